@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.21)
+project(Cinderhold VERSION 0.9.0 LANGUAGES C
+    DESCRIPTION "A first-person shooter on a grid raycaster")
+
+option(CINDERHOLD_WERROR "Treat warnings as errors" OFF)
+option(CINDERHOLD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(CINDERHOLD_BAKER "Build the program that remakes assets/" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(cmake/Compiler.cmake)
+include(cmake/Modules.cmake)
+find_package(PkgConfig REQUIRED)
+
+if(CINDERHOLD_BAKER)
+    add_subdirectory(src/bake)
+endif()

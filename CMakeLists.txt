@@ -14,6 +14,19 @@ include(cmake/Compiler.cmake)
 include(cmake/Modules.cmake)
 find_package(PkgConfig REQUIRED)
 
+# Each may use only those before it.
+foreach(module base sim nav formats render content audio ui tools app)
+    if(EXISTS "${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt")
+        add_subdirectory(src/${module})
+        list(APPEND CINDERHOLD_MODULES ${module})
+    endif()
+endforeach()
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()
+
 if(CINDERHOLD_BAKER)
     add_subdirectory(src/bake)
 endif()

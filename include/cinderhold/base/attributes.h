@@ -1,0 +1,12 @@
+/* Hints to the compiler, and the one macro that every module wants. */
+#pragma once
+
+#if defined(__GNUC__)
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#define NEVER_NULL __attribute__((returns_nonnull))
+#else
+#define PRINTF_LIKE(format_at, first_at)
+#define NEVER_NULL
+#endif
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

@@ -1,0 +1,42 @@
+/* Text in UTF-8. Nothing here depends on the locale; case means ASCII case. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "cinderhold/base/buffer.h"
+
+enum { UTF8_INVALID = 0xFFFD, DECIMAL_ONE = 1000000 };
+
+char string_lower(char letter);
+int string_compare_folded(const char *a, const char *b);
+bool string_equal_folded(const char *a, const char *b);
+bool string_starts_folded(const char *text, const char *start);
+bool string_ends_folded(const char *text, const char *ending);
+
+/* The whole of `text` as a number such as "-12" or "+3", of at most 18 digits. */
+bool string_to_integer(const char *text, int64_t *value);
+
+/* The whole of `text` as a decimal such as "-1.25" or "1,5", in millionths, rounded. At most 12
+ * digits may stand before the point. */
+bool string_to_decimal(const char *text, int64_t *millionths);
+
+/* Returns the character at `*text` and steps past it; UTF8_INVALID for a bad byte, 0 at the end. */
+uint32_t utf8_next(const char **text);
+void utf8_append(Buffer *out, uint32_t character);
+
+/* Control characters and bad bytes become \x escapes, so that a file cannot drive the terminal. */
+void string_append_for_terminal(Buffer *out, const char *text);
+
+/* With its quotes; a null pointer becomes null. */
+void string_append_for_json(Buffer *out, const char *text);
+
+/* For "did you mean": set `wanted`, offer every known name, and read `best`, which stays null when
+ * nothing is close. */
+typedef struct {
+    const char *wanted, *best;
+    size_t distance;
+} Suggestion;
+
+void suggestion_offer(Suggestion *suggestion, const char *name);

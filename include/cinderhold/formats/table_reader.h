@@ -1,0 +1,8 @@
+/* The actor tables, from text. See docs/tables.md for the format. */
+#pragma once
+
+#include "cinderhold/sim/tables.h"
+
+/* Reads the files in order; a later one may add to an earlier one or change it. The sources are
+ * copied. Returns null after adding at least one error. */
+Tables *tables_read(const TableSource *sources, size_t count, Diagnostics *diagnostics);

@@ -1,0 +1,21 @@
+/* The named actions that rows of the tables may call, and the parameters that each takes. */
+#pragma once
+
+#include "cinderhold/sim/world.h"
+
+typedef enum { FOR_ACTORS = 1 << 0, FOR_WEAPONS = 1 << 1 } ActionUsers;
+
+typedef struct {
+    const char *name;
+    uint32_t users;
+    /* As in a table: "damage count=1". One without a default is required; "=-" means none. */
+    const char *parameters;
+    /* `self` is the actor, or the body of the player who holds the weapon. */
+    void (*run)(World *world, Thing *self, const Action *action);
+} ActionSpec;
+
+int32_t action_count(void);
+const ActionSpec *action_spec(int32_t id);
+
+/* Whether a row of the actor calls the action of that name. */
+bool actor_calls(const Tables *tables, ActorId actor, const char *action);

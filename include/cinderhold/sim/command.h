@@ -1,0 +1,27 @@
+/* All that one player can say to the simulation in one tic. */
+#pragma once
+
+#include <stdint.h>
+
+/* Thrust is in 32nds of a unit a tic. */
+enum { THRUST_WALK = 25, THRUST_RUN = 50, THRUST_STRAFE = 24, THRUST_STRAFE_RUN = 40 };
+
+enum {
+    BUTTON_FIRE = 1 << 0,
+    BUTTON_USE = 1 << 1, /* acts on each tic that has it, so send it once for a press */
+};
+
+/* Values of TicCommand.weapon after the number keys 1 to 9. */
+enum {
+    WEAPON_NEXT = 10,
+    WEAPON_PREVIOUS,
+    WEAPON_LAST,
+    WEAPON_BY_ID = 32, /* plus a WeaponId */
+};
+
+typedef struct {
+    int32_t turn; /* a difference of Angles; positive is anticlockwise. Applied first */
+    int8_t forward, right;
+    uint8_t buttons;
+    uint8_t weapon; /* 0 for no change; send it once for a press */
+} TicCommand;

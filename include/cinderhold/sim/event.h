@@ -1,0 +1,44 @@
+/* What happened during a tic, for the sound, the screen and the tools. Nothing that reads an event
+ * can change the world. */
+#pragma once
+
+#include "cinderhold/sim/tables.h"
+
+/* Rises from 1 and is never reused in a level. 0 is nothing. */
+typedef uint32_t ThingId;
+
+typedef enum {
+    EVENT_SPAWN,
+    EVENT_STATE,  /* a monster entered `state` */
+    EVENT_DAMAGE, /* `amount`, `health`, `source`; `origin` is where the harm came from */
+    EVENT_DEATH,  /* `source`; `amount` is 1 when the body burst */
+    EVENT_PICKUP, /* `player` collected the thing */
+    EVENT_EXIT,   /* `amount` is 1 for the secret exit */
+    EVENT_SOUND,  /* `sound`, from the thing if there is one; `amount` is 1 when heard everywhere */
+    EVENT_FIRE,   /* `player` attacked with the weapon `amount` */
+    EVENT_SHOT,   /* a ray from `origin`, by `source`, ended at `position` in the thing or not */
+    EVENT_IMPACT, /* a ray or projectile struck the thing, or a wall, coming along `angle` */
+    EVENT_BLAST,  /* of strength `amount` */
+    EVENT_NOISE,  /* `player` was heard in the areas whose `flood` is World.noise.flood */
+    EVENT_DOOR,   /* one began to open (`amount` 1) or close (0) */
+    EVENT_LOCKED, /* `player` lacks the key `amount`; KEY_NONE for a door opened from elsewhere */
+    EVENT_SWITCH, /* `player` threw one, whose target is `amount` */
+    EVENT_PUSHWALL, /* `player` set one moving */
+    EVENT_SECRET,   /* `player` found one */
+    EVENT_TELEPORT, /* the thing went from `origin` to `position` */
+    EVENT_KIND_COUNT,
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    ThingId id; /* the thing concerned, with its `actor`, `position` and `angle`, or 0 */
+    ActorId actor;
+    Vec2 position, origin;
+    Angle angle;
+    ThingId source;
+    int32_t player; /* from 0; NONE when no player is concerned */
+    int32_t amount, health;
+    State state;
+    SoundId sound;
+    Fixed along, perp; /* of the thing that a shot hit */
+} Event;

@@ -1,0 +1,111 @@
+/* The cells of a level in play, with the doors and push-walls that move in them. */
+#pragma once
+
+#include "cinderhold/sim/level.h"
+
+/* y * width + x */
+typedef int32_t CellIndex;
+
+/* An inclusive range of cells. */
+typedef struct {
+    int32_t x0, y0, x1, y1;
+} CellRange;
+
+/* What stands in a cell. Open floor has none of these. */
+typedef uint8_t CellMask;
+enum {
+    BLOCK_WALL = 1 << 0, /* the whole cell: also a switch, an exit, a push-wall at rest, outside */
+    BLOCK_GRATE = 1 << 1,
+    BLOCK_DOOR = 1 << 2,   /* open or not */
+    BLOCK_MOVING = 1 << 3, /* a push-wall is leaving or entering */
+    STOPS_SIGHT = BLOCK_WALL | BLOCK_DOOR | BLOCK_MOVING,
+    STOPS_BODIES = STOPS_SIGHT | BLOCK_GRATE,
+};
+
+enum { DOOR_SLIDE_TICS = 32, DOOR_WAIT_TICS = 150, PUSHWALL_CELLS = 2, PUSHWALL_CELL_TICS = 32 };
+
+typedef enum { DOOR_CLOSED, DOOR_OPENING, DOOR_OPEN, DOOR_CLOSING } DoorMotion;
+
+/* A row of door cells. Its panel stands in the middle of the row's depth, parts at the centre and
+ * slides to both sides. */
+typedef struct {
+    CellRange cells;
+    bool runs_east;
+    KeyColour key;
+    int32_t tag;
+    DoorMotion motion;
+    int32_t opened;          /* from 0 to DOOR_SLIDE_TICS */
+    int32_t previous_opened; /* a tic ago, for drawing */
+    int32_t wait_tics;
+} Door;
+
+typedef struct {
+    CellIndex home; /* where it began, which gives its style */
+    int32_t x, y;   /* the cell that it rests in, or is leaving */
+    Face toward;
+    int32_t slid_tics; /* from 1 to PUSHWALL_CELL_TICS - 1 on its way to the next cell */
+    bool moving;
+    int32_t cells_left;
+} PushWall;
+
+typedef struct {
+    int32_t width, height;
+    CellMask *blocks;
+    /* For each cell, the index of its door, push-wall or switch (by the level's kind of cell, or a
+     * push-wall's wherever the level has floor), or NONE. Use the functions below. */
+    int32_t *fixtures;
+    Door *doors;
+    PushWall *pushwalls;
+    bool *switches; /* thrown or not; exits are among them */
+    int32_t door_count, pushwall_count, switch_count;
+    uint32_t layout;        /* changes whenever a wall moves or a tagged door opens */
+    int32_t *obstacle_sums; /* lets a line across open ground skip its walk */
+    const Level *level;
+} Grid;
+
+static inline bool grid_contains(const Grid *grid, int32_t x, int32_t y)
+{
+    return (uint32_t)x < (uint32_t)grid->width && (uint32_t)y < (uint32_t)grid->height;
+}
+
+/* Beyond the edge is wall. */
+static inline CellMask grid_blocks(const Grid *grid, int32_t x, int32_t y)
+{
+    return grid_contains(grid, x, y) ? grid->blocks[y * grid->width + x] : BLOCK_WALL;
+}
+
+/* The cells that a box overlaps. Those that it only touches are left out. */
+static inline CellRange cells_under(Box box)
+{
+    return (CellRange){fixed_floor(box.min.x), fixed_floor(box.min.y), fixed_floor(box.max.x - 1),
+                       fixed_floor(box.max.y - 1)};
+}
+
+static inline CellRange grid_clip(const Grid *grid, CellRange range)
+{
+    return (CellRange){int_max(range.x0, 0), int_max(range.y0, 0),
+                       int_min(range.x1, grid->width - 1), int_min(range.y1, grid->height - 1)};
+}
+
+/* Null when the cell has none. */
+const Door *grid_door(const Grid *grid, int32_t x, int32_t y);
+const PushWall *grid_pushwall(const Grid *grid, int32_t x, int32_t y);
+bool grid_switch_thrown(const Grid *grid, int32_t x, int32_t y);
+
+/* Whether a push-wall could slide into the cell, things aside: only plain floor takes one. */
+bool grid_takes_pushwall(const Grid *grid, int32_t x, int32_t y);
+
+/* One cell toward a face, as x and y of -1, 0 or 1. */
+Vec2 face_step(Face face);
+
+/* The square that the wall fills now. */
+Box pushwall_box(const PushWall *wall);
+
+/* The solid parts of a cell, as far as `stops` names them; returns how many. To `walkers`, a door
+ * is a whole cell deep and a moving wall already fills the cell ahead of it. */
+int32_t grid_solids(const Grid *grid, int32_t x, int32_t y, CellMask stops, bool walkers,
+                    Box solids[2]);
+
+/* The level must outlive the grid. */
+void grid_init(Grid *grid, const Level *level);
+void grid_free(Grid *grid);

@@ -1,0 +1,111 @@
+/* A level as its author wrote it. Every map reader yields one, and play never changes it. */
+#pragma once
+
+#include "cinderhold/base/angle.h"
+#include "cinderhold/base/diagnostics.h"
+
+enum {
+    LEVEL_SIDE_MAX = 1024,
+    LEVEL_THINGS_MAX = 65536,
+    LEVEL_STYLES_MAX = 65535,
+    LEVEL_TAG_MAX = 65535,
+    WALL_HEIGHT_MIN = 64,
+    WALL_HEIGHT_DEFAULT = 128,
+    WALL_HEIGHT_MAX = 1024,
+    SKILL_COUNT = 5,
+    SKILLS_ALL = (1 << SKILL_COUNT) - 1,
+};
+
+typedef enum {
+    CELL_OUTSIDE, /* as solid as a wall */
+    CELL_WALL,
+    CELL_FLOOR,
+    CELL_DOOR,
+    CELL_GRATE,
+    CELL_PUSHWALL,
+    CELL_SWITCH,
+    CELL_EXIT,
+    CELL_TELEPORT,
+    CELL_KIND_COUNT,
+} CellKind;
+
+typedef enum { KEY_NONE, KEY_BLUE, KEY_RED, KEY_YELLOW, KEY_COUNT } KeyColour;
+
+/* A side of a cell, named for the way that it looks. */
+typedef enum { FACE_EAST, FACE_NORTH, FACE_WEST, FACE_SOUTH, FACE_COUNT } Face;
+
+/* 0xRRGGBB with COLOUR_SET added, so that 0 means "not given" and black can still be said. */
+typedef uint32_t Colour;
+enum { COLOUR_SET = 1 << 24 };
+
+/* What one legend entry says. Zero or null is the default throughout. The simulation ignores
+ * textures and light. */
+typedef struct {
+    CellKind kind;
+    char symbol;                   /* its legend character, if it came with one */
+    const char *texture, *upper;   /* the first 64 units of a wall, door or grate, and the rest */
+    const char *faces[FACE_COUNT]; /* in place of `texture`, for one side */
+    const char *floor, *ceiling;
+    Colour light;
+    KeyColour key;   /* door */
+    int32_t tag;     /* door: opened only by a switch, trigger or death that names it */
+    int32_t target;  /* switch: the doors' tag. Teleport: the destination's tag */
+    int32_t trigger; /* floor: stepping here opens the doors with this tag */
+    int32_t damage;  /* floor: dealt to players on every 32nd tic */
+    bool secret;     /* floor: touching cells count as one secret. Exit: the secret exit */
+    bool mute;       /* floor: noise crosses one run of such cells, but not a second */
+    bool ends_level; /* floor: hurts until the player is nearly dead, then ends the level */
+    Place place;
+} CellStyle;
+
+typedef enum { PLACED_ALWAYS, PLACED_COOP_ONLY, PLACED_VERSUS_ONLY } PlacedIn;
+
+typedef struct {
+    const char *type; /* a number or a name in the actor tables */
+    Vec2 position;
+    Angle angle;
+    uint8_t skills; /* bit 0 is skill 1 */
+    bool ambush;
+    PlacedIn modes;
+    int32_t tag;    /* of a teleport destination */
+    int32_t target; /* doors with this tag open when the last thing with this target dies */
+    Place place;
+} Placement;
+
+typedef struct {
+    const char *file; /* as the user named it */
+    const char *name, *author, *music;
+    const char *next, *secret_next;     /* map files, beside this one */
+    const char *story;                  /* shown when the level has been finished */
+    const char *wall, *floor, *ceiling; /* textures for cells that name none */
+    Colour ambient, fog;
+    int32_t wall_height_units;
+    int32_t par_seconds;
+
+    int32_t width, height;
+    uint16_t *cells; /* indexes into `styles`, row by row */
+    CellStyle *styles;
+    int32_t style_count;
+    Placement *things; /* those of the legend too */
+    int32_t thing_count;
+
+    Place *rows;      /* where each row of the grid was written; may be null */
+    int32_t *columns; /* each cell's column there; null when it is x + 1 */
+    Arena arena;      /* owns all of the above */
+} Level;
+
+/* Beyond the edge lies a style of kind CELL_OUTSIDE. */
+const CellStyle *level_cell(const Level *level, int32_t x, int32_t y);
+Place level_cell_place(const Level *level, int32_t x, int32_t y);
+
+/* Whether a door or grate here runs from west to east, rather than from north to south: it spans
+ * between the solid cells at the ends of its row or column of like cells. */
+bool level_panel_runs_east(const Level *level, int32_t x, int32_t y);
+
+/* As they are spelt in map files. */
+const char *cell_kind_name(CellKind kind);
+const char *key_colour_name(KeyColour key);
+
+/* An empty level with default settings. Fill it from its own arena. */
+NEVER_NULL Level *level_create(const char *file);
+void level_free(Level *level);

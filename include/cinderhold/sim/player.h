@@ -1,0 +1,66 @@
+/* What a player has and is doing, besides the body that stands in the world. */
+#pragma once
+
+#include "cinderhold/sim/thing.h"
+
+enum {
+    EYE_HEIGHT = 41 * FIXED_UNIT,
+    USE_RANGE = 64 * FIXED_UNIT,
+    WEAPON_LOWER_TICS = 15,
+    POWER_BLINK_TICS = 128,
+    POWER_WHOLE_LEVEL = INT32_MAX,
+};
+
+/* What goes on to the next level. */
+typedef struct {
+    int32_t health; /* in play, read the body's; world_carry() fills this in. 0 starts afresh */
+    int32_t armour, armour_divisor;
+    int32_t ammo[AMMO_KINDS_MAX];
+    uint32_t weapons; /* a bit for each WeaponId */
+    WeaponId weapon;  /* in the hands */
+    bool backpack;
+} Inventory;
+
+/* A picture over the view: the weapon or its flash. */
+typedef struct {
+    FrameId frame; /* or NONE */
+    int32_t frame_ends;
+} Overlay;
+
+typedef struct {
+    ThingRef body; /* always exists, alive or dead */
+    Inventory inventory;
+    uint32_t keys;               /* a bit for each KeyColour */
+    int32_t powers[POWER_COUNT]; /* tics left */
+
+    Overlay held, flash;
+    WeaponId next_weapon, last_weapon; /* or NONE */
+    int32_t lowered_tics;              /* from 0, ready, to WEAPON_LOWER_TICS, out of sight */
+    int32_t repeats;                   /* shots since the trigger was pulled, less one */
+    bool trigger_held, trigger_stale;
+    bool pulled; /* by the saw, on the next tic */
+
+    Fixed eye_height;
+    int32_t frozen_tics; /* after a teleport */
+    int32_t dead_tics;
+    ThingRef attacker;
+    int32_t kills, items, secrets, frags, deaths;
+
+    /* A tic ago, for drawing. */
+    Fixed previous_eye_height;
+    int32_t previous_lowered_tics;
+    Vec2 previous_velocity;
+} Player;
+
+static inline bool player_has_weapon(const Player *player, WeaponId weapon)
+{
+    return (player->inventory.weapons >> weapon & 1U) != 0;
+}
+
+static inline bool player_has_key(const Player *player, KeyColour key)
+{
+    return key == KEY_NONE || (player->keys >> key & 1U) != 0;
+}
+
+bool player_can_fire(const Tables *tables, const Player *player, WeaponId weapon);
+int32_t player_ammo_limit(const Tables *tables, const Player *player, AmmoId ammo);

@@ -1,0 +1,15 @@
+/* All that play can change, field by field, in little-endian bytes and in order of id. Hashing,
+ * saving and loading share one walk, so they cannot disagree about what the world is. */
+#pragma once
+
+#include "cinderhold/base/buffer.h"
+#include "cinderhold/sim/world.h"
+
+uint64_t world_hash(const World *world);
+
+/* Appends the snapshot. It holds the setup, but not the level or the tables. */
+void world_snapshot(const World *world, Buffer *out);
+
+/* A new world from a snapshot taken with the same level and tables; null when the bytes are not
+ * such a snapshot. Any bytes are safe to try. */
+World *world_restore(const Level *level, const Tables *tables, const uint8_t *bytes, size_t size);

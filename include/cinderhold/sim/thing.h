@@ -1,0 +1,58 @@
+/* One thing in the world: a player's body, a monster, a pickup, a projectile or a puff of smoke. */
+#pragma once
+
+#include "cinderhold/sim/event.h"
+#include "cinderhold/sim/grid.h"
+
+/* Stays safe when the thing is gone: the slot's id then differs. Zeroed, it refers to nothing. */
+typedef struct {
+    ThingId id;
+    int32_t slot;
+} ThingRef;
+
+typedef enum {
+    THING_SOLID = 1 << 0,
+    THING_SHOOTABLE = 1 << 1, /* and so, alive */
+    THING_PICKUP = 1 << 2,
+    THING_FLYING = 1 << 3, /* a projectile that has not burst */
+    THING_CHARGING = 1 << 4,
+    THING_AMBUSH = 1 << 5,
+    THING_DROPPED = 1 << 6,
+    THING_FLINCHED = 1 << 7,      /* it will strike back at its next chance */
+    THING_JUST_ATTACKED = 1 << 8, /* it will move before it attacks again */
+    THING_DETOUR = 1 << 9,        /* it has left its path to get round something */
+    THING_ENTERING = 1 << 10,     /* its frame's action has yet to run */
+    THING_HIDDEN = 1 << 11,       /* a pickup waiting to return in a versus game */
+    THING_COUNTED = 1 << 12,      /* its death adds to the tally */
+    THING_SIGNALS = 1 << 13,      /* the doors of its placement's target wait for its death */
+    THING_REMOVED = 1 << 14,      /* only seen during a tic */
+} ThingFlag;
+
+/* Directions of travel count eighths of a turn from east. */
+enum { DIRECTION_COUNT = 8, DIRECTION_NONE = 8 };
+
+typedef struct {
+    Vec2 position;
+    Fixed radius;
+    uint32_t flags;
+    ThingId id;
+    int32_t frame_ends; /* the tic at which the next frame begins, or TICS_FOREVER */
+    Vec2 velocity;
+    Vec2 previous_position; /* a tic ago, for drawing; equal to `position` after a jump */
+    Fixed z, previous_z;    /* of its picture's anchor above the floor */
+
+    ActorId actor;
+    FrameId frame;
+    Angle angle;
+    int32_t health;
+    ThingRef target;
+    ThingRef owner;  /* who is to blame for it */
+    ThingRef helper; /* a flame that it keeps */
+    int16_t direction, move_count;
+    int16_t reaction_steps;
+    int16_t threshold; /* chase steps for which it ignores other attackers */
+    int32_t timer;     /* tics lain dead or hidden; a shooter's shots; a cube's flight */
+    int32_t placement; /* in the level, or NONE */
+    int32_t player;    /* whose body it is, from 0, or NONE */
+    CellRange filed;   /* the cells that list it */
+} Thing;

@@ -1,0 +1,168 @@
+/* A level in play. One tic is a function of the world and the players' commands: there is no clock,
+ * file, floating point or global state in it. Outside sim/, treat every field as read-only. */
+#pragma once
+
+#include "cinderhold/base/random.h"
+#include "cinderhold/sim/command.h"
+#include "cinderhold/sim/player.h"
+
+/* Rises when a change to the rules in C would change a hash. The old rule is kept, behind a test of
+ * WorldSetup.rules_version, so that old demos and saves go on as they were. */
+enum { RULES_VERSION = 1 };
+
+typedef enum { MODE_SINGLE, MODE_COOP, MODE_VERSUS, MODE_COUNT } GameMode;
+
+typedef struct {
+    int32_t rules_version;
+    int32_t skill; /* 1 to 5 */
+    uint64_t seed;
+    GameMode mode;
+    int32_t player_count;
+    int32_t frag_limit; /* ends a versus game; 0 for none */
+    bool aim_assist;
+    bool god;      /* players are hit, but lose no health or armour */
+    bool give_all; /* players start with every weapon and key, and full ammunition */
+    Inventory carried[PLAYERS_MAX];
+} WorldSetup;
+
+typedef enum { OUTCOME_PLAYING, OUTCOME_EXIT, OUTCOME_SECRET_EXIT } Outcome;
+
+/* One entry in a cell's list of things. Link 0 ends a list. */
+typedef struct {
+    int32_t slot, next;
+} ThingLink;
+
+typedef struct {
+    Thing *slots;   /* LEVEL_THINGS_MAX of them; they never move */
+    int32_t *order; /* the slots in use, by rising id */
+    int32_t count;
+    ThingId last_id;
+    int32_t *free_slots;
+    int32_t free_count, slots_touched;
+    bool any_removed;
+
+    /* Every thing is listed in each cell that its square overlaps. */
+    int32_t *cell_links;
+    ThingLink *links;
+    size_t link_count, link_capacity;
+    int32_t free_link;
+} Things;
+
+/* Open ground between doors, push-walls and mute cells, or one of those itself. */
+typedef struct {
+    CellIndex cell; /* one of its own */
+    int32_t heard;  /* the player last heard here, or NONE */
+    uint32_t flood; /* the last flood to get here */
+    int32_t first_neighbour, neighbour_count;
+} Area;
+
+typedef struct {
+    int32_t *cell_areas; /* NONE in walls */
+    Area *areas;
+    int32_t area_count;
+    int32_t *neighbours, *queue;
+    uint32_t flood;
+} Noise;
+
+typedef struct {
+    const Level *level;
+    const Tables *tables;
+    WorldSetup setup;
+    int32_t tic; /* the last that ran; 0 before the first */
+    Random random;
+    Outcome outcome;
+
+    Grid grid;
+    Things things;
+    Player players[PLAYERS_MAX];
+    Noise noise;
+
+    int32_t *cell_secrets; /* which secret each cell belongs to, or NONE */
+    bool *secrets_found;
+    int32_t kill_total, item_total, secret_total;
+    int32_t kills; /* by anyone, monsters too */
+
+    Event *events; /* of the last tic, or of the level's start */
+    size_t event_count, event_capacity;
+
+    ActorId *placed_actors; /* each placement's actor, or NONE for an unknown name */
+    struct Workspace *work; /* derived and scratch data, private to sim/ */
+} World;
+
+/* One player on skill 3 with seed 0, aim assist and the newest rules. */
+WorldSetup world_default_setup(void);
+
+/* The level and tables must outlive the world. Any level that loaded without errors will do. */
+NEVER_NULL World *world_create(const Level *level, const Tables *tables, const WorldSetup *setup);
+void world_free(World *world);
+
+/* Takes a command for each player. Does nothing once the level has an outcome. */
+void world_tic(World *world, const TicCommand *commands);
+
+/* The setup for the level after this one, with the living players' inventories. */
+WorldSetup world_carry(const World *world);
+
+/* After a map was edited: puts the players of `old` into a fresh `world` with their inventories and
+ * keys, where they stood or as near as they fit. */
+void world_adopt_players(World *world, const World *old);
+
+/* Sets every monster on player 1, for benchmarks. */
+void world_wake_all(World *world);
+
+/* Whether the placement appears in a game with this setup, starts aside. */
+bool placement_appears(const Placement *placement, const WorldSetup *setup);
+
+/* The `index`th thing by rising id, below things.count. */
+static inline const Thing *world_thing_at(const World *world, int32_t index)
+{
+    return &world->things.slots[world->things.order[index]];
+}
+
+/* Null when the thing is gone. */
+static inline const Thing *world_thing(const World *world, ThingRef ref)
+{
+    const Thing *thing = &world->things.slots[ref.slot];
+    return ref.id != 0 && thing->id == ref.id && !(thing->flags & THING_REMOVED) ? thing : NULL;
+}
+
+const Thing *world_find_thing(const World *world, ThingId id);
+
+static inline const Thing *world_body(const World *world, int32_t player)
+{
+    return &world->things.slots[world->players[player].body.slot];
+}
+
+static inline const ActorDef *thing_actor(const World *world, const Thing *thing)
+{
+    return &world->tables->actors[thing->actor];
+}
+
+static inline const Frame *thing_frame(const World *world, const Thing *thing)
+{
+    return &world->tables->frames[thing->frame];
+}
+
+static inline bool thing_alive(const Thing *thing)
+{
+    return thing != NULL && (thing->flags & THING_SHOOTABLE);
+}
+
+static inline Box thing_box(const Thing *thing)
+{
+    return box_around(thing->position, thing->radius);
+}
+
+/* A shadow, or a player who is partly invisible. */
+bool thing_shimmers(const World *world, const Thing *thing);
+
+/* Visits the things listed in one cell of the grid, in no useful order. A thing is listed in every
+ * cell that it overlaps, and in some that it is within a few units of. `link` is the name of an
+ * int32_t that the loop declares; world_linked() gives its thing. */
+#define FOR_EACH_THING(link, world, cell)                                                          \
+    for (int32_t link = (world)->things.cell_links[cell]; (link) != 0;                             \
+         (link) = (world)->things.links[link].next)
+
+static inline const Thing *world_linked(const World *world, int32_t link)
+{
+    return &world->things.slots[world->things.links[link].slot];
+}

@@ -1,0 +1,1 @@
+cinderhold_module(sim cinderhold_base)

@@ -1,0 +1,35 @@
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+set(CINDERHOLD_CORPUS "$ENV{CINDERHOLD_CORPUS}" CACHE PATH
+    "A folder of other people's maps and sprites; the tests that need it are skipped without it")
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC
+    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+target_link_libraries(test_support PUBLIC cinderhold_sim PkgConfig::cmocka m)
+
+# Each <module>/test_<name>.c is a program, and the test <module>.<name>. A folder's other files
+# are helpers that its tests share. A program that exits with 77 was skipped.
+foreach(module IN LISTS CINDERHOLD_MODULES)
+    file(GLOB programs CONFIGURE_DEPENDS ${module}/test_*.c)
+    file(GLOB helpers CONFIGURE_DEPENDS ${module}/*.c)
+    list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+    set(libraries test_support cinderhold_${module})
+    if(helpers)
+        add_library(test_helpers_${module} STATIC ${helpers})
+        target_include_directories(test_helpers_${module} PRIVATE ../src/${module})
+        target_link_libraries(test_helpers_${module} PUBLIC ${libraries})
+        set(libraries test_helpers_${module})
+    endif()
+    foreach(source IN LISTS programs)
+        string(REGEX REPLACE ".*/test_(.*)\\.c" "\\1" name ${source})
+        add_executable(test_${module}_${name} ${source})
+        target_include_directories(test_${module}_${name} PRIVATE ../src/${module})
+        target_link_libraries(test_${module}_${name} PRIVATE ${libraries})
+        add_test(NAME ${module}.${name} COMMAND test_${module}_${name})
+        set_tests_properties(${module}.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600
+            ENVIRONMENT "CINDERHOLD_CORPUS=${CINDERHOLD_CORPUS}")
+    endforeach()
+endforeach()

@@ -1,0 +1,38 @@
+/* A world, a scene and a view in; pixels out. */
+#pragma once
+
+#include "cinderhold/render/scene.h"
+#include "cinderhold/render/view.h"
+
+typedef enum {
+    RENDERER_FAST,      /* with AVX2 where the processor has it, and otherwise portable */
+    RENDERER_PORTABLE,  /* the same design for any processor */
+    RENDERER_REFERENCE, /* a pixel at a time, to be read and tested against */
+    RENDERER_KIND_COUNT,
+} RendererKind;
+
+enum { RENDERER_THREADS_MAX = 64, VIEW_SIDE_MAX = 16384 };
+
+typedef struct Renderer Renderer;
+
+/* `threads` counts the caller's own; 0 suits the machine. The pixels do not depend on it. */
+NEVER_NULL Renderer *renderer_create(RendererKind kind, int32_t threads);
+void renderer_free(Renderer *renderer);
+
+/* Draws every pixel of the viewport that lies on the canvas, and no other; call it once for each
+ * view of a split screen. It reads back what it draws, so the canvas should be ordinary memory. It
+ * allocates only when a view is larger or more crowded than any before. */
+void renderer_draw(Renderer *renderer, Scene *scene, const World *world, const View *view,
+                   Canvas canvas);
+
+/* How far off, in cells along the camera's direction, the wall was in column `x` of the last
+ * viewport. Something is in sight there if its Projection.depth is less. */
+float renderer_depth_at(const Renderer *renderer, int32_t x);
+
+int32_t renderer_thread_count(const Renderer *renderer);
+
+/* "fast", "portable" or "reference". */
+const char *renderer_kind_name(RendererKind kind);
+
+/* What this renderer really runs: "avx2", "portable" or "reference". */
+const char *renderer_form_name(const Renderer *renderer);

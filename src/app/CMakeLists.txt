@@ -1,0 +1,7 @@
+list(TRANSFORM CINDERHOLD_MODULES PREPEND cinderhold_ OUTPUT_VARIABLE every_module)
+cinderhold_module(app ${every_module})
+target_compile_definitions(cinderhold_app PRIVATE CINDERHOLD_VERSION="${PROJECT_VERSION}")
+
+add_executable(cinderhold main.c)
+target_link_libraries(cinderhold PRIVATE cinderhold_app)
+set_target_properties(cinderhold PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,12 @@
+/* Every command, in the order of the help. COMMAND(name) stands for the `name_command` that
+ * commands/name.c defines. The first is the one that needs no name. */
+
+COMMAND(play)
+
+/* Trying maps. */
+
+/* Running the rules. */
+
+/* Drawing. */
+
+/* Other formats. */

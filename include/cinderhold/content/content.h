@@ -1,0 +1,77 @@
+/* Everything that the game reads: its own assets, a map's, and packs. See docs/packs.md.
+ * Pictures are in art.h. A Content is for one thread at a time. */
+#pragma once
+
+#include "cinderhold/content/files.h"
+#include "cinderhold/sim/tables.h"
+
+typedef struct Content Content;
+
+/* Opens the built-in assets, then what comes with `map`, then the packs; later ones win. `map` may
+ * be null, a map file (the art and tables beside it count), or a mod's folder or zip. Null after
+ * adding at least one error. It notes which files exist: open it anew to see changes. */
+Content *content_open(const char *map, const char *const *packs, size_t pack_count,
+                      Diagnostics *diagnostics);
+void content_close(Content *content);
+
+/* Every pack's `tables` folder, in order. Null after adding at least one error. */
+Tables *content_load_tables(Content *content, Diagnostics *diagnostics);
+
+typedef struct {
+    const char *name;
+    int64_t cells; /* that are not empty */
+} TileLayerFacts;
+
+/* What was read of a map, even of one with faults. It lasts as long as the Content. */
+typedef struct {
+    int32_t width, height, things; /* each -1 when it is not known */
+    bool has_player;
+    Vec2 player;
+    Angle player_angle;
+    bool is_tiled; /* and was parsed: the rest is known */
+    const TileLayerFacts *tile_layers;
+    size_t tile_layer_count;
+    int64_t objects;
+} MapFacts;
+
+/* Reads and validates a map of any format. `path` may lead into a zip, as in `mod.zip/maps/a.cmap`,
+ * or name a mod, which stands for its first map. `facts` may be null. Null after adding at least
+ * one error. */
+Level *content_load_map(Content *content, const char *path, const Tables *tables, MapFacts *facts,
+                        Diagnostics *diagnostics);
+
+/* The path of a map that `level` names as its `next` or `secret_next`. */
+NEVER_NULL const char *content_next_map(Content *content, const Level *level, const char *name);
+
+/* Paths for content_load_map, sorted: those of the built-in `maps` folder, and those of the mod and
+ * the packs. Like all strings from a Content, they last as long as it does. */
+NameList content_built_in_maps(Content *content);
+NameList content_mod_maps(Content *content);
+
+/* The folder that holds the built-in `assets` and `maps`. */
+NEVER_NULL const char *content_home(const Content *content);
+
+enum { SOUND_VARIANTS_MAX = 9 };
+
+/* Whole sound files (WAV, Ogg or FLAC), of which one is to be chosen at random. */
+typedef struct {
+    Buffer files[SOUND_VARIANTS_MAX];
+    int32_t count;
+} SoundVariants;
+
+/* By a name such as `shotgun/fire`. A missing sound has no variants, and gets a warning. */
+SoundVariants content_load_sound(Content *content, const char *name, Diagnostics *diagnostics);
+void sound_variants_free(SoundVariants *variants);
+
+/* The whole file of a tune, by name, or by its path from `level`, which may be null. False, with a
+ * warning, when it is missing. */
+bool content_load_music(Content *content, const Level *level, const char *name, Buffer *out,
+                        Diagnostics *diagnostics);
+
+/* The real files and folders that were read or looked for so far. The list is good until the next
+ * call with this Content. */
+NameList content_files_read(const Content *content);
+
+/* Whether any of those has been saved, replaced, made or removed since it was read, or since the
+ * last call. Then open a new Content and load again. */
+bool content_changed(Content *content);

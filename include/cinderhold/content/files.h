@@ -1,0 +1,52 @@
+/* Real files and their paths. Paths are UTF-8, and `/` parts them on every system. */
+#pragma once
+
+#include "cinderhold/base/diagnostics.h"
+
+typedef enum { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_SPECIAL } FileKind;
+
+typedef struct {
+    FileKind kind;
+    uint64_t size;
+    int64_t modified_ns; /* since 1970 */
+    uint64_t identity;   /* changes when another file is renamed over this one; may be 0 */
+} FileInfo;
+
+typedef struct {
+    const char **items;
+    size_t count;
+} NameList;
+
+FileInfo file_info(const char *path);
+
+/* Replaces the contents of `out`. False, with an error, past `limit` bytes (mostly FILE_BYTES_MAX)
+ * or when the file cannot be read. */
+bool file_read(const char *path, size_t limit, Buffer *out, Diagnostics *diagnostics);
+
+/* Writes a temporary file, syncs it and renames it, so that `path` is always the whole old file or
+ * the whole new one. False, with an error, when the old one stays. */
+bool file_write(const char *path, const void *bytes, size_t size, Diagnostics *diagnostics);
+bool file_remove(const char *path);
+
+/* Also makes the folders above it. True if it is there afterwards. */
+bool folder_create(const char *path);
+
+/* The names in a folder, sorted, without those that begin with a dot. */
+NameList folder_list(Arena *arena, const char *path);
+
+/* Where settings, saves and demos go, made if need be; null if there is no such place. The variable
+ * CINDERHOLD_HOME overrides the system's choice. */
+const char *folder_of_user(Arena *arena);
+
+/* "." for a bare name. */
+NEVER_NULL const char *path_folder(Arena *arena, const char *path);
+NEVER_NULL const char *path_name(const char *path);
+
+/* The name without its extension. */
+NEVER_NULL const char *path_stem(Arena *arena, const char *path);
+
+/* `path` as seen from `folder`, with backslashes turned and needless dots taken out. */
+NEVER_NULL const char *path_join(Arena *arena, const char *folder, const char *path);
+
+/* The way from `folder` to `path`. */
+NEVER_NULL const char *path_relative(Arena *arena, const char *folder, const char *path);

@@ -1,0 +1,1 @@
+cinderhold_module(formats cinderhold_sim)

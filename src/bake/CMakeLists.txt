@@ -1,0 +1,21 @@
+pkg_check_modules(BAKER_LIBRARIES REQUIRED IMPORTED_TARGET libpng vorbisenc vorbis ogg)
+
+file(GLOB_RECURSE baker_sources CONFIGURE_DEPENDS *.c)
+add_executable(cinderhold-bake ${baker_sources})
+target_include_directories(cinderhold-bake PRIVATE .)
+target_link_libraries(cinderhold-bake PRIVATE PkgConfig::BAKER_LIBRARIES m)
+target_compile_definitions(cinderhold-bake PRIVATE _POSIX_C_SOURCE=200809L)
+set_target_properties(cinderhold-bake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Models and recipes are tables of measurements, which read better as 4.5 and i * 3 than as 4.5f
+# and (float)i * 3.
+target_compile_options(cinderhold-bake PRIVATE -Wno-conversion -Wno-sign-conversion)
+
+# Bakes are quick in every build type.
+file(GLOB core_sources CONFIGURE_DEPENDS core/*.c)
+set_source_files_properties(${core_sources} PROPERTIES COMPILE_OPTIONS "-O3;-ffast-math")
+
+add_custom_target(assets
+    COMMAND cinderhold-bake ${PROJECT_SOURCE_DIR}/assets $$ASSET
+    COMMENT "Baking assets/ (only some of it if ASSET is set)"
+    USES_TERMINAL)

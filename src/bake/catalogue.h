@@ -1,0 +1,18 @@
+/* Everything that the baker makes. Each list is defined beside its assets' sources. */
+#pragma once
+
+#include "core/bake.h"
+
+typedef struct {
+    const char *name;
+    const char *folder; /* within the output folder */
+    const Asset *assets;
+} Group;
+
+/* Ends with an entry of zeros. */
+extern const Group CATALOGUE[];
+
+extern const Asset HUMANOID_ASSETS[], BEAST_ASSETS[];
+extern const Asset WEAPON_ASSETS[], ITEM_ASSETS[], EFFECT_ASSETS[];
+extern const Asset SCENERY_ASSETS[], TEXTURE_ASSETS[], INTERFACE_ASSETS[];
+extern const Asset SOUND_ASSETS[], MUSIC_ASSETS[];

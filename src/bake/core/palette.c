@@ -1,0 +1,106 @@
+/* Pixels start in one cluster for each alpha. The cluster with the most error is then halved
+ * along its widest channel until the palette is full. */
+#include "core/palette.h"
+
+#include "core/fatal.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    int *members; /* indices of pixels */
+    int count;
+    double mean[3];
+    int widest; /* channel */
+    double error;
+} Cluster;
+
+static int channel_of(Pixel pixel, int channel)
+{
+    return channel == 0 ? pixel.r : channel == 1 ? pixel.g : pixel.b;
+}
+
+static Cluster cluster_of(const Pixel *pixels, int *members, int count)
+{
+    static const double VISIBILITY[3] = {3, 4, 2};
+    Cluster cluster = {members, count};
+    for (int channel = 0; channel < 3; channel++) {
+        double sum = 0, squares = 0;
+        for (int i = 0; i < count; i++) {
+            int value = channel_of(pixels[members[i]], channel);
+            sum += value;
+            squares += value * value;
+        }
+        cluster.mean[channel] = sum / count;
+        /* Steps show most in the darks. */
+        double error =
+            (squares - sum * sum / count) * VISIBILITY[channel] / (cluster.mean[channel] + 64);
+        if (error > cluster.error) {
+            cluster.error = error;
+            cluster.widest = channel;
+        }
+    }
+    return cluster;
+}
+
+/* Leaves the darker half in `cluster` and returns the other. */
+static Cluster split(const Pixel *pixels, Cluster *cluster)
+{
+    int *members = cluster->members, count = cluster->count, below = 0;
+    for (int i = 0; i < count; i++) {
+        int member = members[i];
+        if (channel_of(pixels[member], cluster->widest) < cluster->mean[cluster->widest]) {
+            members[i] = members[below];
+            members[below++] = member;
+        }
+    }
+    *cluster = cluster_of(pixels, members, below);
+    return cluster_of(pixels, members + below, count - below);
+}
+
+static int cluster_by_alpha(const Picture *picture, int *members, Cluster *clusters)
+{
+    static const int ALPHAS[] = {0, ALPHA_GLOW, ALPHA_SOLID};
+    int cluster_count = 0;
+    for (int kind = 0; kind < COUNT_OF(ALPHAS); kind++) {
+        int count = 0;
+        for (int i = 0; i < picture->width * picture->height; i++) {
+            if (picture->pixels[i].a == ALPHAS[kind]) {
+                members[count++] = i;
+            }
+        }
+        if (count) {
+            clusters[cluster_count++] = cluster_of(picture->pixels, members, count);
+            members += count;
+        }
+    }
+    return cluster_count;
+}
+
+Palette palette_reduce(const Picture *picture, uint8_t *indices)
+{
+    static const double NO_ERROR = 1e-3;
+    int *members = allocate((size_t)picture->width * picture->height, sizeof *members);
+    Cluster clusters[PALETTE_SIZE] = {0};
+    Palette palette = {cluster_by_alpha(picture, members, clusters)};
+    while (palette.count < PALETTE_SIZE) {
+        Cluster *worst = clusters;
+        for (int i = 1; i < palette.count; i++) {
+            worst = clusters[i].error > worst->error ? &clusters[i] : worst;
+        }
+        if (worst->error < NO_ERROR) {
+            break;
+        }
+        clusters[palette.count++] = split(picture->pixels, worst);
+    }
+    for (int i = 0; i < palette.count; i++) {
+        const Cluster *cluster = &clusters[i];
+        palette.entries[i] =
+            (Pixel){lrint(cluster->mean[0]), lrint(cluster->mean[1]), lrint(cluster->mean[2])};
+        for (int j = 0; j < cluster->count; j++) {
+            indices[cluster->members[j]] = i;
+            palette.entries[i].a = picture->pixels[cluster->members[j]].a;
+        }
+    }
+    free(members);
+    return palette;
+}

@@ -1,0 +1,5 @@
+#include "catalogue.h"
+
+const Asset EFFECT_ASSETS[] = {
+    {0},
+};

@@ -1,0 +1,5 @@
+#include "catalogue.h"
+
+const Asset INTERFACE_ASSETS[] = {
+    {0},
+};

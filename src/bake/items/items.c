@@ -1,0 +1,5 @@
+#include "catalogue.h"
+
+const Asset ITEM_ASSETS[] = {
+    {0},
+};

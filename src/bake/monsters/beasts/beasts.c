@@ -1,0 +1,5 @@
+#include "catalogue.h"
+
+const Asset BEAST_ASSETS[] = {
+    {0},
+};

@@ -1,0 +1,5 @@
+#include "catalogue.h"
+
+const Asset HUMANOID_ASSETS[] = {
+    {0},
+};

@@ -1,0 +1,5 @@
+#include "catalogue.h"
+
+const Asset MUSIC_ASSETS[] = {
+    {0},
+};

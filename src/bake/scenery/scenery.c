@@ -1,0 +1,5 @@
+#include "catalogue.h"
+
+const Asset SCENERY_ASSETS[] = {
+    {0},
+};

@@ -1,0 +1,5 @@
+#include "catalogue.h"
+
+const Asset SOUND_ASSETS[] = {
+    {0},
+};

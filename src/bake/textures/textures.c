@@ -1,0 +1,5 @@
+#include "catalogue.h"
+
+const Asset TEXTURE_ASSETS[] = {
+    {0},
+};

@@ -1,0 +1,5 @@
+#include "catalogue.h"
+
+const Asset WEAPON_ASSETS[] = {
+    {0},
+};

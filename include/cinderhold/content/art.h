@@ -1,0 +1,28 @@
+/* Pictures, from the built-in assets and the packs. */
+#pragma once
+
+#include "cinderhold/content/content.h"
+#include "cinderhold/render/art.h"
+
+/* For all that one level shows, once decoded. */
+enum { ART_BYTES_MAX = 512 << 20 };
+
+/* It owns its textures and sprites, and may outlive the Content, the level and the tables. */
+typedef struct Art Art;
+
+/* Loads, on several threads, the level's textures and the sprites of all that can appear on it.
+ * What is missing or damaged gets a warning and a placeholder. Null, after an error, only when a
+ * limit is passed. */
+Art *content_load_art(Content *content, const Level *level, const Tables *tables,
+                      Diagnostics *diagnostics);
+NEVER_NULL const LevelArt *art_for_renderer(const Art *art);
+void art_free(Art *art);
+
+/* Finds the same faults, and missing sounds and music, without decoding the built-in pictures.
+ * False after adding at least one error. */
+bool content_check_art(Content *content, const Level *level, const Tables *tables,
+                       Diagnostics *diagnostics);
+
+/* A picture of the `interface` folder, by a name such as "font". Release it with image_free(). When
+ * it is missing, it has no pixels, and there is a warning. */
+Image content_load_image(Content *content, const char *name, Diagnostics *diagnostics);

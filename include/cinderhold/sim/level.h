@@ -78,6 +78,7 @@ typedef struct {
     const char *next, *secret_next;     /* map files, beside this one */
     const char *story;                  /* shown when the level has been finished */
     const char *wall, *floor, *ceiling; /* textures for cells that name none */
+    const char *billboard;              /* the picture that things of type `billboard` show */
     Colour ambient, fog;
     int32_t wall_height_units;
     int32_t par_seconds;

@@ -1,0 +1,64 @@
+/* The named settings of levels, cells and things. `.cmap` options and Tiled properties are both
+ * read and written from these lists, so that either format can say all that the other can. */
+#pragma once
+
+#include "cinderhold/formats/text.h"
+#include "cinderhold/sim/level.h"
+
+typedef enum {
+    FIELD_TEXT,
+    FIELD_PROSE, /* text of several lines */
+    FIELD_FILE,  /* a path from the map's folder */
+    FIELD_ASSET, /* a name, such a path or, for a texture, a colour */
+    FIELD_NUMBER,
+    FIELD_COLOUR,
+    FIELD_FLAG,
+    FIELD_KEY,
+    FIELD_SKILLS,
+    FIELD_COOP,
+    FIELD_VERSUS,
+} FieldType;
+
+typedef struct {
+    const char *name;
+    FieldType type;
+    size_t offset;
+    uint32_t kinds;           /* of a cell: a bit for each CellKind on which it has an effect */
+    int32_t low, high, usual; /* of a number */
+} Field;
+
+typedef struct {
+    const Field *items;
+    size_t count;
+} FieldList;
+
+/* Their records are a Level, a CellStyle and a Placement. */
+extern const FieldList LEVEL_FIELDS, STYLE_FIELDS, PLACEMENT_FIELDS;
+
+/* In any case; null if there is none. */
+const Field *field_find(FieldList list, const char *name);
+
+/* Says that `word` is no `what` from the list, with a hint. */
+void field_report_unknown(FieldList list, Word word, const char *what, Diagnostics *diagnostics);
+
+bool field_is_flag(const Field *field);
+
+/* Sets the field from `word.value`, which a flag may lack. Text is copied to the arena. False
+ * after adding an error. */
+bool field_set(const Field *field, void *record, Word word, Arena *arena, Diagnostics *diagnostics);
+
+/* Replaces the contents of `value` with the field's spelling. False if it has its default. */
+bool field_get(const Field *field, const void *record, Buffer *value);
+
+/* For a field that holds text, the place of its pointer; null for any other. */
+const char **field_text(const Field *field, void *record);
+
+/* Appends ` name=value` for each field that differs from its default. */
+void fields_append_options(FieldList list, const void *record, Buffer *out);
+
+/* Negative after adding an error. */
+int32_t field_read_kind(const char *name, Place place, Diagnostics *diagnostics);
+
+/* The shortest decimal that reads back as the same position, in millionths of a cell; and back. */
+int64_t field_position_to_decimal(Fixed position);
+Fixed field_position_from_decimal(int64_t millionths);

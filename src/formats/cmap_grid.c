@@ -1,0 +1,162 @@
+/* The rows of [grid]. They are kept until the end, since the legend may come after them. */
+#include <string.h>
+
+#include "cinderhold/base/memory.h"
+#include "cinderhold/base/strings.h"
+#include "cmap_reader.h"
+
+static size_t trimmed_length(const char *text)
+{
+    size_t length = strlen(text);
+    while (length > 0 && (text[length - 1] == ' ' || text[length - 1] == '\t')) {
+        length--;
+    }
+    return length;
+}
+
+static int32_t cells_in_row(const CmapReader *reader, const char *text)
+{
+    const size_t length = trimmed_length(text);
+    int32_t characters = 0;
+    for (size_t i = 0; i < length; i++) {
+        characters += ((uint8_t)text[i] & 0xC0) != 0x80;
+    }
+    return (characters + reader->symbol_length - 1) / reader->symbol_length;
+}
+
+static void refuse_size(CmapReader *reader, Place place, const char *how)
+{
+    diagnostics_error(reader->diagnostics, place, "the grid is %s than the limit of %d cells", how,
+                      LEVEL_SIDE_MAX);
+    reader->stopped = true;
+}
+
+void cmap_read_row(CmapReader *reader, const TextLine *line)
+{
+    const int32_t cells = cells_in_row(reader, line->at);
+    Place place = line->place;
+    if (cells > LEVEL_SIDE_MAX) {
+        place.column = LEVEL_SIDE_MAX * reader->symbol_length + 1;
+        refuse_size(reader, place, "wider");
+    } else if (cells > 0 && reader->row_count == LEVEL_SIDE_MAX) {
+        refuse_size(reader, place, "taller");
+    } else if (cells > 0) {
+        place.file = reader->level->file;
+        place.text = arena_substring(&reader->level->arena, line->at, trimmed_length(line->at));
+        reader->rows = memory_reserve(reader->rows, &reader->row_capacity, reader->row_count + 1,
+                                      sizeof place);
+        reader->rows[reader->row_count++] = place;
+        reader->level->width = int_max(reader->level->width, cells);
+    }
+}
+
+/* Blank lines between rows are rows of outside, unless one follows every row, as it does in text
+ * that was pasted with its line ends doubled. */
+static int32_t lines_per_row(const CmapReader *reader)
+{
+    for (size_t i = 1; i < reader->row_count; i++) {
+        if (reader->rows[i].line != reader->rows[i - 1].line + 2) {
+            return 1;
+        }
+    }
+    return reader->row_count > 2 ? 2 : 1;
+}
+
+static void report_undefined(CmapReader *reader, Place place, const char *symbol, size_t size)
+{
+    if (symbol[0] == '\t') {
+        diagnostics_error(reader->diagnostics, place, "there is a tab in the grid");
+        diagnostics_hint(reader->diagnostics, "type one space for each cell that is outside");
+        return;
+    }
+    diagnostics_error(reader->diagnostics, place, "'%.*s' is not in the legend", (int)size, symbol);
+    if (symbol[0] == ';') {
+        diagnostics_hint(reader->diagnostics, "a comment cannot stand inside [grid]");
+    } else if (cmap_is_legend_letter(symbol[0])) {
+        diagnostics_hint(reader->diagnostics, "add a line to [legend], such as: %.*s = wall",
+                         (int)size, symbol);
+    }
+}
+
+/* An undefined symbol gets an error, and the index of a wall that is added after the legend. */
+static void fill_row(CmapReader *reader, int32_t y)
+{
+    Level *level = reader->level;
+    Place place = level->rows[y];
+    const char *at = place.text;
+    for (int32_t x = 0; *at != '\0' && cmap_may_continue(reader); x++) {
+        const char *symbol = at;
+        char letters[SYMBOL_LENGTH_MAX] = {0};
+        for (int32_t i = 0; i < reader->symbol_length; i++) {
+            letters[i] = *at;
+            utf8_next(&at);
+        }
+        place.column = x * reader->symbol_length + 1;
+        const int32_t index = cmap_find_symbol(reader, letters);
+        if (index < 0) {
+            report_undefined(reader, place, symbol, (size_t)(at - symbol));
+            level->cells[y * level->width + x] = LEVEL_STYLES_MAX;
+            at += *symbol == ';' ? strlen(at) : 0;
+            continue;
+        }
+        level->cells[y * level->width + x] = (uint16_t)index;
+        Placement thing = reader->legend[index].thing;
+        if (thing.type != NULL) {
+            thing.position = cell_centre(x, y);
+            thing.place = place;
+            cmap_add_thing(reader, thing);
+        }
+    }
+}
+
+static void keep_styles(CmapReader *reader)
+{
+    Level *level = reader->level;
+    const size_t count = reader->legend_count;
+    level->styles = arena_alloc(&level->arena, count + 1, sizeof(CellStyle));
+    level->style_count = (int32_t)count;
+    for (size_t i = 0; i < count; i++) {
+        level->styles[i] = reader->legend[i].style;
+    }
+    level->styles[count].kind = CELL_WALL;
+    for (int32_t i = 0; i < level->width * level->height; i++) {
+        if (level->cells[i] == LEVEL_STYLES_MAX) {
+            level->cells[i] = (uint16_t)count;
+            level->style_count = (int32_t)count + 1;
+        }
+    }
+}
+
+void cmap_build_grid(CmapReader *reader)
+{
+    Level *level = reader->level;
+    const int32_t step = lines_per_row(reader);
+    const int32_t first_line = reader->rows[0].line;
+    const Place last = reader->rows[reader->row_count - 1];
+    level->height = (last.line - first_line) / step + 1;
+    if (level->height > LEVEL_SIDE_MAX) {
+        refuse_size(reader, last, "taller");
+        return;
+    }
+    const size_t area = (size_t)level->width * (size_t)level->height;
+    level->cells = arena_alloc(&level->arena, area, sizeof(uint16_t));
+    level->rows = arena_alloc(&level->arena, (size_t)level->height, sizeof(Place));
+    for (int32_t y = 0; y < level->height; y++) {
+        level->rows[y] = (Place){level->file, first_line + y, 1, ""};
+    }
+    for (size_t i = 0; i < reader->row_count; i++) {
+        level->rows[(reader->rows[i].line - first_line) / step] = reader->rows[i];
+    }
+    if (reader->symbol_length > 1) {
+        level->columns = arena_alloc(&level->arena, area, sizeof(int32_t));
+        for (int32_t i = 0; i < level->width * level->height; i++) {
+            level->columns[i] = i % level->width * reader->symbol_length + 1;
+        }
+    }
+    cmap_find_symbol(reader, "   "); /* The outside is the first style, used or not. */
+    for (int32_t y = 0; y < level->height; y++) {
+        fill_row(reader, y);
+    }
+    reader->stopped = !cmap_may_continue(reader);
+    keep_styles(reader);
+}

@@ -1,0 +1,192 @@
+/* The sections of a `.cmap`, and its [map] settings. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "cinderhold/base/strings.h"
+#include "cmap_reader.h"
+
+typedef enum { IN_MAP, IN_LEGEND, IN_GRID, IN_THINGS, IN_UNKNOWN, IN_NOTHING } Section;
+
+Place cmap_keep_place(CmapReader *reader, Place place)
+{
+    place.file = reader->level->file;
+    place.text = arena_string(&reader->level->arena, place.text);
+    return place;
+}
+
+bool cmap_may_continue(const CmapReader *reader)
+{
+    return !reader->stopped &&
+           reader->diagnostics->errors - reader->errors_before < DIAGNOSTICS_KEPT;
+}
+
+static void read_format(CmapReader *reader, Word key)
+{
+    int32_t format = CMAP_FORMAT;
+    reader->has_format = true;
+    text_to_integer(key.value, key.value_place, "format", 1, INT32_MAX, &format,
+                    reader->diagnostics);
+    if (format > CMAP_FORMAT) {
+        diagnostics_error(reader->diagnostics, key.value_place,
+                          "this map is in format %d, from a newer version of Cinderhold; this "
+                          "version reads format %d",
+                          format, CMAP_FORMAT);
+        reader->stopped = true;
+    }
+}
+
+static void read_symbol_length(CmapReader *reader, Word key)
+{
+    if (reader->entry_of_symbol != NULL || reader->row_count > 0) {
+        diagnostics_error(reader->diagnostics, key.place,
+                          "symbol_length must come before [legend] and [grid]");
+        return;
+    }
+    text_to_integer(key.value, key.value_place, "symbol_length", 1, SYMBOL_LENGTH_MAX,
+                    &reader->symbol_length, reader->diagnostics);
+}
+
+static void read_field(CmapReader *reader, const Field *field, Word key)
+{
+    const uint32_t bit = 1U << (field - LEVEL_FIELDS.items);
+    const bool repeated = (reader->keys_given & bit) != 0;
+    reader->keys_given |= bit;
+    if (field->type == FIELD_PROSE) {
+        buffer_append_text(&reader->story, repeated ? "\n" : "");
+        buffer_append_text(&reader->story, key.value);
+    } else if (repeated) {
+        diagnostics_error(reader->diagnostics, key.place, "'%s' is given twice", field->name);
+    } else {
+        field_set(field, reader->level, key, &reader->level->arena, reader->diagnostics);
+    }
+}
+
+static void read_setting(CmapReader *reader, TextLine *line)
+{
+    Word key;
+    if (!text_key(line, &key)) {
+        diagnostics_error(reader->diagnostics, line->place, "expected 'key = value' in [map]");
+        return;
+    }
+    key.value = text_rest(line).text;
+    const Field *field = field_find(LEVEL_FIELDS, key.text);
+    if (field != NULL) {
+        read_field(reader, field, key);
+    } else if (string_equal_folded(key.text, "format")) {
+        read_format(reader, key);
+    } else if (string_equal_folded(key.text, "symbol_length")) {
+        read_symbol_length(reader, key);
+    } else {
+        field_report_unknown(LEVEL_FIELDS, key, "key", reader->diagnostics);
+    }
+}
+
+static Section begin_section(CmapReader *reader, Word heading)
+{
+    static const char *const NAMES[] = {"map", "legend", "grid", "things"};
+    const int32_t section = text_to_choice(heading.text, heading.place, "section", NAMES,
+                                           COUNT_OF(NAMES), reader->diagnostics);
+    if (section == IN_GRID && reader->grid_place.line > 0) {
+        diagnostics_error(reader->diagnostics, heading.place,
+                          "a map has one [grid], and it began on line %d", reader->grid_place.line);
+        return IN_UNKNOWN;
+    }
+    if (section == IN_GRID) {
+        reader->grid_place = heading.place;
+    }
+    return section < 0 ? IN_UNKNOWN : (Section)section;
+}
+
+static void read_sections(CmapReader *reader, Text *text)
+{
+    Section section = IN_NOTHING;
+    TextLine raw;
+    while (cmap_may_continue(reader) && text_next_raw(text, &raw)) {
+        TextLine line = raw;
+        Word heading;
+        if (text_section(&line, &heading)) {
+            section = begin_section(reader, heading);
+        } else if (section == IN_GRID) {
+            cmap_read_row(reader, &raw);
+        } else if (text_at_end(&line)) {
+            continue;
+        } else if (section == IN_MAP) {
+            read_setting(reader, &line);
+        } else if (section == IN_LEGEND) {
+            cmap_read_legend_entry(reader, &line);
+        } else if (section == IN_THINGS) {
+            cmap_read_thing(reader, &line);
+        } else if (section == IN_NOTHING) {
+            diagnostics_error(reader->diagnostics, line.place, "this line is in no section");
+            diagnostics_hint(reader->diagnostics, "a map starts with [map]; a comment with ';'");
+            section = IN_UNKNOWN;
+        }
+    }
+}
+
+static void finish(CmapReader *reader)
+{
+    Level *level = reader->level;
+    if (!reader->has_format) {
+        diagnostics_error(reader->diagnostics, (Place){level->file, 1, 1},
+                          "the map does not give its format");
+        diagnostics_hint(reader->diagnostics, "start it with the lines '[map]' and 'format = 1'");
+    }
+    if (reader->row_count == 0) {
+        const bool headed = reader->grid_place.line > 0;
+        diagnostics_error(reader->diagnostics,
+                          headed ? reader->grid_place : (Place){level->file, 1, 1},
+                          headed ? "the [grid] is empty" : "the map has no [grid]");
+        return;
+    }
+    if (reader->story.size > 0) {
+        level->story = arena_string(&level->arena, buffer_text(&reader->story));
+    }
+
+    /* The things of the legend come first. */
+    const size_t listed = reader->thing_count;
+    cmap_build_grid(reader);
+    level->thing_count = (int32_t)reader->thing_count;
+    level->things = arena_alloc(&level->arena, reader->thing_count, sizeof(Placement));
+    for (size_t i = 0; i < reader->thing_count; i++) {
+        level->things[i] = reader->things[(listed + i) % reader->thing_count];
+    }
+}
+
+Level *cmap_read_leniently(const char *file, const void *bytes, size_t size,
+                           Diagnostics *diagnostics)
+{
+    CmapReader reader = {.level = level_create(file),
+                         .diagnostics = diagnostics,
+                         .errors_before = diagnostics->errors,
+                         .symbol_length = 1};
+    Text text;
+    if (text_open(&text, file, bytes, size, diagnostics)) {
+        read_sections(&reader, &text);
+        if (cmap_may_continue(&reader)) {
+            finish(&reader);
+        }
+    }
+    text_close(&text);
+    buffer_free(&reader.story);
+    free(reader.entry_of_symbol);
+    free(reader.legend);
+    free(reader.rows);
+    free(reader.things);
+    if (reader.stopped || reader.level->cells == NULL) {
+        level_free(reader.level);
+        return NULL;
+    }
+    return reader.level;
+}
+
+Level *cmap_read(const char *file, const void *bytes, size_t size, Diagnostics *diagnostics)
+{
+    const size_t errors = diagnostics->errors;
+    Level *level = cmap_read_leniently(file, bytes, size, diagnostics);
+    if (diagnostics->errors > errors) {
+        level_free(level);
+        return NULL;
+    }
+    return level;
+}

@@ -1,0 +1,286 @@
+#include "cinderhold/formats/level_fields.h"
+
+#include <string.h>
+
+#include "cinderhold/base/strings.h"
+
+enum {
+    ON_FLOOR = 1 << CELL_FLOOR,
+    ON_GROUND = ON_FLOOR | 1 << CELL_TELEPORT,
+    ON_ANY = (1 << CELL_KIND_COUNT) - 1,
+    ON_FACES = ON_ANY & ~ON_GROUND,
+    ON_DOOR = 1 << CELL_DOOR,
+    DAMAGE_MAX = 100000,
+    PAR_SECONDS_MAX = 360000,
+};
+
+static const Field LEVEL[] = {
+    {"name", FIELD_TEXT, offsetof(Level, name)},
+    {"author", FIELD_TEXT, offsetof(Level, author)},
+    {"music", FIELD_ASSET, offsetof(Level, music)},
+    {"next", FIELD_FILE, offsetof(Level, next)},
+    {"secret_next", FIELD_FILE, offsetof(Level, secret_next)},
+    {"height", FIELD_NUMBER, offsetof(Level, wall_height_units), 0, WALL_HEIGHT_MIN,
+     WALL_HEIGHT_MAX, WALL_HEIGHT_DEFAULT},
+    {"par", FIELD_NUMBER, offsetof(Level, par_seconds), 0, 0, PAR_SECONDS_MAX},
+    {"wall", FIELD_ASSET, offsetof(Level, wall)},
+    {"floor", FIELD_ASSET, offsetof(Level, floor)},
+    {"ceiling", FIELD_ASSET, offsetof(Level, ceiling)},
+    {"billboard", FIELD_ASSET, offsetof(Level, billboard)},
+    {"ambient", FIELD_COLOUR, offsetof(Level, ambient)},
+    {"fog", FIELD_COLOUR, offsetof(Level, fog)},
+    {"story", FIELD_PROSE, offsetof(Level, story)},
+};
+
+static const Field STYLE[] = {
+    {"texture", FIELD_ASSET, offsetof(CellStyle, texture), ON_FACES},
+    {"upper", FIELD_ASSET, offsetof(CellStyle, upper), ON_FACES},
+    {"north", FIELD_ASSET, offsetof(CellStyle, faces[FACE_NORTH]), ON_FACES},
+    {"east", FIELD_ASSET, offsetof(CellStyle, faces[FACE_EAST]), ON_FACES},
+    {"south", FIELD_ASSET, offsetof(CellStyle, faces[FACE_SOUTH]), ON_FACES},
+    {"west", FIELD_ASSET, offsetof(CellStyle, faces[FACE_WEST]), ON_FACES},
+    {"floor", FIELD_ASSET, offsetof(CellStyle, floor), ON_ANY},
+    {"ceiling", FIELD_ASSET, offsetof(CellStyle, ceiling), ON_ANY},
+    {"light", FIELD_COLOUR, offsetof(CellStyle, light), ON_ANY},
+    {"key", FIELD_KEY, offsetof(CellStyle, key), ON_DOOR},
+    {"tag", FIELD_NUMBER, offsetof(CellStyle, tag), ON_DOOR, 0, LEVEL_TAG_MAX},
+    {"target", FIELD_NUMBER, offsetof(CellStyle, target), 1 << CELL_SWITCH | 1 << CELL_TELEPORT, 0,
+     LEVEL_TAG_MAX},
+    {"trigger", FIELD_NUMBER, offsetof(CellStyle, trigger), ON_GROUND, 0, LEVEL_TAG_MAX},
+    {"damage", FIELD_NUMBER, offsetof(CellStyle, damage), ON_GROUND, 0, DAMAGE_MAX},
+    {"secret", FIELD_FLAG, offsetof(CellStyle, secret), ON_GROUND | 1 << CELL_EXIT},
+    {"mute", FIELD_FLAG, offsetof(CellStyle, mute), ON_GROUND},
+    {"exit", FIELD_FLAG, offsetof(CellStyle, ends_level), ON_FLOOR},
+};
+
+static const Field PLACEMENT[] = {
+    {"ambush", FIELD_FLAG, offsetof(Placement, ambush)},
+    {"skills", FIELD_SKILLS, offsetof(Placement, skills)},
+    {"tag", FIELD_NUMBER, offsetof(Placement, tag), 0, 0, LEVEL_TAG_MAX},
+    {"target", FIELD_NUMBER, offsetof(Placement, target), 0, 0, LEVEL_TAG_MAX},
+    {"coop", FIELD_COOP, offsetof(Placement, modes)},
+    {"versus", FIELD_VERSUS, offsetof(Placement, modes)},
+};
+
+const FieldList LEVEL_FIELDS = {LEVEL, COUNT_OF(LEVEL)};
+const FieldList STYLE_FIELDS = {STYLE, COUNT_OF(STYLE)};
+const FieldList PLACEMENT_FIELDS = {PLACEMENT, COUNT_OF(PLACEMENT)};
+
+const Field *field_find(FieldList list, const char *name)
+{
+    for (size_t i = 0; i < list.count; i++) {
+        if (string_equal_folded(list.items[i].name, name)) {
+            return &list.items[i];
+        }
+    }
+    return NULL;
+}
+
+void field_report_unknown(FieldList list, Word word, const char *what, Diagnostics *diagnostics)
+{
+    const char *names[COUNT_OF(LEVEL) + COUNT_OF(STYLE) + COUNT_OF(PLACEMENT)] = {0};
+    for (size_t i = 0; i < list.count; i++) {
+        names[i] = list.items[i].name;
+    }
+    text_to_choice(word.text, word.place, what, names, list.count, diagnostics);
+}
+
+bool field_is_flag(const Field *field)
+{
+    return field->type == FIELD_FLAG || field->type == FIELD_COOP || field->type == FIELD_VERSUS;
+}
+
+static bool holds_text(const Field *field)
+{
+    return field->type <= FIELD_ASSET;
+}
+
+const char **field_text(const Field *field, void *record)
+{
+    void *member = (char *)record + field->offset;
+    return holds_text(field) ? member : NULL;
+}
+
+static PlacedIn mode_of(const Field *field)
+{
+    return field->type == FIELD_COOP ? PLACED_COOP_ONLY : PLACED_VERSUS_ONLY;
+}
+
+static bool set_flag(const Field *field, void *member, Word word, Diagnostics *diagnostics)
+{
+    bool flag = true;
+    if (word.value != NULL && !text_parse_flag(word.value, &flag)) {
+        diagnostics_error(diagnostics, word.value_place, "'%s' may be yes or no, not '%s'",
+                          field->name, word.value);
+        return false;
+    }
+    if (field->type == FIELD_FLAG) {
+        *(bool *)member = flag;
+        return true;
+    }
+    PlacedIn *modes = member;
+    if (flag && *modes != PLACED_ALWAYS && *modes != mode_of(field)) {
+        diagnostics_error(diagnostics, word.place, "a thing may be coop or versus, but not both");
+        return false;
+    }
+    *modes = flag ? mode_of(field) : *modes == mode_of(field) ? PLACED_ALWAYS : *modes;
+    return true;
+}
+
+static bool is_skill(char digit)
+{
+    return digit >= '1' && digit < '1' + SKILL_COUNT;
+}
+
+static bool parse_skills(const char *text, uint8_t *skills)
+{
+    *skills = 0;
+    if (string_equal_folded(text, "none")) {
+        return true;
+    }
+    while (is_skill(*text)) {
+        const char first = *text++;
+        char last = first;
+        if (text[0] == '-' && is_skill(text[1]) && text[1] >= first) {
+            last = text[1];
+            text += 2;
+        }
+        *skills |= (uint8_t)((2U << (last - '1')) - (1U << (first - '1')));
+        if (*text != ',') {
+            return *text == '\0';
+        }
+        text += 1 + strspn(text + 1, " ");
+    }
+    return false;
+}
+
+static bool set_key(KeyColour *key, Word word, Diagnostics *diagnostics)
+{
+    const char *names[KEY_COUNT];
+    for (KeyColour colour = KEY_NONE; colour < KEY_COUNT; colour++) {
+        names[colour] = key_colour_name(colour);
+    }
+    const int32_t choice =
+        text_to_choice(word.value, word.value_place, "key", names, KEY_COUNT, diagnostics);
+    *key = choice < 0 ? KEY_NONE : (KeyColour)choice;
+    return choice >= 0;
+}
+
+bool field_set(const Field *field, void *record, Word word, Arena *arena, Diagnostics *diagnostics)
+{
+    void *member = (char *)record + field->offset;
+    if (field_is_flag(field)) {
+        return set_flag(field, member, word, diagnostics);
+    }
+    if (word.value == NULL) {
+        diagnostics_error(diagnostics, word.place, "'%s' needs a value, as in %s=...", field->name,
+                          field->name);
+        return false;
+    }
+    uint32_t rgb = 0;
+    switch (field->type) {
+    case FIELD_NUMBER:
+        return text_to_integer(word.value, word.value_place, field->name, field->low, field->high,
+                               member, diagnostics);
+    case FIELD_KEY:
+        return set_key(member, word, diagnostics);
+    case FIELD_COLOUR:
+        if (!text_parse_colour(word.value, &rgb)) {
+            diagnostics_error(diagnostics, word.value_place,
+                              "%s must be a colour as RRGGBB, such as ff8020, not '%s'",
+                              field->name, word.value);
+            return false;
+        }
+        *(Colour *)member = rgb | COLOUR_SET;
+        return true;
+    case FIELD_SKILLS:
+        if (!parse_skills(word.value, member)) {
+            diagnostics_error(diagnostics, word.value_place,
+                              "skills must be from 1 to 5, as in 1,2 or 3-5, not '%s'", word.value);
+            return false;
+        }
+        return true;
+    default:
+        *(const char **)member = word.value[0] != '\0' ? arena_string(arena, word.value) : NULL;
+        return true;
+    }
+}
+
+static void append_skills(Buffer *value, uint8_t skills)
+{
+    for (int32_t skill = 1; skill <= SKILL_COUNT; skill++) {
+        if (skills >> (skill - 1) & 1) {
+            buffer_format(value, value->size == 0 ? "%d" : ",%d", skill);
+        }
+    }
+    buffer_append_text(value, value->size == 0 ? "none" : "");
+}
+
+bool field_get(const Field *field, const void *record, Buffer *value)
+{
+    const void *member = (const char *)record + field->offset;
+    value->size = 0;
+    if (holds_text(field)) {
+        const char *text = *(const char *const *)member;
+        buffer_append_text(value, text != NULL ? text : "");
+    } else if (field->type == FIELD_NUMBER && *(const int32_t *)member != field->usual) {
+        buffer_format(value, "%d", *(const int32_t *)member);
+    } else if (field->type == FIELD_COLOUR && *(const Colour *)member != 0) {
+        buffer_format(value, "%06x", *(const Colour *)member & 0xFFFFFF);
+    } else if (field->type == FIELD_KEY && *(const KeyColour *)member != KEY_NONE) {
+        buffer_append_text(value, key_colour_name(*(const KeyColour *)member));
+    } else if (field->type == FIELD_SKILLS && *(const uint8_t *)member != SKILLS_ALL) {
+        append_skills(value, *(const uint8_t *)member);
+    } else if (field_is_flag(field)) {
+        const bool set = field->type == FIELD_FLAG ? *(const bool *)member
+                                                   : *(const PlacedIn *)member == mode_of(field);
+        buffer_append_text(value, set ? "true" : "");
+    }
+    return value->size > 0;
+}
+
+void fields_append_options(FieldList list, const void *record, Buffer *out)
+{
+    Buffer value = {0};
+    for (size_t i = 0; i < list.count; i++) {
+        if (field_get(&list.items[i], record, &value)) {
+            buffer_format(out, " %s", list.items[i].name);
+            if (!field_is_flag(&list.items[i])) {
+                buffer_append_text(out, "=");
+                text_append_word(out, buffer_text(&value));
+            }
+        }
+    }
+    buffer_free(&value);
+}
+
+int32_t field_read_kind(const char *name, Place place, Diagnostics *diagnostics)
+{
+    const char *names[CELL_KIND_COUNT];
+    for (CellKind kind = CELL_OUTSIDE; kind < CELL_KIND_COUNT; kind++) {
+        names[kind] = cell_kind_name(kind);
+    }
+    return text_to_choice(name, place, "kind of cell", names, CELL_KIND_COUNT, diagnostics);
+}
+
+static int64_t divide_rounded(int64_t value, int64_t divisor)
+{
+    return (value + (value < 0 ? -divisor : divisor) / 2) / divisor;
+}
+
+Fixed field_position_from_decimal(int64_t millionths)
+{
+    return (Fixed)divide_rounded(millionths * FIXED_CELL, DECIMAL_ONE);
+}
+
+int64_t field_position_to_decimal(Fixed position)
+{
+    const int64_t exact = divide_rounded((int64_t)position * DECIMAL_ONE, FIXED_CELL);
+    for (int64_t step = DECIMAL_ONE; step > 1; step /= 10) {
+        const int64_t rounded = divide_rounded(exact, step) * step;
+        if (field_position_from_decimal(rounded) == position) {
+            return rounded;
+        }
+    }
+    return exact;
+}

@@ -1,0 +1,259 @@
+#include "cinderhold/formats/validate.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cinderhold/base/memory.h"
+#include "cinderhold/base/strings.h"
+#include "cinderhold/sim/actions.h"
+
+/* What the level has under one tag. */
+enum { TAG_HAS_DOOR = 1 << 0, TAG_HAS_OPENER = 1 << 1, TAG_HAS_DESTINATION = 1 << 2 };
+
+typedef struct {
+    const Level *level;
+    const Tables *tables;
+    Diagnostics *diagnostics;
+    uint8_t *tags;
+    bool *reached;  /* by cell */
+    int32_t *queue; /* of reached cells */
+    int32_t queued;
+    const Placement *starts[PLAYERS_MAX];
+    bool has_versus_start, has_exit;
+} Validator;
+
+static bool is_passable(CellKind kind)
+{
+    return kind == CELL_FLOOR || kind == CELL_TELEPORT || kind == CELL_DOOR || kind == CELL_GRATE ||
+           kind == CELL_PUSHWALL;
+}
+
+static void reach(Validator *validator, int32_t x, int32_t y)
+{
+    const int32_t cell = y * validator->level->width + x;
+    if (is_passable(level_cell(validator->level, x, y)->kind) && !validator->reached[cell]) {
+        validator->reached[cell] = true;
+        validator->queue[validator->queued++] = cell;
+    }
+}
+
+static void report_unknown_type(const Validator *validator, const Placement *thing, Place place)
+{
+    diagnostics_error(validator->diagnostics, place, "unknown thing type '%s'", thing->type);
+    int64_t number = 0;
+    if (!validator->diagnostics->last_was_kept || string_to_integer(thing->type, &number)) {
+        return;
+    }
+    Suggestion suggestion = {.wanted = thing->type};
+    for (ActorId actor = 0; actor < validator->tables->actor_count; actor++) {
+        suggestion_offer(&suggestion, validator->tables->actors[actor].name);
+    }
+    diagnostics_suggest(validator->diagnostics, suggestion.best);
+}
+
+/* A thing of the legend stands at its cell, but its type is spelt in the legend. */
+static Place place_of_type(const Level *level, const Placement *thing, int32_t x, int32_t y)
+{
+    const Place cell = level_cell_place(level, x, y);
+    const Place entry = level_cell(level, x, y)->place;
+    const bool from_legend = cell.line == thing->place.line && cell.column == thing->place.column;
+    return from_legend && entry.text != NULL ? entry : thing->place;
+}
+
+static void note_start(Validator *validator, const Placement *thing, int32_t player)
+{
+    const Placement *other = validator->starts[player - 1];
+    if (other != NULL && (other->skills & thing->skills) != 0 && other->modes == thing->modes) {
+        diagnostics_warning(validator->diagnostics, thing->place,
+                            "player %d already has a start, on line %d", player, other->place.line);
+    }
+    validator->starts[player - 1] = thing;
+}
+
+/* Starts and teleport destinations are where players come from. */
+static void check_arrival(Validator *validator, const Placement *thing, const char *what)
+{
+    const int32_t x = fixed_floor(thing->position.x);
+    const int32_t y = fixed_floor(thing->position.y);
+    const CellKind kind = level_cell(validator->level, x, y)->kind;
+    if (kind == CELL_FLOOR || kind == CELL_TELEPORT) {
+        reach(validator, x, y);
+        return;
+    }
+    diagnostics_error(validator->diagnostics, thing->place,
+                      "this %s is not on a floor: cell %d,%d is of kind '%s'", what, x, y,
+                      cell_kind_name(kind));
+    diagnostics_hint(validator->diagnostics,
+                     "cells count from 0, and the centre of the top-left one is 0.5 0.5");
+}
+
+static void check_thing(Validator *validator, const Placement *thing, bool *placed)
+{
+    const Level *level = validator->level;
+    const int32_t x = fixed_floor(thing->position.x);
+    const int32_t y = fixed_floor(thing->position.y);
+    const bool on_grid = x >= 0 && y >= 0 && x < level->width && y < level->height;
+    if (!on_grid) {
+        diagnostics_error(validator->diagnostics, thing->place,
+                          "this thing is outside the grid, which is %d by %d cells", level->width,
+                          level->height);
+    }
+    const ActorId id = tables_find_actor(validator->tables, thing->type);
+    if (id == NONE) {
+        report_unknown_type(validator, thing, place_of_type(level, thing, x, y));
+        return;
+    }
+    placed[id] = true;
+    const ActorDef *actor = &validator->tables->actors[id];
+    validator->tags[thing->target] |= TAG_HAS_OPENER;
+    if (actor->player > 0) {
+        note_start(validator, thing, actor->player);
+    }
+    validator->has_versus_start |= (actor->flags & ACTOR_VERSUS_START) != 0;
+    if (actor->flags & ACTOR_TELEPORT_TARGET) {
+        validator->tags[thing->tag] |= TAG_HAS_DESTINATION;
+        if (on_grid) {
+            check_arrival(validator, thing, "teleport destination");
+        }
+    } else if (on_grid && (actor->player > 0 || (actor->flags & ACTOR_VERSUS_START))) {
+        check_arrival(validator, thing, "player start");
+    }
+}
+
+static void check_things(Validator *validator)
+{
+    const Tables *tables = validator->tables;
+    bool *placed = memory_alloc((size_t)tables->actor_count, sizeof(bool));
+    const size_t errors_max = validator->diagnostics->errors + DIAGNOSTICS_KEPT;
+    const Level *level = validator->level;
+    for (int32_t i = 0; i < level->thing_count; i++) {
+        if (validator->diagnostics->errors >= errors_max) {
+            break;
+        }
+        check_thing(validator, &level->things[i], placed);
+    }
+    for (ActorId actor = 0; actor < tables->actor_count; actor++) {
+        validator->has_exit |= placed[actor] && actor_calls(tables, actor, "end_level");
+    }
+    free(placed);
+    if (validator->starts[0] == NULL && !validator->has_versus_start) {
+        diagnostics_error(validator->diagnostics, level_cell_place(level, 0, 0),
+                          "the map has no player start");
+        diagnostics_hint(validator->diagnostics, "place a thing of type 1, or 'player'");
+    }
+}
+
+/* Spreads from the cells that are queued. Only the first few holes are worth naming. */
+static void check_closed(Validator *validator)
+{
+    enum { HOLES_NAMED = 10 };
+    static const struct {
+        int32_t x, y;
+        const char *name;
+    } SIDES[] = {{1, 0, "east"}, {0, -1, "north"}, {-1, 0, "west"}, {0, 1, "south"}};
+    const Level *level = validator->level;
+    int32_t holes = 0;
+    for (int32_t next = 0; next < validator->queued; next++) {
+        const int32_t x = validator->queue[next] % level->width;
+        const int32_t y = validator->queue[next] / level->width;
+        bool sealed = level_cell(level, x, y)->kind == CELL_PUSHWALL;
+        for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
+            if (level_cell(level, x + SIDES[i].x, y + SIDES[i].y)->kind != CELL_OUTSIDE) {
+                reach(validator, x + SIDES[i].x, y + SIDES[i].y);
+            } else if (!sealed && holes++ < HOLES_NAMED) {
+                diagnostics_error(validator->diagnostics, level_cell_place(level, x, y),
+                                  "the map is not closed: cell %d,%d is open to the outside on its "
+                                  "%s side",
+                                  x, y, SIDES[i].name);
+                diagnostics_hint(validator->diagnostics,
+                                 "put walls all round the space that players can reach");
+                sealed = true;
+            }
+        }
+    }
+}
+
+static void check_opens_a_door(const Validator *validator, int32_t tag, Place place,
+                               const char *what)
+{
+    if (tag != 0 && !(validator->tags[tag] & TAG_HAS_DOOR)) {
+        diagnostics_error(validator->diagnostics, place, "%s=%d names no door", what, tag);
+        diagnostics_hint(validator->diagnostics, "give a door tag=%d", tag);
+    }
+}
+
+static void check_style_links(const Validator *validator, const CellStyle *style, Place place)
+{
+    Diagnostics *diagnostics = validator->diagnostics;
+    check_opens_a_door(validator, style->trigger, place, "trigger");
+    if (style->kind == CELL_SWITCH) {
+        check_opens_a_door(validator, style->target, place, "target");
+        if (style->target == 0) {
+            diagnostics_warning(diagnostics, place, "this switch has no target, so does nothing");
+        }
+    } else if (style->kind == CELL_TELEPORT &&
+               !(validator->tags[style->target] & TAG_HAS_DESTINATION)) {
+        diagnostics_error(diagnostics, place, "this teleport has no destination with tag=%d",
+                          style->target);
+        diagnostics_hint(diagnostics, "place a thing of type 14, or 'teleport_target', with tag=%d",
+                         style->target);
+    } else if (style->kind == CELL_DOOR && style->tag != 0 &&
+               !(validator->tags[style->tag] & TAG_HAS_OPENER)) {
+        diagnostics_warning(diagnostics, place, "nothing opens this door, which has tag=%d",
+                            style->tag);
+        diagnostics_hint(diagnostics, "give a switch or a monster target=%d, or a floor trigger=%d",
+                         style->tag, style->tag);
+    }
+}
+
+static void check_links(Validator *validator)
+{
+    const Level *level = validator->level;
+    /* One more than the first cell of each style, or 0 if it is not used. */
+    int32_t *uses = memory_alloc((size_t)level->style_count, sizeof(int32_t));
+    for (int32_t cell = level->width * level->height; cell > 0; cell--) {
+        uses[level->cells[cell - 1]] = cell;
+    }
+    for (int32_t i = 0; i < level->style_count; i++) {
+        const CellStyle *style = &level->styles[i];
+        if (uses[i] != 0) {
+            validator->tags[style->tag] |= style->kind == CELL_DOOR ? TAG_HAS_DOOR : 0;
+            validator->tags[style->target] |= style->kind == CELL_SWITCH ? TAG_HAS_OPENER : 0;
+            validator->tags[style->trigger] |= TAG_HAS_OPENER;
+            validator->has_exit |= style->kind == CELL_EXIT || style->ends_level;
+        }
+    }
+    for (int32_t i = 0; i < level->style_count; i++) {
+        if (uses[i] != 0) {
+            const int32_t cell = uses[i] - 1;
+            check_style_links(validator, &level->styles[i],
+                              level_cell_place(level, cell % level->width, cell / level->width));
+        }
+    }
+    for (int32_t i = 0; i < level->thing_count; i++) {
+        check_opens_a_door(validator, level->things[i].target, level->things[i].place, "target");
+    }
+    free(uses);
+}
+
+bool level_validate(const Level *level, const Tables *tables, Diagnostics *diagnostics)
+{
+    const size_t errors = diagnostics->errors;
+    const size_t area = (size_t)level->width * (size_t)level->height;
+    Validator validator = {.level = level,
+                           .tables = tables,
+                           .diagnostics = diagnostics,
+                           .tags = memory_alloc(LEVEL_TAG_MAX + 1, sizeof(uint8_t)),
+                           .reached = memory_alloc(area, sizeof(bool)),
+                           .queue = memory_alloc(area, sizeof(int32_t))};
+    check_things(&validator);
+    check_closed(&validator);
+    check_links(&validator);
+    if (!validator.has_exit && !validator.has_versus_start) {
+        diagnostics_warning(diagnostics, level_cell_place(level, 0, 0), "the map has no exit");
+    }
+    free(validator.tags);
+    free(validator.reached);
+    free(validator.queue);
+    return diagnostics->errors == errors;
+}

@@ -4,7 +4,8 @@ file(GLOB_RECURSE baker_sources CONFIGURE_DEPENDS *.c)
 add_executable(cinderhold-bake ${baker_sources})
 target_include_directories(cinderhold-bake PRIVATE .)
 target_link_libraries(cinderhold-bake PRIVATE PkgConfig::BAKER_LIBRARIES m)
-target_compile_definitions(cinderhold-bake PRIVATE _POSIX_C_SOURCE=200809L)
+target_compile_definitions(cinderhold-bake PRIVATE _POSIX_C_SOURCE=200809L
+    SCORES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/music/scores")
 set_target_properties(cinderhold-bake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Models and recipes are tables of measurements, which read better as 4.5 and i * 3 than as 4.5f

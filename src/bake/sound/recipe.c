@@ -1,0 +1,106 @@
+#include "sound/recipe.h"
+
+#include "core/files.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum { WAV_RATE = DSP_RATE / 2 };
+
+static Signal mix_layers(const Recipe *recipe)
+{
+    uint32_t seed = 0;
+    for (const char *letter = recipe->name; *letter; letter++) {
+        seed = seed * 31 + (unsigned char)*letter;
+    }
+    float seconds = 0;
+    for (int n = 0; n < MAX_LAYERS; n++) {
+        seconds = fmaxf(seconds, layer_end_s(&recipe->layers[n]));
+    }
+    Signal mix = signal_new(dsp_samples(seconds + recipe->room_s));
+    for (int n = 0; n < MAX_LAYERS && recipe->layers[n].source != NO_SOURCE; n++) {
+        layer_mix(&recipe->layers[n], mix, &seed);
+    }
+    return mix;
+}
+
+/* An eighth-order Butterworth filter, so that every other sample can be dropped. */
+static void remove_top_octave(Signal sound)
+{
+    static const float q[] = {0.51f, 0.6f, 0.9f, 2.56f};
+    for (size_t n = 0; n < sizeof q / sizeof *q; n++) {
+        signal_low_pass(sound, 9000, q[n]);
+    }
+}
+
+/* Limiting takes back part of each gain, so the level is approached in steps. */
+static void set_loudness(Signal sound, Loudness loudness)
+{
+    for (int pass = 0; pass < 3; pass++) {
+        signal_scale(sound, dsp_gain(-(float)loudness) / signal_loudness(sound, 0.1f));
+        signal_high_pass(sound, 22);
+        signal_limit(sound, dsp_gain(-0.7f));
+    }
+}
+
+static Signal trim(Signal sound)
+{
+    float faint = signal_peak(sound) * dsp_gain(-46);
+    while (sound.count > 1 && fabsf(sound.samples[sound.count - 1]) < faint) {
+        sound.count--;
+    }
+    signal_fade_out(sound, sound.count, sound.count / 8);
+    const int onset = 16;
+    for (int i = 0; i < onset && i < sound.count; i++) {
+        sound.samples[i] *= (float)i / (float)onset;
+    }
+    return sound;
+}
+
+static Signal render(const Recipe *recipe)
+{
+    Signal sound = mix_layers(recipe);
+    signal_saturate(sound, recipe->drive);
+    Signal room = signal_reverb(sound, recipe->room_s, 0);
+    signal_add(sound, room, 0, 0.25f * signal_loudness(sound, 0.2f) / signal_loudness(room, 0.2f));
+    signal_free(room);
+    remove_top_octave(sound);
+    set_loudness(sound, recipe->loudness);
+    return trim(sound);
+}
+
+static void put_little_endian(FILE *file, long value, int bytes)
+{
+    for (int n = 0; n < bytes; n++) {
+        fputc((int)((unsigned long)value >> (8 * n) & 0xFF), file);
+    }
+}
+
+static void put_wav(FILE *file, Signal sound)
+{
+    long frames = sound.count / 2;
+    fputs("RIFF", file);
+    put_little_endian(file, 36 + 2 * frames, 4);
+    fputs("WAVEfmt ", file);
+    put_little_endian(file, 16, 4); /* size of this chunk */
+    put_little_endian(file, 1, 2);  /* PCM */
+    put_little_endian(file, 1, 2);  /* channels */
+    put_little_endian(file, WAV_RATE, 4);
+    put_little_endian(file, 2L * WAV_RATE, 4);
+    put_little_endian(file, 2, 2);  /* bytes a frame */
+    put_little_endian(file, 16, 2); /* bits a sample */
+    fputs("data", file);
+    put_little_endian(file, 2 * frames, 4);
+    for (long i = 0; i < frames; i++) {
+        put_little_endian(file, lroundf(sound.samples[2 * i] * INT16_MAX), 2);
+    }
+}
+
+void recipe_write_wav(const Recipe *recipe, const char *path)
+{
+    Signal sound = render(recipe);
+    FILE *file = file_create(path);
+    put_wav(file, sound);
+    file_close(file, path);
+    signal_free(sound);
+}

@@ -1,0 +1,30 @@
+/* A sound effect: layers that are mixed, saturated, put in a room and set to a level. */
+#pragma once
+
+#include "sound/layer.h"
+
+/* The level of a sound's loudest 100 ms, in decibels below full scale. */
+typedef enum {
+    GUN = 9,
+    HUGE_CRY = 11,
+    RAPID = 12,
+    CRY = 14,
+    ACTION = 16,
+    MURMUR = 20,
+    TICK = 24,
+} Loudness;
+
+typedef struct {
+    const char *name; /* OWNER/EVENT */
+    Loudness loudness;
+    float drive;  /* 1 is gentle, 5 is crushed */
+    float room_s; /* time for the reverberation to die away */
+    Layer layers[MAX_LAYERS];
+} Recipe;
+
+/* Each table ends with a recipe that has no name. */
+extern const Recipe WEAPON_RECIPES[], PROJECTILE_RECIPES[], WORLD_RECIPES[], GUARD_RECIPES[],
+    FIEND_RECIPES[], GIANT_RECIPES[], MACHINE_RECIPES[];
+
+/* Writes a mono 16-bit 22,050 Hz WAV, the same on every call. */
+void recipe_write_wav(const Recipe *recipe, const char *path);

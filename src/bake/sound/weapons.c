@@ -1,0 +1,93 @@
+/* The player's weapons. A gun is a crack, a blast, a thump and a rolling tail. */
+#include "sound/recipe.h"
+
+/* clang-format off */
+const Recipe WEAPON_RECIPES[] = {
+    /*   source   gain   start  length attack hz */
+    {"fist/swing", MURMUR, 1, 0.2, {
+        {HISS,    1,     0,     0.22,  0.08,  {400, 1500, 500}},
+        {BLAST,   0.5,   0,     0.2,   0.07,  {300}}}},
+    {"fist/hit", RAPID, 4, 0.3, {
+        {HISS,    0.8,   0,     0.04,  0,     {2200}},
+        {THUMP,   1.2,   0,     0.2,   0,     {170, 55}},
+        {BLAST,   0.9,   0,     0.16,  0,     {1800, 250}},
+        {CRACKLE, 0.3,   0.01,  0.1,   0,     {1100}, .flutter_hz = 150}}},
+    {"saw/raise", CRY, 3, 0.3, {
+        {CLANK,   0.6,   0,     0.08,  0,     {520}},
+        {HISS,    0.4,   0.04,  0.2,   0.12,  {900, 2600}, .flutter_hz = 45},
+        {MOTOR,   1,     0.2,   0.75,  0.06,  {30, 105, 44}, .tone_hz = 2600, .flutter_hz = 24,
+         .held = true},
+        {HISS,    0.3,   0.25,  0.65,  0.15,  {2400, 3800, 2000}, .flutter_hz = 55}}},
+    {"saw/idle", MURMUR, 3, 0.15, {
+        {MOTOR,   1,     0,     0.28,  0.01,  {44}, .tone_hz = 1100, .flutter_hz = 17.5,
+         .held = true},
+        {CRACKLE, 0.5,   0,     0.28,  0.01,  {1500}, .flutter_hz = 44, .held = true},
+        {BLAST,   0.4,   0,     0.28,  0.01,  {400}, .flutter_hz = 35, .held = true}}},
+    {"saw/miss", CRY, 4, 0.2, {
+        {MOTOR,   1,     0,     0.34, 0.015,{108, 122, 114}, .tone_hz = 3600, .held = true},
+        {MOTOR,   0.4,   0,     0.34, 0.015,{54, 61, 57}, .tone_hz = 700, .held = true},
+        {HISS,    0.45, 0,     0.34, 0.015,{3600}, .flutter_hz = 70, .held = true}}},
+    {"saw/hit", RAPID, 5, 0.2, {
+        {MOTOR,   1,     0,     0.34,  0.01,  {104, 82, 98}, .tone_hz = 2800, .flutter_hz = 35,
+         .held = true},
+        {CRACKLE, 0.8,   0,     0.34,  0.01,  {1700}, .flutter_hz = 200, .held = true},
+        {BUBBLES, 0.5,   0,     0.34,  0.01,  {420}, .flutter_hz = 70, .held = true},
+        {WHISTLE, 0.4,   0,     0.34,  0.02,  {2900, 2300, 2700}, .held = true}}},
+    {"pistol/fire", GUN, 5, 0.6, {
+        {HISS,    1.2,   0,     0.025,0,     {3800}},
+        {BLAST,   1.1,   0,     0.2,   0,     {7000, 800}},
+        {THUMP,   1.1,   0,     0.14,  0,     {260, 70}},
+        {HISS,    0.5,   0,     0.1,   0,     {1100, 600}},
+        {BLAST,   0.13,  0.03,  0.5,   0,     {1400, 300}},
+        {CLANK,   0.1,   0.08,  0.06,  0,     {1500}}}},
+    {"shotgun/fire", GUN, 6, 0.7, {
+        {HISS,    1.1,   0,     0.03,  0,     {3200}},
+        {BLAST,   1.3,   0,     0.42,  0,     {7500, 450}},
+        {THUMP,   1.3,   0,     0.3,   0,     {180, 44}},
+        {BLAST,   0.2,   0.04,  0.75,  0,     {900, 160}, .flutter_hz = 21},
+        {HISS,    0.05,  0.42,  0.1,   0.07,  {1400, 2800}},
+        {CLANK,   0.15,  0.5,   0.1,   0,     {820}},
+        {HISS,    0.05,  0.59,  0.09,  0.06,  {2600, 1300}},
+        {CLANK,   0.2,   0.67,  0.13,  0,     {560}}}},
+    {"double_shotgun/fire", GUN, 8, 0.9, {
+        {HISS,    1,     0,     0.035,0,     {2800}, .repeats = 1, .every_s = 0.022},
+        {BLAST,   1.3,   0,     0.6,   0,     {7000, 330}},
+        {THUMP,   1.5,   0,     0.45,  0,     {150, 36}},
+        {BLAST,   0.8,   0.025,0.3,   0,     {3000, 300}},
+        {BLAST,   0.28,  0.05,  1,     0,     {700, 110}, .flutter_hz = 17},
+        {CRACKLE, 0.05,  0.15,  0.5,   0,     {2200}, .flutter_hz = 50}}},
+    {"double_shotgun/open", ACTION, 2, 0.3, {
+        {CLANK,   0.7,   0,     0.05,  0,     {1350}},
+        {HISS,    0.25,  0.02,  0.1,   0.06,  {1500, 3000}},
+        {CLANK,   1,     0.1,   0.14,  0,     {480}},
+        {WHISTLE, 0.3,   0.16,  0.1,   0,     {700, 1100}}}},
+    {"double_shotgun/load", ACTION, 2, 0.3, {
+        {HISS,    0.35,  0,     0.06,  0.04,  {2400, 1200}, .repeats = 1, .every_s = 0.13},
+        {CLANK,   0.7,   0.05,  0.06,  0,     {730}, .repeats = 1, .every_s = 0.13},
+        {THUMP,   0.8,   0.05,  0.07,  0,     {330, 170}, .repeats = 1, .every_s = 0.13}}},
+    {"double_shotgun/close", CRY, 3, 0.35, {
+        {CLANK,   0.5,   0,     0.04,  0,     {1100}},
+        {CLANK,   1,     0.035,0.18, 0,     {410}},
+        {THUMP,   0.9,   0.035,0.1,   0,     {200, 85}}}},
+    {"machine_gun/fire", GUN, 6, 0.45, {
+        {HISS,    1.1,   0,     0.02,  0,     {3000}},
+        {BLAST,   1.2,   0,     0.16,  0,     {6500, 600}},
+        {THUMP,   1.4,   0,     0.13,  0,     {210, 58}},
+        {CLANK,   0.25, 0.005,0.07, 0,     {640}},
+        {BLAST,   0.12,  0.02,  0.34,  0,     {1000, 220}},
+        {CLANK,   0.1,   0.06,  0.04,  0,     {1700}}}},
+    {"big_gun/charge", RAPID, 3, 0.7, {
+        {CLANK,   0.6,   0,     0.15,  0,     {240}},
+        {MOTOR,   0.5,   0,     0.88,  0.75,  {40, 240}, .tone_hz = 2500, .flutter_hz = 22,
+         .held = true},
+        {ZAP,     0.35,  0.1,   0.78,  0.7,   {120, 1100}, .held = true},
+        {CRACKLE, 0.3,   0.2,   0.68,  0.6,   {1500, 4000}, .flutter_hz = 110, .held = true},
+        {THUMP,   1.6,   0.86,  0.55,  0,     {190, 34}},
+        {BLAST,   1.3,   0.86,  0.6,   0,     {7000, 250}},
+        {ZAP,     0.7,   0.86,  0.5,   0,     {900, 70}}}},
+    {"bullet/ricochet", MURMUR, 2, 0.35, {
+        {HISS,    1.2,   0,     0.025,0,     {3500}},
+        {WHISTLE, 0.6,   0.01,  0.3,   0.02,  {4200, 1500}, .flutter_hz = 75},
+        {CRACKLE, 0.4,   0,     0.14,  0,     {2400}, .flutter_hz = 90}}},
+    {0},
+};

@@ -1,5 +1,34 @@
+#include "interface/interface.h"
+
 #include "catalogue.h"
+#include "relief/fittings.h"
+#include "relief/light.h"
+
+void interface_save(Bake *bake, Relief *relief)
+{
+    Picture picture = relief_light(relief, (Weather){S_RUST, .02f, .5f});
+    bake_picture(bake, &picture, "%s", bake->asset->name);
+    picture_free(&picture);
+    relief_destroy(relief);
+}
 
 const Asset INTERFACE_ASSETS[] = {
+    {"font", bake_font},
+    {"digits", bake_digits},
+    {"plate", bake_plate},
+    {"panel", bake_panel},
+    {"cursor", bake_cursor},
+    {"key_blue", bake_key, &(const KeyColour){KEY_BLUE}},
+    {"key_red", bake_key, &(const KeyColour){KEY_RED}},
+    {"key_yellow", bake_key, &(const KeyColour){KEY_YELLOW}},
+    {"icon_health", bake_health_icon},
+    {"icon_armour", bake_armour_icon},
+    {"icon_bullets", bake_bullets_icon},
+    {"icon_shells", bake_shells_icon},
+    {"icon_rockets", bake_rockets_icon},
+    {"icon_cells", bake_cells_icon},
+    {"icon_frags", bake_frags_icon},
+    {"logo", bake_logo},
+    {"icon", bake_window_icon},
     {0},
 };

@@ -1,0 +1,68 @@
+/* The font and the HUD's numerals. */
+#include "interface/interface.h"
+
+enum { COLUMNS = 16, ROWS = 14, CELL_WIDTH = 48, CELL_HEIGHT = 64, INK_LEFT = 4, BASELINE = 50 };
+enum { DIGIT_WIDTH = 56, DIGIT_HEIGHT = 88 };
+
+/* Ten units of centre line and the stroke's own thickness make a capital 36 pixels high. */
+#define PIXELS_PER_UNIT 3.f
+#define STROKE_RADIUS 1.f
+
+static void draw_glyph(Picture *font, int index)
+{
+    Strokes glyph = strokes_from_text((const char[]){(char)(' ' + index), 0}, 0);
+    float left = 1e6f;
+    for (int i = 0; i < glyph.count; i++) {
+        const Stroke *stroke = &glyph.strokes[i];
+        left = lo(left, lo(stroke->x0, stroke->x1) - STROKE_RADIUS * stroke->weight);
+    }
+    for (int y = 0; y < CELL_HEIGHT; y++) {
+        for (int x = INK_LEFT; x < CELL_WIDTH; x++) {
+            float u = (x + .5f - INK_LEFT) / PIXELS_PER_UNIT + left;
+            float v = (BASELINE - y - .5f) / PIXELS_PER_UNIT - STROKE_RADIUS;
+            float outside = strokes_distance(&glyph, u, v, STROKE_RADIUS) * PIXELS_PER_UNIT;
+            picture_put(font, index % COLUMNS * CELL_WIDTH + x, index / COLUMNS * CELL_HEIGHT + y,
+                        V(1, 1, 1), lrintf(255 * sat(.5f - outside)));
+        }
+    }
+}
+
+void bake_font(Bake *bake)
+{
+    Picture font = picture_new(COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT);
+    for (int index = 0; index < COLUMNS * ROWS; index++) {
+        draw_glyph(&font, index);
+    }
+    bake_picture(bake, &font, "font");
+    picture_free(&font);
+}
+
+static void draw_digit(Picture *digits, int cell, char character)
+{
+    const int *heat = SURFACES[S_AMBER_GLOW].ramp;
+    Strokes glyph = strokes_from_text((const char[]){character, 0}, 0);
+    float across = character == '%' ? 4 : 5.8f;
+    for (int y = 0; y < DIGIT_HEIGHT; y++) {
+        for (int x = 0; x < DIGIT_WIDTH; x++) {
+            float u = (x + .5f - DIGIT_WIDTH / 2.f) / across + (glyph.left + glyph.right) / 2;
+            float v = (DIGIT_HEIGHT / 2.f - y - .5f) / 6 + 5;
+            float outside = strokes_distance(&glyph, u, v, character == '%' ? 1.2f : .95f) * 5.8f;
+            float halo = sat(1 - outside / 6);
+            float ink = sat(.5f - outside);
+            Vec core = ramp(heat, .6f + .24f * sat(-outside / 3.5f) + .016f * v);
+            picture_put(digits, cell * DIGIT_WIDTH + x, y, mix(ramp(heat, .42f), core, ink),
+                        lrintf(255 * hi(ink, .55f * halo * halo)));
+        }
+    }
+}
+
+void bake_digits(Bake *bake)
+{
+    static const char CHARACTERS[] = "0123456789%-";
+    Picture digits = picture_new((COUNT_OF(CHARACTERS) - 1) * DIGIT_WIDTH, DIGIT_HEIGHT);
+    for (int i = 0; CHARACTERS[i]; i++) {
+        draw_digit(&digits, i, CHARACTERS[i]);
+    }
+    bake_picture(bake, &digits, "digits");
+    picture_free(&digits);
+}

@@ -1,0 +1,61 @@
+/* What a relief is made of: the palette of the textures and the interface. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    S_KEEP, /* in a mark: leave the surface as it is */
+    S_HOLE,
+    S_DARK,
+    S_IRON,
+    S_STEEL,
+    S_TEAL,
+    S_OLIVE,
+    S_RUST,
+    S_COPPER,
+    S_BRASS,
+    S_BRONZE,
+    S_HAZARD,
+    S_WHITE,
+    S_BLUE,
+    S_RED,
+    S_GREEN,
+    S_WOOD,
+    S_CONCRETE,
+    S_BRICK,
+    S_BRICK_BURNT,
+    S_MORTAR,
+    S_SOOT,
+    S_STONE,
+    S_STONE_WARM,
+    S_SLATE,
+    S_MOSS,
+    S_EARTH,
+    S_BONE,
+    S_VERDIGRIS,
+    S_WATER,
+    S_BASALT,
+    S_BASALT_WARM,
+    S_SCORIA,
+    S_OBSIDIAN,
+    S_ASH,
+    S_CYAN_GLOW,
+    S_AMBER_GLOW,
+    S_GREEN_GLOW,
+    S_LAVA_GLOW,
+    S_BLUE_GLOW,
+    S_RED_GLOW,
+    S_YELLOW_GLOW,
+    S_VIOLET_GLOW,
+    S_COUNT
+} SurfaceId;
+
+typedef struct {
+    int ramp[4];  /* shadow, dark, lit, highlight */
+    float shine;  /* strength of the highlight */
+    float pitted; /* depth of the grain, in pixels */
+    bool chips;   /* paint, which wears through to iron */
+    bool glows;
+} Surface;
+
+extern const Surface SURFACES[S_COUNT];

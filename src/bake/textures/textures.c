@@ -1,5 +1,0 @@
-#include "catalogue.h"
-
-const Asset TEXTURE_ASSETS[] = {
-    {0},
-};

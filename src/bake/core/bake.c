@@ -62,8 +62,9 @@ static void write_sprite_ini(const Bake *bake, Camera camera)
     if (camera.screen_lines > 0) {
         fprintf(file, "[sprite]\nscreen_lines = %d\n", camera.screen_lines);
     } else {
+        float size = camera.size > 0 ? camera.size : 1;
         fprintf(file, "[sprite]\npixels_per_unit = %g\n",
-                UNITS_PER_WORLD_UNIT * camera_zoom(camera));
+                UNITS_PER_WORLD_UNIT * camera_zoom(camera) / size);
     }
     file_close(file, path);
 }

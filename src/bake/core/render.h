@@ -8,6 +8,7 @@ typedef struct {
     float yaw, pitch; /* degrees; a positive pitch looks down */
     bool floor;       /* hides what is below y = 0 */
     float zoom;       /* pixels to a unit; 0 means 1 */
+    float size;       /* how many times larger than modelled it stands in the game; 0 means 1 */
     float detail;     /* size of shading features in units; 0 means a pixel, or .5 in perspective */
     float lit_height; /* the light grows up to this height, to draw the eye to a face; 0 is even */
     bool soft;        /* true alpha and no outline: for the interface */

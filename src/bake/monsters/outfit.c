@@ -1,0 +1,99 @@
+#include "monsters/outfit.h"
+
+void outfit_boot(Model *model, const Material *upper, const Material *toecap, float width)
+{
+    part(model, upper);
+    BOX(model, V(0, -2, 0), V(5 * width, 4.5, 5.8), .bevel = 2);
+    BOX(model, V(0, -3.5, 7), V(5.3 * width, 3.2, 6), .bevel = 2.2, .k = 2);
+    BOX(model, V(0, -3, 12), V(9, 9, 4), .op = GROOVE, .k = .7);
+    BOX(model, V(0, -2, 12), V(9, 3.4, 4), .op = PAINT, .m = toecap);
+    BOX(model, V(0, -6.2, 3.5), V(5.8 * width, 1, 10), .bevel = .5, .m = &SUIT);
+}
+
+void outfit_fist(Model *model, const Material *material, float wrist, float size)
+{
+    part(model, material);
+    BOX(model, V(0, wrist, 0), mul(V(3.4, 3.6, 3.2), size), .bevel = 1.6 * size);
+    for (int i = 0; i < 4; i++) {
+        float x = (i * 1.9f - 2.8f) * size;
+        LIMB(model, V(x, wrist + 3 * size, 2 * size), V(x, wrist + 4 * size, -2.5 * size),
+             1.2 * size, 1.1 * size);
+    }
+}
+
+void outfit_belt(Model *model, float half_width, float half_depth)
+{
+    part(model, &SUIT);
+    ELL(model, V(0, 0, 0), V(half_width, 8, half_depth - 1));
+    part(model, &LEATHER);
+    BOX(model, V(0, 4, 0), V(half_width, 2.6, half_depth), .bevel = 1.5);
+    BOX(model, V(0, 4, half_depth), V(3, 2.8, 1.2), .bevel = 1, .m = &BRASS);
+    for (int i = 0; i < 2; i++) {
+        Vec pouch = V(half_width - 4 + i * 5.5, 2, half_depth - i * 7), turn = V(0, 20 + i * 60, 0);
+        part(model, &LEATHER);
+        BOX(model, pouch, V(2.8, 3.8, 2.2), .rot = turn, .bevel = 1, .sym = true);
+        BOX(model, add(pouch, V(0, 2.4, 0)), V(3.1, 1.7, 2.7), .rot = turn, .bevel = .8,
+            .sym = true);
+    }
+}
+
+void outfit_rivets(Model *model, const Material *material, Vec centre, float ring, int count,
+                   float radius)
+{
+    part(model, material);
+    for (int i = 0; i < count; i++) {
+        float angle = (i + .5f) * 2 * PI / count;
+        BALL(model, mad(centre, V(sinf(angle), 0, cosf(angle)), ring), radius);
+    }
+}
+
+void outfit_chain(Model *model, const Material *material, Vec from, Vec via, Vec to, float link)
+{
+    Frame bone = model->bone;
+    int count =
+        (int)((len(sub(via, from)) + len(sub(to, via)) + len(sub(to, from))) / (3.2f * link)) + 1;
+    part(model, material);
+    for (int i = 0; i < count; i++) {
+        Vec here = at(bone, curve(from, via, to, (i + .5f) / count));
+        model->bone = aim(here, at(bone, curve(from, via, to, (i + 1.f) / count)), bone.z);
+        TORUS(model, V(0, 0, 0), link * .8f, link * .36f, .rot = V(90, 20 + i % 2 * 90, 0));
+    }
+    model->bone = bone;
+}
+
+void outfit_skull(Model *model, const Material *eyes, float gape)
+{
+    Frame neck = model->bone;
+    part(model, &BONE);
+    ELL(model, V(0, 9, 0), V(6.2, 6.4, 7.4));
+    BOX(model, V(0, 3.4, 4.2), V(3.4, 2.8, 2.8), .bevel = 1.4, .taper = .2, .k = 2);
+    ELL(model, V(4.4, 4.8, 4), V(1.7, 1.5, 2.4), .sym = true, .k = 1);
+    ELL(model, V(2.7, 7.4, 6.6), V(2.2, 2, 2.8), .rot = V(0, 0, 20), .op = CUT, .sym = true,
+        .m = &SOOT);
+    ELL(model, V(0, 4.3, 7.3), V(.9, 1.4, 1.6), .op = CUT, .m = &SOOT);
+    for (int i = 0; i < 2; i++) {
+        LIMB(model, V(.8 + i * 1.6, 1.2, 6.4 - i * .7), V(.8 + i * 1.6, -.5, 6.4 - i * .7), .7, .5,
+             .sym = true);
+    }
+    if (eyes) {
+        part(model, eyes);
+        BALL(model, V(2.6, 7.3, 5), 1.25, .sym = true);
+    }
+    model->bone = joint(neck, V(0, 3, 0), V(gape, 0, 0));
+    part(model, &BONE);
+    HORN(model, V(4.6, 0, 0), V(4.6, -5, 3), V(.6, -4.6, 6), 1, 1.3, .sym = true);
+    model->bone = neck;
+}
+
+void outfit_ribcage(Model *model, float half_width)
+{
+    part(model, &BONE);
+    LIMB(model, V(0, -2, -4), V(0, 29, -5), 2.2, 2.2, .rib = 1, .pitch = 3);
+    LIMB(model, V(0, 15, half_width * .75f), V(0, 26, half_width * .55f), 1, 1.5);
+    for (int i = 0; i < 5; i++) {
+        float y = 26 - i * 4, width = half_width * (1.75f - .07f * (i - 2.5f) * (i - 2.5f));
+        part(model, &BONE);
+        HORN(model, V(1, y, -6), V(width, y, 1),
+             V(1 + hi(i - 2, 0) * 2.5f, y - 3, half_width * .72f), 1.2, 1, .sym = true);
+    }
+}

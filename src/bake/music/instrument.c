@@ -8,10 +8,10 @@ static const Throat singer = {.size = 1, .rough = 0.005f, .breath = 0.04f, .inte
 /* clang-format off */
 static const Instrument INSTRUMENTS[] = {
     /*   source   gain   start  length attack ratio */
-    {"guitar", 0.04, 45, 4200, 260, {
-        {STRING,  1,     0,     0,     0.001, {1}, .tone_hz = 4500, .held = true},
-        {STRING,  0.8,   0.003, 0,     0.001, {1.4983}, .tone_hz = 4500, .held = true},
-        {STRING,  0.5,   0.006, 0,     0.001, {2}, .tone_hz = 4500, .held = true}}},
+    {"guitar", 0.04, 30, 4000, 200, {
+        {STRING,  1,     0,     0,     0.001, {1}, .tone_hz = 2400, .held = true},
+        {STRING,  0.8,   0.003, 0,     0.001, {1.4983}, .tone_hz = 2400, .held = true},
+        {STRING,  0.5,   0.006, 0,     0.001, {2}, .tone_hz = 2400, .held = true}}},
     {"lead", 0.06, 7, 3800, 0, {
         {MOTOR,   1,     0,     0,     0.006, {1}, .tone_hz = 2600, .vibrato = 0.012, .held = true},
         {STRING,  0.8,   0,     0.2,   0,     {2}}}},

@@ -178,7 +178,7 @@ const Recipe FIEND_RECIPES[] = {
         {HISS,    1,     0,     0.28,  0.14,  {500, 3000, 800}},
         {CRACKLE, 0.5,   0,     0.25,  0.08,  {1300}, .flutter_hz = 80},
         {WHISTLE, 0.4,   0,     0.28,  0.14,  {900, 2100, 1000}}}},
-    {"harrier/hit", RAPID, 4, 0.35, {
+    {"harrier/hit", LOUD, 4, 0.35, {
         {CRACKLE, 1,     0,     0.13,  0,     {1150}, .flutter_hz = 260},
         {THUMP,   1.2,   0,     0.2,   0,     {200, 55}},
         {BLAST,   0.9,   0,     0.14,  0,     {3500, 400}}}},

@@ -28,11 +28,11 @@ const Recipe GUARD_RECIPES[] = {
     {"player/pain2", CRY, 1.5, 0.25, {
         {VOICE,   1,     0,     0.26,  0.02,  {165, 185, 115}, "uoah", &player},
         {THUMP,   0.6,   0,     0.09,  0,     {150, 65}}}},
-    {"player/death", RAPID, 2, 0.6, {
+    {"player/death", LOUD, 2, 0.6, {
         {VOICE,   1,     0,     1,     0.04,  {190, 270, 85}, "aaaaorhh", &player},
         {THUMP,   0.8,   0.85,  0.2,   0,     {120, 48}},
         {CLANK,   0.2,   0.88,  0.15,  0,     {340}}}},
-    {"player/gib", RAPID, 4, 0.6, {
+    {"player/gib", LOUD, 4, 0.6, {
         {VOICE,   0.9,   0,     0.5,   0.02,  {260, 420, 200}, "eaak", &player, .flutter_hz = 33},
         {BUBBLES, 0.8,   0.15,  0.65,  0,     {520, 230}, .flutter_hz = 90},
         {CRACKLE, 0.7,   0.15,  0.3,   0,     {1100}, .flutter_hz = 140},
@@ -86,7 +86,7 @@ const Recipe GUARD_RECIPES[] = {
     {"rifleman/idle", MURMUR, 1.5, 0.3, {
         {HISS,    0.6,   0,     0.3,   0.18,  {1300, 1900}},
         {VOICE,   1,     0.32,  0.35,  0.08,  {115, 120, 95}, "hmrh", &rifleman}}},
-    {"rifleman/attack", RAPID, 5, 0.6, {
+    {"rifleman/attack", LOUD, 5, 0.6, {
         {HISS,    1.3,   0,     0.025,0,     {4200}},
         {BLAST,   1,     0,     0.18,  0,     {6500, 1100}},
         {THUMP,   0.8,   0,     0.11,  0,     {300, 90}},
@@ -112,7 +112,7 @@ const Recipe GUARD_RECIPES[] = {
     {"breacher/idle", MURMUR, 1.5, 0.3, {
         {VOICE,   1,     0,     0.6,   0.2,   {72, 84, 62}, "hhurrh", &breacher, .flutter_hz = 22},
         {CLANK,   0.2,   0,     0.04,  0,     {1200}}}},
-    {"breacher/attack", RAPID, 6, 0.65, {
+    {"breacher/attack", LOUD, 6, 0.65, {
         {HISS,    1,     0,     0.03,  0,     {2700}},
         {BLAST,   1.2,   0,     0.36,  0,     {6000, 480}},
         {THUMP,   1.1,   0,     0.24,  0,     {170, 52}},
@@ -138,7 +138,7 @@ const Recipe GUARD_RECIPES[] = {
     {"riveter/idle", MURMUR, 1.5, 0.3, {
         {VOICE,   1,     0,     0.45,  0.1,   {92, 104, 84}, "mre-rm", &riveter},
         {HISS,    0.4,   0.4,   0.22,  0,     {4600}}}},
-    {"riveter/attack", RAPID, 5, 0.4, {
+    {"riveter/attack", LOUD, 5, 0.4, {
         {CLANK,   0.7,   0,     0.09,  0,     {540}},
         {BLAST,   1.1,   0,     0.14,  0,     {5500, 700}},
         {THUMP,   1.1,   0,     0.11,  0,     {220, 70}},
@@ -164,7 +164,7 @@ const Recipe GUARD_RECIPES[] = {
         {VOICE,   1,     0.05,  0.45,  0.03,  {150, 165, 130}, "se-ko-ri", &warden,
          .tone_hz = 2500},
         {HISS,    0.4,   0,     0.06,  0,     {2600}, .repeats = 1, .every_s = 0.5}}},
-    {"warden/attack", RAPID, 5, 0.5, {
+    {"warden/attack", LOUD, 5, 0.5, {
         {HISS,    1.2,   0,     0.02,  0,     {3400}},
         {BLAST,   1.1,   0,     0.17,  0,     {7000, 850}},
         {THUMP,   1,     0,     0.13,  0,     {250, 75}},

@@ -31,7 +31,7 @@ const Recipe MACHINE_RECIPES[] = {
         {ZAP,     0.8,   0,     0.28,  0,     {1300, 380}, .flutter_hz = 60},
         {CRACKLE, 0.9,   0,     0.3,   0,     {3700}, .flutter_hz = 220},
         {CLANK,   0.6,   0,     0.15,  0,     {520}}}},
-    {"arcwalker/death", RAPID, 3, 0.7, {
+    {"arcwalker/death", LOUD, 3, 0.7, {
         {VOICE,   0.8,   0,     0.9,   0.02,  {340, 260, 45}, "ie-e-a-o-u", &arcwalker},
         {CRACKLE, 0.7,   0,     1.1,   0.1,   {4200, 1800}, .flutter_hz = 130},
         {ZAP,     0.4,   0,     1,     0.05,  {1100, 50}, .flutter_hz = 17},
@@ -45,7 +45,7 @@ const Recipe MACHINE_RECIPES[] = {
         {MOTOR,   0.3,   0,     0.11,  0.06,  {260, 460}, .tone_hz = 2600},
         {CLANK,   1,     0.09,  0.13,  0,     {430}},
         {THUMP,   0.8,   0.09,  0.09,  0,     {170, 75}}}},
-    {"excavator/see", HUGE_CRY, 3, 1.1, {
+    {"excavator/see", HEAVY, 3, 1.1, {
         {MOTOR,   0.7,   0,     1.45,  0.3,   {24, 72, 58}, .tone_hz = 1500, .flutter_hz = 17,
          .held = true},
         {VOICE,   1,     0.25,  1.15,  0.12,  {82, 110, 104}, "roaaaaor", &excavator},
@@ -55,7 +55,7 @@ const Recipe MACHINE_RECIPES[] = {
         {CLANK,   1,     0,     0.4,   0,     {185}},
         {VOICE,   0.8,   0,     0.4,   0.02,  {135, 155, 90}, "ear", &excavator, .flutter_hz = 31},
         {HISS,    0.3,   0.05,  0.35,  0,     {4500}}}},
-    {"excavator/death", HUGE_CRY, 5, 1.3, {
+    {"excavator/death", HEAVY, 5, 1.3, {
         {VOICE,   0.7,   0,     1.7,   0.04,  {145, 160, 26}, "eaaaoouu", &excavator,
          .flutter_hz = 12},
         {WHISTLE, 0.3,   0,     1.9,   0.1,   {2900, 220}},
@@ -68,7 +68,7 @@ const Recipe MACHINE_RECIPES[] = {
          .held = true},
         {CRACKLE, 0.5,   0,     0.7,   0.2,   {1300}, .flutter_hz = 22},
         {HISS,    0.25,  0.45,  0.3,   0,     {4200}}}},
-    {"excavator/attack", GUN, 7, 0.55, {
+    {"excavator/attack", HEAVY, 7, 0.55, {
         {HISS,    1,     0,     0.025,0,     {2400}},
         {BLAST,   1.2,   0,     0.24,  0,     {5500, 420}},
         {THUMP,   1.5,   0,     0.2,   0,     {160, 45}},
@@ -79,7 +79,7 @@ const Recipe MACHINE_RECIPES[] = {
         {CLANK,   1,     0.1,   0.3,   0,     {150}},
         {THUMP,   1.1,   0.1,   0.22,  0,     {120, 42}},
         {CRACKLE, 0.25,  0.12,  0.25,  0,     {1100}, .flutter_hz = 70}}},
-    {"forgemaster/see", HUGE_CRY, 4, 1.3, {
+    {"forgemaster/see", HEAVY, 4, 1.3, {
         {CLANK,   0.9,   0,     0.7,   0,     {220}, .repeats = 1, .every_s = 0.3},
         {VOICE,   1.1,   0.3,   1.4,   0.15,  {48, 74, 55}, "mooaaaaor", &forgemaster},
         {MOTOR,   0.45,  0.3,   1.4,   0.2,   {55}, .tone_hz = 1100, .held = true},
@@ -87,7 +87,7 @@ const Recipe MACHINE_RECIPES[] = {
     {"forgemaster/pain", CRY, 3, 0.6, {
         {VOICE,   1,     0,     0.48,  0.02,  {80, 98, 55}, "oarh", &forgemaster},
         {CLANK,   0.9,   0,     0.45,  0,     {128}}}},
-    {"forgemaster/death", HUGE_CRY, 5, 1.4, {
+    {"forgemaster/death", HEAVY, 5, 1.4, {
         {VOICE,   0.9,   0,     1.7,   0.05,  {92, 112, 22}, "aaaaoouurr", &forgemaster},
         {HISS,    0.25,  0.1,   1.9,   0.2,   {6000, 1200}, .flutter_hz = 9},
         {BLAST,   1,     0.35,  0.75,  0,     {5500, 150}, .repeats = 2, .every_s = 0.55},
@@ -103,7 +103,7 @@ const Recipe MACHINE_RECIPES[] = {
         {CLANK,   1,     0.06,  0.35,  0,     {190}},
         {THUMP,   1,     0.06,  0.22,  0,     {130, 45}},
         {CRACKLE, 0.25,  0.1,   0.25,  0,     {2300}, .flutter_hz = 55}}},
-    {"forgemaster/stomp", RAPID, 5, 0.7, {
+    {"forgemaster/stomp", LOUD, 5, 0.7, {
         {THUMP,   1.5,   0,     0.45,  0,     {105, 31}},
         {BLAST,   1,     0,     0.35,  0,     {1800, 120}},
         {CLANK,   0.5,   0,     0.35,  0,     {88}},

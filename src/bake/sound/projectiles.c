@@ -44,7 +44,7 @@ const Recipe PROJECTILE_RECIPES[] = {
         {HISS,    1,     0,     0.6,   0.05,  {800, 2800, 1600}, .flutter_hz = 40},
         {WHISTLE, 0.7,   0.03,  0.65,  0.2,   {900, 2300, 1900}},
         {THUMP,   0.7,   0,     0.15,  0,     {180, 70}}}},
-    {"seeker/burst", RAPID, 5, 0.7, {
+    {"seeker/burst", LOUD, 5, 0.7, {
         {HISS,    1,     0,     0.04,  0,     {2800}},
         {BLAST,   1.2,   0,     0.65,  0,     {5500, 260}},
         {THUMP,   1.1,   0,     0.35,  0,     {150, 42}},
@@ -53,7 +53,7 @@ const Recipe PROJECTILE_RECIPES[] = {
         {THUMP,   1.2,   0,     0.3,   0,     {130, 42}},
         {BLAST,   1,     0,     0.55,  0.03,  {1500, 260}, .flutter_hz = 19},
         {BUBBLES, 0.6,   0,     0.45,  0,     {190}, .flutter_hz = 50}}},
-    {"slag_ball/burst", RAPID, 5, 0.7, {
+    {"slag_ball/burst", LOUD, 5, 0.7, {
         {BLAST,   1.2,   0,     0.6,   0,     {3400, 180}},
         {THUMP,   1.2,   0,     0.38,  0,     {115, 36}},
         {BUBBLES, 0.35,  0.05,  0.7,   0,     {300}, .flutter_hz = 45},
@@ -71,7 +71,7 @@ const Recipe PROJECTILE_RECIPES[] = {
         {THUMP,   1.5,   0,     0.6,   0,     {125, 30}},
         {BLAST,   0.45,  0.06,  1.3,   0,     {500, 80}, .flutter_hz = 13},
         {CRACKLE, 0.12,  0.12,  1,     0,     {1800, 900}, .flutter_hz = 45}}},
-    {"plasma/launch", RAPID, 3, 0.3, {
+    {"plasma/launch", LOUD, 3, 0.3, {
         {ZAP,     1,     0,     0.2,   0,     {1500, 190}},
         {THUMP,   1,     0,     0.11,  0,     {380, 85}},
         {HISS,    0.6,   0,     0.13,  0,     {6000, 1500}},
@@ -106,7 +106,7 @@ const Recipe PROJECTILE_RECIPES[] = {
         {BLAST,   1.2,   0,     0.75,  0,     {7000, 350}},
         {HISS,    0.35,  0,     0.9,   0.1,   {800, 3000, 500}, .flutter_hz = 21},
         {CRACKLE, 0.2,   0.08,  0.9,   0,     {2800}, .flutter_hz = 90}}},
-    {"brood_coal/launch", RAPID, 4, 1, {
+    {"brood_coal/launch", LOUD, 4, 1, {
         {THUMP,   1.2,   0,     0.45,  0,     {95, 32}},
         {BUBBLES, 0.8,   0,     0.5,   0,     {150, 320}, .flutter_hz = 60},
         {BLAST,   0.8,   0,     0.9,   0.14,  {250, 1500, 200}, .flutter_hz = 15},

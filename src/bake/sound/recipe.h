@@ -6,8 +6,8 @@
 /* The level of a sound's loudest 100 ms, in decibels below full scale. */
 typedef enum {
     GUN = 9,
-    HUGE_CRY = 11,
-    RAPID = 12,
+    HEAVY = 11,
+    LOUD = 12,
     CRY = 14,
     ACTION = 16,
     MURMUR = 20,

@@ -7,7 +7,7 @@ const Recipe WEAPON_RECIPES[] = {
     {"fist/swing", MURMUR, 1, 0.2, {
         {HISS,    1,     0,     0.22,  0.08,  {400, 1500, 500}},
         {BLAST,   0.5,   0,     0.2,   0.07,  {300}}}},
-    {"fist/hit", RAPID, 4, 0.3, {
+    {"fist/hit", LOUD, 4, 0.3, {
         {HISS,    0.8,   0,     0.04,  0,     {2200}},
         {THUMP,   1.2,   0,     0.2,   0,     {170, 55}},
         {BLAST,   0.9,   0,     0.16,  0,     {1800, 250}},
@@ -27,13 +27,13 @@ const Recipe WEAPON_RECIPES[] = {
         {MOTOR,   1,     0,     0.34, 0.015,{108, 122, 114}, .tone_hz = 3600, .held = true},
         {MOTOR,   0.4,   0,     0.34, 0.015,{54, 61, 57}, .tone_hz = 700, .held = true},
         {HISS,    0.45, 0,     0.34, 0.015,{3600}, .flutter_hz = 70, .held = true}}},
-    {"saw/hit", RAPID, 5, 0.2, {
+    {"saw/hit", LOUD, 5, 0.2, {
         {MOTOR,   1,     0,     0.34,  0.01,  {104, 82, 98}, .tone_hz = 2800, .flutter_hz = 35,
          .held = true},
         {CRACKLE, 0.8,   0,     0.34,  0.01,  {1700}, .flutter_hz = 200, .held = true},
         {BUBBLES, 0.5,   0,     0.34,  0.01,  {420}, .flutter_hz = 70, .held = true},
         {WHISTLE, 0.4,   0,     0.34,  0.02,  {2900, 2300, 2700}, .held = true}}},
-    {"pistol/fire", GUN, 5, 0.6, {
+    {"pistol/fire", HEAVY, 5, 0.6, {
         {HISS,    1.2,   0,     0.025,0,     {3800}},
         {BLAST,   1.1,   0,     0.2,   0,     {7000, 800}},
         {THUMP,   1.1,   0,     0.14,  0,     {260, 70}},
@@ -69,14 +69,14 @@ const Recipe WEAPON_RECIPES[] = {
         {CLANK,   0.5,   0,     0.04,  0,     {1100}},
         {CLANK,   1,     0.035,0.18, 0,     {410}},
         {THUMP,   0.9,   0.035,0.1,   0,     {200, 85}}}},
-    {"machine_gun/fire", GUN, 6, 0.45, {
+    {"machine_gun/fire", LOUD, 6, 0.45, {
         {HISS,    1.1,   0,     0.02,  0,     {3000}},
         {BLAST,   1.2,   0,     0.16,  0,     {6500, 600}},
         {THUMP,   1.4,   0,     0.13,  0,     {210, 58}},
         {CLANK,   0.25, 0.005,0.07, 0,     {640}},
         {BLAST,   0.12,  0.02,  0.34,  0,     {1000, 220}},
         {CLANK,   0.1,   0.06,  0.04,  0,     {1700}}}},
-    {"big_gun/charge", RAPID, 3, 0.7, {
+    {"big_gun/charge", LOUD, 3, 0.7, {
         {CLANK,   0.6,   0,     0.15,  0,     {240}},
         {MOTOR,   0.5,   0,     0.88,  0.75,  {40, 240}, .tone_hz = 2500, .flutter_hz = 22,
          .held = true},

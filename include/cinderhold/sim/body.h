@@ -23,12 +23,18 @@ Sweep body_sweep_walls(const Grid *grid, Vec2 from, Fixed radius, Vec2 move, boo
  * other than its owner. Bodies that already overlap may move apart. */
 Sweep body_sweep(const World *world, const Thing *mover, Vec2 move);
 
+/* Whether body_sweep() would meet a thing; quicker in a crowd, as any one will do. */
+bool body_meets_thing(const World *world, const Thing *mover, Vec2 move);
+
 bool body_clear_of_walls(const Grid *grid, Box box);
 
 /* The lowest-numbered solid thing that overlaps the box, other than `ignored`; or null. */
 const Thing *body_find_solid(const World *world, Box box, const Thing *ignored);
 
 bool body_fits(const World *world, Box box, const Thing *ignored);
+
+/* The place itself if a square fits there, or else the nearest cell centre where it does. */
+Vec2 body_find_room(const World *world, Vec2 place, Fixed radius, const Thing *ignored);
 
 /* How many cells wide a passage must be for a body to find its way through. */
 static inline int32_t body_cells_wide(Fixed radius)

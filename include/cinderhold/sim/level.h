@@ -4,6 +4,9 @@
 #include "cinderhold/base/angle.h"
 #include "cinderhold/base/diagnostics.h"
 
+/* The index of nothing. */
+enum { NONE = -1 };
+
 enum {
     LEVEL_SIDE_MAX = 1024,
     LEVEL_THINGS_MAX = 65536,

@@ -12,7 +12,6 @@ typedef int32_t SpriteId;
 typedef int32_t SoundId;
 
 enum {
-    NONE = -1,
     TICS_PER_SECOND = 35,
     TICS_FOREVER = -1,
     FRAME_LETTERS = 29, /* A to Z, then [ \ ] */
@@ -177,7 +176,8 @@ typedef struct {
     ActorId kin; /* projectiles do not hurt things of their shooter's kin */
     ActorId drop;
     Gift gift;
-    SoundId see_sound, pain_sound, death_sound, gib_sound, idle_sound, pickup_sound;
+    SoundId see_sound, pain_sound, idle_sound, pickup_sound;
+    SoundId death_sound, agony_sound, gib_sound; /* by how far below zero its health ends */
 
     Glow light;
     Colour blood;        /* of the particles that hits throw */

@@ -20,7 +20,7 @@ typedef struct {
     int32_t player_count;
     int32_t frag_limit; /* ends a versus game; 0 for none */
     bool aim_assist;
-    bool god;      /* players are hit, but lose no health or armour */
+    bool god;      /* players are hit, but lose no health */
     bool give_all; /* players start with every weapon and key, and full ammunition */
     Inventory carried[PLAYERS_MAX];
 } WorldSetup;

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "cinderhold/sim/world.h"
+
+/* A world with its grid, areas and secrets but no things, for world_create() and for loading. */
+NEVER_NULL World *world_create_empty(const Level *level, const Tables *tables,
+                                     const WorldSetup *setup);

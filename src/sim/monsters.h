@@ -1,0 +1,51 @@
+/* What monsters do. Each act_ function is an action that the tables can name. */
+#pragma once
+
+#include "cinderhold/sim/world.h"
+
+/* senses.c */
+bool monster_sees(const World *world, const Thing *self, const Thing *other);
+bool monster_can_reach(const World *world, const Thing *self, const Thing *target);
+
+/* Takes the nearest living player in sight as its target, if there is one. */
+bool monster_find_player(World *world, Thing *self, bool all_round);
+void act_look(World *world, Thing *self, const Action *action);
+
+/* steps.c */
+Vec2 monster_stride(const World *world, const Thing *self);
+
+/* One step in its direction. Opening a door, or lining up with one, counts as a step. */
+bool monster_step(World *world, Thing *self);
+
+/* Finds a direction in which it can step, and takes that step. */
+void monster_choose_direction(World *world, Thing *self, const Thing *target);
+
+/* chase.c */
+void act_chase(World *world, Thing *self, const Action *action);
+
+/* attacks.c */
+void act_face_target(World *world, Thing *self, const Action *action);
+void act_hitscan(World *world, Thing *self, const Action *action);
+void act_melee(World *world, Thing *self, const Action *action);
+void act_missile(World *world, Thing *self, const Action *action);
+void act_refire(World *world, Thing *self, const Action *action);
+
+/* charging.c */
+void monster_fly_charge(World *world, Thing *self);
+void act_charge(World *world, Thing *self, const Action *action);
+void act_spawn_charger(World *world, Thing *self, const Action *action);
+
+/* flames.c */
+void act_summon_flame(World *world, Thing *self, const Action *action);
+void act_follow_target(World *world, Thing *self, const Action *action);
+void act_immolate(World *world, Thing *self, const Action *action);
+
+/* raising.c */
+void act_chase_or_raise(World *world, Thing *self, const Action *action);
+
+/* On skill 5, gives a corpse its chance to return where it began. */
+void monster_respawn_tic(World *world, Thing *corpse);
+
+/* brood.c */
+void act_launch_brood(World *world, Thing *self, const Action *action);
+void act_hatch(World *world, Thing *self, const Action *action);

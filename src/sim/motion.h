@@ -1,0 +1,12 @@
+/* Momentum: what carries players, knock-back, charges and projectiles. */
+#pragma once
+
+#include "cinderhold/sim/world.h"
+
+enum { SPEED_MAX = 30 * FIXED_UNIT };
+
+/* Moves a body by its velocity, sliding along what it meets, and then applies friction. A `driven`
+ * body is not brought to rest, and slips round corners. */
+void motion_slide(World *world, Thing *thing, bool driven);
+
+void motion_push(Thing *thing, Vec2 impulse);

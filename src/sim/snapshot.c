@@ -1,0 +1,326 @@
+#include "cinderhold/sim/snapshot.h"
+
+#include "creation.h"
+#include "fixtures.h"
+#include "things.h"
+
+/* Bounds that keep the arithmetic of a loaded world from overflowing. Play stays within them. */
+enum { COUNT_MAX = 1 << 30, AMOUNT_MAX = 1 << 28, VELOCITY_MAX = 1024 * FIXED_UNIT };
+
+/* One walk over the fields serves three ends. It takes each field's value and returns the value to
+ * keep, so hashing and writing can run on copies and leave the world untouched. */
+typedef struct {
+    Reader *in;
+    Buffer *out;
+    uint64_t hash;
+    bool invalid;
+} Walk;
+
+static uint64_t field(Walk *walk, uint64_t value, size_t size)
+{
+    if (walk->in != NULL) {
+        return reader_number(walk->in, size);
+    }
+    if (walk->out != NULL) {
+        buffer_append_number(walk->out, value, size);
+    }
+    walk->hash = (walk->hash ^ value) * UINT64_C(0x9E3779B97F4A7C15);
+    walk->hash ^= walk->hash >> 32;
+    return value;
+}
+
+static uint32_t bits(Walk *walk, uint32_t value)
+{
+    return (uint32_t)field(walk, value, 4);
+}
+
+static int32_t number(Walk *walk, int32_t value, int32_t low, int32_t high)
+{
+    const int32_t found = (int32_t)bits(walk, (uint32_t)value);
+    if (found < low || found > high) {
+        walk->invalid = true;
+        return low;
+    }
+    return found;
+}
+
+static bool flag(Walk *walk, bool value)
+{
+    return field(walk, value, 1) != 0;
+}
+
+/* A reference goes as an id, and as 0 once its thing is gone. Slots are found after loading. */
+static ThingRef reference(Walk *walk, const World *world, ThingRef ref)
+{
+    return (ThingRef){bits(walk, world_thing(world, ref) != NULL ? ref.id : 0), 0};
+}
+
+static void walk_inventory(Walk *walk, Inventory *inventory)
+{
+    inventory->health = number(walk, inventory->health, 0, AMOUNT_MAX);
+    inventory->armour = number(walk, inventory->armour, 0, AMOUNT_MAX);
+    inventory->armour_divisor = number(walk, inventory->armour_divisor, 0, AMOUNT_MAX);
+    for (AmmoId ammo = 0; ammo < AMMO_KINDS_MAX; ammo++) {
+        inventory->ammo[ammo] = number(walk, inventory->ammo[ammo], 0, AMOUNT_MAX);
+    }
+    inventory->weapons = bits(walk, inventory->weapons);
+    inventory->weapon = number(walk, inventory->weapon, 0, WEAPONS_MAX - 1);
+    inventory->backpack = flag(walk, inventory->backpack);
+}
+
+static void walk_setup(Walk *walk, WorldSetup *setup)
+{
+    setup->rules_version = number(walk, setup->rules_version, 1, RULES_VERSION);
+    setup->skill = number(walk, setup->skill, 1, SKILL_COUNT);
+    setup->seed = field(walk, setup->seed, 8);
+    setup->mode = (GameMode)number(walk, (int32_t)setup->mode, 0, MODE_COUNT - 1);
+    setup->player_count = number(walk, setup->player_count, 1, PLAYERS_MAX);
+    setup->frag_limit = number(walk, setup->frag_limit, 0, COUNT_MAX);
+    setup->aim_assist = flag(walk, setup->aim_assist);
+    setup->god = flag(walk, setup->god);
+    setup->give_all = flag(walk, setup->give_all);
+    for (int32_t i = 0; i < setup->player_count; i++) {
+        walk_inventory(walk, &setup->carried[i]);
+    }
+}
+
+static void walk_thing(Walk *walk, const World *world, Thing *thing)
+{
+    thing->id = bits(walk, thing->id);
+    thing->actor = number(walk, thing->actor, 0, world->tables->actor_count - 1);
+    /* Frames are counted within their actor, so that the hash does not change when a pack only
+     * adds rows to another. */
+    const ActorDef *def = thing_actor(world, thing);
+    thing->frame =
+        def->first_frame + number(walk, thing->frame - def->first_frame, 0, def->frame_count - 1);
+    thing->frame_ends = number(walk, thing->frame_ends, TICS_FOREVER, INT32_MAX);
+    thing->flags = (uint32_t)number(walk, (int32_t)thing->flags, 0, THING_REMOVED - 1);
+    thing->position.x = number(walk, thing->position.x, 0, world->grid.width * FIXED_CELL - 1);
+    thing->position.y = number(walk, thing->position.y, 0, world->grid.height * FIXED_CELL - 1);
+    thing->z = number(walk, thing->z, -AMOUNT_MAX, AMOUNT_MAX);
+    thing->velocity.x = number(walk, thing->velocity.x, -VELOCITY_MAX, VELOCITY_MAX);
+    thing->velocity.y = number(walk, thing->velocity.y, -VELOCITY_MAX, VELOCITY_MAX);
+    thing->angle = bits(walk, thing->angle);
+    thing->health = number(walk, thing->health, -AMOUNT_MAX, AMOUNT_MAX);
+    thing->target = reference(walk, world, thing->target);
+    thing->owner = reference(walk, world, thing->owner);
+    thing->helper = reference(walk, world, thing->helper);
+    thing->direction = (int16_t)number(walk, thing->direction, 0, DIRECTION_NONE);
+    thing->move_count = (int16_t)number(walk, thing->move_count, -1, INT16_MAX);
+    thing->reaction_steps = (int16_t)number(walk, thing->reaction_steps, 0, INT16_MAX);
+    thing->threshold = (int16_t)number(walk, thing->threshold, 0, INT16_MAX);
+    thing->timer = number(walk, thing->timer, 0, COUNT_MAX);
+    thing->placement = number(walk, thing->placement, NONE, world->level->thing_count - 1);
+    thing->player = number(walk, thing->player, NONE, world->setup.player_count - 1);
+    walk->invalid |= ((thing->flags & THING_SIGNALS) && thing->placement == NONE) ||
+                     (thing_alive(thing) && thing->health <= 0) ||
+                     (thing->player != NONE && (thing->flags & (THING_FLYING | THING_HIDDEN)));
+}
+
+static void walk_overlay(Walk *walk, const WeaponDef *weapon, Overlay *overlay, int32_t lowest)
+{
+    const int32_t within = overlay->frame == NONE ? NONE : overlay->frame - weapon->first_frame;
+    const int32_t found = number(walk, within, lowest, weapon->frame_count - 1);
+    overlay->frame = found == NONE ? NONE : weapon->first_frame + found;
+    overlay->frame_ends = number(walk, overlay->frame_ends, TICS_FOREVER, INT32_MAX);
+}
+
+static void walk_player(Walk *walk, const World *world, Player *player)
+{
+    const WeaponId last_weapon = world->tables->weapon_count - 1;
+    player->body = reference(walk, world, player->body);
+    walk_inventory(walk, &player->inventory);
+    if (player->inventory.weapon > last_weapon) {
+        walk->invalid = true;
+        return;
+    }
+    player->keys = bits(walk, player->keys);
+    for (Power power = 0; power < POWER_COUNT; power++) {
+        player->powers[power] = number(walk, player->powers[power], 0, POWER_WHOLE_LEVEL);
+    }
+    const WeaponDef *weapon = &world->tables->weapons[player->inventory.weapon];
+    walk_overlay(walk, weapon, &player->held, 0);
+    walk_overlay(walk, weapon, &player->flash, NONE);
+    player->next_weapon = number(walk, player->next_weapon, NONE, last_weapon);
+    player->last_weapon = number(walk, player->last_weapon, NONE, last_weapon);
+    player->lowered_tics = number(walk, player->lowered_tics, 0, WEAPON_LOWER_TICS);
+    player->repeats = number(walk, player->repeats, 0, COUNT_MAX);
+    player->trigger_held = flag(walk, player->trigger_held);
+    player->trigger_stale = flag(walk, player->trigger_stale);
+    player->pulled = flag(walk, player->pulled);
+    player->eye_height = number(walk, player->eye_height, FIXED_UNIT, EYE_HEIGHT);
+    player->frozen_tics = number(walk, player->frozen_tics, 0, COUNT_MAX);
+    player->dead_tics = number(walk, player->dead_tics, 0, COUNT_MAX);
+    player->attacker = reference(walk, world, player->attacker);
+    player->kills = number(walk, player->kills, 0, COUNT_MAX);
+    player->items = number(walk, player->items, 0, COUNT_MAX);
+    player->secrets = number(walk, player->secrets, 0, COUNT_MAX);
+    player->frags = number(walk, player->frags, -COUNT_MAX, COUNT_MAX);
+    player->deaths = number(walk, player->deaths, 0, COUNT_MAX);
+}
+
+static void walk_door(Walk *walk, Door *door)
+{
+    door->motion = (DoorMotion)number(walk, (int32_t)door->motion, DOOR_CLOSED, DOOR_CLOSING);
+    door->opened = number(walk, door->opened, 0, DOOR_SLIDE_TICS);
+    door->wait_tics = number(walk, door->wait_tics, 0, DOOR_WAIT_TICS);
+}
+
+static void walk_pushwall(Walk *walk, const Grid *grid, PushWall *wall)
+{
+    wall->x = number(walk, wall->x, 0, grid->width - 1);
+    wall->y = number(walk, wall->y, 0, grid->height - 1);
+    wall->toward = (Face)number(walk, (int32_t)wall->toward, 0, FACE_COUNT - 1);
+    wall->moving = flag(walk, wall->moving);
+    wall->slid_tics = number(walk, wall->slid_tics, 0, wall->moving ? PUSHWALL_CELL_TICS - 1 : 0);
+    const int32_t travelled =
+        int_abs(wall->x - wall->home % grid->width) + int_abs(wall->y - wall->home / grid->width);
+    wall->cells_left = number(walk, wall->cells_left, wall->moving, PUSHWALL_CELLS - travelled);
+}
+
+/* Walks a copy of each part of `world`, and when loading, stores it in `into`. */
+static void walk_level_state(Walk *walk, const World *world, World *into)
+{
+    const Grid *grid = &world->grid;
+    for (int32_t i = 0; i < grid->door_count; i++) {
+        Door copy = grid->doors[i];
+        walk_door(walk, into != NULL ? &into->grid.doors[i] : &copy);
+    }
+    for (int32_t i = 0; i < grid->pushwall_count; i++) {
+        PushWall copy = grid->pushwalls[i];
+        walk_pushwall(walk, grid, into != NULL ? &into->grid.pushwalls[i] : &copy);
+    }
+    for (int32_t i = 0; i < grid->switch_count; i++) {
+        bool copy = false;
+        *(into != NULL ? &into->grid.switches[i] : &copy) = flag(walk, grid->switches[i]);
+    }
+    for (int32_t i = 0; i < world->secret_total; i++) {
+        bool copy = false;
+        *(into != NULL ? &into->secrets_found[i] : &copy) = flag(walk, world->secrets_found[i]);
+    }
+    for (int32_t i = 0; i < world->noise.area_count; i++) {
+        Area copy = world->noise.areas[i];
+        Area *area = into != NULL ? &into->noise.areas[i] : &copy;
+        area->heard = number(walk, area->heard, NONE, world->setup.player_count - 1);
+    }
+}
+
+static void walk_things(Walk *walk, const World *world, World *into)
+{
+    const int32_t count = number(walk, world->things.count, 0, LEVEL_THINGS_MAX);
+    ThingId last_id = 0;
+    for (int32_t i = 0; i < count; i++) {
+        Thing thing = into != NULL ? (Thing){0} : *world_thing_at(world, i);
+        walk_thing(walk, world, &thing);
+        if (into != NULL) {
+            walk->invalid |= thing.id <= last_id || thing.id > world->things.last_id;
+            if (walk->invalid) {
+                return;
+            }
+            last_id = things_insert(into, &thing)->id;
+        }
+    }
+}
+
+static void walk_world(Walk *walk, const World *world, World *into)
+{
+    World copy = *world;
+    World *fields = into != NULL ? into : &copy;
+    fields->tic = number(walk, fields->tic, 0, COUNT_MAX);
+    fields->random.state = field(walk, fields->random.state, 8);
+    fields->outcome = (Outcome)number(walk, (int32_t)fields->outcome, 0, OUTCOME_SECRET_EXIT);
+    fields->kills = number(walk, fields->kills, 0, COUNT_MAX);
+    fields->kill_total = number(walk, fields->kill_total, 0, LEVEL_THINGS_MAX);
+    fields->item_total = number(walk, fields->item_total, 0, LEVEL_THINGS_MAX);
+    fields->things.last_id = bits(walk, fields->things.last_id);
+    for (int32_t i = 0; i < world->setup.player_count; i++) {
+        walk_player(walk, world, &fields->players[i]);
+    }
+    walk_level_state(walk, world, into);
+    walk_things(walk, world, into);
+}
+
+static uint64_t walk_out(const World *world, Buffer *out)
+{
+    Walk walk = {.out = out, .hash = 1};
+    WorldSetup setup = world->setup;
+    walk_setup(&walk, &setup);
+    walk_world(&walk, world, NULL);
+    return walk.hash;
+}
+
+uint64_t world_hash(const World *world)
+{
+    return walk_out(world, NULL);
+}
+
+void world_snapshot(const World *world, Buffer *out)
+{
+    walk_out(world, out);
+}
+
+static void find_slot(const World *world, ThingRef *ref)
+{
+    *ref = thing_ref(world, world_find_thing(world, ref->id));
+}
+
+/* Rebuilds what was derived, and returns whether the parts agree with each other. */
+static bool reconnect(World *world)
+{
+    for (int32_t i = 0; i < world->setup.player_count; i++) {
+        Player *player = &world->players[i];
+        find_slot(world, &player->body);
+        find_slot(world, &player->attacker);
+        const Thing *body = world_thing(world, player->body);
+        if (body == NULL || body->player != i || body->actor != world->tables->players[i]) {
+            return false;
+        }
+        player->previous_eye_height = player->eye_height;
+        player->previous_lowered_tics = player->lowered_tics;
+        player->previous_velocity = body->velocity;
+    }
+    for (int32_t i = 0; i < world->things.count; i++) {
+        Thing *thing = thing_edit(world, world_thing_at(world, i));
+        find_slot(world, &thing->target);
+        find_slot(world, &thing->owner);
+        find_slot(world, &thing->helper);
+        if (thing->player != NONE && world_body(world, thing->player) != thing) {
+            return false;
+        }
+    }
+    Grid *grid = &world->grid;
+    for (int32_t i = 0; i < grid->door_count; i++) {
+        grid->doors[i].previous_opened = grid->doors[i].opened;
+    }
+    for (int32_t i = 0; i < grid->pushwall_count; i++) {
+        const PushWall *wall = &grid->pushwalls[i];
+        const Vec2 ahead = wall->moving ? face_step(wall->toward) : (Vec2){0};
+        if (!grid_takes_pushwall(grid, wall->x, wall->y) ||
+            !grid_takes_pushwall(grid, wall->x + ahead.x, wall->y + ahead.y)) {
+            return false;
+        }
+        pushwall_mark(grid, wall, true);
+    }
+    return true;
+}
+
+World *world_restore(const Level *level, const Tables *tables, const uint8_t *bytes, size_t size)
+{
+    Reader reader = {bytes, size};
+    Walk walk = {.in = &reader};
+    WorldSetup setup = {0};
+    walk_setup(&walk, &setup);
+    if (walk.invalid || reader.failed) {
+        return NULL;
+    }
+    World *world = world_create_empty(level, tables, &setup);
+    for (int32_t i = 0; i < world->grid.pushwall_count; i++) {
+        pushwall_mark(&world->grid, &world->grid.pushwalls[i], false);
+    }
+    walk_world(&walk, world, world);
+    if (walk.invalid || reader.failed || reader.at != size || !reconnect(world)) {
+        world_free(world);
+        return NULL;
+    }
+    return world;
+}

@@ -1,0 +1,104 @@
+/* One tic: the players in turn, then every thing by rising id, then doors and push-walls. */
+#include "combat.h"
+#include "events.h"
+#include "fixtures.h"
+#include "frames.h"
+#include "monsters.h"
+#include "motion.h"
+#include "players.h"
+#include "things.h"
+
+enum { ITEM_RETURN_TICS = 30 * TICS_PER_SECOND, OLD_BODY_TICS = 30 * TICS_PER_SECOND };
+
+void world_finish(World *world, Outcome outcome)
+{
+    if (world->outcome == OUTCOME_PLAYING) {
+        world->outcome = outcome;
+        event_emit(world, EVENT_EXIT, NULL)->amount = outcome == OUTCOME_SECRET_EXIT;
+        sound_from(world, world_body(world, 0), SOUND_EXIT);
+    }
+}
+
+static void move(World *world, Thing *thing)
+{
+    if (thing->flags & THING_FLYING) {
+        projectile_fly(world, thing);
+    } else if (thing->flags & THING_CHARGING) {
+        monster_fly_charge(world, thing);
+    } else if (!vec2_is_zero(thing->velocity) && thing->player == NONE) {
+        motion_slide(world, thing, false);
+    }
+}
+
+static void rest(World *world, Thing *corpse)
+{
+    doors_note_gone(world, corpse);
+    if (thing_actor(world, corpse)->player == 0) {
+        monster_respawn_tic(world, corpse);
+    } else if (corpse->player == NONE && ++corpse->timer >= OLD_BODY_TICS) {
+        thing_remove(world, corpse);
+    }
+}
+
+static void thing_tic(World *world, Thing *thing)
+{
+    move(world, thing);
+    if ((thing->flags & THING_ENTERING) || (uint32_t)thing->frame_ends <= (uint32_t)world->tic) {
+        thing_run_frames(world, thing);
+    }
+    if (thing->flags & (THING_SHOOTABLE | THING_PICKUP | THING_REMOVED)) {
+        return;
+    }
+    const ActorDef *def = thing_actor(world, thing);
+    thing->z = int_clamp(thing->z + def->rise, int_min(thing->z, 0), WALL_HEIGHT_MAX * FIXED_UNIT);
+    if (thing->flags & THING_HIDDEN) {
+        if (++thing->timer >= ITEM_RETURN_TICS) {
+            thing->flags = thing_flags_for(def);
+        }
+    } else if (thing->frame_ends == TICS_FOREVER && (def->flags & ACTOR_SHOOTABLE)) {
+        rest(world, thing);
+    }
+}
+
+void world_tic(World *world, const TicCommand *commands)
+{
+    Things *things = &world->things;
+    world->event_count = 0;
+    if (world->outcome != OUTCOME_PLAYING) {
+        return;
+    }
+    world->tic++;
+    for (int32_t i = 0; i < things->count; i++) {
+        Thing *thing = &things->slots[things->order[i]];
+        thing->previous_position = thing->position;
+        thing->previous_z = thing->z;
+    }
+    for (int32_t i = 0; i < world->setup.player_count; i++) {
+        player_tic(world, &world->players[i], commands[i]);
+    }
+    /* The count grows as things are spawned, and those have their turn in this tic too. */
+    for (int32_t i = 0; i < things->count; i++) {
+        Thing *thing = &things->slots[things->order[i]];
+        if (!(thing->flags & THING_REMOVED)) {
+            thing_tic(world, thing);
+        }
+    }
+    doors_tic(world);
+    pushwalls_tic(world);
+    things_sweep(world);
+}
+
+void world_wake_all(World *world)
+{
+    for (int32_t i = 0; i < world->things.count; i++) {
+        Thing *thing = &world->things.slots[world->things.order[i]];
+        if ((thing_actor(world, thing)->flags & ACTOR_MONSTER) && thing_alive(thing) &&
+            thing_enter(world, thing, ENTRY_WAKE)) {
+            thing->target = world->players[0].body;
+        }
+    }
+    /* A monster whose target dies goes back to sleep, unless it has heard the player. */
+    for (int32_t i = 0; i < world->noise.area_count; i++) {
+        world->noise.areas[i].heard = 0;
+    }
+}

@@ -1,0 +1,16 @@
+/* A player made of code. It reads the world and answers with ordinary tic commands, so whatever it
+ * does can be recorded and replayed. Alone or in co-op it fights its way to the exit; in a versus
+ * game it hunts the other players. See docs/bot.md. */
+#pragma once
+
+#include "cinderhold/sim/world.h"
+
+typedef struct Bot Bot;
+
+/* Plays the player with this index, from 0. The same seed and worlds give the same commands. */
+NEVER_NULL Bot *bot_create(int32_t player, uint64_t seed);
+void bot_free(Bot *bot);
+
+/* Call it once before each world_tic(). The bot borrows nothing between calls, and starts afresh
+ * when the world is not the last one a tic later: a new level, a loaded game or a rewind. */
+TicCommand bot_command(Bot *bot, const World *world);

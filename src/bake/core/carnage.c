@@ -87,7 +87,7 @@ void gibs_scatter(Model *model, Gibs gibs, float time)
 
 void muzzle_flash(Model *model, Vec muzzle, float radius, int seed)
 {
-    enum { TONGUES = 9, SPARKS = 12 };
+    enum { TONGUES = 15, SPARKS = 12 };
     glow_light(model, add(muzzle, V(0, radius * .3f, radius * .5f)), V(.8f, .42f, .1f), radius * 4);
     part(model, &FLAME);
     Vec heart = add(muzzle, V(0, 0, radius * .4f));
@@ -95,13 +95,13 @@ void muzzle_flash(Model *model, Vec muzzle, float radius, int seed)
          .lump = radius * .08f);
     for (int i = 0; i < TONGUES; i++) {
         float angle = (i + .7f * hash(i, seed, 1)) * 2 * PI / TONGUES;
-        float length = radius * (i % 2 ? .7f : 1) * (.8f + .5f * hash(i, seed, 2));
-        LIMB(model, heart, mad(heart, V(cosf(angle), sinf(angle), .45f), length), radius * .24f,
-             radius * .05f, .k = radius * .1f);
+        float length = radius * (i % 3 ? .68f : 1) * (.8f + .5f * hash(i, seed, 2));
+        LIMB(model, heart, mad(heart, V(cosf(angle), sinf(angle), .45f), length), radius * .17f,
+             radius * .06f, .lump = radius * .05f);
     }
     part(model, &FLASH);
     for (int i = 0; i < SPARKS; i++) {
-        Vec heading = unit(add(scatter(i, seed), V(0, 0, .7f)));
+        Vec heading = unit(V(cosf(i * GOLDEN_ANGLE), sinf(i * GOLDEN_ANGLE), hash(i, seed, 7)));
         Vec spark = mad(heart, heading, radius * (1 + .6f * hash(i, seed, 6)));
         LIMB(model, spark, mad(spark, heading, radius * .16f), radius * .03f, radius * .015f);
     }

@@ -19,6 +19,7 @@ typedef struct {
     float phase;   /* 0..1 through a stride */
     float charge;  /* 0..1: how far an attack is wound up */
     float flash;   /* above 0 while firing: the flash's size, about 1 */
+    float wings;   /* 0 folded, 1 spread */
     float spray;   /* 0..1: blood flying from the chest */
     float death;   /* 0..1 through dying */
     bool raising;  /* working on a corpse */

@@ -4,3 +4,11 @@
 #include "core/bake.h"
 
 void rifleman_bake(Bake *bake);
+void breacher_bake(Bake *bake);
+void riveter_bake(Bake *bake);
+void warden_bake(Bake *bake);
+void player_bake(Bake *bake);
+void harrier_bake(Bake *bake);
+void kindler_bake(Bake *bake);
+void forgemaster_bake(Bake *bake);
+void gibbet_bake(Bake *bake);

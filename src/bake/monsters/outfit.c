@@ -1,5 +1,10 @@
 #include "monsters/outfit.h"
 
+const Material GRAVE_FLAME = {{0x0c5014, 0x30b828, 0xa8f850, 0xf8ffe0}, .flame = 20};
+
+static const Material IVORY = {
+    {0x1c1210, 0x786448, 0xd4c4a0, 0xfffae4}, .3, 18, 0, 0, .3, .15, .45};
+
 void outfit_boot(Model *model, const Material *upper, const Material *toecap, float width)
 {
     part(model, upper);
@@ -64,7 +69,7 @@ void outfit_chain(Model *model, const Material *material, Vec from, Vec via, Vec
 void outfit_skull(Model *model, const Material *eyes, float gape)
 {
     Frame neck = model->bone;
-    part(model, &BONE);
+    part(model, &IVORY);
     ELL(model, V(0, 9, 0), V(6.2, 6.4, 7.4));
     BOX(model, V(0, 3.4, 4.2), V(3.4, 2.8, 2.8), .bevel = 1.4, .taper = .2, .k = 2);
     ELL(model, V(4.4, 4.8, 4), V(1.7, 1.5, 2.4), .sym = true, .k = 1);
@@ -80,7 +85,7 @@ void outfit_skull(Model *model, const Material *eyes, float gape)
         BALL(model, V(2.6, 7.3, 5), 1.25, .sym = true);
     }
     model->bone = joint(neck, V(0, 3, 0), V(gape, 0, 0));
-    part(model, &BONE);
+    part(model, &IVORY);
     HORN(model, V(4.6, 0, 0), V(4.6, -5, 3), V(.6, -4.6, 6), 1, 1.3, .sym = true);
     model->bone = neck;
 }

@@ -102,7 +102,7 @@ static void shin(const Fitting *fit)
 static void foot(const Fitting *fit)
 {
     Model *model = fit->model;
-    outfit_boot(model, &GUNMETAL, &STEEL, 1);
+    outfit_boot(model, &GUNMETAL, &PLATE, 1);
 }
 
 static void shoulder(const Fitting *fit)
@@ -152,6 +152,7 @@ static void rifle(const Fitting *fit)
     CYL(model, V(0, 6, 33), V(0, 6, 42), 1.8, 1.8);
     CYL(model, V(0, 6, 39), V(0, 6, 44), 2.9, 2.9, .bevel = .6);
     BALL(model, V(0, 6, 44), 1.9, .op = CUT, .m = &SOOT);
+    BOX(model, V(0, 1.6, 42), V(.6, 1.8, 11), .bevel = 1); /* bayonet */
     if (fit->pose->flash > 0) {
         muzzle_flash(model, V(0, 6, 44), 16 * fit->pose->flash, 1);
     }
@@ -179,11 +180,11 @@ static const Figure RIFLEMAN = {
     .pieces = {hips, chest, head, rifle, thigh, shin, foot, shoulder, upper_arm, forearm},
 };
 
-static const Pose AIMING = {.hips = {0, 56, 0},
+static const Pose AIMING = {.hips = {0, 54, 0},
                             .hips_rot = {0, -8, 0},
                             .chest_rot = {12, -26, 0},
                             .head_rot = {-2, 32, 8},
-                            .foot = {{-23, 0, -7}, {22, 0, 8}},
+                            .foot = {{-26, 0, -7}, {25, 0, 8}},
                             .weapon = {-9, 18, 17},
                             .weapon_rot = {0, 4, 0}};
 

@@ -1,5 +1,55 @@
+#include "items/items.h"
+
 #include "catalogue.h"
 
+static void bake_item(Bake *bake)
+{
+    const Item *item = bake->asset->data;
+    Camera camera = {.yaw = item->yaw, .pitch = 17, .floor = true, .zoom = 2};
+    for (int frame = 0; frame < item->frames; frame++) {
+        Model *model = bake_model(bake);
+        model->flicker = frame;
+        item->build(model, item, frame / hi(item->frames - 1, 1));
+        bake_frame(bake, model, camera, 'A' + frame, ONE_VIEW);
+    }
+}
+
 const Asset ITEM_ASSETS[] = {
+    {"saw", bake_item, &SAW_ITEM},
+    {"shotgun", bake_item, &SHOTGUN_ITEM},
+    {"double_shotgun", bake_item, &DOUBLE_SHOTGUN_ITEM},
+    {"machine_gun", bake_item, &MACHINE_GUN_ITEM},
+    {"rocket_launcher", bake_item, &ROCKET_LAUNCHER_ITEM},
+    {"plasma_gun", bake_item, &PLASMA_GUN_ITEM},
+    {"big_gun", bake_item, &BIG_GUN_ITEM},
+    {"clip", bake_item, &CLIP_ITEM},
+    {"shells", bake_item, &SHELLS},
+    {"rocket", bake_item, &ROCKET},
+    {"cell", bake_item, &CELL},
+    {"bullet_box", bake_item, &BULLET_BOX},
+    {"shell_box", bake_item, &SHELL_BOX},
+    {"rocket_box", bake_item, &ROCKET_BOX},
+    {"cell_pack", bake_item, &CELL_PACK},
+    {"backpack", bake_item, &BACKPACK},
+    {"first_aid", bake_item, &FIRST_AID},
+    {"medkit", bake_item, &MEDKIT},
+    {"tonic", bake_item, &TONIC},
+    {"strength_pack", bake_item, &STRENGTH_PACK},
+    {"armour_scrap", bake_item, &ARMOUR_SCRAP},
+    {"light_armour", bake_item, &LIGHT_ARMOUR},
+    {"heavy_armour", bake_item, &HEAVY_ARMOUR},
+    {"hazard_suit", bake_item, &HAZARD_SUIT},
+    {"area_map", bake_item, &AREA_MAP},
+    {"night_goggles", bake_item, &NIGHT_GOGGLES},
+    {"forge_orb", bake_item, &FORGE_ORB},
+    {"life_orb", bake_item, &LIFE_ORB},
+    {"ward_orb", bake_item, &WARD_ORB},
+    {"shade_orb", bake_item, &SHADE_ORB},
+    {"blue_card", bake_item, &BLUE_CARD},
+    {"red_card", bake_item, &RED_CARD},
+    {"yellow_card", bake_item, &YELLOW_CARD},
+    {"blue_skull", bake_item, &BLUE_SKULL},
+    {"red_skull", bake_item, &RED_SKULL},
+    {"yellow_skull", bake_item, &YELLOW_SKULL},
     {0},
 };

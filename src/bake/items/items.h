@@ -1,0 +1,28 @@
+/* Things to pick up. They stand on y = 0 and are drawn a little larger than life. */
+#pragma once
+
+#include "core/model.h"
+#include "weapons/fittings.h"
+
+typedef struct Item {
+    /* `phase` runs from 0 in the first frame to 1 in the last. */
+    void (*build)(Model *model, const struct Item *item, float phase);
+    int frames;
+    float yaw;           /* of the camera */
+    const void *variant; /* for a function that builds several items */
+} Item;
+
+/* guns.c */
+extern const Item SAW_ITEM, SHOTGUN_ITEM, DOUBLE_SHOTGUN_ITEM, MACHINE_GUN_ITEM;
+extern const Item ROCKET_LAUNCHER_ITEM, PLASMA_GUN_ITEM, BIG_GUN_ITEM;
+/* ammunition.c */
+extern const Item CLIP_ITEM, SHELLS, ROCKET, CELL, BULLET_BOX, SHELL_BOX, ROCKET_BOX, CELL_PACK;
+extern const Item BACKPACK;
+/* health.c */
+extern const Item FIRST_AID, MEDKIT, TONIC, STRENGTH_PACK;
+/* gear.c */
+extern const Item ARMOUR_SCRAP, LIGHT_ARMOUR, HEAVY_ARMOUR, HAZARD_SUIT, AREA_MAP, NIGHT_GOGGLES;
+/* orbs.c */
+extern const Item FORGE_ORB, LIFE_ORB, WARD_ORB, SHADE_ORB;
+/* keys.c */
+extern const Item BLUE_CARD, RED_CARD, YELLOW_CARD, BLUE_SKULL, RED_SKULL, YELLOW_SKULL;

@@ -1,0 +1,123 @@
+/* Two lengths of steam main on a brass breech. The action runs through the reload: the barrels are
+ * fully open at 1, the spent shells fly at 2, new ones come at 3 and are pushed home at 4. */
+#include "weapons/weapon.h"
+
+static const float BORE = 5.1f; /* each barrel's distance from the middle */
+
+static Frame barrels_frame(Frame gun, float action)
+{
+    Frame hinge = joint(gun, V(0, -8, 9), V(34 * sat(action), 0, 0));
+    return joint(hinge, V(0, 8, -9), V(0, 0, 0));
+}
+
+/* How far behind the chambers the shells' bases are. */
+static float shell_offset(float action)
+{
+    return action == 3 ? 17 : action == 4 ? 5 : .5f;
+}
+
+static void barrel(Model *model, float x, float action)
+{
+    part(model, &BLUED);
+    TUBE(model, x, 0, 0, 72, 4.5, .bevel = .4);
+    CYL(model, V(x, 0, 0), V(x, 0, 16), 5.5, 5.1, .bevel = .7, .m = &IRON);
+    TUBE(model, x, 0, -1, 14, 3.1, .op = CUT, .m = &SOOT);
+    flange(model, &BRONZE, V(x, 0, 17), 5.7, 1.3);
+    coil(model, &COPPER, V(x, 0, 40), 14, 4.6, 6);
+    flange(model, &BRONZE, V(x, 0, 62), 5.5, 1.3);
+    part(model, &IRON);
+    CYL(model, V(x, 0, 64), V(x, 0, 75), 4.7, 6, .bevel = .6);
+    if (action == 2) {
+        shell(model, V(x * 2.2f + 2, 13 + x * .5f, -20), V(x * 1.4f + 2, 5 + x * .3f, -9));
+    } else {
+        float back = shell_offset(action);
+        shell(model, V(x, 0, -back), V(x, 0, 14.5f - back));
+    }
+}
+
+static void breech(Model *model, float action)
+{
+    part(model, &BRONZE);
+    BOX(model, V(0, -4, -9), V(9.6, 7.4, 8.4), .bevel = 3.2);
+    TUBE(model, BORE, 0, -5, -.7, 5.6, .bevel = 1.6, .sym = true, .k = .8);
+    BOX(model, V(0, -9, 4), V(8.6, 3, 8), .bevel = 1.6);
+    BOX(model, V(9, -4, -9), V(3, 3.2, 5), .op = CUT, .m = &IRON, .bevel = 2.6);
+    rivets(model, &CHROME, V(8.2, -9, 9), V(-8.2, -9, 9), 2, 1.9);
+    part(model, &BLUED);
+    BOX(model, V(0, 3.4, -12), V(1.5, .9, 8), .bevel = .6, .rot = V(0, 28 * sat(action), 0));
+    part(model, &CHROME);
+    HORN(model, V(6, 1, -13), V(6, 7.5, -11), V(6, 7, -17), 1.6, .9, .sym = true);
+    BOX(model, V(6, 7, -17), V(1.5, .6, 1.8), .bevel = .4, .sym = true);
+    part(model, &WALNUT);
+    BOX(model, V(0, -7, -28), V(5, 5.6, 13), .bevel = 3, .rot = V(-16, 0, 0));
+    BOX(model, V(0, -14, -48), V(4.4, 9, 11), .bevel = 2.8, .rot = V(-8, 0, 0));
+    part(model, &BRONZE);
+    BOX(model, V(0, -15.5, -59), V(4.7, 9.4, 1.2), .bevel = 1, .rot = V(-8, 0, 0));
+    TORUS(model, V(0, -14, -12), 4.6, .8, .rot = V(0, 0, 90));
+}
+
+static void body(Model *model, float action)
+{
+    Frame gun = model->bone;
+    breech(model, action);
+    model->bone = barrels_frame(gun, action);
+    barrel(model, BORE, action);
+    barrel(model, -BORE, action);
+    part(model, &OXBLOOD);
+    BOX(model, V(0, 4, 36), V(1.6, 1.5, 35), .bevel = .6);
+    BOX(model, V(0, 6.5, 69), V(.6, 2, 2), .taper = -.3, .m = &IRON);
+    BALL(model, V(0, 7.8, 67.4), .85, .m = &FIRE);
+    rivets(model, &CHROME, V(0, 5.4, 5), V(0, 5.4, 59), 8, .7);
+    part(model, &WALNUT);
+    BOX(model, V(0, -6, 34), V(9, 4.2, 20), .bevel = 3);
+    handle(model, V(8, -5.7, 36), V(28, -11.7, 36));
+    model->bone = gun;
+}
+
+static void hands(Model *model, float action)
+{
+    Frame gun = model->bone, barrels = barrels_frame(gun, action);
+    if (action < 3) {
+        gauntlet(
+            model, barrels,
+            (Grip){LEFT_HAND, V(19, -9, 36), V(-1, .3, 0), V(.3, 1, -.45), V(.35, -.45, -1), 3});
+    } else {
+        gauntlet(model, barrels,
+                 (Grip){LEFT_HAND, V(15, -3, 1 - shell_offset(action)), V(-.5, .7, -.4),
+                        V(.6, .7, .3), V(.9, -.8, -.9), 3});
+    }
+    model->bone = gun;
+}
+
+static void fire(Discharge *discharge)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        Vec muzzle = discharge_point(discharge, V(side * BORE * 1.5f, 0, 76));
+        if (discharge->size > .9f) {
+            discharge_powder(discharge, muzzle, 98);
+        } else {
+            Vec billow = add(muzzle, V(side * 18, 14, 0));
+            blaze_cloud(&discharge->behind, (Cloud){billow, 80, .72f, .6f, 1, 6 + side});
+            blaze_star(&discharge->behind, muzzle, 54, 8, .9f);
+            blaze_sparks(&discharge->behind, billow, 90, 190, 20);
+        }
+    }
+}
+
+const Weapon DOUBLE_SHOTGUN = {
+    body,
+    hands,
+    fire,
+    BLAZE_ORANGE,
+    {0, 0, 76},
+    {1, .55f, .16f},
+    .poses = {{'A', {135, 205, 112}, {9, 7, -5}, 0},
+              {'B', {152, 212, 106}, {20, 11, -10}, 0},
+              {'C', {150, 200, 120}, {27, 20, -12}, .6f},
+              {'D', {140, 186, 124}, {36, 24, -12}, 2},
+              {'E', {128, 180, 128}, {38, 22, -8}, 3},
+              {'F', {124, 176, 130}, {39, 21, -8}, 4},
+              {'G', {132, 196, 122}, {28, 16, -8}, .55f},
+              {'H', {138, 200, 113}, {15, 9, -6}, 0}},
+    .flashes = {{'I', 'A', 1.1f}, {'J', 'A', .6f}},
+};

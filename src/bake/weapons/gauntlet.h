@@ -1,0 +1,19 @@
+/* The player's hand and forearm: steel lames over a leather foundry glove. */
+#pragma once
+
+#include "core/model.h"
+
+typedef enum { LEFT_HAND = -1, RIGHT_HAND = 1 } Side;
+
+/* Points and directions are in the frame given to gauntlet(). */
+typedef struct {
+    Side side;
+    Vec centre;   /* of what is held */
+    Vec thumb;    /* along what is held, towards the thumb */
+    Vec back;     /* out of the back of the hand */
+    Vec arm;      /* from the wrist towards the elbow */
+    float radius; /* of what is held; 1 makes a fist */
+    bool spiked;
+} Grip;
+
+void gauntlet(Model *model, Frame frame, Grip grip);

@@ -1,0 +1,77 @@
+/* A road breaker fed with a belt. The action is the barrel's stroke against its spring. */
+#include "weapons/weapon.h"
+
+static void barrel(Model *model, float action)
+{
+    float end = 78 - 6 * action;
+    part(model, &BLUED);
+    TUBE(model, 0, 0, 20, 42, 7.2, .rib = 1.6, .pitch = 3);
+    part(model, &CHROME);
+    TUBE(model, 0, 0, 40, end, 2.9, .m = &COALS);
+    TUBE(model, 6.4, 5, 18, 62, 1.1, .sym = true);
+    coil(model, &CHROME, V(0, 0, 43), 18, 4.4, 6);
+    flange(model, &OCHRE, V(0, 0, 62), 8.4, 1.6);
+    part(model, &IRON);
+    TUBE(model, 0, 0, 63, end, 3.8, .bevel = .5);
+    BOX(model, V(0, 0, end), V(6.5, 4.4, 5), .bevel = 2);
+    BOX(model, V(0, 10.5, 62), V(.6, 2.4, 1.4), .taper = -.3);
+    BALL(model, V(0, 12, 60.6), .8, .m = &FIRE);
+}
+
+static void belt(Model *model, float action)
+{
+    for (int i = 0; i < 11; i++) {
+        Vec p = curve(V(7, 2, 0), V(23, 5, 0), V(21, -25, 0), (i + .5f - action * .5f) / 11);
+        bullet(model, add(p, V(0, 0, -5)), add(p, V(0, 0, 9)));
+        part(model, &BLUED);
+        TUBE(model, p.x, p.y, -1.5, 1.5, 2.2, .bevel = .3);
+    }
+}
+
+static void body(Model *model, float action)
+{
+    barrel(model, action);
+    belt(model, action);
+    part(model, &OCHRE);
+    BOX(model, V(0, -2, -3), V(9, 9.5, 23), .bevel = 3.6);
+    BOX(model, V(0, -2, -1), V(12, 14, 12), .op = GROOVE, .k = .4);
+    stripes(model, V(-10, 0, 15.5), V(5, 0, 0), 5, V(1, 14, 3.6), V(0, 30, 0));
+    BOX(model, V(9, 2, 2), V(3, 2.8, 8.4), .op = CUT, .m = &SOOT, .bevel = .6);
+    for (int i = 0; i < 4; i++) {
+        BOX(model, V(9, -2, -22 + i * 2.4f), V(1, 3.4, .6), .op = CUT, .m = &SOOT, .sym = true);
+    }
+    rivets(model, &IRON, V(6.8, 5.8, -22), V(6.8, 5.8, -10), 3, .9);
+    part(model, &BLUED);
+    BOX(model, V(0, 7.6, -3), V(4, 1.3, 13), .bevel = .9);
+    BOX(model, V(0, 9, -3), V(1.2, 1.4, 10), .op = CUT, .m = &SOOT);
+    BOX(model, V(0, -2, -27), V(7.6, 8, 2.6), .bevel = 3);
+    part(model, &CHROME);
+    BOX(model, V(0, 9.4, 3 - 10 * action), V(1.6, 1.6, 2.4), .bevel = .7);
+    gauge(model, V(-6.5, 11, -8), V(.3, .35, -1), 3.9, .3f + .5f * action);
+    hose(model, &RUBBER, V(3, 0, -29), V(6, -2, -44), V(8, -24, -36), 2);
+    handle(model, V(0, -10, -16), V(0, -28, -21));
+    handle(model, V(7, -4, 36), V(27, -8, 36));
+}
+
+static void hands(Model *model, float action)
+{
+    (void)action;
+    gauntlet(model, model->bone,
+             (Grip){LEFT_HAND, V(18, -6.2, 36), V(-1, .2, 0), V(.2, 1, -.5), V(.55, -.55, -1), 3});
+}
+
+static void fire(Discharge *discharge)
+{
+    discharge_powder(discharge, discharge->muzzle, 78 * discharge->size);
+}
+
+const Weapon MACHINE_GUN = {
+    body,
+    hands,
+    fire,
+    BLAZE_ORANGE,
+    {0, 0, 82},
+    {1, .55f, .16f},
+    .poses = {{'A', {178, 208, 126}, {9, 11, 2}, 0}, {'B', {182, 213, 123}, {9.6f, 11, 3}, 1}},
+    .flashes = {{'A', 'A', 1}, {'B', 'B', .88f}},
+};

@@ -16,6 +16,16 @@ target_compile_options(cinderhold-bake PRIVATE -Wno-conversion -Wno-sign-convers
 file(GLOB core_sources CONFIGURE_DEPENDS core/*.c relief/*.c)
 set_source_files_properties(${core_sources} PROPERTIES COMPILE_OPTIONS "-O3;-ffast-math")
 
+if(BUILD_TESTING)
+    pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+    add_executable(test_bake_core ${PROJECT_SOURCE_DIR}/tests/bake/test_core.c ${core_sources})
+    target_include_directories(test_bake_core PRIVATE .)
+    target_compile_definitions(test_bake_core PRIVATE _POSIX_C_SOURCE=200809L)
+    target_compile_options(test_bake_core PRIVATE -Wno-conversion -Wno-sign-conversion)
+    target_link_libraries(test_bake_core PRIVATE PkgConfig::BAKER_LIBRARIES PkgConfig::cmocka m)
+    add_test(NAME bake.core COMMAND test_bake_core)
+endif()
+
 add_custom_target(assets
     COMMAND cinderhold-bake ${PROJECT_SOURCE_DIR}/assets $$ASSET
     COMMENT "Baking assets/ (only some of it if ASSET is set)"

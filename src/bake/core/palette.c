@@ -9,8 +9,8 @@
 typedef struct {
     int *members; /* indices of pixels */
     int count;
-    double mean[3];
     int widest; /* channel */
+    double mean[3];
     double error;
 } Cluster;
 

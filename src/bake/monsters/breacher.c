@@ -198,6 +198,7 @@ static const Figure BREACHER = {
     .grip = {{0, -1, -1}},
     .chest_depth = 12,
     .stride = 24,
+    .size = 1.12,
     .blood = &GORE,
     .shell = &YELLOW,
     .carry = {.hips = {0, 64, 0},

@@ -1,5 +1,5 @@
 /* The forgemaster: a blast furnace that walks. It has an anvil for a helm, a grate for a belly, a
- * mortar for its right arm and a sledge in its left. It stands twice as large as it is modelled. */
+ * mortar for its right arm and a sledge in its left. It stands over twice as large as modelled. */
 #include "core/carnage.h"
 #include "monsters/humanoids.h"
 #include "monsters/motion.h"
@@ -52,15 +52,15 @@ static void chimney(Model *model, const Fitting *fit)
 {
     part(model, &IRON);
     HORN(model, V(10, 14, -15), V(21, 20, -20), V(21, 38, -15), 6, 4.6);
-    CYL(model, V(21, 38, -15), V(22, 53, -14), 4.6, 4.6);
-    CYL(model, V(21.8, 51, -14), V(22, 56, -14), 5, 6.6, .bevel = .6, .m = &BRASS);
-    CYL(model, V(21, 41, -15), V(21.2, 43, -15), 5.4, 5.4, .bevel = .5, .m = &BRASS);
-    CYL(model, V(22, 53, -14), V(22, 58, -14), 4.4, 5.2, .op = CUT, .m = fire(fit));
+    CYL(model, V(21, 38, -15), V(22, 48, -14), 4.6, 4.6);
+    CYL(model, V(21.8, 46, -14), V(22, 51, -14), 5, 6.6, .bevel = .6, .m = &BRASS);
+    CYL(model, V(21, 38, -15), V(21.2, 40, -15), 5.4, 5.4, .bevel = .5, .m = &BRASS);
+    CYL(model, V(22, 48, -14), V(22, 53, -14), 4.4, 5.2, .op = CUT, .m = fire(fit));
     if (fit->alive) {
         part(model, &FLAME);
-        LIMB(model, V(22, 57, -14), V(23, 61, -22 - 8 * fit->pose->charge), 4.6, 2, .lump = 1.4);
+        LIMB(model, V(22, 52, -14), V(23, 56, -22 - 8 * fit->pose->charge), 4.6, 2, .lump = 1.4);
         for (int i = 0; i < 3; i++) {
-            LIMB(model, V(22, 56, -14), mad(V(22, 64, -15), scatter(i, model->flicker), 4), 3.2,
+            LIMB(model, V(22, 51, -14), mad(V(22, 59, -15), scatter(i, model->flicker), 4), 3.2,
                  1.2);
         }
     }
@@ -234,7 +234,7 @@ static const Figure FORGEMASTER = {
     .neck = {0, 40, 9},
     .chest_depth = 14,
     .stride = 24,
-    .size = 2.2,
+    .size = 2.15,
     .carry = {.hips = {0, 64, 0},
               .chest_rot = {5, 0, 0},
               .head_rot = {-2, 0, 0},

@@ -21,7 +21,7 @@ typedef struct {
 static void cage(Model *model, State state)
 {
     Frame hung = model->bone;
-    outfit_chain(model, &STEEL, V(0, CEILING, 0), V(0, 148, 0), V(0, CAGE_TOP + 6, 0), 3.4);
+    outfit_chain(model, &STEEL, V(0, CEILING - 1.5, 0), V(0, 148, 0), V(0, CAGE_TOP + 6, 0), 3.4);
     part(model, &RUST);
     CYL(model, V(0, CAGE_TOP - 3, 0), V(0, CAGE_TOP + 7, 0), 9, 2, .bevel = .6);
     for (int i = 0; i < 3; i++) {

@@ -96,7 +96,8 @@ static void culled_rays_stop_at_the_first_surface(void **state)
             assert_true(distance_to_everything(model, mad(ray.from, ray.direction, t)) > -.2f);
         }
         if (hit.part) {
-            assert_true(fabsf(distance_to_everything(model, mad(ray.from, ray.direction, hit.depth))) < .2f);
+            assert_true(fabsf(distance_to_everything(
+                            model, mad(ray.from, ray.direction, hit.depth))) < .2f);
             hits++;
         }
     }
@@ -113,7 +114,8 @@ static void a_palette_keeps_alpha_exactly_and_colours_closely(void **state)
     Picture picture = picture_new(SIDE, SIDE);
     for (int i = 0; i < SIDE * SIDE; i++) {
         const Material *material = i % 2 ? &HIDE : &PLATE;
-        picture_put(&picture, i % SIDE, i / SIDE, ramp(material->ramp, hash(i, 0, 0)), ALPHAS[i % 3]);
+        picture_put(&picture, i % SIDE, i / SIDE, ramp(material->ramp, hash(i, 0, 0)),
+                    ALPHAS[i % 3]);
     }
     uint8_t indices[SIDE * SIDE];
     Palette palette = palette_reduce(&picture, indices);

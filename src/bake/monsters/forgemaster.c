@@ -194,7 +194,7 @@ static void mortar(Model *model, const Fitting *fit)
     ELL(model, V(0, 37, 0), V(3 + 3.6 * fit->pose->charge, 1.6, 3 + 3.6 * fit->pose->charge));
     if (fit->pose->flash > 0) {
         model->bone = joint(model->bone, V(0, 39, 0), V(-90, 0, 0));
-        muzzle_flash(model, V(0, 0, 0), 24, 3);
+        muzzle_flash(model, V(0, 0, 0), 20, 3);
     }
 }
 
@@ -234,7 +234,7 @@ static const Figure FORGEMASTER = {
     .neck = {0, 40, 9},
     .chest_depth = 14,
     .stride = 24,
-    .size = 2.15,
+    .size = 2.2,
     .carry = {.hips = {0, 64, 0},
               .chest_rot = {5, 0, 0},
               .head_rot = {-2, 0, 0},

@@ -1,0 +1,168 @@
+/* A furnace bellows that breathes by itself: violet hide between two boards, behind a brass mask.
+ */
+#include "monsters/beasts/beast.h"
+#include "monsters/beasts/kit.h"
+
+static const Material BILE = {{0x400870, 0x9420d8, 0xe070ff, 0xfff0ff}, .glow = true};
+static const Material BILE_FLAME = {{0x2c0654, 0x7414b8, 0xd058f8, 0xffe8ff}, .flame = 18};
+static const Material BLADDER = {{0x140620, 0x582478, 0x9c54bc, 0xe4b4e4},
+                                 .45,
+                                 20,
+                                 0,
+                                 0,
+                                 .3,
+                                 .2,
+                                 .45,
+                                 &CHITIN,
+                                 .veins = .1,
+                                 .vein = &BILE};
+static const Material TARRED = {
+    {0x060308, 0x1c1020, 0x3c2440, 0x806078}, .35, 18, .1, 0, .4, .1, .7};
+static const Material ICHOR = {
+    {0x08020e, 0x280838, 0x581478, 0xb050d0}, .7, 40, 0, 0, .4, .3, .4, &CHITIN};
+
+typedef struct {
+    Vec centre, rot;
+    float breath; /* degrees from the middle to each board */
+    float jaw;    /* 0..1 */
+    float fire;   /* bile in its mouth */
+    float wound;  /* how far the bile sprays */
+    float death;
+} Pose;
+
+static void board(Model *m, float up)
+{
+    part(m, &TARRED);
+    ELL(m, V(0, 0, -42), V(41, 5, 38));
+    BOX(m, V(0, 0, -12), V(14, 3, 14), .k = 6, .bevel = 1);
+    BOX(m, V(0, 0, -42), V(8, 20, 60), .op = GROOVE, .k = 1);
+    BOX(m, V(0, 0, -42), V(24, 20, 60), .op = GROOVE, .k = 1);
+    HORN(m, V(12, 0, -72), V(22, 0, -88), V(17, 14, -92), 4.4, 1.6, .sym = true, .k = 3);
+    part(m, &BRASS);
+    TORUS(m, V(0, 0, -42), 39, 2.4);
+    TORUS(m, V(0, up * 4.5, -44), 12, 2);
+    HORN(m, V(0, up * 4, -6), V(0, up * 6, -20), V(0, up * 5, -32), 3, 2);
+    for (int i = 0; i < 9; i++) {
+        float angle = 60 + i * 30;
+        LIMB(m, add(around(angle, 39, 0), V(0, 0, -42)),
+             add(around(angle, 48, up * 8), V(0, 0, -42)), 2.8, .3);
+    }
+    part(m, &CAST_IRON); /* the valve */
+    ELL(m, V(0, up * 4, -44), V(11, 3, 11));
+    for (int i = 0; i < 12; i++) {
+        BALL(m, add(around(i * 30, 29, up * 3.4), V(0, 0, -42)), 1.7, .m = &BRASS);
+    }
+}
+
+/* The pitch of a pleat, from -1 at the bottom to 1 at the top. It opens mostly upward. */
+static float fanned(float across, const Pose *p)
+{
+    return (across * .75f + .25f) * p->breath;
+}
+
+static void bag(Model *m, Frame hinge, const Pose *p)
+{
+    enum { PLEATS = 4 };
+    float swell = .82f + p->breath / 150;
+    for (int i = 0; i < PLEATS; i++) {
+        float across = (i + 1.f) / (PLEATS + 1) * 2 - 1,
+              width = (58 - 16 * across * across) * swell;
+        m->bone = joint(hinge, V(0, across * 9, 0), V(fanned(across, p), 0, 0));
+        part(m, &BLADDER);
+        ELL(m, V(0, 0, -40), V(width, 3 + p->breath * .2f, 41), .lump = .6);
+        part(m, &BRASS);
+        HORN(m, V(13, 0, 0), V(width * 1.06, 0, -10), V(width + .5, 0, -42), .9, 1.2, .sym = true);
+        LIMB(m, V(width, 0, -42), V(width + 8, 0, -49), 1.8, .3, .sym = true);
+    }
+    m->bone = hinge;
+    part(m, p->death > .5f ? &ICHOR : &BILE);
+    ELL(m, V(0, p->breath * .15f, -36), V(38 * swell, p->breath * .55f, 30));
+    for (int up = -1; up <= 1; up += 2) {
+        m->bone = joint(hinge, V(0, up * 10, 0), V(fanned(up, p), 0, 0));
+        board(m, up);
+    }
+}
+
+static void mask(Model *m, const Pose *p)
+{
+    float mouth = 6.5f + 6 * p->jaw;
+    part(m, &BRASS);
+    ELL(m, V(0, 4, 2), V(21, 20, 14));
+    CYL(m, V(0, -6, 8), V(0, -8, 26), 11, mouth + 1, .k = 3, .rib = .9, .pitch = 4);
+    CYL(m, V(0, -8, 26), V(0, -8.6, 32), mouth + 1, mouth + 4, .bevel = .8);
+    CYL(m, V(0, -7, 18), V(0, -8.8, 34), mouth - 2, mouth + 2.4, .op = CUT, .m = &SOOT);
+    ELL(m, V(10, 11, 14), V(7, 4.4, 6), .rot = V(0, 20, 24), .op = CUT, .m = &SOOT, .sym = true);
+    ELL(m, V(17, 2, 10), V(3.4, 2.6, 4), .op = CUT, .m = &SOOT, .sym = true);
+    HORN(m, V(1, 11, 17), V(9, 19, 16), V(27, 25, 6), 2.4, .6, .sym = true, .k = 1.5);
+    LIMB(m, V(0, 4, 17), V(0, 25, 5), 2, 2.6, .rib = 1, .pitch = 3.5, .k = 1);
+    part(m, &CAST_IRON);
+    TORUS(m, V(0, 3, -1), 21.5, 2.8, .rot = V(90, 0, 0));
+    HORN(m, V(17, -9, 6), V(32, -22, 16), V(20, -24, 34), 4, .4, .sym = true, .m = &OLD_BONE);
+    part(m, p->death > .5f ? &SOOT : &BILE);
+    ELL(m, V(9.6, 10.6, 11), V(4.4, 2.4, 2.6), .rot = V(0, 20, 24), .sym = true);
+    BALL(m, V(16, 2, 8), 1.9, .sym = true);
+    BALL(m, V(0, -7.5, 19), mouth - 2);
+    part(m, &OLD_BONE);
+    for (int i = 0; i < 10; i++) {
+        Vec out = V(sinf(i * PI / 5), cosf(i * PI / 5), 0);
+        LIMB(m, mad(V(0, -8.6, 31), out, mouth + 2.4f),
+             mad(V(0, -8.8, 36), out, mouth - 3 + 2 * p->jaw), 1.7, .3);
+    }
+    if (p->fire > 0) {
+        fire_burst(m, &BILE_FLAME, V(0, -9, 40), 26 * p->fire, .1f);
+        glow_light(m, V(0, -4, 50), V(.5, .12, .7), 70 * p->fire);
+    }
+    if (p->wound > 1) {
+        spark_burst(m, &BILE, V(14, 8, 6), p->wound, 26);
+    }
+}
+
+static void hoses(Model *m, Frame hinge, const Pose *p)
+{
+    m->bone = WORLD;
+    for (int i = 0; i < 4; i++) {
+        float x = i * 14 - 21;
+        Vec root = at(hinge, V(x, -14, -6 - fabsf(x) * .6f));
+        Vec end = V(root.x * (1.5f + 2 * p->death), hi(root.y - 50 + fabsf(x) * .5f, 3),
+                    root.z + 12 + 26 * p->death);
+        part(m, &BLADDER);
+        HORN(m, root, V(root.x * .7, hi(root.y - 34, 3), root.z - 4), end, 4.4, 2.2, .rib = .9,
+             .pitch = 3.4);
+        part(m, &BRASS);
+        LIMB(m, end, add(end, V(x * .2, -5, 5)), 3, .6);
+    }
+}
+
+/* At rest, two gulps of air, the spit, and two frames of pain. */
+static const Pose POSES[] = {
+    {{0, 70, 30}, {-4, 0, 0}, 36, .1},
+    {{0, 75, 27}, {-6, 0, 0}, 52, .4, .3},
+    {{0, 78, 24}, {-9, 0, 0}, 68, .8, .55},
+    {{0, 70, 36}, {6, 0, 0}, 14, 1, 1},
+    {{-4, 76, 26}, {-10, -14, 12}, 22, .8, 0, 40},
+    {{-2, 74, 28}, {-4, -8, -8}, 34, .5, 0, 56},
+};
+
+static const Pose DEATH[] = {
+    {{0, 76, 26}, {-8, 6, -8}, 54, 1, 0, 48, 0},    {{6, 66, 28}, {-6, 16, 18}, 34, 1, 0, 70, .2},
+    {{12, 44, 30}, {10, 24, 22}, 22, .8, 0, 0, .4}, {{16, 17, 30}, {4, 30, 8}, 12, .6, 0, 0, .6},
+    {{18, 14, 30}, {-4, 32, -4}, 9, .6, 0, 0, .8},  {{18, 9, 30}, {-5, 32, -6}, 3, .5, 0, 0, 1},
+};
+
+static void build(Model *m, char frame)
+{
+    const Pose *p = frame < 'G' ? &POSES[frame - 'A'] : &DEATH[frame - 'G'];
+    Frame hinge = joint(WORLD, p->centre, p->rot);
+    bag(m, hinge, p);
+    m->bone = hinge;
+    mask(m, p);
+    hoses(m, hinge, p);
+    if (p->death > .1f && p->death < .7f) {
+        fire_burst(m, &BILE_FLAME, at(hinge, V(-34, 14, -14)), 44, p->death * 1.5f - .1f);
+    }
+    if (p->death > .5f) {
+        blood_pool(m, &ICHOR, V(4, 0, 18), 60 * p->death);
+    }
+}
+
+const Beast BELLOWS = {build, 'G', 'L', .height = 100};

@@ -1,0 +1,50 @@
+#include "monsters/beasts/biped.h"
+
+/* Poses two bones, and returns the frame at their end, which is short of a target out of reach. */
+static Frame pose_limb(Frame *upper, Frame *lower, Vec root, Vec target, Vec lengths, Vec pole,
+                       float side)
+{
+    Vec reach = sub(target, root);
+    Vec tip = mad(root, unit(reach), lo(len(reach), lengths.x + lengths.y - .5f));
+    Vec middle = bend(root, tip, lengths.x, lengths.y, pole);
+    Vec outward = aim(root, tip, pole).x;
+    *upper = flipped(aim(root, middle, cross(outward, sub(middle, root))), side);
+    *lower = flipped(aim(middle, tip, cross(outward, sub(tip, middle))), side);
+    return joint(*lower, V(0, lengths.y, 0), V(0, 0, 0));
+}
+
+Biped biped_bones(const BipedBuild *build, const BipedPose *pose)
+{
+    Biped b = {.hips = joint(WORLD, pose->hips, pose->hips_rot)};
+    b.chest = joint(b.hips, V(0, 7, 0), pose->chest_rot);
+    b.head = joint(b.chest, build->neck, pose->head_rot);
+    for (int i = 0; i < 2; i++) {
+        float side = i * 2 - 1;
+        Frame ankle = pose_limb(
+            &b.thigh[i], &b.shin[i], at(b.hips, V(side * build->hip_width, -2, 0)), pose->foot[i],
+            V(build->thigh, build->shin, 0), dir_of(b.hips, V(side * .45f, .1f, 1)), -side);
+        Vec heading =
+            V(pose->hips_rot.x * pose->death, pose->hips_rot.y * pose->death + side * 14, 0);
+        b.foot[i] = flipped(joint(WORLD, ankle.o, heading), side);
+        Vec shoulder = at(b.chest, V(side * build->shoulder_width, build->shoulder_height, 0));
+        b.hand[i] = pose_limb(&b.upper_arm[i], &b.forearm[i], shoulder, pose->hand[i],
+                              V(build->upper_arm, build->forearm, 0),
+                              dir_of(b.chest, V(side * .8f, -.3f, -.7f)), side);
+    }
+    return b;
+}
+
+BipedPose biped_walk(BipedPose stance, float phase, float reach, float arm_swing)
+{
+    float lead = cosf(phase * 2 * PI), sway = sinf(phase * 2 * PI), bob = -4 * lead * lead;
+    stance.hips = add(stance.hips, V(-3 * sway, bob, 0));
+    stance.hips_rot = add(stance.hips_rot, V(0, 10 * lead, 3 * sway));
+    stance.chest_rot = add(stance.chest_rot, V(0, -19 * lead, -5 * sway));
+    stance.head_rot = add(stance.head_rot, V(0, 8 * lead, 2 * sway));
+    for (int i = 0; i < 2; i++) {
+        float swing = (i * 2 - 1) * lead * arm_swing;
+        stance.foot[i] = add(stance.foot[i], footfall(phase + i * .5f, reach, 14));
+        stance.hand[i] = add(stance.hand[i], V(-2 * sway, bob + .25f * swing, swing));
+    }
+    return stance;
+}

@@ -1,0 +1,284 @@
+/* The machine that broke through, and the flesh that moved into it: a bucket wheel on tracks,
+ * which claws itself along with two digging arms and fires from its rock drills. */
+#include "monsters/beasts/beast.h"
+#include "monsters/beasts/kit.h"
+
+static const Material OCHRE = {
+    {0x120804, 0x583608, 0xb88414, 0xf4d468}, .3, 20, .15, 1.05, .62, .12, .4, &RUSTY_IRON};
+
+typedef struct {
+    Vec hull, rot;
+    Vec bucket; /* the wrist of the arm at +x, in the world */
+    float jaw;  /* degrees open */
+    float fire; /* which barrel is firing: 1 or 2 */
+    float phase, stride;
+    float death;
+} Pose;
+
+static void stripes(Model *m, Vec centre, Vec half, int count)
+{
+    part(m, &OCHRE);
+    BOX(m, centre, half, .bevel = 2);
+    for (int i = 0; i < count; i++) {
+        Vec stripe = add(centre, V(half.x * ((2 * i + 1.f) / count - 1), 0, 0));
+        BOX(m, stripe, V(half.x / count * .38f, half.y * 2, half.z + 2), .rot = V(0, 0, 35),
+            .op = PAINT, .m = &SUIT);
+    }
+}
+
+static void track(Model *m, Frame side, float travel)
+{
+    enum { SHOES = 30 };
+    const float straight = 170, radius = 30, turn = PI * radius;
+    for (int i = 0; i < SHOES; i++) { /* forward along the top, back along the floor */
+        float along = fmodf((i + travel) / SHOES * 2, 1) * (straight + turn);
+        float facing = fmodf(i + travel, SHOES) * 2 < SHOES ? 0 : 180;
+        Frame run = joint(side, V(0, radius + 6, 0), V(facing, 0, 0));
+        m->bone = joint(run, V(0, 0, lo(along, straight) - straight / 2),
+                        V(hi(along - straight, 0) / turn * 180, 0, 0));
+        part(m, &CAST_IRON);
+        BOX(m, V(0, radius, 0), V(31, 3, 8), .bevel = 1.5);
+        BOX(m, V(0, radius + 4, 0), V(29, 3, 2.4), .bevel = 1, .m = &STEEL);
+    }
+    for (int i = 0; i < 4; i++) {
+        m->bone = joint(
+            joint(side, V(0, radius + 6, i * straight / 3 - straight / 2), V(travel * 30, 0, 0)),
+            V(0, 0, 0), V(0, 0, -90));
+        part(m, &RUSTY_IRON);
+        CYL(m, V(0, -26, 0), V(0, 26, 0), 26, 26, .bevel = 2);
+        TORUS(m, V(0, 27, 0), 16, 6, .op = CUT);
+        part(m, &BRASS);
+        rivet_ring(m, 23, 16, 6, 3.4);
+        CYL(m, V(0, 24, 0), V(0, 31, 0), 8, 6, .bevel = 1.5);
+    }
+    m->bone = side;
+    part(m, &OCHRE);
+    BOX(m, V(0, 79, -4), V(35, 5, 90), .bevel = 3);
+    BOX(m, V(0, 79, -4), V(50, 20, 30), .op = GROOVE, .k = 1.6);
+    rivet_row(m, V(35, 79, -84), V(35, 79, 76), 10, 2.4);
+    m->bone = joint(side, V(0, 72, 98), V(32, 0, 0));
+    stripes(m, V(0, 0, 0), V(35, 4, 17), 4);
+}
+
+static void bucket(Model *m, float size)
+{
+    part(m, &RUSTY_IRON);
+    BOX(m, V(0, size, 0), V(size, size, size * .75), .bevel = size * .35, .taper = .15);
+    BOX(m, V(0, size * 1.3, -size * .4), V(size * .88, size, size * .85), .bevel = size * .2,
+        .op = CUT, .m = &CAST_IRON);
+    BOX(m, V(size * .5, size, size * .78), V(size * .09, size * .8, size * .08), .sym = true,
+        .m = &CAST_IRON);
+    part(m, &STEEL);
+    for (int i = 0; i < 4; i++) {
+        float x = size * (i * .6f - .9f);
+        HORN(m, V(x, size * 1.6, size * .62), V(x * 1.1, size * 2.4, size * .7),
+             V(x * 1.15, size * 2.8, size * .1), size * .22, .6);
+    }
+}
+
+static void wheel(Model *m, Frame axle)
+{
+    m->bone = axle;
+    part(m, &OCHRE);
+    CYL(m, V(0, -9, 0), V(0, 9, 0), 78, 78, .bevel = 3);
+    CYL(m, V(0, -12, 0), V(0, 12, 0), 64, 64, .op = CUT, .m = &CAST_IRON);
+    part(m, &CAST_IRON);
+    CYL(m, V(0, -18, 0), V(0, 30, 0), 18, 18, .bevel = 4);
+    for (int i = 0; i < 10; i++) {
+        m->bone = joint(axle, V(0, 0, 0), V(0, i * 36, 0));
+        part(m, &CAST_IRON);
+        BOX(m, V(0, 0, 40), V(4, 5, 28), .bevel = 1.5);
+        BALL(m, V(0, 9, 71), 3, .m = &BRASS);
+        m->bone = joint(m->bone, V(-12, 0, 84), V(0, -14, -90));
+        bucket(m, 14);
+    }
+}
+
+static void boiler(Model *m, const Pose *p)
+{
+    part(m, &CAST_IRON);
+    BOX(m, V(0, -48, -10), V(92, 16, 70), .bevel = 8);
+    part(m, &OCHRE);
+    BOX(m, V(0, 2, -10), V(84, 42, 62), .bevel = 16, .taper = -.12);
+    BOX(m, V(0, 2, -10), V(56, 70, 90), .op = GROOVE, .k = 1.8);
+    BOX(m, V(0, 2, -10), V(120, 20, 26), .op = GROOVE, .k = 1.8);
+    for (int side = -1; side <= 1; side += 2) {
+        part(m, &GUNMETAL);
+        BOX(m, V(side * 82, 0, -12), V(6, 16, 22), .rib = 2.4, .pitch = 6, .bevel = 1);
+        rivet_row(m, V(side * 88, -28, -56), V(side * 88, -28, 36), 7, 2.6);
+        part(m, &HIDE); /* flesh bursts from the seams */
+        for (int i = 0; i < 5; i++) {
+            Vec root = V(side * (22 + i * 11), 36 - i * i * 3, 40);
+            HORN(m, root, add(root, V(side * 22, 22, -24)),
+                 add(root, V(side * (8 + i * 2), 2, -70)), 11 - i, 4, .lump = .5, .k = 3);
+        }
+        Vec top = V(side * 62, 96, -40);
+        part(m, &CAST_IRON);
+        CYL(m, V(side * 54, 36, -36), top, 11, 10, .rib = 1.2, .pitch = 14);
+        CYL(m, top, add(top, V(side * 1.5, 12, 0)), 10, 16, .bevel = 1.5, .m = &BRASS);
+        if (p->death < .3f) {
+            blaze(m, &FIREBALL, add(top, V(0, 18, 0)), add(top, V(side * 4, 46, -8)), 13);
+        }
+    }
+}
+
+/* The cab is a skull of steel plate, with lamps for eyes and a scoop for a jaw. */
+static void head(Model *m, Frame neck, const Pose *p)
+{
+    m->bone = neck;
+    part(m, &HIDE);
+    ELL(m, V(0, -6, -6), V(52, 46, 26), .rib = 2.4, .pitch = 9);
+    part(m, &BONE);
+    BOX(m, V(0, 22, 16), V(42, 24, 30), .bevel = 13, .taper = -.06);
+    BOX(m, V(0, -4, 30), V(30, 11, 22), .bevel = 7, .k = 4);
+    BOX(m, V(38, 2, 28), V(10, 7, 15), .bevel = 5, .rot = V(0, -20, 20), .sym = true, .k = 3);
+    BOX(m, V(0, 30, 16), V(7, 40, 60), .op = GROOVE, .k = 1.5);
+    BOX(m, V(21, 18, 46), V(15, 9, 12), .bevel = 5, .rot = V(0, 0, 18), .op = CUT, .m = &SOOT,
+        .sym = true);
+    BOX(m, V(0, 3, 52), V(5, 7, 8), .taper = -.7, .op = CUT, .m = &SOOT);
+    part(m, &GUNMETAL);
+    BOX(m, V(23, 31, 45), V(25, 4.4, 8), .bevel = 2.4, .rot = V(10, 6, 19), .sym = true);
+    rivet_row(m, V(-24, -8, 52), V(24, -8, 52), 7, 2);
+    part(m, &STEEL);
+    fang_row(m, V(5, -13, 48), V(28, -13, 50), V(29, -13, 22), V(0, -19, 1), 5);
+    HORN(m, V(36, 40, 14), V(64, 46, 24), V(60, 78, 40), 9, 1, .sym = true, .rib = 1.6, .pitch = 6);
+    part(m, glow_while(&FIRE, 1 - p->death * 1.2f));
+    ELL(m, V(20, 17.5, 37), V(10, 5.6, 5), .rot = V(0, 0, 18), .sym = true);
+    ELL(m, V(0, -30, 16), V(28, 18, 12), .lump = 3);
+    glow_light(m, V(0, -32, 50), mul(V(.7, .25, .03), 1 - p->death), 54);
+    m->bone = joint(neck, V(0, -24, 4), V(p->jaw, 0, 0));
+    part(m, &OCHRE);
+    BOX(m, V(0, -10, 28), V(42, 13, 32), .bevel = 8, .taper = .1);
+    BOX(m, V(0, 2, 24), V(36, 14, 30), .bevel = 4, .op = CUT, .m = &GORE);
+    stripes(m, V(0, -8, 61), V(35, 7, 2.5), 5);
+    part(m, &STEEL);
+    fang_row(m, V(0, 0, 60), V(38, 0, 62), V(40, 0, 34), V(1, 19, 3), 5);
+}
+
+static void drill(Model *m, Frame mount, const Pose *p, bool firing)
+{
+    m->bone = joint(mount, V(0, 0, 0), V(90, p->fire > 0 ? -4 : 8, 0));
+    part(m, &GUNMETAL);
+    BOX(m, V(0, -8, 0), V(19, 28, 19), .bevel = 7);
+    CYL(m, V(18, -10, 0), V(30, -10, 0), 17, 17, .bevel = 3, .m = &RED);
+    part(m, &BRASS);
+    CYL(m, V(0, 20, 0), V(0, 27, 0), 18, 18, .bevel = 2);
+    CYL(m, V(0, 56, 0), V(0, 62, 0), 16.5, 16.5, .bevel = 1.5);
+    part(m, &STEEL);
+    for (int i = 0; i < 6; i++) {
+        float angle = i * 60 + p->fire * 30;
+        CYL(m, around(angle, 11, 24), around(angle, 11, 74), 4.6, 4.6);
+        BALL(m, around(angle, 11, 74), 3.2, .op = CUT, .m = &SOOT);
+    }
+    CYL(m, V(0, 62, 0), V(0, 92, 0), 7, .6, .rib = 1.4, .pitch = 5);
+    if (p->fire > 0) {
+        m->bone = joint(m->bone, V(0, 84, 0), V(-90, 0, 0));
+        muzzle_flash(m, V(0, 0, 0), firing ? 42 : 20, p->fire);
+    }
+}
+
+static void arm(Model *m, Vec shoulder, Vec wrist, float side)
+{
+    Vec pole = V(side * .7f, 1, -.2), elbow = bend(shoulder, wrist, 112, 108, pole);
+    Frame boom = aim(shoulder, elbow, pole), stick = aim(elbow, wrist, add(pole, V(0, 0, .6)));
+    m->bone = boom;
+    part(m, &HIDE);
+    for (int i = 0; i < 7; i++) {
+        HORN(m, around(i * 51, 14, -12), around(i * 51 + 15, 30, 16), around(i * 51 + 40, 15, 52),
+             10, 3.4, .k = 2);
+    }
+    HORN(m, V(0, 10, -12), V(0, 60, -28), V(0, 108, -10), 12, 6, .k = 5);
+    part(m, &OCHRE);
+    BOX(m, V(0, 64, 0), V(14, 50, 16), .bevel = 4.5, .taper = -.15);
+    BOX(m, V(0, 64, 0), V(30, 22, 30), .op = GROOVE, .k = 1.6);
+    piston(m, &GUNMETAL, V(0, 22, 26), V(0, 122, 22), 7);
+    m->bone = stick;
+    part(m, &CAST_IRON);
+    CYL(m, V(-19, 0, 0), V(19, 0, 0), 18, 18, .bevel = 3);
+    CYL(m, V(-23, 0, 0), V(23, 0, 0), 8, 8, .bevel = 2, .m = &BRASS);
+    part(m, &OCHRE);
+    BOX(m, V(0, 48, 0), V(13, 58, 14), .bevel = 4, .taper = -.22);
+    for (int i = 0; i < 3; i++) {
+        BOX(m, V(0, 58 + i * 17, 0), V(30, 3.6, 30), .rot = V(0, 0, 30), .op = PAINT, .m = &SUIT);
+    }
+    piston(m, &GUNMETAL, V(0, 8, 22), V(0, 100, 19), 6);
+    float raised = ease(90, 200, wrist.y);
+    m->bone = joint(WORLD, wrist, V(lerp(165, 50, raised), side * 14, 0));
+    m->bone = joint(m->bone, V(0, -4, 0), V(0, 180, 0));
+    bucket(m, 27);
+}
+
+static void excavator(Model *m, const Pose *p)
+{
+    Frame hull = joint(WORLD, p->hull, p->rot);
+    float ruin = ease(.35f, .9f, p->death);
+    m->bone = hull;
+    boiler(m, p);
+    Frame axle = joint(hull, V(0, 42, -96), V(90, 0, 0));
+    axle = joint(joint(axle, mul(V(40, -10, 110), ruin * ruin), V(-42 * ruin, 0, 0)), V(0, 0, 0),
+                 V(0, p->phase * 72, 0));
+    wheel(m, axle);
+    head(m, joint(hull, V(0, 2 - 6 * ruin, 62), V(-p->jaw * .3f, 0, -22 * ruin)), p);
+    for (int side = -1; side <= 1; side += 2) {
+        Vec wrist = add(V(p->bucket.x * side, p->bucket.y, p->bucket.z),
+                        footfall(p->phase + (side + 1) * .25f, p->stride, p->stride));
+        track(m,
+              joint(flipped(WORLD, side), V(112 + 16 * ruin, -22 * ruin, -6),
+                    V(0, 10 * ruin, -14 * ruin)),
+              p->phase * 2);
+        drill(m, joint(flipped(hull, side), V(92, -16, 52), V(26 * ruin, 0, 0)), p,
+              (p->fire > 1) == (side > 0));
+        arm(m, at(hull, V(side * 88, 18, -8)), wrist, side);
+    }
+}
+
+/* It rears its arms and fires each drill in turn; then the flinch. */
+static const Pose ACTIONS[] = {
+    {{0, 126, -4}, {-3, 0, 0}, {214, 208, 76}, 34, 1},
+    {{0, 127, -9}, {-5, 0, 0}, {218, 213, 70}, 40, 2},
+    {{6, 122, -10}, {-10, -8, 7}, {246, 124, 60}, 44},
+};
+
+static const Pose DEATH[] = {
+    {{0, 130, -10}, {-14, 4, -4}, {226, 226, 50}, 50, .death = 0},
+    {{-6, 120, -4}, {-2, -6, 8}, {250, 150, 70}, 36, .death = .33},
+    {{4, 84, 4}, {10, 6, -8}, {240, 50, 90}, 24, .death = .66},
+    {{6, 40, 8}, {4, 10, -9}, {252, 30, 92}, 12, .death = 1},
+};
+
+static void build(Model *m, char frame)
+{
+    Pose p;
+    if (frame <= 'F') {
+        float phase = progress(frame, 'A', 'G'), sway = sinf(phase * 2 * PI);
+        p = (Pose){{0, 122 + 3 * sway * sway, 0},
+                   {2, 3 * cosf(phase * 2 * PI), -2 * sway},
+                   {216, 68, 84},
+                   16 + 6 * sway,
+                   0,
+                   phase,
+                   52};
+    } else if (frame <= 'I') {
+        p = ACTIONS[frame - 'G'];
+    } else {
+        POSE_ALONG(p, DEATH, progress(frame, 'J', 'S'));
+    }
+    excavator(m, &p);
+    m->bone = WORLD;
+    if (frame >= 'I' && p.death < .7f) {
+        spark_burst(m, &FIRE, add(p.hull, V(0, 20, 90)), 110 + 120 * p.death, 40);
+    }
+    for (int i = 0; frame >= 'J' && i < 5; i++) { /* one blast sets off the next */
+        float time = (p.death - i * .13f) / .4f;
+        if (time >= 0 && time < 1) {
+            fire_burst(m, &FIREBALL,
+                       add(p.hull, V((i % 2 ? 1 : -1) * (90 - i * 20), 30 - i % 3 * 20, 104)),
+                       62 + i * 10, time);
+        }
+    }
+    if (p.death > .6f) {
+        blood_pool(m, &GORE, V(0, 0, 110), 130 * p.death);
+    }
+}
+
+const Beast EXCAVATOR = {build, 'J', 'S', .zoom = .7f, .height = 170};

@@ -1,0 +1,34 @@
+/* Materials and pieces that several beasts share. Pieces go in the current bone. */
+#pragma once
+
+#include "core/model.h"
+
+extern const Material CAST_IRON, RUSTY_IRON, OLD_BONE, DYING_COAL, MOLTEN, GREEN_FLAME, FUMES;
+extern const Material FIREBALL, GREEN_FIREBALL; /* flames too wide to burn white all through */
+
+/* `lit` while life is above a half, a dull coal below that, and soot at 0. */
+const Material *glow_while(const Material *lit, float life);
+
+/* The point `degrees` round the y axis from the front. */
+Vec around(float degrees, float radius, float y);
+
+/* These add to the current part. */
+void rivet_ring(Model *model, float y, float radius, int count, float size);
+void rivet_row(Model *model, Vec from, Vec to, int count, float size);
+void fang_row(Model *model, Vec from, Vec via, Vec to, Vec point, int count); /* mirrored in x */
+
+/* These start parts of their own. */
+void chain(Model *model, const Material *metal, Vec from, Vec via, Vec to, float link);
+void piston(Model *model, const Material *sleeve, Vec from, Vec to, float radius);
+void blaze(Model *model, const Material *flame, Vec base, Vec tip, float radius);
+void smoke_trail(Model *model, const Material *smoke, Vec from, Vec to, float radius);
+void spark_burst(Model *model, const Material *glow, Vec centre, float reach, int count);
+
+/* A fireball at `time` 0 that has thinned to scraps of flame at 1. */
+void fire_burst(Model *model, const Material *flame, Vec centre, float radius, float time);
+
+/* A skull that faces z, 2 * `size` wide. Its eyes are empty if `eyes` is NULL. */
+void skull(Model *model, Vec centre, float size, const Material *eyes);
+
+/* A hand whose fingers run along y and close towards -z as `curl` goes from 0 to 1. */
+void clawed_hand(Model *model, const Material *skin, const Material *nail, float size, float curl);

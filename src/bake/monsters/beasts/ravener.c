@@ -1,0 +1,204 @@
+/* A four-legged, scythe-armed beast that is mostly mouth. */
+#include "monsters/beasts/beast.h"
+#include "monsters/beasts/kit.h"
+
+typedef struct {
+    Vec body, body_rot, head_rot;
+    float jaw;    /* degrees open */
+    Vec wrist;    /* the scythe's joint, from the body */
+    float blade;  /* the scythe's pitch */
+    float tail;   /* sideways swing */
+    float phase;  /* of the trot */
+    float stride; /* how far the feet reach */
+    float wound;  /* how far its blood flies */
+    float death;  /* 0 alive, 1 cold */
+} Pose;
+
+static void teeth(Model *m, int count, float width, float depth, float length)
+{
+    part(m, &BONE);
+    for (int i = 0; i < count; i++) {
+        float angle = (i + .5f) / count * 1.75f;
+        float size = length * (i == 1 ? 1.6f : .65f + .45f * hash(i, count, 0));
+        Vec root = V(width * sinf(angle), 0, 12 + depth * cosf(angle));
+        LIMB(m, root, add(root, V(-.8 * sinf(angle), size, 1)), i == 1 ? 2.3 : 1.7, .3,
+             .sym = true);
+    }
+}
+
+static void head(Model *m, Frame neck, const Pose *p)
+{
+    m->bone = neck;
+    part(m, &HIDE);
+    ELL(m, V(0, 1, 4), V(16, 14, 13));
+    ELL(m, V(0, 2.5, 15), V(13.5, 5, 14.5), .k = 3);
+    ELL(m, V(0, -8, 16), V(11, 9, 14), .op = CUT, .k = 2, .m = &SOOT);
+    part(m, &BONE); /* cranium, snout, cheeks, sockets, scowling brow */
+    ELL(m, V(0, 11, 9), V(13, 8.5, 14));
+    LIMB(m, V(0, 10, 16), V(0, 4.5, 27), 6, 4.2, .k = 4);
+    ELL(m, V(10, 5.5, 16), V(4.5, 3.4, 8), .rot = V(0, -28, 0), .sym = true, .k = 2);
+    ELL(m, V(8, 10, 21), V(5, 3.6, 5.5), .rot = V(0, 0, 26), .op = CUT, .k = 1, .sym = true,
+        .m = &SOOT);
+    LIMB(m, V(2.5, 11, 23.5), V(12, 17, 17), 1.7, 2.4, .sym = true, .k = 2.5, .lump = .6);
+    LIMB(m, V(12, 17, 17), V(16, 25, 17), 2.2, .3, .sym = true, .k = 1);
+    ELL(m, V(1.9, 5.5, 30.5), V(1.1, 2.3, 2.5), .rot = V(0, 0, 20), .op = CUT, .sym = true,
+        .m = &SOOT);
+    LIMB(m, V(0, 15, 19), V(0, 20, 3), 1.5, 2.5, .rib = 1, .pitch = 3.5, .k = 2);
+    part(m, &CHITIN);
+    HORN(m, V(11, 15, 8), V(34, 16, 2), V(27, 40, 14), 5, .4, .sym = true, .rib = .7, .pitch = 2.8);
+    part(m, glow_while(&FIRE, 1 - p->death));
+    ELL(m, V(7.6, 10, 19.3), V(3.1, 1.7, 2.2), .rot = V(0, 15, 26), .sym = true);
+    ELL(m, V(0, -8, 9), V(6.5, 6.5, 4.5), .lump = .8);
+    glow_light(m, V(0, -10, 17), mul(V(.8, .3, .03), 1 - p->death), p->jaw * .4f);
+    teeth(m, 5, 12, 16, -7);
+    m->bone = joint(neck, V(0, -6, 1), V(p->jaw, 0, 0));
+    part(m, &HIDE);
+    ELL(m, V(0, -3, 13), V(13, 6, 16));
+    ELL(m, V(0, 3, 14), V(10.5, 6, 13), .op = CUT, .k = 1.5, .m = &SOOT);
+    HORN(m, V(1, -4, 27.5), V(13, -4, 23), V(14.5, -1, 6), 2.8, 1.8, .sym = true, .m = &BONE,
+         .lump = .6);
+    LIMB(m, V(4, -6, 25), V(6, -14, 29), 2.2, .3, .sym = true, .m = &BONE, .k = 1);
+    HORN(m, V(0, -1, 6), V(0, 3, 16), V(1, 0, 23), 4, 2, .m = &GORE);
+    teeth(m, 4, 10.5, 14.5, 6);
+}
+
+static void trunk(Model *m, const Pose *p)
+{
+    Vec sting = mix(V(p->tail, 18, -66), V(34, -8, -62), p->death);
+    part(m, &HIDE);
+    ELL(m, V(0, 4, 2), V(21, 24, 22), .lump = .7);
+    ELL(m, V(0, -8, -26), V(14, 14, 18), .k = 8, .rib = 1, .pitch = 5);
+    ELL(m, V(17, 13, 6), V(10, 11, 11), .sym = true, .k = 3);
+    LIMB(m, V(0, 8, 10), V(0, 8, 24), 14, 13, .k = 4, .rib = 1.2, .pitch = 4);
+    ELL(m, V(0, -13, 12), V(11, 15, 11), .rib = 1.4, .pitch = 4.5, .k = 2, .m = &BELLY);
+    HORN(m, V(0, -7, -38), V(0, -18, -66), sting, 9, 2.5, .rib = 1.2, .pitch = 4.5, .k = 1);
+    part(m, &BONE);
+    Vec onward = unit(sub(sting, V(0, -18, -66)));
+    HORN(m, sting, mad(sting, onward, 12), add(mad(sting, onward, 17), V(0, 0, 12)), 3.6, .3);
+    for (int i = 0; i < 4; i++) {
+        part(m, &BONE);
+        HORN(m, V(18 - i, 4 - i * 5.5, -4), V(25 - i * 2.2, -2 - i * 6, 16 - i),
+             V(7, -9 - i * 5.5, 22 - i * 1.4), 2, 1.1, .sym = true);
+    }
+    for (int i = 0; i < 5; i++) { /* back plates, each with spines */
+        float y = 22 - i * i * 1.3, z = 10 - i * 11, width = 19 - i * 1.7, spine = 26 - i * 3;
+        part(m, &CHITIN);
+        ELL(m, V(0, y, z), V(width, 10, 10), .rot = V(-12 * i, 0, 0));
+        part(m, &BONE);
+        HORN(m, V(0, y + 8, z), V(0, y + spine * .9, z), V(0, y + spine + 4, z - 9), 3.4, .3);
+        HORN(m, V(width * .65, y + 5, z), V(width * .95, y + spine * .6, z),
+             V(width * 1.1, y + spine * .8, z - 8), 2.7, .3, .sym = true);
+    }
+}
+
+static void leg(Model *m, Vec hip, Vec foot, Vec pole)
+{
+    Vec knee = bend(hip, foot, 29, 39, pole);
+    float shin = len(sub(foot, knee));
+    m->bone = aim(hip, knee, V(0, 1, 0));
+    part(m, &HIDE); /* muscles blend only a little, so the creases survive */
+    LIMB(m, V(0, 0, 0), V(0, 29, 0), 9, 5.2);
+    ELL(m, V(3.5, 11, 3.5), V(7, 14, 7), .sym = true, .k = 1.2);
+    ELL(m, V(0, 14, -4), V(5, 12, 5), .k = 1.2);
+    m->bone = aim(knee, foot, pole);
+    LIMB(m, V(0, 0, 0), V(0, shin - 3, 0), 6.5, 3.8, .k = 2);
+    ELL(m, V(0, 11, -2), V(7, 12, 7), .k = 1.2);
+    part(m, &CHITIN);
+    for (int i = 0; i < 3; i++) {
+        BOX(m, V(0, 4 + i * shin / 4, 4 - i), V(5.6 - i * .7, 7, 5.6 - i * .7),
+            .rot = V(-12, 45, 0), .taper = -.35, .bevel = 1.6, .lump = .4);
+    }
+    HORN(m, V(0, 1, 3), V(0, -7, 7), V(0, -14, 5), 3, .3, .m = &BONE);
+    m->bone = joint(WORLD, foot, V((foot.y - 5) * 3, foot.x * .6f, 0));
+    part(m, &HIDE);
+    ELL(m, V(0, 0, 1), V(6.5, 5, 6.5));
+    for (int i = -1; i <= 1; i++) {
+        HORN(m, V(i * 3.5, 0, 4), V(i * 7, 3, 11), V(i * 9, -5, 15), 3, .4, .m = &BONE);
+    }
+}
+
+static void scythe(Model *m, Frame body, Vec grip, float blade)
+{
+    Vec shoulder = at(body, V(21, 15, 6)), wrist = at(body, grip),
+        pole = dir_of(body, V(1, -.5, -.4));
+    Vec elbow = bend(shoulder, wrist, 23, 25, pole);
+    m->bone = WORLD;
+    part(m, &HIDE);
+    LIMB(m, shoulder, elbow, 7.5, 4);
+    LIMB(m, elbow, wrist, 4.6, 3.4, .k = 1.5);
+    m->bone = aim(shoulder, elbow, body.y);
+    ELL(m, V(0, 10, 2.5), V(7, 10, 7), .k = 1.2);
+    m->bone = aim(elbow, wrist, pole);
+    ELL(m, V(0, 8, 1), V(6.2, 10, 6.2), .k = 1.2);
+    HORN(m, V(0, 0, 1), V(0, -5, 5), V(0, -12, 6), 2.8, .3, .m = &BONE);
+    m->bone = joint(body, grip, V(blade, (grip.x - 25) * 2.6f, 0));
+    part(m, &CHITIN);
+    LIMB(m, V(0, 0, -1), V(0, 2, 8), 5.2, 4.2, .rib = .9, .pitch = 3);
+    part(m, &BONE);
+    HORN(m, V(0, 3, 8), V(0, 5, 34), V(0, -32, 40), 4.2, .3);
+    HORN(m, V(0, -1, 8), V(0, -1, 26), V(0, -26, 38), 3.2, .4, .k = 2);
+    for (int i = 0; i < 3; i++) {
+        LIMB(m, V(0, -2 - i * i, 14 + i * 5.5), V(0, -8 - i * i * 1.3, 11 + i * 5), 1.5, .3);
+    }
+}
+
+static void ravener(Model *m, const Pose *p)
+{
+    Frame body = joint(WORLD, p->body, p->body_rot),
+          ground = joint(WORLD, V(0, 0, 0), V(0, p->body_rot.y * p->death, 0));
+    m->bone = body;
+    trunk(m, p);
+    if (p->wound > 1) {
+        blood_droplets(m, &GORE, V(14, -6, 26), p->wound * 1.3f, 3);
+    }
+    head(m, joint(body, V(0, 6, 24), p->head_rot), p);
+    for (int side = -1; side <= 1; side += 2) {
+        float phase = p->phase + (side + 1) * .25f, spread = side * (1 + .5f * p->death);
+        Vec front = add(V(36 * spread, 5, 14), footfall(phase, p->stride, p->stride * .6f));
+        Vec rear = add(V(26 * spread, 5, -34), footfall(phase + .5f, p->stride, p->stride * .5f));
+        scythe(m, flipped(body, side), mad(p->wrist, V(0, .3, .25), 14 - front.z), p->blade);
+        leg(m, at(body, V(16 * side, -10, 0)), at(ground, front), V(side, .6, .3));
+        leg(m, at(body, V(11 * side, -10, -28)), at(ground, rear), V(side, .6, -.5));
+    }
+    if (p->death > .5f) {
+        blood_pool(m, &GORE, V(0, 0, 16), 75 * p->death - 25);
+    }
+}
+
+/* Rears, spreads its scythes, strikes; then the flinch. */
+static const Pose ACTIONS[] = {
+    {{0, 57, -6}, {-18, 3, 2}, {24, -3, -4}, 42, {46, 36, 24}, 0, 6, 0, 6},
+    {{0, 64, -8}, {-30, 6, 5}, {30, -6, -9}, 58, {42, 54, 18}, -20, -8, 0, 6},
+    {{0, 48, 12}, {8, -4, -3}, {-2, 4, 6}, 10, {22, 8, 50}, 24, 10, 0, 10},
+    {{-3, 56, -9}, {-20, -12, -10}, {-8, -22, 14}, 46, {48, 22, 18}, -12, 14, .75, 8, 26},
+};
+
+static const Pose DEATH[] = {
+    {{0, 62, -8}, {-32, -6, -6}, {-10, -14, 8}, 60, {48, 42, 14}, -30, 8, 0, 6, 32, 0},
+    {{4, 54, -8}, {-18, -20, 14}, {-4, 18, 20}, 52, {52, 24, 18}, -8, 12, 0, 7, 46, .2},
+    {{6, 34, -6}, {8, -32, 20}, {4, 14, 22}, 42, {52, 14, 24}, -5, 12, 0, 8, 0, .4},
+    {{8, 14, -6}, {10, -40, 20}, {-14, 10, 24}, 26, {50, 10, 26}, -12, 12, 0, 9, 0, .6},
+    {{8, 11, -6}, {2, -42, 16}, {-12, 10, 24}, 36, {50, 6, 26}, -8, 12, 0, 9, 0, .8},
+    {{8, 7, -6}, {0, -42, 18}, {-6, 10, 24}, 30, {50, 2, 26}, -5, 12, 0, 9, 0, 1},
+};
+
+static void build(Model *m, char frame)
+{
+    if (frame >= 'E') {
+        ravener(m, frame >= 'I' ? &DEATH[frame - 'I'] : &ACTIONS[frame - 'E']);
+        return;
+    }
+    float phase = progress(frame, 'A', 'E'), lead = cosf(phase * 2 * PI),
+          sway = sinf(phase * 2 * PI);
+    ravener(m, &(Pose){{2 * sway, 55 - 4 * lead * lead, 0},
+                       {-8, 6 * lead, 4 * sway},
+                       {22, -7 * lead, -3 * sway},
+                       34 + 6 * sway,
+                       {38, 20, 38},
+                       14,
+                       -12 * lead,
+                       phase,
+                       23});
+}
+
+const Beast RAVENER = {build, 'I', 'N', .height = 100};

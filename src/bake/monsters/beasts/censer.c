@@ -25,7 +25,7 @@ static void rib(Model *m)
 static void face(Model *m, float open, bool lit)
 {
     Frame bone = m->bone;
-    skull(m, V(0, 0, 0), 17, lit ? &ACID : NULL);
+    scowling_skull(m, V(0, 0, 0), 17, lit ? &ACID : NULL);
     part(m, &BRASS);
     TORUS(m, V(0, 14, 0), 14.4, 1.8);
     for (int i = -2; i <= 2; i++) {
@@ -90,7 +90,7 @@ static void censer(Model *m, const Pose *p)
     }
     for (int i = 1; i < 9; i++) {
         m->bone = joint(body, around(20 + i * 35.5f, 31, -11), V(16, 20 + i * 35.5f, 0));
-        skull(m, V(0, 0, 0), 8.4, &ACID);
+        scowling_skull(m, V(0, 0, 0), 8.4, &ACID);
     }
     for (int i = 0; i < 4; i++) {
         m->bone = joint(body, V(0, 0, 0), V(0, (i < 2 ? 70 : 140) * (i % 2 * 2 - 1), 0));
@@ -118,7 +118,7 @@ static void burst(Model *m, float time)
         piece = thrown(at(body, around(angle + 18, 31, -11)), around(angle + 18, 66, sink),
                        24 * hash(i, 2, 0), time);
         m->bone = joint(WORLD, piece, add(V(16, angle, 0), mul(scatter(i, 3), 120 * time)));
-        skull(m, V(0, 0, 0), 8.4, NULL);
+        scowling_skull(m, V(0, 0, 0), 8.4, NULL);
     }
     if (time < .7f) {
         m->bone = joint(WORLD, thrown(V(0, 66, 32), V(-14, 0, 52), 10, time * 1.3f),

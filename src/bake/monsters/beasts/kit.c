@@ -129,7 +129,7 @@ void fire_burst(Model *model, const Material *flame, Vec centre, float radius, f
     }
 }
 
-void skull(Model *model, Vec centre, float size, const Material *eyes)
+void scowling_skull(Model *model, Vec centre, float size, const Material *eyes)
 {
     Frame bone = model->bone;
     float s = size / 8;

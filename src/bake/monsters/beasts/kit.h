@@ -28,7 +28,7 @@ void spark_burst(Model *model, const Material *glow, Vec centre, float reach, in
 void fire_burst(Model *model, const Material *flame, Vec centre, float radius, float time);
 
 /* A skull that faces z, 2 * `size` wide. Its eyes are empty if `eyes` is NULL. */
-void skull(Model *model, Vec centre, float size, const Material *eyes);
+void scowling_skull(Model *model, Vec centre, float size, const Material *eyes);
 
 /* A hand whose fingers run along y and close towards -z as `curl` goes from 0 to 1. */
 void clawed_hand(Model *model, const Material *skin, const Material *nail, float size, float curl);

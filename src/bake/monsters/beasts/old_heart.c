@@ -108,7 +108,7 @@ static void cradle(Model *m, float pain)
         HORN(m, V(8, 56, 8), around(angle - 20, 26, 26), knot, 7, 4.4, .lump = .6);
         HORN(m, knot, around(angle + 16, 78, 26), around(angle - 6, 80 + 24 * hash(i, 8, 0), 0),
              4.4, 1.4, .lump = .6);
-        skull(m, around(angle * .8f + 10, 84 - i % 2 * 12, 12 + i % 2 * 9), 6.5, NULL);
+        scowling_skull(m, around(angle * .8f + 10, 84 - i % 2 * 12, 12 + i % 2 * 9), 6.5, NULL);
     }
 }
 

@@ -32,7 +32,7 @@ static void coffin(Model *m)
     TORUS(m, V(0, 31, 7), 5, 1.2, .rot = V(90, 0, 0));
     Frame bone = m->bone;
     m->bone = joint(bone, V(0, -1, -7), V(0, 180, 0));
-    skull(m, V(0, 0, 0), 5.5, NULL);
+    scowling_skull(m, V(0, 0, 0), 5.5, NULL);
     m->bone = bone;
 }
 
@@ -43,7 +43,7 @@ static void head(Model *m, const BipedPose *p)
     HORN(m, V(0, 12, 2), V(0, 24, 2), V(0, 27, -8), 9, 1.5, .k = 3);
     HORN(m, V(0, 18, 14), V(14, 10, 11), V(10, -11, 9), 1.8, 2.4, .sym = true, .k = 2);
     ELL(m, V(0, 1, 11), V(10.5, 14, 13), .op = CUT, .m = &SOOT);
-    skull(m, V(0, 3, 7), 9.2, p->death < .5f ? &ACID : NULL);
+    scowling_skull(m, V(0, 3, 7), 9.2, p->death < .5f ? &ACID : NULL);
     Frame bone = m->bone;
     m->bone = joint(bone, V(0, -3.5, 6.5), V(22 + 26 * p->jaw, 0, 0));
     part(m, &OLD_BONE);
@@ -107,8 +107,8 @@ static void skirt(Model *m, const Biped *b, const BipedPose *p)
     part(m, &LEATHER);
     TORUS(m, V(0, 5, 0), 14, 2, .lump = .6);
     HORN(m, V(3, 4, 15), V(4, -8, 22), V(2, -24, 24), 1.6, 1.4, .rib = .7, .pitch = 2.5);
-    skull(m, V(-9, -3, 16), 4.6, NULL);
-    skull(m, V(14, -5, 12), 4.2, NULL);
+    scowling_skull(m, V(-9, -3, 16), 4.6, NULL);
+    scowling_skull(m, V(14, -5, 12), 4.2, NULL);
 }
 
 static void leg(Model *m, const Biped *b, int i)

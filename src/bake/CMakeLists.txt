@@ -13,7 +13,7 @@ set_target_properties(cinderhold-bake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJ
 target_compile_options(cinderhold-bake PRIVATE -Wno-conversion -Wno-sign-conversion)
 
 # Bakes are quick in every build type.
-file(GLOB core_sources CONFIGURE_DEPENDS core/*.c relief/*.c)
+file(GLOB core_sources CONFIGURE_DEPENDS core/*.c relief/*.c vistas/*.c)
 set_source_files_properties(${core_sources} PROPERTIES COMPILE_OPTIONS "-O3;-ffast-math")
 
 if(BUILD_TESTING)

@@ -17,6 +17,7 @@ const Group CATALOGUE[] = {
     {"textures", "textures/ossuary", OSSUARY_TEXTURES},
     {"textures", "textures/furnace", FORGE_TEXTURES},
     {"textures", "textures/furnace", FURNACE_TEXTURES},
+    {"textures", "textures/skies", SKY_TEXTURES},
     {"interface", "interface", INTERFACE_ASSETS},
     {"sounds", "sounds", SOUND_ASSETS},
     {"music", "music", MUSIC_ASSETS},

@@ -3,6 +3,7 @@
 #include "catalogue.h"
 #include "relief/fittings.h"
 #include "relief/light.h"
+#include "vistas/vista.h"
 
 void interface_save(Bake *bake, Relief *relief)
 {
@@ -29,6 +30,7 @@ const Asset INTERFACE_ASSETS[] = {
     {"icon_cells", bake_cells_icon},
     {"icon_frags", bake_frags_icon},
     {"logo", bake_logo},
+    {"title", bake_title},
     {"icon", bake_window_icon},
     {0},
 };

@@ -1,0 +1,160 @@
+#include "vistas/landmarks.h"
+
+static const Material IRON = {{0x08080c, 0x2c2c32, 0x68666a, 0xb8b4b0}, .3, 16, .2, 0, .5, .05, .5};
+static const Material BRICK = {{0x0c0608, 0x3c2420, 0x745040, 0xa88870}, 0, 1, 0, 0, .5, .2, .8};
+
+/* Two chords and a zigzag, in the plane that faces the eye. */
+static void truss(Model *m, Vec from, Vec to, float depth, int bays)
+{
+    Vec across = mul(aim(from, to, V(0, 0, 1)).x, depth / 2);
+    part(m, &IRON);
+    LIMB(m, add(from, across), add(to, across), .6, .6);
+    LIMB(m, sub(from, across), sub(to, across), .6, .6);
+    for (int i = 0; i < bays; i++) {
+        float side = i % 2 ? 1 : -1;
+        LIMB(m, mad(mix(from, to, (float)i / bays), across, side),
+             mad(mix(from, to, (i + 1.f) / bays), across, -side), .4, .4);
+    }
+}
+
+static void gallery(Model *m, Vec centre, float radius)
+{
+    part(m, &IRON);
+    CYL(m, centre, add(centre, V(0, .9, 0)), radius, radius);
+    TORUS(m, add(centre, V(0, 3, 0)), radius, .25);
+    part(m, &FIRE);
+    for (int i = 0; i < 4; i++) {
+        BALL(m, add(centre, V(radius * sinf(i * .9f - 1.3f), 2, radius * cosf(i * .9f - 1.3f))),
+             .55);
+    }
+}
+
+void landmark_stack(Model *m)
+{
+    part(m, &BRICK);
+    CYL(m, V(0, 0, 0), V(0, 100, 0), 7, 4);
+    BOX(m, V(0, 8, 0), V(9, 12, 9), .taper = -.1, .bevel = 1);
+    CYL(m, V(0, 95, 0), V(0, 98, 0), 4.6, 5.2);
+    part(m, &IRON);
+    for (int y = 28; y < 95; y += 11) {
+        TORUS(m, V(0, y, 0), 7 - y * .03f, .45);
+    }
+    gallery(m, V(0, 76, 0), 6.6);
+}
+
+void landmark_blast_furnace(Model *m)
+{
+    part(m, &IRON);
+    CYL(m, V(0, 0, 0), V(0, 30, 0), 11, 15);
+    CYL(m, V(0, 30, 0), V(0, 72, 0), 15, 8, .rib = .5, .pitch = 6);
+    TORUS(m, V(0, 24, 0), 18, 2.6);
+    for (int side = -1; side <= 1; side += 2) {
+        HORN(m, V(side * 6, 70, 0), V(side * 13, 92, 0), V(0, 96, 0), 2.2, 2.2);
+        CYL(m, V(side * 5, 92, 0), V(side * 5, 108, 0), 1.1, 1.1);
+    }
+    LIMB(m, V(0, 96, 0), V(-30, 56, 4), 2.8, 2.8);
+    CYL(m, V(-30, 32, 4), V(-30, 56, 4), 7, 7, .bevel = 3);
+    CYL(m, V(-30, 0, 4), V(-30, 33, 4), 2, 6);
+    for (int i = 0; i < 3; i++) {
+        part(m, &IRON);
+        CYL(m, V(30 + i * 16, -6, -8), V(30 + i * 16, 6, -8), 8, 8);
+        LIMB(m, V(30 + i * 16, 2, -8), V(30 + i * 16, 56, -8), 7.4, 7.4, .rib = .3, .pitch = 8);
+    }
+    truss(m, V(20, 66, 0), V(70, 66, 0), 3, 16);
+    truss(m, V(-74, 0, 12), V(-4, 80, 12), 5, 26);
+    truss(m, V(18, 0, 12), V(14, 78, 8), 5, 18);
+    gallery(m, V(0, 42, 0), 18);
+    gallery(m, V(0, 58, 0), 15);
+    gallery(m, V(0, 74, 0), 13);
+    part(m, &FIRE);
+    BOX(m, V(0, 12, 12), V(4, 5, 1.5), .bevel = 1.5);
+    part(m, &FLAME);
+    LIMB(m, V(5, 111, 0), V(8, 122, 0), 3.5, 1);
+}
+
+void landmark_casting_hall(Model *m)
+{
+    part(m, &BRICK);
+    BOX(m, V(0, 24, 0), V(60, 24, 18));
+    for (int x = -60; x <= 60; x += 20) {
+        BOX(m, V(x, 24, 18), V(1.6, 25, 1.6));
+    }
+    part(m, &IRON);
+    for (int x = -50; x <= 50; x += 20) {
+        BOX(m, V(x + 1, 47, 0), V(9, 6, 17), .rot = V(0, 0, 32));
+        CYL(m, V(x + 4, 52, 0), V(x + 4, 62 + 12 * hash(x, 1, 1), 0), 1.1, 1.1);
+    }
+    part(m, &FIRE);
+    for (int i = 0; i < 54; i++) {
+        int bay = i % 18 / 3;
+        int storey = i / 18;
+        if (hash(i, 2, 1) < .7f) {
+            BOX(m, V(-54 + bay * 20 + i % 3 * 4, 26 + storey * 7, 18), V(1.3, 2.4, .4));
+        }
+    }
+}
+
+void landmark_gasholder(Model *m)
+{
+    part(m, &IRON);
+    CYL(m, V(0, 0, 0), V(0, 52, 0), 30, 30, .rib = .5, .pitch = 13);
+    ELL(m, V(0, 52, 0), V(30, 6, 30));
+    for (int i = 0; i < 12; i++) {
+        Vec foot = V(33 * sinf(i * PI / 6), 0, 33 * cosf(i * PI / 6));
+        Vec next = V(33 * sinf((i + 1) * PI / 6), 74, 33 * cosf((i + 1) * PI / 6));
+        part(m, &IRON);
+        CYL(m, foot, add(foot, V(0, 77, 0)), .9, .9);
+        LIMB(m, add(foot, V(0, 50, 0)), next, .35, .35);
+    }
+    gallery(m, V(0, 49, 0), 34);
+    part(m, &IRON);
+    TORUS(m, V(0, 74, 0), 33, .8);
+}
+
+void landmark_headframe(Model *m)
+{
+    truss(m, V(0, 0, 0), V(0, 84, 0), 14, 9);
+    truss(m, V(44, 0, 0), V(6, 82, 0), 5, 20);
+    part(m, &IRON);
+    BOX(m, V(2, 82, 0), V(14, 1.2, 6));
+    TORUS(m, V(2, 94, 0), 11, .9, .rot = V(90, 0, 0));
+    for (int i = 0; i < 6; i++) {
+        BOX(m, V(2, 94, 0), V(11, .35, .4), .rot = V(0, 0, i * 30));
+    }
+    LIMB(m, V(11, 100, 0), V(66, 20, 0), .3, .3);
+    part(m, &BRICK);
+    BOX(m, V(58, 8, 0), V(16, 14, 10), .rib = .3, .pitch = 3);
+    BOX(m, V(58, 24, 0), V(13, 3, 9), .taper = -.4, .m = &IRON);
+    part(m, &FIRE);
+    BALL(m, V(-11, 84.5, 5), .8);
+    BALL(m, V(15, 84.5, 5), .8);
+}
+
+void landmark_watcher(Model *m)
+{
+    truss(m, V(-182, -7, 6), V(22, -7, 6), 11, 20);
+    part(m, &IRON);
+    BOX(m, V(-80, -1, 0), V(104, 1.2, 8));
+    LIMB(m, V(-182, 20, -7), V(-16, 20, -7), .6, .6);
+    HORN(m, V(-16, 20, -7), V(-9, 20, -7), V(-7, 11, -7), .6, .5);
+    for (int x = -178; x < -10; x += 18) {
+        LIMB(m, V(x, 0, -7), V(x, 20, -7), .6, .6);
+    }
+    m->bone = joint(WORLD, V(8, 0, 0), V(0, 160, 0));
+    part(m, &SUIT);
+    LIMB(m, V(2.4, 22, 0), V(4, 12, 1), 2.7, 2.1, .sym = true, .lump = .3);
+    LIMB(m, V(4, 12, 1), V(5, 3, 0), 2.2, 1.7, .sym = true);
+    BOX(m, V(5.2, 1.4, 1), V(1.9, 1.6, 3.2), .sym = true, .bevel = .8);
+    BOX(m, V(0, 28, 0), V(4.8, 7, 3), .taper = .2, .bevel = 1.6);
+    HORN(m, V(6.6, 33, 0), V(10, 26, -1), V(8.6, 20.5, 2), 2.1, 1.5, .sym = true);
+    part(m, &PLATE);
+    ELL(m, V(6.6, 33.5, 0), V(3.2, 2.5, 3), .sym = true);
+    ELL(m, V(0, 39, .4), V(2.9, 3.2, 3.2));
+    CYL(m, V(0, 38, .4), V(0, 38.6, .4), 3.9, 3.4);
+    BOX(m, V(0, 22.6, 0), V(4.6, 1, 3), .m = &LEATHER, .bevel = .5);
+    part(m, &STEEL);
+    LIMB(m, V(1.8, 26, -4), V(1.8, 33, -4), 1.7, 1.7, .sym = true);
+    part(m, &GUNMETAL);
+    BOX(m, V(-9.4, 19.5, 2), V(1, 5, 1.3), .rot = V(0, 0, -35), .bevel = .4);
+    CYL(m, V(-9, 20, 2), V(-19, 6, 2), .75, .75);
+}

@@ -1,0 +1,21 @@
+/* Buildings for the vistas. Each stands on the origin and is about 100 units tall. */
+#pragma once
+
+#include "core/model.h"
+
+void landmark_stack(Model *m);
+void landmark_blast_furnace(Model *m);
+void landmark_casting_hall(Model *m);
+void landmark_gasholder(Model *m);
+void landmark_headframe(Model *m);
+
+void landmark_mausoleum(Model *m);
+void landmark_arcade(Model *m);
+void landmark_ribs(Model *m);
+void landmark_giant_skull(Model *m);
+
+void landmark_forge_tower(Model *m);
+void landmark_great_chain(Model *m);
+
+/* The end of a catwalk that comes from the left, with a figure looking away from the eye. */
+void landmark_watcher(Model *m);

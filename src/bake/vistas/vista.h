@@ -1,0 +1,54 @@
+/* A painter for distant scenery, which works from the back to the front. Positions are in pixels,
+ * with y up from the bottom row. A vista wraps sideways. */
+#pragma once
+
+#include "core/bake.h"
+
+enum { SKY_WIDTH = 2048, SKY_HEIGHT = 640 };
+
+typedef struct {
+    int width, height;
+    Vec *colours;
+} Vista;
+
+/* The air between the eye and one layer of scenery. */
+typedef struct {
+    Vec light;  /* tints what is lit */
+    Vec haze;   /* the air's own colour */
+    float veil; /* 0 is clear and 1 hides all */
+    Vec glow;   /* from below, fading out over `glow_height` */
+    float glow_height;
+} Air;
+
+/* Pixels inside the rock at a point; negative in the open. */
+typedef float RockShape(const Vista *vista, float x, float y, int seed);
+typedef void Landmark(Model *m);
+
+typedef struct {
+    Landmark *model; /* NULL ends a list */
+    float x, y, zoom, yaw;
+} Placement;
+
+Vista vista_new(int width, int height);
+/* Writes the first `width` columns under the asset's name and frees the vista. */
+void vista_save(Bake *bake, Vista *vista, int width);
+Vec *vista_at(const Vista *vista, int x, int y);
+
+/* 0 to 1, with features about `size` pixels across. */
+float vista_noise(const Vista *vista, float x, float y, float size, int seed);
+
+/* Fills the vista with a ramp that is brightest at `horizon`, under banks of cloud lit from there.
+ */
+void vista_sky(Vista *vista, const int colours[4], float horizon, float cloudiness);
+void vista_rock(Vista *vista, RockShape *shape, int seed, Air air);
+void vista_place(Vista *vista, Bake *bake, const Placement *placements, Air air);
+void vista_glow(Vista *vista, Vec centre, Vec radii, Vec colour);
+/* Drifting mist that thins out towards `height`. */
+void vista_mist(Vista *vista, Vec colour, float height, int seed);
+/* Smoke that rises from a point and leans with the wind. */
+void vista_plume(Vista *vista, Vec source, float radius, Vec shadow, Vec lit);
+/* A stream of molten rock that falls from a point to the bottom. */
+void vista_fall(Vista *vista, Vec source, float half_width);
+void vista_sparks(Vista *vista, int count, float height, Vec colour);
+
+void bake_title(Bake *bake);

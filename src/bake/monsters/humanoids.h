@@ -8,6 +8,8 @@ void breacher_bake(Bake *bake);
 void riveter_bake(Bake *bake);
 void warden_bake(Bake *bake);
 void player_bake(Bake *bake);
+/* The player standing ready, for the title picture. */
+void player_model(Model *model);
 void harrier_bake(Bake *bake);
 void kindler_bake(Bake *bake);
 void forgemaster_bake(Bake *bake);

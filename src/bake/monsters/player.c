@@ -170,6 +170,17 @@ static const Pose AIMING = {.hips = {0, 58, 0},
                             .weapon = {-9, 16, 16},
                             .weapon_rot = {0, 4, 0}};
 
+void player_model(Model *model)
+{
+    Pose pose = PLAYER.carry;
+    pose.hips.y = 60;
+    pose.foot[RIGHT] = V(-17, 0, -6);
+    pose.foot[LEFT] = V(17, 0, 8);
+    pose.weapon_rot = V(20, 50, 0);
+    Skeleton skeleton = figure_solve(&PLAYER, &pose);
+    figure_model(model, &PLAYER, &pose, &skeleton);
+}
+
 void player_bake(Bake *bake)
 {
     bake_walk(bake, &PLAYER, 'D');

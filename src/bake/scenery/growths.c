@@ -17,9 +17,9 @@ void prop_stalagmite(Model *m, const Prop *prop, int frame)
         LIMB(m, foot, add(foot, V(foot.x * .15, height, 0)), radius, 1.5, .lump = 1.1, .rib = .9,
              .pitch = 13 - i, .k = 6);
         for (int k = 0; k < 5; k++) {
-            LIMB(m, add(foot, around(k * .13f - .27f, radius, 0)),
+            LIMB(m, add(foot, ring_point(k * .13f - .27f, radius, 0)),
                  add(foot,
-                     around(k * .13f - .27f, radius * .45, height * (.3 + .3 * hash(i, k, 1)))),
+                     ring_point(k * .13f - .27f, radius * .45, height * (.3 + .3 * hash(i, k, 1)))),
                  radius * .3, radius * .14, .k = 1.5);
         }
     }
@@ -54,12 +54,12 @@ static void trunk(Model *m, const Material *bark, float radius, float height)
 {
     part(m, bark);
     for (int i = 0; i < 7; i++) {
-        Vec knee = around(i / 7.f, radius * .8, height * .25);
-        HORN(m, knee, around(i / 7.f - .03f, radius * 1.1, 3),
-             around(i / 7.f - .06f, radius * 2.7, 0), radius * .45, 1.2, .lump = .6, .k = 1);
-        HORN(m, knee, around(i / 7.f + .12f, radius * .5, height * .6),
-             around(i / 7.f + .3f, radius * .4, height), radius * .45, radius * .36, .lump = .35,
-             .k = 1);
+        Vec knee = ring_point(i / 7.f, radius * .8, height * .25);
+        HORN(m, knee, ring_point(i / 7.f - .03f, radius * 1.1, 3),
+             ring_point(i / 7.f - .06f, radius * 2.7, 0), radius * .45, 1.2, .lump = .6, .k = 1);
+        HORN(m, knee, ring_point(i / 7.f + .12f, radius * .5, height * .6),
+             ring_point(i / 7.f + .3f, radius * .4, height), radius * .45, radius * .36,
+             .lump = .35, .k = 1);
     }
 }
 
@@ -90,7 +90,7 @@ void prop_large_tree(Model *m, const Prop *prop, int frame)
     }
     part(m, &FUNGUS);
     for (int i = 0; i < 7; i++) {
-        ELL(m, around((i % 2 ? .1f : -.2f) + .12f * hash(i, 2, 1), 25 - i * 1.1f, 24 + i * 8),
+        ELL(m, ring_point((i % 2 ? .1f : -.2f) + .12f * hash(i, 2, 1), 25 - i * 1.1f, 24 + i * 8),
             V(3 + 6 * hash(i, 1, 1), 2.2, 6));
     }
 }

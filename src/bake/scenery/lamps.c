@@ -5,7 +5,8 @@ static void cage(Model *m, float bottom, float top, float radius)
 {
     part(m, &GUNMETAL);
     for (int i = 0; i < 6; i++) {
-        LIMB(m, around((i + .5f) / 6, radius, bottom), around((i + .5f) / 6, radius, top), .9, .9);
+        LIMB(m, ring_point((i + .5f) / 6, radius, bottom), ring_point((i + .5f) / 6, radius, top),
+             .9, .9);
     }
 }
 
@@ -16,10 +17,10 @@ void prop_sodium_lamp(Model *m, const Prop *prop, int frame)
     (void)frame;
     for (int i = 0; i < 3; i++) {
         part(m, &HAZARD);
-        LIMB(m, V(0, 46, 0), around(i / 3.f + .16f, 24, 2), 2.4, 2);
+        LIMB(m, V(0, 46, 0), ring_point(i / 3.f + .16f, 24, 2), 2.4, 2);
         part(m, &GUNMETAL);
-        LIMB(m, V(0, 18, 0), around(i / 3.f + .16f, 14, 21), 1.1, 1.1);
-        CYL(m, around(i / 3.f + .16f, 24, 0), around(i / 3.f + .16f, 24, 3), 4.5, 3.5);
+        LIMB(m, V(0, 18, 0), ring_point(i / 3.f + .16f, 14, 21), 1.1, 1.1);
+        CYL(m, ring_point(i / 3.f + .16f, 24, 0), ring_point(i / 3.f + .16f, 24, 3), 4.5, 3.5);
     }
     part(m, &STEEL);
     CYL(m, V(0, 15, 0), V(0, top - 44, 0), 2.5, 2.5);
@@ -49,7 +50,7 @@ void prop_arc_lamp(Model *m, const Prop *prop, int frame)
     CYL(m, V(0, 8, 0), V(0, bottom - 8, 0), 7, 7, .rib = .9, .pitch = 4);
     for (int i = 0; i < 4; i++) {
         part(m, &STEEL);
-        BOX(m, around(i / 4.f + .125f, 11, 20), V(1.6, 14, 5.5), .rot = V(-14, i * 90 + 45, 0),
+        BOX(m, ring_point(i / 4.f + .125f, 11, 20), V(1.6, 14, 5.5), .rot = V(-14, i * 90 + 45, 0),
             .bevel = .8, .taper = -.3);
     }
     part(m, &STEEL);
@@ -89,8 +90,8 @@ void prop_candelabra(Model *m, const Prop *prop, int frame)
     float top = prop->height;
     part(m, &BRASS);
     for (int i = 0; i < 3; i++) {
-        HORN(m, V(0, 26, 0), around(i / 3.f, 17, 24), around(i / 3.f, 19, 2), 2.6, 1.8);
-        ELL(m, around(i / 3.f, 20, 2), V(4, 2.4, 4));
+        HORN(m, V(0, 26, 0), ring_point(i / 3.f, 17, 24), ring_point(i / 3.f, 19, 2), 2.6, 1.8);
+        ELL(m, ring_point(i / 3.f, 20, 2), V(4, 2.4, 4));
     }
     CYL(m, V(0, 20, 0), V(0, top, 0), 2.8, 2, .rib = .4, .pitch = 4);
     for (int y = 28; y < 80; y += 22) {
@@ -99,12 +100,12 @@ void prop_candelabra(Model *m, const Prop *prop, int frame)
     part(m, &RUSTY_IRON); /* an old gear for a crown */
     TORUS(m, V(0, top - 14, 0), 24, 2.2);
     for (int i = 0; i < 18; i++) {
-        BOX(m, around(i / 18.f, 27, top - 14), V(1.8, 2, 2.6), .rot = V(0, i * 20, 0));
+        BOX(m, ring_point(i / 18.f, 27, top - 14), V(1.8, 2, 2.6), .rot = V(0, i * 20, 0));
     }
     for (int i = 0; i < 6; i++) {
-        Vec cup = around(i / 6.f + .04f, 24, top - 11);
+        Vec cup = ring_point(i / 6.f + .04f, 24, top - 11);
         part(m, &RUSTY_IRON);
-        HORN(m, V(0, top - 44, 0), around(i / 6.f + .04f, 6, top - 20), cup, 1.5, 1.2);
+        HORN(m, V(0, top - 44, 0), ring_point(i / 6.f + .04f, 6, top - 20), cup, 1.5, 1.2);
         prop_lit_candle(m, cup, 9 + 12 * hash(i, 1, 2), frame);
     }
     prop_lit_candle(m, V(0, top, 0), 20, frame);

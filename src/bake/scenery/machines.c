@@ -24,7 +24,7 @@ void prop_barrel(Model *m, const Prop *prop, int frame)
     ELL(m, V(0, 68, 0), V(23, 10, 23));
     BOX(m, V(0, 17, 0), V(30, 7, 30), .op = PAINT, .m = &HAZARD);
     for (int i = 0; i < 12; i++) {
-        BOX(m, around(i / 12.f, 23, 17), V(2.6, 9, 4), .rot = V(0, i * 30, 35), .op = PAINT,
+        BOX(m, ring_point(i / 12.f, 23, 17), V(2.6, 9, 4), .rot = V(0, i * 30, 35), .op = PAINT,
             .m = &SOOT);
     }
     part(m, &GUNMETAL);
@@ -32,12 +32,12 @@ void prop_barrel(Model *m, const Prop *prop, int frame)
     for (int y = 25; y < 70; y += 39) {
         CYL(m, V(0, y, 0), V(0, y + 4, 0), 24.6, 24.6, .bevel = 1);
         for (int i = -3; i <= 3; i++) {
-            BALL(m, around(i / 14.f, 24.4, y + 2), 1.2, .m = &STEEL);
+            BALL(m, ring_point(i / 14.f, 24.4, y + 2), 1.2, .m = &STEEL);
         }
     }
     BOX(m, V(0, 46.5, 21), V(11, 15, 4), .bevel = 3);
     BOX(m, V(0, 46.5, 25), V(8, 12, 2), .op = CUT, .m = &SOOT, .bevel = 1);
-    part(m, frame ? &FIRE : &COALS);
+    part(m, frame ? &FIRE : &EMBER_BED);
     ELL(m, V(0, 41.5, 23.5), V(5.6, 5.6, 2));
     LIMB(m, V(0, 43, 22), V(1.5, 56, 23.5), 3.8, .5);
     LIMB(m, V(-3, 43, 22.5), V(-5, 51, 23.5), 2.4, .5);
@@ -62,10 +62,10 @@ void prop_burning_barrel(Model *m, const Prop *prop, int frame)
     }
     CYL(m, V(0, 4, 0), V(0, 80, 0), 20, 20, .op = CUT, .m = &SOOT);
     for (int i = 0; i < 10; i++) {
-        BALL(m, around((i % 5 - 2) * .08f + (i < 5 ? 0 : .03f), 21, i < 5 ? 12 : 33),
+        BALL(m, ring_point((i % 5 - 2) * .08f + (i < 5 ? 0 : .03f), 21, i < 5 ? 12 : 33),
              2.4 + 1.6 * hash(i, 1, 1), .op = CUT, .m = &SOOT);
     }
-    part(m, &COALS);
+    part(m, &EMBER_BED);
     CYL(m, V(0, 5, 0), V(0, 58, 0), 20.6, 20.6, .lump = .3);
     part(m, &WOOD);
     BOX(m, V(-13, 68, 4), V(3, 15, 1.5), .rot = V(0, 20, 22));

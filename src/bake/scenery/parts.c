@@ -1,14 +1,12 @@
 /* Pieces that several props share. */
 #include "scenery/scenery.h"
 
-const Material RUSTY_IRON = {
-    {0x08070a, 0x2c2828, 0x645a54, 0xb8aca0}, .45, 20, .35, .5, .7, .15, .5};
-const Material COALS = {{0x701004, 0xb82c06, 0xe86010, 0xffa030}, .glow = true};
+const Material EMBER_BED = {{0x701004, 0xb82c06, 0xe86010, 0xffa030}, .glow = true};
 const Material BASALT_ROCK = {{0x07050a, 0x282226, 0x5a4e4e, 0xa89890}, .2, 14, 0, 0, .4, .45, .35};
 
-Vec around(float turns, float radius, float y)
+Vec ring_point(float turns, float radius, float y)
 {
-    return V(radius * sinf(turns * 2 * PI), y, radius * cosf(turns * 2 * PI));
+    return around(turns * 360, radius, y);
 }
 
 void prop_fire(Model *m, const Material *fire, Vec base, float radius, float height, int frame)
@@ -36,23 +34,10 @@ void prop_lit_candle(Model *m, Vec foot, float height, int frame)
     CYL(m, foot, top, 2.9, 2.6, .bevel = .6);
     ELL(m, foot, V(4.4, 1.6, 4.4), .k = 2);
     for (int i = 0; i < 3; i++) {
-        Vec drip = add(top, around(i * .17f - .2f, 2.5, -1));
+        Vec drip = add(top, ring_point(i * .17f - .2f, 2.5, -1));
         LIMB(m, drip, sub(drip, V(0, height * .6 * hash(i, height, 1), 0)), 1, .8, .k = .6);
     }
     part(m, &FLASH);
     LIMB(m, add(top, V(0, 3, 0)), add(top, V(scatter(height, frame).x * 1.6, 9 + frame % 2, 0)), 2,
          .4);
-}
-
-void prop_chain(Model *m, Vec from, Vec to)
-{
-    Frame bone = m->bone;
-    float length = len(sub(to, from));
-    int links = hi(1, length / 6);
-    m->bone = aim(at(bone, from), at(bone, to), V(0, 0, 1));
-    for (int i = 0; i < links; i++) {
-        part(m, &STEEL);
-        TORUS(m, V(0, (i + .5) * length / links, 0), 2.8, 1.05, .rot = V(90, i % 2 * 75, 0));
-    }
-    m->bone = bone;
 }

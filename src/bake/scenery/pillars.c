@@ -17,7 +17,8 @@ static void fluted_shaft(Model *m, float top)
     part(m, &SERPENTINE);
     CYL(m, V(0, 12, 0), V(0, top, 0), 17, 15.5, .lump = .35);
     for (int i = -3; i <= 3; i++) {
-        LIMB(m, around(i / 13.f, 18, 29), around(i / 13.f, 16.5, top - 6), 2.8, 2.6, .op = CUT);
+        LIMB(m, ring_point(i / 13.f, 18, 29), ring_point(i / 13.f, 16.5, top - 6), 2.8, 2.6,
+             .op = CUT);
     }
     BOX(m, V(0, 0, 0), V(40, 56, 40), .op = GROOVE, .k = 1.3, .rot = V(0, 0, 4));
     BALL(m, V(15, 55, 11), 7, .op = CUT, .lump = 2);
@@ -37,7 +38,7 @@ void prop_crypt_pillar(Model *m, const Prop *prop, int frame)
     fluted_shaft(m, prop->height - 18);
     capital(m, prop->height);
     for (int i = -1; i <= 1; i++) {
-        m->bone = joint(WORLD, around(i * .17f, 15, prop->height - 22), V(8, i * 60, 0));
+        m->bone = joint(WORLD, ring_point(i * .17f, 15, prop->height - 22), V(8, i * 60, 0));
         skull(m, &SERPENTINE, 1.1, &ACID);
     }
 }
@@ -49,7 +50,7 @@ void prop_broken_pillar(Model *m, const Prop *prop, int frame)
     BOX(m, V(0, prop->height + 18, 0), V(40, 24, 40), .rot = V(16, 0, -28), .op = CUT, .lump = 1.1);
     for (int i = 0; i < 3; i++) {
         part(m, &SERPENTINE);
-        BOX(m, around(.06f + i * .08f, 31, 3), V(6 - i, 4, 4), .rot = V(i * 30, i * 50, 20),
+        BOX(m, ring_point(.06f + i * .08f, 31, 3), V(6 - i, 4, 4), .rot = V(i * 30, i * 50, 20),
             .bevel = 1.5, .lump = 1);
     }
 }
@@ -73,8 +74,8 @@ void prop_heart_pillar(Model *m, const Prop *prop, int frame)
     m->bone = WORLD;
     part(m, &BRASS);
     for (int i = 0; i < 4; i++) {
-        HORN(m, around(i / 4.f + .125f, 15, top), around(i / 4.f + .125f, 34, top + 26),
-             around(i / 4.f + .125f, 9, top + 48), 2.4, .7);
+        HORN(m, ring_point(i / 4.f + .125f, 15, top), ring_point(i / 4.f + .125f, 34, top + 26),
+             ring_point(i / 4.f + .125f, 9, top + 48), 2.4, .7);
     }
     part(m, &GORE);
     ELL(m, V(0, top, 6), V(13, 1.2, 16), .lump = .6);
@@ -89,7 +90,7 @@ static void red_shaft(Model *m, float top)
     part(m, &PORPHYRY);
     BOX(m, V(0, top / 2 + 7, 0), V(15, top / 2 - 7, 15), .bevel = 2.5, .taper = -.12, .lump = .3);
     for (int y = 36; y < top - 16; y += 15) {
-        BOX(m, V(3.6, y, 16), V(5.5, 1.3, 4.5), .rot = V(0, 0, -40), .op = CUT, .m = &COALS,
+        BOX(m, V(3.6, y, 16), V(5.5, 1.3, 4.5), .rot = V(0, 0, -40), .op = CUT, .m = &EMBER_BED,
             .sym = true);
     }
     part(m, &BRASS);

@@ -13,7 +13,7 @@ void prop_blood_pool(Model *m, const Prop *prop, int frame)
     blood_pool(m, &GORE, V(0, 0, 0), 30);
     for (int i = 0; i < 6; i++) {
         part(m, i % 2 ? &GORE : &OFFAL);
-        ELL(m, around(i * .38f, 4 + i * 3, 2), V(7 - i * .6, 4.5 - i * .4, 5), .lump = 1.4);
+        ELL(m, ring_point(i * .38f, 4 + i * 3, 2), V(7 - i * .6, 4.5 - i * .4, 5), .lump = 1.4);
     }
     long_bone(m, V(-20, 3, 8), V(0, 7, 2), 1.7);
     part(m, &BONE);
@@ -31,10 +31,10 @@ void prop_gut_pool(Model *m, const Prop *prop, int frame)
     (void)frame;
     blood_pool(m, &GORE, V(0, 0, 0), radius);
     for (int i = 1; i < radius * .45f; i++) {
-        Vec next = around(i * .37f, radius * (.2 + .5 * hash(i, 1, 1)), 2);
+        Vec next = ring_point(i * .37f, radius * (.2 + .5 * hash(i, 1, 1)), 2);
         part(m, &OFFAL);
-        HORN(m, last, around(i * .37f - .18f, radius * .7, 4 + 7 * hash(i, 2, 1)), next, 2.3, 2.3,
-             .rib = .6, .pitch = 3);
+        HORN(m, last, ring_point(i * .37f - .18f, radius * .7, 4 + 7 * hash(i, 2, 1)), next, 2.3,
+             2.3, .rib = .6, .pitch = 3);
         last = next;
     }
 }

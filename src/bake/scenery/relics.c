@@ -46,7 +46,7 @@ void prop_skull_rock(Model *m, const Prop *prop, int frame)
     for (int i = 0; i < 9; i++) {
         float length = i ? 10 + 12 * hash(i, 1, 2) : 28;
         part(m, &HOT_ROCK);
-        BOX(m, around(i / 8.f, i ? 17 : 0, -length), V(7, length, 7), .rot = V(0, i * 40, 0),
+        BOX(m, ring_point(i / 8.f, i ? 17 : 0, -length), V(7, length, 7), .rot = V(0, i * 40, 0),
             .taper = .5, .bevel = 2, .lump = .8);
     }
     prop_fire(m, &EMBER_FIRE, V(0, 20, -26), 14, 38, frame);
@@ -63,8 +63,8 @@ static void stake(Model *m, float height)
     CYL(m, V(0, height - 16, 0), V(0, height, 0), 2.4, .2, .m = &STEEL);
     for (int i = 0; i < 6; i++) {
         part(m, &BASALT_ROCK);
-        BOX(m, around(i / 6.f, 9, 3), V(6, 4 + 3 * hash(i, 1, 1), 5), .rot = mul(scatter(i, 2), 40),
-            .bevel = 2, .lump = .8);
+        BOX(m, ring_point(i / 6.f, 9, 3), V(6, 4 + 3 * hash(i, 1, 1), 5),
+            .rot = mul(scatter(i, 2), 40), .bevel = 2, .lump = .8);
     }
 }
 

@@ -147,7 +147,7 @@ void prop_hanged(Model *m, const Prop *prop, int frame)
         Vec held = body->inverted ? V(side * 4.5, ANKLE + 4, 0) : V(side * 11, SHOULDER + 3, 3);
         Vec hook = at(hips, body->arms_out ? V(side * 46, SHOULDER + 23, 0) : held);
         Vec mount = V(hook.x * (body->inverted ? 1.4 : 1.1), prop->height - 2, hook.z + 3);
-        prop_chain(m, hook, mount);
+        chain(m, &STEEL, hook, mix(hook, mount, .5), mount, 6);
         part(m, &RUSTY_IRON);
         TORUS(m, hook, body->inverted ? 5.4 : 4, 1.5,
               .rot = V(body->inverted || body->arms_out ? 10 : 80, 0, 0));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/bake.h"
+#include "monsters/beasts/kit.h"
 
 typedef struct Prop Prop;
 
@@ -34,11 +35,10 @@ typedef struct {
 
 PropModel prop_hanged, prop_impaled;
 
-extern const Material RUSTY_IRON, COALS, BASALT_ROCK;
+extern const Material EMBER_BED, BASALT_ROCK;
 
 /* A point at `radius` from the y axis, `turns` of the way round from the front. */
-Vec around(float turns, float radius, float y);
+Vec ring_point(float turns, float radius, float y);
 /* Tongues of `fire` that stand on a point, and their light. */
 void prop_fire(Model *m, const Material *fire, Vec base, float radius, float height, int frame);
 void prop_lit_candle(Model *m, Vec foot, float height, int frame);
-void prop_chain(Model *m, Vec from, Vec to);

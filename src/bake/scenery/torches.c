@@ -16,7 +16,7 @@ void prop_gas_torch(Model *m, const Prop *prop, int frame)
         CYL(m, V(0, y, 0), V(0, y + 5, 0), 8.5, 8.5, .bevel = 1);
     }
     for (int i = 0; i < 8; i++) {
-        CYL(m, around(i / 8.f, 13, 4), around(i / 8.f, 13, 7.5), 1.8, 1.8, .m = &STEEL);
+        CYL(m, ring_point(i / 8.f, 13, 4), ring_point(i / 8.f, 13, 7.5), 1.8, 1.8, .m = &STEEL);
     }
     part(m, &BRASS);
     LIMB(m, V(10, 4, 2), V(10, top - 34, 2), 1.6, 1.6);
@@ -29,7 +29,7 @@ void prop_gas_torch(Model *m, const Prop *prop, int frame)
     CYL(m, V(0, top - 22, 0), V(0, top - 14, 0), 5, 11);
     CYL(m, V(0, top - 14, 0), V(0, top, 0), 11, 13, .bevel = .8);
     for (int i = -2; i <= 2; i++) {
-        BOX(m, around(i * .09f, 12, top - 7), V(1.4, 4, 2), .rot = V(0, i * 32, 0), .op = CUT,
+        BOX(m, ring_point(i * .09f, 12, top - 7), V(1.4, 4, 2), .rot = V(0, i * 32, 0), .op = CUT,
             .m = &SOOT);
     }
     prop_fire(m, &GAS, V(0, top, 0), 12, 48, frame);
@@ -39,7 +39,7 @@ void prop_bone_torch(Model *m, const Prop *prop, int frame)
 {
     float top = prop->height;
     for (int i = 0; i < 3; i++) {
-        long_bone(m, around(i / 3.f + .17f, 20, 3), V(0, 34, 0), 2.6);
+        long_bone(m, ring_point(i / 3.f + .17f, 20, 3), V(0, 34, 0), 2.6);
     }
     for (int y = 34; y < top - 24; y += 7) {
         float sway = 2 * sinf(y * .06f);
@@ -54,8 +54,8 @@ void prop_bone_torch(Model *m, const Prop *prop, int frame)
     part(m, &RUSTY_IRON);
     CYL(m, V(0, top - 6, 0), V(0, top + 1, 0), 10, 15, .bevel = .8);
     for (int i = 0; i < 6; i++) {
-        HORN(m, around(i / 6.f + .08f, 12, top - 3), around(i / 6.f + .08f, 23, top + 3),
-             around(i / 6.f + .08f, 17, top + 17), 2.2, .5, .m = &BONE);
+        HORN(m, ring_point(i / 6.f + .08f, 12, top - 3), ring_point(i / 6.f + .08f, 23, top + 3),
+             ring_point(i / 6.f + .08f, 17, top + 17), 2.2, .5, .m = &BONE);
     }
     prop_fire(m, &GRAVE_FIRE, V(0, top + 1, 0), 13, 46, frame);
 }

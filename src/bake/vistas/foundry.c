@@ -130,7 +130,7 @@ void landmark_headframe(Model *m)
     BALL(m, V(15, 84.5, 5), .8);
 }
 
-void landmark_watcher(Model *m)
+void landmark_catwalk(Model *m)
 {
     truss(m, V(-182, -7, 6), V(22, -7, 6), 11, 20);
     part(m, &IRON);
@@ -140,21 +140,4 @@ void landmark_watcher(Model *m)
     for (int x = -178; x < -10; x += 18) {
         LIMB(m, V(x, 0, -7), V(x, 20, -7), .6, .6);
     }
-    m->bone = joint(WORLD, V(8, 0, 0), V(0, 160, 0));
-    part(m, &SUIT);
-    LIMB(m, V(2.4, 22, 0), V(4, 12, 1), 2.7, 2.1, .sym = true, .lump = .3);
-    LIMB(m, V(4, 12, 1), V(5, 3, 0), 2.2, 1.7, .sym = true);
-    BOX(m, V(5.2, 1.4, 1), V(1.9, 1.6, 3.2), .sym = true, .bevel = .8);
-    BOX(m, V(0, 28, 0), V(4.8, 7, 3), .taper = .2, .bevel = 1.6);
-    HORN(m, V(6.6, 33, 0), V(10, 26, -1), V(8.6, 20.5, 2), 2.1, 1.5, .sym = true);
-    part(m, &PLATE);
-    ELL(m, V(6.6, 33.5, 0), V(3.2, 2.5, 3), .sym = true);
-    ELL(m, V(0, 39, .4), V(2.9, 3.2, 3.2));
-    CYL(m, V(0, 38, .4), V(0, 38.6, .4), 3.9, 3.4);
-    BOX(m, V(0, 22.6, 0), V(4.6, 1, 3), .m = &LEATHER, .bevel = .5);
-    part(m, &STEEL);
-    LIMB(m, V(1.8, 26, -4), V(1.8, 33, -4), 1.7, 1.7, .sym = true);
-    part(m, &GUNMETAL);
-    BOX(m, V(-9.4, 19.5, 2), V(1, 5, 1.3), .rot = V(0, 0, -35), .bevel = .4);
-    CYL(m, V(-9, 20, 2), V(-19, 6, 2), .75, .75);
 }

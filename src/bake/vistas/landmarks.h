@@ -17,5 +17,5 @@ void landmark_giant_skull(Model *m);
 void landmark_forge_tower(Model *m);
 void landmark_great_chain(Model *m);
 
-/* The end of a catwalk that comes from the left, with a figure looking away from the eye. */
-void landmark_watcher(Model *m);
+/* The end of a catwalk that comes from the left. */
+void landmark_catwalk(Model *m);

@@ -1,5 +1,6 @@
 /* The title picture: the foundry on the lip of the pit that it dug. The top and the middle stay
  * quiet, for the logo and the menu. */
+#include "monsters/humanoids.h"
 #include "vistas/landmarks.h"
 #include "vistas/vista.h"
 
@@ -46,7 +47,8 @@ void bake_title(Bake *bake)
         {landmark_stack, 70, 520, 4.2},           {landmark_blast_furnace, 210, 520, 3, 20},
         {landmark_stack, 1800, 520, 4},           {landmark_casting_hall, 1790, 510, 2.1, -15},
         {landmark_headframe, 1500, 525, 2.6, 10}, {0}};
-    static const Placement WATCHER[] = {{landmark_watcher, 770, 70, 4.6, 0}, {0}};
+    static const Placement WATCHER[] = {
+        {landmark_catwalk, 730, 70, 4.6, 0}, {player_model, 765, 71, 1.75, 205}, {0}};
     Vista vista = vista_new(WIDTH + 640, HEIGHT); /* what wraps falls in the margin */
     vista_sky(&vista, DUSK, RIM, 1);
     vista_plume(&vista, V(640, 738, 0), 6, rgb(0x281c24), rgb(0x8c4830));
@@ -72,7 +74,7 @@ void bake_title(Bake *bake)
     vista_rock(&vista, near_sides, 8,
                (Air){V(.3, .25, .3), rgb(0x08060a), .2, V(.36, .12, .03), 700});
     vista_place(&vista, bake, WATCHER,
-                (Air){V(.22, .17, .17), rgb(0x08060a), .3, V(.3, .1, .02), 300});
+                (Air){V(.3, .24, .24), rgb(0x08060a), .25, V(.45, .15, .03), 300});
     vista_sparks(&vista, 420, 950, V(1, .5, .12));
     vista_save(bake, &vista, WIDTH);
 }

@@ -65,7 +65,7 @@ static void dynamo(Model *m, Frame body, const Pose *p)
     rivet_ring(m, 36, 38, 20, 1.6);
     for (int i = 0; i < 10; i++) {
         float angle = 18 + i * 36;
-        m->bone = joint(shaft, around(angle, 35, 0), V(0, angle, 0));
+        m->bone = joint(shaft, on_ring(angle, 35, 0), V(0, angle, 0));
         coil(m, -20, 14, 6.5);
         m->bone = joint(joint(shaft, V(0, 30, 0), V(0, angle, 0)), V(0, 0, 33),
                         V(-84 + 50 * p->charge, 0, 0));
@@ -80,7 +80,7 @@ static void dynamo(Model *m, Frame body, const Pose *p)
     if (p->charge >= 1) {
         fire_burst(m, &CORONA, V(0, 56, 0), 24, 0);
         for (int i = 0; i < 7; i++) {
-            bolt(m, V(0, 58, 0), around(i * 51 + 10, 54, 62), 1.1, i);
+            bolt(m, V(0, 58, 0), on_ring(i * 51 + 10, 54, 62), 1.1, i);
         }
     }
 }
@@ -145,7 +145,7 @@ static void arcwalker(Model *m, const Pose *p)
     for (int i = 0; i < 6; i++) { /* two tripods take turns */
         int pair = i / 2;
         float side = i % 2 * 2 - 1, angle = side * (52 + pair * 42);
-        Vec foot = add(around(angle, 106 + 34 * p->death, 1),
+        Vec foot = add(on_ring(angle, 106 + 34 * p->death, 1),
                        footfall(p->phase + (pair + i % 2) * .5f, p->stride, p->stride * .7f));
         leg(m, at(body, V(side * 33, -16, 18 - pair * 22)), foot);
     }
@@ -180,7 +180,7 @@ static void build(Model *m, char frame)
     if (frame >= 'I' && p.death < .6f) {
         spark_burst(m, &ARC, add(p.body, V(0, 10, 30)), 70 + 60 * p.death, 26);
         for (int i = 0; i < 4; i++) {
-            bolt(m, add(p.body, V(0, 10, 34)), around(i * 50 - 75, 96, 90 * hash(i, frame, 0)), 1,
+            bolt(m, add(p.body, V(0, 10, 34)), on_ring(i * 50 - 75, 96, 90 * hash(i, frame, 0)), 1,
                  i);
         }
     }

@@ -44,13 +44,13 @@ static void board(Model *m, float up)
     HORN(m, V(0, up * 4, -6), V(0, up * 6, -20), V(0, up * 5, -32), 3, 2);
     for (int i = 0; i < 9; i++) {
         float angle = 60 + i * 30;
-        LIMB(m, add(around(angle, 39, 0), V(0, 0, -42)),
-             add(around(angle, 48, up * 8), V(0, 0, -42)), 2.8, .3);
+        LIMB(m, add(on_ring(angle, 39, 0), V(0, 0, -42)),
+             add(on_ring(angle, 48, up * 8), V(0, 0, -42)), 2.8, .3);
     }
     part(m, &CAST_IRON); /* the valve */
     ELL(m, V(0, up * 4, -44), V(11, 3, 11));
     for (int i = 0; i < 12; i++) {
-        BALL(m, add(around(i * 30, 29, up * 3.4), V(0, 0, -42)), 1.7, .m = &BRASS);
+        BALL(m, add(on_ring(i * 30, 29, up * 3.4), V(0, 0, -42)), 1.7, .m = &BRASS);
     }
 }
 

@@ -29,7 +29,7 @@ static void face(Model *m, float open, bool lit)
     part(m, &BRASS);
     TORUS(m, V(0, 14, 0), 14.4, 1.8);
     for (int i = -2; i <= 2; i++) {
-        LIMB(m, around(i * 30, 14.6, 14), around(i * 30, 18, 27 - i * i * 1.5), 2, .3);
+        LIMB(m, on_ring(i * 30, 14.6, 14), on_ring(i * 30, 18, 27 - i * i * 1.5), 2, .3);
     }
     m->bone = joint(bone, V(0, -10, 0), V(14 + 38 * open, 0, 0));
     part(m, &OLD_BONE);
@@ -85,11 +85,11 @@ static void censer(Model *m, const Pose *p)
     glow_light(m, V(0, 20, 0), V(.15, .45, .06), 60);
     for (int i = 0; i < RIBS; i++) {
         float angle = (i + .5f) * 360 / RIBS;
-        m->bone = joint(body, around(angle, 35, 3), V(74 * p->open, angle, 0));
+        m->bone = joint(body, on_ring(angle, 35, 3), V(74 * p->open, angle, 0));
         rib(m);
     }
     for (int i = 1; i < 9; i++) {
-        m->bone = joint(body, around(20 + i * 35.5f, 31, -11), V(16, 20 + i * 35.5f, 0));
+        m->bone = joint(body, on_ring(20 + i * 35.5f, 31, -11), V(16, 20 + i * 35.5f, 0));
         scowling_skull(m, V(0, 0, 0), 8.4, &ACID);
     }
     for (int i = 0; i < 4; i++) {
@@ -111,11 +111,11 @@ static void burst(Model *m, float time)
     float sink = -16 * time * time; /* nothing is left, so the pieces fall through the floor */
     for (int i = 0; i < RIBS; i++) {
         float angle = (i + .5f) * 360 / RIBS;
-        Vec piece = thrown(at(body, around(angle, 35, 3)), around(angle, 80, 2 * sink),
+        Vec piece = thrown(at(body, on_ring(angle, 35, 3)), on_ring(angle, 80, 2 * sink),
                            40 * hash(i, 1, 0) + 14, time * .92f);
         m->bone = joint(WORLD, piece, V(50 + 160 * time, angle, 60 * time));
         rib(m);
-        piece = thrown(at(body, around(angle + 18, 31, -11)), around(angle + 18, 66, sink),
+        piece = thrown(at(body, on_ring(angle + 18, 31, -11)), on_ring(angle + 18, 66, sink),
                        24 * hash(i, 2, 0), time);
         m->bone = joint(WORLD, piece, add(V(16, angle, 0), mul(scatter(i, 3), 120 * time)));
         scowling_skull(m, V(0, 0, 0), 8.4, NULL);

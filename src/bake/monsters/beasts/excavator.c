@@ -167,8 +167,8 @@ static void drill(Model *m, Frame mount, const Pose *p, bool firing)
     part(m, &STEEL);
     for (int i = 0; i < 6; i++) {
         float angle = i * 60 + p->fire * 30;
-        CYL(m, around(angle, 11, 24), around(angle, 11, 74), 4.6, 4.6);
-        BALL(m, around(angle, 11, 74), 3.2, .op = CUT, .m = &SOOT);
+        CYL(m, on_ring(angle, 11, 24), on_ring(angle, 11, 74), 4.6, 4.6);
+        BALL(m, on_ring(angle, 11, 74), 3.2, .op = CUT, .m = &SOOT);
     }
     CYL(m, V(0, 62, 0), V(0, 92, 0), 7, .6, .rib = 1.4, .pitch = 5);
     if (p->fire > 0) {
@@ -184,8 +184,8 @@ static void arm(Model *m, Vec shoulder, Vec wrist, float side)
     m->bone = boom;
     part(m, &HIDE);
     for (int i = 0; i < 7; i++) {
-        HORN(m, around(i * 51, 14, -12), around(i * 51 + 15, 30, 16), around(i * 51 + 40, 15, 52),
-             10, 3.4, .k = 2);
+        HORN(m, on_ring(i * 51, 14, -12), on_ring(i * 51 + 15, 30, 16),
+             on_ring(i * 51 + 40, 15, 52), 10, 3.4, .k = 2);
     }
     HORN(m, V(0, 10, -12), V(0, 60, -28), V(0, 108, -10), 12, 6, .k = 5);
     part(m, &OCHRE);

@@ -22,7 +22,7 @@ const Material *glow_while(const Material *lit, float life)
     return life > .01f ? &DYING_COAL : &SOOT;
 }
 
-Vec around(float degrees, float radius, float y)
+Vec on_ring(float degrees, float radius, float y)
 {
     return V(radius * sinf(degrees * DEG), y, radius * cosf(degrees * DEG));
 }
@@ -30,7 +30,7 @@ Vec around(float degrees, float radius, float y)
 void rivet_ring(Model *model, float y, float radius, int count, float size)
 {
     for (int i = 0; i < count; i++) {
-        BALL(model, around((i + .5f) * 360 / count, radius, y), size);
+        BALL(model, on_ring((i + .5f) * 360 / count, radius, y), size);
     }
 }
 

@@ -10,7 +10,7 @@ extern const Material FIREBALL, GREEN_FIREBALL; /* flames too wide to burn white
 const Material *glow_while(const Material *lit, float life);
 
 /* The point `degrees` round the y axis from the front. */
-Vec around(float degrees, float radius, float y);
+Vec on_ring(float degrees, float radius, float y);
 
 /* These add to the current part. */
 void rivet_ring(Model *model, float y, float radius, int count, float size);

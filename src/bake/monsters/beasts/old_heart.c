@@ -98,17 +98,17 @@ static void cradle(Model *m, float pain)
     for (int i = 0; i < 34; i++) {
         float radius = 14 * sqrtf(i), size = 19 - i * .3f;
         part(m, &BEDROCK);
-        BOX(m, around(i * 137.5f, radius, 22 - radius * .26f), V(size * .7, size, size * .7),
+        BOX(m, on_ring(i * 137.5f, radius, 22 - radius * .26f), V(size * .7, size, size * .7),
             .rot = mul(scatter(i, 5), 40), .bevel = size * .3f, .lump = 1);
     }
     for (int i = 0; i < 7; i++) {
         float angle = i * 30 - 90;
         part(m, i % 2 ? &MUSCLE : &ARTERY);
-        Vec knot = around(angle + 30 * hash(i, 6, 0) - 15, 52, 22 + 10 * hash(i, 7, 0));
-        HORN(m, V(8, 56, 8), around(angle - 20, 26, 26), knot, 7, 4.4, .lump = .6);
-        HORN(m, knot, around(angle + 16, 78, 26), around(angle - 6, 80 + 24 * hash(i, 8, 0), 0),
+        Vec knot = on_ring(angle + 30 * hash(i, 6, 0) - 15, 52, 22 + 10 * hash(i, 7, 0));
+        HORN(m, V(8, 56, 8), on_ring(angle - 20, 26, 26), knot, 7, 4.4, .lump = .6);
+        HORN(m, knot, on_ring(angle + 16, 78, 26), on_ring(angle - 6, 80 + 24 * hash(i, 8, 0), 0),
              4.4, 1.4, .lump = .6);
-        scowling_skull(m, around(angle * .8f + 10, 84 - i % 2 * 12, 12 + i % 2 * 9), 6.5, NULL);
+        scowling_skull(m, on_ring(angle * .8f + 10, 84 - i % 2 * 12, 12 + i % 2 * 9), 6.5, NULL);
     }
 }
 

@@ -69,9 +69,9 @@ static void chest(Model *m, const BipedPose *p)
     }
     for (int i = 0; i < 12; i++) { /* a ragged cape */
         float angle = 45 + i * 24.5f, length = 10 + 4 * hash(i, 4, 0);
-        Vec hem = around(angle, 25, 32);
+        Vec hem = on_ring(angle, 25, 32);
         part(m, &SHROUD);
-        HORN(m, around(angle, 9, 44), V(hem.x * 1.15, 46, hem.z * .6),
+        HORN(m, on_ring(angle, 9, 44), V(hem.x * 1.15, 46, hem.z * .6),
              V(hem.x * 1.25, 38 - length, hem.z * .66), 4.4, 2, .lump = .6);
     }
     chain(m, &STEEL, V(17, 45, 4), V(14, 20, 24), V(-14, 2, 8), 2.4);
@@ -88,7 +88,7 @@ static void skirt(Model *m, const Biped *b, const BipedPose *p)
     for (int i = 0; i < FOLDS; i++) {
         float angle = (i + .5f) * 360 / FOLDS;
         int leg = angle < 180;
-        Vec belt = at(b->hips, around(angle, 10, 4)), out = around(angle + p->hips_rot.y, 1, 0);
+        Vec belt = at(b->hips, on_ring(angle, 10, 4)), out = on_ring(angle + p->hips_rot.y, 1, 0);
         Vec knee = mix(b->shin[leg].o, b->shin[!leg].o, .45f * out.z * out.z);
         Vec heel = mix(b->foot[leg].o, b->foot[!leg].o, .25f + .25f * out.z * out.z);
         Vec via = mad(knee, out, 7 + 9 * out.z * out.z), hem = mad(heel, out, 16 + 8 * p->death);
@@ -163,7 +163,7 @@ static void arm(Model *m, const Biped *b, int i, const BipedPose *p)
     m->bone = b->forearm[i];
     CYL(m, V(0, 0, 0), V(0, 14, 1), 6, 9, .k = 2, .lump = .8);
     for (int rag = 0; rag < 6; rag++) {
-        LIMB(m, around(rag * 60, 6, 11), around(rag * 60, 9, 19 + rag % 3 * 3), 3, .5);
+        LIMB(m, on_ring(rag * 60, 6, 11), on_ring(rag * 60, 9, 19 + rag % 3 * 3), 3, .5);
     }
     part(m, &OLD_BONE);
     LIMB(m, V(1.7, 10, 0), V(1.7, 27, 0), 1.7, 1.9, .sym = true);

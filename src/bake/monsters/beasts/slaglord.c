@@ -54,7 +54,7 @@ static void masonry(Model *m, const BipedPose *p, float length, float from_radiu
         int course = i / 5;
         float along = .27f + course * .48f, radius = lerp(from_radius, to_radius, along);
         float angle = i * 72 + course * 36;
-        block(m, around(angle, radius * .7f, length * along + 2 * hash(i, 1, 0) - 1),
+        block(m, on_ring(angle, radius * .7f, length * along + 2 * hash(i, 1, 0) - 1),
               V(radius * .5, length * .235, radius * .38),
               add(V(0, angle, 0), mul(scatter(i, 2), 8)));
     }
@@ -106,7 +106,7 @@ static void head(Model *m, const BipedPose *p)
     part(m, &BRASS);
     CYL(m, V(0, 12, 1), V(0, 16.5, 1), 12, 12.6, .bevel = .8);
     for (int i = 0; i < 8; i++) {
-        BOX(m, add(around(i * 45, 12.6, 21), V(0, 0, 1)), V(2, i ? 6 : 9, 1.2), .taper = -.85,
+        BOX(m, add(on_ring(i * 45, 12.6, 21), V(0, 0, 1)), V(2, i ? 6 : 9, 1.2), .taper = -.85,
             .rot = V(12, i * 45, 0));
     }
 }

@@ -35,7 +35,7 @@ static void pot(Model *m, const BipedPose *p)
         float y = 8 + course * 14, angle = (i + course * .5f) * 360 / BRICKS,
               radius = girth(y) - 3 + hash(i, 1, 0);
         part(m, &FIREBRICK);
-        BOX(m, around(angle, radius, y), V(radius * .196, 6.6, 4),
+        BOX(m, on_ring(angle, radius, y), V(radius * .196, 6.6, 4),
             .rot = V(22 - course * 5.5, angle, 0), .bevel = 1.4, .taper = .05, .lump = .35);
     }
     part(m, &CAST_IRON);
@@ -53,20 +53,20 @@ static void pot(Model *m, const BipedPose *p)
     for (int i = 0; i < 9; i++) { /* it slops over the rim */
         float angle = 42 + i * 35 + 10 * hash(i, 2, 0), low = 62 - 22 * hash(i, 3, 0);
         part(m, melt);
-        HORN(m, around(angle, 50, 80), around(angle, 65, 82), around(angle, 56, 66), 3.6, 2);
-        LIMB(m, around(angle, 56, 66), around(angle, girth(low) + 2, low), 2, 1.3, .k = 2);
-        BALL(m, around(angle * 2, 12 + i * 3, 81 - 12 * p->death), 3 + 4 * hash(i, m->flicker, 4));
+        HORN(m, on_ring(angle, 50, 80), on_ring(angle, 65, 82), on_ring(angle, 56, 66), 3.6, 2);
+        LIMB(m, on_ring(angle, 56, 66), on_ring(angle, girth(low) + 2, low), 2, 1.3, .k = 2);
+        BALL(m, on_ring(angle * 2, 12 + i * 3, 81 - 12 * p->death), 3 + 4 * hash(i, m->flicker, 4));
     }
     for (int i = 0; i < 9; i++) { /* rafts of dross */
         part(m, &SLAG);
         ELL(m,
-            around(i * 137.5f + m->flicker * 4, 14 * sqrtf(i + .6f), 82 - i * .4 - 12 * p->death),
+            on_ring(i * 137.5f + m->flicker * 4, 14 * sqrtf(i + .6f), 82 - i * .4 - 12 * p->death),
             V(11 - i * .5, 3.4, 9), .lump = 1.4);
     }
     part(m, &CAST_IRON); /* the hooks that it hung by */
     HORN(m, V(54, 66, -4), V(80, 96, -6), V(46, 114, 4), 8, 1, .sym = true, .rib = 1, .pitch = 6);
     for (int i = 0; i < 10; i++) {
-        BOX(m, around(18 + i * 36, 58, 83), V(4.4, 8, 2.6), .taper = -.7,
+        BOX(m, on_ring(18 + i * 36, 58, 83), V(4.4, 8, 2.6), .taper = -.7,
             .rot = V(16, 18 + i * 36, 0));
     }
     chain(m, &STEEL, V(-44, 68, -36), V(0, 10, -70), V(44, 68, -36), 4.4);
@@ -160,8 +160,8 @@ static void limbs(Model *m, const Biped *b, int i, const BipedPose *p)
     part(m, &CAST_IRON);
     CYL(m, V(0, -8, 0), V(0, 2, 0), 16, 12, .bevel = 1.6);
     for (int toe = -1; toe <= 1; toe++) {
-        HORN(m, around(toe * 42, 10, -1), around(toe * 42, 21, 1), around(toe * 42, 26, -7), 5, 1.4,
-             .m = &STEEL);
+        HORN(m, on_ring(toe * 42, 10, -1), on_ring(toe * 42, 21, 1), on_ring(toe * 42, 26, -7), 5,
+             1.4, .m = &STEEL);
     }
 }
 

@@ -95,13 +95,13 @@ static void head(Model *m, const BipedPose *p)
     CYL(m, V(0, -.6, 0), V(0, 1.4, 0), 11.5, 9.5, .bevel = .4);
     CYL(m, V(0, 0, 0), V(0, 14, 0), 6.4, 7.4, .bevel = .5);
     for (int i = 0; i < 7; i++) {
-        BOX(m, around(i * 51, 7.4, 15), V(2, 3, 2), .taper = -.8, .rot = V(12, i * 51, 0));
+        BOX(m, on_ring(i * 51, 7.4, 15), V(2, 3, 2), .taper = -.8, .rot = V(12, i * 51, 0));
     }
     part(m, &RUSTY_IRON);
     CYL(m, V(0, 1.5, 0), V(0, 4.5, 0), 7.3, 7.3, .bevel = .5);
     part(m, glow_while(&FIRE, 1 - p->death));
     for (int i = 0; i < 9; i++) {
-        LIMB(m, around(i * 40, 6.3, 7.5), around(i * 40, 6.6, 11), .9, .9);
+        LIMB(m, on_ring(i * 40, 6.3, 7.5), on_ring(i * 40, 6.6, 11), .9, .9);
     }
 }
 
@@ -182,7 +182,7 @@ static void apron(Model *m, const Biped *b)
     part(m, &LEATHER);
     for (int i = 0; i < 9; i++) {
         float length = (i % 4 == 0 ? 13 : 8) + 3 * hash(i, 1, 0);
-        BOX(m, around(i * 40, 11.5, -length + 1), V(3.8, length, .8), .rot = V(-9, i * 40, 0),
+        BOX(m, on_ring(i * 40, 11.5, -length + 1), V(3.8, length, .8), .rot = V(-9, i * 40, 0),
             .taper = .3, .lump = .5);
     }
 }
@@ -210,7 +210,7 @@ static void cinders(Model *m, Vec from, float time)
 {
     m->bone = WORLD;
     for (int i = 0; i < 26; i++) {
-        Vec rest = add(around(i * 137.5f, 9 * sqrtf(i), 1), V(0, 0, 12));
+        Vec rest = add(on_ring(i * 137.5f, 9 * sqrtf(i), 1), V(0, 0, 12));
         part(m, i % 3 ? &CHARRED : glow_while(&FIRE, 1.4f - time));
         BALL(m, thrown(from, rest, 14 * hash(i, 2, 0), time), 3.6f - i * .08f, .lump = 1);
     }

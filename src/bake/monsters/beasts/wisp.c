@@ -23,13 +23,13 @@ static void hood(Model *m, bool lit)
     TORUS(m, V(0, 42, 0), 7, 1.4, .rot = V(90, 0, 0));
     for (int i = 0; i < 6; i++) {
         float angle = 30 + i * 60;
-        HORN(m, around(angle, 7, 28), around(angle, 26, 12), around(angle, 28, 25), 1.6, .6);
+        HORN(m, on_ring(angle, 7, 28), on_ring(angle, 26, 12), on_ring(angle, 28, 25), 1.6, .6);
     }
     part(m, &CAST_IRON); /* the case, with a scowl cut in it */
     CYL(m, V(0, 0, 0), V(0, 17, 0), 16, 18, .bevel = .8);
     ELL(m, V(8, 9, 15), V(6.4, 3.4, 8), .rot = V(0, 20, 27), .op = CUT, .m = &SOOT, .sym = true);
     for (int i = 0; i < 3; i++) {
-        BOX(m, around(80 + i * 40, 17, 9), V(3.6, 5, 5), .rot = V(0, 80 + i * 40, 0), .op = CUT,
+        BOX(m, on_ring(80 + i * 40, 17, 9), V(3.6, 5, 5), .rot = V(0, 80 + i * 40, 0), .op = CUT,
             .m = &SOOT, .sym = true);
     }
     part(m, &BRASS);

@@ -1,0 +1,330 @@
+/* The second pass: drafts into actors, weapons and ammunition. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "cinderhold/base/memory.h"
+#include "cinderhold/base/strings.h"
+#include "cinderhold/formats/table_reader.h"
+#include "draft.h"
+
+static void lay_over(Builder *builder, Section section, const Draft *draft, bool own)
+{
+    static const char *const VOICE[] = {"see_sound", "pain_sound", "idle_sound", "death_sound"};
+    Draft *merged = &builder->merged;
+    const Fields fields = section_fields(section);
+    for (size_t i = 0; i < COUNT_OF(VOICE) && draft->voice != NULL; i++) {
+        const int event = (int)strcspn(VOICE[i], "_");
+        Word *word = arena_copy(&builder->scratch, draft->voice, 1, sizeof *word);
+        word->text = arena_format(&builder->scratch, "%.200s/%.*s", word->text, event, VOICE[i]);
+        merged->values[fields_find(fields, VOICE[i])] = word;
+    }
+    for (size_t i = 0; i < fields.count; i++) {
+        if (draft->values[i] != NULL && (own || !fields.items[i].not_inherited)) {
+            merged->values[i] = draft->values[i];
+        }
+    }
+    merged->flags_added = (merged->flags_added & ~draft->flags_dropped) | draft->flags_added;
+    merged->flags_dropped |= draft->flags_dropped;
+    for (int32_t i = 0; i < draft->row_count; i++) {
+        if (!draft_put_row(merged, draft->rows[i])) {
+            diagnostics_error(builder->diagnostics, draft->rows[i]->label.place,
+                              "the limit is %d rows in a section", ROWS_MAX);
+        }
+    }
+}
+
+/* Fills builder->merged, and returns the draft at the root of the line; null after an error here or
+ * in an ancestor. */
+static const Draft *merge(Builder *builder, Section section, const Draft *draft)
+{
+    const Draft *line[INHERITANCE_MAX] = {draft};
+    int32_t depth = 0;
+    for (; line[depth]->parent != NULL; depth++) {
+        const Word *name = line[depth]->parent;
+        const int32_t parent = value_draft(builder, section, name->text, name->place);
+        if (parent == NONE || builder->drafts[section][parent]->faulty) {
+            return NULL;
+        }
+        if (depth + 1 == INHERITANCE_MAX) {
+            diagnostics_error(
+                builder->diagnostics, draft->parent->place,
+                "%s inherits from itself, or through more than the limit of %d others",
+                draft->name.text, INHERITANCE_MAX);
+            return NULL;
+        }
+        line[depth + 1] = builder->drafts[section][parent];
+    }
+    builder->merged = (Draft){.name = draft->name};
+    for (int32_t i = depth; i >= 0; i--) {
+        lay_over(builder, section, line[i], i == 0);
+    }
+    return line[depth];
+}
+
+static void read_fields(Builder *builder, Section section, void *into)
+{
+    const Fields fields = section_fields(section);
+    for (size_t i = 0; i < fields.count; i++) {
+        const Word *word = builder->merged.values[i];
+        if (word != NULL) {
+            value_read(builder, &fields.items[i], word->text, word->place, into);
+        }
+    }
+}
+
+static const Word *given(const Builder *builder, Section section, const char *key)
+{
+    return builder->merged.values[fields_find(section_fields(section), key)];
+}
+
+/* Gives a definition its name, its place, and "Heavy armour" as the title of heavy_armour. */
+static void christen(Builder *builder, const char **name, const char **title, Place *place)
+{
+    Arena *arena = &builder->tables->arena;
+    const Word *heading = &builder->merged.name;
+    char *words = arena_string(arena, heading->text);
+    for (char *gap = strchr(words, '_'); gap != NULL; gap = strchr(gap, '_')) {
+        *gap = ' ';
+    }
+    if (words[0] >= 'a' && words[0] <= 'z') {
+        words[0] = (char)(words[0] - 'a' + 'A');
+    }
+    *name = arena_string(arena, heading->text);
+    *title = words;
+    *place = (Place){heading->place.file, heading->place.line, heading->place.column};
+}
+
+static void set_actor_defaults(Builder *builder, ActorId id, ActorDef *def)
+{
+    static const char *const LABELS[ENTRY_COUNT] = {
+        "IDLE", "CHASE.wake", "CHASE",     "WINDUP.melee", "WINDUP",    "RECOVER.crash",
+        "PAIN", "DEATH",      "DEATH.gib", "CHASE.raise",  "IDLE.weak", "IDLE.weakest"};
+    for (Entry entry = 0; entry < ENTRY_COUNT; entry++) {
+        def->entries[entry] = rows_find(builder, LABELS[entry]);
+    }
+    const bool walks = def->entries[ENTRY_CHASE] != NONE;
+    if (def->entries[ENTRY_WAKE] == NONE) {
+        def->entries[ENTRY_WAKE] = def->entries[ENTRY_CHASE];
+    }
+    const Draft *merged = &builder->merged;
+    const uint32_t usual = walks ? ACTOR_SOLID | ACTOR_SHOOTABLE | ACTOR_KILL : 0;
+    def->flags = (usual & ~merged->flags_dropped) | merged->flags_added;
+    def->health = 1000;
+    def->mass = 100;
+    def->radius = 20 * FIXED_UNIT;
+    def->height = (walks ? 56 : 16) * FIXED_UNIT;
+    def->speed = walks ? 8 * FIXED_UNIT : 0;
+    def->reaction_steps = 8;
+    def->range_divisor = 1;
+    def->hesitation_max = 200;
+    def->kin = id;
+    def->drop = NONE;
+    def->gift = (Gift){.health_limit = 100,
+                       .armour_limit = 200,
+                       .armour_divisor = 3,
+                       .ammo = NONE,
+                       .weapon = NONE};
+    def->see_sound = def->pain_sound = def->idle_sound = def->pickup_sound = NONE;
+    def->death_sound = def->agony_sound = def->gib_sound = NONE;
+    def->light = (Glow){0, 192 * FIXED_UNIT, 32 * FIXED_UNIT};
+}
+
+/* Defaults that follow from the fields. */
+static void finish_actor(Builder *builder, ActorDef *def)
+{
+    if (def->entries[ENTRY_CHASE] != NONE && def->player == 0) {
+        def->flags |= ACTOR_MONSTER;
+    }
+    if (given(builder, SECTION_ACTOR, "range_sure") == NULL) {
+        def->range_sure = (def->entries[ENTRY_MELEE] != NONE ? 64 : 192) * FIXED_UNIT;
+    }
+    if (given(builder, SECTION_ACTOR, "gib_sound") == NULL && def->entries[ENTRY_GIB] != NONE) {
+        def->gib_sound = value_sound(builder, "body/gib", def->place);
+    }
+    if (given(builder, SECTION_ACTOR, "pickup_sound") == NULL && (def->flags & ACTOR_PICKUP)) {
+        def->pickup_sound = value_sound(builder, "item/pickup", def->place);
+    }
+    if (given(builder, SECTION_ACTOR, "blood") == NULL && (def->flags & ACTOR_SHOOTABLE) &&
+        !(def->flags & ACTOR_BLOODLESS)) {
+        def->blood = 0x8A0C0C | COLOUR_SET;
+    }
+}
+
+static void claim_number(Builder *builder, ActorId id)
+{
+    const ActorDef *actors = builder->tables->actors;
+    for (ActorId other = 0; other < id && actors[id].number != 0; other++) {
+        if (actors[other].number == actors[id].number) {
+            diagnostics_error(builder->diagnostics, given(builder, SECTION_ACTOR, "number")->place,
+                              "the number %d already belongs to %s", actors[id].number,
+                              actors[other].name);
+            diagnostics_hint(builder->diagnostics,
+                             "to change that actor, head this section [actor %s]",
+                             actors[other].name);
+            return;
+        }
+    }
+}
+
+static void build_actor(Builder *builder, ActorId id, const Draft *root)
+{
+    /* A thing with no rows just stands there, showing its frame A. */
+    static const Row STILL = {{"IDLE"}, {"A"}, {"forever"}, {"-"}, {"-"}, .state = STATE_IDLE};
+    ActorDef *def = &builder->tables->actors[id];
+    christen(builder, &def->name, &def->title, &def->place);
+    if (builder->merged.row_count == 0) {
+        draft_put_row(&builder->merged, &STILL);
+    }
+    if (!rows_lay_out(builder, &def->first_frame, &def->frame_count)) {
+        return;
+    }
+    set_actor_defaults(builder, id, def);
+    read_fields(builder, SECTION_ACTOR, def);
+    if (given(builder, SECTION_ACTOR, "sprite") == NULL) {
+        def->sprite = value_sprite(builder, root->name.text, root->name.place);
+    }
+    finish_actor(builder, def);
+    claim_number(builder, id);
+    value_row(builder, "IDLE", builder->merged.name.place);
+    rows_build(builder, SECTION_ACTOR, def->sprite);
+    if (def->player != 0) {
+        builder->tables->players[def->player - 1] = id;
+    }
+}
+
+static void build_weapon(Builder *builder, WeaponId id, const Draft *root)
+{
+    WeaponDef *def = &builder->tables->weapons[id];
+    *def = (WeaponDef){.slot = WEAPON_SLOTS,
+                       .ammo = NONE,
+                       .ammo_per_shot = 1,
+                       .raise_sound = NONE,
+                       .light = {0, 256 * FIXED_UNIT, 36 * FIXED_UNIT}};
+    christen(builder, &def->name, &def->title, &def->place);
+    if (!rows_lay_out(builder, &def->first_frame, &def->frame_count)) {
+        return;
+    }
+    read_fields(builder, SECTION_WEAPON, def);
+    if (given(builder, SECTION_WEAPON, "sprite") == NULL) {
+        def->sprite = value_sprite(
+            builder, arena_format(&builder->scratch, "held_%s", root->name.text), root->name.place);
+    }
+    def->ready = value_row(builder, "READY", builder->merged.name.place);
+    def->fire = value_row(builder, "FIRE", builder->merged.name.place);
+    rows_build(builder, SECTION_WEAPON, def->sprite);
+}
+
+static void build_ammo(Builder *builder, AmmoId id)
+{
+    AmmoDef *def = &builder->tables->ammo[id];
+    def->limit = 100;
+    christen(builder, &def->name, &def->title, &def->place);
+    read_fields(builder, SECTION_AMMO, def);
+    if (def->backpack_limit == 0) {
+        def->backpack_limit = 2 * def->limit;
+    }
+}
+
+static void build(Builder *builder, Section section, int32_t id)
+{
+    Draft *draft = builder->drafts[section][id];
+    const size_t errors = builder->diagnostics->errors;
+    const Draft *root = merge(builder, section, draft);
+    if (root != NULL && section == SECTION_ACTOR) {
+        build_actor(builder, id, root);
+    } else if (root != NULL && section == SECTION_WEAPON) {
+        build_weapon(builder, id, root);
+    } else if (root != NULL && section == SECTION_AMMO) {
+        build_ammo(builder, id);
+    } else if (root != NULL) {
+        read_fields(builder, SECTION_GAME, builder->tables);
+    }
+    /* Its heirs are passed over, so that one mistake is reported once. */
+    draft->faulty = root == NULL || builder->diagnostics->errors != errors;
+}
+
+static void build_all(Builder *builder)
+{
+    Tables *tables = builder->tables;
+    Arena *arena = &tables->arena;
+    tables->actor_count = builder->draft_counts[SECTION_ACTOR];
+    tables->weapon_count = builder->draft_counts[SECTION_WEAPON];
+    tables->ammo_count = builder->draft_counts[SECTION_AMMO];
+    tables->actors = arena_alloc(arena, (size_t)tables->actor_count, sizeof(ActorDef));
+    tables->weapons = arena_alloc(arena, (size_t)tables->weapon_count, sizeof(WeaponDef));
+    tables->ammo = arena_alloc(arena, (size_t)tables->ammo_count, sizeof(AmmoDef));
+    tables->sprites = arena_alloc(arena, ART_NAMES_MAX, sizeof(const char *));
+    tables->sounds = arena_alloc(arena, ART_NAMES_MAX, sizeof(const char *));
+    tables->puff = tables->blood = tables->teleport_fog = NONE;
+    for (int32_t i = 0; i < PLAYERS_MAX; i++) {
+        tables->players[i] = NONE;
+    }
+    for (SoundId sound = 0; sound < SOUND_BUILT_IN_COUNT; sound++) {
+        value_sound(builder, built_in_sound_name(sound), (Place){0});
+    }
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        for (int32_t id = 0; id < builder->draft_counts[section] &&
+                             builder->diagnostics->errors <= DIAGNOSTICS_KEPT;
+             id++) {
+            build(builder, section, id);
+        }
+    }
+    Frame *growing = tables->frames;
+    tables->frames = arena_copy(arena, growing, (size_t)tables->frame_count, sizeof(Frame));
+    free(growing);
+}
+
+/* The game cannot do without a player and something to hold. */
+static void check_whole(Tables *tables, Diagnostics *diagnostics)
+{
+    const Place place = {tables->source_count > 0 ? tables->sources[0].file : NULL};
+    if (tables->players[0] == NONE || tables->weapon_count == 0) {
+        diagnostics_error(diagnostics, place,
+                          "the tables need a weapon, and an actor with player = 1");
+        return;
+    }
+    for (int32_t i = 0; i < PLAYERS_MAX; i++) {
+        tables->players[i] = tables->players[i] != NONE ? tables->players[i] : tables->players[0];
+        const ActorDef *body = &tables->actors[tables->players[i]];
+        if (!(body->flags & ACTOR_SHOOTABLE)) {
+            diagnostics_error(diagnostics, body->place, "a player must have the flag shootable");
+            return;
+        }
+    }
+}
+
+Tables *tables_read(const TableSource *sources, size_t count, Diagnostics *diagnostics)
+{
+    const size_t errors = diagnostics->errors;
+    Tables *tables = memory_alloc(1, sizeof *tables);
+    Builder builder = {.tables = tables, .diagnostics = diagnostics};
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        builder.drafts[section] =
+            arena_alloc(&builder.scratch, (size_t)section_limit(section), sizeof(void *));
+    }
+    tables->sources = arena_alloc(&tables->arena, count, sizeof(TableSource));
+    tables->source_count = count;
+    Text *texts = arena_alloc(&builder.scratch, count, sizeof(Text));
+    for (size_t i = 0; i < count; i++) {
+        TableSource *kept = &tables->sources[i];
+        kept->file = arena_string(&tables->arena, sources[i].file);
+        if (text_open(&texts[i], kept->file, sources[i].bytes, sources[i].size, diagnostics)) {
+            kept->bytes = arena_copy(&tables->arena, sources[i].bytes, sources[i].size, 1);
+            kept->size = sources[i].size;
+            drafts_read(&builder, &texts[i]);
+        }
+    }
+    build_all(&builder);
+    if (diagnostics->errors == errors) {
+        check_whole(tables, diagnostics);
+    }
+    for (size_t i = 0; i < count; i++) {
+        text_close(&texts[i]);
+    }
+    arena_free(&builder.scratch);
+    if (diagnostics->errors != errors) {
+        tables_free(tables);
+        return NULL;
+    }
+    return tables;
+}

@@ -1,0 +1,115 @@
+/* Tables are read in two passes. The first gathers each section's words into a draft, laying later
+ * files over earlier ones. The second turns drafts into definitions, so a name may be used before
+ * it is defined. */
+#pragma once
+
+#include "cinderhold/formats/text.h"
+#include "cinderhold/sim/tables.h"
+
+enum {
+    TABLES_FORMAT = 1,
+    ACTORS_MAX = 4096,
+    FRAMES_MAX = 65536,
+    ART_NAMES_MAX = 2048,
+    ROWS_MAX = 128,
+    ROW_FRAMES_MAX = 64,
+    ROW_PARAMETERS_MAX = 12,
+    FIELDS_MAX = 64,
+    INHERITANCE_MAX = 32,
+};
+
+typedef enum { SECTION_ACTOR, SECTION_WEAPON, SECTION_AMMO, SECTION_GAME, SECTION_COUNT } Section;
+
+typedef enum {
+    VALUE_TEXT,
+    VALUE_INTEGER,
+    VALUE_LENGTH, /* in units */
+    VALUE_ANGLE,
+    VALUE_DICE,
+    VALUE_YES_NO,
+    VALUE_COLOUR,
+    VALUE_KEY,
+    VALUE_POWER,
+    VALUE_ODDS,
+    /* From here on, the value is an index, and may be "none". */
+    VALUE_SOUND,
+    VALUE_SPRITE,
+    VALUE_ACTOR,
+    VALUE_WEAPON,
+    VALUE_AMMO,
+    VALUE_ROW,
+} ValueKind;
+
+/* A key of a section, or a parameter of an action, and where its value goes. */
+typedef struct {
+    const char *name;
+    ValueKind kind;
+    size_t offset;
+    int32_t low, high;
+    bool not_inherited;
+} Field;
+
+typedef struct {
+    const Field *items;
+    size_t count;
+} Fields;
+
+typedef struct {
+    Word label, frames, tics, action, next;
+    const Word *parameters;
+    size_t parameter_count;
+    State state;
+} Row;
+
+typedef struct {
+    Word name;
+    const Word *values[FIELDS_MAX]; /* by the index of their Field; null when not given */
+    const Word *parent, *voice;
+    const Row *rows[ROWS_MAX];
+    int32_t row_count;
+    uint32_t flags_added, flags_dropped;
+    bool faulty;
+} Draft;
+
+typedef struct {
+    Tables *tables;
+    Diagnostics *diagnostics;
+    Draft **drafts[SECTION_COUNT];
+    int32_t draft_counts[SECTION_COUNT];
+    Arena scratch;
+
+    /* The section that is being built, with all that it inherits, and its rows' first frames. */
+    Draft merged;
+    FrameId row_starts[ROWS_MAX];
+    size_t frame_capacity;
+} Builder;
+
+/* fields.c */
+Fields section_fields(Section section);
+Fields action_parameters(void);
+const char *section_name(Section section);
+int32_t section_limit(Section section);
+
+/* The index of the field, or NONE. */
+int32_t fields_find(Fields fields, const char *name);
+
+/* sections.c: the first pass, over one file. */
+void drafts_read(Builder *builder, Text *text);
+int32_t drafts_find(const Builder *builder, Section section, const char *name);
+
+/* Adds the row, or replaces the one with its label. False when there is no room. */
+bool draft_put_row(Draft *draft, const Row *row);
+
+/* values.c: these add an error when they return false or NONE. */
+bool value_read(Builder *builder, const Field *field, const char *value, Place place, void *into);
+int32_t value_draft(Builder *builder, Section section, const char *name, Place place);
+FrameId value_row(Builder *builder, const char *label, Place place);
+SpriteId value_sprite(Builder *builder, const char *name, Place place);
+SoundId value_sound(Builder *builder, const char *name, Place place);
+
+/* The first frame of a row of the section being built, or NONE with no error. */
+FrameId rows_find(const Builder *builder, const char *label);
+
+/* rows.c: reserve the merged draft's frames, so that fields can name rows; then fill them. */
+bool rows_lay_out(Builder *builder, FrameId *first, int32_t *count);
+void rows_build(Builder *builder, Section section, SpriteId sprite);

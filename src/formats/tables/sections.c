@@ -1,0 +1,281 @@
+/* The first pass: lines into drafts. */
+#include <string.h>
+
+#include "cinderhold/base/strings.h"
+#include "draft.h"
+
+/* In the order of their bits in ActorFlag. */
+static const char *const FLAG_NAMES[] = {"solid",        "shootable",
+                                         "monster",      "kill",
+                                         "item",         "pickup",
+                                         "projectile",   "float",
+                                         "hang",         "shadow",
+                                         "pathfind",     "loud",
+                                         "blast_proof",  "fast",
+                                         "aloof",        "bloodless",
+                                         "ghost",        "finale",
+                                         "flicker",      "backpack",
+                                         "versus_start", "teleport_target",
+                                         "brood_spot",   "muzzle_light"};
+
+_Static_assert(ACTOR_MUZZLE_LIGHT == 1 << (COUNT_OF(FLAG_NAMES) - 1), "each flag has a name");
+
+typedef struct {
+    Builder *builder;
+    Section section;
+    Draft *draft;  /* null in a section that was refused */
+    Place heading; /* line 0 before the first */
+} Cursor;
+
+int32_t drafts_find(const Builder *builder, Section section, const char *name)
+{
+    for (int32_t i = 0; i < builder->draft_counts[section]; i++) {
+        if (string_equal_folded(builder->drafts[section][i]->name.text, name)) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+static bool is_in_this_section(const Cursor *cursor, Place place)
+{
+    return place.file == cursor->heading.file && place.line > cursor->heading.line;
+}
+
+static bool is_good_name(const char *name)
+{
+    int64_t number = 0;
+    return name != NULL && name[0] != '\0' && strlen(name) <= 64 &&
+           strpbrk(name, " \t:,=\"") == NULL && !string_to_integer(name, &number) &&
+           !string_equal_folded(name, "none");
+}
+
+static Draft *open_section(Cursor *cursor, Word heading)
+{
+    Builder *builder = cursor->builder;
+    const char *names[SECTION_COUNT];
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        names[section] = section_name(section);
+    }
+    const int32_t found = text_to_choice(heading.text, heading.place, "section", names,
+                                         SECTION_COUNT, builder->diagnostics);
+    if (found < 0) {
+        return NULL;
+    }
+    const Section section = cursor->section = (Section)found;
+    const char *name = section == SECTION_GAME ? "game" : heading.value;
+    if (!is_good_name(name)) {
+        diagnostics_error(builder->diagnostics, heading.place,
+                          "this section needs a name of one word that is not a number");
+        diagnostics_hint(builder->diagnostics, "write it as [%s my_%s]", names[section],
+                         names[section]);
+        return NULL;
+    }
+    const int32_t known = drafts_find(builder, section, name);
+    if (known != NONE) {
+        return builder->drafts[section][known];
+    }
+    if (builder->draft_counts[section] == section_limit(section)) {
+        diagnostics_error(builder->diagnostics, heading.place, "the limit is %d [%s] sections",
+                          section_limit(section), names[section]);
+        return NULL;
+    }
+    Draft *draft = arena_alloc(&builder->scratch, 1, sizeof *draft);
+    draft->name = (Word){.text = name, .place = heading.place};
+    builder->drafts[section][builder->draft_counts[section]++] = draft;
+    return draft;
+}
+
+/* "solid shootable" replaces the flags; "+pathfind -kill" changes them. */
+static void read_flags(Cursor *cursor, Word value)
+{
+    Draft *draft = cursor->draft;
+    const char *const separators = " \t,";
+    bool first = true;
+    for (const char *at = value.text + strspn(value.text, separators); *at != '\0';
+         at += strspn(at, separators), first = false) {
+        const char sign = *at;
+        at += sign == '+' || sign == '-';
+        const size_t length = strcspn(at, separators);
+        const char *name = arena_substring(&cursor->builder->scratch, at, length);
+        Place place = value.place;
+        place.column += (int32_t)(at - value.text);
+        at += length;
+        if (first && sign != '+' && sign != '-') {
+            draft->flags_added = 0;
+            draft->flags_dropped = UINT32_MAX;
+        }
+        if (string_equal_folded(name, "none")) {
+            continue;
+        }
+        const int32_t bit = text_to_choice(name, place, "flag", FLAG_NAMES, COUNT_OF(FLAG_NAMES),
+                                           cursor->builder->diagnostics);
+        if (bit < 0) {
+            return;
+        }
+        if (sign == '-') {
+            draft->flags_added &= ~(1U << bit);
+            draft->flags_dropped |= 1U << bit;
+        } else {
+            draft->flags_added |= 1U << bit;
+        }
+    }
+}
+
+static void read_format(Diagnostics *diagnostics, Word value)
+{
+    int32_t format = 0;
+    if (text_to_integer(value.text, value.place, "format", 1, INT32_MAX, &format, diagnostics) &&
+        format > TABLES_FORMAT) {
+        diagnostics_error(
+            diagnostics, value.place,
+            "these tables are format %d, from a newer version; this one reads format %d", format,
+            TABLES_FORMAT);
+    }
+}
+
+static void refuse_key(Cursor *cursor, Word key)
+{
+    const Fields fields = section_fields(cursor->section);
+    Suggestion suggestion = {.wanted = key.text};
+    for (size_t i = 0; i < fields.count; i++) {
+        suggestion_offer(&suggestion, fields.items[i].name);
+    }
+    suggestion_offer(&suggestion, "inherits");
+    suggestion_offer(&suggestion, "flags");
+    suggestion_offer(&suggestion, "voice");
+    diagnostics_error(cursor->builder->diagnostics, key.place, "unknown key '%s' in [%s]", key.text,
+                      section_name(cursor->section));
+    diagnostics_suggest(cursor->builder->diagnostics, suggestion.best);
+}
+
+static void read_field(Cursor *cursor, Word key, Word value)
+{
+    Draft *draft = cursor->draft;
+    const bool is_actor = cursor->section == SECTION_ACTOR;
+    const int32_t field = fields_find(section_fields(cursor->section), key.text);
+    const Word **place = field != NONE ? &draft->values[field] : NULL;
+    if (cursor->section != SECTION_GAME && string_equal_folded(key.text, "inherits")) {
+        place = &draft->parent;
+    } else if (is_actor && string_equal_folded(key.text, "voice")) {
+        place = &draft->voice;
+    }
+    if (place != NULL && *place != NULL && is_in_this_section(cursor, (*place)->place)) {
+        diagnostics_error(cursor->builder->diagnostics, key.place,
+                          "'%s' is given twice; the first is on line %d", key.text,
+                          (*place)->place.line);
+    } else if (place != NULL) {
+        *place = arena_copy(&cursor->builder->scratch, &value, 1, sizeof value);
+    } else if (is_actor && string_equal_folded(key.text, "flags")) {
+        read_flags(cursor, value);
+    } else if (cursor->section == SECTION_GAME && string_equal_folded(key.text, "format")) {
+        read_format(cursor->builder->diagnostics, value);
+    } else {
+        refuse_key(cursor, key);
+    }
+}
+
+/* A label is a state, and then anything after a dot. */
+static bool read_state(Cursor *cursor, Row *row)
+{
+    const bool is_actor = cursor->section == SECTION_ACTOR;
+    const State first = is_actor ? STATE_IDLE : STATE_READY;
+    const size_t count = (is_actor ? STATE_READY : STATE_COUNT) - first;
+    const char *names[STATE_COUNT];
+    for (size_t i = 0; i < count; i++) {
+        names[i] = state_name((State)(first + i));
+    }
+    const char *label = row->label.text;
+    const char *state = arena_substring(&cursor->builder->scratch, label, strcspn(label, "."));
+    const int32_t found = text_to_choice(state, row->label.place, "state", names, count,
+                                         cursor->builder->diagnostics);
+    row->state = (State)((int32_t)first + found);
+    return found >= 0;
+}
+
+static int32_t find_row(const Draft *draft, const char *label)
+{
+    int32_t index = 0;
+    while (index < draft->row_count &&
+           !string_equal_folded(draft->rows[index]->label.text, label)) {
+        index++;
+    }
+    return index;
+}
+
+bool draft_put_row(Draft *draft, const Row *row)
+{
+    const int32_t index = find_row(draft, row->label.text);
+    if (index == ROWS_MAX) {
+        return false;
+    }
+    draft->rows[index] = row;
+    draft->row_count = int_max(draft->row_count, index + 1);
+    return true;
+}
+
+static void add_row(Cursor *cursor, const Row *row)
+{
+    Draft *draft = cursor->draft;
+    Diagnostics *diagnostics = cursor->builder->diagnostics;
+    const int32_t index = find_row(draft, row->label.text);
+    if (index < draft->row_count && is_in_this_section(cursor, draft->rows[index]->label.place)) {
+        diagnostics_error(diagnostics, row->label.place, "there are two rows labelled '%s'",
+                          row->label.text);
+        diagnostics_hint(diagnostics, "tell them apart after a dot, as in %s.2", row->label.text);
+    } else if (!draft_put_row(draft, arena_copy(&cursor->builder->scratch, row, 1, sizeof *row))) {
+        diagnostics_error(diagnostics, row->label.place, "the limit is %d rows in a section",
+                          ROWS_MAX);
+    }
+}
+
+static void read_row(Cursor *cursor, TextLine *line)
+{
+    enum { LEADING = 4, WORDS_MAX = LEADING + ROW_PARAMETERS_MAX + 1 };
+    const Place start = line->place;
+    Word words[WORDS_MAX];
+    size_t count = 0;
+    while (count < WORDS_MAX && text_word(line, &words[count])) {
+        count++;
+    }
+    bool well_formed = count > LEADING && text_at_end(line) && cursor->section <= SECTION_WEAPON;
+    for (size_t i = 0; well_formed && i < count; i++) {
+        well_formed = (words[i].value != NULL) == (i >= LEADING && i + 1 < count);
+    }
+    if (!well_formed) {
+        diagnostics_error(cursor->builder->diagnostics, start,
+                          "this is neither 'key = value' nor a row of states");
+        diagnostics_hint(cursor->builder->diagnostics,
+                         "a row is: label, frames, tics, action, any name=value, next label");
+        return;
+    }
+    Row row = {words[0], words[1],         words[2],
+               words[3], words[count - 1], .parameter_count = count - LEADING - 1};
+    if (read_state(cursor, &row)) {
+        row.parameters = arena_copy(&cursor->builder->scratch, &words[LEADING], row.parameter_count,
+                                    sizeof(Word));
+        add_row(cursor, &row);
+    }
+}
+
+void drafts_read(Builder *builder, Text *text)
+{
+    Cursor cursor = {builder};
+    TextLine line;
+    Word word;
+    while (builder->diagnostics->errors <= DIAGNOSTICS_KEPT && text_next(text, &line)) {
+        if (text_section(&line, &word)) {
+            cursor.heading = word.place;
+            cursor.draft = open_section(&cursor, word);
+        } else if (cursor.heading.line == 0) {
+            diagnostics_error(builder->diagnostics, line.place, "this line is in no section");
+            diagnostics_hint(builder->diagnostics,
+                             "begin with a heading, such as [actor my_monster]");
+            cursor.heading = line.place;
+        } else if (cursor.draft != NULL && text_key(&line, &word)) {
+            read_field(&cursor, word, text_rest(&line));
+        } else if (cursor.draft != NULL) {
+            read_row(&cursor, &line);
+        }
+    }
+}

@@ -1,0 +1,248 @@
+/* One value of a key or a parameter, by its kind. */
+#include <string.h>
+
+#include "cinderhold/base/strings.h"
+#include "draft.h"
+
+static int32_t intern(Builder *builder, const char **names, int32_t *count, const char *name,
+                      Place place)
+{
+    for (int32_t i = 0; i < *count; i++) {
+        if (string_equal_folded(names[i], name)) {
+            return i;
+        }
+    }
+    if (*count == ART_NAMES_MAX || name[0] == '\0' || strlen(name) > 128) {
+        diagnostics_error(
+            builder->diagnostics, place,
+            "the limit is %d sprites and as many sounds, named in 1 to 128 characters",
+            ART_NAMES_MAX);
+        return NONE;
+    }
+    char *copy = arena_string(&builder->tables->arena, name);
+    for (char *letter = copy; *letter != '\0'; letter++) {
+        *letter = string_lower(*letter);
+    }
+    names[*count] = copy;
+    return (*count)++;
+}
+
+SpriteId value_sprite(Builder *builder, const char *name, Place place)
+{
+    return intern(builder, builder->tables->sprites, &builder->tables->sprite_count, name, place);
+}
+
+SoundId value_sound(Builder *builder, const char *name, Place place)
+{
+    return intern(builder, builder->tables->sounds, &builder->tables->sound_count, name, place);
+}
+
+int32_t value_draft(Builder *builder, Section section, const char *name, Place place)
+{
+    const int32_t found = drafts_find(builder, section, name);
+    if (found == NONE) {
+        Suggestion suggestion = {.wanted = name};
+        for (int32_t i = 0; i < builder->draft_counts[section]; i++) {
+            suggestion_offer(&suggestion, builder->drafts[section][i]->name.text);
+        }
+        diagnostics_error(builder->diagnostics, place, "unknown %s '%s'", section_name(section),
+                          name);
+        diagnostics_suggest(builder->diagnostics, suggestion.best);
+    }
+    return found;
+}
+
+FrameId rows_find(const Builder *builder, const char *label)
+{
+    for (int32_t i = 0; i < builder->merged.row_count; i++) {
+        if (string_equal_folded(builder->merged.rows[i]->label.text, label)) {
+            return builder->row_starts[i];
+        }
+    }
+    return NONE;
+}
+
+FrameId value_row(Builder *builder, const char *label, Place place)
+{
+    const FrameId found = rows_find(builder, label);
+    if (found == NONE) {
+        Suggestion suggestion = {.wanted = label};
+        for (int32_t i = 0; i < builder->merged.row_count; i++) {
+            suggestion_offer(&suggestion, builder->merged.rows[i]->label.text);
+        }
+        diagnostics_error(builder->diagnostics, place, "missing state: %s has no row labelled '%s'",
+                          builder->merged.name.text, label);
+        diagnostics_suggest(builder->diagnostics, suggestion.best);
+    }
+    return found;
+}
+
+/* Steps past up to seven digits; -1 when there are none. */
+static int32_t take_number(const char **text)
+{
+    int32_t number = -1;
+    for (int32_t i = 0; i < 7 && **text >= '0' && **text <= '9'; i++, ++*text) {
+        number = int_max(number, 0) * 10 + (**text - '0');
+    }
+    return number;
+}
+
+static bool parse_dice(const char *text, Dice *dice)
+{
+    enum { DICE_MAX = 100, TOTAL_MAX = 1000000 };
+    int32_t number = take_number(&text);
+    *dice = (Dice){.factor = 1};
+    if (*text == '\0') {
+        dice->factor = number;
+        return number >= 0 && number <= TOTAL_MAX;
+    }
+    const size_t times = *text == '*' || string_lower(*text) == 'x' ? 1
+                         : string_starts_folded(text, "\xC3\x97")   ? 2
+                                                                    : 0;
+    if (times != 0) {
+        text += times;
+        dice->factor = number;
+        number = take_number(&text);
+    }
+    if (string_lower(*text++) != 'd') {
+        return false;
+    }
+    dice->count = number < 0 ? 1 : number;
+    dice->sides = take_number(&text);
+    return *text == '\0' && dice->factor >= 0 && dice->count >= 1 && dice->count <= DICE_MAX &&
+           dice->sides >= 1 && (int64_t)dice->factor * dice->count * dice->sides <= TOTAL_MAX;
+}
+
+/* stoker:50,ravener:40 */
+static bool read_odds(Builder *builder, const char *value, Place place, OddsList *list)
+{
+    enum { ODDS_MAX = 64 };
+    Odds odds[ODDS_MAX];
+    int32_t count = 0;
+    const char *at = value;
+    do {
+        const size_t length = strcspn(at, ":,");
+        const char *name = arena_substring(&builder->scratch, at, length);
+        at += length + (at[length] == ':');
+        const int32_t weight = take_number(&at);
+        if (weight < 1 || count == ODDS_MAX || (*at != ',' && *at != '\0')) {
+            diagnostics_error(builder->diagnostics, place,
+                              "odds are up to %d actors with weights, as in stoker:3,wisp:1",
+                              ODDS_MAX);
+            return false;
+        }
+        odds[count] = (Odds){value_draft(builder, SECTION_ACTOR, name, place), weight};
+        if (odds[count++].actor == NONE) {
+            return false;
+        }
+    } while (*at++ == ',');
+    *list =
+        (OddsList){arena_copy(&builder->tables->arena, odds, (size_t)count, sizeof *odds), count};
+    return true;
+}
+
+static bool read_reference(Builder *builder, ValueKind kind, const char *value, Place place,
+                           int32_t *id)
+{
+    if (string_equal_folded(value, "none") || strcmp(value, "-") == 0) {
+        *id = NONE;
+        return true;
+    }
+    switch (kind) {
+    case VALUE_SOUND:
+        *id = value_sound(builder, value, place);
+        break;
+    case VALUE_SPRITE:
+        *id = value_sprite(builder, value, place);
+        break;
+    case VALUE_ROW:
+        *id = value_row(builder, value, place);
+        break;
+    default:
+        *id = value_draft(builder, (Section)(kind - VALUE_ACTOR), value, place);
+    }
+    return *id != NONE;
+}
+
+static bool read_measure(Builder *builder, const Field *field, const char *value, Place place,
+                         void *target)
+{
+    int64_t millionths = 0;
+    if (!text_to_decimal(value, place, field->name, field->low, field->high, &millionths,
+                         builder->diagnostics)) {
+        return false;
+    }
+    if (field->kind == VALUE_ANGLE) {
+        *(Angle *)target = angle_from_microdegrees(millionths);
+    } else {
+        *(Fixed *)target = (Fixed)(millionths * FIXED_UNIT / DECIMAL_ONE);
+    }
+    return true;
+}
+
+static bool read_choice(Builder *builder, const Field *field, const char *value, Place place,
+                        void *target)
+{
+    const bool is_key = field->kind == VALUE_KEY;
+    const size_t count = is_key ? KEY_COUNT : POWER_COUNT;
+    const char *names[KEY_COUNT + POWER_COUNT];
+    for (size_t i = 0; i < count; i++) {
+        names[i] = is_key ? key_colour_name((KeyColour)i) : power_name((Power)i);
+    }
+    const int32_t found =
+        text_to_choice(value, place, is_key ? "key" : "power", names, count, builder->diagnostics);
+    if (found >= 0 && is_key) {
+        *(KeyColour *)target = (KeyColour)found;
+    } else if (found >= 0) {
+        *(Power *)target = (Power)found;
+    }
+    return found >= 0;
+}
+
+static bool parse_colour(const char *value, Colour *colour)
+{
+    uint32_t rgb = 0;
+    const bool given = text_parse_colour(value, &rgb);
+    *colour = given ? rgb | COLOUR_SET : 0;
+    return given || string_equal_folded(value, "none");
+}
+
+static bool expect(Builder *builder, bool parsed, const Field *field, const char *value,
+                   Place place, const char *form)
+{
+    if (!parsed) {
+        diagnostics_error(builder->diagnostics, place, "%s must be %s, not '%s'", field->name, form,
+                          value);
+    }
+    return parsed;
+}
+
+bool value_read(Builder *builder, const Field *field, const char *value, Place place, void *into)
+{
+    void *target = (char *)into + field->offset;
+    switch (field->kind) {
+    case VALUE_TEXT:
+        *(const char **)target = arena_string(&builder->tables->arena, value);
+        return true;
+    case VALUE_INTEGER:
+        return text_to_integer(value, place, field->name, field->low, field->high, target,
+                               builder->diagnostics);
+    case VALUE_LENGTH:
+    case VALUE_ANGLE:
+        return read_measure(builder, field, value, place, target);
+    case VALUE_DICE:
+        return expect(builder, parse_dice(value, target), field, value, place,
+                      "dice such as 20, 3*d5 or 15d8, of at most a million");
+    case VALUE_YES_NO:
+        return expect(builder, text_parse_flag(value, target), field, value, place, "yes or no");
+    case VALUE_COLOUR:
+        return expect(builder, parse_colour(value, target), field, value, place, "RRGGBB or none");
+    case VALUE_KEY:
+    case VALUE_POWER:
+        return read_choice(builder, field, value, place, target);
+    case VALUE_ODDS:
+        return read_odds(builder, value, place, target);
+    default:
+        return read_reference(builder, field->kind, value, place, target);
+    }
+}

@@ -176,7 +176,7 @@ void player_model(Model *model)
     pose.hips.y = 60;
     pose.foot[RIGHT] = V(-17, 0, -6);
     pose.foot[LEFT] = V(17, 0, 8);
-    pose.weapon_rot = V(20, 50, 0);
+    pose.weapon_rot = V(24, -22, 0);
     Skeleton skeleton = figure_solve(&PLAYER, &pose);
     figure_model(model, &PLAYER, &pose, &skeleton);
 }

@@ -97,14 +97,14 @@ void prop_candelabra(Model *m, const Prop *prop, int frame)
     for (int y = 28; y < 80; y += 22) {
         ELL(m, V(0, y, 0), V(5.4, 3.6, 5.4), .k = 2);
     }
-    part(m, &RUSTY_IRON); /* an old gear for a crown */
+    part(m, &CAST_IRON); /* an old gear for a crown */
     TORUS(m, V(0, top - 14, 0), 24, 2.2);
     for (int i = 0; i < 18; i++) {
         BOX(m, ring_point(i / 18.f, 27, top - 14), V(1.8, 2, 2.6), .rot = V(0, i * 20, 0));
     }
     for (int i = 0; i < 6; i++) {
         Vec cup = ring_point(i / 6.f + .04f, 24, top - 11);
-        part(m, &RUSTY_IRON);
+        part(m, &CAST_IRON);
         HORN(m, V(0, top - 44, 0), ring_point(i / 6.f + .04f, 6, top - 20), cup, 1.5, 1.2);
         prop_lit_candle(m, cup, 9 + 12 * hash(i, 1, 2), frame);
     }

@@ -55,7 +55,7 @@ void prop_barrel(Model *m, const Prop *prop, int frame)
 void prop_burning_barrel(Model *m, const Prop *prop, int frame)
 {
     (void)prop;
-    part(m, &RUSTY_IRON);
+    part(m, &CAST_IRON);
     CYL(m, V(0, 0, 0), V(0, 66, 0), 22, 22, .lump = .5);
     for (int i = 0; i < 4; i++) {
         TORUS(m, V(0, 1.5 + i * 21.4, 0), 22, 1.6);
@@ -69,7 +69,7 @@ void prop_burning_barrel(Model *m, const Prop *prop, int frame)
     CYL(m, V(0, 5, 0), V(0, 58, 0), 20.6, 20.6, .lump = .3);
     part(m, &WOOD);
     BOX(m, V(-13, 68, 4), V(3, 15, 1.5), .rot = V(0, 20, 22));
-    prop_fire(m, &FLAME, V(0, 64, 0), 17, 50, frame);
+    prop_fire(m, &FIREBALL, V(0, 64, 0), 17, 50, frame);
 }
 
 void prop_machine_column(Model *m, const Prop *prop, int frame)

@@ -58,7 +58,7 @@ void prop_skull_rock(Model *m, const Prop *prop, int frame)
 
 static void stake(Model *m, float height)
 {
-    part(m, &RUSTY_IRON);
+    part(m, &CAST_IRON);
     CYL(m, V(0, 0, 0), V(0, height - 16, 0), 2.4, 2.1, .rib = .5, .pitch = 3.5);
     CYL(m, V(0, height - 16, 0), V(0, height, 0), 2.4, .2, .m = &STEEL);
     for (int i = 0; i < 6; i++) {

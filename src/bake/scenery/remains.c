@@ -147,8 +147,8 @@ void prop_hanged(Model *m, const Prop *prop, int frame)
         Vec held = body->inverted ? V(side * 4.5, ANKLE + 4, 0) : V(side * 11, SHOULDER + 3, 3);
         Vec hook = at(hips, body->arms_out ? V(side * 46, SHOULDER + 23, 0) : held);
         Vec mount = V(hook.x * (body->inverted ? 1.4 : 1.1), prop->height - 2, hook.z + 3);
-        chain(m, &STEEL, hook, mix(hook, mount, .5), mount, 6);
-        part(m, &RUSTY_IRON);
+        chain(m, &STEEL, hook, mix(hook, mount, .5), mount, 3.6);
+        part(m, &CAST_IRON);
         TORUS(m, hook, body->inverted ? 5.4 : 4, 1.5,
               .rot = V(body->inverted || body->arms_out ? 10 : 80, 0, 0));
         CYL(m, sub(mount, V(0, 1, 0)), add(mount, V(0, 2, 0)), 4, 6);
@@ -159,7 +159,7 @@ void prop_impaled(Model *m, const Prop *prop, int frame)
 {
     const Remains *body = prop->data;
     blood_pool(m, &GORE, V(0, 0, 2), 19);
-    part(m, &RUSTY_IRON);
+    part(m, &CAST_IRON);
     BOX(m, V(0, 3, -4), V(12, 3, 10), .bevel = 1.5);
     for (int i = -1; i <= 1; i++) {
         Vec foot = V(-i * 8, 0, -14);

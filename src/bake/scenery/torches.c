@@ -9,7 +9,7 @@ static const Material RED_FIRE = {{0x7c0808, 0xe02808, 0xff8020, 0xffeca0}, .fla
 void prop_gas_torch(Model *m, const Prop *prop, int frame)
 {
     float top = prop->height;
-    part(m, &RUSTY_IRON);
+    part(m, &CAST_IRON);
     CYL(m, V(0, 0, 0), V(0, 5, 0), 17, 17, .bevel = 1.2);
     CYL(m, V(0, 5, 0), V(0, top - 14, 0), 5.6, 4.6);
     for (int y = 12; y < top - 24; y += 38) {
@@ -51,7 +51,7 @@ void prop_bone_torch(Model *m, const Prop *prop, int frame)
     m->bone = joint(WORLD, V(0, top - 15, 1), V(0, 0, 0));
     skull(m, &BONE, 1.6, &ACID);
     m->bone = WORLD;
-    part(m, &RUSTY_IRON);
+    part(m, &CAST_IRON);
     CYL(m, V(0, top - 6, 0), V(0, top + 1, 0), 10, 15, .bevel = .8);
     for (int i = 0; i < 6; i++) {
         HORN(m, ring_point(i / 6.f + .08f, 12, top - 3), ring_point(i / 6.f + .08f, 23, top + 3),

@@ -48,7 +48,7 @@ void bake_title(Bake *bake)
         {landmark_stack, 1800, 520, 4},           {landmark_casting_hall, 1790, 510, 2.1, -15},
         {landmark_headframe, 1500, 525, 2.6, 10}, {0}};
     static const Placement WATCHER[] = {
-        {landmark_catwalk, 730, 70, 4.6, 0}, {player_model, 765, 71, 1.75, 205}, {0}};
+        {landmark_catwalk, 730, 70, 4.6, 0}, {player_model, 765, 71, 1.75, 222}, {0}};
     Vista vista = vista_new(WIDTH + 640, HEIGHT); /* what wraps falls in the margin */
     vista_sky(&vista, DUSK, RIM, 1);
     vista_plume(&vista, V(640, 738, 0), 6, rgb(0x281c24), rgb(0x8c4830));

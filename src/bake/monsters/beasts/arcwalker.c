@@ -145,7 +145,7 @@ static void arcwalker(Model *m, const Pose *p)
     for (int i = 0; i < 6; i++) { /* two tripods take turns */
         int pair = i / 2;
         float side = i % 2 * 2 - 1, angle = side * (52 + pair * 42);
-        Vec foot = add(on_ring(angle, 106 + 34 * p->death, 1),
+        Vec foot = add(on_ring(angle, 106 + 44 * p->death, 1),
                        footfall(p->phase + (pair + i % 2) * .5f, p->stride, p->stride * .7f));
         leg(m, at(body, V(side * 33, -16, 18 - pair * 22)), foot);
     }
@@ -185,7 +185,7 @@ static void build(Model *m, char frame)
         }
     }
     if (p.death > .1f && p.death < .9f) {
-        fire_burst(m, &FIREBALL, add(p.body, V(6, 30, 26)), 64, p.death * 1.25f - .15f);
+        fire_burst(m, &INFERNO, add(p.body, V(6, 30, 26)), 84, p.death * 1.25f - .15f);
     }
     if (p.death > .6f) {
         blood_pool(m, &CHITIN, V(0, 0, 30), 60 * p.death);

@@ -98,6 +98,13 @@ static void boiler(Model *m, const Pose *p)
 {
     part(m, &CAST_IRON);
     BOX(m, V(0, -48, -10), V(92, 16, 70), .bevel = 8);
+part(m, &HIDE); /* its guts drag between the tracks */
+ELL(m, V(0, -62, -10), V(60, 24, 56), .rib = 2.4, .pitch = 9);
+for (int i = 0; i < 6; i++) {
+Vec root = V(i * 24 - 60, -58, 44);
+part(m, i % 2 ? &SUIT : &GORE);
+HORN(m, root, add(root, V(10, -80 - 30 * hash(i, 1, 0), 0)), V(50 - i * 22, -62, 10), 5.4, 4.4, .rib = 1.2, .pitch = 6);
+}
     part(m, &OCHRE);
     BOX(m, V(0, 2, -10), V(84, 42, 62), .bevel = 16, .taper = -.12);
     BOX(m, V(0, 2, -10), V(56, 70, 90), .op = GROOVE, .k = 1.8);
@@ -116,7 +123,8 @@ static void boiler(Model *m, const Pose *p)
         part(m, &CAST_IRON);
         CYL(m, V(side * 54, 36, -36), top, 11, 10, .rib = 1.2, .pitch = 14);
         CYL(m, top, add(top, V(side * 1.5, 12, 0)), 10, 16, .bevel = 1.5, .m = &BRASS);
-        if (p->death < .3f) {
+BALL(m, add(top, V(side * 1.5, 15, 0)), 12.5, .op = CUT, .m = &SOOT);
+ if (p->death < .3f) {
             blaze(m, &FIREBALL, add(top, V(0, 18, 0)), add(top, V(side * 4, 46, -8)), 13);
         }
     }
@@ -177,9 +185,9 @@ static void drill(Model *m, Frame mount, const Pose *p, bool firing)
     }
 }
 
-static void arm(Model *m, Vec shoulder, Vec wrist, float side)
+static void arm(Model *m, Vec shoulder, Vec wrist, float side, float ruin)
 {
-    Vec pole = V(side * .7f, 1, -.2), elbow = bend(shoulder, wrist, 112, 108, pole);
+    Vec pole = V(side * .7f, 1 - ruin, -.2f - ruin), elbow = bend(shoulder, wrist, 112, 108, pole);
     Frame boom = aim(shoulder, elbow, pole), stick = aim(elbow, wrist, add(pole, V(0, 0, .6)));
     m->bone = boom;
     part(m, &HIDE);
@@ -203,7 +211,7 @@ static void arm(Model *m, Vec shoulder, Vec wrist, float side)
     }
     piston(m, &GUNMETAL, V(0, 8, 22), V(0, 100, 19), 6);
     float raised = ease(90, 200, wrist.y);
-    m->bone = joint(WORLD, wrist, V(lerp(165, 50, raised), side * 14, 0));
+    m->bone = joint(WORLD, wrist, V(lerp(165, 50, raised) - 70 * ruin, side * 14, 0));
     m->bone = joint(m->bone, V(0, -4, 0), V(0, 180, 0));
     bucket(m, 27);
 }
@@ -215,7 +223,7 @@ static void excavator(Model *m, const Pose *p)
     m->bone = hull;
     boiler(m, p);
     Frame axle = joint(hull, V(0, 42, -96), V(90, 0, 0));
-    axle = joint(joint(axle, mul(V(40, -10, 110), ruin * ruin), V(-42 * ruin, 0, 0)), V(0, 0, 0),
+    axle = joint(joint(axle, mul(V(50, -20, 10), ruin * ruin), V(-30 * ruin, 0, 0)), V(0, 0, 0),
                  V(0, p->phase * 72, 0));
     wheel(m, axle);
     head(m, joint(hull, V(0, 2 - 6 * ruin, 62), V(-p->jaw * .3f, 0, -22 * ruin)), p);
@@ -228,7 +236,7 @@ static void excavator(Model *m, const Pose *p)
               p->phase * 2);
         drill(m, joint(flipped(hull, side), V(92, -16, 52), V(26 * ruin, 0, 0)), p,
               (p->fire > 1) == (side > 0));
-        arm(m, at(hull, V(side * 88, 18, -8)), wrist, side);
+        arm(m, at(hull, V(side * 88, 18, -8)), wrist, side, ruin);
     }
 }
 
@@ -243,7 +251,7 @@ static const Pose DEATH[] = {
     {{0, 130, -10}, {-14, 4, -4}, {226, 226, 50}, 50, .death = 0},
     {{-6, 120, -4}, {-2, -6, 8}, {250, 150, 70}, 36, .death = .33},
     {{4, 84, 4}, {10, 6, -8}, {240, 50, 90}, 24, .death = .66},
-    {{6, 40, 8}, {4, 10, -9}, {252, 30, 92}, 12, .death = 1},
+    {{6, 40, 8}, {4, 10, -9}, {214, 16, 110}, 12, .death = 1},
 };
 
 static void build(Model *m, char frame)
@@ -271,9 +279,9 @@ static void build(Model *m, char frame)
     for (int i = 0; frame >= 'J' && i < 5; i++) { /* one blast sets off the next */
         float time = (p.death - i * .13f) / .4f;
         if (time >= 0 && time < 1) {
-            fire_burst(m, &FIREBALL,
+            fire_burst(m, &INFERNO,
                        add(p.hull, V((i % 2 ? 1 : -1) * (90 - i * 20), 30 - i % 3 * 20, 104)),
-                       62 + i * 10, time);
+                       84 + i * 10, time);
         }
     }
     if (p.death > .6f) {

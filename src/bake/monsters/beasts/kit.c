@@ -9,10 +9,11 @@ const Material RUSTY_IRON = {
 const Material OLD_BONE = {{0x0e0e0a, 0x4e4a34, 0xb4ac88, 0xfffbe2}, .3, 18, 0, 0, .4, .2, .45};
 const Material DYING_COAL = {{0x200402, 0x4c0a04, 0x94200a, 0xe05a14}, .glow = true};
 const Material MOLTEN = {{0x8a1804, 0xf0580a, 0xffa81e, 0xfff0a0}, .glow = true};
-const Material GREEN_FLAME = {{0x06401a, 0x1ca030, 0x84ec48, 0xf0ffd0}, .flame = 14};
+
 const Material FIREBALL = {{0x5c0e04, 0xc8380a, 0xff9420, 0xfff0a8}, .flame = 25};
-const Material GREEN_FIREBALL = {{0x04300f, 0x0f7424, 0x4cc834, 0xd8ffa0}, .flame = 25};
-const Material FUMES = {{0x0a090c, 0x2a272c, 0x545056, 0x8c8684}, 0, 1, 0, 0, .4, .6, .3, &SOOT};
+const Material INFERNO = {{0x3c0804, 0xb02c08, 0xff8c1c, 0xfff0a8}, .flame = 70};
+const Material GREEN_FIREBALL = {{0x04300f, 0x0f7424, 0x4cc834, 0xd8ffa0}, .flame = 30};
+
 
 const Material *glow_while(const Material *lit, float life)
 {
@@ -122,7 +123,8 @@ void fire_burst(Model *model, const Material *flame, Vec centre, float radius, f
         BALL(model, centre, radius * (.46f - .5f * time), .lump = radius * .1f);
     }
     for (int i = 0; i < LOBES; i++) {
-        Vec heading = mul(unit(scatter(i, 21)), .65f + .35f * hash(i, 22, 0));
+        float up = (2 * i + 1.f) / LOBES - 1;
+Vec heading = mul(on_ring(i * 137.5f + radius * 9, sqrtf(1 - up * up), up), .6f + .4f * hash(i, 22, 0));
         Vec lobe = mad(add(centre, V(0, radius * .3f * time, 0)), heading, spread);
         LIMB(model, lobe, mad(lobe, add(heading, V(0, time, 0)), radius * .3f), size, size * .25f,
              .lump = size * .3f, .k = size * .4f);

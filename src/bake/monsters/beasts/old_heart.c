@@ -39,26 +39,30 @@ static Vec on_heart(float across, float y, float swell)
              cosf(across * PI / 2) * 47 * girth * swell);
 }
 
-/* Splits the current part to show the fire inside, and staples the wound. */
-static void rift(Model *m, float pain)
+/* Bores into the current part to the fire inside, and bolts a furnace grate over the hole. */
+static void tap_hole(Model *m, float pain)
 {
-    float gape = 11 + 8 * pain;
-    m->bone = joint(WORLD, V(2, 118, 40 + 4 * pain), V(6, 0, 9));
-    ELL(m, V(0, 0, 4), V(gape, 44, 22), .op = CUT, .m = &GORE, .k = 4);
-    HORN(m, V(1, 44, -8), V(gape * 2.3, 0, 16), V(1, -46, -2), 4, 3, .k = 3, .sym = true,
-         .lump = .8);
-    part(m, pain > 0 ? &FLASH : &FIRE);
-    ELL(m, V(0, 0, -10), V(gape + 2, 40, 11), .lump = 2);
-    glow_light(m, V(0, 0, 30), V(.6, .22, .03), 70 + 50 * pain);
-    part(m, &OLD_BONE);
-    fang_row(m, V(5, 32, 0), V(gape * 1.7, 0, 10), V(5, -34, 2), V(-8, -1, 1), 9);
-    for (int i = -1; i <= 1; i++) {
-        float half = gape + 12 - i * i * 4, z = 6 - i * i * 5;
-        part(m, &CAST_IRON);
-        HORN(m, V(-half, i * 23 - 2, z - 2), V(0, i * 23, z + 14), V(half, i * 23 + 2, z - 2), 2.2,
-             2.2);
-        BALL(m, V(half, i * 23, z), 4, .sym = true, .m = &BRASS);
+    const Material *fire = pain > 0 ? &FLASH : &FIRE;
+    m->bone = joint(WORLD, V(2, 124, 42 + 4 * pain), V(90, 0, 0)); /* y runs outward */
+    BALL(m, V(0, 4, 0), 22, .op = CUT, .m = &GORE, .k = 4);
+    for (int i = 0; i < 9; i++) { /* cracks run out from it */
+        float angle = i * 40 + 20 * hash(i, 9, 0), reach = 40 + 10 * pain + 12 * hash(i, 10, 0);
+        Vec kink = on_ring(angle + 10, 33, -3);
+        LIMB(m, on_ring(angle, 20, 0), kink, 5, 3.4 + pain, .op = CUT, .m = &MOLTEN);
+        LIMB(m, kink, on_ring(angle - 4, reach, 14 - reach * .56f), 3.4 + pain, 1.4, .op = CUT, .m = &MOLTEN);
     }
+    part(m, fire);
+    ELL(m, V(0, -11, 0), V(22, 9, 22), .lump = 2.4);
+    glow_light(m, V(0, 26, 0), V(.45, .16, .02), 60 + 60 * pain);
+    part(m, &CAST_IRON);
+    CYL(m, V(0, -4, 0), V(0, 6, 0), 25, 24, .bevel = 1.6);
+    CYL(m, V(0, -8, 0), V(0, 9, 0), 18, 19, .op = CUT);
+    for (int i = 0; i < 2; i++) {
+        float x = 4.4f + i * 8.4f, half = 20 - i * 4;
+        HORN(m, V(x, 3, -half), V(x + 6 * pain, 10, 0), V(x, 3, half), 1.6, 1.6, .sym = true);
+    }
+    part(m, &BRASS);
+    rivet_ring(m, 6, 21.6, 12, 1.8);
     m->bone = WORLD;
 }
 
@@ -66,12 +70,12 @@ static void heart(Model *m, float pain)
 {
     float swell = 1 + .09f * pain;
     part(m, &MUSCLE);
-    ELL(m, V(-18, 128, 0), mul(V(42, 50, 42), swell), .lump = .5, .rib = .8, .pitch = 7);
-    ELL(m, V(22, 122, 0), mul(V(38, 56, 42), swell), .lump = .5, .rib = .8, .pitch = 7, .k = 5);
+    ELL(m, V(-18, 128, 0), mul(V(42, 50, 42), swell), .lump = .45);
+    ELL(m, V(22, 122, 0), mul(V(38, 56, 42), swell), .lump = .45, .k = 5);
     LIMB(m, V(2, 100, 2), V(12, 54, 8), 42 * swell, 15, .k = 12, .lump = .5);
-    ELL(m, V(-42, 166, 10), V(22, 19, 22), .lump = .9, .k = 2);
-    ELL(m, V(42, 168, 8), V(19, 16, 20), .lump = .9, .k = 2);
-    rift(m, pain);
+    ELL(m, V(-40, 162, 10), V(27, 15, 22), .rot = V(0, 0, 38), .rib = 1.4, .pitch = 6, .k = 4);
+    ELL(m, V(40, 163, 8), V(23, 13, 20), .rot = V(0, 0, -42), .rib = 1.4, .pitch = 6, .k = 4);
+    tap_hole(m, pain);
     for (int i = 0; i < 8; i++) {
         float across = (i < 4 ? -.95f : .05f) + (i % 4 + (i >= 4 ? 1.6f : 0)) * .19f;
         Vec fork = on_heart(across + .1f * hash(i, 1, 0), 112 + 14 * hash(i, 2, 0), swell);
@@ -91,9 +95,9 @@ static void cradle(Model *m, float pain)
 {
     for (int i = 0; i < 5; i++) {
         float spread = 10 * pain, z = 44 - i * 17;
-        part(m, &OLD_BONE);
+        part(m, &BONE);
         HORN(m, V(26 + i * 7, 14, z), V(74 + i * 13 + spread, 34 + i * 12, z + 10),
-             V(42 + i * 9 + spread * 1.6, 84 + i * 21, z + 6), 8, 1, .sym = true, .lump = .9);
+             V(42 + i * 9 + spread * 1.6, 84 + i * 21, z + 6), 8, 1, .sym = true, .lump = .3);
     }
     for (int i = 0; i < 34; i++) {
         float radius = 14 * sqrtf(i), size = 19 - i * .3f;

@@ -3,7 +3,7 @@
 #include "monsters/beasts/kit.h"
 
 static const Material SHROUD = {
-    {0x030a0a, 0x16342c, 0x406c50, 0xa4c08c}, 0, 1, 0, 0, .55, .3, .5, &SUIT};
+    {0x040c0c, 0x1a4034, 0x4c8060, 0xb0d09c}, 0, 1, 0, 0, .55, .3, .5, &SUIT};
 static const Material LINING = {
     {0x020606, 0x0c1c1c, 0x1e3c34, 0x50745c}, 0, 1, 0, 0, .5, .3, .5, &SUIT};
 static const Material VERDIGRIS = {
@@ -173,7 +173,7 @@ static void arm(Model *m, const Biped *b, int i, const BipedPose *p)
         bell(m, p);
     } else {
         Vec grip = at(b->hand[i], V(0, 8, -3));
-        Vec haft = mix(V(.22, 1, .3), V(.8, .02, .6), ease(.2, .9, p->death));
+        Vec haft = mix(V(.22, 1, .3), V(.5, .02, .9), ease(.2, .9, p->death));
         m->bone = joint(aim(grip, add(grip, haft), V(-1, 0, -.5)), V(0, 0, 0), V(-90, 0, 0));
         pick(m);
     }
@@ -256,12 +256,10 @@ static const BipedPose DEATH[] = {
      0,
      0,
      .7},
-    {{-22, 1, -14},
-     {70, 48, 0},
-     {18, 0, 0},
-     {-84, 0, -34},
+    {{-22, 5, -14}, {70, 42, 0}, {16, 0, 0},
+     {-96, -30, -34},
      {{-66, 4, -36}, {-44, 4, -58}},
-     {{-28, 7, 40}, {48, 3, -22}},
+     {{-28, 7, 40}, {44, 9, -22}},
      .7,
      0,
      0,

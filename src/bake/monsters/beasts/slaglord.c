@@ -20,7 +20,7 @@ static const BipedBuild BUILD = {14, 35, 45, {0, 57, 19}, 28, 28, 31, 31};
 
 static const Material *core(const BipedPose *p)
 {
-    return glow_while(&LAVA, 1.3f - p->death);
+    return p->death < .6f ? &LAVA : &CRUST;
 }
 
 static void block(Model *m, Vec centre, Vec half, Vec rot)
@@ -49,7 +49,9 @@ static void column(Model *m, Vec from, Vec to, float radius)
 static void masonry(Model *m, const BipedPose *p, float length, float from_radius, float to_radius)
 {
     part(m, core(p));
-    LIMB(m, V(0, 0, 0), V(0, length, 0), from_radius * .78f, to_radius * .78f);
+    CYL(m, V(0, 0, 0), V(0, length, 0), from_radius * .78f, to_radius * .78f);
+part(m, &CRUST);
+BALL(m, V(0, 0, 0), from_radius * .8f, .lump = 1);
     for (int i = 0; i < 10; i++) {
         int course = i / 5;
         float along = .27f + course * .48f, radius = lerp(from_radius, to_radius, along);
@@ -127,7 +129,7 @@ static void fist(Model *m, const BipedPose *p, bool casts)
 
 static void limbs(Model *m, const Biped *b, int i, const BipedPose *p, float ruin)
 {
-    m->bone = tumbled(b->upper_arm[i], ruin * 1.2f, 6, 8);
+    m->bone = tumbled(b->upper_arm[i], ruin * 1.2f, -4, 8);
     masonry(m, p, 31, 12, 11);
     m->bone = tumbled(joint(flipped(b->chest, i * 2 - 1), V(37, 50, 0), V(0, 0, -22)), ruin, 14, 5);
     part(m, &CRUST);
@@ -135,7 +137,7 @@ static void limbs(Model *m, const Biped *b, int i, const BipedPose *p, float rui
     block(m, V(1, 4, 1), V(13, 5.5, 13), V(0, 12, 0));
     column(m, V(2, 4, 2), V(5, 22, 2), 5);
     column(m, V(9, 2, -3), V(15, 15, -4), 4);
-    m->bone = tumbled(b->forearm[i], ruin * 1.4f, 8, 9);
+    m->bone = tumbled(b->forearm[i], ruin * 1.4f, -4, 9);
     masonry(m, p, 28, 11, 16);
     part(m, &BRASS);
     CYL(m, V(0, 26, 0), V(0, 32, 0), 13.5, 13, .bevel = 1.4);
@@ -274,8 +276,8 @@ static void build(Model *m, char frame)
     m->bone.o.y -= 62 * ruin * sqrtf(ruin);
     m->bone.o.z += 24 * ruin;
     chest(m, &p);
-    m->bone = joint(b.head, V(0, 0, 0), mul(V(-30, 0, 20), ruin));
-    m->bone.o = thrown(b.head.o, V(-8, 11, 44), 4, ruin);
+    m->bone = joint(b.head, V(0, 0, 0), mul(V(-36, 0, 10), ruin));
+    m->bone.o = thrown(b.head.o, V(-8, 12, 54), 4, ruin);
     head(m, &p);
     limbs(m, &b, 0, &p, ruin);
     limbs(m, &b, 1, &p, ruin);

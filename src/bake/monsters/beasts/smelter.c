@@ -79,8 +79,7 @@ static void pot(Model *m, const BipedPose *p)
 static void face(Model *m, Frame chest, const BipedPose *p)
 {
     float drop = 7 * p->jaw;
-    m->bone = joint(chest, V(0, 43, 47), V(9, 0, 0));
-    part(m, &CAST_IRON);
+    m->bone = joint(chest, V(0, 43, 48), V(2, 0, 0)); part(m, &RUSTY_IRON);
     ELL(m, V(0, 0, 0), V(29, 28, 12));
     ELL(m, V(17, -2, 7), V(8, 6, 5), .sym = true, .k = 2);
     ELL(m, V(12, 9, 11), V(9, 4.6, 8), .rot = V(0, 0, 22), .op = CUT, .m = &SOOT, .sym = true);
@@ -88,7 +87,7 @@ static void face(Model *m, Frame chest, const BipedPose *p)
         .m = &SOOT);
     BOX(m, V(0, 0, 12), V(3, 4.4, 4), .taper = -.7, .op = CUT, .m = &SOOT);
     part(m, &STEEL);
-    BOX(m, V(14, 16, 10), V(15, 3.6, 6), .rot = V(10, 14, 22), .bevel = 2, .sym = true);
+    BOX(m, V(14, 17.5, 9), V(15, 3.6, 6), .rot = V(10, 14, 22), .bevel = 2, .sym = true);
     BOX(m, V(0, 17, 12), V(3, 11, 4), .taper = .4, .bevel = 1.6);
     BOX(m, V(0, -27 - drop, 7), V(21, 5, 9), .bevel = 3.4, .taper = .2);
     HORN(m, V(20, -26 - drop, 12), V(33, -22 - drop, 22), V(31, -2 - drop, 22), 4.6, .4,
@@ -96,7 +95,7 @@ static void face(Model *m, Frame chest, const BipedPose *p)
     part(m, &CAST_IRON);
     fang_row(m, V(0, -9, 11.5), V(9, -9, 11), V(15, -10, 8), V(0, -11, 0), 3);
     part(m, glow_while(&FIRE, 1.1f - p->death * 1.1f));
-    ELL(m, V(12, 8.6, 6), V(6.4, 3, 3), .rot = V(0, 0, 22), .sym = true);
+    ELL(m, V(12, 8.6, 6), V(7, 3.6, 4), .rot = V(0, 0, 22), .sym = true);
     ELL(m, V(0, -16 - drop / 2, 3), V(18, 6 + drop / 2, 3), .lump = 1);
 }
 
@@ -116,7 +115,7 @@ static void spout(Model *m, const BipedPose *p)
     part(m, glow_while(&MOLTEN, 1 - p->death));
     BALL(m, V(0, -1, 29), 8.4, .lump = 1);
     LIMB(m, V(0, -5, 34), V(0, -13, 51), 3.6, 1.6, .k = 2);
-    LIMB(m, V(0, -13, 51), V(0, -23, 53), 1.2, 1.6, .k = 2);
+    BALL(m, V(0, -18 - m->flicker % 3 * 4, 53), 1.7, .k = 3);
     if (p->fire >= 1) {
         fire_burst(m, &FIREBALL, V(0, 0, 56), 34, .08f);
         glow_light(m, V(0, 6, 64), V(.8, .35, .05), 90);
@@ -223,8 +222,7 @@ static const BipedPose DEATH[] = {
      70,
      0},
     {{0, 36, -8},
-     {0, 8, 0},
-     {4, 0, 9},
+     {0, 8, 0}, {4, 0, 5},
      {0, 0, 0},
      {{-38, 8, -6}, {38, 8, 6}},
      {{-90, 52, 14}, {84, 78, 6}},
@@ -232,32 +230,17 @@ static const BipedPose DEATH[] = {
      0,
      0,
      .25},
-    {{-4, 16, -16},
-     {0, 14, 0},
-     {14, 0, 0},
-     {0, 0, 0},
-     {{-46, 8, -12}, {44, 8, -6}},
-     {{-80, 26, 24}, {84, 34, -4}},
+    {{-8, 24, -8}, {0, 6, -16}, {6, 0, -6}, {0, 0, 0}, {{-44, 8, -4}, {30, 8, 10}}, {{-74, 58, 24}, {84, 22, 24}},
      .8,
      0,
      0,
      .5},
-    {{-8, 12, -30},
-     {30, 22, 0},
-     {18, 0, 0},
-     {0, 0, 0},
-     {{-62, 8, -30}, {34, 8, -56}},
-     {{-68, 12, 38}, {86, 12, -20}},
+    {{-34, 26, -8}, {0, -10, -52}, {0, 0, -10}, {0, 0, 0}, {{-84, 20, 4}, {-40, 8, 22}}, {{-30, 70, 50}, {40, 10, 50}},
      .4,
      0,
      0,
      .75},
-    {{-10, 6, -36},
-     {44, 26, 0},
-     {20, 0, 0},
-     {0, 0, 0},
-     {{-68, 8, -36}, {28, 8, -66}},
-     {{-72, 10, 38}, {86, 10, -24}},
+    {{-44, 22, -8}, {0, -22, -72}, {0, 0, -10}, {0, 0, 0}, {{-88, 8, 4}, {-70, 8, 22}}, {{-46, 40, 40}, {30, 8, 60}},
      .2,
      0,
      0,
@@ -285,12 +268,12 @@ static void build(Model *m, char frame)
     limbs(m, &b, 0, &p);
     limbs(m, &b, 1, &p);
     if (p.death > .5f) {
-        blood_pool(m, p.death < .85f ? &MOLTEN : &SLAG, V(20, 0, 56), 90 * p.death - 30);
+        blood_pool(m, p.death < .85f ? &MOLTEN : &SLAG, V(52, 0, 30), 76 * p.death - 24);
     }
     if (p.death > .5f && p.death < .85f) {
-        Vec lip = at(b.chest, V(0, 80, 50));
+        Vec lip = at(b.chest, V(50, 80, 10));
         part(m, &MOLTEN);
-        HORN(m, lip, add(lip, V(4, 4, 14)), V(lip.x + 5, 0, lip.z + 14), 11, 6, .lump = 2);
+        HORN(m, lip, add(lip, V(14, 4, 4)), V(lip.x + 14, 0, lip.z + 6), 11, 6, .lump = 2);
     }
 }
 

@@ -195,7 +195,7 @@ static void stoker(Model *m, const BipedPose *p)
     stove(m, p);
     chest(m, p);
     if (p->wound > 1) {
-        spark_burst(m, &FIRE, V(0, 10, 16), p->wound, 22);
+        spark_burst(m, &FIRE, V(0, 14, 20), p->wound * 1.3f, 30);
     }
     m->bone = b.head;
     head(m, p);
@@ -317,15 +317,21 @@ static const BipedPose DEATH[] = {
 static void gibs(Model *m, float time)
 {
     const BipedPose remains = {.jaw = 1, .death = sat(time * 1.4f)};
-    m->bone =
-        joint(WORLD, thrown(V(0, 104, 8), V(30, 6, 16), 22, time), mul(V(-40, -20, -80), time));
+    Biped legs = biped_bones(&BUILD, &DEATH[0]);
+for (int i = 0; i < 2; i++) {
+legs.thigh[i] = tumbled(legs.thigh[i], time * 1.3f, 14, 3);
+legs.shin[i] = tumbled(legs.shin[i], time * 1.3f, 14, 3);
+legs.foot[i] = tumbled(legs.foot[i], time * 1.3f, 30, 4);
+leg(m, &legs, i);
+}
+m->bone = joint(WORLD, thrown(V(0, 104, 8), V(32, 6, 30), 22, time), mul(V(-40, -20, -80), time));
     head(m, &remains);
     m->bone = joint(WORLD, thrown(V(-30, 66, 12), V(-22, 3, 20), 26, time),
                     mix(V(150, 0, 20), V(90, -70, 0), time));
     shovel(m, 0);
     m->bone = joint(WORLD, thrown(V(0, 68, 0), V(-2, 0, -8), 0, time), mul(V(-48, 20, 14), time));
     stove(m, &remains);
-    gibs_scatter(m, (Gibs){{0, 72, 0}, 52, 8, 20, &GORE, &CHARRED, 2}, time);
+    gibs_scatter(m, (Gibs){{0, 72, 0}, 64, 8, 22, &GORE, &CHARRED, 2}, time);
     cinders(m, V(0, 70, 8), time);
     if (time < .6f) {
         fire_burst(m, &FIREBALL, V(0, 76, 8), 50, time / .6f);
@@ -345,15 +351,7 @@ static void build(Model *m, char frame)
     } else if (frame <= 'M') {
         stoker(m, &DEATH[frame - 'I']);
         cinders(m, V(0, 68, 8), progress(frame, 'I', 'M'));
-    } else {
-        if (frame == 'N') {
-            stoker(m, &DEATH[0]);
-            m->bone = WORLD;
-            fire_burst(m, &FIREBALL, V(0, 74, 14), 36, 0);
-        } else {
-            gibs(m, progress(frame, 'N', 'U'));
-        }
-    }
+    } else if (frame == 'N') { stoker(m, &DEATH[0]); m->bone = WORLD; fire_burst(m, &FIREBALL, V(0, 74, 14), 36, 0); } else { gibs(m, progress(frame, 'N', 'U')); }
 }
 
 const Beast STOKER = {build, 'I', 'M', 'U', .height = 105};

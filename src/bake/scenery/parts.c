@@ -6,7 +6,7 @@ const Material BASALT_ROCK = {{0x07050a, 0x282226, 0x5a4e4e, 0xa89890}, .2, 14, 
 
 Vec ring_point(float turns, float radius, float y)
 {
-    return around(turns * 360, radius, y);
+    return on_ring(turns * 360, radius, y);
 }
 
 void prop_fire(Model *m, const Material *fire, Vec base, float radius, float height, int frame)

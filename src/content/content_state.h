@@ -1,0 +1,67 @@
+/* What the parts of this module share. */
+#pragma once
+
+#include "cinderhold/content/content.h"
+#include "manifest.h"
+
+enum { LAYER_BUILT_IN = 0 };
+
+struct Content {
+    const char *home;
+    Pack **packs; /* first the layers, then zips that were opened only to read a map */
+    size_t pack_count, pack_capacity, layer_count;
+    Catalogue catalogue;
+    Aliases aliases;
+    Watch watch;
+    Arena arena;
+};
+
+/* A file on the disk or in a zip. It has no path when it was not found. */
+typedef struct {
+    const char *path;
+    const Pack *pack; /* null on the disk */
+    const PackEntry *entry;
+} Location;
+
+/* Null after adding an error. */
+const char *home_find(Arena *arena, Diagnostics *diagnostics);
+
+/* Opens a pack, or gives the one that is open already. Null after adding an error. */
+Pack *content_add_pack(Content *content, const char *path, Diagnostics *diagnostics);
+
+/* Reads a pack's manifest, and closes the pack with the Content. False after adding an error, and
+ * for a null pack. */
+bool content_adopt_pack(Content *content, Pack *pack, Diagnostics *diagnostics);
+
+/* Makes layers of all the packs that are open, so that their art and tables count. */
+void content_index_layers(Content *content);
+
+/* The folder or archive that `path` names, or the archive that it leads into; else null. */
+const char *locate_mod(Arena *arena, const char *path);
+
+/* Letter case is ignored where it has to be. */
+Location locate_file(Content *content, const char *path);
+
+/* A file that the map names: from the map's folder, else from one above it, else from a pack. */
+Location locate_from_map(Content *content, const char *map, const char *path);
+Location locate_asset(Content *content, const Asset *asset);
+
+/* Replaces the contents of `out`. False after adding an error. */
+bool location_read(Location location, Buffer *out, Diagnostics *diagnostics);
+
+/* Empties `from` into `to`, making none of them graver than `worst`. */
+void faults_move(Diagnostics *from, Severity worst, Diagnostics *to);
+
+/* content_load_map, from bytes. The name of the file says what format they are in. */
+Level *content_parse_map(Content *content, const char *file, const uint8_t *bytes, size_t size,
+                         const Tables *tables, MapFacts *facts, Diagnostics *diagnostics);
+
+/* Of the latest pack that has the sound, by its own name or an alias. Returns how many there are,
+ * up to SOUND_VARIANTS_MAX. */
+int32_t sounds_find(const Content *content, const char *name, const Asset **variants);
+void sounds_report_missing(const Content *content, const char *name, Place place,
+                           Diagnostics *diagnostics);
+
+/* Like content_load_music, without reading it. */
+Location sounds_find_music(Content *content, const Level *level, const char *name,
+                           Diagnostics *diagnostics);

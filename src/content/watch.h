@@ -1,0 +1,16 @@
+/* Remembers what files looked like when they were read. A zeroed Watch is empty and ready. */
+#pragma once
+
+#include "cinderhold/content/files.h"
+#include "name_table.h"
+
+typedef struct {
+    NameTable paths;
+    FileInfo *seen;
+    size_t capacity;
+} Watch;
+
+/* Looks the path up, and from then on watches it, whether or not it exists. */
+FileInfo watch_look(Watch *watch, const char *path);
+bool watch_changed(Watch *watch);
+void watch_free(Watch *watch);

@@ -66,30 +66,29 @@ void fit_gauge(Relief *r, int x, int y, int radius)
     float base = height_at(r, x, y);
     DISC(r, x, y, radius, base + 3, S_BRASS, .leak = .4f);
     DISC(r, x, y, radius - 2, base + 2, S_WHITE, .bevel = .6f);
-    float reach = (float)radius - 3;
+    float reach = radius - 3;
     for (int i = 0; i < 6; i++) {
-        float angle = 2.5f + .88f * (float)i;
-        DISC(r, (float)x + reach * cosf(angle), (float)y + reach * sinf(angle), .7f, 0,
-             i > 3 ? S_RED : S_DARK, .over = true);
+        float angle = 2.5f + .88f * i;
+        DISC(r, x + reach * cosf(angle), y + reach * sinf(angle), .7f, 0, i > 3 ? S_RED : S_DARK,
+             .over = true);
     }
     float needle = 3.5f + 3 * hash(x, y, 3);
-    BAR(r, x, y, (float)x + reach * cosf(needle), (float)y + reach * sinf(needle), .7f, 0, S_DARK,
-        .over = true);
+    BAR(r, x, y, x + reach * cosf(needle), y + reach * sinf(needle), .7f, 0, S_DARK, .over = true);
 }
 
 static void spokes(Relief *r, int x, int y, float reach, float width, float top, SurfaceId surface)
 {
     for (int i = 0; i < 5; i++) {
-        float angle = (hash(x, y, 4) + (float)i) * 2 * PI / 5;
-        ROD(r, x, y, (float)x + reach * cosf(angle), (float)y + reach * sinf(angle), width, top,
-            surface, .pile = true);
+        float angle = (hash(x, y, 4) + i) * 2 * PI / 5;
+        ROD(r, x, y, x + reach * cosf(angle), y + reach * sinf(angle), width, top, surface,
+            .pile = true);
     }
 }
 
 void fit_wheel(Relief *r, int x, int y, int radius, SurfaceId surface)
 {
     float top = height_at(r, x, y) + 3;
-    spokes(r, x, y, (float)radius - 2, 1.3f, top, surface);
+    spokes(r, x, y, radius - 2, 1.3f, top, surface);
     DISC(r, x, y, radius, top + 1, surface, .ring = 3.6f, .dome = 1.8f, .pile = true);
     DISC(r, x, y, 3, top + 2, S_STEEL, .dome = 1.5f, .leak = .8f);
 }

@@ -14,7 +14,8 @@ void fit_courses(Relief *r, Courses c)
         for (int i = 0; i < c.per_row; i++) {
             int left = joint_at(c, row, i);
             SLAB(r, left, c.upper + row * c.height, joint_at(c, row, i + 1) - left - 1,
-                 c.height - 1, 3, hash(row, i, 4) < .33f ? c.odd : c.usual, .rough = c.rough);
+                 c.height - 1, 3, (row * 2 + i + c.upper) % 3 == 0 ? c.odd : c.usual,
+                 .rough = c.rough);
         }
     }
 }
@@ -27,7 +28,7 @@ void fit_cracks(Relief *r, int count, int seed)
         for (int step = 0; step < STEPS; step++) {
             float angle = .6f + 2 * hash(i, 0, 9) + 2 * (hash(i, step, 8) - .5f);
             Vec to = mad(from, V(cosf(angle), sinf(angle), 0), 3.5f);
-            BAR(r, from.x, from.y, to.x, to.y, .85f - .05f * (float)step, -1, S_KEEP, .over = true,
+            BAR(r, from.x, from.y, to.x, to.y, .85f - .05f * step, -1, S_KEEP, .over = true,
                 .bevel = .7f, .tone = .75f);
             from = to;
         }
@@ -49,12 +50,12 @@ void fit_skull(Relief *r, int x, int y, float size, float top, SurfaceId surface
     OVAL(r, p.x, p.y, 5.2f * size, 5.4f * size, top + size, surface, .dome = 3 * size, .pile = true,
          .tone = tone);
     for (int side = -1; side <= 1; side += 2) {
-        p = mad(mad(centre, across, 5.2f * (float)side), down, 2.8f);
+        p = mad(mad(centre, across, 5.2f * side), down, 2.8f);
         OVAL(r, p.x, p.y, 3 * size, 2.2f * size, top + 1.5f * size, surface, .dome = 2 * size,
              .pile = true, .tone = tone);
-        p = mad(centre, across, 3.6f * (float)side);
+        p = mad(centre, across, 3.6f * side);
         OVAL(r, p.x, p.y, 2.9f * size, 2.3f * size, top, S_SOOT, .bevel = size,
-             .turn = turn - 22 * (float)side);
+             .turn = turn - 22 * side);
         if (eyes != S_KEEP) {
             DISC(r, p.x, p.y, 1.3f * size, top, eyes, .tone = .9f);
         }
@@ -62,7 +63,7 @@ void fit_skull(Relief *r, int x, int y, float size, float top, SurfaceId surface
     p = mad(centre, down, 4);
     POLYGON(r, p.x, p.y, 1.05f * size, 3, top, S_SOOT, .bevel = .6f, .turn = turn);
     for (int i = 0; i < 4; i++) {
-        p = mad(mad(centre, down, 7.4f), across, 2 * ((float)i - 1.5f));
+        p = mad(mad(centre, down, 7.4f), across, 2 * (i - 1.5f));
         Vec root = mad(p, down, 2.4f);
         BAR(r, p.x, p.y, root.x, root.y, .45f * size, -size, S_SOOT, .over = true, .bevel = .5f);
     }

@@ -28,6 +28,7 @@ typedef enum {
     S_SOOT,
     S_STONE,
     S_STONE_WARM,
+    S_STONE_COOL,
     S_SLATE,
     S_MOSS,
     S_EARTH,

@@ -58,7 +58,7 @@ static void teleport(Relief *r)
     POLYGON(r, 64, 64, 59, 8, 6, S_BRASS, .bevel = 2, .tone = .85f);
     DISC(r, 64, 64, 53, 2, S_OBSIDIAN);
     for (int i = 0; i < 12; i++) {
-        float angle = (float)i * PI / 6;
+        float angle = i * PI / 6;
         float pulse = .72f + .28f * cosf(((float)i / 4 - r->phase) * 2 * PI);
         MARK(r, FIGURE_BOX, 64 + 46 * cosf(angle), 64 + 46 * sinf(angle), 3.5f, 9, 2, S_VIOLET_GLOW,
              .turn = angle / DEG, .tone = pulse, .corner = 2);

@@ -4,21 +4,21 @@
 static void ashlar(Relief *r)
 {
     relief_fill(r, S_MORTAR, 0);
-    fit_courses(r, (Courses){0, 4, 32, 2, 7, .55f, S_STONE, S_SLATE});
+    fit_courses(r, (Courses){0, 4, 32, 2, 7, .55f, S_STONE, S_STONE_COOL});
     fit_cracks(r, 3, 110);
 }
 
 static void mouldings(Relief *r)
 {
-    BAND(r, 0, 13, 5, S_SLATE, .tone = .8f);
+    BAND(r, 0, 17, 4, S_SLATE, .tone = .5f);
     for (int x = 0; x < TILE; x += 16) {
-        SLAB(r, x + 3, 3, 10, 11, 7.5f, S_STONE_WARM, .rough = .2f, .leak = .25f);
+        SLAB(r, x + 3, 3, 10, 11, 9, S_STONE_WARM, .rough = .2f, .tone = 1.15f);
     }
-    BAND(r, 0, 5, 9, S_STONE_WARM, .tone = .95f);
+    BAND(r, 0, 6, 11, S_STONE_WARM, .tone = 1.15f);
     for (int x = 0; x < TILE; x += 64) {
         SLAB(r, x + 16, 108, 63, 20, 8, S_SLATE, .rough = .5f);
     }
-    ROD(r, -64, 106, 192, 106, 4, 5, S_STONE_WARM, .tone = .9f);
+    ROD(r, -64, 106, 192, 106, 4.5f, 7, S_STONE_WARM, .tone = 1.15f);
 }
 
 static void crypt(Relief *r)

@@ -140,7 +140,7 @@ static void boiler(Relief *r)
     for (int i = 0; i < 4; i++) {
         int x = i % 2 * 64 + i / 2 * 32;
         int y = i / 2 * 64;
-        SLAB(r, x, y, 64, 64, 2.5f, i == 2 ? S_COPPER : S_BRONZE, .corner = 2, .tone = .85f);
+        SLAB(r, x, y, 64, 64, 2.5f, S_BRONZE, .corner = 2, .tone = .82f + .06f * i);
         SLAB(r, x + 10, y + 10, 44, 44, 2, S_KEEP, .over = true, .bevel = 10, .corner = 6);
         fit_rivet_row(r, x + 5, y + 5, 9, 0, 7, S_BRASS);
         fit_rivet_row(r, x + 5, y + 18, 0, 13, 4, S_BRASS);

@@ -64,9 +64,10 @@ static void ooze_texel(Texel *t, float x, float y, const void *context)
     const Flow *flow = context;
     Vec p = swirl(x, y, flow->phase, 1.6f);
     float scum = pattern_clouds(p.x, p.y, 5, 21);
-    float marbling = fabsf(sinf(scum * 15));
-    *t = (Texel){0, .06f + .26f * ease(.7f, .3f, scum) + .16f * marbling * marbling, 0,
-                 flow->surface};
+    float marbling = fabsf(sinf(scum * 9));
+    float vein = ease(4, 0, pattern_cell(p.x + 20 * scum, p.y - 20 * scum, 4, 4, 1, 5).edge);
+    *t = (Texel){0, .1f + .14f * ease(.7f, .3f, scum) + .2f * powf(marbling, 4) + .3f * vein * vein,
+                 0, flow->surface};
 }
 
 static void slag(Relief *r)

@@ -27,10 +27,9 @@ static void brick_secret(Relief *r)
 static void brick_arch(Relief *r, int y, int radius)
 {
     for (int i = 0; i <= 12; i++) {
-        float angle = (float)i * PI / 12;
-        MARK(r, FIGURE_BOX, 64 + (float)radius * cosf(angle),
-             (float)y - (float)radius * sinf(angle), 7, (float)radius / 8, 5.5f, S_BRICK_BURNT,
-             .turn = -angle / DEG, .rough = .25f);
+        float angle = i * PI / 12;
+        MARK(r, FIGURE_BOX, 64 + radius * cosf(angle), y - radius * sinf(angle), 7,
+             (float)radius / 8, 5.5f, S_BRICK_BURNT, .turn = -angle / DEG, .rough = .25f);
     }
 }
 
@@ -87,10 +86,10 @@ static void concrete_upper(Relief *r)
         SLAB(r, 0, y, 127, 63, 2.5f, S_CONCRETE, .rough = .3f, .tone = .95f);
         for (int i = 0; i < 6; i++) {
             DISC(r, 22 + i % 3 * 42, y + 14 + i / 3 * 35, 2.4f, -2, S_MORTAR, .over = true,
-                 .leak = hash(i, y, 1));
+                 .leak = .5f * hash(i, y, 1));
         }
     }
-    fit_cracks(r, 3, 50);
+    fit_cracks(r, 2, 57);
 }
 
 static void concrete(Relief *r)

@@ -176,7 +176,7 @@ static void fan(Relief *r)
     fit_corner_rivets(r, 27, 24, 74, 73, S_STEEL);
     DISC(r, 64, 60, 41, -9, S_SOOT, .bevel = 2);
     for (int i = 0; i < 6; i++) {
-        float angle = ((float)i + r->phase) * PI / 3;
+        float angle = (i + r->phase) * PI / 3;
         OVAL(r, 64 + 22 * cosf(angle), 60 + 22 * sinf(angle), 17, 8, -3, S_IRON,
              .turn = angle / DEG + 22, .dome = 2.5f, .tone = .9f);
     }

@@ -51,7 +51,7 @@ static void poured(Relief *r)
 {
     relief_fill(r, S_MORTAR, 0);
     SLAB(r, 0, 0, 127, 127, 2, S_CONCRETE, .rough = .3f, .tone = .9f);
-    fit_cracks(r, 6, 90);
+    fit_cracks(r, 3, 203);
 }
 
 static void hazard(Relief *r)

@@ -13,17 +13,22 @@ set_target_properties(cinderhold-bake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJ
 target_compile_options(cinderhold-bake PRIVATE -Wno-conversion -Wno-sign-conversion)
 
 # Bakes are quick in every build type.
-file(GLOB core_sources CONFIGURE_DEPENDS core/*.c relief/*.c vistas/*.c)
-set_source_files_properties(${core_sources} PROPERTIES COMPILE_OPTIONS "-O3;-ffast-math")
+file(GLOB core_sources CONFIGURE_DEPENDS core/*.c relief/*.c)
+set_source_files_properties(${core_sources} vistas/vista.c
+    PROPERTIES COMPILE_OPTIONS "-O3;-ffast-math")
 
 if(BUILD_TESTING)
     pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
-    add_executable(test_bake_core ${PROJECT_SOURCE_DIR}/tests/bake/test_core.c ${core_sources})
-    target_include_directories(test_bake_core PRIVATE .)
-    target_compile_definitions(test_bake_core PRIVATE _POSIX_C_SOURCE=200809L)
-    target_compile_options(test_bake_core PRIVATE -Wno-conversion -Wno-sign-conversion)
-    target_link_libraries(test_bake_core PRIVATE PkgConfig::BAKER_LIBRARIES PkgConfig::cmocka m)
-    add_test(NAME bake.core COMMAND test_bake_core)
+    foreach(name core relief)
+        add_executable(test_bake_${name} ${PROJECT_SOURCE_DIR}/tests/bake/test_${name}.c
+            ${core_sources})
+        target_include_directories(test_bake_${name} PRIVATE .)
+        target_compile_definitions(test_bake_${name} PRIVATE _POSIX_C_SOURCE=200809L)
+        target_compile_options(test_bake_${name} PRIVATE -Wno-conversion -Wno-sign-conversion)
+        target_link_libraries(test_bake_${name} PRIVATE
+            PkgConfig::BAKER_LIBRARIES PkgConfig::cmocka m)
+        add_test(NAME bake.${name} COMMAND test_bake_${name})
+    endforeach()
 endif()
 
 add_custom_target(assets

@@ -5,8 +5,10 @@
 static void bake_prop(Bake *bake)
 {
     const Prop *prop = bake->asset->data;
-    Camera camera = prop->hangs ? (Camera){0} : CAMERA_PROP;
-    if (prop->height > 100) {
+    Camera camera = CAMERA_PROP;
+    if (prop->hangs) {
+        camera = (Camera){0}; /* level, so that the chains end at the ceiling */
+    } else if (prop->height > 100) {
         camera.pitch /= 2; /* the eye is level with a tall prop's middle */
     } else if (prop->lies) {
         camera.pitch = 26;

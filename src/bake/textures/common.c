@@ -99,7 +99,7 @@ static void wooden_crate(Relief *r)
     fit_text(r, 43, 30, "ORE", 16, S_SOOT);
     fit_text(r, 92, 98, "48", 16, S_SOOT);
     for (int i = 0; i < 4; i++) {
-        SLAB(r, i % 2 * 106, i / 2 * 106, 22, 22, 7.5f, S_IRON, .corner = 3);
+        SLAB(r, i % 2 * 106, row_of(i, 2) * 106, 22, 22, 7.5f, S_IRON, .corner = 3);
         fit_bolt(r, 11 + i % 2 * 106, 11 + i / 2 * 106, S_IRON);
     }
 }
@@ -115,8 +115,8 @@ static void steel_crate(Relief *r)
     fit_text(r, 64, 57, "CH-09", 14, S_WHITE);
     fit_stripes(r, 35, 69, 58, 6);
     for (int i = 0; i < 4; i++) {
-        SLAB(r, i % 2 * 108, i / 2 * 108, 20, 20, 8, S_HAZARD, .corner = 2, .tone = .8f);
-        OVAL(r, 10 + i % 2 * 108, 10 + i / 2 * 108, 4.5f, 3, 3, S_SOOT, .leak = .6f);
+        SLAB(r, i % 2 * 108, row_of(i, 2) * 108, 20, 20, 8, S_HAZARD, .corner = 2, .tone = .8f);
+        OVAL(r, 10 + i % 2 * 108, 10 + row_of(i, 2) * 108, 4.5f, 3, 3, S_SOOT, .leak = .6f);
     }
 }
 

@@ -14,7 +14,8 @@ static void leaves(Relief *r, SurfaceId paint)
 static void ribs(Relief *r, int upper, int count)
 {
     for (int i = 0; i < 2 * count; i++) {
-        SLAB(r, 14 + i % 2 * 70, upper + i / 2 * 12, 30, 6, 3.5f, S_KEEP, .corner = 1, .bevel = 2);
+        SLAB(r, 14 + i % 2 * 70, upper + row_of(i, 2) * 12, 30, 6, 3.5f, S_KEEP, .corner = 1,
+             .bevel = 2);
     }
 }
 

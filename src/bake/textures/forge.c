@@ -188,11 +188,11 @@ static void door(Relief *r)
 static void grate(Relief *r)
 {
     for (int i = 0; i < 16; i++) {
-        POLYGON(r, i % 4 * 32, i / 4 * 32 + 16, 13.5f, 4, 0, S_BRONZE, .turn = 45, .ring = 4.4f,
-                .dome = 2, .pile = true, .tone = 1.1f);
+        POLYGON(r, i % 4 * 32, row_of(i, 4) * 32 + 16, 13.5f, 4, 0, S_BRONZE, .turn = 45,
+                .ring = 4.4f, .dome = 2, .pile = true, .tone = 1.1f);
     }
     for (int i = 0; i < 16; i++) {
-        DISC(r, i % 4 * 32, i / 4 * 32, 4, 2, S_BRASS, .dome = 2);
+        DISC(r, i % 4 * 32, row_of(i, 4) * 32, 4, 2, S_BRASS, .dome = 2);
     }
     POST(r, -5, 10, 5, S_BRASS, .bevel = 2, .tone = .8f);
     BAND(r, -5, 10, 5, S_BRASS, .bevel = 2, .tone = .8f);

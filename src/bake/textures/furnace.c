@@ -51,7 +51,7 @@ static void inlaid(Relief *r)
 {
     relief_fill(r, S_SOOT, 0);
     for (int i = 0; i < 4; i++) {
-        SLAB(r, i % 2 * 64, i / 2 * 64, 63, 63, 2.5f, S_BASALT, .rough = .3f);
+        SLAB(r, i % 2 * 64, row_of(i, 2) * 64, 63, 63, 2.5f, S_BASALT, .rough = .3f);
     }
     POLYGON(r, 64, 64, 44, 4, 3, S_BRONZE, .turn = 45, .tone = 1.05f);
     POLYGON(r, 64, 64, 39, 4, 2.5f, S_OBSIDIAN, .turn = 45, .tone = 1.1f);

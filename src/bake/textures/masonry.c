@@ -41,7 +41,7 @@ static void brick_oven(Relief *r)
     SLAB(r, 36, 30, 56, 48, -3, S_SOOT, .arch = 28);
     fit_fire(r, 64, 77, 27, 46, S_AMBER_GLOW);
     for (int x = 44; x < 90; x += 10) {
-        ROD(r, x, 32 + (x - 64) * (x - 64) / 50, x, 78, 2, 3, S_DARK, .pile = true);
+        ROD(r, x, 32 + (x - 64) * (x - 64) / 50.f, x, 78, 2, 3, S_DARK, .pile = true);
     }
     SLAB(r, 36, 84, 56, 22, 8, S_IRON, .corner = 3);
     fit_text(r, 64, 95, "No 7", 11, S_BRASS);
@@ -59,7 +59,7 @@ static void brick_window(Relief *r)
         int column = i % 4;
         bool corner = i < 4 && (column == 0 || column == 3);
         if (!corner) {
-            SLAB(r, 39 + column * 13, 23 + i / 4 * 14, 11, 12, 0,
+            SLAB(r, 39 + column * 13, 23 + row_of(i, 4) * 14, 11, 12, 0,
                  luck < .15f ? S_SOOT : S_AMBER_GLOW, .tone = .26f + .2f * luck + i * .018f,
                  .bevel = .7f);
         }
@@ -85,7 +85,7 @@ static void concrete_upper(Relief *r)
     for (int y = 0; y < TILE; y += 64) {
         SLAB(r, 0, y, 127, 63, 2.5f, S_CONCRETE, .rough = .3f, .tone = .95f);
         for (int i = 0; i < 6; i++) {
-            DISC(r, 22 + i % 3 * 42, y + 14 + i / 3 * 35, 2.4f, -2, S_MORTAR, .over = true,
+            DISC(r, 22 + i % 3 * 42, y + 14 + row_of(i, 3) * 35, 2.4f, -2, S_MORTAR, .over = true,
                  .leak = .5f * hash(i, y, 1));
         }
     }

@@ -36,9 +36,10 @@ static void skulls(Relief *r)
     relief_fill(r, S_SOOT, -3);
     for (int y = 0; y < TILE; y += 64) {
         for (int i = 0; i < 48; i++) {
-            OVAL(r, i % 16 * 8 + i / 16 % 2 * 4, y + 35 + i / 16 * 7 + 2 * hash(i, y, 1), 4.4f,
-                 3.6f, 2 * hash(i, y, 2), S_BONE, .dome = 2.5f, .pile = true,
-                 .tone = .6f + .25f * hash(i, y, 3), .turn = 90 * hash(i, y, 4));
+            OVAL(r, i % 16 * 8 + row_of(i, 16) % 2 * 4,
+                 y + 35 + row_of(i, 16) * 7 + 2 * hash(i, y, 1), 4.4f, 3.6f, 2 * hash(i, y, 2),
+                 S_BONE, .dome = 2.5f, .pile = true, .tone = .6f + .25f * hash(i, y, 3),
+                 .turn = 90 * hash(i, y, 4));
         }
         for (int i = 0; i < 6; i++) {
             fit_skull(r, (i * 2 + y / 64) * TILE / 12, y + 17 + 2 * hash(i, y, 5), 1.2f, -1, S_BONE,
@@ -83,7 +84,7 @@ static void tomb(Relief *r)
     for (int i = 0; i < 18; i++) {
         Strokes rune =
             strokes_from_list(hash(i, 1, 2) < .5f ? "0,0 0,8 4,5 0,3" : "0,8 4,0|0,0 0,8|4,8 2,4");
-        LINES(r, 41 + i % 6 * 9, 76 + i / 6 * 13, &rune, 1, .8f, -1.2f, S_KEEP, .over = true,
+        LINES(r, 41 + i % 6 * 9, 76 + row_of(i, 6) * 13, &rune, 1, .8f, -1.2f, S_KEEP, .over = true,
               .tone = .75f, .turn = hash(i, 2, 2) < .5f ? 0 : 180);
     }
     fit_cracks(r, 3, 140);

@@ -19,6 +19,12 @@ typedef struct {
     bool usable;   /* also baked as NAME_on, with the relief's `used` set */
 } Texture;
 
+/* The row of item `index` in a grid that is `columns` wide. */
+static inline int row_of(int index, int columns)
+{
+    return index / columns;
+}
+
 void texture_bake(Bake *bake);
 
 /* An entry in a list of assets: the name, then the fields of a Texture. */

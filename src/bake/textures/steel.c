@@ -125,7 +125,7 @@ static void console(Relief *r)
     SLAB(r, 13, 66, 102, 17, 1.5f, S_DARK);
     for (int i = 0; i < 22; i++) {
         SurfaceId key = hash(i, 3, 3) < .25f ? S_AMBER_GLOW : S_STEEL;
-        SLAB(r, 16 + i % 11 * 9, 68 + i / 11 * 7, 6, 5, 4, key);
+        SLAB(r, 16 + i % 11 * 9, 68 + row_of(i, 11) * 7, 6, 5, 4, key);
     }
     fit_vent(r, 17, 90, 50, 2);
     for (int x = 82; x < 112; x += 12) {

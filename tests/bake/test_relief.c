@@ -1,0 +1,95 @@
+#include "core/noise.h"
+#include "relief/fittings.h"
+#include "relief/glyphs.h"
+#include "relief/light.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+enum { STAND_IN = 0x7f };
+
+static void noise_repeats_every_tile(void **state)
+{
+    (void)state;
+    for (int i = 0; i < 200; i++) {
+        float x = hash(i, 1, 0) * TILE;
+        float y = hash(i, 2, 0) * TILE;
+        int cells = 3 + i % 6;
+        assert_float_equal(pattern_clouds(x, y, cells, i),
+                           pattern_clouds(x + TILE, y - TILE, cells, i), .01);
+        assert_float_equal(pattern_cell(x, y, cells, cells, 1, i).edge,
+                           pattern_cell(x - TILE, y + TILE, cells, cells, 1, i).edge, .01);
+    }
+}
+
+static void a_mark_over_the_edge_comes_back_only_on_a_tile(void **state)
+{
+    (void)state;
+    for (int tiles = 0; tiles < 2; tiles++) {
+        Relief relief = relief_create(TILE, TILE, tiles);
+        DISC(&relief, 0, 0, 10, 3, S_BRASS);
+        const Texel *far = relief_texel(&relief, relief.columns - 1, relief.rows - 1);
+        assert_int_equal(relief_texel(&relief, 0, 0)->surface, S_BRASS);
+        assert_int_equal(far->surface, tiles ? S_BRASS : S_HOLE);
+        relief_destroy(&relief);
+    }
+}
+
+static void a_band_joins_itself_without_a_seam(void **state)
+{
+    (void)state;
+    Relief relief = relief_create(TILE, TILE, true);
+    BAND(&relief, 20, 10, 2, S_IRON, .over = true);
+    for (int column = 0; column < relief.columns; column++) {
+        assert_float_equal(relief_texel(&relief, column, 25 * RELIEF_FINE)->height, 2, .001);
+    }
+    relief_destroy(&relief);
+}
+
+static void a_tile_is_a_hole_or_solid_or_full_bright(void **state)
+{
+    (void)state;
+    Relief relief = relief_create(TILE, TILE, true);
+    DISC(&relief, 30, 30, 20, 3, S_IRON);
+    DISC(&relief, 90, 90, 20, 3, S_CYAN_GLOW);
+    Picture picture = relief_light(&relief, (Weather){S_RUST, .1f, 1});
+    assert_int_equal(picture_get(&picture, 30, 30).a, ALPHA_SOLID);
+    assert_int_equal(picture_get(&picture, 90, 90).a, ALPHA_GLOW);
+    assert_int_equal(picture_get(&picture, 90, 30).a, 0);
+    for (int i = 0; i < TILE * TILE; i++) {
+        assert_true(picture.pixels[i].a == 0 || picture.pixels[i].a >= ALPHA_GLOW);
+    }
+    picture_free(&picture);
+    relief_destroy(&relief);
+}
+
+static void every_printable_latin_1_character_has_a_glyph_that_fits_its_cell(void **state)
+{
+    (void)state;
+    for (int character = '!'; character <= 0xff; character++) {
+        bool printable = character < STAND_IN || character >= 0xa0;
+        assert_int_equal(strcmp(glyph_source(character).body, glyph_source(STAND_IN).body) != 0,
+                         printable);
+        if (character != 0xa0) {
+            Strokes glyph = strokes_from_text((const char[]){(char)character, 0}, 0);
+            assert_true(glyph.count > 0);
+            assert_true(glyph.right - glyph.left <= 12 && glyph.top <= 14.9f && glyph.bottom >= -4);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(noise_repeats_every_tile),
+        cmocka_unit_test(a_mark_over_the_edge_comes_back_only_on_a_tile),
+        cmocka_unit_test(a_band_joins_itself_without_a_seam),
+        cmocka_unit_test(a_tile_is_a_hole_or_solid_or_full_bright),
+        cmocka_unit_test(every_printable_latin_1_character_has_a_glyph_that_fits_its_cell),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

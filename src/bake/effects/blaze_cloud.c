@@ -62,7 +62,7 @@ static bool march(const Cloud *cloud, Vec p, float *heat, float *light)
             float lit = inside - depth_inside(cloud, sunward, swell(cloud, sunward));
             float patch = fbm(mul(noise_place(cloud, p), 1.7f)) - .5f;
             /* A young cloud is hottest on its billows; an old one only in the creases between. */
-            float relief = (swelling - .45f) * lerp(-1.1f, .7f, ease(.45f, .8f, cloud->heat));
+            float relief = (swelling - .45f) * lerp(-1.1f, .85f, ease(.42f, .58f, cloud->heat));
             float core = .4f * sat(p.z) - .2f * p.y * (1 - cloud->heat);
             *heat +=
                 share * (cloud->heat * 1.1f - .64f + core + relief + 1.1f * patch + 1.2f * lit);

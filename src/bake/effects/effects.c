@@ -1,5 +1,69 @@
+#include "effects/effects.h"
+
 #include "catalogue.h"
 
+static const float CANVAS_REACH = 112; /* world units each way */
+
+Blaze effect_canvas(const Bake *bake, float zoom, int frame)
+{
+    float scale = zoom * UNITS_PER_WORLD_UNIT;
+    int half = (int)(CANVAS_REACH * scale);
+    return blaze_new(2 * half, 2 * half, V(half, half, 0), scale,
+                     bake->asset->name[1] * 40 + frame);
+}
+
+void bake_painted(Bake *bake, const Effect *effect, char first_frame)
+{
+    for (int frame = 0; frame < effect->frames; frame++) {
+        if (bake_wants(bake, first_frame + frame)) {
+            Blaze blaze = effect_canvas(bake, effect->zoom, frame);
+            effect->paint(&blaze, effect, frame);
+            Picture picture = blaze_picture(&blaze, effect->palette);
+            bake_painted_frame(bake, &picture, (Camera){.zoom = effect->zoom}, first_frame + frame);
+            picture_free(&picture);
+            blaze_free(&blaze);
+        }
+    }
+}
+
+void bake_composite(Bake *bake, const Model *model, Camera camera, const Blaze *blaze,
+                    BlazePalette palette, bool fire_in_front, char frame)
+{
+    Picture whole = blaze_picture(blaze, palette), body = bake_render(bake, model, camera);
+    picture_draw(&whole, &body, whole.anchor_x - body.anchor_x, whole.anchor_y - body.anchor_y);
+    if (fire_in_front) {
+        blaze_paint(blaze, palette, &whole);
+    }
+    bake_painted_frame(bake, &whole, camera, frame);
+    picture_free(&body);
+    picture_free(&whole);
+}
+
+static void bake_effect(Bake *bake)
+{
+    bake_painted(bake, bake->asset->data, 'A');
+}
+
 const Asset EFFECT_ASSETS[] = {
+    {"ember", bake_effect, &EMBER},
+    {"bile", bake_effect, &BILE},
+    {"gravefire", bake_effect, &GRAVEFIRE},
+    {"arc", bake_effect, &ARC},
+    {"arc_burst", bake_effect, &ARC_BURST},
+    {"plasma", bake_effect, &PLASMA},
+    {"plasma_burst", bake_effect, &PLASMA_BURST},
+    {"big_ball", bake_effect, &BIG_BALL},
+    {"big_burst", bake_effect, &BIG_BURST},
+    {"big_spray", bake_effect, &BIG_SPRAY},
+    {"seeker", bake_seeker},
+    {"seeker_burst", bake_effect, &SEEKER_BURST},
+    {"slag_ball", bake_slag_ball},
+    {"missile", bake_missile},
+    {"brood_coal", bake_brood_coal},
+    {"barrel_burst", bake_barrel_burst},
+    {"puff", bake_effect, &PUFF},
+    {"blood", bake_effect, &BLOOD},
+    {"teleport_fog", bake_effect, &TELEPORT_FOG},
+    {"pyre", bake_effect, &PYRE},
     {0},
 };

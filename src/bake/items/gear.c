@@ -5,7 +5,7 @@ static void armour_scrap(Model *model, const Item *item, float phase)
 {
     (void)item;
     model->bone = joint(WORLD, V(0, 17, 0), V(-8, lerp(-24, 24, phase), 0));
-    part(model, &CHROME);
+    part(model, &ENAMEL);
     ELL(model, V(0, 9, -3), V(14, 26, 7));
     BOX(model, V(0, -4, 4), V(20, 18, 5), .op = CLIP);
     BALL(model, V(9, 18, 0), 6.5, .op = CUT, .sym = true);
@@ -55,7 +55,7 @@ static void cuirass(Model *model, const Item *item, float phase)
     BOX(model, V(9, 42, 9), V(8.6, 9.5, 5), .bevel = 3.4, .rot = V(-8, 20, 0), .sym = true, .k = 1);
     CYL(model, V(0, 50, 1), V(0, 70, 3), 8, 9, .op = CUT, .m = &SOOT);
     part(model, kind->plate);
-    BOX(model, V(11, 6, 9), V(6, 6, 1.6), .bevel = 1.4, .rot = V(-14, 32, 8), .sym = true);
+    BOX(model, V(11, 8, 7.6), V(6, 5, 1.6), .bevel = 1.4, .rot = V(-14, 36, 3), .sym = true);
     part(model, kind->trim);
     TORUS(model, V(0, 56, 1), 9.4, 2, .rot = V(16, 0, 0));
     TORUS(model, V(0, 40, 15.4), 5.6, 1.4, .rot = V(90, 0, 0));

@@ -16,7 +16,7 @@ static void gun(Model *model, const Item *item, float phase)
     display->weapon->body(model, phase);
     /* Dark steel would be lost against a dark floor. */
     model->bone = WORLD;
-    glow_light(model, V(-20, 90, 90), V(.3, .27, .22), 400);
+    glow_light(model, V(-20, 90, 90), V(.3, .26, .18), 400);
 }
 
 const Item SAW_ITEM = {gun, 1, -8, &(const Display){&SAW, 20, 26}};

@@ -1,7 +1,7 @@
 /* Whatever heals is white and green. */
 #include "items/items.h"
 
-static const Material BALM = {{0x06481c, 0x14a838, 0x58f068, 0xe0ffd8}, .glow = true};
+static const Material BALM = {{0x06481c, 0x109830, 0x38e050, 0x90ff90}, .glow = true};
 
 static void green_cross(Model *model, Vec centre, float size)
 {

@@ -2,15 +2,52 @@
 
 #include "catalogue.h"
 
+enum { CANVAS_SIZE = 400 };
+
+/* Lifts the shadows, so that an item stands out from a dark floor. */
+static void brighten(Picture *picture)
+{
+    for (int y = 0; y < picture->height; y++) {
+        for (int x = 0; x < picture->width; x++) {
+            Pixel pixel = picture_get(picture, x, y);
+            if (pixel.a == ALPHA_SOLID) {
+                Vec colour = pixel_colour(pixel);
+                float peak = hi(colour.x, hi(colour.y, colour.z));
+                picture_put(picture, x, y, mul(colour, 1 / (.52f + .48f * peak)), ALPHA_SOLID);
+            }
+        }
+    }
+}
+
+static void bake_item_frame(Bake *bake, const Item *item, int frame)
+{
+    Camera camera = {.yaw = item->yaw, .pitch = ITEM_PITCH, .floor = true, .zoom = 2};
+    float phase = frame / hi(item->frames - 1, 1);
+    Model *model = bake_model(bake);
+    item->build(model, item, phase);
+    Picture body = bake_render(bake, model, camera);
+    brighten(&body);
+
+    Vec foot = V(CANVAS_SIZE * .5f, CANVAS_SIZE * .75f, 0);
+    Blaze blaze = blaze_new(CANVAS_SIZE, CANVAS_SIZE, foot, camera.zoom, frame);
+    if (item->aura) {
+        item->aura(&blaze, phase);
+    }
+    Picture whole = blaze_picture(&blaze, item->palette);
+    picture_draw(&whole, &body, whole.anchor_x - body.anchor_x, whole.anchor_y - body.anchor_y);
+    bake_painted_frame(bake, &whole, camera, 'A' + frame);
+    picture_free(&whole);
+    picture_free(&body);
+    blaze_free(&blaze);
+}
+
 static void bake_item(Bake *bake)
 {
     const Item *item = bake->asset->data;
-    Camera camera = {.yaw = item->yaw, .pitch = 17, .floor = true, .zoom = 2};
     for (int frame = 0; frame < item->frames; frame++) {
-        Model *model = bake_model(bake);
-        model->flicker = frame;
-        item->build(model, item, frame / hi(item->frames - 1, 1));
-        bake_frame(bake, model, camera, 'A' + frame, ONE_VIEW);
+        if (bake_wants(bake, 'A' + frame)) {
+            bake_item_frame(bake, item, frame);
+        }
     }
 }
 

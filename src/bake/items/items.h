@@ -2,14 +2,19 @@
 #pragma once
 
 #include "core/model.h"
+#include "effects/blaze.h"
 #include "weapons/fittings.h"
+
+enum { ITEM_PITCH = 17 /* degrees that the camera looks down */ };
 
 typedef struct Item {
     /* `phase` runs from 0 in the first frame to 1 in the last. */
     void (*build)(Model *model, const struct Item *item, float phase);
     int frames;
-    float yaw;           /* of the camera */
-    const void *variant; /* for a function that builds several items */
+    float yaw;                               /* of the camera */
+    const void *variant;                     /* for a function that builds several items */
+    void (*aura)(Blaze *blaze, float phase); /* painted behind it, in the model's units */
+    BlazePalette palette;
 } Item;
 
 /* guns.c */

@@ -26,16 +26,16 @@ static void token(Model *model, const Colour *colour, const Material *material, 
     model->bone = centre;
 }
 
-/* A punched brass blade under a lit head. */
+/* A punched card under a lit head. */
 static void card(Model *model, const Item *item, float phase)
 {
     const Colour *colour = item->variant;
     model->bone = joint(WORLD, V(0, 44, 0), V(-12, 0, 0));
-    token(model, colour, &CHROME, 17, 1.8);
+    token(model, colour, &BRASS, 17, 1.8);
     token(model, colour, colour->light, 14, 2.4);
     token(model, colour, &BLUED, 8.5, 3);
     token(model, colour, phase > 0 ? &FLASH : colour->paint, 5.5, 3.8);
-    part(model, &BRASS);
+    part(model, &ENAMEL);
     BOX(model, V(0, -25, 0), V(7, 15, 1.2), .bevel = .8);
     BOX(model, V(0, -20, 0), V(9, 2, 3), .op = PAINT, .m = colour->paint);
     for (int i = 0; i < 3; i++) {

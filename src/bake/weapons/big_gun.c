@@ -26,8 +26,14 @@ static void tongs(Model *model, float action)
 static void crucible(Model *model, float action)
 {
     Frame gun = model->bone;
-    part(model, &STAR_LIGHT);
+    static const Material MELT = {{0x600828, 0xc01840, 0xf04050, 0xff7058}, .glow = true};
+    part(model, &MELT);
     TUBE(model, 0, 0, -6, 24, 14.2, .lump = .5);
+    for (int i = 0; i < 70; i++) {
+        Vec bubble = blaze_polar(V(0, 0, lerp(-4, 22, hash(i, 1, 3))), i * 137.5f, 14);
+        BALL(model, bubble, 1 + 1.6f * hash(i, 2, 3), .k = 1, .m = i % 3 ? &STAR_LIGHT : &FLASH);
+    }
+    part(model, &STAR_LIGHT);
     BALL(model, V(0, 0, 52), 5 + 3 * action);
     for (int i = 0; i < 14; i++) {
         model->bone = joint(gun, V(0, 0, 0), V(0, 0, i * 360.f / 14));
@@ -44,6 +50,12 @@ static void crucible(Model *model, float action)
     TUBE(model, 0, 0, -20, -8, 16.4, .bevel = 1.5);
     ELL(model, V(0, 0, -20), V(15, 15, 11), .m = &OXBLOOD);
     flange(model, &IRON, V(0, 0, -19), 17, 1.3);
+    flange(model, &BRONZE, V(0, 0, -27), 12, 1.2);
+    part(model, &OCHRE);
+    TORUS(model, V(0, 0, -34), 9, 1.2, .rot = V(90, 0, 0));
+    for (int i = 0; i < 5; i++) {
+        LIMB(model, V(0, 0, -31), blaze_polar(V(0, 0, -34), i * 72 + action * 36, 9), 1.4, .8);
+    }
     glow_light(model, V(0, 25, 8), V(.4, .1, .08), 30);
 }
 
@@ -95,6 +107,6 @@ const Weapon BIG_GUN = {
     BLAZE_ROSE,
     {0, 4, 62},
     {1, .35f, .4f},
-    .poses = {{'A', {140, 222, 160}, {15, 11, 0}, 0}, {'B', {144, 230, 155}, {16, 11, -1}, 1}},
+    .poses = {{'A', {136, 212, 164}, {15, 11, 0}, 0}, {'B', {140, 220, 159}, {16, 11, -1}, 1}},
     .flashes = {{'A', 'B', .7f}, {'B', 'B', 1.25f}},
 };

@@ -48,12 +48,7 @@ static void breech(Model *model, float action)
     part(model, &CHROME);
     HORN(model, V(6, 1, -13), V(6, 7.5, -11), V(6, 7, -17), 1.6, .9, .sym = true);
     BOX(model, V(6, 7, -17), V(1.5, .6, 1.8), .bevel = .4, .sym = true);
-    part(model, &WALNUT);
-    BOX(model, V(0, -7, -28), V(5, 5.6, 13), .bevel = 3, .rot = V(-16, 0, 0));
-    BOX(model, V(0, -14, -48), V(4.4, 9, 11), .bevel = 2.8, .rot = V(-8, 0, 0));
-    part(model, &BRONZE);
-    BOX(model, V(0, -15.5, -59), V(4.7, 9.4, 1.2), .bevel = 1, .rot = V(-8, 0, 0));
-    TORUS(model, V(0, -14, -12), 4.6, .8, .rot = V(0, 0, 90));
+    stock(model, -16);
 }
 
 static void body(Model *model, float action)
@@ -92,15 +87,7 @@ static void hands(Model *model, float action)
 static void fire(Discharge *discharge)
 {
     for (int side = -1; side <= 1; side += 2) {
-        Vec muzzle = discharge_point(discharge, V(side * BORE * 1.5f, 0, 76));
-        if (discharge->size > .9f) {
-            discharge_powder(discharge, muzzle, 98);
-        } else {
-            Vec billow = add(muzzle, V(side * 18, 14, 0));
-            blaze_cloud(&discharge->behind, (Cloud){billow, 80, .72f, .6f, 1, 6 + side});
-            blaze_star(&discharge->behind, muzzle, 54, 8, .9f);
-            blaze_sparks(&discharge->behind, billow, 90, 190, 20);
-        }
+        discharge_buckshot(discharge, discharge_point(discharge, V(side * BORE * 1.5f, 0, 76)));
     }
 }
 
@@ -112,7 +99,7 @@ const Weapon DOUBLE_SHOTGUN = {
     {0, 0, 76},
     {1, .55f, .16f},
     .poses = {{'A', {135, 205, 112}, {9, 7, -5}, 0},
-              {'B', {152, 212, 106}, {20, 11, -10}, 0},
+              {'B', {156, 226, 106}, {16, 10, -10}, 0},
               {'C', {150, 200, 120}, {27, 20, -12}, .6f},
               {'D', {140, 186, 124}, {36, 24, -12}, 2},
               {'E', {128, 180, 128}, {38, 22, -8}, 3},

@@ -19,11 +19,14 @@ const Material RUBBER = {{0x040406, 0x16161a, 0x36363c, 0x74747a}, .25, 12, 0, 0
 const Material TAN = {{0x080404, 0x26160e, 0x583820, 0xa07848}, .25, 12, 0, 0, .35, .25, .8};
 
 const Material COALS = {{0x400804, 0xa82406, 0xf87014, 0xffd060}, .glow = true};
-const Material ARC_LIGHT = {{0x063070, 0x0c88d0, 0x48e4ff, 0xe8ffff}, .glow = true};
-const Material STAR_LIGHT = {{0x700c38, 0xf03850, 0xffa868, 0xfff4d8}, .glow = true};
-const Material RED_LIGHT = {{0x700408, 0xd81410, 0xff4830, 0xffc0a0}, .glow = true};
-const Material BLUE_LIGHT = {{0x0c1c90, 0x2050f0, 0x4c98ff, 0xd0ecff}, .glow = true};
-const Material YELLOW_LIGHT = {{0x905c04, 0xe8b010, 0xffe438, 0xffffc8}, .glow = true};
+const Material ARC_LIGHT = {{0x0850a0, 0x18a8e8, 0x48e0ff, 0xa8f8ff}, .glow = true};
+const Material STAR_LIGHT = {{0x900c38, 0xf84050, 0xff7860, 0xffc090}, .glow = true};
+const Material RED_LIGHT = {{0x700408, 0xc00c0c, 0xf82010, 0xff5030}, .glow = true};
+const Material BLUE_LIGHT = {{0x0c1c90, 0x1840d8, 0x2870ff, 0x50a0ff}, .glow = true};
+const Material YELLOW_LIGHT = {{0x905c04, 0xd8a008, 0xffd018, 0xffec48}, .glow = true};
+
+static const Material CASING = {{0x201004, 0x78501c, 0xd0a040, 0xfff0b0}, .9, 18, .2, 0, .15};
+static const Material JACKET = {{0x200a04, 0x803818, 0xd87840, 0xffd8b0}, .9, 18, .2, 0, .15};
 
 void rivets(Model *model, const Material *material, Vec from, Vec to, int count, float radius)
 {
@@ -56,11 +59,11 @@ void gauge(Model *model, Vec centre, Vec facing, float radius, float reading)
     part(model, &ENAMEL);
     CYL(model, V(0, -.5, 0), V(0, r * .06f, 0), r * .8f, r * .8f, .bevel = 0);
     for (int i = -3; i <= 3; i++) {
-        Vec way = V(sinf(i * .65f), 0, cosf(i * .65f));
+        Vec way = V(-sinf(i * .65f), 0, cosf(i * .65f));
         LIMB(model, mul(way, r * .52f), mul(way, r * .7f), r * (i > 1 ? .14f : .09f), r * .09f,
              .op = PAINT, .m = i > 1 ? &SCARLET : &SOOT);
     }
-    float angle = lerp(-1.9f, 1.9f, reading);
+    float angle = lerp(1.9f, -1.9f, reading);
     part(model, &SOOT);
     LIMB(model, V(0, r * .1f, 0), V(sinf(angle) * r * .6f, r * .1f, cosf(angle) * r * .6f), r * .1f,
          r * .04f);
@@ -95,6 +98,20 @@ void handle(Model *model, Vec from, Vec to)
     CYL(model, mad(to, way, -1.6), to, 4, 4, .bevel = .5);
 }
 
+void stock(Model *model, float z)
+{
+    Frame gun = model->bone;
+    model->bone = joint(gun, V(0, -4.5, z), V(-108, 0, 0));
+    part(model, &WALNUT);
+    BOX(model, V(0, 21, 0), V(8, 22, 7.4), .taper = .4, .bevel = 2.5);
+    BOX(model, V(0, 21, 0), V(4.4, 23, 14), .op = CLIP, .k = 3);
+    part(model, &BRONZE);
+    BOX(model, V(0, 43, 0), V(4.6, 1.3, 10.8), .bevel = 1);
+    BOX(model, V(0, 12, 0), V(4.7, 1.2, 6.8), .bevel = 1);
+    model->bone = gun;
+    TORUS(model, V(0, -14, z + 5), 4.6, .8, .rot = V(0, 0, 90));
+}
+
 void stripes(Model *model, Vec first, Vec step, int count, Vec half_size, Vec rot)
 {
     for (int i = 0; i < count; i++) {
@@ -105,9 +122,9 @@ void stripes(Model *model, Vec first, Vec step, int count, Vec half_size, Vec ro
 void bullet(Model *model, Vec base, Vec nose)
 {
     float r = len(sub(nose, base)) * .13f;
-    part(model, &BRASS);
+    part(model, &CASING);
     CYL(model, base, mix(base, nose, .64f), r, r, .bevel = r * .25f);
-    LIMB(model, mix(base, nose, .64f), nose, r * .85f, r * .25f, .m = &COPPER);
+    LIMB(model, mix(base, nose, .64f), nose, r * .85f, r * .25f, .m = &JACKET);
 }
 
 void shell(Model *model, Vec base, Vec nose)
@@ -116,7 +133,7 @@ void shell(Model *model, Vec base, Vec nose)
     part(model, &SCARLET);
     CYL(model, mix(base, nose, .2f), nose, r, r, .bevel = r * .25f);
     BALL(model, mix(base, nose, 1.06f), r * .6f, .op = CUT, .m = &OXBLOOD);
-    part(model, &BRASS);
+    part(model, &CASING);
     CYL(model, base, mix(base, nose, .28f), r * 1.04f, r * 1.04f, .bevel = .1);
     CYL(model, base, mix(base, nose, .05f), r * 1.16f, r * 1.16f, .bevel = .1);
     BALL(model, base, r * .36f, .op = PAINT, .m = &IRON);
@@ -131,7 +148,8 @@ void rocket(Model *model, Vec base, Vec nose)
     CYL(model, V(0, r, 0), V(0, length * .62f, 0), r * .75f, r, .bevel = .3);
     CYL(model, V(0, length * .44f, 0), V(0, length * .52f, 0), r * 2, r * 2, .op = PAINT,
         .m = &OCHRE);
-    CYL(model, V(0, 0, 0), V(0, r, 0), r * .85f, r * .5f, .m = &IRON);
+    CYL(model, V(0, 0, 0), V(0, r, 0), r * .85f, r * .5f, .m = &BRONZE);
+    BALL(model, V(0, -r * .1f, 0), r * .62f, .op = CUT, .m = &SOOT);
     part(model, &SCARLET);
     ELL(model, V(0, length * .7f, 0), V(r * 1.2f, length * .28f, r * 1.2f));
     part(model, &BRASS);

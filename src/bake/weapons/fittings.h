@@ -25,6 +25,8 @@ void coil(Model *model, const Material *material, Vec from, float length, float 
 void hose(Model *model, const Material *material, Vec from, Vec via, Vec to, float radius);
 /* A rubber grip, 3 in radius, with brass ends. */
 void handle(Model *model, Vec from, Vec to);
+/* A shoulder stock and trigger guard, running back from z. */
+void stock(Model *model, float z);
 /* Paints slanted black bands on the current part, one every `step`. */
 void stripes(Model *model, Vec first, Vec step, int count, Vec half_size, Vec rot);
 

@@ -69,6 +69,7 @@ static void palm(Model *model, Frame hand, Grip grip)
 /* In a frame at the wrist, with y towards the elbow. */
 static void forearm(Model *model)
 {
+    Frame wrist = model->bone;
     part(model, &RUBBER);
     LIMB(model, V(0, 0, 0), V(0, 10, 0), 5.2, 5.8, .rib = .6, .pitch = 1.7);
     LIMB(model, V(0, 40, 0), V(0, 100, 0), 8, 10, .m = &TAN, .rib = .9, .pitch = 5);
@@ -79,8 +80,7 @@ static void forearm(Model *model)
         BOX(model, V(0, y + 5.5f, r), V(3, 5.2, 1.3), .bevel = 1, .rot = V(6, 0, 0));
         model->bone = joint(model->bone, V(0, y + .6f, 0), V(-90, 0, 0));
         flange(model, i ? &IRON : &BRONZE, V(0, 0, 0), r + .6f, 1.1);
-        model->bone =
-            joint(joint(model->bone, V(0, 0, 0), V(90, 0, 0)), V(0, -y - .6f, 0), V(0, 0, 0));
+        model->bone = wrist;
     }
     part(model, &COALS);
     for (int i = 0; i < 3; i++) {

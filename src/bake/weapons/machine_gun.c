@@ -3,13 +3,17 @@
 
 static void barrel(Model *model, float action)
 {
-    float end = 78 - 6 * action;
+    float end = 86 - 6 * action;
+    part(model, &COALS);
+    TUBE(model, 0, 0, 20, 42, 6.3, .bevel = .5);
     part(model, &BLUED);
-    TUBE(model, 0, 0, 20, 42, 7.2, .rib = 1.6, .pitch = 3);
+    for (int i = 0; i < 4; i++) {
+        TUBE(model, 0, 0, 22 + i * 6, 24 + i * 6, 7.2, .bevel = .5);
+    }
     part(model, &CHROME);
     TUBE(model, 0, 0, 40, end, 2.9, .m = &COALS);
     TUBE(model, 6.4, 5, 18, 62, 1.1, .sym = true);
-    coil(model, &CHROME, V(0, 0, 43), 18, 4.4, 6);
+    coil(model, &CHROME, V(0, 0, 43), 18, 4.6, 4);
     flange(model, &OCHRE, V(0, 0, 62), 8.4, 1.6);
     part(model, &IRON);
     TUBE(model, 0, 0, 63, end, 3.8, .bevel = .5);
@@ -70,8 +74,8 @@ const Weapon MACHINE_GUN = {
     hands,
     fire,
     BLAZE_ORANGE,
-    {0, 0, 82},
+    {0, 0, 88},
     {1, .55f, .16f},
-    .poses = {{'A', {178, 208, 126}, {9, 11, 2}, 0}, {'B', {182, 213, 123}, {9.6f, 11, 3}, 1}},
+    .poses = {{'A', {178, 208, 126}, {10, 10, 2}, 0}, {'B', {182, 213, 123}, {10.6f, 10, 3}, 1}},
     .flashes = {{'A', 'A', 1}, {'B', 'B', .88f}},
 };

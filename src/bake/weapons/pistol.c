@@ -37,7 +37,7 @@ static void barrel(Model *model)
     part(model, &IRON);
     CYL(model, V(0, .6, 40), V(0, .6, 46), 3.8, 3.2, .bevel = .6, .rib = .4, .pitch = 2);
     BOX(model, V(0, 5.2, 42), V(.5, 1.8, 1.8), .taper = -.25);
-    BALL(model, V(0, 6.3, 40.6), .65, .m = &FIRE);
+    BALL(model, V(0, 6.3, 40.6), .55, .m = &FIRE);
 }
 
 static void body(Model *model, float action)
@@ -90,8 +90,8 @@ const Weapon PISTOL = {
     BLAZE_ORANGE,
     {0, .6f, 47},
     {1, .55f, .16f},
-    .poses = {{'A', {126, 134, 114}, {7, 14, 3}, 0},
-              {'B', {134, 146, 108}, {11, 14, 1}, 1},
-              {'C', {146, 150, 106}, {19, 14, -3}, .5f}},
-    .flashes = {{'A', 'B', 1}},
+    .poses = {{'A', {122, 136, 114}, {9.5f, 13, 3}, 0},
+              {'B', {130, 148, 108}, {13, 13, 1}, 1},
+              {'C', {144, 154, 106}, {20, 13, -3}, .5f}},
+    .flashes = {{'A', 'B', .55f}},
 };

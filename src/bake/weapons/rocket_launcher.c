@@ -35,7 +35,9 @@ static void body(Model *model, float action)
                V(13.6f + i * 1.4f, 5 - i * 9.5f, 25));
     }
     part(model, &BLUED);
-    BOX(model, V(13.5, 0, 3), V(5.6, 10, 1.5), .bevel = 1.2, .rot = V(0, 0, 8));
+    for (int i = 0; i < 2; i++) {
+        TUBE(model, 13.6f + i * 1.4f, 5 - i * 9.5f, 3, 6, 4.8, .bevel = .5);
+    }
     BOX(model, V(0, 10.4, 0), V(2.6, 1.6, 10), .bevel = .8);
     part(model, &BRONZE);
     TORUS(model, V(0, 15.6, 4), 3.8, .55, .rot = V(90, 0, 0));
@@ -61,10 +63,10 @@ static void fire(Discharge *discharge)
     float size = discharge->size;
     Vec muzzle = discharge->muzzle;
     bool spent = size < .5f;
-    for (int i = 0; size != .6f && i < 6; i++) {
+    for (int i = 0; (size > .9f || spent) && i < 6; i++) {
         Vec centre = blaze_polar(muzzle, -35 + i * 50, spent ? 92 : 56 * size);
         blaze_cloud(blaze, (Cloud){centre, spent ? 50 : 44 * size, spent ? .5f : 1.5f - size * .68f,
-                                   spent ? .66f : .25f, size, i});
+                                   spent ? .82f : .25f, size, i});
     }
     if (!spent) {
         blaze_star(blaze, muzzle, 160 * lo(size, 1), 16, size > 1.1f ? .65f : 1);
@@ -79,6 +81,6 @@ const Weapon ROCKET_LAUNCHER = {
     BLAZE_ORANGE,
     {0, 0, 64},
     {1, .5f, .14f},
-    .poses = {{'A', {190, 212, 150}, {9, 13, 2}, 0}, {'B', {200, 226, 143}, {11, 13, 1}, 1}},
+    .poses = {{'A', {172, 214, 152}, {10, 11, 2}, 0}, {'B', {182, 228, 145}, {12, 11, 1}, 1}},
     .flashes = {{'A', 'B', .6f}, {'B', 'B', 1}, {'C', 'B', 1.2f}, {'D', 'B', .4f}},
 };

@@ -18,6 +18,8 @@ static void receiver(Model *model, float action)
     TORUS(model, V(0, 8, -11), 2, .55, .rot = V(90, 0, 0));
     BOX(model, V(0, -3.5, 19), V(6.7, 9.2, 2.2), .bevel = 3);
     BOX(model, V(0, -3.5, -22), V(6.6, 9.1, 2), .bevel = 3);
+    rivets(model, &BRONZE, V(2.6, 5.4, -22), V(-2.6, 5.4, -22), 3, .7);
+    rivets(model, &BRONZE, V(3, 1.5, -23.8), V(-3, 1.5, -23.8), 2, .9);
     rivets(model, &BRONZE, V(6.6, 1.5, 19), V(6.6, -8.5, 19), 3, .85);
     rivets(model, &BRONZE, V(3.5, 4.7, -9), V(3.5, 4.7, -17), 3, .65);
     for (int i = 0; i < 4; i++) {
@@ -25,12 +27,7 @@ static void receiver(Model *model, float action)
     }
     part(model, &TAN);
     BOX(model, V(7.6, -6, -6.6), V(3, 1.7, 10.6), .bevel = 1.1);
-    part(model, &WALNUT);
-    BOX(model, V(0, -7, -34), V(4, 5, 13), .bevel = 2.6, .rot = V(-16, 0, 0));
-    BOX(model, V(0, -13, -52), V(4, 8.5, 10), .bevel = 2.6, .rot = V(-8, 0, 0));
-    part(model, &BRONZE);
-    BOX(model, V(0, -14.4, -62), V(4.3, 9, 1.2), .bevel = 1, .rot = V(-8, 0, 0));
-    TORUS(model, V(0, -14, -14), 4.6, .8, .rot = V(0, 0, 90));
+    stock(model, -21);
 }
 
 static void barrel(Model *model)
@@ -77,14 +74,7 @@ static void hands(Model *model, float action)
 
 static void fire(Discharge *discharge)
 {
-    if (discharge->size > .9f) {
-        discharge_powder(discharge, discharge->muzzle, 92);
-        return;
-    }
-    Vec above = add(discharge->muzzle, V(0, 14, 0));
-    blaze_cloud(&discharge->behind, (Cloud){above, 74, .72f, .62f, 1, 4});
-    blaze_star(&discharge->behind, discharge->muzzle, 56, 9, .9f);
-    blaze_sparks(&discharge->behind, above, 80, 170, 26);
+    discharge_buckshot(discharge, discharge->muzzle);
 }
 
 const Weapon SHOTGUN = {
@@ -96,7 +86,7 @@ const Weapon SHOTGUN = {
     {1, .55f, .16f},
     .poses = {{'A', {166, 192, 114}, {7.5f, 10, 2}, 0},
               {'B', {190, 204, 114}, {12, 15, 2}, .1f},
-              {'C', {204, 222, 118}, {16, 21, 0}, .55f},
-              {'D', {214, 230, 117}, {18, 24, -3}, 1}},
+              {'C', {204, 222, 118}, {14.5f, 20, 0}, .55f},
+              {'D', {214, 234, 117}, {16, 24, -3}, 1}},
     .flashes = {{'A', 'A', 1}, {'B', 'A', .6f}},
 };

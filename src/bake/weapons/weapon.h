@@ -51,3 +51,5 @@ Vec discharge_point(const Discharge *discharge, Vec point);
 
 /* A powder flash, `reach` pixels in radius, around a point on the canvases. */
 void discharge_powder(Discharge *discharge, Vec muzzle, float reach);
+/* A shotgun's flash at a size of about 1, and its dying billow at a smaller one. */
+void discharge_buckshot(Discharge *discharge, Vec muzzle);

@@ -34,6 +34,19 @@ void discharge_powder(Discharge *discharge, Vec muzzle, float reach)
     blaze_sparks(&discharge->before, muzzle, reach * .3f, reach * 1.2f, 6);
 }
 
+void discharge_buckshot(Discharge *discharge, Vec muzzle)
+{
+    Blaze *blaze = &discharge->behind;
+    if (discharge->size > .9f) {
+        discharge_powder(discharge, muzzle, 90 * discharge->size);
+        return;
+    }
+    Vec above = add(muzzle, V(0, 14, 0));
+    blaze_cloud(blaze, (Cloud){above, 76, .64f, .72f, 1, blaze->dice});
+    blaze_star(blaze, muzzle, 56, 9, .9f);
+    blaze_sparks(blaze, above, 80, 180, 24);
+}
+
 static Picture render_pose(Bake *bake, const Pose *pose, float flash)
 {
     const Weapon *weapon = bake->asset->data;
@@ -60,7 +73,8 @@ static void draw_weapon(Picture *screen, const Picture *weapon, const Picture *b
         Pixel own = pixel_at_anchor(weapon, x, y), other = pixel_at_anchor(beneath, x, y);
         if (own.a) {
             bool same = other.a && len(sub(pixel_colour(own), pixel_colour(other))) < .14f;
-            screen->pixels[i] = same ? (Pixel){0} : own;
+            own.a = same ? 0 : own.a;
+            screen->pixels[i] = own;
         }
     }
 }

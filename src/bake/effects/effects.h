@@ -1,0 +1,38 @@
+/* What the effects' files share. Positions on an effect's canvas are in world units. */
+#pragma once
+
+#include "core/bake.h"
+#include "effects/blaze.h"
+
+/* An effect that is all paint. */
+typedef struct Effect {
+    void (*paint)(Blaze *blaze, const struct Effect *effect, int frame);
+    int frames;
+    BlazePalette palette;
+    float radius;
+    float zoom; /* as a camera's */
+} Effect;
+
+/* A canvas around the effect's position. */
+Blaze effect_canvas(const Bake *bake, float zoom, int frame);
+void bake_painted(Bake *bake, const Effect *effect, char first_frame);
+/* Bakes a frame that is a model and a canvas, one over the other. */
+void bake_composite(Bake *bake, const Model *model, Camera camera, const Blaze *blaze,
+                    BlazePalette palette, bool fire_in_front, char frame);
+
+/* A fireball that swells, rolls over into smoke and is gone as `time` goes from 0 to 1. */
+void paint_explosion(Blaze *blaze, Vec centre, float radius, float time);
+
+/* bolts.c */
+extern const Effect EMBER, BILE, GRAVEFIRE, ARC, ARC_BURST, PLASMA, PLASMA_BURST;
+extern const Effect BIG_BALL, BIG_BURST, BIG_SPRAY;
+/* traces.c */
+extern const Effect PUFF, BLOOD, TELEPORT_FOG, PYRE;
+/* explosions.c */
+extern const Effect SEEKER_BURST, MISSILE_BURST;
+void bake_barrel_burst(Bake *bake);
+/* missiles.c */
+void bake_missile(Bake *bake);
+void bake_seeker(Bake *bake);
+void bake_slag_ball(Bake *bake);
+void bake_brood_coal(Bake *bake);

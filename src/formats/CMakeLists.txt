@@ -1,1 +1,2 @@
-cinderhold_module(formats cinderhold_sim)
+find_package(ZLIB REQUIRED)
+cinderhold_module(formats cinderhold_sim ZLIB::ZLIB)

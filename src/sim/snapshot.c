@@ -324,3 +324,9 @@ World *world_restore(const Level *level, const Tables *tables, const uint8_t *by
     }
     return world;
 }
+
+uint32_t snapshot_rules_version(const uint8_t *bytes, size_t size)
+{
+    Reader reader = {bytes, size};
+    return (uint32_t)reader_number(&reader, 4);
+}

@@ -13,3 +13,7 @@ void world_snapshot(const World *world, Buffer *out);
 /* A new world from a snapshot taken with the same level and tables; null when the bytes are not
  * such a snapshot. Any bytes are safe to try. */
 World *world_restore(const Level *level, const Tables *tables, const uint8_t *bytes, size_t size);
+
+/* The rules that a snapshot was played by, so that one from a newer version can be told from a
+ * damaged one. */
+uint32_t snapshot_rules_version(const uint8_t *bytes, size_t size);

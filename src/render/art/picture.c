@@ -1,0 +1,162 @@
+#include "art/picture.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "cinderhold/base/memory.h"
+#include "cinderhold/sim/grid.h"
+
+static Extent extent_of(const Pixel *row, int32_t width, uint32_t least_alpha)
+{
+    int32_t from = 0;
+    int32_t to = width;
+    while (from < to && row[from] >> 24 < least_alpha) {
+        from++;
+    }
+    while (from < to && row[to - 1] >> 24 < least_alpha) {
+        to--;
+    }
+    return (Extent){(int16_t)from, (int16_t)to};
+}
+
+/* Never empty: a clear image keeps one pixel. */
+static Rect solid_bounds(const Image *image)
+{
+    CellRange solid = {image->width, image->height, -1, -1};
+    for (int32_t y = 0; y < image->height; y++) {
+        const Extent row = extent_of(image->pixels + y * image->width, image->width, ALPHA_SOLID);
+        if (row.from < row.to) {
+            solid = (CellRange){int_min(solid.x0, row.from), int_min(solid.y0, y),
+                                int_max(solid.x1, row.to - 1), y};
+        }
+    }
+    if (solid.y1 < 0) {
+        return (Rect){0, 0, 1, 1};
+    }
+    return (Rect){solid.x0, solid.y0, solid.x1 - solid.x0 + 1, solid.y1 - solid.y0 + 1};
+}
+
+/* All levels share one block of texels and one of extents. */
+static void allocate_levels(Picture *picture, int32_t width, int32_t height)
+{
+    size_t texel_count = TEXEL_WINDOW;
+    size_t row_count = 0;
+    for (bool last = false; !last; width = (width + 1) / 2, height = (height + 1) / 2) {
+        picture->levels[picture->level_count++].texels = (Canvas){NULL, width, height, width};
+        texel_count += (size_t)width * (size_t)height;
+        row_count += (size_t)height;
+        last = (width == 1 && height == 1) || picture->level_count == PICTURE_LEVELS_MAX;
+    }
+    Texel *texels = memory_alloc(texel_count, sizeof *texels);
+    Extent *extents = memory_alloc(row_count, sizeof *extents);
+    for (int32_t i = 0; i < picture->level_count; i++) {
+        PictureLevel *level = &picture->levels[i];
+        level->texels.pixels = texels;
+        level->extents = extents;
+        texels += level->texels.width * level->texels.height;
+        extents += level->texels.height;
+    }
+}
+
+/* Fits a disc to the glow of a small level: its centre and spread, and as much light in all. */
+static Halo fit_halo(const Picture *picture, bool all_glow)
+{
+    const int32_t index = int_min(2, picture->level_count - 1);
+    const Canvas texels = picture->levels[index].texels;
+    Rgb light = {0};
+    float total = 0;
+    float sum_x = 0;
+    float sum_y = 0;
+    float sum_squares = 0;
+    for (int32_t y = 0; y < texels.height; y++) {
+        for (int32_t x = 0; x < texels.width; x++) {
+            const Texel texel = canvas_row(texels, y)[x];
+            if (texel == 0 || (!all_glow && texel_glow(texel) <= GLOW_NONE)) {
+                continue;
+            }
+            const Rgb colour = rgb_of_pixel(texel);
+            const float glow = all_glow ? rgb_peak(colour) : (float)texel_glow(texel) / GLOW_FULL;
+            const float weight = glow * rgb_peak(colour);
+            light = rgb_add(light, rgb_scale(colour, glow));
+            total += weight;
+            sum_x += weight * (float)x;
+            sum_y += weight * (float)y;
+            sum_squares += weight * (float)(x * x + y * y);
+        }
+    }
+    if (total <= 0) {
+        return (Halo){0};
+    }
+    const float x = sum_x / total;
+    const float y = sum_y / total;
+    const float radius = 2.6F * sqrtf(float_max(sum_squares / total - x * x - y * y, 0)) + 2.5F;
+    const float size = (float)(1 << index);
+    /* Squaring the colour keeps the halo of a white-hot core in the hue of its rim. */
+    return (Halo){(x + 0.5F) * size - (float)picture->anchor_x,
+                  (y + 0.5F) * size - (float)picture->anchor_y, radius * size,
+                  rgb_with_peak(rgb_multiply(light, light),
+                                float_min(1.5F * total / (radius * radius), 0.5F))};
+}
+
+Picture *picture_create(const Image *image, int32_t anchor_x, int32_t anchor_y)
+{
+    enum { ANCHOR_MAX = 1 << 20 };
+    const Rect bounds = solid_bounds(image);
+    Picture *picture = memory_alloc(1, sizeof *picture);
+    picture->anchor_x = int_clamp(anchor_x, -ANCHOR_MAX, ANCHOR_MAX) - bounds.x;
+    picture->anchor_y = int_clamp(anchor_y, -ANCHOR_MAX, ANCHOR_MAX) - bounds.y;
+    allocate_levels(picture, bounds.width, bounds.height);
+
+    const Canvas source = canvas_part(canvas_of_image(image), bounds);
+    for (int32_t y = 0; y < source.height; y++) {
+        const Pixel *from = canvas_row(source, y);
+        Texel *to = canvas_row(picture->levels[0].texels, y);
+        for (int32_t x = 0; x < source.width; x++) {
+            to[x] = texel_of_pixel(from[x]);
+        }
+    }
+    for (int32_t i = 0; i < picture->level_count; i++) {
+        const PictureLevel *level = &picture->levels[i];
+        if (i > 0) {
+            texels_halve(picture->levels[i - 1].texels, level->texels);
+        }
+        for (int32_t y = 0; y < level->texels.height; y++) {
+            level->extents[y] = extent_of(canvas_row(level->texels, y), level->texels.width, 1);
+        }
+    }
+    picture->halo = fit_halo(picture, false);
+    picture->bright_halo = picture->halo.radius > 0 ? picture->halo : fit_halo(picture, true);
+    return picture;
+}
+
+void picture_free(Picture *picture)
+{
+    if (picture != NULL) {
+        free(picture->levels[0].texels.pixels);
+        free(picture->levels[0].extents);
+        free(picture);
+    }
+}
+
+Image picture_to_image(const Picture *picture)
+{
+    const Canvas texels = picture->levels[0].texels;
+    const Image image = image_create(texels.width, texels.height);
+    for (int32_t i = 0; i < texels.width * texels.height; i++) {
+        const Texel texel = texels.pixels[i];
+        const uint32_t alpha = texel_glow(texel) == GLOW_FULL ? ALPHA_BRIGHT : 255;
+        image.pixels[i] = texel == 0 ? 0 : (texel & TEXEL_COLOUR) | alpha << 24;
+    }
+    return image;
+}
+
+Image placeholder_image(void)
+{
+    enum { SIDE = 32, SQUARE = 8 };
+    const Image image = image_create(SIDE, SIDE);
+    for (int32_t i = 0; i < SIDE * SIDE; i++) {
+        const bool odd = (i % SIDE / SQUARE + i / SIDE / SQUARE) % 2 != 0;
+        image.pixels[i] = odd ? 0xFF101010U : 0xFFFF00FFU;
+    }
+    return image;
+}

@@ -1,0 +1,36 @@
+/* The inside of a Picture. */
+#pragma once
+
+#include "art/texel.h"
+#include "cinderhold/render/art.h"
+#include "colour.h"
+
+enum { PICTURE_LEVELS_MAX = 14 };
+
+/* The part of a row from its first solid texel to just past its last. */
+typedef struct {
+    int16_t from, to;
+} Extent;
+
+typedef struct {
+    Canvas texels;
+    Extent *extents; /* of each row */
+} PictureLevel;
+
+/* A round glow that stands for a picture's glowing texels. Lengths are in texels, from the anchor.
+ */
+typedef struct {
+    float x, y, radius;
+    Rgb colour; /* added at its centre */
+} Halo;
+
+struct Picture {
+    int32_t anchor_x, anchor_y;
+    int32_t level_count; /* each is half the size of the one before, down to a single texel */
+    PictureLevel levels[PICTURE_LEVELS_MAX];
+    Halo halo;
+    Halo bright_halo; /* for a bright frame that marks no texels of its own */
+};
+
+/* A magenta and black checkerboard. */
+Image placeholder_image(void);

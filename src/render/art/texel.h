@@ -1,0 +1,37 @@
+/* The pixels of textures and sprites as they are stored for drawing. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "cinderhold/render/image.h"
+
+/* A Pixel whose top byte is its glow: the least light that it is ever drawn with, from GLOW_NONE to
+ * GLOW_FULL. Unlike a flag, that can be averaged into mip-maps. A hole is 0 throughout. */
+typedef uint32_t Texel;
+
+enum {
+    GLOW_NONE = 2,
+    GLOW_FULL = 255,
+    TEXEL_COLOUR = 0xFFFFFF,
+    /* Vector code reads this many texels at once, so every array ends with as many spare. */
+    TEXEL_WINDOW = 8,
+};
+
+static inline Texel texel_of_pixel(Pixel pixel)
+{
+    const uint32_t alpha = pixel >> 24;
+    const uint32_t glow = alpha == ALPHA_BRIGHT ? GLOW_FULL : GLOW_NONE;
+    return alpha < ALPHA_SOLID ? 0 : (pixel & TEXEL_COLOUR) | glow << 24;
+}
+
+static inline uint32_t texel_glow(Texel texel)
+{
+    return texel >> 24;
+}
+
+/* Fills `half` from `whole`, each texel from four. Holes win only where they are the majority, and
+ * never darken their neighbours. */
+void texels_halve(Canvas whole, Canvas half);
+
+/* The least `bits` for which 2^bits is at least `size`, kept between two limits. */
+int32_t bits_to_hold(int32_t size, int32_t least, int32_t most);

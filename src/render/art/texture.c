@@ -1,0 +1,171 @@
+#include "art/texture.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "aligned.h"
+#include "cinderhold/base/memory.h"
+
+/* Fewer glowing texels than this share are pilot lamps, which light nothing. */
+#define GLOW_SHARE_MIN 0.003F
+
+static void repeat_line_starts(Canvas lines)
+{
+    for (int32_t y = 0; y < lines.height; y++) {
+        Texel *line = canvas_row(lines, y);
+        for (int32_t x = 0; x < TEXEL_WINDOW; x++) {
+            line[lines.width + x] = line[x];
+        }
+    }
+}
+
+static void copy_resized(const Image *image, Canvas to)
+{
+    const bool fits = image->width == to.width && image->height == to.height;
+    Image resized = fits ? (Image){0} : image_resize(image, to.width, to.height);
+    const Pixel *pixels = fits ? image->pixels : resized.pixels;
+    for (int32_t y = 0; y < to.height; y++) {
+        Texel *row = canvas_row(to, y);
+        for (int32_t x = 0; x < to.width; x++) {
+            row[x] = texel_of_pixel(pixels[y * to.width + x]);
+        }
+    }
+    image_free(&resized);
+}
+
+/* The mean colour of a square in which all but the glowing texels are black. */
+static Rgb mean_glow(Canvas square)
+{
+    Rgb sum = {0};
+    for (int32_t y = 0; y < square.height; y++) {
+        const Texel *row = canvas_row(square, y);
+        for (int32_t x = 0; x < square.width; x++) {
+            if (texel_glow(row[x]) == GLOW_FULL) {
+                sum = rgb_add(sum, rgb_of_pixel(row[x]));
+            }
+        }
+    }
+    return rgb_scale(sum, 1.0F / (float)(square.width * square.height));
+}
+
+static Canvas square_of(Texel *texels, int32_t bits)
+{
+    return (Canvas){texels, 1 << bits, 1 << bits, mipmap_stride(bits)};
+}
+
+static void transpose(Canvas from, Canvas to)
+{
+    for (int32_t y = 0; y < to.height; y++) {
+        for (int32_t x = 0; x < to.width; x++) {
+            canvas_row(to, y)[x] = canvas_row(from, x)[y];
+        }
+    }
+}
+
+/* All sizes share one block, which rows[0] points to. */
+static void allocate_mipmap(Mipmap *mipmap)
+{
+    size_t total = 0;
+    for (int32_t bits = 0; bits <= mipmap->bits; bits++) {
+        total += 2 * ((size_t)mipmap_stride(bits) << bits);
+    }
+    Texel *next = aligned_create(total, sizeof *next);
+    for (int32_t bits = 0; bits <= mipmap->bits; bits++) {
+        const int32_t count = mipmap_stride(bits) << bits;
+        mipmap->rows[bits] = next;
+        mipmap->columns[bits] = next + count;
+        next += 2 * count;
+    }
+}
+
+/* Returns its mean glow. */
+static Rgb build_mipmap(Mipmap *mipmap, const Image *image)
+{
+    const int32_t top =
+        bits_to_hold(int_max(image->width, image->height), TEXTURE_BITS_MIN, TEXTURE_BITS_MAX);
+    mipmap->bits = top;
+    allocate_mipmap(mipmap);
+    const Canvas largest = square_of(mipmap->rows[top], top);
+    copy_resized(image, largest);
+    const Rgb glow = mean_glow(largest);
+    mipmap->glows = rgb_peak(glow) > 0;
+    if (mipmap->glows) {
+        bloom_texels(largest);
+    }
+    for (int32_t bits = top; bits >= 0; bits--) {
+        const Canvas rows = square_of(mipmap->rows[bits], bits);
+        const Canvas columns = square_of(mipmap->columns[bits], bits);
+        if (bits < top) {
+            texels_halve(square_of(mipmap->rows[bits + 1], bits + 1), rows);
+        }
+        transpose(rows, columns);
+        repeat_line_starts(rows);
+        repeat_line_starts(columns);
+    }
+    return glow;
+}
+
+Texture *texture_create(const Image *frames, int32_t frame_count)
+{
+    Texture *texture = memory_alloc(1, sizeof *texture);
+    texture->frames = memory_alloc((size_t)frame_count, sizeof *texture->frames);
+    texture->frame_count = frame_count;
+    Rgb glow = {0};
+    for (int32_t i = 0; i < frame_count; i++) {
+        glow = rgb_add(glow, build_mipmap(&texture->frames[i], &frames[i]));
+    }
+    /* A lamp fills a small part of its texture, and is meant to be far brighter than white. */
+    const float share = rgb_peak(glow) / (float)frame_count;
+    if (share >= GLOW_SHARE_MIN) {
+        texture->glow = rgb_with_peak(glow, float_min(2.6F * sqrtf(share), 1));
+    }
+    return texture;
+}
+
+static Sky *create_sky(const Image *image)
+{
+    Sky *sky = memory_alloc(1, sizeof *sky);
+    sky->bits = bits_to_hold(image->width, TEXTURE_BITS_MIN, SKY_BITS_MAX);
+    const int32_t width = 1 << sky->bits;
+    int32_t height = int_clamp(image->height * width / image->width, 1, width);
+    for (int32_t bits = sky->bits; bits >= 0; bits--) {
+        Canvas level = {NULL, 1 << bits, height, mipmap_stride(bits)};
+        level.pixels = aligned_create((size_t)level.stride * (size_t)height, sizeof(Texel));
+        if (bits == sky->bits) {
+            copy_resized(image, level);
+        } else {
+            texels_halve(sky->levels[bits + 1], level);
+        }
+        repeat_line_starts(level);
+        sky->levels[bits] = level;
+        height = (height + 1) / 2;
+    }
+    sky->mean = rgb_of_pixel(sky->levels[0].pixels[0]);
+    return sky;
+}
+
+Texture *texture_create_sky(const Image *image)
+{
+    Image square = image_resize(image, 1 << TEXTURE_BITS_MIN, 1 << TEXTURE_BITS_MIN);
+    Texture *texture = texture_create(&square, 1);
+    image_free(&square);
+    texture->glow = (Rgb){0};
+    texture->sky = create_sky(image);
+    return texture;
+}
+
+void texture_free(Texture *texture)
+{
+    if (texture == NULL) {
+        return;
+    }
+    for (int32_t i = 0; i < texture->frame_count; i++) {
+        aligned_free(texture->frames[i].rows[0]);
+    }
+    for (int32_t bits = 0; texture->sky != NULL && bits <= texture->sky->bits; bits++) {
+        aligned_free(texture->sky->levels[bits].pixels);
+    }
+    free(texture->sky);
+    free(texture->frames);
+    free(texture);
+}

@@ -1,0 +1,49 @@
+/* The inside of a Texture. */
+#pragma once
+
+#include "art/texel.h"
+#include "cinderhold/render/art.h"
+#include "colour.h"
+
+/* Textures are resampled to a square of 2^bits texels, and skies to such a width. */
+enum { TEXTURE_BITS_MIN = 7, TEXTURE_BITS_MAX = 9, SKY_BITS_MAX = 12 };
+
+/* One frame at every size from 1 to 2^bits texels a side, indexed by those bits. It is kept both by
+ * row and by column, so that whichever way a surface is walked, the next texel is the next in
+ * memory. Each line ends with a repeat of its first TEXEL_WINDOW texels. */
+typedef struct {
+    int32_t bits;
+    bool glows;
+    Texel *rows[TEXTURE_BITS_MAX + 1];
+    Texel *columns[TEXTURE_BITS_MAX + 1];
+} Mipmap;
+
+/* Likewise indexed by the bits of its width, with rows that end with a repeat. */
+typedef struct {
+    int32_t bits;
+    Canvas levels[SKY_BITS_MAX + 1];
+    Rgb mean;
+} Sky;
+
+struct Texture {
+    Mipmap *frames;
+    int32_t frame_count;
+    Rgb glow; /* the light that it gives off; its peak is from 0 to 1 */
+    Sky *sky; /* or null */
+};
+
+static inline int32_t mipmap_stride(int32_t bits)
+{
+    return (1 << bits) + TEXEL_WINDOW;
+}
+
+static inline const Mipmap *texture_at_tic(const Texture *texture, int32_t tic)
+{
+    if (texture->frame_count == 1) {
+        return texture->frames;
+    }
+    return &texture->frames[tic / TEXTURE_FRAME_TICS % texture->frame_count];
+}
+
+/* Spreads the colour of the glowing texels of a tiling square over their neighbours. */
+void bloom_texels(Canvas square);

@@ -1,0 +1,85 @@
+#include "effects.h"
+
+#define BLAST_SHAKE_CELLS 7.0F
+
+static void fade_jolts(Jolts *jolts, bool firing)
+{
+    jolts->hurt = float_max(jolts->hurt * 0.93F - 0.015F, 0);
+    jolts->pickup = float_max(jolts->pickup - 0.14F, 0);
+    jolts->teleport = float_max(jolts->teleport - 0.09F, 0);
+    jolts->strength = float_max(jolts->strength - 0.004F, 0);
+    jolts->shake = float_max(jolts->shake * 0.8F - 0.01F, 0);
+    jolts->recoil = float_max(jolts->recoil * 0.7F - 0.01F, 0);
+    jolts->aiming = float_clamp(jolts->aiming + (firing ? 0.25F : -0.12F), 0, 1);
+}
+
+static void add_jolt(float *jolt, float amount)
+{
+    *jolt = float_min(*jolt + amount, 1);
+}
+
+static void jolt_player(Jolts *jolts, const World *world, int32_t player, const Event *event)
+{
+    const Thing *body = world_body(world, player);
+    if (event->kind == EVENT_DAMAGE && event->id == body->id) {
+        add_jolt(&jolts->hurt, 0.2F + (float)event->amount / 45);
+        add_jolt(&jolts->shake, 0.1F + (float)event->amount / 70);
+    } else if (event->kind == EVENT_TELEPORT && event->id == body->id) {
+        jolts->teleport = 1;
+    } else if (event->kind == EVENT_PICKUP && event->player == player) {
+        jolts->pickup = 1;
+        if (world->tables->actors[event->actor].gift.power == POWER_STRENGTH) {
+            jolts->strength = 1;
+        }
+    } else if (event->kind == EVENT_FIRE && event->player == player) {
+        add_jolt(&jolts->recoil, world->tables->weapons[event->amount].ammo == NONE ? 0.2F : 0.8F);
+    } else if (event->kind == EVENT_BLAST) {
+        const float away = cells_of_fixed(vec2_length(vec2_sub(event->position, body->position)));
+        add_jolt(&jolts->shake, float_max(1 - away / BLAST_SHAKE_CELLS, 0));
+    }
+}
+
+static void flash_blast(Effects *effects, const Event *event)
+{
+    const Lamp lamp = {point_of(event->position), 0.7F,
+                       float_clamp((float)event->amount / 28, 2, 5), (Rgb){3.4F, 1.9F, 0.7F}};
+    effects->flashes[effects->next_flash] = (Flash){lamp, FLASH_TICS};
+    effects->next_flash = (effects->next_flash + 1) % FLASHES_MAX;
+}
+
+void effects_tic(Effects *effects, const World *world)
+{
+    particles_move(effects, world);
+    for (int32_t i = 0; i < FLASHES_MAX; i++) {
+        effects->flashes[i].tics_left = int_max(effects->flashes[i].tics_left - 1, 0);
+    }
+    for (int32_t player = 0; player < world->setup.player_count; player++) {
+        const FrameId held = world->players[player].held.frame;
+        effects->previous_jolts[player] = effects->jolts[player];
+        fade_jolts(&effects->jolts[player],
+                   held != NONE && world->tables->frames[held].state != STATE_READY);
+    }
+    for (size_t i = 0; i < world->event_count; i++) {
+        const Event *event = &world->events[i];
+        particles_emit(effects, world, event);
+        if (event->kind == EVENT_BLAST) {
+            flash_blast(effects, event);
+        }
+        for (int32_t player = 0; player < world->setup.player_count; player++) {
+            jolt_player(&effects->jolts[player], world, player, event);
+        }
+    }
+}
+
+Jolts effects_jolts(const Effects *effects, int32_t player, float between)
+{
+    const Jolts *from = &effects->previous_jolts[player];
+    const Jolts *to = &effects->jolts[player];
+    return (Jolts){.hurt = float_mix(from->hurt, to->hurt, between),
+                   .pickup = float_mix(from->pickup, to->pickup, between),
+                   .teleport = float_mix(from->teleport, to->teleport, between),
+                   .strength = float_mix(from->strength, to->strength, between),
+                   .shake = float_mix(from->shake, to->shake, between),
+                   .recoil = float_mix(from->recoil, to->recoil, between),
+                   .aiming = float_mix(from->aiming, to->aiming, between)};
+}

@@ -1,0 +1,57 @@
+/* What events leave behind them for the eye: particles, flashes of light, and each player's jolts.
+ */
+#pragma once
+
+#include "cinderhold/sim/world.h"
+#include "light/cell_light.h"
+
+enum { PARTICLES_MAX = 768, FLASHES_MAX = 8 };
+
+typedef enum {
+    PARTICLE_SPARK,
+    PARTICLE_BLOOD,
+    PARTICLE_SMOKE,
+    PARTICLE_DEBRIS,
+    PARTICLE_KIND_COUNT,
+} ParticleKind;
+
+/* Lengths are in cells, and speeds in cells a tic. */
+typedef struct {
+    ParticleKind kind;
+    Point at, velocity;
+    float height, rise;
+    float radius;
+    Rgb colour;
+    int32_t age_tics, life_tics; /* it is gone when they are equal */
+} Particle;
+
+typedef struct {
+    Lamp lamp;
+    int32_t tics_left;
+} Flash;
+
+/* Each is from 0 to 1, and fades. */
+typedef struct {
+    float hurt, pickup, teleport, strength;
+    float shake, recoil;
+    float aiming; /* stills the weapon's swing */
+} Jolts;
+
+/* Zeroed, it is empty and ready. The newest particle or flash takes the place of the oldest. */
+typedef struct {
+    Random random;
+    Particle particles[PARTICLES_MAX];
+    Flash flashes[FLASHES_MAX];
+    int32_t next_particle, next_flash;
+    Jolts jolts[PLAYERS_MAX], previous_jolts[PLAYERS_MAX];
+} Effects;
+
+enum { FLASH_TICS = 16 };
+
+void effects_tic(Effects *effects, const World *world);
+Jolts effects_jolts(const Effects *effects, int32_t player, float between);
+
+void particles_move(Effects *effects, const World *world);
+
+/* Throws whatever particles the event calls for. */
+void particles_emit(Effects *effects, const World *world, const Event *event);

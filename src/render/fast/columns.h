@@ -1,0 +1,186 @@
+/* Turns what each column sees into the strips that walls are drawn from. */
+#pragma once
+
+#include "fast/walls.h"
+
+/* Where a group of columns meets its facets. */
+typedef struct {
+    const Facet *facets[LANES]; /* of a lane with nothing to draw, any facet */
+    Ints shown;
+    Floats depth, pixel;
+    Floats along, slant; /* as in wall_bits() */
+} Contact;
+
+INLINE Contact find_contact(const Vista *vista, int32_t layer, int32_t x)
+{
+    const Lens *lens = &vista->lens;
+    Contact contact;
+    int32_t shown[LANES];
+    int32_t runs_east[LANES];
+    for (int32_t i = 0; i < LANES; i++) {
+        const Facet *facet = vista_facet(vista, layer, x + i);
+        shown[i] = -(facet != NULL);
+        contact.facets[i] = facet != NULL ? facet : vista->sightings[x + i]->facets;
+        runs_east[i] = -contact.facets[i]->runs_east;
+    }
+    Ints east;
+    memcpy(&east, runs_east, sizeof east);
+    memcpy(&contact.shown, shown, sizeof shown);
+    contact.depth = floats_load(vista_depths(vista, layer) + x);
+    contact.pixel = contact.depth / lens->focal;
+
+    const Floats slant = (floats_of(lane_numbers() + x) + 0.5F - lens->centre) / lens->focal;
+    const Floats ray_x = lens->ahead_x - lens->ahead_y * slant;
+    const Floats ray_y = lens->ahead_y + lens->ahead_x * slant;
+    contact.along = (Floats)pixels_select(east, (Pixels)(lens->x + ray_x * contact.depth),
+                                          (Pixels)(lens->y + ray_y * contact.depth));
+    const Floats across = (Floats)(pixels_select(east, (Pixels)ray_y, (Pixels)ray_x) & INT32_MAX);
+    contact.slant = 1 / floats_max(across, floats_all(1e-6F));
+    return contact;
+}
+
+/* The first row whose centre is at or below a height on the wall. */
+INLINE Ints rows_at_height(const Lens *lens, const Contact *contact, float height)
+{
+    const Floats edge = floats_clamp(lens->horizon - (height - lens->eye) / contact->pixel - 0.5F,
+                                     0, (float)lens->height);
+    const Ints whole = ints_of(edge);
+    return (whole - (floats_of(whole) < edge)) & contact->shown;
+}
+
+/* Each lane's light from one sample. */
+typedef struct {
+    uint32_t blue_red[LANES], green_alpha[LANES];
+} LaneLights;
+
+INLINE void set_lane_light(LaneLights *lights, int32_t lane, const LightSample *sample)
+{
+    memcpy(&lights->blue_red[lane], &sample->b, sizeof(uint32_t));
+    memcpy(&lights->green_alpha[lane], &sample->g, sizeof(uint32_t));
+}
+
+INLINE Lights mix_lane_lights(const LaneLights ends[2], Halves share)
+{
+    const Lights from = {(Halves)pixels_load(ends[0].blue_red),
+                         (Halves)pixels_load(ends[0].green_alpha)};
+    const Lights to = {(Halves)pixels_load(ends[1].blue_red),
+                       (Halves)pixels_load(ends[1].green_alpha)};
+    return lights_along(from, lights_subtract(to, from), share);
+}
+
+INLINE void light_strip(const Vista *vista, const Contact *contact, Strip *strip)
+{
+    LaneLights low[2];
+    LaneLights high[2];
+    float shares[LANES];
+    const CellLight *cell = NULL;
+    for (int32_t i = 0; i < LANES; i++) {
+        const Facet *facet = contact->facets[i];
+        if (i == 0 || facet != contact->facets[i - 1]) {
+            cell = lighting_cell(&vista->lighting, facet->cell_x, facet->cell_y);
+        }
+        const float within =
+            contact->along[i] - (float)(facet->runs_east ? facet->cell_x : facet->cell_y);
+        const float steps = float_clamp(within * LIGHT_STEPS, 0, LIGHT_STEPS - 1e-3F);
+        const int32_t next = facet->runs_east ? 1 : LIGHT_SIDE;
+        const int32_t first = (int32_t)steps * next + facet->light_line * (LIGHT_SIDE + 1 - next);
+        shares[i] = steps - (float)(int32_t)steps;
+        for (int32_t end = 0; end < 2; end++) {
+            set_lane_light(&low[end], i, &cell->layers[LAYER_LOW][first + end * next]);
+            set_lane_light(&high[end], i, &cell->layers[LAYER_HIGH][first + end * next]);
+        }
+    }
+    const Halves share = halves_repeat(ints_of(floats_load(shares) * WHOLE_SHARE));
+    const Floats clarity = FOG_CLARITY(contact->depth);
+    const Halves gain = halves_repeat(
+        ints_of(clarity * (vista->brightness * WHOLE_SHARE * FULL_LIGHT / LIGHT_ONE)));
+    strip->low = lights_scale(mix_lane_lights(low, share), gain);
+    strip->change = lights_subtract(lights_scale(mix_lane_lights(high, share), gain), strip->low);
+
+    const Rgb fog = rgb_scale(vista->scene->fog, 255);
+    const Floats haze = 1 - clarity;
+    strip->fog = (Pixels)(ints_of(haze * fog.r + 0.5F) << 16 | ints_of(haze * fog.g + 0.5F) << 8 |
+                          ints_of(haze * fog.b + 0.5F));
+    /* Beyond a cell to a pixel there is only one texel, and nothing is lost by pretending. */
+    strip->pixel = floats_min(contact->pixel, floats_all(1));
+}
+
+/* Returns whether any of the textures glows. */
+INLINE bool texture_strip(const Contact *contact, int32_t which, Strip *strip)
+{
+    bool glows = false;
+    for (int32_t i = 0; i < LANES; i++) {
+        const Facet *facet = contact->facets[i];
+        const Mipmap *mipmap = which == STRIP_UPPER ? facet->upper : facet->lower;
+        const int32_t bits = wall_bits(mipmap, contact->pixel[i], contact->slant[i]);
+        const int32_t size = 1 << bits;
+        const float u = (contact->along[i] - facet->origin) * facet->direction;
+        const int32_t column = float_floor(u * (float)size) & (size - 1);
+        strip->columns[i] = mipmap->columns[bits] + column * mipmap_stride(bits);
+        strip->size[i] = size;
+        glows |= mipmap->glows;
+    }
+    return glows;
+}
+
+INLINE void outline_rows(Ints top, Ints bottom, Rows *any, Rows *all)
+{
+    *any = (Rows){INT32_MAX, 0};
+    *all = (Rows){0, INT32_MAX};
+    for (int32_t i = 0; i < LANES; i++) {
+        *all = (Rows){int_max(all->top, top[i]), int_min(all->bottom, bottom[i])};
+        if (top[i] < bottom[i]) {
+            *any = (Rows){int_min(any->top, top[i]), int_max(any->bottom, bottom[i])};
+        }
+    }
+}
+
+/* The nearer a wall, the less its light changes from one row to the next. */
+INLINE int32_t rows_sharing_light(const Contact *contact)
+{
+    const float pixel = float_max(contact->pixel[0], contact->pixel[LANES - 1]);
+    return pixel < 1.0F / 280 ? LANES : pixel < 1.0F / 110 ? 4 : 2;
+}
+
+static void prepare_group(const Vista *vista, WallLayer walls, int32_t layer, int32_t group)
+{
+    const Contact contact = find_contact(vista, layer, group * LANES);
+    Strip *lower = &walls.strips[STRIP_LOWER][group];
+    Outline *outline = &walls.outlines[group];
+    light_strip(vista, &contact, lower);
+    lower->top = rows_at_height(&vista->lens, &contact, vista->lens.ceiling);
+    lower->bottom = rows_at_height(&vista->lens, &contact, 0);
+    outline->light_rows = rows_sharing_light(&contact);
+    outline->glows[STRIP_LOWER] = texture_strip(&contact, STRIP_LOWER, lower);
+    outline_rows(lower->top, lower->bottom, &outline->any[STRIP_LOWER], &outline->covered);
+    outline->all[STRIP_LOWER] = outline->covered;
+    outline->any[STRIP_UPPER] = (Rows){INT32_MAX, 0};
+
+    bool two_textures = false;
+    for (int32_t i = 0; i < LANES; i++) {
+        two_textures |= contact.facets[i]->upper != contact.facets[i]->lower;
+    }
+    if (two_textures && vista->lens.ceiling > 1) {
+        Strip *upper = &walls.strips[STRIP_UPPER][group];
+        *upper = *lower;
+        upper->bottom = lower->top = rows_at_height(&vista->lens, &contact, 1);
+        outline->glows[STRIP_UPPER] = texture_strip(&contact, STRIP_UPPER, upper);
+        outline_rows(upper->top, upper->bottom, &outline->any[STRIP_UPPER],
+                     &outline->all[STRIP_UPPER]);
+        outline_rows(lower->top, lower->bottom, &outline->any[STRIP_LOWER],
+                     &outline->all[STRIP_LOWER]);
+    }
+}
+
+static void prepare_columns(const Drawing *drawing, int32_t from, int32_t to)
+{
+    const Vista *vista = drawing->vista;
+    for (int32_t layer = 0; layer < vista->layer_count; layer++) {
+        for (int32_t group = from / LANES; group < to / LANES; group++) {
+            prepare_group(vista, wall_layer(drawing, layer), layer, group);
+        }
+    }
+    for (int32_t x = from; x < to && drawing->sky_u != NULL; x++) {
+        drawing->sky_u[x] = (int32_t)(sky_across(&vista->lens, x) * (1 << SKY_U_BITS));
+    }
+}

@@ -1,0 +1,119 @@
+#include "fast/fast.h"
+
+#include <SDL_cpuinfo.h>
+#include <stdlib.h>
+
+#include "aligned.h"
+#include "cinderhold/base/memory.h"
+#include "cinderhold/render/renderer.h"
+#include "fast/workers.h"
+
+enum { COLUMNS_PER_JOB = 16 * COLUMN_GROUP, THREADS_BY_DEFAULT_MAX = 8 };
+
+struct FastRenderer {
+    const Form *form;
+    Workers *workers;
+    int32_t column_capacity;
+    void *walls;
+    int32_t *sky_u;
+    Pixel *spare_bands; /* one for each thread */
+
+    Drawing drawing;
+    Canvas canvas;
+};
+
+const Form *form_best(void)
+{
+    return SDL_HasAVX2() && form_avx2() != NULL ? form_avx2() : form_portable();
+}
+
+FastRenderer *fast_create(const Form *form, int32_t threads)
+{
+    FastRenderer *fast = memory_alloc(1, sizeof *fast);
+    const int32_t count =
+        threads > 0 ? threads : int_min(SDL_GetCPUCount(), THREADS_BY_DEFAULT_MAX);
+    fast->form = form;
+    fast->workers = workers_create(int_min(count, RENDERER_THREADS_MAX));
+    return fast;
+}
+
+static void free_columns(FastRenderer *fast)
+{
+    aligned_free(fast->walls);
+    aligned_free(fast->sky_u);
+    aligned_free(fast->spare_bands);
+}
+
+void fast_free(FastRenderer *fast)
+{
+    if (fast != NULL) {
+        workers_free(fast->workers);
+        free_columns(fast);
+        free(fast);
+    }
+}
+
+static void reserve_columns(FastRenderer *fast, int32_t columns)
+{
+    if (columns > fast->column_capacity) {
+        const size_t count = (size_t)columns;
+        const size_t threads = (size_t)workers_count(fast->workers);
+        free_columns(fast);
+        fast->column_capacity = columns;
+        fast->walls = aligned_create(count * (GRATES_MAX + 1), fast->form->column_bytes);
+        fast->sky_u = aligned_create(count, sizeof *fast->sky_u);
+        fast->spare_bands = aligned_create(count * BAND_ROWS * threads, sizeof(Pixel));
+    }
+}
+
+static void prepare_columns(void *context, int32_t index, int32_t thread)
+{
+    (void)thread;
+    const FastRenderer *fast = context;
+    const int32_t from = index * COLUMNS_PER_JOB;
+    fast->form->prepare_columns(&fast->drawing, from,
+                                int_min(from + COLUMNS_PER_JOB, fast->drawing.vista->columns));
+}
+
+/* A band that would overhang the canvas is drawn aside and copied in. */
+static void draw_band(void *context, int32_t index, int32_t thread)
+{
+    const FastRenderer *fast = context;
+    const Canvas canvas = fast->canvas;
+    const int32_t columns = fast->drawing.vista->columns;
+    const int32_t top = index * BAND_ROWS;
+    if (columns == canvas.width && top + BAND_ROWS <= canvas.height) {
+        fast->form->draw_band(&fast->drawing, (Band){canvas_row(canvas, top), canvas.stride, top});
+        return;
+    }
+    const Band spare = {fast->spare_bands + thread * BAND_ROWS * columns, columns, top};
+    fast->form->draw_band(&fast->drawing, spare);
+    for (int32_t y = top; y < int_min(top + BAND_ROWS, canvas.height); y++) {
+        memcpy(canvas_row(canvas, y), band_row(spare, y), (size_t)canvas.width * sizeof(Pixel));
+    }
+}
+
+void fast_expect(FastRenderer *fast)
+{
+    workers_wake(fast->workers);
+}
+
+void fast_draw(FastRenderer *fast, const Vista *vista, Canvas canvas)
+{
+    reserve_columns(fast, vista->columns);
+    fast->drawing = (Drawing){vista, fast->walls, vista->scene->has_sky ? fast->sky_u : NULL};
+    fast->canvas = canvas;
+    workers_run(fast->workers, prepare_columns, fast,
+                (vista->columns + COLUMNS_PER_JOB - 1) / COLUMNS_PER_JOB);
+    workers_run(fast->workers, draw_band, fast, (canvas.height + BAND_ROWS - 1) / BAND_ROWS);
+}
+
+const Form *fast_form(const FastRenderer *fast)
+{
+    return fast->form;
+}
+
+int32_t fast_thread_count(const FastRenderer *fast)
+{
+    return workers_count(fast->workers);
+}

@@ -1,0 +1,46 @@
+/* The fast renderer's inner loops are written once, over a small vector layer, and compiled once
+ * for each kind of processor. Each of those is a form. */
+#pragma once
+
+#include "vista/vista.h"
+
+enum { BAND_ROWS = 16, SKY_U_BITS = 16 };
+
+/* What a form needs to draw one view. */
+typedef struct {
+    const Vista *vista;
+    void *walls;    /* Form.column_bytes for each column of each layer, aligned */
+    int32_t *sky_u; /* sky_across() for each column, out of 2^SKY_U_BITS; null if there is no sky */
+} Drawing;
+
+/* BAND_ROWS rows of Vista.columns pixels, from row `top` of the view. */
+typedef struct {
+    Pixel *pixels;
+    ptrdiff_t stride;
+    int32_t top;
+} Band;
+
+typedef struct {
+    const char *name;
+    size_t column_bytes;
+
+    /* Call for every column before any band. Both ends are multiples of COLUMN_GROUP. */
+    void (*prepare_columns)(const Drawing *drawing, int32_t from, int32_t to);
+    void (*draw_band)(const Drawing *drawing, Band band);
+
+    /* canvas_blend() for two canvases of one size. */
+    void (*blend)(Canvas under, Canvas top);
+} Form;
+
+const Form *form_portable(void);
+
+/* Null when it was not compiled in. Ask the processor before using it. */
+const Form *form_avx2(void);
+
+/* The fastest that this processor can run. */
+const Form *form_best(void);
+
+static inline Pixel *band_row(Band band, int32_t y)
+{
+    return band.pixels + (y - band.top) * band.stride;
+}

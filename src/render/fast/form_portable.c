@@ -1,0 +1,9 @@
+#include "fast/vector_portable.h"
+
+#include "fast/bands.h"
+
+const Form *form_portable(void)
+{
+    static const Form FORM = {"portable", COLUMN_BYTES, prepare_columns, draw_band, blend};
+    return &FORM;
+}

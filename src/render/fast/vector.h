@@ -1,0 +1,164 @@
+/* The vector layer. A form defines VECTOR_BYTES, includes this, and then defines the primitives
+ * that are declared here. Everything else is the compilers' own arithmetic on vectors. */
+#pragma once
+
+#include "art/texel.h"
+#include "light/cell_light.h"
+
+#ifndef VECTOR_BYTES
+#define VECTOR_BYTES 16
+#endif
+
+#define INLINE static inline __attribute__((always_inline))
+
+enum { LANES = VECTOR_BYTES / 4 };
+
+/* A comparison yields -1 in each lane where it holds. */
+typedef int32_t Ints __attribute__((vector_size(VECTOR_BYTES)));
+typedef uint32_t Pixels __attribute__((vector_size(VECTOR_BYTES)));
+typedef float Floats __attribute__((vector_size(VECTOR_BYTES)));
+typedef int16_t Halves __attribute__((vector_size(VECTOR_BYTES))); /* two to a lane */
+typedef uint16_t UnsignedHalves __attribute__((vector_size(VECTOR_BYTES)));
+
+/* The light on each lane's pixel, where FULL_LIGHT leaves it as it is. */
+typedef struct {
+    Halves blue_red, green_alpha;
+} Lights;
+
+enum { FULL_LIGHT = 256, WHOLE_SHARE = 32767 };
+
+/* 0, 1, 2... */
+INLINE Ints lane_numbers(void);
+
+INLINE Floats floats_min(Floats a, Floats b);
+INLINE Floats floats_max(Floats a, Floats b);
+INLINE Halves halves_max(Halves a, Halves b);
+
+/* value * share / 32768, for a value of less than 16384 either way. */
+INLINE Halves halves_scale(Halves value, Halves share);
+
+/* Each lane's low half in both of its halves. */
+INLINE Halves halves_repeat(Ints lanes);
+
+/* Each lane's two halves added together. */
+INLINE Ints halves_sum(Halves halves);
+
+/* Each pixel's top byte in both halves of its lane. */
+INLINE Halves pixels_top_byte(Pixels pixels);
+
+/* Channel by channel, stopping at 255. */
+INLINE Pixels pixels_add(Pixels a, Pixels b);
+INLINE Pixels pixels_light(Pixels pixels, Lights lights);
+
+/* `chosen` where the mask's top bit is set, and elsewhere `other`. */
+INLINE Pixels pixels_select(Ints mask, Pixels chosen, Pixels other);
+
+/* window[index] for each lane, with indexes below TEXEL_WINDOW, or below twice that. This stands in
+ * for a gather, which is slow everywhere. */
+INLINE Pixels pixels_pick(const Texel *window, Ints index);
+INLINE Pixels pixels_pick_wide(const Texel *window, Ints index);
+
+enum { TILE_FRACTION_BITS = 14 };
+
+/* A square of texels from one column for each lane: row r has column[first + (fraction + r *
+ * step)], where the last two have TILE_FRACTION_BITS and are at most 1. */
+INLINE void pixels_fetch_tile(const Texel *const columns[LANES], Ints first, Ints fraction,
+                              Ints step, Pixels rows[LANES]);
+
+/* In every lane, the light within the square of samples whose north-west corner is given, `east`
+ * and `south` 32768ths of the way across it, times `gain` 32768ths. */
+INLINE Lights lights_within(const LightSample *corner, int32_t east, int32_t south, Halves gain);
+
+INLINE Pixels pixels_load(const Pixel *from)
+{
+    Pixels pixels;
+    memcpy(&pixels, from, sizeof pixels);
+    return pixels;
+}
+
+INLINE void pixels_store(Pixel *to, Pixels pixels)
+{
+    memcpy(to, &pixels, sizeof pixels);
+}
+
+INLINE Floats floats_load(const float *from)
+{
+    Floats floats;
+    memcpy(&floats, from, sizeof floats);
+    return floats;
+}
+
+INLINE Ints ints_all(int32_t value)
+{
+    return (Ints){0} + value;
+}
+
+INLINE Pixels pixels_all(Pixel value)
+{
+    return (Pixels){0} + value;
+}
+
+INLINE Floats floats_all(float value)
+{
+    return value - (Floats){0};
+}
+
+INLINE Halves halves_all(int32_t low, int32_t high)
+{
+    return (Halves)pixels_all(((uint32_t)low & 0xFFFF) | (uint32_t)high << 16);
+}
+
+/* Rounds toward zero. */
+INLINE Ints ints_of(Floats floats)
+{
+    return __builtin_convertvector(floats, Ints);
+}
+
+INLINE Floats floats_of(Ints ints)
+{
+    return __builtin_convertvector(ints, Floats);
+}
+
+INLINE Floats floats_clamp(Floats value, float low, float high)
+{
+    return floats_min(floats_max(value, floats_all(low)), floats_all(high));
+}
+
+INLINE Lights lights_all(Rgb light, int32_t alpha)
+{
+    const Rgb level = rgb_scale(light, FULL_LIGHT);
+    return (Lights){halves_all((int32_t)level.b, (int32_t)level.r),
+                    halves_all((int32_t)level.g, alpha)};
+}
+
+INLINE Lights lights_grey(Halves level)
+{
+    return (Lights){level, level};
+}
+
+INLINE Lights lights_subtract(Lights a, Lights b)
+{
+    return (Lights){a.blue_red - b.blue_red, a.green_alpha - b.green_alpha};
+}
+
+INLINE Lights lights_scale(Lights lights, Halves share)
+{
+    return (Lights){halves_scale(lights.blue_red, share), halves_scale(lights.green_alpha, share)};
+}
+
+/* from + change * share */
+INLINE Lights lights_along(Lights from, Lights change, Halves share)
+{
+    const Lights part = lights_scale(change, share);
+    return (Lights){from.blue_red + part.blue_red, from.green_alpha + part.green_alpha};
+}
+
+/* Texels under a light, but never darker than their own glow, with the fog added. */
+INLINE Pixels shade(Pixels texels, Lights lights, Pixels fog, bool glows)
+{
+    if (glows) {
+        const Halves glow = pixels_top_byte(texels);
+        lights = (Lights){halves_max(lights.blue_red, glow), halves_max(lights.green_alpha, glow)};
+    }
+    return pixels_add(pixels_light(texels, lights), fog);
+}

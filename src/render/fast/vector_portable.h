@@ -1,0 +1,138 @@
+/* The vector layer's primitives for any processor, four lanes wide. Compilers turn these loops into
+ * SSE2 or NEON. */
+#pragma once
+
+#define VECTOR_BYTES 16
+#include "fast/vector.h"
+
+/* A loop that has been unrolled first is no longer recognised as one instruction. */
+#if defined(__clang__)
+#define KEEP_AS_LOOP
+#else
+#define KEEP_AS_LOOP _Pragma("GCC unroll 1")
+#endif
+
+typedef uint8_t Bytes __attribute__((vector_size(VECTOR_BYTES)));
+
+INLINE Ints lane_numbers(void)
+{
+    return (Ints){0, 1, 2, 3};
+}
+
+INLINE Floats floats_min(Floats a, Floats b)
+{
+    return (Floats)(((Ints)a & (a < b)) | ((Ints)b & ~(a < b)));
+}
+
+INLINE Floats floats_max(Floats a, Floats b)
+{
+    return (Floats)(((Ints)a & (a > b)) | ((Ints)b & ~(a > b)));
+}
+
+INLINE Halves halves_max(Halves a, Halves b)
+{
+    return (a & (a > b)) | (b & ~(a > b));
+}
+
+INLINE Halves halves_scale(Halves value, Halves share)
+{
+    int16_t values[2 * LANES];
+    int16_t shares[2 * LANES];
+    value += value;
+    memcpy(values, &value, sizeof values);
+    memcpy(shares, &share, sizeof shares);
+    KEEP_AS_LOOP
+    for (int32_t i = 0; i < 2 * LANES; i++) {
+        values[i] = (int16_t)(values[i] * shares[i] >> 16);
+    }
+    memcpy(&value, values, sizeof value);
+    return value;
+}
+
+INLINE Halves halves_repeat(Ints lanes)
+{
+    return (Halves)(((Pixels)lanes & 0xFFFF) | (Pixels)lanes << 16);
+}
+
+INLINE Ints halves_sum(Halves halves)
+{
+    return ((Ints)((Pixels)halves << 16) >> 16) + ((Ints)halves >> 16);
+}
+
+INLINE Halves pixels_top_byte(Pixels pixels)
+{
+    return (Halves)(pixels >> 24 | pixels >> 24 << 16);
+}
+
+INLINE Pixels pixels_add(Pixels a, Pixels b)
+{
+    const Bytes sum = (Bytes)a + (Bytes)b;
+    return (Pixels)(sum | (Bytes)(sum < (Bytes)a));
+}
+
+/* The top byte of each half, lit, as its low byte. */
+INLINE UnsignedHalves light_channels(UnsignedHalves channels, Halves lights)
+{
+    uint16_t values[2 * LANES];
+    uint16_t levels[2 * LANES];
+    memcpy(values, &channels, sizeof values);
+    memcpy(levels, &lights, sizeof levels);
+    KEEP_AS_LOOP
+    for (int32_t i = 0; i < 2 * LANES; i++) {
+        const int16_t lit = (int16_t)((uint32_t)values[i] * levels[i] >> 16);
+        values[i] = (uint16_t)(lit < 255 ? lit : 255);
+    }
+    memcpy(&channels, values, sizeof channels);
+    return channels;
+}
+
+INLINE Pixels pixels_light(Pixels pixels, Lights lights)
+{
+    return (Pixels)(light_channels((UnsignedHalves)pixels << 8, lights.blue_red) |
+                    light_channels((UnsignedHalves)pixels, lights.green_alpha) << 8);
+}
+
+INLINE Pixels pixels_select(Ints mask, Pixels chosen, Pixels other)
+{
+    return other ^ ((chosen ^ other) & (Pixels)(mask >> 31));
+}
+
+INLINE Pixels pixels_pick(const Texel *window, Ints index)
+{
+    return (Pixels){window[index[0]], window[index[1]], window[index[2]], window[index[3]]};
+}
+
+INLINE Pixels pixels_pick_wide(const Texel *window, Ints index)
+{
+    return pixels_pick(window, index);
+}
+
+INLINE void pixels_fetch_tile(const Texel *const columns[LANES], Ints first, Ints fraction,
+                              Ints step, Pixels rows[LANES])
+{
+    for (int32_t row = 0; row < LANES; row++, fraction += step) {
+        const Ints v = first + (fraction >> TILE_FRACTION_BITS);
+        rows[row] =
+            (Pixels){columns[0][v[0]], columns[1][v[1]], columns[2][v[2]], columns[3][v[3]]};
+    }
+}
+
+/* Two neighbouring samples. */
+INLINE Halves load_samples(const LightSample *first)
+{
+    Halves samples;
+    memcpy(&samples, first, sizeof samples);
+    return samples;
+}
+
+INLINE Lights lights_within(const LightSample *corner, int32_t east, int32_t south, Halves gain)
+{
+    const Halves north = load_samples(corner);
+    const Halves change = load_samples(corner + LIGHT_SIDE) - north;
+    const Ints sides = (Ints)(north + halves_scale(change, halves_all(south, south)));
+    const Lights west_side = {(Halves)ints_all(sides[0]), (Halves)ints_all(sides[1])};
+    const Lights east_side = {(Halves)ints_all(sides[2]), (Halves)ints_all(sides[3])};
+    return lights_scale(
+        lights_along(west_side, lights_subtract(east_side, west_side), halves_all(east, east)),
+        gain);
+}

@@ -1,0 +1,127 @@
+/* A view as numbers to draw with, and the rules of perspective, fog and mip-mapping that every
+ * renderer follows. Lengths are in cells, and screen positions in pixels of the drawn area. */
+#pragma once
+
+#include <math.h>
+#include <string.h>
+
+#include "cinderhold/render/view.h"
+#include "colour.h"
+
+/* Nothing in the world is drawn as nearer than this. */
+#define DEPTH_MIN 0.001F
+
+typedef struct {
+    float x, y, eye;
+    float ahead_x, ahead_y; /* a unit vector; the viewer's right is (-ahead_y, ahead_x) */
+    float focal;
+    float centre, horizon; /* where straight ahead appears */
+    float ceiling;         /* its height */
+    int32_t width, height;
+} Lens;
+
+typedef struct {
+    float x, y;
+} Point;
+
+/* In pixels of the whole canvas. Whatever the view holds, every number is finite. */
+Lens lens_of_view(const View *view);
+
+/* How far a player's eye and weapon swing now, from 0 to 1. */
+float player_bob(const World *world, int32_t player, float between);
+
+/* Where in a cycle of so many tics the world is, in radians. */
+float world_phase(const World *world, float between, int32_t period_tics);
+
+static inline float cells_of_fixed(Fixed value)
+{
+    return (float)value / FIXED_CELL;
+}
+
+static inline float fixed_between(Fixed before, Fixed now, float between)
+{
+    return cells_of_fixed(now) - cells_of_fixed(now - before) * (1 - between);
+}
+
+static inline Point point_of(Vec2 position)
+{
+    return (Point){cells_of_fixed(position.x), cells_of_fixed(position.y)};
+}
+
+static inline Point point_between(Vec2 before, Vec2 now, float between)
+{
+    return (Point){fixed_between(before.x, now.x, between),
+                   fixed_between(before.y, now.y, between)};
+}
+
+/* How far to the right a column looks, for each cell of depth. */
+static inline float lens_slant(const Lens *lens, int32_t column)
+{
+    return ((float)column + 0.5F - lens->centre) / lens->focal;
+}
+
+/* The step along a column's ray for one cell of depth. */
+static inline Point lens_ray(const Lens *lens, int32_t column)
+{
+    const float slant = lens_slant(lens, column);
+    return (Point){lens->ahead_x - lens->ahead_y * slant, lens->ahead_y + lens->ahead_x * slant};
+}
+
+static inline float lens_depth(const Lens *lens, Point point)
+{
+    return (point.x - lens->x) * lens->ahead_x + (point.y - lens->y) * lens->ahead_y;
+}
+
+static inline float lens_rightward(const Lens *lens, Point point)
+{
+    return (point.y - lens->y) * lens->ahead_x - (point.x - lens->x) * lens->ahead_y;
+}
+
+static inline Projection lens_project(const Lens *lens, Point point, float height)
+{
+    const float depth = lens_depth(lens, point);
+    if (!(depth >= DEPTH_MIN)) {
+        return (Projection){.in_front = false};
+    }
+    const float scale = lens->focal / depth;
+    return (Projection){true, lens->centre + lens_rightward(lens, point) * scale,
+                        lens->horizon + (lens->eye - height) * scale, depth, scale};
+}
+
+/* The first pixel whose centre is at or past an edge, from 0 to `limit`. */
+static inline int32_t first_pixel(float edge, int32_t limit)
+{
+    return -float_floor(-float_clamp(edge - 0.5F, 0, (float)limit));
+}
+
+/* The share of a surface's own colour that the fog leaves. A macro, to serve vectors too. */
+#define FOG_CLARITY(depth) (0.12F + 0.88F / (1 + (depth) * (0.055F + 0.005F * (depth))))
+
+/* The largest whole `bits` for which 2^bits is at most a positive `value`. */
+static inline int32_t float_bits(float value)
+{
+    int32_t pattern = 0;
+    memcpy(&pattern, &value, sizeof pattern);
+    return (pattern >> 23) - 127;
+}
+
+/* One row of the floor or ceiling. */
+typedef struct {
+    bool is_floor;
+    float depth;
+    /* The mip-map to use, as the bits of its size. Negative when even one texel to a cell is too
+     * fine, and the row is only fog. */
+    int32_t bits;
+} FlatRow;
+
+/* At most 0.6 texels to a pixel along the row, so that at any angle eight pixels touch at most
+ * eight texels, and at most four texels from one row to the next. */
+static inline FlatRow lens_flat_row(const Lens *lens, int32_t row, int32_t bits_max)
+{
+    const float below = (float)row + 0.5F - lens->horizon;
+    const float rise = float_max(fabsf(below), 0.01F);
+    const float depth = (below > 0 ? lens->eye : lens->ceiling - lens->eye) * lens->focal / rise;
+    const int32_t along = float_bits(0.6F * lens->focal / depth);
+    const int32_t across = int_max(float_bits(4 * rise / depth), 0);
+    return (FlatRow){below > 0, depth, int_min(int_min(along, across), bits_max)};
+}

@@ -1,0 +1,83 @@
+/* The light in one cell, and how lamps add to it.
+ *
+ * Each cell has its own grid of samples, edges included, so that no light leaks through a wall by
+ * interpolation. The grid is taken at four heights: on the floor, on the ceiling, and low and high
+ * in the air between, which is what walls and sprites use. */
+#pragma once
+
+#include "cinderhold/sim/grid.h"
+#include "lens.h"
+
+enum {
+    LIGHT_STEPS = 4, /* along a cell's edge */
+    LIGHT_SIDE = LIGHT_STEPS + 1,
+    LIGHT_SAMPLES = LIGHT_SIDE * LIGHT_SIDE,
+    LIGHT_ONE = 4096,
+    LAMP_REACH_MAX = 8, /* cells */
+};
+
+/* A wall darkens to this share of its light over this distance from the floor and the ceiling. */
+#define WALL_EDGE_LIGHT 0.5F
+#define WALL_EDGE_CELLS 0.45F
+
+/* In the order in which the vector code pairs the channels. */
+typedef struct {
+    int16_t b, r, g, unused;
+} LightSample;
+
+enum { LAYER_FLOOR, LAYER_LOW, LAYER_HIGH, LAYER_CEILING, LAYER_COUNT };
+
+typedef struct {
+    LightSample layers[LAYER_COUNT][LIGHT_SAMPLES]; /* row by row from the north-west */
+} CellLight;
+
+typedef struct {
+    Point at;
+    float height, reach;
+    Rgb colour; /* negative to take light away */
+} Lamp;
+
+static inline bool lamp_reaches(const Lamp *lamp, int32_t x, int32_t y)
+{
+    const float gap_x = float_max(fabsf(lamp->at.x - (float)x - 0.5F) - 0.5F, 0);
+    const float gap_y = float_max(fabsf(lamp->at.y - (float)y - 0.5F) - 0.5F, 0);
+    return gap_x * gap_x + gap_y * gap_y < lamp->reach * lamp->reach;
+}
+
+enum { EXPOSED_SAMPLES = 28 }; /* LIGHT_SAMPLES, rounded up to whole vectors */
+
+/* A cell's light while it is being added up. */
+typedef struct {
+    const Grid *grid;
+    int32_t x, y;
+    bool through_open_doors;
+    bool beside_wall;
+    float heights[LAYER_COUNT];
+    float normal_x[EXPOSED_SAMPLES], normal_y[EXPOSED_SAMPLES];    /* of a wall there, or zero */
+    float flat_share[EXPOSED_SAMPLES], air_share[EXPOSED_SAMPLES]; /* less than 1 in corners */
+    float red[LAYER_COUNT][EXPOSED_SAMPLES];
+    float green[LAYER_COUNT][EXPOSED_SAMPLES];
+    float blue[LAYER_COUNT][EXPOSED_SAMPLES];
+} Exposure;
+
+/* The ceiling's height as the light sees it: a very tall room is lit like a lower one, or its lamps
+ * would reach nothing. */
+float lit_ceiling_height(const Level *level);
+
+/* Starts in darkness. */
+void exposure_begin(Exposure *exposure, const Grid *grid, int32_t x, int32_t y);
+
+/* Light from all round, given at the cell's corners: north-west, north-east, south-west,
+ * south-east. */
+void exposure_add_ambient(Exposure *exposure, const Rgb corners[4]);
+
+/* Returns whether the lamp is near enough to matter. Walls and doors cast soft shadows. */
+bool exposure_add_lamp(Exposure *exposure, const Lamp *lamp);
+
+/* Adds the result to `light`, easing off where it would burn out. */
+void exposure_develop(const Exposure *exposure, CellLight *light);
+
+void cell_light_fill(CellLight *light, Rgb colour);
+
+/* At a point within the cell, from (0, 0) to (1, 1). */
+Rgb cell_light_at(const CellLight *light, int32_t layer, Point within);

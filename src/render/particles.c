@@ -1,0 +1,137 @@
+#include "effects.h"
+
+#define HIT_HEIGHT 0.55F
+
+typedef struct {
+    float gravity, drag, bounce;
+    float radius, growth;
+    int32_t life_tics;
+} Physics;
+
+static const Physics PHYSICS[PARTICLE_KIND_COUNT] = {
+    [PARTICLE_SPARK] = {0.0035F, 0.94F, 0.5F, 0.022F, 0, 16},
+    [PARTICLE_BLOOD] = {0.0065F, 0.96F, 0, 0.02F, 0, 30},
+    [PARTICLE_SMOKE] = {-0.0007F, 0.88F, 0, 0.09F, 0.0045F, 34},
+    [PARTICLE_DEBRIS] = {0.0065F, 0.98F, 0.35F, 0.014F, 0, 40},
+};
+
+static const Rgb SPARK_COLOUR = {1, 0.62F, 0.22F};
+static const Rgb DUST_COLOUR = {0.42F, 0.4F, 0.38F};
+static const Rgb SOOT_COLOUR = {0.13F, 0.12F, 0.11F};
+static const Rgb BLOOD_COLOUR = {0.55F, 0.03F, 0.02F};
+static const Rgb TELEPORT_COLOUR = {0.35F, 0.9F, 1};
+
+/* A handful of particles of one kind, flung every way at up to `speed`. */
+typedef struct {
+    ParticleKind kind;
+    int32_t count;
+    Rgb colour;
+    float speed, size;
+} Spray;
+
+/* From -1 to 1. */
+static float random_signed(Random *random)
+{
+    return (float)random_below(random, 2001) / 1000 - 1;
+}
+
+static void throw_spray(Effects *effects, Point at, Point drift, Spray spray)
+{
+    const Physics *physics = &PHYSICS[spray.kind];
+    Random *random = &effects->random;
+    for (int32_t i = 0; i < spray.count; i++) {
+        Particle *particle = &effects->particles[effects->next_particle];
+        effects->next_particle = (effects->next_particle + 1) % PARTICLES_MAX;
+        *particle = (Particle){.kind = spray.kind, .at = at};
+        particle->velocity.x = (drift.x + random_signed(random)) * spray.speed;
+        particle->velocity.y = (drift.y + random_signed(random)) * spray.speed;
+        particle->rise = (0.5F + random_signed(random)) * spray.speed;
+        particle->height = HIT_HEIGHT + 0.06F * random_signed(random);
+        particle->radius = physics->radius * spray.size * (1 + 0.4F * random_signed(random));
+        particle->colour = rgb_scale(spray.colour, 1 + 0.25F * random_signed(random));
+        particle->life_tics = physics->life_tics - random_below(random, physics->life_tics / 2);
+    }
+}
+
+/* Blood, or else chips of what does not bleed. */
+static Spray wound(const ActorDef *actor, int32_t count, float speed, float size)
+{
+    if (actor->flags & ACTOR_BLOODLESS) {
+        return (Spray){PARTICLE_SPARK, count, SPARK_COLOUR, speed, 1};
+    }
+    const Rgb colour = actor->blood != 0 ? rgb_of_pixel(actor->blood) : BLOOD_COLOUR;
+    return (Spray){PARTICLE_BLOOD, count, colour, speed, size};
+}
+
+static void emit_impact(Effects *effects, const World *world, const Event *event)
+{
+    const Point at = point_of(event->position);
+    const Point back = point_of(angle_vector(event->angle + ANGLE_180, FIXED_CELL * 3 / 4));
+    if (event->id != 0) {
+        throw_spray(effects, at, back, wound(&world->tables->actors[event->actor], 6, 0.03F, 1));
+        return;
+    }
+    throw_spray(effects, at, back, (Spray){PARTICLE_SPARK, 4, SPARK_COLOUR, 0.04F, 1});
+    throw_spray(effects, at, back, (Spray){PARTICLE_DEBRIS, 2, DUST_COLOUR, 0.025F, 1});
+    throw_spray(effects, at, back, (Spray){PARTICLE_SMOKE, 1, DUST_COLOUR, 0.008F, 0.8F});
+}
+
+void particles_emit(Effects *effects, const World *world, const Event *event)
+{
+    const Point at = point_of(event->position);
+    const Point still = {0};
+    if (event->kind == EVENT_IMPACT) {
+        emit_impact(effects, world, event);
+    } else if (event->kind == EVENT_DEATH) {
+        const ActorDef *actor = &world->tables->actors[event->actor];
+        throw_spray(effects, at, still,
+                    event->amount != 0 ? wound(actor, 40, 0.07F, 1.5F) : wound(actor, 8, 0.03F, 1));
+    } else if (event->kind == EVENT_BLAST) {
+        throw_spray(effects, at, still, (Spray){PARTICLE_SMOKE, 6, SOOT_COLOUR, 0.045F, 3});
+        throw_spray(effects, at, still, (Spray){PARTICLE_DEBRIS, 14, SOOT_COLOUR, 0.08F, 1.8F});
+        throw_spray(effects, at, still, (Spray){PARTICLE_SPARK, 30, SPARK_COLOUR, 0.12F, 1.4F});
+    } else if (event->kind == EVENT_TELEPORT) {
+        const Spray motes = {PARTICLE_SPARK, 16, TELEPORT_COLOUR, 0.06F, 1.2F};
+        throw_spray(effects, at, still, motes);
+        throw_spray(effects, point_of(event->origin), still, motes);
+    }
+}
+
+static bool is_blocked(const Grid *grid, float x, float y)
+{
+    return (grid_blocks(grid, float_floor(x), float_floor(y)) & BLOCK_WALL) != 0;
+}
+
+static void move_particle(Particle *particle, const World *world)
+{
+    const Physics *physics = &PHYSICS[particle->kind];
+    const float ceiling = (float)world->level->wall_height_units / UNITS_PER_CELL;
+    const Point at = particle->at;
+    Point velocity = {particle->velocity.x * physics->drag, particle->velocity.y * physics->drag};
+    float rise = particle->rise * physics->drag - physics->gravity;
+    if (is_blocked(&world->grid, at.x + velocity.x, at.y)) {
+        velocity.x *= -physics->bounce;
+    }
+    if (is_blocked(&world->grid, at.x + velocity.x, at.y + velocity.y)) {
+        velocity.y *= -physics->bounce;
+    }
+    if (particle->height + rise < 0 || particle->height + rise > ceiling) {
+        velocity = (Point){velocity.x * physics->bounce, velocity.y * physics->bounce};
+        rise *= -physics->bounce;
+    }
+    particle->at = (Point){at.x + velocity.x, at.y + velocity.y};
+    particle->height += rise;
+    particle->velocity = velocity;
+    particle->rise = rise;
+    particle->radius += physics->growth;
+    particle->age_tics++;
+}
+
+void particles_move(Effects *effects, const World *world)
+{
+    for (int32_t i = 0; i < PARTICLES_MAX; i++) {
+        if (effects->particles[i].age_tics < effects->particles[i].life_tics) {
+            move_particle(&effects->particles[i], world);
+        }
+    }
+}

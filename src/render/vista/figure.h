@@ -1,0 +1,86 @@
+/* Whatever is drawn facing the camera: sprites, and round blobs for halos, shadows and particles.
+ */
+#pragma once
+
+#include "art/picture.h"
+#include "lens.h"
+
+typedef enum {
+    FIGURE_PICTURE,
+    FIGURE_SHIMMER, /* a picture that only ripples what is behind it */
+    FIGURE_BLOB,
+    FIGURE_SHADOW, /* a blob that lies on the floor */
+} FigureKind;
+
+/* A picture's place on the screen. */
+typedef struct {
+    const PictureLevel *level;
+    int32_t u, u_step; /* the texel at column x0, and from pixel to pixel; 16.16, under 2 a step */
+    float top, v_step; /* its upper edge, and texels to a row */
+} Billboard;
+
+/* A blob leaves 1 - `opacity` * weight of what is behind it, and adds its colour * weight. */
+typedef struct {
+    float x, y, radius; /* in pixels; a shadow's are in cells, to the camera's right and ahead */
+    float hardness;     /* 1 fades from the centre; more gives it a solid core */
+    float opacity;
+} Blob;
+
+typedef struct {
+    FigureKind kind;
+    float depth;
+    int32_t x0, y0, x1, y1; /* the pixels that it may touch, less x1 and y1 themselves */
+    uint32_t layers;        /* a bit for each layer of the vista that it shows just in front of */
+    Billboard billboard;
+    Blob blob;
+    Rgb colour; /* the light on a picture, or what a blob adds */
+    Rgb fog;    /* added to a picture */
+    bool lit;   /* whether `colour` is yet to be multiplied by the light at `place` */
+    Point place;
+} Figure;
+
+static inline int32_t billboard_row(const Billboard *billboard, int32_t y)
+{
+    const int32_t v = (int32_t)(((float)y + 0.5F - billboard->top) * billboard->v_step);
+    return int_clamp(v, 0, billboard->level->texels.height - 1);
+}
+
+/* A blob where it crosses one row. At column x its weight is the square of
+ * clamp(hardness * (left - ((x - centre) * per_pixel)^2), 0, 1). */
+typedef struct {
+    float centre, per_pixel, left;
+    int32_t x0, x1;
+} BlobRow;
+
+static inline BlobRow blob_row(const Figure *figure, const Lens *lens, int32_t y)
+{
+    const Blob *blob = &figure->blob;
+    float centre = blob->x;
+    float radius = blob->radius;
+    float away = ((float)y + 0.5F - blob->y) / radius;
+    if (figure->kind == FIGURE_SHADOW) {
+        const float scale = float_max((float)y + 0.5F - lens->horizon, 0.01F) / lens->eye;
+        centre = lens->centre + blob->x * scale;
+        radius = blob->radius * scale;
+        away = (lens->focal / scale - blob->y) / blob->radius;
+    }
+    const float left = float_max(1 - away * away, 0);
+    const float half = radius * sqrtf(left);
+    return (BlobRow){centre - 0.5F, 1 / radius, left,
+                     int_max(first_pixel(centre - half, figure->x1), figure->x0),
+                     first_pixel(centre + half, figure->x1)};
+}
+
+/* The z-buffers that bound one layer: a figure shows where nearer <= its depth < farther. */
+typedef struct {
+    const float *nearer, *farther;
+} DepthRange;
+
+static inline bool depth_range_holds(DepthRange range, int32_t x, float depth)
+{
+    return range.nearer[x] <= depth && depth < range.farther[x];
+}
+
+/* Draws one row of a FIGURE_SHIMMER, the same for every renderer. `phase` is in radians. */
+void shimmer_row(const Figure *figure, const Lens *lens, DepthRange range, float phase, int32_t y,
+                 Pixel *row);

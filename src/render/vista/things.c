@@ -1,0 +1,163 @@
+/* The things in and around the cells that rays reached, as sprites, shadows and moving lamps. */
+#include "vista/vista.h"
+
+#define SPRITE_DEPTH_MIN 0.005F
+#define SHADOW_DEPTH_MAX 24.0F
+#define FLICKER_CELLS 9.0F
+
+/* From -1 to 1, wandering smoothly, and different for each thing. */
+static float waver(const Vista *vista, const Thing *thing)
+{
+    const float own = (float)(thing->id % 97);
+    return 0.6F * sinf(world_phase(vista->world, vista->between, 13) + own) +
+           0.4F * sinf(world_phase(vista->world, vista->between, 5) + 2 * own);
+}
+
+/* How much of its light is not in the light map. It may be negative, for a wavering torch. */
+static float moving_light_share(const Vista *vista, const Thing *thing, Point at)
+{
+    const uint32_t flags = thing_actor(vista->world, thing)->flags;
+    const Frame *frame = thing_frame(vista->world, thing);
+    float flicker = 0;
+    if (flags & ACTOR_FLICKER) {
+        const float away = hypotf(at.x - vista->lens.x, at.y - vista->lens.y);
+        flicker = 0.13F * waver(vista, thing) * float_clamp((FLICKER_CELLS - away) / 3, 0, 1);
+    }
+    if (thing_light_is_fixed(vista->world, thing)) {
+        return flicker;
+    }
+    const bool dead = frame->state == STATE_CORPSE;
+    return dead || (flags & ACTOR_MUZZLE_LIGHT && !frame->bright) ? 0 : 1 + flicker;
+}
+
+static void add_lamp(Vista *vista, const Thing *thing, Point at, float height)
+{
+    const Glow glow = thing_actor(vista->world, thing)->light;
+    const float share = glow.colour != 0 ? moving_light_share(vista, thing, at) : 0;
+    if (share != 0) {
+        Lamp lamp = lamp_of_glow(vista->world->level, glow, at, height);
+        lamp.colour = rgb_scale(lamp.colour, share);
+        lighting_add_lamp(&vista->lighting, lamp);
+    }
+}
+
+/* Each of the eight views serves the 45 degrees centred on it. */
+static int32_t view_index(const Lens *lens, const Thing *thing, Point at)
+{
+    const Vec2 to_camera = {(Fixed)((lens->x - at.x) * FIXED_CELL),
+                            (Fixed)((lens->y - at.y) * FIXED_CELL)};
+    return (int32_t)((angle_of(to_camera) - thing->angle + ANGLE_45 / 2) / ANGLE_45);
+}
+
+static const Sprite *sprite_of(const Vista *vista, const Thing *thing, SpriteId id)
+{
+    const Scene *scene = vista->scene;
+    const bool turned = scene->turned != NULL && scene->turned[thing->actor] != NULL &&
+                        id == thing_actor(vista->world, thing)->sprite;
+    return turned ? scene->turned[thing->actor] : scene->sprites[id];
+}
+
+static void add_shadow(Vista *vista, const Thing *thing, const Pose *pose, float picture_width)
+{
+    const uint32_t flags = thing_actor(vista->world, thing)->flags;
+    const bool stands = thing->flags & (THING_SOLID | THING_SHOOTABLE | THING_PICKUP);
+    if (!stands || flags & ACTOR_HANG || pose->shimmers || pose->depth > SHADOW_DEPTH_MAX) {
+        return;
+    }
+    const float body = cells_of_fixed(thing->radius);
+    const float radius =
+        thing->flags & THING_PICKUP ? float_min(0.75F * picture_width, 0.4F) : 1.4F * body;
+    const float fade = float_min((SHADOW_DEPTH_MAX - pose->depth) / 6, 1);
+    const Blob blob = {lens_rightward(&vista->lens, pose->place), pose->depth,
+                       float_max(radius, 0.05F), 1.25F,
+                       (flags & ACTOR_FLOAT ? 0.45F : 0.72F) * fade};
+    vista_add_blob(vista, (Figure){.kind = FIGURE_SHADOW, .blob = blob}, thing->id);
+}
+
+static void add_sprite(Vista *vista, const Thing *thing, Point at, float height)
+{
+    const Frame *frame = thing_frame(vista->world, thing);
+    const Projection anchor = lens_project(&vista->lens, at, height);
+    if (frame->sprite == NONE || !anchor.in_front || anchor.depth < SPRITE_DEPTH_MIN) {
+        return;
+    }
+    const Sprite *sprite = sprite_of(vista, thing, frame->sprite);
+    SpriteView view = {0};
+    if (sprite != NULL) {
+        view = sprite->views[frame->letter][view_index(&vista->lens, thing, at)];
+    }
+    if (view.picture == NULL) {
+        sprite = vista->scene->missing_sprite;
+        view = sprite->views[0][0];
+    }
+    const float texel_cells =
+        1 / (float_clamp(sprite->pixels_per_unit, 0.01F, 100) * UNITS_PER_CELL);
+    const Pose pose = {.view = view,
+                       .x = anchor.x,
+                       .y = anchor.y,
+                       .texel_size = {anchor.scale * texel_cells, anchor.scale * texel_cells},
+                       .depth = anchor.depth,
+                       .place = at,
+                       .bright = frame->bright,
+                       .shimmers = thing_alive(thing) && thing_shimmers(vista->world, thing),
+                       .serial = thing->id};
+    vista_add_pose(vista, &pose);
+    add_shadow(vista, thing, &pose, (float)view.picture->levels[0].texels.width * texel_cells);
+}
+
+static void add_cell(Vista *vista, int32_t x, int32_t y)
+{
+    const World *world = vista->world;
+    FOR_EACH_THING (link, world, y * world->grid.width + x) {
+        /* Of the cells that list it, only the one under its centre counts. */
+        const Thing *thing = world_linked(world, link);
+        const CellRange filed = thing->filed;
+        if (int_clamp(fixed_floor(thing->position.x), filed.x0, filed.x1) != x ||
+            int_clamp(fixed_floor(thing->position.y), filed.y0, filed.y1) != y ||
+            thing->flags & (THING_HIDDEN | THING_REMOVED)) {
+            continue;
+        }
+        const Point at = point_between(thing->previous_position, thing->position, vista->between);
+        const float height = fixed_between(thing->previous_z, thing->z, vista->between);
+        if (thing->player == NONE) {
+            add_lamp(vista, thing, at, height);
+        }
+        if (vista->player == NONE || thing != world_body(world, vista->player)) {
+            add_sprite(vista, thing, at, height);
+        }
+    }
+}
+
+/* A wide sprite or its light may show from round a corner, so the neighbouring blocks count too. */
+static void widen(BlockSet *set, const Grid *grid)
+{
+    const int32_t last_x = (grid->width - 1) >> BLOCK_BITS;
+    const int32_t last_y = (grid->height - 1) >> BLOCK_BITS;
+    for (int32_t i = set->count - 1; i >= 0; i--) {
+        const Spot block = set->list[i];
+        for (int32_t y = int_max(block.y - 1, 0); y <= int_min(block.y + 1, last_y); y++) {
+            for (int32_t x = int_max(block.x - 1, 0); x <= int_min(block.x + 1, last_x); x++) {
+                block_set_add(set, x, y);
+            }
+        }
+    }
+}
+
+void vista_add_things(Vista *vista)
+{
+    enum { SIDE = 1 << BLOCK_BITS };
+    const Grid *grid = &vista->world->grid;
+    BlockSet *set = &vista->reached;
+    widen(set, grid);
+    for (int32_t i = 0; i < set->count; i++) {
+        const int32_t west = set->list[i].x * SIDE;
+        const int32_t north = set->list[i].y * SIDE;
+        for (int32_t y = north; y < int_min(north + SIDE, grid->height); y++) {
+            for (int32_t x = west; x < int_min(west + SIDE, grid->width); x++) {
+                add_cell(vista, x, y);
+            }
+        }
+        set->marks[set->list[i].y][set->list[i].x] = false;
+    }
+    set->count = 0;
+}

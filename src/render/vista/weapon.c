@@ -1,0 +1,69 @@
+/* The weapon in the player's hands, and its flash. */
+#include "vista/vista.h"
+
+enum { SWING_TICS = 64 };
+
+/* Shares of the viewport's height. */
+#define SWING 0.08F
+#define RECOIL 0.03F
+#define LOWERED 0.7F
+
+/* Where the bottom centre of the screen has moved to, as far as the weapon is concerned. It never
+ * rises, which would show the ends of the arms. */
+static Point grip(const Vista *vista)
+{
+    const World *world = vista->world;
+    const View *view = vista->view;
+    const Player *player = &world->players[vista->player];
+    const float swing = SWING * float_clamp(view->options.bob, 0, 1) *
+                        player_bob(world, vista->player, vista->between) *
+                        (1 - 0.8F * vista->jolts.aiming);
+    const float phase = world_phase(world, vista->between, SWING_TICS);
+    const float lowered = float_mix((float)player->previous_lowered_tics,
+                                    (float)player->lowered_tics, vista->between) /
+                          WEAPON_LOWER_TICS;
+    const float drop =
+        swing * fabsf(sinf(phase)) + RECOIL * vista->jolts.recoil + LOWERED * lowered;
+    const Rect port = view->viewport;
+    const float height = (float)port.height;
+    return (Point){(float)int_min(port.x, 0) + (float)port.width / 2 + height * swing * cosf(phase),
+                   (float)int_min(port.y, 0) + height * (1 + drop)};
+}
+
+static void add_overlay(Vista *vista, FrameId id, Point at, float depth)
+{
+    const Frame *frame = id != NONE ? &vista->world->tables->frames[id] : NULL;
+    if (frame == NULL || frame->sprite == NONE) {
+        return;
+    }
+    const Sprite *sprite = vista->scene->sprites[frame->sprite];
+    SpriteView view = sprite != NULL ? sprite->views[frame->letter][0] : (SpriteView){0};
+    if (view.picture == NULL) {
+        sprite = vista->scene->missing_sprite;
+        view = sprite->views[0][0];
+    }
+    const float scale =
+        (float)vista->view->viewport.height / (float)int_max(sprite->screen_lines, 1);
+    const Pose pose = {.view = view,
+                       .x = at.x,
+                       .y = at.y,
+                       .texel_size = {scale / float_clamp(sprite->pixel_aspect, 0.25F, 4), scale},
+                       .depth = depth,
+                       .place = {vista->lens.x, vista->lens.y},
+                       .bright = frame->bright,
+                       .shimmers = !frame->bright && vista_power_shows(vista, POWER_INVISIBILITY)};
+    vista_add_pose(vista, &pose);
+}
+
+void vista_add_weapon(Vista *vista)
+{
+    if (vista->player == NONE || !vista->view->weapon) {
+        return;
+    }
+    const Player *player = &vista->world->players[vista->player];
+    if (int_min(player->lowered_tics, player->previous_lowered_tics) < WEAPON_LOWER_TICS) {
+        const Point at = grip(vista);
+        add_overlay(vista, player->held.frame, at, DEPTH_MIN / 2);
+        add_overlay(vista, player->flash.frame, at, DEPTH_MIN / 4);
+    }
+}

@@ -67,6 +67,9 @@ static void dynamo(Model *m, Frame body, const Pose *p)
         float angle = 18 + i * 36;
         m->bone = joint(shaft, on_ring(angle, 35, 0), V(0, angle, 0));
         coil(m, -20, 14, 6.5);
+        part(m, glow_while(&ARC, 1 - p->death * 1.3f));
+        LIMB(m, V(10.6, -22, -2), V(11, 16, -1), 1.6, 1.6);
+        LIMB(m, V(0, -36, -6), V(0, -45, -13), 2, 1.4);
         m->bone = joint(joint(shaft, V(0, 30, 0), V(0, angle, 0)), V(0, 0, 33),
                         V(-84 + 50 * p->charge, 0, 0));
         coil(m, 2, 10, 5);

@@ -98,13 +98,14 @@ static void boiler(Model *m, const Pose *p)
 {
     part(m, &CAST_IRON);
     BOX(m, V(0, -48, -10), V(92, 16, 70), .bevel = 8);
-part(m, &HIDE); /* its guts drag between the tracks */
-ELL(m, V(0, -62, -10), V(60, 24, 56), .rib = 2.4, .pitch = 9);
-for (int i = 0; i < 6; i++) {
-Vec root = V(i * 24 - 60, -58, 44);
-part(m, i % 2 ? &SUIT : &GORE);
-HORN(m, root, add(root, V(10, -80 - 30 * hash(i, 1, 0), 0)), V(50 - i * 22, -62, 10), 5.4, 4.4, .rib = 1.2, .pitch = 6);
-}
+    part(m, &HIDE); /* its guts drag between the tracks */
+    ELL(m, V(0, -62, -10), V(60, 24, 56), .rib = 2.4, .pitch = 9);
+    for (int i = 0; i < 6; i++) {
+        Vec root = V(i * 24 - 60, -58, 44);
+        part(m, i % 2 ? &SUIT : &GORE);
+        HORN(m, root, add(root, V(10, -80 - 30 * hash(i, 1, 0), 0)), V(50 - i * 22, -62, 10), 5.4,
+             4.4, .rib = 1.2, .pitch = 6);
+    }
     part(m, &OCHRE);
     BOX(m, V(0, 2, -10), V(84, 42, 62), .bevel = 16, .taper = -.12);
     BOX(m, V(0, 2, -10), V(56, 70, 90), .op = GROOVE, .k = 1.8);
@@ -123,8 +124,8 @@ HORN(m, root, add(root, V(10, -80 - 30 * hash(i, 1, 0), 0)), V(50 - i * 22, -62,
         part(m, &CAST_IRON);
         CYL(m, V(side * 54, 36, -36), top, 11, 10, .rib = 1.2, .pitch = 14);
         CYL(m, top, add(top, V(side * 1.5, 12, 0)), 10, 16, .bevel = 1.5, .m = &BRASS);
-BALL(m, add(top, V(side * 1.5, 15, 0)), 12.5, .op = CUT, .m = &SOOT);
- if (p->death < .3f) {
+        BALL(m, add(top, V(side * 1.5, 15, 0)), 12.5, .op = CUT, .m = &SOOT);
+        if (p->death < .3f) {
             blaze(m, &FIREBALL, add(top, V(0, 18, 0)), add(top, V(side * 4, 46, -8)), 13);
         }
     }

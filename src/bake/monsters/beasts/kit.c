@@ -14,7 +14,6 @@ const Material FIREBALL = {{0x5c0e04, 0xc8380a, 0xff9420, 0xfff0a8}, .flame = 25
 const Material INFERNO = {{0x3c0804, 0xb02c08, 0xff8c1c, 0xfff0a8}, .flame = 70};
 const Material GREEN_FIREBALL = {{0x04300f, 0x0f7424, 0x4cc834, 0xd8ffa0}, .flame = 30};
 
-
 const Material *glow_while(const Material *lit, float life)
 {
     if (life > .5f) {
@@ -124,7 +123,8 @@ void fire_burst(Model *model, const Material *flame, Vec centre, float radius, f
     }
     for (int i = 0; i < LOBES; i++) {
         float up = (2 * i + 1.f) / LOBES - 1;
-Vec heading = mul(on_ring(i * 137.5f + radius * 9, sqrtf(1 - up * up), up), .6f + .4f * hash(i, 22, 0));
+        Vec heading = mul(on_ring(i * 137.5f + radius * 9, sqrtf(1 - up * up), up),
+                          .6f + .4f * hash(i, 22, 0));
         Vec lobe = mad(add(centre, V(0, radius * .3f * time, 0)), heading, spread);
         LIMB(model, lobe, mad(lobe, add(heading, V(0, time, 0)), radius * .3f), size, size * .25f,
              .lump = size * .3f, .k = size * .4f);

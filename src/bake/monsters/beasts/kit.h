@@ -4,7 +4,8 @@
 #include "core/model.h"
 
 extern const Material CAST_IRON, RUSTY_IRON, OLD_BONE, DYING_COAL, MOLTEN;
-extern const Material FIREBALL, INFERNO, GREEN_FIREBALL; /* flames too wide to burn white all through */
+extern const Material FIREBALL, INFERNO,
+    GREEN_FIREBALL; /* flames too wide to burn white all through */
 
 /* `lit` while life is above a half, a dull coal below that, and soot at 0. */
 const Material *glow_while(const Material *lit, float life);

@@ -47,9 +47,10 @@ static void tap_hole(Model *m, float pain)
     BALL(m, V(0, 4, 0), 22, .op = CUT, .m = &GORE, .k = 4);
     for (int i = 0; i < 9; i++) { /* cracks run out from it */
         float angle = i * 40 + 20 * hash(i, 9, 0), reach = 40 + 10 * pain + 12 * hash(i, 10, 0);
-        Vec kink = on_ring(angle + 10, 33, -3);
-        LIMB(m, on_ring(angle, 20, 0), kink, 5, 3.4 + pain, .op = CUT, .m = &MOLTEN);
-        LIMB(m, kink, on_ring(angle - 4, reach, 14 - reach * .56f), 3.4 + pain, 1.4, .op = CUT, .m = &MOLTEN);
+        Vec kink = on_ring(angle + 26 * hash(i, 11, 0) - 13, 33, -2);
+        LIMB(m, on_ring(angle, 20, 0), kink, 2.6 + pain, 1.8 + pain, .op = CUT, .m = &MOLTEN);
+        LIMB(m, kink, on_ring(angle - 4, reach, 14 - reach * .56f), 1.8 + pain, .9, .op = CUT,
+             .m = &MOLTEN);
     }
     part(m, fire);
     ELL(m, V(0, -11, 0), V(22, 9, 22), .lump = 2.4);
@@ -95,7 +96,7 @@ static void cradle(Model *m, float pain)
 {
     for (int i = 0; i < 5; i++) {
         float spread = 10 * pain, z = 44 - i * 17;
-        part(m, &BONE);
+        part(m, &OLD_BONE);
         HORN(m, V(26 + i * 7, 14, z), V(74 + i * 13 + spread, 34 + i * 12, z + 10),
              V(42 + i * 9 + spread * 1.6, 84 + i * 21, z + 6), 8, 1, .sym = true, .lump = .3);
     }

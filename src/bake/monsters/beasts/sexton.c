@@ -91,7 +91,9 @@ static void skirt(Model *m, const Biped *b, const BipedPose *p)
         Vec belt = at(b->hips, on_ring(angle, 10, 4)), out = on_ring(angle + p->hips_rot.y, 1, 0);
         Vec knee = mix(b->shin[leg].o, b->shin[!leg].o, .45f * out.z * out.z);
         Vec heel = mix(b->foot[leg].o, b->foot[!leg].o, .25f + .25f * out.z * out.z);
-        Vec via = mad(knee, out, 7 + 9 * out.z * out.z), hem = mad(heel, out, 16 + 8 * p->death);
+        Vec via = mad(knee, out, 7 + 9 * out.z * out.z),
+            hem = mad(V(lerp(knee.x, heel.x, .6f), heel.y, lerp(knee.z, heel.z, .6f)), out,
+                      19 + 6 * p->death);
         hem.y += (1 - p->death) * (12 * hash(i, 5, 0) + 30 * hi(out.z - .6f, 0) - 5);
         m->bone = WORLD;
         part(m, i % 3 ? &SHROUD : &LINING);
@@ -256,7 +258,9 @@ static const BipedPose DEATH[] = {
      0,
      0,
      .7},
-    {{-22, 5, -14}, {70, 42, 0}, {16, 0, 0},
+    {{-22, 5, -14},
+     {70, 42, 0},
+     {16, 0, 0},
      {-96, -30, -34},
      {{-66, 4, -36}, {-44, 4, -58}},
      {{-28, 7, 40}, {44, 9, -22}},
@@ -287,6 +291,14 @@ static void build(Model *m, char frame)
     for (int i = 0; i < 2; i++) {
         leg(m, &b, i);
         arm(m, &b, i, &p);
+    }
+    if (p.death > .6f) { /* bones rattle out of the coffin */
+        for (int i = 0; i < 3; i++) {
+            Vec rest = V(i * 30 - 38, 5, 40 - i * i * 2);
+            m->bone = joint(WORLD, thrown(V(0, 40, 6), rest, 8, (p.death - .5f) * 2),
+                            mul(scatter(i, 1), 34));
+            scowling_skull(m, V(0, 0, 0), 6.4, NULL);
+        }
     }
     if (p.death > .1f && p.death < .7f) {
         m->bone = WORLD;

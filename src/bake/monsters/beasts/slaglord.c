@@ -50,8 +50,8 @@ static void masonry(Model *m, const BipedPose *p, float length, float from_radiu
 {
     part(m, core(p));
     CYL(m, V(0, 0, 0), V(0, length, 0), from_radius * .78f, to_radius * .78f);
-part(m, &CRUST);
-BALL(m, V(0, 0, 0), from_radius * .8f, .lump = 1);
+    part(m, &CRUST);
+    BALL(m, V(0, 0, 0), from_radius * .8f, .lump = 1);
     for (int i = 0; i < 10; i++) {
         int course = i / 5;
         float along = .27f + course * .48f, radius = lerp(from_radius, to_radius, along);
@@ -73,7 +73,7 @@ static void chest(Model *m, const BipedPose *p)
         block(m, V(side * 14.5, 37, 15), V(12.5, 9.5, 7), V(-8, side * 16, side * 10));
         block(m, V(side * 20, 22, 6), V(6, 8, 10), V(0, 0, side * -22));
         block(m, V(side * 15, 6, 1), V(6, 8, 11), V(0, 0, side * -8));
-        block(m, V(side * 8, 12, -11), V(7.5, 10, 5), V(-10, side * -16, 0));
+        block(m, V(side * 8.4, 9, -11), V(7.6, 12, 5), V(-10, side * -16, 0));
         for (int i = 0; i < 3; i++) {
             block(m, V(side * (7.4 - i * .5), 21.5 - i * 8.6, 14.5 - i), V(6.2 - i * .5, 3.7, 4.4),
                   V(6, side * 14, side * 8));

@@ -37,6 +37,11 @@ static void stove(Model *m, const BipedPose *p)
     LIMB(m, V(10.5, 14, 11), V(10.5, -4, 11), 2, 2, .sym = true);
     CYL(m, V(16, 5, 2), V(20.5, 5, 2), 5, 4, .bevel = 1, .sym = true);
     BOX(m, V(0, 5, -11), V(7, 6, 2), .bevel = 1, .rib = 1, .pitch = 3);
+    part(m, glow_while(&FIRE, 1 - p->death));
+    for (int i = -1; i <= 1; i++) { /* vents, so that it glows from every side */
+        LIMB(m, V(20.2, 3, 2 + i * 2.2), V(20.2, 7, 2 + i * 2.2), .7, .7, .sym = true);
+        LIMB(m, V(-5, 5 + i * 3, -13), V(5, 5 + i * 3, -13), .7, .7);
+    }
     part(m, &BRASS);
     rivet_ring(m, 15, 14.6, 12, 1.1);
     rivet_ring(m, -5, 14.6, 12, 1.1);
@@ -318,13 +323,14 @@ static void gibs(Model *m, float time)
 {
     const BipedPose remains = {.jaw = 1, .death = sat(time * 1.4f)};
     Biped legs = biped_bones(&BUILD, &DEATH[0]);
-for (int i = 0; i < 2; i++) {
-legs.thigh[i] = tumbled(legs.thigh[i], time * 1.3f, 14, 3);
-legs.shin[i] = tumbled(legs.shin[i], time * 1.3f, 14, 3);
-legs.foot[i] = tumbled(legs.foot[i], time * 1.3f, 30, 4);
-leg(m, &legs, i);
-}
-m->bone = joint(WORLD, thrown(V(0, 104, 8), V(32, 6, 30), 22, time), mul(V(-40, -20, -80), time));
+    for (int i = 0; i < 2; i++) {
+        legs.thigh[i] = tumbled(legs.thigh[i], time * 1.3f, 14, 3);
+        legs.shin[i] = tumbled(legs.shin[i], time * 1.3f, 14, 3);
+        legs.foot[i] = tumbled(legs.foot[i], time * 1.3f, 30, 4);
+        leg(m, &legs, i);
+    }
+    m->bone =
+        joint(WORLD, thrown(V(0, 104, 8), V(32, 6, 30), 22, time), mul(V(-40, -20, -80), time));
     head(m, &remains);
     m->bone = joint(WORLD, thrown(V(-30, 66, 12), V(-22, 3, 20), 26, time),
                     mix(V(150, 0, 20), V(90, -70, 0), time));
@@ -351,7 +357,13 @@ static void build(Model *m, char frame)
     } else if (frame <= 'M') {
         stoker(m, &DEATH[frame - 'I']);
         cinders(m, V(0, 68, 8), progress(frame, 'I', 'M'));
-    } else if (frame == 'N') { stoker(m, &DEATH[0]); m->bone = WORLD; fire_burst(m, &FIREBALL, V(0, 74, 14), 36, 0); } else { gibs(m, progress(frame, 'N', 'U')); }
+    } else if (frame == 'N') {
+        stoker(m, &DEATH[0]);
+        m->bone = WORLD;
+        fire_burst(m, &FIREBALL, V(0, 74, 14), 36, 0);
+    } else {
+        gibs(m, progress(frame, 'N', 'U'));
+    }
 }
 
 const Beast STOKER = {build, 'I', 'M', 'U', .height = 105};

@@ -195,4 +195,4 @@ static void build(Model *m, char frame)
     }
 }
 
-const Beast ARCWALKER = {build, 'J', 'P', .zoom = .8f, .height = 110};
+const Beast ARCWALKER = {build, 'J', 'P', .height = 110};

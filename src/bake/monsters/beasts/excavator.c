@@ -290,4 +290,4 @@ static void build(Model *m, char frame)
     }
 }
 
-const Beast EXCAVATOR = {build, 'J', 'S', .zoom = .7f, .height = 170};
+const Beast EXCAVATOR = {build, 'J', 'S', .zoom = .85f, .height = 170};

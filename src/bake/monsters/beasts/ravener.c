@@ -167,7 +167,7 @@ static void ravener(Model *m, const Pose *p)
 
 /* Rears, spreads its scythes, strikes; then the flinch. */
 static const Pose ACTIONS[] = {
-    {{0, 57, -6}, {-18, 3, 2}, {24, -3, -4}, 42, {46, 36, 24}, 0, 6, 0, 6},
+    {{0, 60, -6}, {-21, 3, 2}, {24, -3, -4}, 42, {46, 36, 24}, 0, 6, 0, 6},
     {{0, 64, -8}, {-30, 6, 5}, {30, -6, -9}, 58, {42, 54, 18}, -20, -8, 0, 6},
     {{0, 48, 12}, {8, -4, -3}, {-2, 4, 6}, 10, {22, 8, 50}, 24, 10, 0, 10},
     {{-3, 56, -9}, {-20, -12, -10}, {-8, -22, 14}, 46, {48, 22, 18}, -12, 14, .75, 8, 26},
@@ -190,11 +190,11 @@ static void build(Model *m, char frame)
     }
     float phase = progress(frame, 'A', 'E'), lead = cosf(phase * 2 * PI),
           sway = sinf(phase * 2 * PI);
-    ravener(m, &(Pose){{2 * sway, 55 - 4 * lead * lead, 0},
-                       {-8, 6 * lead, 4 * sway},
-                       {22, -7 * lead, -3 * sway},
-                       34 + 6 * sway,
-                       {38, 20, 38},
+    ravener(m, &(Pose){{2 * sway, 59 - 4 * lead * lead, 0},
+                       {-13, 6 * lead, 4 * sway},
+                       {19, -7 * lead, -3 * sway},
+                       38 + 6 * sway,
+                       {40, 24, 34},
                        14,
                        -12 * lead,
                        phase,

@@ -54,8 +54,9 @@ void prop_barrel(Model *m, const Prop *prop, int frame)
 
 void prop_burning_barrel(Model *m, const Prop *prop, int frame)
 {
-    (void)prop;
-    part(m, &CAST_IRON);
+    static const Material OIL_FIRE = {{0x8c1c04, 0xf0640c, 0xffc43c, 0xfff4b0}, .flame = 17};
+(void)prop;
+part(m, &CAST_IRON);
     CYL(m, V(0, 0, 0), V(0, 66, 0), 22, 22, .lump = .5);
     for (int i = 0; i < 4; i++) {
         TORUS(m, V(0, 1.5 + i * 21.4, 0), 22, 1.6);
@@ -69,7 +70,7 @@ void prop_burning_barrel(Model *m, const Prop *prop, int frame)
     CYL(m, V(0, 5, 0), V(0, 58, 0), 20.6, 20.6, .lump = .3);
     part(m, &WOOD);
     BOX(m, V(-13, 68, 4), V(3, 15, 1.5), .rot = V(0, 20, 22));
-    prop_fire(m, &FIREBALL, V(0, 64, 0), 17, 50, frame);
+    prop_fire(m, &OIL_FIRE, V(0, 61, 0), 15, 58, frame);
 }
 
 void prop_machine_column(Model *m, const Prop *prop, int frame)

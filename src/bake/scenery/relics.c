@@ -49,9 +49,9 @@ void prop_skull_rock(Model *m, const Prop *prop, int frame)
         BOX(m, ring_point(i / 8.f, i ? 17 : 0, -length), V(7, length, 7), .rot = V(0, i * 40, 0),
             .taper = .5, .bevel = 2, .lump = .8);
     }
-    prop_fire(m, &EMBER_FIRE, V(0, 20, -26), 14, 38, frame);
+    prop_fire(m, &EMBER_FIRE, V(0, 8, -22), 14, 52, frame);
     for (int i = -1; i <= 1; i++) {
-        m->bone = joint(rock, V(i * 17, 11 + (i ? 0 : 4), i ? 8 : 15), V(0, i * 30, -i * 10));
+        m->bone = joint(rock, V(i * 17, 11 + (i ? 0 : 4), i ? 8 : 15), V(-14, i * 30, -i * 10));
         skull(m, &BONE, i ? 1.15 : 1.5, &FIRE);
     }
 }
@@ -111,7 +111,7 @@ void prop_skull_pile(Model *m, const Prop *prop, int frame)
             float x = (i - (count - 1) / 2.f) * 16;
             Vec luck = scatter(i, tier);
             m->bone = joint(WORLD, V(x, 9 + tier * 15, 14 - tier * 7 - fabsf(x) * .35),
-                            V(luck.x * 10 - 8, x + luck.y * 15, luck.z * 14));
+                            V(luck.x * 8 - 17, x + luck.y * 15, luck.z * 14));
             skull(m, &BONE, 1.15, NULL);
         }
     }

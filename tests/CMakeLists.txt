@@ -8,7 +8,7 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
-target_link_libraries(test_support PUBLIC cinderhold_sim PkgConfig::cmocka m)
+target_link_libraries(test_support PUBLIC cinderhold_formats PkgConfig::cmocka m)
 
 # Each <module>/test_<name>.c is a program, and the test <module>.<name>. A folder's other files
 # are helpers that its tests share. A program that exits with 77 was skipped.

@@ -122,7 +122,8 @@ static void add_to_layer(Exposure *exposure, int32_t layer, const Lamp *lamp,
     const float rise = lamp->height - exposure->heights[layer];
     const float flat = layer == LAYER_FLOOR || layer == LAYER_CEILING ? 1 : 0;
     const float per_cell = 1 / lamp->reach;
-    const Rgb colour = lamp->colour;
+    /* Lamps are shaded from above, which also keeps the eye on the room. */
+    const Rgb colour = rgb_scale(lamp->colour, layer == LAYER_CEILING ? 0.62F : 1);
     for (int32_t i = 0; i < EXPOSED_SAMPLES; i++) {
         const float distance = sqrtf(lines->length[i] * lines->length[i] + rise * rise);
         const float left = float_max(1 - distance * per_cell, 0);
@@ -159,6 +160,15 @@ bool exposure_add_lamp(Exposure *exposure, const Lamp *lamp)
     return true;
 }
 
+void exposure_limit_floor(Exposure *exposure)
+{
+    for (int32_t i = 0; i < EXPOSED_SAMPLES; i++) {
+        exposure->red[LAYER_FLOOR][i] = float_min(exposure->red[LAYER_FLOOR][i], 1.2F);
+        exposure->green[LAYER_FLOOR][i] = float_min(exposure->green[LAYER_FLOOR][i], 1.2F);
+        exposure->blue[LAYER_FLOOR][i] = float_min(exposure->blue[LAYER_FLOOR][i], 1.2F);
+    }
+}
+
 static int16_t add_level(int16_t level, int32_t more)
 {
     return (int16_t)int_clamp(level + more, 0, (int32_t)(LIGHT_MAX * LIGHT_ONE));
@@ -173,8 +183,8 @@ static void develop_layer(const Exposure *exposure, int32_t layer, const float *
     for (int32_t i = 0; i < EXPOSED_SAMPLES; i++) {
         const Rgb sum = {exposure->red[layer][i], exposure->green[layer][i],
                          exposure->blue[layer][i]};
-        const float excess = float_max(rgb_peak(sum) - 1.2F, 0);
-        const float scale = shares[i] * LIGHT_ONE / (1 + 0.33F * excess);
+        const float excess = float_max(rgb_peak(sum) - 1.5F, 0);
+        const float scale = shares[i] * LIGHT_ONE / (1 + 0.3F * excess);
         red[i] = (int32_t)(sum.r * scale);
         green[i] = (int32_t)(sum.g * scale);
         blue[i] = (int32_t)(sum.b * scale);

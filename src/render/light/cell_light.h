@@ -74,6 +74,9 @@ void exposure_add_ambient(Exposure *exposure, const Rgb corners[4]);
 /* Returns whether the lamp is near enough to matter. Walls and doors cast soft shadows. */
 bool exposure_add_lamp(Exposure *exposure, const Lamp *lamp);
 
+/* Keeps the floor from being drawn brighter than its texture. */
+void exposure_limit_floor(Exposure *exposure);
+
 /* Adds the result to `light`, easing off where it would burn out. */
 void exposure_develop(const Exposure *exposure, CellLight *light);
 

@@ -7,7 +7,15 @@
 
 enum { DISTRICT_CELLS = 8 };
 
-#define LAMP_STRENGTH 2.7F
+#define LAMP_STRENGTH 4.0F
+
+/* A little more saturated than was asked for, since the ambient light will wash it out. */
+static Rgb lamp_colour(Rgb colour, float strength)
+{
+    const float peak = rgb_peak(colour);
+    const Rgb deeper = rgb_with_peak(rgb_multiply(colour, colour), peak);
+    return rgb_scale(rgb_mix(colour, deeper, 0.4F), strength);
+}
 
 bool thing_light_is_fixed(const World *world, const Thing *thing)
 {
@@ -21,7 +29,7 @@ Lamp lamp_of_glow(const Level *level, Glow glow, Point at, float height)
     const float top = lit_ceiling_height(level) - 0.2F;
     return (Lamp){at, float_clamp(height + cells_of_fixed(glow.height), 0.2F, top),
                   float_clamp(cells_of_fixed(glow.reach), 0.1F, LAMP_REACH_MAX),
-                  rgb_scale(rgb_of_pixel(glow.colour), LAMP_STRENGTH)};
+                  lamp_colour(rgb_of_pixel(glow.colour), LAMP_STRENGTH)};
 }
 
 static Lamp middle_lamp(const Level *level, const CellStyle *style, const StyleArt *art)
@@ -36,11 +44,11 @@ static Lamp middle_lamp(const Level *level, const CellStyle *style, const StyleA
     const float size = style->light != 0 ? 1 : rgb_peak(glow);
     if (from_floor) {
         return (Lamp){
-            .height = 0.4F, .reach = 1.6F + 1.4F * size, .colour = rgb_scale(colour, 2.2F)};
+            .height = 0.4F, .reach = 1.8F + 1.7F * size, .colour = lamp_colour(colour, 3.1F)};
     }
-    return (Lamp){.height = 0.72F * ceiling,
+    return (Lamp){.height = 0.64F * ceiling,
                   .reach = 2.2F + 1.6F * size,
-                  .colour = rgb_scale(colour, LAMP_STRENGTH)};
+                  .colour = lamp_colour(colour, LAMP_STRENGTH)};
 }
 
 static StyleGlow glow_of_style(const Level *level, const CellStyle *style, const StyleArt *art)
@@ -50,6 +58,7 @@ static StyleGlow glow_of_style(const Level *level, const CellStyle *style, const
     if (walkable || style->kind == CELL_DOOR || style->kind == CELL_GRATE) {
         glow.middle = middle_lamp(level, style, art);
         glow.shines = glow.middle.reach > 0;
+        glow.molten = rgb_peak(art->floor->glow) > 0.9F;
     }
     for (int32_t face = 0; face < FACE_COUNT && !walkable; face++) {
         const Rgb colour =
@@ -57,12 +66,12 @@ static StyleGlow glow_of_style(const Level *level, const CellStyle *style, const
         if (rgb_peak(colour) > 0 && style->kind != CELL_PUSHWALL) {
             glow.faces[face] = (Lamp){.height = 0.6F,
                                       .reach = 1.5F + 1.5F * rgb_peak(colour),
-                                      .colour = rgb_scale(colour, 1.9F)};
+                                      .colour = lamp_colour(colour, 2.9F)};
             glow.shines = true;
         }
     }
     if (art->ceiling->sky != NULL) {
-        glow.sky = rgb_mix(rgb_with_peak(art->ceiling->sky->mean, 0.55F), rgb_grey(0.5F), 0.45F);
+        glow.sky = rgb_mix(rgb_with_peak(art->ceiling->sky->mean, 0.95F), rgb_grey(0.7F), 0.4F);
     }
     return glow;
 }
@@ -70,14 +79,14 @@ static StyleGlow glow_of_style(const Level *level, const CellStyle *style, const
 /* Roughly how many cells a lamp lights well. */
 static float lit_area(const Lamp *lamp)
 {
-    return lamp->reach * lamp->reach * rgb_peak(lamp->colour);
+    return lamp->reach * lamp->reach * rgb_peak(lamp->colour) / 1.5F;
 }
 
 /* The more of a map its lamps reach, the darker it may be between them. */
 static Rgb choose_ambient(const Lamps *lamps, int32_t lamp_count)
 {
     static const Rgb UNLIT = {1.15F, 1.12F, 1.1F};
-    static const Rgb LIT = {0.36F, 0.39F, 0.49F};
+    static const Rgb LIT = {0.35F, 0.39F, 0.52F};
     const Level *level = lamps->level;
     if (level->ambient != 0) {
         return rgb_of_pixel(level->ambient);
@@ -169,7 +178,7 @@ static float share_among_neighbours(const Lamps *lamps, const Grid *grid, int32_
     for (int32_t i = 0; i < 9; i++) {
         count += glow_at(lamps, grid, x + i % 3 - 1, y + i / 3 - 1)->middle.reach > 0 ? 1.0F : 0;
     }
-    return 1 / (0.35F + 0.65F * count);
+    return 1 / (0.45F + 0.55F * count);
 }
 
 static bool expose_to_cell(const Lamps *lamps, Exposure *exposure, int32_t x, int32_t y)
@@ -253,5 +262,8 @@ bool lamps_expose(const Lamps *lamps, Exposure *exposure)
         any |= rgb_peak(sky) > 0;
     }
     exposure_add_ambient(exposure, corners);
+    if (glow_at(lamps, exposure->grid, exposure->x, exposure->y)->molten) {
+        exposure_limit_floor(exposure);
+    }
     return any;
 }

@@ -13,6 +13,7 @@ typedef struct {
     Lamp faces[FACE_COUNT]; /* before each side of a wall or door */
     Rgb sky;                /* ambient light from an open ceiling */
     bool shines;            /* whether any lamp has a reach */
+    bool molten;            /* its floor would be burnt out by its own light */
 } StyleGlow;
 
 typedef struct {

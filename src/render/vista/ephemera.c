@@ -89,6 +89,6 @@ void vista_add_effects(Vista *vista)
         }
     }
     for (int32_t player = 0; player < vista->world->setup.player_count; player++) {
-        add_gunfire(vista, player, 0.75F * strength);
+        add_gunfire(vista, player, 0.7F * strength);
     }
 }

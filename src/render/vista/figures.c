@@ -155,8 +155,8 @@ void vista_add_pose(Vista *vista, const Pose *pose)
 static Rgb flatter(Rgb light)
 {
     const float luma = float_max(rgb_luma(light), 0.01F);
-    const float wanted = float_min(0.58F + 0.6F * luma, 1.35F);
-    return rgb_scale(rgb_mix(light, rgb_grey(luma), 0.45F), wanted / luma);
+    const float wanted = float_min(0.62F + 0.48F * luma, 1.25F);
+    return rgb_scale(rgb_mix(light, rgb_grey(luma), 0.55F), wanted / luma);
 }
 
 static void light_figure(const Vista *vista, Figure *figure)

@@ -55,8 +55,8 @@ void prop_barrel(Model *m, const Prop *prop, int frame)
 void prop_burning_barrel(Model *m, const Prop *prop, int frame)
 {
     static const Material OIL_FIRE = {{0x8c1c04, 0xf0640c, 0xffc43c, 0xfff4b0}, .flame = 17};
-(void)prop;
-part(m, &CAST_IRON);
+    (void)prop;
+    part(m, &CAST_IRON);
     CYL(m, V(0, 0, 0), V(0, 66, 0), 22, 22, .lump = .5);
     for (int i = 0; i < 4; i++) {
         TORUS(m, V(0, 1.5 + i * 21.4, 0), 22, 1.6);

@@ -68,13 +68,13 @@ static void head(Model *m, const Remains *body, float twitch)
     skull(m, &PALLOR, 1.05, NULL);
     if (body->open_head) {
         part(m, body->gutted ? &SOOT : &GORE);
-ELL(m, V(1.5, 6, 2), V(4, 3, 4.6), .lump = .9);
-part(m, &BONE);
-for (int i = 0; i < 5; i++) {
-LIMB(m, ring_point(i / 5.f, 5.4, 5), ring_point(i / 5.f, 6.2, 8 + i % 3), 1.5, .4);
-}
-part(m, &GORE);
-LIMB(m, V(2, 6, 6), V(1.5, -2, 7), 1.3, .7);
+        ELL(m, V(1.5, 6, 2), V(4, 3, 4.6), .lump = .9);
+        part(m, &BONE);
+        for (int i = 0; i < 5; i++) {
+            LIMB(m, ring_point(i / 5.f, 5.4, 5), ring_point(i / 5.f, 6.2, 8 + i % 3), 1.5, .4);
+        }
+        part(m, &GORE);
+        LIMB(m, V(2, 6, 6), V(1.5, -2, 7), 1.3, .7);
     } else if (!body->inverted) {
         part(m, &HAZARD);
         ELL(m, V(0, 6, -1), V(7.4, 4.8, 8));

@@ -10,8 +10,8 @@ static void brick(Relief *r)
             int height = (row + 1) * 64 / 6 - row * 64 / 6;
             for (int i = 0; i < 5; i++) {
                 SLAB(r, (float)(2 * i + row % 2) * 12.8f, upper, 24.3f, height - 1, 3,
-                     hash(row, i, half) < .35f ? S_BRICK_BURNT : S_BRICK, .rough = .35f, .bevel = 1.2f,
-.tone = 1 + .24f * hash(i, row, half + 2));
+                     hash(row, i, half) < .35f ? S_BRICK_BURNT : S_BRICK, .rough = .35f,
+                     .bevel = 1.2f, .tone = 1 + .24f * hash(i, row, half + 2));
             }
         }
     }

@@ -20,7 +20,7 @@ static void draw_flat_rows(const Drawing *drawing, Band band, int32_t top, int32
 {
     const Vista *vista = drawing->vista;
     for (int32_t y = top; y < int_min(top + FLAT_ROWS, vista->lens.height); y++) {
-        const FlatRow flat = lens_flat_row(&vista->lens, y, vista->scene->flat_bits);
+        const FlatRow flat = lens_flat_row(&vista->lens, y, vista->decor->flat_bits);
         Pixel *pixels = band_row(band, y);
         if (flat.bits >= 0) {
             Row row;
@@ -29,7 +29,7 @@ static void draw_flat_rows(const Drawing *drawing, Band band, int32_t top, int32
             continue;
         }
         for (int32_t x = from; x < to; x += LANES) {
-            pixels_store(pixels + x, pixels_all(rgb_to_pixel(vista->scene->fog)));
+            pixels_store(pixels + x, pixels_all(rgb_to_pixel(vista->decor->fog)));
         }
     }
 }

@@ -51,10 +51,10 @@ static int32_t view_index(const Lens *lens, const Thing *thing, Point at)
 
 static const Sprite *sprite_of(const Vista *vista, const Thing *thing, SpriteId id)
 {
-    const Scene *scene = vista->scene;
-    const bool turned = scene->turned != NULL && scene->turned[thing->actor] != NULL &&
+    const Decor *decor = vista->decor;
+    const bool turned = decor->turned != NULL && decor->turned[thing->actor] != NULL &&
                         id == thing_actor(vista->world, thing)->sprite;
-    return turned ? scene->turned[thing->actor] : scene->sprites[id];
+    return turned ? decor->turned[thing->actor] : decor->sprites[id];
 }
 
 static void add_shadow(Vista *vista, const Thing *thing, const Pose *pose, float picture_width)
@@ -87,7 +87,7 @@ static void add_sprite(Vista *vista, const Thing *thing, Point at, float height)
         view = sprite->views[frame->letter][view_index(&vista->lens, thing, at)];
     }
     if (view.picture == NULL) {
-        sprite = vista->scene->missing_sprite;
+        sprite = vista->decor->missing_sprite;
         view = sprite->views[0][0];
     }
     const float texel_cells =

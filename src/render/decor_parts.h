@@ -1,11 +1,11 @@
-/* The inside of a Scene. */
+/* The inside of a Decor. */
 #pragma once
 
-#include "cinderhold/render/scene.h"
+#include "cinderhold/render/decor.h"
 #include "effects.h"
 #include "light/light_map.h"
 
-struct Scene {
+struct Decor {
     /* With the placeholder for every texture that was missing, and one more style for whatever lies
      * beyond the grid. */
     StyleArt *styles;
@@ -20,10 +20,10 @@ struct Scene {
     Effects effects;
 };
 
-static inline const StyleArt *scene_style(const Scene *scene, const Level *level, int32_t x,
+static inline const StyleArt *decor_style(const Decor *decor, const Level *level, int32_t x,
                                           int32_t y)
 {
     const bool inside =
         (uint32_t)x < (uint32_t)level->width && (uint32_t)y < (uint32_t)level->height;
-    return &scene->styles[inside ? level->cells[y * level->width + x] : level->style_count];
+    return &decor->styles[inside ? level->cells[y * level->width + x] : level->style_count];
 }

@@ -5,15 +5,15 @@
 #include "cinderhold/render/art.h"
 #include "cinderhold/sim/world.h"
 
-typedef struct Scene Scene;
+typedef struct Decor Decor;
 
-/* The world's level and tables and all that `art` points to must outlive the scene. It then serves
+/* The world's level and tables and all that `art` points to must outlive the decor. It then serves
  * any world on that level and those tables, such as a restarted or rewound one. */
-NEVER_NULL Scene *scene_create(const World *world, const LevelArt *art);
-void scene_free(Scene *scene);
+NEVER_NULL Decor *decor_create(const World *world, const LevelArt *art);
+void decor_free(Decor *decor);
 
 /* Call once after each world_tic(), to take in its events. */
-void scene_tic(Scene *scene, const World *world);
+void decor_tic(Decor *decor, const World *world);
 
 /* Drops particles, flashes and shaking, after a jump in time. */
-void scene_clear_effects(Scene *scene);
+void decor_clear_effects(Decor *decor);

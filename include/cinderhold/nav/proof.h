@@ -1,0 +1,50 @@
+/* Whether a puzzle can be won, and how it can be lost. Effort is counted in steps, not by a clock,
+ * so the answers are the same on every machine. */
+#pragma once
+
+#include "cinderhold/nav/puzzle.h"
+
+typedef enum { ANSWER_UNKNOWN, ANSWER_YES, ANSWER_NO } Answer;
+
+/* About a second's work, and a hundredth of that. */
+enum { EFFORT_THOROUGH = 100 * 1000 * 1000, EFFORT_QUICK = EFFORT_THOROUGH / 100 };
+
+/* A step that a player might not be able to take back, or might leave out. */
+typedef struct {
+    int32_t site; /* where a lever is worked, or one of the values below */
+    ZoneId zone;  /* that the player stands or steps in */
+} Move;
+
+enum { MOVE_WALKS = -1, MOVE_TELEPORTS = -2 };
+
+/* The pushes and teleports that win, if every other lever is worked on the way. */
+typedef struct {
+    Move *moves; /* release it with free() */
+    int32_t count;
+} Solution;
+
+/* From `start`, having first worked the lever at `site` unless that is NONE. `solution` may be
+ * null. */
+Answer proof_solve(const Puzzle *puzzle, PatchId start, int32_t site, int64_t effort,
+                   Solution *solution);
+
+/* A move after which the level cannot be won, although it could before. */
+typedef struct {
+    CellIndex cell; /* of the push-wall, teleporter or thing */
+    Move move;
+    EffectId lacking; /* with this, it might have been safe; or NONE */
+} Trap;
+
+enum { TRAPS_MAX = 32 };
+
+typedef struct {
+    Answer winnable;
+    bool exhaustive; /* every order of moves was tried, so there are no other traps */
+    bool *zones;     /* false for each that can never be reached */
+    bool *effects;   /* false for each that can never be gained */
+    Trap traps[TRAPS_MAX];
+    int32_t trap_count;
+} Proof;
+
+Proof proof_survey(const Puzzle *puzzle, int64_t effort);
+void proof_free(Proof *proof);

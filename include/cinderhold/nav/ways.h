@@ -1,0 +1,55 @@
+/* The shortest ways over a puzzle's patches, found nearest first so that a caller can stop early:
+ *
+ *     ways_begin(&ways, progress, start);
+ *     for (PatchId patch = ways_next(&ways); patch != NONE; patch = ways_next(&ways)) { ... }
+ */
+#pragma once
+
+#include "cinderhold/nav/progress.h"
+
+typedef struct {
+    Vec2 position;
+    bool jump; /* it is come to by teleporter */
+} Waypoint;
+
+/* A zeroed Route is empty and ready. Release `points` with free(). */
+typedef struct {
+    Waypoint *points;
+    int32_t count;
+    size_t capacity;
+} Route;
+
+void route_add(Route *route, Vec2 position, bool jump);
+
+typedef struct {
+    int32_t cost; /* in units walked, with the tolls */
+    PatchId from; /* NONE at the start */
+    PatchId pad;  /* stepped on after `from` to get here, or NONE */
+    uint32_t mark;
+} WayStep;
+
+typedef struct {
+    const Puzzle *puzzle;
+    const Progress *progress;
+    const uint16_t *tolls; /* by cell, in units for each 64 walked; may be null */
+    const bool *open_pads; /* by zone; null keeps off every teleporter */
+    WayStep *steps;        /* by patch */
+    uint32_t mark;
+    uint64_t *heap;
+    size_t heap_count, heap_capacity;
+} Ways;
+
+Ways ways_create(const Puzzle *puzzle);
+void ways_free(Ways *ways);
+
+void ways_begin(Ways *ways, const Progress *progress, PatchId start);
+PatchId ways_next(Ways *ways);
+
+/* Whether ways_next() has given this patch yet. */
+static inline bool ways_reached(const Ways *ways, PatchId patch)
+{
+    return ways->steps[patch].mark == ways->mark + 1;
+}
+
+/* Appends the middle of each border crossed on the way to a patch. Straight lines join them. */
+void ways_trace(const Ways *ways, PatchId end, Route *route);

@@ -1,0 +1,1 @@
+cinderhold_module(nav cinderhold_sim)

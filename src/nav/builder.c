@@ -1,0 +1,108 @@
+#include "builder.h"
+
+#include "cinderhold/base/memory.h"
+
+bool builder_spend(Builder *builder, int64_t effort)
+{
+    builder->effort -= effort;
+    builder->puzzle->inexact |= builder->effort < 0;
+    return builder->effort >= 0;
+}
+
+EffectId builder_add_effect(Builder *builder, Effect effect)
+{
+    Puzzle *puzzle = builder->puzzle;
+    puzzle->effects = memory_reserve(puzzle->effects, &builder->effect_capacity,
+                                     (size_t)puzzle->effect_count + 1, sizeof effect);
+    puzzle->effects[puzzle->effect_count] = effect;
+    return puzzle->effect_count++;
+}
+
+EffectId builder_tag_effect(Builder *builder, int32_t tag)
+{
+    if (builder->tag_effects[tag] == 0) {
+        builder->tag_effects[tag] = builder_add_effect(builder, (Effect){.tag = tag});
+    }
+    return builder->tag_effects[tag];
+}
+
+TermsId builder_add_term(Builder *builder, TermsId terms, TermKind kind, int32_t subject)
+{
+    FOR_EACH_TERM (term, builder->puzzle, terms) {
+        builder->effort--;
+        if (term->kind == kind && term->subject == subject) {
+            return terms;
+        }
+    }
+    builder->effort -= 8;
+    return interner_add(&builder->puzzle->terms, &(Term){kind, subject, terms});
+}
+
+void builder_add_lever(Builder *builder, Lever lever)
+{
+    Puzzle *puzzle = builder->puzzle;
+    puzzle->levers = memory_reserve(puzzle->levers, &builder->lever_capacity,
+                                    (size_t)puzzle->lever_count + 1, sizeof lever);
+    puzzle->levers[puzzle->lever_count++] = lever;
+}
+
+void builder_add_site(Builder *builder, PatchId patch, TermsId terms, Vec2 stand, Vec2 aim)
+{
+    enum { EFFORT_OF_A_SITE = 100 };
+    Puzzle *puzzle = builder->puzzle;
+    if (builder_spend(builder, EFFORT_OF_A_SITE)) {
+        puzzle->sites = memory_reserve(puzzle->sites, &builder->site_capacity,
+                                       (size_t)puzzle->site_count + 1, sizeof(Site));
+        puzzle->sites[puzzle->site_count++] =
+            (Site){puzzle->lever_count - 1, patch, terms, stand, aim};
+    }
+}
+
+static bool is_berth(const Builder *builder, int32_t x, int32_t y)
+{
+    const Berth *berths = builder->puzzle->berths;
+    return berths != NULL && grid_contains(builder->grid, x, y) &&
+           berths[y * builder->grid->width + x].wall != NONE;
+}
+
+bool builder_is_solid(const Builder *builder, int32_t x, int32_t y, CellMask stops)
+{
+    return (grid_blocks(builder->grid, x, y) & stops & ~BLOCK_DOOR) && !is_berth(builder, x, y);
+}
+
+TermsId builder_pass_cell(Builder *builder, TermsId terms, int32_t x, int32_t y)
+{
+    if (is_berth(builder, x, y)) {
+        return builder_add_term(builder, terms, TERM_CLEAR, y * builder->grid->width + x);
+    }
+    const Door *door = grid_door(builder->grid, x, y);
+    if (door != NULL && door->tag != 0 && door->motion == DOOR_CLOSED) {
+        return builder_add_term(builder, terms, TERM_NEEDS, builder_tag_effect(builder, door->tag));
+    }
+    if (door != NULL && door->tag == 0 && !player_has_key(builder->player, door->key)) {
+        return builder_add_term(builder, terms, TERM_NEEDS, effect_of_key(door->key));
+    }
+    return terms;
+}
+
+const Thing *builder_arrival(const Builder *builder, int32_t x, int32_t y)
+{
+    const CellStyle *style = level_cell(builder->world->level, x, y);
+    return style->kind == CELL_TELEPORT ? builder->arrivals[style->target] : NULL;
+}
+
+int32_t forest_root(int32_t *parents, int32_t item)
+{
+    while (parents[item] != item) {
+        parents[item] = parents[parents[item]];
+        item = parents[item];
+    }
+    return item;
+}
+
+void forest_join(int32_t *parents, int32_t a, int32_t b)
+{
+    a = forest_root(parents, a);
+    b = forest_root(parents, b);
+    parents[int_max(a, b)] = int_min(a, b);
+}

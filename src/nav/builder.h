@@ -1,0 +1,85 @@
+/* What the stages of puzzle_create() share. They are declared in the order that they run. */
+#pragma once
+
+#include "cinderhold/nav/puzzle.h"
+
+/* Where a thing keeps the player out, or is picked up. */
+typedef struct {
+    Box box;
+    EffectId gives; /* NONE for an obstacle */
+} Stamp;
+
+typedef struct {
+    Puzzle *puzzle;
+    const World *world;
+    const Grid *grid;
+    const Player *player;
+    Vec2 origin;      /* of the player */
+    int64_t effort;   /* left to spend; roughly, in tests of one box or cell */
+    bool *is_fixture; /* by actor */
+
+    EffectId *tag_effects;    /* by tag; 0 until it is asked for */
+    const Thing **arrivals;   /* by tag: where teleporters lead */
+    EffectId *member_effects; /* by slot: that of a thing for which doors wait */
+    Stamp *stamps;
+    int32_t stamp_count;
+    size_t stamp_capacity, effect_capacity, lever_capacity, site_capacity, patch_capacity;
+} Builder;
+
+/* Finds where each push-wall might go. */
+void berths_find(Builder *builder);
+
+/* Gives effects to the things that doors wait for, and stamps things on the ground. */
+void things_survey(Builder *builder);
+void patches_cut(Builder *builder);
+void zones_join(Builder *builder);
+
+/* Add the levers with their sites. */
+void levers_add_cells(Builder *builder);
+void levers_add_things(Builder *builder);
+
+/* Marks the effects and walls that may bear on reaching an exit. */
+void vital_mark(Builder *builder);
+
+/* Returns false, and marks the puzzle inexact, once too much has been spent. */
+bool builder_spend(Builder *builder, int64_t effort);
+EffectId builder_add_effect(Builder *builder, Effect effect);
+EffectId builder_tag_effect(Builder *builder, int32_t tag);
+TermsId builder_add_term(Builder *builder, TermsId terms, TermKind kind, int32_t subject);
+void builder_add_lever(Builder *builder, Lever lever);
+
+/* For the lever that was added last. */
+void builder_add_site(Builder *builder, PatchId patch, TermsId terms, Vec2 stand, Vec2 aim);
+
+/* Whether the cell is blocked for ever, by the kinds of solid in `stops`. */
+bool builder_is_solid(const Builder *builder, int32_t x, int32_t y, CellMask stops);
+
+/* `terms`, and what it takes for a door or push-wall in the cell to be out of the way. */
+TermsId builder_pass_cell(Builder *builder, TermsId terms, int32_t x, int32_t y);
+
+/* Where a teleporter in the cell leads; null when there is none, or it leads nowhere. */
+const Thing *builder_arrival(const Builder *builder, int32_t x, int32_t y);
+
+/* The cells that a roaming monster can come to, and the scratch for lines of fire. */
+typedef struct {
+    int32_t *cell_marks, *zone_marks, *roam_marks;
+    int32_t cell_mark, roam_mark;
+    Numbers queue, roamed;
+    int32_t home_count; /* how many of `roamed` it comes to without teleporting */
+    Fixed range;        /* of the player's bullets */
+} Range;
+
+Range range_create(const Builder *builder);
+void range_free(Range *range);
+
+/* Fills in `roamed`, and returns false for a thing that will stay where it is. */
+bool range_roam(Builder *builder, Range *range, const Thing *thing);
+
+/* Adds the sites from which the thing can be killed to the last lever; after range_roam(). */
+void range_add_sites(Builder *builder, Range *range, const Thing *thing, bool roams);
+
+/* The root of a set, in a forest where each root is its own parent. */
+int32_t forest_root(int32_t *parents, int32_t item);
+
+/* The lower root becomes that of both. */
+void forest_join(int32_t *parents, int32_t a, int32_t b);

@@ -1,0 +1,98 @@
+/* Switches, exits and push-walls, and the places from which the use key reaches them. */
+#include "builder.h"
+
+/* How far inside a cell's face to aim, so that a slight error still meets it. */
+enum { AIM_INSET = 4 * FIXED_UNIT };
+
+/* A wall goes away from the player along the axis of the larger gap. Moves `stand` within the patch
+ * until that is `step`; false if it cannot be. */
+static bool stand_for_push(Box patch, Vec2 centre, Vec2 step, Vec2 *stand)
+{
+    const Vec2 gap = vec2_sub(centre, *stand);
+    const Fixed along = gap.x * step.x + gap.y * step.y;
+    const Fixed across = int_abs(gap.x * step.y + gap.y * step.x);
+    const Fixed lacking = across + (step.x == 0) - along;
+    if (along > 0 && lacking > 0) {
+        *stand = vec2_sub(*stand, vec2_scale(step, lacking, 1));
+    }
+    return along > 0 && box_meets(patch, (Box){*stand, *stand});
+}
+
+/* The ray comes in through the side cell at (x, y), which may be the patch's own. */
+static void add_site(Builder *builder, const Lever *lever, PatchId patch, int32_t x, int32_t y)
+{
+    const Puzzle *puzzle = builder->puzzle;
+    const Box box = puzzle->patches[patch].box;
+    const Vec2 centre = puzzle_cell_centre(puzzle, lever->cell);
+    const Box cell = box_around(centre, FIXED_CELL / 2);
+    Vec2 stand = box_nearest(box, centre);
+    if (builder_is_solid(builder, x, y, STOPS_BODIES) ||
+        (lever->kind == LEVER_PUSH &&
+         !stand_for_push(box, centre, face_step(lever->toward), &stand)) ||
+        !vec2_shorter_than(vec2_sub(box_nearest(cell, stand), stand), USE_RANGE + 1)) {
+        return;
+    }
+    const Box face = box_common(cell, box_of_cell(x, y));
+    const Vec2 aim = box_nearest(face, box_nearest(box_grown(cell, -AIM_INSET), stand));
+    builder_add_site(builder, patch, builder_pass_cell(builder, 0, x, y), stand, aim);
+}
+
+static void add_lever(Builder *builder, Lever lever)
+{
+    const Puzzle *puzzle = builder->puzzle;
+    const int32_t own_x = lever.cell % puzzle->width;
+    const int32_t own_y = lever.cell / puzzle->width;
+    const CellRange near =
+        grid_clip(builder->grid, (CellRange){own_x - 1, own_y - 1, own_x + 1, own_y + 1});
+    if (!builder_spend(builder, 32)) {
+        return;
+    }
+    builder_add_lever(builder, lever);
+    for (int32_t y = near.y0; y <= near.y1; y++) {
+        for (int32_t x = near.x0; x <= near.x1; x++) {
+            FOR_EACH_PATCH (patch, puzzle, y * puzzle->width + x) {
+                if (x != own_x) {
+                    add_site(builder, &lever, patch, x, own_y);
+                }
+                if (y != own_y) {
+                    add_site(builder, &lever, patch, own_x, y);
+                }
+            }
+        }
+    }
+}
+
+static void add_pushes(Builder *builder, int32_t x, int32_t y)
+{
+    const Puzzle *puzzle = builder->puzzle;
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        const int32_t to_x = x + face_step(face).x;
+        const int32_t to_y = y + face_step(face).y;
+        if (grid_contains(builder->grid, to_x, to_y) &&
+            puzzle->berths[to_y * puzzle->width + to_x].wall != NONE) {
+            add_lever(builder, (Lever){LEVER_PUSH, NONE, y * puzzle->width + x, face});
+        }
+    }
+}
+
+void levers_add_cells(Builder *builder)
+{
+    Puzzle *puzzle = builder->puzzle;
+    for (int32_t y = 0; y < puzzle->height; y++) {
+        for (int32_t x = 0; x < puzzle->width; x++) {
+            const CellIndex cell = y * puzzle->width + x;
+            const CellStyle *style = level_cell(builder->world->level, x, y);
+            if (style->kind == CELL_EXIT) {
+                puzzle->has_exit = true;
+                add_lever(builder, (Lever){LEVER_USE,
+                                           style->secret ? EFFECT_SECRET_EXIT : EFFECT_EXIT, cell});
+            } else if (style->kind == CELL_SWITCH && style->target != 0 &&
+                       !grid_switch_thrown(builder->grid, x, y)) {
+                add_lever(builder,
+                          (Lever){LEVER_USE, builder_tag_effect(builder, style->target), cell});
+            } else if (puzzle->berths != NULL && puzzle->berths[cell].wall != NONE) {
+                add_pushes(builder, x, y);
+            }
+        }
+    }
+}

@@ -1,0 +1,183 @@
+#include "flood.h"
+
+#include <stdlib.h>
+
+#include "cinderhold/base/memory.h"
+
+Flood flood_create(const Puzzle *puzzle)
+{
+    return (Flood){.puzzle = puzzle,
+                   .progress = progress_create(puzzle),
+                   .marks = memory_alloc((size_t)puzzle->zone_count, sizeof(uint32_t))};
+}
+
+void flood_free(Flood *flood)
+{
+    progress_free(&flood->progress);
+    free(flood->zones.items);
+    free(flood->borders.items);
+    free(flood->sites.items);
+    free(flood->marks);
+}
+
+static bool is_taken_at_once(const Flood *flood, EffectId id)
+{
+    const Effect *effect = &flood->puzzle->effects[id];
+    return id <= EFFECT_SECRET_EXIT || !effect->vital || flood->taking == TAKE_ALL ||
+           (flood->taking == TAKE_HARMLESS && !effect->two_edged);
+}
+
+static void gain(Flood *flood, EffectId effect)
+{
+    if (!progress_has(&flood->progress, effect)) {
+        progress_gain(&flood->progress, effect);
+        flood->gained = true;
+    }
+}
+
+/* A zone is marked with `mark` while it is on the border, and one more once it is reached. */
+static void reach(Flood *flood, ZoneId zone)
+{
+    if (flood->marks[zone] == flood->mark + 1) {
+        return;
+    }
+    flood->marks[zone] = flood->mark + 1;
+    numbers_add(&flood->zones, zone);
+    FOR_EACH_TERM (term, flood->puzzle, flood->puzzle->zones[zone].terms) {
+        if (term->kind == TERM_GIVES) {
+            gain(flood, term->subject);
+        }
+    }
+}
+
+static bool entering_is_a_move(const Flood *flood, const Zone *zone)
+{
+    /* Even stepping off a teleporter cannot be taken back. */
+    if (zone->pad != flood->puzzle->zones[flood->zones.items[0]].pad) {
+        return flood->taking != TAKE_ALL;
+    }
+    FOR_EACH_TERM (term, flood->puzzle, zone->terms) {
+        if (term->kind == TERM_GIVES && !progress_has(&flood->progress, term->subject) &&
+            !is_taken_at_once(flood, term->subject)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool try_zone(Flood *flood, ZoneId id)
+{
+    const Zone *zone = &flood->puzzle->zones[id];
+    if (!progress_meets(&flood->progress, zone->terms) || entering_is_a_move(flood, zone)) {
+        return false;
+    }
+    if (zone->pad == NONE || flood->taking != TAKE_ALL) {
+        reach(flood, id);
+    } else if (zone->leads != NONE) {
+        reach(flood, flood->puzzle->patches[zone->leads].zone);
+    }
+    return true;
+}
+
+static bool try_site(Flood *flood, int32_t index)
+{
+    const Site *site = &flood->puzzle->sites[index];
+    const Lever *lever = &flood->puzzle->levers[site->lever];
+    if (lever->kind == LEVER_PUSH) {
+        return flood->progress.occupants[lever->cell] == 0;
+    }
+    if (is_taken_at_once(flood, lever->effect) && progress_meets(&flood->progress, site->terms)) {
+        gain(flood, lever->effect);
+    }
+    return progress_has(&flood->progress, lever->effect);
+}
+
+static void look_round(Flood *flood, ZoneId zone)
+{
+    const Puzzle *puzzle = flood->puzzle;
+    FOR_EACH_IN_LIST (at, puzzle->zone_sites, zone) {
+        flood->effort++;
+        if (!try_site(flood, puzzle->zone_sites.items[at])) {
+            numbers_add(&flood->sites, puzzle->zone_sites.items[at]);
+        }
+    }
+    FOR_EACH_IN_LIST (at, puzzle->zone_links, zone) {
+        const ZoneId next = puzzle->zone_links.items[at];
+        const CellIndex pad = puzzle->zones[next].pad;
+        flood->effort++;
+        if (pad != NONE && pad == puzzle->zones[zone].pad && flood->taking == TAKE_ALL) {
+            reach(flood, next);
+        } else if (flood->marks[next] < flood->mark && !try_zone(flood, next)) {
+            flood->marks[next] = flood->mark;
+            numbers_add(&flood->borders, next);
+        }
+    }
+}
+
+/* Keeps in the list only what still fails. */
+static void retry(Flood *flood, Numbers *list, bool (*attempt)(Flood *, int32_t))
+{
+    int32_t kept = 0;
+    flood->effort += list->count;
+    for (int32_t i = 0; i < list->count; i++) {
+        if (!attempt(flood, list->items[i])) {
+            list->items[kept++] = list->items[i];
+        }
+    }
+    list->count = kept;
+}
+
+void flood_run(Flood *flood, ZoneId start)
+{
+    flood->mark += 2;
+    flood->zones.count = flood->borders.count = flood->sites.count = 0;
+    flood->gained = false;
+    reach(flood, start);
+    for (int32_t next = 0; next < flood->zones.count || flood->gained;) {
+        if (next < flood->zones.count) {
+            look_round(flood, flood->zones.items[next++]);
+        } else {
+            flood->gained = false;
+            retry(flood, &flood->sites, try_site);
+            retry(flood, &flood->borders, try_zone);
+        }
+    }
+}
+
+void flood_list_moves(const Flood *flood, Numbers *moves)
+{
+    const Puzzle *puzzle = flood->puzzle;
+    const CellIndex own_pad = puzzle->zones[flood->zones.items[0]].pad;
+    EffectId last_effect = NONE;
+    for (int32_t i = 0; i < flood->sites.count; i++) {
+        const Site *site = &puzzle->sites[flood->sites.items[i]];
+        const Lever *lever = &puzzle->levers[site->lever];
+        if ((lever->kind == LEVER_PUSH || lever->effect != last_effect) &&
+            progress_can_work(&flood->progress, lever) &&
+            progress_meets(&flood->progress, site->terms)) {
+            last_effect = lever->effect;
+            numbers_add(moves, flood->sites.items[i]);
+            numbers_add(moves, puzzle->patches[site->patch].zone);
+        }
+    }
+    for (int32_t i = 0; i < flood->borders.count; i++) {
+        const Zone *zone = &puzzle->zones[flood->borders.items[i]];
+        const bool teleports = zone->pad != NONE && zone->pad != own_pad;
+        if (progress_meets(&flood->progress, zone->terms) && (!teleports || zone->leads != NONE)) {
+            numbers_add(moves, teleports ? MOVE_TELEPORTS : MOVE_WALKS);
+            numbers_add(moves, flood->borders.items[i]);
+        }
+    }
+}
+
+ZoneId flood_make_move(Flood *flood, Move move)
+{
+    const Puzzle *puzzle = flood->puzzle;
+    if (move.site == MOVE_TELEPORTS) {
+        return puzzle->patches[puzzle->zones[move.zone].leads].zone;
+    }
+    if (move.site != MOVE_WALKS) {
+        progress_work(&flood->progress, &puzzle->levers[puzzle->sites[move.site].lever]);
+    }
+    return move.zone;
+}

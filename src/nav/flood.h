@@ -1,0 +1,37 @@
+/* All that a player can do from one place without making a move that counts. */
+#pragma once
+
+#include "cinderhold/nav/progress.h"
+#include "cinderhold/nav/proof.h"
+
+typedef enum {
+    TAKE_HARMLESS, /* every lever that can only help is worked at once */
+    TAKE_TRIVIAL,  /* only those that have no bearing on winning */
+    TAKE_ALL,      /* all are, and teleporters are followed: more than any player can do */
+} Taking;
+
+typedef struct {
+    const Puzzle *puzzle;
+    Progress progress;
+    Taking taking;
+    int64_t effort; /* spent */
+
+    Numbers zones;   /* reached */
+    Numbers borders; /* zones next to those: shut, or a move away */
+    Numbers sites;   /* in reach, but not worked */
+    uint32_t *marks; /* by zone */
+    uint32_t mark;
+    bool gained;
+} Flood;
+
+Flood flood_create(const Puzzle *puzzle);
+void flood_free(Flood *flood);
+
+/* Spreads from a zone, adding to the progress. */
+void flood_run(Flood *flood, ZoneId start);
+
+/* Adds each move that can be made after flood_run() as its site and its zone. */
+void flood_list_moves(const Flood *flood, Numbers *moves);
+
+/* Adds the move to the progress, and returns where it leaves the player. */
+ZoneId flood_make_move(Flood *flood, Move move);

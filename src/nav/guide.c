@@ -1,0 +1,199 @@
+#include "cinderhold/nav/guide.h"
+
+#include <stdlib.h>
+
+#include "cinderhold/nav/proof.h"
+
+/* A solution being walked through, one errand at a time. */
+typedef struct {
+    const Puzzle *puzzle;
+    Progress progress;
+    Ways ways;
+    Solution solution;
+    int32_t moves_made;
+    PatchId patch;
+    Route *route;
+} Tour;
+
+/* What can be done at a patch. The lowest rank in reach is done first. */
+typedef enum { RANK_EXIT, RANK_LEVER, RANK_MOVE, RANK_NOTHING } Rank;
+
+typedef struct {
+    Rank rank;
+    PatchId patch;
+    int32_t site;  /* or NONE */
+    PatchId entry; /* a neighbour to step into, or NONE */
+} Stop;
+
+static Rank rank_of_effect(const Tour *tour, EffectId id)
+{
+    const Effect *effect = &tour->puzzle->effects[id];
+    if (progress_has(&tour->progress, id) || !effect->vital || effect->two_edged) {
+        return RANK_NOTHING;
+    }
+    return id <= EFFECT_SECRET_EXIT ? RANK_EXIT : RANK_LEVER;
+}
+
+static void keep_better(Stop *best, Stop stop)
+{
+    if (stop.rank < best->rank) {
+        *best = stop;
+    }
+}
+
+static void look_at_patch(const Tour *tour, PatchId patch, Stop *best)
+{
+    const Puzzle *puzzle = tour->puzzle;
+    const Move move = tour->moves_made < tour->solution.count
+                          ? tour->solution.moves[tour->moves_made]
+                          : (Move){MOVE_WALKS, NONE};
+    FOR_EACH_TERM (term, puzzle, puzzle->patches[patch].terms) {
+        if (term->kind == TERM_GIVES) {
+            keep_better(best, (Stop){rank_of_effect(tour, term->subject), patch, NONE, NONE});
+        }
+    }
+    FOR_EACH_IN_LIST (at, puzzle->patch_sites, patch) {
+        const int32_t index = puzzle->patch_sites.items[at];
+        const Site *site = &puzzle->sites[index];
+        const Lever *lever = &puzzle->levers[site->lever];
+        if (!progress_meets(&tour->progress, site->terms)) {
+            continue;
+        }
+        if (move.site >= 0 && puzzle->sites[move.site].lever == site->lever &&
+            puzzle->patches[patch].zone == move.zone) {
+            keep_better(best, (Stop){RANK_MOVE, patch, index, NONE});
+        } else if (lever->kind != LEVER_PUSH) {
+            keep_better(best, (Stop){rank_of_effect(tour, lever->effect), patch, index, NONE});
+        }
+    }
+    FOR_EACH_IN_LIST (at, puzzle->patch_links, patch) {
+        const PatchId next = puzzle->patch_links.items[at];
+        if (move.site < 0 && puzzle->patches[next].zone == move.zone) {
+            keep_better(best, (Stop){RANK_MOVE, patch, NONE, next});
+        }
+    }
+}
+
+static Errand work_lever(Tour *tour, const Site *site)
+{
+    static const Errand ERRANDS[] = {[LEVER_USE] = ERRAND_SWITCH,
+                                     [LEVER_PUSH] = ERRAND_PUSH,
+                                     [LEVER_KILL] = ERRAND_KILL,
+                                     [LEVER_TAKE] = ERRAND_FETCH};
+    const Lever *lever = &tour->puzzle->levers[site->lever];
+    route_add(tour->route, site->stand, false);
+    progress_work(&tour->progress, lever);
+    return lever->kind == LEVER_USE && progress_has_won(&tour->progress) ? ERRAND_EXIT
+                                                                         : ERRANDS[lever->kind];
+}
+
+static Errand step_in(Tour *tour, PatchId patch, bool teleports)
+{
+    const Puzzle *puzzle = tour->puzzle;
+    route_add(tour->route, box_centre(puzzle->patches[patch].box), false);
+    tour->patch = teleports ? puzzle_zone_of(puzzle, patch)->leads : patch;
+    if (teleports) {
+        route_add(tour->route, box_centre(puzzle->patches[tour->patch].box), true);
+    }
+    FOR_EACH_TERM (term, puzzle, puzzle->patches[tour->patch].terms) {
+        if (term->kind == TERM_GIVES) {
+            progress_gain(&tour->progress, term->subject);
+        }
+    }
+    return teleports                           ? ERRAND_TELEPORT
+           : progress_has_won(&tour->progress) ? ERRAND_EXIT
+                                               : ERRAND_FETCH;
+}
+
+static Errand run_errand(Tour *tour)
+{
+    const Puzzle *puzzle = tour->puzzle;
+    const CellIndex pad = puzzle_zone_of(puzzle, tour->patch)->pad;
+    Stop stop = {RANK_NOTHING};
+    ways_begin(&tour->ways, &tour->progress, tour->patch);
+    for (PatchId patch = ways_next(&tour->ways); patch != NONE && stop.rank != RANK_EXIT;
+         patch = ways_next(&tour->ways)) {
+        if (puzzle_zone_of(puzzle, patch)->pad == pad) {
+            look_at_patch(tour, patch, &stop);
+        }
+    }
+    if (stop.rank == RANK_NOTHING) {
+        return ERRAND_NONE;
+    }
+    ways_trace(&tour->ways, stop.patch, tour->route);
+    tour->patch = stop.patch;
+    tour->moves_made += stop.rank == RANK_MOVE;
+    if (stop.site != NONE) {
+        return work_lever(tour, &puzzle->sites[stop.site]);
+    }
+    if (stop.entry == NONE) {
+        return step_in(tour, stop.patch, false);
+    }
+    if (tour->solution.moves[tour->moves_made - 1].site == MOVE_TELEPORTS) {
+        return step_in(tour, stop.entry, true);
+    }
+    /* Stepping off a teleporter is no errand of its own. */
+    step_in(tour, stop.entry, false);
+    return progress_has_won(&tour->progress) ? ERRAND_EXIT : run_errand(tour);
+}
+
+/* Returns the last errand. */
+static Errand run_tour(const Puzzle *puzzle, Vec2 from, int32_t errands, int64_t effort,
+                       Route *route)
+{
+    Tour tour = {.puzzle = puzzle, .patch = puzzle_patch_near(puzzle, from), .route = route};
+    Errand errand = ERRAND_NONE;
+    if (tour.patch != NONE &&
+        proof_solve(puzzle, tour.patch, NONE, effort, &tour.solution) == ANSWER_YES) {
+        tour.progress = progress_create(puzzle);
+        tour.ways = ways_create(puzzle);
+        route_add(route, from, false);
+        do {
+            errand = run_errand(&tour);
+        } while (--errands > 0 && errand != ERRAND_NONE && !progress_has_won(&tour.progress));
+        ways_free(&tour.ways);
+        progress_free(&tour.progress);
+    }
+    free(tour.solution.moves);
+    return errand;
+}
+
+bool guide_tour(const Puzzle *puzzle, Vec2 from, Route *route)
+{
+    enum { PATCH_VISITS_MAX = 20 * 1000 * 1000 };
+    return run_tour(puzzle, from, PATCH_VISITS_MAX / (puzzle->patch_count + 1), EFFORT_THOROUGH / 2,
+                    route) != ERRAND_NONE;
+}
+
+void guide_free(Guide *guide)
+{
+    puzzle_free(guide->puzzle);
+    *guide = (Guide){0};
+}
+
+bool guide_update(Guide *guide, const World *world, int32_t player)
+{
+    Guide now = {guide->puzzle, world->grid.layout, world->players[player].keys};
+    for (int32_t i = 0; i < world->things.count; i++) {
+        const uint32_t flags = world_thing_at(world, i)->flags;
+        now.awaited += (flags & THING_SIGNALS) && (flags & (THING_SHOOTABLE | THING_PICKUP));
+    }
+    if (guide->puzzle != NULL && now.layout == guide->layout && now.keys == guide->keys &&
+        now.awaited == guide->awaited) {
+        return false;
+    }
+    guide_free(guide);
+    *guide = now;
+    guide->puzzle = puzzle_create(world, player);
+    return true;
+}
+
+Errand guide_next(Guide *guide, const World *world, int32_t player, Route *route)
+{
+    guide_update(guide, world, player);
+    route->count = 0;
+    const Errand errand =
+        run_tour(guide->puzzle, world_body(world, player)->position, 1, EFFORT_QUICK, route);
+    route->count = errand == ERRAND_NONE ? 0 : route->count;
+    return errand;
+}

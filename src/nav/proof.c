@@ -1,0 +1,249 @@
+/* Push-walls are searched a few at a time, with the others taken off the map. That can only help
+ * the player, so what such a search does not reach, nobody does. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "cinderhold/base/memory.h"
+#include "search.h"
+
+/* Starts afresh with only the walls of one cluster, which may be NONE, and perhaps the vital. */
+static void set_up(Flood *flood, Taking taking, int32_t cluster, bool vital, Numbers *walls)
+{
+    const Puzzle *puzzle = flood->puzzle;
+    flood->taking = taking;
+    flood->effort += puzzle->wall_count + puzzle->zone_count / 8 + puzzle->effect_count / 8;
+    memset(flood->progress.effects, 0, flood->progress.effect_bytes);
+    walls->count = 0;
+    for (int32_t i = 0; i < puzzle->wall_count; i++) {
+        const Wall *wall = &puzzle->walls[i];
+        const bool in_play = wall->cluster == cluster || (vital && wall->vital);
+        progress_place_wall(&flood->progress, i, in_play ? wall->spot : (WallSpot){NONE});
+        if (in_play) {
+            numbers_add(walls, i);
+        }
+    }
+}
+
+static Solution trace_back(const Search *search)
+{
+    Solution solution = {0};
+    for (int32_t at = search->winner; search->nodes[at].parent != NONE;) {
+        at = search->nodes[at].parent;
+        solution.count++;
+    }
+    solution.moves = memory_alloc((size_t)solution.count, sizeof(Move));
+    for (int32_t at = search->winner, i = solution.count - 1; i >= 0; i--) {
+        solution.moves[i] = search->nodes[at].move;
+        at = search->nodes[at].parent;
+    }
+    return solution;
+}
+
+static Answer solve(Flood *flood, ZoneId start, const Lever *first, int64_t effort,
+                    Solution *solution)
+{
+    const Puzzle *puzzle = flood->puzzle;
+    const bool pushes = first != NULL && first->kind == LEVER_PUSH;
+    Numbers walls = {0};
+    Answer answer = ANSWER_NO;
+    set_up(flood, TAKE_ALL, NONE, false, &walls);
+    flood_run(flood, start);
+    if (progress_has_won(&flood->progress)) {
+        set_up(flood, TAKE_HARMLESS,
+               pushes ? puzzle->walls[puzzle->berths[first->cell].wall].cluster : NONE, true,
+               &walls);
+        if (first != NULL) {
+            progress_work(&flood->progress, first);
+        }
+        Search search = search_run(flood, &walls, start, false, effort);
+        answer = search.winner != NONE ? ANSWER_YES : search.complete ? ANSWER_NO : ANSWER_UNKNOWN;
+        if (answer == ANSWER_YES && solution != NULL) {
+            *solution = trace_back(&search);
+        }
+        search_free(&search);
+    }
+    free(walls.items);
+    return answer;
+}
+
+Answer proof_solve(const Puzzle *puzzle, PatchId start, int32_t site, int64_t effort,
+                   Solution *solution)
+{
+    if (puzzle->ends_unaided || start == NONE) {
+        return puzzle->ends_unaided ? ANSWER_YES : ANSWER_NO;
+    }
+    Flood flood = flood_create(puzzle);
+    const Lever *first = site != NONE ? &puzzle->levers[puzzle->sites[site].lever] : NULL;
+    const Answer answer = solve(&flood, puzzle->patches[start].zone, first, effort, solution);
+    flood_free(&flood);
+    return puzzle->inexact ? ANSWER_UNKNOWN : answer;
+}
+
+/* For each state, whether a win, or a state that was not looked into, can follow it. */
+static bool *find_hopeful(const Search *search)
+{
+    const int32_t count = search->states.count;
+    Lists before = lists_from_pairs(search->edges.items, search->edges.count / 2, count);
+    bool *hopeful = memory_alloc((size_t)count, sizeof(bool));
+    Numbers queue = {0};
+    for (int32_t state = 0; state < count; state++) {
+        hopeful[state] = search->nodes[state].wins || !search->nodes[state].expanded;
+        if (hopeful[state]) {
+            numbers_add(&queue, state);
+        }
+    }
+    for (int32_t i = 0; i < queue.count; i++) {
+        FOR_EACH_IN_LIST (at, before, queue.items[i]) {
+            if (!hopeful[before.items[at]]) {
+                hopeful[before.items[at]] = true;
+                numbers_add(&queue, before.items[at]);
+            }
+        }
+    }
+    free(queue.items);
+    lists_free(&before);
+    return hopeful;
+}
+
+/* The first effect that would bring an exit within reach of a lost state. */
+static EffectId find_lacking(Search *search, int32_t lost)
+{
+    enum { EFFECTS_TRIED = 64 };
+    Flood *flood = search->flood;
+    const Taking taking = flood->taking;
+    const int32_t count = int_min(flood->puzzle->effect_count, EFFECTS_TRIED);
+    EffectId lacking = NONE;
+    flood->taking = TAKE_ALL;
+    for (EffectId effect = EFFECT_SECRET_EXIT + 1; effect < count && lacking == NONE; effect++) {
+        const ZoneId zone = search_load(search, lost);
+        if (search->effects[effect] && !progress_has(&flood->progress, effect)) {
+            progress_gain(&flood->progress, effect);
+            flood_run(flood, zone);
+            lacking = progress_has_won(&flood->progress) ? effect : NONE;
+        }
+    }
+    flood->taking = taking;
+    return lacking;
+}
+
+static CellIndex cell_of_move(const Puzzle *puzzle, Move move, ZoneId from)
+{
+    if (move.site >= 0) {
+        return puzzle->levers[puzzle->sites[move.site].lever].cell;
+    }
+    return puzzle->zones[move.site == MOVE_TELEPORTS ? move.zone : from].pad;
+}
+
+static void add_trap(Proof *proof, Search *search, int32_t from, int32_t to)
+{
+    const Puzzle *puzzle = search->flood->puzzle;
+    const Move move = search_move_between(search, from, to);
+    const CellIndex cell = cell_of_move(puzzle, move, search_load(search, from));
+    bool known = cell == NONE;
+    for (int32_t i = 0; i < proof->trap_count; i++) {
+        known |= proof->traps[i].cell == cell;
+    }
+    if (!known) {
+        proof->traps[proof->trap_count++] = (Trap){cell, move, find_lacking(search, to)};
+    }
+}
+
+static void find_traps(Proof *proof, Search *search, int64_t effort)
+{
+    const int64_t limit = search->flood->effort + effort;
+    bool *hopeful = find_hopeful(search);
+    for (int32_t i = 0; i < search->edges.count; i += 2) {
+        const int32_t to = search->edges.items[i];
+        const int32_t from = search->edges.items[i + 1];
+        if (hopeful[from] && !hopeful[to] && proof->trap_count < TRAPS_MAX &&
+            search->flood->effort < limit) {
+            add_trap(proof, search, from, to);
+        }
+    }
+    free(hopeful);
+}
+
+/* Returns whether it got through every state. */
+static bool survey_walls(Proof *proof, Flood *flood, const Numbers *walls, int64_t effort)
+{
+    const Puzzle *puzzle = flood->puzzle;
+    Search search = search_run(flood, walls, puzzle->patches[puzzle->start].zone, true, effort);
+    const bool complete = search.complete;
+    if (complete) {
+        for (ZoneId zone = 0; zone < puzzle->zone_count; zone++) {
+            proof->zones[zone] &= search.zones[zone];
+        }
+        for (EffectId effect = 0; effect < puzzle->effect_count; effect++) {
+            proof->effects[effect] &= search.effects[effect];
+        }
+        if (search.winner == NONE && proof->winnable == ANSWER_UNKNOWN) {
+            proof->winnable = ANSWER_NO;
+        }
+    }
+    if (proof->winnable == ANSWER_YES && !puzzle->ends_unaided) {
+        find_traps(proof, &search, effort / 8);
+    }
+    search_free(&search);
+    return complete;
+}
+
+static void survey(Proof *proof, Flood *flood, int64_t effort)
+{
+    const Puzzle *puzzle = flood->puzzle;
+    Numbers walls = {0};
+    set_up(flood, TAKE_ALL, NONE, false, &walls);
+    flood_run(flood, puzzle->patches[puzzle->start].zone);
+    for (int32_t i = 0; i < flood->zones.count; i++) {
+        proof->zones[flood->zones.items[i]] = true;
+    }
+    for (EffectId effect = 0; effect < puzzle->effect_count; effect++) {
+        proof->effects[effect] = progress_has(&flood->progress, effect);
+    }
+
+    /* Leaving a lever alone matters only where some step cannot be taken back. */
+    set_up(flood, TAKE_HARMLESS, NONE, true, &walls);
+    if (proof->winnable == ANSWER_YES && (walls.count > 0 || puzzle->has_teleports)) {
+        flood->taking = TAKE_TRIVIAL;
+    }
+    const bool vital_done = survey_walls(proof, flood, &walls, effort);
+    proof->exhaustive = vital_done;
+
+    const int64_t limit = flood->effort + effort / 2;
+    for (int32_t i = 0; i < puzzle->wall_count; i++) {
+        if (puzzle->walls[i].cluster != i || (puzzle->walls[i].vital && vital_done)) {
+            continue;
+        }
+        if (flood->effort > limit) {
+            proof->exhaustive = false;
+            break;
+        }
+        set_up(flood, TAKE_HARMLESS, i, false, &walls);
+        proof->exhaustive &= survey_walls(proof, flood, &walls, effort / 8);
+    }
+    free(walls.items);
+}
+
+Proof proof_survey(const Puzzle *puzzle, int64_t effort)
+{
+    Proof proof = {
+        .winnable = proof_solve(puzzle, puzzle->start, NONE, effort / 2, NULL),
+        .zones = memory_alloc((size_t)puzzle->zone_count, sizeof(bool)),
+        .effects = memory_alloc((size_t)puzzle->effect_count, sizeof(bool)),
+    };
+    if (puzzle->inexact) {
+        memset(proof.zones, true, (size_t)puzzle->zone_count);
+        memset(proof.effects, true, (size_t)puzzle->effect_count);
+    } else if (puzzle->start != NONE) {
+        Flood flood = flood_create(puzzle);
+        survey(&proof, &flood, effort);
+        flood_free(&flood);
+    }
+    return proof;
+}
+
+void proof_free(Proof *proof)
+{
+    free(proof->zones);
+    free(proof->effects);
+    *proof = (Proof){0};
+}

@@ -1,0 +1,181 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "builder.h"
+#include "cinderhold/base/memory.h"
+#include "cinderhold/sim/actions.h"
+
+/* About a second's work, and far more than any map that a person would draw needs. */
+enum { BUILDING_EFFORT = 100 * 1000 * 1000 };
+
+bool actor_is_fixture(const Tables *tables, ActorId actor)
+{
+    const ActorDef *def = &tables->actors[actor];
+    if (!(def->flags & ACTOR_SOLID) || !(def->flags & ACTOR_SHOOTABLE)) {
+        return (def->flags & ACTOR_SOLID) != 0;
+    }
+    FrameId frame = def->entries[ENTRY_DEATH];
+    for (int32_t i = 0; i <= def->frame_count && frame != NONE; i++) {
+        if (tables->frames[frame].tics != TICS_FOREVER) {
+            frame = tables->frames[frame].next;
+        }
+    }
+    return frame != NONE && def->player == 0 && !actor_calls(tables, actor, "unblock");
+}
+
+int32_t actor_blast(const Tables *tables, ActorId actor)
+{
+    const ActorDef *def = &tables->actors[actor];
+    for (int32_t i = 0; i < def->frame_count; i++) {
+        const Action *action = &tables->frames[def->first_frame + i].action;
+        if (action->id != NONE && strcmp(action_spec(action->id)->name, "blast") == 0) {
+            return action->strength;
+        }
+    }
+    return 0;
+}
+
+static Builder builder_create(Puzzle *puzzle, const World *world, int32_t player)
+{
+    const Tables *tables = world->tables;
+    Builder builder = {
+        .puzzle = puzzle,
+        .world = world,
+        .grid = &world->grid,
+        .player = &world->players[player],
+        .origin = world_body(world, player)->position,
+        .effort = BUILDING_EFFORT,
+        .is_fixture = memory_alloc((size_t)tables->actor_count, sizeof(bool)),
+        .tag_effects = memory_alloc(LEVEL_TAG_MAX + 1, sizeof(EffectId)),
+        .arrivals = memory_alloc(LEVEL_TAG_MAX + 1, sizeof(const Thing *)),
+        .member_effects = memory_alloc((size_t)world->things.slots_touched, sizeof(EffectId)),
+    };
+    for (ActorId actor = 0; actor < tables->actor_count; actor++) {
+        builder.is_fixture[actor] = actor_is_fixture(tables, actor);
+    }
+    for (int32_t i = world->things.count - 1; i >= 0; i--) {
+        const Thing *thing = world_thing_at(world, i);
+        if ((thing_actor(world, thing)->flags & ACTOR_TELEPORT_TARGET) &&
+            thing->placement != NONE) {
+            builder.arrivals[world->level->things[thing->placement].tag] = thing;
+        }
+    }
+    while (puzzle->effect_count < EFFECT_FIRST_OTHER) {
+        builder_add_effect(&builder, (Effect){0});
+    }
+    interner_add(&puzzle->terms, &(Term){TERM_NEEDS, NONE, NONE});
+    return builder;
+}
+
+/* A zone needs only one of the sites that are alike. */
+static void list_sites(Puzzle *puzzle)
+{
+    Numbers by_patch = {0};
+    Numbers by_zone = {0};
+    Interner seen = {.key_size = 3 * sizeof(int32_t)};
+    for (int32_t i = 0; i < puzzle->site_count; i++) {
+        const Site *site = &puzzle->sites[i];
+        const int32_t key[] = {puzzle->patches[site->patch].zone, site->lever, site->terms};
+        const int32_t known = seen.count;
+        numbers_add(&by_patch, site->patch);
+        numbers_add(&by_patch, i);
+        if (interner_add(&seen, key) == known) {
+            numbers_add(&by_zone, key[0]);
+            numbers_add(&by_zone, i);
+        }
+    }
+    puzzle->patch_sites = lists_from_pairs(by_patch.items, puzzle->site_count, puzzle->patch_count);
+    puzzle->zone_sites = lists_from_pairs(by_zone.items, seen.count, puzzle->zone_count);
+    free(by_patch.items);
+    free(by_zone.items);
+    interner_free(&seen);
+}
+
+Puzzle *puzzle_create(const World *world, int32_t player)
+{
+    Puzzle *puzzle = memory_alloc(1, sizeof *puzzle);
+    puzzle->width = world->grid.width;
+    puzzle->height = world->grid.height;
+    puzzle->radius = world_body(world, player)->radius;
+    puzzle->terms.key_size = sizeof(Term);
+
+    Builder builder = builder_create(puzzle, world, player);
+    berths_find(&builder);
+    things_survey(&builder);
+    patches_cut(&builder);
+    zones_join(&builder);
+    puzzle->start = puzzle_patch_near(puzzle, builder.origin);
+    levers_add_cells(&builder);
+    levers_add_things(&builder);
+    list_sites(puzzle);
+    vital_mark(&builder);
+
+    free(builder.is_fixture);
+    free(builder.tag_effects);
+    free(builder.arrivals);
+    free(builder.member_effects);
+    free(builder.stamps);
+    return puzzle;
+}
+
+void puzzle_free(Puzzle *puzzle)
+{
+    if (puzzle == NULL) {
+        return;
+    }
+    lists_free(&puzzle->patch_links);
+    lists_free(&puzzle->patch_sites);
+    lists_free(&puzzle->zone_links);
+    lists_free(&puzzle->zone_sites);
+    interner_free(&puzzle->terms);
+    free(puzzle->patches);
+    free(puzzle->cell_patches);
+    free(puzzle->zones);
+    free(puzzle->effects);
+    free(puzzle->levers);
+    free(puzzle->sites);
+    free(puzzle->walls);
+    free(puzzle->berths);
+    free(puzzle);
+}
+
+Box puzzle_touching(const Puzzle *puzzle, Box box)
+{
+    return box_grown(box, puzzle->radius - 1);
+}
+
+PatchId puzzle_patch_at(const Puzzle *puzzle, Vec2 point)
+{
+    if ((uint32_t)fixed_floor(point.x) >= (uint32_t)puzzle->width ||
+        (uint32_t)fixed_floor(point.y) >= (uint32_t)puzzle->height) {
+        return NONE;
+    }
+    FOR_EACH_PATCH (patch, puzzle, puzzle_cell_at(puzzle, point)) {
+        if (box_meets(puzzle->patches[patch].box, (Box){point, point})) {
+            return patch;
+        }
+    }
+    return NONE;
+}
+
+PatchId puzzle_patch_near(const Puzzle *puzzle, Vec2 point)
+{
+    PatchId best = puzzle_patch_at(puzzle, point);
+    if (best != NONE) {
+        return best;
+    }
+    int64_t nearest = (int64_t)FIXED_CELL * FIXED_CELL;
+    const CellRange cells = cells_under(box_around(point, FIXED_CELL));
+    for (int32_t y = int_max(cells.y0, 0); y <= int_min(cells.y1, puzzle->height - 1); y++) {
+        for (int32_t x = int_max(cells.x0, 0); x <= int_min(cells.x1, puzzle->width - 1); x++) {
+            FOR_EACH_PATCH (patch, puzzle, y * puzzle->width + x) {
+                const Vec2 gap = vec2_sub(box_nearest(puzzle->patches[patch].box, point), point);
+                if (vec2_dot(gap, gap) < nearest) {
+                    nearest = vec2_dot(gap, gap);
+                    best = patch;
+                }
+            }
+        }
+    }
+    return best;
+}

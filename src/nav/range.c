@@ -1,0 +1,247 @@
+/* From where a thing can be killed: where it stands, or wherever it will walk once it is awake. */
+#include <stdlib.h>
+
+#include "builder.h"
+#include "cinderhold/base/memory.h"
+#include "cinderhold/sim/trace.h"
+
+/* Sight is sampled, so the search for it goes on through this many cells that show nothing. */
+enum { BLIND_CELLS_MAX = 3 };
+
+Range range_create(const Builder *builder)
+{
+    const Tables *tables = builder->world->tables;
+    const size_t area = (size_t)builder->grid->width * (size_t)builder->grid->height;
+    Range range = {memory_alloc(area, sizeof(int32_t)),
+                   memory_alloc((size_t)builder->puzzle->zone_count, sizeof(int32_t)),
+                   memory_alloc(area, sizeof(int32_t))};
+    for (WeaponId weapon = 0; weapon < tables->weapon_count; weapon++) {
+        const WeaponDef *def = &tables->weapons[weapon];
+        for (int32_t i = 0; i < def->frame_count; i++) {
+            const Action *action = &tables->frames[def->first_frame + i].action;
+            range.range = action->id != NONE ? int_max(range.range, action->range) : range.range;
+        }
+    }
+    return range;
+}
+
+void range_free(Range *range)
+{
+    free(range->cell_marks);
+    free(range->zone_marks);
+    free(range->roam_marks);
+    free(range->queue.items);
+    free(range->roamed.items);
+}
+
+/* Monsters open plain doors only. */
+static bool monsters_pass(const Grid *grid, int32_t x, int32_t y)
+{
+    const Door *door = grid_door(grid, x, y);
+    return door != NULL ? door->motion != DOOR_CLOSED || (door->key == KEY_NONE && door->tag == 0)
+                        : grid_blocks(grid, x, y) == 0;
+}
+
+static void roam_to(const Grid *grid, Range *range, int32_t x, int32_t y)
+{
+    if (monsters_pass(grid, x, y) && range->roam_marks[y * grid->width + x] != range->roam_mark) {
+        range->roam_marks[y * grid->width + x] = range->roam_mark;
+        numbers_add(&range->roamed, y * grid->width + x);
+    }
+}
+
+bool range_roam(Builder *builder, Range *range, const Thing *thing)
+{
+    const Grid *grid = builder->grid;
+    const ActorDef *def = thing_actor(builder->world, thing);
+    if (!(def->flags & ACTOR_MONSTER) || def->speed == 0 || (thing->flags & THING_AMBUSH)) {
+        return false;
+    }
+    range->roam_mark++;
+    range->roamed.count = 0;
+    range->home_count = 0;
+    roam_to(grid, range, fixed_floor(thing->position.x), fixed_floor(thing->position.y));
+    int32_t jumped = 0;
+    for (int32_t i = 0; i < range->roamed.count && builder_spend(builder, FACE_COUNT); i++) {
+        const CellIndex cell = range->roamed.items[i];
+        for (Face face = 0; face < FACE_COUNT; face++) {
+            roam_to(grid, range, cell % grid->width + face_step(face).x,
+                    cell / grid->width + face_step(face).y);
+        }
+        if (i + 1 == range->roamed.count && range->home_count == 0) {
+            range->home_count = range->roamed.count;
+        }
+        for (; i + 1 == range->roamed.count && jumped <= i; jumped++) {
+            const CellIndex pad = range->roamed.items[jumped];
+            const Thing *arrival = builder_arrival(builder, pad % grid->width, pad / grid->width);
+            if (arrival != NULL) {
+                roam_to(grid, range, fixed_floor(arrival->position.x),
+                        fixed_floor(arrival->position.y));
+            }
+        }
+    }
+    /* With no more room than a push-wall takes, it has nowhere to go. */
+    return range->roamed.count > PUSHWALL_CELLS;
+}
+
+/* The terms on which a bullet gets from `stand` to `aim`, or NONE if it never does. */
+static TermsId line_of_fire(Builder *builder, Vec2 aim, Vec2 stand)
+{
+    TermsId terms = 0;
+    GridWalk walk = walk_begin(aim, stand);
+    while (walk_next(&walk)) {
+        builder->effort -= 2;
+        for (int32_t y = walk.cells.y0; y <= walk.cells.y1; y++) {
+            for (int32_t x = walk.cells.x0; x <= walk.cells.x1; x++) {
+                if (builder_is_solid(builder, x, y, STOPS_SIGHT)) {
+                    return NONE;
+                }
+                if (x != fixed_floor(aim.x) || y != fixed_floor(aim.y)) {
+                    terms = builder_pass_cell(builder, terms, x, y);
+                }
+            }
+        }
+    }
+    return terms;
+}
+
+typedef struct {
+    Vec2 centre;
+    Fixed radius;
+} Mark;
+
+/* Tries the mark's centre and both its edges. */
+static bool add_site_at(Builder *builder, Range *range, Mark mark, PatchId patch, Vec2 stand)
+{
+    const Puzzle *puzzle = builder->puzzle;
+    const Vec2 line = vec2_sub(stand, mark.centre);
+    const Vec2 edge = angle_vector(angle_of(line) + ANGLE_90, mark.radius - FIXED_UNIT / 4);
+    for (int32_t i = 0; i < 3 && vec2_shorter_than(line, range->range + mark.radius); i++) {
+        const Vec2 aim = vec2_add(mark.centre, vec2_scale(edge, i == 2 ? -1 : i, 1));
+        const TermsId terms = line_of_fire(builder, aim, stand);
+        if (terms != NONE) {
+            builder_add_site(builder, patch, terms, stand, aim);
+            range->zone_marks[puzzle->patches[patch].zone] = terms == 0 ? puzzle->lever_count : 0;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns whether the mark shows from anywhere in the cell. */
+static bool add_sites_in_cell(Builder *builder, Range *range, Mark mark, CellIndex cell)
+{
+    const Puzzle *puzzle = builder->puzzle;
+    bool shows = false;
+    FOR_EACH_PATCH (patch, puzzle, cell) {
+        const Box box = puzzle->patches[patch].box;
+        const Vec2 stands[] = {
+            box_centre(box), box.min, box.max, {box.min.x, box.max.y}, {box.max.x, box.min.y}};
+        const bool done = range->zone_marks[puzzle->patches[patch].zone] == puzzle->lever_count;
+        for (size_t i = 0; i < COUNT_OF(stands) && !done; i++) {
+            if (add_site_at(builder, range, mark, patch, stands[i])) {
+                shows = true;
+                break;
+            }
+        }
+    }
+    return shows || line_of_fire(builder, mark.centre, puzzle_cell_centre(puzzle, cell)) != NONE;
+}
+
+/* Spreads from the mark, nearest cells first. The queue holds a cell and its blind run by turns. */
+static void add_sites_around(Builder *builder, Range *range, Mark mark)
+{
+    const Puzzle *puzzle = builder->puzzle;
+    const Fixed reach = range->range + mark.radius + FIXED_CELL;
+    range->queue.count = 0;
+    range->cell_marks[puzzle_cell_at(puzzle, mark.centre)] = ++range->cell_mark;
+    numbers_add(&range->queue, puzzle_cell_at(puzzle, mark.centre));
+    numbers_add(&range->queue, 0);
+    for (int32_t i = 0; i < range->queue.count && builder_spend(builder, FACE_COUNT); i += 2) {
+        const CellIndex cell = range->queue.items[i];
+        const bool shows = add_sites_in_cell(builder, range, mark, cell);
+        const int32_t blind = shows ? 0 : range->queue.items[i + 1] + 1;
+        for (Face face = 0; face < FACE_COUNT && blind <= BLIND_CELLS_MAX; face++) {
+            const int32_t x = cell % puzzle->width + face_step(face).x;
+            const int32_t y = cell / puzzle->width + face_step(face).y;
+            if (!builder_is_solid(builder, x, y, STOPS_SIGHT) &&
+                range->cell_marks[y * puzzle->width + x] != range->cell_mark &&
+                vec2_shorter_than(vec2_sub(cell_centre(x, y), mark.centre), reach)) {
+                range->cell_marks[y * puzzle->width + x] = range->cell_mark;
+                numbers_add(&range->queue, y * puzzle->width + x);
+                numbers_add(&range->queue, blind);
+            }
+        }
+    }
+}
+
+/* Whether a grate, a shut door or a push-wall next to the cell may let bullets in. */
+static bool is_by_an_opening(const Builder *builder, CellIndex cell)
+{
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        const int32_t x = cell % builder->grid->width + face_step(face).x;
+        const int32_t y = cell / builder->grid->width + face_step(face).y;
+        if (!monsters_pass(builder->grid, x, y) && !builder_is_solid(builder, x, y, STOPS_SIGHT)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_roaming_sites(Builder *builder, Range *range, const Thing *thing)
+{
+    const Puzzle *puzzle = builder->puzzle;
+    for (int32_t i = 0; i < range->roamed.count; i++) {
+        FOR_EACH_PATCH (patch, puzzle, range->roamed.items[i]) {
+            int32_t *mark = &range->zone_marks[puzzle->patches[patch].zone];
+            if (*mark != puzzle->lever_count) {
+                *mark = puzzle->lever_count;
+                builder_add_site(builder, patch, 0, box_centre(puzzle->patches[patch].box),
+                                 thing->position);
+            }
+        }
+    }
+    for (int32_t i = 0; i < range->roamed.count && builder_spend(builder, FACE_COUNT); i++) {
+        if (is_by_an_opening(builder, range->roamed.items[i])) {
+            add_sites_around(
+                builder, range,
+                (Mark){puzzle_cell_centre(puzzle, range->roamed.items[i]), thing->radius});
+        }
+    }
+}
+
+/* Shooting a barrel beside the thing is as good as shooting the thing. */
+static void add_blast_sites(Builder *builder, Range *range, const Thing *victim)
+{
+    const World *world = builder->world;
+    const CellRange near =
+        grid_clip(builder->grid, cells_under(box_grown(thing_box(victim), 2 * FIXED_CELL)));
+    for (int32_t y = near.y0; y <= near.y1; y++) {
+        for (int32_t x = near.x0; x <= near.x1; x++) {
+            FOR_EACH_THING (link, world, y * world->grid.width + x) {
+                const Thing *other = world_linked(world, link);
+                const Vec2 gap = vec2_sub(other->position, victim->position);
+                const Fixed distance = int_max(int_abs(gap.x), int_abs(gap.y)) - victim->radius;
+                if (builder_spend(builder, 8) && other != victim && thing_alive(other) &&
+                    fixed_floor(other->position.x) == x && fixed_floor(other->position.y) == y &&
+                    actor_blast(world->tables, other->actor) - distance / FIXED_UNIT >=
+                        victim->health &&
+                    trace_sight(builder->grid, other->position, victim->position)) {
+                    add_sites_around(builder, range, (Mark){other->position, other->radius});
+                }
+            }
+        }
+    }
+}
+
+void range_add_sites(Builder *builder, Range *range, const Thing *thing, bool roams)
+{
+    if (roams) {
+        add_roaming_sites(builder, range, thing);
+        return;
+    }
+    add_sites_around(builder, range, (Mark){thing->position, thing->radius});
+    if (!(thing_actor(builder->world, thing)->flags & ACTOR_BLAST_PROOF)) {
+        add_blast_sites(builder, range, thing);
+    }
+}

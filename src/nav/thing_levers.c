@@ -1,0 +1,219 @@
+/* Things that stand in the way, are picked up, or have to be killed. */
+#include <stdlib.h>
+
+#include "builder.h"
+#include "cinderhold/base/memory.h"
+#include "cinderhold/sim/actions.h"
+
+static void add_stamp(Builder *builder, const Thing *thing, EffectId gives)
+{
+    builder->stamps = memory_reserve(builder->stamps, &builder->stamp_capacity,
+                                     (size_t)builder->stamp_count + 1, sizeof(Stamp));
+    builder->stamps[builder->stamp_count++] =
+        (Stamp){puzzle_touching(builder->puzzle, thing_box(thing)), gives};
+}
+
+static int32_t target_of(const World *world, int32_t slot)
+{
+    return world->level->things[world->things.slots[slot].placement].target;
+}
+
+static bool is_on_grid(const Builder *builder, const Thing *thing)
+{
+    return grid_contains(builder->grid, fixed_floor(thing->position.x),
+                         fixed_floor(thing->position.y));
+}
+
+/* Monsters of one group that roam the same ground share an effect: whoever can kill one can kill
+ * them all. The dying count as gone. */
+static void add_group(Builder *builder, Range *range, EffectId *roamers, const Lists *groups,
+                      int32_t tag)
+{
+    Puzzle *puzzle = builder->puzzle;
+    const EffectId group = builder_tag_effect(builder, tag);
+    const EffectId first = puzzle->effect_count;
+    FOR_EACH_IN_LIST (at, *groups, tag) {
+        const int32_t slot = groups->items[at];
+        const Thing *thing = &builder->world->things.slots[slot];
+        const ActorDef *def = thing_actor(builder->world, thing);
+        const bool may_roam = is_on_grid(builder, thing) && (def->flags & ACTOR_MONSTER) &&
+                              def->speed > 0 && !(thing->flags & THING_AMBUSH);
+        if (((def->flags & ACTOR_SHOOTABLE) && !thing_alive(thing)) ||
+            (may_roam && roamers[puzzle_cell_at(puzzle, thing->position)] >= first)) {
+            continue;
+        }
+        const EffectId effect = builder_add_effect(builder, (Effect){.group = group});
+        builder->member_effects[slot] = effect;
+        if (may_roam && range_roam(builder, range, thing)) {
+            for (int32_t i = 0; i < range->home_count; i++) {
+                roamers[range->roamed.items[i]] = effect;
+            }
+        }
+    }
+    puzzle->effects[group].first_member = first;
+    puzzle->effects[group].member_count = puzzle->effect_count - first;
+}
+
+static void add_groups(Builder *builder)
+{
+    const World *world = builder->world;
+    Numbers pairs = {0};
+    int32_t tag_count = 0;
+    for (int32_t i = 0; i < world->things.count; i++) {
+        const int32_t slot = world->things.order[i];
+        if (world->things.slots[slot].flags & THING_SIGNALS) {
+            numbers_add(&pairs, target_of(world, slot));
+            numbers_add(&pairs, slot);
+            tag_count = int_max(tag_count, target_of(world, slot) + 1);
+        }
+    }
+    if (pairs.count == 0) {
+        return;
+    }
+    Lists groups = lists_from_pairs(pairs.items, pairs.count / 2, tag_count);
+    Range range = range_create(builder);
+    EffectId *roamers =
+        memory_alloc((size_t)world->grid.width * (size_t)world->grid.height, sizeof *roamers);
+    for (int32_t tag = 1; tag < tag_count; tag++) {
+        if (groups.starts[tag] != groups.starts[tag + 1]) {
+            add_group(builder, &range, roamers, &groups, tag);
+        }
+    }
+    free(roamers);
+    range_free(&range);
+    lists_free(&groups);
+    free(pairs.items);
+}
+
+/* NONE when the actor gives no key that the player lacks. */
+static EffectId key_given_by(const Builder *builder, ActorId actor)
+{
+    const KeyColour key = actor != NONE ? builder->world->tables->actors[actor].gift.key : KEY_NONE;
+    return player_has_key(builder->player, key) ? NONE : effect_of_key(key);
+}
+
+void things_survey(Builder *builder)
+{
+    const World *world = builder->world;
+    add_groups(builder);
+    for (int32_t i = 0; i < world->things.count; i++) {
+        const Thing *thing = world_thing_at(world, i);
+        const EffectId member = builder->member_effects[world->things.order[i]];
+        if ((thing->flags & THING_SOLID) && builder->is_fixture[thing->actor]) {
+            add_stamp(builder, thing, NONE);
+        }
+        if ((thing->flags & THING_PICKUP) && key_given_by(builder, thing->actor) != NONE) {
+            add_stamp(builder, thing, key_given_by(builder, thing->actor));
+        }
+        if ((thing->flags & THING_PICKUP) && member != 0) {
+            add_stamp(builder, thing, member);
+        }
+    }
+}
+
+static void add_lever(Builder *builder, LeverKind kind, EffectId effect, const Thing *thing)
+{
+    const ThingRef ref = {thing->id, (int32_t)(thing - builder->world->things.slots)};
+    builder_add_lever(
+        builder,
+        (Lever){kind, effect, puzzle_cell_at(builder->puzzle, thing->position), .thing = ref});
+}
+
+/* Returns whether the thing roams. */
+static bool add_kill(Builder *builder, Range *range, const Thing *thing, EffectId effect)
+{
+    const bool roams = range_roam(builder, range, thing);
+    add_lever(builder, LEVER_KILL, effect, thing);
+    range_add_sites(builder, range, thing, roams);
+    return roams;
+}
+
+/* A push-wall that comes to rest on a pickup leaves it in the cell behind. */
+static void add_uncovering(Builder *builder, const Thing *thing, EffectId effect)
+{
+    const Puzzle *puzzle = builder->puzzle;
+    const CellIndex cell = puzzle_cell_at(puzzle, thing->position);
+    if (effect <= 0 || puzzle->berths == NULL || puzzle->berths[cell].wall == NONE) {
+        return;
+    }
+    add_lever(builder, LEVER_TAKE, effect, thing);
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        const Vec2 behind =
+            vec2_add(puzzle_cell_centre(puzzle, cell), vec2_scale(face_step(face), FIXED_CELL, 1));
+        const PatchId patch = puzzle_patch_at(puzzle, behind);
+        if (patch != NONE && puzzle->berths[puzzle_cell_at(puzzle, behind)].wall != NONE) {
+            builder_add_site(builder, patch, builder_add_term(builder, 0, TERM_FILLED, cell),
+                             behind, behind);
+        }
+    }
+}
+
+/* A push-wall cannot enter the cells under the thing until it is dead. */
+static void add_stopper(Builder *builder, Range *range, const Thing *thing)
+{
+    Puzzle *puzzle = builder->puzzle;
+    const CellRange cells = grid_clip(builder->grid, cells_under(thing_box(thing)));
+    EffectId effect = NONE;
+    for (int32_t y = cells.y0; y <= cells.y1; y++) {
+        for (int32_t x = cells.x0; x <= cells.x1; x++) {
+            Berth *berth = &puzzle->berths[y * puzzle->width + x];
+            if (berth->wall != NONE && builder_spend(builder, 1)) {
+                effect = effect != NONE ? effect : builder_add_effect(builder, (Effect){0});
+                berth->terms = builder_add_term(builder, berth->terms, TERM_NEEDS, effect);
+            }
+        }
+    }
+    if (effect != NONE) {
+        const bool roams = add_kill(builder, range, thing, effect);
+        puzzle->effects[effect].two_edged = !roams;
+    }
+}
+
+static void add_victim(Builder *builder, Range *range, const Thing *thing, bool ends_level)
+{
+    const Puzzle *puzzle = builder->puzzle;
+    const EffectId member = builder->member_effects[thing - builder->world->things.slots];
+    const EffectId dropped = key_given_by(builder, thing_actor(builder->world, thing)->drop);
+    if (member != 0) {
+        add_kill(builder, range, thing, member);
+    }
+    if (ends_level) {
+        add_kill(builder, range, thing, EFFECT_EXIT);
+    }
+    const PatchId patch = dropped != NONE ? puzzle_patch_near(puzzle, thing->position) : NONE;
+    if (patch != NONE) {
+        add_lever(builder, LEVER_KILL, dropped, thing);
+        builder_add_site(builder, patch, 0, thing->position, thing->position);
+    }
+    if (puzzle->berths != NULL && (thing->flags & THING_SOLID) &&
+        !builder->is_fixture[thing->actor]) {
+        add_stopper(builder, range, thing);
+    }
+}
+
+void levers_add_things(Builder *builder)
+{
+    const World *world = builder->world;
+    Puzzle *puzzle = builder->puzzle;
+    Range range = range_create(builder);
+    bool *ends_level = memory_alloc((size_t)world->tables->actor_count, sizeof(bool));
+    for (ActorId actor = 0; actor < world->tables->actor_count; actor++) {
+        ends_level[actor] = actor_calls(world->tables, actor, "end_level");
+    }
+    for (int32_t i = 0; i < world->things.count; i++) {
+        const Thing *thing = world_thing_at(world, i);
+        puzzle->has_exit |= ends_level[thing->actor];
+        puzzle->ends_unaided |= ends_level[thing->actor] && !thing_alive(thing);
+        if (!is_on_grid(builder, thing) || thing->player != NONE) {
+            continue;
+        }
+        if (thing_alive(thing)) {
+            add_victim(builder, &range, thing, ends_level[thing->actor]);
+        } else if (thing->flags & THING_PICKUP) {
+            add_uncovering(builder, thing, key_given_by(builder, thing->actor));
+            add_uncovering(builder, thing, builder->member_effects[world->things.order[i]]);
+        }
+    }
+    free(ends_level);
+    range_free(&range);
+}

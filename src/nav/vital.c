@@ -1,0 +1,175 @@
+/* Most doors and push-walls lead only to dead ends with nothing in them that winning needs. Leaving
+ * them out of a search spares it every combination of them. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "builder.h"
+#include "cinderhold/base/memory.h"
+
+typedef struct {
+    int32_t order, low; /* as in the usual search for cut vertices; order is 0 before the visit */
+    int32_t next_link;
+    ZoneId parent;
+    bool matters;      /* in itself */
+    bool holds_matter; /* it or a descendant does */
+    bool is_dead_end;
+} Node;
+
+typedef struct {
+    Puzzle *puzzle;
+    Node *nodes;
+    Numbers visited;
+    bool *vital_clusters;
+    bool changed;
+} Marking;
+
+static void mark_effect(Marking *marking, EffectId id)
+{
+    Effect *effect = &marking->puzzle->effects[id];
+    if (!effect->vital) {
+        effect->vital = marking->changed = true;
+        for (int32_t i = 0; i < effect->member_count; i++) {
+            marking->puzzle->effects[effect->first_member + i].vital = true;
+        }
+    }
+}
+
+static bool *cluster_at(const Marking *marking, CellIndex cell)
+{
+    const Puzzle *puzzle = marking->puzzle;
+    return &marking->vital_clusters[puzzle->walls[puzzle->berths[cell].wall].cluster];
+}
+
+static void mark_terms(Marking *marking, TermsId terms)
+{
+    FOR_EACH_TERM (term, marking->puzzle, terms) {
+        if (term->kind == TERM_NEEDS) {
+            mark_effect(marking, term->subject);
+        } else if (term->kind != TERM_GIVES) {
+            marking->changed |= !*cluster_at(marking, term->subject);
+            *cluster_at(marking, term->subject) = true;
+        }
+    }
+}
+
+static void mark_lever_sites(Marking *marking, ZoneId zone)
+{
+    const Puzzle *puzzle = marking->puzzle;
+    FOR_EACH_IN_LIST (at, puzzle->zone_sites, zone) {
+        const Site *site = &puzzle->sites[puzzle->zone_sites.items[at]];
+        const Lever *lever = &puzzle->levers[site->lever];
+        const bool is_push = lever->kind == LEVER_PUSH;
+        if (is_push ? *cluster_at(marking, lever->cell) : puzzle->effects[lever->effect].vital) {
+            marking->nodes[zone].matters = true;
+            mark_terms(marking, site->terms);
+            if (is_push) {
+                const Vec2 step = face_step(lever->toward);
+                mark_terms(marking,
+                           puzzle->berths[lever->cell + step.y * puzzle->width + step.x].terms);
+            }
+        }
+    }
+}
+
+static void mark_what_matters(Marking *marking)
+{
+    const Puzzle *puzzle = marking->puzzle;
+    memset(marking->nodes, 0, (size_t)puzzle->zone_count * sizeof(Node));
+    marking->nodes[puzzle->patches[puzzle->start].zone].matters = true;
+    for (ZoneId zone = 0; zone < puzzle->zone_count; zone++) {
+        const Zone *own = &puzzle->zones[zone];
+        marking->nodes[zone].matters |= own->pad != NONE;
+        if (own->leads != NONE) {
+            marking->nodes[puzzle->patches[own->leads].zone].matters = true;
+        }
+        FOR_EACH_TERM (term, puzzle, own->terms) {
+            marking->nodes[zone].matters |=
+                term->kind == TERM_GIVES && puzzle->effects[term->subject].vital;
+        }
+        mark_lever_sites(marking, zone);
+    }
+}
+
+static void visit(Marking *marking, ZoneId zone, ZoneId parent)
+{
+    Node *node = &marking->nodes[zone];
+    numbers_add(&marking->visited, zone);
+    node->order = node->low = marking->visited.count;
+    node->next_link = marking->puzzle->zone_links.starts[zone];
+    node->parent = parent;
+    node->holds_matter = node->matters;
+}
+
+/* A dead end hangs on a single zone, and holds nothing that matters. */
+static void find_dead_ends(Marking *marking, ZoneId root)
+{
+    const Lists *links = &marking->puzzle->zone_links;
+    visit(marking, root, NONE);
+    for (ZoneId zone = root; zone != NONE;) {
+        Node *node = &marking->nodes[zone];
+        if (node->next_link < links->starts[zone + 1]) {
+            const ZoneId next = links->items[node->next_link++];
+            if (marking->nodes[next].order == 0) {
+                visit(marking, next, zone);
+                zone = next;
+            } else {
+                node->low = int_min(node->low, marking->nodes[next].order);
+            }
+            continue;
+        }
+        zone = node->parent;
+        if (zone != NONE) {
+            Node *parent = &marking->nodes[zone];
+            node->is_dead_end = !node->holds_matter && node->low >= parent->order;
+            parent->low = int_min(parent->low, node->low);
+            parent->holds_matter |= node->holds_matter;
+        }
+    }
+}
+
+static void mark_once(Marking *marking)
+{
+    mark_what_matters(marking);
+    marking->visited.count = 0;
+    for (ZoneId zone = 0; zone < marking->puzzle->zone_count; zone++) {
+        if (marking->nodes[zone].matters && marking->nodes[zone].order == 0) {
+            find_dead_ends(marking, zone);
+        }
+    }
+    for (int32_t i = 0; i < marking->visited.count; i++) {
+        Node *node = &marking->nodes[marking->visited.items[i]];
+        node->is_dead_end |= node->parent != NONE && marking->nodes[node->parent].is_dead_end;
+        if (!node->is_dead_end) {
+            mark_terms(marking, marking->puzzle->zones[marking->visited.items[i]].terms);
+        }
+    }
+}
+
+void vital_mark(Builder *builder)
+{
+    enum { MARKING_EFFORT = 4 * 1000 * 1000 };
+    Puzzle *puzzle = builder->puzzle;
+    Marking marking = {
+        .puzzle = puzzle,
+        .nodes = memory_alloc((size_t)puzzle->zone_count, sizeof(Node)),
+        .vital_clusters = memory_alloc((size_t)puzzle->wall_count, sizeof(bool)),
+    };
+    mark_effect(&marking, EFFECT_EXIT);
+    mark_effect(&marking, EFFECT_SECRET_EXIT);
+    for (int32_t effort = 0; marking.changed && puzzle->start != NONE && effort < MARKING_EFFORT;
+         effort += puzzle->zone_count + puzzle->site_count) {
+        marking.changed = false;
+        mark_once(&marking);
+    }
+    /* If it did not settle, everything counts. */
+    for (int32_t i = 0; i < puzzle->effect_count; i++) {
+        puzzle->effects[i].vital |= marking.changed;
+    }
+    for (int32_t i = 0; i < puzzle->wall_count; i++) {
+        puzzle->walls[i].vital =
+            marking.changed || marking.vital_clusters[puzzle->walls[i].cluster];
+    }
+    free(marking.nodes);
+    free(marking.visited.items);
+    free(marking.vital_clusters);
+}

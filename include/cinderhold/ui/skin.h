@@ -1,0 +1,64 @@
+/* The interface's pictures and font. They are drawn for a screen of SKIN_LINES lines; each size
+ * that is asked for is scaled once and kept, so a steady frame neither scales nor allocates. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "cinderhold/render/image.h"
+
+enum { SKIN_LINES = 1080 };
+
+typedef enum {
+    SKIN_FONT,
+    SKIN_DIGITS,
+    SKIN_PLATE,
+    SKIN_PANEL,
+    SKIN_HEALTH,
+    SKIN_ARMOUR,
+    SKIN_BULLETS,
+    SKIN_SHELLS,
+    SKIN_ROCKETS,
+    SKIN_CELLS,
+    SKIN_FRAGS,
+    SKIN_KEY_BLUE, /* in the order of KeyColour */
+    SKIN_KEY_RED,
+    SKIN_KEY_YELLOW,
+    SKIN_CURSOR,
+    SKIN_LOGO,
+    SKIN_TITLE,
+    SKIN_PICTURE_COUNT,
+} SkinPicture;
+
+/* The cells of SKIN_DIGITS after 0 to 9. */
+enum { DIGIT_PERCENT = 10, DIGIT_MINUS, DIGIT_COUNT };
+
+typedef struct Skin Skin;
+
+/* Gives a picture by its name, such as "icon_health"; an empty image when there is none. */
+typedef Image SkinLoader(void *context, const char *name);
+
+/* Each picture is loaded when it is first drawn. One that is missing is left out. */
+Skin *skin_create(SkinLoader *load, void *context);
+void skin_free(Skin *skin);
+
+/* Its width over its height; 0 when it is missing. */
+float skin_aspect(Skin *skin, SkinPicture picture);
+
+/* As large as fits in `area`, and centred there. */
+void skin_draw(Skin *skin, Canvas canvas, SkinPicture picture, Rect area);
+
+/* As small as covers the canvas. */
+void skin_draw_cover(Skin *skin, Canvas canvas, SkinPicture picture);
+
+/* In glowing numerals, `height` pixels high, ending at `right`. */
+void skin_draw_number(Skin *skin, Canvas canvas, int32_t number, int32_t right, int32_t top,
+                      int32_t height);
+
+/* The framed backing of a menu, with a frame `border` pixels thick. */
+void skin_draw_panel(Skin *skin, Canvas canvas, Rect area, int32_t border);
+
+/* How many times a picture or font has been scaled so far. */
+uint64_t skin_scalings(const Skin *skin);
+
+/* A smoothly scaled copy of a part of an image, with its colours multiplied by their alpha. */
+Image image_scale_smoothly(const Image *image, Rect part, int32_t width, int32_t height);

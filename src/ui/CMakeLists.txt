@@ -1,0 +1,1 @@
+cinderhold_module(ui cinderhold_render cinderhold_sim m)

@@ -1,0 +1,211 @@
+#include "cinderhold/ui/font.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "cinderhold/base/fixed.h"
+#include "cinderhold/base/strings.h"
+#include "cinderhold/ui/paint.h"
+#include "skin_cache.h"
+
+enum { SHEET_COLUMNS = 16, SHEET_ROWS = 14, STAND_IN = 0x7F, FONT_SIZE_MAX = 512, INK_FAINT = 24 };
+
+/* As shares of a line's height. */
+static const float letter_gap = 0.065F;
+static const float space_width = 0.27F;
+
+/* The smallest rectangle in `cell` that holds all pixels more opaque than `faint`. */
+static Rect find_ink(const Image *image, Rect cell, Pixel faint)
+{
+    int32_t left = cell.x + cell.width;
+    int32_t top = cell.y + cell.height;
+    int32_t right = cell.x;
+    int32_t bottom = cell.y;
+    for (int32_t y = cell.y; y < cell.y + cell.height; y++) {
+        for (int32_t x = cell.x; x < cell.x + cell.width; x++) {
+            if (image->pixels[y * image->width + x] >> 24 > faint) {
+                left = int_min(left, x);
+                top = int_min(top, y);
+                right = int_max(right, x + 1);
+                bottom = y + 1;
+            }
+        }
+    }
+    return right > left ? (Rect){left, top, right - left, bottom - top} : (Rect){cell.x, cell.y};
+}
+
+static void scale_font(Font *font, const Image *sheet, int32_t size)
+{
+    Rect cell = {0, 0, sheet->width / SHEET_COLUMNS, sheet->height / SHEET_ROWS};
+    float scale = (float)size / (float)int_max(cell.height, 1);
+    int32_t pitch = int_min(scaled(scale, cell.width), 2 * size);
+    image_free(&font->coverage);
+    font->size = size;
+    font->coverage = image_create(pitch * GLYPH_COUNT, size);
+    for (int32_t i = 0; i < GLYPH_COUNT; i++) {
+        cell.x = i % SHEET_COLUMNS * cell.width;
+        cell.y = i / SHEET_COLUMNS * cell.height;
+        Rect ink = find_ink(sheet, cell, INK_FAINT);
+        int32_t width = int_min(scaled(scale, ink.width), pitch);
+        Image glyph =
+            image_scale_smoothly(sheet, (Rect){ink.x, cell.y, ink.width, cell.height}, width, size);
+        for (int32_t y = 0; y < size; y++) {
+            memcpy(&font->coverage.pixels[y * font->coverage.width + i * pitch],
+                   &glyph.pixels[y * width], (size_t)width * sizeof(Pixel));
+        }
+        image_free(&glyph);
+        float gap = roundf((float)size * (ink.width > 0 ? letter_gap : space_width));
+        font->glyphs[i] =
+            (Glyph){find_ink(&font->coverage, (Rect){i * pitch, 0, width, size}, 0), i * pitch,
+                    (ink.width > 0 ? width : 0) + int_max((int32_t)gap, 1)};
+    }
+}
+
+static const Font *font_of_size(Skin *skin, int32_t size)
+{
+    size = int_clamp(size, 1, FONT_SIZE_MAX);
+    Font *font = &skin->fonts[0];
+    for (size_t i = 1; i < FONTS_KEPT && font->size != size; i++) {
+        if (skin->fonts[i].size == size || skin->fonts[i].last_used < font->last_used) {
+            font = &skin->fonts[i];
+        }
+    }
+    if (font->size != size) {
+        scale_font(font, skin_picture(skin, SKIN_FONT), size);
+        skin->scalings++;
+    }
+    font->last_used = ++skin->uses;
+    return font;
+}
+
+static const Glyph *next_glyph(const Font *font, const char **text)
+{
+    uint32_t character = utf8_next(text);
+    if (character == '\t') {
+        character = ' ';
+    }
+    bool drawn = (character >= GLYPH_FIRST && character < STAND_IN) ||
+                 (character >= 0xA0 && character < GLYPH_FIRST + GLYPH_COUNT);
+    return &font->glyphs[(drawn ? character : STAND_IN) - GLYPH_FIRST];
+}
+
+/* A stretch of text, and its width. */
+typedef struct {
+    const char *start, *end;
+    int32_t width;
+} Run;
+
+/* As much of one line as is no wider than `limit`. */
+static Run fit_run(const Font *font, const char *text, int32_t limit)
+{
+    Run run = {text, text, 0};
+    while (*text != '\0' && *text != '\n') {
+        int32_t advance = next_glyph(font, &text)->advance;
+        if (advance > limit - run.width) {
+            break;
+        }
+        run.end = text;
+        run.width += advance;
+    }
+    return run;
+}
+
+static void draw_glyph(Canvas canvas, const Font *font, const Glyph *glyph, int32_t x, int32_t y,
+                       Pixel colour)
+{
+    Rect ink = glyph->ink;
+    Rect area = {x + ink.x - glyph->origin_x, y + ink.y, ink.width, ink.height};
+    Canvas part = canvas_part(canvas, area);
+    ink.x += int_max(-area.x, 0);
+    ink.y += int_max(-area.y, 0);
+    uint32_t opacity = (colour >> 24) + 1;
+    for (int32_t row = 0; row < part.height; row++) {
+        const Pixel *from = &font->coverage.pixels[(ink.y + row) * font->coverage.width + ink.x];
+        Pixel *to = canvas_row(part, row);
+        for (int32_t column = 0; column < part.width; column++) {
+            if (from[column] != 0) {
+                to[column] = colour_mix(to[column], colour, (from[column] >> 24) * opacity >> 8);
+            }
+        }
+    }
+}
+
+static void draw_run(Canvas canvas, const Font *font, Run run, int32_t x, int32_t y, Pixel colour)
+{
+    int32_t drop = int_max(font->size / 18, 1);
+    Pixel shadow = colour_fade(colour & INK_BLACK, 0.8F);
+    for (const char *text = run.start; text < run.end;) {
+        const Glyph *glyph = next_glyph(font, &text);
+        draw_glyph(canvas, font, glyph, x + drop, y + drop, shadow);
+        draw_glyph(canvas, font, glyph, x, y, colour);
+        x += glyph->advance;
+    }
+}
+
+static int32_t aligned_x(Rect area, Align align, int32_t width)
+{
+    return area.x + (area.width - width) * (int32_t)align / 2;
+}
+
+int32_t font_width(Skin *skin, int32_t size, const char *text)
+{
+    return fit_run(font_of_size(skin, size), text, INT32_MAX).width;
+}
+
+void font_draw(Skin *skin, Canvas canvas, Pen pen, Rect area, const char *text)
+{
+    if (text[0] == '\0') {
+        return;
+    }
+    const Font *font = font_of_size(skin, pen.size);
+    Run run = fit_run(font, text, area.width);
+    Run dots = {0};
+    if (*run.end != '\0') {
+        dots = fit_run(font, "...", area.width);
+        run = fit_run(font, text, area.width - dots.width);
+    }
+    int32_t x = aligned_x(area, pen.align, run.width + dots.width);
+    int32_t y = area.y + (area.height - font->size) / 2;
+    draw_run(canvas, font, run, x, y, pen.colour);
+    if (dots.width > 0) {
+        draw_run(canvas, font, dots, x + run.width, y, pen.colour);
+    }
+}
+
+/* The next line of a paragraph: at least one character, and whole words where they fit. */
+static Run wrap_run(const Font *font, const char *text, int32_t limit)
+{
+    Run run = fit_run(font, text, limit);
+    if (*run.end == '\0' || *run.end == '\n') {
+        return run;
+    }
+    const char *blank = run.end;
+    while (blank > text && *blank != ' ') {
+        blank--;
+    }
+    if (blank > text) {
+        run.end = blank;
+    } else if (run.end == text) {
+        utf8_next(&run.end);
+    }
+    for (run.width = 0; text < run.end;) {
+        run.width += next_glyph(font, &text)->advance;
+    }
+    return run;
+}
+
+int32_t font_draw_wrapped(Skin *skin, Canvas canvas, Pen pen, Rect area, const char *text)
+{
+    const Font *font = font_of_size(skin, pen.size);
+    int32_t height = 0;
+    while (*text != '\0' && height < INT32_MAX - FONT_SIZE_MAX) {
+        Run run = wrap_run(font, text, area.width);
+        if (canvas.pixels != NULL && height + font->size <= area.height) {
+            draw_run(canvas, font, run, aligned_x(area, pen.align, run.width), area.y + height,
+                     pen.colour);
+        }
+        height += font->size;
+        text = run.end + (*run.end == ' ' || *run.end == '\n');
+    }
+    return height;
+}

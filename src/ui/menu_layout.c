@@ -1,0 +1,188 @@
+/* Lengths here are lines of the 1,080-line design. */
+#include "menu_layout.h"
+
+#include <math.h>
+
+#include "cinderhold/base/fixed.h"
+#include "cinderhold/ui/paint.h"
+
+enum {
+    DESIGN_WIDTH = 1440, /* 4:3, the narrowest screen that shows menus at full size */
+    PANEL_WIDTH = 1040,
+    PANEL_HEIGHT_MAX = 1040,
+    PADDING = 48,
+    TITLE_HEIGHT = 104,
+    FOOTER_HEIGHT = 84,
+    ROW_INDENT = 56,
+    PICTURE_WIDTH = 480,
+    FRONT_WIDTH = 560,
+};
+
+static int32_t px(const Menu *menu, int32_t length)
+{
+    return scaled(menu->scale, length);
+}
+
+static int32_t row_height(const Menu *menu, const MenuRow *row)
+{
+    static const int32_t heights[] = {
+        [ROW_HEADING] = 52, [ROW_TABLE] = 36,  [ROW_TALLY] = 76, [ROW_BUTTON] = 56,
+        [ROW_CHOICE] = 56,  [ROW_SLIDER] = 56, [ROW_CELLS] = 56, [ROW_FIELD] = 92,
+    };
+    return px(menu, menu->look.is_front ? 65 : heights[row->kind]);
+}
+
+static int32_t rows_height(const Menu *menu, int32_t first, int32_t end)
+{
+    int32_t height = 0;
+    for (int32_t i = first; i < end; i++) {
+        height += row_height(menu, &menu->rows[i]);
+    }
+    return height;
+}
+
+Rect row_label_rect(const Menu *menu, const MenuRow *row)
+{
+    int32_t indent = px(menu, ROW_INDENT);
+    return (Rect){row->rect.x + indent, row->rect.y, row->rect.width - 2 * indent,
+                  row->rect.height};
+}
+
+Rect row_value_rect(const Menu *menu, const MenuRow *row)
+{
+    int32_t width = row->rect.width * 44 / 100;
+    return (Rect){row->rect.x + row->rect.width - width - px(menu, 24), row->rect.y, width,
+                  row->rect.height};
+}
+
+Rect row_track_rect(const Menu *menu, const MenuRow *row)
+{
+    Rect value = row_value_rect(menu, row);
+    int32_t height = px(menu, 12);
+    return (Rect){value.x + px(menu, 8), value.y + (value.height - height) / 2,
+                  value.width - px(menu, 132), height};
+}
+
+Rect row_cell_rect(const Menu *menu, const MenuRow *row, int32_t cell)
+{
+    int32_t width = row->rect.width * 64 / 100 / row->cell_count;
+    int32_t right = row->rect.x + row->rect.width - px(menu, 12);
+    return (Rect){right - (row->cell_count - cell) * width, row->rect.y, width, row->rect.height};
+}
+
+Rect menu_scroll_bar(const Menu *menu)
+{
+    Rect list = menu->list;
+    bool scrolls = menu->shown_count < menu->row_count;
+    return (Rect){list.x + list.width + px(menu, 6), list.y, scrolls ? px(menu, 10) : 0,
+                  list.height};
+}
+
+/* Returns where the part goes, and moves the top of `room` below it. */
+static Rect take_top(Rect *room, int32_t height)
+{
+    Rect part = {room->x, room->y, room->width, height};
+    room->y += height;
+    room->height -= height;
+    return part;
+}
+
+static void place_front(Menu *menu, int32_t width, int32_t height)
+{
+    int32_t left = int_max(width / 2 - px(menu, 880), px(menu, 60));
+    int32_t top = (height - px(menu, SKIN_LINES)) / 2;
+    menu->panel = (Rect){0, 0, left + px(menu, 1100), height};
+    menu->title = (Rect){left, top + px(menu, 70), px(menu, 940), px(menu, 280)};
+    menu->list = (Rect){left, top + px(menu, 390), px(menu, FRONT_WIDTH), px(menu, 590)};
+    menu->hint = (Rect){left + px(menu, ROW_INDENT), top + px(menu, 990), px(menu, 1200),
+                        px(menu, MENU_SMALL_TEXT)};
+    menu->text = menu->picture = menu->back = (Rect){0};
+}
+
+static void place_panel(Menu *menu, int32_t width, int32_t height)
+{
+    const MenuLook *look = &menu->look;
+    int32_t padding = px(menu, PADDING);
+    int32_t inner = px(menu, look->width > 0 ? look->width : PANEL_WIDTH) - 2 * padding;
+    int32_t title = px(menu, TITLE_HEIGHT);
+    int32_t footer = look->is_final ? px(menu, 12) : px(menu, FOOTER_HEIGHT);
+    int32_t body_max = px(menu, PANEL_HEIGHT_MAX) - title - footer - padding * 3 / 2;
+    int32_t list = rows_height(menu, 0, menu->row_count);
+    int32_t text = 0;
+    if (look->text != NULL) {
+        Pen pen = {px(menu, MENU_ROW_TEXT)};
+        Rect column = {.width = inner - padding};
+        text = font_draw_wrapped(menu->skin, (Canvas){0}, pen, column, look->text) + px(menu, 28);
+        text = int_min(text, body_max - int_min(list, body_max / 2));
+    }
+    list = int_min(int_max(list, look->has_picture ? px(menu, 448) : 0), body_max - text);
+
+    int32_t total = title + text + list + footer + padding * 3 / 2;
+    menu->panel =
+        (Rect){(width - inner) / 2 - padding, (height - total) / 2, inner + 2 * padding, total};
+    Rect room = {menu->panel.x + padding, menu->panel.y + padding * 3 / 4, inner, total};
+    menu->title = take_top(&room, title);
+    menu->text = take_top(&room, text);
+    menu->text.x += padding / 2;
+    menu->text.width -= padding;
+    menu->list = take_top(&room, list);
+    take_top(&room, px(menu, 16));
+    menu->hint = take_top(&room, look->is_final ? 0 : px(menu, 56));
+    menu->back = menu->hint;
+    menu->back.width = px(menu, 150);
+    menu->hint.x += menu->back.width;
+    menu->hint.width -= menu->back.width + px(menu, 16);
+    menu->picture = (Rect){0};
+    if (look->has_picture) {
+        int32_t side = px(menu, PICTURE_WIDTH);
+        menu->list.width -= side + px(menu, 40);
+        menu->picture = (Rect){room.x + inner - side - px(menu, 8), menu->list.y + px(menu, 8),
+                               side, side * 9 / 16};
+    }
+}
+
+static void settle_cursor(Menu *menu)
+{
+    MenuCursor *cursor = &menu->cursor;
+    cursor->row = int_clamp(cursor->row, 0, menu->row_count - 1);
+    for (int32_t tries = 0; tries < menu->row_count; tries++) {
+        if (row_is_selectable(&menu->rows[cursor->row])) {
+            break;
+        }
+        cursor->row = (cursor->row + 1) % menu->row_count;
+    }
+    /* A heading scrolls into sight with the row below it. */
+    bool under_heading = cursor->row > 0 && !row_is_selectable(&menu->rows[cursor->row - 1]);
+    cursor->first_shown = int_clamp(cursor->first_shown, 0, cursor->row - under_heading);
+    cursor->first_shown = int_max(cursor->first_shown, cursor->row - SKIN_LINES);
+    while (cursor->first_shown < cursor->row &&
+           rows_height(menu, cursor->first_shown, cursor->row + 1) > menu->list.height) {
+        cursor->first_shown++;
+    }
+    while (cursor->first_shown > 0 &&
+           rows_height(menu, cursor->first_shown - 1, menu->row_count) <= menu->list.height) {
+        cursor->first_shown--;
+    }
+}
+
+void menu_end(Menu *menu, int32_t width, int32_t height)
+{
+    menu->pending = MENU_NOTHING;
+    menu->scale = fminf((float)height / SKIN_LINES, (float)width / DESIGN_WIDTH);
+    if (menu->look.is_front) {
+        place_front(menu, width, height);
+    } else {
+        place_panel(menu, width, height);
+    }
+    menu->shown_count = 0;
+    if (menu->row_count == 0) {
+        return;
+    }
+    settle_cursor(menu);
+    Rect room = menu->list;
+    for (int32_t i = menu->cursor.first_shown;
+         i < menu->row_count && row_height(menu, &menu->rows[i]) <= room.height; i++) {
+        menu->rows[i].rect = take_top(&room, row_height(menu, &menu->rows[i]));
+        menu->shown_count++;
+    }
+}

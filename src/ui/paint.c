@@ -1,0 +1,106 @@
+#include "cinderhold/ui/paint.h"
+
+#include <math.h>
+
+#include "cinderhold/base/fixed.h"
+
+static float unit_clamp(float value)
+{
+    return value < 0 ? 0 : value > 1 ? 1 : value;
+}
+
+Pixel colour_fade(Pixel colour, float share)
+{
+    return (colour & 0xFFFFFFU) | (Pixel)((float)(colour >> 24) * unit_clamp(share)) << 24;
+}
+
+void paint_rect(Canvas canvas, Rect rect, Pixel colour)
+{
+    Canvas part = canvas_part(canvas, rect);
+    for (int32_t y = 0; y < part.height; y++) {
+        Pixel *row = canvas_row(part, y);
+        for (int32_t x = 0; x < part.width; x++) {
+            row[x] = colour_mix(row[x], colour, colour >> 24);
+        }
+    }
+}
+
+void paint_outline(Canvas canvas, Rect rect, int32_t thickness, Pixel colour)
+{
+    Rect inner = rect_inset(rect, thickness);
+    paint_rect(canvas, (Rect){rect.x, rect.y, rect.width, thickness}, colour);
+    paint_rect(canvas, (Rect){rect.x, inner.y + inner.height, rect.width, thickness}, colour);
+    paint_rect(canvas, (Rect){rect.x, inner.y, thickness, inner.height}, colour);
+    paint_rect(canvas, (Rect){inner.x + inner.width, inner.y, thickness, inner.height}, colour);
+}
+
+void paint_gradient(Canvas canvas, Rect rect, Pixel colour, float left, float right)
+{
+    Canvas part = canvas_part(canvas, rect);
+    int32_t from = (int32_t)(colour_fade(colour, left) >> 24) << 16;
+    int32_t to = (int32_t)(colour_fade(colour, right) >> 24) << 16;
+    int32_t step = (to - from) / int_max(rect.width, 1);
+    from += step * int_clamp(-rect.x, 0, rect.width);
+    for (int32_t y = 0; y < part.height; y++) {
+        Pixel *row = canvas_row(part, y);
+        for (int32_t x = 0; x < part.width; x++) {
+            row[x] = colour_mix(row[x], colour, (uint32_t)(from + step * x) >> 16);
+        }
+    }
+}
+
+void paint_meter(Canvas canvas, Rect rect, float share, Pixel colour)
+{
+    int32_t edge = int_max(rect.height / 6, 1);
+    paint_rect(canvas, rect_inset(rect, -edge), 0xB0000000U);
+    paint_rect(canvas, rect, 0x28FFFFFFU);
+    rect.width = (int32_t)((float)rect.width * unit_clamp(share));
+    paint_gradient(canvas, rect, colour, 0.6F, 1);
+    rect.height = edge;
+    paint_rect(canvas, rect, 0x50FFFFFFU);
+}
+
+/* The distance of a point inside one side of a triangle is a * x + b * y + c. */
+typedef struct {
+    float a, b, c;
+} Side;
+
+static Side side_between(Point from, Point to, Point inside)
+{
+    float length = fmaxf(hypotf(to.x - from.x, to.y - from.y), 1e-3F);
+    float a = (from.y - to.y) / length;
+    float b = (to.x - from.x) / length;
+    float c = -a * from.x - b * from.y;
+    return a * inside.x + b * inside.y + c < 0 ? (Side){-a, -b, -c} : (Side){a, b, c};
+}
+
+void paint_triangle(Canvas canvas, Point a, Point b, Point c, Pixel colour)
+{
+    const Side sides[] = {side_between(a, b, c), side_between(b, c, a), side_between(c, a, b)};
+    int32_t left = int_max((int32_t)fminf(a.x, fminf(b.x, c.x)) - 1, 0);
+    int32_t top = int_max((int32_t)fminf(a.y, fminf(b.y, c.y)) - 1, 0);
+    int32_t right = int_min((int32_t)fmaxf(a.x, fmaxf(b.x, c.x)) + 2, canvas.width);
+    int32_t bottom = int_min((int32_t)fmaxf(a.y, fmaxf(b.y, c.y)) + 2, canvas.height);
+    for (int32_t y = top; y < bottom; y++) {
+        Pixel *row = canvas_row(canvas, y);
+        for (int32_t x = left; x < right; x++) {
+            float cover = (float)(colour >> 24);
+            for (const Side *side = sides; side < sides + 3; side++) {
+                cover *= unit_clamp(side->a * ((float)x + 0.5F) + side->b * ((float)y + 0.5F) +
+                                    side->c + 0.5F);
+            }
+            if (cover >= 1) {
+                row[x] = colour_mix(row[x], colour, (uint32_t)cover);
+            }
+        }
+    }
+}
+
+void paint_arrow(Canvas canvas, Point centre, float size, float radians, Pixel colour)
+{
+    Point ahead = {sinf(radians) * size, -cosf(radians) * size};
+    Point back = {centre.x - ahead.x * 0.7F, centre.y - ahead.y * 0.7F};
+    paint_triangle(canvas, (Point){centre.x + ahead.x, centre.y + ahead.y},
+                   (Point){back.x - ahead.y * 0.8F, back.y + ahead.x * 0.8F},
+                   (Point){back.x + ahead.y * 0.8F, back.y - ahead.x * 0.8F}, colour);
+}

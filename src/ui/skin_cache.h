@@ -1,0 +1,39 @@
+/* The inside of a Skin, shared by its pictures and its font. */
+#pragma once
+
+#include "cinderhold/ui/skin.h"
+
+enum { GLYPH_FIRST = 0x20, GLYPH_COUNT = 224, SCALED_KEPT = 96, FONTS_KEPT = 10 };
+
+typedef struct {
+    SkinPicture picture;
+    Rect part;
+    Image image;
+    uint64_t last_used;
+} ScaledPicture;
+
+typedef struct {
+    Rect ink; /* within `coverage`; its x also counts from `origin_x` */
+    int32_t origin_x;
+    int32_t advance;
+} Glyph;
+
+typedef struct {
+    int32_t size;   /* the height of a line; 0 in an unused entry */
+    Image coverage; /* the glyphs side by side; only alpha matters */
+    Glyph glyphs[GLYPH_COUNT];
+    uint64_t last_used;
+} Font;
+
+struct Skin {
+    SkinLoader *load;
+    void *context;
+    Image pictures[SKIN_PICTURE_COUNT];
+    bool sought[SKIN_PICTURE_COUNT];
+    ScaledPicture scaled[SCALED_KEPT];
+    Font fonts[FONTS_KEPT];
+    uint64_t uses, scalings;
+};
+
+/* As it was loaded; empty when it is missing. */
+const Image *skin_picture(Skin *skin, SkinPicture picture);

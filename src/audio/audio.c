@@ -1,0 +1,214 @@
+/* SDL_mixer owns the device and streams the music; our own mixer adds the effects after it. */
+#include "cinderhold/audio/audio.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cinderhold/base/memory.h"
+#include "sound_file.h"
+
+enum { DEVICE_RATE_HZ = 44100, DEVICE_FRAMES = 512 };
+
+static const float paused_music_gain = 0.45F;
+
+struct Audio {
+    SDL_mutex *lock; /* guards `mixer`, and the clips that its voices play */
+    Mixer mixer;
+    Soundscape soundscape;
+    Sound cues[CUE_COUNT];
+    Mix_Music *music;
+    Buffer music_file; /* which `music` streams from */
+    float music_volume;
+};
+
+/* On the audio thread. */
+static void add_effects(void *context, Uint8 *stream, int size)
+{
+    Audio *audio = context;
+    void *samples = stream;
+    SDL_LockMutex(audio->lock);
+    mixer_render(&audio->mixer, samples, (size_t)size / (2 * sizeof(int16_t)));
+    SDL_UnlockMutex(audio->lock);
+}
+
+static bool open_device(Diagnostics *diagnostics)
+{
+    bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    if (started && Mix_OpenAudioDevice(DEVICE_RATE_HZ, AUDIO_S16SYS, 2, DEVICE_FRAMES, NULL,
+                                       SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) == 0) {
+        return true;
+    }
+    diagnostics_warning(diagnostics, (Place){0}, "no sound device, so the game is silent (%s)",
+                        SDL_GetError());
+    if (started) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    return false;
+}
+
+Audio *audio_open(Content *content, Diagnostics *diagnostics)
+{
+    static const char *const cue_names[CUE_COUNT] = {
+        "menu/move", "menu/select", "menu/back",  "menu/change",
+        "menu/deny", "menu/save",   "menu/tally",
+    };
+    if (!open_device(diagnostics)) {
+        return NULL;
+    }
+    Audio *audio = memory_alloc(1, sizeof *audio);
+    audio->lock = SDL_CreateMutex();
+    Mix_QuerySpec(&audio->mixer.rate_hz, &(Uint16){0}, &(int){0});
+    for (size_t i = 0; i < CUE_COUNT; i++) {
+        audio->cues[i] = sound_load(content, cue_names[i], diagnostics);
+    }
+    Mix_SetPostMix(add_effects, audio);
+    return audio;
+}
+
+static void stop_music(Audio *audio)
+{
+    Mix_HaltMusic();
+    Mix_FreeMusic(audio->music);
+    audio->music = NULL;
+    buffer_free(&audio->music_file);
+}
+
+static void unload_level(Audio *audio)
+{
+    SDL_LockMutex(audio->lock);
+    for (Voice *voice = audio->mixer.voices; voice < audio->mixer.voices + MIXER_VOICES; voice++) {
+        voice->clip = voice->in_world ? NULL : voice->clip;
+    }
+    SDL_UnlockMutex(audio->lock);
+    for (int32_t i = 0; i < audio->soundscape.sound_count; i++) {
+        sound_free(&audio->soundscape.sounds[i]);
+    }
+    free(audio->soundscape.sounds);
+    audio->soundscape = (Soundscape){.random = audio->soundscape.random};
+}
+
+void audio_close(Audio *audio)
+{
+    if (audio == NULL) {
+        return;
+    }
+    Mix_SetPostMix(NULL, NULL);
+    stop_music(audio);
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    unload_level(audio);
+    for (size_t i = 0; i < CUE_COUNT; i++) {
+        sound_free(&audio->cues[i]);
+    }
+    SDL_DestroyMutex(audio->lock);
+    free(audio);
+}
+
+void audio_load_level(Audio *audio, Content *content, const World *world, Diagnostics *diagnostics)
+{
+    if (audio == NULL) {
+        return;
+    }
+    unload_level(audio);
+    const Tables *tables = world->tables;
+    Arena arena = {0};
+    bool *actors = arena_alloc(&arena, (size_t)tables->actor_count, sizeof(bool));
+    bool *sprites = arena_alloc(&arena, (size_t)tables->sprite_count, sizeof(bool));
+    bool *wanted = arena_alloc(&arena, (size_t)tables->sound_count, sizeof(bool));
+    tables_mark_actors(tables, world->level, actors);
+    tables_mark_art(tables, actors, sprites, wanted);
+    audio->soundscape.sounds = memory_alloc((size_t)tables->sound_count, sizeof(Sound));
+    audio->soundscape.sound_count = tables->sound_count;
+    for (SoundId id = 0; id < tables->sound_count; id++) {
+        if (wanted[id]) {
+            audio->soundscape.sounds[id] = sound_load(content, tables->sounds[id], diagnostics);
+        }
+    }
+    arena_free(&arena);
+}
+
+void audio_tic(Audio *audio, const World *world, uint32_t listeners)
+{
+    if (audio != NULL) {
+        SDL_LockMutex(audio->lock);
+        soundscape_tic(&audio->soundscape, &audio->mixer, world, listeners);
+        SDL_UnlockMutex(audio->lock);
+    }
+}
+
+void audio_hush(Audio *audio)
+{
+    if (audio == NULL) {
+        return;
+    }
+    SDL_LockMutex(audio->lock);
+    for (Voice *voice = audio->mixer.voices; voice < audio->mixer.voices + MIXER_VOICES; voice++) {
+        voice->ending = voice->ending || voice->in_world;
+    }
+    SDL_UnlockMutex(audio->lock);
+}
+
+static void apply_music_volume(const Audio *audio)
+{
+    float gain = audio->mixer.world_paused ? paused_music_gain : 1;
+    Mix_VolumeMusic((int)(audio->music_volume * gain * MIX_MAX_VOLUME + 0.9F));
+}
+
+void audio_set_paused(Audio *audio, bool paused)
+{
+    if (audio != NULL && audio->mixer.world_paused != paused) {
+        SDL_LockMutex(audio->lock);
+        audio->mixer.world_paused = paused;
+        SDL_UnlockMutex(audio->lock);
+        apply_music_volume(audio);
+    }
+}
+
+void audio_play_cue(Audio *audio, Cue cue)
+{
+    if (audio != NULL && audio->cues[cue].count > 0) {
+        const Sound *sound = &audio->cues[cue];
+        const Clip *clip = &sound->clips[random_below(&audio->soundscape.random, sound->count)];
+        SDL_LockMutex(audio->lock);
+        mixer_start(&audio->mixer, (Voice){clip, {0.7F, 0.7F}, .pitch = 1, .importance = 8});
+        SDL_UnlockMutex(audio->lock);
+    }
+}
+
+void audio_play_music(Audio *audio, Content *content, const Level *level, const char *name,
+                      Diagnostics *diagnostics)
+{
+    if (audio == NULL) {
+        return;
+    }
+    Buffer file = {0};
+    bool found = content_load_music(content, level, name, &file, diagnostics) && file.size > 0;
+    if (found && file.size == audio->music_file.size &&
+        memcmp(file.bytes, audio->music_file.bytes, file.size) == 0) {
+        buffer_free(&file);
+        return;
+    }
+    stop_music(audio);
+    audio->music_file = file;
+    if (found) {
+        audio->music = Mix_LoadMUS_RW(SDL_RWFromConstMem(file.bytes, (int)file.size), 1);
+        if (audio->music == NULL || Mix_PlayMusic(audio->music, -1) != 0) {
+            diagnostics_warning(diagnostics, (Place){name}, "this music cannot be played: %s",
+                                Mix_GetError());
+        }
+    }
+}
+
+void audio_set_volumes(Audio *audio, float effects, float music)
+{
+    if (audio != NULL) {
+        SDL_LockMutex(audio->lock);
+        audio->mixer.volume = effects;
+        SDL_UnlockMutex(audio->lock);
+        audio->music_volume = music;
+        apply_music_volume(audio);
+    }
+}

@@ -88,6 +88,16 @@ bool file_write(const char *path, const void *bytes, size_t size, Diagnostics *d
     return cause == 0 || report(path, "write", cause, diagnostics);
 }
 
+bool file_rename(const char *from, const char *to)
+{
+    return system_replace(from, to);
+}
+
+FILE *file_create(const char *path)
+{
+    return system_open(path, true);
+}
+
 bool folder_create(const char *path)
 {
     if (file_info(path).kind == FILE_MISSING) {

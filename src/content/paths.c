@@ -64,21 +64,21 @@ const char *path_join(Arena *arena, const char *folder, const char *path)
 }
 
 /* With links followed as far as the path exists. */
-static const char *make_absolute(Arena *arena, const char *path)
+const char *path_absolute(Arena *arena, const char *path)
 {
     const char *real = system_real_path(arena, path);
     const char *parent = path_folder(arena, path);
     if (real != NULL || strcmp(parent, path) == 0) {
         return real != NULL ? real : path;
     }
-    return path_join(arena, make_absolute(arena, parent), path_name(path));
+    return path_join(arena, path_absolute(arena, parent), path_name(path));
 }
 
 const char *path_relative(Arena *arena, const char *folder, const char *path)
 {
-    const char *absolute = make_absolute(arena, folder);
+    const char *absolute = path_absolute(arena, folder);
     const char *from = strcmp(absolute, "/") == 0 ? "/" : arena_format(arena, "%s/", absolute);
-    const char *to = arena_format(arena, "%s/", make_absolute(arena, path));
+    const char *to = arena_format(arena, "%s/", path_absolute(arena, path));
     size_t shared = 0;
     for (size_t i = 0; from[i] != '\0' && from[i] == to[i]; i++) {
         shared = from[i] == '/' ? i + 1 : shared;

@@ -1,6 +1,8 @@
 /* Real files and their paths. Paths are UTF-8, and `/` parts them on every system. */
 #pragma once
 
+#include <stdio.h>
+
 #include "cinderhold/base/diagnostics.h"
 
 typedef enum { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_SPECIAL } FileKind;
@@ -27,6 +29,10 @@ bool file_read(const char *path, size_t limit, Buffer *out, Diagnostics *diagnos
  * the whole new one. False, with an error, when the old one stays. */
 bool file_write(const char *path, const void *bytes, size_t size, Diagnostics *diagnostics);
 bool file_remove(const char *path);
+bool file_rename(const char *from, const char *to);
+
+/* An empty file to write bit by bit; null, with errno set, when it cannot be made. */
+FILE *file_create(const char *path);
 
 /* Also makes the folders above it. True if it is there afterwards. */
 bool folder_create(const char *path);
@@ -47,6 +53,9 @@ NEVER_NULL const char *path_stem(Arena *arena, const char *path);
 
 /* `path` as seen from `folder`, with backslashes turned and needless dots taken out. */
 NEVER_NULL const char *path_join(Arena *arena, const char *folder, const char *path);
+
+/* From the root, with links followed as far as the path exists. */
+NEVER_NULL const char *path_absolute(Arena *arena, const char *path);
 
 /* The way from `folder` to `path`. */
 NEVER_NULL const char *path_relative(Arena *arena, const char *folder, const char *path);

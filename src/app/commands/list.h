@@ -8,5 +8,6 @@ COMMAND(play)
 /* Running the rules. */
 
 /* Drawing. */
+COMMAND(shot)
 
 /* Other formats. */

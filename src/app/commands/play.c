@@ -1,17 +1,22 @@
-#include "arguments.h"
-#include "report.h"
+#include "game/app.h"
 
 static Status run(const Arguments *arguments)
 {
-    (void)arguments;
-    report_error("this build has no window");
-    return STATUS_FAULT;
+    Launch launch = {
+        .map = arguments->operand_count > 0 ? arguments->operands[0] : NULL,
+        .record = arguments_text(arguments, "record"),
+        .packs = arguments_packs(arguments),
+        .window = arguments_size(arguments, "window", (Size){0}),
+        .skill = (int32_t)arguments_integer(arguments, "skill", 0),
+    };
+    return app_play(launch);
 }
 
 static const Option options[] = {
-    {"skill", OPTION_INTEGER, "1-5", "how hard the game is", 1, 5},
-    {"record", OPTION_TEXT, "FILE", "record a demo"},
-    {"window", OPTION_SIZE, "WxH", "play in a window of this size", 64, 16384},
+    {"skill", OPTION_INTEGER, "1-5", "how hard the game is; at first 3, then the last chosen", 1,
+     5},
+    {"record", OPTION_TEXT, "FILE", "record a demo of all that is played"},
+    WINDOW_OPTION,
     {0},
 };
 
@@ -20,6 +25,8 @@ const Command play_command = {
     .operands = "[MAP]",
     .operands_max = 1,
     .summary = "Play the map, or open the title menu",
+    .details = "MAP may be a .cmap, .cub, .tmx, .tmj or .json file, a mod's folder or zip, or a\n"
+               "saved game.",
     .options = options,
     .run = run,
 };

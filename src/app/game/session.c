@@ -1,0 +1,128 @@
+#include "game/session.h"
+
+#include <string.h>
+
+#include "cinderhold/sim/snapshot.h"
+
+bool session_open(Session *session, Stage stage, World *world, const char *map, uint32_t people,
+                  Diagnostics *diagnostics)
+{
+    *session = (Session){.stage = stage, .world = world, .played = world, .people = people};
+    session->map = path_absolute(&stage.level->arena, map);
+    for (int32_t player = 0; player < world->setup.player_count; player++) {
+        if (!session_is_person(session, player)) {
+            session->bots[player] = NULL;
+        }
+    }
+    session_set_checkpoint(session);
+    return stage_dress(&session->stage, world, diagnostics);
+}
+
+void session_close(Session *session)
+{
+    for (size_t i = 0; i < PLAYERS_MAX; i++) {
+        if (session->bots[i] != NULL) {
+            session->bots[i] = NULL;
+        }
+    }
+    if (session->history != NULL) {
+        rewind_free(session->history);
+    }
+    if (session->played != NULL) {
+        journal_end_run(session->journal, session->played);
+        world_free(session->played);
+    }
+    stage_close(&session->stage);
+    if (session->demo != NULL) {
+        demo_close(session->demo);
+    }
+    buffer_free(&session->checkpoint);
+    *session = (Session){0};
+}
+
+static void replace_world(Session *session, World *world)
+{
+    if (world != session->played) {
+        journal_end_run(session->journal, session->played);
+        world_free(session->played);
+        session->world = session->played = world;
+    }
+    session_clear_events(session);
+}
+
+void session_begin(Session *session, World *world)
+{
+    replace_world(session, world);
+    journal_begin_run(session->journal, world);
+    if (session->history != NULL) {
+        rewind_free(session->history);
+    }
+    session->history = rewind_create(world);
+}
+
+bool session_rewind(Session *session, int32_t tics)
+{
+    if (session->world->tic <= rewind_earliest(session->history)) {
+        return false;
+    }
+    replace_world(session, rewind_to(session->history, session->world->tic - tics));
+    return true;
+}
+
+void session_clear_events(Session *session)
+{
+    const World *world = session->world;
+    memset(session->commands, 0, sizeof session->commands);
+    memset(session->huds, 0, sizeof session->huds);
+    decor_clear_effects(session->stage.decor);
+    audio_hush(session->audio);
+    for (int32_t player = 0; player < PLAYERS_MAX && world->tic == 0; player++) {
+        hud_banner(&session->huds[player], level_title(world->level));
+    }
+}
+
+void session_take_events(Session *session)
+{
+    const World *world = session->world;
+    decor_tic(session->stage.decor, world);
+    audio_tic(session->audio, world, session->people);
+    for (int32_t player = 0; player < world->setup.player_count; player++) {
+        hud_tic(&session->huds[player], world, player);
+    }
+}
+
+void session_tic(Session *session, const TicCommand *commands)
+{
+    World *world = session->played;
+    for (int32_t player = 0; player < world->setup.player_count; player++) {
+        Bot *bot = session->bots[player];
+        session->commands[player] = bot != NULL ? (TicCommand){0} : commands[player];
+    }
+    if (session->history != NULL) {
+        rewind_record(session->history, world, session->commands);
+    }
+    journal_before_tic(session->journal, world, session->commands);
+    world_tic(world, session->commands);
+    journal_after_tic(session->journal, world);
+    session_take_events(session);
+}
+
+void session_set_checkpoint(Session *session)
+{
+    session->checkpoint.size = 0;
+    world_snapshot(session->world, &session->checkpoint);
+}
+
+int32_t session_person_count(const Session *session)
+{
+    int32_t count = 0;
+    for (int32_t player = 0; player < PLAYERS_MAX; player++) {
+        count += session_is_person(session, player);
+    }
+    return count;
+}
+
+const char *level_title(const Level *level)
+{
+    return level->name != NULL && level->name[0] != '\0' ? level->name : path_name(level->file);
+}

@@ -1,0 +1,167 @@
+/* Changing the bindings, and the help page that shows them. */
+#include <string.h>
+
+#include "pages/pages.h"
+
+enum { CAPTURE_SECONDS = 6 };
+
+static void rebind(App *app, Control control, int32_t slot, Binding binding)
+{
+    Control loser = bindings_set(&app->settings.bindings, control, slot, binding);
+    if (loser != CONTROL_COUNT) {
+        app_toast(app, "That was taken from \"%s\"", control_title(loser));
+    }
+    app_settings_changed(app);
+}
+
+/* The page's number says which slot of which control. */
+static void capture_binding(App *app, Page *page, Press press)
+{
+    Control control = (Control)(page->number / BINDING_SLOTS);
+    int32_t slot = page->number % BINDING_SLOTS;
+    bool cancels = binding_opens_menu(press.binding);
+    if (!cancels && binding_is_for_pad(press.binding) != (slot == SLOT_PAD)) {
+        return;
+    }
+    menus_close_top(app);
+    audio_play_cue(app->audio, cancels ? CUE_BACK : CUE_CHANGE);
+    if (!cancels) {
+        rebind(app, control, slot, press.binding);
+    }
+}
+
+/* It gives up by itself, for a player who has only a mouse or chose the wrong column. */
+static void run_capture(App *app, Menu *menu, Page *page)
+{
+    int64_t seconds = (app->now_ns - page->opened_ns) / NS_PER_SECOND;
+    bool for_pad = page->number % BINDING_SLOTS == SLOT_PAD;
+    const char *text =
+        page_text(app, "%s\n%s cancels, or wait: %d",
+                  for_pad ? "Press a button, pull a trigger or push a stick."
+                          : "Press a key or a mouse button, or turn the wheel.",
+                  app->menus.uses_pad ? "Start" : "Escape", (int)(CAPTURE_SECONDS - seconds));
+    menu_begin(menu, (MenuLook){control_title((Control)(page->number / BINDING_SLOTS)), text,
+                                .is_centred = true, .is_final = true});
+    page->wakes_ns = page->opened_ns + (seconds + 1) * NS_PER_SECOND;
+    if (seconds >= CAPTURE_SECONDS) {
+        menus_close_top(app);
+    }
+}
+
+static void list_control(App *app, Menu *menu, Control control)
+{
+    char labels[BINDING_SLOTS][BINDING_TEXT_SIZE];
+    for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
+        binding_label(app->settings.bindings.slots[control][slot], labels[slot]);
+    }
+    MenuKey key = menu_cells(menu, control_title(control),
+                             (const char *[]){labels[0], labels[1], labels[2]}, BINDING_SLOTS);
+    menu_last(menu)->hint = app->menus.uses_pad ? "A changes a binding, and X clears it"
+                                                : "Enter changes a binding, and Delete clears it";
+    int32_t slot = menu->cursor.cell;
+    if (key == MENU_ACCEPT) {
+        menus_open(app, (Page){run_capture, .capture = capture_binding,
+                               .number = (int32_t)control * BINDING_SLOTS + slot});
+    } else if (key == MENU_CLEAR) {
+        rebind(app, control, slot, (Binding){BIND_NONE});
+    }
+}
+
+static void run_bindings(App *app, Menu *menu, Page *page)
+{
+    static const char *const headings[CONTROL_COUNT] = {
+        [CONTROL_FIRE] = "Acting",
+        [CONTROL_NEXT_WEAPON] = "Weapons",
+        [CONTROL_AUTOMAP] = "The map",
+        [CONTROL_SCORES] = "The game",
+    };
+    (void)page;
+    menu_begin(menu, (MenuLook){"Keys and buttons", .width = 1240});
+    menu_table(menu, "Moving", (const char *[]){"Key or mouse", "Another", "Gamepad"}, 3);
+    menu_last(menu)->colour = INK_EMBER;
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        if (headings[control] != NULL) {
+            menu_heading(menu, headings[control]);
+        }
+        list_control(app, menu, control);
+    }
+    if (menu_button(menu, "Restore defaults", "")) {
+        app->settings.bindings = bindings_default();
+        app_settings_changed(app);
+    }
+}
+
+void open_bindings(App *app)
+{
+    menus_open(app, (Page){run_bindings, .cursor = {.cell = app->menus.uses_pad ? SLOT_PAD : 0}});
+}
+
+typedef struct {
+    const char *title;
+    Control first, last;
+} HelpLine;
+
+/* The bindings of a run of controls: "W S A D", or "L stick" for a stick's directions. */
+static const char *spell_line(App *app, HelpLine line, bool for_pad)
+{
+    const char *text = "";
+    for (Control control = line.first; control <= line.last; control++) {
+        const Binding *slots = app->settings.bindings.slots[control];
+        int32_t end = for_pad ? BINDING_SLOTS : line.first == line.last ? SLOT_PAD : 1;
+        for (int32_t slot = for_pad ? SLOT_PAD : 0; slot < end; slot++) {
+            char label[BINDING_TEXT_SIZE];
+            binding_label(slots[slot], label);
+            if (slots[slot].kind == BIND_PAD_AXIS && line.first != line.last &&
+                slots[slot].code < 2 * SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+                label[strlen("L stick")] = '\0';
+            }
+            if (slots[slot].kind != BIND_NONE && strcmp(text, label) != 0) {
+                text = page_text(app, "%s%s%s", text, text[0] != '\0' ? ", " : "", label);
+            }
+        }
+    }
+    return text;
+}
+
+static void run_help(App *app, Menu *menu, Page *page)
+{
+    static const HelpLine lines[] = {
+        {"Forward, back, left, right", CONTROL_FORWARD, CONTROL_RIGHT},
+        {"Turn (or use the mouse)", CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT},
+        {"Look up, down (if turned on)", CONTROL_LOOK_UP, CONTROL_LOOK_DOWN},
+        {NULL, CONTROL_RUN, CONTROL_RUN},
+        {NULL, CONTROL_FIRE, CONTROL_FIRE},
+        {NULL, CONTROL_USE, CONTROL_USE},
+        {NULL, CONTROL_REWIND, CONTROL_REWIND},
+        {"Choose a weapon", CONTROL_WEAPON_1, CONTROL_WEAPON_1 + 6},
+        {"Next, previous weapon", CONTROL_NEXT_WEAPON, CONTROL_PREVIOUS_WEAPON},
+        {NULL, CONTROL_LAST_WEAPON, CONTROL_LAST_WEAPON},
+        {"Map, minimap", CONTROL_AUTOMAP, CONTROL_MINIMAP},
+        {"Zoom the map", CONTROL_MAP_ZOOM_IN, CONTROL_MAP_ZOOM_OUT},
+        {"Pan the map, show the way", CONTROL_MAP_FOLLOW, CONTROL_MAP_ROUTE},
+        {NULL, CONTROL_SCORES, CONTROL_SCORES},
+        {"Quick save, quick load", CONTROL_QUICK_SAVE, CONTROL_QUICK_LOAD},
+        {"Pause, help", CONTROL_PAUSE, CONTROL_HELP},
+        {NULL, CONTROL_INSPECTOR, CONTROL_INSPECTOR},
+        {"Full screen, screenshot", CONTROL_FULL_SCREEN, CONTROL_SCREENSHOT},
+    };
+    (void)page;
+    menu_begin(menu, (MenuLook){"Help", .width = 1380});
+    menu_table(menu, "", (const char *[]){"Keyboard and mouse", "Gamepad"}, 2);
+    menu_last(menu)->colour = INK_EMBER;
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        const char *cells[] = {spell_line(app, lines[i], false), spell_line(app, lines[i], true)};
+        menu_table(menu, lines[i].title != NULL ? lines[i].title : control_title(lines[i].first),
+                   cells, 2);
+    }
+    menu_table(menu, "Menu", (const char *[]){"Escape", "Start"}, 2);
+}
+
+void toggle_help(App *app)
+{
+    if (app->menus.depth > 0 && menus_top(&app->menus)->run == run_help) {
+        menus_close_top(app);
+    } else {
+        menus_open(app, (Page){run_help});
+    }
+}

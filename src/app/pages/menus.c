@@ -1,0 +1,108 @@
+#include "game/app.h"
+
+Page *menus_top(Menus *menus)
+{
+    return menus->depth > 0 ? &menus->pages[menus->depth - 1] : NULL;
+}
+
+static void free_closed(Menus *menus)
+{
+    for (; menus->closed_count > 0; menus->closed_count--) {
+        Page *page = &menus->closed[menus->closed_count - 1];
+        if (page->close != NULL) {
+            page->close(page);
+        }
+        arena_free(&page->arena);
+    }
+}
+
+static void show_top(App *app)
+{
+    Menus *menus = &app->menus;
+    const Page *top = menus_top(menus);
+    menus->menu.cursor = top != NULL ? top->cursor : (MenuCursor){0};
+    menus->menu.on_back = menus->menu.dragging = false;
+    menus->repeating = (Press){PRESS_NONE};
+    if (top != NULL && top->takes_text) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
+    app->stale = true;
+}
+
+Page *menus_open(App *app, Page page)
+{
+    Menus *menus = &app->menus;
+    if (menus->depth == MENUS_DEEPEST) {
+        menus_close_top(app);
+    }
+    if (menus->depth > 0) {
+        menus_top(menus)->cursor = menus->menu.cursor;
+    }
+    page.opened_ns = app->now_ns;
+    menus->pages[menus->depth++] = page;
+    show_top(app);
+    return menus_top(menus);
+}
+
+void menus_close_top(App *app)
+{
+    Menus *menus = &app->menus;
+    if (menus->closed_count == (int32_t)COUNT_OF(menus->closed)) {
+        free_closed(menus);
+    }
+    menus->closed[menus->closed_count++] = menus->pages[--menus->depth];
+    show_top(app);
+    for (size_t i = 0; i < PLAYERS_MAX; i++) {
+        app->seats[i].pressed = 0;
+    }
+}
+
+void menus_close(App *app)
+{
+    while (app->menus.depth > 0) {
+        menus_close_top(app);
+    }
+}
+
+void menus_free(Menus *menus)
+{
+    free_closed(menus);
+    while (menus->depth > 0) {
+        menus->closed[menus->closed_count++] = menus->pages[--menus->depth];
+    }
+    free_closed(menus);
+    arena_free(&menus->scratch);
+    menu_free(&menus->menu);
+}
+
+void menus_refresh(App *app)
+{
+    Menus *menus = &app->menus;
+    /* The first run may act, and so change the rows or the page itself. */
+    for (int32_t runs = menus->menu.pending != MENU_NOTHING ? 2 : 1; runs > 0 && menus->depth > 0;
+         runs--) {
+        arena_free(&menus->scratch);
+        menus->scratch = (Arena){0};
+        Page *page = menus_top(menus);
+        page->wakes_ns = 0;
+        page->run(app, &menus->menu, page);
+        menus->menu.pending = MENU_NOTHING;
+    }
+    free_closed(menus);
+    if (menus->depth > 0) {
+        Size size = window_pixels(&app->window);
+        menu_end(&menus->menu, size.width, size.height);
+    }
+}
+
+bool menus_show_game(const Menus *menus)
+{
+    return menus->pages[menus->depth - 1].backdrop == BACKDROP_GAME;
+}
+
+bool menus_show_picture(const Menus *menus)
+{
+    return menus->pages[menus->depth - 1].backdrop == BACKDROP_PICTURE;
+}

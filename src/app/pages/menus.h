@@ -1,0 +1,78 @@
+/* The stack of open pages, and the input that reaches the top one. */
+#pragma once
+
+#include "cinderhold/content/files.h"
+#include "cinderhold/sim/tables.h"
+#include "cinderhold/ui/menu.h"
+#include "input/devices.h"
+
+typedef struct App App;
+
+enum { MENUS_DEEPEST = 8, TYPED_TEXT_SIZE = 40 };
+
+typedef enum { BACKDROP_DIMMED, BACKDROP_GAME, BACKDROP_PICTURE } Backdrop;
+
+typedef struct Page Page;
+struct Page {
+    /* Lists the rows, and acts on the one that was used. It may open and close pages. */
+    void (*run)(App *app, Menu *menu, Page *page);
+    /* In place of closing the page when the player goes back; may be null. */
+    void (*back)(App *app, Page *page);
+    /* Takes every press before the menu does; may be null. */
+    void (*capture)(App *app, Page *page, Press press);
+    int32_t number; /* these two are the page's own */
+    void *data;
+    Backdrop backdrop;
+    bool takes_text;
+    MenuCursor cursor;
+    int64_t opened_ns;
+    int64_t wakes_ns; /* when to run it again without any input; 0 for never */
+    Arena arena;      /* freed when it closes */
+    void (*close)(Page *page);
+};
+
+typedef struct {
+    Menu menu;
+    Page pages[MENUS_DEEPEST];
+    int32_t depth;
+    Page closed[2 * MENUS_DEEPEST]; /* kept until no page is running */
+    int32_t closed_count;
+    Arena scratch; /* for text that lasts until the page runs again */
+
+    char typed[TYPED_TEXT_SIZE];
+    bool typed_is_offer; /* the first key replaces it */
+    bool uses_pad;       /* the last press came from one */
+    Press repeating;     /* a pad's direction that is being held */
+    int64_t repeats_ns, touched_ns;
+} Menus;
+
+/* Returns the page's place on the stack, to fill in its data. */
+Page *menus_open(App *app, Page page);
+void menus_close_top(App *app);
+void menus_close(App *app);
+void menus_free(Menus *menus);
+
+/* Null when none is open. */
+Page *menus_top(Menus *menus);
+
+/* Runs the top page and lays it out for the window. */
+void menus_refresh(App *app);
+
+/* Repeats held directions, and wakes pages. */
+void menus_advance(App *app);
+
+/* Takes pointing, clicking and typing; false for any other event. */
+bool menus_take_event(App *app, const SDL_Event *event);
+void menus_take_press(App *app, Press press);
+
+/* Whether the top page has a use for the key or button, whatever else it is bound to. */
+bool menus_need(const Menus *menus, Binding binding);
+
+bool menus_show_game(const Menus *menus);
+bool menus_show_picture(const Menus *menus);
+
+/* What a key or button means in a menu; while `typing`, letters mean nothing. */
+MenuKey menu_key_of(Binding binding, bool typing);
+
+/* Escape and Start, which cannot be rebound, so that a player is never locked out of the menus. */
+bool binding_opens_menu(Binding binding);

@@ -1,0 +1,212 @@
+/* After a level: the tallies, the story, and at the very end the credits. */
+#include <math.h>
+
+#include "cinderhold/ui/scores.h"
+#include "pages/pages.h"
+
+#define TALLY_NS (550 * NS_PER_MS)
+#define TALLY_TICK_NS (70 * NS_PER_MS)
+
+enum { TALLIES = 4 };
+
+typedef struct {
+    int32_t best_tics;
+    bool hurried; /* the counting was skipped */
+    int64_t ticks_heard;
+} Results;
+
+static void return_to_title(App *app, Page *page)
+{
+    (void)page;
+    flow_show_title(app);
+}
+
+static void run_credits(App *app, Menu *menu, Page *page)
+{
+    static const char *const credits[][2] = {
+        {"Game, levels, pictures, sound and music",
+         "The Cinderhold project, under the MIT licence"},
+        {"Built on", "SDL, SDL_image, SDL_mixer, zlib, Zstandard, libzip, Expat and Jansson"},
+        {"In debt to", "DOOM and Wolfenstein 3D by id Software, for the way that it plays"},
+    };
+    bool is_ending = page->number != 0;
+    const char *text = is_ending ? "The heart is cold, and the hold is yours.\n\n" : "";
+    for (size_t i = 0; i < COUNT_OF(credits); i++) {
+        text = page_text(app, "%s%s:\n%s\n\n", text, credits[i][0], credits[i][1]);
+    }
+    menu_begin(menu, (MenuLook){is_ending ? "The End" : "Credits",
+                                page_text(app, "%sThank you for playing.", text), 1300,
+                                .is_centred = true, .is_final = is_ending});
+    if (is_ending && menu_button(menu, "Return to the title", "")) {
+        flow_show_title(app);
+    }
+}
+
+void open_credits(App *app, bool is_ending)
+{
+    menus_open(app, (Page){run_credits, is_ending ? return_to_title : NULL, .number = is_ending,
+                           .backdrop = BACKDROP_PICTURE});
+    if (is_ending) {
+        flow_play_music(app, "title");
+    }
+}
+
+static void leave_story(App *app)
+{
+    if (flow_next_map(app) != NULL) {
+        flow_start_next_level(app);
+    } else if (map_kind(app->session.map) == MAP_CAMPAIGN) {
+        open_credits(app, true);
+    } else {
+        flow_show_title(app);
+    }
+}
+
+static void run_story(App *app, Menu *menu, Page *page)
+{
+    (void)page;
+    const Level *level = app->session.world->level;
+    menu_begin(menu, (MenuLook){level_title(level), level->story, 1240, .is_centred = true,
+                                .is_final = true});
+    if (menu_button(menu, "Continue", "")) {
+        leave_story(app);
+    }
+}
+
+static void leave_results(App *app)
+{
+    const char *story = app->session.world->level->story;
+    if (story != NULL && story[0] != '\0') {
+        menus_open(app, (Page){run_story, .backdrop = BACKDROP_PICTURE});
+    } else {
+        leave_story(app);
+    }
+}
+
+static void list_share(App *app, Menu *menu, const char *label, int32_t found, int32_t total,
+                       float progress)
+{
+    int32_t shown = (int32_t)lroundf((float)found * fminf(fmaxf(progress, 0), 1));
+    const char *value = total > 0 ? page_text(app, "%d / %d", shown, total) : "none";
+    menu_tally(menu, label, progress > 0 ? value : "", (float)shown / (float)int_max(total, 1));
+    menu_last(menu)->colour = total == 0 ? INK_DIM : shown >= total ? INK_GOOD : INK_EMBER;
+}
+
+static void list_time(App *app, Menu *menu, const Results *results, float progress)
+{
+    const World *world = app->session.world;
+    int32_t par_seconds = int_min(world->level->par_seconds, INT32_MAX / TICS_PER_SECOND);
+    char time[TIME_TEXT_SIZE];
+    time_spell(progress >= 1 ? world->tic : (int32_t)((float)world->tic * fmaxf(progress, 0)), true,
+               time);
+    menu_tally(menu, "Time", progress > 0 ? time : "", -1);
+    bool under_par = progress >= 1 && world->tic <= par_seconds * TICS_PER_SECOND;
+    menu_last(menu)->colour = under_par ? INK_GOOD : INK_EMBER;
+
+    const char *line = skill_name(world->setup.skill);
+    if (par_seconds > 0) {
+        time_spell(par_seconds * TICS_PER_SECOND, false, time);
+        line = page_text(app, "%s  \xC2\xB7  Par %s", line, time);
+    }
+    if (results->best_tics > 0) {
+        time_spell(results->best_tics, true, time);
+        line = page_text(app, "%s  \xC2\xB7  Best %s", line, time);
+    }
+    bool is_record = progress >= 1 && (results->best_tics == 0 || world->tic < results->best_tics);
+    menu_heading(menu, is_record ? page_text(app, "%s  \xC2\xB7  A new best time!", line) : line);
+    menu_last(menu)->colour = is_record ? INK_GOOD : INK_DIM;
+}
+
+static void list_scores(Menu *menu, const World *world)
+{
+    Scores scores = scores_of(world);
+    menu_table(menu, "", scores.headings, scores.column_count);
+    menu_last(menu)->colour = INK_EMBER;
+    for (const ScoreLine *line = scores.lines; line < scores.lines + scores.line_count; line++) {
+        const char *cells[] = {line->cells[0], line->cells[1], line->cells[2], line->cells[3]};
+        menu_table(menu, player_name(world, line->player), cells, scores.column_count);
+        menu_last(menu)->colour = player_colour(world, line->player);
+    }
+}
+
+/* How many of the tallies have been counted up, with a ticking sound while they are. */
+static float count_up(App *app, Page *page)
+{
+    Results *results = page->data;
+    int64_t elapsed_ns = app->now_ns - page->opened_ns;
+    if (results->hurried || elapsed_ns >= TALLIES * TALLY_NS) {
+        return TALLIES;
+    }
+    if (elapsed_ns / TALLY_TICK_NS > results->ticks_heard) {
+        results->ticks_heard = elapsed_ns / TALLY_TICK_NS;
+        audio_play_cue(app->audio, CUE_TALLY);
+    }
+    page->wakes_ns = app->now_ns + 1;
+    return (float)elapsed_ns / (float)TALLY_NS;
+}
+
+static void hurry(App *app, Page *page)
+{
+    (void)app;
+    ((Results *)page->data)->hurried = true;
+}
+
+static void run_results(App *app, Menu *menu, Page *page)
+{
+    const World *world = app->session.world;
+    float counted = count_up(app, page);
+    int32_t items = 0;
+    int32_t secrets = 0;
+    for (int32_t player = 0; player < world->setup.player_count; player++) {
+        items += world->players[player].items;
+        secrets += world->players[player].secrets;
+    }
+    menu_begin(menu, (MenuLook){level_title(world->level), .width = 1100, .is_centred = true,
+                                .is_final = true});
+    list_share(app, menu, "Kills", world->kills, world->kill_total, counted);
+    list_share(app, menu, "Items", items, world->item_total, counted - 1);
+    list_share(app, menu, "Secrets", secrets, world->secret_total, counted - 2);
+    list_time(app, menu, page->data, counted - 3);
+    if (world->setup.player_count > 1) {
+        list_scores(menu, world);
+    }
+    bool goes_on = menu_button(menu, "Continue", "");
+    if (goes_on && counted < TALLIES) {
+        hurry(app, page);
+    } else if (goes_on) {
+        leave_results(app);
+    } else if (menu_button(menu, "Play it again", "")) {
+        flow_restart_level(app);
+    } else if (menu_button(menu, "Quit to title", "")) {
+        flow_show_title(app);
+    }
+}
+
+static void run_match(App *app, Menu *menu, Page *page)
+{
+    (void)page;
+    const World *world = app->session.world;
+    Scores scores = scores_of(world);
+    const char *winner = player_name(world, scores.lines[0].player);
+    menu_begin(menu, (MenuLook){page_text(app, "%s wins", winner), .width = 1100,
+                                .is_centred = true, .is_final = true});
+    for (const ScoreLine *line = scores.lines; line < scores.lines + scores.line_count; line++) {
+        int32_t frags = int_max(world->players[line->player].frags, 0);
+        menu_tally(menu, player_name(world, line->player),
+                   page_text(app, "%s frags", line->cells[0]),
+                   (float)frags / (float)int_max(world->setup.frag_limit, 1));
+        menu_last(menu)->colour = player_colour(world, line->player);
+    }
+    if (menu_button(menu, "Rematch", "")) {
+        flow_restart_level(app);
+    } else if (menu_button(menu, "Quit to title", "")) {
+        flow_show_title(app);
+    }
+}
+
+void open_results(App *app, int32_t best_tics)
+{
+    bool is_match = app->session.world->setup.mode == MODE_VERSUS;
+    Page *page = menus_open(app, (Page){is_match ? run_match : run_results, hurry});
+    page->data = arena_copy(&page->arena, &(Results){best_tics}, 1, sizeof(Results));
+}

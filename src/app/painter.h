@@ -1,0 +1,24 @@
+/* Draws one player's whole view. The game, `shot` and `bench` all come through here, so they show
+ * and time the same picture. */
+#pragma once
+
+#include "cinderhold/content/content.h"
+#include "cinderhold/render/renderer.h"
+#include "cinderhold/ui/hud.h"
+
+typedef struct {
+    Renderer *renderer;
+    Skin *skin;
+    HudOptions hud_options;
+} Painter;
+
+/* The interface's pictures come from `content`, which must outlive the painter. */
+Painter painter_create(Content *content, RendererKind kind, int32_t threads);
+void painter_free(Painter *painter);
+
+/* The world and the weapon, and then the HUD of the view's player unless `hud` is null. */
+void painter_draw_view(const Painter *painter, Decor *decor, const World *world, const View *view,
+                       const Hud *hud, Canvas canvas);
+
+/* As a PNG file. False after adding an error. */
+bool canvas_save(Canvas canvas, const char *path, Diagnostics *diagnostics);

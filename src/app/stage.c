@@ -1,0 +1,55 @@
+#include "stage.h"
+
+NameList arguments_packs(const Arguments *arguments)
+{
+    return (NameList){arguments->packs, (size_t)arguments->pack_count};
+}
+
+bool stage_open(Stage *stage, const char *map, NameList packs, Diagnostics *diagnostics)
+{
+    *stage = (Stage){.content = content_open(map, packs.items, packs.count, diagnostics)};
+    if (stage->content != NULL) {
+        stage->tables = content_load_tables(stage->content, diagnostics);
+    }
+    if (stage->tables != NULL) {
+        stage->level = content_load_map(stage->content, map, stage->tables, NULL, diagnostics);
+    }
+    return stage->level != NULL;
+}
+
+Content *content_open_beside(const char *map, NameList packs, Diagnostics *diagnostics)
+{
+    Diagnostics ignored = {0};
+    Content *content = content_open(map, packs.items, packs.count, &ignored);
+    diagnostics_free(&ignored);
+    return content != NULL ? content : content_open(NULL, packs.items, packs.count, diagnostics);
+}
+
+bool stage_dress(Stage *stage, const World *world, Diagnostics *diagnostics)
+{
+    stage->art = content_load_art(stage->content, world->level, world->tables, diagnostics);
+    if (stage->art != NULL) {
+        stage->decor = decor_create(world, art_for_renderer(stage->art));
+    }
+    return stage->decor != NULL;
+}
+
+void stage_close(Stage *stage)
+{
+    if (stage->decor != NULL) {
+        decor_free(stage->decor);
+    }
+    if (stage->art != NULL) {
+        art_free(stage->art);
+    }
+    if (stage->level != NULL) {
+        level_free(stage->level);
+    }
+    if (stage->tables != NULL) {
+        tables_free(stage->tables);
+    }
+    if (stage->content != NULL) {
+        content_close(stage->content);
+    }
+    *stage = (Stage){0};
+}

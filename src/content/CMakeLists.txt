@@ -1,7 +1,7 @@
 pkg_check_modules(content_libraries REQUIRED IMPORTED_TARGET
     sdl2 SDL2_image libzip expat jansson zlib libzstd)
-cinderhold_module(content cinderhold_formats $<TARGET_NAME_IF_EXISTS:cinderhold_render>
-    PkgConfig::content_libraries)
+cinderhold_module(content cinderhold_formats cinderhold_render
+    PkgConfig::content_libraries m)
 
 # A build folder may lie anywhere, and still has to find the assets.
 set_source_files_properties(home.c PROPERTIES

@@ -134,7 +134,7 @@ static void keep_textures(Art *art, const ArtLoader *loader, StylePlan *const *p
     }
 }
 
-static void release(ArtLoader *loader)
+void art_release_loader(ArtLoader *loader)
 {
     for (PictureFile *file = loader->files; file != NULL; file = file->older) {
         buffer_free(&file->bytes);
@@ -174,7 +174,7 @@ static Art *load(ArtLoader loader, const Tables *tables)
         keep_textures(art, &loader, plans);
         turn_hues(art, tables, needs);
     }
-    release(&loader);
+    art_release_loader(&loader);
     return art;
 }
 

@@ -62,7 +62,7 @@ void art_queue_sprite(ArtLoader *loader, SpritePlan *plan)
     }
 }
 
-static Image decode(const PictureFile *file, Diagnostics *faults)
+Image art_decode(const PictureFile *file, Diagnostics *faults)
 {
     if (file->palette == NULL) {
         return image_decode(file->path, file->bytes.bytes, file->bytes.size, faults);
@@ -74,8 +74,7 @@ static Image decode(const PictureFile *file, Diagnostics *faults)
     return image;
 }
 
-/* The part of the image at that size. It is the image itself when nothing needs doing. */
-static Image cut(const Image *image, Rect area, int32_t width, int32_t height)
+Image art_cut(const Image *image, Rect area, int32_t width, int32_t height)
 {
     Image part = *image;
     if (area.width != image->width || area.height != image->height) {
@@ -118,13 +117,13 @@ static void make_pictures(SpritePlan *plan, Diagnostics *faults)
         if (drawing->file != decoded) {
             image_free(&image);
             decoded = drawing->file;
-            image = decode(decoded, faults);
+            image = art_decode(decoded, faults);
         }
         if (image.pixels == NULL) {
             continue;
         }
         const ImageHeader size = rescaled(drawing, plan->density);
-        Image part = cut(&image, drawing->area, size.width, size.height);
+        Image part = art_cut(&image, drawing->area, size.width, size.height);
         if (plan->black_is_clear) {
             clear_black(&part);
         }
@@ -162,7 +161,7 @@ static Texture *make_texture(const TexturePlan *plan, const Image *frames, int32
     if (plan->area.width == 0) {
         return plan->sky ? texture_create_sky(frames) : texture_create(frames, count);
     }
-    Image part = cut(frames, plan->area, plan->area.width, plan->area.height);
+    Image part = art_cut(frames, plan->area, plan->area.width, plan->area.height);
     Texture *texture = plan->sky ? texture_create_sky(&part) : texture_create(&part, 1);
     if (part.pixels != frames->pixels) {
         image_free(&part);
@@ -176,7 +175,7 @@ static void make_textures(Job *job)
     Image *frames = arena_alloc(&arena, (size_t)job->frame_count + 1, sizeof(Image));
     int32_t count = 0;
     for (int32_t i = 0; i < job->frame_count; i++) {
-        frames[count] = decode(job->frames[i], &job->faults);
+        frames[count] = art_decode(job->frames[i], &job->faults);
         count += frames[count].pixels != NULL;
     }
     if (job->frame_count == 0 && job->textures != NULL) {
@@ -195,7 +194,7 @@ static void make_textures(Job *job)
 static void try_decoding(const PictureFile *file, Diagnostics *faults)
 {
     if (!file->built_in) {
-        Image image = decode(file, faults);
+        Image image = art_decode(file, faults);
         image_free(&image);
     }
 }

@@ -126,3 +126,11 @@ void art_queue_sprite(ArtLoader *loader, SpritePlan *plan);
 
 /* Runs all jobs, and passes on their faults in order. */
 void art_run_jobs(ArtLoader *loader);
+
+/* It has no pixels after a warning. */
+Image art_decode(const PictureFile *file, Diagnostics *faults);
+
+/* The part of the image at that size. It is the image itself when nothing needs doing. */
+Image art_cut(const Image *image, Rect area, int32_t width, int32_t height);
+
+void art_release_loader(ArtLoader *loader);

@@ -8,6 +8,7 @@
 #include "cinderhold/formats/validate.h"
 #include "content_state.h"
 #include "cub/cub.h"
+#include "tiled/tiled.h"
 
 static bool is_map(const PackEntry *entry)
 {
@@ -153,6 +154,8 @@ Level *content_parse_map(Content *content, const char *file, const uint8_t *byte
     Level *level = NULL;
     if (string_ends_folded(file, ".cub")) {
         level = cub_read(file, bytes, size, diagnostics);
+    } else if (tiled_is_map_name(file)) {
+        level = tiled_read(content, file, bytes, size, tables, facts, diagnostics);
     } else {
         level = cmap_read_leniently(file, bytes, size, diagnostics);
     }

@@ -11,3 +11,4 @@ COMMAND(play)
 COMMAND(shot)
 
 /* Other formats. */
+COMMAND(convert)

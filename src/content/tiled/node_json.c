@@ -1,0 +1,291 @@
+#include <jansson.h>
+#include <math.h>
+#include <string.h>
+
+#include "cinderhold/base/strings.h"
+#include "cinderhold/formats/text.h"
+#include "node.h"
+#include "pack.h"
+
+/* The parser takes some forty bytes for each value. This is eight full layers of the largest map.
+ */
+enum { VALUES_MAX = 9 << 20, DEPTH_MAX = 4 * NESTING_MAX };
+
+/* JSON's lists, and TMX's names for their members. */
+static const struct {
+    const char *list, *member;
+} LISTS[] = {{"properties", "property"}, {"tilesets", "tileset"}, {"tiles", "tile"},
+             {"layers", "layer"},        {"objects", "object"},   {"chunks", "chunk"}};
+
+/* The parser keeps no places, so this goes through the text beside it, from brace to brace. */
+typedef struct {
+    const char *at;
+    int32_t line, column;
+} Scanner;
+
+/* Steps past the next character that is not within a string, and returns it; 0 at the end. */
+static char scan(Scanner *scanner)
+{
+    bool quoted = false;
+    bool escaped = false;
+    while (*scanner->at != '\0') {
+        const char letter = *scanner->at++;
+        scanner->line += letter == '\n';
+        scanner->column = letter == '\n' ? 0 : scanner->column + (((uint8_t)letter & 0xC0) != 0x80);
+        quoted ^= letter == '"' && !escaped;
+        escaped = quoted && letter == '\\' && !escaped;
+        if (!quoted) {
+            return letter;
+        }
+    }
+    return '\0';
+}
+
+static bool check_limits(const Forest *forest, const Document *document, Diagnostics *diagnostics)
+{
+    enum { MEMBER_WEIGHT = 3, CONTAINER_WEIGHT = 8 };
+    Scanner scanner = {document->text, 1};
+    size_t nodes = forest->count;
+    int32_t depth = 0;
+    int32_t values = 0;
+    for (char letter = scan(&scanner); letter != '\0'; letter = scan(&scanner)) {
+        const bool opens = letter == '{' || letter == '[';
+        nodes += letter == '{';
+        depth += opens - (letter == '}' || letter == ']');
+        values += opens ? CONTAINER_WEIGHT : letter == ':' ? MEMBER_WEIGHT : letter == ',';
+        if (depth <= DEPTH_MAX && nodes <= NODES_MAX && values <= VALUES_MAX) {
+            continue;
+        }
+        const Place place = {document->file, scanner.line, scanner.column};
+        if (depth > DEPTH_MAX) {
+            node_report_nesting(place, diagnostics);
+        } else if (nodes > NODES_MAX) {
+            node_report_count(place, diagnostics);
+        } else {
+            diagnostics_error(diagnostics, place, "the file has more values than the limit of %d",
+                              VALUES_MAX);
+            diagnostics_hint(diagnostics, "save its layers as compressed Base64");
+        }
+        return false;
+    }
+    return true;
+}
+
+typedef struct {
+    Forest *forest;
+    const Document *document;
+    Scanner scanner;
+    Buffer text;
+} JsonReader;
+
+static void append_integer(Buffer *out, json_int_t value)
+{
+    if (value >= 0 && value <= 9) {
+        buffer_append_number(out, (uint64_t)('0' + value), 1);
+    } else {
+        buffer_format(out, "%" JSON_INTEGER_FORMAT, value);
+    }
+}
+
+static void append_scalar(Buffer *out, const json_t *value)
+{
+    if (json_is_string(value)) {
+        buffer_append_text(out, json_string_value(value));
+    } else if (json_is_integer(value)) {
+        append_integer(out, json_integer_value(value));
+    } else if (json_is_real(value)) {
+        const double limit = 1e11;
+        text_append_decimal(
+            out, llround(fmax(-limit, fmin(json_real_value(value), limit)) * DECIMAL_ONE));
+    } else if (json_is_boolean(value)) {
+        buffer_append_text(out, json_is_true(value) ? "true" : "false");
+    }
+}
+
+static Node *read_object(JsonReader *reader, Node *parent, const char *name, json_t *object);
+
+static const char *name_of_member(const char *list, const json_t *member)
+{
+    const char *type = json_string_value(json_object_get(member, "type"));
+    if (strcmp(list, "layers") == 0 && type != NULL && strcmp(type, "tilelayer") != 0) {
+        return type;
+    }
+    for (size_t i = 0; i < COUNT_OF(LISTS); i++) {
+        if (strcmp(list, LISTS[i].list) == 0) {
+            return LISTS[i].member;
+        }
+    }
+    return list;
+}
+
+static void read_list(JsonReader *reader, Node *node, const char *key, const json_t *list)
+{
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        json_t *member = json_array_get(list, i);
+        if (json_is_object(member)) {
+            read_object(reader, node, name_of_member(key, member), member);
+        } else if (json_is_array(member)) {
+            read_list(reader, node, "", member);
+        }
+    }
+}
+
+static void read_data(JsonReader *reader, Node *node, const json_t *data)
+{
+    reader->text.size = 0;
+    append_scalar(&reader->text, data);
+    for (size_t i = 0; i < json_array_size(data); i++) {
+        append_scalar(&reader->text, json_array_get(data, i));
+        buffer_append_number(&reader->text, ',', 1);
+    }
+    node->text = arena_string(&reader->forest->arena, buffer_text(&reader->text));
+}
+
+/* Before Tiled 1.2, properties were one object of names and values. */
+static void spread_properties(Forest *forest, Node *owner, const Node *all)
+{
+    for (const Attribute *at = all->attributes; at != NULL; at = at->next) {
+        Node *property = node_add(forest, owner, "property");
+        property->document = all->document;
+        property->line = all->line;
+        property->column = all->column;
+        property->offset = all->offset;
+        node_set(forest, property, "name", at->name);
+        node_set(forest, property, "value", at->value);
+    }
+}
+
+static Node *read_object(JsonReader *reader, Node *parent, const char *name, json_t *object)
+{
+    Forest *forest = reader->forest;
+    for (char letter = ' '; letter != '{' && letter != '\0';) {
+        letter = scan(&reader->scanner);
+    }
+    Node *node = node_add(forest, parent, arena_string(&forest->arena, name));
+    node->document = reader->document;
+    node->line = reader->scanner.line;
+    node->column = reader->scanner.column;
+    node->offset = (size_t)(reader->scanner.at - reader->document->text) - 1;
+    for (void *at = json_object_iter(object); at != NULL; at = json_object_iter_next(object, at)) {
+        const char *key = json_object_iter_key(at);
+        json_t *value = json_object_iter_value(at);
+        if (strcmp(key, "data") == 0) {
+            read_data(reader, node, value);
+        }
+        if (json_is_object(value)) {
+            const Node *child = read_object(reader, node, key, value);
+            if (node_is(child, "properties")) {
+                spread_properties(forest, node, child);
+            }
+        } else if (json_is_array(value)) {
+            read_list(reader, node, key, value);
+        } else if (strcmp(key, "data") != 0) {
+            reader->text.size = 0;
+            append_scalar(&reader->text, value);
+            node_set(forest, node, key, buffer_text(&reader->text));
+        }
+    }
+    return node;
+}
+
+Node *node_read_json(Forest *forest, const Document *document, Diagnostics *diagnostics)
+{
+    if (!check_limits(forest, document, diagnostics)) {
+        return NULL;
+    }
+    json_error_t error;
+    json_t *root = json_loads(document->text, 0, &error);
+    Node *node = NULL;
+    if (root == NULL) {
+        diagnostics_error(diagnostics, (Place){document->file, error.line, error.column},
+                          "this is not valid JSON: %s", error.text);
+    } else {
+        const char *type = json_string_value(json_object_get(root, "type"));
+        const char *guess = json_object_get(root, "layers") != NULL      ? "map"
+                            : json_object_get(root, "tilewidth") != NULL ? "tileset"
+                                                                         : "";
+        JsonReader reader = {forest, document, {document->text, 1}};
+        node = read_object(&reader, NULL, type != NULL ? type : guess, root);
+        buffer_free(&reader.text);
+    }
+    json_decref(root);
+    return node;
+}
+
+static bool is_text(const Node *node, const char *name)
+{
+    static const char *const TEXTS[] = {"name",        "type",        "source",  "encoding",
+                                        "orientation", "renderorder", "version", "objectalignment"};
+    if (strcmp(name, "value") == 0) {
+        const char *type = node_get(node, "type");
+        return strcmp(type, "int") != 0 && strcmp(type, "bool") != 0;
+    }
+    bool text = false;
+    for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
+        text |= strcmp(name, TEXTS[i]) == 0;
+    }
+    return text;
+}
+
+static bool is_layer(const Node *node)
+{
+    return node_is(node, "layer") || node_is(node, "objectgroup");
+}
+
+/* What TMX leaves to defaults or puts in elements of its own. Each member ends with a comma. */
+static void write_implied(const Node *node, Buffer *out)
+{
+    if (node_is(node, "map")) {
+        buffer_append_text(out, "\"type\":\"map\",");
+    } else if (is_layer(node)) {
+        buffer_format(out, "\"type\":\"%s\",\"opacity\":1,\"visible\":true,\"x\":0,\"y\":0,",
+                      node_is(node, "layer") ? "tilelayer" : node->name);
+    } else if (node_is(node, "object")) {
+        buffer_append_text(out, "\"visible\":true,");
+    }
+    const Node *image = node_child(node, "image");
+    if (image != NULL) {
+        buffer_append_text(out, "\"image\":");
+        string_append_for_json(out, node_get(image, "source"));
+        buffer_format(out, ",\"imagewidth\":%s,\"imageheight\":%s,", node_get(image, "width"),
+                      node_get(image, "height"));
+    }
+    const Node *data = node_child(node, "data");
+    if (data != NULL) {
+        buffer_format(out, "\"data\":[\n%s],", data->text);
+    }
+}
+
+static void write_object(const Node *node, int32_t depth, Buffer *out)
+{
+    buffer_format(out, "%*s{", depth, "");
+    for (const Attribute *at = node->attributes; at != NULL; at = at->next) {
+        buffer_format(out, "\"%s\":", at->name);
+        if (is_text(node, at->name)) {
+            string_append_for_json(out, at->value);
+        } else {
+            buffer_append_text(out, at->value);
+        }
+        buffer_append_text(out, ",");
+    }
+    write_implied(node, out);
+    for (size_t i = 0; i < COUNT_OF(LISTS); i++) {
+        bool begun = false;
+        FOR_EACH_CHILD(child, node)
+        {
+            if (strcmp(is_layer(child) ? "layer" : child->name, LISTS[i].member) == 0) {
+                buffer_format(out, begun ? ",\n" : "\"%s\":[\n", LISTS[i].list);
+                write_object(child, depth + 1, out);
+                begun = true;
+            }
+        }
+        buffer_append_text(out, begun ? "]," : "");
+    }
+    out->bytes[out->size - 1] = '}'; /* in place of the last comma */
+}
+
+void node_write_json(const Node *root, Buffer *out)
+{
+    write_object(root, 0, out);
+    buffer_append_text(out, "\n");
+}

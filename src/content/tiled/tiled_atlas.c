@@ -1,0 +1,188 @@
+#include "tiled_atlas.h"
+
+#include <string.h>
+
+#include "art_loader.h"
+
+enum { COLUMNS_MIN = 12 };
+static const Pixel OPAQUE = 0xFF000000U;
+
+Atlas atlas_create(Content *content, const Level *level, int32_t tiles, int32_t tile_pixels)
+{
+    const int32_t columns = int_max(COLUMNS_MIN, (int32_t)int_sqrt((uint64_t)tiles));
+    const int32_t rows = int_max((tiles + columns - 1) / columns, 1);
+    return (Atlas){content, level, tile_pixels, columns,
+                   image_create(columns * tile_pixels, rows * tile_pixels)};
+}
+
+static Canvas tile_canvas(const Atlas *atlas, int32_t tile)
+{
+    const int32_t side = atlas->tile_pixels;
+    return canvas_part(
+        canvas_of_image(&atlas->image),
+        (Rect){tile % atlas->columns * side, tile / atlas->columns * side, side, side});
+}
+
+/* Centred, at that size. */
+static void draw_scaled(Canvas canvas, const Image *image, Rect area, int32_t width, int32_t height)
+{
+    Image small = art_cut(image, area, width, height);
+    for (int32_t y = 0; y < height; y++) {
+        memcpy(canvas_row(canvas, y + (canvas.height - height) / 2) + (canvas.width - width) / 2,
+               small.pixels + y * width, (size_t)width * sizeof(Pixel));
+    }
+    if (small.pixels != image->pixels) {
+        image_free(&small);
+    }
+}
+
+/* The pixels within `reach` steps along the axes of a point, which is in halves of the tile. */
+static void draw_diamond(Canvas canvas, int32_t halves_x, int32_t halves_y, int32_t reach,
+                         Pixel colour)
+{
+    for (int32_t y = 0; y < canvas.height; y++) {
+        for (int32_t x = 0; x < canvas.width; x++) {
+            if (int_abs(x - halves_x * canvas.width / 2) +
+                    int_abs(y - halves_y * canvas.height / 2) <=
+                reach) {
+                canvas_row(canvas, y)[x] = colour;
+            }
+        }
+    }
+}
+
+static void hold_picture(Atlas *atlas, Location location)
+{
+    if (atlas->held_path != NULL && strcmp(atlas->held_path, location.path) == 0) {
+        return;
+    }
+    Diagnostics unheard = {0};
+    ArtLoader loader = {atlas->content, atlas->level, &unheard};
+    const PictureFile *file = art_open_picture(&loader, location);
+    image_free(&atlas->held);
+    atlas->held = file != NULL ? art_decode(file, &unheard) : (Image){0};
+    atlas->held_path = location.path;
+    art_release_loader(&loader);
+    diagnostics_free(&unheard);
+}
+
+void atlas_draw_texture(Atlas *atlas, int32_t tile, const char *spelling)
+{
+    const Pixel missing = OPAQUE | 0xC040C0;
+    const Canvas canvas = tile_canvas(atlas, tile);
+    TextureSource source;
+    const bool found = art_find_texture(atlas->content, atlas->level->file, spelling, &source);
+    if (found && source.colour == 0) {
+        hold_picture(atlas, source.frames.count > 0
+                                ? locate_asset(atlas->content, source.frames.items)
+                                : source.file);
+        const Image *held = &atlas->held;
+        const Rect area =
+            source.area.width > 0 ? source.area : (Rect){0, 0, held->width, held->height};
+        if (held->pixels != NULL && area.x + area.width <= held->width &&
+            area.y + area.height <= held->height) {
+            draw_scaled(canvas, held, area, canvas.width, canvas.height);
+            return;
+        }
+    }
+    draw_diamond(canvas, 1, 1, canvas.width, source.colour != 0 ? source.colour : missing);
+}
+
+void atlas_draw_style(Atlas *atlas, int32_t tile, const CellStyle *style)
+{
+    const Canvas canvas = tile_canvas(atlas, tile);
+    const bool ground = style->kind == CELL_FLOOR || style->kind == CELL_TELEPORT;
+    const char *side = style->faces[FACE_SOUTH] != NULL ? style->faces[FACE_SOUTH] : style->texture;
+    const char *own = ground ? style->floor : side;
+    if (style->kind != CELL_OUTSIDE) {
+        atlas_draw_texture(atlas, tile,
+                           own != NULL ? own : art_default_texture(atlas->level, style));
+    }
+    /* Floors are dimmed so that walls stand out, and corners mark what a texture cannot show. */
+    for (int32_t y = 0; ground && y < canvas.height; y++) {
+        for (int32_t x = 0; x < canvas.width; x++) {
+            Pixel *pixel = &canvas_row(canvas, y)[x];
+            *pixel = OPAQUE | (*pixel >> 1 & 0x7F7F7F);
+        }
+    }
+    const int32_t reach = canvas.width / 4;
+    if (style->light != 0) {
+        draw_diamond(canvas, 1, 1, reach / 2, OPAQUE | style->light);
+    }
+    if (style->secret || style->kind == CELL_PUSHWALL) {
+        draw_diamond(canvas, 0, 0, reach, OPAQUE | 0xE060FF);
+    }
+    if (style->trigger != 0 || style->tag != 0 || style->target != 0) {
+        draw_diamond(canvas, 2, 0, reach, OPAQUE | 0x40D0FF);
+    }
+    if (style->damage != 0 || style->ends_level) {
+        draw_diamond(canvas, 0, 2, reach, OPAQUE | 0xFF4030);
+    }
+    if (style->mute) {
+        draw_diamond(canvas, 2, 2, reach, OPAQUE | 0xE0E0E0);
+    }
+}
+
+/* The front of the actor's first frame; it has no pixels if there is none. */
+static Image load_portrait(const Atlas *atlas, const Tables *tables, const ActorDef *actor)
+{
+    const Frame *frame = &tables->frames[actor->entries[ENTRY_IDLE]];
+    if (frame->sprite == NONE) {
+        return (Image){0};
+    }
+    Diagnostics unheard = {0};
+    ArtLoader loader = {atlas->content, atlas->level, &unheard};
+    Sprite *sprite = NULL;
+    art_plan_sprite(&loader, tables->sprites[frame->sprite], 1U << frame->letter, false, &sprite);
+    if (!loader.failed) {
+        art_run_jobs(&loader);
+    }
+    art_release_loader(&loader);
+    diagnostics_free(&unheard);
+    if (sprite == NULL) {
+        return (Image){0};
+    }
+    Sprite *turned = sprite_turn_hue(sprite, actor->hue_degrees);
+    const Picture *picture = turned->views[frame->letter][0].picture;
+    const Image portrait = picture != NULL ? picture_to_image(picture) : (Image){0};
+    sprite_free(turned);
+    sprite_free(sprite);
+    return portrait;
+}
+
+void atlas_draw_actor(Atlas *atlas, int32_t tile, const Tables *tables, const ActorDef *actor)
+{
+    const Canvas canvas = tile_canvas(atlas, tile);
+    Image portrait = load_portrait(atlas, tables, actor);
+    if (portrait.pixels == NULL || portrait.width == 0) {
+        draw_diamond(canvas, 1, 1, canvas.width / 3, OPAQUE | 0x202020);
+        draw_diamond(canvas, 1, 1, canvas.width / 4,
+                     OPAQUE | 0x606060 | (Pixel)name_hash(actor->name));
+    } else {
+        /* Small things stay small, as they are in the game. */
+        const int32_t side = int_max(int_max(portrait.width, portrait.height), canvas.width);
+        draw_scaled(canvas, &portrait, (Rect){0, 0, portrait.width, portrait.height},
+                    int_max(portrait.width * canvas.width / side, 1),
+                    int_max(portrait.height * canvas.height / side, 1));
+    }
+    image_free(&portrait);
+    /* A thing that is not rotated faces east. */
+    if (actor->player > 0 ||
+        (actor->flags & (ACTOR_MONSTER | ACTOR_VERSUS_START | ACTOR_TELEPORT_TARGET))) {
+        Canvas edge =
+            canvas_part(canvas, (Rect){canvas.width - canvas.width / 8, canvas.height * 3 / 8,
+                                       canvas.width / 8, canvas.height / 4});
+        draw_diamond(edge, 0, 1, edge.width - 1, OPAQUE | 0xFFE040);
+    }
+}
+
+bool atlas_finish(Atlas *atlas, const char *path, Diagnostics *diagnostics)
+{
+    Buffer png = {0};
+    image_encode_png(canvas_of_image(&atlas->image), true, &png);
+    const bool written = file_write(path, png.bytes, png.size, diagnostics);
+    buffer_free(&png);
+    image_free(&atlas->image);
+    image_free(&atlas->held);
+    return written;
+}

@@ -1,0 +1,261 @@
+/* From tile layers to the level's cells. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "cinderhold/base/memory.h"
+#include "tiled_reader.h"
+
+enum { UNPAINTED = -1, OUTSIDE_STYLE = 0, BRUSH_SLOTS = 4096 };
+
+/* What one tile does to one style. Working that out is slow, and most cells repeat another. */
+typedef struct {
+    uint32_t gid; /* 0 in a free slot */
+    int32_t under, result;
+    const char *thing;
+} Stroke;
+
+typedef struct {
+    TiledReader *reader;
+    const Layer *layer;
+    int32_t role;
+    Stroke strokes[BRUSH_SLOTS];
+} Brush;
+
+static Traits traits_of_tile(const Brush *brush, uint32_t gid)
+{
+    Traits traits = {.layer = brush->layer->settings,
+                     .tile = tiled_find_tile(brush->reader->tilesets, gid)};
+    traits_gather(brush->reader, &traits);
+    return traits;
+}
+
+static void warn_of_layer(const Brush *brush, const char *fault, const char *hint)
+{
+    TiledReader *reader = brush->reader;
+    const char *name = node_get(brush->layer->node, "name");
+    const char *message =
+        arena_format(&reader->forest.arena, "layer '%.100s' %s", name != NULL ? name : "", fault);
+    if (tiled_is_news(reader, message)) {
+        diagnostics_warning(reader->diagnostics, tiled_place(reader, brush->layer->node), "%s",
+                            message);
+        diagnostics_hint(reader->diagnostics, "%s", hint);
+    }
+}
+
+static Stroke work_out(const Brush *brush, uint32_t gid, int32_t under)
+{
+    TiledReader *reader = brush->reader;
+    const Traits traits = traits_of_tile(brush, gid);
+    Stroke stroke = {gid, under, under, tiled_type_of(reader, &traits)};
+    int32_t kind = tiled_kind_of(reader, &traits);
+    if (traits.tile.set == NULL) {
+        warn_of_layer(brush, "has tiles that are in no tileset", "they show default textures");
+    }
+    if (brush->role == ROLE_CEILING && stroke.thing == NULL) {
+        kind = ROLE_CEILING;
+    } else if (kind < 0 && stroke.thing == NULL && brush->role < CELL_KIND_COUNT) {
+        kind = brush->role;
+    }
+    if (kind >= 0) {
+        stroke.result = tiled_paint(reader, under, kind, &traits);
+    } else if (stroke.thing == NULL) {
+        warn_of_layer(brush, "has tiles that stand for nothing, and they are ignored",
+                      brush->role == ROLE_THINGS
+                          ? "give each tile the class of a thing, such as rifleman"
+                          : "call the layer walls, floor or ceiling, or give its tiles a class");
+    }
+    return stroke;
+}
+
+static void paint_cell(Brush *brush, uint32_t gid, int32_t x, int32_t y)
+{
+    TiledReader *reader = brush->reader;
+    int32_t *cell = &reader->cells[y * reader->level->width + x];
+    Stroke *stroke = &brush->strokes[(gid * 31 + (uint32_t)*cell * 1021) % BRUSH_SLOTS];
+    if (stroke->gid != gid || stroke->under != *cell) {
+        *stroke = work_out(brush, gid, *cell);
+    }
+    *cell = stroke->result;
+    if (stroke->thing != NULL) {
+        const Traits traits = traits_of_tile(brush, gid);
+        const Node *node = brush->layer->node;
+        tiled_add_thing(reader, &traits,
+                        (Placement){.type = stroke->thing,
+                                    .position = cell_centre(x, y),
+                                    .place = {reader->level->file, node->line, node->column}});
+    }
+}
+
+static void paint_layer(TiledReader *reader, const Layer *layer, int32_t role)
+{
+    const Level *level = reader->level;
+    if (layer->cells == 0 || !tiled_spend(reader, layer->node, BRUSH_SLOTS)) {
+        return;
+    }
+    Brush *brush = memory_alloc(1, sizeof *brush);
+    brush->reader = reader;
+    brush->layer = layer;
+    brush->role = role;
+    for (const Chunk *chunk = layer->chunks; chunk < layer->chunks + layer->chunk_count; chunk++) {
+        for (int32_t i = 0; i < chunk->width * chunk->height && tiled_may_continue(reader); i++) {
+            const int32_t x = chunk->x + i % chunk->width - reader->origin_x;
+            const int32_t y = chunk->y + i / chunk->width - reader->origin_y;
+            if (chunk->gids[i] != 0 && x >= 0 && y >= 0 && x < level->width && y < level->height) {
+                paint_cell(brush, chunk->gids[i], x, y);
+            }
+        }
+    }
+    free(brush);
+}
+
+static void read_legends(TiledReader *reader)
+{
+    tiled_intern_style(reader, (CellStyle){.kind = CELL_OUTSIDE});
+    for (size_t i = 0; i < reader->tilesets.count; i++) {
+        const Tileset *set = &reader->tilesets.items[i];
+        for (size_t j = 0; set->is_legend && j < set->tile_count; j++) {
+            Traits traits = {.tile = {set, set->tiles[j].id, set->tiles[j].node}};
+            const int32_t kind =
+                traits_gather(reader, &traits) ? tiled_kind_of(reader, &traits) : -1;
+            if (kind >= 0) {
+                tiled_paint(reader, UNPAINTED, kind, &traits);
+            }
+        }
+    }
+    reader->legend_count = (int32_t)reader->style_keys.count;
+}
+
+/* The layer called walls; failing that, the top one whose name says nothing. */
+static const Layer *find_walls(const TiledReader *reader)
+{
+    const Layer *unnamed = NULL;
+    for (const Layer *layer = reader->first_layer; layer != NULL; layer = layer->next) {
+        const int32_t role = layer->cells > 0 ? tiled_layer_role(layer->node) : ROLE_THINGS;
+        if (role == CELL_WALL) {
+            return layer;
+        }
+        unnamed = role == ROLE_UNKNOWN ? layer : unnamed;
+    }
+    return unnamed;
+}
+
+/* A cell's line is that of its row in the walls' CSV, and its column counts cells. */
+static void note_rows(TiledReader *reader, const Layer *walls)
+{
+    Level *level = reader->level;
+    const Node *node = walls != NULL ? walls->node : reader->map;
+    const Node *data = node_child(node, "data");
+    const char *encoding = node_get(data, "encoding");
+    const bool by_row = encoding != NULL && strcmp(encoding, "csv") == 0 && data->text != NULL &&
+                        data->text[0] == '\n';
+    level->rows = arena_alloc(&level->arena, (size_t)level->height, sizeof(Place));
+    for (int32_t y = 0; y < level->height; y++) {
+        level->rows[y] = (Place){level->file, by_row ? data->line + 1 + y : node->line, 1};
+    }
+}
+
+void tiled_paint_layers(TiledReader *reader)
+{
+    enum { FLOORS, CEILINGS, WALLS, THE_REST, PASSES };
+    const Layer *walls = find_walls(reader);
+    note_rows(reader, walls);
+    read_legends(reader);
+    for (int32_t pass = FLOORS; pass < PASSES; pass++) {
+        for (const Layer *layer = reader->first_layer; layer != NULL; layer = layer->next) {
+            const int32_t role = layer == walls ? CELL_WALL : tiled_layer_role(layer->node);
+            const int32_t own_pass = role == CELL_FLOOR     ? FLOORS
+                                     : role == ROLE_CEILING ? CEILINGS
+                                     : role == CELL_WALL    ? WALLS
+                                                            : THE_REST;
+            if (own_pass == pass) {
+                paint_layer(reader, layer, role);
+            }
+        }
+    }
+}
+
+/* Paints the unpainted cells that are joined to this one. `queue` has room for every cell. */
+static void flood(TiledReader *reader, int32_t x, int32_t y, int32_t style, int32_t *queue)
+{
+    const int32_t width = reader->level->width;
+    int32_t queued = 0;
+    const int32_t start = y * width + x;
+    if (x < 0 || y < 0 || x >= width || y >= reader->level->height ||
+        reader->cells[start] != UNPAINTED) {
+        return;
+    }
+    reader->cells[start] = style;
+    queue[queued++] = start;
+    for (int32_t next = 0; next < queued; next++) {
+        const int32_t cell = queue[next];
+        const int32_t neighbours[] = {cell % width > 0 ? cell - 1 : -1,
+                                      cell % width < width - 1 ? cell + 1 : -1, cell - width,
+                                      cell + width};
+        for (size_t i = 0; i < COUNT_OF(neighbours); i++) {
+            if (neighbours[i] >= 0 && neighbours[i] < width * reader->level->height &&
+                reader->cells[neighbours[i]] == UNPAINTED) {
+                reader->cells[neighbours[i]] = style;
+                queue[queued++] = neighbours[i];
+            }
+        }
+    }
+}
+
+/* Bare cells are floor where they are enclosed or a thing stands, and otherwise outside. */
+static void fill_unpainted(TiledReader *reader)
+{
+    const Level *level = reader->level;
+    const int32_t area = level->width * level->height;
+    const int32_t floor = tiled_intern_style(reader, (CellStyle){.kind = CELL_FLOOR});
+    int32_t *queue = memory_alloc((size_t)area, sizeof(int32_t));
+    for (size_t i = 0; i < reader->thing_count; i++) {
+        const Vec2 position = reader->things[i].position;
+        flood(reader, fixed_floor(position.x), fixed_floor(position.y), floor, queue);
+    }
+    for (int32_t i = 0; i < int_max(level->width, level->height); i++) {
+        flood(reader, i, 0, OUTSIDE_STYLE, queue);
+        flood(reader, i, level->height - 1, OUTSIDE_STYLE, queue);
+        flood(reader, 0, i, OUTSIDE_STYLE, queue);
+        flood(reader, level->width - 1, i, OUTSIDE_STYLE, queue);
+    }
+    for (int32_t cell = 0; cell < area; cell++) {
+        reader->cells[cell] = reader->cells[cell] == UNPAINTED ? floor : reader->cells[cell];
+    }
+    free(queue);
+}
+
+void tiled_report_styles(TiledReader *reader)
+{
+    diagnostics_error(reader->diagnostics, tiled_place(reader, reader->map),
+                      "the map has more different cells than the limit of %d", LEVEL_STYLES_MAX);
+    reader->stopped = true;
+}
+
+void tiled_finish_grid(TiledReader *reader)
+{
+    Level *level = reader->level;
+    const size_t area = (size_t)level->width * (size_t)level->height;
+    fill_unpainted(reader);
+    const size_t count = reader->style_keys.count;
+    /* Styles that were painted over everywhere are dropped. */
+    int32_t *kept_as = memory_alloc(count, sizeof(int32_t));
+    for (size_t cell = 0; cell < area; cell++) {
+        kept_as[reader->cells[cell]] = 1;
+    }
+    for (int32_t i = 0; i < (int32_t)count; i++) {
+        if (kept_as[i] != 0 || i < reader->legend_count) {
+            reader->styles[level->style_count] = reader->styles[i];
+            kept_as[i] = level->style_count++;
+        }
+    }
+    if (level->style_count > LEVEL_STYLES_MAX) {
+        tiled_report_styles(reader);
+    }
+    level->styles =
+        arena_copy(&level->arena, reader->styles, (size_t)level->style_count, sizeof(CellStyle));
+    level->cells = arena_alloc(&level->arena, area, sizeof(uint16_t));
+    for (size_t cell = 0; cell < area; cell++) {
+        level->cells[cell] = (uint16_t)kept_as[reader->cells[cell]];
+    }
+    free(kept_as);
+}

@@ -1,0 +1,339 @@
+/* A level as a Tiled map with three tilesets: its own legend, all textures and all things. */
+#include <string.h>
+
+#include "cinderhold/base/strings.h"
+#include "cinderhold/formats/level_fields.h"
+#include "content_state.h"
+#include "node.h"
+#include "tiled.h"
+#include "tiled_atlas.h"
+
+/* A legend too long for one picture gets smaller tiles. */
+enum { TILE_PIXELS = 64, SMALL_TILE_PIXELS = 16, LARGE_TILES_MAX = 4096 };
+
+typedef struct {
+    Content *content;
+    const Level *level;
+    const Tables *tables;
+    const char *path;
+    Diagnostics *diagnostics;
+    Forest forest;
+    Node *map;
+    int32_t tile_pixels;
+    int32_t next_gid, next_layer;
+    int32_t *actor_gids; /* 0 for an actor that has no tile */
+} TiledWriter;
+
+static void set_number(TiledWriter *writer, Node *node, const char *name, int64_t millionths)
+{
+    Buffer text = {0};
+    text_append_decimal(&text, millionths);
+    node_set(&writer->forest, node, name, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void set_integer(TiledWriter *writer, Node *node, const char *name, int64_t value)
+{
+    set_number(writer, node, name, value * DECIMAL_ONE);
+}
+
+static void add_property(TiledWriter *writer, Node *owner, const char *name, const char *type,
+                         const char *value)
+{
+    Node *property = node_add(&writer->forest, owner, "property");
+    node_set(&writer->forest, property, "name", name);
+    node_set(&writer->forest, property, "type", type);
+    node_set(&writer->forest, property, "value", value);
+}
+
+static void add_fields(TiledWriter *writer, Node *owner, FieldList fields, const void *record)
+{
+    Buffer value = {0};
+    for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
+        if (!field_get(field, record, &value)) {
+            continue;
+        }
+        if (field->type == FIELD_COLOUR) {
+            add_property(writer, owner, field->name, "color",
+                         arena_format(&writer->forest.arena, "#ff%s", buffer_text(&value)));
+        } else {
+            const char *type = field->type == FIELD_NUMBER ? "int" : "string";
+            add_property(writer, owner, field->name, field_is_flag(field) ? "bool" : type,
+                         buffer_text(&value));
+        }
+    }
+    buffer_free(&value);
+}
+
+static const char *picture_path(TiledWriter *writer, const char *name)
+{
+    Arena *arena = &writer->forest.arena;
+    return path_join(arena, path_folder(arena, writer->path),
+                     arena_format(arena, "%s.%s.png", path_stem(arena, writer->path), name));
+}
+
+static Node *add_tileset(TiledWriter *writer, const char *name, const Atlas *atlas)
+{
+    const int32_t count = atlas->columns * (atlas->image.height / atlas->tile_pixels);
+    Node *set = node_add(&writer->forest, writer->map, "tileset");
+    set_integer(writer, set, "firstgid", writer->next_gid);
+    node_set(&writer->forest, set, "name", name);
+    set_integer(writer, set, "tilewidth", atlas->tile_pixels);
+    set_integer(writer, set, "tileheight", atlas->tile_pixels);
+    set_integer(writer, set, "tilecount", count);
+    set_integer(writer, set, "columns", atlas->columns);
+    node_set(&writer->forest, set, "objectalignment", "center");
+    if (strcmp(name, "legend") == 0) {
+        add_property(writer, set, "legend", "bool", "true");
+    }
+    Node *image = node_add(&writer->forest, set, "image");
+    node_set(&writer->forest, image, "source", path_name(picture_path(writer, name)));
+    set_integer(writer, image, "width", atlas->image.width);
+    set_integer(writer, image, "height", atlas->image.height);
+    writer->next_gid += count;
+    return set;
+}
+
+static Node *add_tile(TiledWriter *writer, Node *set, int32_t id, const char *class)
+{
+    Node *tile = node_add(&writer->forest, set, "tile");
+    set_integer(writer, tile, "id", id);
+    if (class != NULL) {
+        node_set(&writer->forest, tile, "type", class);
+    }
+    return tile;
+}
+
+/* It comes first, so that a cell's gid is its style's index plus one. */
+static bool add_legend(TiledWriter *writer)
+{
+    const Level *level = writer->level;
+    Atlas atlas = atlas_create(writer->content, level, level->style_count, writer->tile_pixels);
+    Node *set = add_tileset(writer, "legend", &atlas);
+    for (int32_t i = 0; i < level->style_count; i++) {
+        const CellStyle *style = &level->styles[i];
+        Node *tile = add_tile(writer, set, i, cell_kind_name(style->kind));
+        add_fields(writer, tile, STYLE_FIELDS, style);
+        if (style->symbol > ' ') {
+            add_property(writer, tile, "symbol", "string", (const char[]){style->symbol, '\0'});
+        }
+        atlas_draw_style(&atlas, i, style);
+    }
+    return atlas_finish(&atlas, picture_path(writer, "legend"), writer->diagnostics);
+}
+
+/* Those that a map would name: not single frames, nor the companions of another. */
+static void list_textures(const Catalogue *catalogue, NameTable *names)
+{
+    for (const Asset *at = catalogue->items; at < catalogue->items + catalogue->count; at++) {
+        const char *dash = strrchr(at->name, '-');
+        int64_t frame = 0;
+        if (at->kind == ASSET_TEXTURE && !string_ends_folded(at->name, "_upper") &&
+            !string_ends_folded(at->name, "_on") && strcmp(at->name, "door_track") != 0 &&
+            (dash == NULL || !string_to_integer(dash + 1, &frame)) &&
+            names->count < LARGE_TILES_MAX) {
+            name_table_add(names, at->name);
+        }
+    }
+}
+
+/* A texture that is named for a kind of cell paints that kind, with the key that it shows. */
+static void add_texture_tile(TiledWriter *writer, Node *set, int32_t id, const char *name)
+{
+    const char *class = NULL;
+    for (CellKind kind = CELL_DOOR; kind < CELL_KIND_COUNT; kind++) {
+        const size_t length = strlen(cell_kind_name(kind));
+        if (strcspn(name, "_") == length && string_starts_folded(name, cell_kind_name(kind))) {
+            class = cell_kind_name(kind);
+        }
+    }
+    Node *tile = add_tile(writer, set, id, class);
+    add_property(writer, tile, "texture", "string", name);
+    for (KeyColour key = KEY_BLUE; key < KEY_COUNT; key++) {
+        if (string_starts_folded(name, "door_") && string_ends_folded(name, key_colour_name(key))) {
+            add_property(writer, tile, "key", "string", key_colour_name(key));
+        }
+    }
+}
+
+static bool add_textures(TiledWriter *writer)
+{
+    NameTable names = {0};
+    list_textures(&writer->content->catalogue, &names);
+    Atlas atlas =
+        atlas_create(writer->content, writer->level, (int32_t)names.count, writer->tile_pixels);
+    Node *set = add_tileset(writer, "textures", &atlas);
+    for (int32_t i = 0; i < (int32_t)names.count; i++) {
+        add_texture_tile(writer, set, i, names.names[i]);
+        atlas_draw_texture(&atlas, i, names.names[i]);
+    }
+    name_table_free(&names);
+    return atlas_finish(&atlas, picture_path(writer, "textures"), writer->diagnostics);
+}
+
+/* Every actor with a number, and any other that the level places. Players come first, then
+ * monsters, pickups and the rest. */
+static int32_t list_actors(TiledWriter *writer, ActorId *list)
+{
+    const Tables *tables = writer->tables;
+    bool *placed = arena_alloc(&writer->forest.arena, (size_t)tables->actor_count, sizeof(bool));
+    for (int32_t i = 0; i < writer->level->thing_count; i++) {
+        placed[tables_find_actor(tables, writer->level->things[i].type)] = true;
+    }
+    int32_t count = 0;
+    for (int32_t group = 0; group < 4; group++) {
+        for (ActorId id = 0; id < tables->actor_count && count < LARGE_TILES_MAX; id++) {
+            const ActorDef *actor = &tables->actors[id];
+            const int32_t own = actor->player > 0 || (actor->flags & ACTOR_VERSUS_START) ? 0
+                                : actor->flags & ACTOR_MONSTER                           ? 1
+                                : actor->flags & ACTOR_PICKUP                            ? 2
+                                                                                         : 3;
+            if (own == group && (actor->number != 0 || placed[id])) {
+                list[count++] = id;
+            }
+        }
+    }
+    return count;
+}
+
+static bool add_actors(TiledWriter *writer)
+{
+    const Tables *tables = writer->tables;
+    Arena *arena = &writer->forest.arena;
+    ActorId *list = arena_alloc(arena, (size_t)tables->actor_count, sizeof(ActorId));
+    const int32_t count = list_actors(writer, list);
+    const int32_t first_gid = writer->next_gid;
+    writer->actor_gids = arena_alloc(arena, (size_t)tables->actor_count, sizeof(int32_t));
+    Atlas atlas = atlas_create(writer->content, writer->level, count, writer->tile_pixels);
+    Node *set = add_tileset(writer, "things", &atlas);
+    for (int32_t i = 0; i < count; i++) {
+        writer->actor_gids[list[i]] = first_gid + i;
+        add_tile(writer, set, i, tables->actors[list[i]].name);
+        atlas_draw_actor(&atlas, i, tables, &tables->actors[list[i]]);
+    }
+    return atlas_finish(&atlas, picture_path(writer, "things"), writer->diagnostics);
+}
+
+static Node *add_layer(TiledWriter *writer, const char *element, const char *name)
+{
+    Node *layer = node_add(&writer->forest, writer->map, element);
+    set_integer(writer, layer, "id", writer->next_layer++);
+    node_set(&writer->forest, layer, "name", name);
+    return layer;
+}
+
+/* `kinds` has a bit for each kind of cell that goes on this layer. */
+static void add_tile_layer(TiledWriter *writer, const char *name, uint32_t kinds)
+{
+    const Level *level = writer->level;
+    Node *layer = add_layer(writer, "layer", name);
+    set_integer(writer, layer, "width", level->width);
+    set_integer(writer, layer, "height", level->height);
+    Buffer text = {0};
+    for (int32_t cell = 0; cell < level->width * level->height; cell++) {
+        buffer_append_text(&text, cell == 0 ? "" : cell % level->width == 0 ? ",\n" : ",");
+        if (kinds >> level->styles[level->cells[cell]].kind & 1) {
+            buffer_format(&text, "%d", level->cells[cell] + 1);
+        } else {
+            buffer_append_text(&text, "0");
+        }
+    }
+    Node *data = node_add(&writer->forest, layer, "data");
+    node_set(&writer->forest, data, "encoding", "csv");
+    data->text = arena_string(&writer->forest.arena, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static bool fits_six_digits(int64_t millionths)
+{
+    while (millionths != 0 && millionths % 10 == 0) {
+        millionths /= 10;
+    }
+    return millionths < DECIMAL_ONE && millionths > -DECIMAL_ONE;
+}
+
+static void add_object(TiledWriter *writer, Node *layer, int32_t index)
+{
+    const Placement *thing = &writer->level->things[index];
+    const ActorId actor = tables_find_actor(writer->tables, thing->type);
+    const int64_t exact[] = {field_position_to_decimal(thing->position.x),
+                             field_position_to_decimal(thing->position.y),
+                             angle_to_microdegrees(thing->angle)};
+    const int64_t turn = (int64_t)360 * DECIMAL_ONE;
+    const int64_t shown[] = {exact[0] * writer->tile_pixels, exact[1] * writer->tile_pixels,
+                             (turn - exact[2]) % turn};
+    const int32_t size = writer->actor_gids[actor] != 0 ? writer->tile_pixels : 0;
+    Node *object = node_add(&writer->forest, layer, "object");
+    set_integer(writer, object, "id", index + 1);
+    node_set(&writer->forest, object, "type", thing->type);
+    if (size != 0) {
+        set_integer(writer, object, "gid", writer->actor_gids[actor]);
+    }
+    set_number(writer, object, "x", shown[0]);
+    set_number(writer, object, "y", shown[1]);
+    set_integer(writer, object, "width", size);
+    set_integer(writer, object, "height", size);
+    set_number(writer, object, "rotation", shown[2]);
+    add_fields(writer, object, PLACEMENT_FIELDS, thing);
+    if (!fits_six_digits(shown[0]) || !fits_six_digits(shown[1]) || !fits_six_digits(shown[2])) {
+        Buffer text = {0};
+        for (size_t i = 0; i < COUNT_OF(exact); i++) {
+            buffer_append_text(&text, i > 0 ? " " : "");
+            text_append_decimal(&text, exact[i]);
+        }
+        add_property(writer, object, "exact", "string", buffer_text(&text));
+        buffer_free(&text);
+    }
+}
+
+static bool build_map(TiledWriter *writer)
+{
+    const uint32_t ground = 1U << CELL_FLOOR | 1U << CELL_TELEPORT | 1U << CELL_OUTSIDE;
+    const Level *level = writer->level;
+    Node *map = node_add(&writer->forest, NULL, "map");
+    writer->map = map;
+    node_set(&writer->forest, map, "version", "1.8");
+    node_set(&writer->forest, map, "orientation", "orthogonal");
+    node_set(&writer->forest, map, "renderorder", "right-down");
+    set_integer(writer, map, "width", level->width);
+    set_integer(writer, map, "height", level->height);
+    set_integer(writer, map, "tilewidth", writer->tile_pixels);
+    set_integer(writer, map, "tileheight", writer->tile_pixels);
+    add_fields(writer, map, LEVEL_FIELDS, level);
+    if (!add_legend(writer) || !add_textures(writer) || !add_actors(writer)) {
+        return false;
+    }
+    add_tile_layer(writer, "floor", ground);
+    add_tile_layer(writer, "ceiling", 0);
+    add_tile_layer(writer, "walls", ~ground);
+    Node *things = add_layer(writer, "objectgroup", "things");
+    for (int32_t i = 0; i < level->thing_count; i++) {
+        add_object(writer, things, i);
+    }
+    set_integer(writer, map, "nextlayerid", writer->next_layer);
+    set_integer(writer, map, "nextobjectid", level->thing_count + 1);
+    return true;
+}
+
+bool tiled_write(Content *content, const Level *level, const Tables *tables, const char *path,
+                 Diagnostics *diagnostics)
+{
+    TiledWriter writer = {content,
+                          level,
+                          tables,
+                          path,
+                          diagnostics,
+                          .tile_pixels = level->style_count > LARGE_TILES_MAX ? SMALL_TILE_PIXELS
+                                                                              : TILE_PIXELS,
+                          .next_gid = 1,
+                          .next_layer = 1};
+    Buffer text = {0};
+    bool written = build_map(&writer);
+    if (written) {
+        (string_ends_folded(path, ".tmx") ? node_write_xml : node_write_json)(writer.map, &text);
+        written = file_write(path, text.bytes, text.size, diagnostics);
+    }
+    buffer_free(&text);
+    arena_free(&writer.forest.arena);
+    return written;
+}

@@ -6,6 +6,8 @@ COMMAND(play)
 /* Trying maps. */
 
 /* Running the rules. */
+COMMAND(sim)
+COMMAND(replay)
 
 /* Drawing. */
 COMMAND(shot)

@@ -1,0 +1,252 @@
+#include "rig.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cinderhold/base/memory.h"
+#include "cinderhold/formats/text.h"
+
+const char rig_hall[] = "[map]\nformat = 1\nname = Hall\n[grid]\n"
+                        "############################################\n"
+                        "#..........................................#\n"
+                        "X..........................................#\n"
+                        "#..........................................#\n"
+                        "############################################\n"
+                        "[things]\n1 1.5 2.5 0\n";
+
+static Arena arena;
+static const char *home;
+
+static void empty_folder(const char *folder)
+{
+    NameList names = folder_list(&arena, folder);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *path = path_join(&arena, folder, names.items[i]);
+        if (file_info(path).kind == FILE_FOLDER) {
+            empty_folder(path);
+        }
+        file_remove(path);
+    }
+}
+
+void rig_prepare(const char *name)
+{
+    arena_free(&arena);
+    home = arena_format(&arena, "%s/tests/homes/%s", BUILD_FOLDER, name);
+    assert_true(folder_create(home));
+    empty_folder(home);
+    SDL_setenv("CINDERHOLD_HOME", home, 1);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+    /* Any real pad that is plugged in must stay out of the tests. */
+    SDL_setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000", 1);
+}
+
+const char *rig_path(const char *name)
+{
+    return path_join(&arena, home, name);
+}
+
+const char *rig_write(const char *name, const char *text)
+{
+    Diagnostics diagnostics = {0};
+    assert_true(folder_create(path_folder(&arena, rig_path(name))));
+    assert_true(file_write(rig_path(name), text, strlen(text), &diagnostics));
+    diagnostics_free(&diagnostics);
+    return rig_path(name);
+}
+
+const char *rig_read(const char *name)
+{
+    Diagnostics diagnostics = {0};
+    Buffer file = {0};
+    assert_true(file_read(rig_path(name), FILE_BYTES_MAX, &file, &diagnostics));
+    const char *text = arena_string(&arena, buffer_text(&file));
+    buffer_free(&file);
+    diagnostics_free(&diagnostics);
+    return text;
+}
+
+App *rig_launch(Launch launch)
+{
+    App *app = memory_alloc(1, sizeof *app);
+    if (launch.window.width == 0) {
+        launch.window = (Size){256, 144};
+    }
+    assert_true(app_open(app, launch));
+    if (launch.map != NULL) {
+        flow_open_file(app, launch.map);
+    } else {
+        flow_show_title(app);
+    }
+    rig_frame(app, 0);
+    return app;
+}
+
+App *rig_play(const char *map_text)
+{
+    App *app = rig_launch((Launch){.map = rig_write("typed.cmap", map_text)});
+    assert_int_equal(app->screen, SCREEN_GAME);
+    return app;
+}
+
+void rig_close(App *app)
+{
+    assert_true(app_close(app));
+    free(app);
+}
+
+void rig_frame(App *app, int64_t frame_ns)
+{
+    app_frame(app, app->now_ns + frame_ns);
+}
+
+void rig_wait(App *app, int32_t tics)
+{
+    for (int32_t i = 0; i < 2 * tics; i++) {
+        rig_frame(app, FRAME_NS + 1);
+    }
+}
+
+static void send_event(SDL_Event event)
+{
+    assert_int_equal(SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0), 1);
+}
+
+void rig_send_key(SDL_Scancode code, bool down)
+{
+    send_event((SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {code}}});
+}
+
+void rig_send_motion(int32_t right, int32_t down)
+{
+    send_event((SDL_Event){.motion = {SDL_MOUSEMOTION, .xrel = right, .yrel = down}});
+}
+
+void rig_send_window(SDL_WindowEventID id)
+{
+    send_event((SDL_Event){.window = {SDL_WINDOWEVENT, .event = (Uint8)id}});
+}
+
+void rig_tap(App *app, SDL_Scancode code)
+{
+    rig_send_key(code, true);
+    rig_send_key(code, false);
+    rig_frame(app, 0);
+}
+
+void rig_type(App *app, const char *text)
+{
+    SDL_Event event = {.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    send_event(event);
+    rig_frame(app, 0);
+}
+
+void rig_click(App *app, int32_t x, int32_t y)
+{
+    send_event((SDL_Event){.motion = {SDL_MOUSEMOTION, .x = x, .y = y}});
+    send_event((SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+    send_event((SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+    rig_frame(app, 0);
+}
+
+void rig_drop(App *app, const char *path)
+{
+    send_event((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
+    rig_frame(app, 0);
+}
+
+SDL_Joystick *rig_attach_pad(App *app)
+{
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                          SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(index);
+    assert_non_null(pad);
+    rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0);
+    rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 0);
+    return pad;
+}
+
+void rig_remove_pad(App *app, SDL_Joystick *pad)
+{
+    SDL_JoystickID id = SDL_JoystickInstanceID(pad);
+    SDL_JoystickClose(pad);
+    for (int index = 0; index < SDL_NumJoysticks(); index++) {
+        if (SDL_JoystickGetDeviceInstanceID(index) == id) {
+            assert_int_equal(SDL_JoystickDetachVirtual(index), 0);
+        }
+    }
+    rig_frame(app, 0);
+}
+
+void rig_tap_button(App *app, SDL_Joystick *pad, SDL_GameControllerButton button)
+{
+    SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED);
+    rig_frame(app, 0);
+    SDL_JoystickSetVirtualButton(pad, button, SDL_RELEASED);
+    rig_frame(app, 0);
+}
+
+void rig_set_axis(App *app, SDL_Joystick *pad, SDL_GameControllerAxis axis, float value)
+{
+    float raw = axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? 2 * value - 1 : value;
+    SDL_JoystickSetVirtualAxis(pad, axis, (Sint16)(raw * SDL_JOYSTICK_AXIS_MAX));
+    rig_frame(app, 0);
+}
+
+const char *rig_page(const App *app)
+{
+    const MenuLook *look = &app->menus.menu.look;
+    return app->menus.depth == 0 ? "" : look->is_front ? "Front" : look->title;
+}
+
+int32_t rig_row(const App *app, const char *label)
+{
+    const Menu *menu = &app->menus.menu;
+    for (int32_t i = 0; i < menu->row_count && app->menus.depth > 0; i++) {
+        if (strncmp(menu->rows[i].label, label, strlen(label)) == 0) {
+            return i;
+        }
+    }
+    fail_msg("the page '%s' has no row '%s'", rig_page(app), label);
+    return 0;
+}
+
+void rig_select(App *app, const char *label)
+{
+    int32_t row = rig_row(app, label);
+    for (int32_t i = 0; i < app->menus.menu.row_count && app->menus.menu.cursor.row != row; i++) {
+        rig_tap(app, SDL_SCANCODE_DOWN);
+    }
+    assert_int_equal(app->menus.menu.cursor.row, row);
+}
+
+void rig_choose(App *app, const char *label)
+{
+    rig_select(app, label);
+    rig_tap(app, SDL_SCANCODE_RETURN);
+}
+
+Image rig_picture(const App *app)
+{
+    Canvas canvas = app->window.canvas;
+    Image image = image_create(canvas.width, canvas.height);
+    for (int32_t y = 0; y < canvas.height; y++) {
+        memcpy(&image.pixels[y * image.width], canvas_row(canvas, y),
+               (size_t)canvas.width * sizeof(Pixel));
+    }
+    return image;
+}
+
+int32_t pixels_differing(const Image *a, const Image *b, Rect area)
+{
+    int32_t count = 0;
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            count += ((a->pixels[y * a->width + x] ^ b->pixels[y * a->width + x]) & 0xFFFFFFU) != 0;
+        }
+    }
+    return count;
+}

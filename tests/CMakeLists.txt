@@ -33,3 +33,6 @@ foreach(module IN LISTS CINDERHOLD_MODULES)
             ENVIRONMENT "CINDERHOLD_CORPUS=${CINDERHOLD_CORPUS}")
     endforeach()
 endforeach()
+
+add_subdirectory(determinism)
+add_subdirectory(fuzz)

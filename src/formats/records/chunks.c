@@ -67,15 +67,6 @@ void chunk_write_packed(Buffer *out, uint32_t tag, const Buffer *body)
     chunk_end(out, start);
 }
 
-static bool checksum_holds(const uint8_t *bytes, size_t size, uint32_t stored)
-{
-#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
-    /* A fuzzer cannot guess checksums, and must get past them. */
-    stored = checksum(bytes, size);
-#endif
-    return checksum(bytes, size) == stored;
-}
-
 ChunkResult chunk_next(Reader *file, Chunk *chunk)
 {
     if (file->at == file->size) {
@@ -88,7 +79,7 @@ ChunkResult chunk_next(Reader *file, Chunk *chunk)
     if (ahead.failed) {
         return CHUNK_CUT;
     }
-    if (!checksum_holds(file->bytes + file->at, CHUNK_HEAD_BYTES + body.size, stored)) {
+    if (checksum(file->bytes + file->at, CHUNK_HEAD_BYTES + body.size) != stored) {
         return CHUNK_DAMAGED;
     }
     chunk->body = (Reader){body.bytes, body.size};

@@ -1,0 +1,117 @@
+/* Plays seeded games that use every monster and weapon, and prints their hashes. It needs only
+ * base, sim and the text readers, so that it can be built for any machine.
+ *
+ * usage: hashes TABLE_FILE... */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cinderhold/base/memory.h"
+#include "cinderhold/formats/cmap.h"
+#include "cinderhold/formats/table_reader.h"
+#include "cinderhold/sim/snapshot.h"
+#include "support/brawl.h"
+
+enum { GAMES = 10, GAME_TICS = 60 * TICS_PER_SECOND, WEAPON_TICS = 200 };
+
+/* What the games have used. */
+typedef struct {
+    bool *attacked;
+    uint32_t fired;
+} Used;
+
+static Tables *read_tables(int count, char **paths)
+{
+    enum { TABLE_BYTES_MAX = 1 << 20 };
+    Arena arena = {0};
+    Diagnostics diagnostics = {0};
+    TableSource *sources = arena_alloc(&arena, (size_t)count, sizeof *sources);
+    for (int i = 0; i < count; i++) {
+        FILE *file = fopen(paths[i], "rb");
+        uint8_t *bytes = arena_alloc(&arena, TABLE_BYTES_MAX, 1);
+        sources[i] = (TableSource){paths[i], bytes, 0};
+        if (file != NULL) {
+            sources[i].size = fread(bytes, 1, TABLE_BYTES_MAX, file);
+            fclose(file);
+        }
+    }
+    Tables *tables = tables_read(sources, (size_t)count, &diagnostics);
+    diagnostics_free(&diagnostics);
+    arena_free(&arena);
+    return tables;
+}
+
+static void note_use(const World *world, Used *used)
+{
+    for (size_t i = 0; i < world->event_count; i++) {
+        const Event *event = &world->events[i];
+        if (event->kind == EVENT_FIRE) {
+            used->fired |= 1U << event->amount;
+        } else if (event->kind == EVENT_STATE && event->state == STATE_STRIKE) {
+            used->attacked[event->actor] = true;
+        }
+    }
+}
+
+static void play(const Level *level, const Tables *tables, int32_t game, Used *used)
+{
+    WorldSetup setup = world_default_setup();
+    setup.seed = (uint64_t)game;
+    setup.skill = 1 + game % SKILL_COUNT;
+    setup.mode = game < 4 ? MODE_SINGLE : game < 9 ? MODE_COOP : MODE_VERSUS;
+    setup.player_count = setup.mode == MODE_SINGLE ? 1 : 2 + game % 3;
+    setup.god = game % 3 != 0;
+    setup.give_all = true;
+    World *world = world_create(level, tables, &setup);
+    Flailer flailer = {{setup.seed}};
+    for (int32_t tic = 0; tic < GAME_TICS; tic++) {
+        TicCommand commands[PLAYERS_MAX];
+        for (int32_t i = 0; i < PLAYERS_MAX; i++) {
+            commands[i] = flailer_next(&flailer);
+        }
+        commands[0].weapon =
+            (uint8_t)(WEAPON_BY_ID + (game + tic / WEAPON_TICS) % tables->weapon_count);
+        world_tic(world, commands);
+        note_use(world, used);
+        if ((tic + 1) % (GAME_TICS / 4) == 0) {
+            printf("game %d tic %d %016" PRIx64 "\n", game, world->tic, world_hash(world));
+        }
+    }
+    world_free(world);
+}
+
+static bool all_were_used(const Tables *tables, const Used *used)
+{
+    bool all = used->fired == (1U << tables->weapon_count) - 1;
+    for (ActorId actor = 0; actor < tables->actor_count; actor++) {
+        const ActorDef *def = &tables->actors[actor];
+        const bool attacks =
+            def->entries[ENTRY_MELEE] != NONE || def->entries[ENTRY_RANGED] != NONE;
+        if ((def->flags & ACTOR_MONSTER) && attacks && !used->attacked[actor]) {
+            fprintf(stderr, "%s never attacked\n", def->name);
+            all = false;
+        }
+    }
+    return all;
+}
+
+int main(int count, char **words)
+{
+    Diagnostics diagnostics = {0};
+    Tables *tables = read_tables(count - 1, words + 1);
+    Level *level = cmap_read("brawl.cmap", BRAWL_MAP, strlen(BRAWL_MAP), &diagnostics);
+    bool good = tables != NULL && level != NULL;
+    if (good) {
+        Used used = {memory_alloc((size_t)tables->actor_count, sizeof(bool))};
+        for (int32_t game = 0; game < GAMES; game++) {
+            play(level, tables, game, &used);
+        }
+        good = all_were_used(tables, &used);
+        free(used.attacked);
+    }
+    level_free(level);
+    tables_free(tables);
+    diagnostics_free(&diagnostics);
+    return good ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,17 @@
+add_library(fuzz_targets STATIC targets.c text_targets.c pack_targets.c record_targets.c)
+target_include_directories(fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/app)
+target_link_libraries(fuzz_targets PUBLIC test_support cinderhold_app)
+
+add_executable(test_kept_inputs test_kept_inputs.c)
+target_link_libraries(test_kept_inputs PRIVATE fuzz_targets)
+add_test(NAME fuzz.kept_inputs COMMAND test_kept_inputs)
+
+# Without libFuzzer the entry point is still compiled, so that it is warned about and linted.
+if(CINDERHOLD_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL "Clang")
+    add_executable(cinderhold-fuzz fuzzer.c)
+    target_link_options(cinderhold-fuzz PRIVATE -fsanitize=fuzzer)
+    set_target_properties(cinderhold-fuzz PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+else()
+    add_library(cinderhold-fuzz OBJECT fuzzer.c)
+endif()
+target_link_libraries(cinderhold-fuzz PRIVATE fuzz_targets)

@@ -1,0 +1,122 @@
+#include <string.h>
+#include <zlib.h>
+
+#include "cinderhold/content/art.h"
+#include "content/content_state.h"
+#include "content/cub/xpm.h"
+#include "support/scene.h"
+#include "support/shipped.h"
+#include "targets.h"
+
+void fuzz_xpm(const uint8_t *bytes, size_t size)
+{
+    Diagnostics diagnostics = {0};
+    ImageHeader header;
+    /* The other formats are SDL2_image's to decode; only their headers are read by us. */
+    if (image_read_header(bytes, size, &header) && xpm_is(bytes, size)) {
+        Image image = image_decode("fuzz.xpm", bytes, size, &diagnostics);
+        image_free(&image);
+    }
+    fuzz_finish(&diagnostics);
+}
+
+static void use_content(Content *content, Diagnostics *diagnostics)
+{
+    static const char MAP[] = "[legend]\nB = wall texture=brick\n[grid]\n####\n#..B\n####\n"
+                              "[things]\n1 1.5 1.5 0\nrifleman 2.5 1.5 0\nbarrel 2.5 1.5 0\n";
+    static Level *level;
+    if (level == NULL) {
+        level = typed_level(MAP, shipped_tables());
+    }
+    content_mod_maps(content);
+    content_check_art(content, level, shipped_tables(), diagnostics);
+    SoundVariants sound = content_load_sound(content, "pistol/fire", diagnostics);
+    sound_variants_free(&sound);
+}
+
+static void fuzz_pack(const char *path, const uint8_t *bytes, size_t size)
+{
+    Diagnostics diagnostics = {0};
+    Pack *pack = pack_open_bytes(path, bytes, size, &diagnostics);
+    if (pack != NULL) {
+        Content *content = content_open(NULL, NULL, 0, &diagnostics);
+        if (content_adopt_pack(content, pack, &diagnostics)) {
+            content_index_layers(content);
+            use_content(content, &diagnostics);
+        }
+        content_close(content);
+    }
+    fuzz_finish(&diagnostics);
+}
+
+void fuzz_wad(const uint8_t *bytes, size_t size)
+{
+    fuzz_pack("fuzz.wad", bytes, size);
+}
+
+/* The part that a zip's local and central headers share: a stored file with no date. */
+static void append_entry_head(Buffer *out, Reader name, Reader body)
+{
+    buffer_append_number(out, 10, 2);
+    buffer_append_number(out, 0, 8);
+    buffer_append_number(out, crc32_z(0, body.bytes, body.size), 4);
+    buffer_append_number(out, body.size, 4);
+    buffer_append_number(out, body.size, 4);
+    buffer_append_number(out, name.size, 2);
+    buffer_append_number(out, 0, 2);
+}
+
+static Reader take_until(Reader *input, const char *mark)
+{
+    const size_t start = input->at;
+    const size_t length = strlen(mark);
+    size_t end = start;
+    while (end < input->size &&
+           (input->size - end < length || memcmp(input->bytes + end, mark, length) != 0)) {
+        end++;
+    }
+    input->at = end < input->size ? end + length : end;
+    return (Reader){input->bytes + start, end - start};
+}
+
+/* To get past the checksums, a zip is built from "name, newline, contents, @@ and a newline". */
+static void build_zip(Reader input, Buffer *zip)
+{
+    Buffer directory = {0};
+    uint64_t count = 0;
+    for (; input.at < input.size; count++) {
+        const Reader name = take_until(&input, "\n");
+        const Reader body = take_until(&input, "@@\n");
+        buffer_append(&directory, "PK\1\2\0\0", 6);
+        append_entry_head(&directory, name, body);
+        buffer_append_number(&directory, 0, 6);
+        buffer_append_number(&directory, 0, 4);
+        buffer_append_number(&directory, zip->size, 4);
+        buffer_append(&directory, name.bytes, name.size);
+        buffer_append_text(zip, "PK\3\4");
+        append_entry_head(zip, name, body);
+        buffer_append(zip, name.bytes, name.size);
+        buffer_append(zip, body.bytes, body.size);
+    }
+    const size_t directory_at = zip->size;
+    buffer_append(zip, directory.bytes, directory.size);
+    buffer_append(zip, "PK\5\6\0\0\0\0", 8);
+    buffer_append_number(zip, count, 2);
+    buffer_append_number(zip, count, 2);
+    buffer_append_number(zip, directory.size, 4);
+    buffer_append_number(zip, directory_at, 4);
+    buffer_append_number(zip, 0, 2);
+    buffer_free(&directory);
+}
+
+void fuzz_zip(const uint8_t *bytes, size_t size)
+{
+    Buffer zip = {0};
+    if (size >= 2 && memcmp(bytes, "PK", 2) == 0) {
+        buffer_append(&zip, bytes, size);
+    } else {
+        build_zip((Reader){bytes, size}, &zip);
+    }
+    fuzz_pack("fuzz.zip", zip.bytes, zip.size);
+    buffer_free(&zip);
+}

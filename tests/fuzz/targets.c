@@ -1,0 +1,61 @@
+#include "targets.h"
+
+#include <stdlib.h>
+
+#include "cinderhold/sim/snapshot.h"
+#include "support/brawl.h"
+#include "support/scene.h"
+#include "support/shipped.h"
+
+const FuzzTarget FUZZ_TARGETS[] = {
+    {"cmap", fuzz_cmap},
+    {"cub", fuzz_cub},
+    {"tmx", fuzz_tmx},
+    {"tmj", fuzz_tmj},
+    {"tables", fuzz_tables},
+    {"script", fuzz_script},
+    {"settings", fuzz_settings},
+    {"xpm", fuzz_xpm},
+    {"wad", fuzz_wad},
+    {"zip", fuzz_zip},
+    {"save", fuzz_save},
+    {"demo", fuzz_demo},
+    {NULL, NULL},
+};
+
+void fuzz_play(World *world, int32_t tics)
+{
+    Flailer flailer = {{world_hash(world)}};
+    for (int32_t tic = 0; tic < tics; tic++) {
+        TicCommand commands[PLAYERS_MAX];
+        for (int32_t i = 0; i < PLAYERS_MAX; i++) {
+            commands[i] = flailer_next(&flailer);
+        }
+        world_tic(world, commands);
+    }
+    Buffer bytes = {0};
+    world_snapshot(world, &bytes);
+    World *loaded = world_restore(world->level, world->tables, bytes.bytes, bytes.size);
+    if (loaded == NULL || world_hash(loaded) != world_hash(world)) {
+        abort();
+    }
+    world_free(loaded);
+    buffer_free(&bytes);
+}
+
+void fuzz_finish(Diagnostics *diagnostics)
+{
+    Buffer report = {0};
+    diagnostics_format(diagnostics, &report);
+    buffer_free(&report);
+    diagnostics_free(diagnostics);
+}
+
+const Level *fuzz_brawl(void)
+{
+    static Level *level;
+    if (level == NULL) {
+        level = typed_level(BRAWL_MAP, shipped_tables());
+    }
+    return level;
+}

@@ -1,0 +1,34 @@
+/* Each target gives any bytes to one parser, and plays whatever loads. See docs/testing.md. */
+#pragma once
+
+#include "cinderhold/sim/world.h"
+
+typedef struct {
+    const char *name; /* also of its folder in inputs/ */
+    void (*run)(const uint8_t *bytes, size_t size);
+} FuzzTarget;
+
+/* Ends with a null name. */
+extern const FuzzTarget FUZZ_TARGETS[];
+
+/* Random play, after which the world must still save and load as itself. */
+void fuzz_play(World *world, int32_t tics);
+
+/* Formats the faults, as that handles users' text too, and frees them. */
+void fuzz_finish(Diagnostics *diagnostics);
+
+/* The level of support/brawl.h, read once. */
+const Level *fuzz_brawl(void);
+
+void fuzz_cmap(const uint8_t *bytes, size_t size);
+void fuzz_cub(const uint8_t *bytes, size_t size);
+void fuzz_tmx(const uint8_t *bytes, size_t size);
+void fuzz_tmj(const uint8_t *bytes, size_t size);
+void fuzz_tables(const uint8_t *bytes, size_t size);
+void fuzz_script(const uint8_t *bytes, size_t size);
+void fuzz_settings(const uint8_t *bytes, size_t size);
+void fuzz_xpm(const uint8_t *bytes, size_t size);
+void fuzz_wad(const uint8_t *bytes, size_t size);
+void fuzz_zip(const uint8_t *bytes, size_t size);
+void fuzz_save(const uint8_t *bytes, size_t size);
+void fuzz_demo(const uint8_t *bytes, size_t size);

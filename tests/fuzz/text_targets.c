@@ -1,0 +1,134 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/settings.h"
+#include "cinderhold/formats/cmap.h"
+#include "cinderhold/formats/script.h"
+#include "content/content_state.h"
+#include "support/shipped.h"
+#include "targets.h"
+
+static void play_level(const Level *level, const Tables *tables, int32_t tics, size_t variety)
+{
+    WorldSetup setup = world_default_setup();
+    setup.skill = 1 + (int32_t)(variety % SKILL_COUNT);
+    setup.mode = (GameMode)(variety % MODE_COUNT);
+    setup.player_count = setup.mode == MODE_SINGLE ? 1 : PLAYERS_MAX;
+    setup.give_all = true;
+    World *world = world_create(level, tables, &setup);
+    /* A mod's own weapon comes last. */
+    const TicCommand commands[PLAYERS_MAX] = {
+        {.weapon = (uint8_t)(WEAPON_BY_ID + tables->weapon_count - 1)}};
+    world_tic(world, commands);
+    fuzz_play(world, tics);
+    world_free(world);
+}
+
+/* A save carries any map as .cmap text, so that must always read back. */
+static void require_round_trip(const Level *level)
+{
+    Buffer text = {0};
+    Diagnostics diagnostics = {0};
+    cmap_write(level, &text);
+    Level *again = cmap_read("again.cmap", text.bytes, text.size, &diagnostics);
+    if (again == NULL || again->thing_count != level->thing_count || again->width != level->width ||
+        again->height != level->height) {
+        abort();
+    }
+    level_free(again);
+    diagnostics_free(&diagnostics);
+    buffer_free(&text);
+}
+
+static void fuzz_map(const char *file, const uint8_t *bytes, size_t size)
+{
+    /* It remembers each path that it is asked for, so now and then it is opened afresh. */
+    static Content *content;
+    static uint32_t uses;
+    Diagnostics diagnostics = {0};
+    if (uses++ % 256 == 0) {
+        content_close(content);
+        content = content_open(NULL, NULL, 0, &diagnostics);
+    }
+    MapFacts facts = {0};
+    Level *level =
+        content_parse_map(content, file, bytes, size, shipped_tables(), &facts, &diagnostics);
+    if (level != NULL) {
+        require_round_trip(level);
+        play_level(level, shipped_tables(), 40, size);
+    }
+    level_free(level);
+    fuzz_finish(&diagnostics);
+}
+
+void fuzz_cmap(const uint8_t *bytes, size_t size)
+{
+    fuzz_map(BUILD_FOLDER "/nowhere/fuzz.cmap", bytes, size);
+}
+
+void fuzz_cub(const uint8_t *bytes, size_t size)
+{
+    fuzz_map(BUILD_FOLDER "/nowhere/fuzz.cub", bytes, size);
+}
+
+void fuzz_tmx(const uint8_t *bytes, size_t size)
+{
+    fuzz_map(BUILD_FOLDER "/nowhere/fuzz.tmx", bytes, size);
+}
+
+void fuzz_tmj(const uint8_t *bytes, size_t size)
+{
+    fuzz_map(BUILD_FOLDER "/nowhere/fuzz.tmj", bytes, size);
+}
+
+/* The text is a mod. Changing a shipped actor is what puts its rows into the brawl. */
+void fuzz_tables(const uint8_t *bytes, size_t size)
+{
+    Buffer text = {0};
+    Diagnostics diagnostics = {0};
+    buffer_append(&text, bytes, size);
+    Tables *tables = shipped_tables_with(buffer_text(&text), &diagnostics);
+    if (tables != NULL) {
+        play_level(fuzz_brawl(), tables, 100, size);
+    }
+    tables_free(tables);
+    buffer_free(&text);
+    fuzz_finish(&diagnostics);
+}
+
+void fuzz_script(const uint8_t *bytes, size_t size)
+{
+    Script script;
+    Diagnostics diagnostics = {0};
+    if (script_read(&script, "fuzz.txt", bytes, size, &diagnostics) && script.count > 0) {
+        const WorldSetup setup = world_default_setup();
+        World *world = world_create(fuzz_brawl(), shipped_tables(), &setup);
+        TicCommand command;
+        while (world->tic < 100 && world->outcome == OUTCOME_PLAYING &&
+               script_next(&script, &command)) {
+            world_tic(world, &command);
+        }
+        world_free(world);
+    }
+    script_free(&script);
+    fuzz_finish(&diagnostics);
+}
+
+/* What is written must read back as the same values. */
+void fuzz_settings(const uint8_t *bytes, size_t size)
+{
+    Settings settings = settings_default();
+    Settings again = settings_default();
+    Buffer text = {0};
+    Diagnostics diagnostics = {0};
+    settings_read(&settings, "settings.ini", bytes, size, &diagnostics);
+    settings_write(&settings, &text);
+    settings_read(&again, "settings.ini", text.bytes, text.size, &diagnostics);
+    if (memcmp(settings.values, again.values, sizeof settings.values) != 0) {
+        abort();
+    }
+    settings_free(&settings);
+    settings_free(&again);
+    buffer_free(&text);
+    fuzz_finish(&diagnostics);
+}

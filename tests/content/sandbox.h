@@ -1,0 +1,43 @@
+/* Each test gets an empty folder to make files in, and works from there. */
+#pragma once
+
+#include "cinderhold/content/art.h"
+#include "support/faults.h"
+#include "support/test.h"
+
+#define sandbox_test(name) cmocka_unit_test_setup_teardown(name, sandbox_enter, sandbox_leave)
+int sandbox_enter(void **state);
+int sandbox_leave(void **state);
+
+/* For paths and other text; emptied after each test. */
+Arena *sandbox_arena(void);
+
+/* These make any folders that the path needs. */
+void put_bytes(const char *path, const void *bytes, size_t size);
+void put_text(const char *path, const char *text);
+
+/* A PNG of one colour. With `anchor`, it has a grAb chunk. */
+void put_picture(const char *path, int32_t width, int32_t height, const int32_t *anchor);
+
+/* Adds a file to a zip under that name. */
+void put_in_zip(const char *zip, const char *name, const char *file);
+
+/* A closed room with a start and an exit. `legend` and `things` add lines to those sections. */
+void put_room(const char *path, const char *legend, const char *things);
+
+/* A map as the game loads it. All is released by the next call, and after the test. */
+typedef struct {
+    Content *content;
+    Tables *tables;
+    Level *level;
+    Art *art;
+    MapFacts facts;
+    Diagnostics faults;
+} Loaded;
+
+/* `pack` may be null. What fails is left null. */
+NEVER_NULL Loaded *load_map(const char *map, const char *pack);
+NEVER_NULL Loaded *load_map_with_art(const char *map, const char *pack);
+
+/* Warnings are allowed, and forgotten. */
+void assert_no_errors(Loaded *loaded);

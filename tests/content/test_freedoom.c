@@ -1,0 +1,57 @@
+/* Skipped where Debian's `freedoom` is not installed. */
+#include "planned.h"
+#include "sandbox.h"
+
+#define WAD "/usr/share/games/doom/freedoom2.wad"
+
+static void put_room_of_everything(void)
+{
+    put_room("a.cmap", "", "");
+    const Tables *tables = load_map("a.cmap", NULL)->tables;
+    Buffer things = {0};
+    for (ActorId id = 0; id < tables->actor_count; id++) {
+        if (tables->actors[id].number > 1) {
+            buffer_format(&things, "%d 2.5 1.5\n", tables->actors[id].number);
+        }
+    }
+    put_room("a.cmap", "", buffer_text(&things));
+    buffer_free(&things);
+}
+
+TEST(every_frame_and_sound_comes_from_the_wad_without_a_warning)
+{
+    put_room_of_everything();
+    Loaded *loaded = load_map_with_art("a.cmap", WAD);
+    const Tables *tables = loaded->tables;
+    const ActorId billboard = tables_find_actor(tables, "billboard");
+    for (FrameId id = 0; id < tables->frame_count; id++) {
+        const Frame *frame = &tables->frames[id];
+        if (frame->sprite != NONE && frame->sprite != tables->actors[billboard].sprite) {
+            const char letter[] = {(char)('A' + frame->letter), '\0'};
+            const SpritePlan *plan =
+                plan_sprite(loaded, tables->sprites[frame->sprite], letter, false);
+            assert_contains(drawing_of(plan, letter[0], 1 + id % SPRITE_VIEWS)->file->path, WAD);
+        }
+    }
+    for (SoundId id = 0; id < tables->sound_count; id++) {
+        const Asset *assets[SOUND_VARIANTS_MAX] = {0};
+        assert_true(sounds_find(loaded->content, tables->sounds[id], assets) > 0);
+        assert_string_equal(assets[0]->pack->path, WAD);
+        SoundVariants variants =
+            content_load_sound(loaded->content, tables->sounds[id], &loaded->faults);
+        assert_memory_equal(variants.files[0].bytes, "RIFF", 4);
+        sound_variants_free(&variants);
+    }
+    assert_no_faults(&loaded->faults);
+}
+
+int main(void)
+{
+    if (file_info(WAD).kind != FILE_REGULAR) {
+        return TEST_SKIPPED;
+    }
+    const struct CMUnitTest tests[] = {
+        sandbox_test(every_frame_and_sound_comes_from_the_wad_without_a_warning),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

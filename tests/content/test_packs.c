@@ -1,0 +1,187 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "cinderhold/base/memory.h"
+#include "planned.h"
+#include "sandbox.h"
+
+static const char TABLE[] = "[actor totem]\nnumber = 7001\n";
+
+static void make_mod(void)
+{
+    put_room("mod/maps/map10.cmap", "", "");
+    put_room("mod/maps/map2.cmap", "# = wall texture=MÖSS\n. = floor floor=..\\art\\My_Tile.png",
+             "totem 2.5 1.5");
+    put_text("mod/Tables/totem.ini", TABLE);
+    put_picture("mod/SPRITES/Totem/A0.PNG", 8, 8, NULL);
+    put_picture("mod/textures/deep/mÖss.png", 8, 8, NULL);
+    put_picture("mod/Art/my_tile.png", 8, 8, NULL);
+}
+
+TEST(a_mod_runs_as_a_folder_or_by_one_of_its_maps)
+{
+    make_mod();
+    const char *const ways[] = {"mod", "./mod/", "mod/maps/map2.cmap"};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        Loaded *loaded = load_map_with_art(ways[i], NULL);
+        assert_no_faults(&loaded->faults);
+        assert_string_equal(loaded->level->file, "mod/maps/map2.cmap");
+    }
+    put_text("mod/pack.ini", "[pack]\nmap = maps/map10.cmap\n");
+    assert_string_equal(load_map("mod", NULL)->level->file, "mod/maps/map10.cmap");
+}
+
+TEST(a_zipped_mod_runs_without_touching_the_disk)
+{
+    make_mod();
+    const char *const files[] = {"maps/map10.cmap",  "maps/map2.cmap",
+                                 "Tables/totem.ini", "SPRITES/Totem/A0.PNG",
+                                 "Art/my_tile.png",  "textures/deep/mÖss.png"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        put_in_zip("my mod.pk3", arena_format(sandbox_arena(), "My Mod\\%s", files[i]),
+                   path_join(sandbox_arena(), "mod", files[i]));
+    }
+    put_in_zip("my mod.pk3", "__MACOSX/maps/._a.cmap", "mod/Art/my_tile.png");
+    Loaded *loaded = load_map_with_art("my mod.pk3", NULL);
+    assert_no_faults(&loaded->faults);
+    assert_int_equal(content_mod_maps(loaded->content).count, 2);
+    const char *next = content_next_map(loaded->content, loaded->level, "MAP10");
+    assert_non_null(load_map(arena_string(sandbox_arena(), next), NULL)->level);
+    assert_int_equal(folder_list(sandbox_arena(), ".").count, 2);
+}
+
+TEST(what_is_no_pack_is_refused_by_name)
+{
+    put_room("a.cmap", "", "");
+    assert_fault(&load_map("a.cmap", "gone")->faults, "gone: error: cannot open the pack");
+    assert_fault(&load_map("a.cmap", "a.cmap")->faults, "this is not a pack");
+    put_text("cut.zip", "PK\3\4 and no more");
+    assert_fault(&load_map("a.cmap", "cut.zip")->faults, "cut.zip: error: cannot open the zip");
+    put_text("cut.wad", "PWAD12345678");
+    assert_fault(&load_map("a.cmap", "cut.wad")->faults, "its directory lies past its end");
+    put_text("new/pack.ini", "[pack]\nformat = 2\n");
+    assert_fault(&load_map("a.cmap", "new")->faults,
+                 "pack.ini:2:10: error: this pack is in format 2");
+    put_text("empty/notes.txt", "");
+    assert_fault(&load_map("empty", NULL)->faults, "there is no .cmap");
+}
+
+TEST(an_entry_that_unpacks_past_the_limit_is_refused)
+{
+    const size_t size = ((size_t)64 << 20) + 1;
+    uint8_t *zeros = memory_alloc(size, 1);
+    put_bytes("zeros", zeros, size);
+    free(zeros);
+    put_in_zip("big.zip", "a.cmap", "zeros");
+    assert_fault(&load_map("big.zip", NULL)->faults, "big.zip/a.cmap: error: this entry unpacks to "
+                                                     "more than the limit of 64 MiB");
+}
+
+typedef struct {
+    const char *name;
+    const void *bytes;
+    size_t size;
+} Lump;
+
+static void put_wad(const char *path, const Lump *lumps, size_t count)
+{
+    Buffer wad = {0};
+    size_t position = 12 + 16 * count;
+    buffer_append_text(&wad, "PWAD");
+    buffer_append_number(&wad, count, 4);
+    buffer_append_number(&wad, 12, 4);
+    for (size_t i = 0; i < count; position += lumps[i++].size) {
+        buffer_append_number(&wad, position, 4);
+        buffer_append_number(&wad, lumps[i].size, 4);
+        buffer_append_text(&wad, lumps[i].name);
+        buffer_append_number(&wad, 0, 8 - strlen(lumps[i].name));
+    }
+    for (size_t i = 0; i < count; i++) {
+        buffer_append(&wad, lumps[i].bytes, lumps[i].size);
+    }
+    put_bytes(path, wad.bytes, wad.size);
+    buffer_free(&wad);
+}
+
+/* One column of three pixels, offset by (-2, 5), of which the last two are drawn. */
+static const uint8_t PICTURE[] = {1, 0, 3, 0, 0xFE, 0xFF, 5, 0, 12, 0, 0, 0, 1, 2, 0, 1, 2, 0, 255};
+static const uint8_t PALETTE[PALETTE_BYTES] = {0, 0, 0, 0x10, 0x20, 0x30, 0x40, 0x50, 0x60};
+static const uint8_t SOUND[] = {3, 0, 0x22, 0x56, 4, 0, 0, 0, 1, 2, 3, 4};
+
+TEST(a_wad_gives_sprites_and_sounds_under_our_names)
+{
+    const Lump lumps[] = {{"SS_START"},
+                          {"VILE\\0", PICTURE, sizeof PICTURE},
+                          {"PISGA0", PICTURE, sizeof PICTURE},
+                          {"S_END"},
+                          {"DSPOSIT2", SOUND, sizeof SOUND},
+                          {"DSPEDTH", "stub", 4},
+                          {"PLAYPAL", PALETTE, sizeof PALETTE}};
+    put_room("a.cmap", "", "");
+    put_wad("a.wad", lumps, COUNT_OF(lumps));
+    Loaded *loaded = load_map("a.cmap", "a.wad");
+    const Drawing *body = drawing_of(plan_sprite(loaded, "kindler", "\\", false), '\\', 4);
+    assert_true(body->anchor_x == -2 && body->anchor_y == 5 && body->density.down == 1);
+    const Drawing *gun = drawing_of(plan_sprite(loaded, "held_pistol", "A", true), 'A', 1);
+    assert_true(gun->anchor_x == 158 && gun->anchor_y == 173 && gun->density.down == 200);
+    assert_near(gun->density.across, 240, 0.01);
+
+    SoundVariants cry = content_load_sound(loaded->content, "rifleman/see", &loaded->faults);
+    assert_int_equal(cry.count, 1);
+    assert_int_equal(cry.files[0].size, 48);
+    assert_memory_equal(cry.files[0].bytes + 24, "\x22\x56\0\0", 4);
+    assert_memory_equal(cry.files[0].bytes + 44, "\1\2\3\4", 4);
+    SoundVariants stub = content_load_sound(loaded->content, "censer/death", &loaded->faults);
+    assert_memory_equal(stub.files[0].bytes + 44, "\x80\x80\x80\x80", 4);
+    assert_no_faults(&loaded->faults);
+    sound_variants_free(&cry);
+    sound_variants_free(&stub);
+
+    put_wad("a.wad", lumps, COUNT_OF(lumps) - 1);
+    assert_fault(&load_map_with_art("a.cmap", "a.wad")->faults, "no pack has a PLAYPAL");
+}
+
+TEST(a_lump_is_drawn_from_its_columns_or_not_at_all)
+{
+    Image image = lump_picture_decode(PICTURE, sizeof PICTURE, PALETTE);
+    assert_memory_equal(image.pixels, ((Pixel[]){0, 0xFF102030, 0xFF405060}), 3 * sizeof(Pixel));
+    image_free(&image);
+    for (size_t size = 0; size < sizeof PICTURE; size++) {
+        assert_null(lump_picture_decode(PICTURE, size, PALETTE).pixels);
+    }
+}
+
+TEST(the_last_pack_with_a_sound_gives_all_its_variants)
+{
+    put_room("a.cmap", "", "");
+    put_text("sounds/pistol/fire.wav", "beside the map");
+    put_text("pack/sounds/Pistol/Fire1.WAV", "first variant");
+    put_text("pack/sounds/pistol/fire2.ogg", "second variant");
+    put_text("tunes/mine.ogg", "a tune by its path");
+    Loaded *loaded = load_map("a.cmap", "pack");
+    SoundVariants shots = content_load_sound(loaded->content, "pistol/fire", &loaded->faults);
+    assert_int_equal(shots.count, 2);
+    assert_string_equal(buffer_text(&shots.files[1]), "second variant");
+    sound_variants_free(&shots);
+    assert_int_equal(content_load_sound(loaded->content, "door/opne", &loaded->faults).count, 0);
+    assert_fault(&loaded->faults, "did you mean 'door/open'?");
+    Buffer tune = {0};
+    assert_true(content_load_music(loaded->content, loaded->level, "tunes/mine.ogg", &tune,
+                                   &loaded->faults));
+    assert_string_equal(buffer_text(&tune), "a tune by its path");
+    buffer_free(&tune);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandbox_test(a_mod_runs_as_a_folder_or_by_one_of_its_maps),
+        sandbox_test(a_zipped_mod_runs_without_touching_the_disk),
+        sandbox_test(what_is_no_pack_is_refused_by_name),
+        sandbox_test(an_entry_that_unpacks_past_the_limit_is_refused),
+        sandbox_test(a_wad_gives_sprites_and_sounds_under_our_names),
+        sandbox_test(a_lump_is_drawn_from_its_columns_or_not_at_all),
+        sandbox_test(the_last_pack_with_a_sound_gives_all_its_variants),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,6 +1,7 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "cinderhold/base/memory.h"
 #include "cinderhold/content/art.h"
 #include "content/content_state.h"
 #include "content/cub/xpm.h"
@@ -32,26 +33,6 @@ static void use_content(Content *content, Diagnostics *diagnostics)
     content_check_art(content, level, shipped_tables(), diagnostics);
     SoundVariants sound = content_load_sound(content, "pistol/fire", diagnostics);
     sound_variants_free(&sound);
-}
-
-static void fuzz_pack(const char *path, const uint8_t *bytes, size_t size)
-{
-    Diagnostics diagnostics = {0};
-    Pack *pack = pack_open_bytes(path, bytes, size, &diagnostics);
-    if (pack != NULL) {
-        Content *content = content_open(NULL, NULL, 0, &diagnostics);
-        if (content_adopt_pack(content, pack, &diagnostics)) {
-            content_index_layers(content);
-            use_content(content, &diagnostics);
-        }
-        content_close(content);
-    }
-    fuzz_finish(&diagnostics);
-}
-
-void fuzz_wad(const uint8_t *bytes, size_t size)
-{
-    fuzz_pack("fuzz.wad", bytes, size);
 }
 
 /* The part that a zip's local and central headers share: a stored file with no date. */
@@ -107,6 +88,45 @@ static void build_zip(Reader input, Buffer *zip)
     buffer_append_number(zip, directory_at, 4);
     buffer_append_number(zip, 0, 2);
     buffer_free(&directory);
+}
+
+/* Under the pack lies only our manifest, for its aliases: listing all of assets/ would take most of
+ * the time. */
+static Content *open_bare_content(Diagnostics *diagnostics)
+{
+    static Buffer zip;
+    if (zip.size == 0) {
+        Buffer files = {0};
+        buffer_append_text(&files, "pack.ini\n");
+        read_whole_file(SOURCE_FOLDER "/assets/pack.ini", &files);
+        build_zip((Reader){files.bytes, files.size}, &zip);
+        buffer_free(&files);
+    }
+    Content *content = memory_alloc(1, sizeof *content);
+    content->home = SOURCE_FOLDER;
+    content_adopt_pack(content, pack_open_bytes("assets.zip", zip.bytes, zip.size, diagnostics),
+                       diagnostics);
+    return content;
+}
+
+static void fuzz_pack(const char *path, const uint8_t *bytes, size_t size)
+{
+    Diagnostics diagnostics = {0};
+    Pack *pack = pack_open_bytes(path, bytes, size, &diagnostics);
+    if (pack != NULL) {
+        Content *content = open_bare_content(&diagnostics);
+        if (content_adopt_pack(content, pack, &diagnostics)) {
+            content_index_layers(content);
+            use_content(content, &diagnostics);
+        }
+        content_close(content);
+    }
+    fuzz_finish(&diagnostics);
+}
+
+void fuzz_wad(const uint8_t *bytes, size_t size)
+{
+    fuzz_pack("fuzz.wad", bytes, size);
 }
 
 void fuzz_zip(const uint8_t *bytes, size_t size)

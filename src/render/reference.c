@@ -133,7 +133,7 @@ static void draw_figure(const Vista *vista, Canvas canvas, const Figure *figure,
         } else if (figure->kind == FIGURE_SHIMMER) {
             shimmer_row(figure, &vista->lens, range, vista_shimmer_phase(vista), y, row);
         } else {
-            draw_blob_row(figure, blob_row(figure, &vista->lens, y), range, row);
+            draw_blob_row(figure, blob_row(figure, &vista->lens, (float)y + 0.5F), range, row);
         }
     }
 }

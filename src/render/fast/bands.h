@@ -16,40 +16,66 @@ INLINE bool is_covered(const Outline *outline, int32_t top)
     return outline->covered.top <= top && outline->covered.bottom >= top + FLAT_ROWS;
 }
 
-static void draw_flat_rows(const Drawing *drawing, Band band, int32_t top, int32_t from, int32_t to)
+typedef struct {
+    int32_t from, to;
+} Columns;
+
+enum { RUNS_AT_ONCE = 16 };
+
+static void draw_flat_rows(const Drawing *drawing, Band band, int32_t top, const Columns *runs,
+                           int32_t count)
 {
     const Vista *vista = drawing->vista;
     for (int32_t y = top; y < int_min(top + FLAT_ROWS, vista->lens.height); y++) {
         const FlatRow flat = lens_flat_row(&vista->lens, y, vista->decor->flat_bits);
         Pixel *pixels = band_row(band, y);
-        if (flat.bits >= 0) {
-            Row row;
-            row_begin(&row, drawing, y, flat);
-            draw_span(&row, from, to, pixels);
+        if (flat.bits < 0) {
+            for (int32_t x = runs[0].from; x < runs[count - 1].to; x += LANES) {
+                pixels_store(pixels + x, pixels_all(rgb_to_pixel(vista->decor->fog)));
+            }
             continue;
         }
-        for (int32_t x = from; x < to; x += LANES) {
-            pixels_store(pixels + x, pixels_all(rgb_to_pixel(vista->decor->fog)));
+        Row row;
+        row_begin(&row, drawing, y, flat);
+        for (int32_t i = 0; i < count; i++) {
+            draw_span(&row, runs[i].from, runs[i].to, pixels);
         }
     }
 }
 
+/* The next columns, from `from` on, that walls do not wholly cover. They may be none. */
+INLINE Columns next_run(const Drawing *drawing, int32_t top, int32_t from)
+{
+    const Vista *vista = drawing->vista;
+    if (top < vista->wall_top || top + FLAT_ROWS > vista->wall_bottom) {
+        return (Columns){from, int_min(from + SPAN_MAX, vista->columns)};
+    }
+    const Outline *outlines = wall_layer(drawing, vista->layer_count - 1).outlines;
+    const int32_t groups = vista->columns / LANES;
+    int32_t first = from / LANES;
+    while (first < groups && is_covered(&outlines[first], top)) {
+        first++;
+    }
+    const int32_t limit = int_min(groups, first + SPAN_MAX / LANES);
+    int32_t end = first;
+    for (int32_t group = first; group < limit && group - end < GAP_COLUMNS_MIN / LANES; group++) {
+        while (group < limit && !is_covered(&outlines[group], top)) {
+            end = ++group;
+        }
+    }
+    return (Columns){first * LANES, end * LANES};
+}
+
 static void draw_flats(const Drawing *drawing, Band band, int32_t top)
 {
-    const Outline *outlines = wall_layer(drawing, drawing->vista->layer_count - 1).outlines;
-    const int32_t groups = drawing->vista->columns / LANES;
-    for (int32_t first = 0; first < groups;) {
-        if (is_covered(&outlines[first], top)) {
-            first++;
-            continue;
+    Columns run = next_run(drawing, top, 0);
+    while (run.from < run.to) {
+        Columns runs[RUNS_AT_ONCE];
+        int32_t count = 0;
+        for (; count < RUNS_AT_ONCE && run.from < run.to; run = next_run(drawing, top, run.to)) {
+            runs[count++] = run;
         }
-        const int32_t limit = int_min(groups, first + SPAN_MAX / LANES);
-        int32_t end = first + 1;
-        for (int32_t group = end; group < limit && group - end < GAP_COLUMNS_MIN / LANES; group++) {
-            end = is_covered(&outlines[group], top) ? end : group + 1;
-        }
-        draw_flat_rows(drawing, band, top, first * LANES, end * LANES);
-        first = end;
+        draw_flat_rows(drawing, band, top, runs, count);
     }
 }
 
@@ -66,7 +92,7 @@ INLINE void grade_rows(const Vista *vista, Band band, bool toned)
             Pixels graded = pixels_add(pixels_light(pixels, keep), add);
             if (toned) {
                 const Ints sum =
-                    halves_sum((Halves)(pixels & 0xFF00FF)) + (Ints)(pixels >> 7 & 0x1FE);
+                    (Ints)((pixels >> 16 & 0xFF) + (pixels >> 7 & 0x1FE) + (pixels & 0xFF));
                 const Halves luma = halves_repeat(sum >> 2);
                 graded = pixels_add(graded, pixels_light((Pixels)luma | (Pixels)luma << 8, tone));
             }
@@ -92,7 +118,9 @@ static void draw_band(const Drawing *drawing, Band band)
         }
     }
     for (int32_t layer = vista->layer_count - 1; layer >= 0; layer--) {
-        draw_walls(drawing, band, layer);
+        if (band.top < vista->wall_bottom && band.top + BAND_ROWS > vista->wall_top) {
+            draw_walls(drawing, band, layer);
+        }
         for (size_t rank = vista->shadow_count; rank < vista->figure_count; rank++) {
             const Figure *figure = vista_figure(vista, rank);
             if (crosses(figure, band) && figure->layers >> layer & 1) {

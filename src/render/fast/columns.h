@@ -105,10 +105,25 @@ INLINE void light_strip(const Vista *vista, const Contact *contact, Strip *strip
     strip->pixel = floats_min(contact->pixel, floats_all(1));
 }
 
-/* Returns whether any of the textures glows. */
-INLINE bool texture_strip(const Contact *contact, int32_t which, Strip *strip)
+/* The most rows that one stack of texels covers, and that may share one light. */
+INLINE uint8_t rows_per_stack(const Strip *strip)
+{
+    uint32_t step = 0;
+    for (int32_t i = 0; i < LANES; i++) {
+        step = strip->v_step[i] > step ? strip->v_step[i] : step;
+    }
+    const float pixel = float_max(strip->pixel[0], strip->pixel[LANES - 1]);
+    if (step * 7 > (STACK_TEXELS - 1) * V_ONE || pixel > 1.0F / 200) {
+        return pixel > 1.0F / 64 ? 2 : 4;
+    }
+    return step * 15 > (STACK_TEXELS - 1) * V_ONE || pixel > 1.0F / 400 ? 8 : 16;
+}
+
+INLINE void texture_strip(const Lens *lens, const Contact *contact, int32_t which, Strip *strip,
+                          Outline *outline)
 {
     bool glows = false;
+    uint32_t sizes[LANES];
     for (int32_t i = 0; i < LANES; i++) {
         const Facet *facet = contact->facets[i];
         const Mipmap *mipmap = which == STRIP_UPPER ? facet->upper : facet->lower;
@@ -117,10 +132,19 @@ INLINE bool texture_strip(const Contact *contact, int32_t which, Strip *strip)
         const float u = (contact->along[i] - facet->origin) * facet->direction;
         const int32_t column = float_floor(u * (float)size) & (size - 1);
         strip->columns[i] = mipmap->columns[bits] + column * mipmap_stride(bits);
-        strip->size[i] = size;
+        sizes[i] = (uint32_t)size;
         glows |= mipmap->glows;
     }
-    return glows;
+    /* Counted from the row at the horizon, so that the rounding of the step matters least. */
+    const Floats scale = floats_of((Ints)pixels_load(sizes) << V_BITS);
+    const int32_t middle = float_floor(lens->horizon);
+    const float eye = lens->eye - (float)(int32_t)lens->eye;
+    const Floats down = 1 - eye + ((float)middle + 0.5F - lens->horizon) * strip->pixel;
+    strip->v_mask = pixels_load(sizes) - 1;
+    strip->v_step = (Pixels)ints_of(floats_min(strip->pixel * scale + 0.5F, floats_all(V_ONE)));
+    strip->v = (Pixels)ints_of(down * scale) - strip->v_step * (uint32_t)middle;
+    outline->glows[which] = glows;
+    outline->stack_rows[which] = rows_per_stack(strip);
 }
 
 INLINE void outline_rows(Ints top, Ints bottom, Rows *any, Rows *all)
@@ -135,13 +159,6 @@ INLINE void outline_rows(Ints top, Ints bottom, Rows *any, Rows *all)
     }
 }
 
-/* The nearer a wall, the less its light changes from one row to the next. */
-INLINE int32_t rows_sharing_light(const Contact *contact)
-{
-    const float pixel = float_max(contact->pixel[0], contact->pixel[LANES - 1]);
-    return pixel < 1.0F / 280 ? LANES : pixel < 1.0F / 110 ? 4 : 2;
-}
-
 static void prepare_group(const Vista *vista, WallLayer walls, int32_t layer, int32_t group)
 {
     const Contact contact = find_contact(vista, layer, group * LANES);
@@ -150,8 +167,7 @@ static void prepare_group(const Vista *vista, WallLayer walls, int32_t layer, in
     light_strip(vista, &contact, lower);
     lower->top = rows_at_height(&vista->lens, &contact, vista->lens.ceiling);
     lower->bottom = rows_at_height(&vista->lens, &contact, 0);
-    outline->light_rows = rows_sharing_light(&contact);
-    outline->glows[STRIP_LOWER] = texture_strip(&contact, STRIP_LOWER, lower);
+    texture_strip(&vista->lens, &contact, STRIP_LOWER, lower, outline);
     outline_rows(lower->top, lower->bottom, &outline->any[STRIP_LOWER], &outline->covered);
     outline->all[STRIP_LOWER] = outline->covered;
     outline->any[STRIP_UPPER] = (Rows){INT32_MAX, 0};
@@ -164,7 +180,7 @@ static void prepare_group(const Vista *vista, WallLayer walls, int32_t layer, in
         Strip *upper = &walls.strips[STRIP_UPPER][group];
         *upper = *lower;
         upper->bottom = lower->top = rows_at_height(&vista->lens, &contact, 1);
-        outline->glows[STRIP_UPPER] = texture_strip(&contact, STRIP_UPPER, upper);
+        texture_strip(&vista->lens, &contact, STRIP_UPPER, upper, outline);
         outline_rows(upper->top, upper->bottom, &outline->any[STRIP_UPPER],
                      &outline->all[STRIP_UPPER]);
         outline_rows(lower->top, lower->bottom, &outline->any[STRIP_LOWER],

@@ -6,6 +6,9 @@
 /* Holes on each side of a lit row, as far as any lane can stray from it. */
 enum { LINE_MARGIN = 4 * TEXEL_WINDOW };
 
+/* From this radius on, two rows of a soft blob cannot be told apart. */
+#define BROAD_BLOB_PIXELS 28.0F
+
 INLINE Ints lanes_in_range(DepthRange range, int32_t x, float depth)
 {
     return (floats_load(range.nearer + x) <= depth) & (floats_load(range.farther + x) > depth);
@@ -94,7 +97,7 @@ static void draw_picture(const Figure *figure, DepthRange range, Band band, Rows
 /* `darkens` and `adds` say which of a blob's two effects it has. One that only darkens is a shadow,
  * which walls have yet to cover. */
 INLINE void draw_blob(const Figure *figure, const Lens *lens, DepthRange range, Band band,
-                      Rows rows, bool darkens, bool adds)
+                      Rows rows, bool darkens, bool adds, int32_t rows_at_once)
 {
     /* The colour may be brighter than white. */
     const float peak = float_max(rgb_peak(figure->colour), 1);
@@ -103,27 +106,28 @@ INLINE void draw_blob(const Figure *figure, const Lens *lens, DepthRange range, 
     const float darkening = figure->blob.opacity * FULL_LIGHT;
     const float hardness = figure->blob.hardness;
     const float depth = figure->depth;
-    for (int32_t y = rows.top; y < rows.bottom; y++) {
-        const BlobRow blob = blob_row(figure, lens, y);
+    for (int32_t y = rows.top / rows_at_once * rows_at_once; y < rows.bottom; y += rows_at_once) {
+        const BlobRow blob = blob_row(figure, lens, (float)y + (float)rows_at_once / 2);
         Pixel *out = band_row(band, y);
         const int32_t start = blob.x0 / LANES * LANES;
         Floats away = (floats_of(lane_numbers() + start) - blob.centre) * blob.per_pixel;
         for (int32_t x = start; x < blob.x1; x += LANES, away += LANES * blob.per_pixel) {
             const Floats root = floats_clamp(hardness * (blob.left - away * away), 0, 1);
             Floats weight = root * root;
-            Pixels pixels = pixels_load(out + x);
+
             if (adds) {
                 weight = (Floats)((Ints)weight & lanes_in_range(range, x, depth));
             }
-            if (darkens) {
-                const Ints kept = ints_of(FULL_LIGHT + 0.9F - weight * darkening);
-                pixels = pixels_light(pixels, lights_grey(halves_repeat(kept)));
+            const Lights kept =
+                lights_grey(halves_repeat(ints_of(FULL_LIGHT + 0.9F - weight * darkening)));
+            const Pixels added =
+                pixels_light(colour, lights_grey(halves_repeat(ints_of(weight * adding))));
+            for (int32_t row = 0; row < rows_at_once; row++) {
+                Pixel *at = out + row * band.stride + x;
+                const Pixels behind =
+                    darkens ? pixels_light(pixels_load(at), kept) : pixels_load(at);
+                pixels_store(at, adds ? pixels_add(behind, added) : behind);
             }
-            if (adds) {
-                const Halves added = halves_repeat(ints_of(weight * adding));
-                pixels = pixels_add(pixels, pixels_light(colour, lights_grey(added)));
-            }
-            pixels_store(out + x, pixels);
         }
     }
 }
@@ -135,15 +139,17 @@ static void draw_figure(const Vista *vista, const Figure *figure, int32_t layer,
     if (figure->kind == FIGURE_PICTURE) {
         draw_picture(figure, range, band, rows);
     } else if (figure->kind == FIGURE_SHADOW) {
-        draw_blob(figure, &vista->lens, range, band, rows, true, false);
+        draw_blob(figure, &vista->lens, range, band, rows, true, false, 1);
     } else if (figure->kind == FIGURE_SHIMMER) {
         for (int32_t y = rows.top; y < rows.bottom; y++) {
             shimmer_row(figure, &vista->lens, range, vista_shimmer_phase(vista), y,
                         band_row(band, y));
         }
+    } else if (figure->blob.radius < BROAD_BLOB_PIXELS || figure->blob.hardness > 1) {
+        draw_blob(figure, &vista->lens, range, band, rows, true, true, 1);
     } else if (figure->blob.opacity > 0) {
-        draw_blob(figure, &vista->lens, range, band, rows, true, true);
+        draw_blob(figure, &vista->lens, range, band, rows, true, true, 2);
     } else {
-        draw_blob(figure, &vista->lens, range, band, rows, false, true);
+        draw_blob(figure, &vista->lens, range, band, rows, false, true, 2);
     }
 }

@@ -9,6 +9,7 @@
  * the index in the list, and it crosses each line of texels in one run that is next in memory. */
 #pragma once
 
+#include "aligned.h"
 #include "fast/form.h"
 #include "fast/vector.h"
 
@@ -17,6 +18,7 @@ enum {
     KNOT_TEXELS_MAX = 32, /* between exact samples of the light */
     LIST_MAX = SPAN_MAX + 2 * KNOT_TEXELS_MAX,
     TEXEL_ONE = 1 << 16,
+    TEXEL_TO_PLACE_BITS = 2, /* from a cell in 16.16 to LIGHT_STEPS with PLACE_BITS */
 };
 
 /* Texels are counted from the one in which a span starts, in 16.16. */
@@ -35,7 +37,9 @@ typedef struct {
     bool leftward;      /* the major axis grows toward the left of the screen */
     int32_t minor_flip; /* all ones if the minor axis was turned, which is to invert its bits */
     double major, minor, major_step, minor_step; /* in texels: at column 0, and for each pixel */
+    int32_t major_share;                         /* of each step along the list, in 16.16 */
     int32_t knot_texels;
+    Halves knot_step; /* as a place for lights_within() */
     Halves gain;
     Pixels fog;
     Halves knot_shares[KNOT_TEXELS_MAX / LANES]; /* how far each texel is toward the next knot */
@@ -79,6 +83,13 @@ static void row_begin(Row *row, const Drawing *drawing, int32_t y, FlatRow flat)
     row->fog = pixels_all(rgb_to_pixel(vista_fog(vista, clarity)));
     const int32_t knot_bits = int_clamp(flat.bits - 2, 3, 5);
     row->knot_texels = 1 << knot_bits;
+    const float ahead_x = fabsf(lens->ahead_x);
+    const float ahead_y = fabsf(lens->ahead_y);
+    row->major_share = (int32_t)(TEXEL_ONE * float_max(ahead_x, ahead_y) / (ahead_x + ahead_y));
+    const int32_t shift = int_max(flat.bits, knot_bits) - knot_bits + TEXEL_TO_PLACE_BITS;
+    const int32_t major = row->major_share >> shift;
+    const int32_t minor = ((TEXEL_ONE - row->major_share) >> shift) * (row->minor_flip | 1);
+    row->knot_step = row->major_is_x ? halves_all(major, minor) : halves_all(minor, major);
     for (int32_t i = 0; i < KNOT_TEXELS_MAX / LANES; i++) {
         row->knot_shares[i] = halves_repeat((lane_numbers() + i * LANES) << (15 - knot_bits));
     }
@@ -106,10 +117,23 @@ typedef struct {
         slope; /* on the major axis: where the next line of texels begins, and the one after */
 } Trail;
 
+typedef uint32_t FourTexels __attribute__((vector_size(4 * sizeof(Texel)), aligned(4)));
+
+INLINE void copy_run(Texel *to, const Texel *from, int32_t count)
+{
+    if (count < LANES) {
+        *(FourTexels *)to = *(const FourTexels *)from;
+    }
+    for (int32_t i = 0; i + LANES <= count; i += LANES) {
+        pixels_store(to + i, pixels_load(from + i));
+    }
+}
+
 /* Copies the texels up to the edge of a cell. `line` is where the present line of texels would have
- * its entry for a major of 0. Each copy is a whole window, whose excess the next one overwrites. */
-INLINE void copy_texels(Trail *trail, Step stop, const Texel *texels, ptrdiff_t line,
-                        ptrdiff_t stride, Texel *list, bool long_runs)
+ * its entry for a major of 0. Each copy is of a whole `run`, whose excess the next one overwrites.
+ */
+INLINE void copy_runs(Trail *trail, Step stop, const Texel *texels, ptrdiff_t line,
+                      ptrdiff_t stride, Texel *list, int32_t run, bool repeats)
 {
     ptrdiff_t major = trail->at.major;
     Texel *out = list + trail->at.minor;
@@ -117,10 +141,10 @@ INLINE void copy_texels(Trail *trail, Step stop, const Texel *texels, ptrdiff_t 
     int64_t crossing = trail->crossing;
     do {
         const ptrdiff_t next = (ptrdiff_t)(crossing >> 16);
-        memcpy(out + major, texels + (line + major), TEXEL_WINDOW * sizeof *list);
-        for (ptrdiff_t more = major + TEXEL_WINDOW; long_runs && more <= next && more < stop.major;
-             more += TEXEL_WINDOW) {
-            memcpy(out + more, texels + (line + more), TEXEL_WINDOW * sizeof *list);
+        copy_run(out + major, texels + (line + major), run);
+        for (ptrdiff_t more = major + run; repeats && more <= next && more < stop.major;
+             more += run) {
+            copy_run(out + more, texels + (line + more), run);
         }
         if (next >= stop.major) {
             major = stop.major;
@@ -134,32 +158,31 @@ INLINE void copy_texels(Trail *trail, Step stop, const Texel *texels, ptrdiff_t 
     trail->crossing = crossing;
 }
 
-/* A point that moves across a cell's samples of light, in 16.16. */
-typedef struct {
-    const LightSample *samples;
-    int32_t x, y, step_x, step_y;
-} Knot;
-
-INLINE Lights knot_light(const Knot *knot, Halves gain)
+/* The steeper the line, the shorter its runs. */
+INLINE void copy_texels(Trail *trail, Step stop, const Texel *texels, ptrdiff_t line,
+                        ptrdiff_t stride, Texel *list)
 {
-    const int32_t x = int_clamp(knot->x, 0, LIGHT_STEPS * TEXEL_ONE - 1);
-    const int32_t y = int_clamp(knot->y, 0, LIGHT_STEPS * TEXEL_ONE - 1);
-    return lights_within(knot->samples + (y >> 16) * LIGHT_SIDE + (x >> 16), (x & 0xFFFF) >> 1,
-                         (y & 0xFFFF) >> 1, gain);
+    if (trail->slope <= 3 * TEXEL_ONE) {
+        copy_runs(trail, stop, texels, line, stride, list, 4, false);
+    } else if (trail->slope <= (TEXEL_WINDOW - 1) * TEXEL_ONE) {
+        copy_runs(trail, stop, texels, line, stride, list, TEXEL_WINDOW, false);
+    } else {
+        copy_runs(trail, stop, texels, line, stride, list, TEXEL_WINDOW, true);
+    }
 }
 
-/* Lights at least the entries from `from` to `to`, in whole stretches between knots. */
-INLINE void light_texels(const Row *row, Knot knot, const Texel *list, Pixel *lit, int32_t from,
-                         int32_t to, bool glows)
+/* Lights at least the entries from `from` to `to`, in whole stretches from knot to knot. The first
+ * knot is at `place` in the layer of samples. */
+INLINE void light_texels(const Row *row, const LightSample *layer, Halves place, const Texel *list,
+                         Pixel *lit, int32_t from, int32_t to, bool glows)
 {
     const int32_t vectors = row->knot_texels / LANES;
-    const Pixels fog = row->fog;
-    Lights light = knot_light(&knot, row->gain);
+    Lights light = lights_within(layer, place, row->gain);
     for (ptrdiff_t i = from; i < to;) {
-        knot.x += knot.step_x;
-        knot.y += knot.step_y;
-        const Lights next = knot_light(&knot, row->gain);
+        place = (Halves)((UnsignedHalves)place + (UnsignedHalves)row->knot_step);
+        const Lights next = lights_within(layer, place, row->gain);
         const Lights change = lights_subtract(next, light);
+        const Pixels fog = row->fog;
         for (int32_t vector = 0; vector < vectors; vector++, i += LANES) {
             const Lights here = lights_along(light, change, row->knot_shares[vector]);
             pixels_store(lit + i, shade(pixels_load(list + i), here, fog, glows));
@@ -168,26 +191,25 @@ INLINE void light_texels(const Row *row, Knot knot, const Texel *list, Pixel *li
     }
 }
 
-/* The knot at list entry `index`, in the cell whose first texel is at `corner`. `share` is the part
- * of each step along the list that is on the major axis. */
-INLINE Knot knot_at(const Row *row, const Span *span, int32_t share, int32_t index, Step corner)
+/* Where list entry `index` is among the samples of the cell whose first texel is at `corner`. */
+INLINE Halves place_of_entry(const Row *row, const Span *span, int32_t index, Step corner)
 {
-    const int32_t bits = row->flat.bits;
     const int32_t travelled = (index + 1) * TEXEL_ONE - span->major.start - span->minor.start;
-    const int32_t along = span->major.start + (int32_t)((int64_t)travelled * share >> 16);
-    const int32_t major = (along - corner.major * TEXEL_ONE) * LIGHT_STEPS >> bits;
-    const int32_t turned = ((index + 1 - corner.minor) * TEXEL_ONE - along) * LIGHT_STEPS >> bits;
-    const int32_t minor = row->minor_flip != 0 ? LIGHT_STEPS * TEXEL_ONE - turned : turned;
-    const int32_t major_step = share * row->knot_texels * LIGHT_STEPS >> bits;
-    const int32_t minor_step =
-        ((TEXEL_ONE - share) * row->knot_texels * LIGHT_STEPS >> bits) * (row->minor_flip | 1);
-    return row->major_is_x ? (Knot){NULL, major, minor, major_step, minor_step}
-                           : (Knot){NULL, minor, major, minor_step, major_step};
+    const int32_t along =
+        span->major.start + (int32_t)((int64_t)travelled * row->major_share >> 16);
+    const int32_t shift = row->flat.bits + TEXEL_TO_PLACE_BITS;
+    /* Where a cell is a texel or two, an entry's middle may lie well outside it. */
+    const int32_t major = int_min((along - corner.major * TEXEL_ONE) >> shift, PLACE_MAX);
+    const int32_t turned =
+        int_min(((index + 1 - corner.minor) * TEXEL_ONE - along) >> shift, PLACE_MAX);
+    const int32_t minor = row->minor_flip != 0 ? PLACE_MAX - turned : turned;
+    return row->major_is_x ? halves_all(major, minor) : halves_all(minor, major);
 }
 
 /* The list of a span, lit, and where its ceiling is a sky instead. */
 typedef struct {
-    Pixel lit[LIST_MAX];
+    _Alignas(
+        CACHE_LINE) Pixel store[TEXEL_WINDOW + LIST_MAX]; /* a window may start before the list */
     int32_t sky_count;
     struct {
         const Sky *sky;
@@ -219,8 +241,7 @@ static void list_span(const Row *row, const Span *span, SpanList *list)
     const Axis major = span->major;
     const Axis minor = span->minor;
     const int32_t end = ((major.start + major.step * ((span->to - span->from) / LANES)) >> 16) + 2;
-    const int32_t share =
-        (int32_t)((float)major.step * TEXEL_ONE / (float)(major.step + minor.step));
+
     const int64_t slope = (int64_t)((double)major.step * TEXEL_ONE / minor.step);
     Trail trail = {{0, 0}, major.start + ((TEXEL_ONE - minor.start) * slope >> 16), slope};
     Texel texels[LIST_MAX];
@@ -241,11 +262,7 @@ static void list_span(const Row *row, const Span *span, SpanList *list)
 
         const Texel *source = row->major_is_x ? mipmap->rows[bits] : mipmap->columns[bits];
         const ptrdiff_t line = (true_minor & mask) * stride - corner.major;
-        if (slope > (TEXEL_WINDOW - 1) * TEXEL_ONE) {
-            copy_texels(&trail, stop, source, line, stride * (row->minor_flip | 1), texels, true);
-        } else {
-            copy_texels(&trail, stop, source, line, stride * (row->minor_flip | 1), texels, false);
-        }
+        copy_texels(&trail, stop, source, line, stride * (row->minor_flip | 1), texels);
         if (texture->sky != NULL && !row->flat.is_floor) {
             note_sky(list, texture->sky, from, trail.at);
             continue;
@@ -253,42 +270,42 @@ static void list_span(const Row *row, const Span *span, SpanList *list)
 
         const int32_t first = from.major + from.minor;
         const int32_t last = trail.at.major + trail.at.minor;
-        Knot knot = knot_at(row, span, share, first, corner);
-        knot.samples = lighting_cell(&vista->lighting, x, y)->layers[layer];
+        const Halves place = place_of_entry(row, span, first, corner);
+        const LightSample *samples = lighting_cell(&vista->lighting, x, y)->layers[layer];
         if (mipmap->glows) {
-            light_texels(row, knot, texels, list->lit, first, last, true);
+            light_texels(row, samples, place, texels, list->store + TEXEL_WINDOW, first, last,
+                         true);
         } else {
-            light_texels(row, knot, texels, list->lit, first, last, false);
+            light_texels(row, samples, place, texels, list->store + TEXEL_WINDOW, first, last,
+                         false);
         }
     }
 }
 
-/* A lane's texel is the vector's first, plus the whole texels between them, plus one for each axis
- * on which the two fractions carry. Both axes' fractions share a lane, where they wrap by
- * themselves. */
-static void stretch_list(const Row *row, const Span *span, const Pixel *lit, Pixel *pixels)
+/* A pixel's entry is floor(major) + floor(minor), which is floor(sum - the fraction of major). The
+ * window starts one entry before the first lane's sum. The two fractions that are then needed share
+ * a lane, where they wrap by themselves. */
+INLINE void stretch_list(const Row *row, const Span *span, const Pixel *lit, Pixel *pixels,
+                         bool narrow)
 {
+    const int32_t sum_step = span->major.step + span->minor.step;
     const Ints lanes = row->leftward ? LANES - 1 - lane_numbers() : lane_numbers();
-    const Pixels major_offset = (Pixels)(lanes * span->major.step) / LANES;
-    const Pixels minor_offset = (Pixels)(lanes * span->minor.step) / LANES;
-    const Ints wholes = (Ints)((major_offset >> 16) + (minor_offset >> 16));
-    const Halves room = ~(Halves)((major_offset & 0xFFFF) | minor_offset << 16) ^ INT16_MIN;
-    const Halves advance = halves_all(span->major.step, span->minor.step);
-    Halves fractions = halves_all(span->major.start, span->minor.start) ^ INT16_MIN;
+    const Ints ahead = lanes * sum_step / LANES + TEXEL_ONE;
+    const Pixels major = (Pixels)(lanes * span->major.step / LANES + span->major.start);
+    size_t sum = (size_t)span->major.start + (size_t)span->minor.start;
+    UnsignedHalves fractions = (UnsignedHalves)(major << 16 | (uint16_t)sum) ^ 0x8000;
+    const UnsignedHalves advance = (UnsignedHalves)halves_all(sum_step, span->major.step);
 
-    size_t major = (size_t)span->major.start;
-    size_t minor = (size_t)span->minor.start;
-    const size_t major_step = (size_t)span->major.step;
-    const size_t minor_step = (size_t)span->minor.step;
     const ptrdiff_t step = row->leftward ? -LANES : LANES;
     ptrdiff_t x = row->leftward ? span->to - LANES : span->from;
-#pragma GCC unroll 2
+#pragma GCC unroll 4
     for (int32_t left = (span->to - span->from) / LANES; left > 0; left--, x += step) {
-        const Ints index = wholes - halves_sum(fractions > room);
-        pixels_store(pixels + x, pixels_pick(lit + (major >> 16) + (minor >> 16), index));
-        fractions = (Halves)((UnsignedHalves)fractions + (UnsignedHalves)advance);
-        major += major_step;
-        minor += minor_step;
+        const Ints index = (ahead + halves_difference((Halves)fractions)) >> 16;
+        const Pixel *window = lit - 1 + (sum >> 16);
+        pixels_store(pixels + x,
+                     narrow ? pixels_pick_narrow(window, index) : pixels_pick(window, index));
+        fractions += advance;
+        sum += (size_t)sum_step;
     }
 }
 
@@ -332,8 +349,10 @@ static void draw_span(const Row *row, int32_t from, int32_t to, Pixel *pixels)
     const bool all_sky = list.sky_count == 1 &&
                          list.skies[0].from.major + list.skies[0].from.minor == 0 &&
                          pixels_before(&span, list.skies[0].to) == length;
-    if (!all_sky) {
-        stretch_list(row, &span, list.lit, pixels);
+    if (!all_sky && (span.major.step + span.minor.step) * (LANES - 1) <= 2 * TEXEL_ONE * LANES) {
+        stretch_list(row, &span, list.store + TEXEL_WINDOW, pixels, true);
+    } else if (!all_sky) {
+        stretch_list(row, &span, list.store + TEXEL_WINDOW, pixels, false);
     }
     /* A pixel to spare at each end, since the list has nothing under a sky. */
     for (int32_t i = 0; i < list.sky_count; i++) {

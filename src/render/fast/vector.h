@@ -30,6 +30,7 @@ enum { FULL_LIGHT = 256, WHOLE_SHARE = 32767 };
 /* 0, 1, 2... */
 INLINE Ints lane_numbers(void);
 
+INLINE Ints ints_abs(Ints ints);
 INLINE Floats floats_min(Floats a, Floats b);
 INLINE Floats floats_max(Floats a, Floats b);
 INLINE Halves halves_max(Halves a, Halves b);
@@ -40,8 +41,11 @@ INLINE Halves halves_scale(Halves value, Halves share);
 /* Each lane's low half in both of its halves. */
 INLINE Halves halves_repeat(Ints lanes);
 
-/* Each lane's two halves added together. */
-INLINE Ints halves_sum(Halves halves);
+/* Likewise, but first held between 0 and WHOLE_SHARE. */
+INLINE Halves halves_of_share(Ints lanes);
+
+/* Each lane's low half less its high half. */
+INLINE Ints halves_difference(Halves halves);
 
 /* Each pixel's top byte in both halves of its lane. */
 INLINE Halves pixels_top_byte(Pixels pixels);
@@ -53,32 +57,37 @@ INLINE Pixels pixels_light(Pixels pixels, Lights lights);
 /* `chosen` where the mask's top bit is set, and elsewhere `other`. */
 INLINE Pixels pixels_select(Ints mask, Pixels chosen, Pixels other);
 
-/* window[index] for each lane, with indexes below TEXEL_WINDOW, or below twice that. This stands in
- * for a gather, which is slow everywhere. */
+/* window[index] for each lane, with indexes below TEXEL_WINDOW, half of that or twice that. This
+ * stands in for a gather, which is slow everywhere. */
 INLINE Pixels pixels_pick(const Texel *window, Ints index);
+INLINE Pixels pixels_pick_narrow(const Texel *window, Ints index);
 INLINE Pixels pixels_pick_wide(const Texel *window, Ints index);
 
-enum { TILE_FRACTION_BITS = 14 };
+enum { STACK_TEXELS = 4 };
 
-/* A square of texels from one column for each lane: row r has column[first + (fraction + r *
- * step)], where the last two have TILE_FRACTION_BITS and are at most 1. */
-INLINE void pixels_fetch_tile(const Texel *const columns[LANES], Ints first, Ints fraction,
-                              Ints step, Pixels rows[LANES]);
+/* stack[i] is column[first + i], with a column of a texture for each lane. */
+INLINE void pixels_fetch_stack(const Texel *const columns[LANES], Ints first,
+                               Pixels stack[STACK_TEXELS]);
 
-/* In every lane, the light within the square of samples whose north-west corner is given, `east`
- * and `south` 32768ths of the way across it, times `gain` 32768ths. */
-INLINE Lights lights_within(const LightSample *corner, int32_t east, int32_t south, Halves gain);
+enum { PLACE_BITS = 12, PLACE_MAX = (LIGHT_STEPS << PLACE_BITS) - 1 };
+
+/* In every lane, the light at one place in a layer of a cell's samples, scaled by `gain`. Each lane
+ * of `place` has its x and y, which count samples with PLACE_BITS of fraction and are held in the
+ * cell. */
+INLINE Lights lights_within(const LightSample *layer, Halves place, Halves gain);
+
+/* At any address. It aliases only 32-bit integers, so stores leave floats and pointers in
+ * registers. */
+typedef uint32_t LoosePixels __attribute__((vector_size(VECTOR_BYTES), aligned(4)));
 
 INLINE Pixels pixels_load(const Pixel *from)
 {
-    Pixels pixels;
-    memcpy(&pixels, from, sizeof pixels);
-    return pixels;
+    return *(const LoosePixels *)from;
 }
 
 INLINE void pixels_store(Pixel *to, Pixels pixels)
 {
-    memcpy(to, &pixels, sizeof pixels);
+    *(LoosePixels *)to = pixels;
 }
 
 INLINE Floats floats_load(const float *from)

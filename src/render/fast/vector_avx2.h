@@ -15,6 +15,11 @@ INLINE Ints lane_numbers(void)
     return (Ints){0, 1, 2, 3, 4, 5, 6, 7};
 }
 
+INLINE Ints ints_abs(Ints ints)
+{
+    return (Ints)_mm256_abs_epi32((__m256i)ints);
+}
+
 INLINE Floats floats_min(Floats a, Floats b)
 {
     return _mm256_min_ps(a, b);
@@ -40,9 +45,15 @@ INLINE Halves halves_repeat(Ints lanes)
     return (Halves)SHUFFLE_BYTES(lanes, 0, 1, 0, 1, 4, 5, 4, 5, 8, 9, 8, 9, 12, 13, 12, 13);
 }
 
-INLINE Ints halves_sum(Halves halves)
+INLINE Halves halves_of_share(Ints lanes)
 {
-    return (Ints)_mm256_madd_epi16((__m256i)halves, _mm256_set1_epi16(1));
+    const __m256i packed = _mm256_packs_epi32((__m256i)lanes, (__m256i)lanes);
+    return halves_max((Halves)_mm256_unpacklo_epi16(packed, packed), (Halves){0});
+}
+
+INLINE Ints halves_difference(Halves halves)
+{
+    return (Ints)_mm256_madd_epi16((__m256i)halves, (__m256i)halves_all(1, -1));
 }
 
 INLINE Halves pixels_top_byte(Pixels pixels)
@@ -77,59 +88,64 @@ INLINE Pixels pixels_pick(const Texel *window, Ints index)
     return (Pixels)_mm256_permutevar8x32_epi32((__m256i)pixels_load(window), (__m256i)index);
 }
 
+INLINE Pixels pixels_pick_narrow(const Texel *window, Ints index)
+{
+    const __m256i twice = _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)window));
+    return (Pixels)_mm256_permutevar_ps((__m256)twice, (__m256i)index);
+}
+
 INLINE Pixels pixels_pick_wide(const Texel *window, Ints index)
 {
     return pixels_select((Ints)((Pixels)index << 28), pixels_pick(window + TEXEL_WINDOW, index),
                          pixels_pick(window, index));
 }
 
-INLINE void transpose(const __m256i columns[LANES], Pixels rows[LANES])
+INLINE __m128i load_half(const void *from)
 {
-    __m256i pairs[LANES];
-    __m256i fours[LANES];
-    for (int32_t i = 0; i < LANES; i += 2) {
-        pairs[i] = _mm256_unpacklo_epi32(columns[i], columns[i + 1]);
-        pairs[i + 1] = _mm256_unpackhi_epi32(columns[i], columns[i + 1]);
-    }
-    for (int32_t i = 0; i < 4; i++) {
-        const int32_t from = (i & 1) + (i & 2) * 2;
-        fours[2 * i] = _mm256_unpacklo_epi64(pairs[from], pairs[from + 2]);
-        fours[2 * i + 1] = _mm256_unpackhi_epi64(pairs[from], pairs[from + 2]);
-    }
-    for (int32_t i = 0; i < 4; i++) {
-        rows[i] = (Pixels)_mm256_permute2x128_si256(fours[i], fours[i + 4], 0x20);
-        rows[i + 4] = (Pixels)_mm256_permute2x128_si256(fours[i], fours[i + 4], 0x31);
-    }
+    return _mm_loadu_si128(from);
 }
 
-INLINE void pixels_fetch_tile(const Texel *const columns[LANES], Ints first, Ints fraction,
-                              Ints step, Pixels rows[LANES])
+/* Nothing here crosses between the halves of a register, which would be slow. */
+INLINE void pixels_fetch_stack(const Texel *const columns[LANES], Ints first,
+                               Pixels stack[STACK_TEXELS])
 {
-    Ints pairs = fraction | step << 16;
     /* Single lanes are read faster from memory than from a register. */
-    __asm__("" : "+m"(first), "+m"(pairs));
-    const __m256i one_and_row = (__m256i)(lane_numbers() << 16 | 1);
-    __m256i picked[LANES];
-    for (int32_t i = 0; i < LANES; i++) {
-        const Ints down = (Ints)_mm256_madd_epi16(_mm256_set1_epi32(pairs[i]), one_and_row);
-        picked[i] = (__m256i)pixels_pick(columns[i] + first[i], down >> TILE_FRACTION_BITS);
+    __asm__("" : "+m"(first));
+    __m256i pairs[4];
+    for (int32_t i = 0; i < 4; i++) {
+        pairs[i] = _mm256_set_m128i(load_half(columns[i + 4] + first[i + 4]),
+                                    load_half(columns[i] + first[i]));
     }
-    transpose(picked, rows);
+    const __m256i upper_left = _mm256_unpacklo_epi32(pairs[0], pairs[1]);
+    const __m256i upper_right = _mm256_unpacklo_epi32(pairs[2], pairs[3]);
+    const __m256i lower_left = _mm256_unpackhi_epi32(pairs[0], pairs[1]);
+    const __m256i lower_right = _mm256_unpackhi_epi32(pairs[2], pairs[3]);
+    stack[0] = (Pixels)_mm256_unpacklo_epi64(upper_left, upper_right);
+    stack[1] = (Pixels)_mm256_unpackhi_epi64(upper_left, upper_right);
+    stack[2] = (Pixels)_mm256_unpacklo_epi64(lower_left, lower_right);
+    stack[3] = (Pixels)_mm256_unpackhi_epi64(lower_left, lower_right);
 }
 
-INLINE __m128i mix_samples(__m128i from, __m128i to, int32_t share)
+INLINE __m128i mix_samples(__m128i from, __m128i to, __m128i share)
 {
-    const __m128i change = _mm_sub_epi16(to, from);
-    return _mm_add_epi16(from, _mm_mulhrs_epi16(change, _mm_set1_epi16((int16_t)share)));
+    return _mm_add_epi16(from, _mm_mulhrs_epi16(_mm_sub_epi16(to, from), share));
 }
 
-INLINE Lights lights_within(const LightSample *corner, int32_t east, int32_t south, Halves gain)
+INLINE Lights lights_within(const LightSample *layer, Halves place, Halves gain)
 {
-    const __m128i sides = mix_samples(_mm_loadu_si128((const void *)corner),
-                                      _mm_loadu_si128((const void *)(corner + LIGHT_SIDE)), south);
-    const __m128i light = _mm_mulhrs_epi16(mix_samples(sides, _mm_srli_si128(sides, 8), east),
-                                           _mm256_castsi256_si128((__m256i)gain));
-    const __m256i both = _mm256_broadcastq_epi64(light);
+    const __m128i above_zero =
+        _mm_max_epi16(_mm256_castsi256_si128((__m256i)place), _mm_setzero_si128());
+    const __m128i held = _mm_min_epi16(above_zero, _mm_set1_epi16(PLACE_MAX));
+    const __m128i index =
+        _mm_madd_epi16(_mm_srli_epi16(held, PLACE_BITS), _mm_set1_epi32(LIGHT_SIDE << 16 | 1));
+    const __m128i shares = _mm_srli_epi16(_mm_slli_epi16(held, 16 - PLACE_BITS), 1);
+    const LightSample *corner = layer + (uint32_t)_mm_cvtsi128_si32(index);
+    const __m128i sides = mix_samples(load_half(corner), load_half(corner + LIGHT_SIDE),
+                                      _mm_shuffle_epi8(shares, _mm_set1_epi16(0x0302)));
+    const __m128i light =
+        mix_samples(sides, _mm_srli_si128(sides, 8), _mm_shufflelo_epi16(shares, 0));
+    const __m256i both =
+        _mm256_broadcastq_epi64(_mm_mulhrs_epi16(light, _mm256_castsi256_si128((__m256i)gain)));
     return (Lights){(Halves)_mm256_shuffle_epi32(both, 0x00),
                     (Halves)_mm256_shuffle_epi32(both, 0x55)};
 }

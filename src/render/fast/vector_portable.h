@@ -5,11 +5,13 @@
 #define VECTOR_BYTES 16
 #include "fast/vector.h"
 
-/* A loop that has been unrolled first is no longer recognised as one instruction. */
+/* GCC does not see that a loop is one instruction if it has unrolled it first. */
 #if defined(__clang__)
 #define KEEP_AS_LOOP
+#define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
 #else
 #define KEEP_AS_LOOP _Pragma("GCC unroll 1")
+#define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (Ints){__VA_ARGS__})
 #endif
 
 typedef uint8_t Bytes __attribute__((vector_size(VECTOR_BYTES)));
@@ -17,6 +19,11 @@ typedef uint8_t Bytes __attribute__((vector_size(VECTOR_BYTES)));
 INLINE Ints lane_numbers(void)
 {
     return (Ints){0, 1, 2, 3};
+}
+
+INLINE Ints ints_abs(Ints ints)
+{
+    return (ints ^ ints >> 31) - (ints >> 31);
 }
 
 INLINE Floats floats_min(Floats a, Floats b)
@@ -54,9 +61,14 @@ INLINE Halves halves_repeat(Ints lanes)
     return (Halves)(((Pixels)lanes & 0xFFFF) | (Pixels)lanes << 16);
 }
 
-INLINE Ints halves_sum(Halves halves)
+INLINE Halves halves_of_share(Ints lanes)
 {
-    return ((Ints)((Pixels)halves << 16) >> 16) + ((Ints)halves >> 16);
+    return halves_repeat((lanes | (lanes > WHOLE_SHARE)) & (lanes > 0) & WHOLE_SHARE);
+}
+
+INLINE Ints halves_difference(Halves halves)
+{
+    return ((Ints)((Pixels)halves << 16) >> 16) - ((Ints)halves >> 16);
 }
 
 INLINE Halves pixels_top_byte(Pixels pixels)
@@ -102,19 +114,31 @@ INLINE Pixels pixels_pick(const Texel *window, Ints index)
     return (Pixels){window[index[0]], window[index[1]], window[index[2]], window[index[3]]};
 }
 
+INLINE Pixels pixels_pick_narrow(const Texel *window, Ints index)
+{
+    return pixels_pick(window, index);
+}
+
 INLINE Pixels pixels_pick_wide(const Texel *window, Ints index)
 {
     return pixels_pick(window, index);
 }
 
-INLINE void pixels_fetch_tile(const Texel *const columns[LANES], Ints first, Ints fraction,
-                              Ints step, Pixels rows[LANES])
+INLINE void pixels_fetch_stack(const Texel *const columns[LANES], Ints first,
+                               Pixels stack[STACK_TEXELS])
 {
-    for (int32_t row = 0; row < LANES; row++, fraction += step) {
-        const Ints v = first + (fraction >> TILE_FRACTION_BITS);
-        rows[row] =
-            (Pixels){columns[0][v[0]], columns[1][v[1]], columns[2][v[2]], columns[3][v[3]]};
+    Pixels down[LANES];
+    for (int32_t i = 0; i < LANES; i++) {
+        down[i] = pixels_load(columns[i] + first[i]);
     }
+    const Pixels upper_left = SHUFFLE(down[0], down[1], 0, 4, 1, 5);
+    const Pixels upper_right = SHUFFLE(down[2], down[3], 0, 4, 1, 5);
+    const Pixels lower_left = SHUFFLE(down[0], down[1], 2, 6, 3, 7);
+    const Pixels lower_right = SHUFFLE(down[2], down[3], 2, 6, 3, 7);
+    stack[0] = SHUFFLE(upper_left, upper_right, 0, 1, 4, 5);
+    stack[1] = SHUFFLE(upper_left, upper_right, 2, 3, 6, 7);
+    stack[2] = SHUFFLE(lower_left, lower_right, 0, 1, 4, 5);
+    stack[3] = SHUFFLE(lower_left, lower_right, 2, 3, 6, 7);
 }
 
 /* Two neighbouring samples. */
@@ -125,8 +149,13 @@ INLINE Halves load_samples(const LightSample *first)
     return samples;
 }
 
-INLINE Lights lights_within(const LightSample *corner, int32_t east, int32_t south, Halves gain)
+INLINE Lights lights_within(const LightSample *layer, Halves place, Halves gain)
 {
+    const int32_t x = int_clamp(place[0], 0, PLACE_MAX);
+    const int32_t y = int_clamp(place[1], 0, PLACE_MAX);
+    const int32_t east = x << (15 - PLACE_BITS) & WHOLE_SHARE;
+    const int32_t south = y << (15 - PLACE_BITS) & WHOLE_SHARE;
+    const LightSample *corner = layer + (y >> PLACE_BITS) * LIGHT_SIDE + (x >> PLACE_BITS);
     const Halves north = load_samples(corner);
     const Halves change = load_samples(corner + LIGHT_SIDE) - north;
     const Ints sides = (Ints)(north + halves_scale(change, halves_all(south, south)));

@@ -1,15 +1,21 @@
-/* Walls and grates, in square tiles of LANES pixels. Each column's mip-map has at most one texel to
- * a pixel, so a tile's part of it lies in one window of texels. */
+/* Walls and grates, LANES columns at a time.
+ *
+ * A column's mip-map has at most one texel to a pixel, so a stack of four texels down each column
+ * serves at least four rows, and up to sixteen on a near wall. The stack is fetched and lit once,
+ * and each row then selects from it. */
 #pragma once
 
 #include "fast/form.h"
 #include "fast/vector.h"
 
+enum { V_BITS = 20, V_ONE = 1 << V_BITS }; /* of the fraction of a texel, down a column */
+
 /* LANES columns side by side, each with one texture from its top row to its bottom. */
 typedef struct {
     Ints top, bottom;
+    Pixels v, v_step;   /* at row 0, and from row to row; they wrap, as the texture does */
+    Pixels v_mask;      /* the mip-map's size, less one */
     Floats pixel;       /* a row's height in cells */
-    Ints size;          /* of the mip-map */
     Lights low, change; /* the light near the floor, and from there to that near the ceiling */
     Pixels fog;
     const Texel *columns[LANES];
@@ -27,11 +33,11 @@ enum { STRIP_LOWER, STRIP_UPPER, STRIP_COUNT };
 typedef struct {
     Rows any[STRIP_COUNT], all[STRIP_COUNT]; /* in which any column shows, and all do */
     Rows covered;                            /* by the strips together, in all columns */
-    int32_t light_rows;                      /* how many share one sample of light */
+    uint8_t stack_rows[STRIP_COUNT];         /* 2, 4, 8 or 16 */
     bool glows[STRIP_COUNT];
 } Outline;
 
-enum { COLUMN_BYTES = (STRIP_COUNT * sizeof(Strip) + sizeof(Outline) + 32) / LANES };
+enum { COLUMN_BYTES = (STRIP_COUNT * sizeof(Strip) + sizeof(Outline) + LANES - 1) / LANES };
 
 /* One layer's part of Drawing.walls: for each group of LANES columns, its strips and outline. */
 typedef struct {
@@ -47,76 +53,132 @@ INLINE WallLayer wall_layer(const Drawing *drawing, int32_t layer)
     return (WallLayer){{strips, strips + groups}, (Outline *)(void *)end + layer * groups};
 }
 
-INLINE Lights strip_light(const Strip *strip, Floats height, float ceiling)
-{
-    const float per_cell = WHOLE_SHARE / (ceiling - 2 * WALL_EDGE_CELLS);
-    const Floats rise = floats_clamp((height - WALL_EDGE_CELLS) * per_cell, 0, WHOLE_SHARE);
-    const float darkest = WALL_EDGE_LIGHT * WHOLE_SHARE;
-    const Floats from_edge = floats_min(height, ceiling - height);
-    const Floats share = floats_clamp(
-        darkest + from_edge * ((WHOLE_SHARE - darkest) / WALL_EDGE_CELLS), darkest, WHOLE_SHARE);
-    return lights_scale(lights_along(strip->low, strip->change, halves_repeat(ints_of(rise))),
-                        halves_repeat(ints_of(share)));
-}
-
-/* The constants of a tile's loop, so that each sort is compiled without the others' work. */
+/* What all the strips of a band share. The light's ramps are in shares, as for halves_scale(). */
 typedef struct {
-    bool whole; /* every pixel of the tile is to be drawn */
-    bool glows;
-} TileSort;
-
-typedef struct {
-    float eye, horizon, ceiling;
+    int32_t top;
     ptrdiff_t stride;
     bool has_holes;
+    float below_horizon;              /* in rows, of the band's upper edge */
+    float rise_at_eye, rise_per_cell; /* from the low light to the high */
+    float fade_at_eye, fade_per_cell; /* either way from the middle of the wall... */
+    int32_t fade_start;               /* ...taken from this, is what the edges leave of the light */
 } WallPass;
 
-INLINE void draw_tile(const WallPass *pass, const Strip *strip, int32_t light_rows, int32_t y,
-                      Pixel *out, TileSort sort)
+static WallPass wall_pass(const Lens *lens, Band band, bool has_holes)
 {
-    enum { ONE = 1 << TILE_FRACTION_BITS, ABOVE_ALL = 2 * WALL_HEIGHT_MAX / UNITS_PER_CELL };
-    const Floats height = pass->eye - ((float)y + 0.5F - pass->horizon) * strip->pixel;
-    const Floats scale = floats_of(strip->size << TILE_FRACTION_BITS);
-    const Ints v = ints_of(((float)ABOVE_ALL - height) * scale);
-    Pixels texels[LANES];
-    pixels_fetch_tile(strip->columns, v >> TILE_FRACTION_BITS & (strip->size - 1), v & (ONE - 1),
-                      ints_of(strip->pixel * scale + 0.5F), texels);
+    const float rise = WHOLE_SHARE / (lens->ceiling - 2 * WALL_EDGE_CELLS);
+    const float fade = WHOLE_SHARE * (1 - WALL_EDGE_LIGHT) / WALL_EDGE_CELLS;
+    return (WallPass){.top = band.top,
+                      .stride = band.stride,
+                      .has_holes = has_holes,
+                      .below_horizon = (float)band.top - lens->horizon,
+                      .rise_at_eye = (lens->eye - WALL_EDGE_CELLS) * rise,
+                      .rise_per_cell = rise,
+                      .fade_at_eye = (lens->eye - lens->ceiling / 2) * fade,
+                      .fade_per_cell = fade,
+                      .fade_start =
+                          (int32_t)(WHOLE_SHARE * WALL_EDGE_LIGHT + lens->ceiling / 2 * fade)};
+}
 
-    const float middle = (float)(light_rows - 1) / 2;
-    Lights light = {0};
-    for (int32_t row = 0; row < LANES; row++, out += pass->stride) {
-        if (row % 2 == 0 && (row & (light_rows - 1)) == 0) {
-            light =
-                strip_light(strip, height - ((float)row + middle) * strip->pixel, pass->ceiling);
-        }
-        Pixels lit = shade(texels[row], light, strip->fog, sort.glows);
+/* The constants of a strip's loop, so that each sort is compiled without the others' work. */
+typedef struct {
+    int32_t stack_rows;
+    bool whole; /* every pixel of the band is to be drawn */
+    bool glows;
+} StripSort;
+
+/* `place` has the index in its top two bits. Early rows cannot have reached the last texels. */
+INLINE Pixels select_from_stack(const Pixels stack[STACK_TEXELS], Pixels place, int32_t row,
+                                int32_t rows)
+{
+    const int32_t deepest = rows == 2 ? row : ((STACK_TEXELS - 1) * row + rows - 2) / (rows - 1);
+    const Ints odd = (Ints)(place + place);
+    const Pixels first = deepest == 0 ? stack[0] : pixels_select(odd, stack[1], stack[0]);
+    const Pixels second = deepest == 2 ? stack[2] : pixels_select(odd, stack[3], stack[2]);
+    return deepest <= 1 ? first : pixels_select((Ints)place, second, first);
+}
+
+INLINE void draw_stack(const WallPass *pass, const Strip *strip, Pixels v, Lights light, int32_t y,
+                       Pixel *out, StripSort sort)
+{
+    Pixels stack[STACK_TEXELS];
+    pixels_fetch_stack(strip->columns, (Ints)(v >> V_BITS & strip->v_mask), stack);
+    for (int32_t i = 0; i < STACK_TEXELS; i++) {
+        const Pixels lit = shade(stack[i], light, strip->fog, sort.glows);
+        /* The top bit says whether to draw it. */
+        stack[i] = !sort.whole && pass->has_holes
+                       ? (lit | ~(uint32_t)INT32_MAX) & (Pixels)(stack[i] != 0)
+                       : lit;
+    }
+    const Ints above_top = y - strip->top;
+    const Ints above_bottom = y - strip->bottom;
+    const Ints solid = ints_all(pass->has_holes ? 0 : -1);
+    const Pixels step = strip->v_step << (30 - V_BITS);
+    const ptrdiff_t stride = pass->stride;
+    Pixels place = (v & (V_ONE - 1)) << (30 - V_BITS);
+#pragma GCC unroll 16
+    for (int32_t row = 0; row < sort.stack_rows; row++, out += stride, place += step) {
+        Pixels pixels = select_from_stack(stack, place, row, sort.stack_rows);
         if (!sort.whole) {
-            Ints shown = (y + row - strip->bottom) & ~(y + row - strip->top);
-            if (pass->has_holes) {
-                shown &= texels[row] != 0;
-            }
-            lit = pixels_select(shown, lit, pixels_load(out));
+            const Ints shown = (above_bottom + row) & ~(above_top + row) & ((Ints)pixels | solid);
+            pixels = pixels_select(shown, pixels, pixels_load(out));
         }
-        pixels_store(out, lit);
+        pixels_store(out, pixels);
     }
 }
 
-static void draw_strip(const WallPass *pass, const Strip *strip, const Outline *outline,
-                       int32_t which, int32_t top, Pixel *out)
+INLINE void draw_stacks(const WallPass *pass, const Strip *strip, Rows any, Pixel *out,
+                        StripSort sort)
 {
-    const Rows any = outline->any[which];
+    const int32_t rows = sort.stack_rows;
+    const int32_t top = sort.whole ? pass->top : int_max(pass->top, any.top / rows * rows);
+    const int32_t bottom =
+        sort.whole ? top + BAND_ROWS : int_min(pass->top + BAND_ROWS, any.bottom);
+    const Floats below_eye =
+        (pass->below_horizon + (float)(top - pass->top + rows / 2)) * strip->pixel;
+    const Ints rise_step = ints_of(strip->pixel * (pass->rise_per_cell * (float)rows));
+    const Ints fade_step = ints_of(strip->pixel * (pass->fade_per_cell * (float)rows));
+    Ints rise = ints_of(pass->rise_at_eye - below_eye * pass->rise_per_cell);
+    Ints fade = ints_of(pass->fade_at_eye - below_eye * pass->fade_per_cell);
+    Pixels v = strip->v + strip->v_step * (uint32_t)top;
+    out += (top - pass->top) * pass->stride;
+#pragma GCC unroll 1
+    for (int32_t y = top; y < bottom; y += rows, out += rows * pass->stride) {
+        const Lights light =
+            lights_scale(lights_along(strip->low, strip->change, halves_of_share(rise)),
+                         halves_of_share(pass->fade_start - ints_abs(fade)));
+        draw_stack(pass, strip, v, light, y, out, sort);
+        rise -= rise_step;
+        fade -= fade_step;
+        v += strip->v_step * (uint32_t)rows;
+    }
+}
+
+INLINE void draw_whole_strip(const WallPass *pass, const Strip *strip, int32_t rows, Pixel *out,
+                             bool glows)
+{
+    if (rows == 16) {
+        draw_stacks(pass, strip, (Rows){0}, out, (StripSort){16, true, glows});
+    } else if (rows == 8) {
+        draw_stacks(pass, strip, (Rows){0}, out, (StripSort){8, true, glows});
+    } else {
+        draw_stacks(pass, strip, (Rows){0}, out, (StripSort){4, true, glows});
+    }
+}
+
+INLINE void draw_strip(const WallPass *pass, const Strip *strip, const Outline *outline,
+                       int32_t which, Pixel *out)
+{
     const Rows all = outline->all[which];
-    for (int32_t y = top; y < top + BAND_ROWS; y += LANES, out += LANES * pass->stride) {
-        if (y + LANES <= any.top || y >= any.bottom) {
-            continue;
-        }
-        if (pass->has_holes || y < all.top || y + LANES > all.bottom) {
-            draw_tile(pass, strip, outline->light_rows, y, out, (TileSort){false, true});
-        } else if (outline->glows[which]) {
-            draw_tile(pass, strip, outline->light_rows, y, out, (TileSort){true, true});
-        } else {
-            draw_tile(pass, strip, outline->light_rows, y, out, (TileSort){true, false});
-        }
+    const int32_t rows = outline->stack_rows[which];
+    if (rows == 2) {
+        draw_stacks(pass, strip, outline->any[which], out, (StripSort){2, false, true});
+    } else if (pass->has_holes || all.top > pass->top || all.bottom < pass->top + BAND_ROWS) {
+        draw_stacks(pass, strip, outline->any[which], out, (StripSort){4, false, true});
+    } else if (outline->glows[which]) {
+        draw_whole_strip(pass, strip, rows, out, true);
+    } else {
+        draw_whole_strip(pass, strip, rows, out, false);
     }
 }
 
@@ -124,15 +186,15 @@ static void draw_walls(const Drawing *drawing, Band band, int32_t layer)
 {
     const Vista *vista = drawing->vista;
     const WallLayer walls = wall_layer(drawing, layer);
-    const WallPass pass = {vista->lens.eye, vista->lens.horizon, vista->lens.ceiling, band.stride,
-                           layer < vista->layer_count - 1};
+    const WallPass pass = wall_pass(&vista->lens, band, layer < vista->layer_count - 1);
     const int32_t groups = vista->columns / LANES;
     for (int32_t group = 0; group < groups; group++) {
         const Outline *outline = &walls.outlines[group];
+#pragma GCC unroll 1
         for (int32_t which = 0; which < STRIP_COUNT; which++) {
             const Rows any = outline->any[which];
             if (any.top < band.top + BAND_ROWS && any.bottom > band.top) {
-                draw_strip(&pass, &walls.strips[which][group], outline, which, band.top,
+                draw_strip(&pass, &walls.strips[which][group], outline, which,
                            band.pixels + group * LANES);
             }
         }

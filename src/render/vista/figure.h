@@ -45,21 +45,21 @@ static inline int32_t billboard_row(const Billboard *billboard, int32_t y)
     return int_clamp(v, 0, billboard->level->texels.height - 1);
 }
 
-/* A blob where it crosses one row. At column x its weight is the square of
+/* A blob where it crosses the middle of a row. At column x its weight is the square of
  * clamp(hardness * (left - ((x - centre) * per_pixel)^2), 0, 1). */
 typedef struct {
     float centre, per_pixel, left;
     int32_t x0, x1;
 } BlobRow;
 
-static inline BlobRow blob_row(const Figure *figure, const Lens *lens, int32_t y)
+static inline BlobRow blob_row(const Figure *figure, const Lens *lens, float y)
 {
     const Blob *blob = &figure->blob;
     float centre = blob->x;
     float radius = blob->radius;
-    float away = ((float)y + 0.5F - blob->y) / radius;
+    float away = (y - blob->y) / radius;
     if (figure->kind == FIGURE_SHADOW) {
-        const float scale = float_max((float)y + 0.5F - lens->horizon, 0.01F) / lens->eye;
+        const float scale = float_max(y - lens->horizon, 0.01F) / lens->eye;
         centre = lens->centre + blob->x * scale;
         radius = blob->radius * scale;
         away = (lens->focal / scale - blob->y) / blob->radius;

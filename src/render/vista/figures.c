@@ -5,7 +5,7 @@
 /* A halo stands this share of its depth before its sprite, so that it spills onto walls close by.
  */
 #define HALO_LEAD 0.06F
-#define HALO_FAINTEST 0.025F
+#define HALO_FAINTEST 0.05F
 
 /* Trims the columns in which walls hide it, and notes the layers. Returns whether any is left. */
 static bool clip_figure(const Vista *vista, Figure *figure)

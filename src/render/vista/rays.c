@@ -270,6 +270,7 @@ void vista_cast_rays(Vista *vista)
     for (int32_t i = 0; i < vista->sighting_count; i++) {
         vista->layer_count = int_max(vista->layer_count, vista->sighting_store[i].grate_count + 1);
     }
+    float nearest = 2 * LEVEL_SIDE_MAX;
     for (int32_t from = 0, to = 0; from <= last; from = to) {
         const Sighting *sighting = vista->sightings[from];
         while (to <= last && vista->sightings[to] == sighting) {
@@ -279,5 +280,13 @@ void vista_cast_rays(Vista *vista)
             measure_run(&vista->lens, &sighting->facets[int_min(layer, sighting->grate_count)],
                         vista_depths(vista, layer), from, to);
         }
+        /* A plane is nearest at one end. */
+        nearest = float_min(
+            nearest, float_min(vista_depths(vista, 0)[from], vista_depths(vista, 0)[to - 1]));
     }
+    const Lens *lens = &vista->lens;
+    const float scale = lens->focal / nearest;
+    vista->wall_top =
+        first_pixel(lens->horizon - (lens->ceiling - lens->eye) * scale - 1, lens->height);
+    vista->wall_bottom = first_pixel(lens->horizon + lens->eye * scale + 1, lens->height);
 }

@@ -39,6 +39,7 @@ typedef struct {
     Sighting *sighting_store;
     int32_t sighting_count;
     float *depth_store;
+    int32_t wall_top, wall_bottom; /* no wall or grate reaches beyond these rows */
 
     Figure *figures;
     FigureRank *order; /* once sorted: the shadows, and then the rest from far to near */

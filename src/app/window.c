@@ -56,7 +56,7 @@ static void choose_renderer(Window *window)
 
 bool window_open(Window *window, Size size, bool full_screen)
 {
-    *window = (Window){0};
+    *window = (Window){.scale_percent = 100};
     SDL_SetHint(SDL_HINT_MOUSE_RELATIVE_SCALING, "0");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -163,6 +163,7 @@ SDL_Point window_point_on_canvas(SDL_Point point, Size units, Size canvas)
 
 Canvas window_begin_frame(Window *window, int32_t scale_percent)
 {
+    window->scale_percent = scale_percent;
     Size size = window_pixels(window);
     SDL_Surface *surface = window->renderer == NULL ? SDL_GetWindowSurface(window->handle) : NULL;
     if (surface != NULL && scale_percent == 100 &&

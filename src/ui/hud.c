@@ -185,9 +185,9 @@ static void draw_arsenal(const Sheet *sheet)
 
 static void draw_crosshair(const Sheet *sheet, Crosshair crosshair)
 {
-    int32_t thick = px(sheet, 2);
+    int32_t thick = px(sheet, 3);
     int32_t gap = px(sheet, 6);
-    int32_t arm = px(sheet, 8);
+    int32_t arm = px(sheet, 9);
     int32_t x = (sheet->canvas.width - thick) / 2;
     int32_t y = (sheet->canvas.height - thick) / 2;
     const Rect parts[] = {{x - gap - arm, y, arm, thick},
@@ -274,8 +274,8 @@ static void draw_captions(const Sheet *sheet)
         paint_rect(sheet->canvas, box, colour_fade(0xB8000000U, fade));
         if (note->pointed) {
             Point at = {(float)box.x + (float)size * 0.6F, (float)box.y + (float)box.height / 2};
-            paint_arrow(sheet->canvas, at, (float)size * 0.34F,
-                        bearing_radians(sheet, note->origin), colour_fade(INK_EMBER, fade));
+            paint_arrow(sheet->canvas, at, (float)size * 0.4F, bearing_radians(sheet, note->origin),
+                        colour_fade(INK_EMBER, fade));
         }
         box.x += size * 6 / 5;
         font_draw(sheet->skin, sheet->canvas, (Pen){size, colour_fade(INK_BRIGHT, fade)}, box,

@@ -30,7 +30,7 @@ static void draw_highlight(const Menu *menu, Canvas canvas, const MenuRow *row)
 {
     Rect band = {row->rect.x, row->rect.y + px(menu, 2), row->rect.width,
                  row->rect.height - px(menu, 4)};
-    float end = menu->look.is_front ? 0 : 0.12F;
+    float end = menu->look.is_front ? 0 : menu->look.is_centred ? 0.4F : 0.12F;
     paint_gradient(canvas, band, GLOW, 0.5F, end);
     Rect edge = {band.x, band.y, band.width, px(menu, 1)};
     paint_gradient(canvas, edge, INK_EMBER, 0.8F, end);
@@ -80,7 +80,7 @@ static void draw_cells(const Menu *menu, Canvas canvas, const MenuRow *row, bool
 
 static void draw_table(const Menu *menu, Canvas canvas, const MenuRow *row)
 {
-    if ((row - menu->rows) % 2 == 1) {
+    if ((row - menu->rows) % 2 == 1 && row->cell_count > 0) {
         paint_rect(canvas, row->rect, 0x0CFFFFFFU);
     }
     draw_text(menu, canvas, row_label_rect(menu, row), MENU_SMALL_TEXT,
@@ -143,7 +143,7 @@ static void draw_control(const Menu *menu, Canvas canvas, const MenuRow *row, bo
         label.width -= font_width(menu->skin, px(menu, MENU_SMALL_TEXT), row->cells[0]);
         label.width -= px(menu, 20);
     }
-    bool centred = menu->look.is_centred && row->kind == ROW_BUTTON;
+    bool centred = menu->look.is_centred && (row->kind == ROW_BUTTON || row->kind == ROW_TEXT);
     draw_text(menu, canvas, label, menu->look.is_front ? MENU_FRONT_TEXT : MENU_ROW_TEXT, ink,
               centred ? ALIGN_CENTRE : ALIGN_LEFT, row->label);
 }
@@ -157,6 +157,8 @@ static void draw_rows(const Menu *menu, Canvas canvas)
             draw_control(menu, canvas, row, index == menu->cursor.row && !menu->on_back);
         } else if (row->kind == ROW_TABLE) {
             draw_table(menu, canvas, row);
+        } else if (row->kind == ROW_TEXT) {
+            draw_control(menu, canvas, row, false);
         } else if (row->kind == ROW_FIELD) {
             draw_field(menu, canvas, row);
         } else if (row->kind == ROW_TALLY) {
@@ -245,11 +247,11 @@ static void draw_panel(Menu *menu, Canvas canvas)
 static void draw_front(const Menu *menu, Canvas canvas)
 {
     Rect shade = menu->panel;
-    shade.width = menu->list.x;
-    paint_gradient(canvas, shade, INK_BLACK, shade.width > menu->list.width ? 0.2F : 0.8F, 0.8F);
+    shade.width = menu->list.x + menu->list.width / 2;
+    paint_gradient(canvas, shade, INK_BLACK, menu->list.x > menu->list.width ? 0.2F : 0.88F, 0.76F);
     shade.x = shade.width;
     shade.width = menu->panel.width - shade.x;
-    paint_gradient(canvas, shade, INK_BLACK, 0.8F, 0);
+    paint_gradient(canvas, shade, INK_BLACK, 0.76F, 0);
     skin_draw(menu->skin, canvas, SKIN_LOGO, menu->title);
 }
 

@@ -26,8 +26,9 @@ static int32_t px(const Menu *menu, int32_t length)
 static int32_t row_height(const Menu *menu, const MenuRow *row)
 {
     static const int32_t heights[] = {
-        [ROW_HEADING] = 52, [ROW_TABLE] = 36,  [ROW_TALLY] = 76, [ROW_BUTTON] = 56,
-        [ROW_CHOICE] = 56,  [ROW_SLIDER] = 56, [ROW_CELLS] = 56, [ROW_FIELD] = 92,
+        [ROW_HEADING] = 52, [ROW_TABLE] = 36,  [ROW_TALLY] = 76,
+        [ROW_BUTTON] = 56,  [ROW_CHOICE] = 56, [ROW_SLIDER] = 56,
+        [ROW_CELLS] = 56,   [ROW_FIELD] = 92,  [ROW_TEXT] = 56,
     };
     return px(menu, menu->look.is_front ? 65 : heights[row->kind]);
 }
@@ -91,7 +92,7 @@ static void place_front(Menu *menu, int32_t width, int32_t height)
 {
     int32_t left = int_max(width / 2 - px(menu, 880), px(menu, 60));
     int32_t top = (height - px(menu, SKIN_LINES)) / 2;
-    menu->panel = (Rect){0, 0, left + px(menu, 1100), height};
+    menu->panel = (Rect){0, 0, int_min(left + px(menu, 1300), width), height};
     menu->title = (Rect){left, top + px(menu, 70), px(menu, 940), px(menu, 280)};
     menu->list = (Rect){left, top + px(menu, 390), px(menu, FRONT_WIDTH), px(menu, 590)};
     menu->hint = (Rect){left + px(menu, ROW_INDENT), top + px(menu, 990), px(menu, 1200),

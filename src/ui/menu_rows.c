@@ -94,6 +94,11 @@ void menu_heading(Menu *menu, const char *label)
     add_row(menu, ROW_HEADING, label);
 }
 
+void menu_text(Menu *menu, const char *text)
+{
+    add_row(menu, ROW_TEXT, text);
+}
+
 void menu_table(Menu *menu, const char *label, const char *const *cells, int32_t count)
 {
     add_row(menu, ROW_TABLE, label);

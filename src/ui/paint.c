@@ -4,6 +4,8 @@
 
 #include "cinderhold/base/fixed.h"
 
+enum { STRIP_PIXELS = 1024 };
+
 static float unit_clamp(float value)
 {
     return value < 0 ? 0 : value > 1 ? 1 : value;
@@ -16,13 +18,7 @@ Pixel colour_fade(Pixel colour, float share)
 
 void paint_rect(Canvas canvas, Rect rect, Pixel colour)
 {
-    Canvas part = canvas_part(canvas, rect);
-    for (int32_t y = 0; y < part.height; y++) {
-        Pixel *row = canvas_row(part, y);
-        for (int32_t x = 0; x < part.width; x++) {
-            row[x] = colour_mix(row[x], colour, colour >> 24);
-        }
-    }
+    paint_gradient(canvas, rect, colour, 1, 1);
 }
 
 void paint_outline(Canvas canvas, Rect rect, int32_t thickness, Pixel colour)
@@ -41,11 +37,15 @@ void paint_gradient(Canvas canvas, Rect rect, Pixel colour, float left, float ri
     int32_t to = (int32_t)(colour_fade(colour, right) >> 24) << 16;
     int32_t step = (to - from) / int_max(rect.width, 1);
     from += step * int_clamp(-rect.x, 0, rect.width);
-    for (int32_t y = 0; y < part.height; y++) {
-        Pixel *row = canvas_row(part, y);
-        for (int32_t x = 0; x < part.width; x++) {
-            row[x] = colour_mix(row[x], colour, (uint32_t)(from + step * x) >> 16);
+    Pixel strip[STRIP_PIXELS];
+    for (int32_t start = 0; start < part.width; start += STRIP_PIXELS) {
+        int32_t width = int_min(part.width - start, STRIP_PIXELS);
+        for (int32_t x = 0; x < width; x++) {
+            uint32_t alpha = (uint32_t)(from + step * (start + x)) >> 16;
+            strip[x] = (colour_mix(0, colour, alpha) & 0xFFFFFFU) | alpha << 24;
         }
+        /* With a stride of 0, the one row serves for all. */
+        canvas_blend(part, start, 0, (Canvas){strip, width, part.height, 0});
     }
 }
 
@@ -101,6 +101,6 @@ void paint_arrow(Canvas canvas, Point centre, float size, float radians, Pixel c
     Point ahead = {sinf(radians) * size, -cosf(radians) * size};
     Point back = {centre.x - ahead.x * 0.7F, centre.y - ahead.y * 0.7F};
     paint_triangle(canvas, (Point){centre.x + ahead.x, centre.y + ahead.y},
-                   (Point){back.x - ahead.y * 0.8F, back.y + ahead.x * 0.8F},
-                   (Point){back.x + ahead.y * 0.8F, back.y - ahead.x * 0.8F}, colour);
+                   (Point){back.x - ahead.y * 0.62F, back.y + ahead.x * 0.62F},
+                   (Point){back.x + ahead.y * 0.62F, back.y - ahead.x * 0.62F}, colour);
 }

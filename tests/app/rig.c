@@ -109,6 +109,13 @@ void rig_wait(App *app, int32_t tics)
     }
 }
 
+void rig_wait_for_loader(App *app)
+{
+    for (rig_frame(app, 0); app->loader.busy; rig_frame(app, 0)) {
+        SDL_Delay(5);
+    }
+}
+
 static void send_event(SDL_Event event)
 {
     assert_int_equal(SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0), 1);
@@ -147,8 +154,10 @@ void rig_type(App *app, const char *text)
 void rig_click(App *app, int32_t x, int32_t y)
 {
     send_event((SDL_Event){.motion = {SDL_MOUSEMOTION, .x = x, .y = y}});
-    send_event((SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
-    send_event((SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+    send_event(
+        (SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+    send_event(
+        (SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
     rig_frame(app, 0);
 }
 

@@ -32,6 +32,9 @@ void rig_frame(App *app, int64_t frame_ns);
 /* Two frames for each tic. */
 void rig_wait(App *app, int32_t tics);
 
+/* Runs frames until nothing is loading behind the menus. */
+void rig_wait_for_loader(App *app);
+
 /* These only queue their event. */
 void rig_send_key(SDL_Scancode code, bool down);
 void rig_send_motion(int32_t right, int32_t down);

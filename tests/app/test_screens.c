@@ -37,7 +37,8 @@ static void look(App *app, const char *name, const char *page)
         assert_within(menu->list, menu->panel);
         for (int32_t i = 0; i < menu->row_count; i++) {
             const MenuRow *row = &menu->rows[i];
-            bool must_show = i == menu->cursor.row || menu->rows[menu->cursor.row].kind < ROW_BUTTON;
+            bool must_show =
+                i == menu->cursor.row || menu->rows[menu->cursor.row].kind < ROW_BUTTON;
             assert_true(row->rect.height > 0 || !must_show);
         }
     }
@@ -52,7 +53,7 @@ static void look(App *app, const char *name, const char *page)
 static void visit(App *app, const char *label, const char *name, const char *page)
 {
     rig_choose(app, label);
-    rig_frame(app, picture_folder != NULL ? NS_PER_SECOND : 0);
+    rig_wait_for_loader(app);
     look(app, name, page);
     rig_tap(app, SDL_SCANCODE_ESCAPE);
 }
@@ -77,6 +78,14 @@ static void tour_options(App *app)
 static void tour_title(App *app)
 {
     look(app, "title", "Front");
+    if (picture_folder != NULL) {
+        rig_frame(app, 3 * NS_PER_SECOND);
+        rig_wait_for_loader(app);
+        for (int32_t i = 0; i < 40; i++) {
+            rig_frame(app, 100 * NS_PER_MS);
+        }
+        look(app, "title-play", "Front");
+    }
     visit(app, "New game", "skills", "How hot?");
     visit(app, "Choose a level", "levels", "Choose a level");
     visit(app, "Play together", "together", "Play together");
@@ -85,7 +94,7 @@ static void tour_title(App *app)
     rig_drop(app, rig_write("maps/bad.cmap", "[map]\nformat = 1\n[grid]\n####\n#.?#\n####\n"
                                              "[things]\nriflman 1.5 1.5 0\n"));
     look(app, "error", "The map did not load");
-    rig_choose(app, "OK");
+    rig_choose(app, "Go back");
 }
 
 static void tour_game(App *app, const char *map)
@@ -181,7 +190,8 @@ int main(int argc, char **argv)
 {
     if (argc == 4) {
         picture_folder = argv[1];
-        picture_size = (Size){(int32_t)strtol(argv[2], NULL, 10), (int32_t)strtol(argv[3], NULL, 10)};
+        picture_size =
+            (Size){(int32_t)strtol(argv[2], NULL, 10), (int32_t)strtol(argv[3], NULL, 10)};
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_screen_fits_at_four_by_three),

@@ -49,6 +49,7 @@ typedef enum {
 
 typedef enum {
     ROW_HEADING,
+    ROW_TEXT,
     ROW_TABLE, /* small text in columns */
     ROW_TALLY, /* a figure with a bar */
     ROW_FIELD, /* text that is being typed */
@@ -129,6 +130,7 @@ bool menu_choice(Menu *menu, const char *label, int32_t *index, const char *cons
 bool menu_slider(Menu *menu, const char *label, int32_t *value, int32_t min, int32_t max,
                  int32_t step, const char *unit);
 void menu_heading(Menu *menu, const char *label);
+void menu_text(Menu *menu, const char *text);
 void menu_table(Menu *menu, const char *label, const char *const *cells, int32_t count);
 /* With `is_offer`, the text shows as selected. */
 void menu_field(Menu *menu, const char *text, bool is_offer);

@@ -3,7 +3,7 @@
 #include "cinderhold/content/files.h"
 #include "cinderhold/formats/demo.h"
 #include "event_json.h"
-#include "replay_window.h"
+#include "game/app.h"
 #include "report.h"
 
 static void verify(Demo *demo, Diagnostics *diagnostics)
@@ -23,7 +23,10 @@ static void verify(Demo *demo, Diagnostics *diagnostics)
 static Status run(const Arguments *arguments)
 {
     if (!arguments_has(arguments, "verify")) {
-        return replay_in_window(arguments);
+        return app_play((Launch){.map = arguments->operands[0],
+                                 .is_demo = true,
+                                 .packs = arguments_packs(arguments),
+                                 .window = arguments_size(arguments, "window", (Size){0})});
     }
     const char *path = arguments->operands[0];
     Diagnostics diagnostics = {0};
@@ -41,6 +44,7 @@ static Status run(const Arguments *arguments)
 
 static const Option options[] = {
     {"verify", OPTION_FLAG, NULL, "run it without a window, and check every hash"},
+    WINDOW_OPTION,
     {0},
 };
 
@@ -50,6 +54,8 @@ const Command replay_command = {
     .operands_min = 1,
     .operands_max = 1,
     .summary = "Show a demo, or check that it still plays the same",
+    .details = "In the window, Space pauses, the left and right arrows seek, and the up and down\n"
+               "arrows set the speed.",
     .options = options,
     .run = run,
 };

@@ -2,7 +2,7 @@
 #include "game/flow.h"
 
 enum {
-    TITLE_PLAY_TICS = 75 * TICS_PER_SECOND,
+
     RUMBLE_MS = 110,
     REWIND_SPEEDS_UP_TICS = 20,
     REWIND_SPEED_MAX = 6,
@@ -90,12 +90,9 @@ static void advance_game(App *app, int64_t frame_ns)
 
 static void advance_title(App *app, int64_t frame_ns)
 {
-    const World *world = app->session.world;
-    for (int32_t tics = clock_advance(&app->clock, frame_ns, 100); tics > 0; tics--) {
+    for (int32_t tics = clock_advance(&app->clock, frame_ns, 100);
+         tics > 0 && app->session.world->outcome == OUTCOME_PLAYING; tics--) {
         session_tic(&app->session, (TicCommand[PLAYERS_MAX]){0});
-    }
-    if (world->outcome != OUTCOME_PLAYING || world->tic > TITLE_PLAY_TICS) {
-        flow_next_title_play(app);
     }
 }
 

@@ -178,6 +178,7 @@ bool app_close(App *app)
     saves_write_on_leaving(app);
     flow_leave(app);
     bool recorded = journal_close(&app->journal);
+    loader_free(&app->loader);
     save_list_free(&app->saves);
     remember_window(app);
     menus_free(&app->menus);
@@ -241,6 +242,7 @@ void app_frame(App *app, int64_t now_ns)
         app_take_event(app, &event);
     }
     menus_advance(app);
+    app_load_backdrops(app);
     if (app_is_running(app)) {
         app_advance(app, clock_frame_ns(elapsed_ns));
         app->stale = true;
@@ -275,10 +277,9 @@ static int32_t frame_rate(const App *app)
 static void run_until_quit(App *app)
 {
     int64_t due_ns = read_clock_ns();
-    app->toast_ends_ns += due_ns - app->now_ns;
-    app->now_ns = due_ns;
+    int64_t start_ns = due_ns - app->now_ns;
     while (!app->quitting) {
-        app_frame(app, read_clock_ns());
+        app_frame(app, read_clock_ns() - start_ns);
         int32_t rate = frame_rate(app);
         if (rate > 0) {
             int64_t now_ns = read_clock_ns();

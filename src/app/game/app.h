@@ -3,6 +3,7 @@
 #pragma once
 
 #include "clock.h"
+#include "game/loader.h"
 #include "game/map_list.h"
 #include "game/replay.h"
 #include "game/saves.h"
@@ -64,7 +65,9 @@ struct App {
     Session session; /* may be closed behind the title */
     Seat seats[PLAYERS_MAX];
     Clock clock;
-    int32_t title_plays;  /* how many have been shown */
+    Loader loader;
+    size_t title_plays;   /* how many have been shown */
+    bool title_is_still;  /* no level would load for it */
     int32_t rewound_tics; /* how long the rewind key has been held */
     Replay replay;
     Menus menus;
@@ -114,5 +117,6 @@ MapList *app_maps(App *app);
 
 /* The parts of a frame, each in a file of its own. */
 void app_take_event(App *app, const SDL_Event *event);
+void app_load_backdrops(App *app);
 void app_advance(App *app, int64_t frame_ns);
 void app_draw(App *app);

@@ -4,10 +4,11 @@
 
 #include "cinderhold/base/strings.h"
 #include "cinderhold/sim/snapshot.h"
+#include "game/overlay.h"
 #include "pages/pages.h"
 #include "report.h"
 
-enum { TITLE_LEVELS = 9, TITLE_SKILL = 3, ERRORS_SHOWN = 4, FILE_START_SIZE = 64 };
+enum { ERRORS_SHOWN = 4, FILE_START_SIZE = 64 };
 
 Party party_alone(void)
 {
@@ -33,7 +34,7 @@ static void describe_errors(const Diagnostics *diagnostics, Buffer *text)
         }
         buffer_append_text(text, fault->message);
         if (fault->hint != NULL) {
-            buffer_format(text, " (%s)", fault->hint);
+            buffer_format(text, "\nHint: %s", fault->hint);
         }
     }
     if (diagnostics->errors > shown) {
@@ -162,6 +163,7 @@ static bool start_level(App *app, const char *map, WorldSetup setup, uint32_t pe
 {
     Diagnostics diagnostics = {0};
     Session session;
+    overlay_present_loading(app);
     bool loaded = load_session(app, &session, map, setup, people, &diagnostics);
     flow_report(app, "The map did not load", &diagnostics);
     if (loaded) {
@@ -177,7 +179,7 @@ bool flow_start_game(App *app, const char *map, Party party)
     setup.skill = app->settings.values[SETTING_SKILL];
     setup.mode = party.mode;
     setup.player_count = party.count;
-    setup.seed = party.mode == MODE_VERSUS ? (uint64_t)app->now_ns : 0;
+    setup.seed = party.mode == MODE_VERSUS ? SDL_GetPerformanceCounter() % 1000000 : 0;
     uint32_t people = 0;
     for (int32_t player = 0; player < party.count; player++) {
         people |= (uint32_t)(party.devices[player] != 0) << player;
@@ -244,34 +246,10 @@ const char *flow_find_map(const App *app, const char *path)
     return path;
 }
 
-void flow_next_title_play(App *app)
-{
-    session_close(&app->session);
-    NameList maps = content_built_in_maps(app->content);
-    size_t count = 0;
-    while (count < maps.count && count < TITLE_LEVELS &&
-           map_kind(maps.items[count]) == MAP_CAMPAIGN) {
-        count++;
-    }
-    if (count == 0) {
-        return;
-    }
-    WorldSetup setup = world_default_setup();
-    setup.skill = TITLE_SKILL;
-    setup.seed = (uint64_t)app->title_plays;
-    setup.god = true;
-    /* Steps of four visit each of the three themes in turn. */
-    const char *map = maps.items[(size_t)app->title_plays++ * 4 % count];
-    Diagnostics ignored = {0};
-    load_session(app, &app->session, map, setup, 0, &ignored);
-    diagnostics_free(&ignored);
-}
-
 void flow_show_title(App *app)
 {
     saves_write_on_leaving(app);
     flow_leave(app);
-    flow_next_title_play(app);
     flow_play_music(app, "title");
     menus_close(app);
     open_front(app);

@@ -12,9 +12,6 @@ Party party_alone(void);
 /* The front page, with a bot playing behind it. */
 void flow_show_title(App *app);
 
-/* Puts another level behind the title. */
-void flow_next_title_play(App *app);
-
 /* A new game at the settings' skill. A person alone in an arena is given bots to fight. */
 bool flow_start_game(App *app, const char *map, Party party);
 

@@ -26,12 +26,15 @@ static void draw_prompt(const App *app, int32_t player, Canvas canvas, Rect line
 {
     char key[BINDING_TEXT_SIZE];
     control_label(&app->settings.bindings, control, app->seats[player].uses_pad, key);
-    Rect left = {0, line.y, canvas.width / 2 - line.height, line.height};
-    Rect right = {left.width + line.height / 2, line.y, canvas.width / 2, line.height};
     Skin *skin = app->painter.skin;
-    font_draw(skin, canvas, (Pen){line.height, colour_fade(INK_EMBER, fade), ALIGN_RIGHT}, left,
+    int32_t key_width = font_width(skin, line.height, key) + line.height * 2 / 3;
+    int32_t width = key_width + line.height / 3 + font_width(skin, line.height, words);
+    Rect cap = {(canvas.width - width) / 2, line.y, key_width, line.height};
+    paint_outline(canvas, cap, line.height / 24 + 1, colour_fade(INK_EMBER, fade));
+    font_draw(skin, canvas, (Pen){line.height, colour_fade(INK_EMBER, fade), ALIGN_CENTRE}, cap,
               key);
-    font_draw(skin, canvas, (Pen){line.height, colour_fade(INK_TEXT, fade)}, right, words);
+    line.x = cap.x + key_width + line.height / 3;
+    font_draw(skin, canvas, (Pen){line.height, colour_fade(INK_TEXT, fade)}, line, words);
 }
 
 static void draw_death(const App *app, int32_t player, Canvas canvas, float scale)
@@ -46,17 +49,17 @@ static void draw_death(const App *app, int32_t player, Canvas canvas, float scal
     Rect line = {0, canvas.height * 58 / 100, canvas.width, scaled(scale, PROMPT_TEXT)};
     if (!alone) {
         line.y = canvas.height * 7 / 10;
-        draw_band(canvas, line.y, line.height, fade);
+        draw_band(canvas, line.y - line.height / 4, line.height * 3 / 2, fade);
         draw_prompt(app, player, canvas, line, CONTROL_USE, "Come back", fade);
         return;
     }
     Rect head = {0, canvas.height * 30 / 100, canvas.width, scaled(scale, HEADLINE_TEXT)};
-    draw_band(canvas, head.y - line.height / 2, head.height + line.height * 7 / 2, fade);
+    draw_band(canvas, head.y - line.height / 2, head.height + line.height * 15 / 4, fade);
     font_draw(app->painter.skin, canvas,
               (Pen){head.height, colour_fade(INK_DANGER, fade), ALIGN_CENTRE}, head, "You died");
     line.y = head.y + head.height + line.height / 3;
     draw_prompt(app, player, canvas, line, CONTROL_USE, "Try again", fade);
-    line.y += line.height;
+    line.y += line.height * 5 / 4;
     draw_prompt(app, player, canvas, line, CONTROL_REWIND, "Hold to rewind", fade);
 }
 
@@ -124,6 +127,17 @@ static void draw_rewinding(const App *app, Canvas canvas, float scale)
               left > 0 ? "\xC2\xAB Rewinding" : "No further back");
     Rect track = {canvas.width / 2 - 4 * size, line.y + size * 5 / 4, 8 * size, size / 4};
     paint_meter(canvas, track, (float)left / REWIND_TICS, REWIND_INK);
+}
+
+void overlay_present_loading(App *app)
+{
+    Canvas canvas = window_begin_frame(&app->window, app->window.scale_percent);
+    int32_t size = scaled(hud_scale(canvas, hud_default_options()), PROMPT_TEXT);
+    paint_rect(canvas, canvas_bounds(canvas), 0xD0000000U);
+    font_draw(app->painter.skin, canvas, (Pen){size, INK_EMBER, ALIGN_CENTRE},
+              canvas_bounds(canvas), "Loading");
+    window_present(&app->window);
+    app->stale = true;
 }
 
 void overlay_draw_window(const App *app, Canvas canvas)

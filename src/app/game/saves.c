@@ -1,11 +1,15 @@
 #include "game/saves.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "cinderhold/base/strings.h"
 #include "cinderhold/content/image_file.h"
+#include "cinderhold/formats/cmap.h"
+#include "cinderhold/sim/snapshot.h"
 #include "game/flow.h"
+#include "game/overlay.h"
 #include "game/views.h"
 #include "report.h"
 
@@ -100,7 +104,7 @@ static bool write_slot(App *app, const char *name, const char *label)
     Buffer png = {0};
     Buffer notes = {0};
     Buffer file = {0};
-    Image thumbnail = session_thumbnail(app, session);
+    Image thumbnail = session_thumbnail(session, app->painter.renderer, 1);
     image_encode_png(canvas_of_image(&thumbnail), false, &png);
     image_free(&thumbnail);
     buffer_append_number(&notes, session->people, 1);
@@ -162,8 +166,8 @@ void saves_load_quick(App *app)
     if (path == NULL || file_info(path).kind == FILE_MISSING) {
         audio_play_cue(app->audio, CUE_DENY);
         app_toast(app, "There is no quick save yet");
-    } else {
-        saves_load(app, path);
+    } else if (saves_load(app, path)) {
+        app_toast(app, "Game loaded");
     }
     arena_free(&arena);
 }
@@ -178,7 +182,11 @@ void saves_remove(App *app, const char *path)
 
 static bool is_campaign(const App *app)
 {
-    return map_kind(app->session.map) == MAP_CAMPAIGN;
+    Arena arena = {0};
+    const char *own = path_absolute(&arena, path_join(&arena, content_home(app->content), "maps"));
+    bool is_own = strcmp(path_folder(&arena, app->session.map), own) == 0;
+    arena_free(&arena);
+    return is_own;
 }
 
 void saves_write_on_entering(App *app)
@@ -197,12 +205,64 @@ void saves_write_on_leaving(App *app)
     }
 }
 
-static bool open_saved_session(const App *app, Session *session, SavedGame *game,
-                               Diagnostics *diagnostics)
+static uint32_t people_of(const SavedGame *game)
 {
-    const char *map = game->info.map_path != NULL ? game->info.map_path : game->level->file;
-    map = flow_find_map(app, map);
-    Stage stage = {.content = content_open_beside(map, app->launch.packs, diagnostics)};
+    uint32_t everyone = (1U << game->world->setup.player_count) - 1;
+    Reader notes = {game->info.notes.bytes, game->info.notes.size};
+    uint32_t people = (uint32_t)reader_number(&notes, 1) & everyone;
+    return people != 0 ? people : everyone;
+}
+
+static const char *map_of(const App *app, const SavedGame *game)
+{
+    return flow_find_map(app,
+                         game->info.map_path != NULL ? game->info.map_path : game->level->file);
+}
+
+static void describe_stage(const World *world, Buffer *out)
+{
+    cmap_write(world->level, out);
+    for (size_t i = 0; i < world->tables->source_count; i++) {
+        buffer_append(out, world->tables->sources[i].bytes, world->tables->sources[i].size);
+    }
+}
+
+/* A save of the very level that is being played needs no art loaded, and so loads at once. */
+static bool load_in_place(App *app, const SavedGame *game)
+{
+    Session *session = &app->session;
+    if (app->screen != SCREEN_GAME || strcmp(map_of(app, game), session->map) != 0 ||
+        people_of(game) != session->people ||
+        game->world->setup.player_count != session->world->setup.player_count) {
+        return false;
+    }
+    Buffer saved = {0};
+    Buffer current = {0};
+    describe_stage(game->world, &saved);
+    describe_stage(session->world, &current);
+    World *world = NULL;
+    if (saved.size == current.size && memcmp(saved.bytes, current.bytes, saved.size) == 0) {
+        saved.size = 0;
+        world_snapshot(game->world, &saved);
+        world =
+            world_restore(session->world->level, session->world->tables, saved.bytes, saved.size);
+    }
+    buffer_free(&saved);
+    buffer_free(&current);
+    if (world != NULL) {
+        flow_jump(app, world);
+        session_set_checkpoint(session);
+    }
+    return world != NULL;
+}
+
+/* Takes over the game's level, tables and world. */
+static bool load_afresh(App *app, SavedGame *game, Diagnostics *diagnostics)
+{
+    overlay_present_loading(app);
+    const char *map = map_of(app, game);
+    uint32_t people = people_of(game);
+    Stage stage = {content_open_beside(map, app->launch.packs, diagnostics)};
     if (stage.content == NULL) {
         return false;
     }
@@ -212,10 +272,14 @@ static bool open_saved_session(const App *app, Session *session, SavedGame *game
     World *world = game->world;
     *game = (SavedGame){.info = game->info, .arena = game->arena};
 
-    uint32_t everyone = (1U << world->setup.player_count) - 1;
-    Reader notes = {game->info.notes.bytes, game->info.notes.size};
-    uint32_t people = (uint32_t)reader_number(&notes, 1) & everyone;
-    return session_open(session, stage, world, map, people != 0 ? people : everyone, diagnostics);
+    Session session;
+    if (!session_open(&session, stage, world, map, people, diagnostics)) {
+        session_close(&session);
+        return false;
+    }
+    flow_enter(app, SCREEN_GAME, session);
+    flow_seat_people(app);
+    return true;
 }
 
 bool saves_load(App *app, const char *path)
@@ -223,17 +287,10 @@ bool saves_load(App *app, const char *path)
     Diagnostics diagnostics = {0};
     Buffer file = {0};
     SavedGame game = {0};
-    Session session = {0};
     bool loaded = file_read(path, SAVE_BYTES_MAX, &file, &diagnostics) &&
                   save_read(&game, path, file.bytes, file.size, &diagnostics) &&
-                  open_saved_session(app, &session, &game, &diagnostics);
+                  (load_in_place(app, &game) || load_afresh(app, &game, &diagnostics));
     flow_report(app, "The game did not load", &diagnostics);
-    if (loaded) {
-        flow_enter(app, SCREEN_GAME, session);
-        flow_seat_people(app);
-    } else {
-        session_close(&session);
-    }
     saved_game_free(&game);
     buffer_free(&file);
     return loaded;

@@ -71,19 +71,19 @@ View app_view(const App *app, int32_t player, Rect viewport)
     return view;
 }
 
-Image session_thumbnail(const App *app, const Session *session)
+Image session_thumbnail(const Session *session, Renderer *renderer, int32_t samples)
 {
     int32_t player = 0;
     while (session->people != 0 && !session_is_person(session, player)) {
         player++;
     }
-    Image large = image_create(2 * THUMBNAIL_WIDTH, 2 * THUMBNAIL_HEIGHT);
+    Image large = image_create(samples * THUMBNAIL_WIDTH, samples * THUMBNAIL_HEIGHT);
     Canvas canvas = canvas_of_image(&large);
     ViewOptions options = view_default_options();
     options.flash = 0;
     View view = view_of_player(session->world, player, canvas_bounds(canvas), options, 1, 0);
     view.weapon = session->people != 0;
-    painter_draw_view(&app->painter, session->stage.decor, session->world, &view, NULL, canvas);
+    renderer_draw(renderer, session->stage.decor, session->world, &view, canvas);
     for (int32_t i = 0; i < large.width * large.height; i++) {
         large.pixels[i] |= INK_BLACK;
     }
@@ -124,8 +124,8 @@ static void draw_session(App *app, Canvas canvas)
             Rect viewport = split_viewport((Size){canvas.width, canvas.height}, index++, count);
             draw_player(app, player, viewport, canvas);
             if (count > 1) {
-                paint_outline(canvas, viewport, int_max(canvas.height / 540, 1),
-                              colour_mix(INK_BLACK, player_colour(session->world, player), 110));
+                paint_outline(canvas, viewport, int_max(canvas.height / 360, 1),
+                              colour_mix(INK_BLACK, player_colour(session->world, player), 150));
             }
         }
     }

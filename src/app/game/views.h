@@ -12,5 +12,6 @@ View app_view(const App *app, int32_t player, Rect viewport);
 
 HudOptions app_hud_options(const App *app);
 
-/* A small picture of the session as its first person sees it, without the HUD. */
-Image session_thumbnail(const App *app, const Session *session);
+/* A small picture of the session as its first person sees it, without the HUD. It is drawn with
+ * `samples` pixels each way for each that it keeps. */
+Image session_thumbnail(const Session *session, Renderer *renderer, int32_t samples);

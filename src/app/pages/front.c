@@ -128,7 +128,7 @@ static void run_notice(App *app, Menu *menu, Page *page)
 {
     const MenuLook *look = page->data;
     menu_begin(menu, *look);
-    if (menu_button(menu, "OK", "")) {
+    if (menu_button(menu, "Go back", "")) {
         menus_close_top(app);
     }
 }
@@ -140,6 +140,6 @@ void open_notice(App *app, const char *title, const char *text)
     }
     Page *page = menus_open(app, (Page){run_notice});
     MenuLook look = {arena_string(&page->arena, title), arena_string(&page->arena, text), 1300,
-                     .is_centred = true, .is_final = true};
+                     .is_final = true};
     page->data = arena_copy(&page->arena, &look, 1, sizeof look);
 }

@@ -1,8 +1,5 @@
 /* Choosing a skill and a level. */
-#include "game/views.h"
 #include "pages/pages.h"
-
-#define PREVIEW_DELAY_NS (250 * NS_PER_MS)
 
 static const char *const skill_names[SKILL_COUNT] = {"Spark", "Ember", "Flame", "Blaze",
                                                      "Meltdown"};
@@ -56,32 +53,11 @@ void open_skills(App *app, const char *map)
     page->data = arena_string(&page->arena, map);
 }
 
-static Image draw_preview(const App *app, const MapEntry *entry)
+void menu_show_map(App *app, Menu *menu, const MapEntry *entry)
 {
-    Diagnostics ignored = {0};
-    Session session = {0};
-    Image preview = {0};
-    if (stage_open(&session.stage, entry->path, app->launch.packs, &ignored)) {
-        WorldSetup setup = world_default_setup();
-        session.world = session.played =
-            world_create(session.stage.level, session.stage.tables, &setup);
-        if (stage_dress(&session.stage, session.world, &ignored)) {
-            preview = session_thumbnail(app, &session);
-        }
+    if (!entry->preview_tried) {
+        loader_start(&app->loader, LOAD_PREVIEW, entry->path, app->launch.packs, 0);
     }
-    session_close(&session);
-    diagnostics_free(&ignored);
-    return preview;
-}
-
-void menu_show_map(App *app, Menu *menu, Page *page, MapEntry *entry)
-{
-    int64_t due_ns = app->menus.touched_ns + PREVIEW_DELAY_NS;
-    if (!entry->preview_tried && app->now_ns >= due_ns) {
-        entry->preview_tried = true;
-        entry->preview = draw_preview(app, entry);
-    }
-    page->wakes_ns = entry->preview_tried ? 0 : due_ns;
     menu->look.picture = &entry->preview;
 }
 
@@ -92,7 +68,7 @@ static const char *spell_time(App *app, int32_t tics, bool tenths)
     return page_text(app, "%s", tics > 0 ? time : "none");
 }
 
-static void list_level(App *app, Menu *menu, Page *page, MapEntry *entry)
+static void list_level(App *app, Menu *menu, const MapEntry *entry)
 {
     int32_t skill = app->settings.values[SETTING_SKILL];
     int32_t best = records_best(&app->records, &entry->key, skill);
@@ -102,7 +78,7 @@ static void list_level(App *app, Menu *menu, Page *page, MapEntry *entry)
     if (menu_button(menu, label, best > 0 ? spell_time(app, best, true) : "")) {
         flow_start_game(app, entry->path, party_alone());
     } else if (menu_last_is_selected(menu)) {
-        menu_show_map(app, menu, page, entry);
+        menu_show_map(app, menu, entry);
         int32_t par_tics =
             int_min(entry->par_seconds, INT32_MAX / TICS_PER_SECOND) * TICS_PER_SECOND;
         menu->look.caption =
@@ -116,6 +92,7 @@ static void list_level(App *app, Menu *menu, Page *page, MapEntry *entry)
 static void run_levels(App *app, Menu *menu, Page *page)
 {
     static const char *const headings[] = {"Campaign", "Arenas", "Other maps"};
+    (void)page;
     const MapList *list = app_maps(app);
     menu_begin(menu, (MenuLook){"Choose a level", .width = 1380, .has_picture = true});
     menu_skill(app, menu);
@@ -125,7 +102,7 @@ static void run_levels(App *app, Menu *menu, Page *page)
             if (i == 0) {
                 menu_heading(menu, headings[kind]);
             }
-            list_level(app, menu, page, entry);
+            list_level(app, menu, entry);
         }
     }
 }

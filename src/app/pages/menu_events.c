@@ -98,7 +98,6 @@ static void give_input(App *app, MenuInput input)
     } else if (outcome == MENU_LEFT_PAGE) {
         menus_close_top(app);
     }
-    menus->touched_ns = app->now_ns;
     menus_refresh(app);
     app->stale = true;
 }

@@ -43,7 +43,7 @@ typedef struct {
     bool typed_is_offer; /* the first key replaces it */
     bool uses_pad;       /* the last press came from one */
     Press repeating;     /* a pad's direction that is being held */
-    int64_t repeats_ns, touched_ns;
+    int64_t repeats_ns;
 } Menus;
 
 /* Returns the page's place on the stack, to fill in its data. */

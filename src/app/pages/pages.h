@@ -18,8 +18,8 @@ void open_levels(App *app);
 const char *skill_name(int32_t skill);
 void menu_skill(App *app, Menu *menu);
 
-/* Gives the page the picture of a map, once the cursor has rested on it. */
-void menu_show_map(App *app, Menu *menu, Page *page, MapEntry *entry);
+/* Gives the page the picture of a map, as soon as it has been drawn. */
+void menu_show_map(App *app, Menu *menu, const MapEntry *entry);
 
 /* slots.c */
 void open_load(App *app);

@@ -27,16 +27,17 @@ static void run_credits(App *app, Menu *menu, Page *page)
         {"Game, levels, pictures, sound and music",
          "The Cinderhold project, under the MIT licence"},
         {"Built on", "SDL, SDL_image, SDL_mixer, zlib, Zstandard, libzip, Expat and Jansson"},
-        {"In debt to", "DOOM and Wolfenstein 3D by id Software, for the way that it plays"},
+        {"In debt to", "DOOM and Wolfenstein 3D by id Software, for the way it plays"},
     };
     bool is_ending = page->number != 0;
-    const char *text = is_ending ? "The heart is cold, and the hold is yours.\n\n" : "";
-    for (size_t i = 0; i < COUNT_OF(credits); i++) {
-        text = page_text(app, "%s%s:\n%s\n\n", text, credits[i][0], credits[i][1]);
-    }
-    menu_begin(menu, (MenuLook){is_ending ? "The End" : "Credits",
-                                page_text(app, "%sThank you for playing.", text), 1300,
+    menu_begin(menu, (MenuLook){is_ending ? "The End" : "Credits", .width = 1360,
                                 .is_centred = true, .is_final = is_ending});
+    for (size_t i = 0; i < COUNT_OF(credits); i++) {
+        menu_heading(menu, credits[i][0]);
+        menu_text(menu, credits[i][1]);
+        menu_table(menu, "", NULL, 0);
+    }
+    menu_text(menu, "Thank you for playing");
     if (is_ending && menu_button(menu, "Return to the title", "")) {
         flow_show_title(app);
     }
@@ -207,6 +208,7 @@ static void run_match(App *app, Menu *menu, Page *page)
 void open_results(App *app, int32_t best_tics)
 {
     bool is_match = app->session.world->setup.mode == MODE_VERSUS;
-    Page *page = menus_open(app, (Page){is_match ? run_match : run_results, hurry});
+    Page *page = menus_open(
+        app, (Page){is_match ? run_match : run_results, hurry, .backdrop = BACKDROP_PICTURE});
     page->data = arena_copy(&page->arena, &(Results){best_tics}, 1, sizeof(Results));
 }

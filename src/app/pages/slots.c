@@ -150,7 +150,7 @@ static void run_save(App *app, Menu *menu, Page *page)
 
 void open_save(App *app)
 {
-    Image thumbnail = session_thumbnail(app, &app->session);
+    Image thumbnail = session_thumbnail(&app->session, app->painter.renderer, 1);
     Page *page = menus_open(app, (Page){run_save, .close = close_save});
     page->data = arena_copy(&page->arena, &thumbnail, 1, sizeof thumbnail);
 }

@@ -94,7 +94,7 @@ static void run_together(App *app, Menu *menu, Page *page)
     if (starts && fault == NULL) {
         flow_start_game(app, map->path, party);
     } else if (map != NULL) {
-        menu_show_map(app, menu, page, map);
+        menu_show_map(app, menu, map);
     }
 }
 

@@ -30,3 +30,5 @@ endif()
 if(CINDERHOLD_BAKER)
     add_subdirectory(src/bake)
 endif()
+
+include(cmake/Install.cmake)

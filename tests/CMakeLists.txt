@@ -7,7 +7,8 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC
-    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}"
+    SANITIZED=$<BOOL:${CINDERHOLD_SANITIZE}>)
 target_link_libraries(test_support PUBLIC cinderhold_formats PkgConfig::cmocka m)
 
 # Each <module>/test_<name>.c is a program, and the test <module>.<name>. A folder's other files
@@ -36,3 +37,6 @@ endforeach()
 
 add_subdirectory(determinism)
 add_subdirectory(fuzz)
+
+add_test(NAME install.relocate COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
+    -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/installed -P ${CMAKE_CURRENT_SOURCE_DIR}/install/relocate.cmake)

@@ -1,0 +1,50 @@
+#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): it is POSIX's switch */
+#include "program.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "cinderhold/content/files.h"
+#include "support/shipped.h"
+#include "support/test.h"
+
+void program_enter(const char *folder)
+{
+    assert_int_equal(chdir(BUILD_FOLDER "/tests"), 0);
+    assert_true(folder_create(folder));
+    assert_int_equal(chdir(folder), 0);
+}
+
+void program_write(const char *name, const void *bytes, size_t size)
+{
+    Diagnostics diagnostics = {0};
+    assert_true(file_write(name, bytes, size, &diagnostics));
+}
+
+void program_write_text(const char *name, const char *text)
+{
+    program_write(name, text, strlen(text));
+}
+
+Outputs program_run_limited(const char *limits, const char *arguments)
+{
+    static Buffer out;
+    static Buffer errors;
+    Buffer command = {0};
+    buffer_format(&command, "%s exec '%s/cinderhold' >out.txt 2>errors.txt %s", limits,
+                  BUILD_FOLDER, arguments);
+    const int result = system(buffer_text(&command));
+    buffer_free(&command);
+    out.size = errors.size = 0;
+    read_whole_file("out.txt", &out);
+    read_whole_file("errors.txt", &errors);
+    return (Outputs){WIFEXITED(result) ? WEXITSTATUS(result) : -1, buffer_text(&out),
+                     buffer_text(&errors)};
+}
+
+Outputs program_run(const char *arguments)
+{
+    return program_run_limited("", arguments);
+}

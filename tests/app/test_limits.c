@@ -1,0 +1,128 @@
+/* Each limit on input is refused by name, by the real program, under a 1 GiB cap on memory. */
+#include <string.h>
+#include <zlib.h>
+
+#include "cinderhold/content/files.h"
+#include "program.h"
+#include "support/test.h"
+
+#define ROOM "[grid]\n####\n#..X\n####\n[things]\n1 1.5 1.5 0\n"
+#define TILED_MAP                                                                                  \
+    "<map orientation=\"orthogonal\" width=\"4\" height=\"4\" tilewidth=\"8\" tileheight=\"8\">"
+
+/* The sanitizers reserve far more address space than the cap. */
+static Outputs run_capped(const char *arguments)
+{
+    return program_run_limited(SANITIZED ? "" : "ulimit -v 1048576;", arguments);
+}
+
+static void assert_refused(const char *arguments, const char *file, const char *reason)
+{
+    const Outputs outputs = run_capped(arguments);
+    assert_contains(outputs.errors, file);
+    assert_contains(outputs.errors, reason);
+    assert_int_equal(outputs.status, 1);
+}
+
+static void write_repeated(const char *name, const char *head, const char *part, size_t times,
+                           const char *tail)
+{
+    Buffer text = {0};
+    buffer_append_text(&text, head);
+    for (size_t i = 0; i < times; i++) {
+        buffer_append_text(&text, part);
+    }
+    buffer_append_text(&text, tail);
+    program_write(name, text.bytes, text.size);
+    buffer_free(&text);
+}
+
+TEST(the_size_of_a_grid_and_the_height_of_its_walls)
+{
+    write_repeated("wide.cmap", "[map]\nformat = 1\n[grid]\n", "#", 1025, "\n");
+    assert_refused("sim wide.cmap", "wide.cmap:4:", "1024");
+    write_repeated("tall.cub", "NO a\n", "111\n", 1025, "");
+    assert_refused("sim tall.cub", "tall.cub", "1024");
+    program_write_text("vast.tmj",
+                       "{\"orientation\":\"orthogonal\",\"width\":2000000000,\"height\":9,"
+                       "\"tilewidth\":8,\"tileheight\":8,\"layers\":[]}");
+    assert_refused("sim vast.tmj", "vast.tmj", "1024");
+    program_write_text("high.cmap", "[map]\nformat = 1\nheight = 1025\n" ROOM);
+    assert_refused("sim high.cmap", "high.cmap:3:", "1024");
+}
+
+TEST(the_number_of_things)
+{
+    write_repeated("crowd.cmap", "[map]\nformat = 1\n" ROOM, "34 2.5 1.5 0\n", 65536, "");
+    assert_refused("sim crowd.cmap", "crowd.cmap:", "65536");
+}
+
+TEST(a_full_world_skips_its_spawns_and_plays_on)
+{
+    write_repeated("full.cmap", "[map]\nformat = 1\n" ROOM, "34 2.5 1.5 0\n", 65535, "");
+    program_write_text("fire.txt", "30 fire\n1 turn=0 forward\n20 forward\n1 use\n");
+    const Outputs outputs = run_capped("sim full.cmap --input fire.txt");
+    assert_int_equal(outputs.status, 0);
+    assert_null(strstr(outputs.out, "\"puff\""));
+    assert_contains(outputs.out, "\"event\":\"exit\"");
+}
+
+TEST(the_size_of_a_file)
+{
+    write_repeated("heavy.cmap", "[map]\nformat = 1\n" ROOM,
+                   "; sixty-four bytes of comment, to make this file far too large\n\n", 1 << 20,
+                   "");
+    assert_refused("sim heavy.cmap", "heavy.cmap", "64 MiB");
+    file_remove("heavy.cmap");
+    assert_refused("sim /dev/zero", "/dev/zero", "error");
+}
+
+TEST(the_size_of_a_picture)
+{
+    uint8_t png[] = "\x89PNG\r\n\x1A\n\0\0\0\x0DIHDR\0\0\x75\x30\0\0\x75\x30\x08\x06\0\0\0\0\0\0";
+    const uLong sum = crc32(0, png + 12, 17);
+    for (size_t i = 0; i < 4; i++) {
+        png[29 + i] = (uint8_t)(sum >> (24 - 8 * i));
+    }
+    folder_create("huge/textures");
+    program_write("huge/textures/wall.png", png, sizeof png);
+    program_write_text("room.cmap", "[map]\nformat = 1\n" ROOM);
+    assert_refused("shot room.cmap -o room.png --pack huge", "wall.png", "8192");
+}
+
+TEST(nesting_entities_and_files_that_include_themselves)
+{
+    write_repeated("deep.tmx", TILED_MAP, "<group>", 100000, "");
+    assert_refused("sim deep.tmx", "deep.tmx", "32");
+    program_write_text(
+        "laughs.tmx",
+        "<!DOCTYPE map [<!ENTITY a \"aaaaaaaaaa\"><!ENTITY b \"&a;&a;&a;&a;\">]>" TILED_MAP
+        "&b;</map>");
+    assert_refused("sim laughs.tmx", "laughs.tmx", "entit");
+    program_write_text("self.tx", "<template><object template=\"self.tx\"/></template>");
+    program_write_text(
+        "loop.tmx", TILED_MAP
+        "<objectgroup><object template=\"self.tx\" x=\"1\" y=\"1\"/></objectgroup></map>");
+    assert_refused("sim loop.tmx", "self.tx", "error");
+}
+
+TEST(a_newer_format)
+{
+    program_write_text("new.cmap", "[map]\nformat = 2\n" ROOM);
+    assert_refused("sim new.cmap", "new.cmap:2:", "newer");
+}
+
+int main(void)
+{
+    program_enter("limits");
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_size_of_a_grid_and_the_height_of_its_walls),
+        cmocka_unit_test(the_number_of_things),
+        cmocka_unit_test(a_full_world_skips_its_spawns_and_plays_on),
+        cmocka_unit_test(the_size_of_a_file),
+        cmocka_unit_test(the_size_of_a_picture),
+        cmocka_unit_test(nesting_entities_and_files_that_include_themselves),
+        cmocka_unit_test(a_newer_format),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

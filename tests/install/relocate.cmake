@@ -1,0 +1,25 @@
+# Installs the game, moves the tree, and runs it there. A table that only the moved tree has shows
+# that the game read that tree and not the checkout.
+file(REMOVE_RECURSE ${SCRATCH})
+execute_process(COMMAND_ERROR_IS_FATAL ANY OUTPUT_QUIET
+    COMMAND ${CMAKE_COMMAND} --install ${BUILD} --prefix ${SCRATCH}/first)
+set(prefix "${SCRATCH}/moved here")
+file(RENAME ${SCRATCH}/first ${prefix})
+
+foreach(part share/applications/cinderhold.desktop share/man/man6/cinderhold.6
+        share/icons/hicolor/256x256/apps/cinderhold.png share/doc/cinderhold/copyright)
+    if(NOT EXISTS ${prefix}/${part})
+        message(FATAL_ERROR "${part} was not installed")
+    endif()
+endforeach()
+
+file(WRITE ${prefix}/share/cinderhold/assets/tables/zz.ini "[actor player]\nhealth = 123\n")
+set(map ${prefix}/share/cinderhold/maps/01-intake.cmap)
+execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY / OUTPUT_VARIABLE events
+    COMMAND ${prefix}/bin/cinderhold sim ${map})
+execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY / ERROR_VARIABLE warnings
+    COMMAND ${prefix}/bin/cinderhold shot ${map} -o ${SCRATCH}/shot.png)
+if(NOT events MATCHES "\"health\":123" OR warnings)
+    message(FATAL_ERROR "The moved game did not use its own files.\n${warnings}")
+endif()
+file(REMOVE_RECURSE ${SCRATCH})

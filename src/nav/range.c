@@ -54,7 +54,7 @@ bool range_roam(Builder *builder, Range *range, const Thing *thing)
 {
     const Grid *grid = builder->grid;
     const ActorDef *def = thing_actor(builder->world, thing);
-    if (!(def->flags & ACTOR_MONSTER) || def->speed == 0 || (thing->flags & THING_AMBUSH)) {
+    if (!actor_walks(def) || (thing->flags & THING_AMBUSH)) {
         return false;
     }
     range->roam_mark++;

@@ -36,8 +36,8 @@ static void add_group(Builder *builder, Range *range, EffectId *roamers, const L
         const int32_t slot = groups->items[at];
         const Thing *thing = &builder->world->things.slots[slot];
         const ActorDef *def = thing_actor(builder->world, thing);
-        const bool may_roam = is_on_grid(builder, thing) && (def->flags & ACTOR_MONSTER) &&
-                              def->speed > 0 && !(thing->flags & THING_AMBUSH);
+        const bool may_roam =
+            is_on_grid(builder, thing) && actor_walks(def) && !(thing->flags & THING_AMBUSH);
         if (((def->flags & ACTOR_SHOOTABLE) && !thing_alive(thing)) ||
             (may_roam && roamers[puzzle_cell_at(puzzle, thing->position)] >= first)) {
             continue;

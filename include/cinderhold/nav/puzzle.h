@@ -130,6 +130,11 @@ bool actor_is_fixture(const Tables *tables, ActorId actor);
 /* The strength of the blast with which things of this kind burst, or 0. */
 int32_t actor_blast(const Tables *tables, ActorId actor);
 
+static inline bool actor_walks(const ActorDef *def)
+{
+    return (def->flags & ACTOR_MONSTER) && def->speed > 0 && def->entries[ENTRY_CHASE] != NONE;
+}
+
 static inline EffectId effect_of_key(KeyColour key)
 {
     return EFFECT_SECRET_EXIT + (EffectId)key;

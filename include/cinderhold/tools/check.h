@@ -1,15 +1,23 @@
 /* Finds the faults of a map that loads but would not play well. See docs/check.md. */
 #pragma once
 
-#include "cinderhold/sim/tables.h"
+#include "cinderhold/nav/proof.h"
 
-typedef enum { COMPLETABLE_UNKNOWN, COMPLETABLE_YES, COMPLETABLE_NO } Completable;
+typedef struct {
+    Answer completable; /* on every skill; unknown when there is no exit, or no answer */
+    bool exhaustive;    /* every order of moves was tried for lock-outs */
+} Verdict;
 
-/* Tries every skill. The answer is unknown when the map has no exit or is too intricate; "no" comes
- * with an error. The level must have passed level_validate(). */
-Completable check_level(const Level *level, const Tables *tables, Diagnostics *diagnostics);
+/* "No" comes with an error; all else is a warning. The level must have passed level_validate(). */
+Verdict check_level(const Level *level, const Tables *tables, Diagnostics *diagnostics);
 
-/* For a map that is about to be played on one skill: a quick look that adds only warnings, and only
- * about an exit that cannot be reached. Returns whether it added any. */
+/* For a map that is about to be played on one skill: a quick look that adds only a warning, and
+ * only about an exit that cannot be reached. Returns whether it added one. */
 bool check_before_play(const Level *level, const Tables *tables, int32_t skill,
                        Diagnostics *diagnostics);
+
+/* The world that the checker looks at: one player, in a versus game if the map has no other. */
+NEVER_NULL World *check_create_world(const Level *level, const Tables *tables, int32_t skill);
+
+/* Appends a table of each skill's monsters and supplies, for designers. */
+void check_append_stats(Buffer *out, const Level *level, const Tables *tables);

@@ -4,6 +4,7 @@
 COMMAND(play)
 
 /* Trying maps. */
+COMMAND(check)
 
 /* Running the rules. */
 COMMAND(sim)

@@ -1,0 +1,1 @@
+cinderhold_module(tools cinderhold_nav cinderhold_ui m)

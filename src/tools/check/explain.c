@@ -1,0 +1,271 @@
+/* Why an exit is out of reach. The search goes backward from the exit, cell by cell, through ever
+ * less likely ground, until it meets a cell that the player gets to. The first obstacle on the way
+ * from there is the one to name. */
+#include <stdlib.h>
+
+#include "checker.h"
+#include "cinderhold/base/memory.h"
+#include "cinderhold/sim/actions.h"
+
+typedef enum { THROUGH_DOORS, THROUGH_THINGS, THROUGH_GRATES, THROUGH_COUNT } Through;
+
+/* The thing that ends the level by dying, when no cell does. */
+static const Thing *find_ender(const World *world)
+{
+    for (ActorId actor = 0; actor < world->tables->actor_count; actor++) {
+        const bool ends = actor_calls(world->tables, actor, "end_level");
+        for (int32_t i = 0; ends && i < world->things.count; i++) {
+            if (world_thing_at(world, i)->actor == actor) {
+                return world_thing_at(world, i);
+            }
+        }
+    }
+    return NULL;
+}
+
+static const CellStyle *style_of(const Inquiry *inquiry, CellIndex cell)
+{
+    const Level *level = inquiry->world->level;
+    return &level->styles[level->cells[cell]];
+}
+
+static const char *at(const Inquiry *inquiry, const char *what, Place place)
+{
+    return place.line == 0 ? what
+                           : arena_format(&inquiry->findings->arena, "%s at line %d, column %d",
+                                          what, place.line, place.column);
+}
+
+static const char *placed_at(const Inquiry *inquiry, const char *article, const Thing *thing)
+{
+    const World *world = inquiry->world;
+    return at(
+        inquiry,
+        arena_format(&inquiry->findings->arena, "%s %s", article, thing_actor(world, thing)->name),
+        world->level->things[thing->placement].place);
+}
+
+static const char *explain_key(const Inquiry *inquiry, KeyColour key)
+{
+    const World *world = inquiry->world;
+    Arena *arena = &inquiry->findings->arena;
+    for (int32_t i = 0; i < world->things.count; i++) {
+        const Thing *thing = world_thing_at(world, i);
+        if (thing_actor(world, thing)->gift.key == key) {
+            return arena_format(arena, "needs the %s key, and %s is out of reach",
+                                key_colour_name(key), placed_at(inquiry, "the", thing));
+        }
+    }
+    return arena_format(arena, "needs the %s key, and there is none", key_colour_name(key));
+}
+
+/* The first switch, trigger or thing that would open the tag's doors; or null. */
+static const char *find_opener(const Inquiry *inquiry, int32_t tag, bool unreached)
+{
+    const World *world = inquiry->world;
+    const Puzzle *puzzle = inquiry->puzzle;
+    for (CellIndex cell = 0; cell < puzzle->width * puzzle->height; cell++) {
+        const CellStyle *style = style_of(inquiry, cell);
+        if (style->trigger == tag || (style->kind == CELL_SWITCH && style->target == tag)) {
+            return at(inquiry, style->trigger == tag ? "the trigger" : "the switch",
+                      inquiry_cell_place(inquiry, cell));
+        }
+    }
+    for (int32_t i = 0; i < puzzle->lever_count && unreached; i++) {
+        const Lever *lever = &puzzle->levers[i];
+        if (lever->kind == LEVER_KILL && !inquiry->proof->effects[lever->effect] &&
+            puzzle->effects[puzzle->effects[lever->effect].group].tag == tag) {
+            return placed_at(inquiry, "the", world_thing(world, lever->thing));
+        }
+    }
+    for (int32_t i = 0; i < world->things.count; i++) {
+        const Thing *thing = world_thing_at(world, i);
+        if ((thing->flags & THING_SIGNALS) &&
+            world->level->things[thing->placement].target == tag &&
+            !(unreached && thing_alive(thing))) {
+            return placed_at(inquiry, "the", thing);
+        }
+    }
+    return NULL;
+}
+
+const char *explain_effect(const Inquiry *inquiry, EffectId id)
+{
+    const Effect *effects = inquiry->puzzle->effects;
+    Arena *arena = &inquiry->findings->arena;
+    if (id < EFFECT_FIRST_OTHER) {
+        return arena_format(arena, "the %s key",
+                            key_colour_name((KeyColour)(id - EFFECT_SECRET_EXIT)));
+    }
+    const int32_t tag = effects[effects[id].group != 0 ? effects[id].group : id].tag;
+    const char *opener = tag != 0 ? find_opener(inquiry, tag, false) : NULL;
+    return opener != NULL ? arena_format(arena, "first seeing to %s", opener)
+                          : "first clearing a push-wall's way";
+}
+
+static const char *explain_door(const Inquiry *inquiry, const Door *door, Place place)
+{
+    Arena *arena = &inquiry->findings->arena;
+    const char *name = at(inquiry, "the door", place);
+    if (door->tag == 0) {
+        return arena_format(arena, "%s %s", name, explain_key(inquiry, door->key));
+    }
+    const char *opener = find_opener(inquiry, door->tag, true);
+    return opener != NULL ? arena_format(arena, "%s (tag %d) waits for %s, which is out of reach",
+                                         name, door->tag, opener)
+                          : arena_format(arena, "nothing opens %s (tag %d)", name, door->tag);
+}
+
+static const Thing *fixture_in(const Inquiry *inquiry, CellIndex cell)
+{
+    const World *world = inquiry->world;
+    const Box box = box_around(puzzle_cell_centre(inquiry->puzzle, cell), FIXED_CELL / 2);
+    FOR_EACH_THING (link, world, cell) {
+        const Thing *thing = world_linked(world, link);
+        if ((thing->flags & THING_SOLID) && box_overlaps(thing_box(thing), box) &&
+            actor_is_fixture(world->tables, thing->actor)) {
+            return thing;
+        }
+    }
+    return NULL;
+}
+
+static bool is_unopened(const Inquiry *inquiry, const Door *door)
+{
+    for (EffectId id = 0; id < inquiry->puzzle->effect_count && door->tag != 0; id++) {
+        if (inquiry->puzzle->effects[id].tag == door->tag) {
+            return !inquiry->proof->effects[id];
+        }
+    }
+    return door->key != KEY_NONE && !inquiry->proof->effects[effect_of_key(door->key)];
+}
+
+/* Null when nothing in the cell would stop a player. */
+static const char *explain_cell(const Inquiry *inquiry, CellIndex cell, bool reached)
+{
+    const Puzzle *puzzle = inquiry->puzzle;
+    Arena *arena = &inquiry->findings->arena;
+    const Place place = inquiry_cell_place(inquiry, cell);
+    const Door *door = grid_door(&inquiry->world->grid, cell % puzzle->width, cell / puzzle->width);
+    const Thing *fixture = fixture_in(inquiry, cell);
+    const CellKind kind = style_of(inquiry, cell)->kind;
+    if (door != NULL && is_unopened(inquiry, door)) {
+        return explain_door(inquiry, door, place);
+    }
+    if (fixture != NULL) {
+        return arena_format(arena, "%s leaves less than the player's %d units to pass",
+                            placed_at(inquiry, "the", fixture), 2 * puzzle->radius / FIXED_UNIT);
+    }
+    if (!reached && puzzle->berths != NULL && puzzle->berths[cell].wall != NONE) {
+        const CellIndex home = puzzle->walls[puzzle->berths[cell].wall].spot.cell;
+        return arena_format(arena, "%s is in the way wherever it is pushed",
+                            at(inquiry, "the push-wall", inquiry_cell_place(inquiry, home)));
+    }
+    const char *what = kind == CELL_PUSHWALL   ? "the push-wall"
+                       : kind == CELL_GRATE    ? "the grate"
+                       : kind == CELL_TELEPORT ? "the teleporter"
+                                               : NULL;
+    return what != NULL && !reached
+               ? arena_format(arena, "%s is in the way", at(inquiry, what, place))
+               : NULL;
+}
+
+typedef struct {
+    const Inquiry *inquiry;
+    Through through;
+    Lists pads;      /* by the cell that they lead to */
+    int32_t *onward; /* one more than the next cell toward the exit; 0 before the visit */
+    Numbers queue;
+} Backtrack;
+
+static void step_back(Backtrack *search, CellIndex to, CellIndex from)
+{
+    const CellKind kind = style_of(search->inquiry, to)->kind;
+    const bool passes = kind == CELL_FLOOR || kind == CELL_DOOR || kind == CELL_PUSHWALL ||
+                        kind == CELL_TELEPORT ||
+                        (kind == CELL_GRATE && search->through == THROUGH_GRATES);
+    if (passes && search->onward[to] == 0 &&
+        (search->through != THROUGH_DOORS || fixture_in(search->inquiry, to) == NULL)) {
+        search->onward[to] = from + 1;
+        numbers_add(&search->queue, to);
+    }
+}
+
+static const char *backtrack(Backtrack *search, CellIndex exit)
+{
+    const Inquiry *inquiry = search->inquiry;
+    const Grid *grid = &inquiry->world->grid;
+    search->onward[exit] = exit + 1;
+    numbers_add(&search->queue, exit);
+    for (int32_t i = 0; i < search->queue.count; i++) {
+        CellIndex cell = search->queue.items[i];
+        if (inquiry_reaches_cell(inquiry, cell)) {
+            const char *reason = explain_cell(inquiry, cell, true);
+            while (reason == NULL && cell != exit) {
+                cell = search->onward[cell] - 1;
+                reason = explain_cell(inquiry, cell, false);
+            }
+            return reason;
+        }
+        for (Face face = 0; face < FACE_COUNT; face++) {
+            const int32_t x = cell % grid->width + face_step(face).x;
+            const int32_t y = cell / grid->width + face_step(face).y;
+            if (grid_contains(grid, x, y)) {
+                step_back(search, y * grid->width + x, cell);
+            }
+        }
+        FOR_EACH_IN_LIST (pad, search->pads, cell) {
+            step_back(search, search->pads.items[pad], cell);
+        }
+    }
+    return NULL;
+}
+
+static const char *find_obstacle(const Inquiry *inquiry, CellIndex exit)
+{
+    const Puzzle *puzzle = inquiry->puzzle;
+    const int32_t area = puzzle->width * puzzle->height;
+    Numbers pairs = {0};
+    for (const Zone *zone = puzzle->zones;
+         zone != NULL && zone < puzzle->zones + puzzle->zone_count; zone++) {
+        if (zone->leads != NONE) {
+            numbers_add(&pairs, puzzle_cell_at(puzzle, puzzle->patches[zone->leads].box.min));
+            numbers_add(&pairs, zone->pad);
+        }
+    }
+    Lists pads = lists_from_pairs(pairs.items, pairs.count / 2, area);
+    const char *reason = NULL;
+    for (Through through = 0; through < THROUGH_COUNT && reason == NULL; through++) {
+        Backtrack search = {inquiry, through, pads, memory_alloc((size_t)area, sizeof(int32_t))};
+        reason = backtrack(&search, exit);
+        free(search.onward);
+        free(search.queue.items);
+    }
+    lists_free(&pads);
+    free(pairs.items);
+    return reason != NULL ? reason : "no passage leads to it";
+}
+
+Diagnostic explain_exit(const Inquiry *inquiry, bool secret)
+{
+    const Puzzle *puzzle = inquiry->puzzle;
+    Arena *arena = &inquiry->findings->arena;
+    for (CellIndex cell = 0; cell < puzzle->width * puzzle->height; cell++) {
+        const CellStyle *style = style_of(inquiry, cell);
+        if (style->kind == CELL_EXIT ? style->secret == secret : style->ends_level && !secret) {
+            return (Diagnostic){SEVERITY_ERROR, inquiry_cell_place(inquiry, cell),
+                                arena_format(arena, "the %sexit cannot be reached: %s",
+                                             secret ? "secret " : "",
+                                             find_obstacle(inquiry, cell))};
+        }
+    }
+    const Thing *ender = secret ? NULL : find_ender(inquiry->world);
+    if (ender == NULL) {
+        return (Diagnostic){0};
+    }
+    return (Diagnostic){
+        SEVERITY_ERROR, inquiry->world->level->things[ender->placement].place,
+        arena_format(arena, "the exit cannot be reached: there is no line of fire to this %s; %s",
+                     thing_actor(inquiry->world, ender)->name,
+                     find_obstacle(inquiry, puzzle_cell_at(puzzle, ender->position)))};
+}

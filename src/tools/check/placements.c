@@ -1,0 +1,181 @@
+/* Things that do not fit where they stand. */
+#include <stdlib.h>
+
+#include "checker.h"
+#include "cinderhold/sim/body.h"
+
+/* In a pile, so many comparisons find an overlap soon enough. */
+enum { NEIGHBOURS_COMPARED = 64 };
+
+typedef struct {
+    const Placement *placement;
+    const ActorDef *def; /* null for an unknown name */
+    Box box;
+    bool is_start, is_solid, moves;
+} Placed;
+
+static Placed placed(const World *world, int32_t index)
+{
+    const Tables *tables = world->tables;
+    Placed thing = {&world->level->things[index]};
+    if (world->placed_actors[index] != NONE) {
+        thing.def = &tables->actors[world->placed_actors[index]];
+        thing.is_start = thing.def->player != 0 || (thing.def->flags & ACTOR_VERSUS_START);
+        thing.is_solid = thing.is_start || (thing.def->flags & ACTOR_SOLID);
+        thing.moves = thing.is_start || actor_walks(thing.def);
+        thing.box =
+            box_around(thing.placement->position,
+                       (thing.is_start ? &tables->actors[tables->players[0]] : thing.def)->radius);
+    }
+    return thing;
+}
+
+static bool is_all_open(const Level *level, CellRange cells)
+{
+    for (int32_t y = cells.y0; y <= cells.y1; y++) {
+        for (int32_t x = cells.x0; x <= cells.x1; x++) {
+            const CellKind kind = level_cell(level, x, y)->kind;
+            if (kind != CELL_FLOOR && kind != CELL_TELEPORT && kind != CELL_DOOR &&
+                kind != CELL_PUSHWALL) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* Whether the position lies in an open square of cells with this side. */
+static bool has_room(const Level *level, Vec2 position, int32_t side)
+{
+    for (int32_t i = 0; i < side * side; i++) {
+        const int32_t x = fixed_floor(position.x) - i % side;
+        const int32_t y = fixed_floor(position.y) - i / side;
+        if (is_all_open(level, (CellRange){x, y, x + side - 1, y + side - 1})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void warn(Findings *findings, const Placed *thing, const char *message, const char *hint)
+{
+    findings_add(
+        findings, thing->placement->skills,
+        (Diagnostic){SEVERITY_WARNING, thing->placement->place,
+                     arena_format(&findings->arena, "this %s %s", thing->def->name, message),
+                     hint});
+}
+
+/* Scenery and pickups may lean on a wall; what moves must be clear of it. */
+static void check_fit(const World *world, Findings *findings, const Placed *thing)
+{
+    const Level *level = world->level;
+    const ActorDef *def = thing->def;
+    const Vec2 position = thing->placement->position;
+    const int32_t side = body_cells_wide(def->radius);
+    const int32_t width = (thing->box.max.x - thing->box.min.x) / FIXED_UNIT;
+    const bool buried = !has_room(level, position, 1);
+    Arena *arena = &findings->arena;
+    if (!thing->is_solid && !(def->flags & ACTOR_PICKUP) && def->sprite == NONE) {
+        return;
+    }
+    if (!buried && actor_walks(def) && !has_room(level, position, side)) {
+        warn(findings, thing, "is too big for its room",
+             arena_format(arena, "it is %d units wide, and needs %d by %d cells", width, side,
+                          side));
+    } else if (buried || (thing->moves && !body_clear_of_walls(&world->grid, thing->box))) {
+        warn(findings, thing, "is stuck in a wall",
+             arena_format(arena, "it is %d units wide, and a cell is 64", width));
+    }
+    if (def->height > level->wall_height_units * FIXED_UNIT) {
+        warn(findings, thing, "is too tall for the ceiling",
+             arena_format(arena, "it is %d units tall, and the map's height is %d",
+                          def->height / FIXED_UNIT, level->wall_height_units));
+    }
+}
+
+static bool appear_together(const Placed *a, const Placed *b)
+{
+    const Placed *both[] = {a, b};
+    bool versus = false;
+    bool other = false;
+    for (size_t i = 0; i < COUNT_OF(both); i++) {
+        const ActorDef *def = both[i]->def;
+        versus |=
+            both[i]->placement->modes == PLACED_VERSUS_ONLY || (def->flags & ACTOR_VERSUS_START);
+        other |= both[i]->placement->modes == PLACED_COOP_ONLY || (def->flags & ACTOR_MONSTER) ||
+                 def->player != 0;
+    }
+    return (a->placement->skills & b->placement->skills) != 0 && !(versus && other) &&
+           !(a->is_start && b->is_start);
+}
+
+static bool are_stuck(const Placed *a, const Placed *b)
+{
+    const bool deep = box_overlaps(a->box, box_around(b->placement->position, 1)) ||
+                      box_overlaps(b->box, box_around(a->placement->position, 1));
+    return box_overlaps(a->box, b->box) && (deep || a->moves || b->moves) && appear_together(a, b);
+}
+
+/* Each pair is reported at the later of the two. */
+static void check_overlap(const World *world, Findings *findings, const Lists *by_cell,
+                          int32_t index)
+{
+    const Placed thing = placed(world, index);
+    const CellRange cells = grid_clip(&world->grid, cells_under(thing.box));
+    for (int32_t y = cells.y0; y <= cells.y1; y++) {
+        for (int32_t x = cells.x0; x <= cells.x1; x++) {
+            const int32_t first = by_cell->starts[y * world->grid.width + x];
+            for (int32_t at = first; by_cell->items[at] < index && at < first + NEIGHBOURS_COMPARED;
+                 at++) {
+                const Placed other = placed(world, by_cell->items[at]);
+                if (are_stuck(&thing, &other)) {
+                    const Place place = other.placement->place;
+                    findings_add(
+                        findings, thing.placement->skills & other.placement->skills,
+                        (Diagnostic){
+                            SEVERITY_WARNING, thing.placement->place,
+                            arena_format(&findings->arena,
+                                         "this %s is stuck in the %s at line %d, column %d",
+                                         thing.def->name, other.def->name, place.line,
+                                         place.column)});
+                    return;
+                }
+            }
+        }
+    }
+}
+
+static Lists solids_by_cell(const World *world)
+{
+    Numbers pairs = {0};
+    for (int32_t i = 0; i < world->level->thing_count; i++) {
+        const Placed thing = placed(world, i);
+        const CellRange cells = grid_clip(&world->grid, cells_under(thing.box));
+        for (int32_t y = cells.y0; y <= cells.y1 && thing.is_solid; y++) {
+            for (int32_t x = cells.x0; x <= cells.x1; x++) {
+                numbers_add(&pairs, y * world->grid.width + x);
+                numbers_add(&pairs, i);
+            }
+        }
+    }
+    const Lists lists =
+        lists_from_pairs(pairs.items, pairs.count / 2, world->grid.width * world->grid.height);
+    free(pairs.items);
+    return lists;
+}
+
+void check_placements(const World *world, Findings *findings)
+{
+    Lists by_cell = solids_by_cell(world);
+    for (int32_t i = 0; i < world->level->thing_count && findings->count < DIAGNOSTICS_KEPT; i++) {
+        const Placed thing = placed(world, i);
+        if (thing.def != NULL && thing.placement->skills != 0) {
+            check_fit(world, findings, &thing);
+        }
+        if (thing.is_solid) {
+            check_overlap(world, findings, &by_cell, i);
+        }
+    }
+    lists_free(&by_cell);
+}

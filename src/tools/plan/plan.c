@@ -1,0 +1,191 @@
+#include "cinderhold/tools/plan.h"
+
+#include <math.h>
+
+#include "sheet.h"
+
+enum {
+    GRID_PIXELS = 1600,
+    CELL_PIXELS_MAX = 32,
+    WIDTH_MIN = 1080,
+    MARGIN = 48,
+    HEADER = 112,
+    LINE = 26,
+    LEGEND_COLUMNS = 6,
+    FAULTS_LISTED = 12,
+};
+
+static const struct {
+    Pixel ink;
+    const char *name;
+} LEGEND[] = {
+    {INK_DOOR, "door"},
+    {INK_SWITCH, "switch, barrel"},
+    {INK_PUSHWALL, "push-wall, secret"},
+    {INK_TELEPORT, "teleporter"},
+    {INK_HARM, "harmful floor"},
+    {0xFF3FAE4AU, "exit"},
+    {INK_MONSTER, "monster"},
+    {INK_AMMO, "ammunition"},
+    {INK_HEALTH, "health, power"},
+    {INK_GOOD, "armour"},
+    {0xFF7D8492U, "obstacle"},
+    {INK_ROUTE, "route"},
+};
+
+static void write_line(const Sheet *sheet, int32_t x, int32_t y, Pen pen, const char *text)
+{
+    font_draw(sheet->skin, sheet->canvas, pen,
+              (Rect){x, y, sheet->canvas.width - x - MARGIN / 2, pen.size}, text);
+}
+
+static void draw_rulers(const Sheet *sheet, const Level *level)
+{
+    enum { SIZE = 16, SPACING = 80 };
+    const int32_t step = (SPACING / sheet->cell + 4) / 5 * 5;
+    for (int32_t at = 0; at < int_max(level->width, level->height); at += step) {
+        const Point centre = sheet_point(sheet, cell_centre(at, at));
+        if (at < level->width) {
+            sheet_number(sheet, (Point){centre.x, (float)(sheet->top - SIZE)}, SIZE, INK_OFF, at);
+        }
+        if (at < level->height) {
+            sheet_number(sheet, (Point){(float)(sheet->left - 20), centre.y}, SIZE, INK_OFF, at);
+        }
+    }
+}
+
+/* It turns from blue to white as it goes, with an arrowhead now and then. */
+static void draw_route(const Sheet *sheet, const Route *route)
+{
+    const float width = fmaxf((float)sheet->cell / 12, 1.2F);
+    const float spacing = fmaxf(5.0F * (float)sheet->cell, 80);
+    float walked = 0;
+    for (int32_t i = 1; i < route->count; i++) {
+        const Point from = sheet_point(sheet, route->points[i - 1].position);
+        const Point to = sheet_point(sheet, route->points[i].position);
+        const Pixel ink = colour_mix(0xFF2FB4F0U, INK_BRIGHT, (uint32_t)(220LL * i / route->count));
+        const float length = hypotf(to.x - from.x, to.y - from.y);
+        if (route->points[i].jump) {
+            for (int32_t along = 0; along < (int32_t)length; along += 9) {
+                const float share = (float)along / length;
+                sheet_disc(
+                    sheet->canvas,
+                    (Point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share},
+                    1.1F, INK_TELEPORT);
+            }
+            continue;
+        }
+        sheet_line(sheet->canvas, from, to, width, ink);
+        walked += length;
+        if (walked > spacing && length > 2) {
+            walked = 0;
+            paint_arrow(sheet->canvas, (Point){(from.x + to.x) / 2, (from.y + to.y) / 2},
+                        3 * width + 1, atan2f(to.x - from.x, from.y - to.y), ink);
+        }
+    }
+}
+
+static void draw_wound(const Sheet *sheet, Wound wound)
+{
+    const Point at = sheet_point(sheet, wound.position);
+    const float radius =
+        fmaxf((float)sheet->cell, 8) * sqrtf((float)int_min(wound.damage, 200)) / 7;
+    const float arm = fmaxf((float)sheet->cell * 0.6F, 6);
+    sheet_disc(sheet->canvas, at, radius, 0x60FF2A6AU);
+    sheet_ring(sheet->canvas, at, radius, 1, 0xC0FF5A8CU);
+    for (int32_t side = -1; side <= 1 && wound.fatal; side += 2) {
+        const float rise = arm * (float)side;
+        sheet_line(sheet->canvas, (Point){at.x - arm, at.y - rise},
+                   (Point){at.x + arm, at.y + rise}, arm / 3, INK_BRIGHT);
+    }
+}
+
+/* The thing or cell that was written at a place. */
+static bool locate(const Level *level, Place place, Vec2 *position)
+{
+    for (int32_t i = 0; i < level->thing_count && place.line > 0; i++) {
+        if (level->things[i].place.line == place.line &&
+            level->things[i].place.column == place.column) {
+            *position = level->things[i].position;
+            return true;
+        }
+    }
+    for (int32_t y = 0; y < level->height && level->rows != NULL && place.line > 0; y++) {
+        for (int32_t x = 0; x < level->width && level->rows[y].line == place.line; x++) {
+            if (level_cell_place(level, x, y).column == place.column) {
+                *position = cell_centre(x, y);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void draw_faults(const Sheet *sheet, const Plan *plan, int32_t top)
+{
+    const float radius = fmaxf((float)sheet->cell * 0.9F, 9);
+    Buffer text = {0};
+    for (int32_t i = 0; i < (int32_t)plan->faults->count; i++) {
+        const Diagnostic *fault = &plan->faults->items[i];
+        const Pixel ink = fault->severity == SEVERITY_ERROR ? INK_DANGER : INK_EMBER;
+        Vec2 position;
+        if (locate(plan->world->level, fault->place, &position)) {
+            const Point at = sheet_point(sheet, position);
+            const Point badge = {at.x + radius, at.y - radius};
+            sheet_ring(sheet->canvas, at, radius, 3, ink);
+            sheet_disc(sheet->canvas, badge, 11, colour_mix(ink, INK_BLACK, 110));
+            sheet_number(sheet, badge, 18, INK_BRIGHT, i + 1);
+        }
+        if (i < FAULTS_LISTED) {
+            text.size = 0;
+            buffer_format(&text, "%d. line %d: %s", i + 1, fault->place.line, fault->message);
+            font_draw_wrapped(sheet->skin, sheet->canvas, (Pen){18, ink},
+                              (Rect){MARGIN, top + 40 * i, sheet->canvas.width - 2 * MARGIN, 40},
+                              buffer_text(&text));
+        }
+    }
+    buffer_free(&text);
+}
+
+static void draw_legend(const Sheet *sheet, int32_t top)
+{
+    for (int32_t i = 0; i < (int32_t)COUNT_OF(LEGEND); i++) {
+        const int32_t x = MARGIN + i % LEGEND_COLUMNS * (WIDTH_MIN - MARGIN) / LEGEND_COLUMNS;
+        const int32_t y = top + i / LEGEND_COLUMNS * LINE;
+        paint_rect(sheet->canvas, (Rect){x, y + 3, 12, 12}, LEGEND[i].ink);
+        write_line(sheet, x + 18, y, (Pen){17, INK_DIM}, LEGEND[i].name);
+    }
+}
+
+Image plan_draw(const Plan *plan, Skin *skin)
+{
+    const Level *level = plan->world->level;
+    const int32_t cell =
+        int_clamp(GRID_PIXELS / int_max(level->width, level->height), 2, CELL_PIXELS_MAX);
+    const int32_t width = int_max(level->width * cell + 2 * MARGIN, WIDTH_MIN);
+    const int32_t legend_top = HEADER + level->height * cell + LINE;
+    const int32_t faults_top = legend_top + 3 * LINE;
+    const int32_t listed =
+        plan->faults != NULL ? int_min((int32_t)plan->faults->count, FAULTS_LISTED) : 0;
+    const Image image = image_create(width, faults_top + 40 * listed);
+    const Sheet sheet = {canvas_of_image(&image), skin, (width - level->width * cell) / 2, HEADER,
+                         cell};
+    paint_rect(sheet.canvas, canvas_bounds(sheet.canvas), INK_PAPER);
+    write_line(&sheet, MARGIN, 14, (Pen){40, INK_EMBER},
+               level->name != NULL ? level->name : level->file);
+    write_line(&sheet, MARGIN, 56, (Pen){22, INK_TEXT}, plan->caption);
+    draw_rulers(&sheet, level);
+    sheet_draw_cells(&sheet, plan->world);
+    if (plan->route != NULL) {
+        draw_route(&sheet, plan->route);
+    }
+    sheet_draw_things(&sheet, plan->world);
+    for (int32_t i = 0; i < plan->wound_count; i++) {
+        draw_wound(&sheet, plan->wounds[i]);
+    }
+    draw_legend(&sheet, legend_top);
+    if (plan->faults != NULL) {
+        draw_faults(&sheet, plan, faults_top);
+    }
+    return image;
+}

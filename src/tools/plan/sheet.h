@@ -1,0 +1,37 @@
+/* The map's part of a plan, and the shapes that are drawn on it. Sizes are in pixels. */
+#pragma once
+
+#include "cinderhold/sim/world.h"
+#include "cinderhold/ui/font.h"
+#include "cinderhold/ui/paint.h"
+
+#define INK_PAPER 0xFF14161BU
+#define INK_WALL 0xFF565C68U
+#define INK_DOOR 0xFFC9A46BU
+#define INK_SWITCH 0xFFFF8A3DU
+#define INK_PUSHWALL 0xFFB07BE8U
+#define INK_TELEPORT 0xFF38D6C4U
+#define INK_HARM 0xFFB8401CU
+#define INK_MONSTER 0xFFF0524AU
+#define INK_HEALTH 0xFF6FB7FFU
+#define INK_AMMO 0xFFE8D16AU
+#define INK_ROUTE 0xFF7FE8FFU
+
+typedef struct {
+    Canvas canvas;
+    Skin *skin;
+    int32_t left, top; /* of the grid */
+    int32_t cell;
+} Sheet;
+
+Point sheet_point(const Sheet *sheet, Vec2 position);
+void sheet_line(Canvas canvas, Point from, Point to, float width, Pixel colour);
+void sheet_disc(Canvas canvas, Point centre, float radius, Pixel colour);
+void sheet_ring(Canvas canvas, Point centre, float radius, float width, Pixel colour);
+
+/* Centred; left out when it would be too small to read. */
+void sheet_label(const Sheet *sheet, Point centre, int32_t size, Pixel colour, const char *text);
+void sheet_number(const Sheet *sheet, Point centre, int32_t size, Pixel colour, int32_t number);
+
+void sheet_draw_cells(const Sheet *sheet, const World *world);
+void sheet_draw_things(const Sheet *sheet, const World *world);

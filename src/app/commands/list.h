@@ -5,6 +5,7 @@ COMMAND(play)
 
 /* Trying maps. */
 COMMAND(check)
+COMMAND(playtest)
 
 /* Running the rules. */
 COMMAND(sim)

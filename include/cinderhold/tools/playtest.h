@@ -1,0 +1,28 @@
+/* One run of the bot through a level, and what happened on it. */
+#pragma once
+
+#include "cinderhold/formats/demo.h"
+#include "cinderhold/tools/plan.h"
+
+typedef enum { ENDING_EXIT, ENDING_SECRET_EXIT, ENDING_DIED, ENDING_STUCK } Ending;
+
+typedef struct {
+    Ending ending;
+    int32_t damage_taken;
+    int32_t *damage_by_actor; /* the entry after the last actor's is the floor's */
+    ActorId killer;           /* to blame for the last wound; NONE for a floor */
+    Route route;
+    Wound *wounds;
+    int32_t wound_count;
+    size_t wound_capacity;
+} Playtest;
+
+/* Plays player 1 of a world for one until the level ends, the bot dies, or it has got nowhere for
+ * minutes. The world is left as the run ended. `recorder`, if not null, must be in a run. */
+Playtest playtest_run(World *world, Recorder *recorder);
+void playtest_free(Playtest *playtest);
+
+static inline bool playtest_finished(const Playtest *playtest)
+{
+    return playtest->ending == ENDING_EXIT || playtest->ending == ENDING_SECRET_EXIT;
+}

@@ -1,0 +1,307 @@
+/* Whom to shoot, with what, and when. */
+#include "cinderhold/sim/body.h"
+#include "cinderhold/sim/shot.h"
+#include "mind.h"
+
+/* In units. */
+enum { ARMS_LENGTH = 128, BLAST_MARGIN = 70, SWITCH_TICS = 2 * WEAPON_LOWER_TICS };
+
+#define HOPELESS 1e9
+
+static bool is_melee(const WeaponProfile *weapon)
+{
+    return weapon->range <= ARMS_LENGTH;
+}
+
+double arms_accuracy(const WeaponProfile *weapon, const Foe *foe, double distance)
+{
+    if (distance > weapon->range + foe->radius) {
+        return 0;
+    }
+    if (weapon->speed > 0) {
+        /* A monster stands still to attack, and otherwise zigzags. */
+        const double wander = 0.45 * foe->profile->speed * distance / weapon->speed;
+        const bool too_near =
+            distance < weapon->blast + foe->radius + BLAST_MARGIN && weapon->blast > 0;
+        return too_near ? 0 : smaller((foe->radius + weapon->radius) / larger(wander, 1), 1);
+    }
+    return weapon->exact_first ? 1 : hit_share(weapon->spread, foe->radius + 3, distance);
+}
+
+static double damage_to(const Surroundings *around, const WeaponProfile *weapon, const Foe *foe)
+{
+    const bool blast_proof =
+        foe->thing != NULL && (thing_actor(around->world, foe->thing)->flags & ACTOR_BLAST_PROOF);
+    const double strength = around->player->powers[POWER_STRENGTH] > 0 ? weapon->strength : 1;
+    if (!foe->unbarred && (weapon->speed > 0 || is_melee(weapon))) {
+        return 0;
+    }
+    return (weapon->damage * strength + (blast_proof ? 0 : weapon->blast) + weapon->spray / 5) *
+           (is_melee(weapon) ? 1 : arms_accuracy(weapon, foe, foe->distance));
+}
+
+/* In tics: those that it takes, and those that the ammunition is worth. */
+static double cost_to_kill(const Surroundings *around, const WeaponProfile *weapon, const Foe *foe,
+                           double health, double tics_per_damage)
+{
+    const double damage = damage_to(around, weapon, foe);
+    if (damage <= 0) {
+        return 3 * health + 100;
+    }
+    const double pulls = larger(health / damage + 0.4, 1);
+    if (is_melee(weapon)) {
+        const double peril = foe->profile->bullets_per_tic > 0 || foe->profile->blow > 30 ? 8 : 4;
+        return (pulls * weapon->period_tics + foe->distance / 10) * peril;
+    }
+    const double period = weapon->period_tics + (weapon->exact_first ? weapon->release_tics : 0);
+    const double spent = pulls * (weapon->damage + weapon->blast + weapon->spray / 10);
+    return (pulls - 0.5) * period + weapon->delay_tics + spent * tics_per_damage;
+}
+
+static double cost_of_weapon(const Bot *bot, const Surroundings *around, WeaponId id, double price)
+{
+    static const ActorProfile USUAL = {.bullets_per_tic = 0.2, .speed = 3};
+    static const Foe UNSEEN = {.profile = &USUAL, .distance = 260, .radius = 20, .unbarred = true};
+    const WeaponProfile *weapon = &bot->memory.weapons[id];
+    if (!player_can_fire(around->world->tables, around->player, id) || weapon->damage <= 0) {
+        return HOPELESS;
+    }
+    /* What comes round the next corner may be too near for a blast. */
+    double cost = cost_to_kill(around, weapon, &UNSEEN, 60, price) * (weapon->blast > 0 ? 2 : 1);
+    if (around->target == NULL) {
+        return 4 * cost;
+    }
+    if (damage_to(around, weapon, around->target) <= 0) {
+        cost += 500;
+    }
+    cost += cost_to_kill(around, weapon, around->target, around->target->thing->health, price);
+    for (int32_t i = 0; i < around->foe_count; i++) {
+        const Foe *foe = &around->foes[i];
+        if (foe != around->target && foe->hostile) {
+            cost += 0.5 * cost_to_kill(around, weapon, foe, foe->thing->health, price) * foe->seen;
+        }
+    }
+    return cost;
+}
+
+WeaponId arms_pick_weapon(Bot *bot, const Surroundings *around)
+{
+    enum { SETTLE_TICS = 45, CALM_TICS = 50 };
+    Memory *memory = &bot->memory;
+    const Player *player = around->player;
+    const int32_t tic = around->world->tic;
+    const WeaponId held =
+        player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon;
+    const bool settling = tic < memory->switched_tic + SETTLE_TICS ||
+                          (around->target == NULL && tic < memory->fought_tic + CALM_TICS);
+    if (settling && player_can_fire(around->world->tables, player, held)) {
+        return held;
+    }
+    const double price =
+        0.12 * smaller(larger(around->monster_health / (needs_firepower(bot, around) + 1), 0.3), 3);
+    WeaponId best = held;
+    double least = cost_of_weapon(bot, around, held, price);
+    for (WeaponId id = 0; id < around->world->tables->weapon_count; id++) {
+        const double cost = 1.1 * cost_of_weapon(bot, around, id, price) +
+                            (around->target != NULL ? 1.5 * SWITCH_TICS : 0);
+        if (cost < least) {
+            best = id;
+            least = cost;
+        }
+    }
+    memory->switched_tic = best != held ? tic : memory->switched_tic;
+    return best;
+}
+
+/* Health a tic that the foe can be expected to take. */
+static double threat_of(const Foe *foe, double radius)
+{
+    const ActorProfile *profile = foe->profile;
+    const double nearness = 200 / (foe->distance + 50);
+    double threat =
+        0.002 + profile->bullets_per_tic * hit_share(profile->bullet_spread, radius, foe->distance);
+    threat += (profile->missile + profile->missile_blast) * 0.002 * nearness;
+    threat += (profile->blow + profile->impact) * 0.003 * nearness * nearness * foe->unbarred;
+    threat += (profile->breeds ? 0.3 : 0) + profile->flame * 0.006;
+    return threat * (foe->attacking ? 1.5 : foe->hostile ? 1 : 0.3);
+}
+
+static bool can_reach(const Bot *bot, const Surroundings *around, const Foe *foe, double accuracy)
+{
+    for (WeaponId id = 0; id < around->world->tables->weapon_count; id++) {
+        const WeaponProfile *weapon = &bot->memory.weapons[id];
+        const bool in_range = is_melee(weapon)
+                                  ? foe->distance < 2 * ARMS_LENGTH + foe->radius
+                                  : arms_accuracy(weapon, foe, foe->distance) >= accuracy;
+        if (in_range && player_can_fire(around->world->tables, around->player, id) &&
+            damage_to(around, weapon, foe) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static double priority_of(const Bot *bot, const Surroundings *around, const Foe *foe)
+{
+    enum { NOTICE_RANGE = 900, ANSWER_RANGE = 1300 };
+    const Memory *memory = &bot->memory;
+    const World *world = around->world;
+    const bool sought = foe->thing->id == memory->goal.thing.id;
+    const bool too_far = foe->distance > (foe->hostile ? ANSWER_RANGE : NOTICE_RANGE) && !sought;
+    const bool spared =
+        (foe->profile->ends_level && (!needs_may_leave(bot, world) || bot->player != 0)) ||
+        (!foe->attacking &&
+         memory->shunned_until[goal_key_of_thing(world, foe->thing)] > world->tic &&
+         foe->distance > 256);
+    if (!foe->seen || too_far || spared ||
+        !can_reach(bot, around, foe, sought && memory->goal.kind == GOAL_SNIPE ? 0.05 : 0.4)) {
+        return 0;
+    }
+    const double threat = foe->profile->ends_level ? 2 : threat_of(foe, around->radius);
+    const Thing *victim =
+        shot_cast(world, around->body, around->body->position, foe->thing->position, false).victim;
+    return threat / (smaller(foe->thing->health, 600) + 60) *
+           (foe->thing->id == memory->target.id ? 1.6 : 1) * (victim == foe->thing ? 1 : 0.2);
+}
+
+/* A thing that it means to shoot though it is no enemy, or shows only an edge. */
+static void pick_obstruction(Bot *bot, Surroundings *around)
+{
+    const Memory *memory = &bot->memory;
+    const World *world = around->world;
+    const bool in_place =
+        memory->goal.kind == GOAL_SNIPE && spot_gap(spot_of(memory->goal.place), around->at) < 32;
+    const Thing *thing = world_thing(world, in_place ? memory->goal.thing : memory->obstruction);
+    if (!thing_alive(thing)) {
+        return;
+    }
+    const Spot at = spot_of(thing->position);
+    const Spot line = spot_toward(around->at, at);
+    for (int32_t side = 0; side < 3 && around->target == NULL; side++) {
+        const Spot aim = spot_along(at, (Spot){line.y, -line.x},
+                                    (side == 2 ? -1 : side) * (units_of(thing->radius) - 1));
+        const Vec2 end = spot_to_fixed(aim);
+        if (trace_sight(&world->grid, around->body->position, end)) {
+            around->obstruction =
+                (Foe){thing,
+                      &memory->actors[thing->actor],
+                      aim,
+                      spot_distance(at, around->at),
+                      units_of(thing->radius),
+                      true,
+                      !trace_line(&world->grid, around->body->position, end, STOPS_BODIES).blocked};
+            around->target = &around->obstruction;
+        }
+    }
+}
+
+void arms_pick_target(Bot *bot, Surroundings *around)
+{
+    Memory *memory = &bot->memory;
+    double highest = 0;
+    for (int32_t i = 0; i < around->foe_count; i++) {
+        const double priority = priority_of(bot, around, &around->foes[i]);
+        if (priority > highest) {
+            highest = priority;
+            around->target = &around->foes[i];
+        }
+    }
+    if (around->target == NULL) {
+        pick_obstruction(bot, around);
+    }
+    if (around->target != NULL) {
+        memory->target = ref_of(around->world, around->target->thing);
+        memory->fought_tic = around->world->tic;
+    }
+}
+
+Spot arms_aim(const Bot *bot, const Surroundings *around)
+{
+    const Foe *foe = around->target;
+    const Thing *thing = foe->thing;
+    const WeaponProfile *weapon = &bot->memory.weapons[around->player->inventory.weapon];
+    if (weapon->speed == 0) {
+        return foe->at;
+    }
+    const double tics = foe->distance / weapon->speed;
+    if (thing->player != NONE) {
+        return spot_along(foe->at, spot_of(thing->velocity), smaller(tics, 12));
+    }
+    const bool walks = thing_frame(around->world, thing)->state == STATE_CHASE &&
+                       thing->direction != DIRECTION_NONE;
+    return spot_along(foe->at, spot_facing((Angle)thing->direction * ANGLE_45),
+                      walks ? 0.6 * foe->profile->speed * smaller(tics, 20) : 0);
+}
+
+static bool would_burst_a_barrel(const Surroundings *around, const WeaponProfile *weapon, Spot from,
+                                 Spot line)
+{
+    for (int32_t i = 0; i < around->blocker_count; i++) {
+        const Blocker *barrel = &around->blockers[i];
+        const Spot gap = spot_sub(barrel->at, from);
+        const double along = spot_dot(gap, line);
+        const double width = barrel->radius + weapon->radius + 8 +
+                             (weapon->exact_first ? 0 : along * weapon->spread);
+        if (barrel->blast > 0 && thing_alive(barrel->thing) && along > 0 &&
+            fabs(spot_cross(gap, line)) < width &&
+            spot_gap(barrel->at, from) < barrel->blast + around->radius - 8) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the projectile would get well away, and most of the way to the target. */
+static bool flies_clear(const Surroundings *around, const WeaponProfile *weapon, Spot from,
+                        Spot line)
+{
+    const double safe = weapon->blast > 0 ? weapon->blast + BLAST_MARGIN : 0;
+    const double needed = larger(around->target->distance - around->target->radius - 48, safe);
+    Thing probe = {.radius = (Fixed)(weapon->radius * FIXED_UNIT),
+                   .flags = THING_FLYING,
+                   .owner = around->player->body};
+    for (int32_t flown = 0; flown < needed; flown += UNITS_PER_CELL) {
+        probe.position = spot_to_fixed(spot_along(from, line, flown));
+        const Sweep sweep =
+            body_sweep(around->world, &probe,
+                       spot_to_fixed(spot_scale(line, smaller(needed - flown, UNITS_PER_CELL))));
+        if (sweep.obstacle != OBSTACLE_NONE) {
+            return flown >= safe && senses_is_enemy(around, sweep.thing);
+        }
+    }
+    return true;
+}
+
+bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing)
+{
+    const World *world = around->world;
+    const Foe *foe = around->target;
+    const WeaponProfile *weapon = &bot->memory.weapons[around->player->inventory.weapon];
+    const Spot from = spot_along(around->at, around->velocity, 1);
+    const Spot line = spot_facing(facing);
+    const Spot gap = spot_sub(arms_aim(bot, around), from);
+    const bool ready = world->tables->frames[around->player->held.frame].state == STATE_READY;
+    const bool sniping = bot->memory.goal.kind == GOAL_SNIPE;
+    if (spot_dot(gap, line) <= 0 || fabs(spot_cross(gap, line)) > foe->radius ||
+        damage_to(around, weapon, foe) <= 0 ||
+        arms_accuracy(weapon, foe, foe->distance - (is_melee(weapon) ? 12 : 0)) <
+            (sniping ? 0.05 : 0.25) ||
+        (weapon->exact_first && !ready &&
+         hit_share(weapon->spread, foe->radius, foe->distance) < 0.9) ||
+        (around->player->trigger_stale &&
+         world->tables->weapons[around->player->inventory.weapon].fresh_trigger) ||
+        would_burst_a_barrel(around, weapon, from, line)) {
+        return false;
+    }
+    if (weapon->speed > 0) {
+        return flies_clear(around, weapon, from, line) &&
+               (weapon->blast == 0 ||
+                flies_clear(around, weapon, spot_along(from, around->velocity, weapon->delay_tics),
+                            line));
+    }
+    const Thing *victim =
+        shot_cast(world, around->body, spot_to_fixed(from),
+                  spot_to_fixed(spot_along(from, line, foe->distance + foe->radius)), false)
+            .victim;
+    return victim != NULL && (victim->player == NONE || senses_is_enemy(around, victim));
+}

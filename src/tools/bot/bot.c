@@ -1,0 +1,236 @@
+#include "cinderhold/tools/bot.h"
+
+#include <stdlib.h>
+
+#include "cinderhold/base/memory.h"
+#include "mind.h"
+
+enum {
+    TURN_MAX = ANGLE_45 / 3 * 2, /* a tic */
+    TURN_CALM = ANGLE_45 / 4,
+    AIMED = ANGLE_45 / 32,
+    GIVE_UP_TICS = 12 * TICS_PER_SECOND,
+    SHUN_TICS = 30 * TICS_PER_SECOND,
+};
+
+Bot *bot_create(int32_t player, uint64_t seed)
+{
+    Bot *bot = memory_alloc(1, sizeof *bot);
+    bot->player = player;
+    bot->random.state = seed * PLAYERS_MAX + (uint64_t)player;
+    return bot;
+}
+
+static void forget(Memory *memory)
+{
+    chart_free(&memory->chart);
+    free(memory->actors);
+    free(memory->shunned_until);
+    free(memory->route.points);
+    *memory = (Memory){0};
+}
+
+void bot_free(Bot *bot)
+{
+    if (bot != NULL) {
+        forget(&bot->memory);
+        free(bot);
+    }
+}
+
+static void enter_world(Bot *bot, const World *world)
+{
+    Memory *memory = &bot->memory;
+    const Tables *tables = world->tables;
+    const Vec2 size = {world->grid.width, world->grid.height};
+    if (memory->world == world && memory->level == world->level && memory->tables == tables &&
+        memory->tic + 1 == world->tic && vec2_is_zero(vec2_sub(memory->size, size))) {
+        memory->tic++;
+        return;
+    }
+    forget(memory);
+    *memory = (Memory){
+        .world = world,
+        .level = world->level,
+        .tables = tables,
+        .tic = world->tic,
+        .size = size,
+        .actors = memory_alloc((size_t)tables->actor_count, sizeof(ActorProfile)),
+        .shunned_until = memory_alloc((size_t)goal_key_of_cell(size.x * size.y), sizeof(int32_t)),
+        .goal = {.key = NONE},
+        .gain_tic = world->tic,
+        .fought_tic = -SHUN_TICS,
+        .switched_tic = -SHUN_TICS,
+    };
+    for (WeaponId weapon = 0; weapon < tables->weapon_count; weapon++) {
+        memory->weapons[weapon] = weapon_profile(tables, weapon);
+    }
+    for (ActorId actor = 0; actor < tables->actor_count; actor++) {
+        static const ActorProfile RIVAL = {
+            .bullets_per_tic = 0.3, .bullet_spread = 0.2, .speed = 8};
+        memory->actors[actor] =
+            tables->actors[actor].player != 0 ? RIVAL : actor_profile(tables, actor);
+    }
+}
+
+static void note_events(Memory *memory, const Surroundings *around)
+{
+    const World *world = around->world;
+    for (size_t i = 0; i < world->event_count; i++) {
+        const Event *event = &world->events[i];
+        const bool hit = event->kind == EVENT_DAMAGE && event->source == around->body->id;
+        if (hit || (event->kind == EVENT_PICKUP && event->player == around->body->player)) {
+            memory->gain_tic = world->tic;
+        }
+        if (hit) {
+            memory->headway_tic = world->tic;
+        }
+        if (event->kind == EVENT_SWITCH) {
+            chart_free(&memory->chart);
+        }
+    }
+}
+
+static bool is_goal_void(const Memory *memory, const World *world)
+{
+    const Thing *thing = world_thing(world, memory->goal.thing);
+    switch (memory->goal.kind) {
+    case GOAL_FETCH:
+        return thing == NULL || !(thing->flags & THING_PICKUP);
+    case GOAL_HUNT:
+    case GOAL_SNIPE:
+        return !thing_alive(thing);
+    case GOAL_HIDE:
+        return !thing_alive(thing) || thing_frame(world, thing)->state != STATE_WINDUP;
+    default:
+        return false;
+    }
+}
+
+/* A flame needs only sight, so the one defence is to be out of it in time. */
+static void mind_flames(Bot *bot, const Surroundings *around)
+{
+    enum { UNITS_PER_TIC = 11, SPARE_TICS = 14, NOTICE_TICS = 56, PERIOD_TICS = 4 };
+    Memory *memory = &bot->memory;
+    for (int32_t i = 0; i < around->foe_count && around->world->tic % PERIOD_TICS == 0; i++) {
+        const Foe *foe = &around->foes[i];
+        const int32_t tics = senses_tics_to_strike(around->world, foe->thing);
+        if (foe->profile->flame > 0 && foe->attacking && tics < NOTICE_TICS &&
+            goals_find_cover(bot, around, foe, (tics + SPARE_TICS) * UNITS_PER_TIC)) {
+            memory->goal.urgency = tics < memory->goal.cost / UNITS_PER_TIC + SPARE_TICS;
+            memory->plan_due_tic = around->world->tic + tics + 1;
+            return;
+        }
+    }
+}
+
+/* When it gets nowhere, a barrel in the way has to go. */
+static void mind_obstructions(Memory *memory, const Surroundings *around)
+{
+    enum { BLOCKED_TICS = 2 * TICS_PER_SECOND, NEAR = 24 };
+    if (around->world->tic - memory->headway_tic < BLOCKED_TICS || memory->route.count == 0) {
+        return;
+    }
+    const Spot way = spot_sub(spot_of(memory->route.points[memory->waypoint].position), around->at);
+    for (int32_t i = 0; i < around->blocker_count; i++) {
+        const Blocker *blocker = &around->blockers[i];
+        if (thing_alive(blocker->thing) && blocker->thing->player == NONE &&
+            spot_dot(way, spot_sub(blocker->at, around->at)) > 0 &&
+            spot_gap(blocker->at, around->at) < blocker->radius + around->radius + NEAR) {
+            memory->obstruction = ref_of(around->world, blocker->thing);
+        }
+    }
+}
+
+static void keep_goal(Bot *bot, const Surroundings *around)
+{
+    Memory *memory = &bot->memory;
+    const int32_t tic = around->world->tic;
+    bool replan = chart_update(bot, around) || is_goal_void(memory, around->world);
+    if (memory->goal.kind != GOAL_NONE && tic - memory->headway_tic > GIVE_UP_TICS) {
+        memory->shunned_until[memory->goal.key] =
+            tic + SHUN_TICS + random_below(&bot->random, SHUN_TICS);
+        memory->obstruction = (ThingRef){0};
+        replan = true;
+    }
+    if (replan || tic >= memory->plan_due_tic) {
+        goals_choose(bot, around);
+    }
+    mind_flames(bot, around);
+    mind_obstructions(memory, around);
+}
+
+static int32_t turn_toward(const Surroundings *around, Spot aim, int32_t limit)
+{
+    const Spot from = spot_along(around->at, around->velocity, 1);
+    return int_clamp(angle_difference(spot_bearing(from, aim), around->body->angle), -limit, limit);
+}
+
+/* Sets the turn and the buttons. */
+static void use_hands(Bot *bot, const Surroundings *around, const Heading *heading,
+                      TicCommand *command)
+{
+    enum { NOISE_PERIOD_TICS = 100 };
+    const Memory *memory = &bot->memory;
+    const World *world = around->world;
+    Spot aim;
+    bool in_reach = false;
+    const bool uses = travel_wants_use(bot, around, heading, &aim, &in_reach);
+    if (uses && (around->target == NULL || (in_reach && memory->last_move_follows))) {
+        command->turn = turn_toward(around, aim, TURN_MAX);
+        command->buttons = in_reach && int_abs(command->turn) < TURN_MAX ? BUTTON_USE : 0;
+    } else if (around->target != NULL) {
+        /* Against people, it turns and aims no better than they do. */
+        const bool sporting = world->setup.mode == MODE_VERSUS;
+        command->turn = turn_toward(around, arms_aim(bot, around), sporting ? TURN_CALM : TURN_MAX);
+        command->buttons = arms_should_fire(bot, around, around->body->angle + (Angle)command->turn)
+                               ? BUTTON_FIRE
+                               : 0;
+        command->turn += sporting ? random_spread(&bot->random, 4 * AIMED) : 0;
+    } else if (around->foe_count > 0 && around->foes[0].hostile &&
+               world->tic < memory->fought_tic + TICS_PER_SECOND) {
+        command->turn = turn_toward(around, around->foes[0].at, TURN_CALM);
+    } else if (heading->exists && spot_gap(heading->carrot, around->at) > around->radius) {
+        command->turn =
+            int_clamp(turn_toward(around, heading->carrot, INT32_MAX) / 3, -TURN_CALM, TURN_CALM);
+    } else if (memory->goal.kind == GOAL_SNIPE && heading->is_last &&
+               world->tic % NOISE_PERIOD_TICS == 0 &&
+               memory->weapons[around->player->inventory.weapon].blast == 0) {
+        command->buttons = BUTTON_FIRE; /* to draw its prey out */
+    }
+}
+
+TicCommand bot_command(Bot *bot, const World *world)
+{
+    TicCommand command = {0};
+    if (bot->player >= world->setup.player_count) {
+        return command;
+    }
+    enter_world(bot, world);
+    Memory *memory = &bot->memory;
+    if (!thing_alive(world_body(world, bot->player))) {
+        memory->gain_tic = memory->headway_tic = world->tic;
+        command.buttons = world->setup.mode != MODE_SINGLE ? BUTTON_USE : 0;
+        return command;
+    }
+    Surroundings around;
+    senses_look(bot, world, &around);
+    note_events(memory, &around);
+    keep_goal(bot, &around);
+    memory->last_at = around.at;
+    const Heading heading = travel_heading(bot, &around);
+    arms_pick_target(bot, &around);
+
+    const WeaponId weapon = arms_pick_weapon(bot, &around);
+    const Player *player = around.player;
+    if (weapon != (player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon)) {
+        command.weapon = (uint8_t)(WEAPON_BY_ID + weapon);
+    }
+    use_hands(bot, &around, &heading, &command);
+
+    const Angle facing = around.body->angle + (Angle)command.turn;
+    const Spot thrust = footwork_choose(bot, &around, &heading, facing);
+    command.forward = (int8_t)lround(32 * spot_dot(thrust, spot_facing(facing)));
+    command.right = (int8_t)lround(32 * spot_dot(thrust, spot_facing(facing - ANGLE_90)));
+    return command;
+}

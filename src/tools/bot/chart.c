@@ -1,0 +1,170 @@
+/* The bot's knowledge of the level: the puzzle, and which steps in it are safe to take. */
+#include <stdlib.h>
+
+#include "cinderhold/base/memory.h"
+#include "mind.h"
+
+/* A door opens a little after its last keeper dies; so long, the level only seems lost. */
+enum { DOUBT_TICS = 4 * TICS_PER_SECOND, PADS_JUDGED = 64 };
+
+/* In units for each cell walked. */
+enum { TOLL_PER_DAMAGE = 70, TOLL_OF_A_BARREL = 200, TOLL_OF_A_DOOR = 100 };
+
+static void forget_conclusions(Chart *chart)
+{
+    progress_free(&chart->progress);
+    ways_free(&chart->ways);
+    free(chart->open_pads);
+    free(chart->useful_effects);
+    free(chart->safe_pushes);
+    free(chart->tolls);
+    *chart = (Chart){.guide = chart->guide};
+}
+
+void chart_free(Chart *chart)
+{
+    forget_conclusions(chart);
+    guide_free(&chart->guide);
+}
+
+static void set_tolls(Chart *chart, const World *world)
+{
+    const Level *level = world->level;
+    chart->tolls = memory_alloc((size_t)level->width * (size_t)level->height, sizeof(uint16_t));
+    for (CellIndex cell = 0; cell < level->width * level->height; cell++) {
+        const CellStyle *style = &level->styles[level->cells[cell]];
+        const int32_t damage = style->ends_level ? 20 : int_min(style->damage, 500);
+        chart->tolls[cell] =
+            (uint16_t)(style->kind == CELL_DOOR ? TOLL_OF_A_DOOR : damage * TOLL_PER_DAMAGE);
+    }
+    for (int32_t i = 0; i < world->things.count; i++) {
+        const Thing *thing = world_thing_at(world, i);
+        if (thing_alive(thing) && thing->player == NONE &&
+            !actor_walks(thing_actor(world, thing)) &&
+            grid_contains(&world->grid, fixed_floor(thing->position.x),
+                          fixed_floor(thing->position.y))) {
+            chart->tolls[puzzle_cell_at(chart->guide.puzzle, thing->position)] |= TOLL_OF_A_BARREL;
+        }
+    }
+}
+
+static void judge_pads(Chart *chart, bool all_open)
+{
+    const Puzzle *puzzle = chart->guide.puzzle;
+    Answer *answers = memory_alloc((size_t)puzzle->zone_count, sizeof(Answer));
+    int32_t judged = 0;
+    for (ZoneId zone = 0; zone < puzzle->zone_count; zone++) {
+        const PatchId leads = puzzle->zones[zone].leads;
+        if (leads == NONE) {
+            continue;
+        }
+        Answer *answer = &answers[puzzle->patches[leads].zone];
+        if (*answer == ANSWER_UNKNOWN && !all_open && judged++ < PADS_JUDGED) {
+            *answer = proof_solve(puzzle, leads, NONE, EFFORT_QUICK, NULL);
+        }
+        chart->open_pads[zone] = *answer != ANSWER_NO;
+    }
+    free(answers);
+}
+
+static void find_wanted_lever(Chart *chart, const Surroundings *around)
+{
+    const Puzzle *puzzle = chart->guide.puzzle;
+    Solution solution = {0};
+    const PatchId start = puzzle_patch_near(puzzle, around->body->position);
+    chart->winnable = proof_solve(puzzle, start, NONE, EFFORT_THOROUGH / 8, &solution) != ANSWER_NO;
+    chart->wanted_lever = NONE;
+    for (int32_t i = solution.count - 1; i >= 0; i--) {
+        if (solution.moves[i].site >= 0) {
+            chart->wanted_lever = puzzle->sites[solution.moves[i].site].lever;
+        }
+    }
+    free(solution.moves);
+}
+
+static void draw_conclusions(Chart *chart, const Surroundings *around)
+{
+    const Puzzle *puzzle = chart->guide.puzzle;
+    forget_conclusions(chart);
+    chart->made_tic = around->world->tic;
+    chart->progress = progress_create(puzzle);
+    chart->open_pads = memory_alloc((size_t)puzzle->zone_count, sizeof(bool));
+    chart->useful_effects = memory_alloc((size_t)puzzle->effect_count, sizeof(bool));
+    chart->safe_pushes = memory_alloc((size_t)puzzle->site_count, sizeof(Answer));
+    set_tolls(chart, around->world);
+    chart->ways = ways_create(puzzle);
+    chart->ways.tolls = chart->tolls;
+    chart->ways.open_pads = chart->open_pads;
+    for (TermsId terms = 1; terms < puzzle->terms.count; terms++) {
+        if (puzzle_term(puzzle, terms)->kind == TERM_NEEDS) {
+            chart->useful_effects[puzzle_term(puzzle, terms)->subject] = true;
+        }
+    }
+    for (EffectId id = EFFECT_FIRST_OTHER; id < puzzle->effect_count; id++) {
+        chart->useful_effects[id] |= chart->useful_effects[puzzle->effects[id].group];
+    }
+    find_wanted_lever(chart, around);
+    judge_pads(chart, !puzzle->has_exit || around->world->setup.mode == MODE_VERSUS);
+}
+
+static bool is_any_wall_moving(const Grid *grid)
+{
+    for (int32_t i = 0; i < grid->pushwall_count; i++) {
+        if (grid->pushwalls[i].moving) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_lost_a_victim(const Puzzle *puzzle, const World *world)
+{
+    for (int32_t i = 0; i < puzzle->lever_count; i++) {
+        const Lever *lever = &puzzle->levers[i];
+        if (lever->kind == LEVER_KILL && !thing_alive(world_thing(world, lever->thing))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool chart_update(Bot *bot, const Surroundings *around)
+{
+    Chart *chart = &bot->memory.chart;
+    const World *world = around->world;
+    const bool jumped = spot_gap(around->at, bot->memory.last_at) > UNITS_PER_CELL / 2;
+    if (chart->guide.puzzle != NULL) {
+        if (is_any_wall_moving(&world->grid)) {
+            return jumped;
+        }
+        if (!chart->winnable && world->tic == chart->made_tic + DOUBT_TICS) {
+            judge_pads(chart, true);
+        }
+        if (has_lost_a_victim(chart->guide.puzzle, world)) {
+            chart_free(chart);
+        }
+    }
+    if (guide_update(&chart->guide, world, bot->player)) {
+        draw_conclusions(chart, around);
+        return true;
+    }
+    if (jumped && chart->guide.puzzle->wall_count > 0) {
+        find_wanted_lever(chart, around);
+    }
+    return jumped;
+}
+
+bool chart_push_is_safe(Chart *chart, int32_t site)
+{
+    const Puzzle *puzzle = chart->guide.puzzle;
+    if (chart->safe_pushes[site] == ANSWER_UNKNOWN) {
+        const Answer answer =
+            proof_solve(puzzle, puzzle->sites[site].patch, site, EFFORT_QUICK, NULL);
+        const bool trusted =
+            answer == ANSWER_UNKNOWN &&
+            (chart->wanted_lever == NONE || puzzle->sites[site].lever == chart->wanted_lever);
+        chart->safe_pushes[site] =
+            answer == ANSWER_YES || trusted || !puzzle->has_exit ? ANSWER_YES : ANSWER_NO;
+    }
+    return chart->safe_pushes[site] == ANSWER_YES;
+}

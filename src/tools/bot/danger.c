@@ -1,0 +1,165 @@
+/* The health that a way of moving is likely to cost. */
+#include "cinderhold/sim/trace.h"
+#include "mind.h"
+
+/* The tics of a trial at which monsters are reckoned with. */
+enum { EARLY = 7, LATE = TRIAL_TICS - 5 };
+
+bool danger_sees(const Surroundings *around, const Foe *foe, Spot place)
+{
+    return trace_sight(&around->world->grid, spot_to_fixed(foe->at), spot_to_fixed(place));
+}
+
+static double blast_at(const Surroundings *around, double strength, Spot centre, Spot place)
+{
+    const double damage = strength - larger(spot_gap(centre, place) - around->radius, 0);
+    return damage > 0 &&
+                   trace_sight(&around->world->grid, spot_to_fixed(centre), spot_to_fixed(place))
+               ? damage
+               : 0;
+}
+
+static Spot turned_toward(Spot velocity, Spot wanted, double radians)
+{
+    const double speed = spot_length(velocity);
+    const double side = spot_cross(velocity, wanted) / speed;
+    const double turn = spot_dot(velocity, wanted) > 0 ? larger(smaller(side, radians), -radians)
+                                                       : copysign(radians, side);
+    const Spot turned = spot_along(velocity, (Spot){-velocity.y, velocity.x}, turn);
+    return spot_scale(turned, speed / spot_length(turned));
+}
+
+/* A near miss counts for a little, so that it dodges with room to spare. */
+static double danger_of_missile(const Surroundings *around, Missile missile, const Trial *trial)
+{
+    enum { NEAR_MISS = 18 };
+    double worst = 0;
+    for (int32_t tic = 0; tic < TRIAL_TICS; tic++) {
+        if (tic > missile.burst_tics) {
+            return worst + blast_at(around, missile.blast,
+                                    spot_along(missile.at, missile.velocity,
+                                               missile.burst_tics - tic - 0.2),
+                                    trial->at[tic]);
+        }
+        if (missile.homing > 0) {
+            missile.velocity = turned_toward(
+                missile.velocity, spot_toward(missile.at, trial->at[tic]), missile.homing);
+            const Vec2 at = spot_to_fixed(missile.at);
+            if (grid_blocks(&around->world->grid, fixed_floor(at.x), fixed_floor(at.y)) &
+                (BLOCK_WALL | BLOCK_GRATE)) {
+                break;
+            }
+        }
+        missile.at = spot_along(missile.at, missile.velocity, 1);
+        const double clearance =
+            spot_gap(missile.at, trial->at[tic]) - missile.radius - around->radius;
+        if (clearance < NEAR_MISS && missile.damage > 0) {
+            const double share =
+                clearance < 3 ? 1 - clearance / 200 : 0.35 * (1 - clearance / NEAR_MISS);
+            worst = larger(worst, share * (missile.damage + missile.blast) * (1 - 0.02 * tic));
+        }
+    }
+    return worst;
+}
+
+static double danger_of_blows(const Foe *foe, const Trial *trial)
+{
+    enum { REACH = 64, WARY = 110 };
+    const double blow = foe->profile->blow + (foe->profile->charges ? foe->profile->impact / 2 : 0);
+    double danger = 0;
+    for (int32_t tic = 2; tic < TRIAL_TICS && blow > 0; tic += 5) {
+        const double closing = foe->attacking ? 0 : 0.7 * foe->profile->speed * tic;
+        const double clearance = spot_distance(foe->at, trial->at[tic]) - closing - REACH;
+        const double share = clearance < 0 ? 1 - clearance / 100 : larger(1 - clearance / WARY, 0);
+        danger += blow * share * share * (clearance < 0 && foe->attacking ? 0.25 : 0.1);
+    }
+    return foe->unbarred ? danger : danger / 4;
+}
+
+/* For half of the trial, spent at a place in the foe's sight. */
+static double danger_in_sight(const Surroundings *around, const Foe *foe, Spot place)
+{
+    enum { DODGE_TICS = 16 };
+    const ActorProfile *profile = foe->profile;
+    const double distance = spot_distance(foe->at, place);
+    double danger = profile->bullets_per_tic * TRIAL_TICS / 2 * (foe->attacking ? 2.5 : 0.8) *
+                    hit_share(profile->bullet_spread, around->radius, distance);
+    if (profile->missile > 0) {
+        const double tics = (distance - foe->radius) / profile->missile_speed;
+        danger += (profile->missile + profile->missile_blast) * (foe->attacking ? 0.3 : 0.15) *
+                  larger(1 - tics / DODGE_TICS, 0);
+    }
+    return danger;
+}
+
+static double danger_of_foe(const Surroundings *around, const Foe *foe, const Trial *trial)
+{
+    double danger = danger_of_blows(foe, trial);
+    for (int32_t tic = EARLY; tic <= LATE; tic += LATE - EARLY) {
+        const double exposed = danger_in_sight(around, foe, trial->at[tic]);
+        danger += exposed > 0.02 && danger_sees(around, foe, trial->at[tic]) ? exposed : 0;
+    }
+    if (foe->profile->flame > 0 && foe->attacking) {
+        const int32_t tics = senses_tics_to_strike(around->world, foe->thing);
+        if (tics < TRIAL_TICS + 8 &&
+            danger_sees(around, foe, trial->at[int_clamp(tics - 2, 0, TRIAL_TICS - 1)])) {
+            danger += foe->profile->flame;
+        }
+    }
+    return danger;
+}
+
+static double danger_of_floor(const Surroundings *around, const Heading *heading,
+                              const Trial *trial)
+{
+    enum { STRAY_TELEPORT = 40 };
+    const Level *level = around->world->level;
+    const bool suited = around->player->powers[POWER_SUIT] > TRIAL_TICS;
+    CellIndex last = fixed_floor(around->body->position.y) * level->width +
+                     fixed_floor(around->body->position.x);
+    double danger = 0;
+    for (int32_t tic = 0; tic < TRIAL_TICS; tic++) {
+        const int32_t x = (int32_t)(trial->at[tic].x / UNITS_PER_CELL);
+        const int32_t y = (int32_t)(trial->at[tic].y / UNITS_PER_CELL);
+        const CellStyle *style = level_cell(level, x, y);
+        if (style->kind == CELL_TELEPORT && y * level->width + x != last) {
+            const bool meant = heading->pad != NONE &&
+                               style->target == level->styles[level->cells[heading->pad]].target;
+            return danger + (meant ? 0 : STRAY_TELEPORT * (1 - 0.03 * tic));
+        }
+        last = y * level->width + x;
+        danger += heading->wades || suited ? 0 : (style->ends_level ? 20 : style->damage) / 24.0;
+    }
+    return danger;
+}
+
+static double danger_of_barrels(const Surroundings *around, const Trial *trial)
+{
+    double danger = 0;
+    for (int32_t i = 0; i < around->blocker_count; i++) {
+        const Blocker *barrel = &around->blockers[i];
+        const bool aimed_at = around->target != NULL && around->target->thing == barrel->thing;
+        const double harm = barrel->blast + around->radius - spot_gap(barrel->at, trial->at[LATE]);
+        danger += barrel->blast > 0 && harm > 0 ? harm * (aimed_at ? 0.3 : 0.05) : 0;
+    }
+    return danger;
+}
+
+double danger_of(const Surroundings *around, const Heading *heading, const Trial *trial,
+                 double limit)
+{
+    double danger = danger_of_floor(around, heading, trial);
+    bool under_fire = around->target != NULL;
+    if (around->player->powers[POWER_INVULNERABILITY] > 2 * TRIAL_TICS) {
+        return danger;
+    }
+    for (int32_t i = 0; i < around->missile_count && danger < limit; i++) {
+        danger += danger_of_missile(around, around->missiles[i], trial);
+    }
+    for (int32_t i = 0; i < around->foe_count && danger < limit; i++) {
+        const Foe *foe = &around->foes[i];
+        danger += foe->hostile || foe == around->target ? danger_of_foe(around, foe, trial) : 0;
+        under_fire |= foe->hostile && foe->seen;
+    }
+    return danger + (under_fire ? danger_of_barrels(around, trial) : 0);
+}

@@ -1,0 +1,202 @@
+/* Tries out a handful of ways to move for the next moments, and takes the first step of the best:
+ * the one with the least danger for the most progress and the best line of fire. */
+#include "mind.h"
+
+enum {
+    DIRECTIONS = 16,
+    MOVE_BRAKE = DIRECTIONS,
+    MOVE_FOLLOW,
+    MOVE_COUNT,
+    PUSH_TICS = 13, /* of a trial; it brakes for the rest */
+};
+
+#define FRICTION (29.0 / 32)
+#define THRUST_FORWARD (THRUST_RUN / 32.0)
+#define THRUST_SIDEWAYS (THRUST_STRAFE_RUN / 32.0)
+
+typedef struct {
+    const Bot *bot;
+    const Surroundings *around;
+    const Heading *heading;
+    Spot ahead; /* the way that it faces */
+    double caution;
+    double drive; /* health that it would give for 100 units toward its goal */
+    double zeal;  /* and for a perfect line of fire */
+} Footing;
+
+/* As much of the thrust as the controls allow. */
+static Spot within_limits(Spot thrust, Spot ahead)
+{
+    const double excess = larger(fabs(spot_dot(thrust, ahead)) / THRUST_FORWARD,
+                                 fabs(spot_cross(thrust, ahead)) / THRUST_SIDEWAYS);
+    return excess > 1 ? spot_scale(thrust, 1 / excess) : thrust;
+}
+
+static Spot thrust_of(const Footing *footing, int32_t move, int32_t tic, Spot at, Spot velocity)
+{
+    enum { TOP_SPEED = 16, CORNER_SPEED = 4 };
+    const Heading *heading = footing->heading;
+    Spot wanted = {0};
+    if (move == MOVE_FOLLOW) {
+        const double distance = spot_distance(at, heading->carrot);
+        const double speed =
+            heading->is_last ? distance * 0.2 : smaller(distance, CORNER_SPEED + distance * 0.15);
+        wanted = spot_scale(spot_toward(at, heading->carrot), smaller(speed, TOP_SPEED));
+    } else if (move < DIRECTIONS && tic < PUSH_TICS) {
+        return within_limits(spot_scale(spot_facing((Angle)move * (ANGLE_45 / 2)), 4),
+                             footing->ahead);
+    }
+    return within_limits(spot_sub(wanted, velocity), footing->ahead);
+}
+
+static bool is_walled(const Grid *grid, double x, double y)
+{
+    const int32_t cell_x = (int32_t)(x / UNITS_PER_CELL);
+    const int32_t cell_y = (int32_t)(y / UNITS_PER_CELL);
+    const CellMask blocks = grid_blocks(grid, cell_x, cell_y);
+    return blocks != 0 && (blocks != BLOCK_DOOR ||
+                           grid_door(grid, cell_x, cell_y)->opened < DOOR_SLIDE_TICS * 3 / 4);
+}
+
+static bool is_blocked(const Surroundings *around, Spot from, Spot to, bool by_walls)
+{
+    const Grid *grid = &around->world->grid;
+    const double r = around->radius - 0.5;
+    if (by_walls && (is_walled(grid, to.x - r, to.y - r) || is_walled(grid, to.x + r, to.y - r) ||
+                     is_walled(grid, to.x - r, to.y + r) || is_walled(grid, to.x + r, to.y + r))) {
+        return true;
+    }
+    for (int32_t i = 0; i < around->blocker_count; i++) {
+        const Blocker *blocker = &around->blockers[i];
+        const double gap = spot_gap(blocker->at, to);
+        if (gap < blocker->radius + r && gap < spot_gap(blocker->at, from)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void try_move(const Footing *footing, int32_t move, Trial *trial)
+{
+    const Surroundings *around = footing->around;
+    /* The route is clear of walls, and a door that is in the way will be opened. */
+    const bool by_walls = move != MOVE_FOLLOW || around->missile_count > 0;
+    Spot at = around->at;
+    Spot velocity = around->velocity;
+    trial->bumps = 0;
+    for (int32_t tic = 0; tic < TRIAL_TICS; tic++) {
+        velocity = spot_along(velocity, thrust_of(footing, move, tic, at, velocity), 1);
+        if (is_blocked(around, at, spot_along(at, velocity, 1), by_walls)) {
+            trial->bumps++;
+            velocity.x =
+                is_blocked(around, at, (Spot){at.x + velocity.x, at.y}, by_walls) ? 0 : velocity.x;
+            velocity.y =
+                is_blocked(around, at, spot_along(at, velocity, 1), by_walls) ? 0 : velocity.y;
+        }
+        trial->at[tic] = at = spot_along(at, velocity, 1);
+        velocity = spot_scale(velocity, FRICTION);
+    }
+}
+
+static double line_of_fire(const Footing *footing, Spot place)
+{
+    const Surroundings *around = footing->around;
+    const Player *player = around->player;
+    const Foe *foe = around->target;
+    const WeaponProfile *weapon =
+        &footing->bot->memory
+             .weapons[player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon];
+    const double distance = spot_distance(foe->at, place);
+    const double reach = weapon->range + foe->radius - 8;
+    if (!danger_sees(around, foe, place)) {
+        return 0;
+    }
+    return distance > reach ? 3 * reach / distance
+           : reach < 256    ? 4
+                            : 0.3 + arms_accuracy(weapon, foe, distance);
+}
+
+/* How hemmed in a place is, from 0 to 1. */
+static double closeness(const Surroundings *around, Spot place)
+{
+    enum { ROOM = 72 };
+    int32_t walled = 0;
+    for (int32_t i = 0; i < DIRECTION_COUNT; i++) {
+        const Spot near = spot_along(place, spot_facing((Angle)i * ANGLE_45), ROOM);
+        walled += is_walled(&around->world->grid, near.x, near.y);
+    }
+    return (double)walled / DIRECTION_COUNT;
+}
+
+static double cost_of(const Footing *footing, int32_t move, const Trial *trial, double limit)
+{
+    const Surroundings *around = footing->around;
+    const Spot middle = trial->at[TRIAL_TICS / 2];
+    const Spot end = trial->at[TRIAL_TICS - 1];
+    double cost = move == footing->bot->memory.last_move ? -0.05 : 0;
+    if (footing->heading->exists) {
+        const Spot carrot = footing->heading->carrot;
+        const double distance = spot_distance(around->at, carrot);
+        const double left = (spot_distance(middle, carrot) + spot_distance(end, carrot)) / 2;
+        /* A carrot that is near stands for all the way beyond it. */
+        cost += footing->drive * (left - distance) / smaller(larger(distance, 24), 100);
+    }
+    if (around->target != NULL) {
+        cost -=
+            footing->zeal * (line_of_fire(footing, trial->at[5]) + line_of_fire(footing, end)) / 2;
+        cost += 1.2 * closeness(around, end) + 0.03 * trial->bumps;
+    }
+    return cost + footing->caution *
+                      danger_of(around, footing->heading, trial, (limit - cost) / footing->caution);
+}
+
+/* The longer nothing has been gained, the more it will risk. */
+static Footing weigh_up(const Bot *bot, const Surroundings *around, const Heading *heading,
+                        Angle facing)
+{
+    enum { PATIENCE_TICS = 150, LULL_TICS = 35 };
+    const Memory *memory = &bot->memory;
+    const int32_t tic = around->world->tic;
+    const double impatience = larger((double)(tic - memory->gain_tic) / PATIENCE_TICS, 1);
+    const bool fighting = around->target != NULL;
+    const bool ready =
+        around->world->tables->frames[around->player->held.frame].state != STATE_FIRE ||
+        memory->weapons[around->player->inventory.weapon].period_tics < TRIAL_TICS;
+    Footing footing = {
+        bot, around, heading, spot_facing(facing), 1 / (impatience * impatience), 4, ready ? 4 : 2};
+    if (memory->goal.kind == GOAL_HIDE) {
+        footing.drive = memory->goal.urgency > 0 ? 25 : 0.3;
+    } else if (fighting || tic < memory->fought_tic + LULL_TICS) {
+        const bool harmless =
+            fighting && !around->target->hostile && around->target != &around->obstruction;
+        footing.drive = (harmless ? 0.5 : 0.15) * impatience * impatience +
+                        7 * memory->goal.urgency * memory->goal.urgency;
+    }
+    return footing;
+}
+
+Spot footwork_choose(Bot *bot, const Surroundings *around, const Heading *heading, Angle facing)
+{
+    const Footing footing = weigh_up(bot, around, heading, facing);
+    const int32_t plain = heading->exists ? MOVE_FOLLOW : MOVE_BRAKE;
+    Trial trial;
+    try_move(&footing, plain, &trial);
+    int32_t best = plain;
+    if (around->target != NULL || trial.bumps > 0 || danger_of(around, heading, &trial, 1) > 0) {
+        double least = cost_of(&footing, plain, &trial, INFINITY) - 0.05;
+        /* Every second direction is tried on each tic, and the one that it last chose. */
+        for (int32_t move = MOVE_BRAKE; move >= 0; move--) {
+            if (move < DIRECTIONS && (move + around->world->tic) % 2 != 0 &&
+                move != bot->memory.last_move) {
+                continue;
+            }
+            try_move(&footing, move, &trial);
+            const double cost = cost_of(&footing, move, &trial, least);
+            best = cost < least ? move : best;
+            least = smaller(least, cost);
+        }
+    }
+    bot->memory.last_move = best;
+    bot->memory.last_move_follows = best == MOVE_FOLLOW;
+    return thrust_of(&footing, best, 0, around->at, around->velocity);
+}

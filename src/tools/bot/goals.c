@@ -1,0 +1,309 @@
+/* Chooses where to go: whatever in reach has the most worth for the length of the way there. */
+#include "cinderhold/sim/trace.h"
+#include "mind.h"
+
+enum {
+    PLAN_TICS = 24,
+    COST_OF_STARTING = 250, /* units: keeps trifles at its feet from outweighing everything */
+    COST_FAR_ENOUGH = 8000,
+    WORTH_MAX = 400,
+    CAGED_MAX = 24,
+};
+
+typedef struct {
+    Bot *bot;
+    const Surroundings *around;
+    const Puzzle *puzzle;
+    bool may_leave, armed;
+    Goal best;
+    double best_score;
+    const Thing *caged[CAGED_MAX]; /* monsters to look for a line of fire to */
+    int32_t caged_count;
+} Choice;
+
+static bool is_shunned(const Choice *choice, int32_t key)
+{
+    return choice->bot->memory.shunned_until[key] > choice->around->world->tic;
+}
+
+/* `extra` is what it costs beyond getting to the patch. */
+static void consider(Choice *choice, Goal goal, int32_t extra)
+{
+    const Memory *memory = &choice->bot->memory;
+    goal.cost = memory->chart.ways.steps[goal.patch].cost + extra;
+    const double loyalty = goal.key == memory->goal.key ? 1.4 : 1;
+    const double score = loyalty * goal.worth / (goal.cost + COST_OF_STARTING);
+    if (score > choice->best_score && !is_shunned(choice, goal.key)) {
+        choice->best = goal;
+        choice->best_score = score;
+    }
+}
+
+static double worth_of_effect(const Choice *choice, EffectId id)
+{
+    const Bot *bot = choice->bot;
+    const Effect *effect = &choice->puzzle->effects[id];
+    const GameMode mode = choice->around->world->setup.mode;
+    if (id <= EFFECT_SECRET_EXIT) {
+        /* In company, ending the level is left to the first player. */
+        const bool leaves = choice->may_leave && mode != MODE_VERSUS && bot->player == 0;
+        return leaves ? (id == EFFECT_EXIT ? 2 * WORTH_OF_PROGRESS : 1) : 0;
+    }
+    if (!bot->memory.chart.useful_effects[id] || effect->two_edged) {
+        return 0;
+    }
+    return effect->vital ? WORTH_OF_PROGRESS : choice->may_leave ? 2 : WORTH_OF_PROGRESS / 5;
+}
+
+static void consider_pickup(Choice *choice, PatchId patch, const Thing *thing)
+{
+    const Box box = choice->puzzle->patches[patch].box;
+    const Box touching = box_grown(puzzle_touching(choice->puzzle, thing_box(thing)), -FIXED_UNIT);
+    const World *world = choice->around->world;
+    if (box_meets(box, touching)) {
+        const double worth = smaller(needs_worth(choice->bot, choice->around, thing), WORTH_MAX);
+        const Vec2 place = box_centre(box_common(box, touching));
+        /* It has to get out of whatever it wades into. */
+        const int32_t toll = choice->bot->memory.chart.tolls[puzzle_cell_at(choice->puzzle, place)];
+        if (worth * 100 > toll) {
+            consider(choice,
+                     (Goal){GOAL_FETCH, goal_key_of_thing(world, thing), patch, place,
+                            ref_of(world, thing), .worth = worth,
+                            .urgency = smaller(worth / 120, 1)},
+                     toll);
+        }
+    }
+}
+
+static void consider_prey(Choice *choice, PatchId patch, const Thing *thing)
+{
+    const World *world = choice->around->world;
+    const int32_t key = goal_key_of_thing(world, thing);
+    const bool counts = (thing->flags & THING_COUNTED) || thing->player != NONE;
+    const bool wanted = !choice->may_leave || thing->player != NONE || !choice->puzzle->has_exit ||
+                        choice->bot->player != 0;
+    const Box box = choice->puzzle->patches[patch].box;
+    double worth = thing->player != NONE ? WORTH_OF_PROGRESS : counts && wanted ? 8 : 0;
+    if (thing->flags & THING_SIGNALS) {
+        worth = WORTH_OF_PROGRESS * 2 / 3;
+    }
+    if (box_meets(box, thing_box(thing))) {
+        consider(choice,
+                 (Goal){GOAL_HUNT, key, patch, box_nearest(box, thing->position),
+                        ref_of(world, thing), .worth = choice->armed ? worth : worth / 8},
+                 0);
+    }
+}
+
+static bool hides_something(const Choice *choice, const Lever *lever)
+{
+    const Puzzle *puzzle = choice->puzzle;
+    const Vec2 step = face_step(lever->toward);
+    const Grid *grid = &choice->around->world->grid;
+    const int32_t x = lever->cell % puzzle->width;
+    const int32_t y = lever->cell / puzzle->width;
+    return grid_blocks(grid, x + step.y, y + step.x) != 0 &&
+           grid_blocks(grid, x - step.y, y - step.x) != 0;
+}
+
+static void consider_site(Choice *choice, int32_t index)
+{
+    Chart *chart = &choice->bot->memory.chart;
+    const World *world = choice->around->world;
+    const Site *site = &choice->puzzle->sites[index];
+    const Lever *lever = &choice->puzzle->levers[site->lever];
+    const bool wanted = site->lever == chart->wanted_lever;
+    if (!progress_meets(&chart->progress, site->terms) ||
+        !progress_can_work(&chart->progress, lever)) {
+        return;
+    }
+    Goal goal = {GOAL_WORK, goal_key_of_cell(lever->cell), site->patch, site->stand, lever->thing,
+                 index};
+    /* Straight in front is easier than from a corner. */
+    int32_t extra =
+        vec2_length(vec2_sub(puzzle_cell_centre(choice->puzzle, lever->cell), site->stand)) * 8 /
+            FIXED_UNIT -
+        380;
+    if (lever->kind == LEVER_PUSH) {
+        const PushWall *wall = grid_pushwall(&world->grid, lever->cell % world->grid.width,
+                                             lever->cell / world->grid.width);
+        const bool tempting =
+            wall != NULL && !wall->moving && (wanted || hides_something(choice, lever));
+        goal.worth = !tempting || !chart_push_is_safe(chart, index) ? 0
+                     : wanted                                       ? WORTH_OF_PROGRESS
+                                                                    : 16;
+    } else {
+        goal.worth = wanted ? WORTH_OF_PROGRESS : worth_of_effect(choice, lever->effect);
+        goal.urgency = lever->effect == EFFECT_EXIT ? 0.7 : 0;
+    }
+    if (lever->kind == LEVER_KILL || lever->kind == LEVER_TAKE) {
+        const Thing *thing = world_thing(world, lever->thing);
+        const bool shows =
+            thing != NULL && (!actor_walks(thing_actor(world, thing)) ||
+                              trace_sight(&world->grid, site->stand, thing->position));
+        goal.kind = lever->kind == LEVER_KILL ? GOAL_SNIPE : GOAL_WALK;
+        goal.key = goal_key_of_cell(puzzle_cell_at(choice->puzzle, site->stand));
+        goal.worth *= shows ? 0.6 : 0.01;
+        extra = 0;
+    }
+    consider(choice, goal, int_max(extra, 0));
+}
+
+static void consider_sniping(Choice *choice, PatchId patch)
+{
+    enum { RANGE = 1200 * FIXED_UNIT };
+    const World *world = choice->around->world;
+    const Vec2 stand = box_centre(choice->puzzle->patches[patch].box);
+    for (int32_t i = 0; i < choice->caged_count; i++) {
+        const Thing *thing = choice->caged[i];
+        if (vec2_shorter_than(vec2_sub(thing->position, stand), RANGE) &&
+            trace_sight(&world->grid, stand, thing->position)) {
+            consider(choice,
+                     (Goal){GOAL_SNIPE, goal_key_of_thing(world, thing), patch, stand,
+                            ref_of(world, thing), .worth = 4},
+                     0);
+            choice->caged[i] = choice->caged[--choice->caged_count];
+        }
+    }
+}
+
+static void consider_patch(Choice *choice, PatchId patch)
+{
+    const Puzzle *puzzle = choice->puzzle;
+    const World *world = choice->around->world;
+    const Box box = puzzle->patches[patch].box;
+    const CellIndex cell = puzzle_cell_at(puzzle, box.min);
+    FOR_EACH_TERM (term, puzzle, puzzle->patches[patch].terms) {
+        if (term->kind == TERM_GIVES) {
+            consider(choice,
+                     (Goal){GOAL_WALK, goal_key_of_cell(cell), patch, box_centre(box),
+                            .worth = worth_of_effect(choice, term->subject)},
+                     0);
+        }
+    }
+    FOR_EACH_IN_LIST (at, puzzle->patch_sites, patch) {
+        consider_site(choice, puzzle->patch_sites.items[at]);
+    }
+    FOR_EACH_THING (link, world, cell) {
+        const Thing *thing = world_linked(world, link);
+        if (thing->flags & THING_PICKUP) {
+            consider_pickup(choice, patch, thing);
+        } else if (senses_is_enemy(choice->around, thing)) {
+            consider_prey(choice, patch, thing);
+        } else if (thing->player == 0 && choice->bot->player != 0) {
+            consider(
+                choice,
+                (Goal){GOAL_WALK, goal_key_of_thing(world, thing), patch, box_centre(box),
+                       .worth = choice->bot->memory.chart.ways.steps[patch].cost > 256 ? 0.5 : 0},
+                0);
+        }
+    }
+    consider_sniping(choice, patch);
+}
+
+static void begin_ways(Memory *memory, const Surroundings *around)
+{
+    Chart *chart = &memory->chart;
+    ways_begin(&chart->ways, &chart->progress,
+               puzzle_patch_near(chart->guide.puzzle, around->body->position));
+}
+
+/* Returns how many patches it looked at. */
+static int32_t survey(Choice *choice)
+{
+    Ways *ways = &choice->bot->memory.chart.ways;
+    int32_t count = 0;
+    begin_ways(&choice->bot->memory, choice->around);
+    for (PatchId patch = ways_next(ways); patch != NONE; patch = ways_next(ways), count++) {
+        const int32_t cost = ways->steps[patch].cost;
+        if (choice->best_score * (cost + COST_OF_STARTING) >
+            (cost > COST_FAR_ENOUGH ? 5 : WORTH_MAX / 2)) {
+            break;
+        }
+        consider_patch(choice, patch);
+    }
+    return count;
+}
+
+static void list_caged(Choice *choice)
+{
+    const World *world = choice->around->world;
+    for (int32_t i = 0; i < world->things.count && choice->caged_count < CAGED_MAX; i++) {
+        const Thing *thing = world_thing_at(world, i);
+        if (senses_is_enemy(choice->around, thing) &&
+            ((thing->flags & THING_COUNTED) || thing->player != NONE) &&
+            !is_shunned(choice, goal_key_of_thing(world, thing))) {
+            choice->caged[choice->caged_count++] = thing;
+        }
+    }
+}
+
+static void adopt(Memory *memory, const Surroundings *around, Goal goal)
+{
+    const int32_t tic = around->world->tic;
+    if (goal.key != memory->goal.key || goal.cost < memory->least_cost - UNITS_PER_CELL / 2) {
+        memory->gain_tic = goal.key == memory->goal.key ? tic : memory->gain_tic;
+        memory->least_cost = goal.cost;
+        memory->headway_tic = tic;
+    }
+    memory->goal = goal;
+    memory->route.count = 0;
+    memory->waypoint = 0;
+    memory->planned_tic = tic;
+    if (goal.kind != GOAL_NONE) {
+        ways_trace(&memory->chart.ways, goal.patch, &memory->route);
+        route_add(&memory->route, goal.place, false);
+    }
+}
+
+void goals_choose(Bot *bot, const Surroundings *around)
+{
+    enum { PATCHES_PER_TIC = 200, ARMED_FIREPOWER = 100 };
+    Memory *memory = &bot->memory;
+    Choice choice = {.bot = bot,
+                     .around = around,
+                     .puzzle = memory->chart.guide.puzzle,
+                     .may_leave = needs_may_leave(bot, around->world) &&
+                                  around->world->setup.mode != MODE_VERSUS,
+                     .armed = needs_firepower(bot, around) > ARMED_FIREPOWER,
+                     .best = {.key = NONE}};
+    int32_t work = survey(&choice);
+    if (choice.best.kind == GOAL_NONE && !choice.may_leave && choice.armed) {
+        list_caged(&choice);
+        work += survey(&choice);
+    }
+    memory->hunted_out = choice.may_leave ? memory->hunted_out : choice.best.kind == GOAL_NONE;
+    adopt(memory, around, choice.best);
+    memory->plan_due_tic = around->world->tic + int_max(PLAN_TICS, work / PATCHES_PER_TIC);
+}
+
+static bool is_hidden(const Surroundings *around, const Foe *foe, Spot place)
+{
+    enum { MARGIN = 14 };
+    const Spot line = spot_toward(foe->at, place);
+    const Spot across = {line.y, -line.x};
+    return !danger_sees(around, foe, place) &&
+           !danger_sees(around, foe, spot_along(place, across, MARGIN)) &&
+           !danger_sees(around, foe, spot_along(place, across, -MARGIN));
+}
+
+bool goals_find_cover(Bot *bot, const Surroundings *around, const Foe *foe, int32_t cost_max)
+{
+    Memory *memory = &bot->memory;
+    Ways *ways = &memory->chart.ways;
+    begin_ways(memory, around);
+    for (PatchId patch = ways_next(ways); patch != NONE && ways->steps[patch].cost < cost_max;
+         patch = ways_next(ways)) {
+        const Vec2 place = box_centre(ways->puzzle->patches[patch].box);
+        const bool is_door =
+            grid_door(&around->world->grid, fixed_floor(place.x), fixed_floor(place.y)) != NULL;
+        if (!is_door && is_hidden(around, foe, spot_of(place))) {
+            adopt(memory, around,
+                  (Goal){GOAL_HIDE, goal_key_of_thing(around->world, around->body), patch, place,
+                         ref_of(around->world, foe->thing), .urgency = 1,
+                         .cost = ways->steps[patch].cost});
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,206 @@
+/* What the bot knows and intends. Each tic it looks about, keeps its goal and route up to date,
+ * picks a target and a weapon, and tries a few ways of moving against all that might hurt it. */
+#pragma once
+
+#include "cinderhold/nav/guide.h"
+#include "cinderhold/nav/proof.h"
+#include "spot.h"
+
+enum { FOES_MAX = 20, MISSILES_MAX = 24, OBSTACLES_MAX = 24 };
+
+typedef struct {
+    const Thing *thing;
+    const ActorProfile *profile;
+    Spot at;
+    double distance, radius;
+    bool seen;
+    bool unbarred; /* and no grate is between */
+    bool hostile;  /* awake, and after this player */
+    bool attacking;
+} Foe;
+
+/* A projectile, a charging monster, or a barrel that is about to burst. */
+typedef struct {
+    Spot at, velocity;
+    double radius, damage, blast, homing;
+    double burst_tics;
+} Missile;
+
+typedef struct {
+    Spot at;
+    double radius, blast;
+    const Thing *thing;
+} Blocker;
+
+/* One tic's view. The nearest of each kind are kept. */
+typedef struct {
+    const World *world;
+    const Player *player;
+    const Thing *body;
+    Spot at, velocity;
+    double radius;
+    Foe foes[FOES_MAX];
+    Missile missiles[MISSILES_MAX];
+    Blocker blockers[OBSTACLES_MAX];
+    int32_t foe_count, missile_count, blocker_count;
+    double monster_health; /* of all that are alive */
+    const Foe *target;     /* or null */
+    Foe obstruction;       /* a barrel to be cleared away */
+} Surroundings;
+
+typedef enum {
+    GOAL_NONE,
+    GOAL_WALK,  /* to a place */
+    GOAL_FETCH, /* a pickup */
+    GOAL_HUNT,  /* a thing, which may move */
+    GOAL_SNIPE, /* a thing, from a place */
+    GOAL_WORK,  /* a switch, an exit or a push-wall */
+    GOAL_HIDE,
+} GoalKind;
+
+typedef struct {
+    GoalKind kind;
+    int32_t key; /* what it is about: see goal_key_of_thing() and goal_key_of_cell() */
+    PatchId patch;
+    Vec2 place;
+    ThingRef thing;
+    int32_t site;
+    double worth;
+    double urgency; /* from 0 to 1: how much it counts in the middle of a fight */
+    int32_t cost;
+} Goal;
+
+/* The puzzle, and what has been worked out from it. */
+typedef struct {
+    Guide guide;
+    Progress progress;
+    Ways ways;
+    bool *open_pads;      /* by zone: taking it leaves the level winnable */
+    bool *useful_effects; /* some door waits for it */
+    Answer *safe_pushes;  /* by site; unknown until asked */
+    uint16_t *tolls;      /* by cell */
+    int32_t wanted_lever; /* the next push or kill that winning needs, or NONE */
+    bool winnable;
+    int32_t made_tic;
+} Chart;
+
+typedef struct {
+    const World *world;
+    const Level *level;
+    const Tables *tables;
+    int32_t tic;
+    Vec2 size; /* in cells */
+
+    WeaponProfile weapons[WEAPONS_MAX];
+    ActorProfile *actors;
+    Chart chart;
+    int32_t *shunned_until; /* by goal key */
+
+    Goal goal;
+    Route route;
+    int32_t waypoint;
+    int32_t planned_tic, plan_due_tic;
+    bool hunted_out; /* there is no monster left to get at */
+
+    Spot last_at;
+    int32_t least_cost, headway_tic; /* toward the present goal */
+    int32_t fought_tic;              /* when it last had a target */
+    int32_t gain_tic;                /* when it last hurt something or got nearer a goal */
+    int32_t switched_tic;
+    ThingRef target, obstruction;
+    int32_t last_move;
+    bool last_move_follows; /* the route */
+} Memory;
+
+typedef struct Bot {
+    int32_t player;
+    Random random;
+    Memory memory; /* of this world */
+} Bot;
+
+static inline int32_t goal_key_of_thing(const World *world, const Thing *thing)
+{
+    return (int32_t)(thing - world->things.slots);
+}
+
+static inline int32_t goal_key_of_cell(CellIndex cell)
+{
+    return LEVEL_THINGS_MAX + cell;
+}
+
+static inline ThingRef ref_of(const World *world, const Thing *thing)
+{
+    return (ThingRef){thing->id, goal_key_of_thing(world, thing)};
+}
+
+/* senses.c */
+void senses_look(const Bot *bot, const World *world, Surroundings *around);
+bool senses_is_enemy(const Surroundings *around, const Thing *thing);
+
+/* Until a monster's attack lands; large when it is not winding up. */
+int32_t senses_tics_to_strike(const World *world, const Thing *thing);
+
+/* The share of shots with this spread that hit a circle. */
+double hit_share(double spread, double radius, double distance);
+
+/* chart.c. Returns whether goals made from the old chart are void. */
+bool chart_update(Bot *bot, const Surroundings *around);
+void chart_free(Chart *chart);
+bool chart_push_is_safe(Chart *chart, int32_t site);
+
+/* needs.c. Worth is on a scale where the next step toward the exit has WORTH_OF_PROGRESS. */
+enum { WORTH_OF_PROGRESS = 30 };
+double needs_worth(const Bot *bot, const Surroundings *around, const Thing *pickup);
+
+/* The damage that its ammunition could do with the weapons that it has. */
+double needs_firepower(const Bot *bot, const Surroundings *around);
+
+/* Whether enough monsters are dead for it to leave. */
+bool needs_may_leave(const Bot *bot, const World *world);
+
+/* goals.c */
+void goals_choose(Bot *bot, const Surroundings *around);
+
+/* Makes the nearest place out of the foe's sight the goal, if it is within `cost_max`. */
+bool goals_find_cover(Bot *bot, const Surroundings *around, const Foe *foe, int32_t cost_max);
+
+/* travel.c */
+typedef struct {
+    bool exists;
+    Spot carrot; /* the farthest point of the route that it can head straight for */
+    bool is_last;
+    bool wades;    /* over harmful floor, on purpose */
+    CellIndex pad; /* the teleporter that it means to take, or NONE */
+} Heading;
+
+Heading travel_heading(Bot *bot, const Surroundings *around);
+
+/* Whether something is to be used now; then `aim` is where to face. */
+bool travel_wants_use(const Bot *bot, const Surroundings *around, const Heading *heading, Spot *aim,
+                      bool *in_reach);
+
+/* arms.c */
+void arms_pick_target(Bot *bot, Surroundings *around);
+WeaponId arms_pick_weapon(Bot *bot, const Surroundings *around);
+Spot arms_aim(const Bot *bot, const Surroundings *around);
+bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing);
+
+/* The share of a weapon's damage that would land on the foe from a distance. */
+double arms_accuracy(const WeaponProfile *weapon, const Foe *foe, double distance);
+
+/* footwork.c. The thrust to apply, in units a tic. */
+Spot footwork_choose(Bot *bot, const Surroundings *around, const Heading *heading, Angle facing);
+
+/* danger.c */
+enum { TRIAL_TICS = 22 };
+
+/* Where the bot would be on each coming tic. */
+typedef struct {
+    Spot at[TRIAL_TICS];
+    int32_t bumps;
+} Trial;
+
+/* The health that it expects to lose. */
+double danger_of(const Surroundings *around, const Heading *heading, const Trial *trial,
+                 double limit);
+bool danger_sees(const Surroundings *around, const Foe *foe, Spot place);

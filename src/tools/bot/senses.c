@@ -1,0 +1,156 @@
+/* Gathers the foes, missiles and obstacles near the bot. */
+#include "cinderhold/sim/trace.h"
+#include "mind.h"
+
+/* In units. A foe out of sight matters only when it is about to come round a corner. */
+enum { SIGHT_RANGE = 2048, HIDDEN_RANGE = 320, MISSILE_RANGE = 900, BLOCKER_RANGE = 260 };
+
+double hit_share(double spread, double radius, double distance)
+{
+    const double missed = 1 - radius / larger(spread * distance, 1e-6);
+    return missed <= 0 ? 1 : 1 - missed * missed;
+}
+
+bool senses_is_enemy(const Surroundings *around, const Thing *thing)
+{
+    const World *world = around->world;
+    if (!thing_alive(thing) || thing == around->body) {
+        return false;
+    }
+    return thing->player != NONE ? world->setup.mode == MODE_VERSUS
+                                 : (thing_actor(world, thing)->flags & ACTOR_MONSTER) != 0;
+}
+
+int32_t senses_tics_to_strike(const World *world, const Thing *thing)
+{
+    enum { FRAMES_MAX = 32, NEVER = 1000 };
+    const Frame *frame = thing_frame(world, thing);
+    int32_t tics = thing->frame_ends - world->tic;
+    for (int32_t i = 0; i < FRAMES_MAX && frame->state == STATE_WINDUP && frame->next != NONE;
+         i++) {
+        frame = &world->tables->frames[frame->next];
+        if (frame->state == STATE_STRIKE) {
+            return tics;
+        }
+        tics += frame->tics;
+    }
+    return NEVER;
+}
+
+static void add_foe(const Bot *bot, Surroundings *around, const Thing *thing, double distance)
+{
+    const World *world = around->world;
+    const bool full = around->foe_count == FOES_MAX;
+    if (distance > SIGHT_RANGE + units_of(thing->radius) ||
+        (full && distance >= around->foes[FOES_MAX - 1].distance)) {
+        return;
+    }
+    const State state = thing_frame(world, thing)->state;
+    const bool hostile = thing->player != NONE || thing->target.id == around->body->id;
+    const bool attacking = hostile && (state == STATE_WINDUP || state == STATE_STRIKE);
+    const bool seen = trace_sight(&world->grid, around->body->position, thing->position);
+    if (!seen && !attacking && !(hostile && distance < HIDDEN_RANGE)) {
+        return;
+    }
+    int32_t at = full ? FOES_MAX - 1 : around->foe_count++;
+    for (; at > 0 && around->foes[at - 1].distance > distance; at--) {
+        around->foes[at] = around->foes[at - 1];
+    }
+    around->foes[at] = (Foe){
+        thing,
+        &bot->memory.actors[thing->actor],
+        spot_of(thing->position),
+        distance,
+        units_of(thing->radius),
+        seen,
+        seen && !trace_line(&world->grid, around->body->position, thing->position, STOPS_BODIES)
+                     .blocked,
+        hostile && (state != STATE_IDLE || thing->player != NONE),
+        attacking,
+    };
+}
+
+static void add_missile(Surroundings *around, Missile missile)
+{
+    int32_t at = around->missile_count;
+    if (at == MISSILES_MAX) {
+        double farthest = spot_distance(missile.at, around->at);
+        for (int32_t i = 0; i < MISSILES_MAX; i++) {
+            const double distance = spot_distance(around->missiles[i].at, around->at);
+            at = distance > farthest ? i : at;
+            farthest = larger(farthest, distance);
+        }
+    } else {
+        around->missile_count++;
+    }
+    if (at < MISSILES_MAX) {
+        around->missiles[at] = missile;
+    }
+}
+
+static void add_flier(const Bot *bot, Surroundings *around, const Thing *thing)
+{
+    enum { TICS_AHEAD = 40 };
+    const ActorProfile *profile = &bot->memory.actors[thing->actor];
+    const Spot at = spot_of(thing->position);
+    const Spot velocity = spot_of(thing->velocity);
+    const bool own = thing->owner.id == around->body->id;
+    const double homing = thing->target.id == around->body->id ? profile->homing : 0;
+    const bool receding = spot_dot(velocity, spot_sub(around->at, at)) < 0;
+    if (profile->blast == 0 &&
+        (own || (receding && homing == 0 && spot_gap(at, around->at) > 64))) {
+        return;
+    }
+    const Vec2 end = vec2_add(thing->position, vec2_scale(thing->velocity, TICS_AHEAD, 1));
+    const Trace trace = trace_line(&around->world->grid, thing->position, end, STOPS_BODIES);
+    const double tics =
+        TICS_AHEAD * (double)trace.reached.numerator / (double)trace.reached.denominator;
+    add_missile(around, (Missile){at, velocity, units_of(thing->radius), own ? 0 : profile->impact,
+                                  profile->blast, homing, homing > 0 ? TICS_AHEAD : tics});
+}
+
+static void add_blocker(const Bot *bot, Surroundings *around, const Thing *thing)
+{
+    enum { FUSE_TICS = 10 };
+    const Spot at = spot_of(thing->position);
+    const double blast = bot->memory.actors[thing->actor].blast;
+    if (blast > 0 && !thing_alive(thing)) {
+        add_missile(around, (Missile){.at = at, .blast = blast, .burst_tics = FUSE_TICS});
+    }
+    if (around->blocker_count < OBSTACLES_MAX) {
+        around->blockers[around->blocker_count++] =
+            (Blocker){at, units_of(thing->radius), blast, thing};
+    }
+}
+
+void senses_look(const Bot *bot, const World *world, Surroundings *around)
+{
+    const Thing *body = world_body(world, bot->player);
+    around->world = world;
+    around->player = &world->players[bot->player];
+    around->body = body;
+    around->at = spot_of(body->position);
+    around->velocity = spot_of(body->velocity);
+    around->radius = units_of(body->radius);
+    around->foe_count = around->missile_count = around->blocker_count = 0;
+    around->monster_health = 0;
+    around->target = NULL;
+    for (int32_t i = 0; i < world->things.count; i++) {
+        const Thing *thing = world_thing_at(world, i);
+        if (!(thing->flags & (THING_SOLID | THING_SHOOTABLE | THING_FLYING)) || thing == body) {
+            continue;
+        }
+        const double distance = spot_distance(spot_of(thing->position), around->at);
+        if (senses_is_enemy(around, thing)) {
+            around->monster_health += thing->health;
+            add_foe(bot, around, thing, distance);
+        }
+        if ((thing->flags & (THING_FLYING | THING_CHARGING)) && distance < MISSILE_RANGE &&
+            !(thing_actor(world, thing)->flags & ACTOR_GHOST)) {
+            add_flier(bot, around, thing);
+        }
+        if ((thing->flags & THING_SOLID) && distance < BLOCKER_RANGE + units_of(thing->radius)) {
+            add_blocker(bot, around, thing);
+        }
+    }
+}

@@ -55,6 +55,7 @@ static const Field STYLE[] = {
 
 static const Field PLACEMENT[] = {
     {"ambush", FIELD_FLAG, offsetof(Placement, ambush)},
+    {"dormant", FIELD_FLAG, offsetof(Placement, dormant)},
     {"skills", FIELD_SKILLS, offsetof(Placement, skills)},
     {"tag", FIELD_NUMBER, offsetof(Placement, tag), 0, 0, LEVEL_TAG_MAX},
     {"target", FIELD_NUMBER, offsetof(Placement, target), 0, 0, LEVEL_TAG_MAX},

@@ -63,9 +63,10 @@ void act_scatter(World *world, Thing *self, const Action *action)
         const Trace trace = trace_line(&world->grid, self->position, wanted, STOPS_SIGHT);
         const Vec2 way = vec2_scale(vec2_sub(trace.end, self->position), 7, 8);
         Thing *spawned = thing_spawn(world, action->actor, vec2_add(self->position, way), angle);
-        if (spawned != NULL) {
-            spawned->z = spawned->previous_z = height;
-            spawned->owner = thing_ref(world, self);
+        if (spawned == NULL) {
+            return;
         }
+        spawned->z = spawned->previous_z = height;
+        spawned->owner = thing_ref(world, self);
     }
 }

@@ -15,7 +15,7 @@ static Motion motion_of(Vec2 from, Fixed radius, Vec2 move, bool walker)
     return (Motion){from, move, radius, walker, covered};
 }
 
-static bool meets(const Motion *motion, Box obstacle, Fraction *reached)
+static inline bool meets(const Motion *motion, Box obstacle, Fraction *reached)
 {
     if (!box_overlaps(motion->covered, obstacle)) {
         return false;
@@ -47,6 +47,9 @@ Sweep body_sweep_walls(const Grid *grid, Vec2 from, Fixed radius, Vec2 move, boo
     const Motion motion = motion_of(from, radius, move, walker);
     const CellRange cells = cells_under(motion.covered);
     Sweep first = {.obstacle = OBSTACLE_NONE, .reached = {1, 1}};
+    if (grid_is_open_ground(grid, cells)) {
+        return first;
+    }
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
             const CellMask blocks = grid_blocks(grid, x, y);
@@ -67,8 +70,7 @@ Sweep body_sweep_walls(const Grid *grid, Vec2 from, Fixed radius, Vec2 move, boo
     return first;
 }
 
-/* Returns at the first thing met when `first` is null. */
-static bool sweep_things(const World *world, const Thing *mover, Vec2 move, Sweep *first)
+static void sweep_things(const World *world, const Thing *mover, Vec2 move, Sweep *first)
 {
     const bool walker = !(mover->flags & THING_FLYING);
     const Motion motion = motion_of(mover->position, mover->radius, move, walker);
@@ -78,21 +80,16 @@ static bool sweep_things(const World *world, const Thing *mover, Vec2 move, Swee
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
             FOR_EACH_THING (link, world, y * world->grid.width + x) {
+                const Box box = world->things.boxes[*things_linked_slot(&world->things, link)];
                 const Thing *other = world_linked(world, link);
                 Fraction reached;
-                if (!(other->flags & stops) || other == mover || other == owner ||
-                    !meets(&motion, thing_box(other), &reached)) {
-                    continue;
+                if (box_overlaps(motion.covered, box) && other != mover && other != owner &&
+                    (other->flags & stops) && meets(&motion, box, &reached)) {
+                    keep_first(first, (Sweep){OBSTACLE_THING, reached, box, .thing = other});
                 }
-                if (first == NULL) {
-                    return true;
-                }
-                keep_first(first,
-                           (Sweep){OBSTACLE_THING, reached, thing_box(other), .thing = other});
             }
         }
     }
-    return first != NULL && first->thing != NULL;
 }
 
 Sweep body_sweep(const World *world, const Thing *mover, Vec2 move)
@@ -106,9 +103,16 @@ Sweep body_sweep(const World *world, const Thing *mover, Vec2 move)
     return first;
 }
 
-bool body_meets_thing(const World *world, const Thing *mover, Vec2 move)
+bool body_meets_any(const Thing *walker, Vec2 move, Thing *const *others, int32_t count)
 {
-    return (mover->flags & (THING_SOLID | THING_FLYING)) && sweep_things(world, mover, move, NULL);
+    const Motion motion = motion_of(walker->position, walker->radius, move, true);
+    for (int32_t i = 0; i < count; i++) {
+        Fraction reached;
+        if (meets(&motion, thing_box(others[i]), &reached)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool body_clear_of_walls(const Grid *grid, Box box)

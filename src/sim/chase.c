@@ -5,7 +5,7 @@
 #include "paths.h"
 #include "things.h"
 
-enum { IDLE_SOUND_CHANCE = 3, MOVE_COUNTS = 16 };
+enum { IDLE_SOUND_CHANCE = 3 };
 
 static void turn_toward_travel(Thing *self)
 {
@@ -55,15 +55,17 @@ static bool begins_attack(World *world, Thing *self, const Thing *target)
 
 /* A path-finder keeps its move count only to time its attacks. When its way is blocked it walks
  * like any other monster until the count runs out. */
-static bool follows_path(World *world, Thing *self, const Thing *target, bool count_ran_out)
+static bool follows_path(const Walker *walker, const Thing *target, bool count_ran_out)
 {
+    World *world = walker->world;
+    Thing *self = walker->self;
     if (!(thing_actor(world, self)->flags & ACTOR_PATHFIND) ||
         ((self->flags & THING_DETOUR) && !count_ran_out)) {
         return false;
     }
     const int16_t previous = self->direction;
     self->direction = (int16_t)paths_direction(world, self, target);
-    if (!monster_step(world, self)) {
+    if (!walker_step(walker)) {
         self->direction = previous;
         self->flags |= THING_DETOUR;
         return false;
@@ -77,8 +79,9 @@ static bool follows_path(World *world, Thing *self, const Thing *target, bool co
 
 static void move_on(World *world, Thing *self, const Thing *target, bool choose)
 {
-    if (!follows_path(world, self, target, choose) && (choose || !monster_step(world, self))) {
-        monster_choose_direction(world, self, target);
+    const Walker walker = walker_look_round(world, self);
+    if (!follows_path(&walker, target, choose) && (choose || !walker_step(&walker))) {
+        walker_choose_direction(&walker, target);
     }
 }
 

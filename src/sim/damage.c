@@ -71,7 +71,7 @@ static void count_death(World *world, Thing *victim, Thing *source)
     }
 }
 
-static void kill(World *world, Thing *victim, Thing *source)
+static void die(World *world, Thing *victim, Thing *source)
 {
     const ActorDef *def = thing_actor(world, victim);
     const bool gibbed = victim->health < -def->health && def->entries[ENTRY_GIB] != NONE;
@@ -117,7 +117,11 @@ static void react(World *world, Thing *victim, Thing *source)
     if (random_roll(&world->random) < def->pain_chance && !(victim->flags & THING_CHARGING) &&
         thing_enter(world, victim, ENTRY_PAIN)) {
         victim->flags |= THING_FLINCHED;
-        sound_voice(world, victim, def->pain_sound);
+        if (def->flags & ACTOR_FINALE) {
+            sound_voice(world, victim, def->pain_sound);
+        } else {
+            sound_from(world, victim, def->pain_sound);
+        }
     }
     victim->reaction_steps = 0;
     if (def->flags & ACTOR_MONSTER) {
@@ -159,7 +163,7 @@ void damage_deal(World *world, Thing *victim, Harm harm)
     event->amount = harm.amount;
     event->origin = harm.origin;
     if (victim->health <= 0) {
-        kill(world, victim, harm.source);
+        die(world, victim, harm.source);
     } else {
         react(world, victim, harm.source);
     }

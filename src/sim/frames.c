@@ -5,20 +5,25 @@
 #include "fixtures.h"
 #include "things.h"
 
+/* Walking, attacking and flinching are quicker; rising from the dead is not. */
+static bool is_hurried(const World *world, const ActorDef *def, const Frame *frame)
+{
+    const FrameId raising = def->entries[ENTRY_RAISE];
+    return world_is_fast(world) && (def->flags & ACTOR_FAST) && frame->tics > 1 &&
+           frame->state >= STATE_CHASE && frame->state <= STATE_PAIN &&
+           (raising == NONE || frame->label != world->tables->frames[raising].label);
+}
+
 void thing_set_frame(World *world, Thing *thing, FrameId frame)
 {
-    const uint32_t flags = thing_actor(world, thing)->flags;
+    const ActorDef *def = thing_actor(world, thing);
     const State before = thing_frame(world, thing)->state;
     const Frame *row = &world->tables->frames[frame];
-    int32_t tics = row->tics;
-    if ((flags & ACTOR_FAST) && world_is_fast(world) && row->state >= STATE_CHASE &&
-        row->state <= STATE_PAIN && tics > 1) {
-        tics /= 2;
-    }
+    const int32_t tics = is_hurried(world, def, row) ? row->tics / 2 : row->tics;
     thing->frame = frame;
     thing->frame_ends = tics == TICS_FOREVER ? TICS_FOREVER : world->tic + tics;
     thing->flags |= THING_ENTERING;
-    if ((flags & ACTOR_MONSTER) && row->state != before) {
+    if ((def->flags & ACTOR_MONSTER) && row->state != before) {
         event_emit(world, EVENT_STATE, thing);
     }
 }

@@ -13,16 +13,15 @@ static bool top_up(int32_t *value, int32_t amount, int32_t limit)
     return true;
 }
 
-static bool give_armour(Inventory *inventory, const Gift *gift)
+static bool give_armour(Inventory *inventory, const Gift *gift, bool taken_anyway)
 {
-    if (!top_up(&inventory->armour, gift->armour, gift->armour_limit)) {
-        return false;
-    }
+    const bool useful = top_up(&inventory->armour, gift->armour, gift->armour_limit);
     /* A whole suit replaces what is worn; a scrap only patches it. */
-    if (gift->armour >= gift->armour_limit || inventory->armour_divisor == 0) {
+    const bool replaces = gift->armour >= gift->armour_limit || inventory->armour_divisor == 0;
+    if (gift->armour > 0 && replaces && (useful || taken_anyway)) {
         inventory->armour_divisor = gift->armour_divisor;
     }
-    return true;
+    return useful;
 }
 
 static bool give_ammo(World *world, Player *player, AmmoId ammo, int32_t amount)
@@ -38,7 +37,7 @@ static bool give_ammo(World *world, Player *player, AmmoId ammo, int32_t amount)
     }
     /* A player who was down to bare hands for want of ammunition takes up a gun again. */
     const WeaponId held = player->inventory.weapon;
-    if (held == best_before && world->tables->weapons[held].ammo == NONE &&
+    if (held == best_before && world->tables->weapons[held].preference == 0 &&
         player->next_weapon == NONE && player->powers[POWER_STRENGTH] == 0) {
         weapon_select(player, weapon_best(world->tables, player));
     }
@@ -92,10 +91,11 @@ static bool give(World *world, Player *player, const Thing *item)
     if (gift->power == POWER_MAP && player->powers[POWER_MAP] > 0) {
         return false;
     }
-    const int32_t amount = item->flags & THING_DROPPED ? gift->ammo_amount / 2 : gift->ammo_amount;
+    const int32_t amount =
+        item->flags & THING_DROPPED ? (gift->ammo_amount + 1) / 2 : gift->ammo_amount;
     bool useful = (def->flags & ACTOR_ITEM) != 0;
     useful |= top_up(&player_body(world, player)->health, gift->health, gift->health_limit);
-    useful |= give_armour(&player->inventory, gift);
+    useful |= give_armour(&player->inventory, gift, useful);
     useful |= (def->flags & ACTOR_BACKPACK) && give_backpack(world, player);
     useful |= give_ammo(world, player, gift->ammo, amount);
     useful |= give_weapon(player, gift);

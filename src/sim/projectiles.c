@@ -41,7 +41,7 @@ Thing *projectile_launch(World *world, Thing *shooter, const Action *action, Ang
 
 static bool are_kin(const World *world, const Thing *a, const Thing *b)
 {
-    return a != NULL && b->player == NONE &&
+    return a != NULL && b->player == NONE && thing_actor(world, a)->kin != NONE &&
            thing_actor(world, a)->kin == thing_actor(world, b)->kin;
 }
 

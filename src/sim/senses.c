@@ -56,6 +56,9 @@ void act_look(World *world, Thing *self, const Action *action)
 {
     (void)action;
     self->threshold = 0;
+    if (self->placement != NONE && world->level->things[self->placement].dormant) {
+        return;
+    }
     if ((hears_player(world, self) || monster_find_player(world, self, false)) &&
         thing_enter(world, self, ENTRY_WAKE)) {
         sound_voice(world, self, thing_actor(world, self)->see_sound);

@@ -1,7 +1,7 @@
-/* Making, moving, finding and removing things. */
+/* Making, moving and removing things. */
 #pragma once
 
-#include "cinderhold/sim/world.h"
+#include "filing.h"
 
 void things_init(World *world);
 void things_free(World *world);
@@ -19,15 +19,6 @@ void things_sweep(World *world);
 /* Neither looks for obstacles. A jump is not drawn as motion. */
 void thing_move(World *world, Thing *thing, Vec2 position);
 void thing_jump(World *world, Thing *thing, Vec2 position);
-
-typedef struct {
-    Thing **items;
-    int32_t count;
-} ThingList;
-
-/* The things that overlap the box and have all of `flags`, by rising id. The list is good until the
- * next call. */
-ThingList things_gather(World *world, Box box, uint32_t flags);
 
 /* The queries in the public headers return read-only things. */
 static inline Thing *thing_edit(World *world, const Thing *thing)

@@ -98,14 +98,9 @@ bool trace_box(Box box, Vec2 from, Vec2 move, bool touching, Fraction *reached)
 
 static bool crosses_open_ground(const Grid *grid, Vec2 from, Vec2 to)
 {
-    const CellRange cells = cells_touching((Vec2){int_min(from.x, to.x), int_min(from.y, to.y)},
-                                           (Vec2){int_max(from.x, to.x), int_max(from.y, to.y)});
-    if (!grid_contains(grid, cells.x0, cells.y0) || !grid_contains(grid, cells.x1, cells.y1)) {
-        return false;
-    }
-    const int32_t *above = &grid->obstacle_sums[cells.y0 * (grid->width + 1)];
-    const int32_t *below = &grid->obstacle_sums[(cells.y1 + 1) * (grid->width + 1)];
-    return below[cells.x1 + 1] - below[cells.x0] == above[cells.x1 + 1] - above[cells.x0];
+    const Vec2 low = {int_min(from.x, to.x), int_min(from.y, to.y)};
+    const Vec2 high = {int_max(from.x, to.x), int_max(from.y, to.y)};
+    return grid_is_open_ground(grid, cells_touching(low, high));
 }
 
 static void test_cell(const Grid *grid, int32_t x, int32_t y, CellMask stops, Vec2 from, Vec2 move,

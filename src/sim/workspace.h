@@ -4,8 +4,9 @@
 #include "paths.h"
 
 struct Workspace {
-    int32_t *population; /* how many of each actor exist */
-    bool finale;         /* monsters telefrag on this level */
-    Thing **gathered;    /* see things_gather() */
+    int32_t *population;                  /* how many of each actor exist */
+    bool finale;                          /* monsters telefrag on this level */
+    Thing **gathered;                     /* see things_gather() */
+    uint64_t gatherings, *last_gathering; /* how many there were, and the last to meet each slot */
     Paths paths;
 };

@@ -32,7 +32,7 @@ static void move(World *world, Thing *thing)
 
 static void rest(World *world, Thing *corpse)
 {
-    doors_note_gone(world, corpse);
+    damage_unblock(world, corpse);
     if (thing_actor(world, corpse)->player == 0) {
         monster_respawn_tic(world, corpse);
     } else if (corpse->player == NONE && ++corpse->timer >= OLD_BODY_TICS) {

@@ -24,7 +24,7 @@ Level *typed_level(const char *map, const Tables *tables)
     return level;
 }
 
-static void log_events(Scene *scene)
+void scene_log_events(Scene *scene)
 {
     const World *world = scene->world;
     scene->log = memory_reserve(scene->log, &scene->log_capacity,
@@ -51,7 +51,7 @@ Scene *scene_create(SceneOptions options)
     setup.give_all = options.give_all;
     setup.aim_assist = !options.no_aim_assist;
     scene->world = world_create(scene->level, tables, &setup);
-    log_events(scene);
+    scene_log_events(scene);
     return scene;
 }
 
@@ -67,7 +67,7 @@ void scene_close(Scene *scene)
 void scene_tic(Scene *scene, const TicCommand *commands)
 {
     world_tic(scene->world, commands);
-    log_events(scene);
+    scene_log_events(scene);
 }
 
 void scene_run(Scene *scene, int32_t tics, TicCommand command)

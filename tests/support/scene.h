@@ -44,6 +44,9 @@ Level *typed_level(const char *map, const Tables *tables);
 /* One tic, with a command for each player. */
 void scene_tic(Scene *scene, const TicCommand *commands);
 
+/* Adds the events that the world holds to the log, for a test that calls the rules between tics. */
+void scene_log_events(Scene *scene);
+
 /* Player 1 repeats the command, or does nothing; any others stand still. */
 void scene_run(Scene *scene, int32_t tics, TicCommand command);
 void scene_wait(Scene *scene, int32_t tics);

@@ -126,8 +126,8 @@ static inline Vec2 box_centre(Box box)
     return (Vec2){(box.min.x + box.max.x) / 2, (box.min.y + box.max.y) / 2};
 }
 
-/* Exact touching is not overlap. */
+/* Exact touching is not overlap. All four tests are made, which is quicker than guessing wrong. */
 static inline bool box_overlaps(Box a, Box b)
 {
-    return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
+    return (a.min.x < b.max.x) & (b.min.x < a.max.x) & (a.min.y < b.max.y) & (b.min.y < a.max.y);
 }

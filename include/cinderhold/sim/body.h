@@ -23,8 +23,8 @@ Sweep body_sweep_walls(const Grid *grid, Vec2 from, Fixed radius, Vec2 move, boo
  * other than its owner. Bodies that already overlap may move apart. */
 Sweep body_sweep(const World *world, const Thing *mover, Vec2 move);
 
-/* Whether body_sweep() would meet a thing; quicker in a crowd, as any one will do. */
-bool body_meets_thing(const World *world, const Thing *mover, Vec2 move);
+/* Whether the move would meet one of the others, whatever their flags. */
+bool body_meets_any(const Thing *walker, Vec2 move, Thing *const *others, int32_t count);
 
 bool body_clear_of_walls(const Grid *grid, Box box);
 

@@ -11,6 +11,8 @@ typedef struct {
     int32_t x0, y0, x1, y1;
 } CellRange;
 
+#define NO_CELLS ((CellRange){0, 0, -1, -1})
+
 /* What stands in a cell. Open floor has none of these. */
 typedef uint8_t CellMask;
 enum {
@@ -59,7 +61,7 @@ typedef struct {
     bool *switches; /* thrown or not; exits are among them */
     int32_t door_count, pushwall_count, switch_count;
     uint32_t layout;        /* changes whenever a wall moves or a tagged door opens */
-    int32_t *obstacle_sums; /* lets a line across open ground skip its walk */
+    int32_t *obstacle_sums; /* for grid_is_open_ground() */
     const Level *level;
 } Grid;
 
@@ -85,6 +87,17 @@ static inline CellRange grid_clip(const Grid *grid, CellRange range)
 {
     return (CellRange){int_max(range.x0, 0), int_max(range.y0, 0),
                        int_min(range.x1, grid->width - 1), int_min(range.y1, grid->height - 1)};
+}
+
+/* True when nothing blocks any of the cells, nor ever could. It costs the same for any number. */
+static inline bool grid_is_open_ground(const Grid *grid, CellRange cells)
+{
+    if (!grid_contains(grid, cells.x0, cells.y0) || !grid_contains(grid, cells.x1, cells.y1)) {
+        return false;
+    }
+    const int32_t *above = &grid->obstacle_sums[cells.y0 * (grid->width + 1)];
+    const int32_t *below = &grid->obstacle_sums[(cells.y1 + 1) * (grid->width + 1)];
+    return below[cells.x1 + 1] - below[cells.x0] == above[cells.x1 + 1] - above[cells.x0];
 }
 
 /* Null when the cell has none. */

@@ -69,6 +69,7 @@ typedef struct {
     Angle angle;
     uint8_t skills; /* bit 0 is skill 1 */
     bool ambush;
+    bool dormant; /* neither sight nor noise wakes it */
     PlacedIn modes;
     int32_t tag;    /* of a teleport destination */
     int32_t target; /* doors with this tag open when the last thing with this target dies */

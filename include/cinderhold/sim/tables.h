@@ -92,13 +92,13 @@ typedef enum {
     ACTOR_HANG = 1 << 8,
     ACTOR_SHADOW = 1 << 9, /* drawn as a shimmer; spoils monsters' aim */
     ACTOR_PATHFIND = 1 << 10,
-    ACTOR_LOUD = 1 << 11, /* its voice is heard everywhere */
+    ACTOR_LOUD = 1 << 11, /* its waking and death are heard everywhere */
     ACTOR_BLAST_PROOF = 1 << 12,
     ACTOR_FAST = 1 << 13,  /* takes half the tics on skill 5 */
     ACTOR_ALOOF = 1 << 14, /* turns on any attacker at once, and is never turned on */
     ACTOR_BLOODLESS = 1 << 15,
     ACTOR_GHOST = 1 << 16,   /* flies through everything */
-    ACTOR_FINALE = 1 << 17,  /* on its level, monsters telefrag */
+    ACTOR_FINALE = 1 << 17,  /* on its level monsters telefrag; its pain is loud too */
     ACTOR_FLICKER = 1 << 18, /* its light wavers */
     ACTOR_BACKPACK = 1 << 19,
     /* Markers show where something happens. */

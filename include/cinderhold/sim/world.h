@@ -27,10 +27,14 @@ typedef struct {
 
 typedef enum { OUTCOME_PLAYING, OUTCOME_EXIT, OUTCOME_SECRET_EXIT } Outcome;
 
-/* One entry in a cell's list of things. Link 0 ends a list. */
+enum { SHELF_SLOTS = 13, LINKS_PER_SHELF = 16 };
+
+/* Part of a cell's list of things. Those after the cell's own shelf are full. */
 typedef struct {
-    int32_t slot, next;
-} ThingLink;
+    uint16_t slots[SHELF_SLOTS];
+    uint16_t count;
+    int32_t more; /* the next shelf, or 0 */
+} Shelf;
 
 typedef struct {
     Thing *slots;   /* LEVEL_THINGS_MAX of them; they never move */
@@ -41,11 +45,10 @@ typedef struct {
     int32_t free_count, slots_touched;
     bool any_removed;
 
-    /* Every thing is listed in each cell that its square overlaps. */
-    int32_t *cell_links;
-    ThingLink *links;
-    size_t link_count, link_capacity;
-    int32_t free_link;
+    Shelf *shelves; /* one for each cell, and then the spare ones */
+    size_t shelf_count, shelf_capacity;
+    int32_t free_shelf;
+    Box *boxes; /* of the thing in each slot, close together for searches */
 } Things;
 
 /* Open ground between doors, push-walls and mute cells, or one of those itself. */
@@ -155,14 +158,36 @@ static inline Box thing_box(const Thing *thing)
 /* A shadow, or a player who is partly invisible. */
 bool thing_shimmers(const World *world, const Thing *thing);
 
+/* A link names one place on one shelf. */
+static inline int32_t things_first_link(const Things *things, int32_t shelf)
+{
+    const int32_t count = things->shelves[shelf].count;
+    return count == 0 ? NONE : shelf * LINKS_PER_SHELF + count - 1;
+}
+
+static inline int32_t things_next_link(const Things *things, int32_t link)
+{
+    if ((uint32_t)link % LINKS_PER_SHELF != 0) {
+        return link - 1;
+    }
+    const int32_t more = things->shelves[(uint32_t)link / LINKS_PER_SHELF].more;
+    return more == 0 ? NONE : things_first_link(things, more);
+}
+
+static inline uint16_t *things_linked_slot(const Things *things, int32_t link)
+{
+    return &things->shelves[(uint32_t)link / LINKS_PER_SHELF]
+                .slots[(uint32_t)link % LINKS_PER_SHELF];
+}
+
 /* Visits the things listed in one cell of the grid, in no useful order. A thing is listed in every
  * cell that it overlaps, and in some that it is within a few units of. `link` is the name of an
  * int32_t that the loop declares; world_linked() gives its thing. */
 #define FOR_EACH_THING(link, world, cell)                                                          \
-    for (int32_t link = (world)->things.cell_links[cell]; (link) != 0;                             \
-         (link) = (world)->things.links[link].next)
+    for (int32_t link = things_first_link(&(world)->things, cell); (link) != NONE;                 \
+         (link) = things_next_link(&(world)->things, link))
 
 static inline const Thing *world_linked(const World *world, int32_t link)
 {
-    return &world->things.slots[world->things.links[link].slot];
+    return &world->things.slots[*things_linked_slot(&world->things, link)];
 }

@@ -1,0 +1,155 @@
+#include "filing.h"
+
+#include <stdlib.h>
+
+#include "cinderhold/base/memory.h"
+#include "cinderhold/sim/shot.h"
+#include "workspace.h"
+
+_Static_assert(LEVEL_THINGS_MAX <= UINT16_MAX + 1, "a shelf holds slots in 16 bits");
+
+void filing_init(World *world)
+{
+    enum { SPARE_SHELVES = 1024 };
+    Things *things = &world->things;
+    things->shelf_count = (size_t)(world->grid.width * world->grid.height);
+    things->shelf_capacity =
+        things->shelf_count + SPARE_SHELVES + (size_t)world->level->thing_count / 4;
+    things->shelves = memory_alloc(things->shelf_capacity, sizeof(Shelf));
+    things->boxes = memory_alloc(LEVEL_THINGS_MAX, sizeof(Box));
+    world->work->gathered = memory_alloc(LEVEL_THINGS_MAX + 1, sizeof(void *));
+    world->work->last_gathering = memory_alloc(LEVEL_THINGS_MAX, sizeof(uint64_t));
+}
+
+void filing_free(World *world)
+{
+    free(world->things.shelves);
+    free(world->things.boxes);
+    free(world->work->gathered);
+    free(world->work->last_gathering);
+}
+
+static int32_t take_spare_shelf(Things *things)
+{
+    const int32_t spare = things->free_shelf;
+    if (spare != 0) {
+        things->free_shelf = things->shelves[spare].more;
+        return spare;
+    }
+    things->shelves = memory_reserve(things->shelves, &things->shelf_capacity,
+                                     things->shelf_count + 1, sizeof(Shelf));
+    return (int32_t)things->shelf_count++;
+}
+
+static void shelve(Things *things, CellIndex cell, uint16_t slot)
+{
+    if (things->shelves[cell].count == SHELF_SLOTS) {
+        const int32_t spare = take_spare_shelf(things);
+        things->shelves[spare] = things->shelves[cell];
+        things->shelves[cell] = (Shelf){.more = spare};
+    }
+    Shelf *first = &things->shelves[cell];
+    first->slots[first->count++] = slot;
+}
+
+static void unshelve(Things *things, CellIndex cell, uint16_t slot)
+{
+    Shelf *first = &things->shelves[cell];
+    int32_t link = things_first_link(things, cell);
+    while (*things_linked_slot(things, link) != slot) {
+        link = things_next_link(things, link);
+    }
+    *things_linked_slot(things, link) = first->slots[--first->count];
+    const int32_t more = first->more;
+    if (first->count == 0 && more != 0) {
+        *first = things->shelves[more];
+        things->shelves[more].more = things->free_shelf;
+        things->free_shelf = more;
+    }
+}
+
+static bool range_holds(CellRange range, int32_t x, int32_t y)
+{
+    return x >= range.x0 && x <= range.x1 && y >= range.y0 && y <= range.y1;
+}
+
+static void file_under(World *world, Thing *thing, CellRange now)
+{
+    const CellRange before = thing->filed;
+    const uint16_t slot = (uint16_t)(thing - world->things.slots);
+    for (int32_t y = before.y0; y <= before.y1; y++) {
+        for (int32_t x = before.x0; x <= before.x1; x++) {
+            if (!range_holds(now, x, y)) {
+                unshelve(&world->things, y * world->grid.width + x, slot);
+            }
+        }
+    }
+    for (int32_t y = now.y0; y <= now.y1; y++) {
+        for (int32_t x = now.x0; x <= now.x1; x++) {
+            if (!range_holds(before, x, y)) {
+                shelve(&world->things, y * world->grid.width + x, slot);
+            }
+        }
+    }
+    thing->filed = now;
+}
+
+void filing_update(World *world, Thing *thing)
+{
+    world->things.boxes[thing - world->things.slots] = thing_box(thing);
+    /* The margin lets an assisted shot, or one that only grazes, find it. */
+    const Box reach = box_around(thing->position, thing->radius + AIM_ASSIST_RADIUS + 1);
+    const CellRange now = grid_clip(&world->grid, cells_under(reach));
+    const CellRange was = thing->filed;
+    if (((now.x0 ^ was.x0) | (now.y0 ^ was.y0) | (now.x1 ^ was.x1) | (now.y1 ^ was.y1)) != 0) {
+        file_under(world, thing, now);
+    }
+}
+
+void filing_withdraw(World *world, Thing *thing)
+{
+    file_under(world, thing, NO_CELLS);
+}
+
+/* In a crowd no branch here could be predicted, so each thing is written down and then counted or
+ * not. The list has room for one too many. */
+ThingList things_gather_unsorted(World *world, Box box, uint32_t flags)
+{
+    const Things *things = &world->things;
+    Thing **found = world->work->gathered;
+    uint64_t *last_gathering = world->work->last_gathering;
+    const uint64_t gathering = ++world->work->gatherings;
+    const CellRange cells = grid_clip(&world->grid, cells_under(box));
+    int32_t count = 0;
+    for (int32_t y = cells.y0; y <= cells.y1; y++) {
+        for (int32_t x = cells.x0; x <= cells.x1; x++) {
+            FOR_EACH_THING (link, world, y * world->grid.width + x) {
+                const uint16_t slot = *things_linked_slot(things, link);
+                const int32_t is_new = last_gathering[slot] != gathering;
+                found[count] = &things->slots[slot];
+                count += is_new & box_overlaps(box, things->boxes[slot]);
+                last_gathering[slot] = gathering;
+            }
+        }
+    }
+    ThingList list = {found, 0};
+    for (int32_t i = 0; i < count; i++) {
+        found[list.count] = found[i];
+        list.count += (found[i]->flags & flags) == flags;
+    }
+    return list;
+}
+
+static int by_rising_id(const void *a, const void *b)
+{
+    const ThingId first = (*(Thing *const *)a)->id;
+    const ThingId second = (*(Thing *const *)b)->id;
+    return (first > second) - (first < second);
+}
+
+ThingList things_gather(World *world, Box box, uint32_t flags)
+{
+    const ThingList list = things_gather_unsorted(world, box, flags);
+    qsort(list.items, (size_t)list.count, sizeof(void *), by_rising_id);
+    return list;
+}

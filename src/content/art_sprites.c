@@ -11,6 +11,9 @@
 enum { CLASSIC_WIDTH = 320, CLASSIC_LINES = 200, CLASSIC_WEAPON_TOP = 32 };
 static const float CLASSIC_PIXEL_ASPECT = 1.2F;
 
+/* Pickups and scenery get by with the frames before G. */
+enum { FIRST_FRAME_OF_A_CREATURE = 'G' - 'A' };
+
 typedef struct {
     const Asset *asset;
     bool opened;
@@ -210,6 +213,14 @@ static void offer_sheet_row(Planner *planner, Candidate *candidate, int32_t lett
     const int32_t columns = int_max(candidate->manifest.views, 1);
     Drawing *first = candidate->drawing;
     if (letters == 0 && columns == 1) {
+        if (letter == FIRST_FRAME_OF_A_CREATURE) {
+            diagnostics_warning(planner->loader->diagnostics, (Place){.file = first->file->path},
+                                "this one picture serves every frame of sprite '%s'",
+                                planner->name);
+            diagnostics_hint(
+                planner->loader->diagnostics,
+                "if it is a sheet, give its frames and views in an .ini of the same name");
+        }
         offer_view(offer, 0, (Slot){first, false});
         return;
     }

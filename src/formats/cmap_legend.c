@@ -66,7 +66,8 @@ void cmap_read_thing(CmapReader *reader, TextLine *line)
         diagnostics_error(reader->diagnostics, word.place, "a thing starts with its type");
         return;
     }
-    if (!read_coordinate(reader, line, "x", &thing.position.x) ||
+    if (!field_check_length(word.text, word.place, reader->diagnostics) ||
+        !read_coordinate(reader, line, "x", &thing.position.x) ||
         !read_coordinate(reader, line, "y", &thing.position.y)) {
         return;
     }
@@ -232,7 +233,9 @@ void cmap_read_legend_entry(CmapReader *reader, TextLine *line)
         entry.style.symbol = *start.at;
     }
     const char *type = find_thing_type(*line);
-    entry.thing.type = type != NULL ? arena_string(&reader->level->arena, type) : NULL;
+    if (type != NULL && field_check_length(type, start.place, reader->diagnostics)) {
+        entry.thing.type = arena_string(&reader->level->arena, type);
+    }
     while (kind >= 0 && cmap_may_continue(reader) && text_word(line, &word)) {
         read_cell_option(reader, word, &entry);
     }

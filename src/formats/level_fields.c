@@ -86,6 +86,16 @@ void field_report_unknown(FieldList list, Word word, const char *what, Diagnosti
     text_to_choice(word.text, word.place, what, names, list.count, diagnostics);
 }
 
+bool field_check_length(const char *value, Place place, Diagnostics *diagnostics)
+{
+    if (strlen(value) > FIELD_BYTES_MAX) {
+        diagnostics_error(diagnostics, place, "this name is longer than the limit of %d bytes",
+                          FIELD_BYTES_MAX);
+        return false;
+    }
+    return true;
+}
+
 bool field_is_flag(const Field *field)
 {
     return field->type == FIELD_FLAG || field->type == FIELD_COOP || field->type == FIELD_VERSUS;
@@ -202,6 +212,10 @@ bool field_set(const Field *field, void *record, Word word, Arena *arena, Diagno
         }
         return true;
     default:
+        if (field->type != FIELD_PROSE &&
+            !field_check_length(word.value, word.value_place, diagnostics)) {
+            return false;
+        }
         *(const char **)member = word.value[0] != '\0' ? arena_string(arena, word.value) : NULL;
         return true;
     }

@@ -15,6 +15,7 @@ typedef struct {
     const Tables *tables;
     Diagnostics *diagnostics;
     uint8_t *tags;
+    bool *blamed;   /* by style */
     bool *reached;  /* by cell */
     int32_t *queue; /* of reached cells */
     int32_t queued;
@@ -51,13 +52,22 @@ static void report_unknown_type(const Validator *validator, const Placement *thi
     diagnostics_suggest(validator->diagnostics, suggestion.best);
 }
 
-/* A thing of the legend stands at its cell, but its type is spelt in the legend. */
-static Place place_of_type(const Level *level, const Placement *thing, int32_t x, int32_t y)
+/* A thing of the legend stands at its cell, but its type is spelt once, in the legend. */
+static void blame_type(Validator *validator, const Placement *thing, int32_t x, int32_t y)
 {
+    const Level *level = validator->level;
     const Place cell = level_cell_place(level, x, y);
     const Place entry = level_cell(level, x, y)->place;
     const bool from_legend = cell.line == thing->place.line && cell.column == thing->place.column;
-    return from_legend && entry.text != NULL ? entry : thing->place;
+    if (!from_legend || entry.text == NULL) {
+        report_unknown_type(validator, thing, thing->place);
+        return;
+    }
+    bool *blamed = &validator->blamed[level->cells[y * level->width + x]];
+    if (!*blamed) {
+        report_unknown_type(validator, thing, entry);
+    }
+    *blamed = true;
 }
 
 static void note_start(Validator *validator, const Placement *thing, int32_t player)
@@ -100,7 +110,7 @@ static void check_thing(Validator *validator, const Placement *thing, bool *plac
     }
     const ActorId id = tables_find_actor(validator->tables, thing->type);
     if (id == NONE) {
-        report_unknown_type(validator, thing, place_of_type(level, thing, x, y));
+        blame_type(validator, thing, x, y);
         return;
     }
     placed[id] = true;
@@ -244,6 +254,7 @@ bool level_validate(const Level *level, const Tables *tables, Diagnostics *diagn
                            .tables = tables,
                            .diagnostics = diagnostics,
                            .tags = memory_alloc(LEVEL_TAG_MAX + 1, sizeof(uint8_t)),
+                           .blamed = memory_alloc((size_t)level->style_count, sizeof(bool)),
                            .reached = memory_alloc(area, sizeof(bool)),
                            .queue = memory_alloc(area, sizeof(int32_t))};
     check_things(&validator);
@@ -253,6 +264,7 @@ bool level_validate(const Level *level, const Tables *tables, Diagnostics *diagn
         diagnostics_warning(diagnostics, level_cell_place(level, 0, 0), "the map has no exit");
     }
     free(validator.tags);
+    free(validator.blamed);
     free(validator.reached);
     free(validator.queue);
     return diagnostics->errors == errors;

@@ -96,6 +96,9 @@ TEST(a_sheet_has_a_row_for_each_frame_and_a_column_for_each_view)
     put_text("pack/sprites/totem.ini", "[sprite]\nframes = A\nviews = 8\n");
     plan_sprite(loaded, "totem", "A", false);
     assert_fault(&loaded->faults, "50 by 60 pixels do not divide into 8 views");
+    put_text("pack/sprites/totem.ini", "");
+    assert_int_equal(drawing_of(plan_sprite(loaded, "totem", "AG", false), 'G', 3)->area.width, 50);
+    assert_fault(&loaded->faults, "this one picture serves every frame");
 }
 
 TEST(only_what_can_appear_is_loaded)

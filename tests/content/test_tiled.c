@@ -148,6 +148,16 @@ TEST(layers_and_areas_add_up_to_a_cell)
     assert_int_equal(level_cell(loaded->level, 3, 1)->light, 0);
 }
 
+TEST(unnamed_layers_are_floor_and_walls)
+{
+    Loaded *loaded = load_tmx(MAP TILES OBJECTS(
+        "") "<layer name='Tile Layer 1'><data encoding='csv'>2,2,2,2,2,2,2,2,2,2,2,2</data></layer>"
+            "<layer name='Tile Layer 2'><data encoding='csv'>" CELLS "</data></layer></map>");
+    assert_no_faults(&loaded->faults);
+    assert_int_equal(level_cell(loaded->level, 0, 0)->kind, CELL_WALL);
+    assert_string_equal(level_cell(loaded->level, 1, 1)->floor, "t.png#11,1,8,8");
+}
+
 TEST(faults_name_their_cause)
 {
     put_text("self.tsx", "<tileset source='self.tsx'/>");
@@ -155,6 +165,7 @@ TEST(faults_name_their_cause)
     static const char *const CASES[][2] = {
         {"<map orientation='hexagonal' width='1' height='1'/>", "this map is hexagonal"},
         {"<map width='1025' height='1'/>", "the limit of 1024"},
+        {"\n", "the file is empty"},
         {"<tileset/>", "this is not a Tiled map, but a tileset"},
         {MAP "<layer></map>", "2:10: error: this is not valid XML"},
         {JSON_MAP "\"layers\":[,]}", "2:11: error: this is not valid JSON"},
@@ -217,6 +228,7 @@ int main(void)
         sandbox_test(json_with_groups_and_chunks_gives_the_same_room),
         sandbox_test(objects_stand_at_their_centres_and_face_as_they_are_turned),
         sandbox_test(layers_and_areas_add_up_to_a_cell),
+        sandbox_test(unnamed_layers_are_floor_and_walls),
         sandbox_test(faults_name_their_cause),
         sandbox_test(data_is_never_unpacked_past_its_layer),
         sandbox_test(groups_nest_up_to_the_limit),

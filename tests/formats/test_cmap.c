@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "cinderhold/formats/cmap.h"
+#include "cinderhold/formats/level_fields.h"
 #include "support/faults.h"
 #include "support/levels.h"
 #include "support/test.h"
@@ -149,6 +150,7 @@ static void assert_limit(const char *start, const char *piece, int32_t allowed, 
 
 TEST(each_limit_may_be_reached_but_not_passed)
 {
+    assert_limit(HEAD ROOM "[legend]\n. = floor thing=", "x", FIELD_BYTES_MAX, "limit of 4096");
     assert_limit(HEAD "[grid]\n", "#", LEVEL_SIDE_MAX, "wider than the limit of 1024");
     assert_limit(HEAD "[grid]\n", "#\n", LEVEL_SIDE_MAX, "taller than the limit of 1024");
     assert_limit(HEAD ROOM "[things]\n", "1 1 1\n", LEVEL_THINGS_MAX, "limit of 65536");

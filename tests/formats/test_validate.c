@@ -40,6 +40,13 @@ TEST(sound_maps_pass_in_silence)
     }
 }
 
+TEST(a_slip_in_the_legend_is_named_once)
+{
+    Diagnostics faults = validate("[legend]\n. = floor thing=medkti\n" ROOM START);
+    assert_int_equal(faults.count, 1);
+    assert_fault(&faults, "did you mean 'medkit'?");
+}
+
 TEST(faults_are_named_with_their_place)
 {
     static const char *const CASES[][2] = {
@@ -75,6 +82,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sound_maps_pass_in_silence),
+        cmocka_unit_test(a_slip_in_the_legend_is_named_once),
         cmocka_unit_test(faults_are_named_with_their_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

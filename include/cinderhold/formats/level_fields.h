@@ -5,6 +5,9 @@
 #include "cinderhold/formats/text.h"
 #include "cinderhold/sim/level.h"
 
+/* For a name or a path, which may be looked up once for every cell or thing. */
+enum { FIELD_BYTES_MAX = 4096 };
+
 typedef enum {
     FIELD_TEXT,
     FIELD_PROSE, /* text of several lines */
@@ -40,6 +43,9 @@ const Field *field_find(FieldList list, const char *name);
 
 /* Says that `word` is no `what` from the list, with a hint. */
 void field_report_unknown(FieldList list, Word word, const char *what, Diagnostics *diagnostics);
+
+/* False, with an error, past FIELD_BYTES_MAX. */
+bool field_check_length(const char *value, Place place, Diagnostics *diagnostics);
 
 bool field_is_flag(const Field *field);
 

@@ -43,7 +43,7 @@ static char scan(Scanner *scanner)
 
 static bool check_limits(const Forest *forest, const Document *document, Diagnostics *diagnostics)
 {
-    enum { MEMBER_WEIGHT = 3, CONTAINER_WEIGHT = 8 };
+    enum { STRING_WEIGHT = 2, MEMBER_WEIGHT = 2, CONTAINER_WEIGHT = 8 };
     Scanner scanner = {document->text, 1};
     size_t nodes = forest->count;
     int32_t depth = 0;
@@ -53,6 +53,7 @@ static bool check_limits(const Forest *forest, const Document *document, Diagnos
         nodes += letter == '{';
         depth += opens - (letter == '}' || letter == ']');
         values += opens ? CONTAINER_WEIGHT : letter == ':' ? MEMBER_WEIGHT : letter == ',';
+        values += letter == '"' ? STRING_WEIGHT : 0;
         if (depth <= DEPTH_MAX && nodes <= NODES_MAX && values <= VALUES_MAX) {
             continue;
         }

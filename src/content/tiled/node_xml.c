@@ -118,8 +118,26 @@ static void XMLCALL start_doctype(void *data, const char *name, const char *syst
     }
 }
 
+/* The parser gathers all the attributes of an element before it can be stopped. */
+static bool count_attributes(Forest *forest, const Document *document, Diagnostics *diagnostics)
+{
+    enum { ATTRIBUTES_PER_NODE = 4 };
+    size_t count = 0;
+    for (const char *at = document->text; *at != '\0'; at++) {
+        count += *at == '=';
+    }
+    forest->count += count / ATTRIBUTES_PER_NODE;
+    if (forest->count > NODES_MAX) {
+        node_report_count((Place){.file = document->file}, diagnostics);
+    }
+    return forest->count <= NODES_MAX;
+}
+
 Node *node_read_xml(Forest *forest, const Document *document, Diagnostics *diagnostics)
 {
+    if (!count_attributes(forest, document, diagnostics)) {
+        return NULL;
+    }
     XmlReader reader = {XML_ParserCreate("UTF-8"), forest, document, diagnostics,
                         strspn(document->text, " \t\n")};
     if (reader.parser == NULL) {

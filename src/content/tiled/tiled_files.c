@@ -18,9 +18,13 @@ const Node *tiled_parse(TiledReader *reader, const char *file, const char *folde
         const Document *document = arena_copy(arena, &read, 1, sizeof read);
         buffer_free(&text);
         const char first = read.text[strspn(read.text, " \t\n")];
-        root = first == '{' || first == '['
-                   ? node_read_json(&reader->forest, document, reader->diagnostics)
-                   : node_read_xml(&reader->forest, document, reader->diagnostics);
+        if (first == '\0') {
+            diagnostics_error(reader->diagnostics, (Place){file, 1, 1}, "the file is empty");
+        } else if (first == '{' || first == '[') {
+            root = node_read_json(&reader->forest, document, reader->diagnostics);
+        } else {
+            root = node_read_xml(&reader->forest, document, reader->diagnostics);
+        }
     }
     buffer_free(&text);
     return root;

@@ -125,16 +125,19 @@ static void read_legends(TiledReader *reader)
     reader->legend_count = (int32_t)reader->style_keys.count;
 }
 
-/* The layer called walls; failing that, the top one whose name says nothing. */
-static const Layer *find_walls(const TiledReader *reader)
+/* The layer that is named for a role; failing that, the top one below `above`, which may be null,
+ * whose name says nothing. */
+static const Layer *find_layer(const TiledReader *reader, int32_t wanted, const Layer *above)
 {
     const Layer *unnamed = NULL;
+    bool below = true;
     for (const Layer *layer = reader->first_layer; layer != NULL; layer = layer->next) {
         const int32_t role = layer->cells > 0 ? tiled_layer_role(layer->node) : ROLE_THINGS;
-        if (role == CELL_WALL) {
+        if (role == wanted) {
             return layer;
         }
-        unnamed = role == ROLE_UNKNOWN ? layer : unnamed;
+        below &= layer != above;
+        unnamed = role == ROLE_UNKNOWN && below ? layer : unnamed;
     }
     return unnamed;
 }
@@ -157,12 +160,15 @@ static void note_rows(TiledReader *reader, const Layer *walls)
 void tiled_paint_layers(TiledReader *reader)
 {
     enum { FLOORS, CEILINGS, WALLS, THE_REST, PASSES };
-    const Layer *walls = find_walls(reader);
+    const Layer *walls = find_layer(reader, CELL_WALL, NULL);
+    const Layer *floor = find_layer(reader, CELL_FLOOR, walls);
     note_rows(reader, walls);
     read_legends(reader);
     for (int32_t pass = FLOORS; pass < PASSES; pass++) {
         for (const Layer *layer = reader->first_layer; layer != NULL; layer = layer->next) {
-            const int32_t role = layer == walls ? CELL_WALL : tiled_layer_role(layer->node);
+            const int32_t role = layer == walls   ? CELL_WALL
+                                 : layer == floor ? CELL_FLOOR
+                                                  : tiled_layer_role(layer->node);
             const int32_t own_pass = role == CELL_FLOOR     ? FLOORS
                                      : role == ROLE_CEILING ? CEILINGS
                                      : role == CELL_WALL    ? WALLS

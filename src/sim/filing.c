@@ -4,6 +4,7 @@
 
 #include "cinderhold/base/memory.h"
 #include "cinderhold/sim/shot.h"
+#include "fixtures.h"
 #include "workspace.h"
 
 _Static_assert(LEVEL_THINGS_MAX <= UINT16_MAX + 1, "a shelf holds slots in 16 bits");
@@ -109,6 +110,17 @@ void filing_update(World *world, Thing *thing)
 void filing_withdraw(World *world, Thing *thing)
 {
     file_under(world, thing, NO_CELLS);
+}
+
+int32_t filing_count_at(const World *world, Vec2 position)
+{
+    const Shelf *shelves = world->things.shelves;
+    const Shelf *shelf = &shelves[world_cell_of(world, position)];
+    int32_t count = shelf->count;
+    for (; shelf->more != 0; shelf = &shelves[shelf->more]) {
+        count += SHELF_SLOTS;
+    }
+    return count;
 }
 
 /* In a crowd no branch here could be predicted, so each thing is written down and then counted or

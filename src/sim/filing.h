@@ -10,6 +10,9 @@ void filing_free(World *world);
 void filing_update(World *world, Thing *thing);
 void filing_withdraw(World *world, Thing *thing);
 
+/* How many things the cell under a position lists. */
+int32_t filing_count_at(const World *world, Vec2 position);
+
 typedef struct {
     Thing **items;
     int32_t count;

@@ -69,10 +69,19 @@ uint32_t thing_flags_for(const ActorDef *actor)
            (actor->flags & ACTOR_PICKUP ? THING_PICKUP : 0U);
 }
 
+/* An actor that breeds would otherwise pile up in one place until a tic took minutes. */
+static bool has_room(const World *world, Vec2 position)
+{
+    enum { PILE_MAX = 1024 };
+    return world->things.count < LEVEL_THINGS_MAX && world->things.last_id < UINT32_MAX &&
+           (world->tic == 0 ||
+            filing_count_at(world, within_grid(&world->grid, position)) < PILE_MAX);
+}
+
 Thing *thing_spawn(World *world, ActorId actor, Vec2 position, Angle angle)
 {
     Things *things = &world->things;
-    if (actor == NONE || things->count == LEVEL_THINGS_MAX || things->last_id == UINT32_MAX) {
+    if (actor == NONE || !has_room(world, position)) {
         return NULL;
     }
     const ActorDef *def = &world->tables->actors[actor];

@@ -6,7 +6,7 @@
 void things_init(World *world);
 void things_free(World *world);
 
-/* Null when the world is full, or `actor` is NONE. */
+/* Null when the world or the cell is full, or `actor` is NONE. */
 Thing *thing_spawn(World *world, ActorId actor, Vec2 position, Angle angle);
 
 /* For loading: adds a thing as it is, with no event. Its id must be the highest so far. */

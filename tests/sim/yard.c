@@ -98,6 +98,14 @@ int32_t *ammo(const Scene *scene, const char *name)
     return &scene_player(scene)->inventory.ammo[tables_find_ammo(scene->world->tables, name)];
 }
 
+void begin(Scene *scene, Thing *monster, Entry entry)
+{
+    scene->world->event_count = 0;
+    assert_true(thing_enter(scene->world, monster, entry));
+    thing_run_frames(scene->world, monster);
+    scene_log_events(scene);
+}
+
 State state_of(const Scene *scene, const Thing *thing)
 {
     return thing_frame(scene->world, thing)->state;

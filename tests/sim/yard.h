@@ -35,6 +35,9 @@ void wield(Scene *scene, const char *weapon);
 const char *wielded(const Scene *scene);
 int32_t *ammo(const Scene *scene, const char *name);
 
+/* Starts the row now, as the monster's own turn would. */
+void begin(Scene *scene, Thing *monster, Entry entry);
+
 State state_of(const Scene *scene, const Thing *thing);
 
 /* Waits until the thing is in the state, and returns the tic; fails after `limit` tics. */

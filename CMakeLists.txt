@@ -15,11 +15,9 @@ include(cmake/Modules.cmake)
 find_package(PkgConfig REQUIRED)
 
 # Each may use only those before it.
-foreach(module base sim nav formats render content audio ui tools app)
-    if(EXISTS "${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt")
-        add_subdirectory(src/${module})
-        list(APPEND CINDERHOLD_MODULES ${module})
-    endif()
+set(CINDERHOLD_MODULES base sim nav formats render content audio ui tools app)
+foreach(module IN LISTS CINDERHOLD_MODULES)
+    add_subdirectory(src/${module})
 endforeach()
 
 include(CTest)

@@ -1,5 +1,4 @@
-list(TRANSFORM CINDERHOLD_MODULES PREPEND cinderhold_ OUTPUT_VARIABLE every_module)
-cinderhold_module(app ${every_module})
+cinderhold_module(app cinderhold_audio cinderhold_tools)
 target_compile_definitions(cinderhold_app PRIVATE CINDERHOLD_VERSION="${PROJECT_VERSION}")
 
 add_executable(cinderhold main.c)

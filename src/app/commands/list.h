@@ -13,6 +13,7 @@ COMMAND(replay)
 
 /* Drawing. */
 COMMAND(shot)
+COMMAND(bestiary)
 
 /* Other formats. */
 COMMAND(convert)

@@ -1,0 +1,260 @@
+#include "cinderhold/tools/bestiary.h"
+
+#include "cinderhold/content/art.h"
+#include "cinderhold/content/image_file.h"
+#include "cinderhold/sim/actions.h"
+
+enum { POSES_MAX = 7, MARGIN = 12, WIDTH_MAX = 1000, POSE_SEARCH_FRAMES = 64 };
+
+#define GROUND 0xFF2A2A31U
+
+typedef struct {
+    Content *content;
+    const Tables *tables;
+    const char *folder;
+    Diagnostics *diagnostics;
+    Buffer page;
+    Arena arena;
+} Book;
+
+/* The telling frame of that state on the way from `frame`, or null: the last of a wind-up, and the
+ * first of any other. */
+static const Frame *telling_frame(const Tables *tables, FrameId frame, State state)
+{
+    const Frame *found = NULL;
+    for (int32_t i = 0; i < POSE_SEARCH_FRAMES && frame != NONE; i++) {
+        if (tables->frames[frame].state == state && (found == NULL || state == STATE_WINDUP)) {
+            found = &tables->frames[frame];
+        } else if (found != NULL) {
+            break;
+        }
+        frame = tables->frames[frame].next;
+    }
+    return found;
+}
+
+/* Three sides, the attack, and what is left. A drawing that serves twice is shown once. */
+static int32_t choose_poses(const Tables *tables, const ActorDef *def, const LevelArt *art,
+                            Image poses[POSES_MAX])
+{
+    const FrameId attack =
+        def->entries[def->entries[ENTRY_RANGED] != NONE ? ENTRY_RANGED : ENTRY_MELEE];
+    const Frame *idle = &tables->frames[def->entries[ENTRY_IDLE]];
+    const struct {
+        const Frame *frame;
+        int32_t view;
+    } wanted[POSES_MAX] = {
+        {idle, 0},
+        {idle, 2},
+        {idle, 4},
+        {telling_frame(tables, attack, STATE_WINDUP), 1},
+        {telling_frame(tables, attack, STATE_STRIKE), 1},
+        {telling_frame(tables, def->entries[ENTRY_PAIN], STATE_PAIN), 0},
+        {telling_frame(tables, def->entries[ENTRY_DEATH], STATE_CORPSE), 0},
+    };
+    const Picture *shown[POSES_MAX];
+    int32_t count = 0;
+    for (int32_t i = 0; i < POSES_MAX; i++) {
+        const Frame *frame = wanted[i].frame;
+        const Sprite *sprite =
+            frame != NULL && frame->sprite != NONE ? art->sprites[frame->sprite] : NULL;
+        const Picture *picture =
+            sprite != NULL ? sprite->views[frame->letter][wanted[i].view].picture : NULL;
+        for (int32_t before = 0; before < count; before++) {
+            picture = shown[before] == picture ? NULL : picture;
+        }
+        if (picture != NULL) {
+            shown[count] = picture;
+            poses[count++] = picture_to_image(picture);
+        }
+    }
+    return count;
+}
+
+static Image line_up(const Image *poses, int32_t count)
+{
+    int32_t width = MARGIN;
+    int32_t height = 0;
+    for (int32_t i = 0; i < count; i++) {
+        width += poses[i].width + MARGIN;
+        height = int_max(height, poses[i].height);
+    }
+    Image strip = image_create(width, height + 2 * MARGIN);
+    for (int32_t i = 0; i < strip.width * strip.height; i++) {
+        strip.pixels[i] = GROUND;
+    }
+    int32_t left = MARGIN;
+    for (const Image *pose = poses; pose < poses + count; left += pose->width + MARGIN, pose++) {
+        const Canvas place =
+            canvas_part(canvas_of_image(&strip),
+                        (Rect){left, MARGIN + height - pose->height, pose->width, pose->height});
+        for (int32_t i = 0; i < pose->width * pose->height; i++) {
+            if (pose->pixels[i] >> 24 >= ALPHA_SOLID) {
+                canvas_row(place, i / pose->width)[i % pose->width] = pose->pixels[i] | 0xFF000000U;
+            }
+        }
+    }
+    return strip;
+}
+
+/* Art is loaded for what a level holds, so this is a level that holds one monster. */
+static Art *load_art(Book *book, const ActorDef *def)
+{
+    CellStyle style = {.kind = CELL_FLOOR};
+    uint16_t cell = 0;
+    Placement thing = {.type = def->name, .skills = SKILLS_ALL};
+    const Level level = {.file = "bestiary",
+                         .wall_height_units = WALL_HEIGHT_DEFAULT,
+                         .width = 1,
+                         .height = 1,
+                         .cells = &cell,
+                         .styles = &style,
+                         .style_count = 1,
+                         .things = &thing,
+                         .thing_count = 1};
+    return content_load_art(book->content, &level, book->tables, book->diagnostics);
+}
+
+static void illustrate(Book *book, const ActorDef *def)
+{
+    Art *art = load_art(book, def);
+    if (art == NULL) {
+        return;
+    }
+    Image poses[POSES_MAX];
+    const int32_t count = choose_poses(book->tables, def, art_for_renderer(art), poses);
+    Image strip = line_up(poses, count);
+    const int32_t width = int_min(strip.width, WIDTH_MAX);
+    Image fitted = image_resize(&strip, width, int_max(strip.height * width / strip.width, 1));
+    Buffer png = {0};
+    image_encode_png(canvas_of_image(&fitted), false, &png);
+    const char *name = arena_format(&book->arena, "%d.png", def->number);
+    file_write(path_join(&book->arena, book->folder, name), png.bytes, png.size, book->diagnostics);
+    buffer_format(&book->page, "![%s](%s)\n\n", def->title, name);
+    buffer_free(&png);
+    image_free(&fitted);
+    image_free(&strip);
+    for (int32_t i = 0; i < count; i++) {
+        image_free(&poses[i]);
+    }
+    art_free(art);
+}
+
+static void append_range(Buffer *page, Dice dice)
+{
+    const int32_t least = dice.factor * int_max(dice.count, 1);
+    const int32_t most = dice_double_mean(dice) - least;
+    buffer_format(page, least == most ? "%d" : "%d to %d", least, most);
+}
+
+/* One line for each different action that hurts or spawns. */
+static void describe_attacks(Book *book, const ActorDef *def)
+{
+    const Tables *tables = book->tables;
+    const Action *said = NULL;
+    for (FrameId id = def->first_frame; id < def->first_frame + def->frame_count; id++) {
+        const Action *action = &tables->frames[id].action;
+        const bool harms = action->damage.factor > 0 || action->actor != NONE || action->speed > 0;
+        if (tables->frames[id].state != STATE_STRIKE || !harms ||
+            (said != NULL && said->id == action->id)) {
+            continue;
+        }
+        said = action;
+        buffer_format(&book->page, "- `%s`", action_spec(action->id)->name);
+        const Dice own = action->speed > 0 ? def->damage : action->damage;
+        if (own.factor > 0) {
+            buffer_format(&book->page, action->count > 1 ? ", %d at a time, for " : " for ",
+                          action->count);
+            append_range(&book->page, own);
+        }
+        if (action->actor != NONE) {
+            const ActorDef *sent = &tables->actors[action->actor];
+            buffer_format(&book->page, "%s `%s` for ", own.factor > 0 ? ", or from afar" : ":",
+                          sent->name);
+            append_range(&book->page, sent->damage);
+        }
+        if (action->strength > 0) {
+            buffer_format(&book->page, ", and a blast of %d", action->strength);
+        }
+        buffer_append_text(&book->page, "\n");
+    }
+}
+
+static void describe_traits(Book *book, const ActorDef *def)
+{
+    static const struct {
+        uint32_t flag;
+        const char *words;
+    } TRAITS[] = {
+        {ACTOR_FLOAT, "Floats"},
+        {ACTOR_HANG, "Hangs from the ceiling"},
+        {ACTOR_SHADOW, "Is seen only as a shimmer"},
+        {ACTOR_PATHFIND, "Finds its way to its target"},
+        {ACTOR_BLAST_PROOF, "Ignores blasts"},
+        {ACTOR_ALOOF, "Is never turned on by other monsters"},
+    };
+    const ActorId id = (ActorId)(def - book->tables->actors);
+    for (size_t i = 0; i < COUNT_OF(TRAITS); i++) {
+        if (def->flags & TRAITS[i].flag) {
+            buffer_format(&book->page, "- %s\n", TRAITS[i].words);
+        }
+    }
+    if (actor_calls(book->tables, id, "chase_or_raise")) {
+        buffer_append_text(&book->page, "- Raises the dead\n");
+    }
+    if (actor_calls(book->tables, id, "end_level")) {
+        buffer_append_text(&book->page, "- Ends the level when it dies\n");
+    }
+    if (def->drop != NONE) {
+        buffer_format(&book->page, "- Drops `%s`\n", book->tables->actors[def->drop].name);
+    }
+}
+
+static void add_monster(Book *book, const ActorDef *def)
+{
+    buffer_format(&book->page, "\n## %s\n\n", def->title);
+    illustrate(book, def);
+    buffer_format(&book->page,
+                  "`%s`, number %d. Health %d, radius %d, flinches at %d%% of hits.\n\n", def->name,
+                  def->number, def->health, def->radius / FIXED_UNIT,
+                  (def->pain_chance * 100 + 128) / 256);
+    describe_attacks(book, def);
+    describe_traits(book, def);
+}
+
+/* The monster after `last`, by health and then by number; null after the strongest. */
+static const ActorDef *next_monster(const Tables *tables, const ActorDef *last)
+{
+    const ActorDef *next = NULL;
+    int64_t next_rank = INT64_MAX;
+    const int64_t last_rank = last == NULL ? 0 : (int64_t)last->health << 32 | last->number;
+    for (const ActorDef *def = tables->actors; def < tables->actors + tables->actor_count; def++) {
+        const int64_t rank = (int64_t)def->health << 32 | def->number;
+        if ((def->flags & ACTOR_MONSTER) && (def->flags & ACTOR_SHOOTABLE) && def->number != 0 &&
+            rank > last_rank && rank < next_rank) {
+            next = def;
+            next_rank = rank;
+        }
+    }
+    return next;
+}
+
+bool bestiary_write(Content *content, const Tables *tables, const char *folder,
+                    Diagnostics *diagnostics)
+{
+    const size_t errors = diagnostics->errors;
+    Book book = {content, tables, folder, diagnostics};
+    folder_create(folder);
+    buffer_append_text(&book.page,
+                       "# Bestiary\n\nMade by `cinderhold bestiary` from the tables and the art, "
+                       "from the weakest to the strongest.\n");
+    for (const ActorDef *def = next_monster(tables, NULL);
+         def != NULL && diagnostics->errors == errors; def = next_monster(tables, def)) {
+        add_monster(&book, def);
+    }
+    file_write(path_join(&book.arena, folder, "README.md"), book.page.bytes, book.page.size,
+               diagnostics);
+    buffer_free(&book.page);
+    arena_free(&book.arena);
+    return diagnostics->errors == errors;
+}

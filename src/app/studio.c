@@ -14,13 +14,13 @@ bool studio_open(Studio *studio, const Arguments *arguments)
     }
     WorldSetup setup = world_default_setup();
     studio->world = world_create(studio->stage.level, studio->stage.tables, &setup);
-    return studio_equip(studio, arguments);
+    return studio_equip(studio, arguments, studio->world);
 }
 
-bool studio_equip(Studio *studio, const Arguments *arguments)
+bool studio_equip(Studio *studio, const Arguments *arguments, const World *world)
 {
     Diagnostics diagnostics = {0};
-    bool dressed = stage_dress(&studio->stage, studio->world, &diagnostics);
+    bool dressed = stage_dress(&studio->stage, world, &diagnostics);
     report_diagnostics(&diagnostics);
     if (!dressed) {
         return false;
@@ -36,13 +36,19 @@ bool studio_equip(Studio *studio, const Arguments *arguments)
 
 void studio_draw(Studio *studio, const Pose *pose)
 {
+    const Camera camera = pose != NULL ? camera_at(pose->position, pose->angle) : (Camera){0};
+    studio_draw_world(studio, studio->world, pose != NULL ? &camera : NULL);
+}
+
+void studio_draw_world(Studio *studio, const World *world, const Camera *camera)
+{
     Rect viewport = {0, 0, studio->image.width, studio->image.height};
-    View view = view_of_player(studio->world, 0, viewport, view_default_options(), 1, 0);
-    if (pose != NULL) {
-        view.camera = camera_at(pose->position, pose->angle);
+    View view = view_of_player(world, 0, viewport, view_default_options(), 1, 0);
+    if (camera != NULL) {
+        view.camera = *camera;
     }
     view.weapon = view.weapon && studio->shows_hud;
-    painter_draw_view(&studio->painter, studio->stage.decor, studio->world, &view,
+    painter_draw_view(&studio->painter, studio->stage.decor, world, &view,
                       studio->shows_hud ? &studio->hud : NULL, canvas_of_image(&studio->image));
 }
 

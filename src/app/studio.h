@@ -26,11 +26,13 @@ typedef struct {
 /* Loads the map that is the first operand, and prints its faults. Close the studio either way. */
 bool studio_open(Studio *studio, const Arguments *arguments);
 
-/* The second half of studio_open(), for a caller that has filled in `stage` and `world` itself. */
-bool studio_equip(Studio *studio, const Arguments *arguments);
+/* The second half of studio_open(), for a caller with a world of its own, who has opened
+ * `stage.content`. */
+bool studio_equip(Studio *studio, const Arguments *arguments, const World *world);
 
 /* Draws into `image` what player 1 sees, from where they stand or else from `pose`. */
 void studio_draw(Studio *studio, const Pose *pose);
+void studio_draw_world(Studio *studio, const World *world, const Camera *camera);
 
 /* Writes `image` as a PNG file, or prints why it cannot. */
 bool studio_save(const Studio *studio, const char *path);

@@ -17,6 +17,8 @@ typedef struct {
     float focal;
     float centre, horizon; /* where straight ahead appears */
     float ceiling;         /* its height */
+    float haze;            /* 1, or 0 where there is no fog */
+    float edge_light;      /* the share of its light that a wall keeps at the floor and ceiling */
     int32_t width, height;
 } Lens;
 
@@ -95,7 +97,8 @@ static inline int32_t first_pixel(float edge, int32_t limit)
 }
 
 /* The share of a surface's own colour that the fog leaves. A macro, to serve vectors too. */
-#define FOG_CLARITY(depth) (0.12F + 0.88F / (1 + (depth) * (0.055F + 0.005F * (depth))))
+#define FOG_CLARITY(lens, depth)                                                                   \
+    (0.12F + 0.88F / (1 + (lens).haze * (depth) * (0.055F + 0.005F * (depth))))
 
 /* The largest whole `bits` for which 2^bits is at most a positive `value`. */
 static inline int32_t float_bits(float value)

@@ -31,7 +31,7 @@ static Pixel flat_pixel(const Vista *vista, FlatRow row, int32_t x, int32_t y)
         const Canvas *level = sky_level(texture->sky, lens);
         return sky_row(level, lens, y)[(int32_t)(sky_across(lens, x) * (float)level->width)];
     }
-    const float clarity = FOG_CLARITY(row.depth);
+    const float clarity = FOG_CLARITY(vista->lens, row.depth);
     const Rgb light = lighting_at(&vista->lighting, row.is_floor ? LAYER_FLOOR : LAYER_CEILING,
                                   (Point){(float)map_x, (float)map_y});
     return shade(sample(texture_at_tic(texture, vista->world->tic), row.bits, map_x, map_y),
@@ -50,12 +50,13 @@ static void draw_flats(const Vista *vista, Canvas canvas)
 }
 
 /* From the low light near the floor to the high light near the ceiling, darkening into both. */
-static Rgb light_up_wall(Rgb low, Rgb high, float height, float ceiling)
+static Rgb light_up_wall(Rgb low, Rgb high, float height, const Lens *lens)
 {
+    const float ceiling = lens->ceiling;
     const float rise = (height - WALL_EDGE_CELLS) / (ceiling - 2 * WALL_EDGE_CELLS);
     const float from_edge = float_min(height, ceiling - height) / WALL_EDGE_CELLS;
     return rgb_scale(rgb_mix(low, high, float_clamp(rise, 0, 1)),
-                     float_mix(WALL_EDGE_LIGHT, 1, float_clamp(from_edge, 0, 1)));
+                     float_mix(lens->edge_light, 1, float_clamp(from_edge, 0, 1)));
 }
 
 static void draw_wall_column(const Vista *vista, Canvas canvas, int32_t layer, int32_t x)
@@ -76,7 +77,7 @@ static void draw_wall_column(const Vista *vista, Canvas canvas, int32_t layer, i
     const float line = (float)facet->light_line / LIGHT_STEPS;
     const Point within = facet->runs_east ? (Point){along - (float)facet->cell_x, line}
                                           : (Point){line, along - (float)facet->cell_y};
-    const float clarity = FOG_CLARITY(depth);
+    const float clarity = FOG_CLARITY(vista->lens, depth);
     const Rgb low = rgb_scale(cell_light_at(cell, LAYER_LOW, within), clarity * vista->brightness);
     const Rgb high =
         rgb_scale(cell_light_at(cell, LAYER_HIGH, within), clarity * vista->brightness);
@@ -90,8 +91,8 @@ static void draw_wall_column(const Vista *vista, Canvas canvas, int32_t layer, i
         const Mipmap *mipmap = height > 1 ? facet->upper : facet->lower;
         const Texel texel = sample(mipmap, wall_bits(mipmap, pixel, slant), u, -height);
         if (texel != 0 || !is_grate) {
-            canvas_row(canvas, y)[x] = shade(texel, light_up_wall(low, high, height, lens->ceiling),
-                                             vista_fog(vista, clarity));
+            canvas_row(canvas, y)[x] =
+                shade(texel, light_up_wall(low, high, height, lens), vista_fog(vista, clarity));
         }
     }
 }

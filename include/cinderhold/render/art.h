@@ -20,6 +20,9 @@ NEVER_NULL Texture *texture_create(const Image *frames, int32_t frame_count);
 NEVER_NULL Texture *texture_create_sky(const Image *image);
 void texture_free(Texture *texture);
 
+/* A copy of the first frame, as the square that it was resampled to. */
+Image texture_to_image(const Texture *texture);
+
 /* One drawing of a sprite. It takes 4/3 of the memory of its image, less any clear margin. */
 typedef struct Picture Picture;
 

@@ -14,6 +14,7 @@ COMMAND(replay)
 /* Drawing. */
 COMMAND(shot)
 COMMAND(bestiary)
+COMMAND(bench)
 
 /* Other formats. */
 COMMAND(convert)

@@ -140,14 +140,7 @@ void picture_free(Picture *picture)
 
 Image picture_to_image(const Picture *picture)
 {
-    const Canvas texels = picture->levels[0].texels;
-    const Image image = image_create(texels.width, texels.height);
-    for (int32_t i = 0; i < texels.width * texels.height; i++) {
-        const Texel texel = texels.pixels[i];
-        const uint32_t alpha = texel_glow(texel) == GLOW_FULL ? ALPHA_BRIGHT : 255;
-        image.pixels[i] = texel == 0 ? 0 : (texel & TEXEL_COLOUR) | alpha << 24;
-    }
-    return image;
+    return texels_to_image(picture->levels[0].texels);
 }
 
 Image placeholder_image(void)

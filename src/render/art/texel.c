@@ -30,6 +30,20 @@ void texels_halve(Canvas whole, Canvas half)
     }
 }
 
+Image texels_to_image(Canvas texels)
+{
+    const Image image = image_create(texels.width, texels.height);
+    for (int32_t y = 0; y < texels.height; y++) {
+        for (int32_t x = 0; x < texels.width; x++) {
+            const Texel texel = canvas_row(texels, y)[x];
+            const uint32_t alpha = texel_glow(texel) == GLOW_FULL ? ALPHA_BRIGHT : 255;
+            image.pixels[y * texels.width + x] =
+                texel == 0 ? 0 : (texel & TEXEL_COLOUR) | alpha << 24;
+        }
+    }
+    return image;
+}
+
 int32_t bits_to_hold(int32_t size, int32_t least, int32_t most)
 {
     int32_t bits = least;

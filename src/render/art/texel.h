@@ -33,5 +33,7 @@ static inline uint32_t texel_glow(Texel texel)
  * never darken their neighbours. */
 void texels_halve(Canvas whole, Canvas half);
 
+Image texels_to_image(Canvas texels);
+
 /* The least `bits` for which 2^bits is at least `size`, kept between two limits. */
 int32_t bits_to_hold(int32_t size, int32_t least, int32_t most);

@@ -169,3 +169,9 @@ void texture_free(Texture *texture)
     free(texture->frames);
     free(texture);
 }
+
+Image texture_to_image(const Texture *texture)
+{
+    const int32_t bits = texture->frames[0].bits;
+    return texels_to_image(square_of(texture->frames[0].rows[bits], bits));
+}

@@ -91,7 +91,7 @@ INLINE void light_strip(const Vista *vista, const Contact *contact, Strip *strip
         }
     }
     const Halves share = halves_repeat(ints_of(floats_load(shares) * WHOLE_SHARE));
-    const Floats clarity = FOG_CLARITY(contact->depth);
+    const Floats clarity = FOG_CLARITY(vista->lens, contact->depth);
     const Halves gain = halves_repeat(
         ints_of(clarity * (vista->brightness * WHOLE_SHARE * FULL_LIGHT / LIGHT_ONE)));
     strip->low = lights_scale(mix_lane_lights(low, share), gain);

@@ -76,7 +76,7 @@ static void row_begin(Row *row, const Drawing *drawing, int32_t y, FlatRow flat)
     row->leftward = row->major_step < 0;
     row->minor_flip = (row->minor_step < 0) != row->leftward ? -1 : 0;
 
-    const float clarity = FOG_CLARITY(flat.depth);
+    const float clarity = FOG_CLARITY(vista->lens, flat.depth);
     const int32_t gain =
         (int32_t)(clarity * vista->brightness * WHOLE_SHARE * FULL_LIGHT / LIGHT_ONE);
     row->gain = halves_all(gain, gain);

@@ -67,7 +67,7 @@ typedef struct {
 static WallPass wall_pass(const Lens *lens, Band band, bool has_holes)
 {
     const float rise = WHOLE_SHARE / (lens->ceiling - 2 * WALL_EDGE_CELLS);
-    const float fade = WHOLE_SHARE * (1 - WALL_EDGE_LIGHT) / WALL_EDGE_CELLS;
+    const float fade = WHOLE_SHARE * (1 - lens->edge_light) / WALL_EDGE_CELLS;
     return (WallPass){.top = band.top,
                       .stride = band.stride,
                       .has_holes = has_holes,
@@ -77,7 +77,7 @@ static WallPass wall_pass(const Lens *lens, Band band, bool has_holes)
                       .fade_at_eye = (lens->eye - lens->ceiling / 2) * fade,
                       .fade_per_cell = fade,
                       .fade_start =
-                          (int32_t)(WHOLE_SHARE * WALL_EDGE_LIGHT + lens->ceiling / 2 * fade)};
+                          (int32_t)(WHOLE_SHARE * lens->edge_light + lens->ceiling / 2 * fade)};
 }
 
 /* The constants of a strip's loop, so that each sort is compiled without the others' work. */

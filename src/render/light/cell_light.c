@@ -42,7 +42,7 @@ void exposure_begin(Exposure *exposure, const Grid *grid, int32_t x, int32_t y)
     for (int32_t i = 0; i < EXPOSED_SAMPLES; i++) {
         exposure->flat_share[i] = 1;
     }
-    for (int32_t dy = -1; dy <= 1; dy++) {
+    for (int32_t dy = -1; dy <= 1 && !level_is_unshaded(grid->level); dy++) {
         for (int32_t dx = -1; dx <= 1; dx++) {
             if ((dx != 0 || dy != 0) && grid_blocks(grid, x + dx, y + dy) & BLOCK_WALL) {
                 meet_wall(exposure, dx, dy);

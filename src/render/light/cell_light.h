@@ -60,6 +60,12 @@ typedef struct {
     float blue[LAYER_COUNT][EXPOSED_SAMPLES];
 } Exposure;
 
+/* Pure white ambient light asks for textures as they are, with no dark corners or distance. */
+static inline bool level_is_unshaded(const Level *level)
+{
+    return level->ambient == (COLOUR_SET | 0xFFFFFF);
+}
+
 /* The ceiling's height as the light sees it: a very tall room is lit like a lower one, or its lamps
  * would reach nothing. */
 float lit_ceiling_height(const Level *level);

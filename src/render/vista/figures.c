@@ -139,7 +139,7 @@ void vista_add_pose(Vista *vista, const Pose *pose)
                      .colour = rgb_grey(1),
                      .lit = !pose->bright,
                      .place = pose->place};
-    bound_figure(&figure, &vista->lens, corner,
+    bound_figure(&figure, &vista->lens, (Point){corner.x, float_max(corner.y, pose->highest)},
                  (Point){corner.x + (float)texels.width * pose->texel_size.x,
                          corner.y + (float)texels.height * pose->texel_size.y});
     if (clip_figure(vista, &figure)) {
@@ -161,7 +161,7 @@ static Rgb flatter(Rgb light)
 
 static void light_figure(const Vista *vista, Figure *figure)
 {
-    const float clarity = FOG_CLARITY(figure->depth);
+    const float clarity = FOG_CLARITY(vista->lens, figure->depth);
     if (figure->lit) {
         const Rgb light = flatter(lighting_at(&vista->lighting, LAYER_LOW, figure->place));
         const float share = float_mix(clarity, 1, 0.25F) * vista->brightness;

@@ -92,12 +92,14 @@ static void add_sprite(Vista *vista, const Thing *thing, Point at, float height)
     }
     const float texel_cells =
         1 / (float_clamp(sprite->pixels_per_unit, 0.01F, 100) * UNITS_PER_CELL);
+    const bool hangs = thing_actor(vista->world, thing)->flags & ACTOR_HANG;
     const Pose pose = {.view = view,
                        .x = anchor.x,
                        .y = anchor.y,
                        .texel_size = {anchor.scale * texel_cells, anchor.scale * texel_cells},
                        .depth = anchor.depth,
                        .place = at,
+                       .highest = hangs ? lens_project(&vista->lens, at, vista->lens.ceiling).y : 0,
                        .bright = frame->bright,
                        .shimmers = thing_alive(thing) && thing_shimmers(vista->world, thing),
                        .serial = thing->id};

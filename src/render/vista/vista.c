@@ -54,6 +54,8 @@ static Lens place_lens(const Vista *vista, Rect area)
     const Level *level = vista->world->level;
     Lens lens = lens_of_view(vista->view);
     lens.ceiling = (float)level->wall_height_units / UNITS_PER_CELL;
+    lens.haze = level_is_unshaded(level) && level->fog == 0 ? 0 : 1;
+    lens.edge_light = level_is_unshaded(level) ? 1 : WALL_EDGE_LIGHT;
     lens.x = float_clamp(lens.x, 0.001F, (float)level->width - 0.001F);
     lens.y = float_clamp(lens.y, 0.001F, (float)level->height - 0.001F);
     lens.eye = float_clamp(lens.eye, 0.02F, lens.ceiling - 0.02F);

@@ -115,7 +115,8 @@ typedef struct {
     float x, y;       /* of its anchor on the screen */
     Point texel_size; /* in pixels */
     float depth;
-    Point place; /* whose light falls on it */
+    Point place;   /* whose light falls on it */
+    float highest; /* the row above which it is cut off */
     bool bright, shimmers;
     uint32_t serial; /* settles the order of figures at one depth */
 } Pose;

@@ -11,6 +11,10 @@
 /* Nothing in the world is drawn as nearer than this. */
 #define DEPTH_MIN 0.001F
 
+/* Added to every place on a texture. From the middle of a cell, many pixels fall exactly on the
+ * edge of a texel, where rounding would choose at random. */
+#define TIE_BREAK (1.0F / 16384)
+
 typedef struct {
     float x, y, eye;
     float ahead_x, ahead_y; /* a unit vector; the viewer's right is (-ahead_y, ahead_x) */

@@ -22,8 +22,8 @@ static Pixel flat_pixel(const Vista *vista, FlatRow row, int32_t x, int32_t y)
 {
     const Lens *lens = &vista->lens;
     const Point ray = lens_ray(lens, x);
-    const double map_x = lens->x + (double)ray.x * row.depth;
-    const double map_y = lens->y + (double)ray.y * row.depth;
+    const double map_x = lens->x + (double)ray.x * row.depth + TIE_BREAK;
+    const double map_y = lens->y + (double)ray.y * row.depth + TIE_BREAK;
     const StyleArt *style = decor_style(vista->decor, vista->world->level, (int32_t)floor(map_x),
                                         (int32_t)floor(map_y));
     const Texture *texture = row.is_floor ? style->floor : style->ceiling;
@@ -69,7 +69,7 @@ static void draw_wall_column(const Vista *vista, Canvas canvas, int32_t layer, i
     const Point ray = lens_ray(lens, x);
     const float depth = vista_depths(vista, layer)[x];
     const float along = facet->runs_east ? lens->x + ray.x * depth : lens->y + ray.y * depth;
-    const float u = (along - facet->origin) * facet->direction;
+    const float u = (along - facet->origin) * facet->direction + TIE_BREAK;
     const float pixel = depth / lens->focal;
     const float slant = 1 / fabsf(facet->runs_east ? ray.y : ray.x);
 
@@ -89,7 +89,7 @@ static void draw_wall_column(const Vista *vista, Canvas canvas, int32_t layer, i
     for (int32_t y = top; y < bottom; y++) {
         const float height = lens->eye - ((float)y + 0.5F - lens->horizon) * pixel;
         const Mipmap *mipmap = height > 1 ? facet->upper : facet->lower;
-        const Texel texel = sample(mipmap, wall_bits(mipmap, pixel, slant), u, -height);
+        const Texel texel = sample(mipmap, wall_bits(mipmap, pixel, slant), u, TIE_BREAK - height);
         if (texel != 0 || !is_grate) {
             canvas_row(canvas, y)[x] =
                 shade(texel, light_up_wall(low, high, height, lens), vista_fog(vista, clarity));

@@ -129,7 +129,7 @@ INLINE void texture_strip(const Lens *lens, const Contact *contact, int32_t whic
         const Mipmap *mipmap = which == STRIP_UPPER ? facet->upper : facet->lower;
         const int32_t bits = wall_bits(mipmap, contact->pixel[i], contact->slant[i]);
         const int32_t size = 1 << bits;
-        const float u = (contact->along[i] - facet->origin) * facet->direction;
+        const float u = (contact->along[i] - facet->origin) * facet->direction + TIE_BREAK;
         const int32_t column = float_floor(u * (float)size) & (size - 1);
         strip->columns[i] = mipmap->columns[bits] + column * mipmap_stride(bits);
         sizes[i] = (uint32_t)size;
@@ -139,7 +139,7 @@ INLINE void texture_strip(const Lens *lens, const Contact *contact, int32_t whic
     const Floats scale = floats_of((Ints)pixels_load(sizes) << V_BITS);
     const int32_t middle = float_floor(lens->horizon);
     const float eye = lens->eye - (float)(int32_t)lens->eye;
-    const Floats down = 1 - eye + ((float)middle + 0.5F - lens->horizon) * strip->pixel;
+    const Floats down = 1 + TIE_BREAK - eye + ((float)middle + 0.5F - lens->horizon) * strip->pixel;
     strip->v_mask = pixels_load(sizes) - 1;
     strip->v_step = (Pixels)ints_of(floats_min(strip->pixel * scale + 0.5F, floats_all(V_ONE)));
     strip->v = (Pixels)ints_of(down * scale) - strip->v_step * (uint32_t)middle;

@@ -61,18 +61,18 @@ static void row_begin(Row *row, const Drawing *drawing, int32_t y, FlatRow flat)
     const Lens *lens = &vista->lens;
     const double size = 1 << flat.bits;
     const Point ray = lens_ray(lens, 0);
-    const double x = (lens->x + (double)ray.x * flat.depth) * size;
-    const double z = (lens->y + (double)ray.y * flat.depth) * size;
+    const double map_x = (lens->x + (double)ray.x * flat.depth + TIE_BREAK) * size;
+    const double map_y = (lens->y + (double)ray.y * flat.depth + TIE_BREAK) * size;
     const double step_x = -lens->ahead_y * size * flat.depth / lens->focal;
-    const double step_z = lens->ahead_x * size * flat.depth / lens->focal;
+    const double step_y = lens->ahead_x * size * flat.depth / lens->focal;
     row->drawing = drawing;
     row->y = y;
     row->flat = flat;
-    row->major_is_x = fabs(step_x) > fabs(step_z);
-    row->major = row->major_is_x ? x : z;
-    row->minor = row->major_is_x ? z : x;
-    row->major_step = row->major_is_x ? step_x : step_z;
-    row->minor_step = row->major_is_x ? step_z : step_x;
+    row->major_is_x = fabs(step_x) > fabs(step_y);
+    row->major = row->major_is_x ? map_x : map_y;
+    row->minor = row->major_is_x ? map_y : map_x;
+    row->major_step = row->major_is_x ? step_x : step_y;
+    row->minor_step = row->major_is_x ? step_y : step_x;
     row->leftward = row->major_step < 0;
     row->minor_flip = (row->minor_step < 0) != row->leftward ? -1 : 0;
 

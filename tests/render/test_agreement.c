@@ -1,0 +1,231 @@
+/* The fast and portable renderers draw what the reference draws, whatever they are asked. */
+#include <math.h>
+#include <string.h>
+
+#include "film.h"
+
+#define BUSY_MAP(height)                                                                           \
+    "[map]\nformat = 1\nheight = " height "\n"                                                     \
+    "[legend]\nU = wall texture=brick upper=plaster\nG = wall texture=glow\n"                      \
+    "s = floor ceiling=sky floor=earth\nl = floor light=ff8040\n~ = floor floor=glow\n"            \
+    "g = grate texture=bars\nP = pushwall texture=ramp\n"                                          \
+    "[grid]\n"                                                                                     \
+    "####UUUU#G######\n"                                                                           \
+    "#..l....g..ssss#\n"                                                                           \
+    "#.......g..ssss#\n"                                                                           \
+    "#..#....#..sUss#\n"                                                                           \
+    "#.......D..ssss#\n"                                                                           \
+    "#.~~....D......#\n"                                                                           \
+    "#.~~..P.#.ggg..G\n"                                                                           \
+    "#.......#...l..#\n"                                                                           \
+    "################\n"                                                                           \
+    "[things]\n1 7.3 4.5 0\nrifleman 10.5 2.5 180\nstoker 12.5 5.5 180\nlurker 4.5 4.5 0\n"        \
+    "barrel 10.5 4.5 0\ntall_red_torch 1.5 1.5 0\nfloor_lamp 14.5 7.5 0\nmedkit 5.5 2.5 0\n"       \
+    "hanged_legs 6.5 1.5 0\n"
+
+static float random_share(Random *random)
+{
+    return (float)random_below(random, 10000) / 10000;
+}
+
+static View random_view(const Film *film, Random *random, int32_t width, int32_t height)
+{
+    View view = film_view(film);
+    view.viewport = (Rect){0, 0, width, height};
+    view.weapon = true;
+    do {
+        view.camera.x = 16 * random_share(random);
+        view.camera.y = 9 * random_share(random);
+    } while (grid_blocks(&film->world->grid, (int32_t)view.camera.x, (int32_t)view.camera.y) != 0);
+    view.camera.angle = random_next(random);
+    view.camera.horizon = 0.4F * random_share(random) - 0.2F;
+    view.between = random_share(random);
+    view.options.field_of_view_degrees = 70 + 50 * random_share(random);
+    view.options.brightness = 0.7F + 0.8F * random_share(random);
+    return view;
+}
+
+typedef struct {
+    Renderer *reference, *portable;
+} Rivals;
+
+static Rivals rivals_create(void)
+{
+    return (Rivals){renderer_create(RENDERER_REFERENCE, 1), renderer_create(RENDERER_PORTABLE, 1)};
+}
+
+static void rivals_free(Rivals rivals)
+{
+    renderer_free(rivals.reference);
+    renderer_free(rivals.portable);
+}
+
+static void assert_all_agree(Film *film, Rivals rivals, View view)
+{
+    const int32_t allowed = view.viewport.width * view.viewport.height / 100;
+    film_draw_with(film, rivals.reference, view);
+    Image reference = film_keep(film);
+    film_draw(film, view);
+    assert_between(pixels_apart(&film->image, &reference, 8), 0, allowed);
+    film_draw_with(film, rivals.portable, view);
+    assert_between(pixels_apart(&film->image, &reference, 8), 0, allowed);
+    image_free(&reference);
+}
+
+static void agree_through_a_fight(const char *map, uint64_t seed)
+{
+    Film *film = film_open(map, .god = true);
+    const Rivals rivals = rivals_create();
+    Random random = {seed};
+    film_run(film, 1, (TicCommand){.buttons = BUTTON_USE});
+    for (int32_t i = 0; i < 10; i++) {
+        film_run(film, 7, (TicCommand){.buttons = BUTTON_FIRE});
+        scene_player(film->scene)->powers[1 + i % (POWER_COUNT - 1)] = i % 2 * 7 + 8;
+        assert_all_agree(film, rivals, random_view(film, &random, 476 + i, 267 + i));
+    }
+    rivals_free(rivals);
+    film_close(film);
+}
+
+TEST(all_renderers_agree_through_a_fight)
+{
+    agree_through_a_fight(BUSY_MAP("128"), 1);
+}
+
+TEST(all_renderers_agree_under_low_and_high_ceilings)
+{
+    agree_through_a_fight(BUSY_MAP("64"), 2);
+    agree_through_a_fight(BUSY_MAP("300"), 3);
+}
+
+TEST(all_renderers_agree_along_the_axes_and_diagonals)
+{
+    Film *film = film_open(BUSY_MAP("128"));
+    const Rivals rivals = rivals_create();
+    for (int32_t degrees = 0; degrees < 360; degrees += 45) {
+        assert_all_agree(film, rivals, film_view_from(film, 5.5, 3.5, degrees));
+    }
+    rivals_free(rivals);
+    film_close(film);
+}
+
+TEST(all_renderers_agree_on_a_strip_of_a_huge_screen)
+{
+    Film *film = film_open(BUSY_MAP("128"));
+    Renderer *reference = renderer_create(RENDERER_REFERENCE, 1);
+    View view = film_view_from(film, 10.2, 5.2, 25);
+    Image images[2] = {image_create(7680, 24), image_create(7680, 24)};
+    for (int32_t top = 100; top < 4320; top += 1000) {
+        view.viewport = (Rect){0, -top, 7680, 4320};
+        renderer_draw(reference, film->decor, film->world, &view, canvas_of_image(&images[0]));
+        renderer_draw(film->renderer, film->decor, film->world, &view, canvas_of_image(&images[1]));
+        assert_between(pixels_apart(&images[0], &images[1], 8), 0, 7680 * 24 / 100);
+    }
+    image_free(&images[0]);
+    image_free(&images[1]);
+    renderer_free(reference);
+    film_close(film);
+}
+
+TEST(any_number_of_threads_draws_identical_pixels)
+{
+    Film *film = film_open(BUSY_MAP("128"), .god = true);
+    Random random = {4};
+    for (int32_t threads = 2; threads <= 7; threads++) {
+        const RendererKind kind = threads % 2 == 0 ? RENDERER_FAST : RENDERER_PORTABLE;
+        Renderer *one = renderer_create(kind, 1);
+        Renderer *many = renderer_create(kind, threads);
+        assert_int_equal(renderer_thread_count(many), threads);
+        for (int32_t i = 0; i < 5; i++) {
+            film_run(film, 3, (TicCommand){.buttons = BUTTON_FIRE});
+            const View view = random_view(film, &random, 400 + i, 231);
+            film_draw_with(film, one, view);
+            Image alone = film_keep(film);
+            film_draw_with(film, many, view);
+            assert_int_equal(pixels_apart(&film->image, &alone, 0), 0);
+            image_free(&alone);
+        }
+        renderer_free(one);
+        renderer_free(many);
+    }
+    film_close(film);
+}
+
+/* Drawn on black and on white, the viewport must come out the same and the rest be left alone. */
+static void assert_draws_exactly_its_viewport(Film *film, Renderer *renderer, View view,
+                                              int32_t width, int32_t height)
+{
+    Image dark = image_create(width, height);
+    Image light = image_create(width, height);
+    memset(light.pixels, 255, (size_t)(width * height) * sizeof(Pixel));
+    renderer_draw(renderer, film->decor, film->world, &view, canvas_of_image(&dark));
+    renderer_draw(renderer, film->decor, film->world, &view, canvas_of_image(&light));
+    const Rect port = view.viewport;
+    int32_t wrong = 0;
+    for (int32_t i = 0; i < width * height; i++) {
+        const int32_t x = i % width - port.x;
+        const int32_t y = i / width - port.y;
+        if (x >= 0 && x < port.width && y >= 0 && y < port.height) {
+            wrong += (dark.pixels[i] ^ light.pixels[i]) << 8 != 0;
+        } else {
+            wrong += dark.pixels[i] != 0 || light.pixels[i] != UINT32_MAX;
+        }
+    }
+    assert_int_equal(wrong, 0);
+    image_free(&dark);
+    image_free(&light);
+}
+
+static float awkward_number(Random *random, float usual_limit)
+{
+    static const float ODD[] = {0, -1, 1e-30F, 1e30F, -1e30F, INFINITY, NAN, 8, 4.5F, 16, 1.0001F};
+    const int32_t pick = random_below(random, 3 * (int32_t)COUNT_OF(ODD));
+    return pick < (int32_t)COUNT_OF(ODD) ? ODD[pick] : usual_limit * random_share(random);
+}
+
+TEST(any_camera_and_size_fills_the_viewport_and_nothing_else)
+{
+    static const int32_t WIDTHS[] = {1, 2, 7, 8, 33, 64, 150, 7680};
+    static const int32_t HEIGHTS[] = {1, 2, 3, 16, 17, 48, 91};
+    Film *films[2] = {film_open(BUSY_MAP("64"), .god = true),
+                      film_open(BUSY_MAP("1024"), .god = true)};
+    const Rivals rivals = rivals_create();
+    Random random = {5};
+    for (int32_t i = 0; i < 600; i++) {
+        Film *film = films[i % 2];
+        film_run(film, 1, (TicCommand){.buttons = BUTTON_FIRE | BUTTON_USE});
+        const int32_t width = WIDTHS[random_below(&random, (int32_t)COUNT_OF(WIDTHS))];
+        const int32_t height =
+            HEIGHTS[random_below(&random, width > 1000 ? 3 : (int32_t)COUNT_OF(HEIGHTS))];
+        View view = random_view(film, &random, width, height);
+        view.camera.x = awkward_number(&random, 16);
+        view.camera.y = awkward_number(&random, 9);
+        view.camera.height = awkward_number(&random, 2);
+        view.camera.horizon = i % 4 == 0 ? awkward_number(&random, 1) : 0;
+        view.camera.angle &= i % 5 == 0 ? ~(ANGLE_45 - 1) : UINT32_MAX;
+        view.between = awkward_number(&random, 1);
+        view.options.field_of_view_degrees = awkward_number(&random, 180);
+        view.options.brightness = awkward_number(&random, 3);
+        view.viewport.x = random_below(&random, 9) - 3;
+        view.viewport.y = random_below(&random, 9) - 3;
+        Renderer *const renderers[] = {film->renderer, rivals.portable, film->renderer,
+                                       rivals.reference};
+        assert_draws_exactly_its_viewport(film, renderers[i / 2 % 4], view, width + 4, height + 4);
+    }
+    rivals_free(rivals);
+    film_close(films[0]);
+    film_close(films[1]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(all_renderers_agree_through_a_fight),
+        cmocka_unit_test(all_renderers_agree_under_low_and_high_ceilings),
+        cmocka_unit_test(all_renderers_agree_along_the_axes_and_diagonals),
+        cmocka_unit_test(all_renderers_agree_on_a_strip_of_a_huge_screen),
+        cmocka_unit_test(any_number_of_threads_draws_identical_pixels),
+        cmocka_unit_test(any_camera_and_size_fills_the_viewport_and_nothing_else),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,5 +1,7 @@
 #include "cinderhold/sim/body.h"
 
+#include "filing.h"
+
 typedef struct {
     Vec2 from, move;
     Fixed radius;
@@ -76,7 +78,7 @@ static void sweep_things(const World *world, const Thing *mover, Vec2 move, Swee
     const Motion motion = motion_of(mover->position, mover->radius, move, walker);
     const Thing *owner = walker ? NULL : world_thing(world, mover->owner);
     const uint32_t stops = walker ? THING_SOLID : THING_SHOOTABLE;
-    const CellRange cells = grid_clip(&world->grid, cells_under(motion.covered));
+    const CellRange cells = filing_cells_to_search(&world->grid, motion.covered);
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
             FOR_EACH_THING (link, world, y * world->grid.width + x) {
@@ -135,7 +137,7 @@ bool body_clear_of_walls(const Grid *grid, Box box)
 const Thing *body_find_solid(const World *world, Box box, const Thing *ignored)
 {
     const Thing *lowest = NULL;
-    const CellRange cells = grid_clip(&world->grid, cells_under(box));
+    const CellRange cells = filing_cells_to_search(&world->grid, box);
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
             FOR_EACH_THING (link, world, y * world->grid.width + x) {

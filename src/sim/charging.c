@@ -31,12 +31,12 @@ void monster_fly_charge(World *world, Thing *self)
     }
     self->flags &= ~(uint32_t)THING_CHARGING;
     self->velocity = (Vec2){0};
-    if (!thing_enter(world, self, ENTRY_CRASH)) {
-        thing_enter(world, self, ENTRY_IDLE);
-    }
     if (thing_alive(sweep.thing)) {
         const int32_t damage = dice_roll(&world->random, thing_actor(world, self)->damage);
         damage_deal(world, thing_edit(world, sweep.thing), (Harm){damage, self, self->position});
+    }
+    if (!thing_enter(world, self, ENTRY_CRASH)) {
+        thing_enter(world, self, ENTRY_IDLE);
     }
 }
 

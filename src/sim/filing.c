@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "cinderhold/base/memory.h"
-#include "cinderhold/sim/shot.h"
 #include "fixtures.h"
 #include "workspace.h"
 
@@ -98,8 +97,7 @@ static void file_under(World *world, Thing *thing, CellRange now)
 void filing_update(World *world, Thing *thing)
 {
     world->things.boxes[thing - world->things.slots] = thing_box(thing);
-    /* The margin lets an assisted shot, or one that only grazes, find it. */
-    const Box reach = box_around(thing->position, thing->radius + AIM_ASSIST_RADIUS + 1);
+    const Box reach = box_around(thing->position, thing->radius + FILING_MARGIN);
     const CellRange now = grid_clip(&world->grid, cells_under(reach));
     const CellRange was = thing->filed;
     if (((now.x0 ^ was.x0) | (now.y0 ^ was.y0) | (now.x1 ^ was.x1) | (now.y1 ^ was.y1)) != 0) {
@@ -109,6 +107,7 @@ void filing_update(World *world, Thing *thing)
 
 void filing_withdraw(World *world, Thing *thing)
 {
+    world->things.boxes[thing - world->things.slots] = (Box){0};
     file_under(world, thing, NO_CELLS);
 }
 
@@ -125,29 +124,40 @@ int32_t filing_count_at(const World *world, Vec2 position)
 
 /* In a crowd no branch here could be predicted, so each thing is written down and then counted or
  * not. The list has room for one too many. */
-ThingList things_gather_unsorted(World *world, Box box, uint32_t flags)
+static int32_t gather_cell(World *world, CellIndex cell, Box box, int32_t count)
 {
-    const Things *things = &world->things;
+    const Things things = world->things;
     Thing **found = world->work->gathered;
     uint64_t *last_gathering = world->work->last_gathering;
-    const uint64_t gathering = ++world->work->gatherings;
-    const CellRange cells = grid_clip(&world->grid, cells_under(box));
+    const uint64_t gathering = world->work->gatherings;
+    for (const Shelf *shelf = &things.shelves[cell];; shelf = &things.shelves[shelf->more]) {
+        for (int32_t i = 0; i < shelf->count; i++) {
+            const uint16_t slot = shelf->slots[i];
+            found[count] = &things.slots[slot];
+            count += (last_gathering[slot] != gathering) & box_overlaps(box, things.boxes[slot]);
+            last_gathering[slot] = gathering;
+        }
+        if (shelf->more == 0) {
+            return count;
+        }
+    }
+}
+
+ThingList things_gather_unsorted(World *world, Box box, uint32_t flags)
+{
+    const CellRange cells = filing_cells_to_search(&world->grid, box);
+    world->work->gatherings++;
     int32_t count = 0;
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
-            FOR_EACH_THING (link, world, y * world->grid.width + x) {
-                const uint16_t slot = *things_linked_slot(things, link);
-                const int32_t is_new = last_gathering[slot] != gathering;
-                found[count] = &things->slots[slot];
-                count += is_new & box_overlaps(box, things->boxes[slot]);
-                last_gathering[slot] = gathering;
-            }
+            count = gather_cell(world, y * world->grid.width + x, box, count);
         }
     }
-    ThingList list = {found, 0};
+    ThingList list = {world->work->gathered, 0};
     for (int32_t i = 0; i < count; i++) {
-        found[list.count] = found[i];
-        list.count += (found[i]->flags & flags) == flags;
+        Thing *thing = list.items[i];
+        list.items[list.count] = thing;
+        list.count += (thing->flags & flags) == flags;
     }
     return list;
 }

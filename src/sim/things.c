@@ -125,7 +125,7 @@ void things_sweep(World *world)
     int32_t kept = 0;
     for (int32_t i = 0; i < things->count; i++) {
         const int32_t slot = things->order[i];
-        if (things->slots[slot].flags & THING_REMOVED) {
+        if (filing_is_withdrawn(things, slot)) {
             things->free_slots[things->free_count++] = slot;
         } else {
             things->order[kept++] = slot;

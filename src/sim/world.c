@@ -60,6 +60,21 @@ static void thing_tic(World *world, Thing *thing)
     }
 }
 
+/* A crowd does not fit the cache, so the cells round a thing are fetched a few turns before its own. */
+static void prefetch_surroundings(const World *world, const Thing *thing)
+{
+    const CellRange cells = thing->filed;
+    if (cells.x1 >= cells.x0) {
+        const int32_t width = world->grid.width;
+        PREFETCH(&world->things.shelves[cells.y0 * width + cells.x0]);
+        PREFETCH(&world->things.shelves[cells.y0 * width + cells.x1]);
+        PREFETCH(&world->things.shelves[cells.y1 * width + cells.x0]);
+        PREFETCH(&world->things.shelves[cells.y1 * width + cells.x1]);
+        PREFETCH(&world->grid.obstacle_sums[cells.y0 * (width + 1) + cells.x0]);
+        PREFETCH(&world->grid.obstacle_sums[(cells.y1 + 1) * (width + 1) + cells.x0]);
+    }
+}
+
 void world_tic(World *world, const TicCommand *commands)
 {
     Things *things = &world->things;
@@ -79,6 +94,7 @@ void world_tic(World *world, const TicCommand *commands)
     /* The count grows as things are spawned, and those have their turn in this tic too. */
     for (int32_t i = 0; i < things->count; i++) {
         Thing *thing = &things->slots[things->order[i]];
+        prefetch_surroundings(world, world_thing_at(world, int_min(i + 8, things->count - 1)));
         if (!(thing->flags & THING_REMOVED)) {
             thing_tic(world, thing);
         }

@@ -88,7 +88,7 @@ static const char *const ACTORS[] = {"odd0", "odd1", "odd2", "odd3", "player", "
 static const char *const LABELS[] = {"IDLE", "CHASE", "WINDUP", "WINDUP.melee", "STRIKE",
                                      "PAIN", "DEATH", "CORPSE", "CHASE.raise"};
 
-static void write_value(Buffer *out, Random *random, const char *name)
+static void write_value(Buffer *out, Random *random, const char *name, size_t first_actor)
 {
     static const char *const SMALL[] = {"1", "1", "2"};
     static const char *const LENGTHS[] = {"0", "0.001", "1", "30", "179"};
@@ -102,8 +102,8 @@ static void write_value(Buffer *out, Random *random, const char *name)
     buffer_format(out, " %s=%s", name,
                   is_row                                       ? PICK(random, LABELS)
                   : strcmp(name, "flash") == 0                 ? "FLASH"
-                  : strcmp(name, "actor") == 0                 ? PICK(random, ACTORS)
-                  : strcmp(name, "odds") == 0                  ? "odd0:1,odd1:1,excavator:1"
+                  : strcmp(name, "actor") == 0                 ? pick(random, ACTORS + first_actor, COUNT_OF(ACTORS) - first_actor)
+                  : strcmp(name, "odds") == 0                  ? "wisp:1,excavator:1"
                   : strcmp(name, "damage") == 0                ? PICK(random, DICE)
                   : strcmp(name, "range") == 0                 ? PICK(random, RANGES)
                   : strcmp(name, "strength") == 0              ? "1024"
@@ -111,8 +111,9 @@ static void write_value(Buffer *out, Random *random, const char *name)
                                                                : PICK(random, LENGTHS));
 }
 
-/* Any action, with a value for each parameter that it declares. */
-static void write_action(Buffer *out, Random *random, uint32_t users)
+/* Any action, with a value for each parameter that it declares. An actor only spawns those after it,
+ * as breeding would use up the time for the test. */
+static void write_action(Buffer *out, Random *random, uint32_t users, size_t first_actor)
 {
     const ActionSpec *spec = NULL;
     do {
@@ -122,19 +123,19 @@ static void write_action(Buffer *out, Random *random, uint32_t users)
     for (const char *at = spec->parameters; *at != '\0'; at += strspn(at, " ")) {
         char name[32] = "";
         memcpy(name, at, strcspn(at, "= "));
-        write_value(out, random, name);
+        write_value(out, random, name, first_actor);
         at += strcspn(at, " ");
     }
 }
 
-static void write_absurd_actor(Buffer *out, Random *random, const char *name)
+static void write_absurd_actor(Buffer *out, Random *random, size_t index)
 {
     static const char *const FLAGS[] = {
         "solid",      "shootable",       "monster",  "kill",  "item",  "pickup", "projectile",
         "hang",       "shadow",          "pathfind", "aloof", "ghost", "finale", "backpack",
         "brood_spot", "teleport_target", "fast"};
     static const char *const SIZES[] = {"1", "16", "31", "200"};
-    buffer_format(out, "[actor %s]\nflags =", name);
+    buffer_format(out, "[actor %s]\nflags =", ACTORS[index]);
     for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
         buffer_format(out, random_below(random, 3) == 0 ? " +%s" : "", FLAGS[i]);
     }
@@ -146,7 +147,7 @@ static void write_absurd_actor(Buffer *out, Random *random, const char *name)
         /* A row with no tics only leads on, so that time passes. */
         const bool instant = i + 1 < COUNT_OF(LABELS) && random_below(random, 4) == 0;
         buffer_format(out, "%s AB %d", LABELS[i], instant ? 0 : 1 + random_below(random, 6));
-        write_action(out, random, FOR_ACTORS);
+        write_action(out, random, FOR_ACTORS, index + 1);
         const char *next = random_below(random, 8) == 0 ? "remove" : PICK(random, LABELS);
         buffer_format(out, " %s\n", instant ? LABELS[i + 1] : next);
     }
@@ -156,12 +157,12 @@ static void write_absurd_tables(Buffer *out, Random *random)
 {
     const int32_t actors = random_below(random, 3) == 0 ? 5 : 4; /* sometimes the player too */
     for (int32_t i = 0; i < actors; i++) {
-        write_absurd_actor(out, random, ACTORS[i]);
+        write_absurd_actor(out, random, (size_t)i);
     }
     buffer_append_text(out, "[weapon pistol]\nammo = none\nREADY A 9");
-    write_action(out, random, FOR_WEAPONS);
+    write_action(out, random, FOR_WEAPONS, 0);
     buffer_append_text(out, " READY\nFIRE A 0");
-    write_action(out, random, FOR_WEAPONS);
+    write_action(out, random, FOR_WEAPONS, 0);
     buffer_append_text(out, " READY\n");
 }
 

@@ -96,11 +96,12 @@ static bool parse_dice(const char *text, Dice *dice)
         dice->factor = number;
         return number >= 0 && number <= TOTAL_MAX;
     }
+    text += strspn(text, " ");
     const size_t times = *text == '*' || string_lower(*text) == 'x' ? 1
                          : string_starts_folded(text, "\xC3\x97")   ? 2
                                                                     : 0;
     if (times != 0) {
-        text += times;
+        text += times + strspn(text + times, " ");
         dice->factor = number;
         number = take_number(&text);
     }

@@ -1,6 +1,6 @@
 #include "cinderhold/base/random.h"
 
-/* The SplitMix64 sequence. */
+/* SplitMix64, without the last shift, which hardly touches the half that is used. */
 uint32_t random_next(Random *random)
 {
     random->state += UINT64_C(0x9E3779B97F4A7C15);

@@ -9,7 +9,8 @@ TEST(a_number_is_the_whole_text_or_nothing)
     assert_true(string_to_integer("-12", &value) && value == -12);
     assert_true(string_to_decimal("-1,25", &value) && value == -1250000);
     assert_true(string_to_decimal(".0000005", &value) && value == 1);
-    static const char *const BAD[] = {"", "-", ".", "1x", " 1", "1e3", "1.2.3", "9999999999999999999"};
+    static const char *const BAD[] = {"",   "-",   ".",     "1x",
+                                      " 1", "1e3", "1.2.3", "9999999999999999999"};
     for (size_t i = 0; i < COUNT_OF(BAD); i++) {
         assert_false(string_to_integer(BAD[i], &value) || string_to_decimal(BAD[i], &value));
     }
@@ -77,8 +78,9 @@ TEST(a_diagnostic_quotes_its_line_and_too_many_are_only_counted)
     diagnostics_error(&list, (Place){"a.ini", 3, 3, "\xC3\xA9\tbad"}, "unknown '%s'", "bad");
     diagnostics_suggest(&list, "bat");
     diagnostics_format(&list, &out);
-    assert_string_equal(buffer_text(&out), "a.ini:3:3: error: unknown 'bad'\n    \xC3\xA9 bad\n      ^\n"
-                                           "    hint: did you mean 'bat'?\n");
+    assert_string_equal(buffer_text(&out),
+                        "a.ini:3:3: error: unknown 'bad'\n    \xC3\xA9 bad\n      ^\n"
+                        "    hint: did you mean 'bat'?\n");
     for (int32_t i = 0; i < DIAGNOSTICS_KEPT + 2; i++) {
         diagnostics_warning(&list, (Place){0}, "again");
     }
@@ -86,4 +88,17 @@ TEST(a_diagnostic_quotes_its_line_and_too_many_are_only_counted)
     assert_contains(buffer_text(&out), "and 2 more");
     diagnostics_free(&list);
     buffer_free(&out);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_number_is_the_whole_text_or_nothing),
+        cmocka_unit_test(every_character_survives_utf8_and_bad_bytes_do_not),
+        cmocka_unit_test(the_closest_name_is_suggested_if_it_is_close),
+        cmocka_unit_test(a_reader_stays_failed_after_the_end),
+        cmocka_unit_test(an_arena_gives_zeroed_aligned_memory_of_any_size),
+        cmocka_unit_test(a_diagnostic_quotes_its_line_and_too_many_are_only_counted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -95,7 +95,8 @@ TEST(a_limit_is_named)
 TEST(an_heir_takes_all_but_the_number_and_title_and_leaves_its_parent_alone)
 {
     Tables *tables = shipped_tables_with("[ACTOR Big_Biter]\nInherits = LURKER\nhealth = 900\n"
-                                         "flags = +pathfind -shadow\npain a 9 - chase\n", NULL);
+                                         "flags = +pathfind -shadow\npain a 9 - chase\n",
+                                         NULL);
     const ActorDef *heir = actor(tables, "big_biter");
     const ActorDef *parent = actor(tables, "58");
     assert_true(heir->health == 900 && heir->mass == 400 && heir->number == 0);
@@ -123,8 +124,15 @@ TEST(dice_may_be_written_in_the_usual_ways)
     static const struct {
         const char *text;
         Dice dice;
-    } CASES[] = {{"20", {20}}, {"d6", {1, 1, 6}}, {"15d8", {1, 15, 8}}, {"3*d5", {3, 1, 5}},
-                 {"2x3D4", {2, 3, 4}}, {"3 * d5", {3, 1, 5}}, {"3\xC3\x97" "d5", {3, 1, 5}}};
+    } CASES[] = {{"20", {20}},
+                 {"d6", {1, 1, 6}},
+                 {"15d8", {1, 15, 8}},
+                 {"3*d5", {3, 1, 5}},
+                 {"2x3D4", {2, 3, 4}},
+                 {"3 * d5", {3, 1, 5}},
+                 {"3\xC3\x97"
+                  "d5",
+                  {3, 1, 5}}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Buffer text = {0};
         buffer_format(&text, "[actor a]\ndamage = %s\n", CASES[i].text);
@@ -146,9 +154,12 @@ TEST(a_level_needs_the_art_of_all_that_its_things_can_spawn)
     Placement shooter = {"89"};
     tables_mark_actors(tables, &(Level){.things = &shooter, .thing_count = 1}, actors);
     tables_mark_art(tables, actors, sprites, sounds);
-    assert_true(sprites[actor(tables, "wisp")->sprite] && sounds[actor(tables, "wisp")->pain_sound]);
-    assert_true(sprites[actor(tables, "big_spray")->sprite] && sprites[actor(tables, "blood")->sprite]);
-    assert_false(sprites[actor(tables, "3004")->sprite] || sounds[actor(tables, "3004")->see_sound]);
+    assert_true(sprites[actor(tables, "wisp")->sprite] &&
+                sounds[actor(tables, "wisp")->pain_sound]);
+    assert_true(sprites[actor(tables, "big_spray")->sprite] &&
+                sprites[actor(tables, "blood")->sprite]);
+    assert_false(sprites[actor(tables, "3004")->sprite] ||
+                 sounds[actor(tables, "3004")->see_sound]);
     arena_free(&arena);
 }
 
@@ -185,11 +196,27 @@ TEST(the_manual_names_every_action_and_parameter)
     for (int32_t id = 0; id < action_count(); id++) {
         const ActionSpec *spec = action_spec(id);
         word.size = 0;
-        buffer_format(&word, spec->parameters[0] != '\0' ? "| `%s` | `%s` |" : "| `%s` | |", spec->name, spec->parameters);
+        buffer_format(&word, spec->parameters[0] != '\0' ? "| `%s` | `%s` |" : "| `%s` | |",
+                      spec->name, spec->parameters);
         if (strstr(buffer_text(&manual), buffer_text(&word)) == NULL) {
             fail_msg("docs/tables.md has no row that begins %s", buffer_text(&word));
         }
     }
     buffer_free(&manual);
     buffer_free(&word);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mistake_is_reported_once_with_its_file_line_and_column),
+        cmocka_unit_test(a_limit_is_named),
+        cmocka_unit_test(an_heir_takes_all_but_the_number_and_title_and_leaves_its_parent_alone),
+        cmocka_unit_test(a_later_file_changes_an_actor_and_its_heirs),
+        cmocka_unit_test(dice_may_be_written_in_the_usual_ways),
+        cmocka_unit_test(a_level_needs_the_art_of_all_that_its_things_can_spawn),
+        cmocka_unit_test(damaged_tables_are_read_or_refused),
+        cmocka_unit_test(the_manual_names_every_action_and_parameter),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,9 +65,20 @@ TEST(the_gallery_has_every_number_with_room_all_round_and_nothing_stirs)
     scene_run(scene, 100, FIRE);
     for (int32_t i = 1; i < world->things.count; i++) {
         const Thing *thing = world_thing_at(world, i);
-        assert_true(body_fits(world, box_around(thing->position, thing->radius + 2 * body->radius), thing));
+        assert_true(
+            body_fits(world, box_around(thing->position, thing->radius + 2 * body->radius), thing));
     }
     assert_int_not_equal(scene_event_count(scene, EVENT_NOISE, 0), 0);
     assert_int_equal(scene_event_count(scene, EVENT_STATE, 0), 0);
     scene_close(scene);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_mods_gun_is_picked_up_and_throws_three_darts),
+        cmocka_unit_test(the_mods_monster_bites_after_its_wind_up_and_bursts_when_it_dies),
+        cmocka_unit_test(the_gallery_has_every_number_with_room_all_round_and_nothing_stirs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -230,6 +230,15 @@ TEST(ammunition_arms_bare_hands_but_does_not_take_away_a_saw)
     scene_close(scene);
 }
 
+TEST(half_of_one_rocket_is_still_a_rocket)
+{
+    Scene *scene = yard_open(.tables = "[actor rifleman]\ndrop = rocket\n");
+    hurt(scene, put(scene, "rifleman", 0, 0, 0), 20, NULL);
+    scene_wait(scene, 1);
+    assert_int_equal(*ammo(scene, "rockets"), 1);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -244,6 +253,7 @@ int main(void)
         cmocka_unit_test(a_card_and_a_skull_are_the_same_key),
         cmocka_unit_test(a_pickup_is_taken_on_overlap_and_not_on_touch),
         cmocka_unit_test(ammunition_arms_bare_hands_but_does_not_take_away_a_saw),
+        cmocka_unit_test(half_of_one_rocket_is_still_a_rocket),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -255,6 +255,39 @@ TEST(an_edited_map_adopts_the_player_where_there_is_room)
     scene_close(edited);
 }
 
+TEST(a_corpse_slides_under_the_living)
+{
+    Scene *scene = yard_open();
+    const Thing *post = put(scene, "post", 50, 0, 0);
+    hurt(scene, scene_body(scene), 100, NULL);
+    scene_body(scene)->velocity.x = 20 * FIXED_UNIT;
+    scene_wait(scene, 20);
+    assert_true(scene_body(scene)->position.x > post->position.x);
+    scene_close(scene);
+}
+
+TEST(a_corner_does_not_pull_in_a_player_who_is_steering_away)
+{
+    Scene *scene = scene_open("[grid]\n#####\n#.#.#\n#...#\n#####\n[things]\n1 1.75 2.125 0\n");
+    Thing *body = scene_body(scene);
+    const Fixed start = body->position.y;
+    body->velocity = (Vec2){8 * FIXED_UNIT, -6 * FIXED_UNIT};
+    scene_run(scene, 1, WALK);
+    assert_near(in_units(start - body->position.y), 6, 0);
+    scene_close(scene);
+}
+
+TEST(death_ends_every_power_but_the_map)
+{
+    Scene *scene = yard_open();
+    offer(scene, "2045");
+    offer(scene, "2026");
+    hurt(scene, scene_body(scene), 100, NULL);
+    assert_int_equal(scene_player(scene)->powers[POWER_LIGHT], 0);
+    assert_true(scene_player(scene)->powers[POWER_MAP] > 0);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -274,6 +307,9 @@ int main(void)
         cmocka_unit_test(the_cry_of_death_is_worse_below_minus_50_and_minus_100),
         cmocka_unit_test(the_inventory_goes_on_to_the_next_level_but_keys_and_powers_do_not),
         cmocka_unit_test(an_edited_map_adopts_the_player_where_there_is_room),
+        cmocka_unit_test(a_corpse_slides_under_the_living),
+        cmocka_unit_test(a_corner_does_not_pull_in_a_player_who_is_steering_away),
+        cmocka_unit_test(death_ends_every_power_but_the_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

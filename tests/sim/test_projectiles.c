@@ -236,6 +236,18 @@ TEST(a_seeker_turns_every_fourth_tic_toward_a_living_target)
     scene_close(scene);
 }
 
+TEST(of_two_bodies_met_at_once_the_older_is_hit)
+{
+    for (int32_t side = -1; side <= 1; side += 2) {
+        Scene *scene = yard_open();
+        const Thing *older = put(scene, "post", 300, 20 * side, 0);
+        put(scene, "post", 300, -20 * side, 0);
+        await_burst(scene, launch(scene, scene_body(scene), "ember", 0));
+        assert_true(damage_taken(scene, older) > 0);
+        scene_close(scene);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -251,6 +263,7 @@ int main(void)
         cmocka_unit_test(barrels_set_each_other_off),
         cmocka_unit_test(the_spray_is_40_rays_from_where_the_shooter_now_is),
         cmocka_unit_test(a_seeker_turns_every_fourth_tic_toward_a_living_target),
+        cmocka_unit_test(of_two_bodies_met_at_once_the_older_is_hit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -191,6 +191,29 @@ TEST(a_stray_bullet_starts_a_fight_between_kin)
     scene_close(scene);
 }
 
+TEST(a_blow_does_not_reach_through_a_grate)
+{
+    Scene *scene = scene_open("[legend]\ng = grate\n[grid]\n####\n#.g#\n#g.#\n####\n"
+                              "[things]\n1 1.75 1.75 0\n3001 2.3125 2.3125 135\n",
+                              .tables = "[actor stoker]\nranged = none\n");
+    scene_wait(scene, 100);
+    assert_int_not_equal(scene_state_tic(scene, 0, STATE_CHASE, 0), NONE);
+    assert_int_equal(scene_state_tic(scene, 0, STATE_WINDUP, 0), NONE);
+    scene_close(scene);
+}
+
+TEST(an_ambusher_that_has_attacked_heeds_noise_like_any_other)
+{
+    Scene *scene = scene_open("[grid]\n#######\n#.....#\n#.#...#\n#######\n"
+                              "[things]\n1 1.5 2.5 180\n3002 5.5 1.5 0 ambush\n");
+    Thing *monster = scene_thing(scene, "3002");
+    monster->target = scene_player(scene)->body;
+    begin(scene, monster, ENTRY_MELEE);
+    begin(scene, monster, ENTRY_IDLE);
+    assert_true(hears(scene));
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +229,8 @@ int main(void)
         cmocka_unit_test(a_monster_whose_target_dies_looks_all_round),
         cmocka_unit_test(the_kindler_switches_at_once_and_is_never_turned_on),
         cmocka_unit_test(a_stray_bullet_starts_a_fight_between_kin),
+        cmocka_unit_test(a_blow_does_not_reach_through_a_grate),
+        cmocka_unit_test(an_ambusher_that_has_attacked_heeds_noise_like_any_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

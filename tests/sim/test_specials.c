@@ -336,6 +336,25 @@ TEST(on_skill_5_a_corpse_returns_to_its_start_after_420_tics)
     assert_near(256.0 * (RUNS - 2) / chances, 5, 1);
 }
 
+TEST(a_body_that_is_still_falling_is_not_raised)
+{
+    Scene *scene = yard_open();
+    Thing *dying = put(scene, "67", 1130, 0, 0);
+    hurt(scene, dying, 600, NULL);
+    scene_wait(scene, 12);
+    send_kindler(scene);
+    scene_wait(scene, 40);
+    assert_int_equal(state_of(scene, dying), STATE_DEATH);
+    scene_close(scene);
+}
+
+TEST(a_corpse_never_blocks_even_if_its_table_forgets_to_unblock_it)
+{
+    Scene *scene = yard_open(.tables = "[actor stoker]\nDEATH.fall L 6 - CORPSE\n");
+    assert_false(corpse_of(scene, "3001")->flags & THING_SOLID);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -358,6 +377,8 @@ int main(void)
         cmocka_unit_test(the_shooter_lobs_through_walls_at_each_spot_in_turn),
         cmocka_unit_test(a_coal_hatches_by_its_odds_and_telefrags),
         cmocka_unit_test(on_skill_5_a_corpse_returns_to_its_start_after_420_tics),
+        cmocka_unit_test(a_body_that_is_still_falling_is_not_raised),
+        cmocka_unit_test(a_corpse_never_blocks_even_if_its_table_forgets_to_unblock_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

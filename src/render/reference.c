@@ -1,12 +1,15 @@
 #include "reference.h"
 
-/* A texel under a light, but never darker than its own glow, with the fog added. */
+/* A texel under a light, with the fog added. None is darker than its own glow, and one that glows
+ * fully is left as it is. */
 static Pixel shade(Texel texel, Rgb light, Rgb fog)
 {
     const float glow = (float)texel_glow(texel) / GLOW_FULL;
-    const Rgb least = {float_max(light.r, glow), float_max(light.g, glow),
-                       float_max(light.b, glow)};
-    return rgb_to_pixel(rgb_add(rgb_multiply(rgb_of_pixel(texel), least), fog));
+    const Rgb lifted = {float_max(light.r, glow), float_max(light.g, glow),
+                        float_max(light.b, glow)};
+    const Rgb lit =
+        rgb_multiply(rgb_of_pixel(texel), texel_glow(texel) == GLOW_FULL ? rgb_grey(1) : lifted);
+    return rgb_to_pixel(rgb_add(lit, fog));
 }
 
 /* `u` and `v` are in cells, and wrap. */

@@ -16,6 +16,7 @@
 enum {
     SPAN_MAX = 2048,
     KNOT_TEXELS_MAX = 32, /* between exact samples of the light */
+    FINE_LIGHT_CELLS = 7,
     LIST_MAX = SPAN_MAX + 2 * KNOT_TEXELS_MAX,
     TEXEL_ONE = 1 << 16,
     TEXEL_TO_PLACE_BITS = 2, /* from a cell in 16.16 to LIGHT_STEPS with PLACE_BITS */
@@ -81,7 +82,8 @@ static void row_begin(Row *row, const Drawing *drawing, int32_t y, FlatRow flat)
         (int32_t)(clarity * vista->brightness * WHOLE_SHARE * FULL_LIGHT / LIGHT_ONE);
     row->gain = halves_all(gain, gain);
     row->fog = pixels_all(rgb_to_pixel(vista_fog(vista, clarity)));
-    const int32_t knot_bits = int_clamp(flat.bits - 2, 3, 5);
+    /* A knot for each sample of the light, but in the distance no more than one to a vector. */
+    const int32_t knot_bits = int_clamp(flat.bits - 2, flat.depth < FINE_LIGHT_CELLS ? 1 : 3, 5);
     row->knot_texels = 1 << knot_bits;
     const float ahead_x = fabsf(lens->ahead_x);
     const float ahead_y = fabsf(lens->ahead_y);
@@ -176,16 +178,16 @@ INLINE void copy_texels(Trail *trail, Step stop, const Texel *texels, ptrdiff_t 
 INLINE void light_texels(const Row *row, const LightSample *layer, Halves place, const Texel *list,
                          Pixel *lit, int32_t from, int32_t to, bool glows)
 {
-    const int32_t vectors = row->knot_texels / LANES;
+    const ptrdiff_t stretch = row->knot_texels;
     Lights light = lights_within(layer, place, row->gain);
-    for (ptrdiff_t i = from; i < to;) {
+    for (ptrdiff_t i = from; i < to; i += stretch) {
         place = (Halves)((UnsignedHalves)place + (UnsignedHalves)row->knot_step);
         const Lights next = lights_within(layer, place, row->gain);
         const Lights change = lights_subtract(next, light);
         const Pixels fog = row->fog;
-        for (int32_t vector = 0; vector < vectors; vector++, i += LANES) {
-            const Lights here = lights_along(light, change, row->knot_shares[vector]);
-            pixels_store(lit + i, shade(pixels_load(list + i), here, fog, glows));
+        for (ptrdiff_t past = 0; past < stretch; past += LANES) {
+            const Lights here = lights_along(light, change, row->knot_shares[past / LANES]);
+            pixels_store(lit + i + past, shade(pixels_load(list + i + past), here, fog, glows));
         }
         light = next;
     }

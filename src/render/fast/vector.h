@@ -33,6 +33,7 @@ INLINE Ints lane_numbers(void);
 INLINE Ints ints_abs(Ints ints);
 INLINE Floats floats_min(Floats a, Floats b);
 INLINE Floats floats_max(Floats a, Floats b);
+INLINE Halves halves_min(Halves a, Halves b);
 INLINE Halves halves_max(Halves a, Halves b);
 
 /* value * share / 32768, for a value of less than 16384 either way. */
@@ -162,12 +163,15 @@ INLINE Lights lights_along(Lights from, Lights change, Halves share)
     return (Lights){from.blue_red + part.blue_red, from.green_alpha + part.green_alpha};
 }
 
-/* Texels under a light, but never darker than their own glow, with the fog added. */
+/* Texels under a light, with the fog added. None is darker than its own glow, and one that glows
+ * fully is left as it is. */
 INLINE Pixels shade(Pixels texels, Lights lights, Pixels fog, bool glows)
 {
     if (glows) {
         const Halves glow = pixels_top_byte(texels);
-        lights = (Lights){halves_max(lights.blue_red, glow), halves_max(lights.green_alpha, glow)};
+        const Halves most = FULL_LIGHT + ((GLOW_FULL - glow) << 7);
+        lights = (Lights){halves_min(halves_max(lights.blue_red, glow), most),
+                          halves_min(halves_max(lights.green_alpha, glow), most)};
     }
     return pixels_add(pixels_light(texels, lights), fog);
 }

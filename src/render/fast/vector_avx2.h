@@ -30,6 +30,11 @@ INLINE Floats floats_max(Floats a, Floats b)
     return _mm256_max_ps(a, b);
 }
 
+INLINE Halves halves_min(Halves a, Halves b)
+{
+    return (Halves)_mm256_min_epi16((__m256i)a, (__m256i)b);
+}
+
 INLINE Halves halves_max(Halves a, Halves b)
 {
     return (Halves)_mm256_max_epi16((__m256i)a, (__m256i)b);

@@ -36,6 +36,11 @@ INLINE Floats floats_max(Floats a, Floats b)
     return (Floats)(((Ints)a & (a > b)) | ((Ints)b & ~(a > b)));
 }
 
+INLINE Halves halves_min(Halves a, Halves b)
+{
+    return (a & (a < b)) | (b & ~(a < b));
+}
+
 INLINE Halves halves_max(Halves a, Halves b)
 {
     return (a & (a > b)) | (b & ~(a > b));

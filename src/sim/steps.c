@@ -26,14 +26,13 @@ Vec2 monster_stride(const World *world, const Thing *self)
 Walker walker_look_round(World *world, Thing *self)
 {
     const Box reach = box_around(self->position, self->radius + thing_actor(world, self)->speed);
-    Walker walker = {world, self,
-                     .in_the_open = grid_is_open_ground(&world->grid, cells_under(reach))};
+    ThingList neighbours = {0};
     if (self->flags & THING_SOLID) {
         self->flags &= ~(uint32_t)THING_SOLID; /* so as not to find itself */
-        walker.neighbours = things_gather_unsorted(world, reach, THING_SOLID);
+        neighbours = things_gather_unsorted(world, reach, THING_SOLID);
         self->flags |= THING_SOLID;
     }
-    return walker;
+    return (Walker){world, self, neighbours, grid_is_open_ground(&world->grid, cells_under(reach))};
 }
 
 static bool move_unless_crowded(const Walker *walker, Vec2 move)

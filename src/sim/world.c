@@ -8,7 +8,11 @@
 #include "players.h"
 #include "things.h"
 
-enum { ITEM_RETURN_TICS = 30 * TICS_PER_SECOND, OLD_BODY_TICS = 30 * TICS_PER_SECOND };
+enum {
+    ITEM_RETURN_TICS = 30 * TICS_PER_SECOND,
+    OLD_BODY_TICS = 30 * TICS_PER_SECOND,
+    PREFETCH_TURNS = 12
+};
 
 void world_finish(World *world, Outcome outcome)
 {
@@ -60,18 +64,18 @@ static void thing_tic(World *world, Thing *thing)
     }
 }
 
-/* A crowd does not fit the cache, so the cells round a thing are fetched a few turns before its own. */
-static void prefetch_surroundings(const World *world, const Thing *thing)
+/* A crowd does not fit the cache, so the cells round a thing are fetched a few turns before its
+ * own. Unless it is inlined, gcc drops the call as having no effect. */
+static INLINED_ALWAYS void prefetch_surroundings(const World *world, const Thing *thing)
 {
+    const int32_t width = world->grid.width;
     const CellRange cells = thing->filed;
-    if (cells.x1 >= cells.x0) {
-        const int32_t width = world->grid.width;
-        PREFETCH(&world->things.shelves[cells.y0 * width + cells.x0]);
-        PREFETCH(&world->things.shelves[cells.y0 * width + cells.x1]);
-        PREFETCH(&world->things.shelves[cells.y1 * width + cells.x0]);
-        PREFETCH(&world->things.shelves[cells.y1 * width + cells.x1]);
-        PREFETCH(&world->grid.obstacle_sums[cells.y0 * (width + 1) + cells.x0]);
-        PREFETCH(&world->grid.obstacle_sums[(cells.y1 + 1) * (width + 1) + cells.x0]);
+    const int32_t rows[] = {cells.y0, int_max(cells.y1, 0)};
+    for (int32_t i = 0; i < 2; i++) {
+        const Shelf *row = &world->things.shelves[rows[i] * width];
+        PREFETCH(&row[cells.x0]);
+        PREFETCH(&row[int_max(cells.x1, 0)].more);
+        PREFETCH(&world->grid.obstacle_sums[(rows[i] + i) * (width + 1) + cells.x0]);
     }
 }
 
@@ -94,7 +98,8 @@ void world_tic(World *world, const TicCommand *commands)
     /* The count grows as things are spawned, and those have their turn in this tic too. */
     for (int32_t i = 0; i < things->count; i++) {
         Thing *thing = &things->slots[things->order[i]];
-        prefetch_surroundings(world, world_thing_at(world, int_min(i + 8, things->count - 1)));
+        const int32_t soon = int_min(i + PREFETCH_TURNS, things->count - 1);
+        prefetch_surroundings(world, world_thing_at(world, soon));
         if (!(thing->flags & THING_REMOVED)) {
             thing_tic(world, thing);
         }

@@ -112,7 +112,8 @@ TEST(an_heir_takes_all_but_the_number_and_title_and_leaves_its_parent_alone)
 
 TEST(a_later_file_changes_an_actor_and_its_heirs)
 {
-    Tables *tables = shipped_tables_with("[actor ravener]\nspeed = 12.5\nflags = solid\n", NULL);
+    Tables *tables =
+        shipped_tables_with("# faster\n[actor ravener]\nspeed = 12.5\nflags = solid\n", NULL);
     assert_int_equal(actor(tables, "lurker")->speed, 25 * FIXED_UNIT / 2);
     assert_int_equal(actor(tables, "3002")->flags, ACTOR_SOLID | ACTOR_MONSTER);
     assert_int_equal(tables->actor_count, shipped_tables()->actor_count);

@@ -264,6 +264,9 @@ void drafts_read(Builder *builder, Text *text)
     TextLine line;
     Word word;
     while (builder->diagnostics->errors <= DIAGNOSTICS_KEPT && text_next(text, &line)) {
+        if (line.at[0] == '#') {
+            continue; /* a comment, as other .ini files write them */
+        }
         if (text_section(&line, &word)) {
             cursor.heading = word.place;
             cursor.draft = open_section(&cursor, word);

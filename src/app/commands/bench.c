@@ -4,10 +4,9 @@
 #include <stdlib.h>
 
 #include "cinderhold/content/files.h"
-#include "cinderhold/formats/demo.h"
 #include "cinderhold/formats/text.h"
 #include "report.h"
-#include "studio.h"
+#include "screening.h"
 
 enum { FRAMES_BY_DEFAULT = 200, TICS_BY_DEFAULT = 350, BASELINE_FRAMES = 50, COUNT_MAX = 10000000 };
 
@@ -145,71 +144,24 @@ static bool bench_map(const Arguments *arguments, Figures *figures)
     return done;
 }
 
-/* Loads the art of the level that the demo has come to. */
-static bool dress_for_demo(Studio *studio, const Arguments *arguments, const World *world)
-{
-    Diagnostics diagnostics = {0};
-    studio_close(studio);
-    studio->stage.content =
-        content_open_beside(world->level->file, arguments_packs(arguments), &diagnostics);
-    if (!report_diagnostics(&diagnostics) || !studio_equip(studio, arguments, world)) {
-        return false;
-    }
-    time_frame(studio, world, NULL);
-    return true;
-}
-
 /* A frame for each tic. Only the drawing is timed. */
-static bool time_demo(Studio *studio, const Arguments *arguments, Demo *demo, Timings *timings)
-{
-    const size_t frames = (size_t)arguments_integer(arguments, "frames", COUNT_MAX);
-    Diagnostics diagnostics = {0};
-    uint32_t stage_number = demo_stage_number(demo);
-    bool going = dress_for_demo(studio, arguments, demo_world(demo));
-    while (going && timings->count < frames) {
-        const DemoStep step = demo_step(demo, &diagnostics);
-        if (step == DEMO_ENDED) {
-            break;
-        }
-        if (step == DEMO_RAN) {
-            decor_tic(studio->stage.decor, demo_world(demo));
-            hud_tic(&studio->hud, demo_world(demo), 0);
-            timings_add(timings, time_frame(studio, demo_world(demo), NULL));
-        } else if (step != DEMO_NEW_WORLD) {
-            going = false;
-        } else if (demo_stage_number(demo) != stage_number) {
-            stage_number = demo_stage_number(demo);
-            going = dress_for_demo(studio, arguments, demo_world(demo));
-        } else {
-            decor_clear_effects(studio->stage.decor);
-        }
-    }
-    return report_diagnostics(&diagnostics) && going;
-}
-
 static bool bench_demo(const Arguments *arguments, const Buffer *bytes, Figures *figures)
 {
-    Diagnostics diagnostics = {0};
-    Studio studio = {0};
+    const size_t frames = (size_t)arguments_integer(arguments, "frames", COUNT_MAX);
+    Screening screening;
     Timings timings = {0};
-    Demo *demo = demo_open(arguments->operands[0], bytes->bytes, bytes->size, &diagnostics);
-    const bool done = report_diagnostics(&diagnostics) &&
-                      time_demo(&studio, arguments, demo, &timings) &&
-                      finish_frames(arguments, &studio, &timings, figures);
+    DemoStep step = screening_open(&screening, arguments, bytes) ? DEMO_RAN : DEMO_BROKEN;
+    while (step == DEMO_RAN && timings.count < frames) {
+        step = screening_step(&screening);
+        if (step == DEMO_RAN) {
+            timings_add(&timings, time_frame(&screening.studio, demo_world(screening.demo), NULL));
+        }
+    }
+    const bool done =
+        step != DEMO_BROKEN && finish_frames(arguments, &screening.studio, &timings, figures);
     timings_free(&timings);
-    studio_close(&studio);
-    demo_close(demo);
+    screening_close(&screening);
     return done;
-}
-
-/* Whatever else the file is, loading it as a map will say what is wrong. */
-static bool read_demo(const char *path, Buffer *bytes)
-{
-    Diagnostics ignored = {0};
-    const bool read =
-        file_info(path).kind == FILE_REGULAR && file_read(path, DEMO_BYTES_MAX, bytes, &ignored);
-    diagnostics_free(&ignored);
-    return read && demo_recognise(bytes->bytes, bytes->size);
 }
 
 static bool options_suit(const Arguments *arguments, bool is_demo)
@@ -238,7 +190,7 @@ static Status run(const Arguments *arguments)
 {
     Buffer bytes = {0};
     Figures figures = {.json = arguments_has(arguments, "json")};
-    const bool is_demo = read_demo(arguments->operands[0], &bytes);
+    const bool is_demo = screening_read(arguments->operands[0], &bytes);
     Status status = STATUS_USAGE;
     if (options_suit(arguments, is_demo)) {
         const bool done = is_demo ? bench_demo(arguments, &bytes, &figures)

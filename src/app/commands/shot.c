@@ -1,5 +1,5 @@
 #include "report.h"
-#include "studio.h"
+#include "screening.h"
 
 static bool can_stand(const Grid *grid, Pose pose, const char *as_typed)
 {
@@ -16,7 +16,7 @@ static bool can_stand(const Grid *grid, Pose pose, const char *as_typed)
     return true;
 }
 
-static Status run(const Arguments *arguments)
+static bool shoot_map(const Arguments *arguments)
 {
     const char *at = arguments_text(arguments, "at");
     Pose pose = arguments_pose(arguments, "at", (Pose){0});
@@ -28,12 +28,65 @@ static Status run(const Arguments *arguments)
         done = studio_save(&studio, arguments_text(arguments, "output"));
     }
     studio_close(&studio);
-    return done ? STATUS_OK : STATUS_FAULT;
+    return done;
+}
+
+static bool run_to(Screening *screening, int64_t tic)
+{
+    DemoStep step = DEMO_RAN;
+    while (step == DEMO_RAN && demo_position(screening->demo) < tic) {
+        step = screening_step(screening);
+    }
+    if (step == DEMO_ENDED) {
+        report_error("the demo is only %lld tics long", (long long)demo_length(screening->demo));
+    }
+    return step == DEMO_RAN;
+}
+
+static bool shoot_demo(const Arguments *arguments, const Buffer *bytes)
+{
+    const char *output = arguments_text(arguments, "output");
+    const int64_t first = arguments_integer(arguments, "tic", 0);
+    Arena arena = {0};
+    Screening screening;
+    bool done = screening_open(&screening, arguments, bytes);
+    for (int32_t i = 0; done && i < arguments_integer(arguments, "frames", 1); i++) {
+        const char *numbered =
+            path_join(&arena, path_folder(&arena, output),
+                      arena_format(&arena, "%s-%04d.png", path_stem(&arena, output), i));
+        done = run_to(&screening, first + i);
+        if (done) {
+            screening_draw(&screening);
+            done = studio_save(&screening.studio,
+                               arguments_has(arguments, "frames") ? numbered : output);
+        }
+    }
+    screening_close(&screening);
+    arena_free(&arena);
+    return done;
+}
+
+static Status run(const Arguments *arguments)
+{
+    Buffer bytes = {0};
+    const bool is_demo = screening_read(arguments->operands[0], &bytes);
+    Status status = STATUS_USAGE;
+    if (is_demo ? arguments_has(arguments, "at")
+                : arguments_has(arguments, "tic") || arguments_has(arguments, "frames")) {
+        report_error("--at is for a map, and --tic and --frames are for a demo");
+    } else {
+        const bool done = is_demo ? shoot_demo(arguments, &bytes) : shoot_map(arguments);
+        status = done ? STATUS_OK : STATUS_FAULT;
+    }
+    buffer_free(&bytes);
+    return status;
 }
 
 static const Option options[] = {
     {"output", OPTION_TEXT, "OUT.png", "the picture to write", .letter = 'o', .required = true},
     {"at", OPTION_POSE, "X,Y,ANGLE", "where to stand, in cells and degrees"},
+    {"tic", OPTION_INTEGER, "N", "of a demo: draw it after this many tics", 0, INT32_MAX},
+    {"frames", OPTION_INTEGER, "N", "of a demo: draw N tics, as OUT-0000.png and on", 1, 9999},
     STUDIO_OPTIONS,
     {0},
 };
@@ -44,6 +97,7 @@ const Command shot_command = {
     .operands_min = 1,
     .operands_max = 1,
     .summary = "Draw a map's first frame into a PNG file",
+    .details = "MAP may be a demo.",
     .options = options,
     .run = run,
 };

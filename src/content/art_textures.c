@@ -58,7 +58,7 @@ bool art_find_texture(Content *content, const char *map, const char *spelling,
         return true;
     }
     const char *mark = strrchr(spelling, '#');
-    Rect area;
+    Rect area = {0};
     if (mark != NULL && parse_area(mark + 1, &area)) {
         source->area = area;
         spelling = arena_substring(&content->arena, spelling, (size_t)(mark - spelling));

@@ -176,7 +176,7 @@ Level *content_parse_map(Content *content, const char *file, const uint8_t *byte
 Level *content_load_map(Content *content, const char *path, const Tables *tables, MapFacts *facts,
                         Diagnostics *diagnostics)
 {
-    MapFacts unwanted;
+    MapFacts unwanted = {0};
     facts = facts != NULL ? facts : &unwanted;
     *facts = (MapFacts){.width = -1, .height = -1, .things = -1};
     Buffer bytes = {0};

@@ -69,9 +69,9 @@ const FieldList PLACEMENT_FIELDS = {PLACEMENT, COUNT_OF(PLACEMENT)};
 
 const Field *field_find(FieldList list, const char *name)
 {
-    for (size_t i = 0; i < list.count; i++) {
-        if (string_equal_folded(list.items[i].name, name)) {
-            return &list.items[i];
+    for (const Field *field = list.items; field < list.items + list.count; field++) {
+        if (string_equal_folded(field->name, name)) {
+            return field;
         }
     }
     return NULL;

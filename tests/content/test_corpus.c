@@ -33,8 +33,11 @@ static bool next_row(Listing *listing)
     if (ending == '\0') {
         return false;
     }
-    for (int32_t column = 0; ending == '\t' && column < COLUMNS_MAX; column++) {
-        listing->cells[column] = listing->next;
+    for (int32_t column = 0; column < COLUMNS_MAX; column++) {
+        listing->cells[column] = ending == '\t' ? listing->next : "";
+        if (ending != '\t') {
+            continue;
+        }
         listing->next += strcspn(listing->next, "\t\n");
         ending = *listing->next;
         *listing->next = '\0';

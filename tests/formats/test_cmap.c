@@ -92,8 +92,8 @@ TEST(untidy_text_gives_the_same_level)
 {
     Level *clean = read_map(HEAD "[legend]\nr = door key=red\n[grid]\n####\n#r#\n####\n");
     const char *const untidy[] = {
-        "[MAP]\r\nFormat=1\r\n[Legend]\r\n\tr\t=\tDOOR KEY = Red\r\n[grid]\r\n#### "
-        "\r\n#r#\t\r\n####",
+        ("[MAP]\r\nFormat=1\r\n[Legend]\r\n\tr\t=\tDOOR KEY = Red\r\n[grid]\r\n#### "
+         "\r\n#r#\t\r\n####"),
         "\n\n[grid]\n\n####\n#r#      \n####\n\n\n[legend]\nr=door key=red\n[map]\nformat = 1\n",
         "[map]\n\nformat = 1\n\n[legend]\n\nr = door key=red\n\n[grid]\n\n####\n\n#r#\n\n####\n\n",
     };

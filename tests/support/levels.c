@@ -46,6 +46,7 @@ static Placement random_thing(Random *random, const Level *level)
     thing.angle = angle_from_microdegrees(random_below(random, 360000000));
     thing.skills = (uint8_t)random_below(random, SKILLS_ALL + 1);
     thing.ambush = random_below(random, 2);
+    thing.dormant = random_below(random, 2);
     thing.modes = (PlacedIn)random_below(random, 3);
     thing.tag = random_below(random, 3);
     thing.target = random_below(random, 3);
@@ -121,6 +122,7 @@ static void assert_things_equal(const Placement *a, const Placement *b)
     assert_same(angle);
     assert_same(skills);
     assert_same(ambush);
+    assert_same(dormant);
     assert_same(modes);
     assert_same(tag);
     assert_same(target);

@@ -45,7 +45,10 @@ enum { COLOUR_SET = 1 << 24 };
  * textures and light. */
 typedef struct {
     CellKind kind;
-    char symbol;                   /* its legend character, if it came with one */
+    char symbol;     /* its legend character, if it came with one */
+    bool secret;     /* floor: touching cells count as one secret. Exit: the secret exit */
+    bool mute;       /* floor: noise crosses one run of such cells, but not a second */
+    bool ends_level; /* floor: hurts until the player is nearly dead, then ends the level */
     const char *texture, *upper;   /* the first 64 units of a wall, door or grate, and the rest */
     const char *faces[FACE_COUNT]; /* in place of `texture`, for one side */
     const char *floor, *ceiling;
@@ -55,9 +58,6 @@ typedef struct {
     int32_t target;  /* switch: the doors' tag. Teleport: the destination's tag */
     int32_t trigger; /* floor: stepping here opens the doors with this tag */
     int32_t damage;  /* floor: dealt to players on every 32nd tic */
-    bool secret;     /* floor: touching cells count as one secret. Exit: the secret exit */
-    bool mute;       /* floor: noise crosses one run of such cells, but not a second */
-    bool ends_level; /* floor: hurts until the player is nearly dead, then ends the level */
     Place place;
 } CellStyle;
 

@@ -142,10 +142,13 @@ static Image load_portrait(const Atlas *atlas, const Tables *tables, const Actor
     if (sprite == NULL) {
         return (Image){0};
     }
-    Sprite *turned = sprite_turn_hue(sprite, actor->hue_degrees);
-    const Picture *picture = turned->views[frame->letter][0].picture;
+    if (actor->hue_degrees != 0) {
+        Sprite *turned = sprite_turn_hue(sprite, actor->hue_degrees);
+        sprite_free(sprite);
+        sprite = turned;
+    }
+    const Picture *picture = sprite->views[frame->letter][0].picture;
     const Image portrait = picture != NULL ? picture_to_image(picture) : (Image){0};
-    sprite_free(turned);
     sprite_free(sprite);
     return portrait;
 }

@@ -199,9 +199,10 @@ static int64_t pixels(const Node *node, const char *name)
 /* Old tilesets leave their columns, and even their picture's width, unsaid. */
 static int64_t count_columns(TiledReader *reader, const Tileset *set, const char *path)
 {
+    const int64_t stated = pixels(set->node, "columns");
     int64_t width = pixels(set->image, set->image == set->node ? "imagewidth" : "width");
-    if (pixels(set->node, "columns") > 0) {
-        return pixels(set->node, "columns");
+    if (stated > 0) {
+        return stated;
     }
     const Location location =
         width == 0 ? locate_from_map(reader->content, reader->level->file, path) : (Location){0};
@@ -252,7 +253,7 @@ const char *tiled_tile_picture(TiledReader *reader, Tile tile)
 
 bool tiled_object_traits(TiledReader *reader, const Node *layer, const Node *object, Traits *traits)
 {
-    const Node *chain[NESTING_MAX + 1];
+    const Node *chain[NESTING_MAX + 1] = {0};
     int32_t length = 0;
     TilesetList tilesets = reader->tilesets;
     *traits = (Traits){.layer = layer};

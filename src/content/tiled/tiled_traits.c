@@ -265,9 +265,10 @@ static CellStyle change_kind(CellStyle under, CellKind kind)
 static void apply_look(TiledReader *reader, const Traits *traits, int32_t kind, CellStyle *style)
 {
     const char *look = style->texture;
-    const char **goal = kind == ROLE_CEILING     ? &style->ceiling
-                        : is_ground(style->kind) ? &style->floor
-                                                 : &style->texture;
+    const char **goal = is_ground(style->kind) ? &style->floor : &style->texture;
+    if (kind == ROLE_CEILING) {
+        goal = &style->ceiling;
+    }
     const char *name = goal == &style->ceiling ? "ceiling" : "floor";
     if (traits_property(traits, "texture") == NULL) {
         look = style->kind != CELL_OUTSIDE ? tiled_tile_picture(reader, traits->tile) : NULL;
@@ -281,11 +282,17 @@ static void apply_look(TiledReader *reader, const Traits *traits, int32_t kind, 
 
 int32_t tiled_paint(TiledReader *reader, int32_t under, int32_t kind, const Traits *traits)
 {
-    CellStyle style = under >= 0 ? reader->styles[under] : (CellStyle){.kind = CELL_FLOOR};
+    CellStyle style = {.kind = CELL_FLOOR};
+    if (under >= 0) {
+        style = reader->styles[under];
+    }
     const bool from_legend = traits->tile.set != NULL && traits->tile.set->is_legend;
     if (kind >= 0 && kind != ROLE_CEILING) {
         const bool replaced = from_legend && style.kind == (CellKind)kind;
-        style = change_kind(replaced ? (CellStyle){0} : style, (CellKind)kind);
+        if (replaced) {
+            style = (CellStyle){0};
+        }
+        style = change_kind(style, (CellKind)kind);
     }
     for (int32_t i = 0; i < traits->count; i++) {
         tiled_apply(reader, traits->nodes[i], STYLE_FIELDS, &style);

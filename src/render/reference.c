@@ -103,11 +103,10 @@ static void draw_wall_column(const Vista *vista, Canvas canvas, int32_t layer, i
 static void draw_picture_row(const Figure *figure, DepthRange range, int32_t y, Pixel *row)
 {
     const Billboard *billboard = &figure->billboard;
-    const Canvas texels = billboard->level->texels;
-    const Texel *source = canvas_row(texels, billboard_row(billboard, y));
+    const int32_t v = billboard_row(billboard, y);
     for (int32_t x = figure->x0; x < figure->x1; x++) {
         const int32_t u = (billboard->u + (x - figure->x0) * billboard->u_step) >> 16;
-        const Texel texel = u >= 0 && u < texels.width ? source[u] : 0;
+        const Texel texel = picture_texel(billboard->level, u, v);
         if (texel != 0 && depth_range_holds(range, x, figure->depth)) {
             row[x] = shade(texel, figure->colour, figure->fog);
         }

@@ -36,7 +36,7 @@ TEST(holes_do_not_darken_a_mip_map)
     image.pixels[1] = 0x00000000U;
     image.pixels[2] = 0x10FFFFFFU;
     Picture *picture = picture_create(&image, 0, 0);
-    assert_int_equal(picture->levels[1].texels.pixels[0] & TEXEL_COLOUR, 0xC86432);
+    assert_int_equal(picture->levels[1].texels[0] & TEXEL_COLOUR, 0xC86432);
     picture_free(picture);
     image_free(&image);
 }
@@ -45,7 +45,7 @@ TEST(a_picture_is_trimmed_and_its_anchor_follows)
 {
     Image image = filled(10, 10, 0);
     Picture *clear = picture_create(&image, 5, 10);
-    assert_int_equal(clear->levels[0].texels.width, 1);
+    assert_int_equal(clear->levels[0].width, 1);
     image.pixels[3 * 10 + 4] = 0xFF102030U;
     image.pixels[5 * 10 + 7] = (Pixel)ALPHA_BRIGHT << 24 | 0x405060;
     Picture *picture = picture_create(&image, 5, 10);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cinderhold/base/memory.h"
 #include "cinderhold/sim/grid.h"
@@ -16,7 +17,7 @@ static Extent extent_of(const Pixel *row, int32_t width, uint32_t least_alpha)
     while (from < to && row[to - 1] >> 24 < least_alpha) {
         to--;
     }
-    return (Extent){(int16_t)from, (int16_t)to};
+    return (Extent){(int16_t)from, (int16_t)to, 0};
 }
 
 /* Never empty: a clear image keeps one pixel. */
@@ -36,41 +37,36 @@ static Rect solid_bounds(const Image *image)
     return (Rect){solid.x0, solid.y0, solid.x1 - solid.x0 + 1, solid.y1 - solid.y0 + 1};
 }
 
-/* All levels share one block of texels and one of extents. */
-static void allocate_levels(Picture *picture, int32_t width, int32_t height)
+static void pack_level(PictureLevel *level, Canvas texels)
 {
-    size_t texel_count = TEXEL_WINDOW;
-    size_t row_count = 0;
-    for (bool last = false; !last; width = (width + 1) / 2, height = (height + 1) / 2) {
-        picture->levels[picture->level_count++].texels = (Canvas){NULL, width, height, width};
-        texel_count += (size_t)width * (size_t)height;
-        row_count += (size_t)height;
-        last = (width == 1 && height == 1) || picture->level_count == PICTURE_LEVELS_MAX;
+    Extent *extents = memory_alloc((size_t)texels.height, sizeof *extents);
+    int32_t count = 0;
+    for (int32_t y = 0; y < texels.height; y++) {
+        extents[y] = extent_of(canvas_row(texels, y), texels.width, 1);
+        extents[y].start = count;
+        count += extents[y].to - extents[y].from;
     }
-    Texel *texels = memory_alloc(texel_count, sizeof *texels);
-    Extent *extents = memory_alloc(row_count, sizeof *extents);
-    for (int32_t i = 0; i < picture->level_count; i++) {
-        PictureLevel *level = &picture->levels[i];
-        level->texels.pixels = texels;
-        level->extents = extents;
-        texels += level->texels.width * level->texels.height;
-        extents += level->texels.height;
+    Texel *packed = memory_alloc((size_t)count + TEXEL_WINDOW, sizeof *packed);
+    for (int32_t y = 0; y < texels.height; y++) {
+        memcpy(packed + extents[y].start, canvas_row(texels, y) + extents[y].from,
+               (size_t)(extents[y].to - extents[y].from) * sizeof *packed);
     }
+    *level = (PictureLevel){texels.width, texels.height, packed, extents};
 }
 
 /* Fits a disc to the glow of a small level: its centre and spread, and as much light in all. */
 static Halo fit_halo(const Picture *picture, bool all_glow)
 {
     const int32_t index = int_min(2, picture->level_count - 1);
-    const Canvas texels = picture->levels[index].texels;
+    const PictureLevel *level = &picture->levels[index];
     Rgb light = {0};
     float total = 0;
     float sum_x = 0;
     float sum_y = 0;
     float sum_squares = 0;
-    for (int32_t y = 0; y < texels.height; y++) {
-        for (int32_t x = 0; x < texels.width; x++) {
-            const Texel texel = canvas_row(texels, y)[x];
+    for (int32_t y = 0; y < level->height; y++) {
+        for (int32_t x = level->extents[y].from; x < level->extents[y].to; x++) {
+            const Texel texel = picture_texel(level, x, y);
             if (texel == 0 || (!all_glow && texel_glow(texel) <= GLOW_NONE)) {
                 continue;
             }
@@ -98,6 +94,32 @@ static Halo fit_halo(const Picture *picture, bool all_glow)
                                 float_min(1.5F * total / (radius * radius), 0.5F))};
 }
 
+/* Each level is made whole from the one before, in two buffers by turns, and then packed. */
+static void build_levels(Picture *picture, Canvas source)
+{
+    const size_t whole = (size_t)source.width * (size_t)source.height;
+    const size_t half = (size_t)(source.width + 1) / 2 * ((size_t)(source.height + 1) / 2);
+    Texel *buffers = memory_alloc(whole + half, sizeof *buffers);
+    Canvas texels = {buffers, source.width, source.height, source.width};
+    for (int32_t y = 0; y < source.height; y++) {
+        const Pixel *from = canvas_row(source, y);
+        Texel *to = canvas_row(texels, y);
+        for (int32_t x = 0; x < source.width; x++) {
+            to[x] = texel_of_pixel(from[x]);
+        }
+    }
+    pack_level(&picture->levels[picture->level_count++], texels);
+    while (texels.width * texels.height > 1 && picture->level_count < PICTURE_LEVELS_MAX) {
+        const int32_t width = (texels.width + 1) / 2;
+        const Canvas next = {texels.pixels == buffers ? buffers + whole : buffers, width,
+                             (texels.height + 1) / 2, width};
+        texels_halve(texels, next);
+        texels = next;
+        pack_level(&picture->levels[picture->level_count++], texels);
+    }
+    free(buffers);
+}
+
 Picture *picture_create(const Image *image, int32_t anchor_x, int32_t anchor_y)
 {
     enum { ANCHOR_MAX = 1 << 20 };
@@ -105,25 +127,7 @@ Picture *picture_create(const Image *image, int32_t anchor_x, int32_t anchor_y)
     Picture *picture = memory_alloc(1, sizeof *picture);
     picture->anchor_x = int_clamp(anchor_x, -ANCHOR_MAX, ANCHOR_MAX) - bounds.x;
     picture->anchor_y = int_clamp(anchor_y, -ANCHOR_MAX, ANCHOR_MAX) - bounds.y;
-    allocate_levels(picture, bounds.width, bounds.height);
-
-    const Canvas source = canvas_part(canvas_of_image(image), bounds);
-    for (int32_t y = 0; y < source.height; y++) {
-        const Pixel *from = canvas_row(source, y);
-        Texel *to = canvas_row(picture->levels[0].texels, y);
-        for (int32_t x = 0; x < source.width; x++) {
-            to[x] = texel_of_pixel(from[x]);
-        }
-    }
-    for (int32_t i = 0; i < picture->level_count; i++) {
-        const PictureLevel *level = &picture->levels[i];
-        if (i > 0) {
-            texels_halve(picture->levels[i - 1].texels, level->texels);
-        }
-        for (int32_t y = 0; y < level->texels.height; y++) {
-            level->extents[y] = extent_of(canvas_row(level->texels, y), level->texels.width, 1);
-        }
-    }
+    build_levels(picture, canvas_part(canvas_of_image(image), bounds));
     picture->halo = fit_halo(picture, false);
     picture->bright_halo = picture->halo.radius > 0 ? picture->halo : fit_halo(picture, true);
     return picture;
@@ -131,16 +135,25 @@ Picture *picture_create(const Image *image, int32_t anchor_x, int32_t anchor_y)
 
 void picture_free(Picture *picture)
 {
-    if (picture != NULL) {
-        free(picture->levels[0].texels.pixels);
-        free(picture->levels[0].extents);
-        free(picture);
+    for (int32_t i = 0; picture != NULL && i < picture->level_count; i++) {
+        free(picture->levels[i].texels);
+        free(picture->levels[i].extents);
     }
+    free(picture);
 }
 
 Image picture_to_image(const Picture *picture)
 {
-    return texels_to_image(picture->levels[0].texels);
+    const PictureLevel *level = &picture->levels[0];
+    const Image image = image_create(level->width, level->height);
+    for (int32_t y = 0; y < level->height; y++) {
+        const Extent extent = level->extents[y];
+        Pixel *row = image.pixels + y * level->width + extent.from;
+        for (int32_t i = 0; i < extent.to - extent.from; i++) {
+            row[i] = pixel_of_texel(level->texels[extent.start + i]);
+        }
+    }
+    return image;
 }
 
 Image placeholder_image(void)

@@ -7,15 +7,23 @@
 
 enum { PICTURE_LEVELS_MAX = 14 };
 
-/* The part of a row from its first solid texel to just past its last. */
+/* The part of a row from its first solid texel to just past its last. Only that is stored. */
 typedef struct {
     int16_t from, to;
+    int32_t start; /* of texel `from`, among the level's */
 } Extent;
 
 typedef struct {
-    Canvas texels;
+    int32_t width, height;
+    Texel *texels;
     Extent *extents; /* of each row */
 } PictureLevel;
+
+static inline Texel picture_texel(const PictureLevel *level, int32_t u, int32_t v)
+{
+    const Extent extent = level->extents[v];
+    return u >= extent.from && u < extent.to ? level->texels[extent.start + u - extent.from] : 0;
+}
 
 /* A round glow that stands for a picture's glowing texels. Lengths are in texels, from the anchor.
  */

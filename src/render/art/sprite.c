@@ -33,18 +33,20 @@ Sprite *sprite_create(void)
 /* One channel of a pure hue, which is given in sixths of a turn from that channel's own. */
 static float channel_of_hue(float sixths)
 {
-    const float away = fabsf(sixths - 6 * roundf(sixths / 6));
+    const float away = fabsf(sixths - 6 * (float)float_floor(sixths / 6 + 0.5F));
     return float_clamp(2 - away, 0, 1);
 }
 
 static Pixel turn_green(Pixel pixel, int32_t degrees)
 {
+    const uint32_t green = pixel >> 8 & 255;
+    if (green <= (pixel >> 16 & 255) || green <= (pixel & 255)) {
+        return pixel;
+    }
     const Rgb colour = rgb_of_pixel(pixel);
     const float low = float_min(colour.r, colour.b);
     const float range = colour.g - low;
-    if (colour.g <= float_max(colour.r, colour.b) || range <= 0) {
-        return pixel;
-    }
+
     const float from_green = (colour.b - colour.r) / range;
     const float hue = 2 + from_green + (float)degrees / 60;
     const Rgb pure = {channel_of_hue(hue), channel_of_hue(hue - 2), channel_of_hue(hue - 4)};

@@ -2,46 +2,32 @@
 
 #include "cinderhold/base/fixed.h"
 
-/* The four channels, 16 bits apart, so that they can be summed and scaled together. */
-static uint64_t spread(Texel texel)
+/* Two channels at a time, 16 bits apart, and without a branch, so that it becomes vector code. */
+static inline Texel average(Texel a, Texel b, Texel c, Texel d)
 {
-    return (texel & 0x00FF00FFU) | (uint64_t)(texel & 0xFF00FF00U) << 24;
-}
-
-static Texel average(Texel a, Texel b, Texel c, Texel d)
-{
-    static const uint64_t SHARES[5] = {0, 0, 128, 85, 64}; /* 256ths, by how many are solid */
-    const int32_t solid = (a != 0) + (b != 0) + (c != 0) + (d != 0);
-    const uint64_t sum = spread(a) + spread(b) + spread(c) + spread(d);
-    const uint64_t mean = (sum * SHARES[solid] + 0x0078007800780078U) >> 8 & 0x00FF00FF00FF00FFU;
-    return (Texel)(mean | mean >> 24);
+    enum { PAIR = 0x00FF00FF, ROUNDING = 0x00780078 };
+    const uint32_t solid = (uint32_t)((a != 0) + (b != 0) + (c != 0) + (d != 0));
+    const uint32_t share = solid == 4 ? 64 : solid == 3 ? 85 : solid == 2 ? 128 : 0; /* of 256 */
+    const uint32_t even = (a & PAIR) + (b & PAIR) + (c & PAIR) + (d & PAIR);
+    const uint32_t odd = (a >> 8 & PAIR) + (b >> 8 & PAIR) + (c >> 8 & PAIR) + (d >> 8 & PAIR);
+    return ((even * share + ROUNDING) >> 8 & PAIR) | ((odd * share + ROUNDING) & ~(uint32_t)PAIR);
 }
 
 void texels_halve(Canvas whole, Canvas half)
 {
+    const ptrdiff_t pairs = whole.width / 2;
     for (int32_t y = 0; y < half.height; y++) {
         const Texel *above = canvas_row(whole, 2 * y);
         const Texel *below = canvas_row(whole, int_min(2 * y + 1, whole.height - 1));
         Texel *out = canvas_row(half, y);
-        for (int32_t x = 0; x < half.width; x++) {
-            const int32_t right = int_min(2 * x + 1, whole.width - 1);
-            out[x] = average(above[2 * x], above[right], below[2 * x], below[right]);
+        for (ptrdiff_t x = 0; x < pairs; x++) {
+            out[x] = average(above[2 * x], above[2 * x + 1], below[2 * x], below[2 * x + 1]);
+        }
+        if (half.width > pairs) {
+            out[pairs] =
+                average(above[2 * pairs], above[2 * pairs], below[2 * pairs], below[2 * pairs]);
         }
     }
-}
-
-Image texels_to_image(Canvas texels)
-{
-    const Image image = image_create(texels.width, texels.height);
-    for (int32_t y = 0; y < texels.height; y++) {
-        for (int32_t x = 0; x < texels.width; x++) {
-            const Texel texel = canvas_row(texels, y)[x];
-            const uint32_t alpha = texel_glow(texel) == GLOW_FULL ? ALPHA_BRIGHT : 255;
-            image.pixels[y * texels.width + x] =
-                texel == 0 ? 0 : (texel & TEXEL_COLOUR) | alpha << 24;
-        }
-    }
-    return image;
 }
 
 int32_t bits_to_hold(int32_t size, int32_t least, int32_t most)

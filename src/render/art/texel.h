@@ -29,11 +29,15 @@ static inline uint32_t texel_glow(Texel texel)
     return texel >> 24;
 }
 
+static inline Pixel pixel_of_texel(Texel texel)
+{
+    const uint32_t alpha = texel_glow(texel) == GLOW_FULL ? ALPHA_BRIGHT : 255;
+    return texel == 0 ? 0 : (texel & TEXEL_COLOUR) | alpha << 24;
+}
+
 /* Fills `half` from `whole`, each texel from four. Holes win only where they are the majority, and
  * never darken their neighbours. */
 void texels_halve(Canvas whole, Canvas half);
-
-Image texels_to_image(Canvas texels);
 
 /* The least `bits` for which 2^bits is at least `size`, kept between two limits. */
 int32_t bits_to_hold(int32_t size, int32_t least, int32_t most);

@@ -173,5 +173,10 @@ void texture_free(Texture *texture)
 Image texture_to_image(const Texture *texture)
 {
     const int32_t bits = texture->frames[0].bits;
-    return texels_to_image(square_of(texture->frames[0].rows[bits], bits));
+    const Canvas square = square_of(texture->frames[0].rows[bits], bits);
+    const Image image = image_create(square.width, square.height);
+    for (int32_t i = 0; i < square.width * square.height; i++) {
+        image.pixels[i] = pixel_of_texel(canvas_row(square, i >> bits)[i & (square.width - 1)]);
+    }
+    return image;
 }

@@ -188,6 +188,23 @@ static void prepare_group(const Vista *vista, WallLayer walls, int32_t layer, in
     }
 }
 
+/* Exact at every few columns, and straight between them. */
+static void prepare_sky(const Drawing *drawing, int32_t from, int32_t to)
+{
+    enum { WHOLE = 1 << SKY_U_BITS };
+    const Lens *lens = &drawing->vista->lens;
+    const int32_t spacing = lens->focal < 100 ? 1 : COLUMN_GROUP;
+    int32_t left = (int32_t)(sky_across(lens, from) * WHOLE);
+    for (int32_t x = from; x < to; x += spacing) {
+        const int32_t right = (int32_t)(sky_across(lens, x + spacing) * WHOLE);
+        const int32_t change = (right - left) & (WHOLE - 1);
+        for (int32_t i = 0; i < spacing; i++) {
+            drawing->sky_u[x + i] = (left + change * i / COLUMN_GROUP) & (WHOLE - 1);
+        }
+        left = right;
+    }
+}
+
 static void prepare_columns(const Drawing *drawing, int32_t from, int32_t to)
 {
     const Vista *vista = drawing->vista;
@@ -196,7 +213,7 @@ static void prepare_columns(const Drawing *drawing, int32_t from, int32_t to)
             prepare_group(vista, wall_layer(drawing, layer), layer, group);
         }
     }
-    for (int32_t x = from; x < to && drawing->sky_u != NULL; x++) {
-        drawing->sky_u[x] = (int32_t)(sky_across(&vista->lens, x) * (1 << SKY_U_BITS));
+    if (drawing->sky_u != NULL) {
+        prepare_sky(drawing, from, to);
     }
 }

@@ -18,7 +18,7 @@ INLINE Ints lanes_in_range(DepthRange range, int32_t x, float depth)
 INLINE void light_line(const Texel *texels, Extent extent, Lights light, Pixels fog, Pixel *line)
 {
     for (int32_t u = extent.from; u < extent.to; u += LANES) {
-        pixels_store(line + u, shade(pixels_load(texels + u), light, fog, true));
+        pixels_store(line + u, shade(pixels_load(texels + (u - extent.from)), light, fog, true));
     }
     for (int32_t i = 0; i < LINE_MARGIN; i += LANES) {
         pixels_store(line + extent.from - LANES - i, (Pixels){0});
@@ -80,7 +80,7 @@ static void draw_picture(const Figure *figure, DepthRange range, Band band, Rows
         if (extent.from == extent.to) {
             continue;
         }
-        light_line(canvas_row(billboard->level->texels, v), extent, light, fog, line);
+        light_line(billboard->level->texels + extent.start, extent, light, fog, line);
         Pixel *out = band_row(band, y);
         if (int_abs(billboard->u_step) > 65536) {
             stretch_line(figure, range, line, extent, out, band.stride, next - y, true);

@@ -4,7 +4,7 @@
 
 #include "vista/vista.h"
 
-enum { BAND_ROWS = 16, SKY_U_BITS = 16 };
+enum { BAND_ROWS = 16, SKY_U_BITS = 20 };
 
 /* What a form needs to draw one view. */
 typedef struct {

@@ -42,7 +42,7 @@ typedef struct {
 static inline int32_t billboard_row(const Billboard *billboard, int32_t y)
 {
     const int32_t v = (int32_t)(((float)y + 0.5F - billboard->top) * billboard->v_step);
-    return int_clamp(v, 0, billboard->level->texels.height - 1);
+    return int_clamp(v, 0, billboard->level->height - 1);
 }
 
 /* A blob where it crosses the middle of a row. At column x its weight is the square of

@@ -117,7 +117,7 @@ static Billboard place_billboard(const Pose *pose, Point corner, int32_t first_c
     const float shrink = (float)(1 << index);
     const float step = float_min(1 / (pose->texel_size.x * shrink), 1.99F);
     const float from_left = ((float)first_column + 0.5F - corner.x) / pose->texel_size.x;
-    const float width = (float)picture->levels[0].texels.width;
+    const float width = (float)picture->levels[0].width;
     const float u =
         float_clamp(pose->view.mirrored ? width - from_left : from_left, 0, width) / shrink;
     const int32_t u_step = int_max((int32_t)(step * 65536 + 0.5F), 1);
@@ -129,9 +129,9 @@ static Billboard place_billboard(const Pose *pose, Point corner, int32_t first_c
 void vista_add_pose(Vista *vista, const Pose *pose)
 {
     const Picture *picture = pose->view.picture;
-    const Canvas texels = picture->levels[0].texels;
+    const PictureLevel *level = &picture->levels[0];
     const int32_t anchor_x =
-        pose->view.mirrored ? texels.width - picture->anchor_x : picture->anchor_x;
+        pose->view.mirrored ? level->width - picture->anchor_x : picture->anchor_x;
     const Point corner = {pose->x - (float)anchor_x * pose->texel_size.x,
                           pose->y - (float)picture->anchor_y * pose->texel_size.y};
     Figure figure = {.kind = pose->shimmers ? FIGURE_SHIMMER : FIGURE_PICTURE,
@@ -140,8 +140,8 @@ void vista_add_pose(Vista *vista, const Pose *pose)
                      .lit = !pose->bright,
                      .place = pose->place};
     bound_figure(&figure, &vista->lens, (Point){corner.x, float_max(corner.y, pose->highest)},
-                 (Point){corner.x + (float)texels.width * pose->texel_size.x,
-                         corner.y + (float)texels.height * pose->texel_size.y});
+                 (Point){corner.x + (float)level->width * pose->texel_size.x,
+                         corner.y + (float)level->height * pose->texel_size.y});
     if (clip_figure(vista, &figure)) {
         figure.billboard = place_billboard(pose, corner, figure.x0);
         add_figure(vista, &figure, pose->serial);

@@ -14,15 +14,16 @@ void shimmer_row(const Figure *figure, const Lens *lens, DepthRange range, float
 {
     const Billboard *billboard = &figure->billboard;
     const int32_t v = billboard_row(billboard, y);
-    const Texel *texels = canvas_row(billboard->level->texels, v);
     const Extent extent = billboard->level->extents[v];
-    const float along = 38 * (float)v / (float)billboard->level->texels.height;
+    const Texel *texels = billboard->level->texels + extent.start;
+    const float along = 38 * (float)v / (float)billboard->level->height;
     const float wave = 0.5F + 0.3F * sinf(along + phase) + 0.2F * sinf(2.3F * along - 2 * phase);
     const int32_t pull = (int32_t)(wave * 0.05F * lens->focal / float_max(figure->depth, 1.5F));
     const uint32_t behind = 105 + (uint32_t)(wave * 70);
     int32_t u = billboard->u;
     for (int32_t x = figure->x0; x < figure->x1; x++, u += billboard->u_step) {
-        const Texel texel = u >> 16 >= extent.from && u >> 16 < extent.to ? texels[u >> 16] : 0;
+        const Texel texel =
+            u >> 16 >= extent.from && u >> 16 < extent.to ? texels[(u >> 16) - extent.from] : 0;
         if (texel != 0 && depth_range_holds(range, x, figure->depth)) {
             const uint32_t own = 30 + texel_glow(texel) * 5 / 8;
             const Pixel far = row[int_min(x + pull, lens->width - 1)];

@@ -104,7 +104,7 @@ static void add_sprite(Vista *vista, const Thing *thing, Point at, float height)
                        .shimmers = thing_alive(thing) && thing_shimmers(vista->world, thing),
                        .serial = thing->id};
     vista_add_pose(vista, &pose);
-    add_shadow(vista, thing, &pose, (float)view.picture->levels[0].texels.width * texel_cells);
+    add_shadow(vista, thing, &pose, (float)view.picture->levels[0].width * texel_cells);
 }
 
 static void add_cell(Vista *vista, int32_t x, int32_t y)

@@ -43,10 +43,11 @@ Angle angle_of(Vec2 vector)
 {
     const int32_t across = int_abs(vector.x);
     const int32_t up = int_abs(vector.y);
-    if (across == 0 && up == 0) {
+    const int32_t longer = int_max(across, up);
+    if (longer == 0) {
         return 0;
     }
-    const int64_t slope = (int64_t)int_min(across, up) * TRIG_ONE / int_max(across, up);
+    const int64_t slope = (int64_t)int_min(across, up) * TRIG_ONE / longer;
     Angle angle = (Angle)interpolate(ARCTANGENTS, (uint32_t)slope);
     if (up > across) {
         angle = ANGLE_90 - angle;

@@ -14,7 +14,7 @@ Level *plot_level(int32_t side)
     level->width = level->height = side;
     level->style_count = CELL_KIND_COUNT;
     level->styles = arena_alloc(&level->arena, CELL_KIND_COUNT, sizeof(CellStyle));
-    level->cells = arena_alloc(&level->arena, (size_t)(side * side), sizeof(uint16_t));
+    level->cells = arena_alloc(&level->arena, (size_t)side * (size_t)side, sizeof(uint16_t));
     for (CellKind kind = 0; kind < CELL_KIND_COUNT; kind++) {
         level->styles[kind].kind = kind;
     }

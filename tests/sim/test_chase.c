@@ -225,7 +225,7 @@ TEST(wide_monsters_find_a_doorway_from_anywhere_in_the_room)
             scene_close(scene);
         }
         assert_between(worst, 1, LIMIT - 1);
-        assert_between(total / STARTS, 1, 7 * TICS_PER_SECOND);
+        assert_between(total, 1, STARTS * 7 * TICS_PER_SECOND);
         buffer_free(&map);
     }
 }

@@ -34,7 +34,7 @@ TEST(shots_are_rays_against_circles)
     enum { SIDE = 16 };
     static const struct {
         Vec2 from, direction;
-        int32_t hits; /* a target, MISS or WALL */
+        int64_t hits; /* a target, MISS or WALL */
         double distance;
         struct {
             Vec2 centre;

@@ -199,7 +199,7 @@ TEST(repeating_fire_goes_on_while_the_target_is_alive_and_in_sight)
         Thing *monster = put_awake(scene, REPEATERS[i].type, 2500, 0);
         begin(scene, monster, ENTRY_RANGED);
         scene_wait(scene, 300);
-        int32_t tics[7];
+        int32_t tics[7] = {0};
         assert_int_equal(strikes(scene, REPEATERS[i].what, tics, 7), 7);
         assert_memory_equal(tics, REPEATERS[i].tics, sizeof REPEATERS[i].tics);
         assert_true(i != 3 || tics[6] == 29);

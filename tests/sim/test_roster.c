@@ -21,8 +21,8 @@ enum {
 
 typedef struct {
     int32_t number;
-    const char *frames; /* when idle; + is bright and - is unseen */
-    int32_t tics[4];    /* for all of them, or for each */
+    char frames[16]; /* when idle; + is bright and - is unseen */
+    int32_t tics[4]; /* for all of them, or for each */
     int32_t radius, height;
     uint32_t flags;
     int32_t mass, health, speed, pain_chance; /* if it can be shot */

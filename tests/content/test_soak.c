@@ -57,9 +57,9 @@ static int32_t soak(const Level *level, const Tables *tables, int32_t game)
         world_tic(world, commands);
         check_bodies(world);
     }
-    /* Slots and links are reused, so the pools do not grow with time. */
+    /* Slots and shelves are reused, so the pools do not grow with time. */
     assert_between(world->things.slots_touched, placed, placed + PASSING_THINGS_MAX);
-    assert_between(world->things.link_count, 1, 6 * (placed + PASSING_THINGS_MAX));
+    assert_between(world->things.shelf_count, 1, level->width * level->height + placed);
     const int32_t tics = world->tic;
     world_free(world);
     return tics;

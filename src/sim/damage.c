@@ -136,16 +136,17 @@ void damage_deal(World *world, Thing *victim, Harm harm)
     if (!thing_alive(victim)) {
         return;
     }
-    Player *player = thing_player(world, victim);
+    const bool is_player = victim->player != NONE;
     harm.amount = int_min(harm.amount, DAMAGE_MAX);
-    if (player != NULL && world->setup.skill == 1) {
+    if (is_player && world->setup.skill == 1) {
         harm.amount /= 2;
     }
     if (victim->flags & THING_CHARGING) {
         victim->velocity = (Vec2){0};
     }
     knock_back(world, victim, harm);
-    if (player != NULL) {
+    if (is_player) {
+        Player *player = &world->players[victim->player];
         if (harm.amount < PIERCES_INVULNERABILITY && player->powers[POWER_INVULNERABILITY] > 0) {
             return;
         }
@@ -155,7 +156,7 @@ void damage_deal(World *world, Thing *victim, Harm harm)
         harm.amount = after_armour(&player->inventory, harm.amount);
         player->attacker = thing_ref(world, harm.source);
     }
-    if (player == NULL || !world->setup.god) {
+    if (!is_player || !world->setup.god) {
         victim->health -= harm.amount;
     }
     Event *event = event_emit(world, EVENT_DAMAGE, victim);

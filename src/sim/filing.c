@@ -12,7 +12,7 @@ void filing_init(World *world)
 {
     enum { SPARE_SHELVES = 1024 };
     Things *things = &world->things;
-    things->shelf_count = (size_t)(world->grid.width * world->grid.height);
+    things->shelf_count = grid_cell_count(&world->grid);
     things->shelf_capacity =
         things->shelf_count + SPARE_SHELVES + (size_t)world->level->thing_count / 4;
     things->shelves = memory_alloc(things->shelf_capacity, sizeof(Shelf));

@@ -166,7 +166,7 @@ static int32_t add_fixture(Grid *grid, CellKind kind, int32_t x, int32_t y)
 static void sum_obstacles(Grid *grid)
 {
     const int32_t pitch = grid->width + 1;
-    int32_t *sums = memory_alloc((size_t)(pitch * (grid->height + 1)), sizeof *sums);
+    int32_t *sums = memory_alloc((size_t)pitch * ((size_t)grid->height + 1), sizeof *sums);
     for (int32_t i = 0; i < grid->pushwall_count; i++) {
         const PushWall *wall = &grid->pushwalls[i];
         const CellRange reach =

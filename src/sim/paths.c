@@ -59,7 +59,7 @@ static void measure_clearance(World *world)
     const Grid *grid = &world->grid;
     Paths *paths = &world->work->paths;
     if (paths->clearance == NULL) {
-        paths->clearance = memory_alloc((size_t)(grid->width * grid->height), 1);
+        paths->clearance = memory_alloc(grid_cell_count(grid), 1);
     }
     for (CellIndex cell = 0; cell < grid->width * grid->height; cell++) {
         paths->clearance[cell] = lets_monsters_pass(grid, cell % grid->width, cell / grid->width);
@@ -128,7 +128,7 @@ static PathField *field_for(World *world, CellIndex goal, int32_t cells_wide)
         stalest = field->used_tic < stalest->used_tic ? field : stalest;
     }
     if (stalest->steps == NULL) {
-        const size_t cell_count = (size_t)(world->grid.width * world->grid.height);
+        const size_t cell_count = grid_cell_count(&world->grid);
         stalest->steps = memory_alloc(cell_count, sizeof(int32_t));
         stalest->queue = memory_alloc(cell_count, sizeof(CellIndex));
     }

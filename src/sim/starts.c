@@ -12,17 +12,17 @@ static const ActorDef *placed_def(const World *world, int32_t placement)
     return actor == NONE ? NULL : &world->tables->actors[actor];
 }
 
-/* One that is meant for this skill is preferred. */
-static const Placement *own_start(const World *world, int32_t number)
+/* A placement, or NONE. One that is meant for this skill is preferred. */
+static int32_t own_start(const World *world, int32_t number)
 {
-    const Placement *found = NULL;
+    int32_t found = NONE;
     for (int32_t i = 0; i < world->level->thing_count; i++) {
         const ActorDef *def = placed_def(world, i);
         if (def != NULL && def->player == number) {
             if (placement_appears(&world->level->things[i], &world->setup)) {
-                return &world->level->things[i];
+                return i;
             }
-            found = found != NULL ? found : &world->level->things[i];
+            found = found != NONE ? found : i;
         }
     }
     return found;
@@ -41,9 +41,9 @@ static Fixed distance_to_rivals(const World *world, Vec2 position)
 }
 
 /* By chance, but the farther from the others the likelier. */
-static const Placement *versus_start(World *world)
+static int32_t versus_start(World *world)
 {
-    const Placement *best = NULL;
+    int32_t best = NONE;
     int32_t best_score = -1;
     for (int32_t i = 0; i < world->level->thing_count; i++) {
         const ActorDef *def = placed_def(world, i);
@@ -55,7 +55,7 @@ static const Placement *versus_start(World *world)
         const int32_t luck =
             world->setup.mode == MODE_VERSUS ? random_below(&world->random, distance + 1) : 0;
         if (distance + luck > best_score) {
-            best = start;
+            best = i;
             best_score = distance + luck;
         }
     }
@@ -64,11 +64,11 @@ static const Placement *versus_start(World *world)
 
 static Placement choose_start(World *world, int32_t index)
 {
-    const Placement *start = world->setup.mode == MODE_VERSUS ? versus_start(world) : NULL;
-    start = start != NULL ? start : own_start(world, index + 1);
-    start = start != NULL ? start : own_start(world, 1);
-    start = start != NULL ? start : versus_start(world);
-    return start != NULL ? *start : (Placement){.position = cell_centre(0, 0)};
+    int32_t start = world->setup.mode == MODE_VERSUS ? versus_start(world) : NONE;
+    start = start != NONE ? start : own_start(world, index + 1);
+    start = start != NONE ? start : own_start(world, 1);
+    start = start != NONE ? start : versus_start(world);
+    return start != NONE ? world->level->things[start] : (Placement){.position = cell_centre(0, 0)};
 }
 
 static Inventory fresh_inventory(const World *world, const ActorDef *body)

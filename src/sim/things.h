@@ -33,8 +33,10 @@ static inline Thing *thing_get(World *world, ThingRef ref)
 
 static inline ThingRef thing_ref(const World *world, const Thing *thing)
 {
-    return thing == NULL ? (ThingRef){0}
-                         : (ThingRef){thing->id, (int32_t)(thing - world->things.slots)};
+    if (thing == NULL) {
+        return (ThingRef){0};
+    }
+    return (ThingRef){thing->id, (int32_t)(thing - world->things.slots)};
 }
 
 static inline Angle thing_bearing(const Thing *from, const Thing *to)

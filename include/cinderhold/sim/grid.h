@@ -70,6 +70,11 @@ static inline bool grid_contains(const Grid *grid, int32_t x, int32_t y)
     return (uint32_t)x < (uint32_t)grid->width && (uint32_t)y < (uint32_t)grid->height;
 }
 
+static inline size_t grid_cell_count(const Grid *grid)
+{
+    return (size_t)grid->width * (size_t)grid->height;
+}
+
 /* Beyond the edge is wall. */
 static inline CellMask grid_blocks(const Grid *grid, int32_t x, int32_t y)
 {

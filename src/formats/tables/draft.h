@@ -44,7 +44,7 @@ typedef enum {
 typedef struct {
     const char *name;
     ValueKind kind;
-    size_t offset;
+    uint32_t offset;
     int32_t low, high;
     bool not_inherited;
 } Field;

@@ -72,7 +72,8 @@ static void read_parameter(Builder *builder, const Row *row, char *spec, Action 
     if (fallback != NULL) {
         *fallback++ = '\0';
     }
-    const Field *field = &action_parameters().items[fields_find(action_parameters(), spec)];
+    const Fields parameters = action_parameters();
+    const Field *field = &parameters.items[fields_find(parameters, spec)];
     const char *value = fallback;
     Place place = row->action.place;
     for (size_t i = 0; i < row->parameter_count; i++) {

@@ -88,7 +88,7 @@ void motion_slide(World *world, Thing *thing, bool driven)
 
     const bool slow =
         int_abs(thing->velocity.x) < STOP_SPEED && int_abs(thing->velocity.y) < STOP_SPEED;
-    thing->velocity = slow && !driven ? (Vec2){0} : vec2_scale(thing->velocity, FRICTION_32NDS, 32);
+    thing->velocity = vec2_scale(thing->velocity, slow && !driven ? 0 : FRICTION_32NDS, 32);
 }
 
 void motion_push(Thing *thing, Vec2 impulse)

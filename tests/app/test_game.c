@@ -1,0 +1,269 @@
+#include "cinderhold/app/cli.h"
+#include "cinderhold/sim/snapshot.h"
+#include "game/views.h"
+#include "rig.h"
+
+static const char firing_squad[] = "[map]\nformat = 1\nname = Squad\n[grid]\n"
+                                   "#########\n#.......#\n#.......X\n#.......#\n#########\n"
+                                   "[things]\n1 1.5 2.5 0\n"
+                                   "65 3.5 1.5 180\n65 3.5 3.5 180\n9 4.5 2.5 180\n";
+
+static uint64_t hash_of(const App *app)
+{
+    return world_hash(app->session.world);
+}
+
+static void hold(App *app, SDL_Scancode key, int32_t tics)
+{
+    rig_send_key(key, true);
+    rig_wait(app, tics);
+    rig_send_key(key, false);
+    rig_frame(app, 0);
+}
+
+static void wait_for_death(App *app)
+{
+    for (int32_t i = 0; i < 1000 && app->session.world->players[0].dead_tics < 40; i++) {
+        rig_frame(app, 100 * NS_PER_MS);
+    }
+    assert_false(thing_alive(rig_body(app, 0)));
+}
+
+static void use_exit(App *app)
+{
+    rig_tap(app, SDL_SCANCODE_E);
+    rig_wait(app, 1);
+    assert_int_not_equal(app->session.world->outcome, OUTCOME_PLAYING);
+    rig_frame(app, 5 * NS_PER_SECOND);
+}
+
+TEST(the_inventory_goes_on_through_secret_and_plain_exits_to_the_ending)
+{
+    rig_write("02-last.cmap", "[map]\nformat = 1\nname = Last\nstory = It is over.\n[grid]\n"
+                              "###\n#.X\n###\n[things]\n1 1.5 1.5 0\n");
+    rig_write("hidden.cmap", "[map]\nformat = 1\nname = Hidden\nnext = 02-last.cmap\n[grid]\n"
+                             "###\n#.X\n###\n[things]\n1 1.5 1.5 0\n");
+    App *app = rig_play("[map]\nformat = 1\nname = First\nnext = 02-last.cmap\n"
+                        "secret_next = hidden.cmap\n[legend]\nS = exit secret\n[grid]\n"
+                        "###\nX.S\n###\n[things]\n1 1.5 1.5 0\n2019 1.5 1.5 0\n");
+    hold(app, SDL_SCANCODE_W, 3);
+    use_exit(app);
+    assert_contains(rig_read(RECORDS_FILE), "typed.cmap 0 0 4 0 0");
+    rig_choose(app, "Continue");
+    assert_string_equal(app->session.world->level->name, "Hidden");
+    use_exit(app);
+    rig_choose(app, "Continue");
+    assert_string_equal(app->session.world->level->name, "Last");
+    assert_int_equal(app->session.world->players[0].inventory.armour, 200);
+    use_exit(app);
+    rig_choose(app, "Continue");
+    assert_string_equal(app->menus.menu.look.text, "It is over.");
+    rig_choose(app, "Continue");
+    assert_string_equal(rig_page(app), "The End");
+    rig_choose(app, "Return");
+    assert_string_equal(rig_page(app), "Front");
+    rig_close(app);
+}
+
+TEST(a_dead_player_tries_again_from_the_last_save_or_rewinds)
+{
+    App *app = rig_play(firing_squad);
+    uint64_t at_start = hash_of(app);
+    wait_for_death(app);
+    rig_tap(app, SDL_SCANCODE_F5);
+    assert_int_equal(file_info(rig_path("saves/quick.csave")).kind, FILE_MISSING);
+    rig_tap(app, SDL_SCANCODE_E);
+    assert_true(hash_of(app) == at_start);
+
+    rig_wait(app, 4);
+    rig_tap(app, SDL_SCANCODE_F5);
+    uint64_t at_save = hash_of(app);
+    wait_for_death(app);
+    rig_tap(app, SDL_SCANCODE_E);
+    assert_true(hash_of(app) == at_save);
+
+    wait_for_death(app);
+    hold(app, SDL_SCANCODE_R, 200);
+    assert_true(hash_of(app) == at_save);
+    rig_wait(app, 1);
+    assert_int_equal(app->session.world->tic, 5);
+    rig_close(app);
+}
+
+TEST(continue_goes_on_exactly_where_the_game_was_left_though_the_map_is_gone)
+{
+    App *app = rig_play(rig_hall);
+    hold(app, SDL_SCANCODE_W, 12);
+    uint64_t left = hash_of(app);
+    rig_close(app);
+    assert_true(file_remove(rig_path("typed.cmap")));
+
+    app = rig_launch((Launch){0});
+    rig_choose(app, "Continue");
+    assert_true(hash_of(app) == left);
+    hold(app, SDL_SCANCODE_S, 1);
+    assert_int_equal(app->session.commands[0].forward, -THRUST_RUN);
+    rig_close(app);
+}
+
+TEST(a_named_save_has_its_name_and_picture_and_can_be_deleted)
+{
+    App *app = rig_play(rig_hall);
+    rig_tap(app, SDL_SCANCODE_ESCAPE);
+    rig_choose(app, "Save game");
+    rig_choose(app, "A new");
+    rig_type(app, "Caf\xC3\xA9\xC3\xA9");
+    rig_tap(app, SDL_SCANCODE_BACKSPACE);
+    rig_tap(app, SDL_SCANCODE_SPACE);
+    rig_type(app, " 1");
+    rig_tap(app, SDL_SCANCODE_RETURN);
+    rig_tap(app, SDL_SCANCODE_ESCAPE);
+    rig_choose(app, "Load game");
+    rig_select(app, "Caf\xC3\xA9 1");
+    assert_int_equal(app->menus.menu.look.picture->width, 480);
+    rig_tap(app, SDL_SCANCODE_DELETE);
+    assert_int_equal(file_info(rig_path("saves/slot-1.csave")).kind, FILE_REGULAR);
+    rig_choose(app, "Delete");
+    assert_int_equal(file_info(rig_path("saves/slot-1.csave")).kind, FILE_MISSING);
+    rig_close(app);
+}
+
+TEST(a_save_that_cannot_be_written_is_told_of)
+{
+    rig_write("saves", "a file, where the folder should be");
+    App *app = rig_play(rig_hall);
+    rig_tap(app, SDL_SCANCODE_F5);
+    assert_contains(app->toast, "quick.csave was not saved");
+    rig_close(app);
+}
+
+TEST(a_demo_goes_on_across_deaths_loads_rewinds_and_levels)
+{
+    const char *demo = rig_path("run.cdemo");
+    App *app = rig_launch((Launch){rig_write("squad.cmap", firing_squad), demo});
+    hold(app, SDL_SCANCODE_LCTRL, 10);
+    rig_tap(app, SDL_SCANCODE_F5);
+    wait_for_death(app);
+    hold(app, SDL_SCANCODE_R, 30);
+    rig_wait(app, 5);
+    rig_tap(app, SDL_SCANCODE_F9);
+    rig_drop(app, rig_write("hall.cmap", rig_hall));
+    hold(app, SDL_SCANCODE_W, 40);
+    uint64_t last = hash_of(app);
+    /* The game is still running: this is all that a crash would leave. */
+    const char *latest = rig_path("demos/latest.cdemo");
+    assert_int_equal(cli_run(3, (const char *[]){"replay", latest, "--verify"}), STATUS_OK);
+    rig_close(app);
+    assert_int_equal(cli_run(3, (const char *[]){"replay", demo, "--verify"}), STATUS_OK);
+
+    app = rig_launch((Launch){demo});
+    const Demo *playing = app->session.demo;
+    rig_wait(app, 4);
+    rig_tap(app, SDL_SCANCODE_SPACE);
+    rig_wait(app, 4);
+    assert_int_equal(demo_position(playing), 4);
+    rig_tap(app, SDL_SCANCODE_LEFT);
+    assert_int_equal(demo_position(playing), 3);
+    rig_tap(app, SDL_SCANCODE_UP);
+    rig_tap(app, SDL_SCANCODE_SPACE);
+    rig_wait(app, 2);
+    assert_int_equal(demo_position(playing), 7);
+    rig_tap(app, SDL_SCANCODE_END);
+    assert_true(hash_of(app) == last);
+    rig_tap(app, SDL_SCANCODE_HOME);
+    rig_tap(app, SDL_SCANCODE_UP);
+    rig_tap(app, SDL_SCANCODE_UP);
+    for (int32_t i = 0; i < 1000 && !app->replay.ended; i++) {
+        rig_frame(app, 100 * NS_PER_MS);
+    }
+    assert_true(hash_of(app) == last);
+    assert_false(app->replay.diverged);
+    rig_close(app);
+}
+
+static uint64_t hash_after_a_fight(App *app)
+{
+    hold(app, SDL_SCANCODE_LCTRL, 40);
+    uint64_t hash = hash_of(app);
+    assert_true(rig_body(app, 0)->health < 100);
+    rig_close(app);
+    return hash;
+}
+
+TEST(neither_cosmetic_settings_nor_a_missing_sound_device_change_the_game)
+{
+    App *app = rig_play(firing_squad);
+    assert_non_null(app->audio);
+    uint64_t plain = hash_after_a_fight(app);
+
+    SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
+    Diagnostics diagnostics = {0};
+    assert_null(audio_open(NULL, &diagnostics));
+    assert_int_equal(diagnostics.count, 1);
+    assert_int_equal(diagnostics.warnings, 1);
+    diagnostics_free(&diagnostics);
+
+    app = rig_play(firing_squad);
+    assert_null(app->audio);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const SettingSpec *spec = setting_spec(setting);
+        if (setting != SETTING_GAME_SPEED) {
+            app->settings.values[setting] = spec->initial == spec->min ? spec->max : spec->min;
+        }
+    }
+    assert_true(hash_after_a_fight(app) == plain);
+}
+
+TEST(damage_shows_by_direction_with_flashes_and_marks_turned_off)
+{
+    App *app = rig_play("[map]\nformat = 1\n[grid]\n#####\n#...#\n#...#\n#...X\n#####\n"
+                        "[things]\n1 1.5 3.5 0\n3002 1.5 2.5 270\n");
+    app->settings.values[SETTING_FLASH] = 0;
+    app->settings.values[SETTING_DAMAGE_MARKS] = false;
+    for (int32_t i = 0; i < 200 && rig_body(app, 0)->health == 100; i++) {
+        rig_wait(app, 1);
+    }
+    Image marked = rig_picture(app);
+    SDL_zero(app->session.huds[0].marks);
+    rig_frame(app, 0);
+    Image plain = rig_picture(app);
+    assert_true(pixels_differing(&marked, &plain, (Rect){0, 0, 128, 144}) > 20);
+    assert_int_equal(pixels_differing(&marked, &plain, (Rect){128, 0, 128, 144}), 0);
+    image_free(&marked);
+    image_free(&plain);
+    rig_close(app);
+}
+
+TEST(a_screenshot_never_replaces_another)
+{
+    App *app = rig_play(rig_hall);
+    rig_tap(app, SDL_SCANCODE_F12);
+    rig_tap(app, SDL_SCANCODE_F12);
+    Arena arena = {0};
+    assert_int_equal(folder_list(&arena, rig_path("screenshots")).count, 2);
+    arena_free(&arena);
+    rig_close(app);
+}
+
+static int prepare(void **state)
+{
+    (void)state;
+    rig_prepare("game");
+    return 0;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(the_inventory_goes_on_through_secret_and_plain_exits_to_the_ending, prepare),
+        cmocka_unit_test_setup(a_dead_player_tries_again_from_the_last_save_or_rewinds, prepare),
+        cmocka_unit_test_setup(continue_goes_on_exactly_where_the_game_was_left_though_the_map_is_gone, prepare),
+        cmocka_unit_test_setup(a_named_save_has_its_name_and_picture_and_can_be_deleted, prepare),
+        cmocka_unit_test_setup(a_save_that_cannot_be_written_is_told_of, prepare),
+        cmocka_unit_test_setup(a_demo_goes_on_across_deaths_loads_rewinds_and_levels, prepare),
+        cmocka_unit_test_setup(neither_cosmetic_settings_nor_a_missing_sound_device_change_the_game, prepare),
+        cmocka_unit_test_setup(damage_shows_by_direction_with_flashes_and_marks_turned_off, prepare),
+        cmocka_unit_test_setup(a_screenshot_never_replaces_another, prepare),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

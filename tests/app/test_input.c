@@ -1,0 +1,211 @@
+#include "game/views.h"
+#include "rig.h"
+
+static Camera camera_of(const App *app)
+{
+    return app_view(app, 0, (Rect){0, 0, 256, 144}).camera;
+}
+
+TEST(mouse_counts_turn_alike_at_any_frame_rate_and_show_in_the_next_frame)
+{
+    static const int32_t rates[] = {35, 60, 144, 1000};
+    App *app = rig_play(rig_hall);
+    Angle turned[COUNT_OF(rates)];
+    for (size_t i = 0; i < COUNT_OF(rates); i++) {
+        Angle start = rig_body(app, 0)->angle;
+        for (int32_t counts = 0; counts < 1000; counts += 10) {
+            Angle before = camera_of(app).angle;
+            rig_send_motion(10, 0);
+            rig_frame(app, NS_PER_SECOND / rates[i]);
+            assert_near(angle_to_microdegrees(before - camera_of(app).angle), 660000, 100);
+        }
+        rig_wait(app, 1);
+        turned[i] = start - rig_body(app, 0)->angle;
+        assert_int_equal(turned[i], turned[0]);
+    }
+    assert_near(angle_to_microdegrees(turned[0]), 66000000, 10000);
+    rig_close(app);
+}
+
+TEST(steady_running_moves_the_camera_evenly_at_60_and_144_hz)
+{
+    static const int32_t rates[] = {60, 144};
+    App *app = rig_play(rig_hall);
+    rig_send_key(SDL_SCANCODE_W, true);
+    rig_wait(app, 60);
+    for (size_t i = 0; i < COUNT_OF(rates); i++) {
+        double expected = 583.3 / UNITS_PER_CELL / rates[i];
+        for (int32_t frame = 0; frame < rates[i] / 2; frame++) {
+            float before = camera_of(app).x;
+            rig_frame(app, NS_PER_SECOND / rates[i]);
+            assert_near(camera_of(app).x - before, expected, expected * 0.02);
+        }
+    }
+    int32_t tic = app->session.world->tic;
+    rig_frame(app, 5 * NS_PER_SECOND);
+    assert_between(app->session.world->tic - tic, 0, 1);
+    rig_close(app);
+}
+
+TEST(a_teleport_or_a_load_draws_no_place_in_between)
+{
+    App *app = rig_play("[map]\nformat = 1\n[legend]\nT = teleport target=1\n[grid]\n"
+                        "################\n#..T...........X\n################\n"
+                        "[things]\n1 1.5 1.5 0\n14 12.5 1.5 0 tag=1\n");
+    rig_tap(app, SDL_SCANCODE_F5);
+    rig_send_key(SDL_SCANCODE_W, true);
+    for (int32_t frame = 0; frame < 100 && camera_of(app).x < 4; frame++) {
+        rig_frame(app, NS_PER_SECOND / 144);
+    }
+    assert_near(camera_of(app).x, 12.5, 0.001);
+    rig_tap(app, SDL_SCANCODE_F9);
+    assert_near(camera_of(app).x, 1.5, 0.001);
+    rig_close(app);
+}
+
+TEST(a_tap_shorter_than_a_tic_counts_and_keys_go_by_their_place)
+{
+    App *app = rig_play(rig_hall);
+    rig_tap(app, SDL_SCANCODE_LCTRL);
+    rig_wait(app, 20);
+    assert_int_equal(app->session.world->players[0].inventory.ammo[0], 49);
+
+    /* On a French keyboard, the key in W's place says Z. */
+    SDL_Event azerty = {.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_W, SDLK_z}}};
+    app_take_event(app, &azerty);
+    rig_wait(app, 1);
+    assert_int_equal(app->session.commands[0].forward, THRUST_RUN);
+    rig_send_key(SDL_SCANCODE_LSHIFT, true);
+    rig_wait(app, 1);
+    assert_int_equal(app->session.commands[0].forward, THRUST_WALK);
+    rig_close(app);
+}
+
+TEST(losing_focus_pauses_and_frees_the_mouse_and_coming_back_adds_no_turn)
+{
+    App *app = rig_play(rig_hall);
+    assert_true(app->window.has_mouse);
+    rig_send_key(SDL_SCANCODE_W, true);
+    rig_send_window(SDL_WINDOWEVENT_FOCUS_LOST);
+    rig_wait(app, 3);
+    assert_string_equal(rig_page(app), "Paused");
+    assert_false(app->window.has_mouse);
+    assert_int_equal(app->session.world->tic, 0);
+
+    rig_send_motion(500, 0);
+    rig_send_window(SDL_WINDOWEVENT_FOCUS_GAINED);
+    rig_send_key(SDL_SCANCODE_ESCAPE, true);
+    rig_send_motion(500, 0);
+    rig_wait(app, 3);
+    assert_true(app->window.has_mouse);
+    assert_int_equal(rig_body(app, 0)->angle, 0);
+    assert_true(vec2_is_zero(rig_body(app, 0)->velocity));
+    rig_send_key(SDL_SCANCODE_W, true);
+    rig_wait(app, 1);
+    assert_true(rig_body(app, 0)->velocity.x > 0);
+    rig_close(app);
+}
+
+TEST(a_pad_attached_in_mid_game_works_everything_and_removing_it_pauses)
+{
+    App *app = rig_play(rig_hall);
+    const Player *player = &app->session.world->players[0];
+    rig_wait(app, 2);
+    SDL_Joystick *pad = rig_attach_pad(app);
+    rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_LEFTY, -0.12F);
+    rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_RIGHTX, 0.12F);
+    rig_wait(app, 2);
+    assert_true(vec2_is_zero(rig_body(app, 0)->velocity));
+    assert_int_equal(rig_body(app, 0)->angle, 0);
+
+    rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_LEFTY, -0.59F);
+    rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_RIGHTX, 1);
+    rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    rig_wait(app, 7);
+    assert_int_equal(app->session.commands[0].forward, THRUST_RUN / 2);
+    assert_near(angle_to_microdegrees(0 - camera_of(app).angle), 46000000, 500000);
+    assert_int_equal(player->inventory.ammo[0], 49);
+
+    WeaponId weapon = player->inventory.weapon;
+    rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 0);
+    rig_tap_button(app, pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    rig_wait(app, 40);
+    assert_int_not_equal(player->inventory.weapon, weapon);
+
+    rig_remove_pad(app, pad);
+    assert_string_equal(rig_page(app), "Paused");
+    rig_tap(app, SDL_SCANCODE_ESCAPE);
+    rig_wait(app, 1);
+    assert_int_equal(app->session.commands[0].forward, 0);
+    rig_close(app);
+}
+
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+static int note_rumble(void *strongest, Uint16 low, Uint16 high)
+{
+    *(int32_t *)strongest = int_max(*(int32_t *)strongest, int_max(low, high));
+    return 0;
+}
+#endif
+
+TEST(firing_rumbles_the_pad_unless_that_is_turned_off)
+{
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    App *app = rig_play(rig_hall);
+    int32_t strongest = 0;
+    SDL_VirtualJoystickDesc description = {
+        SDL_VIRTUAL_JOYSTICK_DESC_VERSION, SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+        SDL_CONTROLLER_BUTTON_MAX, .userdata = &strongest, .Rumble = note_rumble};
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+    rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0);
+    rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    app->settings.values[SETTING_RUMBLE] = 0;
+    rig_wait(app, 15);
+    assert_int_equal(strongest, 0);
+    app->settings.values[SETTING_RUMBLE] = 100;
+    rig_wait(app, 15);
+    assert_true(strongest > UINT16_MAX / 4);
+    rig_remove_pad(app, pad);
+    rig_close(app);
+#else
+    skip();
+#endif
+}
+
+TEST(looking_up_shears_the_view_only_when_it_is_turned_on)
+{
+    App *app = rig_play(rig_hall);
+    rig_send_motion(0, -200);
+    rig_frame(app, 0);
+    assert_near(camera_of(app).horizon, 0, 0);
+    app->settings.values[SETTING_FREE_LOOK] = true;
+    rig_send_motion(0, -200);
+    rig_frame(app, 0);
+    assert_between(camera_of(app).horizon, 0.1, 0.3);
+    rig_send_motion(0, 100000);
+    rig_frame(app, 0);
+    assert_between(camera_of(app).horizon, -0.5, -0.3);
+    rig_close(app);
+}
+
+static int prepare(void **state)
+{
+    (void)state;
+    rig_prepare("input");
+    return 0;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(mouse_counts_turn_alike_at_any_frame_rate_and_show_in_the_next_frame, prepare),
+        cmocka_unit_test_setup(steady_running_moves_the_camera_evenly_at_60_and_144_hz, prepare),
+        cmocka_unit_test_setup(a_teleport_or_a_load_draws_no_place_in_between, prepare),
+        cmocka_unit_test_setup(a_tap_shorter_than_a_tic_counts_and_keys_go_by_their_place, prepare),
+        cmocka_unit_test_setup(losing_focus_pauses_and_frees_the_mouse_and_coming_back_adds_no_turn, prepare),
+        cmocka_unit_test_setup(a_pad_attached_in_mid_game_works_everything_and_removing_it_pauses, prepare),
+        cmocka_unit_test_setup(firing_rumbles_the_pad_unless_that_is_turned_off, prepare),
+        cmocka_unit_test_setup(looking_up_shears_the_view_only_when_it_is_turned_on, prepare),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,118 @@
+#include <string.h>
+
+#include "cinderhold/base/random.h"
+#include "rig.h"
+
+static Settings settings_from(const char *text, size_t *warnings)
+{
+    Settings settings = settings_default();
+    Diagnostics diagnostics = {0};
+    settings_read(&settings, "settings.ini", text, strlen(text), &diagnostics);
+    assert_int_equal(diagnostics.errors, 0);
+    *warnings = diagnostics.warnings;
+    diagnostics_free(&diagnostics);
+    return settings;
+}
+
+static void assert_reads_back(const Settings *settings)
+{
+    Buffer text = {0};
+    size_t warnings = 0;
+    settings_write(settings, &text);
+    Settings read = settings_from(buffer_text(&text), &warnings);
+    assert_int_equal(warnings, 0);
+    assert_memory_equal(read.values, settings->values, sizeof read.values);
+    assert_memory_equal(&read.bindings, &settings->bindings, sizeof read.bindings);
+    settings_free(&read);
+    buffer_free(&text);
+}
+
+TEST(any_settings_and_every_key_read_back_as_they_were_written)
+{
+    Random random = {3};
+    for (int32_t code = 1; code < SDL_NUM_SCANCODES;) {
+        Settings settings = settings_default();
+        for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+            const SettingSpec *spec = setting_spec(setting);
+            settings.values[setting] = spec->min + random_below(&random, spec->max - spec->min + 1);
+        }
+        for (Control control = 0; control < CONTROL_COUNT && code < SDL_NUM_SCANCODES; control++) {
+            int32_t slot = random_below(&random, SLOT_PAD);
+            bindings_set(&settings.bindings, control, slot, (Binding){BIND_KEY, code++});
+        }
+        assert_reads_back(&settings);
+    }
+}
+
+TEST(a_bad_line_is_a_warning_and_the_rest_still_counts)
+{
+    size_t warnings = 0;
+    Settings settings = settings_from("[Video]\r\nfield_of_view = 900\r\nBrightness = 150 ; mine\r\n"
+                                      "frame_cap = fast\nframe_times = yes\n"
+                                      "[keys]\nfire = NoSuchKey\nuse = pad:b\n",
+                                      &warnings);
+    assert_int_equal(warnings, 3);
+    assert_int_equal(settings.values[SETTING_FIELD_OF_VIEW], 90);
+    assert_int_equal(settings.values[SETTING_BRIGHTNESS], 150);
+    assert_true(settings_on(&settings, SETTING_FRAME_TIMES));
+    assert_int_equal(settings.bindings.slots[CONTROL_FIRE][0].kind, BIND_MOUSE);
+    assert_int_equal(settings.bindings.slots[CONTROL_USE][SLOT_PAD].code, SDL_CONTROLLER_BUTTON_B);
+    settings_free(&settings);
+}
+
+TEST(a_change_is_on_the_disk_at_once_with_the_unknown_keys_kept)
+{
+    rig_write("settings.ini", "[sound]\nmusic = 20\nsurround = 7.1\n[future]\nhats = many\n");
+    App *app = rig_launch((Launch){0});
+    rig_choose(app, "Options");
+    rig_choose(app, "Sound");
+    rig_select(app, "Music");
+    rig_tap(app, SDL_SCANCODE_RIGHT);
+
+    /* The game is still running: this is all that a kill would leave. */
+    const char *text = rig_read("settings.ini");
+    assert_contains(text, "music = 25\nsurround = 7.1\n");
+    assert_contains(text, "[future]\nhats = many\n");
+    rig_close(app);
+
+    app = rig_launch((Launch){0});
+    assert_int_equal(app->settings.values[SETTING_MUSIC_VOLUME], 25);
+    app_settings_changed(app);
+    assert_string_equal(rig_read("settings.ini"), text);
+    rig_close(app);
+}
+
+TEST(best_times_read_back_and_only_improve)
+{
+    RecordKey key = {"0badf00d/a map; mine.cmap"};
+    Records records = {0};
+    assert_true(records_offer(&records, &key, 4, 700));
+    assert_false(records_offer(&records, &key, 4, 701));
+    Buffer text = {0};
+    records_write(&records, &text);
+    records_free(&records);
+    buffer_append_text(&text, "junk -5 x 99999999999999\n");
+    records_read(&records, text.bytes, text.size);
+    assert_int_equal(records_best(&records, &key, 4), 700);
+    assert_int_equal(records_best(&records, &key, 3), 0);
+    records_free(&records);
+    buffer_free(&text);
+}
+
+static int prepare(void **state)
+{
+    (void)state;
+    rig_prepare("settings");
+    return 0;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(any_settings_and_every_key_read_back_as_they_were_written, prepare),
+        cmocka_unit_test_setup(a_bad_line_is_a_warning_and_the_rest_still_counts, prepare),
+        cmocka_unit_test_setup(a_change_is_on_the_disk_at_once_with_the_unknown_keys_kept, prepare),
+        cmocka_unit_test_setup(best_times_read_back_and_only_improve, prepare),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,157 @@
+#include "cinderhold/app/cli.h"
+#include "cinderhold/sim/snapshot.h"
+#include "game/views.h"
+#include "rig.h"
+
+static const char yard[] = "[map]\nformat = 1\nname = Yard\n[grid]\n"
+                           "#########\n#.......#\n#.......#\n#.......#\n#.......#\n#########\n"
+                           "[things]\n1 1.5 1.5 0\n2 1.5 2.5 0\n3 1.5 3.5 0\n4 1.5 4.5 0\n"
+                           "11 1.5 1.5 0\n11 7.5 1.5 180\n11 1.5 4.5 0\n11 7.5 4.5 180\n";
+
+/* Opens "Play together" in a game whose only map is the yard. */
+static App *open_lobby(SDL_Joystick **pads, size_t pad_count)
+{
+    App *app = rig_launch((Launch){0});
+    app->maps.entries = arena_alloc(&app->maps.arena, 1, sizeof(MapEntry));
+    app->maps.entries[app->maps.count++] =
+        (MapEntry){rig_write("yard.cmap", yard), "Yard", MAP_OTHER, .preview_tried = true};
+    for (size_t i = 0; i < pad_count; i++) {
+        pads[i] = rig_attach_pad(app);
+    }
+    rig_choose(app, "Play together");
+    return app;
+}
+
+TEST(split_views_tile_the_window)
+{
+    static const Size screens[] = {{1280, 720}, {1023, 767}, {3840, 1080}};
+    for (size_t s = 0; s < COUNT_OF(screens); s++) {
+        for (int32_t count = 1; count <= PLAYERS_MAX; count++) {
+            int32_t area = 0;
+            for (int32_t i = 0; i < count; i++) {
+                Rect a = split_viewport(screens[s], i, count);
+                area += a.width * a.height;
+                assert_between(a.x + a.width, 1, screens[s].width);
+                assert_between(a.y + a.height, 1, screens[s].height);
+                for (int32_t j = 0; j < i; j++) {
+                    Rect b = split_viewport(screens[s], j, count);
+                    assert_true(a.x >= b.x + b.width || a.y >= b.y + b.height);
+                }
+            }
+            assert_int_equal(area, screens[s].width * screens[s].height);
+        }
+    }
+}
+
+static void assert_only_mover(App *app, int32_t mover)
+{
+    rig_wait(app, 1);
+    for (int32_t player = 0; player < PLAYERS_MAX; player++) {
+        assert_int_equal(app->session.commands[player].forward, player == mover ? THRUST_RUN : 0);
+    }
+}
+
+TEST(four_people_each_steer_their_own_player_through_a_save_and_a_replug)
+{
+    SDL_Joystick *pads[3];
+    App *app = open_lobby(pads, 3);
+    rig_choose(app, "Start");
+    assert_int_equal(app->session.world->setup.mode, MODE_COOP);
+    assert_int_equal(session_person_count(&app->session), 4);
+    for (int32_t i = 0; i < 3; i++) {
+        rig_set_axis(app, pads[i], SDL_CONTROLLER_AXIS_LEFTY, -1);
+        assert_only_mover(app, i + 1);
+        rig_set_axis(app, pads[i], SDL_CONTROLLER_AXIS_LEFTY, 0);
+    }
+    rig_send_motion(100, 0);
+    rig_send_key(SDL_SCANCODE_W, true);
+    assert_only_mover(app, 0);
+    rig_send_key(SDL_SCANCODE_W, false);
+    assert_int_not_equal(rig_body(app, 0)->angle, 0);
+    assert_int_equal(rig_body(app, 1)->angle, 0);
+
+    uint64_t saved = world_hash(app->session.world);
+    rig_tap(app, SDL_SCANCODE_F5);
+    rig_drop(app, rig_write("hall.cmap", rig_hall));
+    rig_tap(app, SDL_SCANCODE_F9);
+    assert_true(world_hash(app->session.world) == saved);
+
+    rig_remove_pad(app, pads[1]);
+    assert_string_equal(rig_page(app), "Paused");
+    pads[1] = rig_attach_pad(app);
+    rig_tap_button(app, pads[1], SDL_CONTROLLER_BUTTON_START);
+    rig_set_axis(app, pads[1], SDL_CONTROLLER_AXIS_LEFTY, -1);
+    assert_only_mover(app, 2);
+    rig_close(app);
+    const char *latest = rig_path("demos/latest.cdemo");
+    assert_int_equal(cli_run(3, (const char *[]){"replay", latest, "--verify"}), STATUS_OK);
+}
+
+TEST(a_game_does_not_start_with_a_device_shared_or_missing)
+{
+    App *app = open_lobby(NULL, 0);
+    for (int32_t i = 0; i < 2; i++) {
+        rig_choose(app, "Player 2");
+        rig_choose(app, "Start");
+        assert_string_equal(rig_page(app), "Play together");
+        assert_contains(app->menus.menu.rows[rig_row(app, "Start")].hint,
+                        i == 0 ? "the same controls" : "not attached");
+    }
+    rig_close(app);
+}
+
+TEST(bots_fill_a_deathmatch_and_fight_it_to_the_frag_limit)
+{
+    App *app = open_lobby(NULL, 0);
+    rig_choose(app, "Game");
+    rig_choose(app, "Player 3");
+    rig_select(app, "Frag limit");
+    rig_tap(app, SDL_SCANCODE_LEFT);
+    rig_choose(app, "Start");
+    assert_int_equal(app->session.world->setup.player_count, 3);
+    assert_int_equal(session_person_count(&app->session), 1);
+    for (int32_t i = 0; i < 5000 && app->menus.depth == 0; i++) {
+        app_advance(app, 100 * NS_PER_MS);
+    }
+    rig_frame(app, 0);
+    assert_contains(rig_page(app), " wins");
+    assert_string_equal(app->menus.menu.rows[0].cells[0], "5 frags");
+    rig_choose(app, "Rematch");
+    assert_int_equal(app->session.world->tic, 0);
+    rig_close(app);
+}
+
+TEST(a_bot_plays_behind_the_title_and_is_neither_recorded_nor_saved)
+{
+    App *app = rig_launch((Launch){0});
+    rig_frame(app, 3 * NS_PER_SECOND);
+    rig_wait_for_loader(app);
+    Vec2 start = rig_body(app, 0)->position;
+    for (int32_t i = 0; i < 40; i++) {
+        rig_frame(app, 100 * NS_PER_MS);
+    }
+    assert_false(vec2_shorter_than(vec2_sub(rig_body(app, 0)->position, start), FIXED_CELL));
+    assert_string_equal(rig_page(app), "Front");
+    rig_close(app);
+    assert_int_equal(file_info(rig_path("demos/latest.cdemo")).kind, FILE_MISSING);
+    assert_int_equal(file_info(rig_path("saves/left.csave")).kind, FILE_MISSING);
+}
+
+static int prepare(void **state)
+{
+    (void)state;
+    rig_prepare("together");
+    return 0;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(split_views_tile_the_window, prepare),
+        cmocka_unit_test_setup(four_people_each_steer_their_own_player_through_a_save_and_a_replug, prepare),
+        cmocka_unit_test_setup(a_game_does_not_start_with_a_device_shared_or_missing, prepare),
+        cmocka_unit_test_setup(bots_fill_a_deathmatch_and_fight_it_to_the_frag_limit, prepare),
+        cmocka_unit_test_setup(a_bot_plays_behind_the_title_and_is_neither_recorded_nor_saved, prepare),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,198 @@
+#include <string.h>
+
+#include "cinderhold/ui/hud.h"
+#include "cinderhold/ui/menu.h"
+#include "cinderhold/ui/paint.h"
+#include "cinderhold/ui/scores.h"
+#include "support/scene.h"
+#include "support/test.h"
+
+enum { GUARD = 8 };
+
+static const char room[] = "[grid]\n#####\n#...#\n#...#\n#####\n[things]\n1 1.5 1.5 0\n"
+                           "13 1.5 1.5 0\n3004 3.5 1.5 180\n";
+
+/* Every picture is white, with `*context` pixels a side. */
+static Image load_white(void *context, const char *name)
+{
+    (void)name;
+    int32_t side = *(int32_t *)context;
+    if (side == 0) {
+        return (Image){0};
+    }
+    Image image = image_create(side, side);
+    memset(image.pixels, 0xFF, (size_t)side * (size_t)side * sizeof(Pixel));
+    return image;
+}
+
+static int32_t count_drawn(const Image *image, Rect area)
+{
+    int32_t count = 0;
+    Canvas part = canvas_part(canvas_of_image(image), area);
+    for (int32_t y = 0; y < part.height; y++) {
+        for (int32_t x = 0; x < part.width; x++) {
+            count += canvas_row(part, y)[x] != 0;
+        }
+    }
+    return count;
+}
+
+static Hud busy_hud(Scene *scene)
+{
+    Hud hud = {0};
+    for (int32_t tic = 0; tic < 60; tic++) {
+        scene_run(scene, 1, (TicCommand){.forward = tic == 0, .weapon = tic == 50});
+        hud_tic(&hud, scene->world, 0);
+    }
+    hud_banner(&hud, "A name \xE2\x98\x83 \xFF");
+    return hud;
+}
+
+static void list_rows(Menu *menu, int32_t count, int32_t *value, int32_t width, int32_t height)
+{
+    static const char *const names[] = {"One", "Two", "Three"};
+    int32_t choice = 0;
+    menu_begin(menu, (MenuLook){"Title", "Some words", .has_picture = count % 2});
+    for (int32_t i = 0; i < count; i++) {
+        if (i % 5 == 0) {
+            menu_heading(menu, "Heading");
+        } else if (i % 5 == 1) {
+            menu_slider(menu, "Slider", value, 10, 90, 5, "%");
+        } else if (i % 5 == 2) {
+            menu_choice(menu, "Choice", &choice, names, 3);
+        } else if (i % 5 == 3) {
+            menu_cells(menu, "Cells", names, 3);
+        } else {
+            menu_button(menu, "Button", "Value");
+        }
+    }
+    menu_end(menu, width, height);
+}
+
+TEST(nothing_is_drawn_outside_a_canvas_of_any_size_with_any_pictures)
+{
+    static const int32_t sides[] = {0, 1, 13, 224};
+    Scene *scene = scene_open(room, .god = true);
+    Hud hud = busy_hud(scene);
+    Random random = {5};
+    for (size_t round = 0; round < 80; round++) {
+        int32_t side = sides[round % COUNT_OF(sides)];
+        Rect area = {GUARD, GUARD, 1 + random_below(&random, round < 40 ? 6 : 300)};
+        area.height = 1 + random_below(&random, round % 3 == 0 ? 6 : 200);
+        Image image = image_create(area.width + 2 * GUARD, area.height + 2 * GUARD);
+        Canvas canvas = canvas_part(canvas_of_image(&image), area);
+        Menu menu = {skin_create(load_white, &side)};
+        hud_draw(&hud, menu.skin, canvas, scene->world, 0, 0,
+                 (HudOptions){1.75F, CROSSHAIR_DOT, true, true, true});
+        scores_draw(menu.skin, canvas, scene->world, 0, 1);
+        list_rows(&menu, 30, &(int32_t){50}, area.width, area.height);
+        menu_draw(&menu, canvas);
+        assert_int_equal(count_drawn(&image, area),
+                         count_drawn(&image, (Rect){0, 0, image.width, image.height}));
+        assert_true(count_drawn(&image, area) > 0);
+        skin_free(menu.skin);
+        menu_free(&menu);
+        image_free(&image);
+    }
+    scene_close(scene);
+}
+
+TEST(a_steady_hud_scales_nothing_after_its_first_frame)
+{
+    Scene *scene = scene_open(room, .god = true);
+    Hud hud = busy_hud(scene);
+    Skin *skin = skin_create(load_white, &(int32_t){224});
+    Image image = image_create(1280, 720);
+    uint64_t first = 0;
+    for (int32_t frame = 0; frame < 3; frame++) {
+        hud_draw(&hud, skin, canvas_of_image(&image), scene->world, 0, 0, hud_default_options());
+        first = frame == 0 ? skin_scalings(skin) : first;
+    }
+    assert_true(first > 0);
+    assert_int_equal(skin_scalings(skin), first);
+    image_free(&image);
+    skin_free(skin);
+    scene_close(scene);
+}
+
+TEST(events_become_messages_and_captions_that_point_and_then_fade)
+{
+    Scene *scene = scene_open(room, .god = true);
+    Hud hud = busy_hud(scene);
+    assert_contains(hud.messages[HUD_MESSAGES - 1].text, "Red");
+    const HudNote *caption = &hud.captions[HUD_CAPTIONS - 1];
+    assert_contains(caption->text, "Rifleman ");
+    assert_true(caption->pointed && caption->origin.x > scene_body(scene)->position.x);
+    for (int32_t tic = 0; tic < 5 * TICS_PER_SECOND; tic++) {
+        scene_wait(scene, 1);
+        hud_tic(&hud, scene->world, 0);
+    }
+    assert_int_equal(hud.messages[HUD_MESSAGES - 1].tics_left, 0);
+    scene_close(scene);
+}
+
+TEST(text_stays_within_its_width_whether_cut_or_wrapped)
+{
+    const char *text = "Several words and averyveryveryverylongone \xE6\x97\xA5";
+    Skin *skin = skin_create(load_white, &(int32_t){224});
+    Image image = image_create(300, 300);
+    Pen pen = {14, INK_TEXT};
+    font_draw(skin, canvas_of_image(&image), pen, (Rect){0, 0, 150, 14}, text);
+    int32_t height = font_draw_wrapped(skin, canvas_of_image(&image), pen, (Rect){0, 20, 150, 280}, text);
+    assert_int_equal(height, 5 * 14);
+    assert_true(count_drawn(&image, (Rect){100, 0, 50, 14}) > 0);
+    assert_int_equal(count_drawn(&image, (Rect){151, 0, 149, 300}), 0);
+    image_free(&image);
+    skin_free(skin);
+}
+
+TEST(scaling_keeps_a_flat_colour_and_lets_no_clear_colour_bleed)
+{
+    Image image = image_create(7, 5);
+    for (int32_t i = 0; i < 7 * 5; i++) {
+        image.pixels[i] = i % 7 < 4 ? 0xFF804000U : 0x000000FFU;
+    }
+    for (int32_t side = 2; side < 40; side++) {
+        Image result = image_scale_smoothly(&image, (Rect){0, 0, 7, 5}, side, side);
+        assert_int_equal(result.pixels[0], 0xFF804000U);
+        for (int32_t i = 0; i < side * side; i++) {
+            assert_int_equal(result.pixels[i] & 0xFF, 0);
+        }
+        image_free(&result);
+    }
+    image_free(&image);
+}
+
+TEST(any_input_leaves_the_cursor_on_a_row_that_is_in_sight)
+{
+    Random random = {11};
+    Menu menu = {skin_create(load_white, &(int32_t){224})};
+    int32_t value = 50;
+    int32_t count = 2;
+    for (int32_t step = 0; step < 20000; step++) {
+        count = step % 200 == 0 ? 2 + random_below(&random, 60) : count;
+        list_rows(&menu, count, &value, 640, 360);
+        const MenuRow *row = &menu.rows[menu.cursor.row];
+        assert_true(row->kind >= ROW_BUTTON && row->rect.height > 0);
+        assert_between(value, 10, 90);
+        MenuInput input = {(MenuKey)random_below(&random, MENU_SCROLL_DOWN + 1)};
+        input.x = random_below(&random, 700) - 30;
+        input.y = random_below(&random, 400) - 20;
+        menu_handle(&menu, input);
+    }
+    skin_free(menu.skin);
+    menu_free(&menu);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_is_drawn_outside_a_canvas_of_any_size_with_any_pictures),
+        cmocka_unit_test(a_steady_hud_scales_nothing_after_its_first_frame),
+        cmocka_unit_test(events_become_messages_and_captions_that_point_and_then_fade),
+        cmocka_unit_test(text_stays_within_its_width_whether_cut_or_wrapped),
+        cmocka_unit_test(scaling_keeps_a_flat_colour_and_lets_no_clear_colour_bleed),
+        cmocka_unit_test(any_input_leaves_the_cursor_on_a_row_that_is_in_sight),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -79,12 +79,10 @@ static void limit_into(Mixer *mixer, const float *sums, int16_t *stereo, size_t 
     float release = 1 - 1 / (limiter_release_seconds * (float)mixer->rate_hz);
     for (size_t i = 0; i < 2 * frames; i += 2) {
         float peak = fmaxf(fabsf(sums[i]), fabsf(sums[i + 1]));
-        mixer->limiter = mixer->limiter > 1e-5F ? mixer->limiter * release : 0;
-        if (peak * (1 - mixer->limiter) > limiter_ceiling) {
-            mixer->limiter = 1 - limiter_ceiling / peak;
-        }
-        stereo[i] = (int16_t)(sums[i] * (1 - mixer->limiter));
-        stereo[i + 1] = (int16_t)(sums[i + 1] * (1 - mixer->limiter));
+        float eased = mixer->overload > 1e-5F ? mixer->overload * release : 0;
+        mixer->overload = fmaxf(eased, peak / limiter_ceiling - 1);
+        stereo[i] = (int16_t)(sums[i] / (1 + mixer->overload));
+        stereo[i + 1] = (int16_t)(sums[i + 1] / (1 + mixer->overload));
     }
 }
 

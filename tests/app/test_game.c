@@ -183,7 +183,7 @@ TEST(a_demo_goes_on_across_deaths_loads_rewinds_and_levels)
 
 static uint64_t hash_after_a_fight(App *app)
 {
-    hold(app, SDL_SCANCODE_LCTRL, 40);
+    hold(app, SDL_SCANCODE_LCTRL, 80);
     uint64_t hash = hash_of(app);
     assert_true(rig_body(app, 0)->health < 100);
     rig_close(app);

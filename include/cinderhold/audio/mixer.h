@@ -42,7 +42,7 @@ typedef struct {
     int32_t rate_hz;
     float volume;
     bool world_paused;
-    float limiter; /* how far the gain is held below 1 after a loud peak */
+    float overload; /* by what share recent peaks were too loud; the mix is turned down as much */
 } Mixer;
 
 /* When every voice is busy, the least important gives way, unless the new one matters less still.

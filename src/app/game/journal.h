@@ -12,7 +12,7 @@ enum { JOURNAL_LATEST, JOURNAL_ASKED_FOR, JOURNAL_FILES };
  * run begins. */
 typedef struct {
     const char *paths[JOURNAL_FILES];
-    const char *previous; /* where the latest demo of an earlier day is moved to */
+    const char *previous; /* where the latest demo of an earlier launch is moved to */
     FILE *files[JOURNAL_FILES];
     Recorder recorder;
     size_t written;

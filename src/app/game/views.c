@@ -154,13 +154,11 @@ static void save_screenshot(App *app, Canvas canvas)
 
 void app_draw(App *app)
 {
+    menus_refresh(app);
     /* Menus are drawn seldom and must be read, so they always get every pixel. */
     bool under_menu = app->menus.depth > 0;
     int32_t scale = under_menu ? 100 : app->settings.values[SETTING_RENDER_SCALE];
     Canvas canvas = window_begin_frame(&app->window, scale);
-    if (under_menu) {
-        menus_refresh(app);
-    }
     if (app->session.world == NULL || (under_menu && menus_show_picture(&app->menus))) {
         skin_draw_cover(app->painter.skin, canvas, SKIN_TITLE);
     } else {

@@ -80,15 +80,17 @@ void menus_free(Menus *menus)
 void menus_refresh(App *app)
 {
     Menus *menus = &app->menus;
-    /* The first run may act, and so change the rows or the page itself. */
-    for (int32_t runs = menus->menu.pending != MENU_NOTHING ? 2 : 1; runs > 0 && menus->depth > 0;
-         runs--) {
+    /* A run that acts may change the rows, or the page itself, and so needs another after it. */
+    for (bool again = true; again && menus->depth > 0;) {
+        int32_t depth = menus->depth;
+        again = menus->menu.pending != MENU_NOTHING;
         arena_free(&menus->scratch);
         menus->scratch = (Arena){0};
         Page *page = menus_top(menus);
         page->wakes_ns = 0;
         page->run(app, &menus->menu, page);
         menus->menu.pending = MENU_NOTHING;
+        again = again || menus->depth != depth;
     }
     free_closed(menus);
     if (menus->depth > 0) {

@@ -17,6 +17,7 @@ typedef enum {
     OPTION_POSE,    /* X,Y,ANGLE in cells and degrees */
 } OptionKind;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that tables give them */
 typedef struct {
     const char *name; /* without its dashes */
     OptionKind kind;

@@ -33,8 +33,8 @@ static Hearing hearing_by(const World *world, const Thing *ear, Vec2 position, b
     }
     Angle bearing = ear->angle - angle_of(offset);
     float nearness = fminf(units / CENTRED_UNITS, 1);
-    float pan = (float)angle_sin(bearing) / TRIG_ONE * widest_pan * nearness;
-    float behind = fmaxf(-(float)angle_cos(bearing) / TRIG_ONE, 0) * nearness;
+    float pan = (float)angle_sin(bearing) / (float)TRIG_ONE * widest_pan * nearness;
+    float behind = fmaxf(-(float)angle_cos(bearing) / (float)TRIG_ONE, 0) * nearness;
     float muffle = 0.3F * behind;
     if (everywhere) {
         gain = 1;

@@ -120,7 +120,7 @@ static void draw_glyph(Canvas canvas, const Font *font, const Glyph *glyph, int3
     ink.y += int_max(-area.y, 0);
     uint32_t opacity = (colour >> 24) + 1;
     for (int32_t row = 0; row < part.height; row++) {
-        const Pixel *from = &font->coverage.pixels[(ink.y + row) * font->coverage.width + ink.x];
+        const Pixel *from = canvas_row(canvas_of_image(&font->coverage), ink.y + row) + ink.x;
         Pixel *to = canvas_row(part, row);
         for (int32_t column = 0; column < part.width; column++) {
             if (from[column] != 0) {

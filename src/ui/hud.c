@@ -41,6 +41,13 @@ float hud_scale(Canvas canvas, HudOptions options)
     return fminf((float)canvas.height / SKIN_LINES * options.size, (float)canvas.width / 1040);
 }
 
+Rect hud_safe_area(Canvas canvas, float scale)
+{
+    int32_t width = int_min(canvas.width, int_max(canvas.height * 7 / 3, scaled(scale, 2560)));
+    return rect_inset((Rect){(canvas.width - width) / 2, 0, width, canvas.height},
+                      scaled(scale, MARGIN));
+}
+
 static int32_t px(const Sheet *sheet, int32_t length)
 {
     return scaled(sheet->scale, length);
@@ -324,10 +331,7 @@ void hud_draw(const Hud *hud, Skin *skin, Canvas canvas, const World *world, int
                    .player = &world->players[player],
                    .body = world_body(world, player),
                    .facing = facing};
-    /* On the widest screens the corners are too far off to glance at. */
-    int32_t width = int_min(canvas.width, px(&sheet, 2560));
-    sheet.safe =
-        rect_inset((Rect){(canvas.width - width) / 2, 0, width, canvas.height}, px(&sheet, MARGIN));
+    sheet.safe = hud_safe_area(canvas, sheet.scale);
 
     draw_counters(&sheet);
     if (thing_alive(sheet.body)) {

@@ -60,6 +60,44 @@ void paint_meter(Canvas canvas, Rect rect, float share, Pixel colour)
     paint_rect(canvas, rect, 0x50FFFFFFU);
 }
 
+/* Paints the pixels that lie `radius`, give or take half the width, from a line. */
+static void paint_around(Canvas canvas, Point from, Point to, float radius, float width,
+                         Pixel colour)
+{
+    float reach = radius + width / 2 + 1;
+    Point run = {to.x - from.x, to.y - from.y};
+    float squared = fmaxf(run.x * run.x + run.y * run.y, 1e-6F);
+    int32_t top = int_max((int32_t)(fminf(from.y, to.y) - reach), 0);
+    int32_t bottom = int_min((int32_t)(fmaxf(from.y, to.y) + reach) + 1, canvas.height);
+    for (int32_t y = top; y < bottom && colour >> 24 != 0; y++) {
+        float down = (float)y + 0.5F - from.y;
+        /* Only the stretch of the line near this row can touch it. */
+        bool is_level = fabsf(run.y) < 1;
+        float first = is_level ? 0 : run.x * unit_clamp((down - reach) / run.y);
+        float last = is_level ? run.x : run.x * unit_clamp((down + reach) / run.y);
+        int32_t left = int_max((int32_t)(from.x + fminf(first, last) - reach), 0);
+        int32_t right = int_min((int32_t)(from.x + fmaxf(first, last) + reach) + 1, canvas.width);
+        Pixel *row = canvas_row(canvas, y);
+        for (int32_t x = left; x < right; x++) {
+            float across = (float)x + 0.5F - from.x;
+            float along = unit_clamp((across * run.x + down * run.y) / squared);
+            Point off = {across - run.x * along, down - run.y * along};
+            float miss = fabsf(sqrtf(off.x * off.x + off.y * off.y) - radius);
+            row[x] = colour_mix(row[x], colour, colour_fade(colour, width / 2 + 0.5F - miss) >> 24);
+        }
+    }
+}
+
+void paint_line(Canvas canvas, Point from, Point to, float width, Pixel colour)
+{
+    paint_around(canvas, from, to, 0, width, colour);
+}
+
+void paint_ring(Canvas canvas, Point centre, float radius, float width, Pixel colour)
+{
+    paint_around(canvas, centre, centre, radius, width, colour);
+}
+
 /* The distance of a point inside one side of a triangle is a * x + b * y + c. */
 typedef struct {
     float a, b, c;

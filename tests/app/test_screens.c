@@ -106,6 +106,14 @@ static void tour_game(App *app, const char *map)
     rig_send_key(SDL_SCANCODE_W, false);
     rig_wait(app, 45);
     look(app, "play", "");
+    rig_tap(app, SDL_SCANCODE_F3);
+    rig_tap(app, SDL_SCANCODE_LCTRL);
+    rig_wait(app, 8);
+    look(app, "inspector", "");
+    rig_tap(app, SDL_SCANCODE_F3);
+    rig_tap(app, SDL_SCANCODE_TAB);
+    look(app, "automap", "");
+    rig_tap(app, SDL_SCANCODE_TAB);
     rig_tap(app, SDL_SCANCODE_ESCAPE);
     look(app, "pause", "Paused");
     tour_options(app);

@@ -50,6 +50,9 @@ void hud_draw(const Hud *hud, Skin *skin, Canvas canvas, const World *world, int
 /* Pixels for one line of the design in a viewport of this size. */
 float hud_scale(Canvas canvas, HudOptions options);
 
+/* Where the corners' contents go. On the widest screens the real corners are too far off. */
+Rect hud_safe_area(Canvas canvas, float scale);
+
 /* The colour of a player's armour, and its name: "Green". */
 Pixel player_colour(const World *world, int32_t player);
 const char *player_name(const World *world, int32_t player);

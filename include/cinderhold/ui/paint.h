@@ -62,7 +62,9 @@ void paint_gradient(Canvas canvas, Rect rect, Pixel colour, float left, float ri
 /* A bar that is filled from the left to `share` of its length. */
 void paint_meter(Canvas canvas, Rect rect, float share, Pixel colour);
 
-/* With smooth edges. */
+/* These have smooth edges. A ring of radius 0 is a dot. */
+void paint_line(Canvas canvas, Point from, Point to, float width, Pixel colour);
+void paint_ring(Canvas canvas, Point centre, float radius, float width, Pixel colour);
 void paint_triangle(Canvas canvas, Point a, Point b, Point c, Pixel colour);
 
 /* An arrowhead that reaches `size` from its centre. 0 radians points up, and they go clockwise. */

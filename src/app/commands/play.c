@@ -5,6 +5,7 @@ static Status run(const Arguments *arguments)
     Launch launch = {
         .map = arguments->operand_count > 0 ? arguments->operands[0] : NULL,
         .record = arguments_text(arguments, "record"),
+        .watches = arguments_has(arguments, "watch"),
         .packs = arguments_packs(arguments),
         .window = arguments_size(arguments, "window", (Size){0}),
         .skill = (int32_t)arguments_integer(arguments, "skill", 0),
@@ -17,6 +18,7 @@ static const Option options[] = {
      5},
     {"record", OPTION_TEXT, "FILE", "record a demo of all that is played"},
     WINDOW_OPTION,
+    {"watch", OPTION_FLAG, NULL, "reload the map, tables, pictures and sounds when they are saved"},
     {0},
 };
 

@@ -1,4 +1,5 @@
 /* Time passing in the session. */
+#include "game/aids.h"
 #include "game/flow.h"
 
 enum {
@@ -39,6 +40,9 @@ static void play_tic(App *app)
     TicCommand commands[PLAYERS_MAX] = {0};
     for (int32_t player = 0; player < session->world->setup.player_count; player++) {
         commands[player] = seat_take_command(&app->seats[player], &app->devices, &app->settings);
+        if (session->automaps[player].pans) {
+            commands[player] = (TicCommand){0};
+        }
     }
     session_tic(session, commands);
     for (int32_t player = 0; player < session->world->setup.player_count; player++) {
@@ -72,7 +76,8 @@ static void advance_game(App *app, int64_t frame_ns)
     for (size_t i = 0; i < PLAYERS_MAX; i++) {
         seat_advance(&app->seats[i], &app->devices, &app->settings, frame_ns);
     }
-    int32_t tics = clock_advance(&app->clock, frame_ns, app->settings.values[SETTING_GAME_SPEED]);
+    aids_advance(app, frame_ns);
+    int32_t tics = aids_count_tics(app, frame_ns);
     bool rewinds =
         app->session.world->setup.mode != MODE_VERSUS && anyone_holds(app, CONTROL_REWIND);
     for (; tics > 0 && app->session.world->outcome == OUTCOME_PLAYING; tics--) {

@@ -200,7 +200,7 @@ bool app_close(App *app)
 
 bool app_is_running(const App *app)
 {
-    if (app->session.world == NULL || app->minimised) {
+    if (app->session.world == NULL || app->minimised || (app->launch.watches && app->unfocused)) {
         return false;
     }
     if (app->screen == SCREEN_TITLE) {
@@ -243,6 +243,7 @@ void app_frame(App *app, int64_t now_ns)
     }
     menus_advance(app);
     app_load_backdrops(app);
+    app_watch_files(app);
     if (app_is_running(app)) {
         app_advance(app, clock_frame_ns(elapsed_ns));
         app->stale = true;

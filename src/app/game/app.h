@@ -23,6 +23,7 @@ typedef struct {
     const char *map;    /* or null for the title */
     const char *record; /* a file for the demo, or null */
     bool is_demo;       /* `map` must be one */
+    bool watches;       /* reloads the level when its files change */
     NameList packs;
     Size window;   /* or 0 for the settings' */
     int32_t skill; /* or 0 for the settings' */
@@ -44,6 +45,19 @@ typedef struct {
     float frame_ms[FRAME_TIMES_KEPT], work_ms[FRAME_TIMES_KEPT];
     size_t next;
 } FrameTimes;
+
+typedef struct {
+    bool is_open, holds_time, slows_time;
+    int32_t steps; /* tics asked for while time is held */
+} Inspection;
+
+typedef struct {
+    Content *broken; /* of the last attempt, if that failed */
+    Buffer errors;   /* shown until an attempt succeeds */
+    int64_t looks_ns;
+} Reload;
+
+void reload_forget(Reload *reload);
 
 struct App {
     Launch launch;
@@ -70,6 +84,8 @@ struct App {
     bool title_is_still;  /* no level would load for it */
     int32_t rewound_tics; /* how long the rewind key has been held */
     Replay replay;
+    Inspection inspection;
+    Reload reload;
     Menus menus;
 
     char toast[MENU_TEXT_SIZE];
@@ -118,5 +134,6 @@ MapList *app_maps(App *app);
 /* The parts of a frame, each in a file of its own. */
 void app_take_event(App *app, const SDL_Event *event);
 void app_load_backdrops(App *app);
+void app_watch_files(App *app);
 void app_advance(App *app, int64_t frame_ns);
 void app_draw(App *app);

@@ -1,4 +1,5 @@
 /* Sends each of SDL's events to the window, the menus or a player. */
+#include "game/aids.h"
 #include "game/flow.h"
 #include "game/overlay.h"
 #include "pages/pages.h"
@@ -17,8 +18,10 @@ static void take_window_event(App *app, const SDL_WindowEvent *event)
     case SDL_WINDOWEVENT_FOCUS_LOST:
         app->unfocused = true;
         devices_release_keyboard(&app->devices);
-        /* Some desktops take the focus for a moment while the window changes its mode. */
-        if (app->screen == SCREEN_GAME && app->now_ns >= app->mode_settles_ns) {
+        /* Some desktops take the focus for a moment while the window changes its mode. A
+         * watched game stops without a menu, so that edits can be seen. */
+        if (app->screen == SCREEN_GAME && !app->launch.watches &&
+            app->now_ns >= app->mode_settles_ns) {
             pause_play(app);
         }
         break;
@@ -113,8 +116,11 @@ static void take_press(App *app, Press press)
     } else if (control == CONTROL_PAUSE || binding_opens_menu(press.binding)) {
         pause_play(app);
     } else if (app->screen == SCREEN_REPLAY) {
-        replay_take_press(app, press);
-    } else if (player != NONE && control != CONTROL_COUNT) {
+        if (press.device != DEVICE_KEYBOARD || !aids_take_press(app, 0, control, press.binding)) {
+            replay_take_press(app, press);
+        }
+    } else if (player != NONE && !aids_take_press(app, player, control, press.binding) &&
+               control != CONTROL_COUNT) {
         take_player_control(app, player, control);
     }
 }
@@ -130,7 +136,8 @@ static void take_removal(App *app, DeviceSet device)
 static void take_motion(App *app, const SDL_MouseMotionEvent *motion)
 {
     int32_t player = player_with(app, DEVICE_KEYBOARD);
-    if (player != NONE && app->window.has_mouse && app->menus.depth == 0) {
+    if (player != NONE && app->window.has_mouse && app->menus.depth == 0 &&
+        !aids_take_motion(app, player, motion->xrel, motion->yrel)) {
         seat_move_mouse(&app->seats[player], &app->settings, motion->xrel, motion->yrel);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "cinderhold/base/strings.h"
 #include "cinderhold/sim/snapshot.h"
+#include "cinderhold/tools/check.h"
 #include "game/overlay.h"
 #include "pages/pages.h"
 #include "report.h"
@@ -15,7 +16,7 @@ Party party_alone(void)
     return (Party){MODE_SINGLE, 1, {DEVICES_ALL}};
 }
 
-static void describe_errors(const Diagnostics *diagnostics, Buffer *text)
+void flow_describe_errors(const Diagnostics *diagnostics, Buffer *text)
 {
     size_t shown = 0;
     for (size_t i = 0; i < diagnostics->count && shown < ERRORS_SHOWN; i++) {
@@ -49,11 +50,24 @@ bool flow_report(App *app, const char *title, Diagnostics *diagnostics)
             flow_show_title(app);
         }
         Buffer text = {0};
-        describe_errors(diagnostics, &text);
+        flow_describe_errors(diagnostics, &text);
         open_notice(app, title, buffer_text(&text));
         buffer_free(&text);
     }
     return report_diagnostics(diagnostics);
+}
+
+void flow_warn_of_faults(App *app)
+{
+    const World *world = app->session.world;
+    Diagnostics diagnostics = {0};
+    if (world->setup.mode != MODE_VERSUS) {
+        check_before_play(world->level, world->tables, world->setup.skill, &diagnostics);
+    }
+    if (diagnostics.count > 0) {
+        app_toast(app, "Warning: %s", diagnostics.items[0].message);
+    }
+    report_diagnostics(&diagnostics);
 }
 
 void flow_play_music(App *app, const char *name)
@@ -76,6 +90,7 @@ void flow_leave(App *app)
 {
     audio_hush(app->audio);
     session_close(&app->session);
+    reload_forget(&app->reload);
     app->screen = SCREEN_TITLE;
     app->rewound_tics = 0;
 }
@@ -168,6 +183,7 @@ static bool start_level(App *app, const char *map, WorldSetup setup, uint32_t pe
     flow_report(app, "The map did not load", &diagnostics);
     if (loaded) {
         flow_enter(app, SCREEN_GAME, session);
+        flow_warn_of_faults(app);
         saves_write_on_entering(app);
     }
     return loaded;
@@ -249,6 +265,7 @@ const char *flow_find_map(const App *app, const char *path)
 void flow_show_title(App *app)
 {
     saves_write_on_leaving(app);
+    app->inspection = (Inspection){0};
     flow_leave(app);
     flow_play_music(app, "title");
     menus_close(app);

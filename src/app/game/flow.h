@@ -39,6 +39,12 @@ bool flow_start_next_level(App *app);
 /* Prints the list and empties it. If it held errors, shows them and returns false. */
 bool flow_report(App *app, const char *title, Diagnostics *diagnostics);
 
+/* Appends the first few errors, in words for the window. */
+void flow_describe_errors(const Diagnostics *diagnostics, Buffer *text);
+
+/* Warns when the level that has just begun cannot be won; it is played all the same. */
+void flow_warn_of_faults(App *app);
+
 void flow_play_music(App *app, const char *name);
 void flow_play_level_music(App *app);
 

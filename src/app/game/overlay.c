@@ -129,6 +129,23 @@ static void draw_rewinding(const App *app, Canvas canvas, float scale)
     paint_meter(canvas, track, (float)left / REWIND_TICS, REWIND_INK);
 }
 
+static void draw_reload_errors(const App *app, Canvas canvas, float scale)
+{
+    Skin *skin = app->painter.skin;
+    const char *errors = (const char *)app->reload.errors.bytes;
+    Pen pen = {scaled(scale, SMALL_TEXT), INK_TEXT};
+    Rect area = {canvas.width / 8, 3 * pen.size, canvas.width * 3 / 4, canvas.height / 2};
+    area.height = int_min(font_draw_wrapped(skin, (Canvas){0}, pen, area, errors), area.height);
+    Rect heading = {area.x, area.y - pen.size * 5 / 4, area.width, pen.size};
+    Rect box = rect_inset((Rect){area.x, heading.y, area.width, area.y + area.height - heading.y},
+                          -pen.size / 2);
+    paint_rect(canvas, box, 0xE0180604U);
+    paint_outline(canvas, box, scaled(scale, 2), INK_DANGER);
+    font_draw(skin, canvas, (Pen){pen.size, INK_DANGER}, heading,
+              "The edit did not load, so the last good version is still running");
+    font_draw_wrapped(skin, canvas, pen, area, errors);
+}
+
 void overlay_present_loading(App *app)
 {
     Canvas canvas = window_begin_frame(&app->window, app->window.scale_percent);
@@ -150,6 +167,9 @@ void overlay_draw_window(const App *app, Canvas canvas)
         replay_draw_bar(app, canvas);
     } else if (app->menus.depth == 0 && app->rewound_tics > 0) {
         draw_rewinding(app, canvas, scale);
+    }
+    if (app->reload.errors.size > 0 && app->screen == SCREEN_GAME && app->menus.depth == 0) {
+        draw_reload_errors(app, canvas, scale);
     }
     if (app->toast[0] != '\0') {
         draw_toast(app, canvas, scale);

@@ -15,6 +15,8 @@ static bool dress_demo(const App *app, Session *session, Diagnostics *diagnostic
     stage_close(&session->stage);
     const World *world = session->world = demo_world(session->demo);
     session->people = (1U << world->setup.player_count) - 1;
+    explored_free(&session->explored);
+    session->explored = explored_create(world->level);
     session->stage.content =
         content_open_beside(flow_find_map(app, world->level->file), app->launch.packs, diagnostics);
     return session->stage.content != NULL && stage_dress(&session->stage, world, diagnostics);

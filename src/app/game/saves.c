@@ -96,7 +96,8 @@ bool saves_allowed(const App *app)
            (world->setup.mode != MODE_SINGLE || thing_alive(world_body(world, 0)));
 }
 
-/* A save's notes begin with one byte that says which players are people. */
+/* A save's notes begin with one byte that says which players are people. The rest is what they
+ * have explored. */
 static bool write_slot(App *app, const char *name, const char *label)
 {
     const Session *session = &app->session;
@@ -108,6 +109,7 @@ static bool write_slot(App *app, const char *name, const char *label)
     image_encode_png(canvas_of_image(&thumbnail), false, &png);
     image_free(&thumbnail);
     buffer_append_number(&notes, session->people, 1);
+    buffer_append(&notes, session->explored.bits, session->explored.size);
     SaveInfo info = {
         label, session->map, (int64_t)time(NULL), {png.bytes, png.size}, {notes.bytes, notes.size}};
     bool written = save_write(session->world, &info, &file, &diagnostics);
@@ -213,6 +215,13 @@ static uint32_t people_of(const SavedGame *game)
     return people != 0 ? people : everyone;
 }
 
+static void recall_explored(Session *session, const SavedGame *game)
+{
+    if (game->info.notes.size == 1 + session->explored.size) {
+        memcpy(session->explored.bits, game->info.notes.bytes + 1, session->explored.size);
+    }
+}
+
 static const char *map_of(const App *app, const SavedGame *game)
 {
     return flow_find_map(app,
@@ -290,6 +299,9 @@ bool saves_load(App *app, const char *path)
     bool loaded = file_read(path, SAVE_BYTES_MAX, &file, &diagnostics) &&
                   save_read(&game, path, file.bytes, file.size, &diagnostics) &&
                   (load_in_place(app, &game) || load_afresh(app, &game, &diagnostics));
+    if (loaded) {
+        recall_explored(&app->session, &game);
+    }
     flow_report(app, "The game did not load", &diagnostics);
     saved_game_free(&game);
     buffer_free(&file);

@@ -4,6 +4,8 @@
 
 #include "cinderhold/sim/snapshot.h"
 
+enum { WAY_FINDING_TICS = 6 };
+
 bool session_open(Session *session, Stage stage, World *world, const char *map, uint32_t people,
                   Diagnostics *diagnostics)
 {
@@ -11,9 +13,10 @@ bool session_open(Session *session, Stage stage, World *world, const char *map, 
     session->map = path_absolute(&stage.level->arena, map);
     for (int32_t player = 0; player < world->setup.player_count; player++) {
         if (!session_is_person(session, player)) {
-            session->bots[player] = NULL;
+            session->bots[player] = bot_create(player, world->setup.seed + (uint64_t)player);
         }
     }
+    session->explored = explored_create(world->level);
     session_set_checkpoint(session);
     return stage_dress(&session->stage, world, diagnostics);
 }
@@ -22,9 +25,11 @@ void session_close(Session *session)
 {
     for (size_t i = 0; i < PLAYERS_MAX; i++) {
         if (session->bots[i] != NULL) {
-            session->bots[i] = NULL;
+            bot_free(session->bots[i]);
         }
+        automap_free(&session->automaps[i]);
     }
+    explored_free(&session->explored);
     if (session->history != NULL) {
         rewind_free(session->history);
     }
@@ -74,6 +79,10 @@ void session_clear_events(Session *session)
     const World *world = session->world;
     memset(session->commands, 0, sizeof session->commands);
     memset(session->huds, 0, sizeof session->huds);
+    session->inspector = (Inspector){0};
+    for (int32_t player = 0; player < world->setup.player_count; player++) {
+        automap_find_way(&session->automaps[player], world, player, true);
+    }
     decor_clear_effects(session->stage.decor);
     audio_hush(session->audio);
     for (int32_t player = 0; player < PLAYERS_MAX && world->tic == 0; player++) {
@@ -88,7 +97,14 @@ void session_take_events(Session *session)
     audio_tic(session->audio, world, session->people);
     for (int32_t player = 0; player < world->setup.player_count; player++) {
         hud_tic(&session->huds[player], world, player);
+        if (session_is_person(session, player)) {
+            explored_look(&session->explored, world, player);
+        }
+        if (world->tic % WAY_FINDING_TICS == player) {
+            automap_find_way(&session->automaps[player], world, player, false);
+        }
     }
+    inspector_tic(&session->inspector, world);
 }
 
 void session_tic(Session *session, const TicCommand *commands)
@@ -96,7 +112,7 @@ void session_tic(Session *session, const TicCommand *commands)
     World *world = session->played;
     for (int32_t player = 0; player < world->setup.player_count; player++) {
         Bot *bot = session->bots[player];
-        session->commands[player] = bot != NULL ? (TicCommand){0} : commands[player];
+        session->commands[player] = bot != NULL ? bot_command(bot, world) : commands[player];
     }
     if (session->history != NULL) {
         rewind_record(session->history, world, session->commands);

@@ -5,7 +5,9 @@
 #include "cinderhold/audio/audio.h"
 #include "cinderhold/formats/rewind.h"
 #include "cinderhold/tools/bot.h"
+#include "cinderhold/ui/automap.h"
 #include "cinderhold/ui/hud.h"
+#include "cinderhold/ui/inspector.h"
 #include "game/journal.h"
 #include "stage.h"
 
@@ -19,6 +21,9 @@ typedef struct {
     uint32_t people; /* a bit for each player who has a view; the others are bots */
     Bot *bots[PLAYERS_MAX];
     Hud huds[PLAYERS_MAX];
+    Automap automaps[PLAYERS_MAX];
+    Explored explored; /* by any of the people */
+    Inspector inspector;
     TicCommand commands[PLAYERS_MAX]; /* of the last tic */
     Buffer checkpoint;                /* the snapshot that a dead player goes back to */
     Rewind *history;

@@ -5,6 +5,7 @@
 
 #include "cinderhold/content/image_file.h"
 #include "cinderhold/ui/paint.h"
+#include "game/aids.h"
 #include "game/overlay.h"
 
 enum { THUMBNAIL_WIDTH = 480, THUMBNAIL_HEIGHT = 270 };
@@ -58,11 +59,14 @@ View app_view(const App *app, int32_t player, Rect viewport)
     const World *world = app->session.world;
     const Seat *seat = &app->seats[player];
     bool is_live = app->screen == SCREEN_GAME && app->rewound_tics == 0;
-    bool is_held = app->screen == SCREEN_REPLAY ? app->replay.paused : app->rewound_tics > 0;
+    bool is_held = app->screen == SCREEN_REPLAY
+                       ? app->replay.paused
+                       : app->rewound_tics > 0 || app->inspection.holds_time;
     float between = is_held ? 1 : clock_between(&app->clock);
-    int32_t turn = is_live
-                       ? (int32_t)seat->turn
-                       : (int32_t)((between - 1.0) * (app->session.commands[player].turn / 2)) * 2;
+    int32_t turn =
+        is_live
+            ? (int32_t)seat->turn
+            : (int32_t)((between - 1.0) * int_max(app->session.commands[player].turn, -INT32_MAX));
     bool can_turn =
         thing_alive(world_body(world, player)) && world->players[player].frozen_tics == 0;
     View view = view_of_player(world, player, viewport, view_options(&app->settings), between,
@@ -104,8 +108,19 @@ static void draw_player(App *app, int32_t player, Rect viewport, Canvas canvas)
         view.tint = 0x38306CA8U;
     }
     shows_hud = shows_hud && app->screen != SCREEN_TITLE;
+    /* The map covers the view, and the HUD stays on top of both, without its crosshair. */
+    bool under_map = shows_hud && session->automaps[player].is_open;
     painter_draw_view(&app->painter, session->stage.decor, session->world, &view,
-                      shows_hud ? &session->huds[player] : NULL, canvas);
+                      shows_hud && !under_map ? &session->huds[player] : NULL, canvas);
+    if (shows_hud) {
+        aids_draw(app, &view, canvas);
+    }
+    if (under_map) {
+        HudOptions options = app->painter.hud_options;
+        options.crosshair = CROSSHAIR_NONE;
+        hud_draw(&session->huds[player], app->painter.skin, canvas_part(canvas, viewport),
+                 session->world, player, view.camera.angle, options);
+    }
     if (!under_menu) {
         overlay_draw_player(app, player, canvas_part(canvas, viewport));
     }

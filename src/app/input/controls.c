@@ -54,6 +54,9 @@ static const struct {
     {"quick_save", "Quick save", {KEY(F5)}},
     {"quick_load", "Quick load", {KEY(F9)}},
     {"inspector", "Inspector", {KEY(F3)}},
+    {"hold_time", "Inspector: pause", {KEY(F6)}},
+    {"step_time", "Inspector: step", {KEY(F7)}},
+    {"slow_time", "Inspector: slow", {KEY(F8)}},
     {"full_screen", "Full screen", {KEY(F11)}},
     {"screenshot", "Screenshot", {KEY(F12), KEY(PRINTSCREEN)}},
 };
@@ -84,7 +87,7 @@ bool binding_is_for_pad(Binding binding)
 
 Bindings bindings_default(void)
 {
-    Bindings bindings;
+    Bindings bindings = {0};
     for (size_t i = 0; i < CONTROL_COUNT; i++) {
         SDL_memcpy(bindings.slots[i], controls[i].defaults, sizeof bindings.slots[i]);
     }

@@ -142,7 +142,7 @@ static void run_help(App *app, Menu *menu, Page *page)
         {NULL, CONTROL_SCORES, CONTROL_SCORES},
         {"Quick save, quick load", CONTROL_QUICK_SAVE, CONTROL_QUICK_LOAD},
         {"Pause, help", CONTROL_PAUSE, CONTROL_HELP},
-        {NULL, CONTROL_INSPECTOR, CONTROL_INSPECTOR},
+        {"Inspector: pause, step, slow", CONTROL_INSPECTOR, CONTROL_SLOW_TIME},
         {"Full screen, screenshot", CONTROL_FULL_SCREEN, CONTROL_SCREENSHOT},
     };
     (void)page;

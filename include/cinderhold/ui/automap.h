@@ -1,0 +1,35 @@
+/* One player's map of what has been seen: over the whole view, or small in a corner. */
+#pragma once
+
+#include "cinderhold/nav/guide.h"
+#include "cinderhold/ui/overhead.h"
+
+/* A zeroed Automap is closed, follows its player and shows no way. */
+typedef struct {
+    bool is_open, pans, shows_way;
+    float zoom; /* in doublings */
+    Point pan;  /* from the player, in cells */
+    Guide guide;
+    Route route;
+    Errand errand;
+} Automap;
+
+void automap_free(Automap *automap);
+
+/* Finds the way on, if that is wanted. `afresh` says that the world is another than last time. */
+void automap_find_way(Automap *automap, const World *world, int32_t player, bool afresh);
+
+void automap_zoom(Automap *automap, float doublings);
+
+/* By shares of the view's height, and never far off the level. */
+void automap_pan(Automap *automap, const World *world, int32_t player, float right, float down);
+
+/* What the way leads to, for people: "the exit". */
+const char *automap_errand_words(const Automap *automap);
+
+/* `overhead` needs only its skin, canvas, world and what is explored. `at` and `facing` are the
+ * camera's. The small map keeps to the top right of `canvas`, at the HUD's `scale`. */
+void automap_draw(const Automap *automap, Overhead overhead, int32_t player, Point at,
+                  Angle facing);
+void automap_draw_small(const Automap *automap, Overhead overhead, int32_t player, Point at,
+                        Angle facing, float scale);

@@ -1,0 +1,167 @@
+#include "game/aids.h"
+
+#include <stdio.h>
+
+#include "game/views.h"
+
+enum { SLOW_MOTION_PERCENT = 20 };
+
+static const float zoom_per_second = 2;
+static const float zoom_per_press = 0.2F;
+static const float pan_per_second = 0.9F;
+static const float pan_per_count = 0.0012F;
+
+static bool take_map_press(App *app, int32_t player, Control control, Binding binding)
+{
+    Automap *map = &app->session.automaps[player];
+    if (control == CONTROL_AUTOMAP) {
+        map->is_open = !map->is_open;
+        map->pans = false;
+    } else if (control == CONTROL_MAP_ROUTE) {
+        map->shows_way = !map->shows_way;
+        map->is_open |= map->shows_way && !settings_on(&app->settings, SETTING_MINIMAP);
+        automap_find_way(map, app->session.world, player, true);
+    } else if (map->is_open && control == CONTROL_MAP_FOLLOW) {
+        map->pans = !map->pans;
+    } else if (map->is_open &&
+               (control == CONTROL_MAP_ZOOM_IN || control == CONTROL_MAP_ZOOM_OUT)) {
+        automap_zoom(map, control == CONTROL_MAP_ZOOM_IN ? zoom_per_press : -zoom_per_press);
+    } else if (map->is_open && binding.kind == BIND_WHEEL) {
+        automap_zoom(map, binding.code == 0 ? zoom_per_press : -zoom_per_press);
+    } else {
+        return false;
+    }
+    map->pan = map->pans ? map->pan : (Point){0};
+    return true;
+}
+
+bool aids_take_press(App *app, int32_t player, Control control, Binding binding)
+{
+    Inspection *inspection = &app->inspection;
+    app->stale = true;
+    if (control == CONTROL_INSPECTOR) {
+        *inspection = (Inspection){.is_open = !inspection->is_open};
+    } else if (inspection->is_open && control == CONTROL_HOLD_TIME) {
+        inspection->holds_time = !inspection->holds_time;
+    } else if (inspection->is_open && control == CONTROL_STEP_TIME) {
+        inspection->steps += inspection->holds_time;
+        inspection->holds_time = true;
+    } else if (inspection->is_open && control == CONTROL_SLOW_TIME) {
+        inspection->slows_time = !inspection->slows_time;
+    } else {
+        return take_map_press(app, player, control, binding);
+    }
+    return true;
+}
+
+bool aids_take_motion(App *app, int32_t player, int32_t right, int32_t down)
+{
+    Automap *map = &app->session.automaps[player];
+    if (map->pans) {
+        automap_pan(map, app->session.world, player, (float)right * pan_per_count,
+                    (float)down * pan_per_count);
+    }
+    return map->pans;
+}
+
+void aids_advance(App *app, int64_t frame_ns)
+{
+    float seconds = (float)frame_ns / (float)NS_PER_SECOND;
+    const Devices *devices = &app->devices;
+    const Settings *settings = &app->settings;
+    for (int32_t player = 0; player < app->session.world->setup.player_count; player++) {
+        Automap *map = &app->session.automaps[player];
+        const Seat *seat = &app->seats[player];
+        if (map->is_open) {
+            float zoom =
+                seat_axis(seat, devices, settings, CONTROL_MAP_ZOOM_OUT, CONTROL_MAP_ZOOM_IN);
+            automap_zoom(map, zoom * zoom_per_second * seconds);
+        }
+        if (map->pans) {
+            float right = seat_axis(seat, devices, settings, CONTROL_LEFT, CONTROL_RIGHT) +
+                          seat_axis(seat, devices, settings, CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT);
+            float down = seat_axis(seat, devices, settings, CONTROL_FORWARD, CONTROL_BACK);
+            automap_pan(map, app->session.world, player, right * pan_per_second * seconds,
+                        down * pan_per_second * seconds);
+            seat_forget(&app->seats[player]);
+        }
+    }
+}
+
+int32_t aids_count_tics(App *app, int64_t frame_ns)
+{
+    Inspection *inspection = &app->inspection;
+    int32_t steps = inspection->steps;
+    inspection->steps = 0;
+    int32_t speed =
+        inspection->slows_time ? SLOW_MOTION_PERCENT : app->settings.values[SETTING_GAME_SPEED];
+    return inspection->holds_time ? steps : clock_advance(&app->clock, frame_ns, speed);
+}
+
+static void spell_controls(const App *app, int32_t player, const Control *controls, size_t count,
+                           char (*labels)[BINDING_TEXT_SIZE])
+{
+    for (size_t i = 0; i < count; i++) {
+        control_label(&app->settings.bindings, controls[i], app->seats[player].uses_pad, labels[i]);
+    }
+}
+
+static void draw_map_words(const App *app, int32_t player, Canvas canvas, float scale)
+{
+    static const Control controls[] = {CONTROL_MAP_ZOOM_IN, CONTROL_MAP_ZOOM_OUT,
+                                       CONTROL_MAP_FOLLOW, CONTROL_MAP_ROUTE};
+    const Automap *map = &app->session.automaps[player];
+    Skin *skin = app->painter.skin;
+    char keys[COUNT_OF(controls)][BINDING_TEXT_SIZE];
+    char text[2 * MENU_TEXT_SIZE];
+    spell_controls(app, player, controls, COUNT_OF(controls), keys);
+    snprintf(text, sizeof text, "%s %s  Zoom      %s  %s      %s  %s the way", keys[0], keys[1],
+             keys[2], map->pans ? "Follow" : "Pan", keys[3], map->shows_way ? "Hide" : "Show");
+    Rect line = hud_safe_area(canvas, scale);
+    int32_t bottom = line.y + line.height;
+    line.height = scaled(scale, 48);
+    font_draw(skin, canvas, (Pen){line.height, INK_EMBER, ALIGN_CENTRE}, line,
+              level_title(app->session.world->level));
+    line.y += line.height;
+    line.height = scaled(scale, 36);
+    if (map->shows_way) {
+        font_draw(skin, canvas, (Pen){line.height, INK_TEXT, ALIGN_CENTRE}, line,
+                  automap_errand_words(map));
+    }
+    line.y = bottom - scaled(scale, 150);
+    font_draw(skin, canvas, (Pen){line.height, INK_DIM, ALIGN_CENTRE}, line, text);
+}
+
+static void draw_inspector(const App *app, const View *view, Canvas canvas)
+{
+    static const Control controls[] = {CONTROL_HOLD_TIME, CONTROL_STEP_TIME, CONTROL_SLOW_TIME};
+    char keys[COUNT_OF(controls)][BINDING_TEXT_SIZE];
+    char text[2 * MENU_TEXT_SIZE];
+    spell_controls(app, view->player, controls, COUNT_OF(controls), keys);
+    snprintf(text, sizeof text,
+             app->screen == SCREEN_GAME ? "Tic %d      %s  %s      %s  Step a tic      %s  %s"
+                                        : "Tic %d",
+             app->session.world->tic, keys[0], app->inspection.holds_time ? "Go on" : "Pause",
+             keys[1], keys[2], app->inspection.slows_time ? "Full speed" : "Slow motion");
+    inspector_draw(&app->session.inspector, app->painter.skin, canvas, app->session.world, view,
+                   app->painter.renderer, text);
+}
+
+void aids_draw(const App *app, const View *view, Canvas canvas)
+{
+    const Session *session = &app->session;
+    const Automap *map = &session->automaps[view->player];
+    Overhead overhead = {app->painter.skin, canvas_part(canvas, view->viewport), session->world,
+                         .explored = &session->explored};
+    Point at = {view->camera.x, view->camera.y};
+    float scale = hud_scale(overhead.canvas, app->painter.hud_options);
+    if (map->is_open) {
+        paint_rect(overhead.canvas, canvas_bounds(overhead.canvas), 0xDC060403U);
+        automap_draw(map, overhead, view->player, at, view->camera.angle);
+        draw_map_words(app, view->player, overhead.canvas, scale);
+    } else if (app->inspection.is_open) {
+        draw_inspector(app, view, canvas);
+    } else if (settings_on(&app->settings, SETTING_MINIMAP)) {
+        automap_draw_small(map, overhead, view->player, at, view->camera.angle, scale);
+    }
+}

@@ -1,0 +1,165 @@
+#include "cinderhold/sim/snapshot.h"
+#include "rig.h"
+
+/* A secret lies behind the push-wall, and the exit behind the red door. */
+static const char vault[] = "[map]\nformat = 1\n[legend]\nr = door key=red\nP = pushwall\n[grid]\n"
+                            "############\n"
+                            "#......r...X\n"
+                            "#......#...#\n"
+                            "##P#########\n"
+                            "#.....######\n"
+                            "#.....######\n"
+                            "############\n"
+                            "[things]\n1 1.5 1.5 0\n13 5.5 2.5 0\n";
+
+static bool has_seen(const App *app, int32_t x, int32_t y)
+{
+    return explored_has(&app->session.explored, y * app->session.world->grid.width + x);
+}
+
+static void turn_right_round(App *app)
+{
+    for (int32_t i = 0; i < 8; i++) {
+        app->seats[0].turn = ANGLE_45;
+        rig_wait(app, 2);
+    }
+}
+
+TEST(the_map_holds_what_has_been_seen_and_a_save_keeps_it)
+{
+    App *app = rig_play(vault);
+    turn_right_round(app);
+    rig_close(app);
+    app = rig_launch((Launch){0});
+    rig_choose(app, "Continue");
+    for (int32_t y = 1; y <= 5; y++) {
+        for (int32_t x = 1; x <= 10; x++) {
+            if (!(grid_blocks(&app->session.world->grid, x, y) & BLOCK_WALL)) {
+                assert_int_equal(has_seen(app, x, y), y <= 2 && x <= 7);
+            }
+        }
+    }
+    rig_close(app);
+}
+
+TEST(the_way_leads_to_the_key_and_then_to_the_exit)
+{
+    App *app = rig_play(vault);
+    const Automap *map = &app->session.automaps[0];
+    rig_tap(app, SDL_SCANCODE_G);
+    assert_true(map->is_open);
+    assert_int_equal(map->errand, ERRAND_FETCH);
+    app->seats[0].turn = angle_of((Vec2){4, 1});
+    rig_send_key(SDL_SCANCODE_W, true);
+    rig_wait(app, 35);
+    assert_int_equal(map->errand, ERRAND_EXIT);
+    assert_int_equal(fixed_floor(map->route.points[map->route.count - 1].position.x), 10);
+    rig_close(app);
+}
+
+TEST(panning_and_zooming_move_the_map_and_not_the_player)
+{
+    App *app = rig_play(vault);
+    const Automap *map = &app->session.automaps[0];
+    rig_tap(app, SDL_SCANCODE_TAB);
+    rig_tap(app, SDL_SCANCODE_F);
+    rig_send_key(SDL_SCANCODE_D, true);
+    rig_send_key(SDL_SCANCODE_EQUALS, true);
+    rig_send_motion(0, 30);
+    rig_wait(app, 10);
+    assert_true(map->pan.x > 1 && map->pan.y > 0.5F && map->zoom > 0.5F);
+    assert_true(vec2_is_zero(rig_body(app, 0)->velocity));
+    rig_tap(app, SDL_SCANCODE_TAB);
+    rig_wait(app, 1);
+    assert_int_equal(app->session.commands[0].right, THRUST_STRAFE_RUN);
+    rig_close(app);
+}
+
+TEST(the_inspector_tells_a_monsters_mind_and_holds_steps_and_slows_time)
+{
+    App *app = rig_play("[map]\nformat = 1\n[grid]\n#########\n#.......X\n#########\n"
+                        "[things]\n1 1.5 1.5 0\n3003 6.5 1.5 90\n");
+    const World *world = app->session.world;
+    Card card = inspector_card(world, world_thing_at(world, 1), rig_body(app, 0)->position);
+    assert_contains(card.lines[1], "IDLE, tics left");
+    assert_contains(card.lines[3], "rotation 3");
+    rig_tap(app, SDL_SCANCODE_F3);
+    rig_tap(app, SDL_SCANCODE_LCTRL);
+    rig_wait(app, 20);
+    card = inspector_card(world, world_thing_at(world, 1), rig_body(app, 0)->position);
+    assert_contains(card.lines[2], "target player #1");
+    assert_int_equal(app->session.inspector.shot_count, 1);
+    assert_near(app->session.inspector.shots[0].along, 5 * FIXED_CELL, FIXED_CELL / 4.0);
+
+    rig_tap(app, SDL_SCANCODE_F6);
+    rig_wait(app, 5);
+    assert_int_equal(world->tic, 20);
+    rig_tap(app, SDL_SCANCODE_F7);
+    rig_wait(app, 5);
+    assert_int_equal(world->tic, 21);
+    rig_tap(app, SDL_SCANCODE_F6);
+    rig_tap(app, SDL_SCANCODE_F8);
+    rig_wait(app, 10);
+    assert_int_equal(world->tic, 23);
+    rig_tap(app, SDL_SCANCODE_F3);
+    rig_wait(app, 2);
+    assert_int_equal(world->tic, 25);
+    rig_close(app);
+}
+
+static void save_and_wait(App *app, const char *name, const char *text)
+{
+    rig_write(name, text);
+    rig_frame(app, NS_PER_SECOND / 2);
+}
+
+TEST(watching_reloads_a_saved_map_and_rides_out_a_bad_edit)
+{
+    const char *broken = "[map]\nformat = 1\n[grid]\n###\n#?#\n###\n";
+    App *app = rig_launch((Launch){rig_write("mod/a.cmap", broken), .watches = true});
+    assert_int_equal(app->screen, SCREEN_TITLE);
+    save_and_wait(app, "mod/a.cmap", vault);
+    assert_int_equal(app->screen, SCREEN_GAME);
+    rig_send_key(SDL_SCANCODE_W, true);
+    rig_tap(app, SDL_SCANCODE_LCTRL);
+    rig_wait(app, 12);
+    rig_send_window(SDL_WINDOWEVENT_FOCUS_LOST);
+    rig_frame(app, 0);
+    uint64_t hash = world_hash(app->session.world);
+    Vec2 place = rig_body(app, 0)->position;
+
+    save_and_wait(app, "mod/a.cmap", broken);
+    assert_contains(buffer_text(&app->reload.errors), "line 5, column 2");
+    assert_true(world_hash(app->session.world) == hash);
+
+    save_and_wait(app, "mod/a.cmap", rig_hall);
+    assert_int_equal(app->reload.errors.size, 0);
+    assert_string_equal(app->session.world->level->name, "Hall");
+    assert_int_equal(rig_body(app, 0)->position.x, place.x);
+    assert_int_equal(app->session.world->players[0].inventory.ammo[0], 49);
+
+    save_and_wait(app, "mod/tables/mine.ini", "[actor rifleman]\nhealth = 77\n");
+    const Tables *tables = app->session.world->tables;
+    assert_int_equal(tables->actors[tables_find_actor(tables, "rifleman")].health, 77);
+    rig_close(app);
+}
+
+static int prepare(void **state)
+{
+    (void)state;
+    rig_prepare("aids");
+    return 0;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(the_map_holds_what_has_been_seen_and_a_save_keeps_it, prepare),
+        cmocka_unit_test_setup(the_way_leads_to_the_key_and_then_to_the_exit, prepare),
+        cmocka_unit_test_setup(panning_and_zooming_move_the_map_and_not_the_player, prepare),
+        cmocka_unit_test_setup(the_inspector_tells_a_monsters_mind_and_holds_steps_and_slows_time,
+                               prepare),
+        cmocka_unit_test_setup(watching_reloads_a_saved_map_and_rides_out_a_bad_edit, prepare),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

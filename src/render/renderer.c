@@ -35,7 +35,8 @@ void renderer_free(Renderer *renderer)
 void renderer_draw(Renderer *renderer, Decor *decor, const World *world, const View *view,
                    Canvas canvas)
 {
-    const Canvas target = canvas_part(canvas, view->viewport);
+    const Canvas target = canvas_part(canvas_part(canvas, view->viewport),
+                                      (Rect){0, 0, VIEW_SIDE_MAX, VIEW_SIDE_MAX});
     if (target.width == 0) {
         return;
     }

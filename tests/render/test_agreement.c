@@ -119,7 +119,7 @@ TEST(all_renderers_agree_on_a_strip_of_a_huge_screen)
         view.viewport = (Rect){0, -top, 7680, 4320};
         renderer_draw(reference, film->decor, film->world, &view, canvas_of_image(&images[0]));
         renderer_draw(film->renderer, film->decor, film->world, &view, canvas_of_image(&images[1]));
-        assert_between(pixels_apart(&images[0], &images[1], 8), 0, 7680 * 24 / 100);
+        assert_between(pixels_apart(&images[0], &images[1], 8), 0, 7680 * 24 * 0.01);
     }
     image_free(&images[0]);
     image_free(&images[1]);

@@ -6,9 +6,9 @@
 
 #define ROOM                                                                                       \
     FILM_UNSHADED                                                                                  \
-        "wall = 004000\nfloor = 004000\nceiling = 004000\n[grid]\n#########\n#.......#\n"          \
-        "#.......#\n#.......#\n#.......#\n#.......#\n#.......#\n#.......#\n#########\n"            \
-        "[things]\n1 1.5 4.5 0\n"
+    "wall = 004000\nfloor = 004000\nceiling = 004000\n[grid]\n#########\n#.......#\n"              \
+    "#.......#\n#.......#\n#.......#\n#.......#\n#.......#\n#.......#\n#########\n"                \
+    "[things]\n1 1.5 4.5 0\n"
 
 /* The box round everything that is not the room's pure green. */
 static Rect bounds_of_things(const Film *film)

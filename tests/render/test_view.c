@@ -4,8 +4,8 @@
 
 #define HALL                                                                                       \
     FILM_UNSHADED                                                                                  \
-        "wall = 606060\nfloor = 606060\nceiling = 606060\n[grid]\n############\n#..........#\n"    \
-        "#..........#\n#..........#\n############\n[things]\n1 1.5 2.5 0\n"
+    "wall = 606060\nfloor = 606060\nceiling = 606060\n[grid]\n############\n#..........#\n"        \
+    "#..........#\n#..........#\n############\n[things]\n1 1.5 2.5 0\n"
 
 TEST(the_view_is_90_degrees_across_at_16_by_9_and_as_tall_at_any_shape)
 {

@@ -19,9 +19,10 @@ typedef struct Renderer Renderer;
 NEVER_NULL Renderer *renderer_create(RendererKind kind, int32_t threads);
 void renderer_free(Renderer *renderer);
 
-/* Draws every pixel of the viewport that lies on the canvas, and no other; call it once for each
- * view of a split screen. It reads back what it draws, so the canvas should be ordinary memory. It
- * allocates only when a view is larger or more crowded than any before. */
+/* Draws every pixel of the viewport that lies on the canvas, up to VIEW_SIDE_MAX a side, and no
+ * other; call it once for each view of a split screen. It reads back what it draws, so the canvas
+ * should be ordinary memory. It allocates only when a view is larger or more crowded than any
+ * before. */
 void renderer_draw(Renderer *renderer, Decor *decor, const World *world, const View *view,
                    Canvas canvas);
 

@@ -22,7 +22,10 @@ static void repeat_line_starts(Canvas lines)
 static void copy_resized(const Image *image, Canvas to)
 {
     const bool fits = image->width == to.width && image->height == to.height;
-    Image resized = fits ? (Image){0} : image_resize(image, to.width, to.height);
+    Image resized = {0};
+    if (!fits) {
+        resized = image_resize(image, to.width, to.height);
+    }
     const Pixel *pixels = fits ? image->pixels : resized.pixels;
     for (int32_t y = 0; y < to.height; y++) {
         Texel *row = canvas_row(to, y);

@@ -101,9 +101,9 @@ INLINE void grade_rows(const Vista *vista, Band band, bool toned)
     }
 }
 
-INLINE bool crosses(const Figure *figure, Band band)
+INLINE bool crosses(const FigureRank *rank, Band band)
 {
-    return figure->y0 < band.top + BAND_ROWS && figure->y1 > band.top;
+    return (rank->y0 < band.top + BAND_ROWS) & (rank->y1 > band.top);
 }
 
 static void draw_band(const Drawing *drawing, Band band)
@@ -113,7 +113,7 @@ static void draw_band(const Drawing *drawing, Band band)
         draw_flats(drawing, band, top);
     }
     for (size_t rank = 0; rank < vista->shadow_count; rank++) {
-        if (crosses(vista_figure(vista, rank), band)) {
+        if (crosses(&vista->order[rank], band)) {
             draw_figure(vista, vista_figure(vista, rank), 0, band);
         }
     }
@@ -122,9 +122,9 @@ static void draw_band(const Drawing *drawing, Band band)
             draw_walls(drawing, band, layer);
         }
         for (size_t rank = vista->shadow_count; rank < vista->figure_count; rank++) {
-            const Figure *figure = vista_figure(vista, rank);
-            if (crosses(figure, band) && figure->layers >> layer & 1) {
-                draw_figure(vista, figure, layer, band);
+            if (crosses(&vista->order[rank], band) &&
+                vista_figure(vista, rank)->layers >> layer & 1) {
+                draw_figure(vista, vista_figure(vista, rank), layer, band);
             }
         }
     }

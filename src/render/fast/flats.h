@@ -19,7 +19,7 @@ INLINE void stretch_list(const Row *row, const Span *span, const Pixel *lit, Pix
 
     const ptrdiff_t step = row->leftward ? -LANES : LANES;
     ptrdiff_t x = row->leftward ? span->to - LANES : span->from;
-#pragma GCC unroll 4
+    UNROLL(4)
     for (int32_t left = (span->to - span->from) / LANES; left > 0; left--, x += step) {
         const Ints index = (ahead + halves_difference((Halves)fractions)) >> 16;
         const Pixel *window = lit - 1 + (sum >> 16);
@@ -65,7 +65,7 @@ static void draw_span(const Row *row, int32_t from, int32_t to, Pixel *pixels)
 {
     const Span span = span_of(row, from, to);
     SpanList list;
-    list_span(row, &span, &list);
+    list_span(row, &span, &list, pixels);
     const int32_t length = to - from;
     const bool all_sky = list.sky_count == 1 &&
                          list.skies[0].from.major + list.skies[0].from.minor == 0 &&

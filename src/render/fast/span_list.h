@@ -65,10 +65,27 @@ INLINE void copy_texels(Trail *trail, Step stop, const Texel *texels, ptrdiff_t 
     }
 }
 
+/* The pixels that a span will be stretched over. Asking for them while its texels are being lit
+ * hides the wait for memory. */
+typedef struct {
+    const Pixel *pixels;
+    ptrdiff_t next, last;
+} Target;
+
+INLINE void warm_target(Target *target)
+{
+    enum { LINE = CACHE_LINE / sizeof(Pixel) };
+    if (target->next + LINE <= target->last) {
+        __builtin_prefetch(target->pixels + target->next, 1);
+        __builtin_prefetch(target->pixels + target->next + LINE, 1);
+        target->next += 2 * LINE;
+    }
+}
+
 /* Lights at least the entries from `from` to `to`, in whole stretches from knot to knot. The first
  * knot is at `place` in the layer of samples. */
 INLINE void light_texels(const Row *row, const LightSample *layer, Halves place, const Texel *list,
-                         Pixel *lit, int32_t from, int32_t to, bool glows)
+                         Pixel *lit, int32_t from, int32_t to, Target *target, bool glows)
 {
     const ptrdiff_t stretch = row->knot_texels;
     Lights light = lights_within(layer, place, row->gain);
@@ -78,6 +95,7 @@ INLINE void light_texels(const Row *row, const LightSample *layer, Halves place,
         const Lights change = lights_subtract(next, light);
         const Pixels fog = row->fog;
         for (ptrdiff_t past = 0; past < stretch; past += LANES) {
+            warm_target(target);
             const Lights here = lights_along(light, change, row->knot_shares[past / LANES]);
             pixels_store(lit + i + past, shade(pixels_load(list + i + past), here, fog, glows));
         }
@@ -125,7 +143,7 @@ INLINE void note_sky(SpanList *list, const Sky *sky, Step from, Step to)
     }
 }
 
-static void list_span(const Row *row, const Span *span, SpanList *list)
+static void list_span(const Row *row, const Span *span, SpanList *list, const Pixel *pixels)
 {
     const Vista *vista = row->drawing->vista;
     const int32_t bits = row->flat.bits;
@@ -138,6 +156,7 @@ static void list_span(const Row *row, const Span *span, SpanList *list)
 
     const int64_t slope = (int64_t)((double)major.step * TEXEL_ONE / minor.step);
     Trail trail = {{0, 0}, major.start + ((TEXEL_ONE - minor.start) * slope >> 16), slope};
+    Target target = {pixels, span->from, span->to - 1};
     Texel texels[LIST_MAX];
     list->sky_count = 0;
 
@@ -168,10 +187,10 @@ static void list_span(const Row *row, const Span *span, SpanList *list)
         const LightSample *samples = lighting_cell(&vista->lighting, x, y)->layers[layer];
         if (mipmap->glows) {
             light_texels(row, samples, place, texels, list->store + TEXEL_WINDOW, first, last,
-                         true);
+                         &target, true);
         } else {
             light_texels(row, samples, place, texels, list->store + TEXEL_WINDOW, first, last,
-                         false);
+                         &target, false);
         }
     }
 }

@@ -11,6 +11,14 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
+/* With a sanitizer's checks in them, the unrolled loops would take a minute to compile. */
+#if defined(__SANITIZE_ADDRESS__)
+#define UNROLL(times)
+#else
+#define PRAGMA(text) _Pragma(#text)
+#define UNROLL(times) PRAGMA(GCC unroll times)
+#endif
+
 enum { LANES = VECTOR_BYTES / 4 };
 
 /* A comparison yields -1 in each lane where it holds. */
@@ -169,7 +177,7 @@ INLINE Pixels shade(Pixels texels, Lights lights, Pixels fog, bool glows)
 {
     if (glows) {
         const Halves glow = pixels_top_byte(texels);
-        const Halves most = FULL_LIGHT + ((GLOW_FULL - glow) << 7);
+        const Halves most = FULL_LIGHT + ((GLOW_FULL - glow) << 6);
         lights = (Lights){halves_min(halves_max(lights.blue_red, glow), most),
                           halves_min(halves_max(lights.green_alpha, glow), most)};
     }

@@ -116,7 +116,7 @@ INLINE void draw_stack(const WallPass *pass, const Strip *strip, Pixels v, Light
     const Pixels step = strip->v_step << (30 - V_BITS);
     const ptrdiff_t stride = pass->stride;
     Pixels place = (v & (V_ONE - 1)) << (30 - V_BITS);
-#pragma GCC unroll 16
+    UNROLL(16)
     for (int32_t row = 0; row < sort.stack_rows; row++, out += stride, place += step) {
         Pixels pixels = select_from_stack(stack, place, row, sort.stack_rows);
         if (!sort.whole) {
@@ -135,14 +135,14 @@ INLINE void draw_stacks(const WallPass *pass, const Strip *strip, Rows any, Pixe
     const int32_t bottom =
         sort.whole ? top + BAND_ROWS : int_min(pass->top + BAND_ROWS, any.bottom);
     const Floats below_eye =
-        (pass->below_horizon + (float)(top - pass->top + rows / 2)) * strip->pixel;
+        (pass->below_horizon + (float)(top - pass->top) + (float)rows / 2) * strip->pixel;
     const Ints rise_step = ints_of(strip->pixel * (pass->rise_per_cell * (float)rows));
     const Ints fade_step = ints_of(strip->pixel * (pass->fade_per_cell * (float)rows));
     Ints rise = ints_of(pass->rise_at_eye - below_eye * pass->rise_per_cell);
     Ints fade = ints_of(pass->fade_at_eye - below_eye * pass->fade_per_cell);
     Pixels v = strip->v + strip->v_step * (uint32_t)top;
     out += (top - pass->top) * pass->stride;
-#pragma GCC unroll 1
+    UNROLL(1)
     for (int32_t y = top; y < bottom; y += rows, out += rows * pass->stride) {
         const Lights light =
             lights_scale(lights_along(strip->low, strip->change, halves_of_share(rise)),
@@ -190,7 +190,7 @@ static void draw_walls(const Drawing *drawing, Band band, int32_t layer)
     const int32_t groups = vista->columns / LANES;
     for (int32_t group = 0; group < groups; group++) {
         const Outline *outline = &walls.outlines[group];
-#pragma GCC unroll 1
+        UNROLL(1)
         for (int32_t which = 0; which < STRIP_COUNT; which++) {
             const Rows any = outline->any[which];
             if (any.top < band.top + BAND_ROWS && any.bottom > band.top) {

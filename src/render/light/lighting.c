@@ -1,6 +1,6 @@
 #include "light/lighting.h"
 
-#define FLOODLIGHT 1.7F
+#define FLOODLIGHT 1.15F
 
 void lighting_begin(Lighting *lighting, Point camera)
 {
@@ -25,6 +25,9 @@ static float importance(const Lighting *lighting, const Lamp *lamp)
 
 void lighting_add_lamp(Lighting *lighting, Lamp lamp)
 {
+    if (lighting_index(lighting, float_floor(lamp.at.x), float_floor(lamp.at.y)) == NONE) {
+        return;
+    }
     /* They are kept in order, the most important first. */
     const float own = importance(lighting, &lamp);
     int32_t place = lighting->lamp_count;

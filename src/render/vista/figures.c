@@ -42,7 +42,8 @@ static void add_figure(Vista *vista, const Figure *figure, uint32_t serial)
     }
     vista->shadow_count += figure->kind == FIGURE_SHADOW;
     vista->figures[index] = *figure;
-    vista->order[index] = (FigureRank){(uint64_t)~farness << 32 | serial, (int32_t)index};
+    vista->order[index] = (FigureRank){(uint64_t)~farness << 32 | serial, (int32_t)index,
+                                       (uint16_t)figure->y0, (uint16_t)figure->y1};
 
     const int32_t x = float_floor(figure->place.x);
     const int32_t y = float_floor(figure->place.y);

@@ -38,9 +38,9 @@ static void grade_for_player(Grade *grade, const Vista *vista)
     const float flash = float_clamp(vista->view->options.flash, 0, 1);
     const Player *player = &vista->world->players[vista->player];
     if (vista_power_shows(vista, POWER_INVULNERABILITY)) {
-        tone(grade, (Rgb){1.55F, 1.2F, 0.55F}, 0.85F);
+        tone(grade, (Rgb){1.75F, 1.3F, 0.5F}, 0.65F);
     } else if (vista_power_shows(vista, POWER_LIGHT)) {
-        tone(grade, (Rgb){0.55F, 1.35F, 0.65F}, 0.72F);
+        tone(grade, (Rgb){0.65F, 1.5F, 0.7F}, 0.6F);
     }
     if (vista_power_shows(vista, POWER_SUIT)) {
         wash(grade, (Rgb){0.25F, 0.7F, 0.2F}, 0.11F);

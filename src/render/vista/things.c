@@ -3,6 +3,7 @@
 
 #define SPRITE_DEPTH_MIN 0.005F
 #define SHADOW_DEPTH_MAX 24.0F
+#define SPRITE_REACH_CELLS 8.0F /* to the side of its anchor */
 #define FLICKER_CELLS 9.0F
 
 /* From -1 to 1, wandering smoothly, and different for each thing. */
@@ -21,7 +22,9 @@ static float moving_light_share(const Vista *vista, const Thing *thing, Point at
     float flicker = 0;
     if (flags & ACTOR_FLICKER) {
         const float away = hypotf(at.x - vista->lens.x, at.y - vista->lens.y);
-        flicker = 0.13F * waver(vista, thing) * float_clamp((FLICKER_CELLS - away) / 3, 0, 1);
+        flicker = away < FLICKER_CELLS
+                      ? 0.13F * waver(vista, thing) * float_min((FLICKER_CELLS - away) / 3, 1)
+                      : 0;
     }
     if (thing_light_is_fixed(vista->world, thing)) {
         return flicker;
@@ -79,6 +82,10 @@ static void add_sprite(Vista *vista, const Thing *thing, Point at, float height)
     const Frame *frame = thing_frame(vista->world, thing);
     const Projection anchor = lens_project(&vista->lens, at, height);
     if (frame->sprite == NONE || !anchor.in_front || anchor.depth < SPRITE_DEPTH_MIN) {
+        return;
+    }
+    const float off_centre = fabsf(anchor.x - (float)vista->lens.width / 2);
+    if (off_centre > (float)vista->lens.width / 2 + SPRITE_REACH_CELLS * anchor.scale) {
         return;
     }
     const Sprite *sprite = sprite_of(vista, thing, frame->sprite);

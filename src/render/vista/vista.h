@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     uint64_t key;
     int32_t index;
+    uint16_t y0, y1; /* of the figure, so that a band can pass it over without looking it up */
 } FigureRank;
 
 typedef struct {

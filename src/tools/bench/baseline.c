@@ -236,8 +236,8 @@ void baseline_draw(Baseline *baseline, const View *view, Canvas canvas)
     const Eye eye = {camera->x,
                      camera->y,
                      camera->height,
-                     (float)angle_cos(camera->angle) / TRIG_ONE,
-                     (float)-angle_sin(camera->angle) / TRIG_ONE,
+                     (float)angle_cos(camera->angle) / (float)TRIG_ONE,
+                     (float)-angle_sin(camera->angle) / (float)TRIG_ONE,
                      view_focal_length(view),
                      (float)baseline->world->level->wall_height_units / UNITS_PER_CELL,
                      canvas};

@@ -210,7 +210,10 @@ static void walk_things(Walk *walk, const World *world, World *into)
     const int32_t count = number(walk, world->things.count, 0, LEVEL_THINGS_MAX);
     ThingId last_id = 0;
     for (int32_t i = 0; i < count; i++) {
-        Thing thing = into != NULL ? (Thing){0} : *world_thing_at(world, i);
+        Thing thing = {0};
+        if (into == NULL) {
+            thing = *world_thing_at(world, i);
+        }
         walk_thing(walk, world, &thing);
         if (into != NULL) {
             walk->invalid |= thing.id <= last_id || thing.id > world->things.last_id;

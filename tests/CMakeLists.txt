@@ -35,6 +35,7 @@ foreach(module IN LISTS CINDERHOLD_MODULES)
     endforeach()
 endforeach()
 
+include(tools/campaign.cmake)
 add_subdirectory(determinism)
 add_subdirectory(fuzz)
 

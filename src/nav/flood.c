@@ -32,13 +32,14 @@ static void gain(Flood *flood, EffectId effect)
     if (!progress_has(&flood->progress, effect)) {
         progress_gain(&flood->progress, effect);
         flood->gained = true;
+        flood->enriched |= effect > EFFECT_SECRET_EXIT;
     }
 }
 
 /* A zone is marked with `mark` while it is on the border, and one more once it is reached. */
 static void reach(Flood *flood, ZoneId zone)
 {
-    if (flood->marks[zone] == flood->mark + 1) {
+    if (flood_reached(flood, zone)) {
         return;
     }
     flood->marks[zone] = flood->mark + 1;
@@ -131,7 +132,7 @@ void flood_run(Flood *flood, ZoneId start)
 {
     flood->mark += 2;
     flood->zones.count = flood->borders.count = flood->sites.count = 0;
-    flood->gained = false;
+    flood->gained = flood->enriched = false;
     reach(flood, start);
     for (int32_t next = 0; next < flood->zones.count || flood->gained;) {
         if (next < flood->zones.count) {
@@ -170,11 +171,28 @@ void flood_list_moves(const Flood *flood, Numbers *moves)
     }
 }
 
+/* A push-wall that covers a teleporter's destination leaves it in the cell behind. */
+static PatchId arrival(const Flood *flood, PatchId leads)
+{
+    const Puzzle *puzzle = flood->puzzle;
+    const CellIndex cell = puzzle_cell_at(puzzle, puzzle->patches[leads].box.min);
+    if (puzzle->wall_count == 0 || flood->progress.occupants[cell] == 0) {
+        return leads;
+    }
+    const Vec2 centre = puzzle_cell_centre(puzzle, cell);
+    const CellIndex home = puzzle->walls[flood->progress.occupants[cell] - 1].spot.cell;
+    const Vec2 back = vec2_sub(puzzle_cell_centre(puzzle, home), centre);
+    const Vec2 step = {int_sign(back.x), back.x != 0 ? 0 : int_sign(back.y)};
+    const PatchId behind =
+        puzzle_patch_at(puzzle, vec2_add(centre, vec2_scale(step, FIXED_CELL, 1)));
+    return behind != NONE ? behind : leads;
+}
+
 ZoneId flood_make_move(Flood *flood, Move move)
 {
     const Puzzle *puzzle = flood->puzzle;
     if (move.site == MOVE_TELEPORTS) {
-        return puzzle->patches[puzzle->zones[move.zone].leads].zone;
+        return puzzle->patches[arrival(flood, puzzle->zones[move.zone].leads)].zone;
     }
     if (move.site != MOVE_WALKS) {
         progress_work(&flood->progress, &puzzle->levers[puzzle->sites[move.site].lever]);

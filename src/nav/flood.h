@@ -21,7 +21,8 @@ typedef struct {
     Numbers sites;   /* in reach, but not worked */
     uint32_t *marks; /* by zone */
     uint32_t mark;
-    bool gained;
+    bool gained;   /* since the borders and sites were last tried */
+    bool enriched; /* it has gained more than an exit */
 } Flood;
 
 Flood flood_create(const Puzzle *puzzle);
@@ -29,6 +30,11 @@ void flood_free(Flood *flood);
 
 /* Spreads from a zone, adding to the progress. */
 void flood_run(Flood *flood, ZoneId start);
+
+static inline bool flood_reached(const Flood *flood, ZoneId zone)
+{
+    return flood->marks[zone] == flood->mark + 1;
+}
 
 /* Adds each move that can be made after flood_run() as its site and its zone. */
 void flood_list_moves(const Flood *flood, Numbers *moves);

@@ -126,6 +126,27 @@ Move search_move_between(Search *search, int32_t from, int32_t to)
     return listed_move(search, index);
 }
 
+/* Strikes out the later moves that work the same lever from ground that this one left connected. */
+static int32_t drop_repeats(Search *search, int32_t index, int32_t count)
+{
+    const Site *sites = search->flood->puzzle->sites;
+    const Move made = listed_move(search, index);
+    if (made.site < 0 || search->flood->enriched) {
+        return count;
+    }
+    int32_t kept = index + 1;
+    for (int32_t i = kept; i < count; i++) {
+        const Move move = listed_move(search, i);
+        if (move.site < 0 || sites[move.site].lever != sites[made.site].lever ||
+            !flood_reached(search->flood, move.zone)) {
+            search->moves.items[2 * kept] = move.site;
+            search->moves.items[2 * kept++ + 1] = move.zone;
+        }
+    }
+    search->flood->effort += (count - index) / 4;
+    return kept;
+}
+
 static int32_t next_state(Search *search)
 {
     if (search->next_fresh < search->fresh.count) {
@@ -153,12 +174,13 @@ Search search_run(Flood *flood, const Numbers *walls, ZoneId start, bool every_s
                      .winner = NONE};
     add_state(&search, start, NONE, (Move){MOVE_WALKS, start});
     for (int32_t state = next_state(&search); state != NONE; state = next_state(&search)) {
-        const int32_t count = list_moves(&search, state);
+        int32_t count = list_moves(&search, state);
         for (int32_t i = 0; i < count; i++) {
             if (flood->effort > limit || (!every_state && search.winner != NONE)) {
                 return search;
             }
             const int32_t next = follow(&search, state, listed_move(&search, i));
+            count = drop_repeats(&search, i, count);
             if (every_state) {
                 numbers_add(&search.edges, next);
                 numbers_add(&search.edges, state);

@@ -77,18 +77,22 @@ void ways_begin(Ways *ways, const Progress *progress, PatchId start)
     }
 }
 
+static bool is_tight(Box from, Box to)
+{
+    const Box border = box_common(from, to);
+    const Fixed width = int_max(border.max.x - border.min.x, border.max.y - border.min.y);
+    return width >= 0 && width < TIGHT_GAP * FIXED_UNIT;
+}
+
 static int32_t step_cost(const Ways *ways, Box from, Box to)
 {
     const Vec2 gap = vec2_sub(box_centre(to), box_centre(from));
     const int32_t longer = int_max(int_abs(gap.x), int_abs(gap.y));
     const int32_t shorter = int_min(int_abs(gap.x), int_abs(gap.y));
     const int32_t units = (longer + shorter * 5 / 12) / FIXED_UNIT + 1;
-    const Box border = box_common(from, to);
-    const Fixed width = int_max(border.max.x - border.min.x, border.max.y - border.min.y);
     const int32_t toll =
         ways->tolls != NULL ? ways->tolls[puzzle_cell_at(ways->puzzle, to.min)] : 0;
-    return units + units * toll / UNITS_PER_CELL +
-           (width >= 0 && width < TIGHT_GAP * FIXED_UNIT ? TIGHT_GAP_COST : 0);
+    return units + units * toll / UNITS_PER_CELL + (is_tight(from, to) ? TIGHT_GAP_COST : 0);
 }
 
 static void offer_neighbours(Ways *ways, PatchId id)
@@ -127,10 +131,13 @@ PatchId ways_next(Ways *ways)
 }
 
 /* Just inside `to`. */
-static Vec2 crossing(const Puzzle *puzzle, PatchId from, PatchId to)
+static void add_crossing(Route *route, Box from, Box to)
 {
-    const Box box = puzzle->patches[to].box;
-    return box_nearest(box, box_centre(box_common(puzzle->patches[from].box, box)));
+    const Vec2 point = box_nearest(to, box_centre(box_common(from, to)));
+    route_add(route, point, false);
+    if (is_tight(from, to)) {
+        route->points[route->count - 1].squeeze = vec2_sub(point, box_nearest(from, point));
+    }
 }
 
 void ways_trace(const Ways *ways, PatchId end, Route *route)
@@ -143,8 +150,8 @@ void ways_trace(const Ways *ways, PatchId end, Route *route)
             route_add(route, box_centre(puzzle->patches[patch].box), true);
             route_add(route, box_centre(puzzle->patches[step->pad].box), false);
         }
-        route_add(route, crossing(puzzle, step->from, step->pad != NONE ? step->pad : patch),
-                  false);
+        add_crossing(route, puzzle->patches[step->from].box,
+                     puzzle->patches[step->pad != NONE ? step->pad : patch].box);
     }
     for (int32_t low = first, high = route->count - 1; low < high; low++, high--) {
         const Waypoint swapped = route->points[low];

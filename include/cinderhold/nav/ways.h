@@ -9,7 +9,8 @@
 
 typedef struct {
     Vec2 position;
-    bool jump; /* it is come to by teleporter */
+    bool jump;    /* it is come to by teleporter */
+    Vec2 squeeze; /* the way through a gap with no room to spare, as a step; otherwise zero */
 } Waypoint;
 
 /* A zeroed Route is empty and ready. Release `points` with free(). */

@@ -251,12 +251,12 @@ static bool would_burst_a_barrel(const Surroundings *around, const WeaponProfile
     return false;
 }
 
-/* Whether the projectile would get well away, and most of the way to the target. */
+/* Whether the projectile would get well away, and then fly `wanted` or meet an enemy. */
 static bool flies_clear(const Surroundings *around, const WeaponProfile *weapon, Spot from,
-                        Spot line)
+                        Spot line, double wanted)
 {
     const double safe = weapon->blast > 0 ? weapon->blast + BLAST_MARGIN : 0;
-    const double needed = larger(around->target->distance - around->target->radius - 48, safe);
+    const double needed = larger(wanted, safe);
     Thing probe = {.radius = (Fixed)(weapon->radius * FIXED_UNIT),
                    .flags = THING_FLYING,
                    .owner = around->player->body};
@@ -270,6 +270,26 @@ static bool flies_clear(const Surroundings *around, const WeaponProfile *weapon,
         }
     }
     return true;
+}
+
+int32_t arms_safe_turn(const Bot *bot, const Surroundings *around, int32_t turn)
+{
+    enum { STEP = ANGLE_45 / 4, STEPS = 16 };
+    const Player *player = around->player;
+    const WeaponProfile *weapon = &bot->memory.weapons[player->inventory.weapon];
+    if (weapon->blast == 0 || around->world->tic > bot->memory.fired_tic + weapon->delay_tics) {
+        return turn;
+    }
+    const Spot from = spot_along(around->at, around->velocity, 1);
+    for (int32_t i = 0; i <= STEPS; i++) {
+        const int32_t tried = turn + (i % 2 == 0 ? i / 2 : -(i + 1) / 2) * STEP;
+        const Spot line = spot_facing(around->body->angle + (Angle)tried);
+        if (flies_clear(around, weapon, from, line, 0) &&
+            !would_burst_a_barrel(around, weapon, from, line)) {
+            return tried;
+        }
+    }
+    return turn;
 }
 
 bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing)
@@ -294,10 +314,11 @@ bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing)
         return false;
     }
     if (weapon->speed > 0) {
-        return flies_clear(around, weapon, from, line) &&
+        const double wanted = foe->distance - foe->radius - 48;
+        return flies_clear(around, weapon, from, line, wanted) &&
                (weapon->blast == 0 ||
                 flies_clear(around, weapon, spot_along(from, around->velocity, weapon->delay_tics),
-                            line));
+                            line, wanted));
     }
     const Thing *victim =
         shot_cast(world, around->body, spot_to_fixed(from),

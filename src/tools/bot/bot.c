@@ -85,6 +85,9 @@ static void note_events(Memory *memory, const Surroundings *around)
         if (hit) {
             memory->headway_tic = world->tic;
         }
+        if (event->kind == EVENT_FIRE && event->id == around->body->id) {
+            memory->fired_tic = world->tic;
+        }
         if (event->kind == EVENT_SWITCH) {
             chart_free(&memory->chart);
         }
@@ -221,12 +224,19 @@ TicCommand bot_command(Bot *bot, const World *world)
     const Heading heading = travel_heading(bot, &around);
     arms_pick_target(bot, &around);
 
+    if (heading.gap != NULL && around.target == NULL) {
+        return squeeze_through(around.body, heading.gap);
+    }
+
     const WeaponId weapon = arms_pick_weapon(bot, &around);
     const Player *player = around.player;
     if (weapon != (player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon)) {
         command.weapon = (uint8_t)(WEAPON_BY_ID + weapon);
     }
     use_hands(bot, &around, &heading, &command);
+    const int32_t turn = arms_safe_turn(bot, &around, command.turn);
+    command.buttons = turn == command.turn ? command.buttons : 0;
+    command.turn = turn;
 
     const Angle facing = around.body->angle + (Angle)command.turn;
     const Spot thrust = footwork_choose(bot, &around, &heading, facing);

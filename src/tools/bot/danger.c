@@ -94,10 +94,17 @@ static double danger_in_sight(const Surroundings *around, const Foe *foe, Spot p
 
 static double danger_of_foe(const Surroundings *around, const Foe *foe, const Trial *trial)
 {
+    enum { CIRCLING = 220 };
     double danger = danger_of_blows(foe, trial);
     for (int32_t tic = EARLY; tic <= LATE; tic += LATE - EARLY) {
         const double exposed = danger_in_sight(around, foe, trial->at[tic]);
         danger += exposed > 0.02 && danger_sees(around, foe, trial->at[tic]) ? exposed : 0;
+    }
+    if (foe->profile->missile_blast > 0 && foe->unbarred) {
+        /* A blast is aimed where the bot was, so it pays to be circling before it comes. */
+        const double aside =
+            spot_cross(spot_toward(foe->at, around->at), spot_sub(trial->at[LATE], around->at));
+        danger += 0.15 * foe->profile->missile_blast * larger(1 - fabs(aside) / CIRCLING, 0);
     }
     if (foe->profile->flame > 0 && foe->attacking) {
         const int32_t tics = senses_tics_to_strike(around->world, foe->thing);

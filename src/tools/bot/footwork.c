@@ -20,8 +20,9 @@ typedef struct {
     const Heading *heading;
     Spot ahead; /* the way that it faces */
     double caution;
-    double drive; /* health that it would give for 100 units toward its goal */
-    double zeal;  /* and for a perfect line of fire */
+    double drive;  /* health that it would give for 100 units toward its goal */
+    double zeal;   /* and for a perfect line of fire */
+    double unease; /* and not to be hemmed in */
 } Footing;
 
 /* As much of the thrust as the controls allow. */
@@ -121,11 +122,12 @@ static double closeness(const Surroundings *around, Spot place)
 {
     enum { ROOM = 72 };
     int32_t walled = 0;
-    for (int32_t i = 0; i < DIRECTION_COUNT; i++) {
-        const Spot near = spot_along(place, spot_facing((Angle)i * ANGLE_45), ROOM);
+    for (int32_t i = 0; i < 2 * DIRECTION_COUNT; i++) {
+        const Spot near = spot_along(place, spot_facing((Angle)i * ANGLE_45),
+                                     i < DIRECTION_COUNT ? ROOM : 2 * ROOM);
         walled += is_walled(&around->world->grid, near.x, near.y);
     }
-    return (double)walled / DIRECTION_COUNT;
+    return (double)walled / (2 * DIRECTION_COUNT);
 }
 
 static double cost_of(const Footing *footing, int32_t move, const Trial *trial, double limit)
@@ -144,7 +146,7 @@ static double cost_of(const Footing *footing, int32_t move, const Trial *trial, 
     if (around->target != NULL) {
         cost -=
             footing->zeal * (line_of_fire(footing, trial->at[5]) + line_of_fire(footing, end)) / 2;
-        cost += 1.2 * closeness(around, end) + 0.03 * trial->bumps;
+        cost += footing->unease * closeness(around, end) + 0.03 * trial->bumps;
     }
     return cost + footing->caution *
                       danger_of(around, footing->heading, trial, (limit - cost) / footing->caution);
@@ -154,7 +156,7 @@ static double cost_of(const Footing *footing, int32_t move, const Trial *trial, 
 static Footing weigh_up(const Bot *bot, const Surroundings *around, const Heading *heading,
                         Angle facing)
 {
-    enum { PATIENCE_TICS = 150, LULL_TICS = 35 };
+    enum { PATIENCE_TICS = 150, LULL_TICS = 35, CROWDING = 400 };
     const Memory *memory = &bot->memory;
     const int32_t tic = around->world->tic;
     const double impatience = larger((double)(tic - memory->gain_tic) / PATIENCE_TICS, 1);
@@ -164,7 +166,18 @@ static Footing weigh_up(const Bot *bot, const Surroundings *around, const Headin
         memory->weapons[around->player->inventory.weapon].period_tics < TRIAL_TICS;
     Footing footing = {
         bot, around, heading, spot_facing(facing), 1 / (impatience * impatience), 4, ready ? 4 : 2};
-    if (memory->goal.kind == GOAL_HIDE) {
+    /* A corner is where blows land. */
+    footing.unease = 1.2;
+    for (int32_t i = 0; i < around->foe_count; i++) {
+        const Foe *foe = &around->foes[i];
+        const double peril = foe->distance < CROWDING ? foe->profile->blow : 0;
+        footing.unease += foe->hostile && foe->unbarred ? 0.12 * peril * footing.caution : 0;
+    }
+    if (fighting && around->target->profile->blast > 0) {
+        /* A barrel has to be shot from afar, however long that takes. */
+        footing.caution = 1;
+        footing.drive = 0;
+    } else if (memory->goal.kind == GOAL_HIDE) {
         footing.drive = memory->goal.urgency > 0 ? 25 : 0.3;
     } else if (fighting || tic < memory->fought_tic + LULL_TICS) {
         const bool harmless =

@@ -129,6 +129,10 @@ static void consider_site(Choice *choice, int32_t index)
                                              lever->cell / world->grid.width);
         const bool tempting =
             wall != NULL && !wall->moving && (wanted || hides_something(choice, lever));
+        /* From a corner, a step back settles which way the wall goes. */
+        goal.place = box_nearest(
+            choice->puzzle->patches[site->patch].box,
+            vec2_sub(site->stand, vec2_scale(face_step(lever->toward), 3 * FIXED_UNIT, 1)));
         goal.worth = !tempting || !chart_push_is_safe(chart, index) ? 0
                      : wanted                                       ? WORTH_OF_PROGRESS
                                                                     : 16;
@@ -273,6 +277,11 @@ void goals_choose(Bot *bot, const Surroundings *around)
         work += survey(&choice);
     }
     memory->hunted_out = choice.may_leave ? memory->hunted_out : choice.best.kind == GOAL_NONE;
+    /* Once enough are dead, a fight is no reason to put off the way out: some never end. */
+    if (choice.may_leave && choice.best.kind != GOAL_FETCH &&
+        choice.best.worth >= WORTH_OF_PROGRESS / 2.0) {
+        choice.best.urgency = larger(choice.best.urgency, 0.6);
+    }
     adopt(memory, around, choice.best);
     memory->plan_due_tic = around->world->tic + int_max(PLAN_TICS, work / PATCHES_PER_TIC);
 }

@@ -106,7 +106,7 @@ typedef struct {
     int32_t least_cost, headway_tic; /* toward the present goal */
     int32_t fought_tic;              /* when it last had a target */
     int32_t gain_tic;                /* when it last hurt something or got nearer a goal */
-    int32_t switched_tic;
+    int32_t switched_tic, fired_tic;
     ThingRef target, obstruction;
     int32_t last_move;
     bool last_move_follows; /* the route */
@@ -169,8 +169,9 @@ typedef struct {
     bool exists;
     Spot carrot; /* the farthest point of the route that it can head straight for */
     bool is_last;
-    bool wades;    /* over harmful floor, on purpose */
-    CellIndex pad; /* the teleporter that it means to take, or NONE */
+    bool wades;          /* over harmful floor, on purpose */
+    CellIndex pad;       /* the teleporter that it means to take, or NONE */
+    const Waypoint *gap; /* that it is squeezing through, or null */
 } Heading;
 
 Heading travel_heading(Bot *bot, const Surroundings *around);
@@ -179,11 +180,17 @@ Heading travel_heading(Bot *bot, const Surroundings *around);
 bool travel_wants_use(const Bot *bot, const Surroundings *around, const Heading *heading, Spot *aim,
                       bool *in_reach);
 
+/* squeeze.c */
+TicCommand squeeze_through(const Thing *body, const Waypoint *gap);
+
 /* arms.c */
 void arms_pick_target(Bot *bot, Surroundings *around);
 WeaponId arms_pick_weapon(Bot *bot, const Surroundings *around);
 Spot arms_aim(const Bot *bot, const Surroundings *around);
 bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing);
+
+/* The nearest turn to `turn` with which a blast that is about to be launched flies clear. */
+int32_t arms_safe_turn(const Bot *bot, const Surroundings *around, int32_t turn);
 
 /* The share of a weapon's damage that would land on the foe from a distance. */
 double arms_accuracy(const WeaponProfile *weapon, const Foe *foe, double distance);

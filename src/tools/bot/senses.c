@@ -1,5 +1,5 @@
 /* Gathers the foes, missiles and obstacles near the bot. */
-#include "cinderhold/sim/trace.h"
+#include "cinderhold/sim/body.h"
 #include "mind.h"
 
 /* In units. A foe out of sight matters only when it is about to come round a corner. */
@@ -90,7 +90,7 @@ static void add_missile(Surroundings *around, Missile missile)
 
 static void add_flier(const Bot *bot, Surroundings *around, const Thing *thing)
 {
-    enum { TICS_AHEAD = 40 };
+    enum { TICS_AHEAD = TRIAL_TICS + 2 };
     const ActorProfile *profile = &bot->memory.actors[thing->actor];
     const Spot at = spot_of(thing->position);
     const Spot velocity = spot_of(thing->velocity);
@@ -101,10 +101,10 @@ static void add_flier(const Bot *bot, Surroundings *around, const Thing *thing)
         (own || (receding && homing == 0 && spot_gap(at, around->at) > 64))) {
         return;
     }
-    const Vec2 end = vec2_add(thing->position, vec2_scale(thing->velocity, TICS_AHEAD, 1));
-    const Trace trace = trace_line(&around->world->grid, thing->position, end, STOPS_BODIES);
+    const Sweep sweep = body_sweep_walls(&around->world->grid, thing->position, thing->radius,
+                                         vec2_scale(thing->velocity, TICS_AHEAD, 1), false);
     const double tics =
-        TICS_AHEAD * (double)trace.reached.numerator / (double)trace.reached.denominator;
+        TICS_AHEAD * (double)sweep.reached.numerator / (double)sweep.reached.denominator;
     add_missile(around, (Missile){at, velocity, units_of(thing->radius), own ? 0 : profile->impact,
                                   profile->blast, homing, homing > 0 ? TICS_AHEAD : tics});
 }

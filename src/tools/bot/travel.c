@@ -49,9 +49,14 @@ static bool may_skip_to(const Memory *memory, const Surroundings *around, int32_
            is_clear(&memory->chart, around, point->position);
 }
 
+static bool is_gap_ahead(const Waypoint *point, const Thing *body)
+{
+    return vec2_dot(vec2_sub(point->position, body->position), point->squeeze) > 0;
+}
+
 Heading travel_heading(Bot *bot, const Surroundings *around)
 {
-    enum { POINTS_TRIED = 3, TOUCHING = 6 };
+    enum { POINTS_TRIED = 3, TOUCHING = 6, AT_GAP = 12 };
     Memory *memory = &bot->memory;
     const Route *route = &memory->route;
     if (route->count == 0) {
@@ -59,7 +64,9 @@ Heading travel_heading(Bot *bot, const Surroundings *around)
     }
     bool on_course = false;
     for (int32_t i = memory->waypoint + 1;
-         i < route->count && i <= memory->waypoint + POINTS_TRIED && !route->points[i].jump; i++) {
+         i < route->count && i <= memory->waypoint + POINTS_TRIED && !route->points[i].jump &&
+         !is_gap_ahead(&route->points[i - 1], around->body);
+         i++) {
         const bool passed = i == memory->waypoint + 1 &&
                             spot_gap(spot_of(route->points[i - 1].position), around->at) < TOUCHING;
         if (passed || may_skip_to(memory, around, i)) {
@@ -78,6 +85,13 @@ Heading travel_heading(Bot *bot, const Surroundings *around)
     const Vec2 carrot = route->points[memory->waypoint].position;
     Heading heading = {true, spot_of(carrot), memory->waypoint == route->count - 1,
                        is_harmful(around->world, carrot), NONE};
+    const Waypoint *next = &route->points[memory->waypoint];
+    const double aside =
+        fabs(units_of((Fixed)vec2_cross(vec2_sub(carrot, around->body->position), next->squeeze)));
+    if (is_gap_ahead(next, around->body) && aside < AT_GAP &&
+        spot_gap(heading.carrot, around->at) <= UNITS_PER_CELL) {
+        heading.gap = next;
+    }
     for (int32_t i = memory->waypoint + 1; i < route->count && i <= memory->waypoint + POINTS_TRIED;
          i++) {
         if (route->points[i].jump && heading.pad == NONE) {

@@ -74,7 +74,9 @@ static void check_fit(const World *world, Findings *findings, const Placed *thin
     const Vec2 position = thing->placement->position;
     const int32_t side = body_cells_wide(def->radius);
     const int32_t width = (thing->box.max.x - thing->box.min.x) / FIXED_UNIT;
-    const bool buried = !has_room(level, position, 1);
+    const CellKind ground =
+        level_cell(level, fixed_floor(position.x), fixed_floor(position.y))->kind;
+    const bool buried = !has_room(level, position, 1) && (thing->is_solid || ground != CELL_GRATE);
     Arena *arena = &findings->arena;
     if (!thing->is_solid && !(def->flags & ACTOR_PICKUP) && def->sprite == NONE) {
         return;

@@ -193,6 +193,16 @@ static void draw_thing(const Sheet *sheet, const World *world, const Thing *thin
 
 void sheet_draw_things(const Sheet *sheet, const World *world)
 {
+    for (int32_t i = 0; i < world->level->thing_count; i++) {
+        const ActorId actor = world->placed_actors[i];
+        const ActorDef *def = actor != NONE ? &world->tables->actors[actor] : NULL;
+        if (def != NULL && (def->player > 1 || (def->flags & ACTOR_VERSUS_START))) {
+            const Placement *start = &world->level->things[i];
+            paint_arrow(sheet->canvas, sheet_point(sheet, start->position),
+                        (float)sheet->cell * 0.35F,
+                        (float)radians_of(angle_difference(ANGLE_90, start->angle)), INK_GOOD);
+        }
+    }
     /* The players come first by id, and belong on top. */
     for (int32_t i = world->things.count - 1; i >= 0; i--) {
         draw_thing(sheet, world, world_thing_at(world, i));

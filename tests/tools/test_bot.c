@@ -1,0 +1,204 @@
+#include "cinderhold/sim/snapshot.h"
+#include "cinderhold/tools/bot.h"
+#include "cinderhold/tools/playtest.h"
+#include "drawn.h"
+
+#define ARENA                                                                                      \
+    "####################\n#..................#\n#..................#\n#....#........#....#\n"     \
+    "#..................#\n#..................#\n#@.................X\n#..................#\n"     \
+    "#..................#\n#....#........#....#\n#..................#\n#..................#\n"     \
+    "####################\n"
+#define ARSENAL                                                                                    \
+    "double_shotgun 1.5 6.5 0\nshell_box 1.5 6.5 0\nshell_box 1.5 6.5 0\nshell_box 2.5 6.5 0\n"    \
+    "shell_box 1.5 2.5 0\nshell_box 1.5 10.5 0\n"
+
+typedef struct {
+    int32_t finished, damage, own_damage;
+} Score;
+
+/* A run counts as finished only with at least half of the monsters dead. */
+static Score play(const char *grid, const char *things, int32_t runs)
+{
+    Score score = {0};
+    for (int32_t seed = 0; seed < runs; seed++) {
+        Scene *scene = scene_open(drawn_map(grid, things), .seed = (uint64_t)seed);
+        Playtest playtest = playtest_run(scene->world, NULL);
+        score.finished +=
+            playtest_finished(&playtest) && 2 * scene->world->kills >= scene->world->kill_total;
+        score.damage += playtest.damage_taken;
+        score.own_damage += playtest.damage_by_actor[scene_body(scene)->actor];
+        playtest_free(&playtest);
+        scene_close(scene);
+    }
+    return score;
+}
+
+static void assert_unhurt(const char *grid, const char *things)
+{
+    const Score score = play(grid, things, 1);
+    assert_int_equal(score.finished, 1);
+    assert_int_equal(score.damage, 0);
+}
+
+TEST(it_fetches_a_key_before_a_teleporter_that_has_no_way_back)
+{
+    assert_unhurt("#############\n#r....@T#t.RX\n#############\n", "");
+}
+
+TEST(it_leaves_alone_a_push_wall_that_would_seal_the_exit)
+{
+    assert_unhurt("#######\n#@P...X\n#.##.##\n#....##\n#######\n", "");
+}
+
+TEST(it_goes_round_a_harmful_floor_and_through_one_when_it_must)
+{
+    assert_unhurt("#########\n#@~~~~~.X\n#.~~~~~.#\n#.......#\n#########\n", "");
+    assert_int_equal(play("#########\n#@~~~~~.X\n#########\n", "", 1).finished, 1);
+}
+
+TEST(it_threads_a_gap_exactly_its_own_width)
+{
+    assert_unhurt("########\n#@..o..X\n#...o..#\n########\n", "");
+    assert_unhurt("#######\n#@....X\n#######\n", "tall_red_pillar 3.3 1.25 0\n");
+}
+
+TEST(it_shoots_a_barrel_out_of_the_way_from_a_safe_distance)
+{
+    assert_unhurt("##########\n#@.....*.X\n##########\n", "");
+    assert_unhurt("#########\n#.....###\n#@....D.X\n#.....###\n#########\n", "barrel 5.5 2.5 0\n");
+}
+
+TEST(it_kills_what_doors_wait_for_even_through_a_grate)
+{
+    const char *const grid = "###########\n#..G..@.!.X\n#.#########\n#.#########\n###########\n";
+    assert_unhurt(grid, "gibbet 1.5 1.5 0 target=1\n");
+    assert_int_equal(play(grid, "ravener 1.5 3.5 0 target=1\n", 1).finished, 1);
+}
+
+TEST(it_hunts_monsters_that_are_off_its_way)
+{
+    assert_int_equal(
+        play("#########\n#..D...@X\n#########\n", "rifleman 1.5 1.5 180 ambush\n", 1).finished, 1);
+}
+
+TEST(it_fights_with_its_fists_when_the_bullets_run_out)
+{
+    const char *const grid =
+        "##########\n#......###\n#......###\n#@.....!.X\n#......###\n##########\n";
+    const char *const things = "ravener 5.5 1.5 0 target=1\nravener 5.5 4.5 0 target=1\n"
+                               "ravener 6.5 2.5 0 target=1\nravener 3.5 1.5 0 target=1\n";
+    assert_between(play(grid, things, 4).finished, 3, 4);
+}
+
+TEST(it_dodges_projectiles_and_blows)
+{
+    const Score score = play(
+        ARENA, ARSENAL "slaglord 16.5 6.5 180\nstoker 17.5 2.5 180\nravener 12.5 9.5 180\n", 4);
+    assert_int_equal(score.finished, 4);
+    assert_between(score.damage, 0, 60);
+}
+
+TEST(it_hides_from_a_flame_that_needs_only_sight)
+{
+    const Score score = play(ARENA, ARSENAL "kindler 16.5 6.5 180\n", 4);
+    assert_int_equal(score.finished, 4);
+    assert_between(score.damage, 0, 90);
+}
+
+TEST(it_keeps_clear_of_its_own_rockets)
+{
+    const Score score = play(
+        ARENA,
+        "rocket_launcher 1.5 6.5 0\nrocket_box 1.5 6.5 0\nrocket_box 1.5 6.5 0\nrocket_box 1.5 6.5 "
+        "0\n"
+        "ravener 9.5 5.5 180\nravener 9.5 8.5 180\nsexton 15.5 6.5 180\nbellows 16.5 2.5 180\n",
+        6);
+    assert_int_equal(score.finished, 6);
+    assert_between(score.own_damage, 0, 20);
+}
+
+TEST(it_beats_each_boss_more_often_than_not)
+{
+    assert_between(play(ARENA, ARSENAL "forgemaster 16.5 6.5 180\n", 9).finished, 5, 9);
+    assert_between(
+        play(ARENA, ARSENAL "heavy_armour 1.5 6.5 0\nexcavator 16.8 6.5 180\n", 9).finished, 5, 9);
+    assert_unhurt("#########\n#@....G.#\n#########\n", "old_heart 7.5 1.5 180\n");
+}
+
+static void run_bots(Scene *scene, Bot *const *bots, int32_t tics)
+{
+    for (int32_t tic = 0; tic < tics && scene->world->outcome == OUTCOME_PLAYING; tic++) {
+        TicCommand commands[PLAYERS_MAX] = {0};
+        for (int32_t i = 0; i < scene->world->setup.player_count; i++) {
+            commands[i] = bots[i] != NULL ? bot_command(bots[i], scene->world) : commands[i];
+        }
+        world_tic(scene->world, commands);
+    }
+}
+
+TEST(in_a_versus_game_bots_hunt_each_other_and_come_back_to_life)
+{
+    Scene *scene = scene_open(drawn_map(ARENA, "versus_start 2.5 1.5 0\nversus_start 17.5 11.5 "
+                                               "0\nshotgun 9.5 6.5 0\nshell_box 9.5 2.5 0\n"),
+                              .mode = MODE_VERSUS, .players = 2);
+    Bot *const bots[PLAYERS_MAX] = {bot_create(0, 1), bot_create(1, 1)};
+    run_bots(scene, bots, 180 * TICS_PER_SECOND);
+    assert_int_equal(scene->world->outcome, OUTCOME_PLAYING);
+    for (int32_t i = 0; i < 2; i++) {
+        assert_true(scene->world->players[i].frags >= 2);
+        bot_free(bots[i]);
+    }
+    scene_close(scene);
+}
+
+TEST(in_company_it_fights_but_leaves_the_exit_to_the_first_player)
+{
+    Scene *scene =
+        scene_open(drawn_map(ARENA, "stoker 15.5 6.5 0\n"), .mode = MODE_COOP, .players = 2);
+    Bot *const bots[PLAYERS_MAX] = {NULL, bot_create(1, 0)};
+    run_bots(scene, bots, 30 * TICS_PER_SECOND);
+    assert_int_equal(scene->world->players[1].kills, 1);
+    assert_int_equal(scene->world->outcome, OUTCOME_PLAYING);
+    bot_free(bots[1]);
+    scene_close(scene);
+}
+
+TEST(a_bot_that_was_in_another_world_plays_like_a_new_one)
+{
+    uint64_t hashes[2];
+    for (int32_t used = 0; used < 2; used++) {
+        Bot *const bots[PLAYERS_MAX] = {bot_create(0, 0)};
+        Scene *scene = scene_open(drawn_map(ARENA, "stoker 15.5 6.5 180\n"));
+        run_bots(scene, bots, used * 40);
+        scene_close(scene);
+        scene = scene_open(drawn_map("########\n#r.@.R.X\n########\n", ""));
+        run_bots(scene, bots, 20 * TICS_PER_SECOND);
+        assert_int_equal(scene->world->outcome, OUTCOME_EXIT);
+        hashes[used] = world_hash(scene->world);
+        scene_close(scene);
+        bot_free(bots[0]);
+    }
+    assert_int_equal(hashes[0], hashes[1]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_fetches_a_key_before_a_teleporter_that_has_no_way_back),
+        cmocka_unit_test(it_leaves_alone_a_push_wall_that_would_seal_the_exit),
+        cmocka_unit_test(it_goes_round_a_harmful_floor_and_through_one_when_it_must),
+        cmocka_unit_test(it_threads_a_gap_exactly_its_own_width),
+        cmocka_unit_test(it_shoots_a_barrel_out_of_the_way_from_a_safe_distance),
+        cmocka_unit_test(it_kills_what_doors_wait_for_even_through_a_grate),
+        cmocka_unit_test(it_hunts_monsters_that_are_off_its_way),
+        cmocka_unit_test(it_fights_with_its_fists_when_the_bullets_run_out),
+        cmocka_unit_test(it_dodges_projectiles_and_blows),
+        cmocka_unit_test(it_hides_from_a_flame_that_needs_only_sight),
+        cmocka_unit_test(it_keeps_clear_of_its_own_rockets),
+        cmocka_unit_test(it_beats_each_boss_more_often_than_not),
+        cmocka_unit_test(in_a_versus_game_bots_hunt_each_other_and_come_back_to_life),
+        cmocka_unit_test(in_company_it_fights_but_leaves_the_exit_to_the_first_player),
+        cmocka_unit_test(a_bot_that_was_in_another_world_plays_like_a_new_one),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

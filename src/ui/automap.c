@@ -149,7 +149,7 @@ void automap_draw_small(const Automap *automap, Overhead overhead, int32_t playe
     Rect safe = hud_safe_area(overhead.canvas, scale);
     int32_t side = scaled(scale, SMALL_SIDE);
     Rect frame = {safe.x + safe.width - side, safe.y, side, side};
-    paint_rect(overhead.canvas, frame, 0xB0060403U);
+    paint_rect(overhead.canvas, frame, 0xD8060403U);
     paint_outline(overhead.canvas, rect_inset(frame, -scaled(scale, 2)), scaled(scale, 2),
                   0xFFA86A22U);
     overhead.canvas = canvas_part(overhead.canvas, frame);

@@ -9,7 +9,7 @@
 #include "cinderhold/ui/hud.h"
 
 #define NOISE_INK 0xFF3C8CFFU
-#define BACKING 0xD0060403U
+#define BACKING 0xE0060403U
 
 enum {
     CARDS_MAX = 12,

@@ -49,6 +49,11 @@ TEST(the_inventory_goes_on_through_secret_and_plain_exits_to_the_ending)
     hold(app, SDL_SCANCODE_W, 3);
     use_exit(app);
     assert_contains(rig_read(RECORDS_FILE), "typed.cmap 0 0 4 0 0");
+    rig_choose(app, "Quit to title");
+    rig_choose(app, "Continue");
+    rig_wait(app, 1);
+    rig_frame(app, 5 * NS_PER_SECOND);
+    assert_string_equal(rig_page(app), "First");
     rig_choose(app, "Continue");
     assert_string_equal(app->session.world->level->name, "Hidden");
     use_exit(app);
@@ -255,14 +260,18 @@ static int prepare(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(the_inventory_goes_on_through_secret_and_plain_exits_to_the_ending, prepare),
+        cmocka_unit_test_setup(the_inventory_goes_on_through_secret_and_plain_exits_to_the_ending,
+                               prepare),
         cmocka_unit_test_setup(a_dead_player_tries_again_from_the_last_save_or_rewinds, prepare),
-        cmocka_unit_test_setup(continue_goes_on_exactly_where_the_game_was_left_though_the_map_is_gone, prepare),
+        cmocka_unit_test_setup(
+            continue_goes_on_exactly_where_the_game_was_left_though_the_map_is_gone, prepare),
         cmocka_unit_test_setup(a_named_save_has_its_name_and_picture_and_can_be_deleted, prepare),
         cmocka_unit_test_setup(a_save_that_cannot_be_written_is_told_of, prepare),
         cmocka_unit_test_setup(a_demo_goes_on_across_deaths_loads_rewinds_and_levels, prepare),
-        cmocka_unit_test_setup(neither_cosmetic_settings_nor_a_missing_sound_device_change_the_game, prepare),
-        cmocka_unit_test_setup(damage_shows_by_direction_with_flashes_and_marks_turned_off, prepare),
+        cmocka_unit_test_setup(neither_cosmetic_settings_nor_a_missing_sound_device_change_the_game,
+                               prepare),
+        cmocka_unit_test_setup(damage_shows_by_direction_with_flashes_and_marks_turned_off,
+                               prepare),
         cmocka_unit_test_setup(a_screenshot_never_replaces_another, prepare),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -202,7 +202,7 @@ int main(void)
     };
     rig_prepare("real_window");
     setenv("SDL_VIDEODRIVER", "x11", 1);
-    /* The system's OpenGL and X libraries leak, and would fail a sanitized run. */
+    /* Sends frames as textures, as with a graphics card, but needs no OpenGL. */
     setenv("SDL_RENDER_DRIVER", "software", 1);
     int status = start_server() && RUN("xdotool", "version") == 0
                      ? cmocka_run_group_tests(tests, NULL, NULL)

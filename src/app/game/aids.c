@@ -72,6 +72,9 @@ void aids_advance(App *app, int64_t frame_ns)
     for (int32_t player = 0; player < app->session.world->setup.player_count; player++) {
         Automap *map = &app->session.automaps[player];
         const Seat *seat = &app->seats[player];
+        if (map->is_open || app->inspection.is_open) {
+            app->session.huds[player].banner.tics_left = 0;
+        }
         if (map->is_open) {
             float zoom =
                 seat_axis(seat, devices, settings, CONTROL_MAP_ZOOM_OUT, CONTROL_MAP_ZOOM_IN);
@@ -118,18 +121,20 @@ static void draw_map_words(const App *app, int32_t player, Canvas canvas, float 
     snprintf(text, sizeof text, "%s %s  Zoom      %s  %s      %s  %s the way", keys[0], keys[1],
              keys[2], map->pans ? "Follow" : "Pan", keys[3], map->shows_way ? "Hide" : "Show");
     Rect line = hud_safe_area(canvas, scale);
-    int32_t bottom = line.y + line.height;
+    paint_rect(canvas,
+               (Rect){0, 0, canvas.width, line.y + scaled(scale, map->shows_way ? 130 : 94)},
+               0xC0060403U);
     line.height = scaled(scale, 48);
     font_draw(skin, canvas, (Pen){line.height, INK_EMBER, ALIGN_CENTRE}, line,
               level_title(app->session.world->level));
     line.y += line.height;
     line.height = scaled(scale, 36);
+    font_draw(skin, canvas, (Pen){line.height, INK_DIM, ALIGN_CENTRE}, line, text);
+    line.y += line.height;
     if (map->shows_way) {
         font_draw(skin, canvas, (Pen){line.height, INK_TEXT, ALIGN_CENTRE}, line,
                   automap_errand_words(map));
     }
-    line.y = bottom - scaled(scale, 150);
-    font_draw(skin, canvas, (Pen){line.height, INK_DIM, ALIGN_CENTRE}, line, text);
 }
 
 static void draw_inspector(const App *app, const View *view, Canvas canvas)

@@ -200,8 +200,12 @@ void saves_write_on_entering(App *app)
 
 void saves_write_on_leaving(App *app)
 {
-    if (saves_allowed(app) && app->session.world->setup.mode != MODE_VERSUS &&
-        app->session.world->tic > 0) {
+    const World *world = app->session.world;
+    /* A save from the intermission opens there again, so the finished level is not lost. */
+    bool between_levels = app->screen == SCREEN_GAME && world->outcome != OUTCOME_PLAYING &&
+                          flow_next_map(app) != NULL;
+    if ((saves_allowed(app) || between_levels) && world->setup.mode != MODE_VERSUS &&
+        world->tic > 0) {
         write_slot(app, is_campaign(app) ? "left.csave" : "left-custom.csave",
                    "Where you left off");
     }

@@ -13,7 +13,11 @@ static const Option options[] = {
 };
 static const Command command = {"try", "MAP", 1, 2, .options = options};
 
-#define WORDS(...) (int32_t) COUNT_OF(((const char *[]){__VA_ARGS__})), (const char *[]){__VA_ARGS__}
+#define WORDS(...)                                                                                 \
+    (int32_t) COUNT_OF(((const char *[]){__VA_ARGS__})), (const char *[])                          \
+    {                                                                                              \
+        __VA_ARGS__                                                                                \
+    }
 
 static void assert_refused(const char *why, int32_t count, const char *const *words)
 {

@@ -153,9 +153,12 @@ TEST(firing_rumbles_the_pad_unless_that_is_turned_off)
 #if SDL_VERSION_ATLEAST(2, 24, 0)
     App *app = rig_play(rig_hall);
     int32_t strongest = 0;
-    SDL_VirtualJoystickDesc description = {
-        SDL_VIRTUAL_JOYSTICK_DESC_VERSION, SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-        SDL_CONTROLLER_BUTTON_MAX, .userdata = &strongest, .Rumble = note_rumble};
+    SDL_VirtualJoystickDesc description = {SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                           SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           SDL_CONTROLLER_AXIS_MAX,
+                                           SDL_CONTROLLER_BUTTON_MAX,
+                                           .userdata = &strongest,
+                                           .Rumble = note_rumble};
     SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
     rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0);
     rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
@@ -198,12 +201,15 @@ static int prepare(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(mouse_counts_turn_alike_at_any_frame_rate_and_show_in_the_next_frame, prepare),
+        cmocka_unit_test_setup(mouse_counts_turn_alike_at_any_frame_rate_and_show_in_the_next_frame,
+                               prepare),
         cmocka_unit_test_setup(steady_running_moves_the_camera_evenly_at_60_and_144_hz, prepare),
         cmocka_unit_test_setup(a_teleport_or_a_load_draws_no_place_in_between, prepare),
         cmocka_unit_test_setup(a_tap_shorter_than_a_tic_counts_and_keys_go_by_their_place, prepare),
-        cmocka_unit_test_setup(losing_focus_pauses_and_frees_the_mouse_and_coming_back_adds_no_turn, prepare),
-        cmocka_unit_test_setup(a_pad_attached_in_mid_game_works_everything_and_removing_it_pauses, prepare),
+        cmocka_unit_test_setup(losing_focus_pauses_and_frees_the_mouse_and_coming_back_adds_no_turn,
+                               prepare),
+        cmocka_unit_test_setup(a_pad_attached_in_mid_game_works_everything_and_removing_it_pauses,
+                               prepare),
         cmocka_unit_test_setup(firing_rumbles_the_pad_unless_that_is_turned_off, prepare),
         cmocka_unit_test_setup(looking_up_shears_the_view_only_when_it_is_turned_on, prepare),
     };

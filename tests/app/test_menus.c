@@ -146,7 +146,8 @@ TEST(clicks_land_at_100_150_and_200_percent_display_scaling)
         menu_end(menu, pixels.width, pixels.height);
         for (int32_t row = 0; row < menu->row_count; row++) {
             Rect rect = menu->rows[row].rect;
-            SDL_Point seen = {(rect.x + 9) * 100 / percent, (rect.y + rect.height - 3) * 100 / percent};
+            SDL_Point seen = {(rect.x + 9) * 100 / percent,
+                              (rect.y + rect.height - 3) * 100 / percent};
             SDL_Point point = window_point_on_canvas(seen, units, pixels);
             menu_handle(menu, (MenuInput){MENU_POINT, point.x, point.y});
             assert_int_equal(menu->cursor.row, row);
@@ -208,7 +209,8 @@ TEST(a_menu_or_a_minimised_window_draws_nothing_until_something_changes)
 
 TEST(a_broken_map_shows_its_fault_and_returns_to_the_menu)
 {
-    App *app = rig_launch((Launch){rig_write("bad.cmap", "[map]\nformat = 1\n[grid]\n###\n#?#\n###\n")});
+    App *app =
+        rig_launch((Launch){rig_write("bad.cmap", "[map]\nformat = 1\n[grid]\n###\n#?#\n###\n")});
     assert_contains(app->menus.menu.look.text, "bad.cmap, line 5, column 2");
     rig_tap(app, SDL_SCANCODE_RETURN);
     assert_string_equal(rig_page(app), "Front");
@@ -262,10 +264,12 @@ static int prepare(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(every_menu_works_with_the_keyboard_the_mouse_or_a_pad_alone, prepare),
+        cmocka_unit_test_setup(every_menu_works_with_the_keyboard_the_mouse_or_a_pad_alone,
+                               prepare),
         cmocka_unit_test_setup(clicks_land_at_100_150_and_200_percent_display_scaling, prepare),
         cmocka_unit_test_setup(keys_and_triggers_can_be_rebound_and_the_help_follows, prepare),
-        cmocka_unit_test_setup(a_menu_or_a_minimised_window_draws_nothing_until_something_changes, prepare),
+        cmocka_unit_test_setup(a_menu_or_a_minimised_window_draws_nothing_until_something_changes,
+                               prepare),
         cmocka_unit_test_setup(a_broken_map_shows_its_fault_and_returns_to_the_menu, prepare),
         cmocka_unit_test_setup(a_monkey_at_the_controls_breaks_nothing, prepare),
     };

@@ -47,10 +47,11 @@ TEST(any_settings_and_every_key_read_back_as_they_were_written)
 TEST(a_bad_line_is_a_warning_and_the_rest_still_counts)
 {
     size_t warnings = 0;
-    Settings settings = settings_from("[Video]\r\nfield_of_view = 900\r\nBrightness = 150 ; mine\r\n"
-                                      "frame_cap = fast\nframe_times = yes\n"
-                                      "[keys]\nfire = NoSuchKey\nuse = pad:b\n",
-                                      &warnings);
+    Settings settings =
+        settings_from("[Video]\r\nfield_of_view = 900\r\nBrightness = 150 ; mine\r\n"
+                      "frame_cap = fast\nframe_times = yes\n"
+                      "[keys]\nfire = NoSuchKey\nuse = pad:b\n",
+                      &warnings);
     assert_int_equal(warnings, 3);
     assert_int_equal(settings.values[SETTING_FIELD_OF_VIEW], 90);
     assert_int_equal(settings.values[SETTING_BRIGHTNESS], 150);

@@ -148,10 +148,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(split_views_tile_the_window, prepare),
-        cmocka_unit_test_setup(four_people_each_steer_their_own_player_through_a_save_and_a_replug, prepare),
+        cmocka_unit_test_setup(four_people_each_steer_their_own_player_through_a_save_and_a_replug,
+                               prepare),
         cmocka_unit_test_setup(a_game_does_not_start_with_a_device_shared_or_missing, prepare),
         cmocka_unit_test_setup(bots_fill_a_deathmatch_and_fight_it_to_the_frag_limit, prepare),
-        cmocka_unit_test_setup(a_bot_plays_behind_the_title_and_is_neither_recorded_nor_saved, prepare),
+        cmocka_unit_test_setup(a_bot_plays_behind_the_title_and_is_neither_recorded_nor_saved,
+                               prepare),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -138,7 +138,8 @@ TEST(text_stays_within_its_width_whether_cut_or_wrapped)
     Image image = image_create(300, 300);
     Pen pen = {14, INK_TEXT};
     font_draw(skin, canvas_of_image(&image), pen, (Rect){0, 0, 150, 14}, text);
-    int32_t height = font_draw_wrapped(skin, canvas_of_image(&image), pen, (Rect){0, 20, 150, 280}, text);
+    int32_t height =
+        font_draw_wrapped(skin, canvas_of_image(&image), pen, (Rect){0, 20, 150, 280}, text);
     assert_int_equal(height, 5 * 14);
     assert_true(count_drawn(&image, (Rect){100, 0, 50, 14}) > 0);
     assert_int_equal(count_drawn(&image, (Rect){151, 0, 149, 300}), 0);

@@ -14,6 +14,7 @@ typedef struct {
     Vec arm;      /* from the wrist towards the elbow */
     float radius; /* of what is held; 1 makes a fist */
     bool spiked;
+    bool thumb_ahead; /* it lies along a gun's flank instead of closing on the fingers */
 } Grip;
 
 void gauntlet(Model *model, Frame frame, Grip grip);

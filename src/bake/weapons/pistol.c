@@ -6,7 +6,7 @@ static void drum(Model *model, float action)
 {
     Frame gun = model->bone;
     model->bone = joint(gun, V(0, -2.6, 0), V(0, 0, action * 30));
-    part(model, &BRONZE);
+    part(model, &STEEL);
     TUBE(model, 0, 0, 1, 14, 6.2, .bevel = .9);
     TUBE(model, 0, 0, 3.4, 20, 9, .op = GROOVE, .k = .3);
     for (int i = 0; i < 6; i++) {
@@ -15,7 +15,8 @@ static void drum(Model *model, float action)
              .m = &IRON);
         x = cosf((i + .5f) * PI / 3) * 4.2f;
         y = sinf((i + .5f) * PI / 3) * 4.2f;
-        TUBE(model, x, y, 0, 1.5, 1.25, .op = CUT, .m = &COALS);
+        TUBE(model, x, y, 0, 1.4, 1.35, .op = CUT, .m = &BRONZE);
+        TUBE(model, x, y, 0, 1.7, .55, .op = CUT, .m = &COALS);
     }
     model->bone = gun;
 }
@@ -25,7 +26,7 @@ static void barrel(Model *model)
     part(model, &BLUED);
     BOX(model, V(0, .6, 27), V(3.1, 3.5, 12.5), .bevel = 1.6);
     for (int i = 0; i < 4; i++) {
-        BOX(model, V(3.1, .8, 19.5f + i * 4.4f), V(.7, 1.4, 1.2), .rot = V(20, 0, 0), .op = CUT,
+        BOX(model, V(3.1, .8, 19.5f + i * 4.4f), V(.7, 1.2, .8), .rot = V(20, 0, 0), .op = CUT,
             .m = &COALS, .sym = true);
     }
     part(model, &OXBLOOD);
@@ -51,13 +52,13 @@ static void body(Model *model, float action)
     }
     BOX(model, V(1.35, 5.8, -1.5), V(.6, 1.1, 1.2), .bevel = .3, .sym = true);
     BALL(model, V(1.35, 6, -2.6), .36, .m = &FIRE, .sym = true);
-    part(model, &OXBLOOD);
+    part(model, &BLUED);
     BOX(model, V(0, -2.6, -3), V(2.6, 6.8, 3.6), .bevel = 1.3);
     BOX(model, V(0, -9.6, 5), V(2.5, 1.6, 11), .bevel = 1);
     BOX(model, V(0, -7, -7), V(2.4, 2.6, 4.5), .bevel = 1.3, .rot = V(-20, 0, 0));
     BOX(model, V(0, 2, -6), V(1.05, 5, 3), .op = CUT, .m = &SOOT);
     rivets(model, &BRONZE, V(2.5, 1.5, -3), V(2.5, -6.5, -3), 3, .65);
-    part(model, &CHROME);
+    part(model, &IRON);
     Vec spur = mix(V(0, 1.4, -11), V(0, 4, -7.4), action);
     HORN(model, V(0, -3, -5), V(0, 1.5, -6), spur, 1.1, .9);
     BOX(model, spur, V(1.3, .6, 1.5), .bevel = .4, .rot = V(-20, 0, 0));
@@ -70,12 +71,9 @@ static void body(Model *model, float action)
 static void hands(Model *model, float action)
 {
     (void)action;
-    gauntlet(
-        model, model->bone,
-        (Grip){RIGHT_HAND, V(0, -17.5, -6), V(0, 1, .24), V(-1, 0, -.3), V(-.25, -.45, -1), 3});
-    gauntlet(
-        model, model->bone,
-        (Grip){LEFT_HAND, V(.5, -20, -2), V(-.1, 1, -.15), V(1, .15, -.3), V(.75, -.6, -1), 5});
+    gauntlet(model, model->bone,
+             (Grip){RIGHT_HAND, V(0, -17.5, -7), V(0, 1, .24), V(-1, 0, -.2), V(-.3, -.62, -1), 3,
+                    .thumb_ahead = true});
 }
 
 static void fire(Discharge *discharge)
@@ -89,9 +87,8 @@ const Weapon PISTOL = {
     fire,
     BLAZE_ORANGE,
     {0, .6f, 47},
-    {1, .55f, .16f},
-    .poses = {{'A', {122, 136, 114}, {9.5f, 13, 3}, 0},
-              {'B', {130, 148, 108}, {13, 13, 1}, 1},
-              {'C', {144, 154, 106}, {20, 13, -3}, .5f}},
+    .poses = {{'A', {124, 118, 136}, {8, 16, 3}, 0},
+              {'B', {131, 126, 131}, {12, 16, 1}, 1},
+              {'C', {136, 130, 129}, {15.5f, 16, -1}, .5f}},
     .flashes = {{'A', 'B', .55f}},
 };

@@ -38,7 +38,9 @@ typedef struct {
     void (*fire)(Discharge *discharge);
     BlazePalette palette;
     Vec muzzle;
-    Vec light;     /* the colour that a flash casts on it */
+    /* The colour that a flash casts on it. The lit pixels go into the flash's picture, so a weapon
+     * whose flash outlasts the pose beneath it has none: they would be left hanging in the air. */
+    Vec light;
     Pose poses[9]; /* both lists end at an entry of zeros */
     Flash flashes[5];
 } Weapon;

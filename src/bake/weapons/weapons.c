@@ -47,6 +47,19 @@ void discharge_buckshot(Discharge *discharge, Vec muzzle)
     blaze_sparks(blaze, above, 80, 180, 24);
 }
 
+/* A weapon is never in fog or in a corner's shade, so paint that suits the world is gaudy on it. */
+static void subdue(Picture *picture)
+{
+    for (int i = 0; i < picture->width * picture->height; i++) {
+        if (picture->pixels[i].a == ALPHA_SOLID) {
+            Vec colour = pixel_colour(picture->pixels[i]);
+            float grey = dot(colour, V(.3f, .59f, .11f));
+            colour = mul(mix(V(grey, grey, grey), colour, .76f), .84f);
+            picture_put(picture, i % picture->width, i / picture->width, colour, ALPHA_SOLID);
+        }
+    }
+}
+
 static Picture render_pose(Bake *bake, const Pose *pose, float flash)
 {
     const Weapon *weapon = bake->asset->data;
@@ -57,7 +70,9 @@ static Picture render_pose(Bake *bake, const Pose *pose, float flash)
     }
     weapon->hands(model, pose->action);
     glow_light(model, add(weapon->muzzle, V(10, 18, -6)), weapon->light, 90 * flash);
-    return bake_render(bake, model, CAMERA_HELD);
+    Picture picture = bake_render(bake, model, CAMERA_HELD);
+    subdue(&picture);
+    return picture;
 }
 
 static Pixel pixel_at_anchor(const Picture *picture, int x, int y)

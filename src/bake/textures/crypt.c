@@ -10,15 +10,15 @@ static void ashlar(Relief *r)
 
 static void mouldings(Relief *r)
 {
-    BAND(r, 0, 17, 4, S_SLATE, .tone = .5f);
+    BAND(r, 0, 17, 6, S_SLATE, .tone = .85f);
     for (int x = 0; x < TILE; x += 16) {
-        SLAB(r, x + 3, 3, 10, 11, 9, S_STONE_WARM, .rough = .2f, .tone = 1.15f);
+        SLAB(r, x + 3, 3, 10, 11, 9, S_STONE_WARM, .rough = .2f, .tone = .95f);
     }
-    BAND(r, 0, 6, 11, S_STONE_WARM, .tone = 1.15f);
+    BAND(r, 0, 6, 11, S_STONE_WARM, .tone = 1);
     for (int x = 0; x < TILE; x += 64) {
         SLAB(r, x + 16, 108, 63, 20, 8, S_SLATE, .rough = .5f);
     }
-    ROD(r, -64, 106, 192, 106, 4.5f, 7, S_STONE_WARM, .tone = 1.15f);
+    ROD(r, -64, 106, 192, 106, 4.5f, 7, S_STONE_WARM, .tone = 1);
 }
 
 static void crypt(Relief *r)
@@ -30,8 +30,7 @@ static void crypt(Relief *r)
 static void secret(Relief *r)
 {
     crypt(r);
-    Strokes rune = strokes_from_list("0,0 0,10|-4,10 0,5 4,10|-3,2 3,2");
-    LINES(r, 66, 48, &rune, 1.5f, 1.2f, -1.5f, S_KEEP, .over = true, .tone = .8f);
+    recipe_secret_mark(r, 64);
 }
 
 static void recess(Relief *r)

@@ -13,13 +13,13 @@ static void bands(Relief *r)
     Strokes meander = strokes_from_list("0,0 0,8 10,8 10,4 5,4|0,0 16,0");
     BAND(r, 0, 19, 7, S_BRONZE, .bevel = 2, .tone = .7f, .leak = .2f);
     for (int x = 0; x < TILE; x += 16) {
-        LINES(r, x, 9, &meander, 1, 1.1f, 8.2f, S_BRASS, .bevel = .7f, .tone = .9f);
+        LINES(r, x, 9, &meander, 1, 1.1f, 7.7f, S_BRONZE, .bevel = .7f, .tone = 1.05f);
     }
     BAND(r, 112, 16, 3, S_SOOT);
     for (int x = 0; x < TILE; x += 32) {
         SLAB(r, x, 112, 31, 16, 7, S_OBSIDIAN, .bevel = 4);
     }
-    BAND(r, 105, 8, 9, S_BRASS, .bevel = 2, .tone = .8f);
+    BAND(r, 105, 8, 9, S_BRONZE, .bevel = 2, .tone = .95f);
     fit_rivet_row(r, 16, 109, 32, 0, 4, S_BRASS);
 }
 
@@ -32,8 +32,7 @@ static void forge(Relief *r)
 static void secret(Relief *r)
 {
     forge(r);
-    Strokes crack = strokes_from_list("0,22 3,17 1,12 5,7 4,0|1,12 -3,8");
-    LINES(r, 62, 48, &crack, 1.1f, .9f, 1, S_LAVA_GLOW, .tone = .55f);
+    recipe_secret_mark(r, 64);
 }
 
 static void shaft(Relief *r)

@@ -20,8 +20,7 @@ static void brick(Relief *r)
 static void brick_secret(Relief *r)
 {
     brick(r);
-    SLAB(r, 51, 42, 25, 10, 5.5f, S_STONE_WARM, .rough = .35f, .tone = 1.05f);
-    fit_cracks(r, 2, 31);
+    recipe_secret_mark(r, 64);
 }
 
 static void brick_arch(Relief *r, int y, int radius)
@@ -103,8 +102,7 @@ static void concrete(Relief *r)
 static void concrete_secret(Relief *r)
 {
     concrete(r);
-    BAR(r, 58, 72, 68, 72, 3, 0, S_CONCRETE, .over = true, .tone = .95f);
-    POLYGON(r, 63, 60, 3, 3, 0, S_HAZARD, .over = true, .tone = .8f);
+    recipe_secret_mark(r, 64);
 }
 
 static void concrete_lamp(Relief *r)

@@ -13,8 +13,7 @@ static void stone(Relief *r)
 static void stone_secret(Relief *r)
 {
     stone(r);
-    OVAL(r, 64, 46, 10, 11, -3, S_SOOT, .rough = .4f);
-    fit_skull(r, 64, 47, .75f, -2, S_STONE_WARM, S_KEEP);
+    recipe_secret_mark(r, 64);
 }
 
 static void stone_roots(Relief *r)
@@ -33,17 +32,17 @@ static void stone_roots(Relief *r)
 
 static void skulls(Relief *r)
 {
-    relief_fill(r, S_SOOT, -3);
+    relief_fill(r, S_EARTH, 0);
     for (int y = 0; y < TILE; y += 64) {
         for (int i = 0; i < 48; i++) {
             OVAL(r, i % 16 * 8 + row_of(i, 16) % 2 * 4,
                  y + 35 + row_of(i, 16) * 7 + 2 * hash(i, y, 1), 4.4f, 3.6f, 2 * hash(i, y, 2),
-                 S_BONE, .dome = 2.5f, .pile = true, .tone = .6f + .25f * hash(i, y, 3),
+                 S_STONE_WARM, .dome = 2, .pile = true, .tone = .85f + .25f * hash(i, y, 3),
                  .turn = 90 * hash(i, y, 4));
         }
         for (int i = 0; i < 6; i++) {
-            fit_skull(r, (i * 2 + y / 64) * TILE / 12, y + 17 + 2 * hash(i, y, 5), 1.2f, -1, S_BONE,
-                      S_KEEP);
+            fit_skull(r, (i * 2 + y / 64) * TILE / 12, y + 17 + 2 * hash(i, y, 5), 1.2f, -1,
+                      S_STONE_WARM, S_KEEP);
         }
         fit_courses(r, (Courses){y + 55, 1, 11, 2, 9, .4f, S_STONE, S_STONE_WARM});
     }

@@ -33,3 +33,10 @@ void texture_bake(Bake *bake)
         bake_recipe(bake, texture->upper, 0, false, "_upper");
     }
 }
+
+void recipe_secret_mark(Relief *r, int x)
+{
+    Strokes gashes = strokes_from_list("-13,26 -11,14 -6,4|-4,30 -2,14 4,0|6,27 8,15 12,6");
+    LINES(r, x, 62, &gashes, 1.15f, 3.2f, -.8f, S_SOOT, .over = true);
+    LINES(r, x, 62, &gashes, 1.15f, 2.1f, .8f, S_WHITE, .over = true, .bevel = .6f, .tone = 1.35f);
+}

@@ -81,6 +81,8 @@ void texture_bake(Bake *bake);
 void recipe_steel_blank(Relief *r);
 void recipe_steel_trim(Relief *r);
 void recipe_steel_upper(Relief *r);
+/* Three claw marks at eye level: the one sign of a secret, in every theme. */
+void recipe_secret_mark(Relief *r, int x);
 /* Lumps of rock, so many across and down a tile, with `joint` showing between them. */
 typedef struct {
     int across, down;

@@ -55,9 +55,7 @@ void recipe_steel_upper(Relief *r)
 static void secret(Relief *r)
 {
     panels(r);
-    for (int i = 0; i < 3; i++) {
-        BAR(r, 88 + i * 5, 36 + i, 94 + i * 5, 54 - i, .8f, -.4f, S_STEEL, .over = true);
-    }
+    recipe_secret_mark(r, 96);
     fit_corner_rivets(r, 71, 18, 50, 54, S_BRASS);
 }
 

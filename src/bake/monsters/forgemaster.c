@@ -1,6 +1,7 @@
 /* The forgemaster: a blast furnace that walks. It has an anvil for a helm, a grate for a belly, a
  * mortar for its right arm and a sledge in its left. It stands over twice as large as modelled. */
 #include "core/carnage.h"
+#include "monsters/beasts/kit.h"
 #include "monsters/humanoids.h"
 #include "monsters/motion.h"
 #include "monsters/outfit.h"
@@ -112,7 +113,7 @@ static void hips(const Fitting *fit)
         BOX(model, V(0, -2 - i * 5, -13), V(12 - i * 2, 3.6, 1.8), .rot = V(14, 0, 0),
             .bevel = 1.2);
     }
-    outfit_chain(model, &STEEL, V(-19, 2, 6), V(0, -8, 28), V(19, 2, 6), 1.8);
+    chain(model, &STEEL, V(-19, 2, 6), V(0, -8, 28), V(19, 2, 6), 1.8);
     part(model, &STEEL); /* tongs */
     LIMB(model, V(19, 2, 0), V(27, -22, -4), 1.2, 1.2);
     LIMB(model, V(23, 2, -3), V(23, -22, 0), 1.2, 1.2);
@@ -233,7 +234,7 @@ static const Figure FORGEMASTER = {
     .shoulder = {30, 29, -1},
     .neck = {0, 40, 9},
     .chest_depth = 14,
-    .stride = 24,
+    .stride = 30,
     .size = 2.2,
     .carry = {.hips = {0, 64, 0},
               .chest_rot = {5, 0, 0},

@@ -1,5 +1,6 @@
 /* The gibbet: a seal on the way down, kept by a corpse that burns green in a hanging cage. Shot,
  * it flares and goes out, and the cage's floor drops open. */
+#include "monsters/beasts/kit.h"
 #include "monsters/humanoids.h"
 #include "monsters/outfit.h"
 
@@ -21,7 +22,7 @@ typedef struct {
 static void cage(Model *model, State state)
 {
     Frame hung = model->bone;
-    outfit_chain(model, &STEEL, V(0, CEILING - 1.5, 0), V(0, 148, 0), V(0, CAGE_TOP + 6, 0), 3.4);
+    chain(model, &STEEL, V(0, CEILING - 1.5, 0), V(0, 148, 0), V(0, CAGE_TOP + 6, 0), 3.4);
     part(model, &RUST);
     CYL(model, V(0, CAGE_TOP - 3, 0), V(0, CAGE_TOP + 7, 0), 9, 2, .bevel = .6);
     for (int i = 0; i < 3; i++) {

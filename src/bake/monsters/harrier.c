@@ -172,7 +172,7 @@ static const Figure HARRIER = {
     .neck = {0, 38, 8},
     .knees_back = true,
     .chest_depth = 10,
-    .stride = 24,
+    .stride = 33,
     .carry = {.hips = {0, 60, -2},
               .chest_rot = {20, 0, 0},
               .head_rot = {-16, 0, 0},

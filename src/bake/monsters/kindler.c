@@ -1,5 +1,6 @@
 /* The kindler: a priest of the old fire in a violet robe, whose head is a skull burning in a
  * cresset. It glides, and its charred arms are too long. */
+#include "monsters/beasts/kit.h"
 #include "monsters/humanoids.h"
 #include "monsters/motion.h"
 #include "monsters/outfit.h"
@@ -106,9 +107,8 @@ static void hips(const Fitting *fit)
         BALL(model, hem, 6 + 8 * hash(i, 6, 8), .lump = 2, .op = PAINT,
              .m = fit->alive ? &CHAR : &SOOT);
     }
-    outfit_chain(model, &BRASS, at(waist, V(-8, 2, 7)),
-                 add(at(waist, V(0, 0, 18)), V(0, -26 * (1 - slack), 0)), at(waist, V(8, 2, 7)),
-                 1.7);
+    chain(model, &BRASS, at(waist, V(-8, 2, 7)),
+          add(at(waist, V(0, 0, 18)), V(0, -26 * (1 - slack), 0)), at(waist, V(8, 2, 7)), 1.7);
 }
 
 static void upper_arm(const Fitting *fit)

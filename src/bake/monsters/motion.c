@@ -118,9 +118,10 @@ static const Pose FALLS[][FALL_KEYS] =
 static Pose walk(const Figure *figure, float phase)
 {
     float c = cosf(phase * 2 * PI), s = sinf(phase * 2 * PI);
+    float dip = figure->stride * figure->stride / 120; /* lets the legs reach */
     Pose pose = figure->carry;
     pose.phase = phase;
-    pose.hips = add(pose.hips, V(-2 * s, -figure->stride * .2f * c * c, 0));
+    pose.hips = add(pose.hips, V(-2 * s, -dip * c * c, 0));
     pose.hips_rot = add(pose.hips_rot, V(0, 9 * c, 2 * s));
     pose.chest_rot = add(pose.chest_rot, V(0, -15 * c, -4 * s));
     pose.head_rot.y += 5 * c;

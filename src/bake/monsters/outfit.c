@@ -52,20 +52,6 @@ void outfit_rivets(Model *model, const Material *material, Vec centre, float rin
     }
 }
 
-void outfit_chain(Model *model, const Material *material, Vec from, Vec via, Vec to, float link)
-{
-    Frame bone = model->bone;
-    int count =
-        (int)((len(sub(via, from)) + len(sub(to, via)) + len(sub(to, from))) / (3.2f * link)) + 1;
-    part(model, material);
-    for (int i = 0; i < count; i++) {
-        Vec here = at(bone, curve(from, via, to, (i + .5f) / count));
-        model->bone = aim(here, at(bone, curve(from, via, to, (i + 1.f) / count)), bone.z);
-        TORUS(model, V(0, 0, 0), link * .8f, link * .36f, .rot = V(90, 20 + i % 2 * 90, 0));
-    }
-    model->bone = bone;
-}
-
 void outfit_skull(Model *model, const Material *eyes, float gape)
 {
     Frame neck = model->bone;

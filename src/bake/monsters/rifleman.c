@@ -1,15 +1,18 @@
-/* The rifleman: a guard of the Works in olive plate, a bone-white gas mask and red air tanks. */
+/* The rifleman: a guard of the Works in khaki plate, a bone-white gas mask and red air tanks. */
 #include "core/carnage.h"
 #include "monsters/humanoids.h"
 #include "monsters/motion.h"
 #include "monsters/outfit.h"
+
+static const Material KHAKI = {
+    {0x0c0e0c, 0x505a34, 0xacb068, 0xf4f0bc}, .45, 22, .2, .9, .34, .05, .5};
 
 static void head(const Fitting *fit)
 {
     Model *model = fit->model;
     part(model, &SUIT);
     ELL(model, V(0, 4, 1), V(6.3, 8, 7));
-    part(model, &PLATE); /* helmet: dome, flared skirt, crest, face opening */
+    part(model, &KHAKI); /* helmet: dome, flared skirt, crest, face opening */
     ELL(model, V(0, 8, 0), V(8.4, 7.6, 9.2));
     CYL(model, V(0, 0, -1.5), V(0, 8, 0), 10.3, 8, .k = 1);
     BOX(model, V(0, 13, 0), V(1.5, 3.2, 7.5), .bevel = 1.2, .m = &RED);
@@ -23,7 +26,7 @@ static void head(const Fitting *fit)
         .m = &SOOT);
     BOX(model, V(1, -1, 10.6), V(.5, 2.2, 1.5), .op = CUT, .sym = 1, .m = &SOOT);
     part(model, fit->alive ? &FIRE : &SOOT);
-    ELL(model, V(3, 5.3, 7.4), V(2.1, 1.2, 1.3), .rot = V(0, 0, 18), .sym = 1);
+    ELL(model, V(3, 5.3, 7.4), V(2.6, 1.6, 1.6), .rot = V(0, 0, 18), .sym = 1);
     part(model, &STEEL);
     CYL(model, V(3.5, 0, 6), V(7, -2.5, 9), 2.4, 2.7, .sym = 1, .bevel = .6);
     BALL(model, V(7.4, -2.8, 9.3), 1.6, .op = CUT, .sym = 1, .m = &SOOT);
@@ -35,7 +38,7 @@ static void chest(const Fitting *fit)
     part(model, &SUIT);
     LIMB(model, V(0, -2, 0), V(0, 14, 0), 9.5, 11.5, .rib = .8, .pitch = 3);
     LIMB(model, V(0, 26, 0), V(0, 34, 2), 5, 4.5);
-    part(model, &PLATE); /* cuirass */
+    part(model, &KHAKI); /* cuirass */
     BOX(model, V(0, 20, -.5), V(13.5, 10, 9), .taper = .16, .bevel = 5);
     BOX(model, V(6.8, 21.5, 8), V(6.6, 6, 3.4), .rot = V(-8, 17, 6), .bevel = 2.4, .taper = .1,
         .sym = 1);
@@ -43,7 +46,7 @@ static void chest(const Fitting *fit)
     CYL(model, V(0, 28, -.5), V(0, 33, -1.5), 9.5, 10.5, .bevel = .8);
     CYL(model, V(0, 28, 2.5), V(0, 36, 2), 8, 9.3, .op = CUT, .m = &SOOT);
     for (int i = 0; i < 3; i++) {
-        part(model, &PLATE);
+        part(model, &KHAKI);
         BOX(model, V(0, 11 - i * 3.8, 8.2 - i * .6), V(7.5 - i, 2.1, 3), .bevel = 1.2,
             .rot = V(12, 0, 0));
     }
@@ -64,7 +67,7 @@ static void hips(const Fitting *fit)
 {
     Model *model = fit->model;
     outfit_belt(model, 12, 9.8);
-    part(model, &PLATE);
+    part(model, &KHAKI);
     BOX(model, V(5.8, -3.5, -9), V(5.4, 6, 1.8), .rot = V(14, -18, 0), .bevel = 1.4, .sym = true);
     part(model, &REDCLOTH); /* tabard: folds with ragged ends */
     for (int i = -2; i <= 2; i++) {
@@ -78,7 +81,7 @@ static void thigh(const Fitting *fit)
     Model *model = fit->model;
     part(model, &SUIT);
     LIMB(model, V(0, 2, 0), V(0, 25, 0), 6.2, 8.4, .lump = 1);
-    part(model, &PLATE);
+    part(model, &KHAKI);
     BOX(model, V(2, 17, 3.2), V(6.8, 9.5, 5.8), .taper = .16, .bevel = 2.6, .rot = V(3, 22, 0));
     BOX(model, V(0, 0, 0), V(20, 13, 20), .op = GROOVE, .k = .7);
 }
@@ -88,13 +91,13 @@ static void shin(const Fitting *fit)
     Model *model = fit->model;
     part(model, &SUIT);
     LIMB(model, V(0, 2, 0), V(0, 20, -1.5), 4.4, 6.2);
-    part(model, &PLATE);
+    part(model, &KHAKI);
     BOX(model, V(0, 13, .3), V(6.2, 10.5, 6.8), .taper = .14, .bevel = 3.4);
     BOX(model, V(0, 13, 7), V(1, 8, 1), .bevel = .6, .k = 1);
     part(model, &LEATHER);
     CYL(model, V(0, 7, 0), V(0, 9.5, 0), 6.8, 7, .bevel = .5);
     CYL(model, V(0, 17, -.6), V(0, 19.5, -.6), 7.8, 7.8, .bevel = .5);
-    part(model, &PLATE);
+    part(model, &KHAKI);
     BOX(model, V(0, 28, 5.5), V(5.4, 5.6, 3.4), .bevel = 2.8, .taper = .15);
     LIMB(model, V(0, 28, 8), V(0, 30, 12.5), 2, .4, .m = &STEEL);
 }
@@ -102,7 +105,7 @@ static void shin(const Fitting *fit)
 static void foot(const Fitting *fit)
 {
     Model *model = fit->model;
-    outfit_boot(model, &GUNMETAL, &PLATE, 1);
+    outfit_boot(model, &GUNMETAL, &KHAKI, 1);
 }
 
 static void shoulder(const Fitting *fit)
@@ -110,10 +113,10 @@ static void shoulder(const Fitting *fit)
     Model *model = fit->model;
     model->bone = joint(model->bone, V(1, 2, 0), V(0, 0, -24));
     for (int i = 0; i < 3; i++) { /* three overlapping shells */
-        part(model, i == 0 && fit->side == LEFT ? &RED : &PLATE);
+        part(model, i == 0 && fit->side == LEFT ? &RED : &KHAKI);
         ELL(model, V(i * 2.8, -i * 3, 0), V(9.5 - i * 1.4, 7.5 - i, 9.5 - i));
         BOX(model, V(0, 8.5 - i * 3, 0), V(20, 10, 20), .op = CLIP);
-        BOX(model, V(0, -1.4, 0), V(20, 1.5, 20), .op = PAINT, .m = i == 0 ? &STEEL : &PLATE);
+        BOX(model, V(0, -1.4, 0), V(20, 1.5, 20), .op = PAINT, .m = i == 0 ? &STEEL : &KHAKI);
     }
     part(model, &STEEL);
     for (int i = -1; i <= 1 && fit->side == LEFT; i++) {
@@ -131,7 +134,7 @@ static void upper_arm(const Fitting *fit)
 static void forearm(const Fitting *fit)
 {
     Model *model = fit->model;
-    part(model, &PLATE);
+    part(model, &KHAKI);
     BOX(model, V(0, 9, 0), V(4.5, 7.5, 4.5), .taper = -.18, .bevel = 2.2);
     BOX(model, V(0, 0, 0), V(20, 13, 20), .op = GROOVE, .k = .7);
     ELL(model, V(0, 0, 2), V(4.2, 4.2, 4), .m = &STEEL);
@@ -169,9 +172,9 @@ static const Figure RIFLEMAN = {
     .neck = {0, 34.5, 3},
     .grip = {{-1, -1, -1}, {2, 0, 18}},
     .chest_depth = 10,
-    .stride = 22,
+    .stride = 32,
     .blood = &GORE,
-    .shell = &PLATE,
+    .shell = &KHAKI,
     .carry = {.hips = {0, 64, 0},
               .chest_rot = {10, -8, 0},
               .head_rot = {-4, 8, 0},

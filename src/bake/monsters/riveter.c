@@ -184,7 +184,7 @@ static const Figure RIVETER = {
     .neck = {0, 35, 4},
     .grip = {{-6, 2, -5}, {3, 13, 11}},
     .chest_depth = 14,
-    .stride = 23,
+    .stride = 31,
     .blood = &GORE,
     .shell = &ENAMEL,
     .carry = {.hips = {0, 64, 0},

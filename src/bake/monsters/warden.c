@@ -1,6 +1,7 @@
 /* The warden: a night watchman of the Ossuary, thin and upright in an ash-white coat and a broad
  * iron hat, with a cold lantern and a long carbine. */
 #include "core/carnage.h"
+#include "monsters/beasts/kit.h"
 #include "monsters/humanoids.h"
 #include "monsters/motion.h"
 #include "monsters/outfit.h"
@@ -52,7 +53,7 @@ static void chest(const Fitting *fit)
     part(model, &SUIT);
     CYL(model, V(0, 28, 0), V(0, 37, -1), 6.6, 9.4);
     CYL(model, V(0, 28, 3), V(0, 39, 3), 5, 9, .op = CUT, .m = &SOOT);
-    outfit_chain(model, &BRASS, V(-8, 26, 9), V(0, 17, 12), V(8, 26, 9), 1.4);
+    chain(model, &BRASS, V(-8, 26, 9), V(0, 17, 12), V(8, 26, 9), 1.4);
 }
 
 static void hips(const Fitting *fit)
@@ -158,7 +159,7 @@ static const Figure WARDEN = {
     .neck = {0, 33, 1.5},
     .grip = {{-1, 0, -2}, {1, 0, 16}},
     .chest_depth = 8,
-    .stride = 22,
+    .stride = 30,
     .blood = &GORE,
     .shell = &COAT,
     .carry = {.hips = {0, 65, 0},

@@ -154,10 +154,10 @@ static void arcwalker(Model *m, const Pose *p)
     }
 }
 
-/* It fires, recoils, and flinches. */
+/* It fires; rears back to charge, which is also its wind-up; and flinches. */
 static const Pose ACTIONS[] = {
     {{0, 76, -4}, {-2, 0, 0}, 44, 1, 0, 24},
-    {{0, 78, -14}, {-8, 0, 0}, 34, .6, 0, 24},
+    {{0, 84, -12}, {-8, 0, 0}, 40, .6, 0, 24},
     {{6, 60, -10}, {-12, -12, 14}, 50, .3, 0, 24},
 };
 

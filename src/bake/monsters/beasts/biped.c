@@ -36,7 +36,8 @@ Biped biped_bones(const BipedBuild *build, const BipedPose *pose)
 
 BipedPose biped_walk(BipedPose stance, float phase, float reach, float arm_swing)
 {
-    float lead = cosf(phase * 2 * PI), sway = sinf(phase * 2 * PI), bob = -4 * lead * lead;
+    float lead = cosf(phase * 2 * PI), sway = sinf(phase * 2 * PI);
+    float bob = -reach * reach / 160 * lead * lead; /* lets the legs reach */
     stance.hips = add(stance.hips, V(-3 * sway, bob, 0));
     stance.hips_rot = add(stance.hips_rot, V(0, 10 * lead, 3 * sway));
     stance.chest_rot = add(stance.chest_rot, V(0, -19 * lead, -5 * sway));

@@ -101,7 +101,7 @@ static void censer(Model *m, const Pose *p)
     face(m, p->open, true);
     m->bone = body;
     for (int side = -1; side <= 1; side += 2) {
-        smoke_trail(m, &INCENSE, V(side * 20, 18, -24), V(side * 34 - p->swing * 2, 70, -46), 10);
+        blaze(m, &INCENSE, V(side * 22, 18, -22), V(side * 36 - p->swing * 2, 76, -34), 10);
     }
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     Vec hull, rot;
     Vec bucket; /* the wrist of the arm at +x, in the world */
     float jaw;  /* degrees open */
-    float fire; /* which barrel is firing: 1 or 2 */
+    float fire; /* the drills are levelled above 0, and firing at 1 */
     float phase, stride;
     float death;
 } Pose;
@@ -164,7 +164,7 @@ static void head(Model *m, Frame neck, const Pose *p)
     fang_row(m, V(0, 0, 60), V(38, 0, 62), V(40, 0, 34), V(1, 19, 3), 5);
 }
 
-static void drill(Model *m, Frame mount, const Pose *p, bool firing)
+static void drill(Model *m, Frame mount, const Pose *p)
 {
     m->bone = joint(mount, V(0, 0, 0), V(90, p->fire > 0 ? -4 : 8, 0));
     part(m, &GUNMETAL);
@@ -180,9 +180,9 @@ static void drill(Model *m, Frame mount, const Pose *p, bool firing)
         BALL(m, on_ring(angle, 11, 74), 3.2, .op = CUT, .m = &SOOT);
     }
     CYL(m, V(0, 62, 0), V(0, 92, 0), 7, .6, .rib = 1.4, .pitch = 5);
-    if (p->fire > 0) {
+    if (p->fire >= 1) {
         m->bone = joint(m->bone, V(0, 84, 0), V(-90, 0, 0));
-        muzzle_flash(m, V(0, 0, 0), firing ? 42 : 20, p->fire);
+        muzzle_flash(m, V(0, 0, 0), 42, mount.o.x > 0);
     }
 }
 
@@ -235,16 +235,15 @@ static void excavator(Model *m, const Pose *p)
               joint(flipped(WORLD, side), V(112 + 16 * ruin, -22 * ruin, -6),
                     V(0, 10 * ruin, -14 * ruin)),
               p->phase * 2);
-        drill(m, joint(flipped(hull, side), V(92, -16, 52), V(26 * ruin, 0, 0)), p,
-              (p->fire > 1) == (side > 0));
+        drill(m, joint(flipped(hull, side), V(92, -16, 52), V(26 * ruin, 0, 0)), p);
         arm(m, at(hull, V(side * 88, 18, -8)), wrist, side, ruin);
     }
 }
 
-/* It rears its arms and fires each drill in turn; then the flinch. */
+/* It rears its arms and fires; holds them there, which is also its wind-up; and flinches. */
 static const Pose ACTIONS[] = {
     {{0, 126, -4}, {-3, 0, 0}, {214, 208, 76}, 34, 1},
-    {{0, 127, -9}, {-5, 0, 0}, {218, 213, 70}, 40, 2},
+    {{0, 127, -9}, {-5, 0, 0}, {218, 213, 70}, 40, .5},
     {{6, 122, -10}, {-10, -8, 7}, {246, 124, 60}, 44},
 };
 

@@ -90,17 +90,6 @@ void blaze(Model *model, const Material *flame, Vec base, Vec tip, float radius)
     }
 }
 
-void smoke_trail(Model *model, const Material *smoke, Vec from, Vec to, float radius)
-{
-    enum { PUFFS = 12 };
-    part(model, smoke);
-    for (int i = 0; i < PUFFS; i++) {
-        float t = (float)i / PUFFS, size = radius * (.35f + .65f * sinf(t * t * PI));
-        Vec puff = mad(mix(from, to, t), scatter(i, model->flicker), radius * t * 1.1f);
-        BALL(model, puff, size, .lump = size * .25f, .k = radius * .3f);
-    }
-}
-
 void spark_burst(Model *model, const Material *glow, Vec centre, float reach, int count)
 {
     for (int i = 0; i < count; i++) {

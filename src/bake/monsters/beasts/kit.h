@@ -22,7 +22,6 @@ void fang_row(Model *model, Vec from, Vec via, Vec to, Vec point, int count); /*
 void chain(Model *model, const Material *metal, Vec from, Vec via, Vec to, float link);
 void piston(Model *model, const Material *sleeve, Vec from, Vec to, float radius);
 void blaze(Model *model, const Material *flame, Vec base, Vec tip, float radius);
-void smoke_trail(Model *model, const Material *smoke, Vec from, Vec to, float radius);
 void spark_burst(Model *model, const Material *glow, Vec centre, float reach, int count);
 
 /* A fireball at `time` 0 that has thinned to scraps of flame at 1. */

@@ -198,7 +198,7 @@ static void build(Model *m, char frame)
                        14,
                        -12 * lead,
                        phase,
-                       23});
+                       31});
 }
 
 const Beast RAVENER = {build, 'I', 'N', .height = 100};

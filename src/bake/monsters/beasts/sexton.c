@@ -216,7 +216,7 @@ static void build(Model *m, char frame)
 {
     BipedPose p;
     if (frame <= 'D') {
-        p = biped_walk(STANCE, progress(frame, 'A', 'E'), 26, 8);
+        p = biped_walk(STANCE, progress(frame, 'A', 'E'), 32, 8);
     } else if (frame <= 'H') {
         p = ACTIONS[frame - 'E'];
     } else {

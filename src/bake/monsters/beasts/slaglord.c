@@ -2,29 +2,11 @@
 #include "monsters/beasts/biped.h"
 #include "monsters/beasts/kit.h"
 
-static const Material LAVA = {{0x3c0402, 0x8c1004, 0xdc3408, 0xff9c28}, .glow = true};
-static const Material BASALT = {{0x08050a, 0x2c2430, 0x685e6c, 0xc4b8c0},
-                                .3,
-                                16,
-                                0,
-                                0,
-                                .45,
-                                .45,
-                                .5,
-                                &SOOT,
-                                .veins = .09,
-                                .vein = &LAVA};
-static const Material CRUST = {{0x080406, 0x281a1e, 0x544044, 0x9c8884},
-                               .2,
-                               12,
-                               0,
-                               0,
-                               .45,
-                               .5,
-                               .5,
-                               &SOOT,
-                               .veins = .3,
-                               .vein = &LAVA};
+static const Material LAVA = {{0x8c1402, 0xdc4006, 0xff8414, 0xffd050}, .glow = true};
+static const Material BASALT = {
+    {0x0a060a, 0x403638, 0x8c8080, 0xe4d8cc}, .3, 16, 0, 0, .35, .35, .5, &SOOT, 0, 0, .09, &LAVA};
+static const Material CRUST = {
+    {0x080406, 0x281a1e, 0x544044, 0x9c8884}, .2, 12, 0, 0, .45, .5, .5, &SOOT, 0, 0, .36, &LAVA};
 static const BipedBuild BUILD = {14, 35, 45, {0, 57, 19}, 28, 28, 31, 31};
 
 static const Material *core(const BipedPose *p)
@@ -213,7 +195,7 @@ static void build(Model *m, char frame)
 {
     BipedPose p;
     if (frame <= 'D') {
-        p = biped_walk(STANCE, progress(frame, 'A', 'E'), 24, 14);
+        p = biped_walk(STANCE, progress(frame, 'A', 'E'), 32, 16);
     } else if (frame <= 'H') {
         p = ACTIONS[frame - 'E'];
     } else {

@@ -204,7 +204,7 @@ static void build(Model *m, char frame)
 {
     BipedPose p;
     if (frame <= 'F') {
-        p = biped_walk(STANCE, progress(frame, 'A', 'G'), 24, 8);
+        p = biped_walk(STANCE, progress(frame, 'A', 'G'), 30, 8);
         p.chest_rot.y *= .75f;
     } else if (frame <= 'J') {
         p = ACTIONS[frame - 'G'];

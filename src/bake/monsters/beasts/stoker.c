@@ -1,12 +1,12 @@
-/* A gaunt furnace hand with a stove for a belly, a flue for a crown and a shovel for an arm. */
+/* A brawny furnace hand with a stove for a belly, a flue for a crown and a shovel for an arm. */
 #include "monsters/beasts/biped.h"
 #include "monsters/beasts/kit.h"
 
 static const Material CHARRED = {
-    {0x080506, 0x342828, 0x7c6860, 0xd8c0a4}, .25, 14, 0, 0, .35, .3, .5, &SOOT, .veins = .13};
+    {0x070406, 0x30201e, 0x70503f, 0xe0ac80}, .25, 14, 0, 0, .35, .3, .5, &SOOT, .veins = .24};
 static const Material ASH = {
     {0x120e10, 0x5c5450, 0xbcb2a2, 0xfff8e6}, .2, 14, 0, 0, .35, .2, .5, &SOOT};
-static const BipedBuild BUILD = {8, 18, 33, {0, 39, 8}, 30, 31, 24, 22};
+static const BipedBuild BUILD = {9.5, 21, 33, {0, 39, 8}, 30, 31, 24, 22};
 
 static void stove(Model *m, const BipedPose *p)
 {
@@ -41,15 +41,15 @@ static void stove(Model *m, const BipedPose *p)
 static void chest(Model *m, const BipedPose *p)
 {
     part(m, &CHARRED);
-    ELL(m, V(0, 27, -1), V(14, 12, 10.5));
-    ELL(m, V(7, 30, 6), V(7.5, 4.5, 4), .rot = V(0, 15, 15), .sym = true, .k = 1);
-    LIMB(m, V(3, 38, -2), V(17, 34, -1), 4.5, 3.4, .sym = true, .k = 2);
+    ELL(m, V(0, 27, -1), V(18, 13, 11.5));
+    ELL(m, V(8.5, 30.5, 7), V(9.5, 5.6, 5), .rot = V(0, 15, 15), .sym = true, .k = 1);
+    LIMB(m, V(3, 38, -2), V(19, 34, -1), 6.5, 5, .sym = true, .k = 2);
     ELL(m, V(8, 29, -9), V(5, 8, 3), .rot = V(0, 0, -20), .sym = true, .k = 1);
     LIMB(m, V(0, 34, 0), V(0, 41, 8), 4.5, 3.6, .k = 2, .rib = .6, .pitch = 3);
     part(m, &ASH);
     LIMB(m, V(2, 33, 9), V(16, 36, 3), 1.3, 1.6, .sym = true);
     for (int i = 0; i < 3; i++) {
-        HORN(m, V(11 - i, 27 - i * 3.5, -5), V(19 - i, 24 - i * 3.5, 9),
+        HORN(m, V(15 - i, 27 - i * 3.5, -5), V(23 - i * 1.5, 24 - i * 3.5, 9),
              V(2 + i * 2, 25 - i * 3.4, 11 + i * .6), 1.3, 1, .sym = true);
     }
     for (int i = 0; i < 5; i++) {
@@ -105,28 +105,28 @@ static void leg(Model *m, const Biped *b, int i)
 {
     m->bone = b->thigh[i];
     part(m, &CHARRED);
-    LIMB(m, V(0, 0, 0), V(0, 30, 0), 5.4, 3.2);
-    ELL(m, V(1, 13, 2), V(5.4, 12, 5), .k = 1);
-    ELL(m, V(-2, 20, 1), V(3.4, 7, 3.6), .k = 1);
+    LIMB(m, V(0, 0, 0), V(0, 30, 0), 7.6, 4.8);
+    ELL(m, V(1, 13, 2), V(7.8, 13, 7.4), .k = 1);
+    ELL(m, V(-2, 20, 1), V(5, 7.5, 5), .k = 1);
     m->bone = b->shin[i];
-    LIMB(m, V(0, 0, 0), V(0, 30, 0), 3.8, 2.4, .k = 1);
-    ELL(m, V(0, 10, -2.4), V(4.2, 9, 4.2), .k = 1);
+    LIMB(m, V(0, 0, 0), V(0, 30, 0), 5.2, 3.6, .k = 1);
+    ELL(m, V(0, 10, -2.4), V(6.2, 9.5, 6), .k = 1);
     part(m, &RUSTY_IRON);
-    BOX(m, V(0, 0, 3), V(4, 5, 2.6), .bevel = 2, .taper = -.2);
+    BOX(m, V(0, 0, 4), V(5.4, 6, 3.2), .bevel = 2, .taper = -.2);
     LIMB(m, V(0, -1, 5), V(0, -6, 9), 1.8, .3);
-    CYL(m, V(0, 22, 0), V(0, 27, 0), 4.6, 4.6, .bevel = 1);
+    CYL(m, V(0, 22, 0), V(0, 27, 0), 5.8, 5.8, .bevel = 1);
     m->bone = b->foot[i];
     part(m, &CHARRED);
-    LIMB(m, V(0, -1, -2), V(0, -2.5, 6), 3.4, 3.2);
+    LIMB(m, V(0, -1, -2), V(0, -2.5, 6), 4.4, 4.4);
     for (int toe = -1; toe <= 1; toe++) {
-        HORN(m, V(toe * 2, -2, 5), V(toe * 4.5, 0, 11), V(toe * 6, -5.5, 15), 2.1, .4, .m = &ASH);
+        HORN(m, V(toe * 2, -2, 5), V(toe * 4.5, 0, 11), V(toe * 6, -5.5, 16), 2.7, .5, .m = &ASH);
     }
 }
 
 static void shovel(Model *m, float fire)
 {
     part(m, &RUSTY_IRON);
-    CYL(m, V(0, -12, 0), V(0, 0, 0), 5, 4.2, .bevel = 1, .rib = .7, .pitch = 4);
+    CYL(m, V(0, -12, 0), V(0, 0, 0), 6.6, 5, .bevel = 1, .rib = .7, .pitch = 4);
     LIMB(m, V(0, 0, 0), V(0, 16, 0), 2.2, 2.4);
     part(m, &STEEL);
     BOX(m, V(0, 23, 0), V(10, 12, 3), .taper = .14, .bevel = 2);
@@ -149,16 +149,16 @@ static void arm(Model *m, const Biped *b, int i, const BipedPose *p)
 {
     m->bone = b->upper_arm[i];
     part(m, &CHARRED);
-    LIMB(m, V(0, 0, 0), V(0, 24, 0), 3.8, 2.6);
-    ELL(m, V(0, 3, 0), V(5.6, 7.5, 5.6), .k = 1);
-    ELL(m, V(0, 14, -1.4), V(3.8, 7, 4), .k = 1);
+    LIMB(m, V(0, 0, 0), V(0, 24, 0), 5.4, 4);
+    ELL(m, V(0, 3, 0), V(8, 9, 8), .k = 1);
+    ELL(m, V(0, 14, -1.4), V(5.8, 8, 6.2), .k = 1);
     m->bone = b->forearm[i];
-    LIMB(m, V(0, 0, 0), V(0, 22, 0), 3.2, 2.2, .k = 1);
-    ELL(m, V(0, 7, 0), V(4.2, 7, 4), .k = 1);
+    LIMB(m, V(0, 0, 0), V(0, 22, 0), 4.6, 3.2, .k = 1);
+    ELL(m, V(0, 7, 0), V(6.2, 8.5, 6), .k = 1);
     LIMB(m, V(0, 0, 1), V(0, -7, 4), 2, .3, .m = &ASH);
-    m->bone = joint(flipped(b->chest, i * 2 - 1), V(19, 37, 0), V(0, 0, -28));
+    m->bone = joint(flipped(b->chest, i * 2 - 1), V(22, 39.5, 0), V(0, 0, -28));
     part(m, &RUSTY_IRON);
-    BOX(m, V(0, 0, 0), V(6.5, 2, 6.5), .bevel = 1.6, .taper = -.25);
+    BOX(m, V(0, 0, 0), V(8, 2.4, 8), .bevel = 1.6, .taper = -.25);
     BOX(m, V(5, -2, 0), V(4, 1.6, 5.6), .bevel = 1.2, .rot = V(0, 0, -25));
     m->bone = b->hand[i];
     if (i == 0) {
@@ -166,7 +166,7 @@ static void arm(Model *m, const Biped *b, int i, const BipedPose *p)
         shovel(m, p->fire);
     } else {
         m->bone = joint(m->bone, V(0, 0, 0), V(0, -40, 0));
-        clawed_hand(m, &CHARRED, &ASH, 5.5, .45f - .4f * p->jaw);
+        clawed_hand(m, &CHARRED, &ASH, 6.6, .45f - .4f * p->jaw);
     }
 }
 
@@ -216,7 +216,7 @@ static void cinders(Model *m, Vec from, float time)
 // clang-format off
 static const BipedPose STANCE =
     {{0, 57, -4}, {0, 0, 0}, {10, 0, 0}, {-12, 0, 0},
-     {{-12, 6, -2}, {12, 6, -2}}, {{-33, 60, 14}, {33, 60, 14}}, .2};
+     {{-14, 6, -2}, {14, 6, -2}}, {{-37, 60, 14}, {37, 60, 14}}, .2};
 
 /* Lights the shovel, swings it overhead, flings; then the flinch. */
 static const BipedPose ACTIONS[] = {
@@ -276,7 +276,7 @@ static void gibs(Model *m, float time)
 static void build(Model *m, char frame)
 {
     if (frame <= 'D') {
-        BipedPose pose = biped_walk(STANCE, progress(frame, 'A', 'E'), 26, 10);
+        BipedPose pose = biped_walk(STANCE, progress(frame, 'A', 'E'), 35, 14);
         stoker(m, &pose);
     } else if (frame <= 'H') {
         stoker(m, &ACTIONS[frame - 'E']);

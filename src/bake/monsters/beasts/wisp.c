@@ -37,7 +37,7 @@ static void hood(Model *m, bool lit)
     LIMB(m, V(0, 16, 18), V(0, 2, 17.5), 1.2, 1.8);
     TORUS(m, V(0, .6, 0), 16.4, 1.4);
     part(m, &CAST_IRON);
-    fang_row(m, V(3, 0, 16), V(14, 0, 14), V(16, 0, 0), V(0, -11, 0), 4);
+    fang_row(m, V(2, 0, 16), V(14, 0, 15), V(16, 0, 0), V(0, -6.5, 0), 6);
     if (lit) {
         part(m, &COLD_FIRE);
         CYL(m, V(0, 2, 0), V(0, 15, 0), 14, 15);
@@ -54,13 +54,13 @@ static void jaw(Model *m)
     rivet_ring(m, -4, 14, 12, 1.1);
     CYL(m, V(0, -15, 0), V(0, -8, 0), 2, 9, .rib = .7, .pitch = 2.5);
     part(m, &STEEL);
-    fang_row(m, V(0, 0, 16), V(13, 0, 16), V(16, 0, 3), V(.5, 7.5, 1), 4);
+    fang_row(m, V(4.5, 0, 16), V(14, 0, 15), V(16, 0, 3), V(0, 5, 1), 5);
 }
 
 static void flames(Model *m, const Pose *p)
 {
     part(m, &COLD_FIRE);
-    ELL(m, V(0, -6, -5), V(11, 9, 9), .lump = 1.5);
+    ELL(m, V(0, -6, -2), V(13.5, 9, 10), .lump = 1.5);
     glow_light(m, V(0, -4, 26), V(.05, .15, .3), 30);
     blaze(m, &COLD_FLAME, V(0, 24, -12), add(V(0, 60, -14), p->trail), 13);
     Frame body = m->bone;

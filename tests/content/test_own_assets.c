@@ -1,0 +1,70 @@
+/* The game's own pack, with no other. */
+#include "planned.h"
+#include "sandbox.h"
+
+#include <glob.h>
+
+TEST(every_frame_in_the_tables_has_a_picture_from_every_side)
+{
+    put_room("a.cmap", "", "");
+    Loaded *loaded = load_map("a.cmap", NULL);
+    const Tables *tables = loaded->tables;
+    const SpriteId given_by_map = tables->actors[tables_find_actor(tables, "billboard")].sprite;
+    int32_t seen = 0;
+    for (FrameId id = 0; id < tables->frame_count; id++) {
+        const Frame *frame = &tables->frames[id];
+        if (frame->sprite == NONE || frame->sprite == given_by_map) {
+            continue;
+        }
+        const char letter[] = {(char)('A' + frame->letter), '\0'};
+        const SpritePlan *plan = plan_sprite(loaded, tables->sprites[frame->sprite], letter, false);
+        for (int32_t view = 1; view <= SPRITE_VIEWS; view++) {
+            assert_contains(drawing_of(plan, letter[0], view)->file->path, "assets/sprites/");
+        }
+        seen++;
+    }
+    assert_true(seen > 500);
+    assert_no_faults(&loaded->faults);
+}
+
+TEST(every_sound_in_the_tables_has_a_recording)
+{
+    put_room("a.cmap", "", "");
+    Loaded *loaded = load_map("a.cmap", NULL);
+    const Tables *tables = loaded->tables;
+    assert_true(tables->sound_count > 100);
+    for (SoundId id = 0; id < tables->sound_count; id++) {
+        const Asset *assets[SOUND_VARIANTS_MAX] = {0};
+        if (sounds_find(loaded->content, tables->sounds[id], assets) == 0) {
+            fail_msg("there is no sound '%s'", tables->sounds[id]);
+        }
+        assert_contains(assets[0]->pack->path, "assets");
+    }
+}
+
+TEST(the_pack_is_under_45_megabytes)
+{
+    static const char *const DEPTHS[] = {"*", "*/*", "*/*/*", "*/*/*/*"};
+    int64_t bytes = 0;
+    for (size_t i = 0; i < COUNT_OF(DEPTHS); i++) {
+        glob_t found;
+        const char *pattern = arena_format(sandbox_arena(), SOURCE_FOLDER "/assets/%s", DEPTHS[i]);
+        assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+        for (size_t n = 0; n < found.gl_pathc; n++) {
+            const FileInfo info = file_info(found.gl_pathv[n]);
+            bytes += info.kind == FILE_REGULAR ? (int64_t)info.size : 0;
+        }
+        globfree(&found);
+    }
+    assert_in_range(bytes, 1, 45 * 1000 * 1000);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandbox_test(every_frame_in_the_tables_has_a_picture_from_every_side),
+        sandbox_test(every_sound_in_the_tables_has_a_recording),
+        sandbox_test(the_pack_is_under_45_megabytes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -9,13 +9,18 @@ target_compile_definitions(cinderhold-bake PRIVATE _POSIX_C_SOURCE=200809L
 set_target_properties(cinderhold-bake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Models and recipes are tables of measurements, which read better as 4.5 and i * 3 than as 4.5f
-# and (float)i * 3.
-target_compile_options(cinderhold-bake PRIVATE -Wno-conversion -Wno-sign-conversion)
+# and (float)i * 3. The code that renders and synthesises them gets every warning.
+file(GLOB_RECURSE recipe_sources CONFIGURE_DEPENDS
+    effects/*.c interface/*.c items/*.c monsters/*.c scenery/*.c textures/*.c vistas/*.c weapons/*.c)
+set_property(SOURCE ${recipe_sources}
+    core/carnage.c core/material.c relief/hardware.c relief/stonework.c music/instrument.c
+    sound/fiends.c sound/giants.c sound/guards.c sound/machines.c sound/projectiles.c
+    sound/weapons.c sound/world.c
+    APPEND PROPERTY COMPILE_OPTIONS -Wno-conversion -Wno-sign-conversion)
 
 # Bakes are quick in every build type.
 file(GLOB core_sources CONFIGURE_DEPENDS core/*.c relief/*.c)
-set_source_files_properties(${core_sources} vistas/vista.c
-    PROPERTIES COMPILE_OPTIONS "-O3;-ffast-math")
+set_property(SOURCE ${core_sources} vistas/vista.c APPEND PROPERTY COMPILE_OPTIONS -O3 -ffast-math)
 
 if(BUILD_TESTING)
     pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)

@@ -52,7 +52,7 @@ static bool set_option(Options *options, const char *option, const char *value)
 
 static Options parse_options(int argc, char **argv)
 {
-    Options options = {.names = allocate(argc, sizeof(const char *)), .sheet_scale = 1};
+    Options options = {.names = allocate((size_t)argc, sizeof(const char *)), .sheet_scale = 1};
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--help") == 0) {
             fputs(USAGE, stdout);

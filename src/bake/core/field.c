@@ -49,10 +49,15 @@ Field *field_new(const Model *model, float detail)
     Vec size = sub(most, least);
     float cell = hi(4 * detail, hi(size.x, hi(size.y, size.z)) / MAX_CELLS_ACROSS);
     Field *field = allocate(1, sizeof *field);
-    *field = (Field){
-        model, detail, cell, least, {size.x / cell + 1, size.y / cell + 1, size.z / cell + 1}};
+    *field =
+        (Field){model,
+                detail,
+                cell,
+                least,
+                {(int)(size.x / cell + 1), (int)(size.y / cell + 1), (int)(size.z / cell + 1)}};
     field->cells =
-        allocate((size_t)field->across[0] * field->across[1] * field->across[2], sizeof(Cell));
+        allocate((size_t)field->across[0] * (size_t)field->across[1] * (size_t)field->across[2],
+                 sizeof(Cell));
     return field;
 }
 
@@ -68,11 +73,12 @@ static void add_candidate(Field *field, const ShapeList *list, float distance)
 {
     if (field->candidate_count == field->candidate_room) {
         field->candidate_room = field->candidate_room * 2 + 1024;
-        field->candidates = reallocate(field->candidates, field->candidate_room, sizeof(Candidate));
+        field->candidates =
+            reallocate(field->candidates, (size_t)field->candidate_room, sizeof(Candidate));
     }
     if (field->shape_count + list->count > field->shape_room) {
         field->shape_room = field->shape_room * 2 + MODEL_MAX_SHAPES;
-        field->shapes = reallocate(field->shapes, field->shape_room, sizeof(const Shape *));
+        field->shapes = reallocate(field->shapes, (size_t)field->shape_room, sizeof(const Shape *));
     }
     field->candidates[field->candidate_count++] =
         (Candidate){field->shape_count, list->count, distance};
@@ -119,7 +125,8 @@ static float distance_to_model(Field *field, Vec point, float exact, float limit
         return limit;
     }
     Cell *cell = &field->cells[(z * field->across[1] + y) * field->across[0] + x];
-    Vec centre = mad(field->corner, V(x + .5f, y + .5f, z + .5f), field->cell_size);
+    Vec centre =
+        mad(field->corner, V((float)x + .5f, (float)y + .5f, (float)z + .5f), field->cell_size);
     if (!cell->ready) {
         fill_cell(field, cell, centre);
     }
@@ -140,7 +147,7 @@ float field_openness(Field *field, Vec point, Vec normal)
 {
     float open = 0;
     for (int i = 0; i < 4; i++) {
-        float r = field->detail * (1 << i);
+        float r = field->detail * (float)(1 << i);
         open += sat(distance_to_model(field, mad(point, normal, r), r, r) / r) / 4;
     }
     return open * open;

@@ -23,7 +23,8 @@ typedef struct Material {
 
 static inline Vec rgb(int colour)
 {
-    return mul(V(colour >> 16, colour >> 8 & 255, colour & 255), 1 / 255.f);
+    return mul(V((float)(colour >> 16), (float)(colour >> 8 & 255), (float)(colour & 255)),
+               1 / 255.f);
 }
 
 /* Light picks a place (0..1) on a four-colour ramp; it never multiplies one colour. */

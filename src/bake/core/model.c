@@ -104,7 +104,7 @@ void model_add(Model *model, Shape shape)
         if (model->shape_count == MODEL_MAX_SHAPES) {
             fatal("a model has more than %d shapes", MODEL_MAX_SHAPES);
         }
-        Frame bone = flipped(model->bone, side);
+        Frame bone = flipped(model->bone, (float)side);
         if (shape.kind == SHAPE_LIMB || shape.kind == SHAPE_CYLINDER) {
             shape.frame = aim(at(bone, mix(shape.a, shape.b, .5f)), at(bone, shape.b), bone.z);
         } else {

@@ -20,12 +20,12 @@ static int round_down(float x)
 float noise(Vec p)
 {
     int x = round_down(p.x), y = round_down(p.y), z = round_down(p.z);
-    float u = ease(0, 1, p.x - x), v = ease(0, 1, p.y - y), layer[2];
+    float u = ease(0, 1, p.x - (float)x), v = ease(0, 1, p.y - (float)y), layer[2];
     for (int k = 0; k < 2; k++) {
         layer[k] = lerp(lerp(hash(x, y, z + k), hash(x + 1, y, z + k), u),
                         lerp(hash(x, y + 1, z + k), hash(x + 1, y + 1, z + k), u), v);
     }
-    return lerp(layer[0], layer[1], ease(0, 1, p.z - z));
+    return lerp(layer[0], layer[1], ease(0, 1, p.z - (float)z));
 }
 
 float fbm(Vec p)

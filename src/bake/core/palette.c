@@ -79,7 +79,7 @@ static int cluster_by_alpha(const Picture *picture, int *members, Cluster *clust
 Palette palette_reduce(const Picture *picture, uint8_t *indices)
 {
     static const double NO_ERROR = 1e-3;
-    int *members = allocate((size_t)picture->width * picture->height, sizeof *members);
+    int *members = allocate((size_t)picture->width * (size_t)picture->height, sizeof *members);
     Cluster clusters[PALETTE_SIZE] = {0};
     Palette palette = {cluster_by_alpha(picture, members, clusters)};
     while (palette.count < PALETTE_SIZE) {
@@ -95,9 +95,10 @@ Palette palette_reduce(const Picture *picture, uint8_t *indices)
     for (int i = 0; i < palette.count; i++) {
         const Cluster *cluster = &clusters[i];
         palette.entries[i] =
-            (Pixel){lrint(cluster->mean[0]), lrint(cluster->mean[1]), lrint(cluster->mean[2])};
+            (Pixel){(uint8_t)lrint(cluster->mean[0]), (uint8_t)lrint(cluster->mean[1]),
+                    (uint8_t)lrint(cluster->mean[2])};
         for (int j = 0; j < cluster->count; j++) {
-            indices[cluster->members[j]] = i;
+            indices[cluster->members[j]] = (uint8_t)i;
             palette.entries[i].a = picture->pixels[cluster->members[j]].a;
         }
     }

@@ -9,7 +9,7 @@
 
 Picture picture_new(int width, int height)
 {
-    return (Picture){width, height, allocate((size_t)width * height, sizeof(Pixel))};
+    return (Picture){width, height, allocate((size_t)width * (size_t)height, sizeof(Pixel))};
 }
 
 void picture_free(Picture *picture)
@@ -31,7 +31,7 @@ static uint8_t to_byte(float channel)
 void picture_put(Picture *picture, int x, int y, Vec colour, int alpha)
 {
     if (contains(picture, x, y)) {
-        Pixel pixel = {to_byte(colour.x), to_byte(colour.y), to_byte(colour.z), alpha};
+        Pixel pixel = {to_byte(colour.x), to_byte(colour.y), to_byte(colour.z), (uint8_t)alpha};
         picture->pixels[y * picture->width + x] = alpha ? pixel : (Pixel){0};
     }
 }
@@ -131,10 +131,10 @@ void picture_save(const Picture *picture, const char *path)
     }
     png_init_io(png, file);
     bool indexed = fits_palette(picture);
-    png_set_IHDR(png, info, picture->width, picture->height, 8,
+    png_set_IHDR(png, info, (png_uint_32)picture->width, (png_uint_32)picture->height, 8,
                  indexed ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    uint8_t *indices = allocate((size_t)picture->width * picture->height, 1);
+    uint8_t *indices = allocate((size_t)picture->width * (size_t)picture->height, 1);
     if (indexed) {
         Palette palette = palette_reduce(picture, indices);
         set_palette(png, info, &palette);

@@ -64,7 +64,7 @@ static void fit_canvas(Canvas *canvas, const Model *model)
         }
     }
     if (camera.focal > 0) {
-        const float lines = camera.screen_lines, overhang = lines / 54;
+        const float lines = (float)camera.screen_lines, overhang = lines / 54;
         left = hi(left, -lines * 16 / 9);
         right = lo(right, lines * 16 / 9);
         top = lo(top, lines / 2);
@@ -81,7 +81,8 @@ static void fit_canvas(Canvas *canvas, const Model *model)
 
 static Ray ray_through(const Canvas *canvas, float x, float y)
 {
-    float u = x - canvas->origin_x, v = canvas->origin_y - y, zoom = camera_zoom(canvas->camera);
+    float u = x - (float)canvas->origin_x, v = (float)canvas->origin_y - y,
+          zoom = camera_zoom(canvas->camera);
     if (canvas->camera.focal > 0) {
         return (Ray){canvas->view.o, unit(dir_of(canvas->view, V(u, v, -canvas->camera.focal)))};
     }
@@ -124,7 +125,7 @@ static Spot *spot_at(const Canvas *canvas, int x, int y)
 static void sample_middle(Canvas *canvas, int x, int y)
 {
     Spot *spot = spot_at(canvas, x, y);
-    spot->whole = spot->middle = sample_at(canvas, x + .5f, y + .5f, &spot->exposure);
+    spot->whole = spot->middle = sample_at(canvas, (float)x + .5f, (float)y + .5f, &spot->exposure);
 }
 
 static bool differs_from_neighbours(const Canvas *canvas, int x, int y)
@@ -149,7 +150,8 @@ static void supersample(Canvas *canvas, int x, int y)
     Sample sum = spot->middle;
     for (int i = 0; i < 4; i++) {
         Exposure exposure = spot->exposure;
-        Sample s = sample_at(canvas, x + ROTATED_GRID[i][0], y + ROTATED_GRID[i][1], &exposure);
+        Sample s = sample_at(canvas, (float)x + ROTATED_GRID[i][0], (float)y + ROTATED_GRID[i][1],
+                             &exposure);
         sum = (Sample){add(sum.colour, s.colour), sum.cover + s.cover, sum.glow + s.glow,
                        sum.depth + s.depth};
     }
@@ -166,7 +168,7 @@ static void each_pixel(Canvas *canvas, void (*visit)(Canvas *canvas, int x, int 
     float radius = focal > 0 ? 0 : reach / camera_zoom(canvas->camera);
     for (int top = 0; top < canvas->height; top += TILE) {
         for (int left = 0; left < canvas->width; left += TILE) {
-            Ray middle = ray_through(canvas, left + TILE / 2.f, top + TILE / 2.f);
+            Ray middle = ray_through(canvas, (float)left + TILE / 2.f, (float)top + TILE / 2.f);
             bundle_gather(&canvas->bundle, canvas->rig.model, middle, radius,
                           focal > 0 ? reach / focal : 0);
             for (int i = 0; canvas->bundle.part_count && i < TILE * TILE; i++) {
@@ -229,7 +231,7 @@ Picture render_view(const Model *model, Field *field, Camera camera, bool draft)
     canvas->view = joint(WORLD, V(0, 0, 0), V(-camera.pitch, camera.yaw, 0));
     canvas->rig = rig_new(model, field, canvas->view, camera_detail(camera), camera.lit_height);
     fit_canvas(canvas, model);
-    canvas->spots = allocate((size_t)canvas->width * canvas->height, sizeof(Spot));
+    canvas->spots = allocate((size_t)canvas->width * (size_t)canvas->height, sizeof(Spot));
     each_pixel(canvas, sample_middle);
     if (!draft) {
         each_pixel(canvas, supersample);

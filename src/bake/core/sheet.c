@@ -18,7 +18,7 @@ void sheet_add(Sheet *sheet, const Picture *picture)
     Picture copy = picture_new(picture->width, picture->height);
     picture_draw(&copy, picture, 0, 0);
     copy.anchor_y = picture->anchored ? picture->anchor_y : picture->height;
-    sheet->pictures = reallocate(sheet->pictures, sheet->count + 1, sizeof(Picture));
+    sheet->pictures = reallocate(sheet->pictures, (size_t)sheet->count + 1, sizeof(Picture));
     sheet->pictures[sheet->count++] = copy;
 }
 
@@ -31,8 +31,8 @@ static Row measure_row(const Sheet *sheet, int first, int width)
             break;
         }
         row.width += picture->width + GAP;
-        row.above = (int)hi(row.above, picture->anchor_y);
-        row.below = (int)hi(row.below, picture->height - picture->anchor_y);
+        row.above = (int)hi((float)row.above, (float)picture->anchor_y);
+        row.below = (int)hi((float)row.below, (float)(picture->height - picture->anchor_y));
     }
     return row;
 }

@@ -122,7 +122,8 @@ Burn bundle_burn(const Bundle *bundle, Ray ray, float limit, float detail, int f
             Vec p = mad(ray.from, ray.direction, t);
             float distance = shapes_distance(list.shapes, list.count, p);
             if (distance < 0) {
-                float eddy = fbm(mad(V(flicker * 7.3f, flicker * -.6f, 0), p, .7f / softness));
+                float eddy =
+                    fbm(mad(V((float)flicker * 7.3f, (float)flicker * -.6f, 0), p, .7f / softness));
                 thickness +=
                     sat(-distance / softness + 2.2f * (eddy - .4f)) * stride / material->flame;
             }

@@ -179,7 +179,7 @@ Picture relief_light(const Relief *relief, Weather weather)
     }
 
     Picture picture = picture_new(relief->columns / RELIEF_FINE, relief->rows / RELIEF_FINE);
-    Coverage *pixels = allocate((size_t)picture.width * picture.height, sizeof *pixels);
+    Coverage *pixels = allocate((size_t)picture.width * (size_t)picture.height, sizeof *pixels);
     for (int i = 0; i < picture.width * picture.height; i++) {
         pixels[i] = light_pixel(&lighting, i % picture.width, i / picture.width);
     }

@@ -14,7 +14,7 @@ float pattern_noise(float x, float y, int across, int down, int seed)
     y *= (float)down / TILE;
     int i = (int)floorf(x);
     int j = (int)floorf(y);
-    float u = ease(0, 1, x - i);
+    float u = ease(0, 1, x - (float)i);
     float rows[2];
     for (int k = 0; k < 2; k++) {
         rows[k] = lerp(lattice(i, j + k, across, down, seed),
@@ -27,7 +27,7 @@ float pattern_clouds(float x, float y, int cells, int seed)
 {
     float sum = 0;
     for (int i = 0; i < 4; i++) {
-        sum += (.4f - .1f * i) * pattern_noise(x, y, cells << i, cells << i, seed + i);
+        sum += (.4f - .1f * (float)i) * pattern_noise(x, y, cells << i, cells << i, seed + i);
     }
     return sum;
 }
@@ -49,7 +49,7 @@ Cell pattern_cell(float x, float y, int across, int down, float jitter, int seed
         int i = (int)floorf(x / width) + k % SPAN - SPAN / 2;
         int j = (int)floorf(y / height) + k / SPAN - SPAN / 2;
         float stagger = down % 2 == 0 && j % 2 != 0 ? .5f : 0;
-        seeds[k] = V((i + stagger + jitter * lattice(i, j, across, down, seed)) * width - x,
+        seeds[k] = V(((float)i + stagger + jitter * lattice(i, j, across, down, seed)) * width - x,
                      ((float)j + jitter * lattice(i, j, across, down, seed + 1)) * height - y, 0);
         if (dot(seeds[k], seeds[k]) < dot(nearest, nearest)) {
             nearest = seeds[k];

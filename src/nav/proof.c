@@ -43,15 +43,15 @@ static Answer solve(Flood *flood, ZoneId start, const Lever *first, int64_t effo
                     Solution *solution)
 {
     const Puzzle *puzzle = flood->puzzle;
-    const bool pushes = first != NULL && first->kind == LEVER_PUSH;
+    const int32_t cluster = first != NULL && first->kind == LEVER_PUSH
+                                ? puzzle->walls[puzzle->berths[first->cell].wall].cluster
+                                : NONE;
     Numbers walls = {0};
     Answer answer = ANSWER_NO;
     set_up(flood, TAKE_ALL, NONE, false, &walls);
     flood_run(flood, start);
     if (progress_has_won(&flood->progress)) {
-        set_up(flood, TAKE_HARMLESS,
-               pushes ? puzzle->walls[puzzle->berths[first->cell].wall].cluster : NONE, true,
-               &walls);
+        set_up(flood, TAKE_HARMLESS, cluster, true, &walls);
         if (first != NULL) {
             progress_work(&flood->progress, first);
         }

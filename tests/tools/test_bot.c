@@ -62,6 +62,11 @@ TEST(it_threads_a_gap_exactly_its_own_width)
     assert_unhurt("#######\n#@....X\n#######\n", "tall_red_pillar 3.3 1.25 0\n");
 }
 
+TEST(it_uses_an_exit_at_the_very_limit_of_its_reach)
+{
+    assert_unhurt("######\n#@..oX\n######\n", "");
+}
+
 TEST(it_shoots_a_barrel_out_of_the_way_from_a_safe_distance)
 {
     assert_unhurt("##########\n#@.....*.X\n##########\n", "");
@@ -188,6 +193,7 @@ int main(void)
         cmocka_unit_test(it_leaves_alone_a_push_wall_that_would_seal_the_exit),
         cmocka_unit_test(it_goes_round_a_harmful_floor_and_through_one_when_it_must),
         cmocka_unit_test(it_threads_a_gap_exactly_its_own_width),
+        cmocka_unit_test(it_uses_an_exit_at_the_very_limit_of_its_reach),
         cmocka_unit_test(it_shoots_a_barrel_out_of_the_way_from_a_safe_distance),
         cmocka_unit_test(it_kills_what_doors_wait_for_even_through_a_grate),
         cmocka_unit_test(it_hunts_monsters_that_are_off_its_way),

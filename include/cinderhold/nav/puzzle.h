@@ -145,8 +145,10 @@ static inline const Term *puzzle_term(const Puzzle *puzzle, TermsId terms)
     return (const Term *)(const void *)puzzle->terms.keys + terms;
 }
 
+typedef const Term *TermCursor;
+
 #define FOR_EACH_TERM(term, puzzle, terms)                                                         \
-    for (const Term *term = puzzle_term(puzzle, terms); (term) != puzzle_term(puzzle, 0);          \
+    for (TermCursor term = puzzle_term(puzzle, terms); (term) != puzzle_term(puzzle, 0);           \
          (term) = puzzle_term(puzzle, (term)->rest))
 
 #define FOR_EACH_PATCH(patch, puzzle, cell)                                                        \

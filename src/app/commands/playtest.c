@@ -27,6 +27,11 @@ static void append_outcome(Buffer *out, const World *world, const Playtest *play
     if (!playtest_finished(playtest)) {
         buffer_format(out, " in cell %d,%d", fixed_floor(end.x), fixed_floor(end.y));
     }
+    if (playtest->ending == ENDING_STUCK) {
+        Puzzle *puzzle = puzzle_create(world, 0);
+        buffer_append_text(out, puzzle->has_exit ? "" : " (the map has no exit)");
+        puzzle_free(puzzle);
+    }
     if (playtest->ending == ENDING_DIED) {
         buffer_format(out, " (%s)", name_of_harm(world->tables, playtest->killer));
     }

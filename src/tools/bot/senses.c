@@ -109,6 +109,23 @@ static void add_flier(const Bot *bot, Surroundings *around, const Thing *thing)
                                   profile->blast, homing, homing > 0 ? TICS_AHEAD : tics});
 }
 
+/* What hatches where a ghost lands kills whoever stands there. */
+static void add_landing(Surroundings *around, const Thing *ghost)
+{
+    enum { KEEP_CLEAR = 140 };
+    const Thing *spot = world_thing(around->world, ghost->target);
+    if (spot != NULL) {
+        const Spot at = spot_of(spot->position);
+        const double tics = spot_distance(at, spot_of(ghost->position)) /
+                            larger(spot_length(spot_of(ghost->velocity)), 1);
+        if (tics < 2 * TRIAL_TICS) {
+            add_missile(around, (Missile){.at = at,
+                                          .blast = KEEP_CLEAR,
+                                          .burst_tics = smaller(tics, TRIAL_TICS - 2)});
+        }
+    }
+}
+
 static void add_blocker(const Bot *bot, Surroundings *around, const Thing *thing)
 {
     enum { FUSE_TICS = 10 };
@@ -145,8 +162,9 @@ void senses_look(const Bot *bot, const World *world, Surroundings *around)
             around->monster_health += thing->health;
             add_foe(bot, around, thing, distance);
         }
-        if ((thing->flags & (THING_FLYING | THING_CHARGING)) && distance < MISSILE_RANGE &&
-            !(thing_actor(world, thing)->flags & ACTOR_GHOST)) {
+        if ((thing->flags & THING_FLYING) && (thing_actor(world, thing)->flags & ACTOR_GHOST)) {
+            add_landing(around, thing);
+        } else if ((thing->flags & (THING_FLYING | THING_CHARGING)) && distance < MISSILE_RANGE) {
             add_flier(bot, around, thing);
         }
         if ((thing->flags & THING_SOLID) && distance < BLOCKER_RANGE + units_of(thing->radius)) {

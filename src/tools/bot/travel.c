@@ -118,7 +118,11 @@ static bool wants_lever(const Memory *memory, const Surroundings *around, Spot *
     const Lever *lever = &puzzle->levers[site->lever];
     const double gap = spot_gap(around->at, spot_of(site->stand));
     const Vec2 from = around->body->position;
-    *aim = spot_of(site->aim);
+    /* Square on to the face, if it stands in front of it. */
+    const Box cell =
+        box_around(puzzle_cell_centre(puzzle, lever->cell), FIXED_CELL / 2 - FIXED_UNIT);
+    const Vec2 nearest = box_nearest(cell, from);
+    *aim = spot_of(nearest.x == from.x || nearest.y == from.y ? nearest : site->aim);
     const Vec2 end = vec2_add(from, angle_vector(spot_bearing(around->at, *aim), USE_RANGE));
     const Trace trace = trace_line(&around->world->grid, from, end, STOPS_BODIES);
     *in_reach = trace.blocked && trace.y * puzzle->width + trace.x == lever->cell &&

@@ -150,6 +150,20 @@ static void finish_actor(Builder *builder, ActorDef *def)
     }
 }
 
+static void check_gift(Builder *builder, const ActorDef *def)
+{
+    static const char *const KEYS[] = {"gives_health", "gives_armour", "gives_ammo",
+                                       "gives_weapon", "gives_key",    "gives_power"};
+    for (size_t i = 0; i < COUNT_OF(KEYS) && !(def->flags & ACTOR_PICKUP); i++) {
+        if (given(builder, SECTION_ACTOR, KEYS[i]) != NULL) {
+            diagnostics_warning(builder->diagnostics, def->place,
+                                "%s has %s, but it cannot be picked up", def->name, KEYS[i]);
+            diagnostics_hint(builder->diagnostics, "add 'flags = pickup'");
+            return;
+        }
+    }
+}
+
 static void claim_number(Builder *builder, ActorId id)
 {
     const ActorDef *actors = builder->tables->actors;
@@ -184,6 +198,10 @@ static void build_actor(Builder *builder, ActorId id, const Draft *root)
         def->sprite = value_sprite(builder, root->name.text, root->name.place);
     }
     finish_actor(builder, def);
+    /* An heir may shed the flag on purpose, to be scenery. */
+    if (string_equal_folded(root->name.text, def->name)) {
+        check_gift(builder, def);
+    }
     claim_number(builder, id);
     value_row(builder, "IDLE", builder->merged.name.place);
     rows_build(builder, SECTION_ACTOR, def->sprite);

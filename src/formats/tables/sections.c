@@ -229,22 +229,58 @@ static void add_row(Cursor *cursor, const Row *row)
     }
 }
 
+/* The words of a row that come before its parameters. */
+enum { LEADING = 4 };
+
+/* Says what is amiss with words that nearly make a row. False if they are nothing like one. */
+static bool explain_row(Diagnostics *diagnostics, const Word *words, size_t count)
+{
+    if (count < LEADING) {
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const bool is_parameter = words[i].value != NULL;
+        if (i < LEADING && is_parameter) {
+            diagnostics_error(diagnostics, words[i].place,
+                              "the label, frames, tics or action is missing before '%s='",
+                              words[i].text);
+            return true;
+        }
+        if (i >= LEADING && i + 1 < count && !is_parameter) {
+            diagnostics_error(diagnostics, words[i].place,
+                              "'%s' is not name=value; frames, tics and dice take no spaces",
+                              words[i].text);
+            return true;
+        }
+    }
+    const Word *last = &words[count - 1];
+    if (count == LEADING) {
+        diagnostics_error(diagnostics, words[0].place, "this row has four of its five parts");
+    } else if (last->value != NULL) {
+        diagnostics_error(diagnostics, last->place, "the row ends without the label to go to next");
+    }
+    return count == LEADING || last->value != NULL;
+}
+
 static void read_row(Cursor *cursor, TextLine *line)
 {
-    enum { LEADING = 4, WORDS_MAX = LEADING + ROW_PARAMETERS_MAX + 1 };
+    enum { WORDS_MAX = LEADING + ROW_PARAMETERS_MAX + 1 };
     const Place start = line->place;
     Word words[WORDS_MAX];
     size_t count = 0;
     while (count < WORDS_MAX && text_word(line, &words[count])) {
         count++;
     }
-    bool well_formed = count > LEADING && text_at_end(line) && cursor->section <= SECTION_WEAPON;
+    const bool may_be_row = text_at_end(line) && cursor->section <= SECTION_WEAPON;
+    bool well_formed = may_be_row && count > LEADING;
     for (size_t i = 0; well_formed && i < count; i++) {
         well_formed = (words[i].value != NULL) == (i >= LEADING && i + 1 < count);
     }
     if (!well_formed) {
-        diagnostics_error(cursor->builder->diagnostics, start,
-                          "this is neither 'key = value' nor a row of states");
+        if (!may_be_row || !explain_row(cursor->builder->diagnostics, words, count)) {
+            diagnostics_error(cursor->builder->diagnostics, start,
+                              "this is neither 'key = value' nor a row of states");
+        }
         diagnostics_hint(cursor->builder->diagnostics,
                          "a row is: label, frames, tics, action, any name=value, next label");
         return;

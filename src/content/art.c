@@ -163,6 +163,7 @@ static Art *load(ArtLoader loader, const Tables *tables)
     }
     const Needs needs = find_needs(&loader.arena, level, tables);
     plan_sprites(&loader, tables, needs, art->sprites);
+    art_report_strays(&loader, tables);
     if (loader.checking) {
         check_sounds(&loader, tables, needs);
     }

@@ -121,6 +121,9 @@ StyleArt art_fill_style(const StylePlan *plan);
 void art_plan_sprite(ArtLoader *loader, const char *name, uint32_t letters, bool in_hands,
                      Sprite **result);
 
+/* Warns of misnamed pictures in the packs. Call it once all that the level shows is planned. */
+void art_report_strays(ArtLoader *loader, const Tables *tables);
+
 /* Makes a job of a plan whose slots are filled. */
 void art_queue_sprite(ArtLoader *loader, SpritePlan *plan);
 

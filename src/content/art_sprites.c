@@ -155,6 +155,21 @@ static bool measure_sheet(Planner *planner, const Candidate *candidate, Drawing 
     return true;
 }
 
+/* A picture of a new size inherits nothing, so at DOOM's scale it would come out far too large. */
+static void report_lost_scale(const Planner *planner, const Drawing *drawing, const Drawing *old)
+{
+    Diagnostics *diagnostics = planner->loader->diagnostics;
+    const bool in_hands = planner->plan->in_hands;
+    diagnostics_warning(diagnostics, (Place){.file = drawing->file->path},
+                        "this picture is %d by %d pixels and replaces one of %d by %d, so it loses "
+                        "that one's scale",
+                        drawing->area.width, drawing->area.height, old->area.width,
+                        old->area.height);
+    diagnostics_hint(diagnostics,
+                     "keep the size, or put '%s = %g' under [sprite] in a sprite.ini beside it",
+                     in_hands ? "screen_lines" : "pixels_per_unit", (double)old->density.down);
+}
+
 static Drawing *open_drawing(Planner *planner, Candidate *candidate)
 {
     if (candidate->opened) {
@@ -180,6 +195,8 @@ static Drawing *open_drawing(Planner *planner, Candidate *candidate)
                        old->area.height == drawing.area.height;
     if (drawing.repaints && !stated) {
         drawing.density = old->density;
+    } else if (old != NULL && !stated && !asset->lump_name && old->density.down > drawing.density.down) {
+        report_lost_scale(planner, &drawing, old);
     }
     place_anchor(planner, candidate, &drawing);
     if (drawing.repaints && !drawing.file->header.has_anchor) {

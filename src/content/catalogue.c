@@ -87,9 +87,10 @@ static void add_sprite(Catalogue *catalogue, Asset asset, const char *stem, Fold
     Arena *arena = &catalogue->arena;
     const char *parent = path_name(path_folder(arena, asset.entry->folded));
     if (parse_poses(stem, asset.poses)) {
+        asset.is_drawing = true;
         add(catalogue, asset, ASSET_SPRITE, parent);
     } else if (strlen(stem) > LUMP_PREFIX && parse_poses(stem + LUMP_PREFIX, asset.poses)) {
-        asset.lump_name = true;
+        asset.is_drawing = asset.lump_name = true;
         add(catalogue, asset, ASSET_SPRITE, arena_substring(arena, stem, LUMP_PREFIX));
     }
     if (strcmp(stem, "sheet") == 0) {

@@ -27,10 +27,11 @@ typedef struct {
     const char *name; /* in lower case */
     const Pack *pack;
     const PackEntry *entry;
-    int32_t layer;  /* later packs have higher ones */
-    int32_t number; /* of a texture's frame, or 0 */
-    Pose poses[2];  /* of a drawing: as it is, and mirrored */
-    bool lump_name; /* a drawing that is named as DOOM would */
+    int32_t layer;   /* later packs have higher ones */
+    int32_t number;  /* of a texture's frame, or 0 */
+    Pose poses[2];   /* of a drawing: as it is, and mirrored */
+    bool is_drawing; /* its file is named as one; such a file is listed as a sheet too */
+    bool lump_name;  /* a drawing that is named as DOOM would */
 } Asset;
 
 /* Sorted by layer, then by number and path. */

@@ -68,6 +68,48 @@ TEST(a_repainted_picture_keeps_its_anchor_scale_and_neighbours)
     assert_no_faults(&loaded->faults);
 }
 
+TEST(a_repainted_picture_of_another_size_is_told_how_to_keep_its_scale)
+{
+    put_picture("pack/sprites/barrel/a0.png", 7, 9, NULL);
+    Loaded *loaded = load_with_pack();
+    plan_sprite(loaded, "barrel", "A", false);
+    assert_fault(&loaded->faults, "a0.png: warning: this picture is 7 by 9 pixels and replaces");
+    put_text("pack/sprites/barrel/sprite.ini", "[sprite]\npixels_per_unit = 2.25\n");
+    put_picture("pack/CELLA0.png", 7, 9, NULL); /* a lump's name implies DOOM's scale */
+    loaded = load_with_pack();
+    plan_sprite(loaded, "barrel", "A", false);
+    plan_sprite(loaded, "cell", "A", false);
+    assert_no_faults(&loaded->faults);
+}
+
+TEST(misnamed_sprite_pictures_are_reported_and_no_others)
+{
+    put_room("a.cmap", "B = wall texture=sprites/wall/a1.png", "");
+    put_picture("sprites/wall/a1.png", 4, 4, NULL);
+    put_picture("sprites/wisp/a0.png", 4, 4, NULL);
+    put_picture("sprites/warden/sheet.png", 4, 4, NULL);
+    put_picture("sprites/stoker/TROOA1.png", 4, 4, NULL);
+    put_picture("sprites/OTHRA1.png", 4, 4, NULL);
+    put_picture("sprites/gun/idle.png", 4, 4, NULL);
+    assert_no_faults(&load_map_with_art("a.cmap", NULL)->faults);
+
+    put_picture("sprites/barel/a0.png", 4, 4, NULL);
+    put_picture("sprites/barel/b0.png", 4, 4, NULL);
+    Loaded *loaded = load_map_with_art("a.cmap", NULL);
+    assert_int_equal(loaded->faults.count, 1);
+    assert_fault(&loaded->faults, "no table has a sprite 'barel'");
+    put_picture("sprites/barrel/a0.png.png", 4, 4, NULL);
+    assert_fault(&load_map_with_art("a.cmap", NULL)->faults, "no frame of sprite 'barrel'");
+}
+
+TEST(a_gift_that_cannot_be_picked_up_gets_a_warning)
+{
+    put_text("pack/tables/a.ini", "[actor cake]\ngives_health = 5\n");
+    assert_fault(&load_with_pack()->faults, "cake has gives_health, but it cannot be picked up");
+    put_text("pack/tables/a.ini", "[actor cake]\ninherits = medkit\nflags = -pickup\n");
+    assert_no_faults(&load_with_pack()->faults);
+}
+
 TEST(pictures_of_different_scales_keep_their_size_in_the_world)
 {
     put_text("pack/pack.ini", "[pack]\npixels_per_unit = 0,5\n");
@@ -180,6 +222,9 @@ int main(void)
         sandbox_test(lump_names_are_read_in_all_their_forms),
         sandbox_test(a_lone_rotation_serves_all_and_a_missing_one_is_named),
         sandbox_test(a_repainted_picture_keeps_its_anchor_scale_and_neighbours),
+        sandbox_test(a_repainted_picture_of_another_size_is_told_how_to_keep_its_scale),
+        sandbox_test(misnamed_sprite_pictures_are_reported_and_no_others),
+        sandbox_test(a_gift_that_cannot_be_picked_up_gets_a_warning),
         sandbox_test(pictures_of_different_scales_keep_their_size_in_the_world),
         sandbox_test(a_sheet_has_a_row_for_each_frame_and_a_column_for_each_view),
         sandbox_test(only_what_can_appear_is_loaded),

@@ -141,6 +141,10 @@ TEST(watching_reloads_a_saved_map_and_rides_out_a_bad_edit)
     save_and_wait(app, "mod/tables/mine.ini", "[actor rifleman]\nhealth = 77\n");
     const Tables *tables = app->session.world->tables;
     assert_int_equal(tables->actors[tables_find_actor(tables, "rifleman")].health, 77);
+    assert_string_equal(app->toast, "Reloaded");
+
+    save_and_wait(app, "mod/sprites/barel/a0.png", "");
+    assert_contains(app->toast, "a0.png: this picture is not used");
     rig_close(app);
 }
 

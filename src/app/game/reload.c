@@ -31,7 +31,13 @@ static bool take_over(App *app, Stage stage, Diagnostics *diagnostics)
         memcpy(session.explored.bits, old->explored.bits, old->explored.size);
     }
     flow_enter(app, SCREEN_GAME, session);
-    app_toast(app, "Reloaded");
+    if (diagnostics->count > 0) {
+        const Diagnostic *warning = &diagnostics->items[0];
+        const char *file = warning->place.file != NULL ? warning->place.file : session.map;
+        app_toast(app, "%s: %s", path_name(file), warning->message);
+    } else {
+        app_toast(app, "Reloaded");
+    }
     flow_warn_of_faults(app);
     return true;
 }

@@ -228,11 +228,13 @@ static void describe_shot(const World *world, const Event *shot, char text[CARD_
              world->tables->actors[shot->actor].radius / FIXED_UNIT);
 }
 
+static const char *const legend[] = {"Squares collide, and circles are shot",
+                                     "Green lines see, red are blocked",
+                                     "Blue floor has heard a noise"};
+
 static void draw_plan(const Inspector *inspector, Overhead plan, Rect column, const Thing *player,
                       int32_t size)
 {
-    static const char *const legend[] = {"Squares collide, and circles are shot",
-                                         "Green lines see, red are blocked; blue has heard"};
     Canvas canvas = plan.canvas;
     paint_rect(canvas, column, BACKING);
     plan.canvas = canvas_part(canvas, (Rect){column.x, column.y, column.width, column.width});
@@ -265,7 +267,8 @@ void inspector_draw(const Inspector *inspector, Skin *skin, Canvas canvas, const
 
     Rect safe = hud_safe_area(canvas, scale);
     int32_t side = scaled(scale, 540);
-    Rect column = {safe.x + safe.width - side, safe.y, side, side + (SHOTS_LISTED + 2) * size + 4};
+    int32_t lines = SHOTS_LISTED + (int32_t)COUNT_OF(legend);
+    Rect column = {safe.x + safe.width - side, safe.y, side, side + lines * size + 4};
     Overhead plan = {skin, canvas, world, {view->camera.x, view->camera.y}};
     draw_plan(inspector, plan, column, player, size);
     draw_cards(skin, canvas, world, player->position, sighted, count, size);

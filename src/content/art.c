@@ -107,10 +107,9 @@ static void check_sounds(ArtLoader *loader, const Tables *tables, Needs needs)
 {
     const Level *level = loader->level;
     for (SoundId id = 0; id < tables->sound_count; id++) {
-        const Asset *variants[SOUND_VARIANTS_MAX] = {0};
-        if (needs.sounds[id] && sounds_find(loader->content, tables->sounds[id], variants) == 0) {
-            sounds_report_missing(loader->content, tables->sounds[id], (Place){.file = level->file},
-                                  loader->diagnostics);
+        if (needs.sounds[id]) {
+            sounds_check(loader->content, tables->sounds[id], (Place){.file = level->file},
+                         loader->diagnostics);
         }
     }
     if (level->music != NULL) {

@@ -59,8 +59,9 @@ Level *content_parse_map(Content *content, const char *file, const uint8_t *byte
 /* Of the latest pack that has the sound, by its own name or an alias. Returns how many there are,
  * up to SOUND_VARIANTS_MAX. */
 int32_t sounds_find(const Content *content, const char *name, const Asset **variants);
-void sounds_report_missing(const Content *content, const char *name, Place place,
-                           Diagnostics *diagnostics);
+
+/* Warns, at `place`, if the sound is missing, and of any of its files that is plainly no sound. */
+void sounds_check(Content *content, const char *name, Place place, Diagnostics *diagnostics);
 
 /* Like content_load_music, without reading it. */
 Location sounds_find_music(Content *content, const Level *level, const char *name,

@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <string.h>
 
 #include "content_state.h"
 #include "lumps.h"
@@ -35,12 +36,20 @@ int32_t sounds_find(const Content *content, const char *name, const Asset **vari
     return count;
 }
 
+static void report_missing(const Content *content, const char *name, Place place,
+                           Diagnostics *diagnostics)
+{
+    diagnostics_warning(diagnostics, place, "there is no sound '%s'", name);
+    diagnostics_hint(diagnostics, "put it in a pack as sounds/%s.wav", name);
+    diagnostics_suggest(diagnostics, catalogue_suggest(&content->catalogue, ASSET_SOUND, name));
+}
+
 SoundVariants content_load_sound(Content *content, const char *name, Diagnostics *diagnostics)
 {
     const Asset *assets[SOUND_VARIANTS_MAX] = {0};
     const int32_t count = sounds_find(content, name, assets);
     if (count == 0) {
-        sounds_report_missing(content, name, (Place){0}, diagnostics);
+        report_missing(content, name, (Place){0}, diagnostics);
     }
     SoundVariants variants = {0};
     Diagnostics faults = {0};
@@ -61,12 +70,39 @@ SoundVariants content_load_sound(Content *content, const char *name, Diagnostics
     return variants;
 }
 
-void sounds_report_missing(const Content *content, const char *name, Place place,
-                           Diagnostics *diagnostics)
+static bool starts_like_a_sound(const Buffer *file)
 {
-    diagnostics_warning(diagnostics, place, "there is no sound '%s'", name);
-    diagnostics_hint(diagnostics, "put it in a pack as sounds/%s.wav", name);
-    diagnostics_suggest(diagnostics, catalogue_suggest(&content->catalogue, ASSET_SOUND, name));
+    /* The last two begin an MP3: with a tag, and without. */
+    static const char *const MARKS[] = {"RIFF", "OggS", "fLaC", "FORM", "ID3", "\xFF"};
+    for (size_t i = 0; i < COUNT_OF(MARKS); i++) {
+        const size_t length = strlen(MARKS[i]);
+        if (file->size >= length && memcmp(file->bytes, MARKS[i], length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void sounds_check(Content *content, const char *name, Place place, Diagnostics *diagnostics)
+{
+    const Asset *assets[SOUND_VARIANTS_MAX] = {0};
+    const int32_t count = sounds_find(content, name, assets);
+    if (count == 0) {
+        report_missing(content, name, place, diagnostics);
+    }
+    Diagnostics faults = {0};
+    Buffer bytes = {0};
+    for (int32_t i = 0; i < count; i++) {
+        const Asset *asset = assets[i];
+        if (asset->layer != LAYER_BUILT_IN &&
+            pack_file_type(asset->entry->folded) == FILE_TYPE_SOUND &&
+            pack_read(asset->pack, asset->entry, &bytes, &faults) && !starts_like_a_sound(&bytes)) {
+            diagnostics_warning(&faults, (Place){.file = locate_asset(content, asset).path},
+                                "this is not a WAV, Ogg, FLAC or MP3 sound");
+        }
+    }
+    buffer_free(&bytes);
+    faults_move(&faults, SEVERITY_WARNING, diagnostics);
 }
 
 void sound_variants_free(SoundVariants *variants)

@@ -32,6 +32,23 @@ static inline bool meets(const Motion *motion, Box obstacle, Fraction *reached)
     return trace_box(grown, motion->from, motion->move, false, reached);
 }
 
+/* A walker placed partly in a wall may move along it or out of it, but no deeper. Measuring from
+ * the centres of the cells would trap it in a corner, where nearly every way leads towards one. */
+static bool meets_wall(const Motion *motion, Box wall, Fraction *reached)
+{
+    const Vec2 from = motion->from;
+    if (motion->walker && box_overlaps(box_around(from, motion->radius), wall)) {
+        /* A point on a cell's east or south edge belongs to the next cell. */
+        const Vec2 away = {from.x - int_clamp(from.x, wall.min.x, wall.max.x - 1),
+                           from.y - int_clamp(from.y, wall.min.y, wall.max.y - 1)};
+        if (!vec2_is_zero(away)) {
+            *reached = (Fraction){0, 1};
+            return vec2_dot(motion->move, away) < 0;
+        }
+    }
+    return meets(motion, wall, reached);
+}
+
 static void keep_first(Sweep *first, Sweep met)
 {
     if (fraction_less(first->reached, met.reached)) {
@@ -63,7 +80,7 @@ Sweep body_sweep_walls(const Grid *grid, Vec2 from, Fixed radius, Vec2 move, boo
             for (int32_t i = 0; i < count; i++) {
                 Sweep met = {blocks & BLOCK_DOOR ? OBSTACLE_DOOR : OBSTACLE_WALL, .box = solids[i],
                              .x = x, .y = y};
-                if (meets(&motion, solids[i], &met.reached)) {
+                if (meets_wall(&motion, solids[i], &met.reached)) {
                     keep_first(&first, met);
                 }
             }

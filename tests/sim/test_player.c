@@ -69,6 +69,32 @@ TEST(a_blocked_player_slides_along_the_wall_touching_it)
     scene_close(scene);
 }
 
+TEST(a_player_who_starts_partly_in_a_corner_walks_out_and_never_through)
+{
+    static const double EDGES[] = {1, 1.1, 4.9, 4.99};
+    Scene *scene = scene_open("[grid]\n######\n#....#\n#....#\n#....#\n#....#\n######\n"
+                              "[things]\n1 2.5 2.5 0\n");
+    Thing *body = scene_body(scene);
+    for (size_t i = 0; i < COUNT_OF(EDGES) * COUNT_OF(EDGES); i++) {
+        const double x = EDGES[i % COUNT_OF(EDGES)];
+        const double y = EDGES[i / COUNT_OF(EDGES)];
+        for (int32_t angle = 0; angle < 360; angle += 15) {
+            move_to(scene, body, x, y);
+            const Vec2 start = body->position;
+            body->velocity = (Vec2){0};
+            body->angle = degrees(angle);
+            const Vec2 ahead = angle_vector(body->angle, FIXED_CELL);
+            const bool inward =
+                (x < 3 ? ahead.x : -ahead.x) >= 0 && (y < 3 ? ahead.y : -ahead.y) >= 0;
+            scene_run(scene, 20, RUN);
+            assert_in_range(body->position.x, FIXED_CELL, 5 * FIXED_CELL);
+            assert_in_range(body->position.y, FIXED_CELL, 5 * FIXED_CELL);
+            assert_true(!inward || gap_between(start, body->position) > 32);
+        }
+    }
+    scene_close(scene);
+}
+
 TEST(a_player_whose_centre_is_in_a_doorway_gets_through_it)
 {
     Scene *scene = scene_open("[grid]\n#########\n#...#...#\n#.......#\n#...#...#\n#########\n"
@@ -295,6 +321,7 @@ int main(void)
         cmocka_unit_test(turning_comes_before_moving_and_right_is_clockwise),
         cmocka_unit_test(motion_stops_below_a_sixteenth_and_is_limited_to_30_an_axis),
         cmocka_unit_test(a_blocked_player_slides_along_the_wall_touching_it),
+        cmocka_unit_test(a_player_who_starts_partly_in_a_corner_walks_out_and_never_through),
         cmocka_unit_test(a_player_whose_centre_is_in_a_doorway_gets_through_it),
         cmocka_unit_test(bodies_are_squares_that_may_touch),
         cmocka_unit_test(bodies_that_overlap_can_only_part),

@@ -33,6 +33,30 @@ static void add_effects(void *context, Uint8 *stream, int size)
     SDL_UnlockMutex(audio->lock);
 }
 
+typedef void (*AlsaReporter)(const char *file, int line, const char *function, int error,
+                             const char *format, ...);
+
+static void report_nothing(const char *file, int line, const char *function, int error,
+                           const char *format, ...)
+{
+    (void)file;
+    (void)line;
+    (void)function;
+    (void)error;
+    (void)format;
+}
+
+/* Null gives ALSA its own reporter back. `library` is null on a system without ALSA. */
+static void set_alsa_reporter(void *library, AlsaReporter reporter)
+{
+    void *address = library != NULL ? SDL_LoadFunction(library, "snd_lib_error_set_handler") : NULL;
+    int (*set_reporter)(AlsaReporter) = NULL;
+    memcpy(&set_reporter, &address, sizeof set_reporter);
+    if (set_reporter != NULL) {
+        set_reporter(reporter);
+    }
+}
+
 static bool open_device(Diagnostics *diagnostics)
 {
     bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
@@ -48,13 +72,24 @@ static bool open_device(Diagnostics *diagnostics)
     return false;
 }
 
+/* With no sound card, ALSA would print eight lines of its own before our one warning. */
+static bool open_device_quietly(Diagnostics *diagnostics)
+{
+    void *alsa = SDL_LoadObject("libasound.so.2");
+    set_alsa_reporter(alsa, report_nothing);
+    const bool opened = open_device(diagnostics);
+    set_alsa_reporter(alsa, NULL);
+    SDL_UnloadObject(alsa);
+    return opened;
+}
+
 Audio *audio_open(Content *content, Diagnostics *diagnostics)
 {
     static const char *const cue_names[CUE_COUNT] = {
         "menu/move", "menu/select", "menu/back",  "menu/change",
         "menu/deny", "menu/save",   "menu/tally",
     };
-    if (!open_device(diagnostics)) {
+    if (!open_device_quietly(diagnostics)) {
         return NULL;
     }
     Audio *audio = memory_alloc(1, sizeof *audio);

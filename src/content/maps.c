@@ -4,6 +4,8 @@
 
 #include "cinderhold/base/strings.h"
 #include "cinderhold/formats/cmap.h"
+#include "cinderhold/formats/demo.h"
+#include "cinderhold/formats/save.h"
 #include "cinderhold/formats/text.h"
 #include "cinderhold/formats/validate.h"
 #include "content_state.h"
@@ -152,7 +154,13 @@ Level *content_parse_map(Content *content, const char *file, const uint8_t *byte
 {
     const size_t errors = diagnostics->errors;
     Level *level = NULL;
-    if (string_ends_folded(file, ".cub")) {
+    if (save_recognise(bytes, size)) {
+        diagnostics_error(diagnostics, (Place){file}, "this is a saved game, not a map");
+        diagnostics_hint(diagnostics, "it can be played, or given to 'cinderhold sim'");
+    } else if (demo_recognise(bytes, size)) {
+        diagnostics_error(diagnostics, (Place){file}, "this is a demo, not a map");
+        diagnostics_hint(diagnostics, "'cinderhold replay' shows it");
+    } else if (string_ends_folded(file, ".cub")) {
         level = cub_read(file, bytes, size, diagnostics);
     } else if (tiled_is_map_name(file)) {
         level = tiled_read(content, file, bytes, size, tables, facts, diagnostics);

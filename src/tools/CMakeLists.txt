@@ -1,1 +1,1 @@
-cinderhold_module(tools cinderhold_nav cinderhold_formats cinderhold_ui m)
+cinderhold_module(tools cinderhold_content cinderhold_nav cinderhold_ui m)

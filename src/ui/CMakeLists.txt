@@ -1,1 +1,1 @@
-cinderhold_module(ui cinderhold_render cinderhold_nav cinderhold_sim m)
+cinderhold_module(ui cinderhold_render cinderhold_nav m)

@@ -163,7 +163,8 @@ void rig_click(App *app, int32_t x, int32_t y)
 
 void rig_drop(App *app, const char *path)
 {
-    send_event((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
+    app_take_event(app, &event);
     rig_frame(app, 0);
 }
 

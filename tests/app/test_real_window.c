@@ -77,7 +77,7 @@ static bool start_server(void)
 
 static void stop(pid_t *child)
 {
-    if (*child > 0) {
+    if (*child > 0 && waitpid(*child, NULL, WNOHANG) == 0) {
         kill(*child, SIGTERM);
         finish(child);
     }
@@ -88,6 +88,7 @@ static void wait_for_file(const char *name, uint64_t size)
     const char *path = rig_path(name);
     for (int32_t waited = 0; file_info(path).size < size; waited += POLL_MS) {
         assert_true(waited < PATIENCE_MS);
+        assert_int_equal(waitpid(game, NULL, WNOHANG), 0);
         SDL_Delay(POLL_MS);
     }
 }
@@ -204,6 +205,8 @@ int main(void)
     setenv("SDL_VIDEODRIVER", "x11", 1);
     /* Sends frames as textures, as with a graphics card, but needs no OpenGL. */
     setenv("SDL_RENDER_DRIVER", "software", 1);
+    /* Otherwise SDL leaves D-Bus's memory at exit, which a sanitized run takes for a leak. */
+    setenv("SDL_SHUTDOWN_DBUS_ON_QUIT", "1", 1);
     int status = start_server() && RUN("xdotool", "version") == 0
                      ? cmocka_run_group_tests(tests, NULL, NULL)
                      : TEST_SKIPPED;

@@ -103,7 +103,7 @@ TEST(a_full_mixer_neither_clips_nor_wraps)
     for (size_t i = FRAMES; i < 2 * (size_t)FRAMES; i += 2) {
         flat += abs(mix[i]) > 30900;
     }
-    assert_between(flat, 0, FRAMES / 20);
+    assert_between(flat, 0, FRAMES / 20.0);
 }
 
 TEST(a_pause_holds_the_world_and_an_ended_voice_fades_without_a_click)

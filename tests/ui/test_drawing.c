@@ -41,7 +41,7 @@ static Hud busy_hud(Scene *scene)
 {
     Hud hud = {0};
     for (int32_t tic = 0; tic < 60; tic++) {
-        scene_run(scene, 1, (TicCommand){.forward = tic == 0, .weapon = tic == 50});
+        scene_run(scene, 1, (TicCommand){.forward = (int8_t)(tic == 0), .weapon = tic == 50});
         hud_tic(&hud, scene->world, 0);
     }
     hud_banner(&hud, "A name \xE2\x98\x83 \xFF");

@@ -195,7 +195,8 @@ static Drawing *open_drawing(Planner *planner, Candidate *candidate)
                        old->area.height == drawing.area.height;
     if (drawing.repaints && !stated) {
         drawing.density = old->density;
-    } else if (old != NULL && !stated && !asset->lump_name && old->density.down > drawing.density.down) {
+    } else if (old != NULL && !stated && !asset->lump_name &&
+               old->density.down > drawing.density.down) {
         report_lost_scale(planner, &drawing, old);
     }
     place_anchor(planner, candidate, &drawing);

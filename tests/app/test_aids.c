@@ -145,6 +145,11 @@ TEST(watching_reloads_a_saved_map_and_rides_out_a_bad_edit)
 
     save_and_wait(app, "mod/sprites/barel/a0.png", "");
     assert_contains(app->toast, "a0.png: this picture is not used");
+
+    save_and_wait(app, "mod/a.cmap",
+                  "[map]\nformat = 1\n[legend]\nr = door key=red\n[grid]\n#####\n#.r.X\n#####\n"
+                  "[things]\nplayer 1.5 1.5\nred_card 3.5 1.5\n");
+    assert_contains(app->toast, "is out of reach");
     rig_close(app);
 }
 

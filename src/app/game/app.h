@@ -88,7 +88,7 @@ struct App {
     Reload reload;
     Menus menus;
 
-    char toast[MENU_TEXT_SIZE];
+    char toast[3 * MENU_TEXT_SIZE];
     int64_t toast_ends_ns;
     FrameTimes frame_times;
     int64_t now_ns, mode_settles_ns;

@@ -84,10 +84,13 @@ static void draw_toast(const App *app, Canvas canvas, float scale)
     int32_t size = scaled(scale, SMALL_TEXT);
     int32_t width =
         int_min(font_width(app->painter.skin, size, app->toast) + 2 * size, canvas.width);
-    Rect box = {(canvas.width - width) / 2, size / 2, width, size * 3 / 2};
+    Pen pen = {size, INK_TEXT, ALIGN_CENTRE};
+    Rect text = {(canvas.width - width + size) / 2, size * 3 / 4, width - size, canvas.height};
+    int32_t height = font_draw_wrapped(app->painter.skin, (Canvas){0}, pen, text, app->toast);
+    Rect box = {(canvas.width - width) / 2, size / 2, width, height + size / 2};
     paint_rect(canvas, box, 0xE8120E0AU);
     paint_outline(canvas, box, scaled(scale, 2), 0xFFA86A22U);
-    font_draw(app->painter.skin, canvas, (Pen){size, INK_TEXT, ALIGN_CENTRE}, box, app->toast);
+    font_draw_wrapped(app->painter.skin, canvas, pen, text, app->toast);
 }
 
 static void draw_frame_times(const App *app, Canvas canvas, float scale)

@@ -120,8 +120,9 @@ static bool write_plan(const Arguments *arguments, const Stage *stage, const Dia
     Route route = {0};
     Buffer caption = {0};
     const bool found = guide_tour(puzzle, world_body(world, 0)->position, &route);
-    buffer_format(&caption, "Skill %d: %d kills to make, %d secrets%s", skill, world->kill_total,
-                  world->secret_total,
+    buffer_format(&caption, "Skill %d: %d kill%s to make, %d secret%s%s", skill, world->kill_total,
+                  world->kill_total == 1 ? "" : "s", world->secret_total,
+                  world->secret_total == 1 ? "" : "s",
                   found || !puzzle->has_exit ? "" : "; no way to an exit was found");
     const bool written = plan_write(&(Plan){world, buffer_text(&caption), &route, faults},
                                     stage->content, arguments_text(arguments, "plan"));

@@ -96,7 +96,8 @@ static void stop(pid_t *child)
 static void wait_for_file(const char *name, uint64_t size)
 {
     const char *path = rig_path(name);
-    for (int32_t waited = 0; file_info(path).size < size; waited += POLL_MS) {
+    for (int32_t waited = 0; file_info(path).kind == FILE_MISSING || file_info(path).size < size;
+         waited += POLL_MS) {
         assert_true(waited < PATIENCE_MS);
         assert_int_equal(waitpid(game, NULL, WNOHANG), 0);
         SDL_Delay(POLL_MS);
@@ -138,18 +139,26 @@ static SavedGame read_save(const char *name)
     return saved;
 }
 
-static uint64_t first_hash_of_latest_demo(void)
+typedef struct {
+    uint64_t first_hash;
+    bool fired;
+} Played;
+
+static Played read_latest_demo(void)
 {
     Diagnostics diagnostics = {0};
     Buffer file = {0};
     assert_true(file_read(rig_path("demos/latest.cdemo"), DEMO_BYTES_MAX, &file, &diagnostics));
     Demo *demo = demo_open("latest", file.bytes, file.size, &diagnostics);
     assert_non_null(demo);
-    uint64_t hash = world_hash(demo_world(demo));
+    Played played = {world_hash(demo_world(demo))};
+    while (demo_step(demo, &diagnostics) == DEMO_RAN) {
+        played.fired |= (demo_commands(demo)->buttons & BUTTON_FIRE) != 0;
+    }
     demo_close(demo);
     buffer_free(&file);
     diagnostics_free(&diagnostics);
-    return hash;
+    return played;
 }
 
 TEST(from_the_title_through_a_new_game_a_save_quitting_and_continuing)
@@ -164,6 +173,9 @@ TEST(from_the_title_through_a_new_game_a_save_quitting_and_continuing)
         wait_for_play();
     }
     XDOTOOL("keyup", "w", "mouseup", "1", "key", "Escape", "Down", "Return", "Return");
+    /* Text is only taken once the page is up, which a screenshot proves. */
+    XDOTOOL("key", "F12");
+    wait_for_file("screenshots", 0);
     XDOTOOL("type", "Mine");
     XDOTOOL("key", "Return");
     wait_for_file("saves/slot-1.csave", 1);
@@ -178,7 +190,7 @@ TEST(from_the_title_through_a_new_game_a_save_quitting_and_continuing)
     assert_string_equal(named.info.label, "Mine");
     assert_false(vec2_shorter_than(vec2_sub(after->position, before->position), FIXED_CELL / 4));
     assert_true(angle_difference(after->angle, before->angle) < 0);
-    assert_true(named.world->players[0].inventory.ammo[0] != 50);
+    assert_true(read_latest_demo().fired);
     assert_true(left.world->tic > named.world->tic);
 
     start_game();
@@ -186,7 +198,7 @@ TEST(from_the_title_through_a_new_game_a_save_quitting_and_continuing)
     wait_for_file("demos/latest.cdemo", 1);
     wait_for_play();
     quit_game();
-    assert_true(first_hash_of_latest_demo() == world_hash(left.world));
+    assert_true(read_latest_demo().first_hash == world_hash(left.world));
     saved_game_free(&start);
     saved_game_free(&named);
     saved_game_free(&left);

@@ -70,7 +70,9 @@ MenuKey menu_key_of(Binding binding, bool typing)
 bool menus_need(const Menus *menus, Binding binding)
 {
     const Page *top = &menus->pages[menus->depth - 1];
-    return top->capture != NULL || top->takes_text || menu_key_of(binding, false) != MENU_NOTHING;
+    bool is_function_key = binding.code >= SDL_SCANCODE_F1 && binding.code <= SDL_SCANCODE_F12;
+    return top->capture != NULL || (top->takes_text && !is_function_key) ||
+           menu_key_of(binding, false) != MENU_NOTHING;
 }
 
 static void give_input(App *app, MenuInput input)

@@ -50,7 +50,7 @@ static void add_gifts(Census *census, const Tables *tables, const ActorDef *def,
 static double damage_in_ammunition(const Census *census, const Tables *tables)
 {
     double total = 0;
-    for (AmmoId ammo = 0; ammo < tables->ammo_count; ammo++) {
+    for (AmmoId ammo = 0; ammo < int_min(tables->ammo_count, AMMO_KINDS_MAX); ammo++) {
         double best = 0;
         for (WeaponId weapon = 0; weapon < tables->weapon_count; weapon++) {
             const WeaponDef *def = &tables->weapons[weapon];

@@ -1,0 +1,77 @@
+/* What was written by a release opens, whole, in every later one. Nothing in
+ * tests/fixtures/released may ever change, nor may the values expected here. */
+#include "game/records.h"
+#include "program.h"
+#include "settings.h"
+#include "support/faults.h"
+#include "support/shipped.h"
+#include "support/test.h"
+
+#define FIRST SOURCE_FOLDER "/tests/fixtures/released/1/"
+
+static void assert_prints(const char *arguments, const char *part)
+{
+    const Outputs outputs = program_run(arguments);
+    assert_int_equal(outputs.status, 0);
+    assert_contains(outputs.out, part);
+}
+
+TEST(a_demo_of_every_weapon_among_every_monster_still_verifies)
+{
+    assert_prints("replay '" FIRST "brawl.cdemo' --verify",
+                  "{\"tic\":1574,\"event\":\"end\",\"hash\":\"d049055492697356\"");
+}
+
+TEST(a_save_opens_and_plays_on_as_it_did)
+{
+    assert_prints("sim '" FIRST "brawl.csave'",
+                  "{\"tic\":1574,\"event\":\"end\",\"hash\":\"d049055492697356\"");
+    assert_prints("sim '" FIRST "brawl.csave' --tics 200",
+                  "{\"tic\":1774,\"event\":\"end\",\"hash\":\"cd3cb347caf8c5d1\"");
+}
+
+TEST(maps_a_mod_and_a_script_still_load)
+{
+    static const char WHOLE[] =
+        "\"width\":32,\"height\":16,\"player\":{\"x\":2.5,\"y\":5.5,\"angle\":0},\"things\":36";
+    assert_prints("check --json '" FIRST "brawl.cmap'", WHOLE);
+    assert_prints("check --json '" FIRST "brawl.tmx'", WHOLE);
+    assert_prints("sim '" FIRST "brawl.cmap' --god --input '" FIRST "play.txt' --pack '" FIRST
+                  "mod'",
+                  "{\"tic\":1574,\"event\":\"end\"");
+}
+
+TEST(settings_and_best_times_are_kept)
+{
+    Buffer bytes = {0};
+    Diagnostics diagnostics = {0};
+    Settings settings = settings_default();
+    read_whole_file(FIRST "settings.ini", &bytes);
+    settings_read(&settings, "settings.ini", bytes.bytes, bytes.size, &diagnostics);
+    assert_no_faults(&diagnostics);
+    assert_int_equal(settings.values[SETTING_MOUSE_SPEED], 44);
+    for (size_t i = 0; i < COUNT_OF(settings.unknown); i++) {
+        assert_int_equal(settings.unknown[i].size, 0);
+    }
+    settings_free(&settings);
+
+    Records records = {0};
+    bytes.size = 0;
+    read_whole_file(FIRST "times.txt", &bytes);
+    records_read(&records, bytes.bytes, bytes.size);
+    assert_int_equal(records_best(&records, &(RecordKey){"b35fd577/01-intake.cmap"}, 3), 3359);
+    records_free(&records);
+    buffer_free(&bytes);
+}
+
+int main(void)
+{
+    program_enter("released");
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_demo_of_every_weapon_among_every_monster_still_verifies),
+        cmocka_unit_test(a_save_opens_and_plays_on_as_it_did),
+        cmocka_unit_test(maps_a_mod_and_a_script_still_load),
+        cmocka_unit_test(settings_and_best_times_are_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

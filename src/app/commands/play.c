@@ -27,8 +27,8 @@ const Command play_command = {
     .operands = "[MAP]",
     .operands_max = 1,
     .summary = "Play the map, or open the title menu",
-    .details = "MAP may be a .cmap, .cub, .tmx, .tmj or .json file, a mod's folder or zip, or a\n"
-               "saved game.",
+    .details = "MAP may be a .cmap, .cub, .tmx, .tmj or .json file, a mod's folder or zip, a\n"
+               "saved game or a demo.",
     .options = options,
     .run = run,
 };

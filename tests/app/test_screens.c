@@ -1,5 +1,5 @@
 /* Visits every screen in several shapes of window. Give a folder and sizes, as in
- * `test_app_screens /tmp/screens 1280 720`, to get a picture of each to look at. */
+ * `test_app_screens build/screens 1280 720`, to get a picture of each to look at. */
 #include <stdlib.h>
 #include <string.h>
 

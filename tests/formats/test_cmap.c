@@ -73,18 +73,18 @@ TEST(the_legend_reaches_the_cells)
 
 TEST(things_come_from_the_legend_and_then_the_list)
 {
-    Level *level = read_map(HEAD "[things]\nimp 1,25 0.5 -90 ambush skills=1,3-4 target=7 coop\n"
+    Level *level = read_map(HEAD "[things]\nwisp 1,25 0.5 -90 ambush skills=1,3-4 target=7 coop\n"
                                  "[legend]\nt = floor tag=4 thing=14 angle=180\n[grid]\n..t\n");
     assert_int_equal(level->thing_count, 2);
     const Placement *pad = &level->things[0];
     assert_true(pad->position.x == cell_centre(2, 0).x && pad->tag == 4 && pad->angle == ANGLE_180);
     assert_int_equal(pad->skills, SKILLS_ALL);
     assert_int_equal(level_cell(level, 2, 0)->tag, 0);
-    const Placement *imp = &level->things[1];
-    assert_int_equal(imp->position.x, FIXED_CELL * 5 / 4);
-    assert_int_equal(imp->angle, ANGLE_180 + ANGLE_90);
-    assert_int_equal(imp->skills, 1 | 4 | 8);
-    assert_true(imp->ambush && imp->target == 7 && imp->modes == PLACED_COOP_ONLY);
+    const Placement *wisp = &level->things[1];
+    assert_int_equal(wisp->position.x, FIXED_CELL * 5 / 4);
+    assert_int_equal(wisp->angle, ANGLE_180 + ANGLE_90);
+    assert_int_equal(wisp->skills, 1 | 4 | 8);
+    assert_true(wisp->ambush && wisp->target == 7 && wisp->modes == PLACED_COOP_ONLY);
     level_free(level);
 }
 

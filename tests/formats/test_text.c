@@ -89,11 +89,11 @@ TEST(headings_and_settings_are_taken_apart)
     Diagnostics faults = {0};
     Word word;
     TextLine line =
-        first_line(&text, "[ actor imp ] ; x\nname = The \"Pit\"  ; y\n[open\n", &faults);
+        first_line(&text, "[ actor wisp ] ; x\nname = The \"Pit\"  ; y\n[open\n", &faults);
     assert_false(text_key(&line, &word));
     assert_true(text_section(&line, &word));
     assert_string_equal(word.text, "actor");
-    assert_string_equal(word.value, "imp");
+    assert_string_equal(word.value, "wisp");
     assert_true(text_next(&text, &line) && text_key(&line, &word));
     assert_string_equal(text_rest(&line).text, "The \"Pit\"");
     assert_no_faults(&faults);

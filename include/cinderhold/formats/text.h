@@ -61,8 +61,9 @@ bool text_next_raw(Text *text, TextLine *line);
 /* Skips blanks, and says whether no more than a comment is left. */
 bool text_at_end(TextLine *line);
 
-/* Takes a heading. For `[actor imp]`, `text` is "actor" and `value` is "imp"; for `[map]`, `value`
- * is null. A malformed one is taken too, with an error. False, taking nothing, without a `[`. */
+/* Takes a heading. For `[actor wisp]`, `text` is "actor" and `value` is "wisp"; for `[map]`,
+ * `value` is null. A malformed one is taken too, with an error. False, taking nothing, without a
+ * `[`. */
 bool text_section(TextLine *line, Word *heading);
 
 /* Takes `key =`. False, taking nothing, unless the line goes on with one word and an `=`. */

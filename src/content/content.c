@@ -193,11 +193,6 @@ const char *content_home(const Content *content)
     return content->home;
 }
 
-NameList content_files_read(const Content *content)
-{
-    return (NameList){content->watch.paths.names, content->watch.paths.count};
-}
-
 bool content_changed(Content *content)
 {
     return watch_changed(&content->watch);

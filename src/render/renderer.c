@@ -69,12 +69,6 @@ int32_t renderer_thread_count(const Renderer *renderer)
     return renderer->fast != NULL ? fast_thread_count(renderer->fast) : 1;
 }
 
-const char *renderer_kind_name(RendererKind kind)
-{
-    static const char *const NAMES[RENDERER_KIND_COUNT] = {"fast", "portable", "reference"};
-    return NAMES[kind];
-}
-
 const char *renderer_form_name(const Renderer *renderer)
 {
     return renderer->fast != NULL ? fast_form(renderer->fast)->name : "reference";

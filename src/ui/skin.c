@@ -55,12 +55,6 @@ uint64_t skin_scalings(const Skin *skin)
     return skin->scalings;
 }
 
-float skin_aspect(Skin *skin, SkinPicture picture)
-{
-    const Image *image = skin_picture(skin, picture);
-    return image->pixels != NULL ? (float)image->width / (float)image->height : 0;
-}
-
 /* The entry that holds the picture at this size, or else the one that should. */
 static ScaledPicture *find_entry(Skin *skin, SkinPicture picture, Rect part, Rect area, bool *found)
 {

@@ -68,10 +68,6 @@ void sound_variants_free(SoundVariants *variants);
 bool content_load_music(Content *content, const Level *level, const char *name, Buffer *out,
                         Diagnostics *diagnostics);
 
-/* The real files and folders that were read or looked for so far. The list is good until the next
- * call with this Content. */
-NameList content_files_read(const Content *content);
-
-/* Whether any of those has been saved, replaced, made or removed since it was read, or since the
- * last call. Then open a new Content and load again. */
+/* Whether a file or folder that was read or looked for has been saved, replaced, made or removed
+ * since then, or since the last call. Then open a new Content and load again. */
 bool content_changed(Content *content);

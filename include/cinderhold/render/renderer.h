@@ -8,7 +8,6 @@ typedef enum {
     RENDERER_FAST,      /* with AVX2 where the processor has it, and otherwise portable */
     RENDERER_PORTABLE,  /* the same design for any processor */
     RENDERER_REFERENCE, /* a pixel at a time, to be read and tested against */
-    RENDERER_KIND_COUNT,
 } RendererKind;
 
 enum { RENDERER_THREADS_MAX = 64, VIEW_SIDE_MAX = 16384 };
@@ -31,9 +30,6 @@ void renderer_draw(Renderer *renderer, Decor *decor, const World *world, const V
 float renderer_depth_at(const Renderer *renderer, int32_t x);
 
 int32_t renderer_thread_count(const Renderer *renderer);
-
-/* "fast", "portable" or "reference". */
-const char *renderer_kind_name(RendererKind kind);
 
 /* What this renderer really runs: "avx2", "portable" or "reference". */
 const char *renderer_form_name(const Renderer *renderer);

@@ -41,9 +41,6 @@ typedef Image SkinLoader(void *context, const char *name);
 Skin *skin_create(SkinLoader *load, void *context);
 void skin_free(Skin *skin);
 
-/* Its width over its height; 0 when it is missing. */
-float skin_aspect(Skin *skin, SkinPicture picture);
-
 /* As large as fits in `area`, and centred there. */
 void skin_draw(Skin *skin, Canvas canvas, SkinPicture picture, Rect area);
 

@@ -27,19 +27,6 @@ void glow_light(Model *model, Vec position, Vec colour, float reach)
     }
 }
 
-void model_move(Model *model, int first_part, Frame frame)
-{
-    for (int i = first_part; i < model->part_count; i++) {
-        Part *moved = &model->parts[i];
-        moved->centre = at(frame, moved->centre);
-        for (int j = moved->first; j < moved->end; j++) {
-            Frame *own = &model->shapes[j].frame;
-            *own = (Frame){at(frame, own->o), dir_of(frame, own->x), dir_of(frame, own->y),
-                           dir_of(frame, own->z)};
-        }
-    }
-}
-
 static void grow_bound(Part *grown, Vec centre, float radius)
 {
     float apart = len(sub(centre, grown->centre));

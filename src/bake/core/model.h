@@ -85,9 +85,6 @@ void part(Model *model, const Material *material);
 /* Light cast on the model by a flash or a glowing throat, at a point in the current bone. */
 void glow_light(Model *model, Vec position, Vec colour, float reach);
 
-/* Moves the parts from number `first_part` on, as if their world had been `frame`. */
-void model_move(Model *model, int first_part, Frame frame);
-
 void model_add(Model *model, Shape shape);
 void model_add_horn(Model *model, Vec via, Shape whole);
 

@@ -103,18 +103,6 @@ void blaze_tongue(Blaze *blaze, Vec root, Vec tip, float radius, float heat)
           patch_round(blaze, root, tip, radius * 2));
 }
 
-void blaze_flame(Blaze *blaze, Vec base, float radius, float height)
-{
-    for (int i = -2; i <= 2; i++) {
-        float side = (float)i / 2, tall = height * (1 - .45f * fabsf(side));
-        Vec root = add(base, V(side * radius * .55f, radius * .4f, 0));
-        Vec tip = add(base, V(side * radius * .8f, tall * blaze_roll(blaze, .8f, 1.15f), 0));
-        blaze_tongue(blaze, root, tip, radius * (i ? .55f : .8f), i ? .72f : 1);
-        Vec ember = add(tip, V(radius * blaze_roll(blaze, -.4f, .4f), 0, 0));
-        blaze_streak(blaze, mix(ember, root, .06f), ember, radius * .06f, .6f);
-    }
-}
-
 void blaze_star(Blaze *blaze, Vec centre, float reach, int tongues, float heat)
 {
     float start = blaze_roll(blaze, 0, 360);

@@ -49,8 +49,6 @@ Vec blaze_polar(Vec centre, float degrees, float distance);
 
 /* A ragged flame, round at its root and torn at its tip. */
 void blaze_tongue(Blaze *blaze, Vec root, Vec tip, float radius, float heat);
-/* A fire of several tongues standing on base: a torch or a brazier. */
-void blaze_flame(Blaze *blaze, Vec base, float radius, float height);
 /* Tongues thrown every way from centre. */
 void blaze_star(Blaze *blaze, Vec centre, float reach, int tongues, float heat);
 /* A seething ball, hottest in the middle. */

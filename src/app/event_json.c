@@ -4,26 +4,7 @@
 
 #include "cinderhold/base/strings.h"
 #include "cinderhold/sim/snapshot.h"
-
-static void add_text(Buffer *out, const char *key, const char *text)
-{
-    buffer_format(out, ",\"%s\":", key);
-    string_append_for_json(out, text);
-}
-
-static void add_number(Buffer *out, const char *key, int64_t number)
-{
-    buffer_format(out, ",\"%s\":%" PRId64, key, number);
-}
-
-static void add_number_if(Buffer *out, const char *key, int64_t number, bool applies)
-{
-    if (applies) {
-        add_number(out, key, number);
-    } else {
-        add_text(out, key, NULL);
-    }
-}
+#include "json_members.h"
 
 /* In integers, so that the digits are the same in every locale and on every machine. */
 static void add_decimal(Buffer *out, const char *key, int64_t millionths)
@@ -52,18 +33,13 @@ static void add_pose(Buffer *out, Vec2 position, Angle angle)
 
 static void add_id(Buffer *out, const char *key, ThingId id)
 {
-    add_number_if(out, key, id, id != 0);
+    member_number_or_null(out, key, id, id != 0);
 }
 
 static void add_type(Buffer *out, const ActorDef *actor)
 {
-    add_number_if(out, "type", actor->number, actor->number != 0);
-    add_text(out, "name", actor->name);
-}
-
-static void add_flag(Buffer *out, const char *key, bool value)
-{
-    buffer_format(out, ",\"%s\":%s", key, value ? "true" : "false");
+    member_number_or_null(out, "type", actor->number, actor->number != 0);
+    member_text(out, "name", actor->name);
 }
 
 enum {
@@ -104,36 +80,36 @@ static void add_own_fields(Buffer *out, const Tables *tables, const Event *event
 {
     switch (event->kind) {
     case EVENT_STATE:
-        add_text(out, "state", state_name(event->state));
+        member_text(out, "state", state_name(event->state));
         break;
     case EVENT_DAMAGE:
-        add_number(out, "amount", event->amount);
-        add_number(out, "health", event->health);
+        member_number(out, "amount", event->amount);
+        member_number(out, "health", event->health);
         break;
     case EVENT_DEATH:
-        add_flag(out, "gibbed", event->amount != 0);
+        member_flag(out, "gibbed", event->amount != 0);
         break;
     case EVENT_EXIT:
-        add_flag(out, "secret", event->amount != 0);
+        member_flag(out, "secret", event->amount != 0);
         break;
     case EVENT_SOUND:
-        add_text(out, "sound", tables->sounds[event->sound]);
+        member_text(out, "sound", tables->sounds[event->sound]);
         break;
     case EVENT_FIRE:
-        add_text(out, "weapon", tables->weapons[event->amount].name);
+        member_text(out, "weapon", tables->weapons[event->amount].name);
         break;
     case EVENT_BLAST:
-        add_number(out, "strength", event->amount);
+        member_number(out, "strength", event->amount);
         break;
     case EVENT_DOOR:
-        add_flag(out, "opening", event->amount != 0);
+        member_flag(out, "opening", event->amount != 0);
         break;
     case EVENT_LOCKED:
-        add_text(out, "key",
-                 event->amount == KEY_NONE ? NULL : key_colour_name((KeyColour)event->amount));
+        member_text(out, "key",
+                    event->amount == KEY_NONE ? NULL : key_colour_name((KeyColour)event->amount));
         break;
     case EVENT_SWITCH:
-        add_number(out, "target", event->amount);
+        member_number(out, "target", event->amount);
         break;
     default:
         break;
@@ -154,7 +130,7 @@ static void append_event(Buffer *out, const World *world, const Event *event)
         add_id(out, "source", event->source);
     }
     if (fields & WITH_PLAYER) {
-        add_number(out, "player", event->player + 1);
+        member_number(out, "player", event->player + 1);
     }
     add_own_fields(out, world->tables, event);
     if (fields & WITH_POSE) {
@@ -181,9 +157,9 @@ static void append_thing(Buffer *out, const World *world, const Thing *thing)
     buffer_format(out, "{\"id\":%" PRIu32, thing->id);
     add_type(out, actor);
     add_pose(out, thing->position, thing->angle);
-    add_number_if(out, "health", thing->health, actor->flags & ACTOR_SHOOTABLE);
-    add_text(out, "state",
-             actor->flags & ACTOR_MONSTER ? state_name(thing_frame(world, thing)->state) : NULL);
+    member_number_or_null(out, "health", thing->health, actor->flags & ACTOR_SHOOTABLE);
+    member_text(out, "state",
+                actor->flags & ACTOR_MONSTER ? state_name(thing_frame(world, thing)->state) : NULL);
     add_id(out, "target", target != NULL ? target->id : 0);
     buffer_append_text(out, "}");
 }
@@ -194,20 +170,18 @@ static void append_player(Buffer *out, const World *world, int32_t index)
     const Player *player = &world->players[index];
     buffer_format(out, "{\"player\":%d", index + 1);
     add_id(out, "id", player->body.id);
-    add_number(out, "health", world_body(world, index)->health);
-    add_number(out, "armour", player->inventory.armour);
-    add_text(out, "weapon", tables->weapons[player->inventory.weapon].name);
+    member_number(out, "health", world_body(world, index)->health);
+    member_number(out, "armour", player->inventory.armour);
+    member_text(out, "weapon", tables->weapons[player->inventory.weapon].name);
     buffer_append_text(out, ",\"ammo\":{");
     for (AmmoId ammo = 0; ammo < tables->ammo_count; ammo++) {
-        buffer_append_text(out, ammo > 0 ? "," : "");
-        string_append_for_json(out, tables->ammo[ammo].name);
-        buffer_format(out, ":%d", player->inventory.ammo[ammo]);
+        member_number(out, tables->ammo[ammo].name, player->inventory.ammo[ammo]);
     }
     buffer_append_text(out, "}");
-    add_number(out, "kills", player->kills);
-    add_number(out, "items", player->items);
-    add_number(out, "secrets", player->secrets);
-    add_number(out, "frags", player->frags);
+    member_number(out, "kills", player->kills);
+    member_number(out, "items", player->items);
+    member_number(out, "secrets", player->secrets);
+    member_number(out, "frags", player->frags);
     buffer_append_text(out, "}");
 }
 

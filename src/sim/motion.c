@@ -5,7 +5,6 @@
 #include "things.h"
 
 enum {
-    FRICTION_32NDS = 29,
     STOP_SPEED = FIXED_UNIT / 16,
     /* Half a player's width: whoever has their centre in a doorway gets through it. */
     CORNER_SLIP = 16 * FIXED_UNIT,

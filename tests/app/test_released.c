@@ -1,6 +1,6 @@
 /* What was written by a release opens, whole, in every later one. Nothing in
  * tests/fixtures/released may ever change, nor may the values expected here. */
-#include "game/records.h"
+#include "game/best_times.h"
 #include "program.h"
 #include "settings.h"
 #include "support/faults.h"
@@ -55,12 +55,12 @@ TEST(settings_and_best_times_are_kept)
     }
     settings_free(&settings);
 
-    Records records = {0};
+    BestTimes best_times = {0};
     bytes.size = 0;
     read_whole_file(FIRST "times.txt", &bytes);
-    records_read(&records, bytes.bytes, bytes.size);
-    assert_int_equal(records_best(&records, &(RecordKey){"b35fd577/01-intake.cmap"}, 3), 3359);
-    records_free(&records);
+    best_times_read(&best_times, bytes.bytes, bytes.size);
+    assert_int_equal(best_times_get(&best_times, &(LevelKey){"b35fd577/01-intake.cmap"}, 3), 3359);
+    best_times_free(&best_times);
     buffer_free(&bytes);
 }
 

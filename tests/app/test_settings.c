@@ -85,18 +85,18 @@ TEST(a_change_is_on_the_disk_at_once_with_the_unknown_keys_kept)
 
 TEST(best_times_read_back_and_only_improve)
 {
-    RecordKey key = {"0badf00d/a map; mine.cmap"};
-    Records records = {0};
-    assert_true(records_offer(&records, &key, 4, 700));
-    assert_false(records_offer(&records, &key, 4, 701));
+    LevelKey key = {"0badf00d/a map; mine.cmap"};
+    BestTimes best_times = {0};
+    assert_true(best_times_offer(&best_times, &key, 4, 700));
+    assert_false(best_times_offer(&best_times, &key, 4, 701));
     Buffer text = {0};
-    records_write(&records, &text);
-    records_free(&records);
+    best_times_write(&best_times, &text);
+    best_times_free(&best_times);
     buffer_append_text(&text, "junk -5 x 99999999999999\n");
-    records_read(&records, text.bytes, text.size);
-    assert_int_equal(records_best(&records, &key, 4), 700);
-    assert_int_equal(records_best(&records, &key, 3), 0);
-    records_free(&records);
+    best_times_read(&best_times, text.bytes, text.size);
+    assert_int_equal(best_times_get(&best_times, &key, 4), 700);
+    assert_int_equal(best_times_get(&best_times, &key, 3), 0);
+    best_times_free(&best_times);
     buffer_free(&text);
 }
 

@@ -137,7 +137,9 @@ static void write_absurd_actor(Buffer *out, Random *random, size_t index)
     static const char *const SIZES[] = {"1", "16", "31", "200"};
     buffer_format(out, "[actor %s]\nflags =", ACTORS[index]);
     for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
-        buffer_format(out, random_below(random, 3) == 0 ? " +%s" : "", FLAGS[i]);
+        if (random_below(random, 3) == 0) {
+            buffer_format(out, " +%s", FLAGS[i]);
+        }
     }
     buffer_format(out, "\nradius = %s\n", PICK(random, SIZES));
     buffer_format(out, "speed = %s\n", random_below(random, 4) == 0 ? "0" : PICK(random, SIZES));

@@ -28,6 +28,9 @@ typedef enum {
     THING_REMOVED = 1 << 14,      /* only seen during a tic */
 } ThingFlag;
 
+/* The share of its velocity that a body keeps each tic. */
+enum { FRICTION_32NDS = 29 };
+
 /* Directions of travel count eighths of a turn from east. */
 enum { DIRECTION_COUNT = 8, DIRECTION_NONE = 8 };
 

@@ -7,6 +7,7 @@
 #include "cinderhold/formats/level_fields.h"
 #include "cinderhold/formats/text.h"
 #include "cinderhold/nav/guide.h"
+#include "json_members.h"
 #include "plan_file.h"
 #include "report.h"
 #include "stage.h"
@@ -16,7 +17,7 @@ static const MapFacts NO_FACTS = {.width = -1, .height = -1, .things = -1};
 /* Negative numbers are not known. */
 static void append_count(Buffer *out, const char *key, int64_t count)
 {
-    buffer_format(out, count < 0 ? ",\"%s\":null" : ",\"%s\":%lld", key, (long long)count);
+    member_number_or_null(out, key, count, count >= 0);
 }
 
 static void append_facts(Buffer *out, const MapFacts *facts)
@@ -52,12 +53,9 @@ static void append_diagnostic(Buffer *out, const Diagnostic *fault)
                   fault->severity == SEVERITY_ERROR ? "error" : "warning");
     append_count(out, "line", fault->place.line > 0 ? fault->place.line : NONE);
     append_count(out, "column", fault->place.column > 0 ? fault->place.column : NONE);
-    buffer_append_text(out, ",\"message\":");
-    string_append_for_json(out, fault->message);
-    buffer_append_text(out, ",\"hint\":");
-    string_append_for_json(out, fault->hint);
-    buffer_append_text(out, ",\"file\":");
-    string_append_for_json(out, fault->place.file);
+    member_text(out, "message", fault->message);
+    member_text(out, "hint", fault->hint);
+    member_text(out, "file", fault->place.file);
     buffer_append_text(out, "}");
 }
 

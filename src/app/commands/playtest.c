@@ -6,6 +6,7 @@
 #include "cinderhold/formats/level_fields.h"
 #include "cinderhold/formats/text.h"
 #include "cinderhold/sim/snapshot.h"
+#include "json_members.h"
 #include "plan_file.h"
 #include "report.h"
 #include "stage.h"
@@ -61,13 +62,6 @@ static void append_report(Buffer *out, const World *world, const Playtest *playt
     buffer_append_text(out, "\n");
 }
 
-static void append_member(Buffer *out, const char *name, int32_t value)
-{
-    buffer_append_text(out, out->bytes[out->size - 1] == '{' ? "" : ",");
-    string_append_for_json(out, name);
-    buffer_format(out, ":%d", value);
-}
-
 static void append_json(Buffer *out, const World *world, const Playtest *playtest)
 {
     static const char *const ENDINGS[] = {"exit", "secret_exit", "died", "stuck"};
@@ -79,23 +73,23 @@ static void append_json(Buffer *out, const World *world, const Playtest *playtes
     buffer_format(out, ",\"skill\":%d,\"seed\":%llu,\"finished\":%s,\"outcome\":\"%s\"",
                   world->setup.skill, (unsigned long long)world->setup.seed,
                   playtest_finished(playtest) ? "true" : "false", ENDINGS[playtest->ending]);
-    append_member(out, "tics", world->tic);
-    append_member(out, "kills", world->kills);
-    append_member(out, "monsters", world->kill_total);
-    append_member(out, "secrets_found", player->secrets);
-    append_member(out, "secrets", world->secret_total);
-    append_member(out, "health", body->health);
-    append_member(out, "armour", player->inventory.armour);
-    append_member(out, "damage_taken", playtest->damage_taken);
+    member_number(out, "tics", world->tic);
+    member_number(out, "kills", world->kills);
+    member_number(out, "monsters", world->kill_total);
+    member_number(out, "secrets_found", player->secrets);
+    member_number(out, "secrets", world->secret_total);
+    member_number(out, "health", body->health);
+    member_number(out, "armour", player->inventory.armour);
+    member_number(out, "damage_taken", playtest->damage_taken);
     buffer_append_text(out, ",\"damage_by\":{");
     for (ActorId actor = 0; actor <= tables->actor_count; actor++) {
         if (playtest->damage_by_actor[actor] > 0) {
-            append_member(out, name_of_harm(tables, actor), playtest->damage_by_actor[actor]);
+            member_number(out, name_of_harm(tables, actor), playtest->damage_by_actor[actor]);
         }
     }
     buffer_append_text(out, "},\"ammo\":{");
     for (AmmoId ammo = 0; ammo < tables->ammo_count; ammo++) {
-        append_member(out, tables->ammo[ammo].name, player->inventory.ammo[ammo]);
+        member_number(out, tables->ammo[ammo].name, player->inventory.ammo[ammo]);
     }
     buffer_append_text(out, "},\"x\":");
     text_append_decimal(out, field_position_to_decimal(body->position.x));

@@ -88,7 +88,7 @@ static bool read_user_files(App *app)
 {
     Buffer file = {0};
     if (app_read_user_file(app, RECORDS_FILE, &file)) {
-        records_read(&app->records, file.bytes, file.size);
+        best_times_read(&app->best_times, file.bytes, file.size);
     }
     bool found = app_read_user_file(app, SETTINGS_FILE, &file);
     if (found) {
@@ -188,7 +188,7 @@ bool app_close(App *app)
     window_close(&app->window);
     SDL_Quit();
     map_list_free(&app->maps);
-    records_free(&app->records);
+    best_times_free(&app->best_times);
     settings_free(&app->settings);
     if (app->content != NULL) {
         content_close(app->content);

@@ -64,7 +64,7 @@ struct App {
     Content *content;   /* for the menus; each level opens its own */
     const char *folder; /* the player's own, or null if there is none */
     Settings settings;
-    Records records;
+    BestTimes best_times;
     MapList maps;   /* through app_maps() */
     SaveList saves; /* through saves_list() */
     Journal journal;

@@ -294,12 +294,12 @@ void flow_return_to_checkpoint(App *app)
 void flow_finish_level(App *app)
 {
     const World *world = app->session.world;
-    RecordKey key = record_key(world->level);
-    int32_t best_tics = records_best(&app->records, &key, world->setup.skill);
+    LevelKey key = level_key(world->level);
+    int32_t best_tics = best_times_get(&app->best_times, &key, world->setup.skill);
     bool counts = world->setup.mode == MODE_SINGLE && !world->setup.god && !world->setup.give_all;
-    if (counts && records_offer(&app->records, &key, world->setup.skill, world->tic)) {
+    if (counts && best_times_offer(&app->best_times, &key, world->setup.skill, world->tic)) {
         Buffer text = {0};
-        records_write(&app->records, &text);
+        best_times_write(&app->best_times, &text);
         app_write_user_file(app, RECORDS_FILE, &text);
         buffer_free(&text);
     }

@@ -32,7 +32,7 @@ static void add_maps(MapList *list, Content *content, const Tables *tables, Name
             .kind = built_in || kind == MAP_ARENA ? kind : MAP_OTHER,
             .number = kind == MAP_CAMPAIGN ? (name[0] - '0') * 10 + name[1] - '0' : 0,
             .par_seconds = level->par_seconds,
-            .key = record_key(level),
+            .key = level_key(level),
         };
         level_free(level);
     }

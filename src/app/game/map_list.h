@@ -3,7 +3,7 @@
 
 #include "cinderhold/content/content.h"
 #include "cinderhold/render/image.h"
-#include "game/records.h"
+#include "game/best_times.h"
 
 typedef enum { MAP_CAMPAIGN, MAP_ARENA, MAP_OTHER } MapKind;
 
@@ -12,7 +12,7 @@ typedef struct {
     MapKind kind;
     int32_t number; /* in the campaign */
     int32_t par_seconds;
-    RecordKey key;
+    LevelKey key;
     Image preview;
     bool preview_tried;
 } MapEntry;

@@ -71,7 +71,7 @@ static const char *spell_time(App *app, int32_t tics, bool tenths)
 static void list_level(App *app, Menu *menu, const MapEntry *entry)
 {
     int32_t skill = app->settings.values[SETTING_SKILL];
-    int32_t best = records_best(&app->records, &entry->key, skill);
+    int32_t best = best_times_get(&app->best_times, &entry->key, skill);
     const char *label = entry->kind == MAP_CAMPAIGN
                             ? page_text(app, "%d.  %s", entry->number, entry->title)
                             : entry->title;

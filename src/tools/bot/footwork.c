@@ -10,7 +10,7 @@ enum {
     PUSH_TICS = 13, /* of a trial; it brakes for the rest */
 };
 
-#define FRICTION (29.0 / 32)
+#define FRICTION (FRICTION_32NDS / 32.0)
 #define THRUST_FORWARD (THRUST_RUN / 32.0)
 #define THRUST_SIDEWAYS (THRUST_STRAFE_RUN / 32.0)
 

@@ -131,9 +131,9 @@ static void draw_pickup(const Sheet *sheet, const World *world, Point at, const 
         sheet_disc(sheet->canvas, at, cell * 0.2F, INK_HEALTH);
     } else if (gift->health >= 10) {
         const float arm = cell * 0.18F;
-        sheet_line(sheet->canvas, (Point){at.x - arm, at.y}, (Point){at.x + arm, at.y}, arm,
+        paint_line(sheet->canvas, (Point){at.x - arm, at.y}, (Point){at.x + arm, at.y}, arm,
                    INK_HEALTH);
-        sheet_line(sheet->canvas, (Point){at.x, at.y - arm}, (Point){at.x, at.y + arm}, arm,
+        paint_line(sheet->canvas, (Point){at.x, at.y - arm}, (Point){at.x, at.y + arm}, arm,
                    INK_HEALTH);
     } else {
         const float size = gift->armour >= 100               ? 0.3F
@@ -153,7 +153,7 @@ static void draw_monster(const Sheet *sheet, const World *world, const Thing *th
     const Vec2 nose =
         vec2_add(thing->position, angle_vector(thing->angle, thing->radius + 10 * FIXED_UNIT));
     const char initials[] = {name[0], name[1], 0};
-    sheet_line(sheet->canvas, at, sheet_point(sheet, nose), 2, INK_MONSTER);
+    paint_line(sheet->canvas, at, sheet_point(sheet, nose), 2, INK_MONSTER);
     sheet_disc(sheet->canvas, at, radius + 1,
                thing->flags & THING_AMBUSH ? 0xFF3A1414U : 0xFF8E2620U);
     sheet_ring(sheet->canvas, at, radius + 1, 1.3F,

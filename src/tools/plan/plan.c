@@ -75,7 +75,7 @@ static void draw_route(const Sheet *sheet, const Route *route)
             }
             continue;
         }
-        sheet_line(sheet->canvas, from, to, width, ink);
+        paint_line(sheet->canvas, from, to, width, ink);
         walked += length;
         if (walked > spacing && length > 2) {
             walked = 0;
@@ -95,7 +95,7 @@ static void draw_wound(const Sheet *sheet, Wound wound)
     sheet_ring(sheet->canvas, at, radius, 1, 0xC0FF5A8CU);
     for (int32_t side = -1; side <= 1 && wound.fatal; side += 2) {
         const float rise = arm * (float)side;
-        sheet_line(sheet->canvas, (Point){at.x - arm, at.y - rise},
+        paint_line(sheet->canvas, (Point){at.x - arm, at.y - rise},
                    (Point){at.x + arm, at.y + rise}, arm / 3, INK_BRIGHT);
     }
 }

@@ -25,7 +25,6 @@ typedef struct {
 } Sheet;
 
 Point sheet_point(const Sheet *sheet, Vec2 position);
-void sheet_line(Canvas canvas, Point from, Point to, float width, Pixel colour);
 void sheet_disc(Canvas canvas, Point centre, float radius, Pixel colour);
 void sheet_ring(Canvas canvas, Point centre, float radius, float width, Pixel colour);
 

@@ -1,4 +1,4 @@
-#include "game/records.h"
+#include "game/best_times.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,7 +12,7 @@
 
 enum { RECORDS_MAX = 10000 };
 
-RecordKey record_key(const Level *level)
+LevelKey level_key(const Level *level)
 {
     uint32_t print = (uint32_t)level->width;
     for (int32_t i = 0; i < level->width * level->height; i++) {
@@ -21,35 +21,35 @@ RecordKey record_key(const Level *level)
     for (int32_t i = 0; i < level->thing_count; i++) {
         print = print * 31 + (uint32_t)(level->things[i].position.x ^ level->things[i].position.y);
     }
-    RecordKey key;
+    LevelKey key;
     snprintf(key.text, sizeof key.text, "%08x/%s", (unsigned)print, path_name(level->file));
     return key;
 }
 
-static Record *find_record(const Records *records, const RecordKey *key)
+static BestTime *find_record(const BestTimes *best_times, const LevelKey *key)
 {
-    for (size_t i = 0; i < records->count; i++) {
-        if (strcmp(records->items[i].key.text, key->text) == 0) {
-            return &records->items[i];
+    for (size_t i = 0; i < best_times->count; i++) {
+        if (strcmp(best_times->items[i].key.text, key->text) == 0) {
+            return &best_times->items[i];
         }
     }
     return NULL;
 }
 
-int32_t records_best(const Records *records, const RecordKey *key, int32_t skill)
+int32_t best_times_get(const BestTimes *best_times, const LevelKey *key, int32_t skill)
 {
-    const Record *record = find_record(records, key);
+    const BestTime *record = find_record(best_times, key);
     return record != NULL ? record->tics[skill - 1] : 0;
 }
 
-bool records_offer(Records *records, const RecordKey *key, int32_t skill, int32_t tics)
+bool best_times_offer(BestTimes *best_times, const LevelKey *key, int32_t skill, int32_t tics)
 {
-    Record *record = find_record(records, key);
+    BestTime *record = find_record(best_times, key);
     if (record == NULL) {
-        records->items = memory_reserve(records->items, &records->capacity, records->count + 1,
-                                        sizeof *records->items);
-        record = &records->items[records->count++];
-        *record = (Record){*key};
+        best_times->items = memory_reserve(best_times->items, &best_times->capacity,
+                                           best_times->count + 1, sizeof *best_times->items);
+        record = &best_times->items[best_times->count++];
+        *record = (BestTime){*key};
     }
     int32_t *best = &record->tics[skill - 1];
     bool is_better = tics > 0 && (*best == 0 || tics < *best);
@@ -57,21 +57,21 @@ bool records_offer(Records *records, const RecordKey *key, int32_t skill, int32_
     return is_better;
 }
 
-void records_read(Records *records, const void *bytes, size_t size)
+void best_times_read(BestTimes *best_times, const void *bytes, size_t size)
 {
     Diagnostics ignored = {0};
     Text text;
     TextLine line;
     Word word;
     bool opened = text_open(&text, "", bytes, size, &ignored);
-    while (opened && records->count < RECORDS_MAX && text_next(&text, &line) &&
+    while (opened && best_times->count < RECORDS_MAX && text_next(&text, &line) &&
            text_word(&line, &word)) {
-        RecordKey key;
+        LevelKey key;
         snprintf(key.text, sizeof key.text, "%s", word.text);
         for (int32_t skill = 1; skill <= SKILL_COUNT && text_word(&line, &word); skill++) {
             int64_t tics = 0;
             if (string_to_integer(word.text, &tics) && tics > 0 && tics <= INT32_MAX) {
-                records_offer(records, &key, skill, (int32_t)tics);
+                best_times_offer(best_times, &key, skill, (int32_t)tics);
             }
         }
     }
@@ -79,22 +79,22 @@ void records_read(Records *records, const void *bytes, size_t size)
     diagnostics_free(&ignored);
 }
 
-void records_write(const Records *records, Buffer *out)
+void best_times_write(const BestTimes *best_times, Buffer *out)
 {
     buffer_append_text(out, "; Best times on skills 1 to 5, in tics, 35 to the second.\n");
-    for (size_t i = 0; i < records->count; i++) {
-        text_append_word(out, records->items[i].key.text);
+    for (size_t i = 0; i < best_times->count; i++) {
+        text_append_word(out, best_times->items[i].key.text);
         for (size_t skill = 0; skill < SKILL_COUNT; skill++) {
-            buffer_format(out, " %d", records->items[i].tics[skill]);
+            buffer_format(out, " %d", best_times->items[i].tics[skill]);
         }
         buffer_append_text(out, "\n");
     }
 }
 
-void records_free(Records *records)
+void best_times_free(BestTimes *best_times)
 {
-    free(records->items);
-    *records = (Records){0};
+    free(best_times->items);
+    *best_times = (BestTimes){0};
 }
 
 void time_spell(int32_t tics, bool tenths, char text[TIME_TEXT_SIZE])

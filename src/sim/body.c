@@ -95,18 +95,14 @@ static void sweep_things(const World *world, const Thing *mover, Vec2 move, Swee
     const Motion motion = motion_of(mover->position, mover->radius, move, walker);
     const Thing *owner = walker ? NULL : world_thing(world, mover->owner);
     const uint32_t stops = walker ? THING_SOLID : THING_SHOOTABLE;
-    const CellRange cells = filing_cells_to_search(&world->grid, motion.covered);
-    for (int32_t y = cells.y0; y <= cells.y1; y++) {
-        for (int32_t x = cells.x0; x <= cells.x1; x++) {
-            FOR_EACH_THING (link, world, y * world->grid.width + x) {
-                const Box box = world->things.boxes[*things_linked_slot(&world->things, link)];
-                const Thing *other = world_linked(world, link);
-                Fraction reached;
-                if (box_overlaps(motion.covered, box) && other != mover && other != owner &&
-                    (other->flags & stops) && meets(&motion, box, &reached)) {
-                    keep_first(first, (Sweep){OBSTACLE_THING, reached, box, .thing = other});
-                }
-            }
+    /* A mover with no id is only being tried out, and is in no slot. */
+    const SlotList near = things_near(world, motion.covered, mover->id != 0 ? mover : NULL);
+    for (size_t i = 0; i < near.count; i++) {
+        const Thing *other = &world->things.slots[near.slots[i]];
+        Fraction reached;
+        if ((other->flags & stops) && other != owner &&
+            meets(&motion, thing_box(other), &reached)) {
+            keep_first(first, (Sweep){OBSTACLE_THING, reached, thing_box(other), .thing = other});
         }
     }
 }
@@ -122,12 +118,14 @@ Sweep body_sweep(const World *world, const Thing *mover, Vec2 move)
     return first;
 }
 
-bool body_meets_any(const Thing *walker, Vec2 move, Thing *const *others, int32_t count)
+bool body_meets_any(const World *world, const Thing *walker, Vec2 move, const uint16_t *slots,
+                    size_t count)
 {
     const Motion motion = motion_of(walker->position, walker->radius, move, true);
-    for (int32_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++) {
+        const Thing *other = &world->things.slots[slots[i]];
         Fraction reached;
-        if (meets(&motion, thing_box(others[i]), &reached)) {
+        if ((other->flags & THING_SOLID) && meets(&motion, thing_box(other), &reached)) {
             return true;
         }
     }

@@ -96,8 +96,8 @@ void act_chase(World *world, Thing *self, const Action *action)
 {
     (void)action;
     const Thing *target = world_thing(world, self->target);
-    self->reaction_steps = (int16_t)int_max(self->reaction_steps - 1, 0);
-    self->threshold = (int16_t)(thing_alive(target) ? int_max(self->threshold - 1, 0) : 0);
+    self->reaction_steps = int_max(self->reaction_steps - 1, 0);
+    self->threshold = thing_alive(target) ? int_max(self->threshold - 1, 0) : 0;
     turn_toward_travel(self);
 
     if (!thing_alive(target)) {

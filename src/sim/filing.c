@@ -16,17 +16,18 @@ void filing_init(World *world)
     things->shelf_capacity =
         things->shelf_count + SPARE_SHELVES + (size_t)world->level->thing_count / 4;
     things->shelves = memory_alloc(things->shelf_capacity, sizeof(Shelf));
-    things->boxes = memory_alloc(LEVEL_THINGS_MAX, sizeof(Box));
-    world->work->gathered = memory_alloc(LEVEL_THINGS_MAX + 1, sizeof(void *));
-    world->work->last_gathering = memory_alloc(LEVEL_THINGS_MAX, sizeof(uint64_t));
+    things->outlines = memory_alloc(LEVEL_THINGS_MAX, sizeof(uint64_t));
+    world->work->gathered = memory_alloc(LEVEL_THINGS_MAX, sizeof(void *));
+    world->work->near =
+        memory_reserve(NULL, &world->work->near_capacity, SPARE_SHELVES, sizeof(uint16_t));
 }
 
 void filing_free(World *world)
 {
     free(world->things.shelves);
-    free(world->things.boxes);
+    free(world->things.outlines);
     free(world->work->gathered);
-    free(world->work->last_gathering);
+    free(world->work->near);
 }
 
 static int32_t take_spare_shelf(Things *things)
@@ -94,9 +95,28 @@ static void file_under(World *world, Thing *thing, CellRange now)
     thing->filed = now;
 }
 
+/* An outline is four 15-bit numbers in one word: x and y of one corner, and of the other counted
+ * backwards, in steps of four units. One subtraction then compares all four sides of two boxes. */
+enum { OUTLINE_MAX = 0x7FFF, OUTLINE_SHIFT = 12, OUTLINE_ORIGIN = 4096 };
+
+#define OUTLINE_BORROWS UINT64_C(0x8000800080008000)
+
+static uint64_t outline_side(Fixed coordinate)
+{
+    return (uint64_t)((coordinate >> OUTLINE_SHIFT) + OUTLINE_ORIGIN);
+}
+
+static uint64_t outline_of(Vec2 forward, Vec2 backward)
+{
+    return outline_side(forward.x) | outline_side(forward.y) << 16 |
+           (OUTLINE_MAX - outline_side(backward.x)) << 32 |
+           (OUTLINE_MAX - outline_side(backward.y)) << 48;
+}
+
 void filing_update(World *world, Thing *thing)
 {
-    world->things.boxes[thing - world->things.slots] = thing_box(thing);
+    const Box box = thing_box(thing);
+    world->things.outlines[thing - world->things.slots] = outline_of(box.min, box.max);
     const Box reach = box_around(thing->position, thing->radius + FILING_MARGIN);
     const CellRange now = grid_clip(&world->grid, cells_under(reach));
     const CellRange was = thing->filed;
@@ -107,7 +127,7 @@ void filing_update(World *world, Thing *thing)
 
 void filing_withdraw(World *world, Thing *thing)
 {
-    world->things.boxes[thing - world->things.slots] = (Box){0};
+    world->things.outlines[thing - world->things.slots] = 0;
     file_under(world, thing, NO_CELLS);
 }
 
@@ -122,44 +142,48 @@ int32_t filing_count_at(const World *world, Vec2 position)
     return count;
 }
 
-/* In a crowd no branch here could be predicted, so each thing is written down and then counted or
- * not. The list has room for one too many. */
-static int32_t gather_cell(World *world, CellIndex cell, Box box, int32_t count)
+typedef struct {
+    const uint64_t *outlines;
+    uint64_t wanted;
+    int32_t except; /* a slot, or NONE */
+} Sieve;
+
+/* In a crowd no branch here could be predicted, so each thing is written down and then kept or not.
+ * Returns the new length of the list. */
+static size_t sift(const Sieve *sieve, const Shelf *shelf, uint16_t *found, size_t count)
 {
-    const Things things = world->things;
-    Thing **found = world->work->gathered;
-    uint64_t *last_gathering = world->work->last_gathering;
-    const uint64_t gathering = world->work->gatherings;
-    for (const Shelf *shelf = &things.shelves[cell];; shelf = &things.shelves[shelf->more]) {
-        for (int32_t i = 0; i < shelf->count; i++) {
-            const uint16_t slot = shelf->slots[i];
-            found[count] = &things.slots[slot];
-            count += (last_gathering[slot] != gathering) & box_overlaps(box, things.boxes[slot]);
-            last_gathering[slot] = gathering;
-        }
-        if (shelf->more == 0) {
-            return count;
-        }
+    const int32_t listed = shelf->count;
+    for (int32_t i = 0; i < listed; i++) {
+        const uint16_t slot = shelf->slots[i];
+        const bool near = (~(sieve->wanted - sieve->outlines[slot]) & OUTLINE_BORROWS) == 0;
+        found[count] = slot;
+        count += (size_t)(near & (slot != sieve->except));
     }
+    return count;
 }
 
-ThingList things_gather_unsorted(World *world, Box box, uint32_t flags)
+SlotList things_near(const World *world, Box box, const Thing *except)
 {
+    const Things *things = &world->things;
+    struct Workspace *work = world->work;
+    const Sieve sieve = {things->outlines, outline_of(box.max, box.min) | OUTLINE_BORROWS,
+                         except != NULL ? (int32_t)(except - things->slots) : NONE};
     const CellRange cells = filing_cells_to_search(&world->grid, box);
-    world->work->gatherings++;
-    int32_t count = 0;
+    size_t count = 0;
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
-            count = gather_cell(world, y * world->grid.width + x, box, count);
+            int32_t next = y * world->grid.width + x;
+            do {
+                if (count + SHELF_SLOTS > work->near_capacity) {
+                    work->near = memory_reserve(work->near, &work->near_capacity,
+                                                count + SHELF_SLOTS, sizeof(uint16_t));
+                }
+                count = sift(&sieve, &things->shelves[next], work->near, count);
+                next = things->shelves[next].more;
+            } while (next != 0);
         }
     }
-    ThingList list = {world->work->gathered, 0};
-    for (int32_t i = 0; i < count; i++) {
-        Thing *thing = list.items[i];
-        list.items[list.count] = thing;
-        list.count += (thing->flags & flags) == flags;
-    }
-    return list;
+    return (SlotList){work->near, count};
 }
 
 static int by_rising_id(const void *a, const void *b)
@@ -171,7 +195,21 @@ static int by_rising_id(const void *a, const void *b)
 
 ThingList things_gather(World *world, Box box, uint32_t flags)
 {
-    const ThingList list = things_gather_unsorted(world, box, flags);
+    ThingList list = {world->work->gathered, 0};
+    const CellRange cells = filing_cells_to_search(&world->grid, box);
+    for (int32_t y = cells.y0; y <= cells.y1; y++) {
+        for (int32_t x = cells.x0; x <= cells.x1; x++) {
+            FOR_EACH_THING (link, world, y * world->grid.width + x) {
+                Thing *thing = &world->things.slots[*things_linked_slot(&world->things, link)];
+                const bool first_meeting = x == int_max(cells.x0, thing->filed.x0) &&
+                                           y == int_max(cells.y0, thing->filed.y0);
+                if (first_meeting && (thing->flags & flags) == flags &&
+                    box_overlaps(box, thing_box(thing))) {
+                    list.items[list.count++] = thing;
+                }
+            }
+        }
+    }
     qsort(list.items, (size_t)list.count, sizeof(void *), by_rising_id);
     return list;
 }

@@ -26,7 +26,7 @@ void filing_withdraw(World *world, Thing *thing);
 /* Asks without touching the thing, which in a crowd is seldom in the cache. */
 static inline bool filing_is_withdrawn(const Things *things, int32_t slot)
 {
-    return things->boxes[slot].min.x == things->boxes[slot].max.x;
+    return things->outlines[slot] == 0;
 }
 
 /* How many things the cell under a position lists. */
@@ -38,8 +38,15 @@ typedef struct {
 } ThingList;
 
 /* The things that overlap the box and have all of `flags`, by rising id. The list is good until the
- * next call of either. */
+ * next call. */
 ThingList things_gather(World *world, Box box, uint32_t flags);
 
-/* The same, sooner, in no useful order. */
-ThingList things_gather_unsorted(World *world, Box box, uint32_t flags);
+typedef struct {
+    const uint16_t *slots;
+    size_t count;
+} SlotList;
+
+/* A quick first cut, in no useful order: every thing that overlaps the box but `except` (or null),
+ * with some that only come near it, and some twice. The box lies within 256 cells of the grid. The
+ * list is good until the next call. */
+SlotList things_near(const World *world, Box box, const Thing *except);

@@ -21,8 +21,8 @@ enum { MOVE_COUNTS = 16 };
 typedef struct {
     World *world;
     Thing *self;
-    ThingList neighbours; /* the solid things within a step */
-    bool in_the_open;     /* no wall or door is */
+    SlotList neighbours; /* the things within a step */
+    bool in_the_open;    /* no wall or door is */
 } Walker;
 
 Walker walker_look_round(World *world, Thing *self);

@@ -107,8 +107,8 @@ static void walk_thing(Walk *walk, const World *world, Thing *thing)
     thing->helper = reference(walk, world, thing->helper);
     thing->direction = (int16_t)number(walk, thing->direction, 0, DIRECTION_NONE);
     thing->move_count = (int16_t)number(walk, thing->move_count, -1, INT16_MAX);
-    thing->reaction_steps = (int16_t)number(walk, thing->reaction_steps, 0, INT16_MAX);
-    thing->threshold = (int16_t)number(walk, thing->threshold, 0, INT16_MAX);
+    thing->reaction_steps = number(walk, thing->reaction_steps, 0, INT16_MAX);
+    thing->threshold = number(walk, thing->threshold, 0, INT16_MAX);
     thing->timer = number(walk, thing->timer, 0, COUNT_MAX);
     thing->placement = number(walk, thing->placement, NONE, world->level->thing_count - 1);
     thing->player = number(walk, thing->player, NONE, world->setup.player_count - 1);

@@ -26,12 +26,8 @@ Vec2 monster_stride(const World *world, const Thing *self)
 Walker walker_look_round(World *world, Thing *self)
 {
     const Box reach = box_around(self->position, self->radius + thing_actor(world, self)->speed);
-    ThingList neighbours = {0};
-    if (self->flags & THING_SOLID) {
-        self->flags &= ~(uint32_t)THING_SOLID; /* so as not to find itself */
-        neighbours = things_gather_unsorted(world, reach, THING_SOLID);
-        self->flags |= THING_SOLID;
-    }
+    const SlotList neighbours =
+        self->flags & THING_SOLID ? things_near(world, reach, self) : (SlotList){0};
     return (Walker){world, self, neighbours, grid_is_open_ground(&world->grid, cells_under(reach))};
 }
 
@@ -39,7 +35,8 @@ static bool move_unless_crowded(const Walker *walker, Vec2 move)
 {
     World *world = walker->world;
     Thing *self = walker->self;
-    if (body_meets_any(self, move, walker->neighbours.items, walker->neighbours.count)) {
+    if (walker->neighbours.count > 0 &&
+        body_meets_any(world, self, move, walker->neighbours.slots, walker->neighbours.count)) {
         return false;
     }
     const Vec2 from = self->position;

@@ -7,12 +7,15 @@
 #include "frames.h"
 #include "workspace.h"
 
+_Static_assert(sizeof(Thing) == 128, "slots are lined up with the cache");
+
 /* The pools are as large as the limit allows, so a result never depends on their size. Pages that
  * are not touched cost nothing. */
 void things_init(World *world)
 {
     Things *things = &world->things;
-    things->slots = memory_alloc(LEVEL_THINGS_MAX, sizeof(Thing));
+    uint8_t *memory = world->work->slot_memory = memory_alloc(LEVEL_THINGS_MAX + 1, sizeof(Thing));
+    things->slots = (void *)(memory + sizeof(Thing) - (uintptr_t)memory % sizeof(Thing));
     things->order = memory_alloc(LEVEL_THINGS_MAX, sizeof(int32_t));
     things->free_slots = memory_alloc(LEVEL_THINGS_MAX, sizeof(int32_t));
     filing_init(world);
@@ -21,7 +24,7 @@ void things_init(World *world)
 
 void things_free(World *world)
 {
-    free(world->things.slots);
+    free(world->work->slot_memory);
     free(world->things.order);
     free(world->things.free_slots);
     filing_free(world);
@@ -96,7 +99,7 @@ Thing *thing_spawn(World *world, ActorId actor, Vec2 position, Angle angle)
         .angle = angle,
         .health = def->health,
         .direction = DIRECTION_NONE,
-        .reaction_steps = (int16_t)(world_is_fast(world) ? 0 : def->reaction_steps),
+        .reaction_steps = world_is_fast(world) ? 0 : def->reaction_steps,
         .placement = NONE,
         .player = NONE,
     };
@@ -112,18 +115,35 @@ void thing_remove(World *world, Thing *thing)
         filing_withdraw(world, thing);
         thing->flags = THING_REMOVED;
         world->work->population[thing->actor]--;
-        world->things.any_removed = true;
+        const ThingId oldest = world->things.oldest_removed;
+        world->things.oldest_removed = oldest != 0 && oldest < thing->id ? oldest : thing->id;
     }
+}
+
+/* The place in the order of the first thing whose id is at least this. */
+static int32_t first_from(const World *world, ThingId id)
+{
+    int32_t low = 0;
+    int32_t high = world->things.count;
+    while (low < high) {
+        const int32_t middle = (low + high) / 2;
+        if (world_thing_at(world, middle)->id < id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
 }
 
 void things_sweep(World *world)
 {
     Things *things = &world->things;
-    if (!things->any_removed) {
+    if (things->oldest_removed == 0) {
         return;
     }
-    int32_t kept = 0;
-    for (int32_t i = 0; i < things->count; i++) {
+    int32_t kept = first_from(world, things->oldest_removed);
+    for (int32_t i = kept; i < things->count; i++) {
         const int32_t slot = things->order[i];
         if (filing_is_withdrawn(things, slot)) {
             things->free_slots[things->free_count++] = slot;
@@ -132,26 +152,14 @@ void things_sweep(World *world)
         }
     }
     things->count = kept;
-    things->any_removed = false;
+    things->oldest_removed = 0;
 }
 
 const Thing *world_find_thing(const World *world, ThingId id)
 {
-    int32_t low = 0;
-    int32_t high = world->things.count;
-    while (low < high) {
-        const int32_t middle = (low + high) / 2;
-        const Thing *thing = world_thing_at(world, middle);
-        if (thing->id == id) {
-            return thing->flags & THING_REMOVED ? NULL : thing;
-        }
-        if (thing->id < id) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return NULL;
+    const int32_t index = first_from(world, id);
+    const Thing *thing = index < world->things.count ? world_thing_at(world, index) : NULL;
+    return thing != NULL && thing->id == id && !(thing->flags & THING_REMOVED) ? thing : NULL;
 }
 
 bool thing_shimmers(const World *world, const Thing *thing)

@@ -4,9 +4,11 @@
 #include "paths.h"
 
 struct Workspace {
-    int32_t *population;                  /* how many of each actor exist */
-    bool finale;                          /* monsters telefrag on this level */
-    Thing **gathered;                     /* see things_gather() */
-    uint64_t gatherings, *last_gathering; /* how many there were, and the last to meet each slot */
+    void *slot_memory;   /* that Things.slots lies in */
+    int32_t *population; /* how many of each actor exist */
+    bool finale;         /* monsters telefrag on this level */
+    Thing **gathered;    /* see things_gather() */
+    uint16_t *near;      /* see things_near() */
+    size_t near_capacity;
     Paths paths;
 };

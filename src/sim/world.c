@@ -8,11 +8,7 @@
 #include "players.h"
 #include "things.h"
 
-enum {
-    ITEM_RETURN_TICS = 30 * TICS_PER_SECOND,
-    OLD_BODY_TICS = 30 * TICS_PER_SECOND,
-    PREFETCH_TURNS = 12
-};
+enum { ITEM_RETURN_TICS = 30 * TICS_PER_SECOND, OLD_BODY_TICS = 30 * TICS_PER_SECOND };
 
 void world_finish(World *world, Outcome outcome)
 {
@@ -44,10 +40,22 @@ static void rest(World *world, Thing *corpse)
     }
 }
 
+static void note_place(Thing *thing)
+{
+    thing->previous_position = thing->position;
+    thing->previous_z = thing->z;
+}
+
+/* TICS_FOREVER, taken as unsigned, never comes. */
+static bool is_due(const World *world, const Thing *thing)
+{
+    return (thing->flags & THING_ENTERING) || (uint32_t)thing->frame_ends <= (uint32_t)world->tic;
+}
+
 static void thing_tic(World *world, Thing *thing)
 {
     move(world, thing);
-    if ((thing->flags & THING_ENTERING) || (uint32_t)thing->frame_ends <= (uint32_t)world->tic) {
+    if (is_due(world, thing)) {
         thing_run_frames(world, thing);
     }
     if (thing->flags & (THING_SHOOTABLE | THING_PICKUP | THING_REMOVED)) {
@@ -64,19 +72,13 @@ static void thing_tic(World *world, Thing *thing)
     }
 }
 
-/* A crowd does not fit the cache, so the cells round a thing are fetched a few turns before its
- * own. Unless it is inlined, gcc drops the call as having no effect. */
-static INLINED_ALWAYS void prefetch_surroundings(const World *world, const Thing *thing)
+/* Most things in most tics are alive or waiting to be taken, at rest, and between two frames. */
+static bool has_nothing_to_do(const World *world, const Thing *thing)
 {
-    const int32_t width = world->grid.width;
-    const CellRange cells = thing->filed;
-    const int32_t rows[] = {cells.y0, int_max(cells.y1, 0)};
-    for (int32_t i = 0; i < 2; i++) {
-        const Shelf *row = &world->things.shelves[rows[i] * width];
-        PREFETCH(&row[cells.x0]);
-        PREFETCH(&row[int_max(cells.x1, 0)].more);
-        PREFETCH(&world->grid.obstacle_sums[(rows[i] + i) * (width + 1) + cells.x0]);
-    }
+    const uint32_t busy = THING_ENTERING | THING_FLYING | THING_CHARGING;
+    return ((thing->flags & (THING_SHOOTABLE | THING_PICKUP)) != 0) & ((thing->flags & busy) == 0) &
+           ((thing->velocity.x | thing->velocity.y) == 0) &
+           ((uint32_t)thing->frame_ends > (uint32_t)world->tic);
 }
 
 void world_tic(World *world, const TicCommand *commands)
@@ -87,20 +89,17 @@ void world_tic(World *world, const TicCommand *commands)
         return;
     }
     world->tic++;
-    for (int32_t i = 0; i < things->count; i++) {
-        Thing *thing = &things->slots[things->order[i]];
-        thing->previous_position = thing->position;
-        thing->previous_z = thing->z;
-    }
     for (int32_t i = 0; i < world->setup.player_count; i++) {
+        note_place(player_body(world, &world->players[i]));
         player_tic(world, &world->players[i], commands[i]);
     }
     /* The count grows as things are spawned, and those have their turn in this tic too. */
     for (int32_t i = 0; i < things->count; i++) {
         Thing *thing = &things->slots[things->order[i]];
-        const int32_t soon = int_min(i + PREFETCH_TURNS, things->count - 1);
-        prefetch_surroundings(world, world_thing_at(world, soon));
-        if (!(thing->flags & THING_REMOVED)) {
+        if (thing->player == NONE) {
+            note_place(thing);
+        }
+        if (!has_nothing_to_do(world, thing) && !(thing->flags & THING_REMOVED)) {
             thing_tic(world, thing);
         }
     }

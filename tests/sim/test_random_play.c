@@ -100,9 +100,10 @@ static void write_value(Buffer *out, Random *random, const char *name, size_t fi
         return;
     }
     buffer_format(out, " %s=%s", name,
-                  is_row                                       ? PICK(random, LABELS)
-                  : strcmp(name, "flash") == 0                 ? "FLASH"
-                  : strcmp(name, "actor") == 0                 ? pick(random, ACTORS + first_actor, COUNT_OF(ACTORS) - first_actor)
+                  is_row                       ? PICK(random, LABELS)
+                  : strcmp(name, "flash") == 0 ? "FLASH"
+                  : strcmp(name, "actor") == 0
+                      ? pick(random, ACTORS + first_actor, COUNT_OF(ACTORS) - first_actor)
                   : strcmp(name, "odds") == 0                  ? "wisp:1,excavator:1"
                   : strcmp(name, "damage") == 0                ? PICK(random, DICE)
                   : strcmp(name, "range") == 0                 ? PICK(random, RANGES)
@@ -111,8 +112,8 @@ static void write_value(Buffer *out, Random *random, const char *name, size_t fi
                                                                : PICK(random, LENGTHS));
 }
 
-/* Any action, with a value for each parameter that it declares. An actor only spawns those after it,
- * as breeding would use up the time for the test. */
+/* Any action, with a value for each parameter that it declares. An actor only spawns those after
+ * it, as breeding would use up the time for the test. */
 static void write_action(Buffer *out, Random *random, uint32_t users, size_t first_actor)
 {
     const ActionSpec *spec = NULL;

@@ -23,8 +23,9 @@ Sweep body_sweep_walls(const Grid *grid, Vec2 from, Fixed radius, Vec2 move, boo
  * other than its owner. Bodies that already overlap may move apart. */
 Sweep body_sweep(const World *world, const Thing *mover, Vec2 move);
 
-/* Whether the move would meet one of the others, whatever their flags. */
-bool body_meets_any(const Thing *walker, Vec2 move, Thing *const *others, int32_t count);
+/* Whether the move would meet a solid thing among those in the slots. */
+bool body_meets_any(const World *world, const Thing *walker, Vec2 move, const uint16_t *slots,
+                    size_t count);
 
 bool body_clear_of_walls(const Grid *grid, Box box);
 

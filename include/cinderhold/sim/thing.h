@@ -34,6 +34,7 @@ enum { FRICTION_32NDS = 29 };
 /* Directions of travel count eighths of a turn from east. */
 enum { DIRECTION_COUNT = 8, DIRECTION_NONE = 8 };
 
+/* Two cache lines. A thing with nothing to do in a tic only has its first one read. */
 typedef struct {
     Vec2 position;
     Fixed radius;
@@ -47,15 +48,16 @@ typedef struct {
     ActorId actor;
     FrameId frame;
     Angle angle;
+    int32_t player; /* whose body it is, from 0, or NONE */
+
     int32_t health;
     ThingRef target;
     ThingRef owner;  /* who is to blame for it */
     ThingRef helper; /* a flame that it keeps */
     int16_t direction, move_count;
-    int16_t reaction_steps;
-    int16_t threshold; /* chase steps for which it ignores other attackers */
+    int32_t reaction_steps;
+    int32_t threshold; /* chase steps for which it ignores other attackers */
     int32_t timer;     /* tics lain dead or hidden; a shooter's shots; a cube's flight */
     int32_t placement; /* in the level, or NONE */
-    int32_t player;    /* whose body it is, from 0, or NONE */
     CellRange filed;   /* the cells that list it */
 } Thing;

@@ -43,12 +43,12 @@ typedef struct {
     ThingId last_id;
     int32_t *free_slots;
     int32_t free_count, slots_touched;
-    bool any_removed;
+    ThingId oldest_removed; /* in this tic, or 0 */
 
     Shelf *shelves; /* one for each cell, and then the spare ones */
     size_t shelf_count, shelf_capacity;
     int32_t free_shelf;
-    Box *boxes; /* of the thing in each slot, close together for searches */
+    uint64_t *outlines; /* of the thing in each slot, roughly; 0 once it has been removed */
 } Things;
 
 /* Open ground between doors, push-walls and mute cells, or one of those itself. */

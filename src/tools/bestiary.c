@@ -52,7 +52,7 @@ static int32_t choose_poses(const Tables *tables, const ActorDef *def, const Lev
         {telling_frame(tables, def->entries[ENTRY_PAIN], STATE_PAIN), 0},
         {telling_frame(tables, def->entries[ENTRY_DEATH], STATE_CORPSE), 0},
     };
-    const Picture *shown[POSES_MAX];
+    const Picture *shown[POSES_MAX] = {0};
     int32_t count = 0;
     for (int32_t i = 0; i < POSES_MAX; i++) {
         const Frame *frame = wanted[i].frame;

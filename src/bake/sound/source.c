@@ -140,7 +140,7 @@ static void render_string(const Layer *layer, Signal out, uint32_t *seed)
         if (i < whole + 2) {
             out.samples[i] = 1 - 2 * (float)i / (float)(whole + 1) + 0.5f * dsp_noise(seed);
         } else {
-            const float *past = &out.samples[i - whole - 2];
+            const float *past = out.samples + i - whole - 2;
             out.samples[i] = 0.5f * (past[2] * (1 - part) + past[1] + past[0] * part);
         }
     }

@@ -103,7 +103,7 @@ Place node_place(const Node *node, Arena *arena)
     enum { QUOTED_BYTES_MAX = 240 };
     const char *text = node->document->text;
     size_t start = node->offset;
-    size_t end = node->offset;
+    size_t end = start;
     while (start > 0 && text[start - 1] != '\n' && end - start < QUOTED_BYTES_MAX) {
         start--;
     }

@@ -128,7 +128,7 @@ static void check_overlap(const World *world, Findings *findings, const Lists *b
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
             const int32_t first = by_cell->starts[y * world->grid.width + x];
-            for (int32_t at = first; by_cell->items[at] < index && at < first + NEIGHBOURS_COMPARED;
+            for (int32_t at = first; at < first + NEIGHBOURS_COMPARED && by_cell->items[at] < index;
                  at++) {
                 const Placed other = placed(world, by_cell->items[at]);
                 if (are_stuck(&thing, &other)) {

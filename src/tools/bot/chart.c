@@ -132,7 +132,7 @@ bool chart_update(Bot *bot, const Surroundings *around)
 {
     Chart *chart = &bot->memory.chart;
     const World *world = around->world;
-    const bool jumped = spot_gap(around->at, bot->memory.last_at) > UNITS_PER_CELL / 2;
+    const bool jumped = spot_gap(around->at, bot->memory.last_at) > UNITS_PER_CELL / 2.0;
     if (chart->guide.puzzle != NULL) {
         if (is_any_wall_moving(&world->grid)) {
             return jumped;

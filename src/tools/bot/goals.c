@@ -85,7 +85,7 @@ static void consider_prey(Choice *choice, PatchId patch, const Thing *thing)
     const Box box = choice->puzzle->patches[patch].box;
     double worth = thing->player != NONE ? WORTH_OF_PROGRESS : counts && wanted ? 8 : 0;
     if (thing->flags & THING_SIGNALS) {
-        worth = WORTH_OF_PROGRESS * 2 / 3;
+        worth = WORTH_OF_PROGRESS * 2 / 3.0;
     }
     if (box_meets(box, thing_box(thing))) {
         consider(choice,

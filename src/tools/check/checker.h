@@ -39,7 +39,7 @@ bool inquiry_reaches_cell(const Inquiry *inquiry, CellIndex cell);
 Diagnostic explain_exit(const Inquiry *inquiry, bool secret);
 
 /* "the red key", or what else must be done for the effect. */
-const char *explain_effect(const Inquiry *inquiry, EffectId effect);
+const char *explain_effect(const Inquiry *inquiry, EffectId id);
 
 void check_traps(const Inquiry *inquiry);
 void check_reach(const Inquiry *inquiry);

@@ -116,7 +116,8 @@ static bool are_stuck(const Placed *a, const Placed *b)
 {
     const bool deep = box_overlaps(a->box, box_around(b->placement->position, 1)) ||
                       box_overlaps(b->box, box_around(a->placement->position, 1));
-    return box_overlaps(a->box, b->box) && (deep || a->moves || b->moves) && appear_together(a, b);
+    return a->def != NULL && b->def != NULL && box_overlaps(a->box, b->box) &&
+           (deep || a->moves || b->moves) && appear_together(a, b);
 }
 
 /* Each pair is reported at the later of the two. */

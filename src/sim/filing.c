@@ -103,7 +103,7 @@ enum { OUTLINE_MAX = 0x7FFF, OUTLINE_SHIFT = 12, OUTLINE_ORIGIN = 4096 };
 
 static uint64_t outline_side(Fixed coordinate)
 {
-    return (uint64_t)((coordinate >> OUTLINE_SHIFT) + OUTLINE_ORIGIN);
+    return (uint16_t)((coordinate >> OUTLINE_SHIFT) + OUTLINE_ORIGIN);
 }
 
 static uint64_t outline_of(Vec2 forward, Vec2 backward)

@@ -165,6 +165,7 @@ void rig_drop(App *app, const char *path)
 {
     SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
     app_take_event(app, &event);
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): as SDL requires, the app has freed the name */
     rig_frame(app, 0);
 }
 

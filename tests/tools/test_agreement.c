@@ -29,7 +29,7 @@ static void draw_random_grid(uint64_t seed, char *grid)
         const int32_t x = i % PITCH;
         const int32_t y = i / PITCH;
         const bool wall = x % (WIDTH / 2) == 0 || y % (HEIGHT / 2) == 0;
-        grid[i] = x == WIDTH ? '\n' : wall || random_below(&random, 12) == 0 ? '#' : '.';
+        grid[i] = (char)(x == WIDTH ? '\n' : wall || random_below(&random, 12) == 0 ? '#' : '.');
     }
     grid[HEIGHT * PITCH] = 0;
     grid[PITCH + 1] = '@';
@@ -91,7 +91,7 @@ TEST(the_bot_finishes_what_check_passes_and_nobody_finishes_what_it_fails)
         }
     }
     assert_int_equal(disputed, 0);
-    assert_between(passed, maps / 4, maps * 3 / 4);
+    assert_between(passed, maps * 0.25, maps * 0.75);
 }
 
 int main(void)

@@ -95,6 +95,20 @@ TEST(a_dead_player_tries_again_from_the_last_save_or_rewinds)
     rig_close(app);
 }
 
+TEST(time_spent_dead_neither_uses_up_the_history_nor_has_to_be_rewound)
+{
+    App *app = rig_play(firing_squad);
+    wait_for_death(app);
+    const TicCommand idle[PLAYERS_MAX] = {{0}};
+    for (int32_t tic = 0; tic < 2 * REWIND_TICS; tic++) {
+        session_tic(&app->session, idle);
+    }
+    assert_true(session_rewind(&app->session, 1));
+    assert_true(thing_alive(rig_body(app, 0)));
+    assert_int_equal(rewind_earliest(app->session.history), 0);
+    rig_close(app);
+}
+
 TEST(continue_goes_on_exactly_where_the_game_was_left_though_the_map_is_gone)
 {
     App *app = rig_play(rig_hall);
@@ -263,6 +277,8 @@ int main(void)
         cmocka_unit_test_setup(the_inventory_goes_on_through_secret_and_plain_exits_to_the_ending,
                                prepare),
         cmocka_unit_test_setup(a_dead_player_tries_again_from_the_last_save_or_rewinds, prepare),
+        cmocka_unit_test_setup(time_spent_dead_neither_uses_up_the_history_nor_has_to_be_rewound,
+                               prepare),
         cmocka_unit_test_setup(
             continue_goes_on_exactly_where_the_game_was_left_though_the_map_is_gone, prepare),
         cmocka_unit_test_setup(a_named_save_has_its_name_and_picture_and_can_be_deleted, prepare),

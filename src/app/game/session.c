@@ -65,12 +65,20 @@ void session_begin(Session *session, World *world)
     session->history = rewind_create(world);
 }
 
+/* Alone, nothing worth going back to happens after a death, so history stops there. */
+static int32_t tics_past_history(const World *world)
+{
+    const bool is_over = world->setup.mode == MODE_SINGLE && !thing_alive(world_body(world, 0));
+    return is_over ? world->players[0].dead_tics + 1 : 0;
+}
+
 bool session_rewind(Session *session, int32_t tics)
 {
     if (session->world->tic <= rewind_earliest(session->history)) {
         return false;
     }
-    replace_world(session, rewind_to(session->history, session->world->tic - tics));
+    const int32_t now = session->world->tic - tics_past_history(session->world);
+    replace_world(session, rewind_to(session->history, now - tics));
     return true;
 }
 
@@ -114,7 +122,7 @@ void session_tic(Session *session, const TicCommand *commands)
         Bot *bot = session->bots[player];
         session->commands[player] = bot != NULL ? bot_command(bot, world) : commands[player];
     }
-    if (session->history != NULL) {
+    if (session->history != NULL && tics_past_history(world) == 0) {
         rewind_record(session->history, world, session->commands);
     }
     journal_before_tic(session->journal, world, session->commands);

@@ -130,6 +130,19 @@ TEST(only_the_viewing_players_body_is_hidden)
     film_close(film);
 }
 
+TEST(a_players_own_projectile_shows_only_once_it_has_left_the_muzzle)
+{
+    Film *film = film_open(ROOM, .tables = "[weapon pistol]\nFIRE A 9 launch actor=ember READY\n");
+    film_run(film, 1, (TicCommand){.buttons = BUTTON_FIRE});
+    assert_int_equal(scene_count(film->scene, "ember"), 1);
+    film_draw(film, film_view(film));
+    assert_int_equal(bounds_of_things(film).width, 0);
+    film_run(film, 4, (TicCommand){0});
+    film_draw(film, film_view(film));
+    assert_between(bounds_of_things(film).width, 1, FILM_WIDTH / 2.0);
+    film_close(film);
+}
+
 TEST(a_hanging_thing_is_cut_off_at_the_ceiling)
 {
     Film *film = film_open(ROOM "hanged_legs 4.5 4.5 0\n");
@@ -210,6 +223,7 @@ int main(void)
         cmocka_unit_test(size_is_continuous_from_a_hundredth_of_a_cell_to_two_hundred),
         cmocka_unit_test(nearer_things_cover_farther_ones_and_walls_cut_them_by_column),
         cmocka_unit_test(only_the_viewing_players_body_is_hidden),
+        cmocka_unit_test(a_players_own_projectile_shows_only_once_it_has_left_the_muzzle),
         cmocka_unit_test(a_hanging_thing_is_cut_off_at_the_ceiling),
         cmocka_unit_test(a_lurker_only_dims_what_is_behind_it),
         cmocka_unit_test(a_thing_darkens_the_floor_under_it),

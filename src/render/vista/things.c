@@ -114,6 +114,17 @@ static void add_sprite(Vista *vista, const Thing *thing, Point at, float height)
     add_shadow(vista, thing, &pose, (float)view.picture->levels[0].width * texel_cells);
 }
 
+/* A player's own projectile starts so near the eye that a few of its texels would fill the view. */
+static bool is_in_the_muzzle(const Vista *vista, const Thing *thing, Point at)
+{
+    const float reach = 0.6F;
+    const float across = at.x - (float)vista->lens.x;
+    const float down = at.y - (float)vista->lens.y;
+    return (thing->flags & THING_FLYING) &&
+           thing->owner.id == vista->world->players[vista->player].body.id &&
+           across * across + down * down < reach * reach;
+}
+
 static void add_cell(Vista *vista, int32_t x, int32_t y)
 {
     const World *world = vista->world;
@@ -131,7 +142,8 @@ static void add_cell(Vista *vista, int32_t x, int32_t y)
         if (thing->player == NONE) {
             add_lamp(vista, thing, at, height);
         }
-        if (vista->player == NONE || thing != world_body(world, vista->player)) {
+        if (vista->player == NONE ||
+            (thing != world_body(world, vista->player) && !is_in_the_muzzle(vista, thing, at))) {
             add_sprite(vista, thing, at, height);
         }
     }

@@ -4,6 +4,7 @@
 
 #include "combat.h"
 #include "fixtures.h"
+#include "frames.h"
 #include "monsters.h"
 #include "players.h"
 
@@ -11,6 +12,13 @@ static void act_unblock(World *world, Thing *self, const Action *action)
 {
     (void)action;
     damage_unblock(world, self);
+}
+
+static void act_branch(World *world, Thing *self, const Action *action)
+{
+    if (random_roll(&world->random) < action->chance) {
+        thing_set_frame(world, self, action->state);
+    }
 }
 
 static void act_end_level(World *world, Thing *self, const Action *action)
@@ -41,6 +49,7 @@ static const ActionSpec ACTIONS[] = {
     {"blast", FOR_ACTORS, "strength=128", act_blast},
     {"spray", FOR_ACTORS, "damage count spread range=1024 actor=-", act_spray},
     {"scatter", FOR_ACTORS, "actor count=1 range=0 height=0", act_scatter},
+    {"branch", FOR_ACTORS, "state chance", act_branch},
     {"unblock", FOR_ACTORS, "", act_unblock},
     {"end_level", FOR_ACTORS, "", act_end_level},
     {"shoot", FOR_WEAPONS,

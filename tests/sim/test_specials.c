@@ -355,9 +355,25 @@ TEST(a_corpse_never_blocks_even_if_its_table_forgets_to_unblock_it)
     scene_close(scene);
 }
 
+TEST(a_branch_is_taken_as_often_as_its_chance_says)
+{
+    enum { COINS = 400 };
+    Scene *scene = yard_open(.tables = "[actor coin]\n"
+                                       "IDLE A 1 branch chance=64 state=DEATH CORPSE\n"
+                                       "DEATH A 1 - remove\n"
+                                       "CORPSE A forever - -\n");
+    for (int32_t i = 0; i < COINS; i++) {
+        put(scene, "coin", 100 + i, 0, 0);
+    }
+    scene_wait(scene, 3);
+    assert_near(scene_count(scene, "coin"), COINS * 0.75, 30);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_branch_is_taken_as_often_as_its_chance_says),
         cmocka_unit_test(a_wisp_charges_at_20_hurts_the_first_thing_and_goes_idle),
         cmocka_unit_test(
             a_wisp_hit_in_flight_is_thrown_back_without_a_flinch_until_it_meets_a_wall),

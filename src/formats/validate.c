@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cinderhold/base/memory.h"
+#include "cinderhold/base/spill.h"
 #include "cinderhold/base/strings.h"
 #include "cinderhold/sim/actions.h"
 
@@ -15,27 +16,17 @@ typedef struct {
     const Tables *tables;
     Diagnostics *diagnostics;
     uint8_t *tags;
-    bool *blamed;   /* by style */
-    bool *reached;  /* by cell */
-    int32_t *queue; /* of reached cells */
-    int32_t queued;
+    bool *blamed; /* by style */
+    Spill ground; /* that players can come to */
     const Placement *starts[PLAYERS_MAX];
     bool has_versus_start, has_exit;
 } Validator;
 
-static bool is_passable(CellKind kind)
+static bool is_passable(const void *level, int32_t x, int32_t y)
 {
+    const CellKind kind = level_cell(level, x, y)->kind;
     return kind == CELL_FLOOR || kind == CELL_TELEPORT || kind == CELL_DOOR || kind == CELL_GRATE ||
            kind == CELL_PUSHWALL;
-}
-
-static void reach(Validator *validator, int32_t x, int32_t y)
-{
-    const int32_t cell = y * validator->level->width + x;
-    if (is_passable(level_cell(validator->level, x, y)->kind) && !validator->reached[cell]) {
-        validator->reached[cell] = true;
-        validator->queue[validator->queued++] = cell;
-    }
 }
 
 static void report_unknown_type(const Validator *validator, const Placement *thing, Place place)
@@ -87,7 +78,7 @@ static void check_arrival(Validator *validator, const Placement *thing, const ch
     const int32_t y = fixed_floor(thing->position.y);
     const CellKind kind = level_cell(validator->level, x, y)->kind;
     if (kind == CELL_FLOOR || kind == CELL_TELEPORT) {
-        reach(validator, x, y);
+        spill_add(&validator->ground, x, y);
         return;
     }
     diagnostics_error(validator->diagnostics, thing->place,
@@ -153,7 +144,7 @@ static void check_things(Validator *validator)
     }
 }
 
-/* Spreads from the cells that are queued. Only the first few holes are worth naming. */
+/* Only the first few holes are worth naming. */
 static void check_closed(Validator *validator)
 {
     enum { HOLES_NAMED = 10 };
@@ -163,14 +154,14 @@ static void check_closed(Validator *validator)
     } SIDES[] = {{1, 0, "east"}, {0, -1, "north"}, {-1, 0, "west"}, {0, 1, "south"}};
     const Level *level = validator->level;
     int32_t holes = 0;
-    for (int32_t next = 0; next < validator->queued; next++) {
-        const int32_t x = validator->queue[next] % level->width;
-        const int32_t y = validator->queue[next] / level->width;
+    spill_spread(&validator->ground);
+    for (int32_t next = 0; next < validator->ground.count; next++) {
+        const int32_t x = validator->ground.cells[next] % level->width;
+        const int32_t y = validator->ground.cells[next] / level->width;
         bool sealed = level_cell(level, x, y)->kind == CELL_PUSHWALL;
         for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
-            if (level_cell(level, x + SIDES[i].x, y + SIDES[i].y)->kind != CELL_OUTSIDE) {
-                reach(validator, x + SIDES[i].x, y + SIDES[i].y);
-            } else if (!sealed && holes++ < HOLES_NAMED) {
+            if (level_cell(level, x + SIDES[i].x, y + SIDES[i].y)->kind == CELL_OUTSIDE &&
+                !sealed && holes++ < HOLES_NAMED) {
                 diagnostics_error(validator->diagnostics, level_cell_place(level, x, y),
                                   "the map is not closed: cell %d,%d is open to the outside on its "
                                   "%s side",
@@ -249,14 +240,12 @@ static void check_links(Validator *validator)
 bool level_validate(const Level *level, const Tables *tables, Diagnostics *diagnostics)
 {
     const size_t errors = diagnostics->errors;
-    const size_t area = (size_t)level->width * (size_t)level->height;
     Validator validator = {.level = level,
                            .tables = tables,
                            .diagnostics = diagnostics,
                            .tags = memory_alloc(LEVEL_TAG_MAX + 1, sizeof(uint8_t)),
                            .blamed = memory_alloc((size_t)level->style_count, sizeof(bool)),
-                           .reached = memory_alloc(area, sizeof(bool)),
-                           .queue = memory_alloc(area, sizeof(int32_t))};
+                           .ground = spill_create(level->width, level->height, is_passable, level)};
     check_things(&validator);
     check_closed(&validator);
     check_links(&validator);
@@ -265,7 +254,6 @@ bool level_validate(const Level *level, const Tables *tables, Diagnostics *diagn
     }
     free(validator.tags);
     free(validator.blamed);
-    free(validator.reached);
-    free(validator.queue);
+    spill_free(&validator.ground);
     return diagnostics->errors == errors;
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cinderhold/base/memory.h"
+#include "cinderhold/base/spill.h"
 #include "cinderhold/base/strings.h"
 #include "cub_reader.h"
 
@@ -146,45 +147,22 @@ static bool fill_cells(Filler *filler, int32_t spacing)
     return true;
 }
 
-/* Spaces from which the edge of the grid cannot be reached without crossing a wall. */
-static bool *find_enclosed(const Level *level)
+static bool is_space(const void *context, int32_t x, int32_t y)
 {
-    const int32_t width = level->width;
-    const int32_t area = width * level->height;
-    bool *enclosed = memory_alloc((size_t)area, sizeof(bool));
-    int32_t *queue = memory_alloc((size_t)area, sizeof(int32_t));
-    int32_t queued = 0;
-    for (int32_t cell = 0; cell < area; cell++) {
-        const bool edge =
-            cell < width || cell >= area - width || cell % width == 0 || cell % width == width - 1;
-        if (level->cells[cell] == STYLE_OUTSIDE && edge) {
-            queue[queued++] = cell;
-        }
-        enclosed[cell] = level->cells[cell] == STYLE_OUTSIDE && !edge;
-    }
-    for (int32_t next = 0; next < queued; next++) {
-        /* A step that wraps round lands on the edge, where nothing is enclosed. */
-        const int32_t steps[] = {-1, 1, -width, width};
-        for (size_t i = 0; i < COUNT_OF(steps); i++) {
-            const int32_t cell = queue[next] + steps[i];
-            if (cell >= 0 && cell < area && enclosed[cell]) {
-                enclosed[cell] = false;
-                queue[queued++] = cell;
-            }
-        }
-    }
-    free(queue);
-    return enclosed;
+    const Level *level = context;
+    return level->cells[y * level->width + x] == STYLE_OUTSIDE;
 }
 
 /* A space inside a room has one meaning: nothing can go there. */
 static void wall_up_enclosed_spaces(CubReader *reader)
 {
     Level *level = reader->level;
-    bool *enclosed = find_enclosed(level);
+    Spill outside = spill_create(level->width, level->height, is_space, level);
+    spill_add_edges(&outside);
+    spill_spread(&outside);
     bool warned = false;
     for (int32_t cell = 0; cell < level->width * level->height; cell++) {
-        if (!enclosed[cell]) {
+        if (level->cells[cell] != STYLE_OUTSIDE || outside.reached[cell]) {
             continue;
         }
         const uint16_t *at = &level->cells[cell];
@@ -198,7 +176,7 @@ static void wall_up_enclosed_spaces(CubReader *reader)
             warned = true;
         }
     }
-    free(enclosed);
+    spill_free(&outside);
 }
 
 static void make_styles(const CubReader *reader)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cinderhold/base/memory.h"
+#include "cinderhold/base/spill.h"
 #include "tiled_reader.h"
 
 enum { UNPAINTED = -1, OUTSIDE_STYLE = 0, BRUSH_SLOTS = 4096 };
@@ -180,31 +181,10 @@ void tiled_paint_layers(TiledReader *reader)
     }
 }
 
-/* Paints the unpainted cells that are joined to this one. `queue` has room for every cell. */
-static void flood(TiledReader *reader, int32_t x, int32_t y, int32_t style, int32_t *queue)
+static bool is_unpainted(const void *context, int32_t x, int32_t y)
 {
-    const int32_t width = reader->level->width;
-    int32_t queued = 0;
-    const int32_t start = y * width + x;
-    if (x < 0 || y < 0 || x >= width || y >= reader->level->height ||
-        reader->cells[start] != UNPAINTED) {
-        return;
-    }
-    reader->cells[start] = style;
-    queue[queued++] = start;
-    for (int32_t next = 0; next < queued; next++) {
-        const int32_t cell = queue[next];
-        const int32_t neighbours[] = {cell % width > 0 ? cell - 1 : -1,
-                                      cell % width < width - 1 ? cell + 1 : -1, cell - width,
-                                      cell + width};
-        for (size_t i = 0; i < COUNT_OF(neighbours); i++) {
-            if (neighbours[i] >= 0 && neighbours[i] < width * reader->level->height &&
-                reader->cells[neighbours[i]] == UNPAINTED) {
-                reader->cells[neighbours[i]] = style;
-                queue[queued++] = neighbours[i];
-            }
-        }
-    }
+    const TiledReader *reader = context;
+    return reader->cells[y * reader->level->width + x] == UNPAINTED;
 }
 
 /* Bare cells are floor where they are enclosed or a thing stands, and otherwise outside. */
@@ -213,21 +193,22 @@ static void fill_unpainted(TiledReader *reader)
     const Level *level = reader->level;
     const int32_t area = level->width * level->height;
     const int32_t floor = tiled_intern_style(reader, (CellStyle){.kind = CELL_FLOOR});
-    int32_t *queue = memory_alloc((size_t)area, sizeof(int32_t));
+    Spill bare = spill_create(level->width, level->height, is_unpainted, reader);
     for (size_t i = 0; i < reader->thing_count; i++) {
         const Vec2 position = reader->things[i].position;
-        flood(reader, fixed_floor(position.x), fixed_floor(position.y), floor, queue);
+        spill_add(&bare, fixed_floor(position.x), fixed_floor(position.y));
     }
-    for (int32_t i = 0; i < int_max(level->width, level->height); i++) {
-        flood(reader, i, 0, OUTSIDE_STYLE, queue);
-        flood(reader, i, level->height - 1, OUTSIDE_STYLE, queue);
-        flood(reader, 0, i, OUTSIDE_STYLE, queue);
-        flood(reader, level->width - 1, i, OUTSIDE_STYLE, queue);
+    spill_spread(&bare);
+    const int32_t inhabited = bare.count;
+    spill_add_edges(&bare);
+    spill_spread(&bare);
+    for (int32_t i = inhabited; i < bare.count; i++) {
+        reader->cells[bare.cells[i]] = OUTSIDE_STYLE;
     }
     for (int32_t cell = 0; cell < area; cell++) {
         reader->cells[cell] = reader->cells[cell] == UNPAINTED ? floor : reader->cells[cell];
     }
-    free(queue);
+    spill_free(&bare);
 }
 
 void tiled_report_styles(TiledReader *reader)

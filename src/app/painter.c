@@ -12,9 +12,14 @@ static Image load_interface_picture(void *content, const char *name)
     return image;
 }
 
+Skin *skin_of_content(Content *content)
+{
+    return skin_create(load_interface_picture, content);
+}
+
 Painter painter_create(Content *content, RendererKind kind, int32_t threads)
 {
-    return (Painter){renderer_create(kind, threads), skin_create(load_interface_picture, content),
+    return (Painter){renderer_create(kind, threads), skin_of_content(content),
                      hud_default_options()};
 }
 

@@ -12,7 +12,8 @@ typedef struct {
     HudOptions hud_options;
 } Painter;
 
-/* The interface's pictures come from `content`, which must outlive the painter. */
+/* The interface's pictures come from `content`, which must outlive the skin or the painter. */
+Skin *skin_of_content(Content *content);
 Painter painter_create(Content *content, RendererKind kind, int32_t threads);
 void painter_free(Painter *painter);
 

@@ -153,6 +153,50 @@ TEST(watching_reloads_a_saved_map_and_rides_out_a_bad_edit)
     rig_close(app);
 }
 
+/* How many pixels change when the interface's picture is saved in one colour. */
+static int32_t repaint(App *app, const char *name, const char *colour)
+{
+    Arena arena = {0};
+    Image before = rig_picture(app);
+    save_and_wait(
+        app, arena_format(&arena, "mod/interface/%s.xpm", name),
+        arena_format(&arena, "/* XPM */\nchar *p[] = {\"1 1 1 1\", \"a c %s\", \"a\"};\n", colour));
+    Image after = rig_picture(app);
+    const int32_t count =
+        pixels_differing(&before, &after, (Rect){0, 0, after.width, after.height});
+    image_free(&before);
+    image_free(&after);
+    arena_free(&arena);
+    return count;
+}
+
+TEST(watching_reloads_the_pictures_of_the_hud_without_restarting_the_level)
+{
+    App *app = rig_launch((Launch){rig_write("mod/a.cmap", rig_hall), .watches = true});
+    rig_wait(app, 10);
+    repaint(app, "icon_health", "#00FF00");
+    rig_wait(app, 20 * TICS_PER_SECOND);
+    rig_send_window(SDL_WINDOWEVENT_FOCUS_LOST);
+    rig_frame(app, 0);
+    const int32_t tic = app->session.world->tic;
+    assert_int_equal(repaint(app, "icon_health", "#00FF00"), 0);
+    assert_true(repaint(app, "icon_health", "#0000FF") > 0);
+    assert_int_equal(app->session.world->tic, tic);
+    rig_close(app);
+}
+
+TEST(watching_reloads_the_font_of_the_menus)
+{
+    rig_write("mod/pack.ini", "");
+    const char *pack = rig_path("mod");
+    App *app = rig_launch((Launch){.packs = {&pack, 1}, .watches = true});
+    rig_choose(app, "Options");
+    rig_wait(app, TICS_PER_SECOND);
+    assert_int_equal(repaint(app, "icon_frags", "#00FF00"), 0);
+    assert_true(repaint(app, "font", "#00FF00") > 0);
+    rig_close(app);
+}
+
 static int prepare(void **state)
 {
     (void)state;
@@ -169,6 +213,9 @@ int main(void)
         cmocka_unit_test_setup(the_inspector_tells_a_monsters_mind_and_holds_steps_and_slows_time,
                                prepare),
         cmocka_unit_test_setup(watching_reloads_a_saved_map_and_rides_out_a_bad_edit, prepare),
+        cmocka_unit_test_setup(
+            watching_reloads_the_pictures_of_the_hud_without_restarting_the_level, prepare),
+        cmocka_unit_test_setup(watching_reloads_the_font_of_the_menus, prepare),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -183,6 +183,7 @@ bool app_close(App *app)
     remember_window(app);
     menus_free(&app->menus);
     painter_free(&app->painter);
+    content_close(app->skin_content);
     audio_close(app->audio);
     devices_close(&app->devices);
     window_close(&app->window);

@@ -61,8 +61,9 @@ void reload_forget(Reload *reload);
 
 struct App {
     Launch launch;
-    Content *content;   /* for the menus; each level opens its own */
-    const char *folder; /* the player's own, or null if there is none */
+    Content *content;      /* for the menus; each level opens its own */
+    Content *skin_content; /* the newer one that the skin reads under --watch, or null */
+    const char *folder;    /* the player's own, or null if there is none */
     Settings settings;
     BestTimes best_times;
     MapList maps;   /* through app_maps() */

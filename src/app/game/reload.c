@@ -1,4 +1,4 @@
-/* --watch: loads the level again when one of its files is saved. */
+/* --watch: loads the level or the interface's pictures again when one of their files is saved. */
 #include <string.h>
 
 #include "pages/pages.h"
@@ -13,6 +13,24 @@ void reload_forget(Reload *reload)
     }
     buffer_free(&reload->errors);
     *reload = (Reload){0};
+}
+
+/* Where the packs do not open, the old pictures stay; loading the level says why. */
+static void reload_skin(App *app)
+{
+    const Launch *launch = &app->launch;
+    Diagnostics ignored = {0};
+    Content *content =
+        content_open(launch->map, launch->packs.items, launch->packs.count, &ignored);
+    diagnostics_free(&ignored);
+    if (content == NULL) {
+        return;
+    }
+    skin_free(app->painter.skin);
+    content_close(app->skin_content);
+    app->skin_content = content;
+    app->menus.menu.skin = app->painter.skin = skin_of_content(content);
+    app->stale = true;
 }
 
 /* Takes over the stage. False after adding an error. */
@@ -52,6 +70,7 @@ static void reload_level(App *app, bool is_first_look)
     if (loaded && !playing) {
         stage_close(&stage);
         diagnostics_free(&diagnostics);
+        reload_skin(app);
         flow_start_game(app, app->launch.map, party_alone());
         return;
     }
@@ -85,6 +104,9 @@ void app_watch_files(App *app)
     Reload *reload = &app->reload;
     if (!app->launch.watches || app->now_ns < reload->looks_ns) {
         return;
+    }
+    if (content_changed(app->skin_content != NULL ? app->skin_content : app->content)) {
+        reload_skin(app);
     }
     bool playing = app->screen == SCREEN_GAME;
     /* A map that was broken from the start begins as soon as it is mended. */

@@ -2,15 +2,6 @@
 
 #include "report.h"
 
-bool screening_read(const char *path, Buffer *bytes)
-{
-    Diagnostics ignored = {0};
-    const bool read =
-        file_info(path).kind == FILE_REGULAR && file_read(path, DEMO_BYTES_MAX, bytes, &ignored);
-    diagnostics_free(&ignored);
-    return read && demo_recognise(bytes->bytes, bytes->size);
-}
-
 void screening_draw(Screening *screening)
 {
     studio_draw_world(&screening->studio, demo_world(screening->demo), NULL);
@@ -35,11 +26,16 @@ static bool dress(Screening *screening)
     return true;
 }
 
-bool screening_open(Screening *screening, const Arguments *arguments, const Buffer *bytes)
+bool screening_open(Screening *screening, const Arguments *arguments)
 {
+    const char *path = arguments->operands[0];
     Diagnostics diagnostics = {0};
-    *screening = (Screening){
-        arguments, demo_open(arguments->operands[0], bytes->bytes, bytes->size, &diagnostics)};
+    Buffer bytes = {0};
+    *screening = (Screening){arguments};
+    if (file_read(path, DEMO_BYTES_MAX, &bytes, &diagnostics)) {
+        screening->demo = demo_open(path, bytes.bytes, bytes.size, &diagnostics);
+    }
+    buffer_free(&bytes);
     return report_diagnostics(&diagnostics) && dress(screening);
 }
 

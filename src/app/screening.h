@@ -11,12 +11,8 @@ typedef struct {
     Studio studio;
 } Screening;
 
-/* Whether the file is a demo, which is then in `bytes`. Whatever else it is, loading it as a map
- * will say what is wrong. */
-bool screening_read(const char *path, Buffer *bytes);
-
-/* False after printing why. Close it either way. */
-bool screening_open(Screening *screening, const Arguments *arguments, const Buffer *bytes);
+/* Opens the demo that is the first operand. False after printing why. Close it either way. */
+bool screening_open(Screening *screening, const Arguments *arguments);
 void screening_close(Screening *screening);
 
 /* Runs one tic with its effects. Returns DEMO_RAN, DEMO_ENDED, or DEMO_BROKEN after printing why.

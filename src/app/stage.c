@@ -5,14 +5,21 @@ NameList arguments_packs(const Arguments *arguments)
     return (NameList){arguments->packs, (size_t)arguments->pack_count};
 }
 
-bool stage_open(Stage *stage, const char *map, NameList packs, Diagnostics *diagnostics)
+bool stage_open_tables(Stage *stage, const char *map, NameList packs, Diagnostics *diagnostics)
 {
-    *stage = (Stage){.content = content_open(map, packs.items, packs.count, diagnostics)};
+    *stage = (Stage){.content = content_open(map, packs.items, packs.count, diagnostics),
+                     .facts = MAP_FACTS_UNKNOWN};
     if (stage->content != NULL) {
         stage->tables = content_load_tables(stage->content, diagnostics);
     }
-    if (stage->tables != NULL) {
-        stage->level = content_load_map(stage->content, map, stage->tables, NULL, diagnostics);
+    return stage->tables != NULL;
+}
+
+bool stage_open(Stage *stage, const char *map, NameList packs, Diagnostics *diagnostics)
+{
+    if (stage_open_tables(stage, map, packs, diagnostics)) {
+        stage->level =
+            content_load_map(stage->content, map, stage->tables, &stage->facts, diagnostics);
     }
     return stage->level != NULL;
 }

@@ -10,8 +10,9 @@ typedef struct {
     Content *content;
     Tables *tables;
     Level *level;
-    Art *art;     /* only after stage_dress() */
-    Decor *decor; /* likewise */
+    MapFacts facts; /* even of a map that did not load */
+    Art *art;       /* only after stage_dress() */
+    Decor *decor;   /* likewise */
 } Stage;
 
 /* The packs that the command line names. */
@@ -20,6 +21,9 @@ NameList arguments_packs(const Arguments *arguments);
 /* Opens the content, the tables and the map. False after adding at least one error. Close the stage
  * either way. */
 bool stage_open(Stage *stage, const char *map, NameList packs, Diagnostics *diagnostics);
+
+/* The same without loading the map, which may be null. */
+bool stage_open_tables(Stage *stage, const char *map, NameList packs, Diagnostics *diagnostics);
 
 /* Content for a level that came in a save or a demo: with the art beside `map`, if that is still
  * there. Null after adding an error. */

@@ -8,16 +8,6 @@
 
 enum { LUMP_PREFIX = 4, TEXTURE_FRAME_DIGITS = 3 };
 
-typedef enum {
-    IN_SPRITES,
-    IN_TEXTURES,
-    IN_INTERFACE,
-    IN_SOUNDS,
-    IN_MUSIC,
-    IN_TABLES,
-    IN_NO_FOLDER,
-} Folder;
-
 static const char *const FOLDERS[] = {"sprites", "textures", "interface",
                                       "sounds",  "music",    "tables"};
 
@@ -31,22 +21,20 @@ bool catalogue_is_asset_folder(const char *name)
     return false;
 }
 
-/* The first asset folder on the path. It may lie at any depth, since a zip often wraps all that it
- * holds in one more. `*rest` is the path within it. */
-static Folder find_folder(const char *path, const char **rest)
+Folder catalogue_find_folder(const char *path, const char **rest)
 {
     *rest = path;
     for (const char *end = strchr(path, '/'); end != NULL; end = strchr(*rest, '/')) {
         const char *part = *rest;
         *rest = end + 1;
-        for (Folder folder = IN_SPRITES; folder < IN_NO_FOLDER; folder++) {
+        for (Folder folder = FOLDER_SPRITES; folder < FOLDER_NONE; folder++) {
             const size_t length = strlen(FOLDERS[folder]);
             if (part + length == end && memcmp(part, FOLDERS[folder], length) == 0) {
                 return folder;
             }
         }
     }
-    return IN_NO_FOLDER;
+    return FOLDER_NONE;
 }
 
 int32_t catalogue_frame_letter(char character)
@@ -95,14 +83,14 @@ static void add_sprite(Catalogue *catalogue, Asset asset, const char *stem, Fold
     }
     if (strcmp(stem, "sheet") == 0) {
         add(catalogue, asset, ASSET_SHEET, parent);
-    } else if (folder == IN_SPRITES || !asset.pack->beside_map) {
+    } else if (folder == FOLDER_SPRITES || !asset.pack->beside_map) {
         add(catalogue, asset, ASSET_SHEET, stem);
     }
 }
 
 static void add_texture(Catalogue *catalogue, Asset asset, const char *stem, Folder folder)
 {
-    const bool spare = folder == IN_NO_FOLDER && asset.pack->beside_map;
+    const bool spare = folder == FOLDER_NONE && asset.pack->beside_map;
     const AssetKind kind = spare ? ASSET_SPARE_TEXTURE : ASSET_TEXTURE;
     add(catalogue, asset, kind, stem);
     const char *dash = strrchr(stem, '-');
@@ -131,9 +119,9 @@ static void add_sound(Catalogue *catalogue, Asset asset, const char *stem, const
 static void add_entry(Catalogue *catalogue, Asset asset)
 {
     const char *within = NULL;
-    const Folder folder = find_folder(asset.entry->folded, &within);
+    const Folder folder = catalogue_find_folder(asset.entry->folded, &within);
     const char *stem = path_stem(&catalogue->arena, within);
-    const bool loose = folder == IN_NO_FOLDER;
+    const bool loose = folder == FOLDER_NONE;
     FileType type = pack_file_type(within);
     /* In a pk3, lumps need no extension. */
     type = strchr(path_name(within), '.') == NULL ? FILE_TYPE_LUMP : type;
@@ -141,21 +129,21 @@ static void add_entry(Catalogue *catalogue, Asset asset)
 
     if (lump && strcmp(stem, "playpal") == 0) {
         add(catalogue, asset, ASSET_PALETTE, "");
-    } else if (type == FILE_TYPE_INI && folder == IN_TABLES) {
+    } else if (type == FILE_TYPE_INI && folder == FOLDER_TABLES) {
         add(catalogue, asset, ASSET_TABLE, "");
-    } else if (type == FILE_TYPE_PICTURE && folder == IN_INTERFACE) {
+    } else if (type == FILE_TYPE_PICTURE && folder == FOLDER_INTERFACE) {
         add(catalogue, asset, ASSET_INTERFACE, stem);
     }
-    if ((type == FILE_TYPE_PICTURE || lump) && (folder == IN_SPRITES || loose)) {
+    if ((type == FILE_TYPE_PICTURE || lump) && (folder == FOLDER_SPRITES || loose)) {
         add_sprite(catalogue, asset, stem, folder);
     }
-    if (type == FILE_TYPE_PICTURE && (folder == IN_TEXTURES || loose)) {
+    if (type == FILE_TYPE_PICTURE && (folder == FOLDER_TEXTURES || loose)) {
         add_texture(catalogue, asset, stem, folder);
     }
-    if ((type == FILE_TYPE_SOUND || lump) && (folder == IN_SOUNDS || loose)) {
+    if ((type == FILE_TYPE_SOUND || lump) && (folder == FOLDER_SOUNDS || loose)) {
         add_sound(catalogue, asset, stem, within);
     }
-    if ((type == FILE_TYPE_SOUND || type == FILE_TYPE_TUNE) && (folder == IN_MUSIC || loose)) {
+    if ((type == FILE_TYPE_SOUND || type == FILE_TYPE_TUNE) && (folder == FOLDER_MUSIC || loose)) {
         add(catalogue, asset, ASSET_MUSIC, stem);
     }
 }

@@ -60,6 +60,20 @@ AssetList catalogue_newest(AssetList list);
 /* The name that is closest to a mistyped one, or null. */
 const char *catalogue_suggest(const Catalogue *catalogue, AssetKind kind, const char *name);
 
+typedef enum {
+    FOLDER_SPRITES,
+    FOLDER_TEXTURES,
+    FOLDER_INTERFACE,
+    FOLDER_SOUNDS,
+    FOLDER_MUSIC,
+    FOLDER_TABLES,
+    FOLDER_NONE,
+} Folder;
+
+/* The first asset folder on a path in lower case. It may lie at any depth, since a zip often wraps
+ * all that it holds in one more. `*rest` is the path within it. */
+Folder catalogue_find_folder(const char *path, const char **rest);
+
 /* sprites, textures, sounds and so on. */
 bool catalogue_is_asset_folder(const char *name);
 

@@ -163,6 +163,7 @@ void content_close(Content *content)
 
 Tables *content_load_tables(Content *content, Diagnostics *diagnostics)
 {
+    misplaced_report(content, diagnostics);
     const AssetList files = catalogue_find(&content->catalogue, ASSET_TABLE, "");
     Arena arena = {0};
     TableSource *sources = arena_alloc(&arena, files.count, sizeof *sources);

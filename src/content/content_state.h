@@ -36,6 +36,10 @@ bool content_adopt_pack(Content *content, Pack *pack, Diagnostics *diagnostics);
 /* Makes layers of all the packs that are open, so that their art and tables count. */
 void content_index_layers(Content *content);
 
+/* Warns of files that look meant for the game, and whose name or place keeps it from reading them.
+ */
+void misplaced_report(Content *content, Diagnostics *diagnostics);
+
 /* The folder or archive that `path` names, or the archive that it leads into; else null. */
 const char *locate_mod(Arena *arena, const char *path);
 

@@ -51,6 +51,17 @@ bool file_read(const char *path, size_t limit, Buffer *out, Diagnostics *diagnos
     return out->size <= limit || refuse_size(path, limit, diagnostics);
 }
 
+size_t file_read_start(const char *path, void *bytes, size_t size)
+{
+    FILE *file = file_info(path).kind == FILE_REGULAR ? system_open(path, false) : NULL;
+    if (file == NULL) {
+        return 0;
+    }
+    const size_t got = fread(bytes, 1, size, file);
+    fclose(file);
+    return got;
+}
+
 /* Returns 0, or the cause of the failure. */
 static int write_whole(const char *path, const void *bytes, size_t size)
 {

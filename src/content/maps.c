@@ -186,7 +186,7 @@ Level *content_load_map(Content *content, const char *path, const Tables *tables
 {
     MapFacts unwanted = {0};
     facts = facts != NULL ? facts : &unwanted;
-    *facts = (MapFacts){.width = -1, .height = -1, .things = -1};
+    *facts = MAP_FACTS_UNKNOWN;
     Buffer bytes = {0};
     const char *file = read_map_file(content, path, &bytes, diagnostics);
     Level *level = file != NULL ? content_parse_map(content, file, bytes.bytes, bytes.size, tables,

@@ -17,14 +17,46 @@ FileType pack_file_type(const char *path)
         const char *extension;
         FileType type;
     } TYPES[] = {
-        {".png", FILE_TYPE_PICTURE},  {".gif", FILE_TYPE_PICTURE}, {".jpg", FILE_TYPE_PICTURE},
-        {".jpeg", FILE_TYPE_PICTURE}, {".bmp", FILE_TYPE_PICTURE}, {".xpm", FILE_TYPE_PICTURE},
-        {".wav", FILE_TYPE_SOUND},    {".ogg", FILE_TYPE_SOUND},   {".flac", FILE_TYPE_SOUND},
-        {".mp3", FILE_TYPE_SOUND},    {".opus", FILE_TYPE_SOUND},  {".mod", FILE_TYPE_TUNE},
-        {".xm", FILE_TYPE_TUNE},      {".it", FILE_TYPE_TUNE},     {".s3m", FILE_TYPE_TUNE},
-        {".mid", FILE_TYPE_TUNE},     {".lmp", FILE_TYPE_LUMP},    {".pal", FILE_TYPE_LUMP},
-        {".ini", FILE_TYPE_INI},      {".cmap", FILE_TYPE_MAP},    {".cub", FILE_TYPE_MAP},
-        {".tmx", FILE_TYPE_MAP},      {".tmj", FILE_TYPE_MAP},     {".json", FILE_TYPE_JSON},
+        {".png", FILE_TYPE_PICTURE},
+        {".gif", FILE_TYPE_PICTURE},
+        {".jpg", FILE_TYPE_PICTURE},
+        {".jpeg", FILE_TYPE_PICTURE},
+        {".bmp", FILE_TYPE_PICTURE},
+        {".xpm", FILE_TYPE_PICTURE},
+        {".wav", FILE_TYPE_SOUND},
+        {".ogg", FILE_TYPE_SOUND},
+        {".flac", FILE_TYPE_SOUND},
+        {".mp3", FILE_TYPE_SOUND},
+        {".opus", FILE_TYPE_SOUND},
+        {".mod", FILE_TYPE_TUNE},
+        {".xm", FILE_TYPE_TUNE},
+        {".it", FILE_TYPE_TUNE},
+        {".s3m", FILE_TYPE_TUNE},
+        {".mid", FILE_TYPE_TUNE},
+        {".lmp", FILE_TYPE_LUMP},
+        {".pal", FILE_TYPE_LUMP},
+        {".ini", FILE_TYPE_INI},
+        {".cmap", FILE_TYPE_MAP},
+        {".cub", FILE_TYPE_MAP},
+        {".tmx", FILE_TYPE_MAP},
+        {".tmj", FILE_TYPE_MAP},
+        {".json", FILE_TYPE_JSON},
+        {".txt", FILE_TYPE_TEXT},
+        {".rtf", FILE_TYPE_TEXT},
+        {".cfg", FILE_TYPE_TEXT},
+        {".conf", FILE_TYPE_TEXT},
+        {".toml", FILE_TYPE_TEXT},
+        {".webp", FILE_TYPE_ALIEN_PICTURE},
+        {".tga", FILE_TYPE_ALIEN_PICTURE},
+        {".tif", FILE_TYPE_ALIEN_PICTURE},
+        {".tiff", FILE_TYPE_ALIEN_PICTURE},
+        {".avif", FILE_TYPE_ALIEN_PICTURE},
+        {".heic", FILE_TYPE_ALIEN_PICTURE},
+        {".aif", FILE_TYPE_ALIEN_SOUND},
+        {".aiff", FILE_TYPE_ALIEN_SOUND},
+        {".m4a", FILE_TYPE_ALIEN_SOUND},
+        {".aac", FILE_TYPE_ALIEN_SOUND},
+        {".wma", FILE_TYPE_ALIEN_SOUND},
     };
     const char *extension = strrchr(path, '.');
     for (size_t i = 0; extension != NULL && i < COUNT_OF(TYPES); i++) {
@@ -33,6 +65,13 @@ FileType pack_file_type(const char *path)
         }
     }
     return FILE_TYPE_OTHER;
+}
+
+bool pack_is_notable(const char *path)
+{
+    const FileType type = pack_file_type(path);
+    return (type != FILE_TYPE_OTHER && type < FILE_TYPE_TEXT) ||
+           string_ends_folded(path, ".ini.txt");
 }
 
 /* Zips made on Windows may part folders with backslashes, but in VILE\1.png one is a frame. */
@@ -77,6 +116,13 @@ typedef struct {
     Diagnostics *diagnostics;
 } FolderScan;
 
+static void note_unread(Pack *pack, const char *path)
+{
+    if (pack->unread.count < PACK_ENTRIES_MAX) {
+        name_table_add(&pack->unread, path);
+    }
+}
+
 static bool scan_folder(FolderScan *scan, const char *within, int32_t depth)
 {
     Pack *pack = scan->pack;
@@ -93,13 +139,22 @@ static bool scan_folder(FolderScan *scan, const char *within, int32_t depth)
         const char *name = names.items[i];
         const char *path = depth == 0 ? name : arena_format(arena, "%s/%s", within, name);
         const bool wanted = depth > 0 || !pack->beside_map || catalogue_is_asset_folder(name);
-        if (pack_file_type(name) != FILE_TYPE_OTHER) {
+        const FileType type = pack_file_type(name);
+        if (type != FILE_TYPE_OTHER && type < FILE_TYPE_TEXT) {
             if (!pack_add(pack, path, 0, 0, scan->diagnostics)) {
                 return false;
             }
-        } else if (wanted && file_info(path_join(arena, folder, name)).kind == FILE_FOLDER &&
-                   !scan_folder(scan, path, depth + 1)) {
-            return false;
+        } else if (wanted && file_info(path_join(arena, folder, name)).kind == FILE_FOLDER) {
+            if (!scan_folder(scan, path, depth + 1)) {
+                return false;
+            }
+        } else if (type != FILE_TYPE_OTHER) {
+            note_unread(pack, path);
+        } else if (!wanted && string_equal_folded(name, "table")) {
+            const NameList within_table = folder_list(arena, path_join(arena, folder, name));
+            for (size_t j = 0; j < within_table.count; j++) {
+                note_unread(pack, path_join(arena, name, within_table.items[j]));
+            }
         }
     }
     return true;
@@ -126,12 +181,7 @@ static PackKind kind_by_magic(const uint8_t *magic)
 static PackKind kind_of_file(const char *path)
 {
     uint8_t magic[MAGIC_BYTES] = {0};
-    FILE *file = file_info(path).kind == FILE_REGULAR ? system_open(path, false) : NULL;
-    if (file == NULL) {
-        return PACK_FOLDER;
-    }
-    const size_t got = fread(magic, 1, sizeof magic, file);
-    fclose(file);
+    const size_t got = file_read_start(path, magic, sizeof magic);
     return got == sizeof magic ? kind_by_magic(magic) : PACK_FOLDER;
 }
 
@@ -203,6 +253,7 @@ void pack_close(Pack *pack)
         pack_zip_close(pack);
         pack_wad_close(pack);
         name_table_free(&pack->names);
+        name_table_free(&pack->unread);
         free(pack->entries);
         arena_free(&pack->arena);
         free(pack);

@@ -14,6 +14,10 @@ typedef enum {
     FILE_TYPE_INI,
     FILE_TYPE_MAP,
     FILE_TYPE_JSON,
+    /* The game reads none of these, but somebody may have meant it to. */
+    FILE_TYPE_TEXT,
+    FILE_TYPE_ALIEN_PICTURE,
+    FILE_TYPE_ALIEN_SOUND,
 } FileType;
 
 typedef enum { PACK_FOLDER, PACK_ZIP, PACK_WAD } PackKind;
@@ -37,7 +41,8 @@ typedef struct {
     bool beside_map; /* any folder at all, of which only the usual parts count */
     PackEntry *entries;
     size_t count, capacity;
-    NameTable names; /* numbers the entries by `folded` */
+    NameTable names;  /* numbers the entries by `folded` */
+    NameTable unread; /* of a folder: paths that are no entries, but may have been meant to be */
     Watch *watch;
     struct zip *zip;
     struct SDL_RWops *wad;
@@ -49,6 +54,9 @@ typedef struct {
 
 /* By its extension. */
 FileType pack_file_type(const char *path);
+
+/* Whether a file of this name is worth a reload when it comes or goes. */
+bool pack_is_notable(const char *path);
 
 /* By its first bytes. */
 bool pack_is_archive(const char *path);

@@ -13,7 +13,7 @@ static uint64_t hash_listing(const char *path)
     const NameList names = folder_list(&arena, path);
     uint64_t hash = 0;
     for (size_t i = 0; i < names.count; i++) {
-        if (pack_file_type(names.items[i]) != FILE_TYPE_OTHER ||
+        if (pack_is_notable(names.items[i]) ||
             file_info(path_join(&arena, path, names.items[i])).kind == FILE_FOLDER) {
             hash += name_hash(names.items[i]);
         }

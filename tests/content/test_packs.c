@@ -172,6 +172,62 @@ TEST(the_last_pack_with_a_sound_gives_all_its_variants)
     buffer_free(&tune);
 }
 
+TEST(a_misplaced_file_gets_a_warning_that_says_where_it_belongs)
+{
+    static const char *const CASES[][2] = {
+        {"tables/totem.ini.txt", "named totem.ini"},
+        {"Tables/totem.INI.rtf", "named totem.INI"},
+        {"tables/totem.txt", "belongs at tables/totem.ini"},
+        {"totem.ini", "belongs at tables/totem.ini"},
+        {"totem.ini.txt", "belongs at tables/totem.ini"},
+        {"maps/totem.ini", "belongs at tables/totem.ini"},
+        {"table/totem.ini", "belongs at tables/totem.ini"},
+        {"sprites/totem/totem.ini", "belongs at tables/totem.ini"},
+        {"pack.ini.txt", "named pack.ini"},
+        {"sprites/totem/sprite.ini.txt", "named sprite.ini"},
+        {"sprites/totem/see.wav", "belongs in sounds"},
+        {"sounds/moss.png", "belongs in sprites, textures"},
+        {"textures/moss.webp", "as PNG"},
+        {"music/drums.m4a", "as WAV"},
+        {"interface/lgoo.png", "did you mean 'logo'"},
+    };
+    Arena *arena = sandbox_arena();
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const char *mod = arena_format(arena, "mod%zu", i);
+        const char *zip = arena_format(arena, "mod%zu.zip", i);
+        const char *map = path_join(arena, mod, "maps/a.cmap");
+        const char *file = path_join(arena, mod, CASES[i][0]);
+        put_room(map, "", "");
+        put_text(file, strstr(file, "totem.") != NULL ? "; A pole\n\n[actor totem]\n" : "");
+        put_in_zip(zip, map, map);
+        put_in_zip(zip, file, file);
+        const char *const ways[][2] = {{mod}, {map}, {zip}, {map, mod}};
+        for (size_t way = 0; way < COUNT_OF(ways); way++) {
+            Loaded *loaded = load_map(ways[way][0], ways[way][1]);
+            assert_non_null(loaded->level);
+            assert_int_equal(loaded->faults.warnings, 1);
+            assert_contains(loaded->faults.items[0].place.file, CASES[i][0]);
+            assert_fault(&loaded->faults, CASES[i][1]);
+        }
+    }
+}
+
+TEST(notes_originals_and_other_programs_files_get_no_warning)
+{
+    make_mod();
+    put_text("mod/README.txt", "Add this:\n[actor totem]\n");
+    put_text("mod/desktop.ini", "[.ShellClassInfo]\n");
+    put_text("mod/Tables/notes.txt", "Ideas\n");
+    put_text("mod/Tables/totem.ini.bak", TABLE);
+    put_text("mod/SPRITES/Totem/sprite.ini", "[sprite]\n");
+    put_text("mod/SPRITES/Totem/A0.tga", "");
+    put_text("mod/SPRITES/Totem/A0.xcf", "");
+    put_picture("mod/music/cover.png", 8, 8, NULL);
+    put_picture("mod/interface/logo.png", 8, 8, NULL);
+    assert_no_faults(&load_map("mod", NULL)->faults);
+    assert_no_faults(&load_map("mod/maps/map2.cmap", NULL)->faults);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +238,8 @@ int main(void)
         sandbox_test(a_wad_gives_sprites_and_sounds_under_our_names),
         sandbox_test(a_lump_is_drawn_from_its_columns_or_not_at_all),
         sandbox_test(the_last_pack_with_a_sound_gives_all_its_variants),
+        sandbox_test(a_misplaced_file_gets_a_warning_that_says_where_it_belongs),
+        sandbox_test(notes_originals_and_other_programs_files_get_no_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,7 +14,8 @@ Content *content_open(const char *map, const char *const *packs, size_t pack_cou
                       Diagnostics *diagnostics);
 void content_close(Content *content);
 
-/* Every pack's `tables` folder, in order. Null after adding at least one error. */
+/* Every pack's `tables` folder, in order. It also warns of files that are misnamed or misplaced,
+ * which may explain the errors that follow. Null after adding at least one error. */
 Tables *content_load_tables(Content *content, Diagnostics *diagnostics);
 
 typedef struct {
@@ -33,6 +34,8 @@ typedef struct {
     size_t tile_layer_count;
     int64_t objects;
 } MapFacts;
+
+#define MAP_FACTS_UNKNOWN ((MapFacts){.width = -1, .height = -1, .things = -1})
 
 /* Reads and validates a map of any format. `path` may lead into a zip, as in `mod.zip/maps/a.cmap`,
  * or name a mod, which stands for its first map. `facts` may be null. Null after adding at least

@@ -25,6 +25,10 @@ FileInfo file_info(const char *path);
  * or when the file cannot be read. */
 bool file_read(const char *path, size_t limit, Buffer *out, Diagnostics *diagnostics);
 
+/* Up to `size` of its first bytes; returns how many. Only an ordinary file gives any, since what is
+ * read from a pipe is gone. */
+size_t file_read_start(const char *path, void *bytes, size_t size);
+
 /* Writes a temporary file, syncs it and renames it, so that `path` is always the whole old file or
  * the whole new one. False, with an error, when the old one stays. */
 bool file_write(const char *path, const void *bytes, size_t size, Diagnostics *diagnostics);

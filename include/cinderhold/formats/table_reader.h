@@ -6,3 +6,6 @@
 /* Reads the files in order; a later one may add to an earlier one or change it. The sources are
  * copied. Returns null after adding at least one error. */
 Tables *tables_read(const TableSource *sources, size_t count, Diagnostics *diagnostics);
+
+/* Whether the text begins as tables do. The start of a file is enough. */
+bool tables_recognise(const void *bytes, size_t size);

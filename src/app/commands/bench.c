@@ -5,6 +5,7 @@
 
 #include "cinderhold/content/files.h"
 #include "cinderhold/formats/text.h"
+#include "record_kind.h"
 #include "report.h"
 #include "screening.h"
 
@@ -145,12 +146,12 @@ static bool bench_map(const Arguments *arguments, Figures *figures)
 }
 
 /* A frame for each tic. Only the drawing is timed. */
-static bool bench_demo(const Arguments *arguments, const Buffer *bytes, Figures *figures)
+static bool bench_demo(const Arguments *arguments, Figures *figures)
 {
     const size_t frames = (size_t)arguments_integer(arguments, "frames", COUNT_MAX);
     Screening screening;
     Timings timings = {0};
-    DemoStep step = screening_open(&screening, arguments, bytes) ? DEMO_RAN : DEMO_BROKEN;
+    DemoStep step = screening_open(&screening, arguments) ? DEMO_RAN : DEMO_BROKEN;
     while (step == DEMO_RAN && timings.count < frames) {
         step = screening_step(&screening);
         if (step == DEMO_RAN) {
@@ -188,12 +189,11 @@ static bool options_suit(const Arguments *arguments, bool is_demo)
 
 static Status run(const Arguments *arguments)
 {
-    Buffer bytes = {0};
     Figures figures = {.json = arguments_has(arguments, "json")};
-    const bool is_demo = screening_read(arguments->operands[0], &bytes);
+    const bool is_demo = record_kind(arguments->operands[0]) == RECORD_DEMO;
     Status status = STATUS_USAGE;
     if (options_suit(arguments, is_demo)) {
-        const bool done = is_demo ? bench_demo(arguments, &bytes, &figures)
+        const bool done = is_demo                           ? bench_demo(arguments, &figures)
                           : arguments_has(arguments, "sim") ? bench_tics(arguments, &figures)
                                                             : bench_map(arguments, &figures);
         status = done ? STATUS_OK : STATUS_FAULT;
@@ -202,7 +202,6 @@ static Status run(const Arguments *arguments)
         printf("%s%s", buffer_text(&figures.text), figures.json ? "}\n" : "");
     }
     buffer_free(&figures.text);
-    buffer_free(&bytes);
     return status;
 }
 

@@ -5,12 +5,8 @@
 static Status run(const Arguments *arguments)
 {
     Diagnostics diagnostics = {0};
-    const NameList packs = arguments_packs(arguments);
-    Stage stage = {.content = content_open(NULL, packs.items, packs.count, &diagnostics)};
-    if (stage.content != NULL) {
-        stage.tables = content_load_tables(stage.content, &diagnostics);
-    }
-    if (stage.tables != NULL) {
+    Stage stage;
+    if (stage_open_tables(&stage, NULL, arguments_packs(arguments), &diagnostics)) {
         bestiary_write(stage.content, stage.tables, arguments->operands[0], &diagnostics);
     }
     stage_close(&stage);

@@ -12,8 +12,6 @@
 #include "report.h"
 #include "stage.h"
 
-static const MapFacts NO_FACTS = {.width = -1, .height = -1, .things = -1};
-
 /* Negative numbers are not known. */
 static void append_count(Buffer *out, const char *key, int64_t count)
 {
@@ -90,25 +88,6 @@ static void append_summary(Buffer *out, const char *map, const Level *level, Ver
                       : "");
 }
 
-static Verdict load_and_check(Stage *stage, const Arguments *arguments, const char *map,
-                              MapFacts *facts, Diagnostics *diagnostics)
-{
-    const NameList packs = arguments_packs(arguments);
-    stage->content = content_open(map, packs.items, packs.count, diagnostics);
-    if (stage->content != NULL) {
-        stage->tables = content_load_tables(stage->content, diagnostics);
-    }
-    if (stage->tables != NULL) {
-        stage->level = content_load_map(stage->content, map, stage->tables, facts, diagnostics);
-    }
-    if (stage->level == NULL) {
-        return (Verdict){ANSWER_UNKNOWN};
-    }
-    const Verdict verdict = check_level(stage->level, stage->tables, diagnostics);
-    content_check_art(stage->content, stage->level, stage->tables, diagnostics);
-    return verdict;
-}
-
 static bool write_plan(const Arguments *arguments, const Stage *stage, const Diagnostics *faults)
 {
     const int32_t skill =
@@ -133,13 +112,16 @@ static bool write_plan(const Arguments *arguments, const Stage *stage, const Dia
 
 static bool check_map(const Arguments *arguments, const char *map)
 {
-    Stage stage = {0};
+    Stage stage;
     Diagnostics diagnostics = {0};
-    MapFacts facts = NO_FACTS;
     Buffer out = {0};
-    const Verdict verdict = load_and_check(&stage, arguments, map, &facts, &diagnostics);
+    Verdict verdict = {ANSWER_UNKNOWN};
+    if (stage_open(&stage, map, arguments_packs(arguments), &diagnostics)) {
+        verdict = check_level(stage.level, stage.tables, &diagnostics);
+        content_check_art(stage.content, stage.level, stage.tables, &diagnostics);
+    }
     if (arguments_has(arguments, "json")) {
-        append_json(&out, map, &facts, verdict, &diagnostics);
+        append_json(&out, map, &stage.facts, verdict, &diagnostics);
     } else {
         append_summary(&out, map, stage.level, verdict, &diagnostics);
         if (stage.level != NULL && arguments_has(arguments, "stats")) {

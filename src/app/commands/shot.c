@@ -1,3 +1,4 @@
+#include "record_kind.h"
 #include "report.h"
 #include "screening.h"
 
@@ -43,13 +44,13 @@ static bool run_to(Screening *screening, int64_t tic)
     return step == DEMO_RAN;
 }
 
-static bool shoot_demo(const Arguments *arguments, const Buffer *bytes)
+static bool shoot_demo(const Arguments *arguments)
 {
     const char *output = arguments_text(arguments, "output");
     const int64_t first = arguments_integer(arguments, "tic", 0);
     Arena arena = {0};
     Screening screening;
-    bool done = screening_open(&screening, arguments, bytes);
+    bool done = screening_open(&screening, arguments);
     for (int32_t i = 0; done && i < arguments_integer(arguments, "frames", 1); i++) {
         const char *numbered =
             path_join(&arena, path_folder(&arena, output),
@@ -68,17 +69,15 @@ static bool shoot_demo(const Arguments *arguments, const Buffer *bytes)
 
 static Status run(const Arguments *arguments)
 {
-    Buffer bytes = {0};
-    const bool is_demo = screening_read(arguments->operands[0], &bytes);
+    const bool is_demo = record_kind(arguments->operands[0]) == RECORD_DEMO;
     Status status = STATUS_USAGE;
     if (is_demo ? arguments_has(arguments, "at")
                 : arguments_has(arguments, "tic") || arguments_has(arguments, "frames")) {
         report_error("--at is for a map, and --tic and --frames are for a demo");
     } else {
-        const bool done = is_demo ? shoot_demo(arguments, &bytes) : shoot_map(arguments);
+        const bool done = is_demo ? shoot_demo(arguments) : shoot_map(arguments);
         status = done ? STATUS_OK : STATUS_FAULT;
     }
-    buffer_free(&bytes);
     return status;
 }
 

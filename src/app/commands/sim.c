@@ -5,6 +5,7 @@
 #include "cinderhold/formats/script.h"
 #include "cinderhold/formats/text.h"
 #include "event_json.h"
+#include "record_kind.h"
 #include "report.h"
 #include "stage.h"
 
@@ -53,15 +54,10 @@ static void resume(Run *run, const char *path)
 static bool open_world(Run *run)
 {
     const char *path = run->arguments->operands[0];
-    const FileInfo file = file_info(path);
     Buffer bytes = {0};
-    if (file.kind == FILE_REGULAR && file.size <= FILE_BYTES_MAX &&
-        !file_read(path, FILE_BYTES_MAX, &bytes, &run->diagnostics)) {
-        buffer_free(&bytes);
-        return false;
-    }
-    if (save_recognise(bytes.bytes, bytes.size)) {
-        if (save_read(&run->game, path, bytes.bytes, bytes.size, &run->diagnostics)) {
+    if (record_kind(path) == RECORD_SAVE) {
+        if (file_read(path, SAVE_BYTES_MAX, &bytes, &run->diagnostics) &&
+            save_read(&run->game, path, bytes.bytes, bytes.size, &run->diagnostics)) {
             resume(run, path);
         }
     } else if (stage_open(&run->stage, path, arguments_packs(run->arguments), &run->diagnostics)) {

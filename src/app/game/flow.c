@@ -7,9 +7,10 @@
 #include "cinderhold/tools/check.h"
 #include "game/overlay.h"
 #include "pages/pages.h"
+#include "record_kind.h"
 #include "report.h"
 
-enum { ERRORS_SHOWN = 4, FILE_START_SIZE = 64 };
+enum { ERRORS_SHOWN = 4 };
 
 Party party_alone(void)
 {
@@ -236,16 +237,11 @@ void flow_seat_people(App *app)
 
 bool flow_open_file(App *app, const char *path)
 {
-    uint8_t start[FILE_START_SIZE] = {0};
-    SDL_RWops *file = file_info(path).kind == FILE_REGULAR ? SDL_RWFromFile(path, "rb") : NULL;
-    size_t size = file != NULL ? SDL_RWread(file, start, 1, sizeof start) : 0;
-    if (file != NULL) {
-        SDL_RWclose(file);
-    }
-    if (demo_recognise(start, size) || string_ends_folded(path, ".cdemo")) {
+    const RecordKind kind = record_kind(path);
+    if (kind == RECORD_DEMO || string_ends_folded(path, ".cdemo")) {
         return replay_open(app, path);
     }
-    if (save_recognise(start, size) || string_ends_folded(path, ".csave")) {
+    if (kind == RECORD_SAVE || string_ends_folded(path, ".csave")) {
         return saves_load(app, path);
     }
     return flow_start_game(app, path, party_alone());

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cinderhold/base/strings.h"
+#include "cinderhold/formats/table_reader.h"
 #include "draft.h"
 
 /* In the order of their bits in ActorFlag. */
@@ -294,15 +295,42 @@ static void read_row(Cursor *cursor, TextLine *line)
     }
 }
 
+/* Also passes over the comments that other .ini files write with a #. */
+static bool next_line(Text *text, TextLine *line)
+{
+    while (text_next(text, line)) {
+        if (line->at[0] != '#') {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool tables_recognise(const void *bytes, size_t size)
+{
+    Diagnostics ignored = {0};
+    Text text;
+    TextLine line;
+    Word heading;
+    bool known = false;
+    if (text_open(&text, "", bytes, size, &ignored) && next_line(&text, &line) &&
+        text_section(&line, &heading)) {
+        for (Section section = 0; section < SECTION_COUNT; section++) {
+            known |= string_equal_folded(heading.text, section_name(section)) &&
+                     (heading.value == NULL) == (section == SECTION_GAME);
+        }
+    }
+    text_close(&text);
+    diagnostics_free(&ignored);
+    return known;
+}
+
 void drafts_read(Builder *builder, Text *text)
 {
     Cursor cursor = {builder};
     TextLine line;
     Word word;
-    while (builder->diagnostics->errors <= DIAGNOSTICS_KEPT && text_next(text, &line)) {
-        if (line.at[0] == '#') {
-            continue; /* a comment, as other .ini files write them */
-        }
+    while (builder->diagnostics->errors <= DIAGNOSTICS_KEPT && next_line(text, &line)) {
         if (text_section(&line, &word)) {
             cursor.heading = word.place;
             cursor.draft = open_section(&cursor, word);

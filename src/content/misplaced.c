@@ -1,0 +1,165 @@
+/* Files in a pack that look meant for the game, and that it will not read. */
+#include <string.h>
+
+#include "cinderhold/base/strings.h"
+#include "cinderhold/formats/table_reader.h"
+#include "content_state.h"
+
+/* A pack that was made for another game may hold thousands. */
+enum { REPORTED_MAX = 5, OPENED_MAX = 256, START_BYTES = 16 << 10, UNPACKED_BYTES_MAX = 256 << 10 };
+
+typedef struct {
+    Content *content;
+    Diagnostics *diagnostics;
+    NameTable reported; /* a map's own folder may lie within another pack */
+    int32_t opened;
+    Arena arena;
+} Survey;
+
+typedef struct {
+    const Pack *pack;
+    const PackEntry *entry;
+    Folder folder;
+    FileType type;
+} Suspect;
+
+static void report(Survey *survey, Suspect file, const char *fault, const char *hint)
+{
+    const char *path = pack_entry_path(file.pack, file.entry, &survey->arena);
+    const size_t count = survey->reported.count;
+    if (count < REPORTED_MAX &&
+        (size_t)name_table_add(&survey->reported, path_absolute(&survey->arena, path)) == count) {
+        diagnostics_warning(survey->diagnostics, (Place){.file = path}, "%s", fault);
+        diagnostics_hint(survey->diagnostics, "%s", hint);
+    }
+}
+
+static bool holds_tables(Survey *survey, Suspect file)
+{
+    if (file.entry->size > UNPACKED_BYTES_MAX || survey->opened++ >= OPENED_MAX) {
+        return false;
+    }
+    Buffer bytes = {0};
+    Diagnostics ignored = {0};
+    if (file.pack->kind == PACK_FOLDER) {
+        uint8_t *start = buffer_extend(&bytes, START_BYTES);
+        bytes.size = file_read_start(pack_entry_path(file.pack, file.entry, &survey->arena), start,
+                                     START_BYTES);
+    } else {
+        pack_read(file.pack, file.entry, &bytes, &ignored);
+    }
+    const bool holds = tables_recognise(bytes.bytes, bytes.size);
+    diagnostics_free(&ignored);
+    buffer_free(&bytes);
+    return holds;
+}
+
+/* Editors add an ending of their own, which file managers then hide. */
+static void judge_text(Survey *survey, Suspect file)
+{
+    Arena *arena = &survey->arena;
+    const char *stem = path_stem(arena, file.entry->path);
+    const FileType meant = file.type == FILE_TYPE_TEXT ? pack_file_type(stem) : FILE_TYPE_OTHER;
+    const bool in_tables = file.folder == FOLDER_TABLES;
+    const char *name = meant == FILE_TYPE_INI ? stem : arena_format(arena, "%s.ini", stem);
+    if (meant == FILE_TYPE_INI && in_tables) {
+        report(survey, file, "this table is not read: its name does not end with .ini",
+               arena_format(arena, "save it as plain text, named %s", name));
+    } else if (holds_tables(survey, file)) {
+        report(survey, file,
+               in_tables ? "this table is not read: its name does not end with .ini"
+                         : "this table is not read: it is not in a folder called tables",
+               arena_format(arena, "it belongs at tables/%s", name));
+    } else if ((meant == FILE_TYPE_INI &&
+                (file.folder == FOLDER_SPRITES || string_equal_folded(stem, "pack.ini"))) ||
+               (meant == FILE_TYPE_MAP && !file.pack->beside_map)) {
+        report(survey, file, "this file is not read: its name has one ending too many",
+               arena_format(arena, "save it as plain text, named %s", stem));
+    }
+}
+
+/* An original may be kept beside the file that was exported from it. */
+static bool has_export(Survey *survey, Suspect file)
+{
+    static const char *const ENDINGS[] = {"png", "gif", "jpg",  "jpeg", "bmp", "xpm",
+                                          "wav", "ogg", "flac", "mp3",  "opus"};
+    const char *path = file.entry->folded;
+    const int length = (int)(strrchr(path, '.') - path);
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(ENDINGS) && !found; i++) {
+        found = pack_find(file.pack, arena_format(&survey->arena, "%.*s.%s", length, path,
+                                                  ENDINGS[i])) != NULL;
+    }
+    return found;
+}
+
+static void judge_file(Survey *survey, const Pack *pack, const PackEntry *entry)
+{
+    const char *within = NULL;
+    const Suspect file = {pack, entry, catalogue_find_folder(entry->folded, &within),
+                          pack_file_type(entry->folded)};
+    const bool among_pictures = file.folder == FOLDER_SPRITES || file.folder == FOLDER_TEXTURES ||
+                                file.folder == FOLDER_INTERFACE;
+    const bool among_sounds = file.folder == FOLDER_SOUNDS || file.folder == FOLDER_MUSIC;
+    if (file.type == FILE_TYPE_TEXT ||
+        (file.type == FILE_TYPE_INI && file.folder != FOLDER_TABLES)) {
+        judge_text(survey, file);
+    } else if (file.type == FILE_TYPE_SOUND && (among_pictures || file.folder == FOLDER_TABLES)) {
+        report(survey, file, "this sound is not read: it is in the wrong folder",
+               "it belongs in sounds, or in music");
+    } else if (file.type == FILE_TYPE_PICTURE && file.folder == FOLDER_SOUNDS) {
+        report(survey, file, "this picture is not read: it is in the wrong folder",
+               "it belongs in sprites, textures or interface");
+    } else if (file.type == FILE_TYPE_ALIEN_PICTURE && among_pictures &&
+               !has_export(survey, file)) {
+        report(survey, file, "this picture is not read: the game does not know its format",
+               "save it as PNG");
+    } else if (file.type == FILE_TYPE_ALIEN_SOUND && among_sounds && !has_export(survey, file)) {
+        report(survey, file, "this sound is not read: the game does not know its format",
+               "save it as WAV, Ogg or FLAC");
+    }
+}
+
+/* The game has its own of every picture that the interface shows. */
+static void judge_interface_picture(Survey *survey, const Asset *asset)
+{
+    const Catalogue *catalogue = &survey->content->catalogue;
+    if (catalogue_find(catalogue, ASSET_INTERFACE, asset->name).items[0].layer == LAYER_BUILT_IN) {
+        return;
+    }
+    Suggestion suggestion = {.wanted = asset->name};
+    for (size_t i = 0; i < catalogue->count; i++) {
+        if (catalogue->items[i].kind == ASSET_INTERFACE &&
+            catalogue->items[i].layer == LAYER_BUILT_IN) {
+            suggestion_offer(&suggestion, catalogue->items[i].name);
+        }
+    }
+    report(survey, (Suspect){asset->pack, asset->entry},
+           "this picture is not read: the interface has none of that name",
+           suggestion.best != NULL
+               ? arena_format(&survey->arena, "did you mean '%s'?", suggestion.best)
+               : "name it after one in the game's assets/interface");
+}
+
+void misplaced_report(Content *content, Diagnostics *diagnostics)
+{
+    Survey survey = {content, diagnostics};
+    for (size_t layer = LAYER_BUILT_IN + 1; layer < content->layer_count; layer++) {
+        const Pack *pack = content->packs[layer];
+        for (size_t i = 0; i < pack->unread.count; i++) {
+            const char *path = pack->unread.names[i];
+            judge_file(&survey, pack, &(PackEntry){path, name_fold(&survey.arena, path)});
+        }
+        for (size_t i = 0; i < pack->count; i++) {
+            judge_file(&survey, pack, &pack->entries[i]);
+        }
+    }
+    const Catalogue *catalogue = &content->catalogue;
+    for (size_t i = 0; i < catalogue->count && survey.reported.count < REPORTED_MAX; i++) {
+        if (catalogue->items[i].kind == ASSET_INTERFACE) {
+            judge_interface_picture(&survey, &catalogue->items[i]);
+        }
+    }
+    name_table_free(&survey.reported);
+    arena_free(&survey.arena);
+}

@@ -88,11 +88,27 @@ Canvas canvas_part(Canvas canvas, Rect area)
     return (Canvas){canvas_row(canvas, top) + left, width, height, canvas.stride};
 }
 
+/* Trims both to where `top` lies over the canvas. False if nothing is left. */
+static bool overlap(Canvas *canvas, int32_t x, int32_t y, Canvas *top)
+{
+    *canvas = canvas_part(*canvas, (Rect){x, y, top->width, top->height});
+    if (canvas->width > 0) {
+        *top = canvas_part(*top,
+                           (Rect){int_max(-x, 0), int_max(-y, 0), canvas->width, canvas->height});
+    }
+    return canvas->width > 0;
+}
+
 void canvas_blend(Canvas canvas, int32_t x, int32_t y, Canvas top)
 {
-    const Canvas under = canvas_part(canvas, (Rect){x, y, top.width, top.height});
-    if (under.width > 0) {
-        const Rect shown = {int_max(-x, 0), int_max(-y, 0), under.width, under.height};
-        form_best()->blend(under, canvas_part(top, shown));
+    if (overlap(&canvas, x, y, &top)) {
+        form_best()->blend(canvas, top);
+    }
+}
+
+void canvas_stencil(Canvas canvas, int32_t x, int32_t y, Canvas top, Pixel colour)
+{
+    if (overlap(&canvas, x, y, &top)) {
+        form_best()->stencil(canvas, top, colour);
     }
 }

@@ -113,21 +113,8 @@ static Run fit_run(const Font *font, const char *text, int32_t limit)
 static void draw_glyph(Canvas canvas, const Font *font, const Glyph *glyph, int32_t x, int32_t y,
                        Pixel colour)
 {
-    Rect ink = glyph->ink;
-    Rect area = {x + ink.x - glyph->origin_x, y + ink.y, ink.width, ink.height};
-    Canvas part = canvas_part(canvas, area);
-    ink.x += int_max(-area.x, 0);
-    ink.y += int_max(-area.y, 0);
-    uint32_t opacity = (colour >> 24) + 1;
-    for (int32_t row = 0; row < part.height; row++) {
-        const Pixel *from = canvas_row(canvas_of_image(&font->coverage), ink.y + row) + ink.x;
-        Pixel *to = canvas_row(part, row);
-        for (int32_t column = 0; column < part.width; column++) {
-            if (from[column] != 0) {
-                to[column] = colour_mix(to[column], colour, (from[column] >> 24) * opacity >> 8);
-            }
-        }
-    }
+    canvas_stencil(canvas, x + glyph->ink.x - glyph->origin_x, y + glyph->ink.y,
+                   canvas_part(canvas_of_image(&font->coverage), glyph->ink), colour);
 }
 
 static void draw_run(Canvas canvas, const Font *font, Run run, int32_t x, int32_t y, Pixel colour)

@@ -43,6 +43,10 @@ Canvas canvas_part(Canvas canvas, Rect area);
  * clipped. This is the quick way to draw a HUD that has been scaled beforehand. */
 void canvas_blend(Canvas canvas, int32_t x, int32_t y, Canvas top);
 
+/* Likewise, but only the alpha of `top` counts: it is how much of `colour` is laid, which has an
+ * alpha of its own. */
+void canvas_stencil(Canvas canvas, int32_t x, int32_t y, Canvas top, Pixel colour);
+
 static inline Pixel *canvas_row(Canvas canvas, int32_t y)
 {
     return canvas.pixels + (ptrdiff_t)y * canvas.stride;

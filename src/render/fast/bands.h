@@ -82,21 +82,18 @@ static void draw_flats(const Drawing *drawing, Band band, int32_t top)
 INLINE void grade_rows(const Vista *vista, Band band, bool toned)
 {
     const Lights keep = lights_all(vista->grade.keep, 0);
-    const Lights tone = lights_all(vista->grade.luma, 0);
+    /* As shares of pixels_luma(), which is 64 times too large. */
+    const Lights tone = lights_all(rgb_scale(vista->grade.luma, 2), 0);
     const Pixels add = pixels_all(rgb_to_pixel(vista->grade.add));
     const int32_t columns = vista->columns;
     for (int32_t y = band.top; y < band.top + BAND_ROWS; y++) {
         Pixel *row = band_row(band, y);
+        UNROLL(4)
         for (int32_t x = 0; x < columns; x += LANES) {
             const Pixels pixels = pixels_load(row + x);
-            Pixels graded = pixels_add(pixels_light(pixels, keep), add);
-            if (toned) {
-                const Ints sum =
-                    (Ints)((pixels >> 16 & 0xFF) + (pixels >> 7 & 0x1FE) + (pixels & 0xFF));
-                const Halves luma = halves_repeat(sum >> 2);
-                graded = pixels_add(graded, pixels_light((Pixels)luma | (Pixels)luma << 8, tone));
-            }
-            pixels_store(row + x, graded);
+            const Channels kept = channels_light(pixels, keep);
+            const Channels graded = toned ? lights_along(kept, tone, pixels_luma(pixels)) : kept;
+            pixels_store(row + x, pixels_add(pixels_of_channels(graded), add));
         }
     }
 }
@@ -132,25 +129,5 @@ static void draw_band(const Drawing *drawing, Band band)
         grade_rows(vista, band, true);
     } else if (vista->grade.active) {
         grade_rows(vista, band, false);
-    }
-}
-
-INLINE Pixels lay_over(Pixels top, Pixels under)
-{
-    return pixels_add(top, pixels_light(under, lights_grey(FULL_LIGHT - pixels_top_byte(top))));
-}
-
-static void blend(Canvas under, Canvas top)
-{
-    const int32_t whole = top.width / LANES * LANES;
-    for (int32_t y = 0; y < top.height; y++) {
-        const Pixel *from = canvas_row(top, y);
-        Pixel *to = canvas_row(under, y);
-        for (int32_t x = 0; x < whole; x += LANES) {
-            pixels_store(to + x, lay_over(pixels_load(from + x), pixels_load(to + x)));
-        }
-        for (int32_t x = whole; x < top.width; x++) {
-            to[x] = lay_over(pixels_all(from[x]), pixels_all(to[x]))[0];
-        }
     }
 }

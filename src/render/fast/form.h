@@ -28,8 +28,9 @@ typedef struct {
     void (*prepare_columns)(const Drawing *drawing, int32_t from, int32_t to);
     void (*draw_band)(const Drawing *drawing, Band band);
 
-    /* canvas_blend() for two canvases of one size. */
+    /* canvas_blend() and canvas_stencil() for two canvases of one size. */
     void (*blend)(Canvas under, Canvas top);
+    void (*stencil)(Canvas under, Canvas top, Pixel colour);
 } Form;
 
 const Form *form_portable(void);

@@ -5,10 +5,11 @@
 #include "fast/vector_avx2.h"
 
 #include "fast/bands.h"
+#include "fast/overlay.h"
 
 const Form *form_avx2(void)
 {
-    static const Form FORM = {"avx2", COLUMN_BYTES, prepare_columns, draw_band, blend};
+    static const Form FORM = {"avx2", COLUMN_BYTES, prepare_columns, draw_band, blend, stencil};
     return &FORM;
 }
 

@@ -33,10 +33,17 @@ typedef struct {
     Halves blue_red, green_alpha;
 } Lights;
 
+/* Pixels, spread out in the same way. */
+typedef Lights Channels;
+
 enum { FULL_LIGHT = 256, WHOLE_SHARE = 32767 };
 
 /* 0, 1, 2... */
 INLINE Ints lane_numbers(void);
+
+/* Whether the top bit is set in any lane, and in all of them. */
+INLINE bool any_lane(Ints mask);
+INLINE bool every_lane(Ints mask);
 
 INLINE Ints ints_abs(Ints ints);
 INLINE Floats floats_min(Floats a, Floats b);
@@ -59,9 +66,17 @@ INLINE Ints halves_difference(Halves halves);
 /* Each pixel's top byte in both halves of its lane. */
 INLINE Halves pixels_top_byte(Pixels pixels);
 
+/* 16 times blue + 2 green + red, in both halves of each lane. */
+INLINE Halves pixels_luma(Pixels pixels);
+
+/* Each channel times its light, in a half of its own, where it may pass 255... */
+INLINE Channels channels_light(Pixels pixels, Lights lights);
+
+/* ...and back, stopping at 255. None may be negative. */
+INLINE Pixels pixels_of_channels(Channels channels);
+
 /* Channel by channel, stopping at 255. */
 INLINE Pixels pixels_add(Pixels a, Pixels b);
-INLINE Pixels pixels_light(Pixels pixels, Lights lights);
 
 /* `chosen` where the mask's top bit is set, and elsewhere `other`. */
 INLINE Pixels pixels_select(Ints mask, Pixels chosen, Pixels other);
@@ -169,6 +184,17 @@ INLINE Lights lights_along(Lights from, Lights change, Halves share)
 {
     const Lights part = lights_scale(change, share);
     return (Lights){from.blue_red + part.blue_red, from.green_alpha + part.green_alpha};
+}
+
+INLINE Pixels pixels_light(Pixels pixels, Lights lights)
+{
+    return pixels_of_channels(channels_light(pixels, lights));
+}
+
+/* The colours of `top` are already multiplied by its alpha. */
+INLINE Pixels lay_over(Pixels top, Pixels under)
+{
+    return pixels_add(top, pixels_light(under, lights_grey(FULL_LIGHT - pixels_top_byte(top))));
 }
 
 /* Texels under a light, with the fog added. None is darker than its own glow, and one that glows

@@ -15,6 +15,16 @@ INLINE Ints lane_numbers(void)
     return (Ints){0, 1, 2, 3, 4, 5, 6, 7};
 }
 
+INLINE bool any_lane(Ints mask)
+{
+    return _mm256_movemask_ps((__m256)mask) != 0;
+}
+
+INLINE bool every_lane(Ints mask)
+{
+    return _mm256_movemask_ps((__m256)mask) == 0xFF;
+}
+
 INLINE Ints ints_abs(Ints ints)
 {
     return (Ints)_mm256_abs_epi32((__m256i)ints);
@@ -72,15 +82,27 @@ INLINE Pixels pixels_add(Pixels a, Pixels b)
     return (Pixels)_mm256_adds_epu8((__m256i)a, (__m256i)b);
 }
 
+INLINE Halves pixels_luma(Pixels pixels)
+{
+    const Halves parts = (Halves)_mm256_maddubs_epi16((__m256i)pixels, _mm256_set1_epi32(0x102010));
+    return parts +
+           (Halves)SHUFFLE_BYTES(parts, 2, 3, 0, 1, 6, 7, 4, 5, 10, 11, 8, 9, 14, 15, 12, 13);
+}
+
 /* Green and alpha are already the top bytes of their halves; what lies under them is too small to
  * matter. */
-INLINE Pixels pixels_light(Pixels pixels, Lights lights)
+INLINE Channels channels_light(Pixels pixels, Lights lights)
 {
-    const __m256i blue_red =
-        _mm256_mulhi_epu16(_mm256_slli_epi16((__m256i)pixels, 8), (__m256i)lights.blue_red);
-    const __m256i green_alpha = _mm256_mulhi_epu16((__m256i)pixels, (__m256i)lights.green_alpha);
-    return (Pixels)SHUFFLE_BYTES(_mm256_packus_epi16(blue_red, green_alpha), 0, 8, 1, 9, 2, 10, 3,
-                                 11, 4, 12, 5, 13, 6, 14, 7, 15);
+    const __m256i blue_red = _mm256_slli_epi16((__m256i)pixels, 8);
+    return (Channels){(Halves)_mm256_mulhi_epu16(blue_red, (__m256i)lights.blue_red),
+                      (Halves)_mm256_mulhi_epu16((__m256i)pixels, (__m256i)lights.green_alpha)};
+}
+
+INLINE Pixels pixels_of_channels(Channels channels)
+{
+    const __m256i bytes =
+        _mm256_packus_epi16((__m256i)channels.blue_red, (__m256i)channels.green_alpha);
+    return (Pixels)SHUFFLE_BYTES(bytes, 0, 8, 1, 9, 2, 10, 3, 11, 4, 12, 5, 13, 6, 14, 7, 15);
 }
 
 INLINE Pixels pixels_select(Ints mask, Pixels chosen, Pixels other)

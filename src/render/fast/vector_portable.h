@@ -21,6 +21,18 @@ INLINE Ints lane_numbers(void)
     return (Ints){0, 1, 2, 3};
 }
 
+INLINE bool any_lane(Ints mask)
+{
+    uint64_t pairs[2];
+    memcpy(pairs, &mask, sizeof pairs);
+    return ((pairs[0] | pairs[1]) & 0x8000000080000000U) != 0;
+}
+
+INLINE bool every_lane(Ints mask)
+{
+    return !any_lane(~mask);
+}
+
 INLINE Ints ints_abs(Ints ints)
 {
     return (ints ^ ints >> 31) - (ints >> 31);
@@ -87,8 +99,14 @@ INLINE Pixels pixels_add(Pixels a, Pixels b)
     return (Pixels)(sum | (Bytes)(sum < (Bytes)a));
 }
 
-/* The top byte of each half, lit, as its low byte. */
-INLINE UnsignedHalves light_channels(UnsignedHalves channels, Halves lights)
+INLINE Halves pixels_luma(Pixels pixels)
+{
+    return halves_repeat(
+        (Ints)((pixels >> 12 & 0xFF0) + (pixels >> 3 & 0x1FE0) + (pixels << 4 & 0xFF0)));
+}
+
+/* The top byte of each half, lit. */
+INLINE Halves light_halves(UnsignedHalves channels, Halves lights)
 {
     uint16_t values[2 * LANES];
     uint16_t levels[2 * LANES];
@@ -96,17 +114,34 @@ INLINE UnsignedHalves light_channels(UnsignedHalves channels, Halves lights)
     memcpy(levels, &lights, sizeof levels);
     KEEP_AS_LOOP
     for (int32_t i = 0; i < 2 * LANES; i++) {
-        const int16_t lit = (int16_t)((uint32_t)values[i] * levels[i] >> 16);
-        values[i] = (uint16_t)(lit < 255 ? lit : 255);
+        values[i] = (uint16_t)((uint32_t)values[i] * levels[i] >> 16);
     }
-    memcpy(&channels, values, sizeof channels);
-    return channels;
+    memcpy(&lights, values, sizeof lights);
+    return lights;
 }
 
-INLINE Pixels pixels_light(Pixels pixels, Lights lights)
+INLINE Channels channels_light(Pixels pixels, Lights lights)
 {
-    return (Pixels)(light_channels((UnsignedHalves)pixels << 8, lights.blue_red) |
-                    light_channels((UnsignedHalves)pixels, lights.green_alpha) << 8);
+    return (Channels){light_halves((UnsignedHalves)pixels << 8, lights.blue_red),
+                      light_halves((UnsignedHalves)pixels, lights.green_alpha)};
+}
+
+INLINE UnsignedHalves halves_within_byte(Halves halves)
+{
+    int16_t values[2 * LANES];
+    memcpy(values, &halves, sizeof values);
+    KEEP_AS_LOOP
+    for (int32_t i = 0; i < 2 * LANES; i++) {
+        values[i] = values[i] < 255 ? values[i] : 255;
+    }
+    memcpy(&halves, values, sizeof halves);
+    return (UnsignedHalves)halves;
+}
+
+INLINE Pixels pixels_of_channels(Channels channels)
+{
+    return (Pixels)(halves_within_byte(channels.blue_red) | halves_within_byte(channels.green_alpha)
+                                                                << 8);
 }
 
 INLINE Pixels pixels_select(Ints mask, Pixels chosen, Pixels other)

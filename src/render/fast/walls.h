@@ -57,20 +57,18 @@ INLINE WallLayer wall_layer(const Drawing *drawing, int32_t layer)
 typedef struct {
     int32_t top;
     ptrdiff_t stride;
-    bool has_holes;
     float below_horizon;              /* in rows, of the band's upper edge */
     float rise_at_eye, rise_per_cell; /* from the low light to the high */
     float fade_at_eye, fade_per_cell; /* either way from the middle of the wall... */
     int32_t fade_start;               /* ...taken from this, is what the edges leave of the light */
 } WallPass;
 
-static WallPass wall_pass(const Lens *lens, Band band, bool has_holes)
+static WallPass wall_pass(const Lens *lens, Band band)
 {
     const float rise = WHOLE_SHARE / (lens->ceiling - 2 * WALL_EDGE_CELLS);
     const float fade = WHOLE_SHARE * (1 - lens->edge_light) / WALL_EDGE_CELLS;
     return (WallPass){.top = band.top,
                       .stride = band.stride,
-                      .has_holes = has_holes,
                       .below_horizon = (float)band.top - lens->horizon,
                       .rise_at_eye = (lens->eye - WALL_EDGE_CELLS) * rise,
                       .rise_per_cell = rise,
@@ -83,8 +81,9 @@ static WallPass wall_pass(const Lens *lens, Band band, bool has_holes)
 /* The constants of a strip's loop, so that each sort is compiled without the others' work. */
 typedef struct {
     int32_t stack_rows;
-    bool whole; /* every pixel of the band is to be drawn */
+    bool whole; /* it spans the band in every column */
     bool glows;
+    bool holes;
 } StripSort;
 
 /* `place` has the index in its top two bits. Early rows cannot have reached the last texels. */
@@ -103,25 +102,27 @@ INLINE void draw_stack(const WallPass *pass, const Strip *strip, Pixels v, Light
 {
     Pixels stack[STACK_TEXELS];
     pixels_fetch_stack(strip->columns, (Ints)(v >> V_BITS & strip->v_mask), stack);
+    if (sort.holes && !any_lane((stack[0] | stack[1] | stack[2] | stack[3]) != 0)) {
+        return;
+    }
     for (int32_t i = 0; i < STACK_TEXELS; i++) {
         const Pixels lit = shade(stack[i], light, strip->fog, sort.glows);
         /* The top bit says whether to draw it. */
-        stack[i] = !sort.whole && pass->has_holes
-                       ? (lit | ~(uint32_t)INT32_MAX) & (Pixels)(stack[i] != 0)
-                       : lit;
+        stack[i] = sort.holes ? (lit | ~(uint32_t)INT32_MAX) & (Pixels)(stack[i] != 0) : lit;
     }
     const Ints above_top = y - strip->top;
     const Ints above_bottom = y - strip->bottom;
-    const Ints solid = ints_all(pass->has_holes ? 0 : -1);
     const Pixels step = strip->v_step << (30 - V_BITS);
     const ptrdiff_t stride = pass->stride;
     Pixels place = (v & (V_ONE - 1)) << (30 - V_BITS);
     UNROLL(16)
     for (int32_t row = 0; row < sort.stack_rows; row++, out += stride, place += step) {
         Pixels pixels = select_from_stack(stack, place, row, sort.stack_rows);
-        if (!sort.whole) {
-            const Ints shown = (above_bottom + row) & ~(above_top + row) & ((Ints)pixels | solid);
-            pixels = pixels_select(shown, pixels, pixels_load(out));
+        if (sort.holes || !sort.whole) {
+            const Ints within =
+                sort.whole ? ints_all(-1) : (above_bottom + row) & ~(above_top + row);
+            pixels = pixels_select(sort.holes ? within & (Ints)pixels : within, pixels,
+                                   pixels_load(out));
         }
         pixels_store(out, pixels);
     }
@@ -155,38 +156,38 @@ INLINE void draw_stacks(const WallPass *pass, const Strip *strip, Rows any, Pixe
 }
 
 INLINE void draw_whole_strip(const WallPass *pass, const Strip *strip, int32_t rows, Pixel *out,
-                             bool glows)
+                             bool glows, bool holes)
 {
     if (rows == 16) {
-        draw_stacks(pass, strip, (Rows){0}, out, (StripSort){16, true, glows});
+        draw_stacks(pass, strip, (Rows){0}, out, (StripSort){16, true, glows, holes});
     } else if (rows == 8) {
-        draw_stacks(pass, strip, (Rows){0}, out, (StripSort){8, true, glows});
+        draw_stacks(pass, strip, (Rows){0}, out, (StripSort){8, true, glows, holes});
     } else {
-        draw_stacks(pass, strip, (Rows){0}, out, (StripSort){4, true, glows});
+        draw_stacks(pass, strip, (Rows){0}, out, (StripSort){4, true, glows, holes});
     }
 }
 
 INLINE void draw_strip(const WallPass *pass, const Strip *strip, const Outline *outline,
-                       int32_t which, Pixel *out)
+                       int32_t which, Pixel *out, bool holes)
 {
     const Rows all = outline->all[which];
     const int32_t rows = outline->stack_rows[which];
     if (rows == 2) {
-        draw_stacks(pass, strip, outline->any[which], out, (StripSort){2, false, true});
-    } else if (pass->has_holes || all.top > pass->top || all.bottom < pass->top + BAND_ROWS) {
-        draw_stacks(pass, strip, outline->any[which], out, (StripSort){4, false, true});
+        draw_stacks(pass, strip, outline->any[which], out, (StripSort){2, false, true, holes});
+    } else if (all.top > pass->top || all.bottom < pass->top + BAND_ROWS) {
+        draw_stacks(pass, strip, outline->any[which], out, (StripSort){4, false, true, holes});
     } else if (outline->glows[which]) {
-        draw_whole_strip(pass, strip, rows, out, true);
+        draw_whole_strip(pass, strip, rows, out, true, holes);
     } else {
-        draw_whole_strip(pass, strip, rows, out, false);
+        draw_whole_strip(pass, strip, rows, out, false, holes);
     }
 }
 
-static void draw_walls(const Drawing *drawing, Band band, int32_t layer)
+INLINE void draw_layer(const Drawing *drawing, Band band, int32_t layer, bool holes)
 {
     const Vista *vista = drawing->vista;
     const WallLayer walls = wall_layer(drawing, layer);
-    const WallPass pass = wall_pass(&vista->lens, band, layer < vista->layer_count - 1);
+    const WallPass pass = wall_pass(&vista->lens, band);
     const int32_t groups = vista->columns / LANES;
     for (int32_t group = 0; group < groups; group++) {
         const Outline *outline = &walls.outlines[group];
@@ -195,8 +196,17 @@ static void draw_walls(const Drawing *drawing, Band band, int32_t layer)
             const Rows any = outline->any[which];
             if (any.top < band.top + BAND_ROWS && any.bottom > band.top) {
                 draw_strip(&pass, &walls.strips[which][group], outline, which,
-                           band.pixels + group * LANES);
+                           band.pixels + group * LANES, holes);
             }
         }
+    }
+}
+
+static void draw_walls(const Drawing *drawing, Band band, int32_t layer)
+{
+    if (layer < drawing->vista->layer_count - 1) {
+        draw_layer(drawing, band, layer, true);
+    } else {
+        draw_layer(drawing, band, layer, false);
     }
 }

@@ -53,6 +53,22 @@ static void in_the_third_view_a_model_faces_left(void **state)
     picture_free(&picture);
 }
 
+static void from_an_eye_what_is_half_as_far_is_twice_as_large(void **state)
+{
+    (void)state;
+    for (int scale = 1; scale <= 2; scale++) {
+        Model *model = new_model();
+        part(model, &STEEL);
+        BOX(model, V(15, 25, scale == 1 ? -.5f : 99.5f), V(5, 10, .5f));
+        Picture picture = render_and_free(model, (Camera){.eye = V(0, 15, 200)});
+        assert_int_equal(picture.width, 10 * scale);
+        assert_int_equal(picture.height, 20 * scale);
+        assert_int_equal(picture.anchor_x, -10 * scale);
+        assert_int_equal(picture.anchor_y, 15 + 20 * scale);
+        picture_free(&picture);
+    }
+}
+
 static void add_random_part(Model *model, int seed)
 {
     model->bone = joint(WORLD, mul(scatter(seed, 1), 16), mul(scatter(seed, 2), 180));
@@ -144,6 +160,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_picture_is_trimmed_and_anchored_on_the_origin),
         cmocka_unit_test(in_the_third_view_a_model_faces_left),
+        cmocka_unit_test(from_an_eye_what_is_half_as_far_is_twice_as_large),
         cmocka_unit_test(culled_rays_stop_at_the_first_surface),
         cmocka_unit_test(a_palette_keeps_alpha_exactly_and_colours_closely),
         cmocka_unit_test(a_bent_limb_keeps_the_lengths_of_its_bones),

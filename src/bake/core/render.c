@@ -56,6 +56,9 @@ static void fit_canvas(Canvas *canvas, const Model *model)
             Vec e = add(shape->extent, V(shape->k, shape->k, shape->k));
             Vec p = V(corner & 1 ? e.x : -e.x, corner & 2 ? e.y : -e.y, corner & 4 ? e.z : -e.z);
             p = local(&canvas->view, at(shape->frame, p));
+            if (camera.eye.z > 0) {
+                p = mix(camera.eye, p, camera.eye.z / hi(camera.eye.z - p.z, 1));
+            }
             p = mul(p, camera.focal > 0 ? camera.focal / hi(-p.z, .5f) : camera_zoom(camera));
             left = lo(left, p.x);
             right = hi(right, p.x);
@@ -85,6 +88,11 @@ static Ray ray_through(const Canvas *canvas, float x, float y)
           zoom = camera_zoom(canvas->camera);
     if (canvas->camera.focal > 0) {
         return (Ray){canvas->view.o, unit(dir_of(canvas->view, V(u, v, -canvas->camera.focal)))};
+    }
+    if (canvas->camera.eye.z > 0) {
+        Vec eye = canvas->camera.eye;
+        return (Ray){at(canvas->view, eye),
+                     unit(dir_of(canvas->view, sub(V(u / zoom, v / zoom, 0), eye)))};
     }
     return (Ray){at(canvas->view, V(u / zoom, v / zoom, EYE_DISTANCE)), mul(canvas->view.z, -1)};
 }
@@ -164,8 +172,10 @@ static void supersample(Canvas *canvas, int x, int y)
 /* Visits every pixel of the tiles in which something may show. */
 static void each_pixel(Canvas *canvas, void (*visit)(Canvas *canvas, int x, int y))
 {
-    const float reach = TILE * .71f, focal = canvas->camera.focal;
-    float radius = focal > 0 ? 0 : reach / camera_zoom(canvas->camera);
+    const Camera camera = canvas->camera;
+    const float reach = TILE * .71f;
+    const float focal = camera.focal > 0 ? camera.focal : camera.eye.z * camera_zoom(camera);
+    float radius = focal > 0 ? 0 : reach / camera_zoom(camera);
     for (int top = 0; top < canvas->height; top += TILE) {
         for (int left = 0; left < canvas->width; left += TILE) {
             Ray middle = ray_through(canvas, (float)left + TILE / 2.f, (float)top + TILE / 2.f);

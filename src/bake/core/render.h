@@ -13,6 +13,10 @@ typedef struct {
     float lit_height; /* the light grows up to this height, to draw the eye to a face; 0 is even */
     bool soft;        /* true alpha and no outline: for the interface */
 
+    /* If z is above 0, perspective for a thing in the world, as seen from this point: tops show
+     * below it and undersides above. What lies at z = 0 keeps its size. Use it with no pitch. */
+    Vec eye;
+
     /* Above 0, perspective for a held weapon: the eye is at the origin, looking down -z at the
      * middle of a screen `screen_lines` tall. Both are in pixels. */
     float focal;

@@ -41,6 +41,15 @@ bool string_ends_folded(const char *text, const char *ending)
     return tail <= length && string_equal_folded(text + length - tail, ending);
 }
 
+size_t string_trimmed_length(const char *text, const char *blanks)
+{
+    size_t length = strlen(text);
+    while (length > 0 && strchr(blanks, text[length - 1]) != NULL) {
+        length--;
+    }
+    return length;
+}
+
 static int64_t take_sign(const char **text)
 {
     const char first = **text;

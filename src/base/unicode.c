@@ -27,17 +27,33 @@ uint32_t utf8_next(const char **text)
     return character;
 }
 
-void utf8_append(Buffer *out, uint32_t character)
+uint8_t *utf8_put(uint8_t *out, uint32_t character)
 {
     static const uint32_t LEADS[] = {0, 0xC0, 0xE0, 0xF0};
     const uint32_t more = character < 0x80      ? 0
                           : character < 0x800   ? 1
                           : character < 0x10000 ? 2
                                                 : 3;
-    buffer_append_number(out, LEADS[more] | character >> 6 * more, 1);
+    *out++ = (uint8_t)(LEADS[more] | character >> 6 * more);
     for (uint32_t i = more; i > 0; i--) {
-        buffer_append_number(out, 0x80 | (character >> 6 * (i - 1) & 0x3F), 1);
+        *out++ = (uint8_t)(0x80 | (character >> 6 * (i - 1) & 0x3F));
     }
+    return out;
+}
+
+void utf8_append(Buffer *out, uint32_t character)
+{
+    const uint8_t *end = utf8_put(buffer_extend(out, UTF8_BYTES_MAX), character);
+    out->size = (size_t)(end - out->bytes);
+}
+
+size_t utf8_count(const char *text, size_t size)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < size; i++) {
+        count += ((uint8_t)text[i] & 0xC0) != 0x80;
+    }
+    return count;
 }
 
 static bool is_control(uint32_t character)

@@ -5,25 +5,6 @@
 #include "cinderhold/base/strings.h"
 #include "cmap_reader.h"
 
-static size_t trimmed_length(const char *text)
-{
-    size_t length = strlen(text);
-    while (length > 0 && (text[length - 1] == ' ' || text[length - 1] == '\t')) {
-        length--;
-    }
-    return length;
-}
-
-static int32_t cells_in_row(const CmapReader *reader, const char *text)
-{
-    const size_t length = trimmed_length(text);
-    int32_t characters = 0;
-    for (size_t i = 0; i < length; i++) {
-        characters += ((uint8_t)text[i] & 0xC0) != 0x80;
-    }
-    return (characters + reader->symbol_length - 1) / reader->symbol_length;
-}
-
 static void refuse_size(CmapReader *reader, Place place, const char *how)
 {
     diagnostics_error(reader->diagnostics, place, "the grid is %s than the limit of %d cells", how,
@@ -31,18 +12,27 @@ static void refuse_size(CmapReader *reader, Place place, const char *how)
     reader->stopped = true;
 }
 
+/* Whether a row on this line passes the limit, even if the line ends turn out to be doubled. */
+static bool is_too_low(const CmapReader *reader, int32_t line)
+{
+    return reader->row_count == LEVEL_SIDE_MAX ||
+           (reader->row_count > 0 && line - reader->rows[0].line >= 2 * LEVEL_SIDE_MAX);
+}
+
 void cmap_read_row(CmapReader *reader, const TextLine *line)
 {
-    const int32_t cells = cells_in_row(reader, line->at);
+    const size_t length = string_trimmed_length(line->at, " \t");
+    const int32_t cells =
+        ((int32_t)utf8_count(line->at, length) + reader->symbol_length - 1) / reader->symbol_length;
     Place place = line->place;
     if (cells > LEVEL_SIDE_MAX) {
         place.column = LEVEL_SIDE_MAX * reader->symbol_length + 1;
         refuse_size(reader, place, "wider");
-    } else if (cells > 0 && reader->row_count == LEVEL_SIDE_MAX) {
+    } else if (cells > 0 && is_too_low(reader, place.line)) {
         refuse_size(reader, place, "taller");
     } else if (cells > 0) {
         place.file = reader->level->file;
-        place.text = arena_substring(&reader->level->arena, line->at, trimmed_length(line->at));
+        place.text = arena_substring(&reader->level->arena, line->at, length);
         reader->rows = memory_reserve(reader->rows, &reader->row_capacity, reader->row_count + 1,
                                       sizeof place);
         reader->rows[reader->row_count++] = place;

@@ -101,7 +101,8 @@ static void read_sections(CmapReader *reader, Text *text)
 {
     Section section = IN_NOTHING;
     TextLine raw;
-    while (cmap_may_continue(reader) && text_next_raw(text, &raw)) {
+    for (text_skip_empty_lines(text); cmap_may_continue(reader) && text_next_raw(text, &raw);
+         text_skip_empty_lines(text)) {
         TextLine line = raw;
         Word heading;
         if (text_section(&line, &heading)) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cinderhold/base/memory.h"
+#include "cinderhold/base/strings.h"
 
 bool text_open(Text *text, const char *file, const void *bytes, size_t size,
                Diagnostics *diagnostics)
@@ -22,7 +23,6 @@ void text_close(Text *text)
 {
     buffer_free(&text->lines);
     free(text->words);
-    arena_free(&text->arena);
     *text = (Text){0};
 }
 
@@ -32,19 +32,33 @@ bool text_next_raw(Text *text, TextLine *line)
         return false;
     }
     char *start = (char *)text->lines.bytes + text->next;
-    char *end = start;
-    while (*end != '\n' && *end != '\0') {
-        end++;
-    }
+    char *end = memchr(start, '\n', text->lines.size - text->next);
+    end = end != NULL ? end : (char *)text->lines.bytes + text->lines.size;
     *end = '\0';
     text->next += (size_t)(end - start) + 1;
     *line = (TextLine){text, start, {text->file, ++text->line, 1, start}};
     return true;
 }
 
+int32_t text_skip_empty_lines(Text *text)
+{
+    const uint8_t *bytes = text->lines.bytes;
+    const size_t size = text->lines.size;
+    size_t next = text->next;
+    int32_t count = 0;
+    for (size_t at = next;
+         at < size && (bytes[at] == '\n' || bytes[at] == ' ' || bytes[at] == '\t'); at++) {
+        count += bytes[at] == '\n';
+        next = bytes[at] == '\n' ? at + 1 : next;
+    }
+    text->next = next;
+    text->line += count;
+    return count;
+}
+
 bool text_next(Text *text, TextLine *line)
 {
-    while (text_next_raw(text, line)) {
+    for (text_skip_empty_lines(text); text_next_raw(text, line); text_skip_empty_lines(text)) {
         if (!text_at_end(line)) {
             return true;
         }
@@ -55,6 +69,12 @@ bool text_next(Text *text, TextLine *line)
 static bool is_blank(char letter)
 {
     return letter == ' ' || letter == '\t' || letter == '\f';
+}
+
+static void advance(TextLine *line, size_t size)
+{
+    line->place.column += (int32_t)utf8_count(line->at, size);
+    line->at += size;
 }
 
 static char take(TextLine *line)
@@ -96,17 +116,26 @@ static char *take_quoted(TextLine *line, char *out)
     return out;
 }
 
+/* Where the copy of a word that starts at `at` goes. */
+static char *word_at(const Text *text, const char *at)
+{
+    return text->words + (at - (const char *)text->lines.bytes);
+}
+
 /* Takes up to a blank, a comment or `stop`. */
 static const char *take_token(TextLine *line, char stop)
 {
-    char *token = line->text->words + (line->at - (const char *)line->text->lines.bytes);
+    char *token = word_at(line->text, line->at);
     char *out = token;
-    while (*line->at != '\0' && *line->at != ';' && *line->at != stop && !is_blank(*line->at)) {
-        if (*line->at == '"') {
-            out = take_quoted(line, out);
-        } else {
-            *out++ = take(line);
+    const char ends[] = {' ', '\t', '\f', ';', '"', stop, '\0'};
+    for (;;) {
+        const size_t size = strcspn(line->at, ends);
+        out = (char *)memcpy(out, line->at, size) + size;
+        advance(line, size);
+        if (*line->at != '"') {
+            break;
         }
+        out = take_quoted(line, out);
     }
     if (out == token) {
         return "";
@@ -184,12 +213,15 @@ Word text_rest(TextLine *line)
         return rest;
     }
     const char *start = line->at;
-    const char *end = start;
-    while (*line->at != '\0' && *line->at != ';') {
-        end = is_blank(take(line)) ? end : line->at;
+    advance(line, strcspn(start, ";"));
+    const char *end = line->at;
+    while (end > start && is_blank(end[-1])) {
+        end--;
     }
     if (end > start) {
-        rest.text = arena_substring(&line->text->arena, start, (size_t)(end - start));
+        char *copy = word_at(line->text, start);
+        copy[end - start] = '\0';
+        rest.text = memcpy(copy, start, (size_t)(end - start));
     }
     return rest;
 }

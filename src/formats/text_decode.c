@@ -9,6 +9,7 @@ typedef enum { ENCODING_BYTES, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encod
 typedef struct {
     const uint8_t *at, *end;
     Encoding encoding;
+    size_t returns; /* that end the output so far, each written as a line feed */
 } Decoder;
 
 enum { BYTE_ORDER_MARK = 0xFEFF, ZERO_WIDTH_SPACE = 0x200B, DOS_END_OF_FILE = 0x1A };
@@ -45,12 +46,13 @@ static uint32_t from_windows_1252(uint8_t byte)
 
 static uint32_t take_from_bytes(Decoder *decoder)
 {
-    if (*decoder->at < 0x80) {
-        return *decoder->at++;
+    const uint8_t *at = decoder->at;
+    const size_t left = (size_t)(decoder->end - at);
+    if (left < 2 || (at[1] & 0xC0) != 0x80 || at[0] < 0xC0) {
+        return from_windows_1252(*decoder->at++);
     }
-    char window[5] = {0};
-    const size_t left = (size_t)(decoder->end - decoder->at);
-    memcpy(window, decoder->at, left < 4 ? left : 4);
+    char last[UTF8_BYTES_MAX] = {0};
+    const char *window = left < UTF8_BYTES_MAX ? memcpy(last, at, left) : (const char *)at;
     const char *after = window;
     const uint32_t character = utf8_next(&after);
     if (after == window + 1) {
@@ -93,17 +95,34 @@ static bool is_fancy_space(uint32_t character)
            character == 0x202F || character == 0x3000;
 }
 
-/* Most of any file needs no change, and is copied in runs. */
-static bool copy_plain_run(Decoder *decoder, Buffer *out)
+/* Decodes the next few thousand bytes. False at a zero. */
+static bool decode_slice(Decoder *decoder, Buffer *out)
 {
-    const uint8_t *start = decoder->at;
-    const uint8_t *at = start;
-    while (at < decoder->end && ((*at >= ' ' && *at < 0x80) || *at == '\n')) {
-        at++;
+    enum { SLICE_BYTES = 1 << 14 };
+    Decoder own = *decoder; /* which the output cannot alias */
+    const uint8_t *end = own.end - own.at > SLICE_BYTES ? own.at + SLICE_BYTES : own.end;
+    const bool wide = own.encoding != ENCODING_BYTES;
+    uint8_t *to = buffer_extend(out, (size_t)(end - own.at) * UTF8_BYTES_MAX);
+    uint32_t character = ' ';
+    while (own.at < end && character != 0) {
+        character = wide             ? take_from_utf16(&own)
+                    : *own.at < 0x80 ? *own.at++
+                                     : take_from_bytes(&own);
+        if (character >= ' ' && character < 0x80) {
+            *to++ = (uint8_t)character;
+        } else if (character == '\n' || character == '\r') {
+            /* Converting CRLF twice leaves CR CR LF, which is still one line end. */
+            to -= character == '\n' ? own.returns : 0;
+            *to++ = '\n';
+        } else if (character != 0 && character != BYTE_ORDER_MARK &&
+                   character != ZERO_WIDTH_SPACE && character != DOS_END_OF_FILE) {
+            to = utf8_put(to, is_fancy_space(character) ? ' ' : character);
+        }
+        own.returns = character == '\r' ? own.returns + 1 : 0;
     }
-    buffer_append(out, start, (size_t)(at - start));
-    decoder->at = at;
-    return at != start;
+    out->size = (size_t)(to - out->bytes);
+    *decoder = own;
+    return character != 0;
 }
 
 static void report_zero(const char *file, const Buffer *decoded, Diagnostics *diagnostics)
@@ -135,29 +154,12 @@ bool text_decode(const char *file, const void *bytes, size_t size, Buffer *out,
         return false;
     }
     Decoder decoder = {bytes, (const uint8_t *)bytes + size, guess_encoding(bytes, size)};
-    const bool wide = decoder.encoding != ENCODING_BYTES;
-    size_t returns = 0; /* Converting CRLF twice leaves CR CR LF, which is still one line end. */
     while (decoder.at < decoder.end) {
-        if (!wide && returns == 0 && copy_plain_run(&decoder, out)) {
-            continue;
-        }
-        const uint32_t character = wide ? take_from_utf16(&decoder) : take_from_bytes(&decoder);
-        if (character == '\r') {
-            returns++;
-            continue;
-        }
-        if (returns > 0 && character != '\n') {
-            memset(buffer_extend(out, returns), '\n', returns);
-        }
-        returns = 0;
-        if (character == 0) {
+        if (!decode_slice(&decoder, out)) {
             report_zero(file, out, diagnostics);
             return false;
         }
-        if (character != BYTE_ORDER_MARK && character != ZERO_WIDTH_SPACE &&
-            character != DOS_END_OF_FILE) {
-            utf8_append(out, is_fancy_space(character) ? ' ' : character);
-        }
     }
+    out->size -= decoder.returns;
     return true;
 }

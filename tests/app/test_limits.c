@@ -112,6 +112,23 @@ TEST(a_newer_format)
     assert_refused("sim new.cmap", "new.cmap:2:", "newer");
 }
 
+TEST(a_grid_past_the_limit_is_refused_without_reading_on)
+{
+    static const char *const FILES[][3] = {
+        {"gap.cmap", "[map]\nformat = 1\n[grid]\n###", "###\n[nonsense]\n"},
+        {"vast.tmx", "<map width=\"4\" height=\"2000\">", "<nonsense</map>"},
+        {"vast.json", "{\"layers\": [nonsense],", "\"width\" : 2000, \"infinite\": false}"},
+    };
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        char arguments[32];
+        snprintf(arguments, sizeof arguments, "check %s", FILES[i][0]);
+        write_repeated(FILES[i][0], FILES[i][1], "\n", 3000, FILES[i][2]);
+        const Outputs outputs = run_capped(arguments);
+        assert_contains(outputs.errors, "limit of 1024");
+        assert_contains(outputs.out, "1 error,");
+    }
+}
+
 int main(void)
 {
     program_enter("limits");
@@ -123,6 +140,7 @@ int main(void)
         cmocka_unit_test(the_size_of_a_picture),
         cmocka_unit_test(nesting_entities_and_files_that_include_themselves),
         cmocka_unit_test(a_newer_format),
+        cmocka_unit_test(a_grid_past_the_limit_is_refused_without_reading_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -133,6 +133,38 @@ TEST(any_value_that_is_written_reads_back)
     }
 }
 
+TEST(characters_and_line_ends_are_whole_wherever_they_fall_in_a_long_file)
+{
+    static const char *const PIECES[][2] = {
+        {"a", "a"},         {"\r\n", "\n"},   {"\r\r\n", "\n"},
+        {"\r\rb", "\n\nb"}, {"€", "€"},       {"\xF0\x9F\x94\xA5", "\xF0\x9F\x94\xA5"},
+        {"\x80z", "€z"},    {"\xE9\t", "é\t"}};
+    Random random = {1};
+    Buffer bytes = {0};
+    Buffer expected = {0};
+    for (int32_t i = 0; i < 200000; i++) {
+        const char *const *piece = PIECES[random_below(&random, COUNT_OF(PIECES))];
+        buffer_append_text(&bytes, piece[0]);
+        buffer_append_text(&expected, piece[1]);
+    }
+    check_decodes(buffer_text(&bytes), bytes.size, buffer_text(&expected));
+    buffer_free(&bytes);
+    buffer_free(&expected);
+}
+
+TEST(empty_lines_are_skipped_at_once_and_still_counted)
+{
+    Text text;
+    Diagnostics faults = {0};
+    TextLine line = first_line(&text, "a\n\n \t\n\n  b\n\n ", &faults);
+    assert_int_equal(text_skip_empty_lines(&text), 3);
+    assert_true(text_next_raw(&text, &line));
+    assert_string_equal(line.at, "  b");
+    assert_int_equal(line.place.line, 5);
+    assert_false(text_next(&text, &line));
+    text_close(&text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +174,8 @@ int main(void)
         cmocka_unit_test(words_know_their_line_and_column_in_characters),
         cmocka_unit_test(headings_and_settings_are_taken_apart),
         cmocka_unit_test(any_value_that_is_written_reads_back),
+        cmocka_unit_test(characters_and_line_ends_are_whole_wherever_they_fall_in_a_long_file),
+        cmocka_unit_test(empty_lines_are_skipped_at_once_and_still_counted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

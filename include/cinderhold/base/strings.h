@@ -7,13 +7,16 @@
 
 #include "cinderhold/base/buffer.h"
 
-enum { UTF8_INVALID = 0xFFFD, DECIMAL_ONE = 1000000 };
+enum { UTF8_INVALID = 0xFFFD, UTF8_BYTES_MAX = 4, DECIMAL_ONE = 1000000 };
 
 char string_lower(char letter);
 int string_compare_folded(const char *a, const char *b);
 bool string_equal_folded(const char *a, const char *b);
 bool string_starts_folded(const char *text, const char *start);
 bool string_ends_folded(const char *text, const char *ending);
+
+/* The length of `text` without the `blanks` that end it. */
+size_t string_trimmed_length(const char *text, const char *blanks);
 
 /* The whole of `text` as a number such as "-12" or "+3", of at most 18 digits. */
 bool string_to_integer(const char *text, int64_t *value);
@@ -25,6 +28,12 @@ bool string_to_decimal(const char *text, int64_t *millionths);
 /* Returns the character at `*text` and steps past it; UTF8_INVALID for a bad byte, 0 at the end. */
 uint32_t utf8_next(const char **text);
 void utf8_append(Buffer *out, uint32_t character);
+
+/* Writes up to UTF8_BYTES_MAX bytes, and returns their end. */
+uint8_t *utf8_put(uint8_t *out, uint32_t character);
+
+/* How many characters begin in these bytes. */
+size_t utf8_count(const char *text, size_t size);
 
 /* Control characters and bad bytes become \x escapes, so that a file cannot drive the terminal. */
 void string_append_for_terminal(Buffer *out, const char *text);

@@ -26,7 +26,6 @@ typedef struct {
     char *words;  /* each lies at its offset in `lines` */
     size_t next;
     int32_t line;
-    Arena arena;
 } Text;
 
 /* What is left of one line. Copy it to look ahead. */
@@ -57,6 +56,10 @@ bool text_next(Text *text, TextLine *line);
 
 /* The next line whatever it holds, from column 1. */
 bool text_next_raw(Text *text, TextLine *line);
+
+/* Passes over lines of nothing but spaces and tabs, far faster than text_next_raw does, and returns
+ * how many there were. */
+int32_t text_skip_empty_lines(Text *text);
 
 /* Skips blanks, and says whether no more than a comment is left. */
 bool text_at_end(TextLine *line);

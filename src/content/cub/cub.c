@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cinderhold/base/memory.h"
+#include "cinderhold/base/strings.h"
 #include "cinderhold/formats/text.h"
 #include "cub_reader.h"
 
@@ -37,15 +38,6 @@ static bool add_row(CubReader *reader, Place place, size_t length)
     return true;
 }
 
-static size_t trimmed_length(const char *text)
-{
-    size_t length = strlen(text);
-    while (length > 0 && strchr(BLANKS, text[length - 1]) != NULL) {
-        length--;
-    }
-    return length;
-}
-
 /* What has come since the last row. */
 typedef struct {
     int32_t blank_lines;
@@ -70,17 +62,18 @@ static bool close_gap(CubReader *reader, Gap gap)
     return true;
 }
 
-static bool read_lines(CubReader *reader, Text *text)
+static bool read_lines(CubReader *reader, Text *text, Buffer *key)
 {
     const size_t warnings_max = reader->diagnostics->warnings + (size_t)DIAGNOSTICS_KEPT * 10;
     Gap gap = {0};
     bool empty = true;
     for (TextLine line; text_next_raw(text, &line);) {
-        const size_t length = trimmed_length(line.at);
+        const size_t length = string_trimmed_length(line.at, BLANKS);
         const size_t indent = strspn(line.at, BLANKS);
         empty &= length == 0;
         if (length == 0) {
             gap.first_blank = gap.blank_lines++ == 0 ? line.place : gap.first_blank;
+            gap.blank_lines += text_skip_empty_lines(text);
         } else if (is_row(line.at + indent)) {
             if ((reader->row_count > 0 && !close_gap(reader, gap)) ||
                 !add_row(reader, line.place, length)) {
@@ -90,10 +83,9 @@ static bool read_lines(CubReader *reader, Text *text)
         } else if (reader->diagnostics->warnings < warnings_max) {
             line.place.column += (int32_t)indent;
             gap.first_key = gap.first_key.line == 0 ? line.place : gap.first_key;
-            Arena arena = {0};
-            cub_read_key(reader, arena_substring(&arena, line.at + indent, length - indent),
-                         line.place);
-            arena_free(&arena);
+            key->size = 0;
+            buffer_append(key, line.at + indent, length - indent);
+            cub_read_key(reader, buffer_text(key), line.place);
         } else {
             diagnostics_error(reader->diagnostics, line.place,
                               "too many lines make no sense for this to be a cub3D map");
@@ -115,8 +107,9 @@ Level *cub_read(const char *file, const void *bytes, size_t size, Diagnostics *d
     reader->level = level;
     reader->diagnostics = diagnostics;
     Text text;
+    Buffer key = {0};
     const bool read = text_open(&text, file, bytes, size, diagnostics) &&
-                      read_lines(reader, &text) && cub_build_grid(reader);
+                      read_lines(reader, &text, &key) && cub_build_grid(reader);
     if (read) {
         cub_report_missing_keys(reader);
         level->wall_height_units = UNITS_PER_CELL;
@@ -128,6 +121,7 @@ Level *cub_read(const char *file, const void *bytes, size_t size, Diagnostics *d
         level = NULL;
     }
     text_close(&text);
+    buffer_free(&key);
     free(reader);
     return level;
 }

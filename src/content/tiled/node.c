@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "cinderhold/base/strings.h"
+#include "cinderhold/formats/text.h"
+#include "cinderhold/sim/level.h"
 #include "pack.h"
 
 Node *node_add(Forest *forest, Node *parent, const char *name)
@@ -79,6 +81,20 @@ int64_t node_decimal(const Node *node, const char *name, int64_t otherwise)
 int64_t node_integer(const Node *node, const char *name, int64_t otherwise)
 {
     return node_decimal(node, name, otherwise * DECIMAL_ONE) / DECIMAL_ONE;
+}
+
+bool node_is_infinite(const Node *map)
+{
+    bool infinite = false;
+    const char *value = node_get(map, "infinite");
+    return value != NULL && text_parse_flag(value, &infinite) && infinite;
+}
+
+bool node_is_oversize(const Node *root)
+{
+    return node_is(root, "map") && !node_is_infinite(root) &&
+           (node_integer(root, "width", 0) > LEVEL_SIDE_MAX ||
+            node_integer(root, "height", 0) > LEVEL_SIDE_MAX);
 }
 
 const char *property_value(const Node *property)

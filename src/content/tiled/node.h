@@ -55,6 +55,11 @@ const Node *node_child(const Node *node, const char *name);
 int64_t node_decimal(const Node *node, const char *name, int64_t otherwise);
 int64_t node_integer(const Node *node, const char *name, int64_t otherwise);
 
+bool node_is_infinite(const Node *map);
+
+/* Whether it is a map whose stated size is past the limit. */
+bool node_is_oversize(const Node *root);
+
 /* A property's value, and the owner's property of that name in any case. */
 NEVER_NULL const char *property_value(const Node *property);
 const Node *node_property(const Node *node, const char *name);
@@ -62,7 +67,8 @@ const Node *node_property(const Node *node, const char *name);
 /* The line to quote is copied to the arena, if it is short enough to be of use. */
 Place node_place(const Node *node, Arena *arena);
 
-/* These read `document->text`. Null after adding an error. */
+/* These read `document->text`. Null after adding an error. Of an oversize map they give only
+ * the root, which is enough to refuse it. */
 Node *node_read_xml(Forest *forest, const Document *document, Diagnostics *diagnostics);
 Node *node_read_json(Forest *forest, const Document *document, Diagnostics *diagnostics);
 

@@ -24,7 +24,7 @@ typedef struct {
 } Scanner;
 
 /* Steps past the next character that is not within a string, and returns it; 0 at the end. */
-static char scan(Scanner *scanner)
+static inline char scan(Scanner *scanner)
 {
     bool quoted = false;
     bool escaped = false;
@@ -41,14 +41,54 @@ static char scan(Scanner *scanner)
     return '\0';
 }
 
-static bool check_limits(const Forest *forest, const Document *document, Diagnostics *diagnostics)
+/* At the brace that the scanner has just passed. */
+static void place_node(Node *node, const Scanner *scanner)
+{
+    node->line = scanner->line;
+    node->column = scanner->column;
+    node->offset = (size_t)(scanner->at - node->document->text) - 1;
+}
+
+/* Sets the member whose colon is at `colon` on the outline, if it bears on the map's size. */
+static void note_size(Forest *forest, Node *outline, const char *colon)
+{
+    enum { VALUE_BYTES_MAX = 20 };
+    static const char *const KEYS[] = {"width", "height", "infinite"};
+    const char *text = outline->document->text;
+    const char *quote = colon - 1;
+    while (quote > text && strchr(" \t\n", *quote) != NULL) {
+        quote--;
+    }
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        const size_t length = strlen(KEYS[i]);
+        if ((size_t)(quote - text) > length && *(quote - length - 1) == '"' &&
+            memcmp(quote - length, KEYS[i], length) == 0) {
+            const char *value = colon + 1 + strspn(colon + 1, " \t\n\"");
+            const size_t size = strcspn(value, " \t\n\",}");
+            node_set(forest, outline, KEYS[i],
+                     arena_substring(&forest->arena, value, size <= VALUE_BYTES_MAX ? size : 0));
+        }
+    }
+}
+
+/* Also gives `outline` the place and the size of the outermost object. */
+static bool check_limits(Forest *forest, Node *outline, Diagnostics *diagnostics)
 {
     enum { STRING_WEIGHT = 2, MEMBER_WEIGHT = 2, CONTAINER_WEIGHT = 8 };
+    const Document *document = outline->document;
     Scanner scanner = {document->text, 1};
     size_t nodes = forest->count;
     int32_t depth = 0;
     int32_t values = 0;
     for (char letter = scan(&scanner); letter != '\0'; letter = scan(&scanner)) {
+        if (letter == ' ' || letter == '\n' || (letter >= '0' && letter <= '9')) {
+            continue;
+        }
+        if (letter == '{' && depth == 0) {
+            place_node(outline, &scanner);
+        } else if (letter == ':' && depth == 1) {
+            note_size(forest, outline, scanner.at - 1);
+        }
         const bool opens = letter == '{' || letter == '[';
         nodes += letter == '{';
         depth += opens - (letter == '}' || letter == ']');
@@ -164,9 +204,7 @@ static Node *read_object(JsonReader *reader, Node *parent, const char *name, jso
     }
     Node *node = node_add(forest, parent, arena_string(&forest->arena, name));
     node->document = reader->document;
-    node->line = reader->scanner.line;
-    node->column = reader->scanner.column;
-    node->offset = (size_t)(reader->scanner.at - reader->document->text) - 1;
+    place_node(node, &reader->scanner);
     for (void *at = json_object_iter(object); at != NULL; at = json_object_iter_next(object, at)) {
         const char *key = json_object_iter_key(at);
         json_t *value = json_object_iter_value(at);
@@ -191,8 +229,12 @@ static Node *read_object(JsonReader *reader, Node *parent, const char *name, jso
 
 Node *node_read_json(Forest *forest, const Document *document, Diagnostics *diagnostics)
 {
-    if (!check_limits(forest, document, diagnostics)) {
+    Node outline = {.name = "map", .document = document};
+    if (!check_limits(forest, &outline, diagnostics)) {
         return NULL;
+    }
+    if (node_is_oversize(&outline)) {
+        return arena_copy(&forest->arena, &outline, 1, sizeof outline);
     }
     json_error_t error;
     json_t *root = json_loads(document->text, 0, &error);

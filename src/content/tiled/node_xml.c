@@ -81,6 +81,9 @@ static void XMLCALL start_element(void *data, const char *name, const char **att
     reader->root = parent == NULL ? node : reader->root;
     reader->open[reader->depth] = node;
     reader->text.size = 0;
+    if (parent == NULL && node_is_oversize(node)) {
+        XML_StopParser(reader->parser, XML_TRUE);
+    }
 }
 
 static void XMLCALL end_element(void *data, const char *name)
@@ -152,7 +155,7 @@ Node *node_read_xml(Forest *forest, const Document *document, Diagnostics *diagn
     XML_SetCharacterDataHandler(reader.parser, add_text);
     XML_SetStartDoctypeDeclHandler(reader.parser, start_doctype);
     const char *text = document->text + reader.skipped_bytes;
-    if (XML_Parse(reader.parser, text, (int)strlen(text), XML_TRUE) != XML_STATUS_OK &&
+    if (XML_Parse(reader.parser, text, (int)strlen(text), XML_TRUE) == XML_STATUS_ERROR &&
         !reader.failed) {
         diagnostics_error(diagnostics, place_now(&reader), "this is not valid XML: %s",
                           XML_ErrorString(XML_GetErrorCode(reader.parser)));

@@ -51,13 +51,6 @@ static bool check_side(TiledReader *reader, const char *name, int64_t cells)
     return true;
 }
 
-static bool is_infinite(const Node *map)
-{
-    bool infinite = false;
-    const char *value = node_get(map, "infinite");
-    return value != NULL && text_parse_flag(value, &infinite) && infinite;
-}
-
 /* Cells from `low` up to but not including `high`. */
 typedef struct {
     int32_t low, high;
@@ -87,7 +80,7 @@ static bool measure(TiledReader *reader)
     int64_t height = node_integer(reader->map, "height", 0);
     Span across = {INT32_MAX, INT32_MIN};
     Span down = across;
-    const Layer *layer = is_infinite(reader->map) ? reader->first_layer : NULL;
+    const Layer *layer = node_is_infinite(reader->map) ? reader->first_layer : NULL;
     for (; layer != NULL; layer = layer->next) {
         for (size_t i = 0; i < layer->chunk_count; i++) {
             measure_chunk(&layer->chunks[i], &across, &down);
@@ -155,7 +148,7 @@ static bool read_map(TiledReader *reader, MapFacts *facts)
                           map->name);
         return false;
     }
-    if (!is_infinite(map) && !measure(reader)) {
+    if (!node_is_infinite(map) && !measure(reader)) {
         return false;
     }
     tiled_read_layers(reader);

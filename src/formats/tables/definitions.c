@@ -319,6 +319,8 @@ Tables *tables_read(const TableSource *sources, size_t count, Diagnostics *diagn
     for (Section section = 0; section < SECTION_COUNT; section++) {
         builder.drafts[section] =
             arena_alloc(&builder.scratch, (size_t)section_limit(section), sizeof(void *));
+        builder.by_name[section] =
+            arena_alloc(&builder.scratch, (size_t)section_limit(section), sizeof(int32_t));
     }
     tables->sources = arena_alloc(&tables->arena, count, sizeof(TableSource));
     tables->source_count = count;

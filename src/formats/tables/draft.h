@@ -75,6 +75,7 @@ typedef struct {
     Tables *tables;
     Diagnostics *diagnostics;
     Draft **drafts[SECTION_COUNT];
+    int32_t *by_name[SECTION_COUNT]; /* their indexes, in order of name */
     int32_t draft_counts[SECTION_COUNT];
     Arena scratch;
 

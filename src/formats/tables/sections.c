@@ -28,14 +28,40 @@ typedef struct {
     Place heading; /* line 0 before the first */
 } Cursor;
 
-int32_t drafts_find(const Builder *builder, Section section, const char *name)
+/* Where the name stands in `by_name`, or would. */
+static int32_t rank_of(const Builder *builder, Section section, const char *name)
 {
-    for (int32_t i = 0; i < builder->draft_counts[section]; i++) {
-        if (string_equal_folded(builder->drafts[section][i]->name.text, name)) {
-            return i;
+    int32_t first = 0;
+    for (int32_t end = builder->draft_counts[section]; first < end;) {
+        const int32_t middle = (first + end) / 2;
+        const Draft *draft = builder->drafts[section][builder->by_name[section][middle]];
+        if (string_compare_folded(draft->name.text, name) < 0) {
+            first = middle + 1;
+        } else {
+            end = middle;
         }
     }
-    return NONE;
+    return first;
+}
+
+int32_t drafts_find(const Builder *builder, Section section, const char *name)
+{
+    const int32_t rank = rank_of(builder, section, name);
+    const int32_t index =
+        rank < builder->draft_counts[section] ? builder->by_name[section][rank] : NONE;
+    return index != NONE && string_equal_folded(builder->drafts[section][index]->name.text, name)
+               ? index
+               : NONE;
+}
+
+static void add_draft(Builder *builder, Section section, Draft *draft)
+{
+    const int32_t rank = rank_of(builder, section, draft->name.text);
+    const int32_t index = builder->draft_counts[section]++;
+    int32_t *slot = &builder->by_name[section][rank];
+    memmove(slot + 1, slot, (size_t)(index - rank) * sizeof *slot);
+    *slot = index;
+    builder->drafts[section][index] = draft;
 }
 
 static bool is_in_this_section(const Cursor *cursor, Place place)
@@ -83,7 +109,7 @@ static Draft *open_section(Cursor *cursor, Word heading)
     }
     Draft *draft = arena_alloc(&builder->scratch, 1, sizeof *draft);
     draft->name = (Word){.text = name, .place = heading.place};
-    builder->drafts[section][builder->draft_counts[section]++] = draft;
+    add_draft(builder, section, draft);
     return draft;
 }
 

@@ -1,71 +1,107 @@
-/* Each kind has its colour: brass bullets, red shells, white rockets and cyan cells. */
+/* Each kind has its colour: amber bullets, red shells, white rockets and cyan cells. */
 #include "items/items.h"
+
+const Material BULLET_MARK = {{0x804004, 0xc07c10, 0xf0b028, 0xffe078}, .glow = true};
+const Material SHELL_MARK = {{0x600408, 0xa80c0c, 0xe82414, 0xff6440}, .glow = true};
+const Material ROCKET_MARK = {{0x605c58, 0x9c988c, 0xd4d0c0, 0xf8f4e8}, .glow = true};
+
+/* A ring of luminous paint between two shares of a round's length. */
+static void mark(Model *model, const Material *paint, Vec base, Vec nose, Vec from_to_radius)
+{
+    float radius = len(sub(nose, base)) * from_to_radius.z;
+    part(model, paint);
+    CYL(model, mix(base, nose, from_to_radius.x), mix(base, nose, from_to_radius.y), radius,
+        radius);
+}
+
+void marked_bullet(Model *model, Vec base, Vec nose)
+{
+    bullet(model, base, nose);
+    mark(model, &BULLET_MARK, base, nose, V(.44, .6, .136));
+}
+
+void marked_shell(Model *model, Vec base, Vec nose)
+{
+    shell(model, base, nose);
+    mark(model, &SHELL_MARK, base, nose, V(.46, .8, .205));
+}
+
+void marked_rocket(Model *model, Vec base, Vec nose)
+{
+    rocket(model, base, nose);
+    mark(model, &ROCKET_MARK, base, nose, V(.36, .56, .115));
+}
+
+void accumulator(Model *model, Vec base, float radius, float height)
+{
+    static const Material CHARGE = {{0x04308c, 0x0c78d0, 0x28c0f8, 0xc8fcff}, .glow = true};
+    Vec top = add(base, V(0, height, 0));
+    part(model, &CHARGE);
+    CYL(model, mix(base, top, .1f), mix(base, top, .9f), radius * .8f, radius * .8f, .rib = .9,
+        .pitch = height * .12f);
+    part(model, &STEEL);
+    CYL(model, base, mix(base, top, .2f), radius, radius, .bevel = 1);
+    CYL(model, mix(base, top, .8f), top, radius, radius, .bevel = 1.4);
+    CYL(model, top, add(top, V(0, 3, 0)), radius * .35f, radius * .35f, .m = &COPPER, .bevel = .5);
+    for (int side = -1; side <= 1; side += 2) {
+        Vec out = V(side * radius * .86f, 0, radius * .2f);
+        CYL(model, add(base, out), add(mix(base, top, .9f), out), .9, .9, .m = &BLUED);
+    }
+}
 
 static void clip(Model *model, const Item *item, float phase)
 {
     (void)item, (void)phase;
     for (int i = -2; i <= 2; i++) {
-        bullet(model, V(i * 6, 1, 0), V(i * 6, 25, 0));
+        float drop = i * i * .5f;
+        marked_bullet(model, V(i * 5.8, 3 - drop, 0), V(i * 8.4, 30 - drop * 1.6f, 0));
     }
     part(model, &STEEL);
-    BOX(model, V(0, 3, 0), V(16.5, 3, 4.4), .bevel = 1);
-    BOX(model, V(0, 10, 0), V(16, 1.3, 3.8), .bevel = .6, .m = &BLUED);
-    rivets(model, &BRASS, V(-12, 3, 4.2), V(12, 3, 4.2), 3, 1.1);
+    BOX(model, V(0, 4, 0), V(16, 4, 4.8), .bevel = 1, .taper = .04);
+    for (int i = -2; i <= 2; i++) {
+        BALL(model, V(i * 6, 9, 5), 2.6, .op = CUT);
+    }
+    rivets(model, &BRASS, V(-12, 3, 4.6), V(12, 3, 4.6), 3, 1.1);
 }
 
 static void shells(Model *model, const Item *item, float phase)
 {
     (void)item, (void)phase;
-    for (int i = 0; i < 4; i++) {
-        Vec base = V(i * 9 - 13.5f, 0, i % 3 ? 2 : -1);
-        shell(model, base, add(base, V(0, 22, 0)));
+    for (int i = 0; i < 3; i++) {
+        Vec base = V(i * 10.4f - 14, 0, i == 1 ? 0 : -3);
+        marked_shell(model, base, add(base, V(0, 25, 0)));
     }
-    part(model, &TAN);
-    for (int i = 0; i < 4; i++) {
-        Vec base = V(i * 9 - 13.5f, 9, i % 3 ? 2 : -1);
-        CYL(model, base, add(base, V(0, 4, 0)), 5, 5, .k = 1);
-    }
+    marked_shell(model, V(1, 5, 16), V(24, 5, 5));
 }
 
 static void one_rocket(Model *model, const Item *item, float phase)
 {
     (void)item, (void)phase;
-    rocket(model, V(0, 0, 0), V(0, 56, 0));
-}
-
-static void accumulator(Model *model, Vec base, float radius, float height)
-{
-    Vec top = add(base, V(0, height, 0));
-    part(model, &ARC_LIGHT);
-    CYL(model, mix(base, top, .1f), mix(base, top, .9f), radius * .82f, radius * .82f);
-    part(model, &STEEL);
-    CYL(model, base, mix(base, top, .2f), radius, radius, .bevel = 1);
-    CYL(model, mix(base, top, .8f), top, radius, radius, .bevel = 1.4);
-    CYL(model, top, add(top, V(0, 3, 0)), radius * .35f, radius * .35f, .m = &COPPER, .bevel = .5);
-    for (int i = 0; i < 5; i++) {
-        Vec out = mul(V(cosf(i * 1.257f), 0, sinf(i * 1.257f)), radius * .88f);
-        CYL(model, add(base, out), add(mix(base, top, .9f), out), .8, .8, .m = &BLUED);
-    }
+    marked_rocket(model, V(0, 0, 0), V(0, 56, 0));
+    part(model, &GUNMETAL);
+    CYL(model, V(0, 0, 0), V(0, 3.4, 0), 11.5, 10, .bevel = .8);
 }
 
 static void cell(Model *model, const Item *item, float phase)
 {
     (void)item, (void)phase;
-    accumulator(model, V(-8, 0, 0), 8, 26);
-    accumulator(model, V(8, 0, 0), 8, 26);
+    accumulator(model, V(-8, 2, 0), 8, 26);
+    accumulator(model, V(8, 2, 0), 8, 26);
+    part(model, &TEAL);
+    BOX(model, V(0, 2.5, 0), V(17.5, 2.5, 9), .bevel = 1.4);
     part(model, &COPPER);
-    BOX(model, V(0, 29, 0), V(11, 1, 2.4), .bevel = .5);
+    HORN(model, V(-8, 30, 0), V(0, 40, 0), V(8, 30, 0), 1.3, 1.3);
 }
 
-/* An open box with bound corners and a blank label. */
+/* An open box with bound corners and a dark panel for a label. */
 static void crate(Model *model, const Material *paint, Vec half)
 {
     part(model, paint);
     BOX(model, V(0, half.y, 0), half, .bevel = 1.2);
     BOX(model, V(0, half.y * 2, 0), V(half.x - 2, 3, half.z - 2), .op = CUT, .m = &SOOT);
     BOX(model, V(0, 0, 0), V(90, half.y * 2 - 3.5f, 90), .op = GROOVE, .k = .6);
-    BOX(model, V(0, half.y - 1.5f, half.z), V(half.x * .52f, half.y * .56f, .8), .op = CUT,
-        .m = &RUBBER);
+    BOX(model, V(0, half.y - 1.5f, half.z), V(half.x * .58f, half.y * .62f, .8), .op = CUT,
+        .m = &SOOT);
     part(model, &STEEL);
     for (int z = -1; z <= 1; z += 2) {
         BOX(model, V(half.x - 1.6f, half.y, z * (half.z - 1.6f)), V(2.4, half.y + .4f, 2.4),
@@ -78,91 +114,117 @@ static void crate(Model *model, const Material *paint, Vec half)
     }
 }
 
+/* A tall can, with a belt hanging out of it. */
 static void bullet_box(Model *model, const Item *item, float phase)
 {
     (void)item, (void)phase;
-    crate(model, &OCHRE, V(27, 11, 12));
-    for (int i = 0; i < 16; i++) {
-        int row = i / 8;
-        Vec base = V(i % 8 * 6 - 21, 13 + row * 2, 5 - row * 9);
-        bullet(model, base, add(base, V(0, 21, 0)));
-    }
+    crate(model, &HAZARD, V(21, 16, 10));
+    part(model, &BULLET_MARK);
     for (int i = -1; i <= 1; i++) {
-        bullet(model, V(i * 7, 4.5, 12), V(i * 7, 15, 12));
+        BOX(model, V(i * 7.4, 11.5, 9.4), V(2.4, 5, .6));
+        ELL(model, V(i * 7.4, 17.6, 9.4), V(2.2, 5.4, .6));
+    }
+    for (int i = 0; i < 5; i++) {
+        marked_bullet(model, V(i * 6.2 - 15, 22, 1), V(i * 6.2 - 15, 46, 1));
+    }
+    for (int i = 0; i < 8; i++) {
+        Vec link = curve(V(16, 35, 0), V(34, 40, 0), V(31, 3, 0), 1 - powf(1 - i / 7.f, .8f));
+        marked_bullet(model, add(link, V(-3, 0, 12)), add(link, V(9, 0, -6)));
     }
 }
 
+/* A long, low carton with its lid thrown back. */
 static void shell_box(Model *model, const Item *item, float phase)
 {
     (void)item, (void)phase;
-    crate(model, &WALNUT, V(31, 9, 13));
+    crate(model, &RED, V(31, 9, 13));
     for (int i = 0; i < 12; i++) {
         int row = i / 6;
-        Vec base = V(i % 6 * 9 - 22.5f, 31 + row * 2, 5.5f - row * 10);
-        shell(model, base, add(base, V(0, -21, 0)));
+        Vec base = V(i % 6 * 9 - 22.5f, 9 + row * 2, 5.5f - row * 10);
+        marked_shell(model, base, add(base, V(0, 21, 0)));
     }
-    shell(model, V(-9, 7.5, 11.5), V(9, 7.5, 11.5));
+    part(model, &SHELL_MARK);
+    BOX(model, V(4, 7.5, 12.4), V(9, 3.6, .6), .bevel = .4);
+    BOX(model, V(-9, 7.5, 12.4), V(3, 3.6, .6), .m = &BULLET_MARK);
+    BOX(model, V(-12.6, 7.5, 12.4), V(.8, 4.4, .6), .m = &BULLET_MARK);
 }
 
+/* An open rack, so that the rockets show from fin to nose. */
 static void rocket_box(Model *model, const Item *item, float phase)
 {
     (void)item, (void)phase;
-    crate(model, &PLATE, V(38, 11, 12));
     for (int i = -2; i <= 2; i++) {
-        rocket(model, V(i * 13.6f, 2, 0), V(i * 13.6f, 54, 0));
+        marked_rocket(model, V(i * 13.6f, 6, 0), V(i * 13.6f, 58, 0));
     }
     part(model, &HAZARD);
-    BOX(model, V(0, 9.5, 11.6), V(19, 5.6, .8));
-    stripes(model, V(-18, 9.5, 12), V(9, 0, 0), 5, V(2.2, 12, 3), V(0, 0, 35));
+    BOX(model, V(0, 4.5, 0), V(37, 4.5, 11), .bevel = 1.4);
+    stripes(model, V(-31, 4.5, 11), V(9, 0, 0), 8, V(2.2, 12, 3), V(0, 0, 35));
+    part(model, &PLATE);
+    BOX(model, V(37, 21, 0), V(2.4, 21, 10), .bevel = 1.4, .sym = true);
+    BOX(model, V(37, 33, 0), V(4, 3, 5), .bevel = 1.4, .sym = true, .op = CUT);
+    BOX(model, V(0, 23, -9), V(36, 15, 1), .m = &OLIVE);
+    BOX(model, V(0, 38, 7.6), V(37, 1.6, 1), .bevel = .5);
 }
 
 static void cell_pack(Model *model, const Item *item, float phase)
 {
     (void)item, (void)phase;
     for (int i = 0; i < 4; i++) {
-        accumulator(model, V(i * 14 - 21, 6, 2), 7, 31);
+        accumulator(model, V(i * 14 - 21, 9, 3), 7, 29);
     }
     part(model, &TEAL);
-    BOX(model, V(0, 5, 0), V(32, 5, 13), .bevel = 2);
-    BOX(model, V(31, 21, 0), V(3, 21, 11), .bevel = 2, .sym = true);
+    BOX(model, V(0, 5.5, 0), V(32, 5.5, 13), .bevel = 2);
     BOX(model, V(0, 21, -9), V(30, 19, 2));
-    rivets(model, &ARC_LIGHT, V(-18, 5, 12.6), V(18, 5, 12.6), 7, 1.5);
+    BOX(model, V(0, 5.5, 13), V(19, 2.6, 1), .op = CUT, .m = &SOOT);
+    part(model, &STEEL);
+    BOX(model, V(31.5, 21, 0), V(3, 21, 11), .bevel = 1.5, .sym = true);
+    BOX(model, V(34, 24, 0), V(3, 12, 8), .rib = 1.6, .pitch = 3, .sym = true, .m = &COPPER);
+    part(model, &ARC_LIGHT);
+    for (int i = -3; i <= 3; i++) {
+        BOX(model, V(i * 5, 5.5, 12), V(1.8, 1.6, .6));
+    }
     part(model, &COPPER);
-    BOX(model, V(0, 40.5, 2), V(29, 1, 2.4), .bevel = .5);
-    hose(model, &RUBBER, V(-30, 42, -2), V(0, 62, -2), V(30, 42, -2), 2);
-    glow_light(model, V(0, 22, 18), V(.05, .35, .5), 45);
+    BOX(model, V(0, 41, 3), V(29, 1, 2.4), .bevel = .5);
+    part(model, &CHROME);
+    HORN(model, V(31, 41, -2), V(30, 52, -2), V(13, 51, -2), 1.5, 1.5, .sym = true);
+    handle(model, V(-14, 51, -2), V(14, 51, -2));
+    glow_light(model, V(0, 22, 18), V(.03, .22, .32), 45);
 }
 
 static void backpack(Model *model, const Item *item, float phase)
 {
     static const Material CANVAS = {
-        {0x120c06, 0x544020, 0xa88c54, 0xecdca8}, .05, 6, 0, 0, .35, .3, .7};
+        {0x120c06, 0x5c4824, 0xb89c60, 0xf4e4b4}, .05, 6, 0, 0, .18, .2, 1.2};
     (void)item, (void)phase;
     part(model, &CANVAS);
-    BOX(model, V(0, 24, 0), V(21, 24, 12), .bevel = 7, .lump = .7, .taper = -.08);
-    ELL(model, V(0, 20, 0), V(23, 20, 14), .k = 4);
+    BOX(model, V(0, 24, 0), V(19, 23, 11), .bevel = 7, .lump = .3, .taper = -.08);
+    ELL(model, V(0, 18, 0), V(23, 19, 14), .k = 4);
     part(model, &CANVAS);
-    BOX(model, V(24, 16, 1), V(5, 11, 7), .bevel = 3, .lump = .5, .sym = true);
-    BOX(model, V(0, 11, 13), V(15, 8, 4), .bevel = 2.6, .lump = .4);
-    part(model, &LEATHER);
-    BOX(model, V(0, 41, 1), V(21, 9, 13.4), .bevel = 5, .lump = .4);
+    LIMB(model, V(25, 9, 1), V(25, 20, 1), 7, 7, .sym = true, .lump = .4);
+    BOX(model, V(25, 30, 1), V(9, 7, 9), .op = CUT, .sym = true, .m = &SOOT);
+    part(model, &WALNUT);
+    BOX(model, V(0, 41, 1), V(19.5, 8, 13.4), .bevel = 5, .lump = .25);
+    rivets(model, &BRASS, V(-15, 39, 14.2), V(15, 39, 14.2), 7, .9);
     part(model, &TAN);
-    BOX(model, V(12, 34, 14), V(2.6, 13, 1.2), .sym = true);
+    BOX(model, V(13, 35, 14), V(2.2, 11, 1.2), .sym = true);
     part(model, &BRASS);
-    BOX(model, V(12, 31, 15), V(3.8, 3.4, 1), .bevel = .6, .sym = true);
-    BOX(model, V(12, 31, 16), V(2, 1.7, 1), .op = CUT, .m = &TAN, .sym = true);
-    part(model, &REDCLOTH);
-    CYL(model, V(-24, 55, -1), V(24, 55, -1), 7, 7, .bevel = 2, .lump = .5);
-    CYL(model, V(10, 55, -1), V(14, 55, -1), 7.6, 7.6, .m = &TAN, .sym = true);
+    BOX(model, V(13, 31, 15), V(3.4, 3, 1), .bevel = .6, .sym = true);
+    BOX(model, V(13, 31, 16), V(1.8, 1.5, 1), .op = CUT, .m = &TAN, .sym = true);
     for (int i = -1; i <= 1; i++) {
-        shell(model, V(i * 6, 27, 15), V(i * 6, 13, 15));
+        marked_bullet(model, V(i * 14 - 3, 42, -4), V(i * 16 - 4, 63 - i * i * 2, -4));
+        marked_bullet(model, V(i * 14 + 3, 42, -4), V(i * 16 + 4, 63 - i * i * 2, -4));
     }
-    rocket(model, V(-25, 12, 1), V(-28, 52, 1));
-    accumulator(model, V(25, 22, 1), 5, 18);
+    for (int i = 0; i < 4; i++) {
+        marked_shell(model, V(i * 8 - 12, 4, 15), V(i * 8 - 12, 23, 15));
+    }
+    part(model, &TAN);
+    BOX(model, V(0, 10.5, 14), V(18, 2, 5.6), .bevel = 1.5);
+    marked_rocket(model, V(-25, 8, 1), V(-29, 54, 1));
+    accumulator(model, V(25, 19, 1), 6, 22);
 }
 
 const Item CLIP_ITEM = {clip, 1, 14};
-const Item SHELLS = {shells, 1, 10};
+const Item SHELLS = {shells, 1, 0};
 const Item ROCKET = {one_rocket, 1, 10};
 const Item CELL = {cell, 1, 12};
 const Item BULLET_BOX = {bullet_box, 1, 18};

@@ -1,98 +1,123 @@
 /* Whatever heals is white and green. */
 #include "items/items.h"
 
-static const Material BALM = {{0x06481c, 0x109830, 0x38e050, 0x90ff90}, .glow = true};
+static const Material BALM = {{0x04381c, 0x0c8830, 0x28d048, 0x90ff90}, .glow = true};
+static const Material CLINIC = {
+    {0x1c2028, 0xa0a09c, 0xf0ece0, 0xffffff}, .4, 26, .05, .8, .14, .02, .5};
 
 static void green_cross(Model *model, Vec centre, float size)
 {
     part(model, &RUBBER);
-    TUBE(model, centre.x, centre.y, centre.z - 2, centre.z + .4f, size * 1.3f, .bevel = .4);
-    TORUS(model, centre, size * 1.3f, .8, .rot = V(90, 0, 0), .m = &CHROME);
+    BOX(model, centre, V(size + 1.2f, size * .36f + 1.2f, .8), .bevel = .4);
+    BOX(model, centre, V(size * .36f + 1.2f, size + 1.2f, .8), .bevel = .4);
     part(model, &BALM);
-    BOX(model, centre, V(size, size * .34f, 1.4), .bevel = .4);
-    BOX(model, centre, V(size * .34f, size, 1.4), .bevel = .4);
+    BOX(model, centre, V(size, size * .36f, 1.8), .bevel = 1);
+    BOX(model, centre, V(size * .36f, size, 1.8), .bevel = 1);
 }
 
+/* A round tin on its edge, unlike the medkit's case. */
 static void first_aid(Model *model, const Item *item, float phase)
 {
     (void)item, (void)phase;
-    part(model, &ENAMEL);
-    BOX(model, V(0, 14, 0), V(15, 14, 8), .bevel = 3);
+    part(model, &CLINIC);
+    TUBE(model, 0, 16, -6, 7, 15, .bevel = 2);
+    TUBE(model, 0, 16, 0, 12, 12.2, .op = GROOVE, .k = .5);
     part(model, &GREEN);
-    BOX(model, V(0, 26.5, 0), V(15.8, 3, 8.8), .bevel = 2);
-    BOX(model, V(0, 1.5, 0), V(15.4, 1.5, 8.4), .bevel = 1);
+    TUBE(model, 0, 16, -2.5, 2.5, 16, .bevel = .6);
+    BOX(model, V(0, 2, 0), V(10, 2, 6), .bevel = 1, .taper = -.1);
     part(model, &CHROME);
-    HORN(model, V(7, 29, 0), V(7, 35, 0), V(0, 34, 0), 1, 1, .sym = true);
-    green_cross(model, V(0, 13, 8.2), 6.6);
+    HORN(model, V(7, 29, 0), V(8, 38, 0), V(0, 37, 0), 1.1, 1.1, .sym = true);
+    green_cross(model, V(0, 16, 7), 8);
 }
 
 static void medkit(Model *model, const Item *item, float phase)
 {
     (void)item, (void)phase;
-    part(model, &ENAMEL);
+    part(model, &CLINIC);
     BOX(model, V(0, 18, 0), V(29, 18, 12), .bevel = 3);
-    BOX(model, V(0, 0, 0), V(50, 28, 50), .op = GROOVE, .k = .8);
-    BOX(model, V(0, 33, 0), V(50, 5, 50), .op = PAINT, .m = &GREEN);
-    part(model, &IRON);
-    for (int i = 0; i < 2; i++) {
-        BOX(model, V(26, 3.6f + i * 29, 0), V(4, 4, 13), .bevel = 1.6, .sym = true);
+    BOX(model, V(0, 0, 0), V(50, 30, 50), .op = GROOVE, .k = .8);
+    BOX(model, V(0, 3, 0), V(50, 2, 50), .op = PAINT, .m = &GREEN);
+    BOX(model, V(20, 15, 12), V(3.6, 8, 1.6), .op = CUT, .m = &RUBBER, .sym = true, .bevel = 1);
+    BOX(model, V(0, 36, 0), V(14, 1, 5), .op = CUT, .m = &GREEN);
+    part(model, &STEEL);
+    for (int i = 0; i < 4; i++) {
+        BOX(model, V(26.6, 3.2f + i % 2 * 30, i < 2 ? 9.6 : -9.6), V(3.4, 3.4, 3.4), .bevel = 1.6,
+            .sym = true);
     }
-    HORN(model, V(11, 35, 0), V(11, 45, 0), V(0, 44, 0), 1.9, 1.9, .sym = true, .m = &RUBBER);
+    HORN(model, V(12, 35, 0), V(13, 44, 0), V(7, 43, 0), 1.3, 1.3, .sym = true);
+    handle(model, V(-8, 43, 0), V(8, 43, 0));
     part(model, &CHROME);
-    BOX(model, V(18, 27, 12.3), V(2.2, 4, 1.2), .bevel = .7, .sym = true);
-    CYL(model, V(20, 7, 13), V(20, 9.5, 13), 3, 3, .sym = true, .bevel = .5);
-    CYL(model, V(20, 18, 13), V(20, 20.5, 13), 3, 3, .sym = true, .bevel = .5);
-    CYL(model, V(20, 9, 13), V(20, 18, 13), 2.3, 2.3, .sym = true, .m = &BALM);
-    green_cross(model, V(0, 16, 12.2), 9.4);
+    BOX(model, V(17, 30, 12.3), V(2.4, 3.4, 1.2), .bevel = .7, .sym = true);
+    CYL(model, V(20, 8, 12), V(20, 10.5, 12), 2.8, 2.8, .sym = true, .bevel = .5);
+    CYL(model, V(20, 19, 12), V(20, 22, 12), 2.8, 2, .sym = true, .bevel = .5);
+    CYL(model, V(20, 10, 12), V(20, 19, 12), 2.2, 2.2, .sym = true, .m = &BALM);
+    green_cross(model, V(0, 17, 12.2), 10);
 }
 
 static void tonic(Model *model, const Item *item, float phase)
 {
+    static const Material GLASS = {{0x041410, 0x184838, 0x58a088, 0xe0fff0}, .9, 40, .7};
+    static const Material FIZZ = {{0x80f090, 0xa8ffb0, 0xd8ffd8, 0xffffff}, .glow = true};
     (void)item;
-    part(model, &BALM);
-    CYL(model, V(0, 2, 0), V(0, 19, 0), 10, 3.6, .bevel = 2);
-    CYL(model, V(0, 18, 0), V(0, 26, 0), 3, 3, .k = 2, .m = &CHROME);
+    part(model, &GLASS);
+    BALL(model, V(0, 12, 0), 10.5);
+    CYL(model, V(0, 18, 0), V(0, 28, 0), 3.2, 3, .k = 3);
+    TORUS(model, V(0, 28, 0), 3.2, 1.1);
+    BOX(model, V(0, 3, 0), V(20, 14, 20), .op = PAINT, .m = &BALM,
+        .rot = V(0, 0, lerp(-9, 9, phase)));
     for (int i = 0; i < 3; i++) {
-        float y = 5 + fmodf(i * 4 + phase * 7, 12), x = (i - 1) * 2.4f;
-        BALL(model, V(x, y, 10.5f - y * .39f), 1 + phase * .7f, .op = PAINT, .m = &FLASH);
+        Vec bubble = mul(unit(V(i * 3.4 - 2, i * 2 % 3 * 2.4 - 4 + phase * 3, 9)), 10.5);
+        BALL(model, add(V(0, 12, 0), bubble), .9f + i * .25f, .op = PAINT, .m = &FIZZ);
     }
+    HORN(model, V(-7.4, 11, 7.4), V(-7.6, 16, 7), V(-4.6, 19, 6.2), .6, 1.1, .op = PAINT,
+         .m = &FIZZ);
     part(model, &BRASS);
-    CYL(model, V(0, 0, 0), V(0, 3.4, 0), 10.6, 10.2, .bevel = .8);
-    TORUS(model, V(0, 19.5, 0), 3.8, 1.1);
-    HORN(model, V(4, 22, 0), V(14, 20, 0), V(10, 3, 0), .9, .9, .sym = true);
-    part(model, &TAN);
-    CYL(model, V(0, 25, 0), V(0, 30, 0), 2.8, 3.6, .bevel = .7);
-    glow_light(model, V(0, 14, 14), V(.2, .8, .3), 14 + 26 * phase);
+    CYL(model, V(0, 0, 0), V(0, 3.6, 0), 8.4, 6.6, .bevel = .6);
+    part(model, &WALNUT);
+    CYL(model, V(0, 27, 0), V(0, 33, 0), 2.5, 3.4, .bevel = .7);
 }
 
-/* A flask of something molten between two injectors. */
+static void iron_fist(Model *model)
+{
+    part(model, &OXBLOOD);
+    BOX(model, V(0, 37, -1), V(13.5, 11, 6.5), .bevel = 4, .taper = .1);
+    for (int i = 0; i < 4; i++) {
+        float x = i * 7.2f - 10.8f, y = 51 - fabsf(i - 1.3f) * 1.4f;
+        part(model, &CHROME);
+        BOX(model, V(x, y - 2, 2), V(3.4, 3.6, 8), .bevel = 2);
+        part(model, &CHROME);
+        BOX(model, V(x, y - 7, 8), V(3.3, 6.4, 3.4), .bevel = 2);
+        part(model, &BRASS);
+        CYL(model, V(x, y, 1), V(x * 1.1, y + 7, 1), 2.6, .3);
+    }
+    part(model, &STEEL);
+    LIMB(model, V(-8, 29, 4), V(-15, 35, 8), 5.6, 4.2);
+    part(model, &CHROME);
+    BOX(model, V(-7, 36, 12), V(9, 3.2, 3), .bevel = 2, .rot = V(0, 0, 6));
+}
+
+/* A powered gauntlet, fed by two flasks of something molten. */
 static void strength_pack(Model *model, const Item *item, float phase)
 {
     (void)item, (void)phase;
-    part(model, &OXBLOOD);
-    BOX(model, V(0, 18, 0), V(21, 18, 11), .bevel = 4);
-    TUBE(model, 0, 18, 9, 14, 14, .op = CUT, .m = &COALS);
+    iron_fist(model);
+    part(model, &RED);
+    CYL(model, V(0, 0, 0), V(0, 26, 0), 15.5, 10.5, .bevel = 1);
     part(model, &BRASS);
-    TORUS(model, V(0, 18, 11), 14.4, 1.5, .rot = V(90, 0, 0));
-    part(model, &BLUED); /* a raised fist */
-    BOX(model, V(0, 16, 11), V(7, 4.6, 2), .bevel = 2);
-    BOX(model, V(0, 8.5, 11), V(4.4, 4, 2), .bevel = 1);
-    for (int i = 0; i < 4; i++) {
-        part(model, &CHROME);
-        BOX(model, V(i * 4 - 6, i % 3 ? 23.6 : 22.6, 12), V(1.9, 4.2, 2.2), .bevel = 1.1);
-    }
-    part(model, &CHROME);
-    BOX(model, V(3.5, 16.6, 13.4), V(5, 1.9, 1.8), .bevel = 1.1);
-    part(model, &RED_LIGHT);
-    CYL(model, V(26, 6, 1), V(26, 32, 1), 4.4, 4.4, .sym = true);
+    TORUS(model, V(0, 2, 0), 15, 1.8);
+    TORUS(model, V(0, 25, 0), 10.6, 1.6);
+    gauge(model, V(-2, 13, 14.4), V(-.15, .2, 1), 6, 1);
+    part(model, &SHELL_MARK);
+    CYL(model, V(22, 5, 1), V(22, 23, 1), 4.6, 4.6, .sym = true);
     part(model, &STEEL);
-    CYL(model, V(26, 0, 1), V(26, 7, 1), 5.6, 5.6, .sym = true, .bevel = 1);
-    CYL(model, V(26, 29, 1), V(26, 36, 1), 5.6, 5.6, .sym = true, .bevel = 1.6);
-    CYL(model, V(26, 36, 1), V(26, 52, 1), 1.6, .4, .sym = true, .m = &CHROME);
-    gauge(model, V(0, 41, 2), V(0, .2, 1), 6.5, 1);
+    CYL(model, V(22, 0, 1), V(22, 5, 1), 5.8, 5.8, .sym = true, .bevel = 1);
+    CYL(model, V(22, 22, 1), V(22, 27, 1), 5.8, 4.4, .sym = true, .bevel = 1);
+    for (int side = -1; side <= 1; side += 2) {
+        hose(model, &RUBBER, V(side * 22, 27, 1), V(side * 24, 41, -2), V(side * 12, 38, -3), 1.5);
+    }
 }
 
-const Item FIRST_AID = {first_aid, 1, 18};
+const Item FIRST_AID = {first_aid, 1, 22};
 const Item MEDKIT = {medkit, 1, 16};
 const Item TONIC = {tonic, 4, 0};
-const Item STRENGTH_PACK = {strength_pack, 1, 12};
+const Item STRENGTH_PACK = {strength_pack, 1, -8};

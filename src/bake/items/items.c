@@ -2,7 +2,7 @@
 
 #include "catalogue.h"
 
-enum { CANVAS_SIZE = 400 };
+enum { CANVAS_SIZE = 560 };
 
 /* Lifts the shadows, so that an item stands out from a dark floor. */
 static void brighten(Picture *picture)
@@ -21,7 +21,8 @@ static void brighten(Picture *picture)
 
 static void bake_item_frame(Bake *bake, const Item *item, int frame)
 {
-    Camera camera = {.yaw = item->yaw, .pitch = ITEM_PITCH, .floor = true, .zoom = 2};
+    Camera camera = {
+        .yaw = item->yaw, .pitch = ITEM_PITCH, .floor = true, .zoom = 2.75, .detail = .5};
     float phase = frame / hi(item->frames - 1, 1);
     Model *model = bake_model(bake);
     item->build(model, item, phase);
@@ -29,7 +30,7 @@ static void bake_item_frame(Bake *bake, const Item *item, int frame)
     brighten(&body);
 
     Vec foot = V(CANVAS_SIZE * .5f, CANVAS_SIZE * .75f, 0);
-    Blaze blaze = blaze_new(CANVAS_SIZE, CANVAS_SIZE, foot, camera.zoom, frame);
+    Blaze blaze = blaze_new(CANVAS_SIZE, CANVAS_SIZE, foot, camera.zoom, 0);
     if (item->aura) {
         item->aura(&blaze, phase);
     }

@@ -17,6 +17,15 @@ typedef struct Item {
     BlazePalette palette;
 } Item;
 
+/* Luminous paint, by which ammunition is told apart in the dark. */
+extern const Material BULLET_MARK, SHELL_MARK, ROCKET_MARK;
+
+/* One of each kind with its mark, in the current bone. */
+void marked_bullet(Model *model, Vec base, Vec nose);
+void marked_shell(Model *model, Vec base, Vec nose);
+void marked_rocket(Model *model, Vec base, Vec nose);
+void accumulator(Model *model, Vec base, float radius, float height);
+
 /* guns.c */
 extern const Item SAW_ITEM, SHOTGUN_ITEM, DOUBLE_SHOTGUN_ITEM, MACHINE_GUN_ITEM;
 extern const Item ROCKET_LAUNCHER_ITEM, PLASMA_GUN_ITEM, BIG_GUN_ITEM;
@@ -25,8 +34,10 @@ extern const Item CLIP_ITEM, SHELLS, ROCKET, CELL, BULLET_BOX, SHELL_BOX, ROCKET
 extern const Item BACKPACK;
 /* health.c */
 extern const Item FIRST_AID, MEDKIT, TONIC, STRENGTH_PACK;
+/* armour.c */
+extern const Item ARMOUR_SCRAP, LIGHT_ARMOUR, HEAVY_ARMOUR;
 /* gear.c */
-extern const Item ARMOUR_SCRAP, LIGHT_ARMOUR, HEAVY_ARMOUR, HAZARD_SUIT, AREA_MAP, NIGHT_GOGGLES;
+extern const Item HAZARD_SUIT, AREA_MAP, NIGHT_GOGGLES;
 /* orbs.c */
 extern const Item FORGE_ORB, LIFE_ORB, WARD_ORB, SHADE_ORB;
 /* keys.c */

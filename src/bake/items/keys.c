@@ -1,5 +1,6 @@
 /* Keys. Blue is always a circle, red a triangle and yellow a square, in outline and in emblem. */
 #include "items/items.h"
+#include "scenery/bones.h"
 
 typedef struct {
     int sides; /* 0 for a circle */
@@ -10,69 +11,80 @@ static const Colour BLUE_CIRCLE = {0, &COBALT, &BLUE_LIGHT};
 static const Colour RED_TRIANGLE = {3, &SCARLET, &RED_LIGHT};
 static const Colour YELLOW_SQUARE = {4, &HAZARD, &YELLOW_LIGHT};
 
-/* The colour's shape, facing z. All three look about as large as a circle of this radius. */
-static void token(Model *model, const Colour *colour, const Material *material, float radius,
-                  float half_depth)
+/* All three shapes look about as large as a circle of this radius. */
+static Vec corner(const Colour *colour, float radius, int index)
 {
-    Frame centre = model->bone;
-    float inner = radius * (colour->sides == 3 ? .7f : .88f);
-    part(model, material);
-    float outer = colour->sides ? inner / cosf(PI / colour->sides) * .96f : radius;
-    TUBE(model, 0, 0, -half_depth, half_depth, outer, .bevel = .6);
-    for (int i = 0; i < colour->sides; i++) {
-        model->bone = joint(centre, V(0, 0, 0), V(0, 0, i * 360.f / colour->sides));
-        BOX(model, V(0, -inner - 10, 0), V(40, 10, 10), .op = CUT, .k = 1);
-    }
-    model->bone = centre;
+    int sides = colour->sides ? colour->sides : 24;
+    float reach = radius * (sides == 3 ? 1.32f : sides == 4 ? 1.24f : 1);
+    return blaze_polar(V(0, 0, 0), (index + .5f) * 360 / sides - 90, reach);
 }
 
-/* A punched card under a lit head. */
+/* The colour's outline as a bar, facing z. */
+static void outline(Model *model, const Colour *colour, const Material *material, float radius,
+                    Vec thickness_and_z)
+{
+    Vec out = V(0, 0, thickness_and_z.z);
+    float thickness = thickness_and_z.x;
+    part(model, material);
+    if (colour->sides == 0) {
+        TORUS(model, out, radius, thickness, .rot = V(90, 0, 0));
+    }
+    for (int i = 0; i < colour->sides; i++) {
+        LIMB(model, add(corner(colour, radius, i), out), add(corner(colour, radius, i + 1), out),
+             thickness, thickness);
+    }
+}
+
+/* A lit bow in a metal rim. */
+static void bow(Model *model, const Colour *colour, const Material *metal, float radius)
+{
+    outline(model, colour, metal, radius, V(3.6, 0, -1.6));
+    outline(model, colour, colour->light, radius, V(2.6, 0, 1));
+}
+
+/* A punched brass blade under a lit bow. */
 static void card(Model *model, const Item *item, float phase)
 {
     const Colour *colour = item->variant;
-    model->bone = joint(WORLD, V(0, 44, 0), V(-12, 0, 0));
-    token(model, colour, &BRASS, 17, 1.8);
-    token(model, colour, colour->light, 14, 2.4);
-    token(model, colour, &BLUED, 8.5, 3);
-    token(model, colour, phase > 0 ? &FLASH : colour->paint, 5.5, 3.8);
-    part(model, &ENAMEL);
-    BOX(model, V(0, -25, 0), V(7, 15, 1.2), .bevel = .8);
-    BOX(model, V(0, -20, 0), V(9, 2, 3), .op = PAINT, .m = colour->paint);
-    for (int i = 0; i < 3; i++) {
-        BOX(model, V(i == colour->sides % 3 ? -7 : 7, -26 - i * 4.6f, 0), V(3, 1.3, 3), .op = CUT);
-        BALL(model, V(i % 2 * 2 - 1, -26 - i * 4.6f, 1), 1.3, .op = CUT, .m = &SOOT);
+    float neck = corner(colour, 13, 0).y;
+    model->bone = joint(WORLD, V(0, 46, 0), V(-14, 0, 0));
+    bow(model, colour, &BRASS, 13);
+    outline(model, colour, phase > 0 ? &FLASH : colour->light, 2.4, V(2.2, 0, 0));
+    part(model, &BRASS);
+    LIMB(model, V(0, neck, -1), V(0, 0, -1), 1, 1);
+    BOX(model, V(0, neck - 6, 0), V(7, 2, 2.6), .bevel = 1);
+    part(model, &CHROME);
+    BOX(model, V(0, (neck - 48) / 2, 0), V(4.4, (neck + 40) / 2, 1.6), .bevel = 1);
+    BOX(model, V(6, -35, 0), V(6, 8, 1.4), .bevel = .8);
+    for (int i = 0; i < 2; i++) {
+        BOX(model, V(12, -32 - i * 6, 0), V(3 + (colour->sides + i) % 3 * 1.4f, 1.3, 3), .op = CUT);
+    }
+    for (int i = 0; i < 4; i++) {
+        BOX(model, V(0, -24 - i * 5, 1.6), V(1.5, 1.5, 1), .op = CUT, .m = colour->light);
     }
 }
 
-/* A skull set in a lit plaque. */
-static void skull(Model *model, const Item *item, float phase)
+/* A skull in a lit bow, on a shank of bone. */
+static void skull_key(Model *model, const Item *item, float phase)
 {
     const Colour *colour = item->variant;
-    Frame plaque = model->bone = joint(WORLD, V(0, 30, 0), V(-12, 0, 0));
-    token(model, colour, &BRONZE, 24, 1.8);
-    token(model, colour, colour->light, 21, 2.4);
-    token(model, colour, colour->paint, 16.5, 3);
-    model->bone = joint(plaque, V(0, 1, 5), V(0, 0, 0));
+    float neck = corner(colour, 17, 0).y;
+    Frame centre = model->bone = joint(WORLD, V(0, 46, 0), V(-14, 0, 0));
+    bow(model, colour, &BRONZE, 17);
+    long_bone(model, V(0, neck - 5, -1), V(0, -42, -1), 2.7);
     part(model, &BONE);
-    ELL(model, V(0, 4, 0), V(10.5, 10, 9));
-    BOX(model, V(0, -5.5, 3), V(5.6, 4, 4.6), .bevel = 2, .k = 3);
-    BALL(model, V(7.4, -2.6, 4), 2.8, .sym = true, .k = 1.5);
-    ELL(model, V(4.4, 1, 8), V(3.5, 2.9, 4), .rot = V(0, 0, 20), .sym = true, .op = CUT,
-        .m = &SOOT);
-    CYL(model, V(0, -5.4, 8), V(0, -1.5, 8.4), 1.9, .5, .op = CUT, .m = &SOOT);
-    part(model, &ENAMEL);
     for (int i = 0; i < 3; i++) {
-        LIMB(model, V(1.1f + i * 2.1f, -9, 6.8f - i * i * .5f),
-             V(1.1f + i * 2, -12, 6.6f - i * i * .5f), 1.1, .8, .sym = true);
+        HORN(model, V(0, -29 - i * 4.6, -1), V(7, -28 - i * 4.6, -1),
+             V(13 - i % 2 * 4, -31 - i * 4.6, -1), 2.2, .9);
     }
-    part(model, colour->light);
-    BALL(model, V(4.2, .8, 5), 1.3f + phase * 1.2f, .sym = true);
-    glow_light(model, V(0, -4, 18), mul(rgb(colour->light->ramp[1]), .6f), 34 * phase);
+    glow_light(model, V(0, -6, 22), mul(rgb(colour->light->ramp[1]), .4f), 24 + 14 * phase);
+    model->bone = joint(centre, V(0, 1, 3), V(0, 0, 0));
+    skull(model, &ENAMEL, 1.4, colour->light);
 }
 
-const Item BLUE_CARD = {card, 2, 10, &BLUE_CIRCLE};
-const Item RED_CARD = {card, 2, 10, &RED_TRIANGLE};
-const Item YELLOW_CARD = {card, 2, 10, &YELLOW_SQUARE};
-const Item BLUE_SKULL = {skull, 2, 10, &BLUE_CIRCLE};
-const Item RED_SKULL = {skull, 2, 10, &RED_TRIANGLE};
-const Item YELLOW_SKULL = {skull, 2, 10, &YELLOW_SQUARE};
+const Item BLUE_CARD = {card, 2, 14, &BLUE_CIRCLE};
+const Item RED_CARD = {card, 2, 14, &RED_TRIANGLE};
+const Item YELLOW_CARD = {card, 2, 14, &YELLOW_SQUARE};
+const Item BLUE_SKULL = {skull_key, 2, 10, &BLUE_CIRCLE};
+const Item RED_SKULL = {skull_key, 2, 10, &RED_TRIANGLE};
+const Item YELLOW_SKULL = {skull_key, 2, 10, &YELLOW_SQUARE};

@@ -3,24 +3,37 @@
 
 static const Vec HOVER = {0, 52, 0};
 
-/* The cages repeat every `degrees`, so that the frames loop. */
-static Frame turning(float phase, float degrees)
-{
-    return joint(WORLD, HOVER, V(0, phase * .75f * degrees, 0));
-}
-
 static void light_cage(Model *model, Vec colour)
 {
     model->bone = joint(WORLD, HOVER, V(0, 0, 0));
     glow_light(model, V(0, 6, 22), colour, 64);
 }
 
+/* A ball of fire whose flares travel outwards, and are back where they began after four frames. */
+static float orb_heat(Vec p, float phase)
+{
+    const float radius = 23;
+    float out = len(p) / radius, wave = 2 * PI * (out * .9f - phase * .75f);
+    Vec way = unit(p);
+    float flare = noise(V(20 + way.x * 4 + .4f * cosf(wave), 20 + way.y * 4, 9 + .4f * sinf(wave)));
+    if (out > 1) {
+        return .3f + .5f * flare - (out - 1) * (1.7f - 1.2f * flare) - ease(1.4, 1.7, out);
+    }
+    float bulge = sqrtf(1 - out * out), turn = 2 * PI * phase * .75f;
+    Vec surface = mad(V(9 + .2f * cosf(turn), 9, 9 + .2f * sinf(turn)), p, .13f / (.6f + bulge));
+    float vein = 1 - sat(fabsf(fbm(surface) - .5f) * 8);
+    return .2f + .5f * bulge * bulge + .22f * vein + .55f * ease(.8, 1, out);
+}
+
 static void aura(Blaze *blaze, float phase)
 {
     Vec centre = V(0, HOVER.y * cosf(ITEM_PITCH * DEG), 0);
-    blaze_star(blaze, centre, 44, 20, .52f);
-    blaze_orb(blaze, centre, 24, .85f + .15f * phase);
-    blaze_sparks(blaze, centre, 32, 46, 9);
+    for (int y = 0; y < blaze->height; y++) {
+        for (int x = 0; x < blaze->width; x++) {
+            Vec p = mul(V(x - blaze->origin.x, blaze->origin.y - y, 0), 1 / blaze->zoom);
+            blaze->heat[y * blaze->width + x] = orb_heat(sub(p, centre), phase);
+        }
+    }
 }
 
 /* A small sun in a cog. */
@@ -45,68 +58,79 @@ static void forge_orb(Model *model, const Item *item, float phase)
     BOX(model, V(1, -6.5, 19), V(7.5, 1.8, 1.5), .k = 2);
 }
 
+static void wing(Model *model, float lift)
+{
+    Vec root = V(6, -23, 4), bend_at = V(33, -20, 4), tip = V(30 + lift, 16 + lift, 4);
+    for (int row = 0; row < 2; row++) {
+        for (int i = 0; i < 8; i++) {
+            float t = (i + 1) / 8.f, length = (row ? 4 : 6) + (row ? 1.5f : 5) * t;
+            float angle = lerp(-62, 52, t * t) + lift * 3;
+            Vec quill = add(curve(root, bend_at, tip, t), V(0, 0, row * 2 - 4 + i * .2f));
+            part(model, &ENAMEL);
+            ELL(model, blaze_polar(quill, angle, length * .8f), V(length, 2.6, .9),
+                .rot = V(-20, 0, angle));
+        }
+    }
+    part(model, &BRASS);
+    HORN(model, root, bend_at, tip, 2.6, 1.2);
+}
+
 /* Green fire on white wings. */
 static void life_orb(Model *model, const Item *item, float phase)
 {
-
+    Frame upright = joint(WORLD, HOVER, V(-ITEM_PITCH, 0, 0));
     (void)item;
-    light_cage(model, V(.2, .4, .2));
-    part(model, &GREEN);
-    BOX(model, V(0, 6, 20), V(10, 3.4, 2), .bevel = .8, .rot = V(-17, 0, 0));
-    BOX(model, V(0, 6, 20), V(3.4, 10, 2), .bevel = .8, .rot = V(-17, 0, 0));
+    light_cage(model, V(.1, .2, .1));
     for (int side = -1; side <= 1; side += 2) {
-        model->bone = flipped(joint(WORLD, HOVER, V(-ITEM_PITCH, 0, 0)), side);
-        for (int i = 0; i < 4; i++) {
-            part(model, &ENAMEL);
-            HORN(model, V(2, -25, 4 - i * 2), V(27 + i * 4, -22, 4 - i * 2),
-                 V(22 + i * (5 + phase), 22 - i * 10, -i), 3.4, 1.1);
-        }
+        model->bone = flipped(upright, side);
+        wing(model, phase * 4);
     }
+    part(model, &ENAMEL);
+    BOX(model, V(0, 0, 20), V(11, 3.8, 2), .bevel = 1.4);
+    BOX(model, V(0, 0, 20), V(3.8, 11, 2), .bevel = 1.4);
     part(model, &BRASS);
     CYL(model, V(0, -21, 3), V(0, -35, 3), 7, .6, .rib = 1, .pitch = 3);
 }
 
-/* A blue star behind shields. */
+/* A blue star inside a wheel of shields. */
 static void ward_orb(Model *model, const Item *item, float phase)
 {
-
+    Frame upright = joint(WORLD, HOVER, V(-ITEM_PITCH, 0, 0));
     (void)item;
-    light_cage(model, V(.2, .25, .35));
-    part(model, &YELLOW_LIGHT);
-    TORUS(model, V(0, 0, 0), 25, 1.1);
-    for (int i = 0; i < 5; i++) {
-        model->bone = joint(turning(phase, 72), V(0, 0, 0), V(0, i * 72, 0));
-        if (model->bone.z.z < -.4f) {
-            continue; /* behind the fire */
-        }
+    light_cage(model, V(.15, .2, .3));
+    model->bone = upright;
+    part(model, &BRASS);
+    TORUS(model, V(0, 0, 0), 24, 1.4, .rot = V(90, 0, 0));
+    for (int i = 0; i < 6; i++) {
+        Frame spoke = joint(upright, V(0, 0, 0), V(0, 0, (i + phase * .75f) * 60));
+        model->bone = joint(spoke, V(0, -27, 3), V(0, 0, 0));
         part(model, &BRASS);
-        ELL(model, V(0, 6, 26), V(9.5, 21, 3));
-        BOX(model, V(0, -6, 26), V(12, 16, 5), .op = CLIP);
-        ELL(model, V(0, 3, 28), V(6, 12, 4), .op = PAINT, .m = &ENAMEL);
-        BALL(model, V(0, 2, 28.4), 2.4, .m = &BLUE_LIGHT);
+        ELL(model, V(0, 5, 0), V(8, 17, 3));
+        BOX(model, V(0, -5, 0), V(12, 11, 5), .op = CLIP);
+        ELL(model, V(0, 2, 2), V(5, 10, 4), .op = PAINT, .m = &ENAMEL);
+        BALL(model, V(0, 0, 2), 2.2, .m = &BLUE_LIGHT);
     }
 }
 
 /* A dark moon in a veil of violet. */
 static void shade_orb(Model *model, const Item *item, float phase)
 {
-    static const Material DUSK = {{0x381078, 0x5820b0, 0x9850f0, 0xd8a8ff}, .glow = true};
-    static const Material VOID = {
-        {0x020104, 0x0c0618, 0x201038, 0x584088}, .9, 40, .4, .veins = .12f, .vein = &DUSK};
+    static const Material DUSK = {{0x200850, 0x4818a0, 0x8040e0, 0xd8a8ff}, .glow = true};
+    static const Material VOID = {{0x010003, 0x06030e, 0x140a28, 0x403068}, .9, 60, .4};
+    Frame upright = joint(WORLD, HOVER, V(-ITEM_PITCH, 0, 0));
     (void)item;
-    model->bone = turning(phase, 120);
+    model->bone = upright;
     part(model, &VOID);
-    BALL(model, V(0, 0, 0), 19);
-    for (int i = 0; i < 6; i++) {
-        model->bone = joint(WORLD, HOVER, V(-ITEM_PITCH, 0, i * 60 - phase * 45));
-        part(model, &DUSK);
-        HORN(model, V(0, 18, -3), V(20, 26, -3), V(33, 6, -3), 4.4, .5);
-    }
-    model->bone = joint(WORLD, HOVER, V(-ITEM_PITCH, 0, 0));
+    BALL(model, V(0, 0, 0), 20);
     part(model, &DUSK); /* a closed eye */
-    HORN(model, V(0, -4, 19), V(7, -4, 18), V(12, 2, 15.5), 1.6, .7, .sym = true);
+    HORN(model, V(0, -4, 20), V(7, -4, 19), V(12, 2, 16.5), 1.6, .7, .sym = true);
     for (int i = -2; i <= 2; i++) {
-        LIMB(model, V(i * 4.4f, i * i * .8f - 4, 18), V(i * 5.6f, i * i * .9f - 10, 17), 1, .5);
+        LIMB(model, V(i * 4.4f, i * i * .8f - 4, 19), V(i * 5.6f, i * i * .9f - 10, 18), 1, .5);
+    }
+    for (int i = 0; i < 6; i++) {
+        model->bone = joint(upright, V(0, 0, 0), V(0, 0, i * 60 - phase * 45));
+        part(model, &DUSK);
+        HORN(model, V(0, 20, -3), V(20, 28, -3), V(34, 6, -3), 3.4, .4);
     }
 }
 

@@ -1,114 +1,162 @@
 /* The Works' drums and its transformer. */
 #include "scenery/scenery.h"
 
-static const Material COPPER = {
-    {0x120504, 0x50240e, 0xa85c2c, 0xf8c898}, .7, 26, .5, 0, .35, .05, .5};
-
-static void gauge(Model *m, Vec centre, float radius, float needle_degrees)
+/* Paints a hazard band round the current part. */
+static void hazard_band(Model *m, float y, float radius, float half_height)
 {
-    part(m, &BRASS);
-    CYL(m, sub(centre, V(0, 0, 5)), add(centre, V(0, 0, 1)), radius, radius, .bevel = .5);
-    CYL(m, centre, add(centre, V(0, 0, 3)), radius - 1.3, radius - 1.3, .op = CUT, .m = &WHITE);
-    BOX(m, centre, V(.6, radius - 2, .6), .rot = V(0, 0, needle_degrees), .m = &SOOT);
+    BOX(m, V(0, y, 0), V(40, half_height, 40), .op = PAINT, .m = &HAZARD);
+    for (int i = -3; i <= 3; i++) {
+        BOX(m, ring_point(i / 12.f, radius, y), V(2.6, half_height + 3, 4), .rot = V(0, i * 30, 35),
+            .op = PAINT, .m = &RUBBER);
+    }
 }
 
-/* A pressure vessel of furnace fuel, which shows through the flame cut in its side. */
+static void flame_sign(Model *m, Vec centre, int frame)
+{
+    m->bone = joint(WORLD, centre, V(0, 0, 0));
+    part(m, &HAZARD);
+    BOX(m, V(0, 0, -1), V(12, 12, 2.4), .rot = V(0, 0, 45), .bevel = 1.2);
+    BOX(m, V(0, 0, 2), V(9.8, 9.8, 1.6), .rot = V(0, 0, 45), .op = CUT, .m = &SOOT);
+    part(m, &EMBER_BED);
+    ELL(m, V(0, -4, .6), V(5.2, 4.8, 1.6));
+    HORN(m, V(0, -3, -1), V(-3, 4, .6), V(1 + frame, 10.5, 1), 3.8, .3, .k = 1);
+    HORN(m, V(3, -4, 0), V(6, -1, .6), V(5, 4 + frame, 1), 2, .3);
+    HORN(m, V(-3, -4, 0), V(-6.5, -2, .6), V(-5.5, 3 - frame, 1), 2, .3);
+    part(m, &FLASH);
+    HORN(m, V(0, -5, 1.6), V(1, -2, 2.4), V(-.4, 1 + 2 * frame, 2.8), 2.4, .3);
+    m->bone = WORLD;
+}
+
+/* A pressure vessel of furnace fuel. */
 void prop_barrel(Model *m, const Prop *prop, int frame)
 {
     static const Material PAINTED = {
-        {0x18040a, 0x64140c, 0xc03818, 0xf89860}, .45, 22, .2, .95, .4, .06, .5};
-
+        {0x18040a, 0x64140c, 0xc03818, 0xf89860}, .55, 22, .2, .98, .3, .06, .5, &SOOT};
     (void)prop;
     part(m, &PAINTED);
     CYL(m, V(0, 5, 0), V(0, 68, 0), 23, 23);
     ELL(m, V(0, 68, 0), V(23, 10, 23));
-    BOX(m, V(0, 17, 0), V(30, 7, 30), .op = PAINT, .m = &HAZARD);
-    for (int i = 0; i < 12; i++) {
-        BOX(m, ring_point(i / 12.f, 23, 17), V(2.6, 9, 4), .rot = V(0, i * 30, 35), .op = PAINT,
-            .m = &SOOT);
-    }
-    part(m, &GUNMETAL);
+    hazard_band(m, 17, 23, 7);
+    part(m, &WROUGHT_IRON);
     CYL(m, V(0, 0, 0), V(0, 9, 0), 25.5, 24.5, .bevel = 1.2);
-    for (int y = 25; y < 70; y += 39) {
+    for (int y = 24; y < 70; y += 41) {
         CYL(m, V(0, y, 0), V(0, y + 4, 0), 24.6, 24.6, .bevel = 1);
-        for (int i = -3; i <= 3; i++) {
-            BALL(m, ring_point(i / 14.f, 24.4, y + 2), 1.2, .m = &STEEL);
+        for (int i = -4; i <= 4; i++) {
+            BALL(m, ring_point(i / 18.f, 24.4, y + 2), 1.1, .m = &STEEL);
         }
     }
-    BOX(m, V(0, 46.5, 21), V(11, 15, 4), .bevel = 3);
-    BOX(m, V(0, 46.5, 25), V(8, 12, 2), .op = CUT, .m = &SOOT, .bevel = 1);
-    part(m, frame ? &FIRE : &EMBER_BED);
-    ELL(m, V(0, 41.5, 23.5), V(5.6, 5.6, 2));
-    LIMB(m, V(0, 43, 22), V(1.5, 56, 23.5), 3.8, .5);
-    LIMB(m, V(-3, 43, 22.5), V(-5, 51, 23.5), 2.4, .5);
-    part(m, &BRASS);
-    CYL(m, V(0, 76, 0), V(0, 81, 0), 7, 6, .bevel = 1);
-    CYL(m, V(0, 81, 0), V(0, 89, 0), 2.4, 2);
-    HORN(m, V(3, 81, 0), V(24, 88, 6), V(22, 66, 10), 2, 2, .m = &SUIT, .rib = .5, .pitch = 2.5);
-    part(m, &HAZARD);
-    TORUS(m, V(0, 89, 0), 10, 1.6);
-    BOX(m, V(0, 89, 0), V(10, .9, 1), .rot = V(0, 30, 0));
-    BOX(m, V(0, 89, 0), V(1, .9, 10), .rot = V(0, 30, 0));
-    gauge(m, V(-13, 79, 14), 5.5, frame ? -50 : -30);
+    flame_sign(m, V(-2, 47, 23.5), frame);
+    part(m, &BRASS); /* the sight glass */
+    CYL(m, V(19, 30, 16), V(19, 34, 16), 3, 3, .bevel = .7);
+    CYL(m, V(19, 59, 16), V(19, 63, 16), 3, 3, .bevel = .7);
+    CYL(m, V(19, 34, 16), V(19, 59, 16), 2, 2, .m = &BLUED);
+    part(m, &FIRE);
+    CYL(m, V(19, 34, 16), V(19, 52 + frame, 16), 2.2, 2.2);
+    prop_flange(m, &BRASS, 78, 8);
+    hose(m, &RUBBER, V(5, 80, 2), V(27, 90, 4), V(21, 70, 6), 2);
+    gauge(m, V(-13, 78, 16), V(-.2, .1, 1), 6.4, frame ? .9f : .82f);
+    m->bone = joint(WORLD, V(0, 89, 0), V(14, 0, 0));
+    prop_handwheel(m, &HAZARD, 10);
+    m->bone = WORLD;
 }
 
 void prop_burning_barrel(Model *m, const Prop *prop, int frame)
 {
-    static const Material OIL_FIRE = {{0x8c1c04, 0xf0640c, 0xffc43c, 0xfff4b0}, .flame = 17};
-    (void)prop;
-    part(m, &CAST_IRON);
-    CYL(m, V(0, 0, 0), V(0, 66, 0), 22, 22, .lump = .5);
+    static const Material SCORCHED = {
+        {0x06080a, 0x20303a, 0x4c6874, 0xa8c0c0}, .3, 18, .2, .9, .7, .12, .4, &RUSTY_IRON};
+    float top = prop->height;
+    (void)frame;
+    part(m, &SCORCHED);
+    CYL(m, V(0, 0, 0), V(0, top, 0), 22, 22, .lump = .15);
     for (int i = 0; i < 4; i++) {
-        TORUS(m, V(0, 1.5 + i * 21.4, 0), 22, 1.6);
+        TORUS(m, V(0, 1.5 + i * 21.4, 0), 22, 1.4, .k = 1, .m = &RUSTY_IRON);
     }
-    CYL(m, V(0, 4, 0), V(0, 80, 0), 20, 20, .op = CUT, .m = &SOOT);
-    for (int i = 0; i < 10; i++) {
-        BALL(m, ring_point((i % 5 - 2) * .08f + (i < 5 ? 0 : .03f), 21, i < 5 ? 12 : 33),
-             2.4 + 1.6 * hash(i, 1, 1), .op = CUT, .m = &SOOT);
+    BOX(m, V(0, top, 0), V(30, 13, 30), .op = PAINT, .m = &RUSTY_IRON, .lump = 7);
+    BOX(m, V(0, top + 4, 0), V(30, 8, 30), .op = PAINT, .m = &CAST_IRON, .lump = 5);
+    BALL(m, V(-22, 35, 22), 11, .op = CUT, .k = 2, .lump = .4);
+    for (int i = -2; i <= 2; i++) {
+        BOX(m, ring_point(i * .075f, 22, 12), V(1.9, 5.5, 4), .rot = V(0, i * 27, 0), .op = CUT,
+            .m = &SOOT, .taper = -.7);
     }
+    ELL(m, V(8, 35, 20), V(7, 5, 6), .rot = V(0, 0, 30), .op = CUT, .m = &SOOT, .lump = 2.4);
+    prop_crack(m, &EMBER_BED, V(9, top, 20), V(3, 47, 22), 1.5);
     part(m, &EMBER_BED);
-    CYL(m, V(0, 5, 0), V(0, 58, 0), 20.6, 20.6, .lump = .3);
-    part(m, &WOOD);
-    BOX(m, V(-13, 68, 4), V(3, 15, 1.5), .rot = V(0, 20, 22));
-    prop_fire(m, &OIL_FIRE, V(0, 61, 0), 15, 58, frame);
+    CYL(m, V(0, 4, 0), V(0, top - 6, 0), 19.4, 19.4, .lump = 1.2);
+    ELL(m, V(0, top, 0), V(19, 3.5, 20), .lump = 1.5);
+    for (int i = 0; i < 3; i++) {
+        m->bone = joint(WORLD, V(i * 11 - 11, top + 3, 9), V(0, i * 30, 26 - i * i * 14));
+        part(m, &WALNUT);
+        BOX(m, V(0, 0, 0), V(2.6, i == 1 ? 9 : 17, 1.4), .bevel = .5);
+        BOX(m, V(0, 15, 0), V(6, 9, 6), .op = PAINT, .m = &SOOT, .lump = 3);
+    }
+    m->bone = WORLD;
+}
+
+static void cabinet(Model *m)
+{
+    static const Material SEA_GREEN = {
+        {0x070a0e, 0x253e42, 0x5c8884, 0xc0dcd0}, .4, 22, .2, .98, .3, .04, .5, &RUSTY_IRON};
+    part(m, &WROUGHT_IRON);
+    BOX(m, V(0, 104, 0), V(26, 3.5, 20), .bevel = 1.5);
+    part(m, &HAZARD);
+    BOX(m, V(0, 6, 0), V(28, 6, 21), .bevel = 2);
+    stripes(m, V(-27, 6, 0), V(11, 0, 0), 6, V(2.4, 12, 30), V(0, 0, 35));
+    part(m, &SEA_GREEN);
+    BOX(m, V(0, 56, 0), V(21, 45, 17), .bevel = 2);
+    BOX(m, V(0, 27, 17), V(14, 10, 1.5), .op = CUT, .m = &SOOT);
+    BOX(m, V(0, 70, 17), V(17, 27, 8), .op = GROOVE, .k = .8);
+    for (int i = 0; i < 5; i++) {
+        BOX(m, V(0, 19 + i * 4, 16.5), V(13.5, .8, 1.4), .rot = V(-30, 0, 0));
+        BOX(m, V(25, 54, i * 6 - 12), V(4.5, 34, 1), .sym = true, .bevel = .5);
+    }
+    for (int x = -19; x <= 19; x += 38) {
+        rivets(m, &STEEL, V(x, 17, 16.6), V(x, 96, 16.6), 9, 1);
+    }
+    gauge(m, V(-8, 87, 19.5), V(0, 0, 1), 6.6, .3f);
+    gauge(m, V(8, 87, 19.5), V(0, 0, 1), 6.6, .85f);
+    for (int i = 0; i < 4; i++) {
+        part(m, &GUNMETAL);
+        TUBE(m, i * 7.4 - 11, 74, 16, 18, 2.9, .bevel = .5);
+        BALL(m, V(i * 7.4 - 11, 74, 17.6), 2, .m = i == 3 ? &RED_LIGHT : &ARC_LIGHT);
+    }
+    part(m, &HAZARD); /* a sign with a bolt of lightning */
+    BOX(m, V(-6, 57, 17), V(7.5, 9.5, 1), .bevel = .6);
+    BOX(m, V(-7, 60.5, 17), V(1.6, 4.6, 3), .rot = V(0, 0, -24), .taper = -.4, .op = PAINT,
+        .m = &SOOT);
+    BOX(m, V(-5, 53.5, 17), V(1.4, 5, 3), .rot = V(0, 0, -24), .taper = .8, .op = PAINT,
+        .m = &SOOT);
+    BOX(m, V(-6, 57, 17), V(3.6, 1.2, 3), .op = PAINT, .m = &SOOT);
+    part(m, &GUNMETAL); /* a knife switch */
+    BOX(m, V(9, 57, 17), V(4.4, 9, 1.2), .bevel = .6);
+    LIMB(m, V(9, 53, 18), V(9, 62, 25), 1.1, 1.1, .m = &COPPER);
+    LIMB(m, V(5, 62, 25), V(13, 62, 25), 1.7, 1.7, .m = &SCARLET);
 }
 
 void prop_machine_column(Model *m, const Prop *prop, int frame)
 {
-    static const Material TEAL = {
-        {0x070a0e, 0x253a40, 0x588080, 0xb8d8cc}, .4, 22, .2, .95, .45, .05, .5};
-    static const Material SIGNAL = {{0x04303c, 0x0c88a0, 0x48e0f0, 0xe8ffff}, .glow = true};
     float top = prop->height;
     (void)frame;
     m->bone = joint(WORLD, V(0, 0, 0), V(0, 18, 0));
-    part(m, &GUNMETAL);
-    BOX(m, V(0, 6, 0), V(29, 6, 22), .bevel = 2.5);
-    BOX(m, V(0, 104, 0), V(26, 4, 20), .bevel = 2);
-    BOX(m, V(0, top - 38, 0), V(27, 4, 18), .bevel = 2);
-    part(m, &TEAL);
-    BOX(m, V(0, 56, 0), V(21, 45, 17), .bevel = 3);
-    BOX(m, V(0, 33, 17), V(14, 12, 1.5), .op = CUT, .m = &SOOT);
-    BOX(m, V(0, 76, 17), V(16, 19, 8), .op = GROOVE, .k = .8);
-    BOX(m, V(0, 51, 17), V(16, 2.4, 3), .op = PAINT, .m = &HAZARD);
-    part(m, &STEEL);
-    for (int i = 0; i < 5; i++) {
-        BOX(m, V(0, 24 + i * 4.6, 16.5), V(13, 1, 1.4), .rot = V(30, 0, 0));
-        BOX(m, V(25, 54, i * 6 - 12), V(4.5, 34, 1), .sym = true, .bevel = .5);
-    }
-    gauge(m, V(-7, 84, 19), 6, 30);
-    gauge(m, V(7, 84, 19), 6, -60);
-    part(m, &SIGNAL);
-    for (int x = -10; x <= 10; x += 10) {
-        BOX(m, V(x, 67, 17), V(3, 2, 1), .bevel = .5);
-    }
+    cabinet(m);
+    part(m, &WROUGHT_IRON);
+    BOX(m, V(0, top - 40, 0), V(27, 4, 11), .bevel = 1.5);
+    CYL(m, V(25, 104, 9), V(25, top - 33, 9), 1.2, 1.2, .sym = true, .m = &STEEL);
+    rivets(m, &STEEL, V(-20, top - 40, 11), V(20, top - 40, 11), 6, 1.3);
     for (int x = -16; x <= 16; x += 16) {
         part(m, &COPPER);
-        CYL(m, V(x, 112, 0), V(x, top - 46, 0), 7.2, 7.2, .rib = .9, .pitch = 3.2);
-        CYL(m, V(x, 106, 0), V(x, top - 40, 0), 3, 3, .m = &STEEL);
-        part(m, &WHITE);
-        CYL(m, V(x, top - 34, 0), V(x * 1.25, top - 6, 0), 5.5, 3.4, .rib = 2, .pitch = 5.5);
-        BALL(m, V(x * 1.27, top - 3, 0), 3, .m = &BRASS);
+        CYL(m, V(x, 112, 0), V(x, top - 48, 0), 7.2, 7.2, .rib = .6, .pitch = 2);
+        part(m, &RUBBER);
+        for (int i = 0; i < 3; i++) {
+            float y = lerp(110, top - 47, i * .5f);
+            CYL(m, V(x, y - 2, 0), V(x, y + 2, 0), 7.9, 7.9, .bevel = .6);
+        }
+        part(m, &ENAMEL);
+        for (int i = 0; i < 5; i++) {
+            Vec shed = V(x * (1 + i * .06), top - 33 + i * 5.4, 3);
+            CYL(m, shed, add(shed, V(x * .05, 5.4, 0)), 6.4 - i * .5, 1.8);
+        }
+        BALL(m, V(x * 1.31, top - 4, 3), 3, .m = &BRASS);
     }
-    part(m, &SUIT);
-    HORN(m, V(-20, top - 3, 0), V(-46, top - 20, 8), V(-25, 104, 14), 1.6, 1.6);
+    hose(m, &RUBBER, V(-21, top - 4, 3), V(-50, top - 20, 8), V(-25, 106, 14), 1.6);
+    m->bone = WORLD;
 }

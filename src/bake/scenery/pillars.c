@@ -1,120 +1,131 @@
-/* The Ossuary's green columns and the Furnace's red obelisks. */
+/* The Ossuary's green columns. */
 #include "scenery/bones.h"
 #include "scenery/scenery.h"
 
-static const Material MOSS = {{0x040c06, 0x183414, 0x3c6c24, 0x88b048}, 0, 1, 0, 0, .5, .6, .8};
-static const Material SERPENTINE = {
-    {0x060b0c, 0x24382e, 0x587860, 0xb4ccac}, .3, 18, 0, 0, .7, .3, .4, &MOSS};
-static const Material PORPHYRY = {
-    {0x10040a, 0x48161a, 0x903c30, 0xdc9470}, .3, 18, 0, 0, .5, .3, .4, &BASALT_ROCK};
+#include <stddef.h>
 
+static const Material MOSS = {{0x040c06, 0x183414, 0x447428, 0x98b850}, 0, 1, 0, 0, .4, .7, .9};
+static const Material SERPENTINE = {
+    {0x060b0e, 0x283e38, 0x62867a, 0xc8e0c8}, .4, 22, 0, 0, .3, .14, .4, &MOSS};
+
+/* Leaves the shaft as the current part. */
 static void fluted_shaft(Model *m, float top)
 {
     part(m, &SERPENTINE);
-    BOX(m, V(0, 6, 0), V(23, 6, 23), .bevel = 2, .lump = .5, .rot = V(0, 20, 0));
-    TORUS(m, V(0, 15, 0), 18.5, 4, .lump = .3);
-    TORUS(m, V(0, 21, 0), 17, 2);
+    BOX(m, V(0, 6, 0), V(22, 6, 22), .bevel = 1.5, .lump = .25, .rot = V(0, 20, 0));
+    TORUS(m, V(0, 15, 0), 18, 3.6);
+    TORUS(m, V(0, 21, 0), 17, 1.8);
+    BOX(m, V(-15, 14, 29), V(7, 6, 6), .rot = V(30, 10, 30), .op = CUT, .lump = 1);
+    ELL(m, V(12, 0, 18), V(20, 13, 14), .op = PAINT, .m = &MOSS, .lump = 6);
     part(m, &SERPENTINE);
-    CYL(m, V(0, 12, 0), V(0, top, 0), 17, 15.5, .lump = .35);
+    CYL(m, V(0, 12, 0), V(0, top, 0), 17, 15.5);
     for (int i = -3; i <= 3; i++) {
-        LIMB(m, ring_point(i / 13.f, 18, 29), ring_point(i / 13.f, 16.5, top - 6), 2.8, 2.6,
+        LIMB(m, ring_point(i / 13.f, 17.4, 29), ring_point(i / 13.f, 16, top - 4), 2.9, 2.6,
              .op = CUT);
     }
-    BOX(m, V(0, 0, 0), V(40, 56, 40), .op = GROOVE, .k = 1.3, .rot = V(0, 0, 4));
-    BALL(m, V(15, 55, 11), 7, .op = CUT, .lump = 2);
+    BOX(m, V(0, 76, 0), V(40, 22, 40), .op = GROOVE, .k = 1.1);
+    BALL(m, V(15, 55, 12), 6.5, .op = CUT, .lump = 2);
+    ELL(m, V(-14, 22, 10), V(9, 20, 12), .op = PAINT, .m = &MOSS, .lump = 6);
 }
 
 static void capital(Model *m, float top)
 {
     part(m, &SERPENTINE);
-    TORUS(m, V(0, top - 20, 0), 16, 2.4);
-    CYL(m, V(0, top - 20, 0), V(0, top - 7, 0), 15, 22, .lump = .3);
-    BOX(m, V(0, top - 4, 0), V(22, 4, 22), .bevel = 1.5, .lump = .5, .rot = V(0, 20, 0));
+    TORUS(m, V(0, top - 20, 0), 16, 2.2);
+    CYL(m, V(0, top - 20, 0), V(0, top - 7, 0), 15, 21);
+    part(m, &SERPENTINE);
+    BOX(m, V(0, top - 4, 0), V(21, 4, 21), .bevel = 1.2, .lump = .25, .rot = V(0, 20, 0));
+    BOX(m, V(0, top - 14, 0), V(40, 10, 40), .op = GROOVE, .k = .7);
+}
+
+static void ivy(Model *m, float turns, float from, float to)
+{
+    Vec last = ring_point(turns, 18, from);
+    for (int i = 1; from - i * 5 > to; i++) {
+        Vec next = ring_point(turns + .035f * sinf(i * .8f + from), 17.6, from - i * 5);
+        part(m, &MOSS);
+        LIMB(m, last, next, .7, .7);
+        ELL(m, add(next, V(i % 2 * 4 - 2, 0, 1)), V(1.9, 2.8, .7), .rot = mul(scatter(i, 3), 45));
+        last = next;
+    }
 }
 
 void prop_crypt_pillar(Model *m, const Prop *prop, int frame)
 {
+    float top = prop->height;
     (void)frame;
-    fluted_shaft(m, prop->height - 18);
-    capital(m, prop->height);
-    for (int i = -1; i <= 1; i++) {
-        m->bone = joint(WORLD, ring_point(i * .17f, 15, prop->height - 22), V(8, i * 60, 0));
-        skull(m, &SERPENTINE, 1.1, &ACID);
+    fluted_shaft(m, top - 18);
+    LIMB(m, V(0, 68, 14), V(0, 86, 14), 9, 8.5, .op = CUT, .m = &SOOT);
+    capital(m, top);
+    part(m, &SERPENTINE); /* the niche's frame */
+    HORN(m, V(9.5, 62, 14), V(13, 92, 13), V(0, 99, 16.5), 1.9, 1.6, .sym = true);
+    BOX(m, V(0, 61, 14), V(12, 1.8, 6), .bevel = .8);
+    ivy(m, -.17f, top - 26, 70);
+    ivy(m, .16f, top - 28, 100);
+    m->bone = joint(WORLD, V(0, 73, 11), V(-6, -10, 0));
+    skull(m, &DRY_BONE, 1.1, &ACID);
+    for (int i = -2; i <= 2; i++) {
+        m->bone = joint(WORLD, ring_point(i * .115f, 15.5, top - 19), V(14, i * 41, 0));
+        skull(m, &DRY_BONE, .95, NULL);
     }
 }
 
+/* It has snapped, and shows what it was filled with. */
 void prop_broken_pillar(Model *m, const Prop *prop, int frame)
 {
+    float top = prop->height;
     (void)frame;
-    fluted_shaft(m, prop->height + 10);
-    BOX(m, V(0, prop->height + 18, 0), V(40, 24, 40), .rot = V(16, 0, -28), .op = CUT, .lump = 1.1);
+    fluted_shaft(m, top + 10);
+    CYL(m, V(0, 44, 0), V(0, top + 20, 0), 11.5, 11.5, .op = CUT, .m = &SOOT);
+    BOX(m, V(0, top + 14, 0), V(40, 24, 40), .rot = V(42, 0, -22), .op = CUT, .lump = 2);
+    prop_crack(m, &SOOT, V(-3, 66, 16), V(-6, 30, 16), 1.6);
+    long_bone(m, V(-4, 60, -3), V(-6, top + 6, -5), 1.7);
+    long_bone(m, V(3, 58, 0), V(17, top - 4, -2), 1.7);
+    prop_rubble(m, &SERPENTINE, 29, 4, 9);
+    m->bone = joint(WORLD, V(1, top - 16, 5), V(-14, 14, -14));
+    skull(m, &DRY_BONE, 1.15, NULL);
+    m->bone = joint(WORLD, V(19, 7, 29), V(-20, -24, 30));
+    skull(m, &DRY_BONE, .95, NULL);
+}
+
+static void heart(Model *m, float beat)
+{
+    static const Material MUSCLE = {
+        {0x18020a, 0x5c0812, 0xb01c20, 0xf87860}, .9, 40, 0, 0, .2, .12, .4, &GORE};
+    static const Material VEIN = {{0x0c0410, 0x301838, 0x604070, 0xb090b8}, .8, 36, 0, 0, .2};
+    part(m, &MUSCLE);
+    LIMB(m, V(2, 1, 0), V(1, -13, 1), 11.5 * beat, 4);
+    ELL(m, V(-7, 5, 1), V(7 / beat, 8 / beat, 7), .k = 1);
+    ELL(m, V(8, 10, 2), V(5, 4, 5), .k = 1);
+    prop_crack(m, beat > 1 ? &FIRE : &EMBER_BED, V(3, 8, 9.5 * beat), V(0, -12, 6), 1.7);
+    prop_crack(m, &EMBER_BED, V(2, 2, 11.5 * beat), V(9, -4, 6.5 * beat), 1.2);
+    part(m, &OFFAL);
+    HORN(m, V(-2, 8, 3), V(-3, 28, 2), V(9, 15, -4), 3.6, 3);
     for (int i = 0; i < 3; i++) {
-        part(m, &SERPENTINE);
-        BOX(m, ring_point(.06f + i * .08f, 31, 3), V(6 - i, 4, 4), .rot = V(i * 30, i * 50, 20),
-            .bevel = 1.5, .lump = 1);
+        CYL(m, V(i * 3.4 - 1, 18, 1), V(i * 5 - 3, 26, 1), 1.6, 1.4);
     }
+    part(m, &VEIN);
+    CYL(m, V(-8, 9, 0), V(-10, 21, 0), 3, 2.6);
+    HORN(m, V(2, 6, 7), V(4, 15, 9), V(12, 16, 3), 2.8, 2);
 }
 
 void prop_heart_pillar(Model *m, const Prop *prop, int frame)
 {
-    static const Material MUSCLE = {
-        {0x18020a, 0x5c0812, 0xb01c20, 0xf87860}, .8, 36, 0, 0, .3, .3, .4, &GORE, .veins = .3};
     float top = prop->height;
-    float beat = frame ? 1.16f : 1;
     fluted_shaft(m, top - 18);
     capital(m, top);
-    m->bone = joint(WORLD, V(0, top + 19, 0), V(0, 0, 14));
-    part(m, &MUSCLE);
-    LIMB(m, V(2, 2, 0), V(0, -11, 1), 10 * beat, 4);
-    ELL(m, V(-6, 4, 1), V(7 * beat, 8 * beat, 7), .k = 2);
-    for (int i = -1; i <= 1; i++) {
-        HORN(m, V(i * 4, 8, 0), V(i * 4, 21 - i * i * 3, 2), V(i * 9 + 5, 20 - i * i * 2, 0), 3.2,
-             2.2, .k = 1, .m = &GORE);
-    }
-    m->bone = WORLD;
     part(m, &BRASS);
+    CYL(m, V(0, top, 0), V(0, top + 4, 0), 12, 17, .bevel = .8);
+    for (int i = 0; i < 2; i++) {
+        HORN(m, V(12, top + 2, 4 - i * 12), V(36 - i * 8, top + 24, 4 - i * 12),
+             V(14 - i * 4, top + 52 - i * 6, 0), 2.6, .5, .sym = true, .rib = .5, .pitch = 4);
+    }
+    part(m, &WET_BLOOD);
+    ELL(m, V(3, top, 10), V(14, 1.2, 13), .lump = .4);
     for (int i = 0; i < 4; i++) {
-        HORN(m, ring_point(i / 4.f + .125f, 15, top), ring_point(i / 4.f + .125f, 34, top + 26),
-             ring_point(i / 4.f + .125f, 9, top + 48), 2.4, .7);
+        Vec lip = V(i * 5.5 - 4, top - .5, 24 - i * 2);
+        LIMB(m, lip, sub(lip, V(0, 6 + 17 * hash(i, 4, 1), 0)), 1.5, .7, .k = 2);
     }
-    part(m, &GORE);
-    ELL(m, V(0, top, 6), V(13, 1.2, 16), .lump = .6);
-    LIMB(m, V(6, top, 21), V(6, top - 17, 18), 1.8, 1);
-}
-
-static void red_shaft(Model *m, float top)
-{
-    m->bone = joint(WORLD, V(0, 0, 0), V(0, 24, 0));
-    part(m, &BASALT_ROCK);
-    BOX(m, V(0, 7, 0), V(22, 7, 22), .bevel = 3, .taper = -.08, .lump = .4);
-    part(m, &PORPHYRY);
-    BOX(m, V(0, top / 2 + 7, 0), V(15, top / 2 - 7, 15), .bevel = 2.5, .taper = -.12, .lump = .3);
-    for (int y = 36; y < top - 16; y += 15) {
-        BOX(m, V(3.6, y, 16), V(5.5, 1.3, 4.5), .rot = V(0, 0, -40), .op = CUT, .m = &EMBER_BED,
-            .sym = true);
-    }
-    part(m, &BRASS);
-    BOX(m, V(0, 19, 0), V(18.5, 5, 18.5), .bevel = 2);
-    BOX(m, V(0, top - 3, 0), V(16, 4.5, 16), .bevel = 2, .taper = .1);
-    for (int x = -11; x <= 11; x += 11) {
-        BALL(m, V(x, 19, 18.5), 1.9, .m = &STEEL);
-    }
-}
-
-void prop_obelisk(Model *m, const Prop *prop, int frame)
-{
-    (void)frame;
-    red_shaft(m, prop->height - 20);
-    part(m, &PORPHYRY);
-    BOX(m, V(0, prop->height - 8, 0), V(7.5, 11, 7.5), .taper = -.92);
-}
-
-void prop_skull_pillar(Model *m, const Prop *prop, int frame)
-{
-    (void)frame;
-    red_shaft(m, prop->height);
-    m->bone = joint(WORLD, V(0, prop->height + 17, 2), V(-6, 8, 0));
-    skull(m, &BONE, 1.75, &FIRE);
-    part(m, &BRASS);
-    HORN(m, V(9, 8, 0), V(27, 8, 0), V(20, 28, 4), 4, .6, .sym = true, .rib = .5, .pitch = 3);
+    m->bone = joint(WORLD, V(0, top + 21, 2), V(0, 0, 14));
+    heart(m, frame ? 1.12f : 1);
 }

@@ -4,122 +4,176 @@
 
 #include <stddef.h>
 
-/* An eye that looks about in a hovering gimbal. */
-void prop_floating_eye(Model *m, const Prop *prop, int frame)
+static void eyeball(Model *m)
 {
     static const Material SCLERA = {
-        {0x30100c, 0x987058, 0xe0d0b0, 0xffffff}, .9, 50, 0, 0, .5, .05, .5, &GORE};
-    Vec centre = V(0, prop->height + frame - 1, 0);
-    m->bone = joint(WORLD, centre, V(0, (frame - 1) * 22, 0));
+        {0x40181c, 0xa88878, 0xe8dcc8, 0xffffff}, .9, 60, 0, 0, .15, 0, .5, &GORE};
     part(m, &SCLERA);
-    BALL(m, V(0, 0, 0), 15);
-    BALL(m, V(0, 0, 14), 8.6, .op = PAINT, .m = &SOOT);
-    BALL(m, V(0, 0, 14), 7.4, .op = PAINT, .m = &FIRE);
-    ELL(m, V(0, 0, 14), V(2, 6.5, 4), .op = PAINT, .m = &SOOT);
+    BALL(m, V(0, 0, 0), 16);
+    for (int i = 0; i < 12; i++) {
+        Vec from = blaze_polar(V(0, 0, 5), i * 30, 15),
+            to = blaze_polar(V(0, 0, 13), i * 30 + 8, 9.4);
+        HORN(m, from, mad(mul(unit(add(from, to)), 16.4), scatter(i, 1), 1.4), to, .9, .4,
+             .op = PAINT, .m = &GORE);
+    }
+    BALL(m, V(0, 0, 15), 8.4, .op = PAINT, .m = &SOOT);
+    BALL(m, V(0, 0, 15), 7.4, .op = PAINT, .m = &ACID);
+    for (int i = 0; i < 14; i++) {
+        LIMB(m, blaze_polar(V(0, 0, 15.4), i * 26, 4.4), blaze_polar(V(0, 0, 14.2), i * 26, 7.4),
+             .3, .7, .op = PAINT, .m = &GREEN);
+    }
+    ELL(m, V(0, 0, 15), V(2, 6.5, 4), .op = PAINT, .m = &SOOT);
+}
+
+/* An eye that looks about in a hovering ring. Its frames are played there and back. */
+void prop_floating_eye(Model *m, const Prop *prop, int frame)
+{
+    float look = frame - 1;
+    Vec centre = V(0, prop->height, 0);
+    m->bone = joint(WORLD, centre, V(0, look * 17, 0));
+    eyeball(m);
     m->bone = joint(WORLD, centre, V(0, 0, 0));
     part(m, &BRASS);
-    BALL(m, V(0, 0, 0), 17.2);
-    ELL(m, V(0, 0, 12), V(18, 9.5, 16), .op = CUT, .m = &GORE);
-    part(m, &BRASS);
-    TORUS(m, V(0, 0, 0), 28, 2.4, .rot = V(90, 0, 0));
-    for (int i = 0; i < 12; i++) {
-        Vec out = V(cosf((i + frame / 3.f) * PI / 6), sinf((i + frame / 3.f) * PI / 6), 0);
-        CYL(m, mul(out, 29), mul(out, 38), 3, .3);
+    BALL(m, V(0, 0, 0), 18.2);
+    ELL(m, V(0, 0, 14), V(19, 11.5, 16), .op = CUT, .m = &GORE);
+    ELL(m, V(0, 0, 14), V(22, 14.5, 19), .op = GROOVE, .k = .6);
+    part(m, &BRONZE);
+    TUBE(m, 0, 0, -2, 2, 30, .bevel = .8);
+    TUBE(m, 0, 0, -4, 4, 23.5, .op = CUT);
+    for (int i = 0; i < 16; i++) {
+        float angle = i * 22.5f + look * 4;
+        CYL(m, blaze_polar(V(0, 0, 0), angle, 29), blaze_polar(V(0, 0, 0), angle, i % 2 ? 35 : 42),
+            2.6, .2, .m = &BRASS);
+        BOX(m, blaze_polar(V(0, 0, 2), angle, 26.7), V(i % 2 ? .8 : 1.8, .8, 1),
+            .rot = V(0, 0, angle), .op = CUT, .m = &ACID);
     }
-    part(m, &GUNMETAL);
-    TORUS(m, V(0, 0, 0), 22.5, 1.6, .rot = V(90, 25 * (frame - 1), 0));
-    CYL(m, V(0, -28, 0), V(0, 28, 0), 1.8, 1.8);
-    for (int i = -1; i <= 1; i++) {
-        part(m, &GORE);
-        HORN(m, V(i * 5, -14, -6), V(i * 14 + frame * 3, -44, -6),
-             V(i * 6 - frame * 2, -72 + i * i * 14, -6), 3, .6, .lump = .4);
+    part(m, &WROUGHT_IRON);
+    CYL(m, V(-25, 0, 0), V(25, 0, 0), 2.2, 2.2, .rib = .6, .pitch = 2);
+    for (int i = -2; i <= 2; i++) {
+        float length = 74 - i * i * 7, swing = (i % 2 ? 7 : -7) + look * 2;
+        Vec knee = V(i * 5, -length * .62, -6);
+        part(m, i % 2 ? &OFFAL : &WET_BLOOD);
+        HORN(m, V(i * 4, -14, -6), V(i * 6 + swing, -length * .42, -6), knee, 2.8, 1.7);
+        HORN(m, knee, V(i * 5 - swing, -length * .82, -6), V(i * 6 + look * 3, -length, -6), 1.7,
+             .4);
     }
 }
 
 void prop_skull_rock(Model *m, const Prop *prop, int frame)
 {
-    static const Material HOT_ROCK = {
-        {0x07050a, 0x282226, 0x5a4e4e, 0xa89890}, .2, 14, 0, 0, .4, .45, .35, .veins = .16};
-    static const Material EMBER_FIRE = {{0x600808, 0xc02008, 0xf86818, 0xffc050}, .flame = 18};
-    Frame rock = joint(WORLD, V(0, prop->height + (frame == 1), 0), V(0, 0, 0));
-    m->bone = rock;
-    for (int i = 0; i < 9; i++) {
-        float length = i ? 10 + 12 * hash(i, 1, 2) : 28;
-        part(m, &HOT_ROCK);
-        BOX(m, ring_point(i / 8.f, i ? 17 : 0, -length), V(7, length, 7), .rot = V(0, i * 40, 0),
-            .taper = .5, .bevel = 2, .lump = .8);
+    Frame rock = m->bone = joint(WORLD, V(0, prop->height - 4, 0), V(0, 0, 0));
+    part(m, &EMBER_BED);
+    CYL(m, V(0, -46, 2), V(0, -2, 2), 3, 19, .lump = 1);
+    for (int i = 0; i < 15; i++) {
+        bool outer = i < 9;
+        float length = outer ? 7 + 7 * hash(i, 1, 2) : 18 + 9 * hash(i, 1, 2);
+        Vec top = outer ? ring_point(i / 9.f + .05f, 21, 3 * hash(i, 2, 2))
+                        : ring_point(i / 6.f + .08f, 10, 0);
+        prop_basalt(m, sub(top, V(0, length, 0)), outer ? 6.2 : 5.4, length, .2);
     }
-    prop_fire(m, &EMBER_FIRE, V(0, 8, -22), 14, 52, frame);
+    for (int i = 0; i < 3; i++) {
+        float bob = sinf((frame + i) * 2 * PI / 3);
+        prop_basalt(m, V(i * 17 - 17, bob - (i == 1 ? 62 : 44), 6), 2.6, 3.5, .3);
+    }
+    glow_light(m, V(0, 30, 24), V(.35, .14, .03), 50);
     for (int i = -1; i <= 1; i++) {
-        m->bone = joint(rock, V(i * 17, 11 + (i ? 0 : 4), i ? 8 : 15), V(-14, i * 30, -i * 10));
-        skull(m, &BONE, i ? 1.15 : 1.5, &FIRE);
+        m->bone = joint(rock, V(i * 17, i ? 11 : 14, i ? 10 : 17), V(-4, i * 30, -i * 10));
+        skull(m, &DRY_BONE, i ? 1.15 : 1.5, &FIRE);
     }
 }
 
 static void stake(Model *m, float height)
 {
-    part(m, &CAST_IRON);
-    CYL(m, V(0, 0, 0), V(0, height - 16, 0), 2.4, 2.1, .rib = .5, .pitch = 3.5);
-    CYL(m, V(0, height - 16, 0), V(0, height, 0), 2.4, .2, .m = &STEEL);
-    for (int i = 0; i < 6; i++) {
-        part(m, &BASALT_ROCK);
-        BOX(m, ring_point(i / 6.f, 9, 3), V(6, 4 + 3 * hash(i, 1, 1), 5),
-            .rot = mul(scatter(i, 2), 40), .bevel = 2, .lump = .8);
-    }
+    part(m, &WROUGHT_IRON);
+    CYL(m, V(0, 0, 0), V(0, height - 14, 0), 2.3, 1.9, .lump = .15);
+    ELL(m, V(0, height - 10, 0), V(3.2, 12, 1.2), .m = &STEEL);
+    prop_rubble(m, &BASALT_ROCK, 6, 8, 3);
+    prop_rubble(m, &BASALT_ROCK, 15, 4.6, 8);
 }
 
+static void lashing(Model *m, float y)
+{
+    part(m, &LEATHER);
+    CYL(m, V(0, y - 3, 0), V(0, y + 3, 0), 3.8, 3.8, .rib = .8, .pitch = 1.6);
+}
+
+/* A miner's grave: his pick is the crosspiece, and his coat hangs from it. */
 void prop_skull_pole(Model *m, const Prop *prop, int frame)
 {
-    float y = prop->height - 28;
+    float y = prop->height - 32, bar = y - 20;
     (void)frame;
     stake(m, prop->height);
+    part(m, &WALNUT);
+    LIMB(m, V(-23, bar - 2, 2), V(21, bar + 2, 2), 1.8, 2.1);
+    part(m, &STEEL);
+    HORN(m, V(19, bar + 2, 2), V(20, bar + 10, 2), V(13, bar + 19, 2), 2.8, .3);
+    HORN(m, V(19, bar + 2, 2), V(21, bar - 6, 2), V(17, bar - 16, 2), 2.8, .3);
+    lashing(m, bar);
     part(m, &REDCLOTH);
-    for (int i = -2; i <= 2; i++) {
-        LIMB(m, V(i * 2, y - 15, 2), V(i * 4.5, y - 40 - 18 * hash(i, 1, 4), 3), 3, 1, .k = 2,
-             .lump = .6);
+    for (int i = 0; i < 9; i++) {
+        Vec hung = V(i * 3.2 - 16, bar + i * .3 - 2, 3.5 + i % 2 * 1.6);
+        LIMB(m, hung, V(hung.x * .85, bar - 24 - 26 * hash(i, 1, 4), hung.z), 2.5, .7, .k = 1.2);
     }
-    m->bone = joint(WORLD, V(0, y, 1), V(-16, -12, 6));
-    skull(m, &BONE, 1.4, NULL);
-    m->bone = joint(m->bone, V(0, 2, -1), V(-12, 0, 0));
-    part(m, &HAZARD); /* a miner's helmet */
-    ELL(m, V(0, 6, -.5), V(9.8, 8, 10.6));
-    BOX(m, V(0, -5, 0), V(20, 10.5, 20), .op = CUT);
-    ELL(m, V(0, 6, 0), V(11.5, 1, 11.5));
-    CYL(m, V(0, 10, 8), V(0, 10, 12), 2.8, 3.2, .m = &STEEL);
+    BALL(m, V(-6, bar - 17, 5), 3, .op = CUT, .lump = 1.5);
+    m->bone = joint(WORLD, V(0, y, 1), V(2, -14, 8));
+    skull(m, &DRY_BONE, 1.4, NULL);
+    m->bone = joint(m->bone, V(0, .5, -1), V(-6, 0, -8));
+    prop_helmet(m, 1.42);
 }
 
 void prop_skulls_pole(Model *m, const Prop *prop, int frame)
 {
+    static const Material *const AGES[] = {&DRY_BONE, &OLD_BONE, &BONE};
+    float bar = prop->height - 48;
     (void)frame;
     stake(m, prop->height);
-    long_bone(m, V(-22, prop->height - 52, -3), V(22, prop->height - 42, -3), 2);
-    long_bone(m, V(-22, prop->height - 42, -5), V(22, prop->height - 52, -5), 2);
-    for (int i = 0; i < 5; i++) {
-        Vec luck = scatter(i, 6);
-        m->bone = joint(WORLD, V(0, prop->height - 26 - i * 21, 2),
-                        V(luck.x * 8, luck.y * 40, luck.z * 14));
-        skull(m, &BONE, 1.2, NULL);
+    long_bone(m, V(-24, bar - 2, 0), V(24, bar + 2, 0), 2);
+    lashing(m, bar);
+    for (int side = -1; side <= 1; side += 2) {
+        float y = bar - 22 - side * 5;
+        m->bone = WORLD;
+        part(m, &REDCLOTH);
+        LIMB(m, V(side * 19, bar + side * 2, 1), V(side * 19, y, 1), .7, .7);
+        CYL(m, V(side * 17.5, bar + side * 1.6, 0), V(side * 20.5, bar + side * 1.7, 0), 2.6, 2.6);
+        m->bone = joint(WORLD, V(side * 19, y, 1), V(8, side * 24, side * 10));
+        skull(m, &OLD_BONE, .95, NULL);
     }
+    for (int i = 0; i < 3; i++) {
+        m->bone =
+            joint(WORLD, V(0, bar - 16 - i * 21, 2), V(0, (i % 2 ? 26 : -20), (i % 2 ? -12 : 9)));
+        skull(m, AGES[i], 1.15, NULL);
+    }
+    m->bone = joint(WORLD, V(0, bar + 19, 2), V(8, 0, 0));
+    skull(m, &DRY_BONE, 1.45, NULL);
+    part(m, &OLD_BONE);
+    HORN(m, V(7, 7, 0), V(20, 8, 0), V(17, 25, 2), 3, .3, .sym = true, .rib = .4, .pitch = 2.4);
 }
 
 void prop_skull_pile(Model *m, const Prop *prop, int frame)
 {
     (void)prop;
-    for (int tier = 0; tier < 3; tier++) {
-        int count = 4 - tier - tier / 2;
+    part(m, &LEATHER);
+    CYL(m, V(0, 0, -2), V(0, 40, -2), 23, 3, .lump = 1.5);
+    for (int i = 0; i < 9; i++) {
+        long_bone(m, ring_point(i * .075f - .3f, 22, 5),
+                  ring_point(i * .075f - .3f + .12f * scatter(i, 1).x, 33, 1.5), 1.5);
+    }
+    for (int tier = 0; tier < 4; tier++) {
+        int count = tier == 3 ? 1 : 5 - tier - tier / 2;
         for (int i = 0; i < count; i++) {
-            float x = (i - (count - 1) / 2.f) * 16;
+            float turns = (i - (count - 1) / 2.f) * (.105f + tier * .04f);
             Vec luck = scatter(i, tier);
-            m->bone = joint(WORLD, V(x, 9 + tier * 15, 14 - tier * 7 - fabsf(x) * .35),
-                            V(luck.x * 8 - 17, x + luck.y * 15, luck.z * 14));
-            skull(m, &BONE, 1.15, NULL);
+            m->bone = joint(WORLD, ring_point(turns, 23 - tier * 6.5f, 9 + tier * 12.5f),
+                            V(luck.x * 10 - 12, turns * 200 + luck.y * 15, luck.z * 20));
+            skull(m, (i + tier) % 2 ? &DRY_BONE : &OLD_BONE, 1.02 + .08 * luck.y, NULL);
         }
     }
     m->bone = WORLD;
-    long_bone(m, V(-30, 2, 22), V(-4, 2, 30), 1.9);
-    prop_lit_candle(m, V(0, 48, -1), 13, frame);
-    prop_lit_candle(m, V(-18, 32, -1), 14, frame);
-    prop_lit_candle(m, V(18, 32, -1), 9, frame);
-    prop_lit_candle(m, V(30, 1, 20), 12, frame);
-    glow_light(m, V(0, 56, 24), V(.45 + .1 * frame, .25, .06), 70);
+    part(m, &TALLOW);
+    prop_drips(m, V(0, 53, 3), 6, 6, 5);
+    prop_lit_candle(m, V(0, 54, 2), 3, 11, frame);
+    prop_lit_candle(m, V(-19, 27, 6), 2.7, 14, frame);
+    prop_lit_candle(m, V(19, 27, 6), 2.7, 9, frame);
+    prop_lit_candle(m, V(27, 1, 24), 2.7, 12, frame);
+    glow_light(m, V(0, 56, 28), V(.3 + .04 * frame, .16, .03), 70);
 }

@@ -1,177 +1,252 @@
-/* The foundry's workers, hanged or impaled. */
-#include "core/carnage.h"
+#include "scenery/remains.h"
+
 #include "scenery/bones.h"
-#include "scenery/scenery.h"
 
 #include <stddef.h>
 
-static const Material OVERALLS = {
-    {0x06080e, 0x1e2c3c, 0x486078, 0x8ca0b0}, .05, 8, 0, 0, .75, .35, .4, &GORE};
+static const Material DRILLS[] = {
+    [BLUE_DRILL] = {{0x06080e, 0x1e2e42, 0x4a6684, 0x94acc0}, .05, 8, 0, 0, .25, .12, .5},
+    [RUST_DRILL] = {{0x100806, 0x482810, 0x98602c, 0xd8a868}, .05, 8, 0, 0, .25, .12, .5},
+    [GREY_DRILL] = {{0x080a08, 0x2c3428, 0x667054, 0xb0b890}, .05, 8, 0, 0, .25, .12, .5},
+};
 static const Material PALLOR = {
-    {0x140c10, 0x54443e, 0x9c8c78, 0xd8ccb4}, .2, 14, 0, 0, .7, .2, .5, &GORE};
+    {0x140c14, 0x50444a, 0x9c9088, 0xdcd4c4}, .25, 14, 0, 0, .3, .1, .5, &OFFAL};
+static const Material SACKING = {{0x100c08, 0x483820, 0x907850, 0xd0bc90}, 0, 1, 0, 0, .3, .5, 1.2};
 
-/* Heights above the hips. */
-#define SHOULDER 39.f
-#define ANKLE (-54.f)
+static void soak(Model *m, Vec centre, Vec size)
+{
+    ELL(m, centre, size, .op = PAINT, .m = &WET_BLOOD, .lump = 3.5);
+}
 
-static void stump(Model *m, Vec centre, float radius, Vec droop)
+/* Adds creases across a limb to the current part. */
+static void creases(Model *m, Vec from, Vec to, float radius, int count)
+{
+    Frame axis = aim(from, to, V(0, 0, 1));
+    for (int i = 0; i < count; i++) {
+        float t = (i + .5f) / count, slant = i % 2 ? .13f : -.1f;
+        HORN(m, mad(mix(from, to, t - slant), axis.x, -radius * .8),
+             mad(mix(from, to, t), axis.z, radius * 1.6),
+             mad(mix(from, to, t + slant), axis.x, radius * .8), 1.1, .7, .k = 1.2);
+    }
+}
+
+static void stump(Model *m, Vec centre, float radius, Vec down)
 {
     part(m, &GORE);
-    ELL(m, centre, V(radius, radius * .5, radius * .75), .lump = 1.5);
-    for (int i = 0; i < 5; i++) {
-        Vec root = add(centre, V((i - 2) * radius * .35, 0, radius * .3));
-        LIMB(m, root, mad(add(root, scatter(i, 1)), droop, .4f + hash(i, radius, 2)), radius * .25,
-             .6, .k = 1.5, .lump = .6);
+    ELL(m, centre, V(radius, radius * .45, radius * .75), .lump = 1.3);
+    for (int i = 0; i < 7; i++) {
+        Vec root = add(centre, ring_point(i * .1f - .3f, radius * .7f, 0));
+        LIMB(m, root, mad(root, down, radius * (.4f + 1.3f * hash(i, radius, 2))), radius * .2, .4,
+             .k = 1.2, .lump = .5, .m = i % 3 ? &WET_BLOOD : &OFFAL);
     }
-    LIMB(m, centre, mad(centre, droop, .8f), 2, 1.6, .m = &BONE, .rib = .8, .pitch = 3);
 }
 
-static void leg(Model *m, float side, float twitch)
+static void backbone(Model *m, Vec from, Vec down)
 {
-    Vec hip = V(side * 6, -2, 0);
-    Vec ankle = V(side * 4.5, ANKLE + (side > 0 ? 3 : 0), 0);
-    Vec knee = bend(hip, ankle, 28, 26.5 + twitch, V(side * .4, 0, 1));
-    part(m, &OVERALLS);
-    LIMB(m, hip, knee, 7, 5.2, .lump = .7);
-    LIMB(m, knee, ankle, 5.4, 4, .lump = .6, .rib = .5, .pitch = 5, .k = 1);
-    CYL(m, mix(knee, ankle, .35), mix(knee, ankle, .48), 8, 8, .op = PAINT, .m = &HAZARD);
+    Vec via = mad(from, down, 16), to = add(mad(from, down, 30), V(4, 0, 2));
+    for (int i = 0; i < 8; i++) {
+        Vec here = curve(from, via, to, i / 8.f);
+        part(m, i < 3 ? &OFFAL : &BONE);
+        CYL(m, here, curve(from, via, to, (i + .8f) / 8), 2.6 - i * .15, 2.4 - i * .15,
+            .bevel = .6);
+        LIMB(m, add(here, V(i * .3 - 4.4, -1, 0)), add(here, V(4.4 - i * .3, -1, 0)), .7, .7);
+    }
+}
+
+static void leg(Model *m, const Material *cloth, float side, Vec ankle)
+{
+    Vec hip = V(side * 6, -2, 0), knee = bend(hip, ankle, 27, 26, V(side * .5, 0, 1));
+    Frame hips = m->bone;
+    part(m, cloth);
+    LIMB(m, hip, knee, 7, 5.2);
+    LIMB(m, knee, mix(knee, ankle, .7), 5.2, 4.8, .k = 1);
+    creases(m, mix(hip, knee, .1), mix(hip, knee, .8), 6, 3);
+    creases(m, mix(knee, ankle, .2), mix(knee, ankle, .7), 4.8, 2);
+    soak(m, mix(hip, knee, side > 0 ? .1 : .7), V(5, 8, 12));
     part(m, &LEATHER);
-    CYL(m, add(ankle, V(0, 8, 0)), ankle, 5, 4.2, .bevel = 1);
-    BOX(m, add(ankle, V(side, -6, 3)), V(3.8, 3.4, 8), .rot = V(50, side * 20, 0), .bevel = 2,
-        .k = 2);
+    ELL(m, add(knee, V(0, 0, 3.4)), V(4, 5, 2.8));
+    m->bone = aim(at(hips, ankle), at(hips, knee), dir_of(hips, V(side * .7, 0, 1)));
+    part(m, &LEATHER);
+    CYL(m, V(0, 10, 0), V(0, -2, 0), 5, 3.9, .bevel = .8);
+    m->bone = joint(m->bone, V(0, -2, 0), V(42, 0, 0));
+    LIMB(m, V(0, 0, -1), V(0, -1, 9), 4, 3.2, .k = 2);
+    BALL(m, V(0, -1, 11.5), 4.4, .op = PAINT, .m = &STEEL);
+    part(m, &RUBBER);
+    BOX(m, V(0, -4, 3.6), V(3.8, 1, 8.6), .bevel = .8);
+    m->bone = hips;
 }
 
-static void arm(Model *m, float side, Vec wrist)
+void remains_hand(Model *m)
 {
-    Vec shoulder = V(side * 15, SHOULDER - 2, 0);
-    Vec elbow = bend(shoulder, wrist, 21, 20, V(side, 0, -.5));
-    Vec along = unit(sub(wrist, elbow));
     part(m, &PALLOR);
-    LIMB(m, shoulder, elbow, 5, 3.4);
-    LIMB(m, elbow, wrist, 3.8, 2.4, .k = 1);
-    BALL(m, mad(wrist, along, 3), 3.2, .k = 1);
+    LIMB(m, V(0, -2, 0), V(0, 1, 0), 2.2, 2);
+    ELL(m, V(0, 3.6, 0), V(3, 3.8, 1.6), .k = 1);
     for (int i = 0; i < 4; i++) {
-        Vec knuckle = add(mad(wrist, along, 4), V((i - 1.5) * 1.7, 0, 1));
-        LIMB(m, knuckle, add(mad(knuckle, along, 6), V((i - 1.5) * .8, 0, 1.5)), 1, .8);
+        float x = (i - 1.5f) * 1.5f, length = 12.4f - fabsf(x) * .7f;
+        HORN(m, V(x, 6, 0), V(x * 1.25, length - 1, 0), V(x * 1.1, length, 3), .85, .6);
     }
-    part(m, &OVERALLS);
-    LIMB(m, shoulder, mix(shoulder, elbow, .5), 5.8, 4.8, .lump = .7);
+    HORN(m, V(2, 2, .6), V(4.8, 4, 1.4), V(4, 7.4, 2.6), 1.1, .7);
 }
 
-static void head(Model *m, const Remains *body, float twitch)
+static void arm(Model *m, const Material *cloth, float side, Vec wrist)
 {
     Frame hips = m->bone;
-    m->bone = joint(hips, V(0, SHOULDER + 4, 1), V(body->nod * .5f + twitch * 4, 10, 12));
+    Vec shoulder = REMAINS_SHOULDER(side),
+        elbow = bend(shoulder, wrist, 20.5, 19, V(side * .4, 0, -1));
     part(m, &PALLOR);
-    LIMB(m, V(0, -3, 0), V(0, 5, 0), 4, 3.5);
+    LIMB(m, shoulder, elbow, 4, 3);
+    LIMB(m, mix(elbow, wrist, .2), wrist, 3.5, 2.1, .k = 1.5);
+    LIMB(m, add(elbow, V(0, 0, 3)), add(wrist, V(side, 0, 2)), 1.4, .8, .op = PAINT,
+         .m = &WET_BLOOD, .lump = 1);
+    part(m, cloth);
+    LIMB(m, shoulder, mix(shoulder, elbow, .7), 5.4, 4.4);
+    creases(m, shoulder, mix(shoulder, elbow, .7), 4.8, 2);
+    CYL(m, mix(shoulder, elbow, .72), mix(shoulder, elbow, .92), 5, 4.8, .bevel = 1);
+    m->bone = flipped(
+        aim(at(hips, wrist), at(hips, mix(elbow, wrist, 2)), dir_of(hips, V(-side, 0, .8))), side);
+    remains_hand(m);
+    m->bone = hips;
+}
+
+static void respirator(Model *m)
+{
+    part(m, &RUBBER);
+    ELL(m, V(0, 1, 0), V(6.8, 8.4, 7.4));
+    CYL(m, V(0, -3, 4), V(0, -6, 10), 3.6, 2.8, .k = 1.5);
+    part(m, &BRASS);
+    CYL(m, V(2.8, 1.6, 4), V(3.4, 1.6, 7.6), 2.7, 2.7, .sym = true, .bevel = .4);
+    BALL(m, V(3.5, 1.6, 8.6), 2.2, .op = CUT, .m = &TEAL, .sym = true);
+    part(m, &STEEL);
+    CYL(m, V(0, -5.6, 9), V(0, -7.6, 13), 3.4, 3.4, .rib = .5, .pitch = 1.5);
+}
+
+static void hood(Model *m)
+{
+    part(m, &SACKING);
+    ELL(m, V(0, 1.5, 0), V(7, 9, 7.6), .lump = .5);
+    LIMB(m, V(3, 7, -1), V(6, 11, -1), 3, .8, .k = 2, .sym = true);
+    for (int i = -3; i <= 3; i++) {
+        LIMB(m, ring_point(i * .1f, 6.4, -1), ring_point(i * .1f, 3.8, -8), 1, 1, .k = 1);
+        LIMB(m, ring_point(i * .1f, 3.8, -8), ring_point(i * .11f, 7, -13), 1, 1.2);
+    }
+    ELL(m, V(2.8, 1, 7), V(1.8, 2.4, 3), .op = PAINT, .m = &WET_BLOOD, .lump = 1, .sym = true);
+}
+
+static void broken_crown(Model *m, bool hollow)
+{
+    part(m, hollow ? &SOOT : &OFFAL);
+    ELL(m, V(0, 6.6, 1.6), V(4.8, 2.8, 5), .lump = hollow ? .2 : 1);
+    part(m, &BONE);
+    for (int i = 0; i < 9; i++) {
+        LIMB(m, ring_point(i / 9.f, 5.8, 4.6), ring_point(i / 9.f, 6.2, 6.6 + i * 2 % 3), 1.4, .4,
+             .k = 1);
+    }
+    part(m, &WET_BLOOD);
+    prop_drips(m, V(0, 5.4, .6), 6.6, 6, 3);
+}
+
+static void head(Model *m, const Remains *body)
+{
+    Frame hips = m->bone;
+    m->bone = joint(hips, REMAINS_NECK, body->nod);
+    part(m, &PALLOR);
+    LIMB(m, V(0, -3, 0), V(0, 5, 0), 3.8, 3.2);
     m->bone = joint(m->bone, V(0, 10, 2), V(0, 0, 0));
-    skull(m, &PALLOR, 1.05, NULL);
-    if (body->open_head) {
-        part(m, body->gutted ? &SOOT : &GORE);
-        ELL(m, V(1.5, 6, 2), V(4, 3, 4.6), .lump = .9);
-        part(m, &BONE);
-        for (int i = 0; i < 5; i++) {
-            LIMB(m, ring_point(i / 5.f, 5.4, 5), ring_point(i / 5.f, 6.2, 8 + i % 3), 1.5, .4);
-        }
-        part(m, &GORE);
-        LIMB(m, V(2, 6, 6), V(1.5, -2, 7), 1.3, .7);
-    } else if (!body->inverted) {
-        part(m, &HAZARD);
-        ELL(m, V(0, 6, -1), V(7.4, 4.8, 8));
-        ELL(m, V(0, 5.2, -1), V(8.6, .9, 9));
+    if (body->head == MASKED) {
+        respirator(m);
+    } else if (body->head == HOODED) {
+        hood(m);
+    } else {
+        skull(m, &PALLOR, 1.02, NULL);
+    }
+    if (body->head == HELMETED) {
+        prop_helmet(m, 1.02);
+    } else if (body->head == SPLIT || body->head == HOLLOW) {
+        broken_crown(m, body->head == HOLLOW);
     }
     m->bone = hips;
 }
 
-static void chest(Model *m, bool gutted)
+static void open_ribs(Model *m, Vec down)
 {
-    part(m, &OVERALLS);
-    ELL(m, V(0, 28, 0), V(14.5, 15, 9.5), .lump = .6);
-    ELL(m, V(0, 10, 0), V(11.5, 13, 8), .k = 5, .lump = .6);
-    BOX(m, V(8, 30, 0), V(1.8, 16, 14), .op = PAINT, .m = &HAZARD, .sym = true);
-    ELL(m, V(0, gutted ? 20 : 30, 9), gutted ? V(8.5, 16, 8) : V(4, 9, 3), .op = CUT, .m = &GORE,
-        .lump = 1.5);
-    for (int i = 0; i < 4 && gutted; i++) {
+    for (int i = 0; i < 5; i++) {
         part(m, &BONE);
-        HORN(m, V(9, 33 - i * 4, 4), V(8, 32 - i * 4, 11), V(2 + i, 30 - i * 4, 10), 1.2, .7,
-             .sym = true);
+        HORN(m, V(8, 35 - i * 3.6, 4), V(10, 33 - i * 3.8, 11), V(2.5 + i * .9, 32 - i * 4, 11),
+             1.1, .55, .sym = true);
     }
-    if (gutted) {
-        part(m, &GORE);
-        HORN(m, V(-3, 12, 6), V(-6, -38, 15), V(4, 10, 7), 2.4, 2.4, .rib = .6, .pitch = 3);
-        HORN(m, V(2, 12, 6), V(9, 0, 14), V(6, -26, 11), 2.4, 1.6, .rib = .6, .pitch = 3);
+    Vec belly = V(0, 11, 8);
+    prop_gut(m, V(-3, 14, 6), add(mad(belly, down, 52), V(-6, 0, 8)), V(4, 11, 7));
+    prop_gut(m, V(2, 15, 6), add(belly, V(8, 0, 7)), add(mad(belly, down, 44), V(6, 0, 4)));
+    prop_gut(m, V(-5, 12, 6), V(0, 4, 14), V(5, 15, 6));
+}
+
+static void chest(Model *m, const Remains *body, Vec down)
+{
+    part(m, &DRILLS[body->cloth]);
+    ELL(m, V(0, 28, 0), V(13.5, 14, 9.2));
+    LIMB(m, V(-11, 37, 0), V(11, 37, 0), 5, 5, .k = 3);
+    ELL(m, V(0, 10, 0), V(11, 12, 8), .k = 5);
+    HORN(m, V(11, 22, 3), V(7, 12, 9), V(1, 8, 7.4), 1.2, .7, .sym = true, .k = 1.2);
+    BOX(m, V(2, 4, 9), V(2, 40, 6), .op = GROOVE, .k = .5);
+    BOX(m, V(8, 32, 0), V(1.5, 13, 14), .op = PAINT, .m = &HAZARD, .sym = true);
+    BOX(m, V(0, 19, 0), V(20, 1.5, 14), .op = PAINT, .m = &HAZARD);
+    if (body->gutted) {
+        soak(m, V(0, 18, 8), V(10.5, 21, 9));
+        ELL(m, V(0, 22, 9), V(8, 15, 8), .op = CUT, .m = &WET_BLOOD, .lump = 1.2);
+    } else {
+        soak(m, V(2, 25, 9), V(6, 10, 6));
+        for (int i = 0; i < 3; i++) {
+            LIMB(m, V(i * 3.4 - 5, 35 - i, 8.4), V(i * 3.4 + 1, 21 - i, 8.6), 1.3, .7, .op = CUT,
+                 .m = &GORE);
+        }
+    }
+    if (body->legs == 0) {
+        soak(m, V(0, 0, 0), V(16, 9, 14));
+    }
+    part(m, &DRILLS[body->cloth]);
+    TORUS(m, V(0, 42, .5), 5.4, 1.7, .rot = V(22, 0, 0));
+    if (body->gutted) {
+        open_ribs(m, down);
     }
 }
 
-/* Builds the body about the current bone, which is its hips. */
-static void build_body(Model *m, const Remains *body, float twitch)
+static void pelvis(Model *m, const Material *cloth)
 {
-    Vec droop = V(0, body->inverted ? 18 : -18, 0);
-    if (body->legs == 0) {
-        stump(m, V(0, 1, 0), 11, droop);
-    } else if (body->legs == 1 && body->no_trunk) {
-        stump(m, V(-6, 2, 0), 7, droop);
-    } else {
-        part(m, &OVERALLS);
-        ELL(m, V(0, 0, 0), V(12.5, 8, 8.5), .lump = .5);
-        part(m, &LEATHER);
-        ELL(m, V(0, 4, 0), V(13.4, 2.6, 9.6));
-        BOX(m, V(0, 4, 9), V(2.4, 2, 1), .m = &BRASS);
-        if (body->legs == 1 || body->no_trunk) {
-            stump(m, body->no_trunk ? V(0, 8, 0) : V(7, -8, 1), body->no_trunk ? 11 : 7,
-                  body->no_trunk ? droop : V(4, -9, 0));
-        }
-    }
+    part(m, cloth);
+    ELL(m, V(0, -1, 0), V(12.5, 8, 8.5));
+    part(m, &LEATHER);
+    ELL(m, V(0, 4, 0), V(12.6, 20, 9.2));
+    BOX(m, V(0, 4, 0), V(20, 2, 20), .op = CLIP);
+    BOX(m, V(10, -1, 6), V(3, 4, 2.4), .rot = V(0, 40, 0), .bevel = 1);
+    BOX(m, V(0, 4, 9), V(2.4, 2, 1), .m = &BRASS, .bevel = .5);
+}
+
+void remains_body(Model *m, const Remains *body, const Limbs *limbs)
+{
+    const Material *cloth = &DRILLS[body->cloth];
     for (int i = 0; i < body->legs; i++) {
-        leg(m, i * 2 - 1, twitch * i);
+        leg(m, cloth, i * 2 - 1, limbs->ankles[i]);
     }
-    if (body->no_trunk) {
+    if (body->legs == 1 && body->no_trunk) {
+        stump(m, V(-6, 3, 0), 7, limbs->down);
+        long_bone(m, V(-6, 0, 0), V(-5, 16, 1), 1.7);
         return;
     }
-    chest(m, body->gutted);
-    head(m, body, twitch);
-    for (int side = -1; side <= 1; side += 2) {
-        Vec wrist = V(side * (19 + twitch * 2),
-                      body->inverted ? 75 - twitch * 3 * (side + 1) : -2 + twitch * 3, 5);
-        arm(m, side, body->arms_out ? V(side * 46, SHOULDER + 23, 0) : wrist);
+    if (body->legs > 0) {
+        pelvis(m, cloth);
     }
-}
-
-void prop_hanged(Model *m, const Prop *prop, int frame)
-{
-    const Remains *body = prop->data;
-    float drop = body->legs == 0  ? 88
-                 : body->inverted ? (body->no_trunk || prop->height > 160 ? 40 : 16) - ANKLE
-                                  : 116;
-    Frame hips =
-        joint(WORLD, V(0, prop->height - drop, 0), V(0, 14, body->inverted ? 180 + frame : 2));
-    m->bone = hips;
-    build_body(m, body, frame);
-    m->bone = WORLD;
-    for (int side = -1; side <= (body->legs == 1 ? -1 : 1); side += 2) {
-        Vec held = body->inverted ? V(side * 4.5, ANKLE + 4, 0) : V(side * 11, SHOULDER + 3, 3);
-        Vec hook = at(hips, body->arms_out ? V(side * 46, SHOULDER + 23, 0) : held);
-        Vec mount = V(hook.x * (body->inverted ? 1.4 : 1.1), prop->height - 2, hook.z + 3);
-        chain(m, &STEEL, hook, mix(hook, mount, .5), mount, 3.6);
-        part(m, &CAST_IRON);
-        TORUS(m, hook, body->inverted ? 5.4 : 4, 1.5,
-              .rot = V(body->inverted || body->arms_out ? 10 : 80, 0, 0));
-        CYL(m, sub(mount, V(0, 1, 0)), add(mount, V(0, 2, 0)), 4, 6);
+    if (body->legs == 1) {
+        stump(m, V(7, -9, 1), 6.5, mul(limbs->down, .4));
+        long_bone(m, V(7, -8, 1), V(11, -22, 3), 1.7);
+    } else if (body->legs == 0 || body->no_trunk) {
+        Vec waist = V(0, body->no_trunk ? 8 : 0, 0);
+        stump(m, waist, 10.5, limbs->down);
+        backbone(m, waist, limbs->down);
     }
-}
-
-void prop_impaled(Model *m, const Prop *prop, int frame)
-{
-    const Remains *body = prop->data;
-    blood_pool(m, &GORE, V(0, 0, 2), 19);
-    part(m, &CAST_IRON);
-    BOX(m, V(0, 3, -4), V(12, 3, 10), .bevel = 1.5);
-    for (int i = -1; i <= 1; i++) {
-        Vec foot = V(-i * 8, 0, -14);
-        Vec tip = V(i * 22 + 3, prop->height - i * i * 22, 16);
-        CYL(m, foot, mix(foot, tip, .85), 2.2, 2, .rib = .5, .pitch = 3.5);
-        CYL(m, mix(foot, tip, .85), tip, 2.2, .2, .m = &GORE);
+    if (!body->no_trunk) {
+        chest(m, body, limbs->down);
+        head(m, body);
+        arm(m, cloth, -1, limbs->wrists[0]);
+        arm(m, cloth, 1, limbs->wrists[1]);
     }
-    m->bone = joint(WORLD, V(0, 84, 4), V(body->nod * .3f, body->nod * .6f, 6 + frame * 2));
-    build_body(m, body, frame * 2);
 }

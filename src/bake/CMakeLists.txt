@@ -20,7 +20,8 @@ set_property(SOURCE ${recipe_sources}
 
 # Bakes are quick in every build type.
 file(GLOB core_sources CONFIGURE_DEPENDS core/*.c relief/*.c)
-set_property(SOURCE ${core_sources} vistas/vista.c APPEND PROPERTY COMPILE_OPTIONS -O3 -ffast-math)
+set_property(SOURCE ${core_sources} vistas/lens.c vistas/rock.c vistas/stage.c vistas/vista.c
+    APPEND PROPERTY COMPILE_OPTIONS -O3 -ffast-math)
 
 if(BUILD_TESTING)
     pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)

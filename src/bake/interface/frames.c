@@ -14,18 +14,16 @@ void bake_plate(Bake *bake)
 {
     Relief r = relief_create(360, 124, false);
     SLAB(&r, 0, 0, 360, 124, 1, S_SOOT, .corner = 15);
-    SLAB(&r, 2, 2, 356, 120, 8, S_IRON, .corner = 14, .bevel = 5, .tone = .95f);
+    SLAB(&r, 2, 2, 356, 120, 8, S_IRON, .corner = 14, .bevel = 5, .tone = 1.25f);
+    fit_stripes(&r, 345, 22, 10, 80);
+    fit_stripes(&r, 5, 28, 10, 68);
     SLAB(&r, 18, 14, 96, 96, 3, S_DARK, .corner = 14, .bevel = 3, .tone = 1.1f);
-    SLAB(&r, 120, 10, 224, 104, 9.5f, S_BRASS, .corner = 8, .bevel = 2, .tone = .8f);
+    SLAB(&r, 120, 10, 224, 104, 9.5f, S_BRASS, .corner = 8, .bevel = 2, .tone = 1.1f);
     SLAB(&r, 124, 14, 216, 96, 2, S_SOOT, .corner = 6, .bevel = 2, .tone = .55f);
     for (int y = 16; y < 124; y += 92) {
         stud(&r, 15, y);
     }
-    for (int y = 38; y < 90; y += 8) {
-        BAR(&r, 348, y, 351, y, 1.6f, -2, S_DARK, .over = true);
-        BAR(&r, 9, y, 12, y, 1.6f, -2, S_DARK, .over = true);
-    }
-    interface_save(bake, &r);
+    interface_save(bake, &r, (Backing){0});
 }
 
 /* Sides and middle are stretched, so they are the same all along: each takes one row or column. */
@@ -50,11 +48,15 @@ void bake_panel(Bake *bake)
     enum { SIZE = 192, BORDER = 48 };
     Relief r = relief_create(SIZE, SIZE, false);
     SLAB(&r, 0, 0, SIZE, SIZE, 1, S_SOOT, .corner = 13);
-    SLAB(&r, 2, 2, SIZE - 4, SIZE - 4, 7, S_IRON, .corner = 12, .bevel = 4, .tone = .9f);
-    SLAB(&r, 14, 14, SIZE - 28, SIZE - 28, 8, S_BRASS, .corner = 20, .bevel = 2, .tone = .8f);
-    SLAB(&r, 18, 18, SIZE - 36, SIZE - 36, 2, S_SOOT, .corner = 18, .bevel = 2, .tone = .7f);
+    SLAB(&r, 2, 2, SIZE - 4, SIZE - 4, 7, S_IRON, .corner = 12, .bevel = 4, .tone = 1.2f);
+    SLAB(&r, 9, 9, SIZE - 18, SIZE - 18, -2, S_DARK, .corner = 10, .ring = 3, .over = true);
+    SLAB(&r, 19, 19, SIZE - 38, SIZE - 38, 8, S_BRASS, .corner = 16, .bevel = 2, .tone = 1.1f);
+    SLAB(&r, 23, 23, SIZE - 46, SIZE - 46, 2, S_SOOT, .corner = 14, .bevel = 2, .tone = .6f);
     for (int i = 0; i < 4; i++) {
-        stud(&r, i % 2 ? SIZE - 17 : 17, i < 2 ? 17 : SIZE - 17);
+        int x = i % 2 ? SIZE - 17 : 17, y = i < 2 ? 17 : SIZE - 17;
+        SLAB(&r, x - 17, y - 17, 34, 34, 11, S_BRONZE, .corner = 8, .bevel = 3, .tone = 1.3f);
+        DISC(&r, x, y, 9, -1, S_DARK, .over = true);
+        POLYGON(&r, x, y, 6.5f, 6, 5, S_STEEL, .over = true, .bevel = 2.5f, .turn = x + y, .tone = 1.3f);
     }
     Picture panel = relief_light(&r, (Weather){0});
     even_out(&panel, BORDER);
@@ -66,28 +68,29 @@ void bake_panel(Bake *bake)
 void bake_cursor(Bake *bake)
 {
     Relief r = relief_create(48, 48, false);
-    Strokes chevron = strokes_from_list("0,14 14,0 0,-14");
-    LINES(&r, 24, 24, &chevron, 1, 9, 4, S_IRON, .bevel = 3);
-    LINES(&r, 24, 24, &chevron, 1, 5.5f, 3, S_AMBER_GLOW, .bevel = 2.5f);
-    interface_save(bake, &r);
+    POLYGON(&r, 18, 24, 12.5f, 3, 4, S_BRASS, .bevel = 3, .turn = 90, .tone = 1.3f);
+    POLYGON(&r, 18, 24, 8, 3, 3, S_AMBER_GLOW, .bevel = 5, .turn = 90, .tone = 1.15f);
+    interface_save(bake, &r, (Backing){1.5f});
 }
 
+/* A key whose bow is its sign. */
 void bake_key(Bake *bake)
 {
     static const SurfaceId GLOWS[] = {S_BLUE_GLOW, S_RED_GLOW, S_YELLOW_GLOW};
     KeyColour key = *(const KeyColour *)bake->asset->data;
     Relief r = relief_create(80, 80, false);
-    Mark sign = {.x = 40, .y = key == KEY_RED ? 51 : 40, .top = 5, .surface = S_STEEL, .bevel = 3};
-    fit_key_sign(&r, key, key == KEY_RED ? 33.5f : 36, sign);
-    sign.top = 2;
-    sign.surface = S_SOOT;
-    fit_key_sign(&r, key, key == KEY_RED ? 27 : 31, sign);
+    SLAB(&r, 42, 60, 16, 6, 3, S_STEEL, .tone = 1.3f);
+    SLAB(&r, 42, 70, 19, 7, 3, S_STEEL, .tone = 1.3f);
+    SLAB(&r, 34, 40, 12, 37, 5, S_STEEL, .bevel = 3, .tone = 1.3f);
+    Mark sign = {.x = 40, .y = key == KEY_RED ? 36 : 28, .top = 6, .surface = S_STEEL, .bevel = 2};
+    fit_key_sign(&r, key, key == KEY_RED ? 25 : 26, sign);
     sign.surface = GLOWS[key];
-    sign.bevel = 7;
+    sign.top = 3;
+    sign.bevel = 5;
     sign.tone = .9f;
-    fit_key_sign(&r, key, key == KEY_RED ? 24 : 28, sign);
+    fit_key_sign(&r, key, key == KEY_RED ? 20 : 22, sign);
     sign.surface = S_DARK;
     sign.bevel = 1;
-    fit_key_sign(&r, key, key == KEY_RED ? 8 : 11, sign);
-    interface_save(bake, &r);
+    fit_key_sign(&r, key, key == KEY_RED ? 6 : 8, sign);
+    interface_save(bake, &r, (Backing){1.5f});
 }

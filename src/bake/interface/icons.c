@@ -5,15 +5,19 @@
 enum { ICON_SIZE = 80 };
 
 static const Material COPPER = {{0x160604, 0x642c12, 0xc46c34, 0xffd8a8}, .7, 26, .5, 0, .15};
-static const Material ENAMEL = {{0x06101e, 0x1c4470, 0x4c90c8, 0xd0f0ff}, .6, 26, .3, 0, .15};
+static const Material POLISHED = {{0x201002, 0x946010, 0xf0c040, 0xfff8c8}, .8, 20, .3, 0, .1};
+static const Material ENAMEL = {{0x041438, 0x1458c0, 0x38a0ff, 0xd0f0ff}, .6, 26, .3, 0, .15};
 static const Material CHARGE = {{0x04303c, 0x0c88a0, 0x48e0f0, 0xe8ffff}, .glow = true};
 
-static void save_icon(Bake *bake, const Model *model)
+static void save_icon(Bake *bake, Model *model)
 {
+    model->bone = WORLD;
+    glow_light(model, V(-14, 6, 60), V(.3, .27, .22), 140);
     Picture view =
         bake_render(bake, model, (Camera){.yaw = 8, .pitch = 8, .zoom = 2, .soft = true});
     Picture icon = picture_new(ICON_SIZE, ICON_SIZE);
     picture_draw(&icon, &view, (ICON_SIZE - view.width) / 2, (ICON_SIZE - view.height) / 2);
+    interface_back(&icon, (Backing){1.5f});
     bake_picture(bake, &icon, "%s", bake->asset->name);
     picture_free(&icon);
     picture_free(&view);
@@ -24,9 +28,12 @@ void bake_health_icon(Bake *bake)
     static const Material MINT = {{0x06301a, 0x14883c, 0x40e070, 0xd8ffd8}, .6, 24, .1};
     Model *m = bake_model(bake);
 
+    part(m, &WHITE);
+    BOX(m, V(0, 0, 0), V(18, 7.8, 2.4), .bevel = 1.4);
+    BOX(m, V(0, 0, 0), V(7.8, 18, 2.4), .bevel = 1.4);
     part(m, &MINT);
-    BOX(m, V(0, 0, 2), V(17, 6.2, 3), .bevel = 2.4);
-    BOX(m, V(0, 0, 2), V(6.2, 17, 3), .bevel = 2.4);
+    BOX(m, V(0, 0, 2), V(15.4, 5.2, 3), .bevel = 2.4);
+    BOX(m, V(0, 0, 2), V(5.2, 15.4, 3), .bevel = 2.4);
     save_icon(bake, m);
 }
 
@@ -44,7 +51,7 @@ static void shield(Model *m, const Material *material, float size, float z)
 void bake_armour_icon(Bake *bake)
 {
     Model *m = bake_model(bake);
-    shield(m, &STEEL, 16.5, 0);
+    shield(m, &WHITE, 17, 0);
     shield(m, &ENAMEL, 13.5, 1);
     part(m, &WHITE);
     for (int y = -4; y < 5; y += 8) {
@@ -56,13 +63,13 @@ void bake_armour_icon(Bake *bake)
 void bake_bullets_icon(Bake *bake)
 {
     Model *m = bake_model(bake);
-    for (int x = -11; x <= 11; x += 11) {
+    for (int x = -12; x <= 12; x += 12) {
         part(m, &COPPER);
-        ELL(m, V(x, 6, 0), V(3.2, 12, 3.2));
-        part(m, &BRASS);
-        CYL(m, V(x, -17, 0), V(x, 2, 0), 4.7, 4.5, .bevel = .4);
-        CYL(m, V(x, 2, 0), V(x, 7, 0), 4.5, 3.2);
-        TORUS(m, V(x, -14.5, 0), 4.8, .9, .op = CUT);
+        ELL(m, V(x, 6, 0), V(3.8, 12, 3.8));
+        part(m, &POLISHED);
+        CYL(m, V(x, -17, 0), V(x, 2, 0), 5.3, 5.1, .bevel = .4);
+        CYL(m, V(x, 2, 0), V(x, 7, 0), 5.1, 3.8);
+        TORUS(m, V(x, -14.5, 0), 5.4, .9, .op = CUT);
     }
     save_icon(bake, m);
 }
@@ -71,30 +78,30 @@ void bake_shells_icon(Bake *bake)
 {
     static const Material HULL = {{0x24040a, 0x7c1410, 0xdc3420, 0xffa078}, .5, 22, .1};
     Model *m = bake_model(bake);
-    for (int x = -12; x <= 12; x += 12) {
+    for (int side = -1; side <= 1; side += 2) {
+        m->bone = joint(WORLD, V(side * 8.4, 0, 0), V(14, 0, -10));
         part(m, &HULL);
-        CYL(m, V(x, -8, 0), V(x, 16, 0), 5.2, 5.2, .bevel = 1.2);
-        BOX(m, V(x, 7, 0), V(6, 1, 6), .op = PAINT, .m = &WHITE);
-        part(m, &BRASS);
-        CYL(m, V(x, -16, 0), V(x, -6, 0), 5.4, 5.4, .bevel = .4);
-        CYL(m, V(x, -17, 0), V(x, -15, 0), 6, 6, .bevel = .4);
+        CYL(m, V(0, -8, 0), V(0, 15, 0), 6.8, 6.8, .bevel = 1.2);
+        part(m, &POLISHED);
+        CYL(m, V(0, -14, 0), V(0, -5, 0), 7.1, 7.1, .bevel = .4);
+        CYL(m, V(0, -15.5, 0), V(0, -13.5, 0), 7.9, 7.9, .bevel = .4);
     }
     save_icon(bake, m);
 }
 
 void bake_rockets_icon(Bake *bake)
 {
+    static const Material WARHEAD = {{0x200802, 0x983808, 0xf08020, 0xffe0a0}, .5, 22, .1, 0, .1};
     Model *m = bake_model(bake);
     m->bone = joint(WORLD, V(0, 0, 0), V(0, 0, -45));
-    part(m, &RED);
-    ELL(m, V(0, 10, 0), V(6.4, 14, 6.4));
-    BOX(m, V(7, -13, 0), V(4.5, 5, .9), .rot = V(0, 0, -30), .bevel = .5, .sym = true);
-    part(m, &WHITE);
-    CYL(m, V(0, -15, 0), V(0, 10, 0), 5.4, 6.8, .bevel = .6);
-    BOX(m, V(0, 5, 0), V(8, 1.8, 8), .op = PAINT, .m = &HAZARD);
+    part(m, &WARHEAD);
+    CYL(m, V(0, 9, 0), V(0, 22, 0), 7.6, 1.6, .bevel = .6);
+    CYL(m, V(0, 2, 0), V(0, 9, 0), 7.6, 7.6);
+    CYL(m, V(0, -3, 0), V(0, 2, 0), 4.4, 7.6);
     part(m, &STEEL);
-    CYL(m, V(0, -20, 0), V(0, -15, 0), 4.6, 3);
-    BOX(m, V(0, -12, 6), V(.8, 5, 3), .m = &RED);
+    CYL(m, V(0, -16, 0), V(0, -3, 0), 4.2, 4.2);
+    CYL(m, V(0, -19, 0), V(0, -15, 0), 5, 3.4);
+    BOX(m, V(6, -13, 0), V(3.8, 4.6, .9), .rot = V(0, 0, -30), .bevel = .5, .sym = true);
     save_icon(bake, m);
 }
 
@@ -106,9 +113,9 @@ void bake_cells_icon(Bake *bake)
     BOX(m, V(0, -1, 5), V(9.5, 12, 2), .op = CUT, .m = &SOOT);
     CYL(m, V(6, 14, 0), V(6, 18.5, 0), 3, 3, .m = &BRASS, .sym = true, .bevel = .6);
     part(m, &CHARGE);
-    for (int y = -9; y < 10; y += 8) {
-        BOX(m, V(0, y, 3), V(8, 2.9, 1.5), .bevel = .8);
-    }
+    LIMB(m, V(4, 9, 4), V(-4.5, -1.5, 4), .6, 2.4); /* a bolt of lightning */
+    LIMB(m, V(-4.5, -1.5, 4), V(4.5, -.5, 4), 2.2, 2.2);
+    LIMB(m, V(4.5, -.5, 4), V(-4, -11, 4), 2.4, .6);
     save_icon(bake, m);
 }
 
@@ -116,6 +123,9 @@ void bake_frags_icon(Bake *bake)
 {
     Model *m = bake_model(bake);
     m->bone = joint(WORLD, V(0, 0, 0), V(-8, 0, 0));
-    skull(m, &BONE, 2.1, &FIRE);
+    skull(m, &BONE, 1.8, &FIRE);
+    for (int side = -1; side <= 1; side += 2) {
+        long_bone(m, V(side * 14.5, 13, -12), V(side * -14.5, -13, -12), 2);
+    }
     save_icon(bake, m);
 }

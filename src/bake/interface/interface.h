@@ -4,8 +4,15 @@
 #include "core/bake.h"
 #include "relief/relief.h"
 
-/* Lights a relief, writes it under the asset's name and destroys it. */
-void interface_save(Bake *bake, Relief *relief);
+typedef struct {
+    float outline, halo; /* widths in pixels; the outline is black */
+    Vec colour;          /* of the halo */
+} Backing;
+
+void interface_back(Picture *picture, Backing backing);
+
+/* Lights a relief, backs it, writes it under the asset's name and destroys it. */
+void interface_save(Bake *bake, Relief *relief, Backing backing);
 
 void bake_font(Bake *bake);
 void bake_digits(Bake *bake);

@@ -8,6 +8,15 @@ enum { DIGIT_WIDTH = 56, DIGIT_HEIGHT = 88 };
 #define PIXELS_PER_UNIT 3.f
 #define STROKE_RADIUS 1.f
 
+/* Bars are thinner than stems, which keeps the eyes of a, e and s open in small text. */
+static float letter_distance(const Strokes *glyph, float u, float v)
+{
+    const float shave = .17f;
+    v = 5 + (v - 5) * (6 - shave) / 6;
+    return hi(strokes_distance(glyph, u, v - shave, STROKE_RADIUS),
+              strokes_distance(glyph, u, v + shave, STROKE_RADIUS));
+}
+
 static void draw_glyph(Picture *font, int index)
 {
     Strokes glyph = strokes_from_text((const char[]){(char)(' ' + index), 0}, 0);
@@ -20,7 +29,7 @@ static void draw_glyph(Picture *font, int index)
         for (int x = INK_LEFT; x < CELL_WIDTH; x++) {
             float u = (x + .5f - INK_LEFT) / PIXELS_PER_UNIT + left;
             float v = (BASELINE - y - .5f) / PIXELS_PER_UNIT - STROKE_RADIUS;
-            float outside = strokes_distance(&glyph, u, v, STROKE_RADIUS) * PIXELS_PER_UNIT;
+            float outside = letter_distance(&glyph, u, v) * PIXELS_PER_UNIT;
             picture_put(font, index % COLUMNS * CELL_WIDTH + x, index / COLUMNS * CELL_HEIGHT + y,
                         V(1, 1, 1), lrintf(255 * sat(.5f - outside)));
         }
@@ -41,15 +50,15 @@ static void draw_digit(Picture *digits, int cell, char character)
 {
     const int *heat = SURFACES[S_AMBER_GLOW].ramp;
     Strokes glyph = strokes_from_text((const char[]){character, 0}, 0);
-    float across = character == '%' ? 4 : 5.8f;
+    float across = character == '%' ? 3.9f : 5.7f;
     for (int y = 0; y < DIGIT_HEIGHT; y++) {
         for (int x = 0; x < DIGIT_WIDTH; x++) {
             float u = (x + .5f - DIGIT_WIDTH / 2.f) / across + (glyph.left + glyph.right) / 2;
-            float v = (DIGIT_HEIGHT / 2.f - y - .5f) / 6 + 5;
-            float outside = strokes_distance(&glyph, u, v, character == '%' ? 1.2f : .95f) * 5.8f;
-            float halo = sat(1 - outside / 6);
+            float v = (DIGIT_HEIGHT / 2.f - y - .5f) / 6.1f + 5;
+            float outside = strokes_distance(&glyph, u, v, character == '%' ? 1.4f : 1.22f) * 5.8f;
+            float halo = sat(1 - outside / 5);
             float ink = sat(.5f - outside);
-            Vec core = ramp(heat, .6f + .24f * sat(-outside / 3.5f) + .016f * v);
+            Vec core = ramp(heat, .5f + .16f * sat(-outside / 3) + .036f * v);
             picture_put(digits, cell * DIGIT_WIDTH + x, y, mix(ramp(heat, .42f), core, ink),
                         lrintf(255 * hi(ink, .55f * halo * halo)));
         }

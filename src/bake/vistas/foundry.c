@@ -130,14 +130,51 @@ void landmark_headframe(Model *m)
     BALL(m, V(15, 84.5, 5), .8);
 }
 
+void landmark_ore_bridge(Model *m)
+{
+    truss(m, V(-62, 78, 0), V(74, 78, 0), 8, 22);
+    for (int side = -1; side <= 1; side += 2) {
+        truss(m, V(side * 44, 0, 0), V(side * 36, 75, 0), 7, 14);
+        LIMB(m, V(36, 104, 0), V(26 + side * 46, 82, 0), .35, .35);
+    }
+    truss(m, V(36, 82, 0), V(36, 104, 0), 4, 6);
+    part(m, &IRON);
+    BOX(m, V(-8, 70, 0), V(8, 4.5, 4), .bevel = .6);
+    LIMB(m, V(3, 74, 0), V(5, 60, 0), .3, .3);
+    LIMB(m, V(13, 74, 0), V(11, 60, 0), .3, .3);
+    CYL(m, V(8, 47, 0), V(8, 59, 0), 5, 7, .bevel = 1, .rib = .4, .pitch = 4);
+    part(m, &FIRE);
+    ELL(m, V(8, 59.4, 0), V(6.2, 1.6, 6.2));
+    BOX(m, V(-10, 70.6, 4), V(4, 1.4, .4));
+}
+
+void landmark_cooling_tower(Model *m)
+{
+    part(m, &IRON);
+    CYL(m, V(0, 0, 0), V(0, 88, 0), 36, 36);
+    TORUS(m, V(0, 66, 0), 149, 130, .op = CUT);
+    gallery(m, V(0, 85, 0), 21.5);
+}
+
 void landmark_catwalk(Model *m)
 {
-    truss(m, V(-182, -7, 6), V(22, -7, 6), 11, 20);
-    part(m, &IRON);
-    BOX(m, V(-80, -1, 0), V(104, 1.2, 8));
-    LIMB(m, V(-182, 20, -7), V(-16, 20, -7), .6, .6);
-    HORN(m, V(-16, 20, -7), V(-9, 20, -7), V(-7, 11, -7), .6, .5);
-    for (int x = -178; x < -10; x += 18) {
-        LIMB(m, V(x, 0, -7), V(x, 20, -7), .6, .6);
+    for (int z = -22; z <= 22; z += 44) {
+        truss(m, V(-480, -15, z), V(40 - z, -15, z), 22, 24);
+    }
+    for (int x = -474; x < 40; x += 16) {
+        part(m, &IRON);
+        BOX(m, V(x, -2, 0), V(7.4, 2, 25), .bevel = .6);
+    }
+    part(m, &IRON); /* torn where the rest fell */
+    BOX(m, V(52, -7, 0), V(9, 1.6, 24), .rot = V(8, 0, -32), .bevel = .6);
+    HORN(m, V(18, -26, 22), V(46, -28, 22), V(58, -52, 22), 1.2, .8);
+    for (int y = 26; y <= 52; y += 26) {
+        part(m, &IRON);
+        LIMB(m, V(-480, y, -23), V(-60, y, -23), 1.3, 1.3);
+        HORN(m, V(-60, y, -23), V(-44, y, -23), V(-38, y * .6, -23), 1.3, 1);
+    }
+    for (int x = -448; x < -50; x += 48) {
+        part(m, &IRON);
+        LIMB(m, V(x, 0, -23), V(x, 52, -23), 1.5, 1.5);
     }
 }

@@ -1,80 +1,89 @@
-/* The title picture: the foundry on the lip of the pit that it dug. The top and the middle stay
- * quiet, for the logo and the menu. */
+/* The title picture: what the foundry dug up rises from the pit, and one man stands before it. The
+ * left stays quiet for the logo and the menu, and a 4:3 screen loses 240 pixels of each side. */
 #include "monsters/humanoids.h"
 #include "vistas/landmarks.h"
-#include "vistas/vista.h"
+#include "vistas/stage.h"
 
-enum { WIDTH = 1920, HEIGHT = 1080, RIM = 560 };
+enum { WIDTH = 1920, HEIGHT = 1080, RIM = 340, HEART_X = 1385, HEART_Y = 300 };
 
 static float far_side(const Vista *vista, float x, float y, int seed)
 {
-    return RIM + 10 + 50 * vista_noise(vista, x, 0, 300, seed) - y;
+    return RIM - 20 + 50 * vista_noise(vista, x, 0, 300, seed) - y;
 }
 
-static float from_middle(const Vista *vista, float x, float y, int seed)
+static float near_side(const Vista *vista, float x, float y, int seed)
 {
-    return fabsf(x - WIDTH / 2.f) + 190 * (vista_noise(vista, x, y * 1.4f, 170, seed) - .5f);
+    float right = 190 * ease(1440, 1700, x) - 40;
+    float left = 260 * ease(640, 60, x) - 40;
+    return hi(left, right) + 70 * (vista_noise(vista, x, y, 150, seed) - .5f) - y;
 }
 
-static float ledges(const Vista *vista, float x, float y, int seed)
+static void paint_foundry(Vista *vista, Bake *bake)
 {
-    return lo(from_middle(vista, x, y, seed) - 240 - y * .5f,
-              200 + 30 * vista_noise(vista, x, 0, 90, seed) - y);
+    static const int NIGHT[] = {0x06080f, 0x1c2030, 0x70342c, 0xe87830};
+    static const Placement FAR[] = {{landmark_gasholder, 470, RIM, 1.7},
+                                    {landmark_stack, 590, RIM, 2.2},
+                                    {landmark_casting_hall, 700, RIM - 10, 1.4, 10},
+                                    {landmark_blast_furnace, 880, RIM, 1.6},
+                                    {landmark_headframe, 1740, RIM, 2.2},
+                                    {landmark_stack, 1870, RIM, 3.4},
+                                    {landmark_stack, 70, RIM, 3},
+                                    {landmark_blast_furnace, 230, RIM, 2.2, 20},
+                                    {0}};
+    vista_sky(vista, NIGHT, RIM - 60, 1);
+    vista_glow(vista, V(HEART_X - 30, 640, 0), V(1000, 800, 0), V(1, .36, .1));
+    vista_plume(vista, V(590, RIM + 218, 0), 9, rgb(0x14121c), rgb(0x6c3828));
+    vista_plume(vista, V(1870, RIM + 336, 0), 14, rgb(0x14121c), rgb(0x6c3828));
+    vista_place(vista, bake, FAR, (Air){V(.4, .34, .4), rgb(0x281a22), .45, V(1.4, .4, .05), 300});
+    vista_rock(vista, far_side, 3, 44,
+               (Air){V(.3, .3, .42), rgb(0x24141a), .35, V(1.5, .42, .06), 230});
+    vista_fall(vista, V(640, RIM, 0), 10);
+    vista_fall(vista, V(1850, RIM, 0), 12);
+    vista_mist(vista, rgb(0xe85414), 330, 3);
 }
 
-static float near_sides(const Vista *vista, float x, float y, int seed)
+static void paint_colossus(Vista *vista, Bake *bake)
 {
-    return lo(from_middle(vista, x, y, seed) - 820 + 370 * ease(330, RIM - 30, y), RIM - 20 - y);
+    const Stage stage = {HEART_X,
+                         HEART_Y,
+                         4.2,
+                         .eye = {-50, -30, 520},
+                         .ambient = {.1, .11, .17},
+                         .haze = rgb(0x581c0c),
+                         .haze_units = 220,
+                         .lights = {{{-60, -130, 150}, {2.2, .7, .15}, 170, true}, {{0, -6, 14}, {5, 1.5, .25}, 28}, {{-260, 260, 160}, {.42, .62, .9}, 900, true}, {{150, 110, -170}, {2.6, 1.1, .35}, 300}, {{-22, 58, 84}, {2.6, .9, .2}, 17}}};
+    Model *model = bake_model(bake);
+    landmark_colossus(model);
+    stage_draw(vista, bake, model, &stage);
+    vista_shafts(vista, V(HEART_X, HEART_Y - 20, 0), 620, V(.3, .11, .02));
+    vista_mist(vista, rgb(0xf86818), 210, 6);
+    vista_glow(vista, V(1000, 60, 0), V(700, 420, 0), V(.8, .36, .1));
+}
+
+static void paint_watcher(Vista *vista, Bake *bake)
+{
+    Stage stage = {830, 70, 1.9,
+                   .eye = {60, 50, 600}, .yaw = 228,
+                   .ambient = {.1, .11, .16},
+                   .haze_units = 1e4,
+                   .lights = {{{170, -6, -120}, {4, 1.7, .4}, 400},
+                              {{-200, 260, 60}, {.3, .45, .66}, 900, true}}};
+    Model *model = bake_model(bake);
+    player_model(model);
+    model->bone = joint(WORLD, V(0, 0, 0), V(0, stage.yaw, 0));
+    landmark_catwalk(model);
+    stage_draw(vista, bake, model, &stage);
 }
 
 void bake_title(Bake *bake)
 {
-    static const int DUSK[] = {0x0a0a14, 0x30202c, 0x8c4024, 0xf0a050};
-    static const Placement FAR[] = {{landmark_gasholder, 560, 578, 1.3},
-                                    {landmark_stack, 640, 590, 1.5},
-                                    {landmark_casting_hall, 800, 580, 1.2, 10},
-                                    {landmark_blast_furnace, 1010, 585, 1.1},
-                                    {landmark_stack, 1190, 590, 1.3},
-                                    {landmark_headframe, 1320, 580, 1.3},
-                                    {0}};
-    static const Placement TOMBS[] = {{landmark_arcade, 450, 195, 1.9, 25},
-                                      {landmark_mausoleum, 330, 200, 1.9, 20},
-                                      {landmark_mausoleum, 1570, 200, 1.8, -20},
-                                      {landmark_giant_skull, 1430, 195, 1.7, -25},
-                                      {0}};
-    static const Placement TOWERS[] = {{landmark_forge_tower, 1110, -30, 1.9, -20}, {0}};
-    static const Placement NEAR[] = {
-        {landmark_stack, 70, 520, 4.2},           {landmark_blast_furnace, 210, 520, 3, 20},
-        {landmark_stack, 1800, 520, 4},           {landmark_casting_hall, 1790, 510, 2.1, -15},
-        {landmark_headframe, 1500, 525, 2.6, 10}, {0}};
-    static const Placement WATCHER[] = {
-        {landmark_catwalk, 730, 70, 4.6, 0}, {player_model, 765, 71, 1.75, 222}, {0}};
     Vista vista = vista_new(WIDTH + 640, HEIGHT); /* what wraps falls in the margin */
-    vista_sky(&vista, DUSK, RIM, 1);
-    vista_plume(&vista, V(640, 738, 0), 6, rgb(0x281c24), rgb(0x8c4830));
-    vista_plume(&vista, V(1190, 718, 0), 5, rgb(0x281c24), rgb(0x8c4830));
-    vista_place(&vista, bake, FAR, (Air){V(.6, .4, .38), rgb(0x44262a), .6, V(0, 0, 0), 1});
-    vista_rock(&vista, far_side, 3,
-               (Air){V(.45, .35, .4), rgb(0x20121a), .5, V(1.6, .5, .08), 210});
-    vista_fall(&vista, V(680, 585, 0), 9);
-    vista_fall(&vista, V(1250, 585, 0), 12);
-    vista_mist(&vista, rgb(0xf87820), 420, 3);
-    vista_glow(&vista, V(WIDTH / 2.f, -20, 0), V(800, 620, 0), V(.8, .5, .2));
-    vista_place(&vista, bake, TOWERS,
-                (Air){V(.6, .35, .3), rgb(0x802c10), .35, V(.8, .3, .05), 100});
-    vista_glow(&vista, V(400, 320, 0), V(380, 300, 0), V(.05, .5, .16));
-    vista_glow(&vista, V(1500, 330, 0), V(380, 300, 0), V(.05, .5, .16));
-    vista_place(&vista, bake, TOMBS,
-                (Air){V(.5, .72, .55), rgb(0x102018), .2, V(.3, .4, .05), 200});
-    vista_rock(&vista, ledges, 5, (Air){V(.35, .45, .4), rgb(0x180c0c), .2, V(.9, .28, .04), 130});
-    vista_plume(&vista, V(70, 936, 0), 16, rgb(0x14101a), rgb(0x8c4830));
-    vista_plume(&vista, V(1800, 916, 0), 16, rgb(0x14101a), rgb(0x8c4830));
-    vista_place(&vista, bake, NEAR,
-                (Air){V(.62, .44, .42), rgb(0x1c1218), .2, V(1.4, .5, .08), 330});
-    vista_rock(&vista, near_sides, 8,
-               (Air){V(.3, .25, .3), rgb(0x08060a), .2, V(.36, .12, .03), 700});
-    vista_place(&vista, bake, WATCHER,
-                (Air){V(.3, .24, .24), rgb(0x08060a), .25, V(.45, .15, .03), 300});
+    paint_foundry(&vista, bake);
+    paint_colossus(&vista, bake);
+    vista_rock(&vista, near_side, 8, 80,
+               (Air){V(.2, .24, .34), rgb(0x08060a), .2, V(.5, .15, .03), 400});
+    paint_watcher(&vista, bake);
     vista_sparks(&vista, 420, 950, V(1, .5, .12));
+    vista_bloom(&vista, .5);
     vista_save(bake, &vista, WIDTH);
 }

@@ -1,10 +1,9 @@
-#include "scenery/bones.h"
 #include "vistas/landmarks.h"
 
 #include <stddef.h>
 
 static const Material TOMB = {{0x07090c, 0x2c3230, 0x626a60, 0xa8b09c}, .1, 10, 0, 0, .55, .3, .5};
-static const Material PALE = {{0x0c0c0a, 0x44423a, 0x8c8874, 0xc8c4ac}, .1, 10, 0, 0, .5, .3, .4};
+static const Material PALE = {{0x14140e, 0x787058, 0xd0c4a0, 0xe0d8c0}, .1, 10, 0, 0, .5, .3, .4};
 static const Material BASALT = {{0x060508, 0x241e20, 0x524846, 0x908078}, .2, 12, 0, 0, .5, .3, .5};
 static const Material BRONZE = {
     {0x0c0604, 0x3c2812, 0x7c5c30, 0xc0a880}, .4, 20, .4, 0, .4, .1, .5};
@@ -77,12 +76,8 @@ void landmark_ribs(Model *m)
 
 void landmark_giant_skull(Model *m)
 {
-    m->bone = joint(WORLD, V(0, 40, 0), V(4, 0, 12));
-    skull(m, &PALE, 5, NULL);
-    part(m, &GHOSTLIGHT);
-    ELL(m, V(13, 0, 19), V(3.6, 2, 2), .rot = V(0, 0, 18), .sym = true);
-    part(m, &PALE);
-    HORN(m, V(24, 24, 0), V(62, 26, 0), V(50, 72, 10), 10, 1, .sym = true, .rib = .7, .pitch = 4);
+    m->bone = joint(WORLD, V(0, 52, 0), V(4, 0, 14));
+    colossus_skull(m, &PALE, &GHOSTLIGHT, 14);
 }
 
 void landmark_forge_tower(Model *m)

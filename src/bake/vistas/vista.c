@@ -1,13 +1,24 @@
 #include "vistas/vista.h"
 
 #include "core/fatal.h"
-#include "relief/pattern.h"
 
 #include <stdlib.h>
 
 Vista vista_new(int width, int height)
 {
     return (Vista){width, height, allocate((size_t)width * height, sizeof(Vec))};
+}
+
+static float shoulder(float value)
+{
+    return value < .6f ? value : 1.04f - .44f * expf((.6f - value) / .44f);
+}
+
+/* Light beyond the brightest red or green spills into the other channels, so that it whitens. */
+static Vec exposed(Vec c)
+{
+    float spill = hi(0, hi(c.x, c.y) - 1);
+    return V(shoulder(c.x + .1f * spill), shoulder(c.y + .05f * spill), shoulder(c.z + .16f * spill));
 }
 
 void vista_save(Bake *bake, Vista *vista, int width)
@@ -17,8 +28,9 @@ void vista_save(Bake *bake, Vista *vista, int width)
     for (int y = 0; y < vista->height; y++) {
         for (int x = 0; x < width; x++) {
             /* A faint dither hides the steps of the palette. */
-            float dither = ((x % 2 * 2 ^ y % 2 * 3) - 1.5f) * .006f;
-            Vec colour = add(*vista_at(vista, x, y), V(dither, dither, dither));
+            Vec colour = exposed(*vista_at(vista, x, y));
+float dither = ((x % 2 * 2 ^ y % 2 * 3) - 1.5f) * (.005f + .006f * colour.x);
+colour = add(colour, V(dither, dither, dither));
             picture_put(&picture, x, vista->height - 1 - y, colour, ALPHA_SOLID);
         }
     }
@@ -33,7 +45,7 @@ Vec *vista_at(const Vista *vista, int x, int y)
     return &vista->colours[y * vista->width + (x % vista->width + vista->width) % vista->width];
 }
 
-static void blend(Vista *vista, int x, int y, Vec colour, float alpha)
+void vista_blend(Vista *vista, int x, int y, Vec colour, float alpha)
 {
     if (y >= 0 && y < vista->height) {
         Vec *pixel = vista_at(vista, x, y);
@@ -41,7 +53,7 @@ static void blend(Vista *vista, int x, int y, Vec colour, float alpha)
     }
 }
 
-static Vec tinted(Vec a, Vec b)
+Vec vista_tint(Vec a, Vec b)
 {
     return V(a.x * b.x, a.y * b.y, a.z * b.z);
 }
@@ -80,38 +92,6 @@ void vista_sky(Vista *vista, const int colours[4], float horizon, float cloudine
     }
 }
 
-static float crag(const Vista *vista, float x, float y, int seed)
-{
-    float ribs = fabsf(vista_noise(vista, x, y * .35f, 96, seed) - .5f);
-    return 90 * lo(ribs, .2f) +
-           3 * pattern_terraces(9 * vista_noise(vista, x, y * 1.5f, 110, seed + 1)) - 8;
-}
-
-void vista_rock(Vista *vista, RockShape *shape, int seed, Air air)
-{
-    for (int y = 0; y < vista->height; y++) {
-        for (int x = 0; x < vista->width; x++) {
-            float inside = shape(vista, x, y, seed);
-            if (inside < -20) {
-                continue;
-            }
-            float height = crag(vista, x, y, seed);
-            inside += height - 14;
-            if (inside <= 0) {
-                continue;
-            }
-            Vec n = unit(
-                V(height - crag(vista, x + 1, y, seed), height - crag(vista, x, y + 1, seed), .8f));
-            float side = sat(dot(n, V(-.75f, .3f, .4f)));
-            float below = sat(dot(n, V(.45f, -.75f, .3f))) + .6f * expf(-inside / 5);
-            float open = .35f + .65f * ease(4, 15, height);
-            Vec colour = mul(air.light, (.05f + .3f * side * side) * open);
-            colour = mad(colour, air.glow, below * open * expf(-y / air.glow_height));
-            blend(vista, x, y, mix(colour, air.haze, air.veil), sat(inside));
-        }
-    }
-}
-
 static void place(Vista *vista, const Picture *view, const Placement *at_place, Air air)
 {
     for (int row = 0; row < view->height; row++) {
@@ -123,9 +103,12 @@ static void place(Vista *vista, const Picture *view, const Placement *at_place, 
             float lamp = ease(.5f, .85f, hi(colour.x, colour.y)) *
                          ease(.3f, .5f, hi(colour.x, colour.y) - colour.z);
             lamp = hi(lamp, ease(.88f, .97f, hi(colour.x, colour.y)));
-            colour = mix(mix(tinted(colour, light), air.haze, air.veil), colour,
+            colour = mix(mix(vista_tint(colour, light), air.haze, air.veil), colour,
                          lamp * (1 - air.veil * .6f));
-            blend(vista, at_place->x + column - view->anchor_x, y, colour, pixel.a / 255.f);
+            float edge = 1 - picture_get(view, column + 1, row - 1).a / 510.f -
+                         picture_get(view, column + 2, row - 2).a / 510.f;
+            colour = mad(colour, air.rim, edge);
+            vista_blend(vista, at_place->x + column - view->anchor_x, y, colour, pixel.a / 255.f);
         }
     }
 }
@@ -159,7 +142,7 @@ void vista_mist(Vista *vista, Vec colour, float height, int seed)
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < vista->width; x++) {
             float thickness = 1 - y / height;
-            blend(vista, x, y, colour,
+            vista_blend(vista, x, y, colour,
                   sat(thickness * thickness *
                       (1.7f * vista_noise(vista, x, y * 3, 170, seed) - .15f)));
         }
@@ -178,7 +161,7 @@ void vista_plume(Vista *vista, Vec source, float radius, Vec shadow, Vec lit)
             float light = .35f + 3.5f * (billow - vista_noise(vista, x - 6, y - 8, 58, 5));
             float alpha = ease(0, .45f, body) * ease(2, 1.5f, fabsf(x - middle) / width) *
                           ease(420, 20, risen);
-            blend(vista, x, y, mix(shadow, lit, sat(light) * expf(-risen / 200)), alpha * .92f);
+            vista_blend(vista, x, y, mix(shadow, lit, sat(light) * expf(-risen / 200)), alpha * .92f);
         }
     }
 }
@@ -186,18 +169,33 @@ void vista_plume(Vista *vista, Vec source, float radius, Vec shadow, Vec lit)
 void vista_fall(Vista *vista, Vec source, float half_width)
 {
     vista_glow(vista, V(source.x, source.y * .35f, 0), V(half_width * 12, source.y, 0),
-               V(.6f, .17f, .02f));
+               V(.5f, .14f, .02f));
+    vista_glow(vista, source, V(half_width * 6, half_width * 4, 0), V(.7f, .22f, .03f));
     for (int y = 0; y < source.y; y++) {
         float fallen = source.y - y;
-        float width = half_width * (.6f * ease(-2, 8, fallen) + fallen / 400);
+        float width = half_width * (.9f - .35f * ease(0, 40, fallen) + fallen / 260);
         float middle =
             source.x + 10 * (vista_noise(vista, source.x, y, 90, 2) - .5f) * ease(0, 60, fallen);
-        for (int x = middle - width - 4; x < middle + width + 4; x++) {
+        for (int x = middle - 2 * width; x < middle + 2 * width; x++) {
             float streak = vista_noise(vista, x, y * .09f, 7, 3);
-            float body = width - fabsf(x - middle) + 6 * (streak - .55f);
-            blend(vista, x, y,
-                  ramp(FIRE.ramp, .1f + .35f * sat(body / width) + .65f * streak * streak * 1.6f),
+            float body = width - fabsf(x - middle) + (6 + fallen / 9) * (streak - .55f);
+            vista_blend(vista, x, y,
+                  ramp(FIRE.ramp, .3f * sat(body / width) + 1.35f * streak * streak),
                   sat(body));
+        }
+    }
+}
+
+void vista_beam(Vista *vista, float x_top, float half_width, Vec colour)
+{
+    for (int y = 0; y < vista->height; y++) {
+        float fallen = vista->height - y, middle = x_top - .38f * fallen;
+        float width = half_width * (1 + fallen / 330);
+        for (int x = middle - width; x < middle + width; x++) {
+            float across = (x - middle) / width;
+            float rays = 2.4f * vista_noise(vista, x_top + across * 90, 0, 34, 6) - .45f;
+            float strength = sat(rays) * (1 - across * across) * ease(-80, 400, y);
+            *vista_at(vista, x, y) = mad(*vista_at(vista, x, y), colour, strength);
         }
     }
 }
@@ -207,6 +205,10 @@ void vista_sparks(Vista *vista, int count, float height, Vec colour)
     for (int i = 0; i < count; i++) {
         float size = 2.5f + 5 * powf(hash(i, 3, 7), 4);
         Vec at_spark = V(hash(i, 1, 7) * vista->width, height * hash(i, 2, 7) * hash(i, 4, 7), 0);
-        vista_glow(vista, at_spark, V(size, size * 1.6f, 0), mul(colour, 1.5f));
+        Vec drift = V(.3f + hash(i, 5, 7), 1, 0);
+        for (int step = 0; step < size * 1.5f; step++) {
+            vista_glow(vista, mad(at_spark, drift, -step), V(size * .7f, size * .7f, 0),
+                       mul(colour, 1.1f / (1 + step)));
+        }
     }
 }

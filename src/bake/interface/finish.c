@@ -1,0 +1,39 @@
+/* What makes a small picture stand out from whatever is behind it. */
+#include "interface/interface.h"
+
+/* How much of a disc around the pixel is opaque, and the most that any of it is. */
+static void cover_around(const Picture *picture, int x, int y, float radius, float *mean, float *most)
+{
+    int reach = (int)radius + 1;
+    float total = 0;
+    *mean = *most = 0;
+    for (int dy = -reach; dy <= reach; dy++) {
+        for (int dx = -reach; dx <= reach; dx++) {
+            float weight = sat(radius + .5f - len2(dx, dy));
+            float cover = weight * picture_get(picture, x + dx, y + dy).a / 255;
+            *mean += cover;
+            *most = hi(*most, cover);
+            total += weight;
+        }
+    }
+    *mean /= total;
+}
+
+void interface_back(Picture *picture, Backing backing)
+{
+    Picture whole = picture_new(picture->width, picture->height);
+    for (int y = 0; y < picture->height; y++) {
+        for (int x = 0; x < picture->width; x++) {
+            float haze = 0, line = 0, unused = 0;
+            cover_around(picture, x, y, backing.outline, &unused, &line);
+            cover_around(picture, x, y, backing.halo, &haze, &unused);
+            int margin = lo(lo(x, picture->width - 1 - x), lo(y, picture->height - 1 - y));
+            haze = sat(1.5f * haze) * ease(-1, 4, margin);
+            picture_put(&whole, x, y, mix(backing.colour, V(.02, .015, .02), line),
+                        lrintf(255 * hi(line, haze)));
+        }
+    }
+    picture_draw(&whole, picture, 0, 0);
+    picture_free(picture);
+    *picture = whole;
+}

@@ -2,7 +2,8 @@
 #include "interface/interface.h"
 
 /* How much of a disc around the pixel is opaque, and the most that any of it is. */
-static void cover_around(const Picture *picture, int x, int y, float radius, float *mean, float *most)
+static void cover_around(const Picture *picture, int x, int y, float radius, float *mean,
+                         float *most)
 {
     int reach = (int)radius + 1;
     float total = 0;

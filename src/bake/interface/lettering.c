@@ -7,14 +7,15 @@ enum { DIGIT_WIDTH = 56, DIGIT_HEIGHT = 88 };
 /* Ten units of centre line and the stroke's own thickness make a capital 36 pixels high. */
 #define PIXELS_PER_UNIT 3.f
 #define STROKE_RADIUS 1.f
+#define SHAVE .15f
 
 /* Bars are thinner than stems, which keeps the eyes of a, e and s open in small text. */
 static float letter_distance(const Strokes *glyph, float u, float v)
 {
-    const float shave = .17f;
-    v = 5 + (v - 5) * (6 - shave) / 6;
-    return hi(strokes_distance(glyph, u, v - shave, STROKE_RADIUS),
-              strokes_distance(glyph, u, v + shave, STROKE_RADIUS));
+
+    v = 5 + (v - 5) * (6 - SHAVE) / 6;
+    return hi(strokes_distance(glyph, u, v - SHAVE, STROKE_RADIUS),
+              strokes_distance(glyph, u, v + SHAVE, STROKE_RADIUS));
 }
 
 static void draw_glyph(Picture *font, int index)
@@ -22,7 +23,10 @@ static void draw_glyph(Picture *font, int index)
     Strokes glyph = strokes_from_text((const char[]){(char)(' ' + index), 0}, 0);
     float left = 1e6f;
     for (int i = 0; i < glyph.count; i++) {
-        const Stroke *stroke = &glyph.strokes[i];
+        Stroke *stroke = &glyph.strokes[i];
+        if (stroke->x0 == stroke->x1 && stroke->y0 == stroke->y1) {
+            stroke->y0 += 2 * SHAVE; /* a dot stays square */
+        }
         left = lo(left, lo(stroke->x0, stroke->x1) - STROKE_RADIUS * stroke->weight);
     }
     for (int y = 0; y < CELL_HEIGHT; y++) {
@@ -50,15 +54,17 @@ static void draw_digit(Picture *digits, int cell, char character)
 {
     const int *heat = SURFACES[S_AMBER_GLOW].ramp;
     Strokes glyph = strokes_from_text((const char[]){character, 0}, 0);
-    float across = character == '%' ? 3.9f : 5.7f;
+    float across = character == '%' ? 4.1f : 5.5f, radius = character == '%' ? 1.15f : 1.2f;
     for (int y = 0; y < DIGIT_HEIGHT; y++) {
         for (int x = 0; x < DIGIT_WIDTH; x++) {
             float u = (x + .5f - DIGIT_WIDTH / 2.f) / across + (glyph.left + glyph.right) / 2;
             float v = (DIGIT_HEIGHT / 2.f - y - .5f) / 6.1f + 5;
-            float outside = strokes_distance(&glyph, u, v, character == '%' ? 1.4f : 1.22f) * 5.8f;
+            float outside = strokes_distance(&glyph, u, v, radius) * 5.8f;
+            float slope = strokes_distance(&glyph, u - .1f, v + .2f, radius) * 5.8f - outside;
+            float bevel = slope * ease(-3.4f, -2.4f, outside);
             float halo = sat(1 - outside / 5);
             float ink = sat(.5f - outside);
-            Vec core = ramp(heat, .5f + .16f * sat(-outside / 3) + .036f * v);
+            Vec core = ramp(heat, .62f + .2f * bevel + .026f * v);
             picture_put(digits, cell * DIGIT_WIDTH + x, y, mix(ramp(heat, .42f), core, ink),
                         lrintf(255 * hi(ink, .55f * halo * halo)));
         }

@@ -14,6 +14,7 @@ static void open_seams(Texel *t, float x, float y, const void *context)
     if (t->surface != S_STEEL) {
         return;
     }
+    float face = ease(5, 12, t->height);
     float wander = fbm(V(x / 22, y / 22, 0));
     float heat = ease(casting->cold_y, casting->hot_y, y + 150 * (fbm(V(x / 70, y / 70, 5)) - .5f));
     float edge =
@@ -22,10 +23,10 @@ static void open_seams(Texel *t, float x, float y, const void *context)
         .37f;
     float inside = 3 * heat + 16 * powf(heat, 6) - 1.1f - edge;
     t->height += 1.6f * fbm(V(x / 7, y / 7, 3)) - 2.5f * ease(-3, 0, inside) * ease(0, .3f, heat);
-    t->tone = 1.75f - .9f * ease(casting->cold_y, casting->hot_y, y);
+    t->tone = 1.35f - .45f * ease(casting->cold_y, casting->hot_y, y);
     if (inside > 0) {
         t->surface = S_LAVA_GLOW;
-        t->tone = .4f + .55f * (1 - expf(-inside / 4));
+        t->tone = (.42f + .6f * (1 - expf(-inside / 4))) * lerp(.5f, 1, face);
     }
 }
 
@@ -36,18 +37,37 @@ static void cast(Relief *r, Mark letters)
     mould.surface = S_SOOT;
     mould.top = 2;
     relief_mark(r, mould);
-    
+
     letters.surface = S_STEEL;
     letters.top = 12;
     letters.bevel = 8;
     relief_mark(r, letters);
 }
 
+/* Metal that runs from a letter's foot: wide where it leaves, thin as it falls, and then a drop. */
+static void pour(Relief *r, float x, float top, float length)
+{
+    for (int row = 0; row < (length + 6) * RELIEF_FINE; row++) {
+        float fallen = (float)row / RELIEF_FINE, past = (fallen - length) / 6;
+        float stream = fallen < length ? 2.4f + 14 * expf(-fallen / 7) : 0;
+        float half = hi(stream, 4.6f * sqrtf(sat(1 - past * past)));
+        for (int column = -half * RELIEF_FINE; column <= half * RELIEF_FINE; column++) {
+            Texel *t = relief_texel(r, x * RELIEF_FINE + column, top * RELIEF_FINE + row);
+            float across = column / (half * RELIEF_FINE + 1), tone = .9f - .55f * across * across;
+            t->tone = t->surface == S_LAVA_GLOW ? hi(t->tone, tone) : tone;
+            t->surface = S_LAVA_GLOW;
+        }
+    }
+}
+
 /* The first and last letters are taller, and a bar runs between their feet. */
 void bake_logo(Bake *bake)
 {
+    static const Vec DRIPS[] = {{72, 256, 30},  {108, 256, 14},  {266, 202, 34}, {412, 202, 20},
+                                {800, 202, 36}, {1066, 256, 16}, {1118, 256, 32}};
     Relief r = relief_create(1200, 300, false);
-    Strokes first = strokes_from_text("C", 0), last = strokes_from_text("D", 0);
+    Strokes first = strokes_from_list("6,0 1.5,0 0,1.5 0,8.5 1.5,10 6,10"),
+            last = strokes_from_text("D", 0);
     Strokes middle = strokes_from_text("INDERHO", 3.9f), ell = strokes_from_list("0,10 0,0 4.6,0");
     SLAB(&r, 170, 226, 860, 30, 6, S_IRON, .corner = 12, .bevel = 5, .tone = 1.1f);
     SLAB(&r, 230, 237, 740, 8, 3, S_LAVA_GLOW, .corner = 3, .bevel = 2);
@@ -60,22 +80,26 @@ void bake_logo(Bake *bake)
     cast(&r, (Mark){FIGURE_STROKES, 88, 141, 15, 19.4f, .radius = 18, .strokes = &first});
     cast(&r, (Mark){FIGURE_STROKES, 1112, 141, 15, 19.4f, .radius = 18, .strokes = &last});
     relief_shade(&r, open_seams, &(Casting){20, 235});
+    for (int i = 0; i < COUNT_OF(DRIPS); i++) {
+        Vec drip = DRIPS[i];
+        pour(&r, drip.x, drip.y - 8, drip.z + 8);
+    }
     interface_save(bake, &r, (Backing){1, 12});
 }
 
 /* The colossus's skull before a furnace door. */
 void bake_window_icon(Bake *bake)
 {
-    static const Material BLACKENED = {{0x040306, 0x1c181c, 0x585054, 0xc0b8b0}, .3, 18, 0, 0, .4};
+    static const Material BLEACHED = {{0x140804, 0x907858, 0xf0e0c0, 0xffffff}, .3, 18, 0, 0, .2};
     Relief r = relief_create(256, 256, false);
-    POLYGON(&r, 128, 128, 126, 8, 2, S_SOOT);
-    POLYGON(&r, 128, 128, 123, 8, 12, S_IRON, .bevel = 6, .tone = 1.2f);
-    POLYGON(&r, 128, 128, 109, 8, 3, S_LAVA_GLOW, .bevel = 50, .tone = 1.1f);
+    POLYGON(&r, 128, 128, 127, 8, 2, S_SOOT);
+    POLYGON(&r, 128, 128, 123, 8, 3, S_LAVA_GLOW, .bevel = 8, .tone = .5f);
     Picture icon = relief_light(&r, (Weather){0});
     Model *model = bake_model(bake);
-    colossus_skull(model, &BLACKENED, &FIRE, 14);
+    colossus_skull(model, &BLEACHED, &FIRE, 14);
     Picture skull = bake_render(bake, model, (Camera){.pitch = 6, .zoom = 1.8, .soft = true});
-    picture_draw(&icon, &skull, 128 - skull.anchor_x, 140 - skull.anchor_y);
+
+    picture_draw(&icon, &skull, 128 - skull.anchor_x, 138 - skull.anchor_y);
     bake_picture(bake, &icon, "icon");
     picture_free(&skull);
     picture_free(&icon);

@@ -8,11 +8,20 @@ static const Material CHARRED = {
 static const Material ASHEN = {
     {0x0c0808, 0x3c3430, 0x8c8070, 0xd0c4a8}, .25, 18, 0, 0, .7, .4, .6, .veins = .36};
 static const Material SMOULDER = {{0x300402, 0x981804, 0xe84808, 0xff9020}, .glow = true};
-static const Material CLINKER = {
-    {0x040304, 0x100c0e, 0x241c1c, 0x484040}, .12, 14, 0, 0, .5, .9, .3, .veins = .5, .vein = &SMOULDER};
+static const Material CLINKER = {{0x040304, 0x100c0e, 0x241c1c, 0x484040},
+                                 .12,
+                                 14,
+                                 0,
+                                 0,
+                                 .5,
+                                 .9,
+                                 .3,
+                                 .veins = .5,
+                                 .vein = &SMOULDER};
 static const Material HEARTBLOOD = {{0x380404, 0xb01404, 0xf85810, 0xffc060}, .glow = true};
 static const Material IVORY = {{0x140c08, 0x584838, 0xb0a080, 0xf0e4c0}, .5, 26, 0, 0, .4, .2, .8};
-static const Material KERATIN = {{0x060406, 0x201a1c, 0x4c4040, 0x908078}, .6, 24, 0, 0, .6, .4, .7};
+static const Material KERATIN = {
+    {0x060406, 0x201a1c, 0x4c4040, 0x908078}, .6, 24, 0, 0, .6, .4, .7};
 static const Material FETTER = {{0x060608, 0x24222a, 0x545058, 0xa09ca0}, .9, 30, 0, 0, .6, .2, .9};
 
 static void cranium(Model *m, const Material *bone)
@@ -124,10 +133,6 @@ static void heart(Model *m)
     for (int i = -1; i <= 1; i++) {
         HORN(m, V(i * 8, 8, 2), V(i * 9, 24, 0), V(i * 20, 30, -16), 4, 2, .k = 2);
     }
-    part(m, &KERATIN); /* veins that have cooled */
-    HORN(m, V(-3, 12, 11), V(-6, -4, 23), V(8, -25, 12), 1.3, .4, .lump = .9);
-    HORN(m, V(-2, 2, 17), V(10, 0, 19), V(16, -13, 10), 1.2, .3, .lump = .9);
-    HORN(m, V(-2, -6, 18), V(-10, -7, 16), V(-10, -17, 9), 1, .3, .lump = .9);
 }
 
 static void shaft(Model *m, Vec from, Vec to, float radius)
@@ -187,6 +192,7 @@ void landmark_colossus(Model *m)
     heart(m);
     m->bone = joint(WORLD, V(-10, 88, 44), V(12, -17, 2));
     colossus_skull(m, &ASHEN, &FIRE, 31);
-    arm(m, -1, V(-96, 12, 34), V(-104, 58, 88), V(-.62, .3, .6), V(.05, 1, .25), V(-520, -10, -60));
+    arm(m, -1, V(-96, 12, 34), V(-104, 58, 88), V(-.62, .38, .6), V(.2, 1, -.25),
+        V(-520, -10, -60));
     arm(m, 1, V(112, 6, 4), V(72, -14, 72), V(-.3, 0, 1), V(.1, 1, .3), V(260, 90, -20));
 }

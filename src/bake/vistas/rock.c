@@ -15,7 +15,8 @@ static Slab slab_at(const Vista *vista, float x, float y, float width, float hei
     for (int k = 0; k < 9; k++) {
         int column = (int)floorf(u) + k % 3 - 1, row = (int)floorf(v) + k / 3 - 1;
         int wrapped = (column % around + around) % around;
-        float du = u - column - hash(wrapped, row, seed), dv = v - row - hash(row, wrapped, seed + 1);
+        float du = u - column - hash(wrapped, row, seed),
+              dv = v - row - hash(row, wrapped, seed + 1);
         float distance = len2(du, dv);
         second = lo(second, hi(nearest, distance));
         if (distance < nearest) {

@@ -26,7 +26,8 @@ static void bake_works_sky(Bake *bake)
                                     {landmark_blast_furnace, 420, 40, 1.6, -20},
                                     {landmark_stack, 700, 20, 2.4},
                                     {landmark_stack, 760, 20, 2},
-                                    {landmark_cooling_tower, 1420, 50, 2.1}, {landmark_cooling_tower, 520, 60, 2.2},
+                                    {landmark_cooling_tower, 1420, 50, 2.1},
+                                    {landmark_cooling_tower, 520, 60, 2.2},
                                     {landmark_headframe, 1230, 50, 1.7},
                                     {landmark_stack, 1530, 20, 2.3},
                                     {landmark_blast_furnace, 1830, 40, 1.7, 15},
@@ -52,9 +53,10 @@ static void bake_works_sky(Bake *bake)
     vista_place(&vista, bake, FAR, (Air){V(.7, .45, .4), rgb(0x6c3830), .68, V(0, 0, 0), 1});
     vista_mist(&vista, rgb(0xd87030), 230, 3);
     smoking_stacks(&vista, NEAR, rgb(0x1c141c), rgb(0xb05c34));
-    vista_place(&vista, bake, NEAR, (Air){V(.36, .33, .44), rgb(0x1c1624), .25, V(.8, .3, .05), 100, V(.55, .24, .05)});
+    vista_place(&vista, bake, NEAR,
+                (Air){V(.36, .33, .44), rgb(0x1c1624), .25, V(.8, .3, .05), 100, V(.55, .24, .05)});
     vista_mist(&vista, rgb(0xa85428), 140, 4);
-    vista_shafts(&vista, glare, 520, V(.22, .1, .02));
+    vista_shafts(&vista, glare, 480, V(.1, .04, .01));
     vista_bloom(&vista, .2);
     vista_save(bake, &vista, SKY_WIDTH);
 }
@@ -100,13 +102,16 @@ static void bake_ossuary_sky(Bake *bake)
         {landmark_mausoleum, 1710, 0, 2.7, -20},    {0}};
     Vista vista = vista_new(SKY_WIDTH, SKY_HEIGHT);
     vista_sky(&vista, GLOOM, 40, 0);
-    vista_rock(&vista, far_columns, 4, 12, (Air){V(.4, .6, .8), rgb(0x1c3c48), .85, V(.3, .9, .5), 400});
-    vista_rock(&vista, cavern, 2, 20, (Air){V(.4, .6, .8), rgb(0x142c38), .62, V(.25, .8, .4), 400});
+    vista_rock(&vista, far_columns, 4, 12,
+               (Air){V(.4, .6, .8), rgb(0x1c3c48), .85, V(.3, .9, .5), 400});
+    vista_rock(&vista, cavern, 2, 20,
+               (Air){V(.4, .6, .8), rgb(0x142c38), .62, V(.25, .8, .4), 400});
     vista_place(&vista, bake, FAR, (Air){V(.4, .6, .5), rgb(0x1c4444), .6, V(.1, .5, .1), 200});
     vista_mist(&vista, rgb(0x68c088), 290, 3);
     vista_beam(&vista, 1230, 60, V(.3, .4, .52));
     vista_beam(&vista, 130, 44, V(.24, .33, .46));
-    vista_rock(&vista, near_roof, 6, 30, (Air){V(.3, .4, .6), rgb(0x080e18), .3, V(.14, .6, .28), 230});
+    vista_rock(&vista, near_roof, 6, 30,
+               (Air){V(.3, .4, .6), rgb(0x080e18), .3, V(.14, .6, .28), 230});
     vista_place(&vista, bake, NEAR,
                 (Air){V(.52, .58, .68), rgb(0x0c1820), .2, V(.12, .6, .15), 140, V(.12, .22, .26)});
     for (const Placement *p = NEAR; p->model; p++) {
@@ -139,7 +144,8 @@ static void paint_eruption(Vista *vista)
     vista_glow(vista, crater, V(330, 240, 0), V(.5, .2, .04));
     vista_plume(vista, crater, 44, rgb(0x140810), rgb(0xa03410));
     vista_glow(vista, crater, V(70, 110, 0), V(1.6, 1, .3));
-    vista_rock(vista, volcano, 4, 14, (Air){V(.6, .3, .3), rgb(0x381010), .5, V(.9, .25, .04), 400});
+    vista_rock(vista, volcano, 4, 14,
+               (Air){V(.6, .3, .3), rgb(0x381010), .5, V(.9, .25, .04), 400});
     for (int stream = -2; stream <= 2; stream++) {
         for (int fallen = 0; fallen < 120; fallen++) {
             float wander = 60 * (vista_noise(vista, stream * 99, fallen, 30, 3) - .5f);
@@ -161,18 +167,23 @@ static float buttresses(const Vista *vista, float x, float y, int seed)
 static void bake_furnace_sky(Bake *bake)
 {
     static const int SMOKE[] = {0x0c060a, 0x3c1010, 0xa83010, 0xffa838};
-    static const Placement TOWERS[] = {{landmark_forge_tower, 30, 0, 3, 20}, {landmark_forge_tower, 580, 0, 2, -20}, {landmark_forge_tower, 1450, 0, 2.3, -15}, {landmark_forge_tower, 1910, 20, 1.7, 25},
+    static const Placement TOWERS[] = {{landmark_forge_tower, 30, 0, 3, 20},
+                                       {landmark_forge_tower, 580, 0, 2, -20},
+                                       {landmark_forge_tower, 1450, 0, 2.3, -15},
+                                       {landmark_forge_tower, 1910, 20, 1.7, 25},
                                        {0}};
     static const Placement CHAINS[] = {
         {landmark_great_chain, 512, 110, 2.45}, {landmark_great_chain, 1536, 100, 2.45}, {0}};
-    static const Vec FALLS[] = {{140, 232, 10}, {440, 232, 16}, {880, 232, 8}, {1150, 232, 11}, {1620, 232, 18}};
+    static const Vec FALLS[] = {
+        {140, 232, 10}, {440, 232, 16}, {880, 232, 8}, {1150, 232, 11}, {1620, 232, 18}};
     Vista vista = vista_new(SKY_WIDTH, SKY_HEIGHT);
     vista_sky(&vista, SMOKE, 170, 1);
     for (int x = 0; x < SKY_WIDTH; x += 512) {
         vista_glow(&vista, V(x, 215, 0), V(420, 230, 0), V(.75, .36, .08));
     }
     paint_eruption(&vista);
-    vista_rock(&vista, far_wall, 3, 20, (Air){V(.6, .4, .45), rgb(0x381418), .45, V(1.4, .45, .08), 260});
+    vista_rock(&vista, far_wall, 3, 20,
+               (Air){V(.6, .4, .45), rgb(0x381418), .45, V(1.4, .45, .08), 260});
     for (int i = 0; i < COUNT_OF(FALLS); i++) {
         vista_fall(&vista, FALLS[i], FALLS[i].z);
     }

@@ -120,7 +120,8 @@ static Vec shade(const Set *set, const Spot *spot)
 
 static void draw_pixel(Vista *vista, const Set *set, int x, int y, int rays)
 {
-    static const float ROTATED_GRID[4][2] = {{.38f, .12f}, {.88f, .38f}, {.62f, .88f}, {.12f, .62f}};
+    static const float ROTATED_GRID[4][2] = {
+        {.38f, .12f}, {.88f, .38f}, {.62f, .88f}, {.12f, .62f}};
     Vec *pixel = vista_at(vista, x, y), sum = V(0, 0, 0);
     for (int i = 0; i < rays; i++) {
         Ray ray = ray_through(set, x + ROTATED_GRID[i][0], y + ROTATED_GRID[i][1]);

@@ -13,10 +13,10 @@ typedef struct {
 } StageLight;
 
 typedef struct {
-    float x, y;  /* where the model's origin falls in the vista */
-    float zoom;  /* pixels to a unit in the plane z = 0 */
-    Vec eye;     /* in the model's units; it looks along -z */
-    float yaw;   /* degrees by which the eye and the lights stand round the model */
+    float x, y; /* where the model's origin falls in the vista */
+    float zoom; /* pixels to a unit in the plane z = 0 */
+    Vec eye;    /* in the model's units; it looks along -z */
+    float yaw;  /* degrees by which the eye and the lights stand round the model */
     Vec ambient;
     Vec haze;
     float haze_units; /* haze hides most of what is this far behind z = 0 */

@@ -21,8 +21,8 @@ static float near_side(const Vista *vista, float x, float y, int seed)
 static void paint_foundry(Vista *vista, Bake *bake)
 {
     static const int NIGHT[] = {0x06080f, 0x1c2030, 0x70342c, 0xe87830};
-    static const Placement FAR[] = {{landmark_gasholder, 470, RIM, 1.7},
-                                    {landmark_stack, 590, RIM, 2.2},
+    static const Placement FAR[] = {{landmark_gasholder, 500, RIM, 1.7},
+                                    {landmark_stack, 380, RIM, 2.2},
                                     {landmark_casting_hall, 700, RIM - 10, 1.4, 10},
                                     {landmark_blast_furnace, 880, RIM, 1.6},
                                     {landmark_headframe, 1740, RIM, 2.2},
@@ -32,7 +32,8 @@ static void paint_foundry(Vista *vista, Bake *bake)
                                     {0}};
     vista_sky(vista, NIGHT, RIM - 60, 1);
     vista_glow(vista, V(HEART_X - 30, 640, 0), V(1000, 800, 0), V(1, .36, .1));
-    vista_plume(vista, V(590, RIM + 218, 0), 9, rgb(0x14121c), rgb(0x6c3828));
+    vista_glow(vista, V(740, 600, 0), V(480, 330, 0), V(.55, .22, .06));
+    vista_plume(vista, V(380, RIM + 218, 0), 9, rgb(0x14121c), rgb(0x6c3828));
     vista_plume(vista, V(1870, RIM + 336, 0), 14, rgb(0x14121c), rgb(0x6c3828));
     vista_place(vista, bake, FAR, (Air){V(.4, .34, .4), rgb(0x281a22), .45, V(1.4, .4, .05), 300});
     vista_rock(vista, far_side, 3, 44,
@@ -40,6 +41,7 @@ static void paint_foundry(Vista *vista, Bake *bake)
     vista_fall(vista, V(640, RIM, 0), 10);
     vista_fall(vista, V(1850, RIM, 0), 12);
     vista_mist(vista, rgb(0xe85414), 330, 3);
+    vista_glow(vista, V(830, 170, 0), V(400, 330, 0), V(.9, .36, .07));
 }
 
 static void paint_colossus(Vista *vista, Bake *bake)
@@ -51,7 +53,11 @@ static void paint_colossus(Vista *vista, Bake *bake)
                          .ambient = {.1, .11, .17},
                          .haze = rgb(0x581c0c),
                          .haze_units = 220,
-                         .lights = {{{-60, -130, 150}, {2.2, .7, .15}, 170, true}, {{0, -6, 14}, {5, 1.5, .25}, 28}, {{-260, 260, 160}, {.42, .62, .9}, 900, true}, {{150, 110, -170}, {2.6, 1.1, .35}, 300}, {{-22, 58, 84}, {2.6, .9, .2}, 17}}};
+                         .lights = {{{-60, -130, 150}, {2.2, .7, .15}, 170, true},
+                                    {{0, -6, 14}, {5, 1.5, .25}, 28},
+                                    {{-260, 260, 160}, {.42, .62, .9}, 900, true},
+                                    {{150, 110, -170}, {2.6, 1.1, .35}, 300},
+                                    {{-22, 58, 84}, {2.6, .9, .2}, 17}}};
     Model *model = bake_model(bake);
     landmark_colossus(model);
     stage_draw(vista, bake, model, &stage);
@@ -62,8 +68,11 @@ static void paint_colossus(Vista *vista, Bake *bake)
 
 static void paint_watcher(Vista *vista, Bake *bake)
 {
-    Stage stage = {830, 70, 1.9,
-                   .eye = {60, 50, 600}, .yaw = 228,
+    Stage stage = {830,
+                   70,
+                   1.9,
+                   .eye = {60, 50, 600},
+                   .yaw = 228,
                    .ambient = {.1, .11, .16},
                    .haze_units = 1e4,
                    .lights = {{{170, -6, -120}, {4, 1.7, .4}, 400},

@@ -18,7 +18,8 @@ static float shoulder(float value)
 static Vec exposed(Vec c)
 {
     float spill = hi(0, hi(c.x, c.y) - 1);
-    return V(shoulder(c.x + .1f * spill), shoulder(c.y + .05f * spill), shoulder(c.z + .16f * spill));
+    return V(shoulder(c.x + .1f * spill), shoulder(c.y + .05f * spill),
+             shoulder(c.z + .16f * spill));
 }
 
 void vista_save(Bake *bake, Vista *vista, int width)
@@ -29,8 +30,8 @@ void vista_save(Bake *bake, Vista *vista, int width)
         for (int x = 0; x < width; x++) {
             /* A faint dither hides the steps of the palette. */
             Vec colour = exposed(*vista_at(vista, x, y));
-float dither = ((x % 2 * 2 ^ y % 2 * 3) - 1.5f) * (.005f + .006f * colour.x);
-colour = add(colour, V(dither, dither, dither));
+            float dither = ((x % 2 * 2 ^ y % 2 * 3) - 1.5f) * (.005f + .006f * colour.x);
+            colour = add(colour, V(dither, dither, dither));
             picture_put(&picture, x, vista->height - 1 - y, colour, ALPHA_SOLID);
         }
     }
@@ -143,8 +144,8 @@ void vista_mist(Vista *vista, Vec colour, float height, int seed)
         for (int x = 0; x < vista->width; x++) {
             float thickness = 1 - y / height;
             vista_blend(vista, x, y, colour,
-                  sat(thickness * thickness *
-                      (1.7f * vista_noise(vista, x, y * 3, 170, seed) - .15f)));
+                        sat(thickness * thickness *
+                            (1.7f * vista_noise(vista, x, y * 3, 170, seed) - .15f)));
         }
     }
 }
@@ -161,7 +162,8 @@ void vista_plume(Vista *vista, Vec source, float radius, Vec shadow, Vec lit)
             float light = .35f + 3.5f * (billow - vista_noise(vista, x - 6, y - 8, 58, 5));
             float alpha = ease(0, .45f, body) * ease(2, 1.5f, fabsf(x - middle) / width) *
                           ease(420, 20, risen);
-            vista_blend(vista, x, y, mix(shadow, lit, sat(light) * expf(-risen / 200)), alpha * .92f);
+            vista_blend(vista, x, y, mix(shadow, lit, sat(light) * expf(-risen / 200)),
+                        alpha * .92f);
         }
     }
 }
@@ -180,8 +182,8 @@ void vista_fall(Vista *vista, Vec source, float half_width)
             float streak = vista_noise(vista, x, y * .09f, 7, 3);
             float body = width - fabsf(x - middle) + (6 + fallen / 9) * (streak - .55f);
             vista_blend(vista, x, y,
-                  ramp(FIRE.ramp, .3f * sat(body / width) + 1.35f * streak * streak),
-                  sat(body));
+                        ramp(FIRE.ramp, .3f * sat(body / width) + 1.35f * streak * streak),
+                        sat(body));
         }
     }
 }

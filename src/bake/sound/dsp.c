@@ -94,6 +94,15 @@ void signal_high_pass(Signal signal, float hz)
     }
 }
 
+void signal_resonate(Signal signal, float hz)
+{
+    Filter filter = {0};
+    filter_tune(&filter, hz, 2.2f);
+    for (int i = 0; i < signal.count; i++) {
+        signal.samples[i] += 2.4f * filter_step(&filter, signal.samples[i])->band;
+    }
+}
+
 static float round_off(float sample)
 {
     return sample / sqrtf(1 + sample * sample);

@@ -34,6 +34,8 @@ void signal_add(Signal to, Signal from, int at, float gain);
 void signal_fade_out(Signal signal, int end, int count);
 void signal_low_pass(Signal signal, float hz, float q);
 void signal_high_pass(Signal signal, float hz);
+/* Lifts a band around `hz` by about 10 dB. */
+void signal_resonate(Signal signal, float hz);
 /* Scales the peak to `drive`, then rounds it off to below 1. */
 void signal_saturate(Signal signal, float drive);
 /* Leaves quiet samples alone and bends loud ones to stay under `ceiling`. */

@@ -7,18 +7,28 @@ static const Throat sexton = {.size = 1.45f,
                               .breath = 0.35f,
                               .drive = 4,
                               .mask_hz = 210,
-                              .interval = 1.19f};
+                              .interval = 1.19f,
+                              .chest = 0.55f,
+                              .twang_hz = 820};
 static const Throat slaglord = {
-    .size = 1.95f, .rough = 0.18f, .growl = 1, .breath = 0.2f, .drive = 7};
-static const Throat smelter = {
-    .size = 1.6f, .rough = 0.12f, .growl = 0.6f, .breath = 0.15f, .drive = 5, .mask_hz = 125};
+    .size = 1.95f, .rough = 0.18f, .growl = 1, .breath = 0.2f, .drive = 7, .chest = 0.85f};
+static const Throat smelter = {.size = 1.6f,
+                               .rough = 0.12f,
+                               .growl = 0.6f,
+                               .breath = 0.15f,
+                               .drive = 5,
+                               .mask_hz = 125,
+                               .chest = 0.8f,
+                               .twang_hz = 420};
 static const Throat old_heart = {.size = 2.2f,
                                  .rough = 0.05f,
                                  .growl = 0.8f,
                                  .breath = 0.25f,
                                  .drive = 4,
                                  .ring_hz = 23,
-                                 .interval = 1.414f};
+                                 .interval = 1.414f,
+                                 .chest = 0.7f,
+                                 .twang_hz = 2100};
 
 /* clang-format off */
 const Recipe GIANT_RECIPES[] = {
@@ -38,9 +48,10 @@ const Recipe GIANT_RECIPES[] = {
         {VOICE,   1,     0,     0.7,   0.25,  {62, 72, 56}, "huuom", &sexton},
         {CRACKLE, 0.5,   0,     0.6,   0.2,   {620}, .flutter_hz = 18}}},
     {"sexton/attack", CRY, 3, 0.4, {
-        {HISS,    0.8,   0,     0.22,  0.12,  {400, 2200}},
-        {CRACKLE, 1,     0.13,  0.22,  0,     {850}, .flutter_hz = 190},
-        {THUMP,   1.1,   0.13,  0.2,   0,     {150, 48}}}},
+        {HISS,    0.7,   0,     0.22,  0,     {2200, 400}},
+        {CRACKLE, 1,     0,     0.28,  0,     {850}, .flutter_hz = 190},
+        {THUMP,   1,     0,     0.2,   0,     {150, 48}},
+        {BELL,    0.3,   0,     0.4,   0,     {196}}}},
     {"slaglord/see", HEAVY, 3, 1, {
         {VOICE,   1,     0,     1.3,   0.15,  {52, 98, 50}, "rroaaaorh", &slaglord,
          .flutter_hz = 22},
@@ -60,10 +71,10 @@ const Recipe GIANT_RECIPES[] = {
         {VOICE,   1,     0,     0.75,  0.25,  {40, 48, 36}, "mrrurh", &slaglord, .flutter_hz = 14},
         {CRACKLE, 0.4,   0,     0.7,   0.25,  {420}, .flutter_hz = 45}}},
     {"slaglord/attack", LOUD, 4, 0.5, {
-        {BLAST,   0.8,   0,     0.24,  0.14,  {250, 1500}},
-        {THUMP,   1.3,   0.15,  0.3,   0,     {120, 36}},
-        {CRACKLE, 0.8,   0.15,  0.35,  0,     {560}, .flutter_hz = 150},
-        {BLAST,   0.8,   0.15,  0.2,   0,     {3000, 300}}}},
+        {THUMP,   1,     0,     0.3,   0,     {140, 45}},
+        {CRACKLE, 0.9,   0,     0.4,   0,     {560}, .flutter_hz = 150},
+        {BLAST,   0.9,   0,     0.24,  0,     {3000, 300}},
+        {HISS,    0.15,  0.05,  0.35,  0.08,  {4200}}}, .body_hz = 240},
     {"smelter/see", LOUD, 2, 0.7, {
         {VOICE,   1,     0,     0.95,  0.1,   {66, 96, 60}, "muuoaaum", &smelter, .flutter_hz = 11},
         {BUBBLES, 0.6,   0,     1,     0.2,   {210}, .flutter_hz = 40},

@@ -2,22 +2,39 @@
 #include "sound/recipe.h"
 
 static const Throat player = {
-    .size = 1, .rough = 0.035f, .growl = 0.1f, .breath = 0.15f, .drive = 2};
-static const Throat rifleman = {
-    .size = 0.98f, .rough = 0.05f, .growl = 0.15f, .breath = 0.15f, .drive = 4, .mask_hz = 620};
-static const Throat breacher = {
-    .size = 1.16f, .rough = 0.09f, .growl = 0.5f, .breath = 0.2f, .drive = 5, .mask_hz = 380};
+    .size = 1, .rough = 0.035f, .growl = 0.1f, .breath = 0.15f, .drive = 2, .chest = 0.55f};
+static const Throat rifleman = {.size = 0.98f,
+                                .rough = 0.08f,
+                                .growl = 0.3f,
+                                .breath = 0.25f,
+                                .drive = 7,
+                                .mask_hz = 620,
+                                .chest = 0.4f};
+static const Throat breacher = {.size = 1.16f,
+                                .rough = 0.09f,
+                                .growl = 0.5f,
+                                .breath = 0.2f,
+                                .drive = 5,
+                                .mask_hz = 380,
+                                .chest = 0.7f};
 static const Throat riveter = {.size = 1.08f,
                                .rough = 0.06f,
                                .growl = 0.3f,
                                .breath = 0.12f,
                                .drive = 6,
                                .ring_hz = 58,
-                               .mask_hz = 490};
+                               .mask_hz = 490,
+                               .chest = 0.45f,
+                               .twang_hz = 1500};
 static const Throat warden = {
     .size = 0.9f, .rough = 0.025f, .breath = 0.08f, .drive = 8, .ring_hz = 140, .mask_hz = 880};
-static const Throat gibbet = {
-    .size = 0.95f, .rough = 0.14f, .growl = 0.2f, .breath = 0.6f, .drive = 2};
+static const Throat gibbet = {.size = 0.95f,
+                              .rough = 0.14f,
+                              .growl = 0.2f,
+                              .breath = 0.6f,
+                              .drive = 2,
+                              .chest = 0.3f,
+                              .twang_hz = 2900};
 
 /* clang-format off */
 const Recipe GUARD_RECIPES[] = {
@@ -30,8 +47,8 @@ const Recipe GUARD_RECIPES[] = {
         {THUMP,   0.6,   0,     0.09,  0,     {150, 65}}}},
     {"player/death", LOUD, 2, 0.6, {
         {VOICE,   1,     0,     1,     0.04,  {190, 270, 85}, "aaaaorhh", &player},
-        {THUMP,   0.8,   0.85,  0.2,   0,     {120, 48}},
-        {CLANK,   0.2,   0.88,  0.15,  0,     {340}}}},
+        {THUMP,   0.8,   1.1,   0.2,   0,     {120, 48}},
+        {CLANK,   0.3,   1.13,  0.15,  0,     {340}}}},
     {"player/gib", LOUD, 4, 0.6, {
         {VOICE,   0.9,   0,     0.5,   0.02,  {260, 420, 200}, "eaak", &player, .flutter_hz = 33},
         {BUBBLES, 0.8,   0.15,  0.65,  0,     {520, 230}, .flutter_hz = 90},
@@ -49,7 +66,8 @@ const Recipe GUARD_RECIPES[] = {
         {BUBBLES, 0.8,   0,     0.8,   0.55,  {200, 640}, .flutter_hz = 70},
         {CRACKLE, 0.6,   0.15,  0.65,  0.5,   {800, 1500}, .flutter_hz = 50},
         {WHISTLE, 0.5,   0,     0.85,  0.65,  {250, 1100}},
-        {THUMP,   1,     0.7,   0.18,  0,     {130, 55}}}},
+        {THUMP,   1,     0.7,   0.18,  0,     {130, 55}},
+        {CRACKLE, 0.5,   0,     0.12,  0,     {700}, .flutter_hz = 120}}},
     {"gibbet/pain", CRY, 2, 0.4, {
         {VOICE,   1,     0,     0.35,  0.03,  {190, 240, 150}, "heeh", &gibbet},
         {CRACKLE, 0.5,   0,     0.4,   0,     {3100}, .flutter_hz = 55},
@@ -90,7 +108,7 @@ const Recipe GUARD_RECIPES[] = {
         {HISS,    1.3,   0,     0.025,0,     {4200}},
         {BLAST,   1,     0,     0.18,  0,     {6500, 1100}},
         {THUMP,   0.8,   0,     0.11,  0,     {300, 90}},
-        {BLAST,   0.14,  0.03,  0.45,  0,     {1800, 400}}}},
+        {BLAST,   0.14,  0.03,  0.45,  0,     {1800, 400}}}, .body_hz = 2300},
     {"breacher/see1", CRY, 2, 0.4, {
         {VOICE,   1,     0,     0.55,  0.04,  {95, 135, 90}, "hraaoh", &breacher},
         {CLANK,   0.35,  0.4,   0.07,  0,     {800}, .repeats = 1, .every_s = 0.12}}},
@@ -117,7 +135,8 @@ const Recipe GUARD_RECIPES[] = {
         {BLAST,   1.2,   0,     0.36,  0,     {6000, 480}},
         {THUMP,   1.1,   0,     0.24,  0,     {170, 52}},
         {BLAST,   0.16,  0.04,  0.55,  0,     {900, 200}},
-        {CLANK,   0.09,  0.42,  0.08,  0,     {700}, .repeats = 1, .every_s = 0.13}}},
+        {CLANK,   0.09,  0.42,  0.08,  0,     {700}, .repeats = 1, .every_s = 0.13}},
+        .body_hz = 950},
     {"riveter/see1", CRY, 2, 0.4, {
         {VOICE,   1,     0,     0.55,  0.03,  {125, 160, 120}, "ha-ha-haa", &riveter},
         {MOTOR,   0.25,  0.1,   0.55,  0.4,   {60, 210}, .tone_hz = 2200}}},
@@ -142,7 +161,7 @@ const Recipe GUARD_RECIPES[] = {
         {CLANK,   0.7,   0,     0.09,  0,     {540}},
         {BLAST,   1.1,   0,     0.14,  0,     {5500, 700}},
         {THUMP,   1.1,   0,     0.11,  0,     {220, 70}},
-        {HISS,    0.22,  0.03,  0.2,   0,     {5600}}}},
+        {HISS,    0.22,  0.03,  0.2,   0,     {5600}}}, .body_hz = 1600},
     {"warden/see1", CRY, 2, 0.5, {
         {WHISTLE, 0.5,   0,     0.16,  0.02,  {2500, 2800}, .flutter_hz = 38, .held = true},
         {VOICE,   1,     0.16,  0.45,  0.02,  {175, 215, 165}, "haaor-k", &warden}}},
@@ -169,6 +188,6 @@ const Recipe GUARD_RECIPES[] = {
         {BLAST,   1.1,   0,     0.17,  0,     {7000, 850}},
         {THUMP,   1,     0,     0.13,  0,     {250, 75}},
         {CLANK,   0.25,  0.04,  0.06,  0,     {1250}},
-        {BLAST,   0.12,  0.03,  0.4,   0,     {1300, 300}}}},
+        {BLAST,   0.12,  0.03,  0.4,   0,     {1300, 300}}}, .body_hz = 3300},
     {0},
 };

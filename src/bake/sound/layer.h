@@ -32,6 +32,8 @@ typedef struct {
     float ring_hz;  /* ring modulation, for machines */
     float mask_hz;  /* resonance of a mask or vessel that the voice is in */
     float interval; /* a second voice at this ratio of the pitch */
+    float twang_hz; /* a band that stands out whatever is said */
+    float chest;    /* strength of the lowest harmonics, which the formants leave out */
 } Throat;
 
 typedef struct {

@@ -33,12 +33,23 @@ static void remove_top_octave(Signal sound)
     }
 }
 
+/* The ear and small speakers make little of bass, so it must not count towards a sound's level. */
+static float heard_loudness(Signal sound)
+{
+    Signal heard = signal_new(sound.count);
+    signal_add(heard, sound, 0, 1);
+    signal_high_pass(heard, 160);
+    float loudness = signal_loudness(heard, 0.1f);
+    signal_free(heard);
+    return loudness;
+}
+
 /* Limiting takes back part of each gain, so the level is approached in steps. */
 static void set_loudness(Signal sound, Loudness loudness)
 {
     for (int pass = 0; pass < 3; pass++) {
-        signal_scale(sound, dsp_gain(-(float)loudness) / signal_loudness(sound, 0.1f));
-        signal_high_pass(sound, 22);
+        signal_scale(sound, dsp_gain(-(float)loudness) / heard_loudness(sound));
+        signal_high_pass(sound, 32);
         signal_limit(sound, dsp_gain(-0.7f));
     }
 }
@@ -61,6 +72,9 @@ static Signal render(const Recipe *recipe)
 {
     Signal sound = mix_layers(recipe);
     signal_saturate(sound, recipe->drive);
+    if (recipe->body_hz > 0) {
+        signal_resonate(sound, recipe->body_hz);
+    }
     Signal room = signal_reverb(sound, recipe->room_s, 0);
     signal_add(sound, room, 0, 0.25f * signal_loudness(sound, 0.2f) / signal_loudness(room, 0.2f));
     signal_free(room);

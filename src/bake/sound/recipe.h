@@ -3,14 +3,14 @@
 
 #include "sound/layer.h"
 
-/* The level of a sound's loudest 100 ms, in decibels below full scale. */
+/* The level of a sound's loudest 100 ms above 160 Hz, in decibels below full scale. */
 typedef enum {
-    GUN = 9,
-    HEAVY = 11,
-    LOUD = 12,
-    CRY = 14,
-    ACTION = 16,
-    MURMUR = 20,
+    GUN = 10,
+    HEAVY = 12,
+    LOUD = 14,
+    CRY = 17,
+    ACTION = 18,
+    MURMUR = 22,
     TICK = 24,
 } Loudness;
 
@@ -20,6 +20,7 @@ typedef struct {
     float drive;  /* 1 is gentle, 5 is crushed */
     float room_s; /* time for the reverberation to die away */
     Layer layers[MAX_LAYERS];
+    float body_hz; /* a resonance of the whole, which tells one gun or blast from another; or 0 */
 } Recipe;
 
 /* Each table ends with a recipe that has no name. */

@@ -73,6 +73,9 @@ static void colour(const Throat *throat, Signal voice)
     if (throat->drive > 0) {
         signal_saturate(voice, throat->drive);
     }
+    if (throat->twang_hz > 0) {
+        signal_resonate(voice, throat->twang_hz);
+    }
 }
 
 void voice_render(const Layer *layer, Signal out, uint32_t *seed)
@@ -83,6 +86,9 @@ void voice_render(const Layer *layer, Signal out, uint32_t *seed)
     Filter formants[FORMANTS] = {0};
     Filter wander = {0};
     filter_tune(&wander, 35 * CONTROL_SAMPLES, 0.7f);
+    Filter chest = {0};
+    filter_tune(&chest, 260 / sqrtf(throat->size), 0.9f);
+    Signal body = signal_new(out.count);
     Phoneme now = {0};
     float phases[3] = {0, 0, 0.4f};
     float hz = 0;
@@ -105,7 +111,11 @@ void voice_render(const Layer *layer, Signal out, uint32_t *seed)
         for (int n = 0; n < FORMANTS; n++) {
             out.samples[i] += weights[n] * filter_step(&formants[n], stream)->band;
         }
+        body.samples[i] = filter_step(&chest, stream)->low;
     }
     add_presence(throat, out);
     colour(throat, out);
+    signal_add(out, body, 0,
+               throat->chest * signal_loudness(out, 0.1f) / signal_loudness(body, 0.1f));
+    signal_free(body);
 }

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cinderhold/render/hands.h"
 #include "cinderhold/ui/font.h"
 #include "cinderhold/ui/paint.h"
 
@@ -12,7 +13,11 @@ enum {
     MARGIN = 22,
     PLATE_WIDTH = 306,
     PLATE_HEIGHT = 106,
+    LESSER_WIDTH = 229,
+    LESSER_HEIGHT = 79,
+    GAP = 8,
     KEY_SIDE = 62,
+    KEY_STEP = 66,
     SMALL_TEXT = 36,
     FADE_TICS = 14,
     LOW_HEALTH = 25,
@@ -118,48 +123,90 @@ static void draw_powers(const Sheet *sheet, Rect above)
     }
 }
 
-static void draw_counters(const Sheet *sheet)
+/* Whether the counters can lie along the bottom without the weapon passing under them. */
+static bool fits_in_a_row(const Sheet *sheet)
 {
-    const Inventory *inventory = &sheet->player->inventory;
-    Rect plate = {sheet->safe.x, 0, px(sheet, PLATE_WIDTH), px(sheet, PLATE_HEIGHT)};
-    plate.y = sheet->safe.y + sheet->safe.height - plate.height;
-    int32_t health = int_max(sheet->body->health, 0);
-    draw_counter(sheet, plate, SKIN_HEALTH, health, health <= LOW_HEALTH);
+    float room = (float)sheet->safe.width / 2;
+    float height = (float)sheet->canvas.height;
+    return room - (float)px(sheet, PLATE_WIDTH) >= (HANDS_RIGHT + HANDS_SWAY) * height &&
+           room - (float)px(sheet, PLATE_WIDTH + GAP + LESSER_WIDTH) >=
+               (HANDS_LEFT + HANDS_SWAY) * height;
+}
 
-    Rect lesser = {plate.x + plate.width + px(sheet, 10), 0, plate.width * 3 / 4,
-                   plate.height * 3 / 4};
-    lesser.y = plate.y + plate.height - lesser.height;
-    if (inventory->armour > 0) {
-        draw_counter(sheet, lesser, SKIN_ARMOUR, inventory->armour, false);
-    }
-    lesser.x = plate.x;
-    lesser.y = plate.y;
-    if (sheet->world->setup.mode == MODE_VERSUS) {
-        lesser.y -= lesser.height + px(sheet, 8);
-        draw_counter(sheet, lesser, SKIN_FRAGS, sheet->player->frags, false);
-    }
-    draw_powers(sheet, (Rect){plate.x, lesser.y, 2 * plate.width});
+/* A place of this size on top of the pile, which grows by it. */
+static Rect pile_up(const Sheet *sheet, Rect *pile, int32_t width, int32_t height)
+{
+    pile->y -= px(sheet, GAP) + px(sheet, height);
+    return (Rect){pile->x, pile->y, px(sheet, width), px(sheet, height)};
+}
 
-    const Tables *tables = sheet->world->tables;
-    const WeaponDef *weapon =
-        inventory->weapon != NONE ? &tables->weapons[inventory->weapon] : NULL;
-    plate.x = sheet->safe.x + sheet->safe.width - plate.width;
-    if (weapon != NULL && weapon->ammo != NONE) {
-        int32_t count = inventory->ammo[weapon->ammo];
-        draw_counter(sheet, plate, ammo_icon(&tables->ammo[weapon->ammo]), count,
-                     count < 3 * weapon->ammo_per_shot);
-    }
+static const WeaponDef *weapon_with_ammo(const Sheet *sheet)
+{
+    WeaponId id = sheet->player->inventory.weapon;
+    const WeaponDef *weapon = id != NONE ? &sheet->world->tables->weapons[id] : NULL;
+    return weapon != NULL && weapon->ammo != NONE ? weapon : NULL;
+}
 
-    Rect key = {plate.x + plate.width, plate.y - px(sheet, KEY_SIDE + 8), px(sheet, KEY_SIDE),
-                px(sheet, KEY_SIDE)};
-    for (int32_t colour = KEY_COUNT - 1; colour > KEY_NONE; colour--) {
-        if (player_has_key(sheet->player, (KeyColour)colour) &&
-            sheet->world->setup.mode != MODE_VERSUS) {
-            key.x -= key.width + px(sheet, 4);
+static void draw_ammo(const Sheet *sheet, const WeaponDef *weapon, Rect plate)
+{
+    int32_t count = sheet->player->inventory.ammo[weapon->ammo];
+    draw_counter(sheet, plate, ammo_icon(&sheet->world->tables->ammo[weapon->ammo]), count,
+                 count < 3 * weapon->ammo_per_shot);
+}
+
+static int32_t count_keys(const Sheet *sheet)
+{
+    int32_t count = 0;
+    for (int32_t colour = KEY_BLUE; colour < KEY_COUNT; colour++) {
+        count += player_has_key(sheet->player, (KeyColour)colour);
+    }
+    return sheet->world->setup.mode != MODE_VERSUS ? count : 0;
+}
+
+/* Rightward from the first one's place. */
+static void draw_keys(const Sheet *sheet, Rect key)
+{
+    for (int32_t colour = KEY_BLUE; colour < KEY_COUNT; colour++) {
+        if (player_has_key(sheet->player, (KeyColour)colour)) {
             skin_draw(sheet->skin, sheet->canvas, (SkinPicture)(SKIN_KEY_BLUE + colour - KEY_BLUE),
                       key);
+            key.x += px(sheet, KEY_STEP);
         }
     }
+}
+
+/* In a row, health and armour are on the left, and ammunition and keys on the right. In a narrow
+ * view, where the weapon takes the right corner, all are piled on the left. */
+static void draw_counters(const Sheet *sheet)
+{
+    bool row = fits_in_a_row(sheet);
+    Rect left = {sheet->safe.x, sheet->safe.y + sheet->safe.height + px(sheet, GAP),
+                 2 * px(sheet, PLATE_WIDTH)};
+    Rect right = {sheet->safe.x + sheet->safe.width - px(sheet, PLATE_WIDTH), left.y};
+    Rect beside = {left.x + px(sheet, PLATE_WIDTH + GAP), left.y};
+    int32_t health = int_max(sheet->body->health, 0);
+    draw_counter(sheet, pile_up(sheet, &left, PLATE_WIDTH, PLATE_HEIGHT), SKIN_HEALTH, health,
+                 health <= LOW_HEALTH);
+
+    const WeaponDef *weapon = weapon_with_ammo(sheet);
+    Rect ammo = pile_up(sheet, &right, PLATE_WIDTH, PLATE_HEIGHT);
+    if (weapon != NULL) {
+        draw_ammo(sheet, weapon, row ? ammo : pile_up(sheet, &left, PLATE_WIDTH, PLATE_HEIGHT));
+    }
+    if (sheet->player->inventory.armour > 0) {
+        draw_counter(sheet, pile_up(sheet, row ? &beside : &left, LESSER_WIDTH, LESSER_HEIGHT),
+                     SKIN_ARMOUR, sheet->player->inventory.armour, false);
+    }
+    if (sheet->world->setup.mode == MODE_VERSUS) {
+        draw_counter(sheet, pile_up(sheet, &left, LESSER_WIDTH, LESSER_HEIGHT), SKIN_FRAGS,
+                     sheet->player->frags, false);
+    }
+    int32_t keys = count_keys(sheet);
+    if (keys > 0) {
+        right.x += px(sheet, PLATE_WIDTH) - keys * px(sheet, KEY_STEP);
+        draw_keys(sheet, pile_up(sheet, row ? &right : &left, KEY_SIDE, KEY_SIDE));
+    }
+    draw_powers(sheet, left);
 }
 
 /* While weapons are being changed: all that are owned, by their keys. */
@@ -172,6 +219,9 @@ static void draw_arsenal(const Sheet *sheet)
     Rect line = {0, 0, px(sheet, PLATE_WIDTH + 40), px(sheet, SMALL_TEXT + 2)};
     line.x = sheet->safe.x + sheet->safe.width - line.width;
     line.y = sheet->safe.y + sheet->safe.height - px(sheet, PLATE_HEIGHT + KEY_SIDE + 20);
+    if (!fits_in_a_row(sheet)) {
+        line.y = int_min(line.y, int_max(sheet->canvas.height * 64 / 100, 10 * line.height));
+    }
     for (WeaponId id = tables->weapon_count - 1; id >= 0; id--) {
         if (!player_has_weapon(player, id)) {
             continue;

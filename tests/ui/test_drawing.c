@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "cinderhold/render/hands.h"
 #include "cinderhold/ui/hud.h"
 #include "cinderhold/ui/menu.h"
 #include "cinderhold/ui/paint.h"
@@ -97,6 +98,54 @@ TEST(nothing_is_drawn_outside_a_canvas_of_any_size_with_any_pictures)
     scene_close(scene);
 }
 
+/* White, and for a plate the shape of the real one. */
+static Image load_shaped(void *context, const char *name)
+{
+    (void)context;
+    Image image = image_create(strcmp(name, "plate") == 0 ? 90 : 31, 31);
+    memset(image.pixels, 0xFF, (size_t)image.width * 31 * sizeof(Pixel));
+    return image;
+}
+
+/* With health, armour, ammunition and a key. */
+static Image draw_counters(int32_t width, int32_t height, float size)
+{
+    Scene *scene = scene_open(room, .god = true);
+    busy_hud(scene);
+    assert_true(player_has_key(&scene->world->players[0], KEY_RED));
+    scene->world->players[0].inventory.armour = 100;
+    Skin *skin = skin_create(load_shaped, NULL);
+    Image image = image_create(width, height);
+    hud_draw(&(Hud){0}, skin, canvas_of_image(&image), scene->world, 0, 0, (HudOptions){size});
+    skin_free(skin);
+    scene_close(scene);
+    return image;
+}
+
+TEST(the_counters_leave_room_for_the_weapon_on_every_shape_of_screen)
+{
+    enum { HEIGHT = 360 };
+    static const int32_t widths[] = {450, 480, 540, 576, 640, 840, 1280}; /* 5:4 to 32:9 */
+    for (size_t i = 0; i < 2 * COUNT_OF(widths); i++) {
+        int32_t width = widths[i / 2];
+        Image image = draw_counters(width, HEIGHT, i % 2 == 0 ? 1 : 1.15F);
+        Rect hands = {width / 2 - (int32_t)(HEIGHT * (HANDS_LEFT + HANDS_SWAY)), 0,
+                      (int32_t)(HEIGHT * (HANDS_LEFT + HANDS_RIGHT + 2 * HANDS_SWAY)), HEIGHT};
+        assert_int_equal(count_drawn(&image, hands), 0);
+        assert_true(count_drawn(&image, (Rect){0, 0, width, HEIGHT}) > 9000);
+        image_free(&image);
+    }
+}
+
+TEST(ammunition_is_on_the_right_from_16_by_10_up)
+{
+    for (int32_t width = 1280; width <= 1440; width += 160) {
+        Image image = draw_counters(width, 800, 1);
+        assert_true(count_drawn(&image, (Rect){width / 2, 0, width / 2, 800}) > 15000);
+        image_free(&image);
+    }
+}
+
 TEST(a_steady_hud_scales_nothing_after_its_first_frame)
 {
     Scene *scene = scene_open(room, .god = true);
@@ -189,6 +238,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_drawn_outside_a_canvas_of_any_size_with_any_pictures),
+        cmocka_unit_test(the_counters_leave_room_for_the_weapon_on_every_shape_of_screen),
+        cmocka_unit_test(ammunition_is_on_the_right_from_16_by_10_up),
         cmocka_unit_test(a_steady_hud_scales_nothing_after_its_first_frame),
         cmocka_unit_test(events_become_messages_and_captions_that_point_and_then_fade),
         cmocka_unit_test(text_stays_within_its_width_whether_cut_or_wrapped),

@@ -113,6 +113,33 @@ static void draw_picture_row(const Figure *figure, DepthRange range, int32_t y, 
     }
 }
 
+static void draw_soft_row(const Figure *figure, DepthRange range, int32_t y, Pixel *row)
+{
+    const Billboard *billboard = &figure->billboard;
+    const SoftRow down = soft_row(billboard, y);
+    for (int32_t x = figure->x0; x < figure->x1; x++) {
+        const int32_t u = billboard->u + (x - figure->x0) * billboard->u_step - 32768;
+        const float across = (float)(u & 0xFFFF) / 65536;
+        Rgb colour = {0};
+        float cover = 0;
+        for (int32_t corner = 0; corner < 4; corner++) {
+            const int32_t v = down.v + corner / 2;
+            if (v >= 0 && v < billboard->level->height) {
+                const Texel texel = picture_texel(billboard->level, (u >> 16) + corner % 2, v);
+                const float weight = billboard->opacity * (corner % 2 ? across : 1 - across) *
+                                     (corner / 2 ? down.share : 1 - down.share);
+                colour = rgb_add(colour, rgb_scale(rgb_of_pixel(texel), weight));
+                cover += weight * (float)(texel >> 24) / 255;
+            }
+        }
+        if (cover > 0 && depth_range_holds(range, x, figure->depth)) {
+            const Rgb lit =
+                rgb_add(rgb_multiply(colour, figure->colour), rgb_scale(figure->fog, cover));
+            row[x] = rgb_to_pixel(rgb_add(rgb_scale(rgb_of_pixel(row[x]), 1 - cover), lit));
+        }
+    }
+}
+
 static void draw_blob_row(const Figure *figure, BlobRow blob, DepthRange range, Pixel *row)
 {
     for (int32_t x = blob.x0; x < blob.x1; x++) {
@@ -133,6 +160,8 @@ static void draw_figure(const Vista *vista, Canvas canvas, const Figure *figure,
         Pixel *row = canvas_row(canvas, y);
         if (figure->kind == FIGURE_PICTURE) {
             draw_picture_row(figure, range, y, row);
+        } else if (figure->kind == FIGURE_SOFT) {
+            draw_soft_row(figure, range, y, row);
         } else if (figure->kind == FIGURE_SHIMMER) {
             shimmer_row(figure, &vista->lens, range, vista_shimmer_phase(vista), y, row);
         } else {

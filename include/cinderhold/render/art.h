@@ -29,6 +29,9 @@ typedef struct Picture Picture;
 /* The anchor is the pixel that stands on the thing's position, or that lands on the bottom centre
  * of the screen. It may lie outside the image. */
 NEVER_NULL Picture *picture_create(const Image *image, int32_t anchor_x, int32_t anchor_y);
+
+/* The same for fire, smoke and spray: alpha is opacity, and it is drawn smoothly at any size. */
+NEVER_NULL Picture *picture_create_soft(const Image *image, int32_t anchor_x, int32_t anchor_y);
 void picture_free(Picture *picture);
 
 /* A copy of the picture without its clear margin, for menus and contact sheets. */

@@ -21,11 +21,11 @@ static Extent extent_of(const Pixel *row, int32_t width, uint32_t least_alpha)
 }
 
 /* Never empty: a clear image keeps one pixel. */
-static Rect solid_bounds(const Image *image)
+static Rect solid_bounds(const Image *image, uint32_t least_alpha)
 {
     CellRange solid = {image->width, image->height, -1, -1};
     for (int32_t y = 0; y < image->height; y++) {
-        const Extent row = extent_of(image->pixels + y * image->width, image->width, ALPHA_SOLID);
+        const Extent row = extent_of(image->pixels + y * image->width, image->width, least_alpha);
         if (row.from < row.to) {
             solid = (CellRange){int_min(solid.x0, row.from), int_min(solid.y0, y),
                                 int_max(solid.x1, row.to - 1), y};
@@ -105,7 +105,7 @@ static void build_levels(Picture *picture, Canvas source)
         const Pixel *from = canvas_row(source, y);
         Texel *to = canvas_row(texels, y);
         for (int32_t x = 0; x < source.width; x++) {
-            to[x] = texel_of_pixel(from[x]);
+            to[x] = picture->soft ? soft_texel_of_pixel(from[x]) : texel_of_pixel(from[x]);
         }
     }
     pack_level(&picture->levels[picture->level_count++], texels);
@@ -113,24 +113,39 @@ static void build_levels(Picture *picture, Canvas source)
         const int32_t width = (texels.width + 1) / 2;
         const Canvas next = {texels.pixels == buffers ? buffers + whole : buffers, width,
                              (texels.height + 1) / 2, width};
-        texels_halve(texels, next);
+        (picture->soft ? soft_texels_halve : texels_halve)(texels, next);
         texels = next;
         pack_level(&picture->levels[picture->level_count++], texels);
     }
     free(buffers);
 }
 
-Picture *picture_create(const Image *image, int32_t anchor_x, int32_t anchor_y)
+static Picture *create(const Image *image, int32_t anchor_x, int32_t anchor_y, bool soft)
 {
     enum { ANCHOR_MAX = 1 << 20 };
-    const Rect bounds = solid_bounds(image);
+    const Rect bounds = solid_bounds(image, soft ? 1 : ALPHA_SOLID);
     Picture *picture = memory_alloc(1, sizeof *picture);
+    picture->soft = soft;
     picture->anchor_x = int_clamp(anchor_x, -ANCHOR_MAX, ANCHOR_MAX) - bounds.x;
     picture->anchor_y = int_clamp(anchor_y, -ANCHOR_MAX, ANCHOR_MAX) - bounds.y;
     build_levels(picture, canvas_part(canvas_of_image(image), bounds));
-    picture->halo = fit_halo(picture, false);
+    picture->halo = soft ? (Halo){0} : fit_halo(picture, false);
     picture->bright_halo = picture->halo.radius > 0 ? picture->halo : fit_halo(picture, true);
+    if (soft) {
+        /* It brings a glow of its own, and a full halo would wash out its smoke. */
+        picture->bright_halo.colour = rgb_scale(picture->bright_halo.colour, 0.45F);
+    }
     return picture;
+}
+
+Picture *picture_create(const Image *image, int32_t anchor_x, int32_t anchor_y)
+{
+    return create(image, anchor_x, anchor_y, false);
+}
+
+Picture *picture_create_soft(const Image *image, int32_t anchor_x, int32_t anchor_y)
+{
+    return create(image, anchor_x, anchor_y, true);
 }
 
 void picture_free(Picture *picture)
@@ -150,7 +165,8 @@ Image picture_to_image(const Picture *picture)
         const Extent extent = level->extents[y];
         Pixel *row = image.pixels + y * level->width + extent.from;
         for (int32_t i = 0; i < extent.to - extent.from; i++) {
-            row[i] = pixel_of_texel(level->texels[extent.start + i]);
+            const Texel texel = level->texels[extent.start + i];
+            row[i] = picture->soft ? pixel_of_soft_texel(texel) : pixel_of_texel(texel);
         }
     }
     return image;

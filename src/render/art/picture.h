@@ -34,6 +34,7 @@ typedef struct {
 
 struct Picture {
     int32_t anchor_x, anchor_y;
+    bool soft;           /* its texels are soft ones */
     int32_t level_count; /* each is half the size of the one before, down to a single texel */
     PictureLevel levels[PICTURE_LEVELS_MAX];
     Halo halo;

@@ -63,7 +63,8 @@ static Picture *turn_picture(const Picture *picture, int32_t degrees)
     for (int32_t i = 0; i < image.width * image.height; i++) {
         image.pixels[i] = turn_green(image.pixels[i], degrees);
     }
-    Picture *turned = picture_create(&image, picture->anchor_x, picture->anchor_y);
+    Picture *turned = (picture->soft ? picture_create_soft : picture_create)(
+        &image, picture->anchor_x, picture->anchor_y);
     image_free(&image);
     return turned;
 }

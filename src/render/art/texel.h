@@ -35,9 +35,23 @@ static inline Pixel pixel_of_texel(Texel texel)
     return texel == 0 ? 0 : (texel & TEXEL_COLOUR) | alpha << 24;
 }
 
+/* In a soft texel the top byte is opacity instead, and the colour is already multiplied by it. */
+static inline Texel soft_texel_of_pixel(Pixel pixel)
+{
+    const uint32_t alpha = pixel >> 24;
+    const uint32_t share = alpha + (alpha >> 7); /* of 256 */
+    return ((pixel & 0xFF00FF) * share >> 8 & 0xFF00FF) | ((pixel & 0xFF00) * share >> 8 & 0xFF00) |
+           alpha << 24;
+}
+
+Pixel pixel_of_soft_texel(Texel texel);
+
 /* Fills `half` from `whole`, each texel from four. Holes win only where they are the majority, and
  * never darken their neighbours. */
 void texels_halve(Canvas whole, Canvas half);
+
+/* Likewise, but a hole counts as any other texel does. */
+void soft_texels_halve(Canvas whole, Canvas half);
 
 /* The least `bits` for which 2^bits is at least `size`, kept between two limits. */
 int32_t bits_to_hold(int32_t size, int32_t least, int32_t most);

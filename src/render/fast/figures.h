@@ -1,6 +1,7 @@
 /* Sprites and blobs, where they cross a band. */
 #pragma once
 
+#include "fast/soft.h"
 #include "fast/walls.h"
 
 /* Holes on each side of a lit row, as far as any lane can stray from it. */
@@ -8,11 +9,6 @@ enum { LINE_MARGIN = 4 * TEXEL_WINDOW };
 
 /* From this radius on, two rows of a soft blob cannot be told apart. */
 #define BROAD_BLOB_PIXELS 28.0F
-
-INLINE Ints lanes_in_range(DepthRange range, int32_t x, float depth)
-{
-    return (floats_load(range.nearer + x) <= depth) & (floats_load(range.farther + x) > depth);
-}
 
 /* Lights one row of a picture. The top bit of each pixel then says whether it is solid. */
 INLINE void light_line(const Texel *texels, Extent extent, Lights light, Pixels fog, Pixel *line)
@@ -138,6 +134,8 @@ static void draw_figure(const Vista *vista, const Figure *figure, int32_t layer,
     const Rows rows = {int_max(figure->y0, band.top), int_min(figure->y1, band.top + BAND_ROWS)};
     if (figure->kind == FIGURE_PICTURE) {
         draw_picture(figure, range, band, rows);
+    } else if (figure->kind == FIGURE_SOFT) {
+        draw_soft(figure, range, band, rows);
     } else if (figure->kind == FIGURE_SHADOW) {
         draw_blob(figure, &vista->lens, range, band, rows, true, false, 1);
     } else if (figure->kind == FIGURE_SHIMMER) {

@@ -7,6 +7,7 @@
 
 typedef enum {
     FIGURE_PICTURE,
+    FIGURE_SOFT,    /* a picture of soft texels, filtered and blended */
     FIGURE_SHIMMER, /* a picture that only ripples what is behind it */
     FIGURE_BLOB,
     FIGURE_SHADOW, /* a blob that lies on the floor */
@@ -17,6 +18,7 @@ typedef struct {
     const PictureLevel *level;
     int32_t u, u_step; /* the texel at column x0, and from pixel to pixel; 16.16, under 2 a step */
     float top, v_step; /* its upper edge, and texels to a row */
+    float opacity;     /* of a soft one */
 } Billboard;
 
 /* A blob leaves 1 - `opacity` * weight of what is behind it, and adds its colour * weight. */
@@ -43,6 +45,19 @@ static inline int32_t billboard_row(const Billboard *billboard, int32_t y)
 {
     const int32_t v = (int32_t)(((float)y + 0.5F - billboard->top) * billboard->v_step);
     return int_clamp(v, 0, billboard->level->height - 1);
+}
+
+/* Where a row of the screen falls in a soft picture: `share` of the way from row `v` to the next.
+ * Either may lie outside it, where all is clear. */
+typedef struct {
+    int32_t v;
+    float share;
+} SoftRow;
+
+static inline SoftRow soft_row(const Billboard *billboard, int32_t y)
+{
+    const float v = ((float)y + 0.5F - billboard->top) * billboard->v_step - 0.5F;
+    return (SoftRow){float_floor(v), v - (float)float_floor(v)};
 }
 
 /* A blob where it crosses the middle of a row. At column x its weight is the square of

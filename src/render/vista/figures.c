@@ -96,7 +96,7 @@ static void add_halo(Vista *vista, const Pose *pose)
     const Halo *halo = pose->bright ? &picture->bright_halo : &picture->halo;
     const float radius = halo->radius * pose->texel_size.y;
     /* One that would flood the screen fades away instead. */
-    const float share = float_clamp(2.5F - 4 * radius / vista->lens.focal, 0, 1);
+    const float share = float_clamp(2.5F - 4 * radius / vista->lens.focal, 0, 1) * (1 - pose->fade);
     if (rgb_peak(halo->colour) * share < HALO_FAINTEST) {
         return;
     }
@@ -122,9 +122,12 @@ static Billboard place_billboard(const Pose *pose, Point corner, int32_t first_c
     const float u =
         float_clamp(pose->view.mirrored ? width - from_left : from_left, 0, width) / shrink;
     const int32_t u_step = int_max((int32_t)(step * 65536 + 0.5F), 1);
-    return (Billboard){&picture->levels[index], (int32_t)(u * 65536),
-                       pose->view.mirrored ? -u_step : u_step, corner.y,
-                       1 / (pose->texel_size.y * shrink)};
+    return (Billboard){&picture->levels[index],
+                       (int32_t)(u * 65536),
+                       pose->view.mirrored ? -u_step : u_step,
+                       corner.y,
+                       1 / (pose->texel_size.y * shrink),
+                       1 - pose->fade};
 }
 
 void vista_add_pose(Vista *vista, const Pose *pose)
@@ -135,7 +138,9 @@ void vista_add_pose(Vista *vista, const Pose *pose)
         pose->view.mirrored ? level->width - picture->anchor_x : picture->anchor_x;
     const Point corner = {pose->x - (float)anchor_x * pose->texel_size.x,
                           pose->y - (float)picture->anchor_y * pose->texel_size.y};
-    Figure figure = {.kind = pose->shimmers ? FIGURE_SHIMMER : FIGURE_PICTURE,
+    Figure figure = {.kind = pose->shimmers  ? FIGURE_SHIMMER
+                             : picture->soft ? FIGURE_SOFT
+                                             : FIGURE_PICTURE,
                      .depth = pose->depth,
                      .colour = rgb_grey(1),
                      .lit = !pose->bright,

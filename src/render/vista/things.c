@@ -2,6 +2,7 @@
 #include "vista/vista.h"
 
 #define SPRITE_DEPTH_MIN 0.005F
+#define SOFT_DEPTH_WHOLE 0.9F
 #define SHADOW_DEPTH_MAX 24.0F
 #define SPRITE_REACH_CELLS 8.0F /* to the side of its anchor */
 #define FLICKER_CELLS 9.0F
@@ -77,6 +78,12 @@ static void add_shadow(Vista *vista, const Thing *thing, const Pose *pose, float
     vista_add_blob(vista, (Figure){.kind = FIGURE_SHADOW, .blob = blob}, thing->id);
 }
 
+/* Fire and smoke thin out as they near the eye, so that whoever stands in them can still see. */
+static float fade_of(const Picture *picture, float depth)
+{
+    return picture->soft ? 1 - float_clamp(depth / SOFT_DEPTH_WHOLE, 0, 1) : 0;
+}
+
 static void add_sprite(Vista *vista, const Thing *thing, Point at, float height)
 {
     const Frame *frame = thing_frame(vista->world, thing);
@@ -107,6 +114,7 @@ static void add_sprite(Vista *vista, const Thing *thing, Point at, float height)
                        .depth = anchor.depth,
                        .place = at,
                        .highest = hangs ? lens_project(&vista->lens, at, vista->lens.ceiling).y : 0,
+                       .fade = fade_of(view.picture, anchor.depth),
                        .bright = frame->bright,
                        .shimmers = thing_alive(thing) && thing_shimmers(vista->world, thing),
                        .serial = thing->id};

@@ -118,6 +118,7 @@ typedef struct {
     float depth;
     Point place;   /* whose light falls on it */
     float highest; /* the row above which it is cut off */
+    float fade;    /* from 0 to 1; only a soft picture can */
     bool bright, shimmers;
     uint32_t serial; /* settles the order of figures at one depth */
 } Pose;

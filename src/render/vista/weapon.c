@@ -1,10 +1,11 @@
 /* The weapon in the player's hands, and its flash. */
+#include "cinderhold/render/hands.h"
 #include "vista/vista.h"
 
 enum { SWING_TICS = 64 };
 
 /* Shares of the viewport's height. */
-#define SWING 0.08F
+#define DIP 0.055F
 #define RECOIL 0.03F
 #define LOWERED 0.7F
 
@@ -15,7 +16,7 @@ static Point grip(const Vista *vista)
     const World *world = vista->world;
     const View *view = vista->view;
     const Player *player = &world->players[vista->player];
-    const float swing = SWING * float_clamp(view->options.bob, 0, 1) *
+    const float swing = float_clamp(view->options.bob, 0, 1) *
                         player_bob(world, vista->player, vista->between) *
                         (1 - 0.8F * vista->jolts.aiming);
     const float phase = world_phase(world, vista->between, SWING_TICS);
@@ -23,10 +24,11 @@ static Point grip(const Vista *vista)
                                     (float)player->lowered_tics, vista->between) /
                           WEAPON_LOWER_TICS;
     const float drop =
-        swing * fabsf(sinf(phase)) + RECOIL * vista->jolts.recoil + LOWERED * lowered;
+        DIP * swing * fabsf(sinf(phase)) + RECOIL * vista->jolts.recoil + LOWERED * lowered;
     const Rect port = view->viewport;
     const float height = (float)port.height;
-    return (Point){(float)int_min(port.x, 0) + (float)port.width / 2 + height * swing * cosf(phase),
+    return (Point){(float)int_min(port.x, 0) + (float)port.width / 2 +
+                       height * HANDS_SWAY * swing * cosf(phase),
                    (float)int_min(port.y, 0) + height * (1 + drop)};
 }
 
@@ -50,6 +52,7 @@ static void add_overlay(Vista *vista, FrameId id, Point at, float depth)
                        .texel_size = {scale / float_clamp(sprite->pixel_aspect, 0.25F, 4), scale},
                        .depth = depth,
                        .place = {vista->lens.x, vista->lens.y},
+                       .fade = 0.6F * (1 - float_clamp(vista->view->options.flash, 0, 1)),
                        .bright = frame->bright,
                        .shimmers = !frame->bright && vista_power_shows(vista, POWER_INVISIBILITY)};
     vista_add_pose(vista, &pose);

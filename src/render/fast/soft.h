@@ -1,0 +1,149 @@
+/* Soft pictures. Two rows of texels are lit and stretched smoothly, and then mixed and blended into
+ * each row of the screen that lies between them. */
+#pragma once
+
+#include "fast/walls.h"
+
+/* Holes on each side of the line, as far as any lane can stray from it. */
+enum { SOFT_MARGIN = 5 * TEXEL_WINDOW };
+
+INLINE Ints lanes_in_range(DepthRange range, int32_t x, float depth)
+{
+    return (floats_load(range.nearer + x) <= depth) & (floats_load(range.farther + x) > depth);
+}
+
+/* Channel by channel; `share` is of 256, in both halves of its lane. */
+INLINE Pixels soft_mix(Pixels from, Pixels to, UnsignedHalves share)
+{
+    const UnsignedHalves a = (UnsignedHalves)from;
+    const UnsignedHalves b = (UnsignedHalves)to;
+    /* The differences wrap, and the sums wrap back. */
+    const UnsignedHalves even = (a << 8 | 128) + ((b & 255) - (a & 255)) * share;
+    const UnsignedHalves odd = ((a & 0xFF00) | 128) + ((b >> 8) - (a >> 8)) * share;
+    return (Pixels)(even >> 8 | (odd & 0xFF00));
+}
+
+INLINE Extent soft_extent(const PictureLevel *level, int32_t v)
+{
+    return v >= 0 && v < level->height ? level->extents[v] : (Extent){0};
+}
+
+INLINE Extent extent_round(Extent a, Extent b)
+{
+    if (a.from == a.to || b.from == b.to) {
+        return a.from == a.to ? b : a;
+    }
+    return (Extent){(int16_t)int_min(a.from, b.from), (int16_t)int_max(a.to, b.to)};
+}
+
+/* Lights one row of texels into a line, which is made clear all round them as far as `both` goes.
+ */
+INLINE void soft_line(const Figure *figure, Extent own, Extent both, Pixel *line)
+{
+    const float opacity = figure->billboard.opacity;
+    const Lights light =
+        lights_all(rgb_scale(figure->colour, opacity), (int32_t)(opacity * FULL_LIGHT));
+    const Pixels fog = pixels_all(rgb_to_pixel(rgb_scale(figure->fog, opacity)));
+    const Texel *texels = figure->billboard.level->texels + own.start;
+    memset(line + both.from - SOFT_MARGIN, 0,
+           (size_t)(both.to - both.from + 2 * SOFT_MARGIN) * sizeof *line);
+    for (int32_t u = own.from; u < own.to; u += LANES) {
+        const Pixels some =
+            pixels_load(texels + (u - own.from)) & (Pixels)(lane_numbers() + u < own.to);
+        const Pixels haze = pixels_light(fog, lights_grey(pixels_top_byte(some)));
+        pixels_store(line + u, pixels_add(pixels_light(some, light), haze));
+    }
+}
+
+/* `place` is each lane's texel in the window, with 16 bits of fraction. */
+INLINE Pixels soft_pick(const Pixel *window, Ints place, bool wide)
+{
+    const Ints index = place >> 16;
+    return soft_mix(wide ? pixels_pick_wide(window, index) : pixels_pick(window, index),
+                    wide ? pixels_pick_wide(window + 1, index) : pixels_pick(window + 1, index),
+                    (UnsignedHalves)halves_repeat(place >> 8 & 255));
+}
+
+INLINE bool pixels_are_clear(Pixels pixels)
+{
+    uint64_t pairs[LANES / 2];
+    memcpy(pairs, &pixels, sizeof pairs);
+    uint64_t any = 0;
+    for (int32_t i = 0; i < LANES / 2; i++) {
+        any |= pairs[i];
+    }
+    return any == 0;
+}
+
+/* The rows of the screen that lie between two lines. */
+typedef struct {
+    const Pixel *upper, *lower;
+    Extent extent;
+    int32_t rows;
+    UnsignedHalves shares[BAND_ROWS]; /* of the lower line, in each row */
+} SoftStrip;
+
+INLINE void soft_stretch(const Figure *figure, DepthRange range, const SoftStrip *strip, Pixel *out,
+                         ptrdiff_t stride, bool wide)
+{
+    const int32_t first_u = figure->billboard.u - 32768;
+    const int32_t step = figure->billboard.u_step;
+    const float one_end = (float)((strip->extent.from - 1) * 65536 - first_u) / (float)step;
+    const float other_end = (float)(strip->extent.to * 65536 - first_u) / (float)step;
+    const int32_t x0 = figure->x0;
+    const float width = (float)(figure->x1 - x0);
+    const int32_t from = x0 + (int32_t)float_clamp(float_min(one_end, other_end), 0, width);
+    const int32_t to = x0 + (int32_t)float_clamp(float_max(one_end, other_end) + 1, 0, width);
+    const int32_t least_lane = step < 0 ? LANES - 1 : 0;
+    const Ints offsets = (lane_numbers() - least_lane) * step;
+    const int32_t rows = strip->rows;
+    for (int32_t x = from / LANES * LANES; x < to && from < to; x += LANES) {
+        const int32_t u = first_u + (x + least_lane - x0) * step;
+        const Ints place = offsets + (u & 0xFFFF);
+        const Ints column = lane_numbers() + x;
+        const Pixels shown =
+            (Pixels)(lanes_in_range(range, x, figure->depth) & (column >= from) & (column < to));
+        const Pixels upper = soft_pick(strip->upper + (u >> 16), place, wide) & shown;
+        const Pixels lower = soft_pick(strip->lower + (u >> 16), place, wide) & shown;
+        if (pixels_are_clear(upper | lower)) {
+            continue;
+        }
+        Pixel *at = out + x;
+        for (int32_t row = 0; row < rows; row++, at += stride) {
+            const Pixels over = soft_mix(upper, lower, strip->shares[row]);
+            const Lights kept = lights_grey(FULL_LIGHT - pixels_top_byte(over));
+            pixels_store(at, pixels_add(pixels_light(pixels_load(at), kept), over));
+        }
+    }
+}
+
+static void draw_soft(const Figure *figure, DepthRange range, Band band, Rows rows)
+{
+    const Billboard *billboard = &figure->billboard;
+    Pixel lines[2][IMAGE_SIDE_MAX + 2 * SOFT_MARGIN];
+    SoftStrip strip = {lines[0] + SOFT_MARGIN, lines[1] + SOFT_MARGIN};
+    for (int32_t y = rows.top; y < rows.bottom; y += strip.rows) {
+        const int32_t v = soft_row(billboard, y).v;
+        for (strip.rows = 0; y + strip.rows < rows.bottom; strip.rows++) {
+            const SoftRow row = soft_row(billboard, y + strip.rows);
+            if (row.v != v) {
+                break;
+            }
+            const int32_t share = (int32_t)(row.share * 256 + 0.5F);
+            strip.shares[strip.rows] = (UnsignedHalves)halves_all(share, share);
+        }
+        const Extent upper = soft_extent(billboard->level, v);
+        const Extent lower = soft_extent(billboard->level, v + 1);
+        strip.extent = extent_round(upper, lower);
+        if (strip.extent.from == strip.extent.to) {
+            continue;
+        }
+        soft_line(figure, upper, strip.extent, lines[0] + SOFT_MARGIN);
+        soft_line(figure, lower, strip.extent, lines[1] + SOFT_MARGIN);
+        if (int_abs(billboard->u_step) > 65536) {
+            soft_stretch(figure, range, &strip, band_row(band, y), band.stride, true);
+        } else {
+            soft_stretch(figure, range, &strip, band_row(band, y), band.stride, false);
+        }
+    }
+}

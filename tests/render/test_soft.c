@@ -1,0 +1,108 @@
+/* Soft pictures: fire, smoke and spray. */
+#include "film.h"
+
+#define ROOM                                                                                       \
+    FILM_UNSHADED "wall = 004000\nfloor = 004000\nceiling = "                                      \
+                  "004000\n[grid]\n#########\n#.......#\n#.......#\n#.......#\n#########\n["       \
+                  "things]\n1 1.5 2.5 0\nrifleman 5.5 2.5 180\n"
+
+/* Takes over the image, and shows it for the thing from every side, `units` tall. */
+static void dress(Film *film, Image image, float units)
+{
+    Picture *picture = picture_create_soft(&image, image.width / 2, image.height);
+    for (int32_t view = 0; view < SPRITE_VIEWS; view++) {
+        film->thing->views[0][view] = (SpriteView){picture, view % 2 == 1};
+    }
+    film->thing->pixels_per_unit = (float)image.height / units;
+    image_free(&image);
+}
+
+static Image two_columns(Pixel left, Pixel right)
+{
+    const Image image = image_create(2, 4);
+    for (int32_t i = 0; i < 8; i++) {
+        image.pixels[i] = i % 2 == 0 ? left : right;
+    }
+    return image;
+}
+
+static Channels seen_from(Film *film, double cells)
+{
+    film_draw(film, film_view_from(film, 5.5 - cells, 2.5, 0));
+    return film_pixel(film, FILM_WIDTH / 2, FILM_HEIGHT / 2);
+}
+
+TEST(alpha_is_how_much_a_soft_picture_hides)
+{
+    Film *film = film_open(ROOM);
+    dress(film, two_columns(0x40000000, 0x40000000), 80);
+    assert_colour(seen_from(film, 2), 0, 0x40 * 0.75, 0);
+    film_close(film);
+}
+
+TEST(a_soft_picture_thins_as_it_nears_the_eye)
+{
+    Film *film = film_open(ROOM);
+    dress(film, two_columns(0xFFC00000, 0xFFC00000), 80);
+    const int32_t whole = seen_from(film, 2).r;
+    assert_between(whole, 0xC0, 255);
+    assert_near(seen_from(film, 1).r, whole, 3);
+    assert_between(seen_from(film, 0.375).r, 0.3 * whole, 0.5 * whole);
+    assert_between(seen_from(film, 0.05).r, 0, 0.1 * whole);
+    film_close(film);
+}
+
+TEST(an_enlarged_soft_picture_has_no_steps)
+{
+    Film *film = film_open(ROOM);
+    dress(film, two_columns(0xFF000000, 0xFFC00000), 80);
+    seen_from(film, 1);
+    int32_t rise = 0;
+    for (int32_t x = FILM_WIDTH / 2 - 24; x < FILM_WIDTH / 2 + 24; x++) {
+        const int32_t step = film_pixel(film, x + 1, 80).r - film_pixel(film, x, 80).r;
+        assert_between(step, 0, 6);
+        rise += step;
+    }
+    assert_between(rise, 0xB0, 255);
+    film_close(film);
+}
+
+TEST(all_renderers_agree_on_soft_pictures_of_any_shape_and_size)
+{
+    Random random = {7};
+    Renderer *reference = renderer_create(RENDERER_REFERENCE, 1);
+    Renderer *portable = renderer_create(RENDERER_PORTABLE, 1);
+    for (int32_t round = 0; round < 16; round++) {
+        Film *film = film_open(ROOM);
+        const Image image =
+            image_create(1 + random_below(&random, 8 << round % 6), 1 + random_below(&random, 200));
+        for (int32_t i = 0; i < image.width * image.height; i++) {
+            const Pixel alpha = (Pixel)int_max(random_below(&random, 384) - 128, 0);
+            image.pixels[i] = alpha << 24 | (Pixel)random_below(&random, 0xC0) << 16 | 0x80;
+        }
+        dress(film, image, 70);
+        const View view =
+            film_view_from(film, 5.2 - 0.25 * round, 2.5 + 0.4 * (round % 3), 9 * (round % 4));
+        film_draw_with(film, reference, view);
+        Image wanted = film_keep(film);
+        film_draw_with(film, portable, view);
+        assert_between(pixels_apart(&film->image, &wanted, 8), 0, 60);
+        film_draw(film, view);
+        assert_between(pixels_apart(&film->image, &wanted, 8), 0, 60);
+        image_free(&wanted);
+        film_close(film);
+    }
+    renderer_free(reference);
+    renderer_free(portable);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(alpha_is_how_much_a_soft_picture_hides),
+        cmocka_unit_test(a_soft_picture_thins_as_it_nears_the_eye),
+        cmocka_unit_test(an_enlarged_soft_picture_has_no_steps),
+        cmocka_unit_test(all_renderers_agree_on_soft_pictures_of_any_shape_and_size),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -54,7 +54,7 @@ void bake_picture(Bake *bake, const Picture *picture, const char *name_format, .
     }
 }
 
-static void write_sprite_ini(const Bake *bake, Camera camera)
+static void write_sprite_ini(const Bake *bake, Camera camera, bool soft)
 {
     char path[PATH_SIZE];
     bake_path(bake, path, "%s/sprite.ini", bake->asset->name);
@@ -65,6 +65,9 @@ static void write_sprite_ini(const Bake *bake, Camera camera)
         float size = camera.size > 0 ? camera.size : 1;
         fprintf(file, "[sprite]\npixels_per_unit = %g\n",
                 UNITS_PER_WORLD_UNIT * camera_zoom(camera) / size);
+    }
+    if (soft) {
+        fputs("soft = yes\n", file);
     }
     file_close(file, path);
 }
@@ -96,17 +99,22 @@ void bake_frame(Bake *bake, const Model *model, Camera camera, char frame, Views
         camera.yaw += 45;
     }
     field_free(field);
-    write_sprite_ini(bake, camera);
+    write_sprite_ini(bake, camera, false);
 }
 
 void bake_painted_frame(Bake *bake, const Picture *picture, Camera camera, char frame)
 {
+    bake_painted_view(bake, picture, camera, frame, 0);
+}
+
+void bake_painted_view(Bake *bake, const Picture *picture, Camera camera, char frame, int view)
+{
     if (bake_wants(bake, frame)) {
         Picture trimmed = picture_trimmed(picture);
         trimmed.anchored = true;
-        save_view(bake, &trimmed, frame, 0);
+        save_view(bake, &trimmed, frame, view);
         picture_free(&trimmed);
-        write_sprite_ini(bake, camera);
+        write_sprite_ini(bake, camera, picture->soft);
     }
 }
 

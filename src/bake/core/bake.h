@@ -44,6 +44,9 @@ void bake_frame(Bake *bake, const Model *model, Camera camera, char frame, Views
  * matters: its zoom or its screen_lines. */
 void bake_painted_frame(Bake *bake, const Picture *picture, Camera camera, char frame);
 
+/* The same for one of the five views. */
+void bake_painted_view(Bake *bake, const Picture *picture, Camera camera, char frame, int view);
+
 /* Renders one view for the caller to use and free. */
 Picture bake_render(const Bake *bake, const Model *model, Camera camera);
 

@@ -1,5 +1,5 @@
-/* Pixels start in one cluster for each alpha. The cluster with the most error is then halved
- * along its widest channel until the palette is full. */
+/* Pixels start in one cluster for each kind of alpha. The cluster with the most error is then
+ * halved along its widest channel until the palette is full. */
 #include "core/palette.h"
 
 #include "core/fatal.h"
@@ -10,20 +10,20 @@ typedef struct {
     int *members; /* indices of pixels */
     int count;
     int widest; /* channel */
-    double mean[3];
+    double mean[4];
     double error;
 } Cluster;
 
 static int channel_of(Pixel pixel, int channel)
 {
-    return channel == 0 ? pixel.r : channel == 1 ? pixel.g : pixel.b;
+    return channel == 0 ? pixel.r : channel == 1 ? pixel.g : channel == 2 ? pixel.b : pixel.a;
 }
 
 static Cluster cluster_of(const Pixel *pixels, int *members, int count)
 {
-    static const double VISIBILITY[3] = {3, 4, 2};
+    static const double VISIBILITY[4] = {3, 4, 2, 4};
     Cluster cluster = {members, count};
-    for (int channel = 0; channel < 3; channel++) {
+    for (int channel = 0; channel < 4; channel++) {
         double sum = 0, squares = 0;
         for (int i = 0; i < count; i++) {
             int value = channel_of(pixels[members[i]], channel);
@@ -59,12 +59,12 @@ static Cluster split(const Pixel *pixels, Cluster *cluster)
 
 static int cluster_by_alpha(const Picture *picture, int *members, Cluster *clusters)
 {
-    static const int ALPHAS[] = {0, ALPHA_GLOW, ALPHA_SOLID};
+    static const int LEAST[] = {0, 1, ALPHA_GLOW, ALPHA_SOLID, ALPHA_SOLID + 1};
     int cluster_count = 0;
-    for (int kind = 0; kind < COUNT_OF(ALPHAS); kind++) {
+    for (int kind = 0; kind + 1 < COUNT_OF(LEAST); kind++) {
         int count = 0;
         for (int i = 0; i < picture->width * picture->height; i++) {
-            if (picture->pixels[i].a == ALPHAS[kind]) {
+            if (picture->pixels[i].a >= LEAST[kind] && picture->pixels[i].a < LEAST[kind + 1]) {
                 members[count++] = i;
             }
         }
@@ -96,10 +96,9 @@ Palette palette_reduce(const Picture *picture, uint8_t *indices)
         const Cluster *cluster = &clusters[i];
         palette.entries[i] =
             (Pixel){(uint8_t)lrint(cluster->mean[0]), (uint8_t)lrint(cluster->mean[1]),
-                    (uint8_t)lrint(cluster->mean[2])};
+                    (uint8_t)lrint(cluster->mean[2]), (uint8_t)lrint(cluster->mean[3])};
         for (int j = 0; j < cluster->count; j++) {
             indices[cluster->members[j]] = (uint8_t)i;
-            palette.entries[i].a = picture->pixels[cluster->members[j]].a;
         }
     }
     free(members);

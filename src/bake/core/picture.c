@@ -85,12 +85,13 @@ Picture picture_trimmed(const Picture *picture)
     trimmed.anchor_x = picture->anchor_x - left;
     trimmed.anchor_y = picture->anchor_y - top;
     trimmed.true_colour = picture->true_colour;
+    trimmed.soft = picture->soft;
     return trimmed;
 }
 
 static bool fits_palette(const Picture *picture)
 {
-    for (int i = 0; i < picture->width * picture->height; i++) {
+    for (int i = 0; i < picture->width * picture->height && !picture->soft; i++) {
         if (picture->pixels[i].a && picture->pixels[i].a < ALPHA_GLOW) {
             return false;
         }

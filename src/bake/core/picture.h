@@ -18,6 +18,7 @@ typedef struct {
     bool anchored;          /* whether the file gets a grAb chunk */
     int anchor_x, anchor_y; /* may lie outside the picture */
     bool true_colour;       /* never reduce to a palette: for wide, smooth gradients */
+    bool soft;              /* a sprite whose alpha is opacity; it has a palette all the same */
 } Picture;
 
 /* A transparent picture. */
@@ -36,5 +37,5 @@ void picture_draw(Picture *target, const Picture *source, int x, int y);
 /* A copy without the transparent margins. The anchor stays on its pixel. */
 Picture picture_trimmed(const Picture *picture);
 
-/* Writes a PNG: with a palette of 256 colours if all alpha is 0, 254 or 255. */
+/* Writes a PNG: with a palette of 256 colours if all alpha is 0, 254 or 255, or if it is soft. */
 void picture_save(const Picture *picture, const char *path);

@@ -48,35 +48,46 @@ static float depth_inside(const Cloud *cloud, Vec p, float swelling)
     return lo(whole, (holes + .3f * swelling - .25f - .6f * cloud->erosion) * .8f);
 }
 
-/* Returns false if the ray at (x, y) passes through too little to show. */
-static bool march(const Cloud *cloud, Vec p, float *heat, float *light)
+/* What a ray meets. */
+typedef struct {
+    float heat, light, cover;
+} Haze;
+
+/* Drags the picture of the cloud about in eddies, more so at its rim. */
+static Vec stirred(const Cloud *cloud, Vec p)
 {
-    float span = CLOUD_BOUND * CLOUD_BOUND - p.x * p.x - p.y * p.y, clear = 1;
+    float rim = .35f + len(p) + cloud->erosion;
+    for (int octave = 0; octave < 2; octave++) {
+        Vec q = mul(noise_place(cloud, p), octave ? 6.5f : 2.6f);
+        Vec drag = V(fbm(q) - .5f, fbm(add(q, V(0, 0, 17))) - .5f, 0);
+        p = mad(p, drag, rim * (octave ? .1f : .24f));
+    }
+    return p;
+}
+
+static Haze march(const Cloud *cloud, Vec p)
+{
+    float span = CLOUD_BOUND * CLOUD_BOUND - p.x * p.x - p.y * p.y;
     float front = sqrtf(hi(span, 0));
-    *heat = *light = 0;
-    for (p.z = front; p.z > -front && clear > .08f;) {
+    Haze haze = {0};
+    for (p.z = front; p.z > -front && haze.cover < .96f;) {
         float swelling = swell(cloud, p), inside = depth_inside(cloud, p, swelling);
         if (inside > 0) {
-            float share = clear * sat(.2f + inside * 7);
+            float share = (1 - haze.cover) * sat(inside * (4.5f - 3 * cloud->erosion));
             Vec sunward = add(p, V(-.04f, .07f, .05f));
             float lit = inside - depth_inside(cloud, sunward, swell(cloud, sunward));
             float patch = fbm(mul(noise_place(cloud, p), 1.7f)) - .5f;
             /* A young cloud is hottest on its billows; an old one only in the creases between. */
             float relief = (swelling - .45f) * lerp(-1.1f, .85f, ease(.42f, .58f, cloud->heat));
-            float core = .4f * sat(p.z) - .2f * p.y * (1 - cloud->heat);
-            *heat +=
-                share * (cloud->heat * 1.1f - .64f + core + relief + 1.1f * patch + 1.2f * lit);
-            *light += share * (.1f + 2.4f * lit + .3f * swelling);
-            clear -= share;
+            float core = .45f * sat(p.z) - .2f * p.y * (1 - cloud->heat);
+            float heat = cloud->heat * 1.1f - .66f + core + relief + 1.1f * patch + 1.2f * lit;
+            haze.heat += cloud->heat > 0 ? share * hi(heat, 0) : 0;
+            haze.light += share * (.14f + 2.4f * lit + .3f * swelling);
+            haze.cover += share;
         }
-        p.z -= hi(-inside * .6f, .03f);
+        p.z -= hi(-inside * .6f, .045f);
     }
-    if (clear > .5f) {
-        return false;
-    }
-    *heat = cloud->heat > 0 ? sat(*heat / (1 - clear)) : 0;
-    *light = hi(*light / (1 - clear), .02f);
-    return true;
+    return haze;
 }
 
 void blaze_cloud(Blaze *blaze, Cloud cloud)
@@ -84,13 +95,17 @@ void blaze_cloud(Blaze *blaze, Cloud cloud)
     float scale = 1 / (cloud.radius * blaze->zoom);
     float centre_x = blaze->origin.x + cloud.centre.x * blaze->zoom;
     float centre_y = blaze->origin.y - cloud.centre.y * blaze->zoom;
+    float soot = ease(.9f, .6f, cloud.heat);
     for (int i = 0; i < blaze->width * blaze->height; i++) {
         int x = i % blaze->width, y = i / blaze->width;
         Vec p = V(((float)x - centre_x) * scale, (centre_y - (float)y) * scale, 0);
-        float heat, light;
-        if (march(&cloud, p, &heat, &light)) {
-            blaze->heat[i] = hi(heat, blaze->heat[i] * .6f);
-            blaze->smoke[i] = light;
+        Haze haze = len(p) < 1.2f * CLOUD_BOUND ? march(&cloud, stirred(&cloud, p)) : (Haze){0};
+        if (haze.cover > 0) {
+            float under = blaze->cover[i] * (1 - haze.cover);
+            blaze->heat[i] =
+                hi(haze.heat + blaze->heat[i] * (1 - haze.cover), blaze->heat[i] * .6f);
+            blaze->smoke[i] = (haze.light + blaze->smoke[i] * under) / (haze.cover + under);
+            blaze->cover[i] = under + haze.cover * soot;
         }
     }
 }

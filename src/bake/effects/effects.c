@@ -2,21 +2,19 @@
 
 #include "catalogue.h"
 
-static const float CANVAS_REACH = 112; /* world units each way */
-
-Blaze effect_canvas(const Bake *bake, float zoom, int frame)
+Blaze effect_canvas(const Bake *bake, float radius, float zoom, int frame)
 {
     float scale = zoom * UNITS_PER_WORLD_UNIT;
-    int half = (int)(CANVAS_REACH * scale);
-    return blaze_new(2 * half, 2 * half, V(half, half, 0), scale,
-                     bake->asset->name[1] * 40 + frame);
+    int half = (int)(lo(radius * 6, 120) * scale);
+    return blaze_new_soft(2 * half, 2 * half, V(half, half, 0), scale,
+                          bake->asset->name[1] * 40 + frame);
 }
 
 void bake_painted(Bake *bake, const Effect *effect, char first_frame)
 {
     for (int frame = 0; frame < effect->frames; frame++) {
         if (bake_wants(bake, first_frame + frame)) {
-            Blaze blaze = effect_canvas(bake, effect->zoom, frame);
+            Blaze blaze = effect_canvas(bake, effect->radius, effect->zoom, frame);
             effect->paint(&blaze, effect, frame);
             Picture picture = blaze_picture(&blaze, effect->palette);
             bake_painted_frame(bake, &picture, (Camera){.zoom = effect->zoom}, first_frame + frame);
@@ -26,17 +24,23 @@ void bake_painted(Bake *bake, const Effect *effect, char first_frame)
     }
 }
 
+void bake_layered(Bake *bake, const Model *model, Camera camera, const Blaze *behind,
+                  BlazePalette palette, const Blaze *before, char frame, int view)
+{
+    Picture whole = blaze_picture(behind, palette), body = bake_render(bake, model, camera);
+    picture_draw(&whole, &body, whole.anchor_x - body.anchor_x, whole.anchor_y - body.anchor_y);
+    if (before) {
+        blaze_paint(before, palette, &whole);
+    }
+    bake_painted_view(bake, &whole, camera, frame, view);
+    picture_free(&body);
+    picture_free(&whole);
+}
+
 void bake_composite(Bake *bake, const Model *model, Camera camera, const Blaze *blaze,
                     BlazePalette palette, bool fire_in_front, char frame)
 {
-    Picture whole = blaze_picture(blaze, palette), body = bake_render(bake, model, camera);
-    picture_draw(&whole, &body, whole.anchor_x - body.anchor_x, whole.anchor_y - body.anchor_y);
-    if (fire_in_front) {
-        blaze_paint(blaze, palette, &whole);
-    }
-    bake_painted_frame(bake, &whole, camera, frame);
-    picture_free(&body);
-    picture_free(&whole);
+    bake_layered(bake, model, camera, blaze, palette, fire_in_front ? blaze : NULL, frame, 0);
 }
 
 static void bake_effect(Bake *bake)

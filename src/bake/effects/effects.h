@@ -13,19 +13,26 @@ typedef struct Effect {
     float zoom; /* as a camera's */
 } Effect;
 
-/* A canvas around the effect's position. */
-Blaze effect_canvas(const Bake *bake, float zoom, int frame);
+/* A canvas with room for an effect of that radius. */
+Blaze effect_canvas(const Bake *bake, float radius, float zoom, int frame);
 void bake_painted(Bake *bake, const Effect *effect, char first_frame);
-/* Bakes a frame that is a model and a canvas, one over the other. */
+/* Bakes a view of a model between two canvases. `before` may be NULL, and view 0 is every view. */
+void bake_layered(Bake *bake, const Model *model, Camera camera, const Blaze *behind,
+                  BlazePalette palette, const Blaze *before, char frame, int view);
+/* The same with one canvas and one view. */
 void bake_composite(Bake *bake, const Model *model, Camera camera, const Blaze *blaze,
                     BlazePalette palette, bool fire_in_front, char frame);
+
+/* Drops flung from the centre, as far as `reach`, that slow and fall as `time` goes from 0 to 1. */
+void paint_spatter(Blaze *blaze, float reach, int count, float time, float heat);
 
 /* A fireball that swells, rolls over into smoke and is gone as `time` goes from 0 to 1. */
 void paint_explosion(Blaze *blaze, Vec centre, float radius, float time);
 
-/* bolts.c */
-extern const Effect EMBER, BILE, GRAVEFIRE, ARC, ARC_BURST, PLASMA, PLASMA_BURST;
-extern const Effect BIG_BALL, BIG_BURST, BIG_SPRAY;
+/* fireballs.c */
+extern const Effect EMBER, BILE, GRAVEFIRE;
+/* lightning.c */
+extern const Effect ARC, ARC_BURST, PLASMA, PLASMA_BURST, BIG_BALL, BIG_BURST, BIG_SPRAY;
 /* traces.c */
 extern const Effect PUFF, BLOOD, TELEPORT_FOG, PYRE;
 /* explosions.c */

@@ -2,31 +2,56 @@
 #include "effects/effects.h"
 #include "weapons/fittings.h"
 
-static const Camera CAMERA_MISSILE = {.pitch = 8, .zoom = 1.6f};
+static const Camera CAMERA_MISSILE = {.pitch = 8, .zoom = 2};
 
 static const Material CLINKER = {
-    {0x080304, 0x24120e, 0x54342a, 0x9c7458}, .2, 12, 0, 0, .4, .5, .5, .veins = .75f};
+    {0x080304, 0x24120e, 0x54342a, 0x9c7458}, .2, 12, 0, 0, .4, .5, .5, .veins = .4f};
 
-static const Material EXHAUST = {{0x9c1c06, 0xf86410, 0xffc838, 0xfffff0}, .flame = 24};
+static const Material CRUST = {{0x060203, 0x1c0a08, 0x3c1c14, 0x784028}, .2, 12, 0, 0, .4, .5, .5};
 
-static void exhaust(Model *model, float z, float radius, float length)
+/* Where a point of the model is on a canvas; z is towards the viewer. */
+static Vec on_canvas(Camera camera, Vec point)
 {
-    part(model, &EXHAUST);
-    LIMB(model, V(0, 0, z - radius * .5f), V(0, 0, z - length), radius * .8f, radius * .25f);
-    for (int i = 0; i < 7; i++) {
-        Vec tip = blaze_polar(V(0, 0, z - length * .7f), i * 51 + model->flicker * 25,
-                              radius * lerp(1.1f, 1.7f, hash(i, 1, 4)));
-        LIMB(model, V(0, 0, z - radius * .5f), tip, radius * .55f, radius * .16f);
+    Frame view = joint(WORLD, V(0, 0, 0), V(-camera.pitch, camera.yaw, 0));
+    return mul(local(&view, point), 1 / UNITS_PER_WORLD_UNIT);
+}
+
+/* Bakes five views of a model with a flame from its nozzle, at `z`, and smoke beyond that. */
+static void bake_flying(Bake *bake, Model *model, float z, BlazePalette palette, int frame)
+{
+    glow_light(model, V(0, 20, z - 6), V(.9, .4, .1), 44);
+    Camera camera = CAMERA_MISSILE;
+    camera.pitch = 14;
+    for (int view = 1; view <= FIVE_VIEWS && bake_wants(bake, 'A' + frame); view++) {
+        Blaze smoke = effect_canvas(bake, 12, camera.zoom, frame),
+              fire = effect_canvas(bake, 12, camera.zoom, frame);
+        Vec nozzle = on_canvas(camera, V(0, 0, z)), tail = on_canvas(camera, V(0, 0, z - 60));
+        bool end_on = view == 1 || view == FIVE_VIEWS, leaving = view > 3;
+        Blaze *flame = leaving ? &fire : &smoke;
+        for (int i = 0; i < 3 && !end_on; i++) {
+            blaze_cloud(&smoke, (Cloud){mix(nozzle, tail, .7f + i * .25f), 4.5f + i * .6f,
+                                        .55f - i * .1f, .35f + i * .17f, frame, i});
+        }
+        if (end_on) {
+            blaze_cloud(&smoke, (Cloud){nozzle, 10, .6f, .45f, frame, 3});
+            blaze_rosette(&smoke, nozzle, 13, 7, .75f);
+        } else {
+            blaze_jet(flame, nozzle, tail, 5, 1.2f);
+        }
+        blaze_flare(flame, nozzle, view == 1 ? V(14, 14, 0) : V(6, 6, 0), 1.1f);
+        blaze_bloom(flame, 2.5f, .3f);
+        bake_layered(bake, model, camera, &smoke, palette, &fire, 'A' + frame, view);
+        blaze_free(&smoke);
+        blaze_free(&fire);
+        camera.yaw += 45;
     }
-    glow_light(model, V(0, radius * 2, z - radius), V(.9, .4, .1), length);
 }
 
 void bake_missile(Bake *bake)
 {
     Model *model = bake_model(bake);
     rocket(model, V(0, 0, -24), V(0, 0, 30));
-    exhaust(model, -26, 14, 42);
-    bake_frame(bake, model, CAMERA_MISSILE, 'A', FIVE_VIEWS);
+    bake_flying(bake, model, -24, BLAZE_ORANGE, 0);
     bake_painted(bake, &MISSILE_BURST, 'B');
 }
 
@@ -35,7 +60,6 @@ void bake_seeker(Bake *bake)
 {
     for (int frame = 0; frame < 2; frame++) {
         Model *model = bake_model(bake);
-        model->flicker = frame;
         part(model, &BONE);
         ELL(model, V(0, 0, 8), V(8, 8, 13));
         CYL(model, V(0, 0, -16), V(0, 0, 2), 4, 6, .rib = 1.6, .pitch = 4);
@@ -46,8 +70,7 @@ void bake_seeker(Bake *bake)
             HORN(model, V(0, 6, 8), V(0, 15, 2), V(0, 16, -14), 3, .6, .k = 1);
             HORN(model, V(0, 6, 14), V(0, 9, 22), V(0, 4, 29), 2, .5);
         }
-        exhaust(model, -16, 14 + frame, 44 + frame * 8);
-        bake_frame(bake, model, CAMERA_MISSILE, 'A' + frame, FIVE_VIEWS);
+        bake_flying(bake, model, -16, BLAZE_ORANGE, frame);
     }
 }
 
@@ -55,12 +78,22 @@ void bake_seeker(Bake *bake)
 static void bake_burning(Bake *bake, const Model *model, float reach, BlazePalette palette,
                          int frame)
 {
-    Blaze blaze = effect_canvas(bake, CAMERA_MISSILE.zoom, frame);
-    blaze_cloud(&blaze, (Cloud){V(0, 1, 0), reach * .78f, .78f, .1f, frame, 5});
-    blaze_star(&blaze, V(0, 0, 0), reach * 1.15f, 18, .85f);
-    blaze_sparks(&blaze, V(0, 0, 0), reach * .8f, reach * 1.25f, 14);
-    bake_composite(bake, model, CAMERA_MISSILE, &blaze, palette, false, 'A' + frame);
-    blaze_free(&blaze);
+    Blaze behind = effect_canvas(bake, reach, CAMERA_MISSILE.zoom, frame);
+    Blaze before = effect_canvas(bake, reach, CAMERA_MISSILE.zoom, frame + 9);
+    blaze_cloud(&behind, (Cloud){V(0, reach * .4f, 0), reach * .7f, .56f, .45f, frame, 5});
+    for (int i = 0; i < 16; i++) {
+        Vec root = blaze_polar(V(0, 0, 0), i * 22.5f, reach * .5f);
+        Vec tip = V(root.x * 1.6f, root.y * 1.4f + reach * blaze_roll(&behind, .4f, .8f), 0);
+        blaze_tongue(&behind, root, tip, reach * .2f, .9f);
+        if (root.y < 0 && i % 2) {
+            blaze_tongue(&before, root, mix(root, tip, .9f), reach * .1f, .62f);
+        }
+    }
+    blaze_sparks(&behind, V(0, 0, 0), reach * .8f, reach * 1.25f, 14);
+    blaze_bloom(&behind, 3, .3f);
+    bake_layered(bake, model, CAMERA_MISSILE, &behind, palette, &before, 'A' + frame, 0);
+    blaze_free(&behind);
+    blaze_free(&before);
 }
 
 void bake_slag_ball(Bake *bake)
@@ -69,10 +102,13 @@ void bake_slag_ball(Bake *bake)
         Model *model = bake_model(bake);
         model->bone = joint(WORLD, V(0, 0, 0), V(frame * 50, 0, frame * 30));
         part(model, &FIRE);
-        BALL(model, V(0, 0, 0), 19, .lump = 1.5);
+        BALL(model, V(0, 0, 0), 18.6, .lump = .6);
         for (int i = 0; i < 26; i++) {
-            part(model, &CLINKER);
-            BALL(model, mul(unit(scatter(i, 4)), 13), 8, .lump = 1.8);
+            float y = (i - 12.5f) / 13;
+            Vec ring = blaze_polar(V(0, 0, y), i * 137.5f, sqrtf(1 - y * y));
+            part(model, &CRUST);
+            BALL(model, mul(ring, 18), 5.2f + 1.6f * hash(i, 1, 4), .lump = 1.2);
+            BALL(model, V(0, 0, 0), 20.4, .op = CLIP, .lump = .6);
         }
         bake_burning(bake, model, 17, BLAZE_ORANGE, frame);
     }
@@ -86,14 +122,16 @@ void bake_brood_coal(Bake *bake)
         Frame coal = joint(joint(WORLD, V(0, 0, 0), V(25, 0, 20)), V(0, 0, 0), V(0, frame * 15, 0));
         model->bone = coal;
         part(model, &CLINKER);
-        BALL(model, V(0, 0, 0), 23, .lump = 2.5);
+        BALL(model, V(0, 0, 0), 21, .lump = 2.5);
         for (int i = 0; i < 6; i++) {
             model->bone = joint(coal, V(0, 0, 0), V(0, i * 60, 0));
             part(model, &BONE);
-            HORN(model, V(0, -24, 4), V(0, -22, 30), V(0, 4, 26), 3.8, 3);
-            HORN(model, V(0, 4, 26), V(0, 20, 24), V(0, 31, 10), 3, .6);
+            HORN(model, V(0, -24, 4), V(0, -22, 30), V(0, 4, 26), 4.6, 3.8);
+            HORN(model, V(0, 4, 26), V(0, 20, 24), V(0, 33, 12), 3.8, .6);
             CYL(model, V(0, 0, 26), V(0, 3, 37), 3, .4);
         }
+        model->bone = WORLD;
+        glow_light(model, V(-10, 10, 70), V(.5, .42, .3), 66);
         bake_burning(bake, model, 22, BLAZE_RED, frame);
     }
 }

@@ -3,18 +3,35 @@
 
 static const Vec CENTRE = {0, 0, 0};
 
+void paint_spatter(Blaze *blaze, float reach, int count, float time, float heat)
+{
+    for (int i = 0; i < count; i++) {
+        float speed = lerp(.3f, 1, hash(i, 2, 5));
+        Vec way = blaze_polar(V(0, reach * .12f, 0), hash(i, 1, 5) * 360, reach * speed);
+        Vec ends[2];
+        for (int end = 0; end < 2; end++) {
+            float t = .3f + .7f * time - (end ? 0 : .14f - .06f * time);
+            ends[end] = add(mul(way, sqrtf(t)), V(0, -.36f * reach * t * t, 0));
+        }
+        float size = hash(i, 3, 5);
+        blaze_streak(blaze, ends[0], ends[1], reach * (.011f + .03f * size * size * size),
+                     heat * (1 - .3f * time));
+    }
+}
+
 static void paint_puff(Blaze *blaze, const Effect *effect, int frame)
 {
-    float r = effect->radius * (.6f + .22f * frame);
-    blaze_cloud(blaze, (Cloud){CENTRE, r, 0, .22f + .21f * frame, frame * .5f, 2});
+    float r = effect->radius * (.65f + .24f * frame);
+    blaze_cloud(blaze, (Cloud){CENTRE, r, 0, .25f + .15f * frame, frame * .5f, 2});
+    /* Dust is paler and thinner than soot. */
     for (int i = 0; i < blaze->width * blaze->height; i++) {
-        blaze->smoke[i] = sqrtf(blaze->smoke[i]); /* dust is paler than soot */
+        blaze->smoke[i] = .25f + sat(blaze->smoke[i]) * 1.6f;
+        blaze->cover[i] *= .85f - .16f * frame;
     }
     if (frame == 0) {
-        blaze_star(blaze, CENTRE, r * 2, 6, 1.2f);
-    }
-    if (frame < 2) {
-        blaze_sparks(blaze, CENTRE, r * 1.2f, r * 2.4f, 9 - 4 * frame);
+        blaze_flare(blaze, CENTRE, V(r * 1.4f, r * 1.4f, 0), 1.1f);
+        blaze_rosette(blaze, CENTRE, r * 2.2f, 4, .9f);
+        paint_spatter(blaze, r * 4, 12, 0, 1);
     }
 }
 
@@ -22,58 +39,89 @@ static void paint_puff(Blaze *blaze, const Effect *effect, int frame)
 static void paint_blood(Blaze *blaze, const Effect *effect, int frame)
 {
     float time = 1 - frame / 2.f, r = effect->radius;
-    if (frame > 0) {
-        blaze_star(blaze, CENTRE, r * (1 - .3f * time), 9, .8f - .4f * time);
+    for (int i = 0; i < 3 + 3 * frame; i++) {
+        Vec tip = blaze_polar(V(0, -2 * time, 0), i * 137.5f, r * lerp(.55f, 1.1f, hash(i, 8, 5)));
+        blaze_tongue(blaze, mul(tip, .15f + time * .4f), tip, r * (.13f - .07f * time),
+                     .62f - .2f * time);
+        blaze_orb(blaze, tip, r * .07f, .8f);
     }
-    for (int i = 0; i < 10 + 5 * frame; i++) {
-        Vec drop = blaze_polar(CENTRE, hash(i, 1, 5) * 360, r * lerp(.3f, 1, hash(i, 2, 5)));
-        Vec fallen = add(mul(drop, 1 + .3f * time), V(0, -2.5f * time * time, 0));
-        Vec tail = add(mul(fallen, .6f + .3f * time), V(0, time, 0));
-        blaze_streak(blaze, tail, fallen, r * lerp(.05f, .12f, hash(i, 3, 5)), .8f);
+    blaze_orb(blaze, V(0, -2 * time, 0), r * (.36f + .4f * time), .5f - .42f * sqrtf(time));
+    paint_spatter(blaze, r * 1.4f, 40 + 14 * frame, time, .8f);
+    blaze_bloom(blaze, 1.6f, .22f);
+}
+
+/* A ribbon of sparks that winds up round the column, brighter on the near side. */
+static void helix(Blaze *blaze, float radius, float phase, float time)
+{
+    Vec last = CENTRE;
+    for (int i = 0; i <= 240; i++) {
+        float t = i / 240.f, angle = phase + t * 9 + time * 5,
+              wide = radius * (1.15f - .45f * t + .4f * time);
+        Vec next = V(cosf(angle) * wide, 5 + t * 58 + time * 12 - sinf(angle) * 3.5f, 0);
+        float heat =
+            sinf(PI * sat((t - time * .8f) / (1 - time * .8f))) * (.72f + .28f * sinf(angle));
+        if (i > 0) {
+            blaze_streak(blaze, last, next, .4f + .8f * heat, heat * (.75f - .3f * time));
+        }
+        last = next;
     }
 }
 
-/* A column of cold fire that flares, then thins to rising motes. */
+/* A column of cold fire that flares, then unwinds into rising motes. */
 static void paint_fog(Blaze *blaze, const Effect *effect, int frame)
 {
     float time = frame / (effect->frames - 1.f), r = effect->radius, strength = 1 - time;
-    for (int i = 0; i < 11 && time < .8f; i++) {
-        float x = r * (i - 5) / 5 * (.65f + .3f * time), inner = 1 - fabsf(i - 5.f) / 8;
-        Vec root = V(x, 7 + time * 44 * hash(i, 1, 9), 0);
-        Vec tip = V(x * .8f, 30 + inner * blaze_roll(blaze, 28, 44) + time * 14, 0);
-        blaze_tongue(blaze, root, tip, 5.5f * strength * strength + .6f,
-                     inner * (1.1f - .6f * time));
+    for (int i = -3; i <= 3 && time < .8f; i++) {
+        float x = r * i * (.17f + .12f * time), inner = 1 - fabsf((float)i) / 6;
+        Vec root = V(x, 7 + time * 34 * hash(i + 3, 1, 9), 0);
+        Vec tip = V(x * .8f, 36 + inner * blaze_roll(blaze, 26, 40) + time * 10, 0);
+        blaze_tongue(blaze, root, tip, 3 + 3 * strength, inner * .85f * strength * sqrtf(strength));
     }
-    for (int i = 0; i < 3 && time < .7f + i * .1f; i++) {
-        float wide = r * (1.25f - i * .15f + time * .4f);
-        blaze_ring(blaze, V(0, 5 + i * 15 + time * 30, 0), V(wide, wide * .2f, 0),
-                   .4f + 1.3f * strength, 1.1f - .6f * time);
+    if (frame < 3) {
+        blaze_flare(blaze, V(0, 30, 0), V(r * (1.2f - frame * .3f), 44, 0), .9f - .15f * frame);
+    }
+    blaze_ring(blaze, V(0, 4, 0), V(r * (1.1f + time * .7f), 3.6, 0), .8f,
+               1.1f * strength * strength);
+    for (int i = 0; i < 3; i++) {
+        helix(blaze, r, i * 2.1f, time);
     }
     for (int i = 0; i < 50 - frame * 4; i++) {
         Vec mote = V((hash(i, 2, 9) - .5f) * r * 2.6f, hash(i, 3, 9) * 50 + 4 + time * 26, 0);
-        blaze_streak(blaze, sub(mote, V(0, 1 + 4 * strength, 0)), mote, .6f, .95f - .3f * time);
+        blaze_streak(blaze, sub(mote, V(0, .6f + 2 * strength, 0)), mote, .3f + .4f * hash(i, 4, 9),
+                     .95f - .3f * time);
     }
+    blaze_bloom(blaze, 3, .45f);
 }
 
+/* It stands just before its victim's eyes, so it climbs on either side and stays low between. */
 static void paint_pyre(Blaze *blaze, const Effect *effect, int frame)
 {
-    static const float HEIGHTS[] = {26, 38, 50, 62, 74, 86, 94, 80};
-    float height = HEIGHTS[frame], r = effect->radius * (.75f + frame * .05f);
-    for (int i = 0; i < 9; i++) {
-        float side = (i - 4) / 4.f, tall = height * (1 - .55f * fabsf(side));
-        blaze_tongue(blaze, V(side * r * .85f, 5, 0),
-                     V(side * r * .7f, tall * blaze_roll(blaze, .75f, 1.15f), 0), r * .3f,
-                     .92f - .25f * fabsf(side));
+    static const float HEIGHTS[] = {34, 44, 53, 61, 69, 77, 85, 80};
+    float height = HEIGHTS[frame], r = effect->radius;
+    for (int i = -8; i <= 8; i++) {
+        float side = i / 8.f, outer = ease(.3f, .7f, fabsf(side));
+        float tall = lerp(lo(height * .6f, 35), height, outer) * blaze_roll(blaze, .78f, 1.05f);
+        Vec root = V(side * r * .8f, 5 + blaze_roll(blaze, -2, 2), 0);
+        blaze_tongue(blaze, root, V(side * r * blaze_roll(blaze, .9f, 1.35f), tall, 0),
+                     r * blaze_roll(blaze, .13f, .22f), blaze_roll(blaze, .5f, .85f));
+        if (outer > .5f) {
+            blaze_tongue(blaze, V(side * r, tall * .45f, 0),
+                         V(side * r * blaze_roll(blaze, .8f, 1.4f), tall * .9f, 0), r * .11f, .85f);
+        }
     }
-    blaze_ring(blaze, V(0, 3.5, 0), V(r * 1.35f, 3, 0), 1.3f, .9f);
     for (int i = 0; i < 14; i++) {
-        Vec ember = V(blaze_roll(blaze, -r, r), height, 0);
-        ember.y *= blaze_roll(blaze, .5f, 1.12f);
-        blaze_streak(blaze, sub(ember, V(0, 2.5, 0)), ember, .6f, .8f);
+        Vec root = V(r * 1.3f * cosf(i * PI / 7), 3.5f + 2.6f * sinf(i * PI / 7), 0);
+        blaze_tongue(blaze, root, add(root, V(root.x * .1f, blaze_roll(blaze, 7, 16), 0)), 2, .75f);
     }
+    blaze_flare(blaze, V(0, 5, 0), V(r * 1.7f, 9, 0), .9f);
+    for (int i = 0; i < 30; i++) {
+        Vec ember = V(blaze_roll(blaze, -r, r) * 1.2f, height * blaze_roll(blaze, .4f, 1.1f), 0);
+        blaze_streak(blaze, sub(ember, V(blaze_roll(blaze, -.6f, .6f), 1.6, 0)), ember, .2f, .85f);
+    }
+    blaze_bloom(blaze, 2, .25f);
 }
 
-const Effect PUFF = {paint_puff, 4, BLAZE_ORANGE, 5, 2};
-const Effect BLOOD = {paint_blood, 3, BLAZE_BLOOD, 8, 2};
-const Effect TELEPORT_FOG = {paint_fog, 10, BLAZE_CYAN, 17, 1.2f};
-const Effect PYRE = {paint_pyre, 8, BLAZE_ORANGE, 19, 1.2f};
+const Effect PUFF = {paint_puff, 4, BLAZE_ORANGE, 5, 3.2f};
+const Effect BLOOD = {paint_blood, 3, BLAZE_BLOOD, 8, 3.6f};
+const Effect TELEPORT_FOG = {paint_fog, 10, BLAZE_CYAN, 17, 1.3f};
+const Effect PYRE = {paint_pyre, 8, BLAZE_ORANGE, 19, 2};

@@ -1,6 +1,8 @@
 /* A crucible furnace with a piece of the deep fire shut in it. The action spreads its tongs. */
 #include "weapons/weapon.h"
 
+static const SideGrip HANDLE = {{21, -2, 22}, OVERHAND};
+
 static Vec tong_tip(float action)
 {
     return V(0, 9 + 6 * action, 66);
@@ -26,20 +28,28 @@ static void tongs(Model *model, float action)
 static void crucible(Model *model, float action)
 {
     Frame gun = model->bone;
-    static const Material MELT = {{0x600828, 0xc01840, 0xf04050, 0xff7058}, .glow = true};
-    part(model, &MELT);
-    TUBE(model, 0, 0, -6, 24, 14.2, .lump = .5);
-    for (int i = 0; i < 70; i++) {
-        Vec bubble = blaze_polar(V(0, 0, lerp(-4, 22, hash(i, 1, 3))), i * 137.5f, 14);
-        BALL(model, bubble, 1 + 1.6f * hash(i, 2, 3), .k = 1, .m = i % 3 ? &STAR_LIGHT : &FLASH);
-    }
+    static const Material CRACK = {{0x900c30, 0xff4048, 0xffc890, 0xffffff}, .glow = true};
+    static const Material MELT = {{0x14020a, 0x400818, 0x701428, 0xb04040},
+                                  .3,
+                                  12,
+                                  0,
+                                  0,
+                                  .3,
+                                  .5,
+                                  .5,
+                                  .veins = .95f,
+                                  .vein = &CRACK};
+    static const Material ROUSED = {
+        {0x400818, 0x901430, 0xc02838, 0xf06050}, .veins = 1.7f, .vein = &CRACK};
+    part(model, action > 0 ? &ROUSED : &MELT);
+    TUBE(model, 0, 0, -6, 24, 14.6, .lump = .5);
     part(model, &STAR_LIGHT);
-    BALL(model, V(0, 0, 52), 5 + 3 * action);
+    BALL(model, V(0, 5, 58), 4.5f + 3 * action);
     for (int i = 0; i < 14; i++) {
         model->bone = joint(gun, V(0, 0, 0), V(0, 0, i * 360.f / 14));
-        part(model, &IRON);
-        HORN(model, V(0, 15, -6), V(0, 19, 8), V(0, 15, 23), 1.7f - .5f * action,
-             1.7f - .5f * action);
+        part(model, &BLUED);
+        HORN(model, V(0, 15, -6), V(0, 19, 8), V(0, 15, 23), 1.3f - .3f * action,
+             1.3f - .3f * action);
     }
     model->bone = gun;
     flange(model, &BRONZE, V(0, 0, -7), 17.6, 2);
@@ -49,6 +59,12 @@ static void crucible(Model *model, float action)
     part(model, &BLUED);
     TUBE(model, 0, 0, -20, -8, 16.4, .bevel = 1.5);
     ELL(model, V(0, 0, -20), V(15, 15, 11), .m = &OXBLOOD);
+    for (int i = 0; i < 8; i++) {
+        Vec way = blaze_polar(V(0, 0, 0), i * 45 + 8, 1);
+        part(model, &IRON);
+        HORN(model, mad(V(0, 0, -20), way, 15), mad(V(0, 0, -25), way, 15),
+             mad(V(0, 0, -27), way, 11.4f), 1.1, 1.1);
+    }
     flange(model, &IRON, V(0, 0, -19), 17, 1.3);
     flange(model, &BRONZE, V(0, 0, -27), 12, 1.2);
     part(model, &OCHRE);
@@ -70,7 +86,7 @@ static void body(Model *model, float action)
         flange(model, &IRON, V(side * 21, -3, 10), 5.6, 1.2);
         hose(model, &RUBBER, V(side * 21, -2, 18), V(side * 23, 3, 36), V(side * 11, 2, 36), 1.8);
         hose(model, &RUBBER, V(side * 21, -2, -18), V(side * 19, 2, -34), V(side * 8, 2, -28), 1.8);
-        gauge(model, V(side * 6.5f, 16.5, -18), V(side * .1f + .15f, .6, -1), 4.2,
+        gauge(model, V(side * 6.5f, 16.5, -18), V(side * .1f + .15f, .6, -1), 3.5,
               .2f + .75f * action);
     }
     handle(model, V(0, -16, -14), V(0, -32, -19));
@@ -79,9 +95,8 @@ static void body(Model *model, float action)
 static void hands(Model *model, float action)
 {
     (void)action;
-    handle(model, V(24, -4, 4), V(44, -8, 4));
-    gauntlet(model, model->bone,
-             (Grip){LEFT_HAND, V(35, -6.2, 4), V(-1, .2, 0), V(.2, 1, -.5), V(.1, -.7, -1), 3});
+    side_handle(model, HANDLE);
+    side_hand(model, HANDLE);
 }
 
 static void fire(Discharge *discharge)
@@ -89,14 +104,19 @@ static void fire(Discharge *discharge)
     Blaze *blaze = &discharge->behind;
     Vec muzzle = discharge->muzzle;
     float size = discharge->size;
-    blaze_star(blaze, muzzle, 125 * size, 18, .9f);
-    blaze_orb(blaze, muzzle, 66 * size, 1.3f);
-    blaze_ring(blaze, muzzle, V(135 * size, 100 * size, 0), 5 * size, .9f);
-    blaze_sparks(blaze, muzzle, 80 * size, 190 * size, 36);
-    for (int i = 0; i < 6; i++) {
-        Vec cage = V(16 * cosf(i * PI / 5), 16 * sinf(i * PI / 5), 22);
-        blaze_bolt(&discharge->before, discharge_point(discharge, cage), muzzle, 2.8f, 1);
-        blaze_bolt(blaze, muzzle, blaze_polar(muzzle, i * 44 - 20, 165 * size), 3.4f, 1);
+    blaze_flare(blaze, muzzle, V(170, 104, 0), 1);
+    if (size > 1) {
+        blaze_rosette(blaze, muzzle, 190, 15, .8f);
+        blaze_ring(blaze, muzzle, V(176, 58, 0), 5, .6f);
+    }
+    /* While it charges, it draws the air in. */
+    for (int i = 0; i < 34 && size < 1; i++) {
+        Vec from = blaze_polar(muzzle, blaze_roll(blaze, -30, 210), blaze_roll(blaze, 70, 150));
+        blaze_streak(blaze, from, mix(from, muzzle, .3f), 1.4f, blaze_roll(blaze, .4f, .9f));
+    }
+    for (int i = 0; i < 4; i++) {
+        Vec cage = blaze_polar(V(0, 0, 22), 10 + i * 45, 16);
+        blaze_bolt(&discharge->before, discharge_point(discharge, cage), muzzle, 2.4f, 1.1f);
     }
 }
 
@@ -107,6 +127,6 @@ const Weapon BIG_GUN = {
     BLAZE_ROSE,
     {0, 4, 62},
     {1, .35f, .4f},
-    .poses = {{'A', {136, 212, 164}, {15, 11, 0}, 0}, {'B', {140, 220, 159}, {16, 11, -1}, 1}},
+    .poses = {{'A', {100, 210, 190}, {14, 10, 0}, 0}, {'B', {102, 218, 185}, {15, 10, -1}, 1}},
     .flashes = {{'A', 'B', .7f}, {'B', 'B', 1.25f}},
 };

@@ -2,6 +2,7 @@
  * fully open at 1, the spent shells fly at 2, new ones come at 3 and are pushed home at 4. */
 #include "weapons/weapon.h"
 
+static const SideGrip HANDLE = {{8, -5, 36}, OVERHAND};
 static const float BORE = 5.1f; /* each barrel's distance from the middle */
 
 static Frame barrels_frame(Frame gun, float action)
@@ -20,15 +21,21 @@ static void barrel(Model *model, float x, float action)
 {
     part(model, &BLUED);
     TUBE(model, x, 0, 0, 72, 4.5, .bevel = .4);
-    CYL(model, V(x, 0, 0), V(x, 0, 16), 5.5, 5.1, .bevel = .7, .m = &IRON);
-    TUBE(model, x, 0, -1, 14, 3.1, .op = CUT, .m = &SOOT);
+    CYL(model, V(x, 0, 0), V(x, 0, 16), 5.5, 5.1, .bevel = .7, .m = &STEEL);
+    for (int i = 0; i < 5; i++) {
+        Vec flute = blaze_polar(V(x, 0, 4), 18 + i * 36, 5.6f);
+        LIMB(model, flute, add(flute, V(0, 0, 8)), .7, .7, .op = CUT, .m = &BLUED);
+    }
+    TUBE(model, x, 0, -1, 14, 3.1, .op = CUT, .m = action == 2 ? &COALS : &SOOT);
     flange(model, &BRONZE, V(x, 0, 17), 5.7, 1.3);
-    coil(model, &COPPER, V(x, 0, 40), 14, 4.6, 6);
+    part(model, &COALS);
+    TUBE(model, x, 0, 38, 54, 4.6, .bevel = .2);
+    coil(model, &COPPER, V(x, 0, 37), 18, 4.6, 5);
     flange(model, &BRONZE, V(x, 0, 62), 5.5, 1.3);
     part(model, &IRON);
     CYL(model, V(x, 0, 64), V(x, 0, 75), 4.7, 6, .bevel = .6);
     if (action == 2) {
-        shell(model, V(x * 2.2f + 2, 13 + x * .5f, -20), V(x * 1.4f + 2, 5 + x * .3f, -9));
+        shell(model, V(x * 2.8f + 1, 19 + x * .5f, -15), V(x * 1.5f + 1, 8 + x * .3f, -11));
     } else {
         float back = shell_offset(action);
         shell(model, V(x, 0, -back), V(x, 0, 14.5f - back));
@@ -37,13 +44,15 @@ static void barrel(Model *model, float x, float action)
 
 static void breech(Model *model, float action)
 {
-    part(model, &BRONZE);
+    part(model, &BLUED);
     BOX(model, V(0, -4, -9), V(9.6, 7.4, 8.4), .bevel = 3.2);
-    TUBE(model, BORE, 0, -5, -.7, 5.6, .bevel = 1.6, .sym = true, .k = .8);
+    TUBE(model, BORE, 0, -5, -.7, 5.6, .bevel = 1.6, .sym = true, .k = .8, .m = &BRONZE);
+    BOX(model, V(0, -4, -11), V(12, 12, 4), .op = GROOVE, .k = .3);
     BOX(model, V(0, -9, 4), V(8.6, 3, 8), .bevel = 1.6);
     BOX(model, V(9, -4, -9), V(3, 3.2, 5), .op = CUT, .m = &IRON, .bevel = 2.6);
     rivets(model, &CHROME, V(8.2, -9, 9), V(-8.2, -9, 9), 2, 1.9);
-    part(model, &BLUED);
+    rivets(model, &BRONZE, V(7.6, 2, -8), V(7.6, 2, -14), 3, .7);
+    part(model, &BRONZE);
     BOX(model, V(0, 3.4, -12), V(1.5, .9, 8), .bevel = .6, .rot = V(0, 28 * sat(action), 0));
     part(model, &CHROME);
     HORN(model, V(6, 1, -13), V(6, 7.5, -11), V(6, 7, -17), 1.6, .9, .sym = true);
@@ -65,7 +74,7 @@ static void body(Model *model, float action)
     rivets(model, &CHROME, V(0, 5.4, 5), V(0, 5.4, 59), 8, .7);
     part(model, &WALNUT);
     BOX(model, V(0, -6, 34), V(9, 4.2, 20), .bevel = 3);
-    handle(model, V(8, -5.7, 36), V(28, -11.7, 36));
+    side_handle(model, HANDLE);
     model->bone = gun;
 }
 
@@ -73,9 +82,8 @@ static void hands(Model *model, float action)
 {
     Frame gun = model->bone, barrels = barrels_frame(gun, action);
     if (action < 3) {
-        gauntlet(
-            model, barrels,
-            (Grip){LEFT_HAND, V(19, -9, 36), V(-1, .3, 0), V(.3, 1, -.45), V(.35, -.45, -1), 3});
+        model->bone = barrels;
+        side_hand(model, HANDLE);
     } else {
         gauntlet(model, barrels,
                  (Grip){LEFT_HAND, V(15, -3, 1 - shell_offset(action)), V(-.5, .7, -.4),
@@ -87,7 +95,15 @@ static void hands(Model *model, float action)
 static void fire(Discharge *discharge)
 {
     for (int side = -1; side <= 1; side += 2) {
-        discharge_buckshot(discharge, discharge_point(discharge, V(side * BORE * 1.5f, 0, 76)));
+        discharge_buckshot(discharge, discharge_point(discharge, V(-side * BORE * 1.6f, 1, 76)),
+                           side);
+    }
+    if (discharge->size > .9f) {
+        discharge_jets(discharge, discharge->muzzle, 190, 4);
+        for (int side = -1; side <= 1; side += 2) {
+            blaze_rosette(&discharge->behind,
+                          discharge_point(discharge, V(side * BORE * 1.4f, 2, 76)), 84, 9, 1);
+        }
     }
 }
 
@@ -98,13 +114,13 @@ const Weapon DOUBLE_SHOTGUN = {
     BLAZE_ORANGE,
     {0, 0, 76},
     {1, .55f, .16f},
-    .poses = {{'A', {135, 205, 112}, {9, 7, -5}, 0},
-              {'B', {156, 226, 106}, {16, 10, -10}, 0},
-              {'C', {150, 200, 120}, {27, 20, -12}, .6f},
-              {'D', {140, 186, 124}, {36, 24, -12}, 2},
-              {'E', {128, 180, 128}, {38, 22, -8}, 3},
-              {'F', {124, 176, 130}, {39, 21, -8}, 4},
-              {'G', {132, 196, 122}, {28, 16, -8}, .55f},
-              {'H', {138, 200, 113}, {15, 9, -6}, 0}},
+    .poses = {{'A', {124, 210, 124}, {6.5f, 7, -5}, 0},
+              {'B', {132, 228, 118}, {14, 10, -10}, 0},
+              {'C', {128, 200, 132}, {25, 19, -12}, .6f},
+              {'D', {116, 184, 138}, {35, 22, -12}, 2},
+              {'E', {112, 176, 140}, {37, 21, -8}, 3},
+              {'F', {110, 172, 142}, {38, 20, -8}, 4},
+              {'G', {116, 194, 134}, {27, 16, -8}, .55f},
+              {'H', {124, 202, 125}, {13, 9, -6}, 0}},
     .flashes = {{'I', 'A', 1.1f}, {'J', 'A', .6f}},
 };

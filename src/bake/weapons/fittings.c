@@ -25,7 +25,7 @@ const Material RED_LIGHT = {{0x700408, 0xc00c0c, 0xf82010, 0xff5030}, .glow = tr
 const Material BLUE_LIGHT = {{0x0c1c90, 0x1840d8, 0x2870ff, 0x50a0ff}, .glow = true};
 const Material YELLOW_LIGHT = {{0x905c04, 0xd8a008, 0xffd018, 0xffec48}, .glow = true};
 
-static const Material CASING = {{0x201004, 0x78501c, 0xd0a040, 0xfff0b0}, .9, 18, .2, 0, .15};
+static const Material CASING = {{0x201004, 0x78501c, 0xd0a040, 0xfff0b0}, .45, 18, .3, 0, .2};
 static const Material JACKET = {{0x200a04, 0x803818, 0xd87840, 0xffd8b0}, .9, 18, .2, 0, .15};
 
 void rivets(Model *model, const Material *material, Vec from, Vec to, int count, float radius)
@@ -125,6 +125,7 @@ void bullet(Model *model, Vec base, Vec nose)
     part(model, &CASING);
     CYL(model, base, mix(base, nose, .64f), r, r, .bevel = r * .25f);
     LIMB(model, mix(base, nose, .64f), nose, r * .85f, r * .25f, .m = &JACKET);
+    BALL(model, base, r * .45f, .op = PAINT, .m = &SOOT);
 }
 
 void shell(Model *model, Vec base, Vec nose)
@@ -136,7 +137,8 @@ void shell(Model *model, Vec base, Vec nose)
     part(model, &CASING);
     CYL(model, base, mix(base, nose, .28f), r * 1.04f, r * 1.04f, .bevel = .1);
     CYL(model, base, mix(base, nose, .05f), r * 1.16f, r * 1.16f, .bevel = .1);
-    BALL(model, base, r * .36f, .op = PAINT, .m = &IRON);
+    BALL(model, base, r * .7f, .op = GROOVE, .k = r * .07f);
+    BALL(model, base, r * .34f, .op = PAINT, .m = &COPPER);
 }
 
 void rocket(Model *model, Vec base, Vec nose)

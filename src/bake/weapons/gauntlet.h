@@ -14,7 +14,19 @@ typedef struct {
     Vec arm;      /* from the wrist towards the elbow */
     float radius; /* of what is held; 1 makes a fist */
     bool spiked;
+    bool on_trigger;  /* its first finger is */
     bool thumb_ahead; /* it lies along a gun's flank instead of closing on the fingers */
 } Grip;
 
 void gauntlet(Model *model, Frame frame, Grip grip);
+
+/* A handle that sticks out from a weapon's left flank, and how the left hand takes it. Each way
+ * shows the fingers. */
+typedef struct {
+    Vec root;
+    enum { OVERHAND, UNDERHAND } hold;
+} SideGrip;
+
+/* Both go in the current bone. */
+void side_handle(Model *model, SideGrip grip);
+void side_hand(Model *model, SideGrip grip);

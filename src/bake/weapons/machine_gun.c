@@ -1,6 +1,8 @@
 /* A road breaker fed with a belt. The action is the barrel's stroke against its spring. */
 #include "weapons/weapon.h"
 
+static const SideGrip HANDLE = {{7, -10, 40}, UNDERHAND};
+
 static void barrel(Model *model, float action)
 {
     float end = 86 - 6 * action;
@@ -40,6 +42,7 @@ static void body(Model *model, float action)
     BOX(model, V(0, -2, -3), V(9, 9.5, 23), .bevel = 3.6);
     BOX(model, V(0, -2, -1), V(12, 14, 12), .op = GROOVE, .k = .4);
     stripes(model, V(-10, 0, 15.5), V(5, 0, 0), 5, V(1, 14, 3.6), V(0, 30, 0));
+    stripes(model, V(-10, 0, -20), V(5, 0, 0), 5, V(1.1, 14, 3.8), V(0, 30, 0));
     BOX(model, V(9, 2, 2), V(3, 2.8, 8.4), .op = CUT, .m = &SOOT, .bevel = .6);
     for (int i = 0; i < 4; i++) {
         BOX(model, V(9, -2, -22 + i * 2.4f), V(1, 3.4, .6), .op = CUT, .m = &SOOT, .sym = true);
@@ -49,24 +52,37 @@ static void body(Model *model, float action)
     BOX(model, V(0, 7.6, -3), V(4, 1.3, 13), .bevel = .9);
     BOX(model, V(0, 9, -3), V(1.2, 1.4, 10), .op = CUT, .m = &SOOT);
     BOX(model, V(0, -2, -27), V(7.6, 8, 2.6), .bevel = 3);
+    BOX(model, V(0, -2, -14), V(9.5, 10, 1.6), .bevel = 3.7);
+    BOX(model, V(0, -2, 20), V(9.5, 10, 1.4), .bevel = 3.7);
+    BOX(model, V(7.4, 6, 2), V(3.6, .7, 8.6), .bevel = .5, .rot = V(0, 0, -32));
+    rivets(model, &BRONZE, V(7.6, 6.7, -4), V(7.6, 6.7, 8), 3, .7);
     part(model, &CHROME);
     BOX(model, V(0, 9.4, 3 - 10 * action), V(1.6, 1.6, 2.4), .bevel = .7);
-    gauge(model, V(-6.5, 11, -8), V(.3, .35, -1), 3.9, .3f + .5f * action);
+    LIMB(model, V(-4.5, 5, 13), V(-5.5, 10, 13.5), 1, 1);
+    gauge(model, V(-5.5, 10, 12), V(.3, .35, -1), 3.4, .3f + .5f * action);
     hose(model, &RUBBER, V(3, 0, -29), V(6, -2, -44), V(8, -24, -36), 2);
     handle(model, V(0, -10, -16), V(0, -28, -21));
-    handle(model, V(7, -4, 36), V(27, -8, 36));
+    side_handle(model, HANDLE);
+    part(model, &BLUED);
+    BOX(model, V(3, -8, 40), V(5, 4, 3.4), .bevel = 1.4);
 }
 
 static void hands(Model *model, float action)
 {
     (void)action;
-    gauntlet(model, model->bone,
-             (Grip){LEFT_HAND, V(18, -6.2, 36), V(-1, .2, 0), V(.2, 1, -.5), V(.55, -.55, -1), 3});
+    side_hand(model, HANDLE);
 }
 
 static void fire(Discharge *discharge)
 {
-    discharge_powder(discharge, discharge->muzzle, 78 * discharge->size);
+    /* The brake throws a cross of flame, which turns from shot to shot. */
+    Vec muzzle = discharge->muzzle;
+    discharge_jets(discharge, muzzle, 132 * discharge->size, 1);
+    for (int i = 0; i < 6; i++) {
+        Vec tip = blaze_polar(muzzle, i * 60 + (discharge->size < 1 ? 18 : 42),
+                              blaze_roll(&discharge->behind, 70, 104));
+        blaze_jet(&discharge->behind, muzzle, tip, 13, 1.05f);
+    }
 }
 
 const Weapon MACHINE_GUN = {
@@ -75,6 +91,7 @@ const Weapon MACHINE_GUN = {
     fire,
     BLAZE_ORANGE,
     {0, 0, 88},
-    .poses = {{'A', {164, 208, 126}, {10, 10, 2}, 0}, {'B', {168, 213, 123}, {10.6f, 10, 3}, 1}},
+    {.8f, .44f, .13f},
+    .poses = {{'A', {132, 206, 146}, {7.5f, 9, 2}, 0}, {'B', {135, 211, 143}, {8.1f, 9, 3}, 1}},
     .flashes = {{'A', 'A', 1}, {'B', 'B', .88f}},
 };

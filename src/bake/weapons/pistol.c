@@ -6,7 +6,7 @@ static void drum(Model *model, float action)
 {
     Frame gun = model->bone;
     model->bone = joint(gun, V(0, -2.6, 0), V(0, 0, action * 30));
-    part(model, &STEEL);
+    part(model, &BRONZE);
     TUBE(model, 0, 0, 1, 14, 6.2, .bevel = .9);
     TUBE(model, 0, 0, 3.4, 20, 9, .op = GROOVE, .k = .3);
     for (int i = 0; i < 6; i++) {
@@ -15,7 +15,7 @@ static void drum(Model *model, float action)
              .m = &IRON);
         x = cosf((i + .5f) * PI / 3) * 4.2f;
         y = sinf((i + .5f) * PI / 3) * 4.2f;
-        TUBE(model, x, y, 0, 1.4, 1.35, .op = CUT, .m = &BRONZE);
+        TUBE(model, x, y, 0, 1.4, 1.35, .op = CUT, .m = &SOOT);
         TUBE(model, x, y, 0, 1.7, .55, .op = CUT, .m = &COALS);
     }
     model->bone = gun;
@@ -23,7 +23,7 @@ static void drum(Model *model, float action)
 
 static void barrel(Model *model)
 {
-    part(model, &BLUED);
+    part(model, &STEEL);
     BOX(model, V(0, .6, 27), V(3.1, 3.5, 12.5), .bevel = 1.6);
     for (int i = 0; i < 4; i++) {
         BOX(model, V(3.1, .8, 19.5f + i * 4.4f), V(.7, 1.2, .8), .rot = V(20, 0, 0), .op = CUT,
@@ -72,13 +72,19 @@ static void hands(Model *model, float action)
 {
     (void)action;
     gauntlet(model, model->bone,
-             (Grip){RIGHT_HAND, V(0, -17.5, -7), V(0, 1, .24), V(-1, 0, -.2), V(-.3, -.62, -1), 3,
-                    .thumb_ahead = true});
+             (Grip){RIGHT_HAND, V(0, -17.5, -7), V(0, 1, .24), V(-1, 0, -.55), V(-.5, -.55, -1), 3,
+                    .on_trigger = true});
+    glow_light(model, V(16, -12, -12), V(.2, .17, .13), 30);
 }
 
 static void fire(Discharge *discharge)
 {
-    discharge_powder(discharge, discharge->muzzle, 66);
+    discharge_jets(discharge, discharge->muzzle, 88, 3);
+    blaze_rosette(&discharge->behind, discharge->muzzle, 62, 7, 1);
+    /* Gas escapes between the drum and the barrel. */
+    Vec gap = discharge_point(discharge, V(4, 0, 15));
+    blaze_jet(&discharge->behind, gap, blaze_polar(gap, 196, 64), 9, .7f);
+    blaze_jet(&discharge->behind, gap, blaze_polar(gap, 20, 84), 10, .7f);
 }
 
 const Weapon PISTOL = {
@@ -87,8 +93,9 @@ const Weapon PISTOL = {
     fire,
     BLAZE_ORANGE,
     {0, .6f, 47},
-    .poses = {{'A', {124, 118, 136}, {8, 16, 3}, 0},
-              {'B', {131, 126, 131}, {12, 16, 1}, 1},
-              {'C', {136, 130, 129}, {15.5f, 16, -1}, .5f}},
+    {.6f, .33f, .1f},
+    .poses = {{'A', {108, 124, 148}, {7, 21, -3}, 0},
+              {'B', {113, 136, 142}, {11, 21, -5}, 1},
+              {'C', {118, 142, 140}, {14.5f, 21, -7}, .5f}},
     .flashes = {{'A', 'B', .55f}},
 };

@@ -1,11 +1,18 @@
 /* An arc welder with its electrodes drawn apart. The action lifts the cooling flaps. */
 #include "weapons/weapon.h"
 
+static const SideGrip HANDLE = {{6, -14, 30}, UNDERHAND};
+
 static const Vec ELECTRODE = {5, 2, 76};
+
+/* Dark glass with lightning in it. */
+static const Material FILAMENT = {{0x0860c0, 0x30c8ff, 0xd0fcff, 0xffffff}, .glow = true};
+static const Material CHARGE = {
+    {0x031840, 0x063c84, 0x0c68b8, 0x70d0ff}, .9, 40, .veins = .5f, .vein = &FILAMENT};
 
 static void emitter(Model *model)
 {
-    part(model, &ARC_LIGHT);
+    part(model, &CHARGE);
     TUBE(model, 0, 0, 14, 50, 4.8, .bevel = 1);
     coil(model, &COPPER, V(0, 0, 17), 30, 4.9, 5);
     flange(model, &IRON, V(0, 0, 49), 7.4, 1.6);
@@ -35,43 +42,56 @@ static void body(Model *model, float action)
         BOX(model, V(0, 5.4f + action * 2, -13 + i * 4.5f), V(4.6, .4, 1.1), .bevel = .2,
             .rot = V(-8 - 55 * action, 0, 0));
     }
+    part(model, &COPPER);
+    BOX(model, V(7, 4.2, -5), V(1.1, .5, 16), .bevel = .3, .rot = V(0, 0, -45), .sym = true);
+    rivets(model, &ENAMEL, V(7.3, 4.5, -18), V(7.3, 4.5, 8), 4, 1);
+    part(model, &IRON);
+    BOX(model, V(0, -2.5, -25), V(9.4, 8.9, 1.8), .bevel = 3.9);
     flange(model, &BRONZE, V(0, -1, 14), 8.4, 1.5);
     for (int i = 0; i < 2; i++) {
-        part(model, &ARC_LIGHT);
+        part(model, &CHARGE);
         TUBE(model, 10.4, -i * 5.6f, -12, 4, 2, .bevel = .3);
         part(model, &CHROME);
         TUBE(model, 10.4, -i * 5.6f, -16, -11, 2.7, .bevel = .7);
         TUBE(model, 10.4, -i * 5.6f, 3, 7, 2.7, .bevel = .7);
         TUBE(model, 10.4, -i * 5.6f, -4.6, -3.4, 2.4, .bevel = .2);
     }
-    gauge(model, V(0, 6.5, -23), V(.15, .8, -1), 4, .75f - .6f * action);
+    gauge(model, V(1, 8.6, -21), V(.25, .7, -1), 3.2, .75f - .6f * action);
     handle(model, V(0, -10, -16), V(0, -28, -21));
-    handle(model, V(4, -9, 30), V(24, -17, 30));
+    side_handle(model, HANDLE);
+    part(model, &BLUED);
+    BOX(model, V(2.5, -11.5, 30), V(4.5, 4.5, 3.4), .bevel = 1.4);
 }
 
 static void hands(Model *model, float action)
 {
     (void)action;
-    gauntlet(model, model->bone,
-             (Grip){LEFT_HAND, V(15, -13.4, 30), V(-1, .4, 0), V(.4, 1, -.5), V(.45, -.45, -1), 3});
+    side_hand(model, HANDLE);
 }
 
 static void fire(Discharge *discharge)
 {
     Blaze *blaze = &discharge->behind;
     Vec muzzle = discharge->muzzle;
-    blaze_star(blaze, muzzle, 62 * discharge->size, 12, .8f);
-    blaze_orb(blaze, muzzle, 28, 1.25f);
-    for (int i = 0; i < 7; i++) {
-        Vec end = blaze_polar(muzzle, blaze_roll(blaze, 0, 50) + i * 50, 92 * discharge->size);
-        blaze_bolt(blaze, muzzle, end, 2.8f, 1);
+    if (discharge->size < .5f) {
+        /* At rest, a pilot arc. */
+        Vec other = V(-ELECTRODE.x, ELECTRODE.y, ELECTRODE.z);
+        blaze_bolt(blaze, discharge_point(discharge, ELECTRODE), discharge_point(discharge, other),
+                   2, 1.1f);
+        return;
     }
-    blaze_sparks(blaze, muzzle, 50, 120, 14);
+    blaze_flare(blaze, muzzle, mul(V(170, 30, 0), discharge->size), 1);
+    blaze_flare(blaze, muzzle, V(74, 60, 0), 1.1f);
     for (int side = -1; side <= 1; side += 2) {
+        Vec tip = discharge_point(discharge, V(side * ELECTRODE.x, ELECTRODE.y, ELECTRODE.z));
         Vec from = discharge_point(discharge, V(side * 10.5f, 4, 52));
-        blaze_bolt(&discharge->before, from, discharge_point(discharge, V(side * 3, 6, 18)), 2.4f,
+        for (int i = 0; i < 2; i++) {
+            Vec end = V(-side * blaze_roll(blaze, 70, 116), blaze_roll(blaze, -44, 0) + i * 44, 0);
+            blaze_bolt(blaze, tip, add(tip, end), 2.8f, 1.25f);
+        }
+        blaze_bolt(&discharge->before, from, discharge_point(discharge, V(side * 3, 6, 18)), 1.9f,
                    1);
-        blaze_bolt(&discharge->before, from, muzzle, 2.4f, 1);
+        blaze_bolt(&discharge->before, from, muzzle, 2.2f, 1.1f);
     }
 }
 
@@ -81,6 +101,7 @@ const Weapon PLASMA_GUN = {
     fire,
     BLAZE_CYAN,
     {0, 2, 77},
-    .poses = {{'A', {168, 200, 126}, {10, 11, 2}, 0}, {'B', {176, 216, 124}, {16, 14, -8}, 1}},
+    .poses = {{'A', {130, 196, 144}, {8.5f, 10, 2}, 0, .1f},
+              {'B', {130, 210, 142}, {15, 13, -8}, 1}},
     .flashes = {{'A', 'A', 1}, {'B', 'A', .85f}},
 };

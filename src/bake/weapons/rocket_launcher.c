@@ -1,11 +1,15 @@
 /* A tapping gun, made to open furnaces, with a rack of rockets. The action opens its vents. */
 #include "weapons/weapon.h"
 
+static const SideGrip HANDLE = {{12, -8, 42}, UNDERHAND};
+
 static void tube(Model *model, float action)
 {
-    part(model, &BLUED);
+    part(model, &OLIVE);
     TUBE(model, 0, 0, -42, 52, 10, .bevel = 1);
     TUBE(model, 0, 0, -8, 8, 14, .op = GROOVE, .k = .4);
+    TUBE(model, 0, 0, -11.4, -9.6, 14, .op = PAINT, .m = &ENAMEL);
+    TUBE(model, 0, 0, -29, -27, 14, .op = PAINT, .m = &OXBLOOD);
     for (int i = 0; i < 4; i++) {
         BOX(model, V(4.6, 8.8, -24 + i * 3.4f), V(2.6, 1.2, .5f + .5f * action), .op = CUT,
             .rot = V(0, 0, -28), .m = action > 0 ? &FIRE : &SOOT, .sym = true);
@@ -13,16 +17,24 @@ static void tube(Model *model, float action)
     flange(model, &IRON, V(0, 0, -32), 11, 2);
     flange(model, &IRON, V(0, 0, 14), 11, 2);
     part(model, &IRON);
-    TUBE(model, 0, 0, 18, 44, 10.8, .rib = .9, .pitch = 3.7);
+    TUBE(model, 0, 0, 18, 32, 10.8, .rib = .9, .pitch = 3.7);
     CYL(model, V(0, 0, -54), V(0, 0, -40), 12.5, 9, .bevel = 1);
     flange(model, &BRONZE, V(0, 0, 47), 11.6, 1.8);
-    part(model, &OCHRE);
+    part(model, &IRON);
+    TUBE(model, 0, 0, 48, 68, 11.6, .bevel = 1.2);
+    TUBE(model, 0, 0, 52, 70, 8.6, .op = CUT, .m = &SOOT);
     Frame gun = model->bone;
-    CYL(model, V(0, 0, 49), V(0, 0, 64), 10.6, 15, .bevel = .8);
-    CYL(model, V(0, 0, 52), V(0, 0, 65), 8, 13, .op = CUT, .m = &SOOT);
-    for (int i = 0; i < 10; i++) {
-        model->bone = joint(gun, V(0, 0, 0), V(0, 0, i * 36));
-        stripes(model, V(0, 13, 57), V(0, 0, 0), 1, V(1.8, 4, 12), V(0, 22, 0));
+    for (int i = 0; i < 12; i++) {
+        model->bone = joint(gun, V(0, 0, 0), V(0, 0, i * 30));
+        BOX(model, V(0, 11.6, 58), V(1.1, 1, 6), .op = CUT, .m = action > 0 ? &FIRE : &SOOT);
+    }
+    model->bone = gun;
+    flange(model, &BRONZE, V(0, 0, 68), 12.6, 1.4);
+    part(model, &OCHRE);
+    TUBE(model, 0, 0, 32, 45, 11.2, .bevel = .5);
+    for (int i = 0; i < 9; i++) {
+        model->bone = joint(gun, V(0, 0, 0), V(0, 0, i * 40));
+        stripes(model, V(0, 11, 38), V(0, 0, 0), 1, V(1.7, 3, 9), V(0, 26, 0));
     }
     model->bone = gun;
 }
@@ -31,29 +43,30 @@ static void body(Model *model, float action)
 {
     tube(model, action);
     for (int i = 0; i < 2; i++) {
-        rocket(model, V(13.6f + i * 1.4f, 5 - i * 9.5f, -12),
-               V(13.6f + i * 1.4f, 5 - i * 9.5f, 25));
+        rocket(model, V(13.6f + i * 1.4f, 5 - i * 9.5f, -6), V(13.6f + i * 1.4f, 5 - i * 9.5f, 25));
     }
     part(model, &BLUED);
     for (int i = 0; i < 2; i++) {
-        TUBE(model, 13.6f + i * 1.4f, 5 - i * 9.5f, 3, 6, 4.8, .bevel = .5);
+        TUBE(model, 13.6f + i * 1.4f, 5 - i * 9.5f, 5, 8, 4.2, .bevel = .5);
     }
     BOX(model, V(0, 10.4, 0), V(2.6, 1.6, 10), .bevel = .8);
-    part(model, &BRONZE);
-    TORUS(model, V(0, 15.6, 4), 3.8, .55, .rot = V(90, 0, 0));
+    part(model, &BLUED);
+    LIMB(model, V(1.6, 15.6, 4), V(3.6, 15.6, 4), .3, .3, .sym = true);
+    TORUS(model, V(0, 15.6, 4), 3.8, .75, .rot = V(90, 0, 0));
     LIMB(model, V(0, 11, 4), V(0, 15.4, 4), .45, .3);
     BALL(model, V(0, 15.6, 4), .55, .m = &RED_LIGHT);
     rivets(model, &RED_LIGHT, V(0, 11.8, -8), V(0, 11.8, -3), 3, .75);
     hose(model, &COPPER, V(-6, 9, -28), V(-8, 15, -8), V(-6, 9, 12), 1.3);
     handle(model, V(0, -10, -14), V(0, -28, -19));
-    handle(model, V(8, -7, 36), V(27, -14, 36));
+    side_handle(model, HANDLE);
+    part(model, &BLUED);
+    BOX(model, V(9, -7, 42), V(4, 4, 3.4), .bevel = 1.4);
 }
 
 static void hands(Model *model, float action)
 {
     (void)action;
-    gauntlet(model, model->bone,
-             (Grip){LEFT_HAND, V(19, -11, 36), V(-1, .37, 0), V(.37, 1, -.5), V(.5, -.5, -1), 3});
+    side_hand(model, HANDLE);
 }
 
 /* The fire grows for three frames, then is blown out as smoke. */
@@ -63,15 +76,25 @@ static void fire(Discharge *discharge)
     float size = discharge->size;
     Vec muzzle = discharge->muzzle;
     bool spent = size < .5f;
-    for (int i = 0; (size > .9f || spent) && i < 6; i++) {
-        Vec centre = blaze_polar(muzzle, -35 + i * 50, spent ? 92 : 56 * size);
-        blaze_cloud(blaze, (Cloud){centre, spent ? 50 : 44 * size, spent ? .5f : 1.5f - size * .68f,
-                                   spent ? .82f : .25f, size, i});
+    for (int i = 0; (size > 1.1f || spent) && i < 4; i++) {
+        Vec centre = blaze_polar(muzzle, i % 2 * 180 + (i < 2 ? 14 : -20) * (1 - i % 2 * 2),
+                                 spent ? 100 : 74);
+        blaze_cloud(blaze, (Cloud){centre, 46, spent ? .5f : .68f, spent ? .55f : .3f, spent, i});
+    }
+    for (int i = 0; i < 9 && !spent; i++) {
+        Vec way = blaze_polar(V(0, 0, 0), i * 30 - 30 + blaze_roll(blaze, -8, 8), 1);
+        float reach = 11 + blaze_roll(blaze, 20, 42) * lo(size, 1) * (1 - .45f * way.y);
+        blaze_jet(blaze, discharge_point(discharge, mad(V(0, 0, 60), way, 11)),
+                  discharge_point(discharge, mad(V(0, 0, 56), way, reach)), 15 * size,
+                  .4f + .6f * lo(size, 1));
     }
     if (!spent) {
-        blaze_star(blaze, muzzle, 160 * lo(size, 1), 16, size > 1.1f ? .65f : 1);
+        blaze_flare(blaze, muzzle, mul(V(150, 110, 0), size), .9f);
     }
-    blaze_sparks(blaze, muzzle, 70, 190, 30);
+    if (size > .9f) {
+        discharge_jets(discharge, muzzle, 135 * size, 3);
+    }
+    blaze_sparks(blaze, muzzle, 60, 160, 20);
 }
 
 const Weapon ROCKET_LAUNCHER = {
@@ -81,6 +104,6 @@ const Weapon ROCKET_LAUNCHER = {
     BLAZE_ORANGE,
     {0, 0, 64},
     {1, .5f, .14f},
-    .poses = {{'A', {140, 214, 156}, {10, 9, 2}, 0}, {'B', {146, 228, 149}, {12, 9, 1}, 1}},
+    .poses = {{'A', {114, 208, 172}, {8, 9, 2}, 0}, {'B', {118, 222, 165}, {10, 9, 1}, 1}},
     .flashes = {{'A', 'B', .6f}, {'B', 'B', 1}, {'C', 'B', 1.2f}, {'D', 'B', .4f}},
 };

@@ -1,6 +1,8 @@
 /* A rail cutter. The action is the blade's turn, in teeth; from 2 on, the teeth are red hot. */
 #include "weapons/weapon.h"
 
+static const SideGrip HANDLE = {{8, -4, 10}, OVERHAND};
+
 enum { TEETH = 20 };
 
 static const Vec HUB = {0, 0, 52};
@@ -12,11 +14,17 @@ static void blade(Model *model, float action)
     Frame disc = joint(gun, HUB, V(action * 360 / TEETH, 0, 0));
     model->bone = disc;
     part(model, &CHROME);
-    CYL(model, V(-.6, 0, 0), V(.6, 0, 0), BLADE_RADIUS, BLADE_RADIUS, .m = &STEEL);
+    CYL(model, V(-.7, 0, 0), V(.7, 0, 0), BLADE_RADIUS, BLADE_RADIUS);
+    CYL(model, V(-2, 0, 0), V(2, 0, 0), 13, 13, .op = PAINT, .m = &BLUED);
+    if (action >= 2) {
+        TORUS(model, V(0, 0, 0), BLADE_RADIUS, 1.6, .rot = V(0, 0, 90), .op = PAINT, .m = &COALS);
+    }
     CYL(model, V(-2, 0, 0), V(2, 0, 0), 17.5, 17.5, .op = GROOVE, .k = .3);
     for (int i = 0; i < 6; i++) {
         Vec hole = V(0, 12.5f * cosf(i * PI / 3), 12.5f * sinf(i * PI / 3));
-        BALL(model, hole, 2.6, .op = CUT);
+        BALL(model, hole, 2.2, .op = CUT, .m = &CHROME);
+        LIMB(model, hole, V(0, 20 * cosf(i * PI / 3 + .5f), 20 * sinf(i * PI / 3 + .5f)), .9, .8,
+             .op = CUT, .m = &CHROME);
     }
     for (int i = 0; i < TEETH; i++) {
         model->bone = joint(disc, V(0, 0, 0), V(i * 360.f / TEETH, 0, 0));
@@ -25,6 +33,7 @@ static void blade(Model *model, float action)
         BOX(model, V(0, BLADE_RADIUS, 0), V(.9, 8, 8), .op = CLIP);
     }
     model->bone = gun;
+    glow_light(model, add(HUB, V(22, 10, 0)), V(.3, .3, .32), 46);
     part(model, &OCHRE);
     CYL(model, add(HUB, V(-2.6, 0, 0)), add(HUB, V(2.6, 0, 0)), 26.5, 26.5, .bevel = 1.2);
     CYL(model, add(HUB, V(-4, 0, 0)), add(HUB, V(4, 0, 0)), 18.5, 18.5, .op = CUT);
@@ -54,30 +63,31 @@ static void body(Model *model, float action)
         BOX(model, V(11.5, -3 + i * 2.2f, -2), V(1, .55, 5 - i * i * .55f), .op = CUT, .m = &COALS);
     }
     part(model, &COPPER);
-    HORN(model, V(-4, 9, 3), V(-13, 8, 2), V(-12, 15, -6), 2, 2.3);
-    BALL(model, V(-12, 16.4, -7.4), 1.9, .op = CUT, .m = &SOOT);
+    HORN(model, V(-4, 9, 3), V(-9, 10, 6), V(-7, 19, 6), 2, 2.3);
+    BALL(model, V(-6.8, 20.6, 5.4), 1.9, .op = CUT, .m = &SOOT);
     gauge(model, V(3, 7.5, -12), V(.5, .8, -.8), 3.6, action >= 2 ? .95f : .2f + action * .25f);
     handle(model, V(0, -2, -17), V(0, -12, -35));
-    handle(model, V(7, -5, 16), V(28, -13, 14));
+    side_handle(model, HANDLE);
 }
 
 static void hands(Model *model, float action)
 {
     (void)action;
-    gauntlet(
-        model, model->bone,
-        (Grip){LEFT_HAND, V(19, -9.6, 15), V(-1, .38, .1), V(.38, 1, -.5), V(.1, -.55, -1), 3});
+    side_hand(model, HANDLE);
 }
 
 static void fire(Discharge *discharge)
 {
     Vec bite = discharge->muzzle;
-    blaze_star(&discharge->behind, bite, 38, 9, 1.1f);
-    for (int i = 0; i < 60; i++) {
-        Blaze *blaze = i % 3 ? &discharge->behind : &discharge->before;
-        float angle = blaze_roll(blaze, 170, 390), far = blaze_roll(blaze, 30, 190);
-        Vec head = blaze_polar(bite, angle, far);
-        blaze_streak(blaze, mix(bite, head, .75f), head, 1.6f, blaze_roll(blaze, .55f, 1));
+    blaze_flare(&discharge->behind, bite, V(44, 26, 0), 1.1f);
+    /* The teeth throw sparks down their own path, and these curve as they fall. */
+    for (int i = 0; i < 70; i++) {
+        Blaze *blaze = i % 4 ? &discharge->behind : &discharge->before;
+        float angle = i % 3 ? blaze_roll(blaze, 165, 250) : blaze_roll(blaze, -20, 25);
+        float far = blaze_roll(blaze, 24, 120);
+        Vec head = blaze_polar(add(bite, V(0, -far * far * .003f, 0)), angle, far);
+        Vec tail = blaze_polar(add(bite, V(0, -far * far * .002f, 0)), angle, far * .82f);
+        blaze_streak(blaze, tail, head, 1.3f, 1.15f - far / 260);
     }
 }
 
@@ -88,8 +98,8 @@ const Weapon SAW = {
     BLAZE_ORANGE,
     {0, 15, 70},
     {1, .55f, .16f},
-    .poses = {{'A', {150, 212, 144}, {12, 24, 17}, 2, .6f},
-              {'B', {152, 210, 147}, {12.6f, 24, 18}, 2.5f, .7f},
-              {'C', {158, 224, 140}, {9, 25, 17}, 0},
-              {'D', {159, 226, 140}, {9.3f, 25, 17.5f}, .5f}},
+    .poses = {{'A', {134, 220, 160}, {11, 24, 17}, 2, .6f},
+              {'B', {136, 218, 163}, {11.6f, 24, 18}, 2.5f, .7f},
+              {'C', {140, 228, 156}, {9, 25, 17}, 0},
+              {'D', {141, 230, 156}, {9.3f, 25, 17.5f}, .5f}},
 };

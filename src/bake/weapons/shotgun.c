@@ -3,6 +3,11 @@
 
 static const float STROKE = 15;
 
+static SideGrip pump_handle(float action)
+{
+    return (SideGrip){V(4.5, -12, 48 - action * STROKE), UNDERHAND};
+}
+
 static void receiver(Model *model, float action)
 {
     part(model, &OXBLOOD);
@@ -12,34 +17,33 @@ static void receiver(Model *model, float action)
     part(model, &CHROME);
     TUBE(model, 1, 1.6, -8 - action * STROKE, 11 - action * STROKE, 3.1, .bevel = .5);
     LIMB(model, V(2, 3, 7 - action * 10), V(7, 5.4, 7 - action * 10), .8, .8);
-    BALL(model, V(7.4, 5.6, 7 - action * 10), 1.6, .m = &BRONZE);
+    BALL(model, V(7.4, 5.6, 7 - action * 10), 1.2, .m = &BLUED);
     part(model, &BLUED);
     BOX(model, V(0, 5, -13), V(3, 1, 6), .bevel = .6);
-    TORUS(model, V(0, 8, -11), 2, .55, .rot = V(90, 0, 0));
+    BOX(model, V(1.7, 7.2, -13), V(.8, 1.5, 1.6), .bevel = .4, .taper = -.2, .sym = true);
+    BALL(model, V(1.7, 7.6, -14.5), .42, .m = &FIRE, .sym = true);
     BOX(model, V(0, -3.5, 19), V(6.7, 9.2, 2.2), .bevel = 3);
     BOX(model, V(0, -3.5, -22), V(6.6, 9.1, 2), .bevel = 3);
     rivets(model, &BRONZE, V(2.6, 5.4, -22), V(-2.6, 5.4, -22), 3, .7);
-    rivets(model, &BRONZE, V(3, 1.5, -23.8), V(-3, 1.5, -23.8), 2, .9);
+    flange(model, &BRONZE, V(0, 0, -24.4), 3.4, .9);
     rivets(model, &BRONZE, V(6.6, 1.5, 19), V(6.6, -8.5, 19), 3, .85);
     rivets(model, &BRONZE, V(3.5, 4.7, -9), V(3.5, 4.7, -17), 3, .65);
     for (int i = 0; i < 4; i++) {
-        shell(model, V(8, 0, -14 + i * 4.9f), V(8, -11, -14 + i * 4.9f));
+        shell(model, V(7.6, -1.5, -12 + i * 4.6f), V(7.6, -10.5, -12 + i * 4.6f));
     }
     part(model, &TAN);
-    BOX(model, V(7.6, -6, -6.6), V(3, 1.7, 10.6), .bevel = 1.1);
+    BOX(model, V(7.3, -7, -5.1), V(2.6, 1.3, 9.8), .bevel = 1.1);
     stock(model, -21);
 }
 
 static void barrel(Model *model)
 {
-    part(model, &IRON);
+    part(model, &BLUED);
     CYL(model, V(0, 0, 21), V(0, 0, 70), 5.4, 5, .bevel = .5);
-    for (int i = 0; i < 4; i++) {
-        for (int row = 0; row < 2; row++) {
-            float z = 26 + i * 11 + (i > 1) * 1.5f, x = row ? 5.3f : 2.5f, y = row ? .6f : 4.7f;
-            LIMB(model, V(x, y, z), V(x, y, z + 5.5f), 1.15, 1.15, .op = CUT, .m = &COALS,
-                 .sym = true);
-        }
+    for (int i = 0; i < 8; i++) {
+        Vec slot = blaze_polar(V(0, 0, i < 4 ? 25 : 50), 74 - i % 4 * 32, 5.35f);
+        LIMB(model, slot, add(slot, V(0, 0, 16)), .62, .62, .op = CUT, .m = i < 4 ? &COALS : &SOOT,
+             .sym = true);
     }
     flange(model, &BRONZE, V(0, 0, 46), 5.9, 1.2);
     flange(model, &BRONZE, V(0, 0, 70), 5.9, 1.5);
@@ -59,7 +63,7 @@ static void body(Model *model, float action)
     float z = 48 - action * STROKE;
     part(model, &WALNUT);
     TUBE(model, 0, -9, z - 11, z + 12, 5.6, .bevel = 1.4, .rib = .6, .pitch = 2.8);
-    handle(model, V(5, -8, z), V(25, -14, z));
+    side_handle(model, pump_handle(action));
     if (action > .9f) {
         shell(model, V(3, 15, 2), V(-3, 21, 9));
     }
@@ -67,14 +71,16 @@ static void body(Model *model, float action)
 
 static void hands(Model *model, float action)
 {
-    gauntlet(model, model->bone,
-             (Grip){LEFT_HAND, V(16, -11.3, 48 - action * STROKE), V(-1, .3, 0), V(.3, 1, -.45),
-                    V(.3, -.42, -1), 3});
+    side_hand(model, pump_handle(action));
 }
 
 static void fire(Discharge *discharge)
 {
-    discharge_buckshot(discharge, discharge->muzzle);
+    discharge_buckshot(discharge, discharge->muzzle, -1);
+    discharge_buckshot(discharge, discharge->muzzle, 1);
+    if (discharge->size > .9f) {
+        discharge_jets(discharge, discharge->muzzle, 135, 4);
+    }
 }
 
 const Weapon SHOTGUN = {
@@ -84,9 +90,9 @@ const Weapon SHOTGUN = {
     BLAZE_ORANGE,
     {0, 0, 85},
     {1, .55f, .16f},
-    .poses = {{'A', {152, 192, 114}, {7.5f, 9, 2}, 0},
-              {'B', {156, 206, 114}, {12, 13, 2}, .1f},
-              {'C', {156, 224, 118}, {15.5f, 16, 0}, .55f},
-              {'D', {158, 236, 117}, {17.5f, 19, -3}, 1}},
+    .poses = {{'A', {132, 196, 128}, {5.5f, 9, 2}, 0},
+              {'B', {136, 208, 128}, {10, 13, 2}, .1f},
+              {'C', {134, 224, 132}, {13.5f, 16, -2}, .55f},
+              {'D', {134, 234, 131}, {15.5f, 19, -6}, 1}},
     .flashes = {{'A', 'A', 1}, {'B', 'A', .6f}},
 };

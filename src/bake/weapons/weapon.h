@@ -38,8 +38,8 @@ typedef struct {
     void (*fire)(Discharge *discharge);
     BlazePalette palette;
     Vec muzzle;
-    /* The colour that a flash casts on it. The lit pixels go into the flash's picture, so a weapon
-     * whose flash outlasts the pose beneath it has none: they would be left hanging in the air. */
+    /* The colour that a flash casts on it. This goes into the flash's picture, so it must be
+     * faint if the flash outlasts the pose beneath it. */
     Vec light;
     Pose poses[9]; /* both lists end at an entry of zeros */
     Flash flashes[5];
@@ -51,7 +51,8 @@ extern const Weapon PLASMA_GUN, BIG_GUN;
 /* Where a point of the weapon is on the canvases. */
 Vec discharge_point(const Discharge *discharge, Vec point);
 
-/* A powder flash, `reach` pixels in radius, around a point on the canvases. */
-void discharge_powder(Discharge *discharge, Vec muzzle, float reach);
-/* A shotgun's flash at a size of about 1, and its dying billow at a smaller one. */
-void discharge_buckshot(Discharge *discharge, Vec muzzle);
+/* A powder flash, with up to four pairs of jets. It spreads `reach` pixels to each side, and much
+ * less upwards, where the target is. */
+void discharge_jets(Discharge *discharge, Vec muzzle, float reach, int pairs);
+/* A shotgun's billow to one side, -1 or 1: burning at a size of about 1, and dying at a smaller. */
+void discharge_buckshot(Discharge *discharge, Vec muzzle, float side);

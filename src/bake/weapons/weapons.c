@@ -2,7 +2,7 @@
 #include "catalogue.h"
 #include "weapons/weapon.h"
 
-enum { LINES = 540, CANVAS_WIDTH = 1280, CANVAS_HEIGHT = LINES + 10 };
+enum { LINES = 540, CANVAS_WIDTH = 720, CANVAS_HEIGHT = LINES + 10 };
 
 static const Camera CAMERA_HELD = {.focal = 800, .screen_lines = LINES, .detail = .29f};
 
@@ -19,32 +19,32 @@ Vec discharge_point(const Discharge *discharge, Vec point)
     return mul(V(p.x, p.y, 0), CAMERA_HELD.focal / -p.z);
 }
 
-void discharge_powder(Discharge *discharge, Vec muzzle, float reach)
+void discharge_jets(Discharge *discharge, Vec muzzle, float reach, int pairs)
 {
     Blaze *blaze = &discharge->behind;
-    Vec ahead = mad(muzzle, unit(muzzle), -reach * .16f);
-    blaze_cloud(blaze, (Cloud){ahead, reach * .58f, .74f, .5f, 0, blaze->seed});
-    blaze_star(blaze, ahead, reach * 1.25f, 11, .85f);
-    for (int side = -1; side <= 1; side += 2) {
-        float angle = 90 + side * blaze_roll(blaze, 72, 90);
-        blaze_tongue(blaze, muzzle, blaze_polar(muzzle, angle, reach * 1.45f), reach * .2f, 1);
+    for (int i = 0; i < 2 * pairs; i++) {
+        static const float RISES[] = {4, 38, -30, 64}, LENGTHS[] = {1, .74f, .7f, .56f};
+        float rise = RISES[i / 2] + blaze_roll(blaze, -7, 7);
+        float length = reach * LENGTHS[i / 2] * blaze_roll(blaze, .85f, 1.1f);
+        blaze_jet(blaze, muzzle, blaze_polar(muzzle, i % 2 ? rise : 180 - rise, length),
+                  length * .15f, 1.1f);
     }
-    blaze_star(blaze, muzzle, reach * .7f, 7, 1.15f);
-    blaze_sparks(blaze, ahead, reach * .7f, reach * 1.6f, (int)(reach / 3));
-    blaze_sparks(&discharge->before, muzzle, reach * .3f, reach * 1.2f, 6);
+    blaze_flare(blaze, muzzle, V(reach * .9f, reach * .62f, 0), 1.15f);
+    blaze_sparks(blaze, muzzle, reach * .45f, reach * 1.1f, (int)(reach / 5));
+    blaze_sparks(&discharge->before, muzzle, reach * .3f, reach * .8f, 4);
 }
 
-void discharge_buckshot(Discharge *discharge, Vec muzzle)
+void discharge_buckshot(Discharge *discharge, Vec muzzle, float side)
 {
     Blaze *blaze = &discharge->behind;
-    if (discharge->size > .9f) {
-        discharge_powder(discharge, muzzle, 90 * discharge->size);
-        return;
+    bool fresh = discharge->size > .9f;
+    float reach = fresh ? 40 : 58;
+    blaze_cloud(blaze, (Cloud){add(muzzle, V(side * reach, fresh ? 6 : 12, 0)), reach * .85f,
+                               fresh ? .76f : .54f, fresh ? .3f : .55f, !fresh, side > 0});
+    if (!fresh) {
+        blaze_flare(blaze, muzzle, V(84, 56, 0), .9f);
+        blaze_sparks(blaze, muzzle, 70, 170, 14);
     }
-    Vec above = add(muzzle, V(0, 14, 0));
-    blaze_cloud(blaze, (Cloud){above, 76, .64f, .72f, 1, blaze->dice});
-    blaze_star(blaze, muzzle, 56, 9, .9f);
-    blaze_sparks(blaze, above, 80, 180, 24);
 }
 
 /* A weapon is never in fog or in a corner's shade, so paint that suits the world is gaudy on it. */
@@ -60,6 +60,7 @@ static void subdue(Picture *picture)
     }
 }
 
+/* Anchored on the crosshair. */
 static Picture render_pose(Bake *bake, const Pose *pose, float flash)
 {
     const Weapon *weapon = bake->asset->data;
@@ -72,6 +73,7 @@ static Picture render_pose(Bake *bake, const Pose *pose, float flash)
     glow_light(model, add(weapon->muzzle, V(10, 18, -6)), weapon->light, 90 * flash);
     Picture picture = bake_render(bake, model, CAMERA_HELD);
     subdue(&picture);
+    picture.anchor_y -= LINES / 2;
     return picture;
 }
 
@@ -80,43 +82,70 @@ static Pixel pixel_at_anchor(const Picture *picture, int x, int y)
     return picture_get(picture, x + picture->anchor_x, y + picture->anchor_y);
 }
 
-/* Draws the weapon over the screen, but leaves a hole wherever `beneath` already looks the same. */
-static void draw_weapon(Picture *screen, const Picture *weapon, const Picture *beneath)
+/* Cuts the weapon out of the fire behind it, and puts there only the light that the fire adds. */
+static void light_weapon(Picture *screen, const Picture *lit, const Picture *unlit)
 {
     for (int i = 0; i < screen->width * screen->height; i++) {
-        int x = i % screen->width - screen->anchor_x, y = i / screen->width - screen->anchor_y;
-        Pixel own = pixel_at_anchor(weapon, x, y), other = pixel_at_anchor(beneath, x, y);
-        if (own.a) {
-            bool same = other.a && len(sub(pixel_colour(own), pixel_colour(other))) < .14f;
-            own.a = same ? 0 : own.a;
-            screen->pixels[i] = own;
+        int column = i % screen->width, row = i / screen->width;
+        int x = column - screen->anchor_x, y = row - screen->anchor_y;
+        Pixel plain = pixel_at_anchor(unlit, x, y);
+        if (plain.a) {
+            Vec base = pixel_colour(plain);
+            Vec light = sub(pixel_colour(pixel_at_anchor(lit, x, y)), base);
+            Vec tinted = V(base.x * light.x, base.y * light.y, base.z * light.z);
+            float share = ease(.05f, .3f, len(light));
+            picture_put(screen, column, row, mad(mad(base, light, .25f), tinted, 4),
+                        (int)(share * 8) * 28);
         }
     }
 }
 
-static void bake_layers(Bake *bake, const Pose *pose, Flash flash, const Picture *beneath)
+/* Cools the fire to nothing round the crosshair, and the feet of a distant target below it. */
+static void clear_the_aim(Blaze *blaze)
 {
-    const Weapon *weapon = bake->asset->data;
+    for (int i = 0; i < blaze->width * blaze->height; i++) {
+        int x = i % blaze->width - (int)blaze->origin.x,
+            y = i / blaze->width - (int)blaze->origin.y;
+        float away = len2(hi(fabsf((float)x) - 8, 0) * .7f, hi(fabsf((float)y - 4) - 20, 0));
+        float kept = ease(6, 30 + 26 * noise(V(x * .11f, y * .05f, 0)), away);
+        blaze->heat[i] *= kept;
+        blaze->cover[i] *= kept;
+    }
+}
+
+/* A held frame is hard, so that it is sharp and its lamps glow; its sparks must be hard too. */
+static void draw_hard(Picture *screen, const Blaze *blaze, BlazePalette palette)
+{
+    Picture fire = blaze_picture(blaze, palette);
+    for (int i = 0; i < fire.width * fire.height; i++) {
+        fire.pixels[i].a = fire.pixels[i].a > 150 ? ALPHA_GLOW : 0;
+    }
+    picture_draw(screen, &fire, 0, 0);
+    picture_free(&fire);
+}
+
+static Discharge discharge_new(const Weapon *weapon, const Pose *pose, char frame, float size)
+{
     Vec crosshair = V(CANVAS_WIDTH / 2.f, LINES / 2.f, 0);
-    int seed = flash.frame * 31 + (int)weapon->muzzle.z;
-    Discharge discharge = {blaze_new(CANVAS_WIDTH, CANVAS_HEIGHT, crosshair, 1, seed),
-                           blaze_new(CANVAS_WIDTH, CANVAS_HEIGHT, crosshair, 1, -seed),
-                           pose_frame(pose), .size = flash.fire};
+    int seed = frame * 31 + (int)weapon->muzzle.z;
+    Discharge discharge = {blaze_new_soft(CANVAS_WIDTH, CANVAS_HEIGHT, crosshair, 1, seed),
+                           blaze_new_soft(CANVAS_WIDTH, CANVAS_HEIGHT, crosshair, 1, -seed),
+                           pose_frame(pose), .size = size};
     discharge.muzzle = discharge_point(&discharge, weapon->muzzle);
-    if (flash.fire > 0) {
+    if (size > 0) {
         weapon->fire(&discharge);
     }
-    Picture screen = blaze_picture(&discharge.behind, weapon->palette);
-    Picture lit = render_pose(bake, pose, flash.fire);
-    lit.anchor_y -= LINES / 2;
-    draw_weapon(&screen, &lit, beneath);
-    blaze_paint(&discharge.before, weapon->palette, &screen);
-    screen.anchor_y = LINES;
-    bake_painted_frame(bake, &screen, CAMERA_HELD, flash.frame);
-    picture_free(&lit);
-    picture_free(&screen);
-    blaze_free(&discharge.behind);
-    blaze_free(&discharge.before);
+    return discharge;
+}
+
+/* Writes the screen as a frame, and frees it and its fire. */
+static void finish(Bake *bake, Picture *screen, Discharge *discharge, char frame)
+{
+    screen->anchor_y = LINES;
+    bake_painted_frame(bake, screen, CAMERA_HELD, frame);
+    picture_free(screen);
+    blaze_free(&discharge->behind);
+    blaze_free(&discharge->before);
 }
 
 static void bake_held(Bake *bake)
@@ -124,7 +153,16 @@ static void bake_held(Bake *bake)
     const Weapon *weapon = bake->asset->data;
     for (const Pose *pose = weapon->poses; pose->frame; pose++) {
         if (bake_wants(bake, pose->frame)) {
-            bake_layers(bake, pose, (Flash){pose->frame, .fire = pose->fire}, &(Picture){0});
+            Discharge discharge = discharge_new(weapon, pose, pose->frame, pose->fire);
+            Picture screen = picture_new(CANVAS_WIDTH, CANVAS_HEIGHT);
+            Picture body = render_pose(bake, pose, pose->fire);
+            screen.anchor_x = CANVAS_WIDTH / 2;
+            draw_hard(&screen, &discharge.behind, weapon->palette);
+            picture_draw(&screen, &body, screen.anchor_x - body.anchor_x,
+                         LINES / 2 - body.anchor_y);
+            draw_hard(&screen, &discharge.before, weapon->palette);
+            picture_free(&body);
+            finish(bake, &screen, &discharge, pose->frame);
         }
     }
 }
@@ -135,10 +173,18 @@ static void bake_flashes(Bake *bake)
     for (const Flash *flash = weapon->flashes; flash->frame; flash++) {
         if (bake_wants(bake, flash->frame)) {
             const Pose *pose = &weapon->poses[flash->over - 'A'];
-            Picture unlit = render_pose(bake, pose, 0);
-            unlit.anchor_y -= LINES / 2;
-            bake_layers(bake, pose, *flash, &unlit);
+            Discharge discharge = discharge_new(weapon, pose, flash->frame, flash->fire);
+            blaze_bloom(&discharge.behind, 9, .3f);
+            blaze_bloom(&discharge.before, 5, .5f);
+            clear_the_aim(&discharge.behind);
+            clear_the_aim(&discharge.before);
+            Picture screen = blaze_picture(&discharge.behind, weapon->palette);
+            Picture lit = render_pose(bake, pose, flash->fire), unlit = render_pose(bake, pose, 0);
+            light_weapon(&screen, &lit, &unlit);
+            blaze_paint(&discharge.before, weapon->palette, &screen);
+            picture_free(&lit);
             picture_free(&unlit);
+            finish(bake, &screen, &discharge, flash->frame);
         }
     }
 }

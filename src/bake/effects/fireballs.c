@@ -1,0 +1,122 @@
+/* What monsters throw and spit, and its bursts. Each looks the same from every side. */
+#include "effects/effects.h"
+
+enum { FLIGHT_FRAMES = 2 };
+
+static const Vec CENTRE = {0, 0, 0};
+
+static void paint_ember(Blaze *blaze, const Effect *effect, int frame)
+{
+    float r = effect->radius, step = frame - FLIGHT_FRAMES;
+    if (step < 0) {
+        for (int i = 0; i < 9; i++) {
+            float angle = i * 40 + frame * 20;
+            Vec tip = blaze_polar(V(0, r * .3f, 0), angle - 48, r * blaze_roll(blaze, 1.5f, 2));
+            blaze_tongue(blaze, blaze_polar(CENTRE, angle, r * .6f), tip, r * .42f, .66f);
+        }
+        blaze_cloud(blaze, (Cloud){CENTRE, r * 1.05f, .74f, 0, frame, 1});
+        blaze_flare(blaze, CENTRE, V(r * 1.2f, r * 1.2f, 0), 1.1f);
+        /* Flakes of cinder whirl round it. */
+        for (int i = 0; i < 7; i++) {
+            float size = r * lerp(.1f, .24f, hash(i, 1, 3));
+            blaze_quench(
+                blaze,
+                blaze_polar(CENTRE, i * 137.5f + frame * 50, r * lerp(.5f, .9f, hash(i, 2, 3))),
+                V(size, size * .8f, 0));
+        }
+        blaze_sparks(blaze, CENTRE, r * 1.3f, r * 2, 8);
+    } else {
+        float size = r * (1.6f + .45f * step);
+        blaze_cloud(blaze, (Cloud){V(0, step * 2, 0), size, .78f - .13f * step, .14f + .3f * step,
+                                   step * .5f, 3});
+        if (step == 0) {
+            blaze_rosette(blaze, CENTRE, size * 1.8f, 9, .8f);
+        }
+        paint_spatter(blaze, r * 3.6f, 22, step / 2, .9f);
+    }
+    blaze_bloom(blaze, 3, .3f);
+}
+
+/* A bubble has a dark heart, a bright skin and a glint. */
+static void bubble(Blaze *blaze, Vec centre, float radius)
+{
+    blaze_orb(blaze, centre, radius * 1.15f, 1);
+    blaze_quench(blaze, centre, V(radius * .8f, radius * .8f, 0));
+    blaze_orb(blaze, mad(centre, V(.15, -.25, 0), radius), radius * .7f, .42f);
+    blaze_streak(blaze, mad(centre, V(-.55, .15, 0), radius), mad(centre, V(-.25, .45, 0), radius),
+                 radius * .2f, 1.1f);
+}
+
+static void paint_bile(Blaze *blaze, const Effect *effect, int frame)
+{
+    float r = effect->radius, step = frame - FLIGHT_FRAMES;
+    if (step < 0) {
+        for (int i = -2; i <= 2; i++) {
+            Vec drop = blaze_polar(CENTRE, i * 72 + blaze_roll(blaze, 0, 50),
+                                   r * blaze_roll(blaze, 1.3f, 1.7f));
+            blaze_jet(blaze, drop, mul(drop, .2f), r * .36f, .7f);
+            blaze_orb(blaze, drop, r * .2f, .9f);
+        }
+        blaze_orb(blaze, CENTRE, r * 1.15f, .95f);
+    } else {
+        blaze_cloud(blaze, (Cloud){CENTRE, r * (1.5f + .4f * step), .62f - .04f * step,
+                                   .45f + .2f * step, step * .5f, 4});
+        if (step < 2) {
+            blaze_rosette(blaze, CENTRE, r * (2.5f + step * .6f), 9, 1 - .55f * step);
+        }
+        paint_spatter(blaze, r * 3.4f, 40, step / 2, .8f);
+    }
+    for (int i = 0; i < 6 - hi(step, -1) * 2 - 2 * (step < 0); i++) {
+        float far = r * lerp(.55f, 1.05f, hash(i, 1, 6)) * (step < 0 ? 1 : 1.7f + step * .5f);
+        bubble(blaze, blaze_polar(CENTRE, i * 137.5f + lo(frame, 1) * 25, far),
+               r * lerp(.18f, .42f, hash(i, 2, 6)));
+    }
+    blaze_bloom(blaze, 3, .3f);
+}
+
+/* Sockets, a nose and a jaw that drops by `gape`. */
+static void skull_face(Blaze *blaze, Vec centre, float r, float gape)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        blaze_quench(blaze, mad(centre, V(side * .33f, .1, 0), r), V(r * .25f, r * .22f, 0));
+        blaze_quench(blaze, mad(centre, V(side * .48f, .22, 0), r), V(r * .2f, r * .15f, 0));
+    }
+    blaze_quench(blaze, mad(centre, V(0, -.2, 0), r), V(r * .1f, r * .16f, 0));
+    for (int i = -3; i <= 3; i++) {
+        Vec gap = V(i * .115f, -.56f - gape * .05f - i * i * .008f, 0);
+        blaze_quench(blaze, mad(centre, gap, r),
+                     V(r * .085f, r * (.08f + gape * .06f + (i & 1) * .07f), 0));
+    }
+    for (int side = -1; side <= 1; side += 2) {
+        blaze_quench(blaze, mad(centre, V(side * .6f, -.42, 0), r), V(r * .13f, r * .2f, 0));
+        blaze_flare(blaze, mad(centre, V(side * .34f, .1, 0), r), V(r * .2f, r * .14f, 0), 1.2f);
+    }
+}
+
+static void paint_gravefire(Blaze *blaze, const Effect *effect, int frame)
+{
+    float r = effect->radius, step = frame - FLIGHT_FRAMES,
+          spread = step < 0 ? 1 : 1.6f + .35f * step;
+    Vec centre = V(0, hi(step, 0) * 3, 0);
+    if (step >= 0) {
+        blaze_cloud(blaze, (Cloud){centre, r * spread * 1.1f, .7f - .08f * step, .3f + .26f * step,
+                                   step * .5f, 6});
+        paint_spatter(blaze, r * 3.2f, 16, step / 2, .9f);
+    }
+    for (int i = 0; i < 9; i++) {
+        Vec root = blaze_polar(centre, -20 + i * 27.5f, r * .62f * spread);
+        Vec tip = V(root.x * 1.5f, root.y + r * blaze_roll(blaze, 1.1f, 1.8f), 0);
+        blaze_tongue(blaze, root, tip, r * .36f, .8f - .16f * hi(step, 0));
+    }
+    if (step < 1) {
+        float size = r * spread, heat = .85f;
+        blaze_orb(blaze, centre, size * 1.05f, heat);
+        blaze_orb(blaze, add(centre, V(0, -size * .6f, 0)), size * .62f, heat * .9f);
+        blaze_bloom(blaze, 3, .35f);
+        skull_face(blaze, centre, size, frame);
+    }
+}
+
+const Effect EMBER = {paint_ember, 5, BLAZE_ORANGE, 7, 2};
+const Effect BILE = {paint_bile, 5, BLAZE_VIOLET, 7.5f, 2};
+const Effect GRAVEFIRE = {paint_gravefire, 5, BLAZE_GREEN, 8, 2};

@@ -67,12 +67,11 @@ static void barrel_shards(Model *model, float time)
 void bake_barrel_burst(Bake *bake)
 {
     static const float TIMES[] = {0, 0, .2f, .52f, .88f};
-    Camera camera = CAMERA_PROP;
-    camera.zoom = 1.3f;
+    const Camera camera = {.floor = true, .zoom = 1.5f, .eye = V(0, 92.25, 360)};
     for (int frame = 0; frame < COUNT_OF(TIMES); frame++) {
         Model *model = bake_model(bake);
-        Blaze blaze = effect_canvas(bake, 42, camera.zoom, frame);
         bool whole = frame < 2;
+        Blaze blaze = effect_canvas(bake, 42, camera.zoom, frame);
         if (whole) {
             prop_barrel(model, NULL, 1);
             glow_light(model, V(0, 50, 50), V(.9, .4, .1), 60 + 40 * frame);

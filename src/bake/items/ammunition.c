@@ -1,35 +1,41 @@
 /* Each kind has its colour: amber bullets, red shells, white rockets and cyan cells. */
 #include "items/items.h"
 
-const Material BULLET_MARK = {{0x804004, 0xc07c10, 0xf0b028, 0xffe078}, .glow = true};
-const Material SHELL_MARK = {{0x600408, 0xa80c0c, 0xe82414, 0xff6440}, .glow = true};
-const Material ROCKET_MARK = {{0x605c58, 0x9c988c, 0xd4d0c0, 0xf8f4e8}, .glow = true};
+const Material BULLET_MARK = {{0x804004, 0xb87410, 0xe8a828, 0xffe078}, .glow = true};
+const Material SHELL_MARK = {{0x700408, 0xb81410, 0xf03820, 0xff7850}, .glow = true};
+const Material ROCKET_MARK = {{0x504c48, 0x88847c, 0xc4c0b0, 0xf0ecdc}, .glow = true};
 
-/* A ring of luminous paint between two shares of a round's length. */
-static void mark(Model *model, const Material *paint, Vec base, Vec nose, Vec from_to_radius)
+/* A luminous line down a round, where a highlight would lie. All sizes are shares of its length. */
+static void glint(Model *model, const Material *paint, Vec base, Vec nose, float radius, float from,
+                  float to)
 {
-    float radius = len(sub(nose, base)) * from_to_radius.z;
+    float length = len(sub(nose, base));
+    Vec out = mul(aim(base, nose, V(-.5, .35, 1)).z, radius * length * .58f);
     part(model, paint);
-    CYL(model, mix(base, nose, from_to_radius.x), mix(base, nose, from_to_radius.y), radius,
-        radius);
+    LIMB(model, add(mix(base, nose, from), out), add(mix(base, nose, to), out),
+         radius * length * .5f, radius * length * .5f);
 }
 
 void marked_bullet(Model *model, Vec base, Vec nose)
 {
     bullet(model, base, nose);
-    mark(model, &BULLET_MARK, base, nose, V(.44, .6, .136));
+    glint(model, &BULLET_MARK, base, nose, .136, .12, .58);
 }
 
 void marked_shell(Model *model, Vec base, Vec nose)
 {
     shell(model, base, nose);
-    mark(model, &SHELL_MARK, base, nose, V(.46, .8, .205));
+    glint(model, &SHELL_MARK, base, nose, .2, .38, .88);
 }
 
 void marked_rocket(Model *model, Vec base, Vec nose)
 {
+    float radius = len(sub(nose, base)) * .113f;
     rocket(model, base, nose);
-    mark(model, &ROCKET_MARK, base, nose, V(.36, .56, .115));
+    part(model, &ROCKET_MARK);
+    CYL(model, mix(base, nose, .32), mix(base, nose, .57), radius * .92f, radius);
+    CYL(model, mix(base, nose, .5), mix(base, nose, .52), radius * 2, radius * 2, .op = PAINT,
+        .m = &RUBBER);
 }
 
 void accumulator(Model *model, Vec base, float radius, float height)
@@ -56,12 +62,13 @@ static void clip(Model *model, const Item *item, float phase)
         float drop = i * i * .5f;
         marked_bullet(model, V(i * 5.8, 3 - drop, 0), V(i * 8.4, 30 - drop * 1.6f, 0));
     }
-    part(model, &STEEL);
+    part(model, &BLUED);
     BOX(model, V(0, 4, 0), V(16, 4, 4.8), .bevel = 1, .taper = .04);
     for (int i = -2; i <= 2; i++) {
         BALL(model, V(i * 6, 9, 5), 2.6, .op = CUT);
     }
-    rivets(model, &BRASS, V(-12, 3, 4.6), V(12, 3, 4.6), 3, 1.1);
+    part(model, &BULLET_MARK);
+    BOX(model, V(0, 3.4, 4.4), V(12, 1.1, .8), .bevel = .5);
 }
 
 static void shells(Model *model, const Item *item, float phase)
@@ -71,6 +78,8 @@ static void shells(Model *model, const Item *item, float phase)
         Vec base = V(i * 10.4f - 14, 0, i == 1 ? 0 : -3);
         marked_shell(model, base, add(base, V(0, 25, 0)));
     }
+    part(model, &ENAMEL); /* the wrapper that the fourth has slipped from */
+    BOX(model, V(-3.6, 12, -1.4), V(16, 2, 6.8), .bevel = 1.8);
     marked_shell(model, V(1, 5, 16), V(24, 5, 5));
 }
 
@@ -78,8 +87,9 @@ static void one_rocket(Model *model, const Item *item, float phase)
 {
     (void)item, (void)phase;
     marked_rocket(model, V(0, 0, 0), V(0, 56, 0));
-    part(model, &GUNMETAL);
-    CYL(model, V(0, 0, 0), V(0, 3.4, 0), 11.5, 10, .bevel = .8);
+    part(model, &HAZARD);
+    CYL(model, V(0, 0, 0), V(0, 6, 0), 12, 11, .bevel = .8);
+    stripes(model, V(-8, 3, 10), V(8, 0, 0), 3, V(1.8, 8, 6), V(0, 0, 35));
 }
 
 static void cell(Model *model, const Item *item, float phase)
@@ -89,6 +99,12 @@ static void cell(Model *model, const Item *item, float phase)
     accumulator(model, V(8, 2, 0), 8, 26);
     part(model, &TEAL);
     BOX(model, V(0, 2.5, 0), V(17.5, 2.5, 9), .bevel = 1.4);
+    part(model, &BLUED);
+    BOX(model, V(0, 15, 7), V(5, 8, 1.4), .bevel = 1);
+    part(model, &YELLOW_LIGHT); /* a bolt of lightning */
+    BOX(model, V(-.8, 18, 8.2), V(1.2, 3.6, .6), .rot = V(0, 0, -24), .taper = -.5);
+    BOX(model, V(.8, 12, 8.2), V(1.1, 3.8, .6), .rot = V(0, 0, -24), .taper = .8);
+    BOX(model, V(0, 15, 8.2), V(2.8, .9, .6));
     part(model, &COPPER);
     HORN(model, V(-8, 30, 0), V(0, 40, 0), V(8, 30, 0), 1.3, 1.3);
 }
@@ -118,18 +134,21 @@ static void crate(Model *model, const Material *paint, Vec half)
 static void bullet_box(Model *model, const Item *item, float phase)
 {
     (void)item, (void)phase;
-    crate(model, &HAZARD, V(21, 16, 10));
+    crate(model, &OCHRE, V(21, 16, 10));
     part(model, &BULLET_MARK);
     for (int i = -1; i <= 1; i++) {
         BOX(model, V(i * 7.4, 11.5, 9.4), V(2.4, 5, .6));
         ELL(model, V(i * 7.4, 17.6, 9.4), V(2.2, 5.4, .6));
     }
     for (int i = 0; i < 5; i++) {
-        marked_bullet(model, V(i * 6.2 - 15, 22, 1), V(i * 6.2 - 15, 46, 1));
+        marked_bullet(model, V(i * 6.2 - 15, 24, 1), V(i * 6.2 - 15, 48, 1));
     }
-    for (int i = 0; i < 8; i++) {
-        Vec link = curve(V(16, 35, 0), V(34, 40, 0), V(31, 3, 0), 1 - powf(1 - i / 7.f, .8f));
-        marked_bullet(model, add(link, V(-3, 0, 12)), add(link, V(9, 0, -6)));
+    for (int i = 0; i < 7; i++) {
+        Vec link = V(15 + i * i * .1f, 35 - i * 5.3f, i ? 14 : 10);
+        marked_bullet(model, link, add(link, V(20, 2 - i * .4f, 0)));
+        part(model, &BLUED);
+        CYL(model, add(link, V(9, .9f - i * .2f, 0)), add(link, V(11.5, 1.1f - i * .2f, 0)), 3.3,
+            3.3);
     }
 }
 
@@ -138,10 +157,14 @@ static void shell_box(Model *model, const Item *item, float phase)
 {
     (void)item, (void)phase;
     crate(model, &RED, V(31, 9, 13));
+    part(model, &ENAMEL);
+    BOX(model, V(0, 27, -16), V(30, 10, 1), .bevel = .8, .rot = V(-18, 0, 0));
+    BOX(model, V(0, 34, -16), V(40, 1.4, 9), .op = PAINT, .m = &SCARLET);
     for (int i = 0; i < 12; i++) {
         int row = i / 6;
-        Vec base = V(i % 6 * 9 - 22.5f, 9 + row * 2, 5.5f - row * 10);
-        marked_shell(model, base, add(base, V(0, 21, 0)));
+        Vec base = V(i % 6 * 9 - 22.5f, 8 + row * 2, 5.5f - row * 10);
+        Vec top = add(base, V(0, 21, 0));
+        marked_shell(model, row ? top : base, row ? base : top);
     }
     part(model, &SHELL_MARK);
     BOX(model, V(4, 7.5, 12.4), V(9, 3.6, .6), .bevel = .4);
@@ -160,10 +183,15 @@ static void rocket_box(Model *model, const Item *item, float phase)
     BOX(model, V(0, 4.5, 0), V(37, 4.5, 11), .bevel = 1.4);
     stripes(model, V(-31, 4.5, 11), V(9, 0, 0), 8, V(2.2, 12, 3), V(0, 0, 35));
     part(model, &PLATE);
+    BOX(model, V(0, 13, 9), V(37, 4.4, 1), .bevel = .6);
     BOX(model, V(37, 21, 0), V(2.4, 21, 10), .bevel = 1.4, .sym = true);
     BOX(model, V(37, 33, 0), V(4, 3, 5), .bevel = 1.4, .sym = true, .op = CUT);
     BOX(model, V(0, 23, -9), V(36, 15, 1), .m = &OLIVE);
     BOX(model, V(0, 38, 7.6), V(37, 1.6, 1), .bevel = .5);
+    part(model, &ROCKET_MARK);
+    for (int i = -2; i <= 2; i++) {
+        BOX(model, V(i * 13.6f, 13, 9.8), V(4.4, 1.4, .6));
+    }
 }
 
 static void cell_pack(Model *model, const Item *item, float phase)
@@ -188,7 +216,11 @@ static void cell_pack(Model *model, const Item *item, float phase)
     part(model, &CHROME);
     HORN(model, V(31, 41, -2), V(30, 52, -2), V(13, 51, -2), 1.5, 1.5, .sym = true);
     handle(model, V(-14, 51, -2), V(14, 51, -2));
-    glow_light(model, V(0, 22, 18), V(.03, .22, .32), 45);
+    part(model, &HAZARD);
+    BOX(model, V(0, 37, 10), V(29, 2.6, 1), .bevel = .5);
+    stripes(model, V(-25, 37, 10), V(7.2, 0, 0), 8, V(1.6, 6, 3), V(0, 0, 35));
+    gauge(model, V(0, 39, 13), V(0, .2, 1), 6, .9f);
+    glow_light(model, V(0, 22, 18), V(.02, .12, .18), 45);
 }
 
 static void backpack(Model *model, const Item *item, float phase)
@@ -210,10 +242,14 @@ static void backpack(Model *model, const Item *item, float phase)
     part(model, &BRASS);
     BOX(model, V(13, 31, 15), V(3.4, 3, 1), .bevel = .6, .sym = true);
     BOX(model, V(13, 31, 16), V(1.8, 1.5, 1), .op = CUT, .m = &TAN, .sym = true);
+    part(model, &PLATE); /* a bedroll */
+    CYL(model, V(-20, 54, -1), V(20, 54, -1), 6.4, 6.4, .bevel = 2, .lump = .3);
+    CYL(model, V(11, 54, -1), V(15, 54, -1), 7, 7, .m = &TAN, .sym = true);
     for (int i = -1; i <= 1; i++) {
-        marked_bullet(model, V(i * 14 - 3, 42, -4), V(i * 16 - 4, 63 - i * i * 2, -4));
-        marked_bullet(model, V(i * 14 + 3, 42, -4), V(i * 16 + 4, 63 - i * i * 2, -4));
+        marked_bullet(model, V(i * 5.4, 27, 16), V(i * 5.4, 46, 16));
     }
+    part(model, &TAN);
+    BOX(model, V(0, 31, 16), V(9.4, 1.6, 3.2), .bevel = 1);
     for (int i = 0; i < 4; i++) {
         marked_shell(model, V(i * 8 - 12, 4, 15), V(i * 8 - 12, 23, 15));
     }

@@ -1,8 +1,7 @@
 /* Armour. Every piece carries a light, since bare plate is lost in a dark room. */
 #include "items/items.h"
 
-/* Adds a shield's outline to the current part: two arcs that meet in a point. */
-static void heater(Model *model, float size, float z)
+void heater_shield(Model *model, float size, float z)
 {
     BOX(model, V(0, 0, z - 3), V(size, size * 1.3f, 3), .bevel = 1);
     for (int side = -1; side <= 1; side += 2) {
@@ -16,10 +15,16 @@ static void armour_scrap(Model *model, const Item *item, float phase)
 {
     (void)item;
     model->bone = joint(WORLD, V(0, 18, 0), V(-12, lerp(-24, 24, phase), 0));
-    part(model, &CHROME);
-    heater(model, 14, 2);
+    part(model, &ENAMEL);
+    heater_shield(model, 14.5, 2);
+    BALL(model, V(13.5, 1, 0), 2.4, .op = CUT, .lump = .6);
     part(model, &COBALT);
-    heater(model, 11, 3);
+    heater_shield(model, 10.6, 3);
+    BOX(model, V(20, 0, 0), V(20, 30, 20), .op = GROOVE, .k = .5);
+    for (int side = -1; side <= 1; side += 2) {
+        rivets(model, &BRASS, V(side * 12, 11.5, 2), V(side * 10.4, -3, 2), 3, 1.2);
+    }
+    glow_light(model, V(lerp(-14, 14, phase), 8, 14), V(.3, .34, .4), 26);
     part(model, &ARC_LIGHT);
     for (int i = 0; i < 2; i++) {
         LIMB(model, V(0, -i * 7.5, 3), V(7 - i * 1.5, 5.5 - i * 8.4, 3), 1.8, 1.5, .sym = true);
@@ -37,15 +42,15 @@ static void shoulder(Model *model, const Cuirass *kind)
     Frame body = model->bone;
     for (int i = layers - 1; i >= 0; i--) {
         float r = (kind->heavy ? 13 : 9.5f) - i * 1.3f;
-        model->bone = joint(body, V(22 + i * 4, 49 - i * 5.5f, 0), V(0, 0, -24 - i * 12));
+        model->bone = joint(body, V(22 + i * 3, 49 - i * 6.5f, 0), V(-8, 0, -16 - i * 9));
         part(model, kind->plate);
-        ELL(model, V(0, 0, 0), V(r, r * .8f, r * 1.1f));
+        ELL(model, V(0, 0, 0), V(r, r * .75f, r));
         BOX(model, V(0, -11, 0), V(20, 10, 20), .op = CUT);
         part(model, kind->trim);
-        CYL(model, V(0, -2, 0), V(0, .4, 0), r * 1.08f, r * 1.08f, .bevel = .6);
+        TORUS(model, V(0, -.5, 0), r * 1.04f, 1.3);
         if (i == 0) {
             part(model, kind->light);
-            LIMB(model, V(-r * .4f, 3.4, r * .88f), V(r * .4f, 3.4, r * .88f), 1.1, 1.1);
+            LIMB(model, V(-r * .35f, 3.6, r * .82f), V(r * .35f, 3.6, r * .82f), 1.3, 1.3);
         }
     }
     model->bone = body;
@@ -58,9 +63,9 @@ static void shoulder(Model *model, const Cuirass *kind)
 static void waist(Model *model, const Cuirass *kind)
 {
     for (int i = 0; i < 3; i++) {
-        part(model, &STEEL);
+        part(model, kind->heavy ? kind->plate : &CHROME);
         BOX(model, V(5.4 + i * .8, 20 + i * 5, 2), V(7.4 + i * .6, 3, 7.5 + i), .bevel = 1.5,
-            .rot = V(6, 16, 9), .sym = true);
+            .rot = V(-8, 16, 9), .sym = true);
     }
     part(model, &TAN);
     BOX(model, V(0, 15, 0), V(14, 2.6, 11), .bevel = 2);
@@ -95,6 +100,19 @@ static void cuirass(Model *model, const Item *item, float phase)
     TORUS(model, V(0, 42, 15.4), 6, 1.5, .rot = V(90, 0, 0));
     part(model, kind->light);
     ELL(model, V(0, 42, 15), V(5.2, 5.2, 2.6));
+    for (int side = -1; side <= 1; side += 2) {
+        part(model, kind->heavy ? &BLUED : &WALNUT);
+        if (kind->heavy) { /* bars over its light, and vents */
+            LIMB(model, V(side * 2, 37, 17.4), V(side * 2, 47, 17.4), .7, .7);
+            for (int i = 0; i < 3; i++) {
+                LIMB(model, V(side * 9.5, 41 + i * 3, 14), V(side * 15, 42.5 + i * 3, 11.8), .8, .8,
+                     .m = kind->light);
+            }
+        } else { /* straps */
+            HORN(model, V(side * 12, 43, 13), V(side * 13, 55, 12), V(side * 13, 55, 0), 1.9, 1.9);
+            BOX(model, V(side * 12, 45, 14), V(2.6, 2, 1.2), .bevel = .7, .m = &BRASS);
+        }
+    }
     glow_light(model, V(0, 42, 26), mul(rgb(kind->light->ramp[1]), .6f), 16 + 14 * phase);
     for (int side = -1; side <= 1; side += 2) {
         model->bone = flipped(WORLD, side);

@@ -4,15 +4,17 @@
 static const Material OILSKIN = {
     {0x1c1004, 0x805008, 0xe8b020, 0xfff0a0}, .45, 16, 0, 0, .12, .08, .25};
 
-/* An empty sleeve or trouser leg, hanging in folds. */
-static void limp_tube(Model *model, Vec from, Vec to, float width)
+/* A pair of empty sleeves or trouser legs, sagging in wrinkles. */
+static void limp_pair(Model *model, Vec from, Vec via, Vec to, float width)
 {
     part(model, &OILSKIN);
-    for (int i = -1; i <= 1; i++) {
-        LIMB(model, add(from, V(i * width * .55f, 0, 1 - i * i)), add(to, V(i * width * .4f, 0, i)),
-             width * .46f, width * .36f, .k = .8, .sym = true);
+    HORN(model, from, via, to, width, width * .75f, .sym = true);
+    for (int i = 1; i < 6; i++) {
+        ELL(model, curve(from, via, to, i / 5.5f), V(width * (1.12f - i * .04f), 1.6, width),
+            .rot = V(14, 0, i % 2 ? 20 : -14), .k = 1.6, .sym = true);
     }
-    BOX(model, mix(from, to, .72f), V(9, 1.8, 9), .op = PAINT, .m = &ROCKET_MARK, .sym = true);
+    BOX(model, curve(from, via, to, .62f), V(9, 1.5, 9), .op = PAINT, .m = &ROCKET_MARK,
+        .sym = true);
 }
 
 static void suit_hood(Model *model)
@@ -21,8 +23,9 @@ static void suit_hood(Model *model)
     LIMB(model, V(0, 0, 0), V(0, 7, 0), 11.5, 10.5);
     CYL(model, V(0, -12, -1), V(0, -3, 0), 16, 10, .k = 2);
     part(model, &RUBBER);
-    BOX(model, V(0, 5, 9), V(9, 6.4, 3.4), .bevel = 3);
-    BOX(model, V(0, 5, 13), V(7, 4.4, 2), .op = CUT, .m = &ACID, .bevel = 2.4);
+    BOX(model, V(0, 5, 9), V(9.6, 7, 3.4), .bevel = 2);
+    part(model, &ACID);
+    ELL(model, V(0, 5.4, 11.6), V(8, 5, 2.6));
     part(model, &STEEL);
     CYL(model, V(3, -4, 9), V(7, -7, 15), 3.4, 3.8, .sym = true, .rib = .5, .pitch = 2);
 }
@@ -31,13 +34,17 @@ static void suit_hood(Model *model)
 static void hazard_suit(Model *model, const Item *item, float phase)
 {
     (void)item, (void)phase;
-    part(model, &STEEL);
-    CYL(model, V(0, 0, -7), V(0, 3, -7), 19, 17, .bevel = 1);
+    part(model, &BLUED);
+    CYL(model, V(0, 0, 0), V(0, 3, 0), 21, 20, .bevel = 1);
     CYL(model, V(0, 0, -9), V(0, 110, -9), 1.8, 1.8);
     CYL(model, V(-30, 84, -6), V(30, 84, -6), 1.4, 1.4);
     BALL(model, V(30, 84, -6), 2.4, .sym = true, .m = &BRASS);
-    limp_tube(model, V(7, 52, 0), V(6.5, 17, 0), 7.4);
-    limp_tube(model, V(19, 80, -1), V(21, 48, 0), 5.6);
+    limp_pair(model, V(7, 52, 0), V(8.5, 36, 0), V(7, 22, 0), 6.4);
+    limp_pair(model, V(14, 81, -1), V(24, 78, -1), V(21, 51, 0), 5);
+    part(model, &RUBBER); /* its boots stand under it */
+    CYL(model, V(8, 4, 3), V(8.5, 15, 2), 4.2, 5, .sym = true);
+    ELL(model, V(9.5, 5, 7), V(4.6, 3.4, 8.6), .sym = true, .k = 2, .rot = V(0, 14, 0));
+    CYL(model, V(8.5, 13, 2), V(8.5, 17, 2), 3.8, 3.8, .sym = true, .op = CUT, .m = &SOOT);
     part(model, &OILSKIN);
     BOX(model, V(0, 68, 0), V(13.5, 16, 4.5), .bevel = 4, .taper = .14);
     HORN(model, V(14, 80, 3), V(9, 66, 6), V(4, 55, 4), 1.8, 1, .sym = true, .k = 2);
@@ -59,7 +66,7 @@ static void plan(Model *model, float phase)
     static const float ROOMS[][4] = {{-12, 7, 4.5, 4}, {11, 6, 5, 5},   {-1, -5, 6, 3.6},
                                      {0, 7, 8, 1},     {-12, -1, 1, 5}, {-9, -5, 3, 1},
                                      {12, -2, 1, 4},   {9, -5, 4, 1}};
-    static const Material FILL = {{0x064058, 0x085878, 0x0c7094, 0x1080a8}, .glow = true};
+    static const Material FILL = {{0x042838, 0x053850, 0x074864, 0x095878}, .glow = true};
     for (int inner = 0; inner < 2; inner++) {
         part(model, inner ? &FILL : &ARC_LIGHT);
         for (int i = 0; i < COUNT_OF(ROOMS); i++) {
@@ -69,13 +76,20 @@ static void plan(Model *model, float phase)
                 V(room[2] + wall, room[3] + wall, .5));
         }
     }
+    part(model, &FILL); /* the grid */
+    for (int i = 0; i < 7 * 5; i++) {
+        int row = i / 7;
+        BALL(model, V(i % 7 * 5.8 - 17.4, row * 5.6 - 7.7, 2.2), .6);
+    }
+    part(model, &RED_LIGHT);
+    BALL(model, V(-1, -3.5, 2.6), 1.6);
     part(model, &FLASH);
     BALL(model, V(lerp(-11, 10, phase), 9, 2.8), 1.9);
 }
 
 static void area_map(Model *model, const Item *item, float phase)
 {
-    static const Material SCREEN = {{0x01080e, 0x02141e, 0x042030, 0x062c40}, .glow = true};
+    static const Material SCREEN = {{0x010508, 0x020c14, 0x031420, 0x041c2c}, .glow = true};
     (void)item;
     model->bone = joint(WORLD, V(0, 22, 0), V(-17, 0, 0));
     part(model, &BRONZE);
@@ -85,13 +99,23 @@ static void area_map(Model *model, const Item *item, float phase)
     CYL(model, V(25.5, -13, 0), V(25.5, 13, 0), 3, 3, .sym = true, .rib = .4, .pitch = 2);
     LIMB(model, V(17, 19, 0), V(19, 33, 0), 1.2, .7, .m = &CHROME);
     BALL(model, V(19, 33, 0), 1.6, .m = &RED_LIGHT);
-    rivets(model, &BLUED, V(-16, -14.5, 3), V(16, -14.5, 3), 5, 2.2);
+    for (int i = 0; i < 3; i++) {
+        part(model, i == 0 ? &SCARLET : &ENAMEL);
+        BOX(model, V(i * 6 - 16, -14.5, 3.4), V(2.3, 2, 1.2), .bevel = .7);
+    }
+    part(model, &RUBBER);
+    BOX(model, V(6, -14.5, 3.2), V(5, 2.8, .8), .rib = 1, .pitch = 1.9);
+    flange(model, &BLUED, V(17, -14.5, 4), 3.4, 1.6);
+    part(model, &STEEL);
+    for (int y = -1; y <= 1; y += 2) {
+        BOX(model, V(22, y * 18, 0), V(3, 3, 4.2), .bevel = 1.6, .sym = true);
+    }
     plan(model, phase);
 }
 
 static void night_goggles(Model *model, const Item *item, float phase)
 {
-    static const Material LENS = {{0x04200c, 0x0c6018, 0x38b020, 0xb0f850}, .glow = true};
+    static const Material LENS = {{0x063010, 0x188820, 0x60d828, 0xd0ff70}, .glow = true};
     static const Material GLINT = {{0xd0ffb0, 0xe8ffd8, 0xffffff, 0xffffff}, .glow = true};
     (void)item;
     part(model, &WALNUT);
@@ -107,10 +131,16 @@ static void night_goggles(Model *model, const Item *item, float phase)
         flange(model, &BRASS, V(lens.x, 13, 18), 9.8, 2);
         part(model, &LENS);
         ELL(model, lens, V(7.6, 7.6, 4));
-        TORUS(model, add(lens, V(0, 0, 3)), 4.4 - phase, .6, .rot = V(90, 0, 0), .op = PAINT,
-              .m = &GREEN);
-        BALL(model, add(lens, V(-3, 3.6, 3)), 1.6, .op = PAINT, .m = &GLINT);
+        for (int i = -2; i <= 2; i++) { /* scan lines */
+            BOX(model, add(lens, V(0, i * 2.8 + phase * 1.4, 3)), V(9, .35, 5), .op = PAINT,
+                .m = &GREEN);
+        }
+        LIMB(model, add(lens, V(-5, 1.4, 2.6)), add(lens, V(-2, 5, 2.6)), .9, 1.1, .op = PAINT,
+             .m = &GLINT);
     }
+    hose(model, &RUBBER, V(21, 10, 8), V(36, 0, 4), V(25, 9, -8), 1.2);
+    part(model, &OLIVE);
+    BOX(model, V(24, 13, -10), V(3.4, 6, 6), .bevel = 1.4);
     part(model, &BRASS);
     TUBE(model, 0, 25, 2, 13, 3.8, .bevel = .8);
     BALL(model, V(0, 25, 12), 2.6, .m = &RED_LIGHT);

@@ -25,6 +25,8 @@ void marked_bullet(Model *model, Vec base, Vec nose);
 void marked_shell(Model *model, Vec base, Vec nose);
 void marked_rocket(Model *model, Vec base, Vec nose);
 void accumulator(Model *model, Vec base, float radius, float height);
+/* Adds a shield to the current part, twice `size` wide and with its face at z. */
+void heater_shield(Model *model, float size, float z);
 
 /* guns.c */
 extern const Item SAW_ITEM, SHOTGUN_ITEM, DOUBLE_SHOTGUN_ITEM, MACHINE_GUN_ITEM;

@@ -4,12 +4,16 @@
 
 typedef struct {
     int sides; /* 0 for a circle */
-    const Material *paint, *light;
+    const Material *light, *core;
 } Colour;
 
-static const Colour BLUE_CIRCLE = {0, &COBALT, &BLUE_LIGHT};
-static const Colour RED_TRIANGLE = {3, &SCARLET, &RED_LIGHT};
-static const Colour YELLOW_SQUARE = {4, &HAZARD, &YELLOW_LIGHT};
+static const Material BLUE_CORE = {{0x3880ff, 0x58a0ff, 0x88c8ff, 0xc0e8ff}, .glow = true};
+static const Material RED_CORE = {{0xff3018, 0xff5030, 0xff7858, 0xffa888}, .glow = true};
+static const Material YELLOW_CORE = {{0xffd820, 0xffe850, 0xfff490, 0xffffd0}, .glow = true};
+
+static const Colour BLUE_CIRCLE = {0, &BLUE_LIGHT, &BLUE_CORE};
+static const Colour RED_TRIANGLE = {3, &RED_LIGHT, &RED_CORE};
+static const Colour YELLOW_SQUARE = {4, &YELLOW_LIGHT, &YELLOW_CORE};
 
 /* All three shapes look about as large as a circle of this radius. */
 static Vec corner(const Colour *colour, float radius, int index)
@@ -21,10 +25,9 @@ static Vec corner(const Colour *colour, float radius, int index)
 
 /* The colour's outline as a bar, facing z. */
 static void outline(Model *model, const Colour *colour, const Material *material, float radius,
-                    Vec thickness_and_z)
+                    float thickness, float z)
 {
-    Vec out = V(0, 0, thickness_and_z.z);
-    float thickness = thickness_and_z.x;
+    Vec out = V(0, 0, z);
     part(model, material);
     if (colour->sides == 0) {
         TORUS(model, out, radius, thickness, .rot = V(90, 0, 0));
@@ -35,11 +38,20 @@ static void outline(Model *model, const Colour *colour, const Material *material
     }
 }
 
-/* A lit bow in a metal rim. */
+/* A lit tube, clamped between two rims. */
 static void bow(Model *model, const Colour *colour, const Material *metal, float radius)
 {
-    outline(model, colour, metal, radius, V(3.6, 0, -1.6));
-    outline(model, colour, colour->light, radius, V(2.6, 0, 1));
+    float rim = colour->sides == 3 ? 4.6f : 3.4f;
+    outline(model, colour, colour->light, radius, 2.7, 0);
+    outline(model, colour, colour->core, radius, .9, 2.2);
+    outline(model, colour, metal, radius + rim, 1.2, 0);
+    outline(model, colour, &BLUED, radius - rim, .9, 0);
+    part(model, metal);
+    for (int i = 0; i < (colour->sides ? colour->sides : 4); i++) {
+        int index = colour->sides ? i : i * 6 + 2;
+        LIMB(model, add(corner(colour, radius - 1, index), V(0, 0, 2)),
+             add(corner(colour, radius + rim, index), V(0, 0, 1)), 1.4, 1.9);
+    }
 }
 
 /* A punched brass blade under a lit bow. */
@@ -49,12 +61,14 @@ static void card(Model *model, const Item *item, float phase)
     float neck = corner(colour, 13, 0).y;
     model->bone = joint(WORLD, V(0, 46, 0), V(-14, 0, 0));
     bow(model, colour, &BRASS, 13);
-    outline(model, colour, phase > 0 ? &FLASH : colour->light, 2.4, V(2.2, 0, 0));
+    outline(model, colour, phase > 0 ? colour->core : colour->light, 1.8, 1.8, 0);
     part(model, &BRASS);
     LIMB(model, V(0, neck, -1), V(0, 0, -1), 1, 1);
     BOX(model, V(0, neck - 6, 0), V(7, 2, 2.6), .bevel = 1);
-    part(model, &CHROME);
-    BOX(model, V(0, (neck - 48) / 2, 0), V(4.4, (neck + 40) / 2, 1.6), .bevel = 1);
+    glow_light(model, V(-8, -26, 24), V(.3, .25, .14), 44);
+    part(model, &BRASS);
+    BOX(model, V(0, (neck - 48) / 2, 0), V(4.8, (neck + 40) / 2, 1.6), .bevel = 1);
+    BOX(model, V(0, -31.5, 1.6), V(2.6, 10.4, .5), .op = CUT, .m = &SOOT);
     BOX(model, V(6, -35, 0), V(6, 8, 1.4), .bevel = .8);
     for (int i = 0; i < 2; i++) {
         BOX(model, V(12, -32 - i * 6, 0), V(3 + (colour->sides + i) % 3 * 1.4f, 1.3, 3), .op = CUT);
@@ -71,15 +85,19 @@ static void skull_key(Model *model, const Item *item, float phase)
     float neck = corner(colour, 17, 0).y;
     Frame centre = model->bone = joint(WORLD, V(0, 46, 0), V(-14, 0, 0));
     bow(model, colour, &BRONZE, 17);
-    long_bone(model, V(0, neck - 5, -1), V(0, -42, -1), 2.7);
+    long_bone(model, V(0, neck - 7, -1), V(0, -41, -1), 3.3);
+    BOX(model, V(0, -30, 2), V(.9, 6, 1), .op = CUT, .m = colour->light);
+    part(model, &BRONZE);
+    CYL(model, V(0, neck - 10, -1), V(0, neck - 3, -1), 5, 7, .rib = .8, .pitch = 2.4);
+    glow_light(model, V(-6, -30, 22), V(.25, .22, .16), 36);
     part(model, &BONE);
     for (int i = 0; i < 3; i++) {
-        HORN(model, V(0, -29 - i * 4.6, -1), V(7, -28 - i * 4.6, -1),
-             V(13 - i % 2 * 4, -31 - i * 4.6, -1), 2.2, .9);
+        BOX(model, V(7.5 - i % 2 * 2, -31 - i * 4, -1), V(2, 6.5 - i % 2 * 2, 1.6),
+            .rot = V(0, 0, -90), .taper = -.25, .bevel = .9);
     }
     glow_light(model, V(0, -6, 22), mul(rgb(colour->light->ramp[1]), .4f), 24 + 14 * phase);
-    model->bone = joint(centre, V(0, 1, 3), V(0, 0, 0));
-    skull(model, &ENAMEL, 1.4, colour->light);
+    model->bone = joint(centre, V(0, colour->sides == 3 ? 2 : 1, 5), V(0, 0, 0));
+    skull(model, &BONE, 1.4, phase > 0 ? colour->core : colour->light);
 }
 
 const Item BLUE_CARD = {card, 2, 14, &BLUE_CIRCLE};

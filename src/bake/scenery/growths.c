@@ -2,28 +2,31 @@
 #include "scenery/bones.h"
 #include "scenery/scenery.h"
 
-static const Material LIME = {{0x0c0a0a, 0x443828, 0x948058, 0xe0d4a8}, .7, 36, 0, 0, .2, .15, .3};
+static const Material LIME = {{0x0a0a0c, 0x403c32, 0x8c846c, 0xdcd8bc}, .6, 36, 0, 0, .35, .3, .4};
 static const Material FLOWSTONE = {
-    {0x080a0e, 0x2c3438, 0x68746c, 0xc8d0c0}, .8, 36, 0, 0, .3, .18, .3, &LIME};
+    {0x08090c, 0x2e302e, 0x6c6c60, 0xc0c4b0}, .6, 36, 0, 0, .45, .35, .4, &LIME};
 
-/* Tier upon tier, each with a skirt of runnels. */
+/* A leaning heap of blisters, with runnels down its sides. */
 static void spire(Model *m, Vec foot, float height)
 {
-    float radius = 4 + height * .105f;
-    int tiers = height / 24 + 1;
-    Vec tip = add(foot, V(foot.x * .2 + 2, height, 0));
+    float radius = 4.5f + height * .11f;
+    int blisters = height / 7 + 2;
+    Vec tip = add(foot, V(foot.x * .35 + height * .05, height, 0));
+    Vec via = add(mix(foot, tip, .5), V(-height * .06, 0, 0));
     part(m, &FLOWSTONE);
-    ELL(m, foot, V(radius * 1.5, 4, radius * 1.5), .lump = .8);
-    LIMB(m, foot, tip, radius, .7, .lump = .6, .k = 6);
-    for (int tier = 0; tier < tiers; tier++) {
-        float t = (tier + .6f + .3f * hash(tier, height, 1)) / (tiers + .7f), r = radius * (1 - t);
-        Vec centre = mix(foot, tip, t);
-        ELL(m, centre, V(r + 1.4, 3.4, r + 1.4), .k = 3, .lump = .6, .m = &LIME);
-        for (int k = 0; k < 6; k++) {
-            float turns = (k + hash(k, tier, 2)) * .1f - .3f, fall = 7 + 13 * hash(k, tier, height);
-            LIMB(m, add(centre, ring_point(turns, r, 0)),
-                 add(centre, ring_point(turns, r + .6f + fall * radius / height, -fall)),
-                 .9 + r * .13, .7, .k = .8, .m = &LIME);
+    ELL(m, foot, V(radius * 1.5, 5, radius * 1.4), .lump = 1.2);
+    HORN(m, foot, via, tip, radius * .9, 1.5, .lump = .9, .rib = .6, .pitch = 13);
+    for (int i = 0; i < blisters; i++) {
+        float t = (i + hash(i, 4, height)) / (blisters + 1), r = radius * (1 - t) * .9f + .6f;
+        Vec side = ring_point(.24f * scatter(i, height).x, r * .5f, 0);
+        Vec centre = add(curve(foot, via, tip, t), side);
+        ELL(m, centre, V(r * .8, r * .36 + 1.2, r * .8), .k = .5, .lump = .5,
+            .m = i % 3 ? &FLOWSTONE : &LIME);
+        for (int k = -1; k <= 1 && r > 4; k++) {
+            Vec out = ring_point(k * .1f + side.x / r * .3f, r * .7f, 0);
+            float fall = 5 + 14 * hash(k, i, height);
+            LIMB(m, add(centre, out), add(mad(centre, out, 1.1), V(0, -fall, 0)), .6 + r * .09, .5,
+                 .k = .4, .m = i % 3 ? &FLOWSTONE : &LIME);
         }
     }
 }
@@ -42,7 +45,7 @@ void prop_stalagmite(Model *m, const Prop *prop, int frame)
 typedef struct {
     const Material *bark;
     const Material *core; /* what shows between the strands of a thick bough */
-    const Material *tips; /* of the twigs */
+
     bool mossy;
 } Wood;
 
@@ -61,9 +64,10 @@ static void twist(Model *m, const Wood *wood, const Vec path[3], float from_radi
     int strands = from_radius > 10 ? 8 : 5;
     Frame axis = aim(path[0], path[2], V(0, 0, 1));
     part(m, wood->core);
-    HORN(m, path[0], path[1], path[2], from_radius * .72, to_radius * .66);
+    HORN(m, path[0], path[1], path[2], from_radius * .8, to_radius * .74,
+         .lump = from_radius * .1f);
     for (int strand = 0; strand < strands; strand++) {
-        float share = (strands > 5 ? .27f : .37f) + .08f * hash(strand, 1, 5);
+        float share = (strands > 5 ? .22f : .31f) + .1f * hash(strand, 1, 5);
         Vec last = path[0];
         part(m, wood->bark);
         for (int i = 0; i <= STEPS; i++) {
@@ -72,7 +76,7 @@ static void twist(Model *m, const Wood *wood, const Vec path[3], float from_radi
             Vec next = add(curve(path[0], path[1], path[2], t),
                            dir_of(axis, ring_point(turns, radius * .7f, 0)));
             if (i > 0) {
-                LIMB(m, last, next, radius * share * 1.06, radius * share, .lump = .25);
+                LIMB(m, last, next, radius * share * 1.06, radius * share, .lump = .45);
             }
             last = next;
         }
@@ -84,7 +88,7 @@ static void hang_moss(Model *m, Vec from, Vec to, int seed)
     part(m, &BEARD);
     for (int i = 0; i < 6; i++) {
         Vec root = mix(from, to, .35f + i * .09f);
-        float fall = 8 + 26 * hash(i, seed, 1) * sinf((i + .5f) * PI / 6);
+        float fall = 6 + 44 * hash(i, seed, 1) * sinf((i + .5f) * PI / 6);
         LIMB(m, root, add(root, V(0, -fall, 1)), 1.5, .35, .lump = .5, .k = 1);
     }
 }
@@ -93,17 +97,19 @@ static void grow(Model *m, const Wood *wood, Bough bough)
 {
     Vec to = mad(bough.from, bough.direction, bough.length);
     Vec via = mad(mix(bough.from, to, .5f), scatter(bough.seed, 3), bough.length * .36f);
-    float tip = bough.forks ? bough.radius * .66f : .4f;
+    float tip = bough.forks ? bough.radius * .62f : .4f;
     if (bough.radius > 4.5f) {
         twist(m, wood, (Vec[]){bough.from, via, to}, bough.radius, tip);
     } else {
         part(m, wood->bark);
         HORN(m, bough.from, via, to, bough.radius, tip, .lump = bough.radius * .1f);
         if (bough.forks == 0) {
-            BALL(m, to, 4, .op = PAINT, .m = wood->tips);
+            Vec spur = curve(bough.from, via, to, .45);
+            LIMB(m, spur, mad(spur, add(scatter(bough.seed, 7), V(0, .6, 0)), bough.length * .6),
+                 bough.radius * .5, .3);
         }
     }
-    if (wood->mossy && bough.forks > 0 && fabsf(bough.direction.x) > .6f) {
+    if (wood->mossy && bough.forks < 3 && fabsf(bough.direction.x) > .45f) {
         hang_moss(m, via, to, bough.seed);
     }
     for (int side = -1; side <= 1 && bough.forks > 0; side += 2) {
@@ -122,9 +128,15 @@ static void trunk(Model *m, const Wood *wood, float radius, Vec fork)
     for (int i = 0; i < 8; i++) {
         float turns = i / 8.f + .02f, reach = radius * (1.9f + .7f * hash(i, 2, 2));
         part(m, wood->bark);
-        HORN(m, ring_point(turns + .04f, radius * .62f, radius * 1.3f),
-             ring_point(turns, radius * .9f, 1), ring_point(turns - .05f, reach, 0), radius * .34,
-             1, .lump = .4);
+        for (int side = -1; side <= 1; side += 2) {
+            Vec knee = ring_point(turns + side * .012f, radius * 1.15f, radius * .3f);
+            HORN(m, ring_point(turns + .04f + side * .025f, radius * .66f, radius * 1.5f),
+                 ring_point(turns + side * .02f, radius * .85f, radius * .5f), knee, radius * .2,
+                 radius * .19, .lump = .6);
+            HORN(m, knee, ring_point(turns - side * .01f, reach * .8f, radius * .14f),
+                 ring_point(turns + side * .035f, reach * (1 + side * .12f), -1), radius * .19, .7,
+                 .lump = .6);
+        }
     }
     twist(m, wood, (Vec[]){V(0, 2, 0), V(-fork.x * 1.6, fork.y * .55, 0), fork}, radius,
           radius * .72f);
@@ -134,31 +146,35 @@ void prop_burnt_tree(Model *m, const Prop *prop, int frame)
 {
     static const Material CHARCOAL = {
         {0x050406, 0x1e1a1e, 0x484244, 0x989090}, .4, 16, 0, 0, .3, .45, .6, &SOOT};
-    static const Wood SMOULDERING = {&CHARCOAL, &EMBER_BED, &EMBER_BED};
+    static const Wood SMOULDERING = {&CHARCOAL, &EMBER_BED};
     Vec fork = V(4, prop->height * .44, 0);
     (void)frame;
     trunk(m, &SMOULDERING, 13, fork);
     grow(m, &SMOULDERING, (Bough){fork, unit(V(-.4, 1, 0)), prop->height * .25f, 8, 3, 3});
     grow(m, &SMOULDERING,
          (Bough){sub(fork, V(0, 5, 0)), unit(V(1, 1, 0)), prop->height * .2f, 6.5, 2, 8});
-    glow_light(m, V(0, 20, 30), V(.22, .07, .01), 70);
+    prop_rubble(m, &EMBER_BED, 20, 1.6, 8);
+    prop_rubble(m, &CHARCOAL, 25, 2.6, 11);
+    glow_light(m, V(0, 10, 30), V(.2, .06, .01), 50);
 }
 
 static void shelf_fungus(Model *m, Vec centre, float size)
 {
     static const Material GILLS = {{0x083820, 0x187848, 0x48d078, 0xb0ffb8}, .glow = true};
     part(m, &LIME);
-    ELL(m, centre, V(size, size * .45, size), .lump = .3);
-    BOX(m, sub(centre, V(0, 5, 0)), V(12, 5, 12), .op = CUT);
-    part(m, &GILLS);
-    ELL(m, centre, V(size * .9, size * .3, size * .9));
+    ELL(m, centre, V(size, size * .5, size), .lump = .3);
+    BOX(m, sub(centre, V(0, 5, 0)), V(14, 5, 14), .op = CUT);
+    for (int i = -4; i <= 4; i++) {
+        LIMB(m, add(centre, ring_point(i * .06f, size * .9f, -.3)),
+             sub(centre, V(0, size * .45, 0)), .7, .7, .m = &GILLS);
+    }
 }
 
 void prop_large_tree(Model *m, const Prop *prop, int frame)
 {
     static const Material PETRIFIED = {
         {0x0a0a0a, 0x38322a, 0x7c705a, 0xd0c4a8}, .15, 12, 0, 0, .3, .3, .45, &BEARD};
-    static const Wood STONE = {&PETRIFIED, &SOOT, &PETRIFIED, .mossy = true};
+    static const Wood STONE = {&PETRIFIED, &SOOT, .mossy = true};
     Vec fork = V(3, prop->height * .42, 0);
     (void)frame;
     trunk(m, &STONE, 26, fork);
@@ -169,8 +185,8 @@ void prop_large_tree(Model *m, const Prop *prop, int frame)
     }
     for (int i = 0; i < 8; i++) {
         Vec centre =
-            ring_point((i < 4 ? .15f : -.17f) + .06f * scatter(i, 2).x, 24 - i * .5f, 24 + i * 6);
-        shelf_fungus(m, sub(centre, V(2, 0, 0)), 4.5f + 4 * hash(i, 1, 1));
+            ring_point((i < 4 ? .15f : -.15f) + .05f * scatter(i, 2).x, 26 - i * .7f, 22 + i * 8);
+        shelf_fungus(m, sub(centre, V(2, 0, 0)), 5.5f + 5 * hash(i, 1, 1));
     }
     part(m, &PETRIFIED); /* a knot that has grown round a skull */
     HORN(m, V(0, 38, 22), V(22, 52, 22), V(0, 78, 18), 3.6, 2.6, .sym = true, .lump = .5);

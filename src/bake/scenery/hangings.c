@@ -12,11 +12,12 @@ static Limbs pose_limbs(const Remains *body, Frame hips, float twitch)
         limbs.wrists[i] = add(limp, V(side * (inverted ? 1 : 3.5f), 0, 3 + twitch * 3 * i));
         limbs.ankles[i] = inverted
                               ? V(side * 4.5, -53.5, 0)
-                              : mad(V(side * 4.5, -2, -2), limbs.down, 52 - i * (2 + twitch * 2));
+                              : mad(V(side * 4.5 - 2, -2, -4), limbs.down,
+                                    (body->hold == ON_STAKES ? 49 : 52) - i * (3 + twitch * 2));
         if (body->hold == BY_SPREAD_WRISTS) {
-            limbs.wrists[i] = V(side * 42, 64, -2);
+            limbs.wrists[i] = V(side * 40, 64, -2);
         } else if (body->hold == BY_BOUND_WRISTS) {
-            limbs.wrists[i] = V(side * 3, 74, -3);
+            limbs.wrists[i] = V(side * 3, 69, -3);
         }
     }
     if (body->hold == BY_ONE_WRIST) {
@@ -44,9 +45,9 @@ static void shackle(Model *m, Vec centre, float radius)
 static Vec hook(Model *m, Vec wound)
 {
     Vec eye = add(wound, V(0, 22, -12));
-    part(m, &STEEL);
+    part(m, &CHROME);
     HORN(m, eye, add(wound, V(0, -8, -14)), wound, 1.5, 1.9);
-    HORN(m, wound, add(wound, V(1, 0, 9)), add(wound, V(3, 12, 9)), 1.9, .3);
+    HORN(m, wound, add(wound, V(1, 0, 9)), add(wound, V(-3, 12, 9)), 1.9, .3);
     return eye;
 }
 
@@ -98,7 +99,7 @@ static void suspend(Model *m, Hold hold, Frame hips, const Limbs *limbs, float c
         chain_up(m, add(neck, V(0, 2, -6)), neck.x, ceiling);
         break;
     case BY_HOOK: {
-        Vec eye = hook(m, at(hips, V(-8, 34, 8)));
+        Vec eye = hook(m, at(hips, V(-11, 33, 6)));
         chain_up(m, eye, eye.x, ceiling);
         break;
     }
@@ -126,13 +127,15 @@ void prop_hanged(Model *m, const Prop *prop, int frame)
     remains_body(m, body, &limbs);
     m->bone = WORLD;
     suspend(m, body->hold, hips, &limbs, prop->height);
+    /* They are seen from below, where the usual lights do not reach. */
+    glow_light(m, add(hips.o, V(-20, 0, 70)), V(.11, .1, .08), 220);
 }
 
 static void spike(Model *m, Vec foot, Vec through, float length)
 {
     Vec way = unit(sub(through, foot)), neck = mad(foot, way, length - 20);
     part(m, &RUSTY_IRON);
-    CYL(m, foot, neck, 2.4, 2, .rib = .4, .pitch = 3);
+    CYL(m, foot, neck, 2.4, 2, .lump = .2, .m = &WROUGHT_IRON);
     CYL(m, neck, mad(foot, way, length), 2.4, .1, .m = &STEEL);
     BALL(m, through, 18, .op = PAINT, .m = &WET_BLOOD, .lump = 4);
 }
@@ -144,9 +147,10 @@ void prop_impaled(Model *m, const Prop *prop, int frame)
     Limbs limbs = pose_limbs(body, hips, frame * 1.5f);
     prop_puddle(m, 24, body->hips);
     prop_rubble(m, &BASALT_ROCK, 9, 5.5, 7);
-    spike(m, V(2, 0, -8), at(hips, V(7, 34, 3)), prop->height);
-    spike(m, V(10, 0, -10), at(hips, V(-9, 14, 3)), prop->height * .84f);
-    spike(m, V(-8, 0, -6), V(24, 60, -4), prop->height * .55f);
+    float side = body->lean.z > 0 ? 1 : -1;
+    spike(m, V(side * 4, 0, -6), at(hips, V(0, 22, 2)), prop->height * .94f);
+    spike(m, V(side * -8, 0, -8), at(hips, V(side * 4, 2, 0)), prop->height * .8f);
+    spike(m, V(side * 8, 0, -6), V(side * -26, 50, -4), prop->height * .42f);
     m->bone = hips;
     remains_body(m, body, &limbs);
 }

@@ -1,5 +1,8 @@
 /* Electric lamps and candles. */
+#include "scenery/bones.h"
 #include "scenery/scenery.h"
+
+#include <stddef.h>
 
 static void tripod(Model *m, float top)
 {
@@ -34,19 +37,26 @@ void prop_sodium_lamp(Model *m, const Prop *prop, int frame)
     tripod(m, top - 44);
     part(m, &OCHRE);
     CYL(m, V(0, top - 51, 0), V(0, top - 43, 0), 5, 13, .bevel = 1);
-    CYL(m, V(0, top - 9, 0), V(0, top - 2, 0), 20, 9, .bevel = .6);
+    part(m, &OLIVE);
+    ELL(m, V(0, top - 11, 0), V(21, 11, 21));
+    BOX(m, V(0, top - 19, 0), V(30, 10, 30), .op = CUT, .m = &LENS);
+    TORUS(m, V(0, top - 9, 0), 20.6, 1, .m = &BRASS);
+    for (int i = -2; i <= 2; i++) {
+        BOX(m, ring_point(i * .09f, 17, top - 4.6), V(1.7, .9, 2), .rot = V(0, i * 32, 0),
+            .op = CUT, .m = &LENS);
+    }
     part(m, &WROUGHT_IRON);
     CYL(m, V(0, top - 2, 0), V(0, top + 4, 0), 7.5, 6.5, .rib = 1, .pitch = 2);
     TORUS(m, V(0, top + 7, 0), 4.5, 1.1, .rot = V(90, 0, 0));
     prop_flange(m, &WROUGHT_IRON, top - 42, 15);
     part(m, &LENS);
-    ELL(m, V(0, top - 24, 0), V(13, 24, 13), .rib = .8, .pitch = 3.2);
+    ELL(m, V(0, top - 24, 0), V(14, 27, 14), .rib = .8, .pitch = 3.2);
     BOX(m, V(0, top - 24, 0), V(20, 17, 20), .op = CLIP);
-    ELL(m, V(0, top - 24, 12), V(3.6, 11, 6), .op = PAINT, .m = &FLASH);
+    ELL(m, V(0, top - 24, 12), V(5.4, 13, 8), .op = PAINT, .m = &FLASH);
     part(m, &GUNMETAL);
     for (int i = 0; i < 6; i++) {
         float turns = (i + .5f) / 6;
-        HORN(m, ring_point(turns, 12, top - 41), ring_point(turns, 18, top - 25),
+        HORN(m, ring_point(turns, 13, top - 41), ring_point(turns, 18.5, top - 25),
              ring_point(turns, 12.5, top - 8), .85, .85);
     }
     glow_light(m, V(0, top - 30, 24), V(.5, .28, .06), 80);
@@ -64,7 +74,7 @@ static void paint_arcs(Blaze *blaze, const Prop *prop, int frame)
 {
     (void)frame;
     for (int gap = 0; gap < arc_gaps(prop); gap++) {
-        float top = prop->height - ARC_CAP - gap * ARC_GAP - 7, bottom = top - ARC_GAP + 14;
+        float top = prop->height - ARC_CAP - gap * ARC_GAP - 8, bottom = top - ARC_GAP + 17;
         Vec middle = V(blaze_roll(blaze, -2, 2), (top + bottom) / 2, 0);
         for (int half = 0; half < 2; half++) {
             Vec end = V(0, half ? top : bottom, 0);
@@ -73,7 +83,7 @@ static void paint_arcs(Blaze *blaze, const Prop *prop, int frame)
             blaze->dice = dice;
             blaze_bolt(blaze, end, middle, 1.3, 1.2);
             blaze_bolt(blaze, end, V(blaze_roll(blaze, -8, 8), middle.y, 0), .7, .6);
-            blaze_orb(blaze, end, 3.6, 1.1);
+            blaze_orb(blaze, end, 2.6, 1.2);
         }
     }
 }
@@ -101,7 +111,7 @@ static void arc_stand(Model *m, float top)
 void prop_arc_lamp(Model *m, const Prop *prop, int frame)
 {
     /* Brightest at its edges, as glass is. */
-    static const Material GLASS = {{0x90f0ff, 0x20a8d8, 0x0c64a0, 0x0a5088}, .glow = true};
+    static const Material GLASS = {{0xc0f8ff, 0x28b0dc, 0x0c5890, 0x063058}, .glow = true};
     float top = prop->height - ARC_CAP, bottom = top - ARC_GAP * arc_gaps(prop);
     (void)frame;
     arc_stand(m, bottom - 4);
@@ -119,20 +129,34 @@ void prop_arc_lamp(Model *m, const Prop *prop, int frame)
         ELL(m, V(0, top - (gap + .5) * ARC_GAP, 0), V(12.5, ARC_GAP * .8, 12.5));
     }
     BOX(m, V(0, (top + bottom) / 2, 0), V(20, (top - bottom) / 2, 20), .op = CLIP);
+    for (int gap = 0; gap < arc_gaps(prop); gap++) {
+        float middle = top - (gap + .5f) * ARC_GAP;
+        part(m, &ARC_LIGHT);
+        HORN(m, V(-6.6, middle - 12, 10), V(-8.2, middle, 11), V(-6.6, middle + 13, 10), .4, 1);
+        part(m, &COPPER);
+        for (int side = -1; side <= 1; side += 2) {
+            CYL(m, V(0, middle + side * 20, 10), V(0, middle + side * 14, 10), 5, 2, .rib = .6,
+                .pitch = 1.6);
+        }
+    }
     glow_light(m, V(0, bottom + 6, 28), V(.06, .3, .4), 80);
 }
 
 void prop_candle(Model *m, const Prop *prop, int frame)
 {
     (void)prop;
+    part(m, &BASALT_ROCK);
+    BOX(m, V(0, 2, 0), V(13, 3.6, 9), .bevel = 2, .lump = .5, .rot = V(0, 16, 0));
     part(m, &TALLOW);
-    for (int i = 0; i < 8; i++) {
-        ELL(m, ring_point(i * .382f, 3 + i * 1.3f, 0), V(7 - i * .5, 2.6 - i * .2, 7 - i * .5),
-            .k = 1.5);
+    ELL(m, V(0, 5, 1), V(11, 1.8, 9), .lump = .6);
+    for (int i = 0; i < 4; i++) {
+        Vec lip = V(i * 4.6 - 7, 5, 10.6 - i * 1.2);
+        LIMB(m, lip, V(lip.x, i % 2 * 2.4, lip.z + .6), 1.4, .9, .k = 1.5);
     }
-    prop_lit_candle(m, V(-1, 1, -3), 4.2, 22, frame);
-    prop_lit_candle(m, V(7.5, 1, 2), 3.2, 13, frame);
-    prop_lit_candle(m, V(-8, 1, 5), 3.4, 7, frame);
+    ELL(m, V(-4, -.6, 13), V(6, 1, 4), .k = 1.5);
+    prop_lit_candle(m, V(-1, 6, -3), 4.2, 21, frame);
+    prop_lit_candle(m, V(7.5, 6, 2), 3.2, 12, frame);
+    prop_lit_candle(m, V(-8, 6, 4), 3.4, 6, frame);
     glow_light(m, V(0, 26, 12), V(.4, .2, .03), 40);
 }
 
@@ -142,7 +166,8 @@ static void sconce(Model *m, Vec cup, int frame)
     CYL(m, sub(cup, V(0, 5, 0)), cup, 1.4, 3);
     CYL(m, sub(cup, V(0, 1.5, 0)), cup, 3.5, 5.2);
     part(m, &TALLOW);
-    prop_drips(m, cup, 4.4, 11, 3);
+    ELL(m, cup, V(4.8, 1.6, 4.8));
+    prop_drips(m, cup, 3.8, 7, 4);
     prop_lit_candle(m, cup, 2.6, 10 + 9 * hash(cup.x, 1, 2), frame);
 }
 
@@ -160,11 +185,20 @@ void prop_candelabra(Model *m, const Prop *prop, int frame)
     for (int y = 18; y < hub - 16; y += 17) {
         ELL(m, V(0, y, 0), V(5.2, 3, 5.2), .k = 2.5);
     }
+    for (int side = -1; side <= 1; side += 2) {
+        chain(m, &WROUGHT_IRON, V(side * 28, top - 25, 1), V(side * 26, hub - 36, 2),
+              V(side * 2, hub - 20, 2), 1.7);
+    }
     for (int i = 1; i <= 2; i++) {
         Vec cup = V(i * 14.5, top - i * 9, 0);
         part(m, &BRONZE);
         HORN(m, V(0, hub + 14 - i * 9, 0), V(cup.x * 1.1, hub + 8 - i * 9, 0), sub(cup, V(0, 4, 0)),
              2, 1.4, .sym = true);
+        for (int k = 0; k < 9; k++) { /* a scroll within the arm's bend */
+            Vec eye = V(i == 1 ? 7.5 : 20.5, hub + 25 - i * 9, 0);
+            LIMB(m, blaze_polar(eye, -k * 50, 6 - k * .5),
+                 blaze_polar(eye, -k * 50 - 50, 5.5 - k * .5), .8, .8, .sym = true);
+        }
         sconce(m, cup, frame);
         sconce(m, V(-cup.x, cup.y, 0), frame);
     }
@@ -175,6 +209,7 @@ void prop_candelabra(Model *m, const Prop *prop, int frame)
     for (int i = 0; i < 10; i++) {
         BOX(m, blaze_polar(V(0, hub, 2.6), i * 36, 10), V(1.8, 1.5, 1.6), .rot = V(0, 0, i * 36));
     }
-    BALL(m, V(0, hub, 3), 3.2, .m = &BRASS);
+    m->bone = joint(WORLD, V(0, hub, 4), V(0, 0, 0));
+    skull(m, &DRY_BONE, .8, NULL);
     glow_light(m, V(0, top + 10, 34), V(.45, .24, .05), 80);
 }

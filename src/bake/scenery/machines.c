@@ -7,7 +7,7 @@ static void hazard_band(Model *m, float y, float radius, float half_height)
     BOX(m, V(0, y, 0), V(40, half_height, 40), .op = PAINT, .m = &HAZARD);
     for (int i = -3; i <= 3; i++) {
         BOX(m, ring_point(i / 12.f, radius, y), V(2.6, half_height + 3, 4), .rot = V(0, i * 30, 35),
-            .op = PAINT, .m = &RUBBER);
+            .op = PAINT, .m = &SOOT);
     }
 }
 
@@ -37,8 +37,19 @@ void prop_barrel(Model *m, const Prop *prop, int frame)
     CYL(m, V(0, 5, 0), V(0, 68, 0), 23, 23);
     ELL(m, V(0, 68, 0), V(23, 10, 23));
     hazard_band(m, 17, 23, 7);
+    BALL(m, V(-22, 37, 21), 8.6, .op = CUT, .k = 1.5);
+    for (int i = 0; i < 7; i++) { /* what has leaked from the seam */
+        float turns = i * .07f - .22f;
+        LIMB(m, ring_point(turns, 23, 66), ring_point(turns, 23, 60 - 17 * hash(i, 3, 1)), 2, .4,
+             .op = PAINT, .m = &OXBLOOD);
+    }
+    ELL(m, V(-4, 75, 10), V(12, 5, 11), .op = PAINT, .m = &OXBLOOD, .lump = 3);
     part(m, &WROUGHT_IRON);
-    CYL(m, V(0, 0, 0), V(0, 9, 0), 25.5, 24.5, .bevel = 1.2);
+    CYL(m, V(0, 0, 0), V(0, 9, 0), 25.5, 24.5, .bevel = 1.2, .m = &CAST_IRON);
+    for (int i = -2; i <= 2; i++) {
+        BOX(m, ring_point(i * .1f, 25, 2), V(3.6, 3, 3), .rot = V(0, i * 36, 0), .bevel = 1.6,
+            .op = CUT, .m = &SOOT);
+    }
     for (int y = 24; y < 70; y += 41) {
         CYL(m, V(0, y, 0), V(0, y + 4, 0), 24.6, 24.6, .bevel = 1);
         for (int i = -4; i <= 4; i++) {
@@ -51,7 +62,7 @@ void prop_barrel(Model *m, const Prop *prop, int frame)
     CYL(m, V(19, 59, 16), V(19, 63, 16), 3, 3, .bevel = .7);
     CYL(m, V(19, 34, 16), V(19, 59, 16), 2, 2, .m = &BLUED);
     part(m, &FIRE);
-    CYL(m, V(19, 34, 16), V(19, 52 + frame, 16), 2.2, 2.2);
+    CYL(m, V(19, 34, 16), V(19, 52 + frame, 16), 2.2, 2.2, .rib = .7, .pitch = 4);
     prop_flange(m, &BRASS, 78, 8);
     hose(m, &RUBBER, V(5, 80, 2), V(27, 90, 4), V(21, 70, 6), 2);
     gauge(m, V(-13, 78, 16), V(-.2, .1, 1), 6.4, frame ? .9f : .82f);
@@ -79,15 +90,23 @@ void prop_burning_barrel(Model *m, const Prop *prop, int frame)
             .m = &SOOT, .taper = -.7);
     }
     ELL(m, V(8, 35, 20), V(7, 5, 6), .rot = V(0, 0, 30), .op = CUT, .m = &SOOT, .lump = 2.4);
-    prop_crack(m, &EMBER_BED, V(9, top, 20), V(3, 47, 22), 1.5);
+    prop_crack(m, &EMBER_BED, V(-7, top, 21), V(-3, 48, 22), 1.5);
     part(m, &EMBER_BED);
     CYL(m, V(0, 4, 0), V(0, top - 6, 0), 19.4, 19.4, .lump = 1.2);
     ELL(m, V(0, top, 0), V(19, 3.5, 20), .lump = 1.5);
+    part(m, &SOOT);
+    for (int i = 0; i < 14; i++) {
+        BALL(m, ring_point(scatter(i, 1).x * .17f, 18, i < 10 ? 7 : 21 + i * .8f), 2.4, .lump = .5);
+    }
     for (int i = 0; i < 3; i++) {
-        m->bone = joint(WORLD, V(i * 11 - 11, top + 3, 9), V(0, i * 30, 26 - i * i * 14));
+        float length = i == 1 ? 13 : 25 - i * 3;
+        m->bone =
+            joint(WORLD, V(i * 8 - 8, top - 1, 10 + i % 2 * 4), V(0, i * 20, 30 - i * i * 14));
         part(m, &WALNUT);
-        BOX(m, V(0, 0, 0), V(2.6, i == 1 ? 9 : 17, 1.4), .bevel = .5);
-        BOX(m, V(0, 15, 0), V(6, 9, 6), .op = PAINT, .m = &SOOT, .lump = 3);
+        BOX(m, V(0, 0, 0), V(3.8, length, 1.6), .bevel = .5);
+        BALL(m, V(2, length + 1, 0), 4, .op = CUT, .lump = 2, .m = &EMBER_BED);
+        BOX(m, V(0, -8, 0), V(6, length * .5 + 8, 6), .op = PAINT, .m = &SOOT, .lump = 3);
+        prop_crack(m, &EMBER_BED, V(i, 0, 1.6), V(0, length * .8, 1.6), .7);
     }
     m->bone = WORLD;
 }
@@ -109,6 +128,11 @@ static void cabinet(Model *m)
         BOX(m, V(0, 19 + i * 4, 16.5), V(13.5, .8, 1.4), .rot = V(-30, 0, 0));
         BOX(m, V(25, 54, i * 6 - 12), V(4.5, 34, 1), .sym = true, .bevel = .5);
     }
+    for (int i = 0; i < 7; i++) {
+        LIMB(m, V(i * 6 - 18, 101, 17), V(i * 6 - 18, 97 - 12 * hash(i, 2, 1), 17), 2, .4,
+             .op = PAINT, .m = &RUSTY_IRON);
+    }
+    BOX(m, V(0, 10, 0), V(40, 5, 40), .op = PAINT, .m = &RUSTY_IRON, .lump = 5);
     for (int x = -19; x <= 19; x += 38) {
         rivets(m, &STEEL, V(x, 17, 16.6), V(x, 96, 16.6), 9, 1);
     }
@@ -144,7 +168,7 @@ void prop_machine_column(Model *m, const Prop *prop, int frame)
     rivets(m, &STEEL, V(-20, top - 40, 11), V(20, top - 40, 11), 6, 1.3);
     for (int x = -16; x <= 16; x += 16) {
         part(m, &COPPER);
-        CYL(m, V(x, 112, 0), V(x, top - 48, 0), 7.2, 7.2, .rib = .6, .pitch = 2);
+        CYL(m, V(x, 112, 0), V(x, top - 48, 0), 6.6, 6.6, .rib = .6, .pitch = 2);
         part(m, &RUBBER);
         for (int i = 0; i < 3; i++) {
             float y = lerp(110, top - 47, i * .5f);
@@ -157,6 +181,9 @@ void prop_machine_column(Model *m, const Prop *prop, int frame)
         }
         BALL(m, V(x * 1.31, top - 4, 3), 3, .m = &BRASS);
     }
+    part(m, &ARC_LIGHT);
+    BOX(m, V(0, (top + 64) / 2, -4), V(17, (top - 156) / 2, 1));
+    glow_light(m, V(-10, top - 50, 40), V(.3, .2, .12), 90);
     hose(m, &RUBBER, V(-21, top - 4, 3), V(-50, top - 20, 8), V(-25, 106, 14), 1.6);
     m->bone = WORLD;
 }

@@ -13,18 +13,20 @@ static float shaft_width(float y)
     return 16.5f - (y - SHAFT_FOOT) * .036f;
 }
 
-/* Cuts a letter of the old script: a stave with two branches. */
-static void rune(Model *m, float y, int letter)
+/* Cuts a sign of the old smiths: a crucible, a sun or a drop, with strokes above or below it. */
+static void sigil(Model *m, float y, int sign)
 {
-    static const float BRANCHES[][2][4] = {
-        {{0, 5, 5, 1}, {5, 1, 0, -2}},     {{-5, 5, 0, 0}, {5, 5, 0, 0}},
-        {{-5, 3, 5, -1}, {-5, 3, -5, -3}}, {{0, 1, -5, -5}, {0, 5, 5, 2}},
-        {{-5, 0, 0, 5}, {0, -5, 5, 0}},    {{-5, -5, 0, -1}, {-4, 3, 4, 3}}};
-    float z = shaft_width(y) - 1.2f;
-    LIMB(m, V(0, y - 5.5, z), V(0, y + 5.5, z), 1.1, 1.1, .op = CUT, .m = &FIRE);
-    for (int i = 0; i < 2; i++) {
-        const float *b = BRANCHES[letter % COUNT_OF(BRANCHES)][i];
-        LIMB(m, V(b[0], y + b[1], z), V(b[2], y + b[3], z), 1, 1, .op = CUT, .m = &EMBER_BED);
+    float z = shaft_width(y) - 1.2f, up = sign % 2 ? -1 : 1;
+    int first = sign % 3 == 0 ? 4 : 0, last = sign % 3 == 2 ? 6 : 8;
+    Vec centre = V(0, y + up * (sign % 3 ? -1.6f : 1), z);
+    for (int i = first; i < last; i++) {
+        LIMB(m, blaze_polar(centre, i * 45 * up, 4), blaze_polar(centre, (i + 1) * 45 * up, 4), 1,
+             1, .op = CUT, .m = &FIRE);
+    }
+    BALL(m, centre, 1.4, .op = CUT, .m = &FIRE);
+    for (int i = -1; i <= 1; i++) {
+        LIMB(m, V(i * 3, y + up * 4.6, z), V(i * 4.4, y + up * (6.4 - i * i), z), .9, .7, .op = CUT,
+             .m = &EMBER_BED);
     }
 }
 
@@ -38,7 +40,8 @@ static void plinth(Model *m)
     part(m, &BRASS);
     BOX(m, V(0, 19.5, 0), V(18, 3.5, 18), .bevel = 1.2);
     for (int z = -1; z <= 1; z += 2) {
-        HORN(m, V(19, 16, z * 19), V(19, 28, z * 19), V(15.5, 40, z * 15.5), 3.2, .6, .sym = true);
+        BOX(m, V(14.6, 30, z * 14.6), V(2.8, 9, 2.8), .bevel = .8, .taper = -.3, .sym = true);
+        BALL(m, V(14.6, 27, z * 17.6), 1.2, .sym = true);
     }
     rivets(m, &BRONZE, V(-11, 19.5, 18), V(11, 19.5, 18), 5, 1.4);
 }
@@ -72,13 +75,19 @@ void prop_obelisk(Model *m, const Prop *prop, int frame)
     (void)frame;
     shaft(m, top, top - 11);
     for (int i = 0; i < 6; i++) {
-        rune(m, 38 + i * 16.3f, i);
+        sigil(m, 38 + i * 16.3f, i);
     }
     cornice(m, top);
-    part(m, &BRASS);
-    BOX(m, V(0, top + 16, 0), V(6.6, 15, 6.6), .taper = -.95);
-    ELL(m, V(0, top + 10, 9.4), V(5.4, 2.8, 2.6), .op = CUT, .m = &FIRE);
-    ELL(m, V(0, top + 10, 8), V(1.1, 2.8, 1.4), .m = &SOOT);
+    for (int z = -1; z <= 1; z += 2) { /* four prongs round a coal */
+        HORN(m, V(10, top, z * 10), V(15, top + 16, z * 15), V(2, top + 32, z * 2), 2.8, .5,
+             .sym = true);
+    }
+    part(m, &BASALT_ROCK);
+    BOX(m, V(0, top + 3, 0), V(8, 3, 8), .taper = -.3);
+    part(m, &FIRE);
+    CYL(m, V(0, top + 5, 0), V(0, top + 14, 0), 1, 7.4);
+    CYL(m, V(0, top + 14, 0), V(0, top + 27, 0), 7.4, .3);
+    glow_light(m, V(0, top + 14, 14), V(.6, .25, .04), 36);
 }
 
 /* It has snapped, and its core is molten. */
@@ -87,13 +96,18 @@ void prop_broken_obelisk(Model *m, const Prop *prop, int frame)
     float top = prop->height;
     (void)frame;
     shaft(m, top + 14, top + 14);
-    rune(m, 38, 3);
-    rune(m, 54, 1);
-    BOX(m, V(0, top + 16, 0), V(40, 20, 40), .rot = V(32, 0, 24), .op = CUT, .lump = 1.6);
-    ELL(m, V(0, top - 6, 0), V(10, 12, 10), .op = PAINT, .m = &EMBER_BED, .lump = 3);
-    prop_crack(m, &EMBER_BED, V(11, top - 8, 14.6), V(12, 42, 15.6), 1.3);
+    sigil(m, 38, 3);
+    sigil(m, 54, 1);
+    BOX(m, V(8, top + 20, 0), V(40, 20, 40), .rot = V(14, 0, 32), .op = CUT, .lump = .8,
+        .m = &BASALT_ROCK);
+    BOX(m, V(-6, top - 4, 10), V(9, 12, 11), .rot = V(20, 24, -24), .op = CUT, .lump = .8,
+        .m = &BASALT_ROCK);
+    prop_crack(m, &EMBER_BED, V(10, top - 6, 14.4), V(12, 44, 15.6), 1.2);
+    part(m, &EMBER_BED);
+    ELL(m, V(-3, top - 15, 3), V(8, 7, 9), .lump = 1.2);
     part(m, &FIRE);
-    HORN(m, V(-4, top - 11, 4), V(-9, top - 18, 17), V(-11, top - 34, 15.4), 2.6, 1, .lump = .4);
+    HORN(m, V(-6, top - 15, 9), V(-10, top - 17, 18), V(-11, top - 38, 15.6), 2.2, .8, .lump = .3);
+    BALL(m, V(-11, top - 40, 15.8), 1.5, .k = 1);
     prop_rubble(m, &PORPHYRY, 29, 3.6, 7);
 }
 
@@ -102,16 +116,19 @@ void prop_skull_pillar(Model *m, const Prop *prop, int frame)
     float top = prop->height;
     (void)frame;
     shaft(m, top, top - 11);
-    rune(m, 38, 4);
-    rune(m, 55, 0);
+    sigil(m, 38, 4);
+    sigil(m, 55, 0);
     cornice(m, top);
     m->bone = joint(WORLD, V(0, top + 17, 3), V(4, 8, 0));
     skull(m, &DRY_BONE, 1.85, &FIRE);
     part(m, &DRY_BONE);
     HORN(m, V(5, -9, 9), V(7, -15, 12), V(5, -22, 13), 1.6, .3, .sym = true);
-    part(m, &BRONZE);
-    HORN(m, V(7, 10, 0), V(24, 27, -4), V(27, 4, 0), 5.4, 3.8, .sym = true, .rib = .7,
-         .pitch = 2.6);
-    HORN(m, V(27, 4, 0), V(26, -12, 4), V(15, -4, 11), 3.8, .5, .sym = true, .rib = .5,
-         .pitch = 2.6);
+    part(m, &FIRE); /* it drools slag */
+    LIMB(m, V(-1, -13, 10.5), V(-1, -17, 15), 1.8, 1.4);
+    LIMB(m, V(-1, -17, 15), V(-1, -27, 14), 1.4, .7, .k = 1);
+    part(m, &CHITIN);
+    HORN(m, V(7, 10, 0), V(24, 27, -4), V(27, 4, 0), 5.4, 3.8, .sym = true, .rib = .3, .pitch = 4);
+    HORN(m, V(27, 4, 0), V(26, -12, 4), V(15, -4, 11), 3.8, .5, .sym = true, .m = &BRASS);
+    part(m, &BRASS);
+    CYL(m, V(8.5, 11.6, -.4), V(11, 14, -.8), 6, 5.8, .sym = true, .bevel = .6);
 }

@@ -9,7 +9,8 @@ void prop_puddle(Model *m, float radius, int seed)
     static const Material CLOT = {{0x0c0002, 0x1c0204, 0x340508, 0x500a0c}, .1, 8, .stain = &GORE};
     static const Material FILM = {
         {0x140003, 0x340206, 0x5c070a, 0x84100e}, .1, 8, .grime = .2, .stain = &GORE};
-    static const Material SHEEN = {{0x300408, 0x681014, 0x982c28, 0xc05848}, .1, 8, .stain = &GORE};
+    static const Material GLOSS = {{0x200004, 0x500408, 0x800e10, 0xa82018}, .1, 8, .stain = &GORE};
+    static const Material SHEEN = {{0x501014, 0x902c28, 0xc86050, 0xe89078}, .1, 8, .stain = &GORE};
     m->bone = WORLD;
     /* A dried rim, then what is still wet. Both are sliced off level, so that no edge stands up. */
     for (int wet = 0; wet < 2; wet++) {
@@ -18,13 +19,15 @@ void prop_puddle(Model *m, float radius, int seed)
             float out = sqrtf(i / 25.f) * (.8f + .45f * hash(i, seed, 1));
             float size = radius * hi(.44f - .36f * out, .04f) + 1.3f * (1 - wet);
             Vec centre = ring_point(i * .382f + seed * .1f, radius * out, 0);
-            ELL(m, V(centre.x * 1.1, 0, centre.z), V(size * 1.15, size, size), .k = 2.5);
+            ELL(m, V(centre.x * 1.1, -.8, centre.z), V(size * 1.15, size, size), .k = 2.5);
         }
-        BOX(m, V(0, -.9 + wet * .12, 0), V(99, 1, 99), .op = CLIP);
+        BOX(m, V(0, -1.8 + wet * .1, 0), V(99, 1, 99), .op = CLIP);
     }
-    for (int i = 0; i < 5; i++) {
-        Vec glint = ring_point(i * .13f - .33f, radius * (.45f + .25f * hash(i, seed, 3)), 0);
-        ELL(m, glint, V(radius * (.08 + .12 * hash(i, seed, 4)), 3, 1.1), .op = PAINT, .m = &SHEEN);
+    ELL(m, V(-radius * .15, 0, radius * .45), V(radius * .6, 9, radius * .26), .op = PAINT,
+        .m = &GLOSS, .lump = 2);
+    for (int i = 0; i < 4; i++) {
+        Vec glint = V(radius * (.3 * scatter(i, seed).x - .15), -.7, radius * (.3 + i * .11));
+        ELL(m, glint, V(radius * (.08 + .14 * hash(i, seed, 4)), 3, .9), .op = PAINT, .m = &SHEEN);
     }
 }
 
@@ -37,7 +40,8 @@ void prop_blood_pool(Model *m, const Prop *prop, int frame)
         part(m, i % 2 ? &GORE : &OFFAL);
         ELL(m, ring_point(i * .38f, 5 + i * 4, 0), V(6 - i * .6, 2.8, 4), .lump = 1);
     }
-    long_bone(m, V(10, 1, 20), V(32, 1, 9), 1.5);
+    long_bone(m, V(10, 0, 20), V(32, .6, 9), 1.5);
+    BALL(m, V(10, 0, 20), 8, .op = PAINT, .m = &GORE, .lump = 3);
     m->bone = joint(WORLD, V(2, 0, -2), V(0, 24, 0));
     part(m, &BONE);
     LIMB(m, V(-14, 1, 0), V(22, 1, 0), 2, 1.6, .rib = 1, .pitch = 3);
@@ -49,7 +53,9 @@ void prop_blood_pool(Model *m, const Prop *prop, int frame)
         }
     }
     BOX(m, V(0, 0, 0), V(40, 2.4, 40), .op = PAINT, .m = &GORE, .lump = 2.5);
-    m->bone = joint(WORLD, V(-21, 3.5, 8), V(-30, 20, 62));
+    part(m, &OFFAL);
+    ELL(m, V(0, 1, 0), V(10, 4.5, 7), .lump = 1.4);
+    m->bone = joint(WORLD, V(-21, 2, 8), V(-30, 20, 62));
     skull(m, &BONE, .9, NULL);
 }
 
@@ -64,8 +70,8 @@ void prop_gut_pool(Model *m, const Prop *prop, int frame)
         prop_gut(m, BENDS[i], BENDS[i + 1], BENDS[i + 2]);
     }
     part(m, &WET_BLOOD);
-    ELL(m, V(-17, 1, 12), V(7.5, 3.4, 5), .rot = V(0, 20, 10), .lump = .4);
-    ELL(m, V(-11, 1, 15), V(4.5, 2.2, 3.5), .k = 1);
+    ELL(m, V(-17, 0, 12), V(7, 2.8, 5), .rot = V(0, 20, 10), .lump = .8);
+    ELL(m, V(-1, 0, -5), V(11, 3.4, 8), .lump = 1.4);
 }
 
 void prop_small_gut_pool(Model *m, const Prop *prop, int frame)
@@ -77,7 +83,7 @@ void prop_small_gut_pool(Model *m, const Prop *prop, int frame)
     part(m, &GORE);
     ELL(m, V(3, 2, 8), V(2.4, 2.8, 3), .lump = .8);
     LIMB(m, V(3, 2, 8), V(-3, 1.5, 10), 1, .8, .m = &BONE);
-    m->bone = aim(V(5, 2, 8), V(15, 3, 7), V(0, 1, .5));
+    m->bone = aim(V(5, 1.4, 8), V(15, 5.5, 7), V(-.3, .5, 1));
     remains_hand(m);
 }
 
@@ -97,6 +103,14 @@ void prop_brain_pool(Model *m, const Prop *prop, int frame)
         part(m, &CORTEX);
         LIMB(m, mad(fold, along, -1.1), mad(fold, along, 1.1), 1.15, 1.15, .sym = true);
     }
-    m->bone = joint(WORLD, V(-13, -3, -4), V(-10, 30, 14));
-    prop_helmet(m, 1.1);
+    m->bone = joint(WORLD, V(-11, 3, -1), V(30, 0, -30)); /* the pan that it fell from */
+    part(m, &BONE);
+    ELL(m, V(0, 0, 0), V(6.6, 5.4, 6.6));
+    ELL(m, V(0, .6, 0), V(5.6, 5, 5.6), .op = CUT, .m = &WET_BLOOD);
+    BOX(m, V(0, 6, 0), V(9, 5, 9), .op = CUT, .lump = 1.4);
+    m->bone = WORLD;
+    part(m, &ENAMEL);
+    BALL(m, V(-3, 1, 14), 1.9);
+    BALL(m, V(-3.4, 1.6, 15.8), .9, .op = PAINT, .m = &SOOT);
+    HORN(m, V(-2, .5, 13), V(3, 0, 15), V(3, 1, 9), .6, .6, .m = &OFFAL);
 }

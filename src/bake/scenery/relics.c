@@ -37,7 +37,11 @@ void prop_floating_eye(Model *m, const Prop *prop, int frame)
     BALL(m, V(0, 0, 0), 18.2);
     ELL(m, V(0, 0, 14), V(19, 11.5, 16), .op = CUT, .m = &GORE);
     ELL(m, V(0, 0, 14), V(22, 14.5, 19), .op = GROOVE, .k = .6);
-    part(m, &BRONZE);
+    glow_light(m, V(-4, 4, 40), V(.16, .17, .12), 70);
+    part(m, &BRASS);
+    TORUS(m, V(0, 0, 1), 30, 1.2, .rot = V(90, 0, 0));
+    TORUS(m, V(0, 0, 1), 23.5, 1.2, .rot = V(90, 0, 0));
+    part(m, &OLIVE);
     TUBE(m, 0, 0, -2, 2, 30, .bevel = .8);
     TUBE(m, 0, 0, -4, 4, 23.5, .op = CUT);
     for (int i = 0; i < 16; i++) {
@@ -53,9 +57,9 @@ void prop_floating_eye(Model *m, const Prop *prop, int frame)
         float length = 74 - i * i * 7, swing = (i % 2 ? 7 : -7) + look * 2;
         Vec knee = V(i * 5, -length * .62, -6);
         part(m, i % 2 ? &OFFAL : &WET_BLOOD);
-        HORN(m, V(i * 4, -14, -6), V(i * 6 + swing, -length * .42, -6), knee, 2.8, 1.7);
-        HORN(m, knee, V(i * 5 - swing, -length * .82, -6), V(i * 6 + look * 3, -length, -6), 1.7,
-             .4);
+        HORN(m, V(i * 4, -14, -6), V(i * 6 + swing, -length * .42, -6), knee, 3.6, 2, .lump = .5);
+        HORN(m, knee, V(i * 5 - swing, -length * .82, -6), V(i * 6 + look * 3, -length, -6), 2, .4,
+             .rib = .4, .pitch = 2.5);
     }
 }
 
@@ -66,11 +70,14 @@ void prop_skull_rock(Model *m, const Prop *prop, int frame)
     CYL(m, V(0, -46, 2), V(0, -2, 2), 3, 19, .lump = 1);
     for (int i = 0; i < 15; i++) {
         bool outer = i < 9;
-        float length = outer ? 7 + 7 * hash(i, 1, 2) : 18 + 9 * hash(i, 1, 2);
-        Vec top = outer ? ring_point(i / 9.f + .05f, 21, 3 * hash(i, 2, 2))
-                        : ring_point(i / 6.f + .08f, 10, 0);
-        prop_basalt(m, sub(top, V(0, length, 0)), outer ? 6.2 : 5.4, length, .2);
+        float length = outer ? 7 + 7 * hash(i, 1, 2) : 17 + 10 * hash(i, 1, 2);
+        m->bone = joint(rock, V(0, 0, 0), V(0, outer ? i * 40 + 18 : i * 60 + 29, 0));
+        m->bone = joint(m->bone, V(0, outer ? 4 * hash(i, 2, 2) : 0, outer ? 24 : 14),
+                        V(outer ? 20 : 11, 0, 0));
+        prop_basalt(m, V(0, -length, 0), outer ? 6 : 5.2, length, .25);
     }
+    m->bone = rock;
+    glow_light(m, V(0, -44, 26), V(.4, .13, .02), 46);
     for (int i = 0; i < 3; i++) {
         float bob = sinf((frame + i) * 2 * PI / 3);
         prop_basalt(m, V(i * 17 - 17, bob - (i == 1 ? 62 : 44), 6), 2.6, 3.5, .3);
@@ -86,7 +93,11 @@ static void stake(Model *m, float height)
 {
     part(m, &WROUGHT_IRON);
     CYL(m, V(0, 0, 0), V(0, height - 14, 0), 2.3, 1.9, .lump = .15);
-    ELL(m, V(0, height - 10, 0), V(3.2, 12, 1.2), .m = &STEEL);
+    part(m, &CHROME);
+    BOX(m, V(0, height - 6, 0), V(1.5, 10, 1.5), .taper = -.95, .rot = V(0, 45, 0));
+    BOX(m, V(0, height - 19, 0), V(2, 3, 2), .taper = .45, .rot = V(0, 45, 0));
+    part(m, &WET_BLOOD);
+    LIMB(m, V(.6, 56, 1), V(.4, 16, 1.2), 1.3, 1.7, .lump = .5);
     prop_rubble(m, &BASALT_ROCK, 6, 8, 3);
     prop_rubble(m, &BASALT_ROCK, 15, 4.6, 8);
 }
@@ -100,12 +111,13 @@ static void lashing(Model *m, float y)
 /* A miner's grave: his pick is the crosspiece, and his coat hangs from it. */
 void prop_skull_pole(Model *m, const Prop *prop, int frame)
 {
+    static const Material BULB = {{0x904008, 0xc88020, 0xf8c860, 0xfff0b0}, .glow = true};
     float y = prop->height - 32, bar = y - 20;
     (void)frame;
     stake(m, prop->height);
     part(m, &WALNUT);
     LIMB(m, V(-23, bar - 2, 2), V(21, bar + 2, 2), 1.8, 2.1);
-    part(m, &STEEL);
+    part(m, &CHROME);
     HORN(m, V(19, bar + 2, 2), V(20, bar + 10, 2), V(13, bar + 19, 2), 2.8, .3);
     HORN(m, V(19, bar + 2, 2), V(21, bar - 6, 2), V(17, bar - 16, 2), 2.8, .3);
     lashing(m, bar);
@@ -115,10 +127,13 @@ void prop_skull_pole(Model *m, const Prop *prop, int frame)
         LIMB(m, hung, V(hung.x * .85, bar - 24 - 26 * hash(i, 1, 4), hung.z), 2.5, .7, .k = 1.2);
     }
     BALL(m, V(-6, bar - 17, 5), 3, .op = CUT, .lump = 1.5);
-    m->bone = joint(WORLD, V(0, y, 1), V(2, -14, 8));
+    m->bone = joint(WORLD, V(0, y, 1), V(-8, -14, 8));
     skull(m, &DRY_BONE, 1.4, NULL);
+    glow_light(m, V(-6, -2, 30), V(.36, .3, .2), 54);
     m->bone = joint(m->bone, V(0, .5, -1), V(-6, 0, -8));
     prop_helmet(m, 1.42);
+    part(m, &BULB);
+    BALL(m, V(0, 10.5, 11.4), 2.1);
 }
 
 void prop_skulls_pole(Model *m, const Prop *prop, int frame)
@@ -146,7 +161,12 @@ void prop_skulls_pole(Model *m, const Prop *prop, int frame)
     m->bone = joint(WORLD, V(0, bar + 19, 2), V(8, 0, 0));
     skull(m, &DRY_BONE, 1.45, NULL);
     part(m, &OLD_BONE);
-    HORN(m, V(7, 7, 0), V(20, 8, 0), V(17, 25, 2), 3, .3, .sym = true, .rib = .4, .pitch = 2.4);
+    HORN(m, V(7, 7, 0), V(20, 8, 0), V(17, 25, 2), 3, .3, .sym = true);
+    HORN(m, V(15, 10, 0), V(24, 11, 0), V(27, 19, 0), 1.8, .3, .sym = true);
+    part(m, &REDCLOTH); /* a blindfold */
+    ELL(m, V(0, .8, .4), V(10, 30, 10.8));
+    BOX(m, V(0, .8, 0), V(20, 2.6, 20), .op = CLIP, .rot = V(0, 0, 8));
+    HORN(m, V(9, 2, 0), V(15, 0, 0), V(12, -16, 3), 1.8, .7);
 }
 
 void prop_skull_pile(Model *m, const Prop *prop, int frame)
@@ -170,7 +190,14 @@ void prop_skull_pile(Model *m, const Prop *prop, int frame)
     }
     m->bone = WORLD;
     part(m, &TALLOW);
-    prop_drips(m, V(0, 53, 3), 6, 6, 5);
+    for (int i = -2; i <= 2; i++) {
+        HORN(m, V(i * .8, 55, 3), ring_point(i * .12f + .04f, 8.6, 55),
+             add(ring_point(i * .12f + .04f, 7.4, 49 - i * i * 1.6f), V(0, 0, 2)), 1.2, .7);
+    }
+    for (int side = -1; side <= 1; side += 2) {
+
+        long_bone(m, V(side * 4, 1, 36), V(side * 27, 1, 31 - side * 5), 1.5);
+    }
     prop_lit_candle(m, V(0, 54, 2), 3, 11, frame);
     prop_lit_candle(m, V(-19, 27, 6), 2.7, 14, frame);
     prop_lit_candle(m, V(19, 27, 6), 2.7, 9, frame);

@@ -4,18 +4,30 @@
 
 #include <stddef.h>
 
+static const Material STALE_BLOOD = {
+    {0x0a0304, 0x2c080a, 0x541412, 0x843024}, .2, 12, 0, 0, .3, .2, .5, &GORE};
 static const Material DRILLS[] = {
-    [BLUE_DRILL] = {{0x06080e, 0x1e2e42, 0x4a6684, 0x94acc0}, .05, 8, 0, 0, .25, .12, .5},
-    [RUST_DRILL] = {{0x100806, 0x482810, 0x98602c, 0xd8a868}, .05, 8, 0, 0, .25, .12, .5},
-    [GREY_DRILL] = {{0x080a08, 0x2c3428, 0x667054, 0xb0b890}, .05, 8, 0, 0, .25, .12, .5},
+    [BLUE_DRILL] =
+        {{0x06080e, 0x1e2e42, 0x4a6684, 0x94acc0}, .05, 8, 0, 0, .42, .2, .35, &STALE_BLOOD},
+    [RUST_DRILL] =
+        {{0x100806, 0x482810, 0x98602c, 0xd8a868}, .05, 8, 0, 0, .42, .2, .35, &STALE_BLOOD},
+    [GREY_DRILL] =
+        {{0x080a08, 0x2c3428, 0x667054, 0xb0b890}, .05, 8, 0, 0, .42, .2, .35, &STALE_BLOOD},
 };
 static const Material PALLOR = {
     {0x140c14, 0x50444a, 0x9c9088, 0xdcd4c4}, .25, 14, 0, 0, .3, .1, .5, &OFFAL};
 static const Material SACKING = {{0x100c08, 0x483820, 0x907850, 0xd0bc90}, 0, 1, 0, 0, .3, .5, 1.2};
 
-static void soak(Model *m, Vec centre, Vec size)
+/* Paints a stain on the current part, which has run downwards. */
+static void soak(Model *m, Vec centre, Vec size, Vec down)
 {
-    ELL(m, centre, size, .op = PAINT, .m = &WET_BLOOD, .lump = 3.5);
+    ELL(m, centre, size, .op = PAINT, .m = &STALE_BLOOD, .lump = 2.5, .rot = V(0, 0, 17));
+    for (int i = -2; i <= 2; i++) {
+        Vec from = add(centre, V(i * size.x * .36, 0, 0));
+        float run = size.y * (1 + 1.2f * hash(i, size.y, centre.y));
+        BOX(m, mad(from, down, run / 2), V(.8, run / 2, size.z), .op = PAINT, .m = &WET_BLOOD,
+            .lump = .5);
+    }
 }
 
 /* Adds creases across a limb to the current part. */
@@ -41,6 +53,14 @@ static void stump(Model *m, Vec centre, float radius, Vec down)
     }
 }
 
+static void snapped_bone(Model *m, Vec from, Vec to)
+{
+    part(m, &BONE);
+    CYL(m, from, to, 2, 1.7);
+    BOX(m, add(to, V(2, 0, 1)), V(2, 6, 4), .rot = V(0, 0, to.y > from.y ? 24 : -24), .op = CUT,
+        .m = &GORE);
+}
+
 static void backbone(Model *m, Vec from, Vec down)
 {
     Vec via = mad(from, down, 16), to = add(mad(from, down, 30), V(4, 0, 2));
@@ -53,26 +73,26 @@ static void backbone(Model *m, Vec from, Vec down)
     }
 }
 
-static void leg(Model *m, const Material *cloth, float side, Vec ankle)
+static void leg(Model *m, const Material *cloth, float side, Vec ankle, Vec down)
 {
-    Vec hip = V(side * 6, -2, 0), knee = bend(hip, ankle, 27, 26, V(side * .5, 0, 1));
+    Vec hip = V(side * 6, -2, 0), knee = bend(hip, ankle, 27, 26, V(side * .25, 0, 1));
     Frame hips = m->bone;
     part(m, cloth);
     LIMB(m, hip, knee, 7, 5.2);
     LIMB(m, knee, mix(knee, ankle, .7), 5.2, 4.8, .k = 1);
     creases(m, mix(hip, knee, .1), mix(hip, knee, .8), 6, 3);
     creases(m, mix(knee, ankle, .2), mix(knee, ankle, .7), 4.8, 2);
-    soak(m, mix(hip, knee, side > 0 ? .1 : .7), V(5, 8, 12));
+    soak(m, mix(hip, knee, side > 0 ? .1 : .45), V(4, 6, 12), down);
     part(m, &LEATHER);
-    ELL(m, add(knee, V(0, 0, 3.4)), V(4, 5, 2.8));
-    m->bone = aim(at(hips, ankle), at(hips, knee), dir_of(hips, V(side * .7, 0, 1)));
+    LIMB(m, add(knee, V(0, 2, 3.4)), add(knee, V(0, -2, 3.4)), 3.3, 3);
+    m->bone = aim(at(hips, ankle), at(hips, knee), dir_of(hips, V(side * 1.3, 0, 1)));
     part(m, &LEATHER);
     CYL(m, V(0, 10, 0), V(0, -2, 0), 5, 3.9, .bevel = .8);
-    m->bone = joint(m->bone, V(0, -2, 0), V(42, 0, 0));
+    m->bone = joint(m->bone, V(0, -2, 0), V(34, 0, 0));
     LIMB(m, V(0, 0, -1), V(0, -1, 9), 4, 3.2, .k = 2);
-    BALL(m, V(0, -1, 11.5), 4.4, .op = PAINT, .m = &STEEL);
+    BALL(m, V(0, -1, 11.5), 4.4, .op = PAINT, .m = &GUNMETAL);
     part(m, &RUBBER);
-    BOX(m, V(0, -4, 3.6), V(3.8, 1, 8.6), .bevel = .8);
+    ELL(m, V(0, -3.2, 3.8), V(4, 1.5, 9));
     m->bone = hips;
 }
 
@@ -92,14 +112,14 @@ static void arm(Model *m, const Material *cloth, float side, Vec wrist)
 {
     Frame hips = m->bone;
     Vec shoulder = REMAINS_SHOULDER(side),
-        elbow = bend(shoulder, wrist, 20.5, 19, V(side * .4, 0, -1));
+        elbow = bend(shoulder, wrist, 20.5, 19, V(side, 0, wrist.y > 60 ? 0 : -1));
     part(m, &PALLOR);
     LIMB(m, shoulder, elbow, 4, 3);
     LIMB(m, mix(elbow, wrist, .2), wrist, 3.5, 2.1, .k = 1.5);
-    LIMB(m, add(elbow, V(0, 0, 3)), add(wrist, V(side, 0, 2)), 1.4, .8, .op = PAINT,
-         .m = &WET_BLOOD, .lump = 1);
+    ELL(m, add(mix(elbow, wrist, side > 0 ? 0 : .45), V(side * 3, 0, 1)), V(3.6, 9, 6), .op = PAINT,
+        .m = &STALE_BLOOD, .lump = 1.5, .rot = V(0, 0, 14));
     part(m, cloth);
-    LIMB(m, shoulder, mix(shoulder, elbow, .7), 5.4, 4.4);
+    LIMB(m, shoulder, mix(shoulder, elbow, .7), 4.8, 4.4);
     creases(m, shoulder, mix(shoulder, elbow, .7), 4.8, 2);
     CYL(m, mix(shoulder, elbow, .72), mix(shoulder, elbow, .92), 5, 4.8, .bevel = 1);
     m->bone = flipped(
@@ -117,19 +137,24 @@ static void respirator(Model *m)
     CYL(m, V(2.8, 1.6, 4), V(3.4, 1.6, 7.6), 2.7, 2.7, .sym = true, .bevel = .4);
     BALL(m, V(3.5, 1.6, 8.6), 2.2, .op = CUT, .m = &TEAL, .sym = true);
     part(m, &STEEL);
-    CYL(m, V(0, -5.6, 9), V(0, -7.6, 13), 3.4, 3.4, .rib = .5, .pitch = 1.5);
+    CYL(m, V(0, -5.6, 9), V(0, -7.6, 13), 3.4, 3.4, .rib = .5, .pitch = 1.5, .m = &WROUGHT_IRON);
+    for (int i = 0; i < 6; i++) {
+        BALL(m, blaze_polar(V(0, -7.6, 13), i * 60, 1.8), .9, .op = CUT, .m = &SOOT);
+    }
+    hose(m, &RUBBER, V(2, -6, 8), V(12, -14, 10), V(7, -20, 5), 1.2);
 }
 
 static void hood(Model *m)
 {
     part(m, &SACKING);
     ELL(m, V(0, 1.5, 0), V(7, 9, 7.6), .lump = .5);
-    LIMB(m, V(3, 7, -1), V(6, 11, -1), 3, .8, .k = 2, .sym = true);
+    LIMB(m, V(0, 2, 6), V(0, -1, 7.4), 1, 1.5, .k = 2);
+    BALL(m, V(3, 2, 9), 2.4, .op = CUT, .k = 2, .sym = true);
     for (int i = -3; i <= 3; i++) {
         LIMB(m, ring_point(i * .1f, 6.4, -1), ring_point(i * .1f, 3.8, -8), 1, 1, .k = 1);
         LIMB(m, ring_point(i * .1f, 3.8, -8), ring_point(i * .11f, 7, -13), 1, 1.2);
     }
-    ELL(m, V(2.8, 1, 7), V(1.8, 2.4, 3), .op = PAINT, .m = &WET_BLOOD, .lump = 1, .sym = true);
+    soak(m, V(1, -3, 7), V(3.4, 2.6, 4), V(0, -1, 0));
 }
 
 static void broken_crown(Model *m, bool hollow)
@@ -180,28 +205,49 @@ static void open_ribs(Model *m, Vec down)
     prop_gut(m, V(-5, 12, 6), V(0, 4, 14), V(5, 15, 6));
 }
 
+/* Each gang met its own end: claws, shot or fire. */
+static void torso_wound(Model *m, Cloth gang, Vec down)
+{
+    if (gang == BLUE_DRILL) {
+        soak(m, V(2, 27, 9), V(6, 8, 6), down);
+        for (int i = 0; i < 3; i++) {
+            LIMB(m, V(i * 3.4 - 5, 35 - i, 8.4), V(i * 3.4 + 1, 21 - i, 8.6), 1.3, .7, .op = CUT,
+                 .m = &OFFAL);
+        }
+    } else if (gang == RUST_DRILL) {
+        for (int i = 0; i < 3; i++) {
+            Vec hole = V(i * 5.5 - 6, 31 - i * 2 % 3 * 5, 8.6);
+            soak(m, hole, V(2.6, 3.4, 4), down);
+            BALL(m, hole, 1.6, .op = CUT, .m = &SOOT);
+        }
+    } else {
+        ELL(m, V(-4, 26, 8), V(10, 11, 7), .op = PAINT, .m = &SOOT, .lump = 3);
+        ELL(m, V(-4, 26, 10), V(5.4, 7, 4), .op = CUT, .m = &GORE, .lump = 1.4);
+        for (int i = 0; i < 3; i++) {
+            LIMB(m, V(-9, 30 - i * 3.4, 6), V(0, 29 - i * 3.6, 7.8), .9, .8, .m = &BONE);
+        }
+    }
+}
+
 static void chest(Model *m, const Remains *body, Vec down)
 {
     part(m, &DRILLS[body->cloth]);
     ELL(m, V(0, 28, 0), V(13.5, 14, 9.2));
-    LIMB(m, V(-11, 37, 0), V(11, 37, 0), 5, 5, .k = 3);
+    LIMB(m, V(3, 39, 0), V(12, 35, 0), 4.4, 4.6, .k = 3, .sym = true);
     ELL(m, V(0, 10, 0), V(11, 12, 8), .k = 5);
     HORN(m, V(11, 22, 3), V(7, 12, 9), V(1, 8, 7.4), 1.2, .7, .sym = true, .k = 1.2);
-    BOX(m, V(2, 4, 9), V(2, 40, 6), .op = GROOVE, .k = .5);
+    BOX(m, V(20, 4, 0), V(20, 60, 30), .op = GROOVE, .k = .4);
     BOX(m, V(8, 32, 0), V(1.5, 13, 14), .op = PAINT, .m = &HAZARD, .sym = true);
     BOX(m, V(0, 19, 0), V(20, 1.5, 14), .op = PAINT, .m = &HAZARD);
     if (body->gutted) {
-        soak(m, V(0, 18, 8), V(10.5, 21, 9));
+        soak(m, V(0, 20, 8), V(10.5, 18, 9), down);
         ELL(m, V(0, 22, 9), V(8, 15, 8), .op = CUT, .m = &WET_BLOOD, .lump = 1.2);
     } else {
-        soak(m, V(2, 25, 9), V(6, 10, 6));
-        for (int i = 0; i < 3; i++) {
-            LIMB(m, V(i * 3.4 - 5, 35 - i, 8.4), V(i * 3.4 + 1, 21 - i, 8.6), 1.3, .7, .op = CUT,
-                 .m = &GORE);
-        }
+        torso_wound(m, body->cloth, down);
     }
     if (body->legs == 0) {
-        soak(m, V(0, 0, 0), V(16, 9, 14));
+        soak(m, V(0, 0, 0), V(16, 11, 14), down);
+        BOX(m, V(0, -5, 0), V(20, 6, 20), .op = CUT, .lump = 3.5, .m = &GORE);
     }
     part(m, &DRILLS[body->cloth]);
     TORUS(m, V(0, 42, .5), 5.4, 1.7, .rot = V(22, 0, 0));
@@ -225,11 +271,11 @@ void remains_body(Model *m, const Remains *body, const Limbs *limbs)
 {
     const Material *cloth = &DRILLS[body->cloth];
     for (int i = 0; i < body->legs; i++) {
-        leg(m, cloth, i * 2 - 1, limbs->ankles[i]);
+        leg(m, cloth, i * 2 - 1, limbs->ankles[i], limbs->down);
     }
     if (body->legs == 1 && body->no_trunk) {
         stump(m, V(-6, 3, 0), 7, limbs->down);
-        long_bone(m, V(-6, 0, 0), V(-5, 16, 1), 1.7);
+        snapped_bone(m, V(-6, 0, 0), V(-4, 15, 3));
         return;
     }
     if (body->legs > 0) {
@@ -237,7 +283,7 @@ void remains_body(Model *m, const Remains *body, const Limbs *limbs)
     }
     if (body->legs == 1) {
         stump(m, V(7, -9, 1), 6.5, mul(limbs->down, .4));
-        long_bone(m, V(7, -8, 1), V(11, -22, 3), 1.7);
+        snapped_bone(m, V(7, -8, 1), V(11, -21, 3));
     } else if (body->legs == 0 || body->no_trunk) {
         Vec waist = V(0, body->no_trunk ? 8 : 0, 0);
         stump(m, waist, 10.5, limbs->down);

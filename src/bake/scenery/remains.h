@@ -34,7 +34,7 @@ typedef struct {
 PropModel prop_hanged, prop_impaled;
 
 /* In the frame of the hips. */
-#define REMAINS_SHOULDER(side) V((side)*14.5f, 37, 0)
+#define REMAINS_SHOULDER(side) V((side)*13.8f, 35, 0)
 #define REMAINS_NECK V(0, 44, 1)
 
 typedef struct {

@@ -3,6 +3,7 @@
 
 #include "builder.h"
 #include "cinderhold/base/memory.h"
+#include "cinderhold/sim/search.h"
 
 enum { CLOSET_CELLS_MAX = 128 };
 
@@ -21,10 +22,9 @@ typedef enum { HOLDS_NOTHING, HOLDS_BREAKABLE, HOLDS_FIXTURE } Holding;
 static Holding holding(const Builder *builder, int32_t x, int32_t y)
 {
     Holding most = HOLDS_NOTHING;
-    FOR_EACH_THING (link, builder->world, y * builder->grid->width + x) {
-        const Thing *thing = world_linked(builder->world, link);
-        if ((thing->flags & THING_SOLID) && thing->player == NONE &&
-            box_overlaps(thing_box(thing), box_of_cell(x, y))) {
+    for (Search near = search_begin(builder->world, box_of_cell(x, y)); search_next(&near);) {
+        const Thing *thing = near.thing;
+        if ((thing->flags & THING_SOLID) && thing->player == NONE) {
             most = most == HOLDS_FIXTURE || builder->is_fixture[thing->actor] ? HOLDS_FIXTURE
                                                                               : HOLDS_BREAKABLE;
         }

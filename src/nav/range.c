@@ -3,6 +3,7 @@
 
 #include "builder.h"
 #include "cinderhold/base/memory.h"
+#include "cinderhold/sim/search.h"
 #include "cinderhold/sim/trace.h"
 
 /* Sight is sampled, so the search for it goes on through this many cells that show nothing. */
@@ -214,22 +215,15 @@ static void add_roaming_sites(Builder *builder, Range *range, const Thing *thing
 static void add_blast_sites(Builder *builder, Range *range, const Thing *victim)
 {
     const World *world = builder->world;
-    const CellRange near =
-        grid_clip(builder->grid, cells_under(box_grown(thing_box(victim), 2 * FIXED_CELL)));
-    for (int32_t y = near.y0; y <= near.y1; y++) {
-        for (int32_t x = near.x0; x <= near.x1; x++) {
-            FOR_EACH_THING (link, world, y * world->grid.width + x) {
-                const Thing *other = world_linked(world, link);
-                const Vec2 gap = vec2_sub(other->position, victim->position);
-                const Fixed distance = int_max(int_abs(gap.x), int_abs(gap.y)) - victim->radius;
-                if (builder_spend(builder, 8) && other != victim && thing_alive(other) &&
-                    fixed_floor(other->position.x) == x && fixed_floor(other->position.y) == y &&
-                    actor_blast(world->tables, other->actor) - distance / FIXED_UNIT >=
-                        victim->health &&
-                    trace_sight(builder->grid, other->position, victim->position)) {
-                    add_sites_around(builder, range, (Mark){other->position, other->radius});
-                }
-            }
+    const Box reach = box_grown(thing_box(victim), 3 * FIXED_CELL);
+    for (Search near = search_begin(world, reach); search_next(&near);) {
+        const Thing *other = near.thing;
+        const Fixed distance =
+            vec2_longer_axis(vec2_sub(other->position, victim->position)) - victim->radius;
+        if (builder_spend(builder, 8) && other != victim && thing_alive(other) &&
+            actor_blast(world->tables, other->actor) - distance / FIXED_UNIT >= victim->health &&
+            trace_sight(builder->grid, other->position, victim->position)) {
+            add_sites_around(builder, range, (Mark){other->position, other->radius});
         }
     }
 }

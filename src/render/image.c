@@ -1,6 +1,6 @@
 #include "cinderhold/render/image.h"
 
-#include "aligned.h"
+#include "cinderhold/base/aligned.h"
 #include "cinderhold/base/fixed.h"
 #include "fast/form.h"
 

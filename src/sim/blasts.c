@@ -13,7 +13,7 @@ void blast_deal(World *world, Vec2 centre, int32_t strength, Thing *source)
     for (int32_t i = 0; i < near.count; i++) {
         Thing *victim = near.items[i];
         const Vec2 gap = vec2_sub(victim->position, centre);
-        const Fixed distance = int_max(int_max(int_abs(gap.x), int_abs(gap.y)) - victim->radius, 0);
+        const Fixed distance = int_max(vec2_longer_axis(gap) - victim->radius, 0);
         if (!(thing_actor(world, victim)->flags & ACTOR_BLAST_PROOF) &&
             trace_sight(&world->grid, centre, victim->position)) {
             damage_deal(world, victim, (Harm){strength - distance / FIXED_UNIT, source, centre});

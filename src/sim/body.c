@@ -1,6 +1,6 @@
 #include "cinderhold/sim/body.h"
 
-#include "filing.h"
+#include "things.h"
 
 typedef struct {
     Vec2 from, move;
@@ -11,10 +11,7 @@ typedef struct {
 
 static Motion motion_of(Vec2 from, Fixed radius, Vec2 move, bool walker)
 {
-    Box covered = box_around(from, radius);
-    covered.min = vec2_add(covered.min, (Vec2){int_min(move.x, 0), int_min(move.y, 0)});
-    covered.max = vec2_add(covered.max, (Vec2){int_max(move.x, 0), int_max(move.y, 0)});
-    return (Motion){from, move, radius, walker, covered};
+    return (Motion){from, move, radius, walker, box_swept(box_around(from, radius), move)};
 }
 
 static inline bool meets(const Motion *motion, Box obstacle, Fraction *reached)
@@ -89,16 +86,15 @@ Sweep body_sweep_walls(const Grid *grid, Vec2 from, Fixed radius, Vec2 move, boo
     return first;
 }
 
-static void sweep_things(const World *world, const Thing *mover, Vec2 move, Sweep *first)
+static void sweep_things(const World *world, const Thing *mover, Vec2 move, ThingList near,
+                         Sweep *first)
 {
     const bool walker = !(mover->flags & THING_FLYING);
     const Motion motion = motion_of(mover->position, mover->radius, move, walker);
     const Thing *owner = walker ? NULL : world_thing(world, mover->owner);
     const uint32_t stops = walker ? THING_SOLID : THING_SHOOTABLE;
-    /* A mover with no id is only being tried out, and is in no slot. */
-    const SlotList near = things_near(world, motion.covered, mover->id != 0 ? mover : NULL);
-    for (size_t i = 0; i < near.count; i++) {
-        const Thing *other = &world->things.slots[near.slots[i]];
+    for (int32_t i = 0; i < near.count; i++) {
+        const Thing *other = near.items[i];
         Fraction reached;
         if ((other->flags & stops) && other != owner &&
             meets(&motion, thing_box(other), &reached)) {
@@ -107,29 +103,53 @@ static void sweep_things(const World *world, const Thing *mover, Vec2 move, Swee
     }
 }
 
+/* A corpse slides under the living. */
+static ThingList things_in_way(const World *world, const Thing *mover, Vec2 move)
+{
+    return mover->flags & (THING_SOLID | THING_FLYING) ? bodies_in_way(world, mover, move)
+                                                       : (ThingList){0};
+}
+
 Sweep body_sweep(const World *world, const Thing *mover, Vec2 move)
 {
     const bool walker = !(mover->flags & THING_FLYING);
     Sweep first = body_sweep_walls(&world->grid, mover->position, mover->radius, move, walker);
-    /* A corpse slides under the living. */
-    if (mover->flags & (THING_SOLID | THING_FLYING)) {
-        sweep_things(world, mover, move, &first);
-    }
+    sweep_things(world, mover, move, things_in_way(world, mover, move), &first);
     return first;
 }
 
-bool body_meets_any(const World *world, const Thing *walker, Vec2 move, const uint16_t *slots,
-                    size_t count)
+bool body_way_is_clear(const World *world, const Thing *mover, Vec2 move)
 {
+    return thing_stays_in_the_open(mover, move) && things_in_way(world, mover, move).count == 0;
+}
+
+static bool walks_into(const Thing *walker, Vec2 move, const Thing *other)
+{
+    /* Most that are in the way are where the step would end, which is quickly seen. */
+    const Vec2 gap = vec2_sub(other->position, walker->position);
+    const Fixed touching = walker->radius + other->radius;
+    if (vec2_longer_axis(vec2_sub(gap, move)) < touching && vec2_longer_axis(gap) >= touching) {
+        return true;
+    }
     const Motion motion = motion_of(walker->position, walker->radius, move, true);
-    for (size_t i = 0; i < count; i++) {
-        const Thing *other = &world->things.slots[slots[i]];
-        Fraction reached;
-        if ((other->flags & THING_SOLID) && meets(&motion, thing_box(other), &reached)) {
+    Fraction reached;
+    return meets(&motion, thing_box(other), &reached);
+}
+
+static NEVER_INLINE bool walks_into_any(const Thing *walker, Vec2 move, ThingList near)
+{
+    for (int32_t i = 0; i < near.count; i++) {
+        if ((near.items[i]->flags & THING_SOLID) && walks_into(walker, move, near.items[i])) {
             return true;
         }
     }
     return false;
+}
+
+bool body_meets_any(const World *world, const Thing *walker, Vec2 move)
+{
+    const ThingList near = bodies_in_way(world, walker, move);
+    return near.count > 0 && walks_into_any(walker, move, near);
 }
 
 bool body_clear_of_walls(const Grid *grid, Box box)
@@ -152,17 +172,11 @@ bool body_clear_of_walls(const Grid *grid, Box box)
 const Thing *body_find_solid(const World *world, Box box, const Thing *ignored)
 {
     const Thing *lowest = NULL;
-    const CellRange cells = filing_cells_to_search(&world->grid, box);
-    for (int32_t y = cells.y0; y <= cells.y1; y++) {
-        for (int32_t x = cells.x0; x <= cells.x1; x++) {
-            FOR_EACH_THING (link, world, y * world->grid.width + x) {
-                const Thing *other = world_linked(world, link);
-                if ((other->flags & THING_SOLID) && other != ignored &&
-                    box_overlaps(box, thing_box(other)) &&
-                    (lowest == NULL || other->id < lowest->id)) {
-                    lowest = other;
-                }
-            }
+    for (Search near = search_begin(world, box); search_next(&near);) {
+        const Thing *other = near.thing;
+        if ((other->flags & THING_SOLID) && other != ignored &&
+            (lowest == NULL || other->id < lowest->id)) {
+            lowest = other;
         }
     }
     return lowest;

@@ -55,17 +55,15 @@ static bool begins_attack(World *world, Thing *self, const Thing *target)
 
 /* A path-finder keeps its move count only to time its attacks. When its way is blocked it walks
  * like any other monster until the count runs out. */
-static bool follows_path(const Walker *walker, const Thing *target, bool count_ran_out)
+static bool follows_path(World *world, Thing *self, const Thing *target, bool count_ran_out)
 {
-    World *world = walker->world;
-    Thing *self = walker->self;
     if (!(thing_actor(world, self)->flags & ACTOR_PATHFIND) ||
         ((self->flags & THING_DETOUR) && !count_ran_out)) {
         return false;
     }
     const int16_t previous = self->direction;
     self->direction = (int16_t)paths_direction(world, self, target);
-    if (!walker_step(walker)) {
+    if (!monster_step(world, self)) {
         self->direction = previous;
         self->flags |= THING_DETOUR;
         return false;
@@ -79,9 +77,8 @@ static bool follows_path(const Walker *walker, const Thing *target, bool count_r
 
 static void move_on(World *world, Thing *self, const Thing *target, bool choose)
 {
-    const Walker walker = walker_look_round(world, self);
-    if (!follows_path(&walker, target, choose) && (choose || !walker_step(&walker))) {
-        walker_choose_direction(&walker, target);
+    if (!follows_path(world, self, target, choose) && (choose || !monster_step(world, self))) {
+        monster_choose_direction(world, self, target);
     }
 }
 

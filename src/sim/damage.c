@@ -50,7 +50,7 @@ static int32_t after_armour(Inventory *inventory, int32_t amount)
 
 void damage_unblock(World *world, Thing *thing)
 {
-    thing->flags &= ~(uint32_t)THING_SOLID;
+    thing_set_flags(world, thing, thing->flags & ~(uint32_t)THING_SOLID);
     doors_note_gone(world, thing);
 }
 

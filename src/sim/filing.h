@@ -1,52 +1,42 @@
-/* Finding things by where they are. Each is listed in every cell that its square overlaps. */
+/* Keeping the index of things by place up to date. */
 #pragma once
 
-#include "cinderhold/sim/shot.h"
+#include "shelves.h"
 
-/* A thing is listed this far beyond its square, so that an assisted shot, or one that only grazes,
- * finds it. */
-enum { FILING_MARGIN = AIM_ASSIST_RADIUS + 1 };
-
-/* Every thing that overlaps the box is listed in one of these. The margin lets them be fewer than
- * the cells under the box. */
-static inline CellRange filing_cells_to_search(const Grid *grid, Box box)
-{
-    const Vec2 inset = {int_min(FILING_MARGIN, (box.max.x - box.min.x - 1) / 2),
-                        int_min(FILING_MARGIN, (box.max.y - box.min.y - 1) / 2)};
-    return grid_clip(grid, cells_under((Box){vec2_add(box.min, inset), vec2_sub(box.max, inset)}));
-}
+enum { OPEN_MOVE_MAX = 32 * FIXED_UNIT };
 
 void filing_init(World *world);
 void filing_free(World *world);
 
-/* Call when a thing has appeared or moved, and when it goes. */
-void filing_update(World *world, Thing *thing);
-void filing_withdraw(World *world, Thing *thing);
+void filing_enter(World *world, Thing *thing);
+void filing_withdraw(Things *things, const Thing *thing);
+void filing_change_bin(World *world, Thing *thing);
 
-/* Asks without touching the thing, which in a crowd is seldom in the cache. */
-static inline bool filing_is_withdrawn(const Things *things, int32_t slot)
+/* Call when a thing has become solid or shootable. Calling when it no longer is saves time. */
+void filing_note_flags(Things *things, const Thing *thing);
+
+static inline void filing_draw_outline(Things *things, const Thing *thing)
 {
-    return things->outlines[slot] == 0;
+    const Filing filed = thing->filed;
+    Shelf *shelf = &things->shelves[filed.shelf];
+    const Box box = thing_box(thing);
+    shelf->left[filed.place] = (uint8_t)tier_steps(filed.tier, box.min.x);
+    shelf->top[filed.place] = (uint8_t)tier_steps(filed.tier, box.min.y);
 }
 
-/* How many things the cell under a position lists. */
-int32_t filing_count_at(const World *world, Vec2 position);
+/* Call when a thing has moved from `before`. */
+static inline void filing_note_move(World *world, Thing *thing, Vec2 before)
+{
+    const Fixed changed = (before.x ^ thing->position.x) | (before.y ^ thing->position.y);
+    if (tier_bin(thing->filed.tier, changed) == 0) {
+        filing_draw_outline(&world->things, thing);
+    } else {
+        filing_change_bin(world, thing);
+    }
+}
 
-typedef struct {
-    Thing **items;
-    int32_t count;
-} ThingList;
-
-/* The things that overlap the box and have all of `flags`, by rising id. The list is good until the
- * next call. */
-ThingList things_gather(World *world, Box box, uint32_t flags);
-
-typedef struct {
-    const uint16_t *slots;
-    size_t count;
-} SlotList;
-
-/* A quick first cut, in no useful order: every thing that overlaps the box but `except` (or null),
- * with some that only come near it, and some twice. The box lies within 256 cells of the grid. The
- * list is good until the next call. */
-SlotList things_near(const World *world, Box box, const Thing *except);
+/* True only when the move cannot bring the thing to a wall or door. It asks nothing of the grid. */
+static inline bool thing_stays_in_the_open(const Thing *thing, Vec2 move)
+{
+    return thing->filed.in_the_open && vec2_longer_axis(move) <= OPEN_MOVE_MAX;
+}

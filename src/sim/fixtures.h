@@ -25,8 +25,14 @@ void pushwall_mark(Grid *grid, const PushWall *wall, bool present);
 
 /* teleport.c */
 
+/* The slow half of teleport_if_entered(). */
+bool teleport_if_crossed(World *world, Thing *thing, Vec2 from);
+
 /* Call after a living body has moved from `from`. Returns whether it was sent elsewhere. */
-bool teleport_if_entered(World *world, Thing *thing, Vec2 from);
+static inline bool teleport_if_entered(World *world, Thing *thing, Vec2 from)
+{
+    return !thing->filed.in_the_open && teleport_if_crossed(world, thing, from);
+}
 
 /* Kills whatever can be killed under the box. */
 void telefrag(World *world, Box box, Thing *arrival);

@@ -162,7 +162,7 @@ static int32_t add_fixture(Grid *grid, CellKind kind, int32_t x, int32_t y)
     }
 }
 
-/* A summed-area table of the cells that block, or that a push-wall could ever reach. */
+/* A summed-area table of the cells that block or teleport, or that a push-wall could ever reach. */
 static void sum_obstacles(Grid *grid)
 {
     const int32_t pitch = grid->width + 1;
@@ -182,7 +182,8 @@ static void sum_obstacles(Grid *grid)
         int32_t in_row = 0;
         for (int32_t x = 0; x < grid->width; x++) {
             int32_t *sum = &sums[(y + 1) * pitch + x + 1];
-            in_row += *sum != 0 || grid_blocks(grid, x, y) != 0;
+            const CellKind kind = grid->level->styles[grid->level->cells[y * grid->width + x]].kind;
+            in_row += *sum != 0 || grid_blocks(grid, x, y) != 0 || kind == CELL_TELEPORT;
             *sum = in_row + sum[-pitch];
         }
     }

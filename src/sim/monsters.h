@@ -1,7 +1,7 @@
 /* What monsters do. Each act_ function is an action that the tables can name. */
 #pragma once
 
-#include "filing.h"
+#include "cinderhold/sim/world.h"
 
 /* senses.c */
 bool monster_sees(const World *world, const Thing *self, const Thing *other);
@@ -17,21 +17,11 @@ Vec2 monster_stride(const World *world, const Thing *self);
 /* A monster keeps a new direction for fewer steps than this. */
 enum { MOVE_COUNTS = 16 };
 
-/* A monster about to take one step. It may try every direction, so it looks round it only once. */
-typedef struct {
-    World *world;
-    Thing *self;
-    SlotList neighbours; /* the things within a step */
-    bool in_the_open;    /* no wall or door is */
-} Walker;
-
-Walker walker_look_round(World *world, Thing *self);
-
 /* One step in its direction. Opening a door, or lining up with one, counts as a step. */
-bool walker_step(const Walker *walker);
+bool monster_step(World *world, Thing *self);
 
 /* Finds a direction in which it can step, and takes that step. */
-void walker_choose_direction(const Walker *walker, const Thing *target);
+void monster_choose_direction(World *world, Thing *self, const Thing *target);
 
 /* chase.c */
 void act_chase(World *world, Thing *self, const Action *action);

@@ -76,7 +76,8 @@ void motion_slide(World *world, Thing *thing, bool driven)
     const Vec2 velocity = {int_clamp(thing->velocity.x, -SPEED_MAX, SPEED_MAX),
                            int_clamp(thing->velocity.y, -SPEED_MAX, SPEED_MAX)};
     thing->velocity = velocity;
-    if (body_sweep(world, thing, velocity).obstacle == OBSTACLE_NONE) {
+    if (body_way_is_clear(world, thing, velocity) ||
+        body_sweep(world, thing, velocity).obstacle == OBSTACLE_NONE) {
         thing_move(world, thing, vec2_add(from, velocity));
     } else {
         const Axis major = int_abs(velocity.x) >= int_abs(velocity.y) ? AXIS_X : AXIS_Y;

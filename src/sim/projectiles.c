@@ -78,6 +78,10 @@ void projectile_fly(World *world, Thing *projectile)
         fly_as_ghost(world, projectile);
         return;
     }
+    if (body_way_is_clear(world, projectile, projectile->velocity)) {
+        thing_move(world, projectile, vec2_add(projectile->position, projectile->velocity));
+        return;
+    }
     const Sweep sweep = body_sweep(world, projectile, projectile->velocity);
     const Vec2 before = projectile->position;
     thing_move(world, projectile, contact_point(projectile, projectile->velocity, &sweep));

@@ -18,7 +18,7 @@ static bool can_be_raised(const World *world, const Thing *thing)
 static void raise_corpse(World *world, Thing *corpse)
 {
     const ActorDef *def = thing_actor(world, corpse);
-    corpse->flags = thing_flags_for(def);
+    thing_set_flags(world, corpse, thing_flags_for(def));
     corpse->health = def->health;
     corpse->velocity = (Vec2){0};
     corpse->target = (ThingRef){0};

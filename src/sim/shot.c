@@ -1,5 +1,6 @@
 #include "cinderhold/sim/shot.h"
 
+#include "cinderhold/sim/search.h"
 #include "cinderhold/sim/trace.h"
 
 typedef struct {
@@ -66,12 +67,12 @@ static Shot find_victim(const Ray *ray)
         const CellRange cells = grid_clip(&world->grid, walk.cells);
         for (int32_t y = cells.y0; y <= cells.y1; y++) {
             for (int32_t x = cells.x0; x <= cells.x1; x++) {
-                FOR_EACH_THING (link, world, y * world->grid.width + x) {
-                    test_thing(ray, world_linked(world, link), &exact, &assisted);
+                for (Search near = search_begin(world, shot_catchment(x, y)); search_next(&near);) {
+                    test_thing(ray, near.thing, &exact, &assisted);
                 }
             }
         }
-        /* A thing is listed wherever the ray could enter it, so later cells hold none nearer. */
+        /* A thing is found wherever the ray could enter it, so later cells hold none nearer. */
         last = exact.victim != NULL ? int_min(last, exact.distance) : last;
     } while (walk_next(&walk) && !fraction_less((Fraction){last, ray->range}, walk.reached));
     return exact.victim != NULL ? exact : assisted;

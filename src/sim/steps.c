@@ -23,20 +23,9 @@ Vec2 monster_stride(const World *world, const Thing *self)
     return (Vec2){step.x * length, step.y * length};
 }
 
-Walker walker_look_round(World *world, Thing *self)
+static bool move_unless_crowded(World *world, Thing *self, Vec2 move)
 {
-    const Box reach = box_around(self->position, self->radius + thing_actor(world, self)->speed);
-    const SlotList neighbours =
-        self->flags & THING_SOLID ? things_near(world, reach, self) : (SlotList){0};
-    return (Walker){world, self, neighbours, grid_is_open_ground(&world->grid, cells_under(reach))};
-}
-
-static bool move_unless_crowded(const Walker *walker, Vec2 move)
-{
-    World *world = walker->world;
-    Thing *self = walker->self;
-    if (walker->neighbours.count > 0 &&
-        body_meets_any(world, self, move, walker->neighbours.slots, walker->neighbours.count)) {
+    if ((self->flags & THING_SOLID) && body_meets_any(world, self, move)) {
         return false;
     }
     const Vec2 from = self->position;
@@ -55,10 +44,8 @@ static Fixed to_lane_centre(Fixed coordinate, Fixed radius)
 }
 
 /* A wide body that has walked into the side of a passage moves toward its centre line. */
-static bool line_up(const Walker *walker, Vec2 stride)
+static bool line_up(World *world, Thing *self, Vec2 stride)
 {
-    const World *world = walker->world;
-    const Thing *self = walker->self;
     if (stride.x != 0 && stride.y != 0) {
         return false;
     }
@@ -75,26 +62,17 @@ static bool line_up(const Walker *walker, Vec2 stride)
     return offset != 0 && passable &&
            body_sweep_walls(&world->grid, self->position, self->radius, aside, true).obstacle ==
                OBSTACLE_NONE &&
-           move_unless_crowded(walker, aside);
+           move_unless_crowded(world, self, aside);
 }
 
-bool walker_step(const Walker *walker)
+static NEVER_INLINE bool step_near_walls(World *world, Thing *self, Vec2 stride)
 {
-    World *world = walker->world;
-    const Thing *self = walker->self;
-    if (self->direction == DIRECTION_NONE) {
-        return false;
-    }
-    const Vec2 stride = monster_stride(world, self);
-    if (walker->in_the_open) {
-        return move_unless_crowded(walker, stride);
-    }
     const Sweep sweep = body_sweep_walls(&world->grid, self->position, self->radius, stride, true);
     if (sweep.obstacle == OBSTACLE_NONE) {
-        return move_unless_crowded(walker, stride);
+        return move_unless_crowded(world, self, stride);
     }
     if (sweep.obstacle == OBSTACLE_WALL) {
-        return line_up(walker, stride);
+        return line_up(world, self, stride);
     }
     const Door *door = grid_door(&world->grid, sweep.x, sweep.y);
     if (door_is_plain(door)) {
@@ -103,15 +81,25 @@ bool walker_step(const Walker *walker)
     return door->motion == DOOR_OPENING;
 }
 
+bool monster_step(World *world, Thing *self)
+{
+    if (self->direction == DIRECTION_NONE) {
+        return false;
+    }
+    const Vec2 stride = monster_stride(world, self);
+    return thing_stays_in_the_open(self, stride) ? move_unless_crowded(world, self, stride)
+                                                 : step_near_walls(world, self, stride);
+}
+
 /* Tries each direction at most once; `tried` has a bit for each. */
-static bool try_direction(const Walker *walker, int32_t direction, uint32_t *tried)
+static bool try_direction(World *world, Thing *self, int32_t direction, uint32_t *tried)
 {
     if (direction == DIRECTION_NONE || (*tried >> direction & 1U)) {
         return false;
     }
     *tried |= 1U << direction;
-    walker->self->direction = (int16_t)direction;
-    return walker_step(walker);
+    self->direction = (int16_t)direction;
+    return monster_step(world, self);
 }
 
 static int32_t preference(Fixed gap, int32_t if_less, int32_t if_more)
@@ -119,46 +107,45 @@ static int32_t preference(Fixed gap, int32_t if_less, int32_t if_more)
     return gap < -NO_PREFERENCE ? if_less : gap > NO_PREFERENCE ? if_more : DIRECTION_NONE;
 }
 
-static bool try_toward(const Walker *walker, Vec2 gap, uint32_t *tried)
+static bool try_toward(World *world, Thing *self, Vec2 gap, uint32_t *tried)
 {
     const int32_t across = preference(gap.x, WEST, EAST);
     const int32_t down = preference(gap.y, NORTH, SOUTH);
     if (across != DIRECTION_NONE && down != DIRECTION_NONE) {
         const int32_t diagonal = across == EAST && down == SOUTH ? SOUTH + 1 : (across + down) / 2;
-        if (try_direction(walker, diagonal, tried)) {
+        if (try_direction(world, self, diagonal, tried)) {
             return true;
         }
     }
     const bool down_first =
-        random_roll(&walker->world->random) < SWAP_AXES_CHANCE || int_abs(gap.y) > int_abs(gap.x);
-    return try_direction(walker, down_first ? down : across, tried) ||
-           try_direction(walker, down_first ? across : down, tried);
+        random_roll(&world->random) < SWAP_AXES_CHANCE || int_abs(gap.y) > int_abs(gap.x);
+    return try_direction(world, self, down_first ? down : across, tried) ||
+           try_direction(world, self, down_first ? across : down, tried);
 }
 
-static bool try_all(const Walker *walker, uint32_t *tried)
+static bool try_all(World *world, Thing *self, uint32_t *tried)
 {
-    const bool anticlockwise = random_roll(&walker->world->random) % 2 == 0;
+    const bool anticlockwise = random_roll(&world->random) % 2 == 0;
     for (int32_t i = 0; i < DIRECTION_COUNT; i++) {
-        if (try_direction(walker, anticlockwise ? i : DIRECTION_COUNT - 1 - i, tried)) {
+        if (try_direction(world, self, anticlockwise ? i : DIRECTION_COUNT - 1 - i, tried)) {
             return true;
         }
     }
     return false;
 }
 
-void walker_choose_direction(const Walker *walker, const Thing *target)
+void monster_choose_direction(World *world, Thing *self, const Thing *target)
 {
-    Thing *self = walker->self;
     const int32_t previous = self->direction;
     const int32_t reverse = previous == DIRECTION_NONE
                                 ? DIRECTION_NONE
                                 : (previous + DIRECTION_COUNT / 2) % DIRECTION_COUNT;
     uint32_t tried = 1U << reverse; /* it turns back only as a last resort */
     uint32_t none_tried = 0;
-    if (try_toward(walker, vec2_sub(target->position, self->position), &tried) ||
-        try_direction(walker, previous, &tried) || try_all(walker, &tried) ||
-        try_direction(walker, reverse, &none_tried)) {
-        self->move_count = (int16_t)random_below(&walker->world->random, MOVE_COUNTS);
+    if (try_toward(world, self, vec2_sub(target->position, self->position), &tried) ||
+        try_direction(world, self, previous, &tried) || try_all(world, self, &tried) ||
+        try_direction(world, self, reverse, &none_tried)) {
+        self->move_count = (int16_t)random_below(&world->random, MOVE_COUNTS);
     } else {
         self->direction = DIRECTION_NONE;
     }

@@ -63,7 +63,7 @@ static bool teleport(World *world, Thing *thing, const Thing *destination)
     return true;
 }
 
-bool teleport_if_entered(World *world, Thing *thing, Vec2 from)
+bool teleport_if_crossed(World *world, Thing *thing, Vec2 from)
 {
     if (world_cell_of(world, from) == world_cell_of(world, thing->position)) {
         return false;

@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
+#include "cinderhold/base/aligned.h"
 #include "cinderhold/base/memory.h"
+#include "cinderhold/sim/shot.h"
 #include "events.h"
 #include "frames.h"
 #include "workspace.h"
@@ -14,20 +16,23 @@ _Static_assert(sizeof(Thing) == 128, "slots are lined up with the cache");
 void things_init(World *world)
 {
     Things *things = &world->things;
-    uint8_t *memory = world->work->slot_memory = memory_alloc(LEVEL_THINGS_MAX + 1, sizeof(Thing));
-    things->slots = (void *)(memory + sizeof(Thing) - (uintptr_t)memory % sizeof(Thing));
+    things->slots = aligned_create(LEVEL_THINGS_MAX, sizeof(Thing));
     things->order = memory_alloc(LEVEL_THINGS_MAX, sizeof(int32_t));
     things->free_slots = memory_alloc(LEVEL_THINGS_MAX, sizeof(int32_t));
     filing_init(world);
+    world->work->gathered = memory_alloc(LEVEL_THINGS_MAX, sizeof(void *));
+    world->work->near = memory_alloc(LEVEL_THINGS_MAX, sizeof(void *));
     world->work->population = memory_alloc((size_t)world->tables->actor_count, sizeof(int32_t));
 }
 
 void things_free(World *world)
 {
-    free(world->work->slot_memory);
+    aligned_free(world->things.slots);
     free(world->things.order);
     free(world->things.free_slots);
     filing_free(world);
+    free(world->work->gathered);
+    free(world->work->near);
     free(world->work->population);
 }
 
@@ -39,8 +44,9 @@ static Vec2 within_grid(const Grid *grid, Vec2 position)
 
 void thing_move(World *world, Thing *thing, Vec2 position)
 {
+    const Vec2 before = thing->position;
     thing->position = within_grid(&world->grid, position);
-    filing_update(world, thing);
+    filing_note_move(world, thing, before);
 }
 
 void thing_jump(World *world, Thing *thing, Vec2 position)
@@ -59,8 +65,9 @@ Thing *things_insert(World *world, const Thing *thing)
     Thing *placed = &things->slots[slot];
     *placed = *thing;
     placed->radius = thing_actor(world, thing)->radius;
-    placed->filed = NO_CELLS;
-    thing_jump(world, placed, thing->position);
+    placed->position = placed->previous_position = within_grid(&world->grid, thing->position);
+    placed->previous_z = placed->z;
+    filing_enter(world, placed);
     world->work->population[thing->actor]++;
     return placed;
 }
@@ -72,13 +79,28 @@ uint32_t thing_flags_for(const ActorDef *actor)
            (actor->flags & ACTOR_PICKUP ? THING_PICKUP : 0U);
 }
 
+void thing_set_flags(World *world, Thing *thing, uint32_t flags)
+{
+    thing->flags = flags;
+    filing_note_flags(&world->things, thing);
+}
+
 /* An actor that breeds would otherwise pile up in one place until a tic took minutes. */
-static bool has_room(const World *world, Vec2 position)
+static bool is_piled_up(const World *world, Vec2 position)
 {
     enum { PILE_MAX = 1024 };
+    const Box cell = shot_catchment(fixed_floor(position.x), fixed_floor(position.y));
+    int32_t count = 0;
+    for (Search near = search_begin(world, cell); count < PILE_MAX && search_next(&near);) {
+        count++;
+    }
+    return count == PILE_MAX;
+}
+
+static bool has_room(const World *world, Vec2 position)
+{
     return world->things.count < LEVEL_THINGS_MAX && world->things.last_id < UINT32_MAX &&
-           (world->tic == 0 ||
-            filing_count_at(world, within_grid(&world->grid, position)) < PILE_MAX);
+           (world->tic == 0 || !is_piled_up(world, within_grid(&world->grid, position)));
 }
 
 Thing *thing_spawn(World *world, ActorId actor, Vec2 position, Angle angle)
@@ -112,7 +134,7 @@ Thing *thing_spawn(World *world, ActorId actor, Vec2 position, Angle angle)
 void thing_remove(World *world, Thing *thing)
 {
     if (!(thing->flags & THING_REMOVED)) {
-        filing_withdraw(world, thing);
+        filing_withdraw(&world->things, thing);
         thing->flags = THING_REMOVED;
         world->work->population[thing->actor]--;
         const ThingId oldest = world->things.oldest_removed;
@@ -145,7 +167,7 @@ void things_sweep(World *world)
     int32_t kept = first_from(world, things->oldest_removed);
     for (int32_t i = kept; i < things->count; i++) {
         const int32_t slot = things->order[i];
-        if (filing_is_withdrawn(things, slot)) {
+        if (things->slots[slot].flags & THING_REMOVED) {
             things->free_slots[things->free_count++] = slot;
         } else {
             things->order[kept++] = slot;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "filing.h"
+#include "gather.h"
 
 void things_init(World *world);
 void things_free(World *world);
@@ -52,3 +53,6 @@ static inline Player *thing_player(World *world, const Thing *thing)
 
 /* What a thing of this actor starts with. */
 uint32_t thing_flags_for(const ActorDef *actor);
+
+/* The only way to make a thing solid or shootable, since the searches must be told. */
+void thing_set_flags(World *world, Thing *thing, uint32_t flags);

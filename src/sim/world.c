@@ -32,7 +32,9 @@ static void move(World *world, Thing *thing)
 
 static void rest(World *world, Thing *corpse)
 {
-    damage_unblock(world, corpse);
+    if (corpse->flags & (THING_SOLID | THING_SIGNALS)) {
+        damage_unblock(world, corpse);
+    }
     if (thing_actor(world, corpse)->player == 0) {
         monster_respawn_tic(world, corpse);
     } else if (corpse->player == NONE && ++corpse->timer >= OLD_BODY_TICS) {
@@ -65,7 +67,7 @@ static void thing_tic(World *world, Thing *thing)
     thing->z = int_clamp(thing->z + def->rise, int_min(thing->z, 0), WALL_HEIGHT_MAX * FIXED_UNIT);
     if (thing->flags & THING_HIDDEN) {
         if (++thing->timer >= ITEM_RETURN_TICS) {
-            thing->flags = thing_flags_for(def);
+            thing_set_flags(world, thing, thing_flags_for(def));
         }
     } else if (thing->frame_ends == TICS_FOREVER && (def->flags & ACTOR_SHOOTABLE)) {
         rest(world, thing);
@@ -73,17 +75,33 @@ static void thing_tic(World *world, Thing *thing)
 }
 
 /* Most things in most tics are alive or waiting to be taken, at rest, and between two frames. */
-static bool has_nothing_to_do(const World *world, const Thing *thing)
+static bool has_nothing_to_do(const Thing *thing, int32_t tic)
 {
     const uint32_t busy = THING_ENTERING | THING_FLYING | THING_CHARGING;
-    return ((thing->flags & (THING_SHOOTABLE | THING_PICKUP)) != 0) & ((thing->flags & busy) == 0) &
-           ((thing->velocity.x | thing->velocity.y) == 0) &
-           ((uint32_t)thing->frame_ends > (uint32_t)world->tic);
+    return (uint32_t)thing->frame_ends > (uint32_t)tic &&
+           ((thing->flags & busy) | (uint32_t)(thing->velocity.x | thing->velocity.y)) == 0 &&
+           (thing->flags & (THING_SHOOTABLE | THING_PICKUP));
+}
+
+static void things_tic(World *world)
+{
+    Thing *slots = world->things.slots;
+    const int32_t *order = world->things.order;
+    const int32_t tic = world->tic;
+    /* The count grows as things are spawned, and those have their turn in this tic too. */
+    for (int32_t i = 0; i < world->things.count; i++) {
+        Thing *thing = &slots[order[i]];
+        if (thing->player == NONE) {
+            note_place(thing);
+        }
+        if (!has_nothing_to_do(thing, tic) && !(thing->flags & THING_REMOVED)) {
+            thing_tic(world, thing);
+        }
+    }
 }
 
 void world_tic(World *world, const TicCommand *commands)
 {
-    Things *things = &world->things;
     world->event_count = 0;
     if (world->outcome != OUTCOME_PLAYING) {
         return;
@@ -93,16 +111,7 @@ void world_tic(World *world, const TicCommand *commands)
         note_place(player_body(world, &world->players[i]));
         player_tic(world, &world->players[i], commands[i]);
     }
-    /* The count grows as things are spawned, and those have their turn in this tic too. */
-    for (int32_t i = 0; i < things->count; i++) {
-        Thing *thing = &things->slots[things->order[i]];
-        if (thing->player == NONE) {
-            note_place(thing);
-        }
-        if (!has_nothing_to_do(world, thing) && !(thing->flags & THING_REMOVED)) {
-            thing_tic(world, thing);
-        }
-    }
+    things_tic(world);
     doors_tic(world);
     pushwalls_tic(world);
     things_sweep(world);

@@ -49,6 +49,7 @@ static int32_t soak(const Level *level, const Tables *tables, int32_t game)
         {{setup.seed}}, {{~setup.seed}}, {{setup.seed << 20}}, {{setup.seed << 40}}};
     scatter_players(world, &flailers[0].random);
     const int32_t placed = world->things.count;
+    const int32_t first_shelves = world->things.shelves_touched;
     while (world->tic < GAME_TICS && world->outcome == OUTCOME_PLAYING) {
         TicCommand commands[PLAYERS_MAX];
         for (int32_t i = 0; i < PLAYERS_MAX; i++) {
@@ -59,7 +60,7 @@ static int32_t soak(const Level *level, const Tables *tables, int32_t game)
     }
     /* Slots and shelves are reused, so the pools do not grow with time. */
     assert_between(world->things.slots_touched, placed, placed + PASSING_THINGS_MAX);
-    assert_between(world->things.shelf_count, 1, level->width * level->height + placed);
+    assert_between(world->things.shelves_touched - first_shelves, 0, placed);
     const int32_t tics = world->tic;
     world_free(world);
     return tics;

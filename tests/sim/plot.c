@@ -68,8 +68,9 @@ Thing *plot_body(Scene *scene, Vec2 centre, Fixed radius)
     if (thing == NULL) {
         abort();
     }
+    filing_withdraw(&scene->world->things, thing);
     thing->radius = radius;
-    thing_jump(scene->world, thing, centre);
+    filing_enter(scene->world, thing);
     return thing;
 }
 

@@ -11,8 +11,7 @@ static void choose(Scene *scene, Thing *monster, int16_t previous)
 {
     const Vec2 place = monster->position;
     monster->direction = previous;
-    const Walker walker = walker_look_round(scene->world, monster);
-    walker_choose_direction(&walker, scene_body(scene));
+    monster_choose_direction(scene->world, monster, scene_body(scene));
     thing_jump(scene->world, monster, place);
 }
 
@@ -238,8 +237,7 @@ TEST(lining_up_is_sideways_by_at_most_a_step_and_keeps_the_direction)
     monster->direction = WEST;
     static const double PLACES[][2] = {{288, 164}, {288, 160}, {280, 160}};
     for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
-        const Walker walker = walker_look_round(scene->world, monster);
-        assert_true(walker_step(&walker));
+        assert_true(monster_step(scene->world, monster));
         assert_near(in_units(monster->position.x), PLACES[i][0], 0);
         assert_near(in_units(monster->position.y), PLACES[i][1], 0);
     }

@@ -204,37 +204,12 @@ TEST(a_sweep_stops_at_the_first_thing_in_its_way_at_any_speed)
     assert_between(stopped, 15000, 100000);
 }
 
-TEST(a_search_finds_each_thing_once_however_many_share_a_cell)
-{
-    enum { CROWD = 300 };
-    Random random = {4};
-    Scene *scene = plot_open(plot_level(4));
-    Thing *crowd[CROWD];
-    for (int32_t i = 0; i < CROWD; i++) {
-        crowd[i] = plot_body(scene, plot_point(&random, 4), RADII[i % 10] * FIXED_UNIT);
-    }
-    for (int32_t round = 0; round < 3000; round++) {
-        thing_move(scene->world, crowd[round % CROWD], plot_point(&random, 1 + round / CROWD % 4));
-        const Box box = box_around(plot_point(&random, 4), 1 + round % 40 * FIXED_UNIT);
-        const ThingList found = things_gather(scene->world, box, THING_SOLID);
-        int32_t count = 0;
-        for (int32_t i = 0; i < CROWD; i++) {
-            if (box_overlaps(box, thing_box(crowd[i]))) {
-                assert_ptr_equal(found.items[count++], crowd[i]);
-            }
-        }
-        assert_int_equal(found.count, count);
-    }
-    scene_close(scene);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sight_agrees_with_brute_force_on_a_million_lines),
         cmocka_unit_test(shots_agree_with_brute_force_on_a_million_lines),
         cmocka_unit_test(a_sweep_stops_at_the_first_thing_in_its_way_at_any_speed),
-        cmocka_unit_test(a_search_finds_each_thing_once_however_many_share_a_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,9 +4,11 @@
 #if defined(__GNUC__)
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #define NEVER_NULL __attribute__((returns_nonnull))
+#define NEVER_INLINE __attribute__((noinline))
 #else
 #define PRINTF_LIKE(format_at, first_at)
 #define NEVER_NULL
+#define NEVER_INLINE
 #endif
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

@@ -50,6 +50,12 @@ static inline int32_t int_sign(int32_t value)
     return (value > 0) - (value < 0);
 }
 
+/* From 0 to 63. `bits` is not zero. */
+static inline int32_t lowest_bit(uint64_t bits)
+{
+    return __builtin_ctzll(bits);
+}
+
 /* The largest whole number whose square is at most `value`. */
 uint32_t int_sqrt(uint64_t value);
 
@@ -101,6 +107,12 @@ static inline Fixed vec2_length(Vec2 v)
     return (Fixed)int_sqrt((uint64_t)vec2_dot(v, v));
 }
 
+/* The distance that matters between squares. */
+static inline Fixed vec2_longer_axis(Vec2 v)
+{
+    return int_max(int_abs(v.x), int_abs(v.y));
+}
+
 static inline bool vec2_shorter_than(Vec2 v, Fixed length)
 {
     return vec2_dot(v, v) < (int64_t)length * length;
@@ -114,6 +126,19 @@ static inline Vec2 cell_centre(int32_t x, int32_t y)
 static inline Box box_around(Vec2 centre, Fixed radius)
 {
     return (Box){{centre.x - radius, centre.y - radius}, {centre.x + radius, centre.y + radius}};
+}
+
+static inline Box box_grown(Box box, Fixed margin)
+{
+    return (Box){{box.min.x - margin, box.min.y - margin},
+                 {box.max.x + margin, box.max.y + margin}};
+}
+
+/* All that the box covers on its way. */
+static inline Box box_swept(Box box, Vec2 move)
+{
+    return (Box){{box.min.x + int_min(move.x, 0), box.min.y + int_min(move.y, 0)},
+                 {box.max.x + int_max(move.x, 0), box.max.y + int_max(move.y, 0)}};
 }
 
 static inline Box box_of_cell(int32_t x, int32_t y)

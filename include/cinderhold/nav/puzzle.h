@@ -187,9 +187,3 @@ static inline Vec2 box_nearest(Box box, Vec2 point)
     return (Vec2){int_clamp(point.x, box.min.x, box.max.x),
                   int_clamp(point.y, box.min.y, box.max.y)};
 }
-
-static inline Box box_grown(Box box, Fixed margin)
-{
-    return (Box){{box.min.x - margin, box.min.y - margin},
-                 {box.max.x + margin, box.max.y + margin}};
-}

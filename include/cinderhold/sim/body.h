@@ -23,9 +23,11 @@ Sweep body_sweep_walls(const Grid *grid, Vec2 from, Fixed radius, Vec2 move, boo
  * other than its owner. Bodies that already overlap may move apart. */
 Sweep body_sweep(const World *world, const Thing *mover, Vec2 move);
 
-/* Whether the move would meet a solid thing among those in the slots. */
-bool body_meets_any(const World *world, const Thing *walker, Vec2 move, const uint16_t *slots,
-                    size_t count);
+/* A quick test that spares most moves a sweep. It may say no to a move that would meet nothing. */
+bool body_way_is_clear(const World *world, const Thing *mover, Vec2 move);
+
+/* Whether the move would meet a solid thing. */
+bool body_meets_any(const World *world, const Thing *walker, Vec2 move);
 
 bool body_clear_of_walls(const Grid *grid, Box box);
 

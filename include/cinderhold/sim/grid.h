@@ -94,7 +94,8 @@ static inline CellRange grid_clip(const Grid *grid, CellRange range)
                        int_min(range.x1, grid->width - 1), int_min(range.y1, grid->height - 1)};
 }
 
-/* True when nothing blocks any of the cells, nor ever could. It costs the same for any number. */
+/* True when none of the cells is a teleporter, is blocked or ever could be. It costs the same for
+ * any number. */
 static inline bool grid_is_open_ground(const Grid *grid, CellRange cells)
 {
     if (!grid_contains(grid, cells.x0, cells.y0) || !grid_contains(grid, cells.x1, cells.y1)) {

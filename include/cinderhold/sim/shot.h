@@ -18,3 +18,10 @@ typedef struct {
  * `assisted`, a shot that hits nothing tries again with slightly larger circles. `shooter` is never
  * hit, and may be null. */
 Shot shot_cast(const World *world, const Thing *shooter, Vec2 from, Vec2 to, bool assisted);
+
+/* Whatever a shot through this cell could hit there, with assistance or by grazing, overlaps this.
+ */
+static inline Box shot_catchment(int32_t x, int32_t y)
+{
+    return box_grown(box_of_cell(x, y), AIM_ASSIST_RADIUS + 1);
+}

@@ -34,6 +34,13 @@ enum { FRICTION_32NDS = 29 };
 /* Directions of travel count eighths of a turn from east. */
 enum { DIRECTION_COUNT = 8, DIRECTION_NONE = 8 };
 
+/* Where the index by place has a thing. */
+typedef struct {
+    int32_t bin, shelf;
+    int16_t tier, place;
+    bool in_the_open; /* no wall, door or teleporter is near that bin, nor ever could be */
+} Filing;
+
 /* Two cache lines. A thing with nothing to do in a tic only has its first one read. */
 typedef struct {
     Vec2 position;
@@ -59,5 +66,5 @@ typedef struct {
     int32_t threshold; /* chase steps for which it ignores other attackers */
     int32_t timer;     /* tics lain dead or hidden; a shooter's shots; a cube's flight */
     int32_t placement; /* in the level, or NONE */
-    CellRange filed;   /* the cells that list it */
+    Filing filed;
 } Thing;

@@ -27,14 +27,13 @@ typedef struct {
 
 typedef enum { OUTCOME_PLAYING, OUTCOME_EXIT, OUTCOME_SECRET_EXIT } Outcome;
 
-enum { SHELF_SLOTS = 13, LINKS_PER_SHELF = 16 };
+enum { TIER_COUNT = 5 };
 
-/* Part of a cell's list of things. Those after the cell's own shelf are full. */
+/* The bins in which things of one size are filed. Each is a shelf, and they lie row by row. */
 typedef struct {
-    uint16_t slots[SHELF_SLOTS];
-    uint16_t count;
-    int32_t more; /* the next shelf, or 0 */
-} Shelf;
+    int32_t first_shelf;
+    int32_t across, down;
+} Tier;
 
 typedef struct {
     Thing *slots;   /* LEVEL_THINGS_MAX of them; they never move */
@@ -45,10 +44,12 @@ typedef struct {
     int32_t free_count, slots_touched;
     ThingId oldest_removed; /* in this tic, or 0 */
 
-    Shelf *shelves; /* one for each cell, and then the spare ones */
-    size_t shelf_count, shelf_capacity;
-    int32_t free_shelf;
-    uint64_t *outlines; /* of the thing in each slot, roughly; 0 once it has been removed */
+    /* The index by place, which search.h reads. */
+    Tier tiers[TIER_COUNT];
+    int32_t tiers_used;
+    struct Shelf *shelves;   /* one for each bin, and then the spare ones */
+    uint16_t *shelved_slots; /* for each place of each shelf */
+    int32_t shelves_touched, free_shelf;
 } Things;
 
 /* Open ground between doors, push-walls and mute cells, or one of those itself. */
@@ -157,37 +158,3 @@ static inline Box thing_box(const Thing *thing)
 
 /* A shadow, or a player who is partly invisible. */
 bool thing_shimmers(const World *world, const Thing *thing);
-
-/* A link names one place on one shelf. */
-static inline int32_t things_first_link(const Things *things, int32_t shelf)
-{
-    const int32_t count = things->shelves[shelf].count;
-    return count == 0 ? NONE : shelf * LINKS_PER_SHELF + count - 1;
-}
-
-static inline int32_t things_next_link(const Things *things, int32_t link)
-{
-    if ((uint32_t)link % LINKS_PER_SHELF != 0) {
-        return link - 1;
-    }
-    const int32_t more = things->shelves[(uint32_t)link / LINKS_PER_SHELF].more;
-    return more == 0 ? NONE : things_first_link(things, more);
-}
-
-static inline uint16_t *things_linked_slot(const Things *things, int32_t link)
-{
-    return &things->shelves[(uint32_t)link / LINKS_PER_SHELF]
-                .slots[(uint32_t)link % LINKS_PER_SHELF];
-}
-
-/* Visits the things listed in one cell of the grid, in no useful order. A thing is listed in every
- * cell that it overlaps, and in some that it is within a few units of. `link` is the name of an
- * int32_t that the loop declares; world_linked() gives its thing. */
-#define FOR_EACH_THING(link, world, cell)                                                          \
-    for (int32_t link = things_first_link(&(world)->things, cell); (link) != NONE;                 \
-         (link) = things_next_link(&(world)->things, link))
-
-static inline const Thing *world_linked(const World *world, int32_t link)
-{
-    return &world->things.slots[*things_linked_slot(&world->things, link)];
-}

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "aligned.h"
+#include "cinderhold/base/aligned.h"
 #include "cinderhold/base/memory.h"
 
 /* Fewer glowing texels than this share are pilot lamps, which light nothing. */

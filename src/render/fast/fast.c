@@ -3,7 +3,7 @@
 #include <SDL_cpuinfo.h>
 #include <stdlib.h>
 
-#include "aligned.h"
+#include "cinderhold/base/aligned.h"
 #include "cinderhold/base/memory.h"
 #include "cinderhold/render/renderer.h"
 #include "fast/workers.h"

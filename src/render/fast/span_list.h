@@ -1,7 +1,7 @@
 /* Fetching and lighting the texels that a span crosses. */
 #pragma once
 
-#include "aligned.h"
+#include "cinderhold/base/aligned.h"
 #include "fast/span.h"
 
 /* A span's way through the texels of one cell after another. */

@@ -1,4 +1,5 @@
 /* The things in and around the cells that rays reached, as sprites, shadows and moving lamps. */
+#include "cinderhold/sim/search.h"
 #include "vista/vista.h"
 
 #define SPRITE_DEPTH_MIN 0.005F
@@ -133,16 +134,18 @@ static bool is_in_the_muzzle(const Vista *vista, const Thing *thing, Point at)
            across * across + down * down < reach * reach;
 }
 
-static void add_cell(Vista *vista, int32_t x, int32_t y)
+static void add_block(Vista *vista, Spot block)
 {
+    enum { SIDE = FIXED_CELL << BLOCK_BITS };
     const World *world = vista->world;
-    FOR_EACH_THING (link, world, y * world->grid.width + x) {
-        /* Of the cells that list it, only the one under its centre counts. */
-        const Thing *thing = world_linked(world, link);
-        const CellRange filed = thing->filed;
-        if (int_clamp(fixed_floor(thing->position.x), filed.x0, filed.x1) != x ||
-            int_clamp(fixed_floor(thing->position.y), filed.y0, filed.y1) != y ||
-            thing->flags & (THING_HIDDEN | THING_REMOVED)) {
+    /* One step wider, for a thing of no size on its edge. */
+    const Box box = {{block.x * SIDE - 1, block.y * SIDE - 1},
+                     {(block.x + 1) * SIDE, (block.y + 1) * SIDE}};
+    for (Search near = search_begin(world, box); search_next(&near);) {
+        /* Of the blocks that it overlaps, only the one under its centre counts. */
+        const Thing *thing = near.thing;
+        if (thing->position.x / SIDE != block.x || thing->position.y / SIDE != block.y ||
+            (thing->flags & THING_HIDDEN)) {
             continue;
         }
         const Point at = point_between(thing->previous_position, thing->position, vista->between);
@@ -174,18 +177,11 @@ static void widen(BlockSet *set, const Grid *grid)
 
 void vista_add_things(Vista *vista)
 {
-    enum { SIDE = 1 << BLOCK_BITS };
     const Grid *grid = &vista->world->grid;
     BlockSet *set = &vista->reached;
     widen(set, grid);
     for (int32_t i = 0; i < set->count; i++) {
-        const int32_t west = set->list[i].x * SIDE;
-        const int32_t north = set->list[i].y * SIDE;
-        for (int32_t y = north; y < int_min(north + SIDE, grid->height); y++) {
-            for (int32_t x = west; x < int_min(west + SIDE, grid->width); x++) {
-                add_cell(vista, x, y);
-            }
-        }
+        add_block(vista, set->list[i]);
         set->marks[set->list[i].y][set->list[i].x] = false;
     }
     set->count = 0;

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "aligned.h"
+#include "cinderhold/base/aligned.h"
 #include "cinderhold/base/memory.h"
 
 enum { FIGURES_AT_START = 4096 };

@@ -1,4 +1,6 @@
 /* Chooses where to go: whatever in reach has the most worth for the length of the way there. */
+#include "cinderhold/sim/search.h"
+#include "cinderhold/sim/shot.h"
 #include "cinderhold/sim/trace.h"
 #include "mind.h"
 
@@ -193,8 +195,9 @@ static void consider_patch(Choice *choice, PatchId patch)
     FOR_EACH_IN_LIST (at, puzzle->patch_sites, patch) {
         consider_site(choice, puzzle->patch_sites.items[at]);
     }
-    FOR_EACH_THING (link, world, cell) {
-        const Thing *thing = world_linked(world, link);
+    const Box around = shot_catchment(fixed_floor(box.min.x), fixed_floor(box.min.y));
+    for (Search near = search_begin(world, around); search_next(&near);) {
+        const Thing *thing = near.thing;
         if (thing->flags & THING_PICKUP) {
             consider_pickup(choice, patch, thing);
         } else if (senses_is_enemy(choice->around, thing)) {

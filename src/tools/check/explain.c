@@ -6,6 +6,7 @@
 #include "checker.h"
 #include "cinderhold/base/memory.h"
 #include "cinderhold/sim/actions.h"
+#include "cinderhold/sim/search.h"
 
 typedef enum { THROUGH_DOORS, THROUGH_THINGS, THROUGH_GRATES, THROUGH_COUNT } Through;
 
@@ -120,11 +121,10 @@ static const Thing *fixture_in(const Inquiry *inquiry, CellIndex cell)
 {
     const World *world = inquiry->world;
     const Box box = box_around(puzzle_cell_centre(inquiry->puzzle, cell), FIXED_CELL / 2);
-    FOR_EACH_THING (link, world, cell) {
-        const Thing *thing = world_linked(world, link);
-        if ((thing->flags & THING_SOLID) && box_overlaps(thing_box(thing), box) &&
-            actor_is_fixture(world->tables, thing->actor)) {
-            return thing;
+    for (Search near = search_begin(world, box); search_next(&near);) {
+        if ((near.thing->flags & THING_SOLID) &&
+            actor_is_fixture(world->tables, near.thing->actor)) {
+            return near.thing;
         }
     }
     return NULL;

@@ -1,4 +1,4 @@
-#include "aligned.h"
+#include "cinderhold/base/aligned.h"
 
 #include <stdint.h>
 #include <stdlib.h>

@@ -50,7 +50,8 @@ static void hazard_suit(Model *model, const Item *item, float phase)
     HORN(model, V(14, 80, 3), V(9, 66, 6), V(4, 55, 4), 1.8, 1, .sym = true, .k = 2);
     BOX(model, V(0, 66, 5), V(.8, 16, 4), .op = PAINT, .m = &RUBBER);
     part(model, &RUBBER);
-    BOX(model, V(0, 54, 0), V(14, 2, 6), .bevel = 1.5);
+    BOX(model, V(0, 54, 0), V(14.6, 2.2, 7.6), .bevel = 1.5);
+    BOX(model, V(0, 54, 7.6), V(2.6, 2.4, 1), .bevel = .6, .m = &CHROME);
     CYL(model, V(21, 49, 0), V(21, 43, 0), 5, 3.4, .sym = true);
     for (int i = 0; i < 4; i++) {
         LIMB(model, V(19 + i * 1.4, 43, 0), V(18 + i * 2, 34 + i % 3, 1), 1.4, .9, .sym = true);

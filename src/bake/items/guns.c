@@ -7,6 +7,10 @@ typedef struct {
     float raise; /* of the muzzle, in degrees */
     float swing; /* of the muzzle towards the viewer */
     float roll;  /* of its top towards the viewer */
+    /* A held weapon's muzzle is never seen, so its bore is added here. */
+    Vec bore; /* mirrored in x */
+    float calibre;
+    const Material *depths;
 } Display;
 
 /* The move that centres a model and sets it on the floor. */
@@ -30,6 +34,11 @@ static void pose(Model *model, const Display *display, Vec place)
     model_clear(model);
     model->bone = joint(raised, V(0, 0, 0), V(0, 0, -display->roll));
     display->weapon->body(model, 0);
+    if (display->depths) {
+        part(model, display->depths);
+        CYL(model, sub(display->bore, V(0, 0, 1)), display->bore, display->calibre,
+            display->calibre, .sym = true);
+    }
     model->bone = WORLD;
 }
 
@@ -40,14 +49,21 @@ static void gun(Model *model, const Item *item, float phase)
     pose(model, display, V(0, 0, 0));
     pose(model, display, settling(model));
     /* Dark steel would be lost against a dark floor. */
-    glow_light(model, V(-30, 110, 60), V(.2, .17, .12), 300);
+    glow_light(model, V(-30, 110, 60), V(.26, .22, .16), 300);
 }
 
-const Item SAW_ITEM = {gun, 1, .variant = &(const Display){&SAW, 22, 12, 0}};
-const Item SHOTGUN_ITEM = {gun, 1, .variant = &(const Display){&SHOTGUN, 20, 20, 0}};
-const Item DOUBLE_SHOTGUN_ITEM = {gun, 1, .variant = &(const Display){&DOUBLE_SHOTGUN, 18, 34, 30}};
-const Item MACHINE_GUN_ITEM = {gun, 1, .variant = &(const Display){&MACHINE_GUN, 16, 20, 0}};
-const Item ROCKET_LAUNCHER_ITEM = {gun, 1,
-                                   .variant = &(const Display){&ROCKET_LAUNCHER, 24, 28, 0}};
-const Item PLASMA_GUN_ITEM = {gun, 1, .variant = &(const Display){&PLASMA_GUN, 20, 14, 0}};
-const Item BIG_GUN_ITEM = {gun, 1, .variant = &(const Display){&BIG_GUN, 14, 28, 0}};
+/* Unlit, so that no lamp shows it to be flat. */
+static const Material DARKNESS = {{0x020203, 0x040405, 0x060608, 0x0a0a0c}, .glow = true};
+
+#define GUN(...)                                                                                   \
+    {                                                                                              \
+        gun, 1, .variant = &(const Display){__VA_ARGS__}, .rim_lit = true                          \
+    }
+
+const Item SAW_ITEM = GUN(&SAW, 12, 12, 0);
+const Item SHOTGUN_ITEM = GUN(&SHOTGUN, 14, 24, 0, {0, 0, 84.2}, 5, &DARKNESS);
+const Item DOUBLE_SHOTGUN_ITEM = GUN(&DOUBLE_SHOTGUN, 20, 36, 42, {5.1, 0, 75.2}, 4.4, &DARKNESS);
+const Item MACHINE_GUN_ITEM = GUN(&MACHINE_GUN, 10, 28, 0, {0, 0, 91.3}, 2.4, &COALS);
+const Item ROCKET_LAUNCHER_ITEM = GUN(&ROCKET_LAUNCHER, 20, 28, 0, {0, 0, 69.7}, 10, &DARKNESS);
+const Item PLASMA_GUN_ITEM = GUN(&PLASMA_GUN, 12, 8, 14);
+const Item BIG_GUN_ITEM = GUN(&BIG_GUN, 8, 28, 0, {0, 0, 44.4}, 7, &STAR_LIGHT);

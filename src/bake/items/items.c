@@ -19,6 +19,23 @@ static void brighten(Picture *picture)
     }
 }
 
+/* Lights the top of each column of pixels, and makes it full-bright. */
+static void light_rim(Picture *picture)
+{
+    enum { DEPTH = 5 };
+    for (int x = 0; x < picture->width; x++) {
+        int top = 0;
+        while (top < picture->height && picture_get(picture, x, top).a == 0) {
+            top++;
+        }
+        for (int y = top; y < top + DEPTH && picture_get(picture, x, y).a == ALPHA_SOLID; y++) {
+            Vec colour = pixel_colour(picture_get(picture, x, y));
+            picture_put(picture, x, y, mix(colour, V(1, .92, .7), .95f - .2f * (y - top)),
+                        ALPHA_GLOW);
+        }
+    }
+}
+
 static void bake_item_frame(Bake *bake, const Item *item, int frame)
 {
     Camera camera = {
@@ -28,6 +45,9 @@ static void bake_item_frame(Bake *bake, const Item *item, int frame)
     item->build(model, item, phase);
     Picture body = bake_render(bake, model, camera);
     brighten(&body);
+    if (item->rim_lit) {
+        light_rim(&body);
+    }
 
     Vec foot = V(CANVAS_SIZE * .5f, CANVAS_SIZE * .75f, 0);
     Blaze blaze = blaze_new(CANVAS_SIZE, CANVAS_SIZE, foot, camera.zoom, 0);

@@ -15,6 +15,7 @@ typedef struct Item {
     const void *variant;                     /* for a function that builds several items */
     void (*aura)(Blaze *blaze, float phase); /* painted behind it, in the model's units */
     BlazePalette palette;
+    bool rim_lit; /* its upper edge shines in the dark */
 } Item;
 
 /* Luminous paint, by which ammunition is told apart in the dark. */

@@ -61,9 +61,12 @@ static void card(Model *model, const Item *item, float phase)
     float neck = corner(colour, 13, 0).y;
     model->bone = joint(WORLD, V(0, 46, 0), V(-14, 0, 0));
     bow(model, colour, &BRASS, 13);
-    outline(model, colour, phase > 0 ? colour->core : colour->light, 1.8, 1.8, 0);
+    outline(model, colour, phase > 0 ? colour->core : colour->light, 2.2, 1.3, 0);
     part(model, &BRASS);
-    LIMB(model, V(0, neck, -1), V(0, 0, -1), 1, 1);
+    for (int i = 0; i < (colour->sides ? colour->sides : 4); i++) {
+        LIMB(model, add(corner(colour, 10, colour->sides ? i : i * 6 + 2), V(0, 0, -2)),
+             V(0, 0, -2), .6, .6);
+    }
     BOX(model, V(0, neck - 6, 0), V(7, 2, 2.6), .bevel = 1);
     glow_light(model, V(-8, -26, 24), V(.3, .25, .14), 44);
     part(model, &BRASS);
@@ -92,8 +95,7 @@ static void skull_key(Model *model, const Item *item, float phase)
     glow_light(model, V(-6, -30, 22), V(.25, .22, .16), 36);
     part(model, &BONE);
     for (int i = 0; i < 3; i++) {
-        BOX(model, V(7.5 - i % 2 * 2, -31 - i * 4, -1), V(2, 6.5 - i % 2 * 2, 1.6),
-            .rot = V(0, 0, -90), .taper = -.25, .bevel = .9);
+        BOX(model, V(7 - i % 2 * 2, -31 - i * 4.2, -1), V(6.5 - i % 2 * 2, 2, 2), .bevel = 1);
     }
     glow_light(model, V(0, -6, 22), mul(rgb(colour->light->ramp[1]), .4f), 24 + 14 * phase);
     model->bone = joint(centre, V(0, colour->sides == 3 ? 2 : 1, 5), V(0, 0, 0));

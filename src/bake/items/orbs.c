@@ -102,7 +102,7 @@ static void ward_orb(Model *model, const Item *item, float phase)
     Frame upright = joint(WORLD, HOVER, V(-ITEM_PITCH, 0, 0));
     (void)item;
     light_cage(model, V(.06, .1, .2));
-    model->bone = joint(upright, V(0, 2, 20), V(-6, 0, 0));
+    model->bone = joint(upright, V(0, -.5, 20), V(-6, 0, 0));
     part(model, &SOOT);
     heater_shield(model, 15, 0);
     part(model, &BRASS);

@@ -115,11 +115,10 @@ static void heart(Model *m, float beat)
     LIMB(m, V(2, 1, 0), V(1, -13, 1), 11.5 * beat, 4);
     ELL(m, V(-7, 5, 1), V(7 / beat, 8 / beat, 7), .k = 1);
     ELL(m, V(8, 10, 2), V(5, 4, 5), .k = 1);
-    for (int i = 0; i < 5; i++) { /* arteries that flush with each beat */
-        Vec from = V(2, 6 - i * 3.4, 10 - i * i * .2),
-            to = V(i % 2 ? 11 - i : i - 7, -1 - i * 3, 7 - i * .6);
+    for (int i = 0; i < 3; i++) { /* arteries that flush with each beat */
+        Vec from = V(2, 5 - i * 2, 10), to = V(i * 7 - 5, i == 1 ? -15 : -5, i == 1 ? 5.6 : 7.6);
         prop_crack(m, beat > 1 ? &FIRE : &EMBER_BED, V(from.x, from.y, (from.z + 1.4) * beat),
-                   V(to.x, to.y, (to.z - 1) * beat), 1.1);
+                   V(to.x, to.y, (to.z - 1) * beat), .85);
     }
     part(m, &OFFAL);
     HORN(m, V(-2, 8, 3), V(-3, 28, 2), V(9, 15, -4), 3.6, 3);

@@ -80,7 +80,9 @@ void prop_skull_rock(Model *m, const Prop *prop, int frame)
     glow_light(m, V(0, -44, 26), V(.4, .13, .02), 46);
     for (int i = 0; i < 3; i++) {
         float bob = sinf((frame + i) * 2 * PI / 3);
-        prop_basalt(m, V(i * 17 - 17, bob - (i == 1 ? 62 : 44), 6), 2.6, 3.5, .3);
+        part(m, &BASALT_ROCK);
+        BOX(m, V(i * 18 - 19, bob - (i == 1 ? 60 : 38 + i * 4), 6), V(2.4, 4, 2),
+            .rot = mul(scatter(i, 4), 60), .bevel = 1.4, .taper = .5, .lump = .4);
     }
     glow_light(m, V(0, 30, 24), V(.35, .14, .03), 50);
     for (int i = -1; i <= 1; i++) {

@@ -8,13 +8,13 @@
 static const float EYE_HEIGHT = 41 * UNITS_PER_WORLD_UNIT, CEILING = 128 * UNITS_PER_WORLD_UNIT;
 static const float EYE_DISTANCE = 160 * UNITS_PER_WORLD_UNIT;
 
-enum { CANVAS_WIDTH = 320, CANVAS_HEIGHT = 640, CANVAS_FLOOR = 580 };
+enum { CANVAS_WIDTH = 320, CANVAS_HEIGHT = 700, CANVAS_FLOOR = 640 };
 
 static void bake_prop_frame(Bake *bake, const Prop *prop, int frame)
 {
     float eye = prop->hangs ? EYE_HEIGHT - CEILING + prop->height : EYE_HEIGHT;
     Camera camera = {
-        .floor = !prop->hangs, .zoom = 2.4, .detail = .6, .eye = V(0, eye, EYE_DISTANCE)};
+        .floor = !prop->hangs, .zoom = 2.7, .detail = .6, .eye = V(0, eye, EYE_DISTANCE)};
     Model *model = bake_model(bake);
     prop->model(model, prop, frame);
     if (!prop->fire) {

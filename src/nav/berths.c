@@ -187,8 +187,8 @@ void berths_find(Builder *builder)
                      memory_alloc(area, sizeof(int32_t))};
     mark_entrance(&survey, builder->origin);
     for (int32_t tag = 0; tag <= LEVEL_TAG_MAX; tag++) {
-        if (builder->arrivals[tag] != NULL) {
-            mark_entrance(&survey, builder->arrivals[tag]->position);
+        if (builder->arrivals[tag].marker != NULL) {
+            mark_entrance(&survey, builder->arrivals[tag].landing);
         }
     }
     const Numbers pushes = list_pushes(&survey);

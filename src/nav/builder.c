@@ -85,10 +85,11 @@ TermsId builder_pass_cell(Builder *builder, TermsId terms, int32_t x, int32_t y)
     return terms;
 }
 
-const Thing *builder_arrival(const Builder *builder, int32_t x, int32_t y)
+const Arrival *builder_arrival(const Builder *builder, int32_t x, int32_t y)
 {
     const CellStyle *style = level_cell(builder->world->level, x, y);
-    return style->kind == CELL_TELEPORT ? builder->arrivals[style->target] : NULL;
+    const Arrival *arrival = &builder->arrivals[style->target];
+    return style->kind == CELL_TELEPORT && arrival->marker != NULL ? arrival : NULL;
 }
 
 int32_t forest_root(int32_t *parents, int32_t item)

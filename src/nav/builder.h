@@ -9,6 +9,17 @@ typedef struct {
     EffectId gives; /* NONE for an obstacle */
 } Stamp;
 
+/* A piece of the ground of a wedged player. Strips may overlap. */
+typedef struct {
+    Box box;
+    WedgeMask wedge;
+} Strip;
+
+typedef struct {
+    const Thing *marker; /* or null */
+    Vec2 landing;        /* of a player: beside the marker, if there is no room on it */
+} Arrival;
+
 typedef struct {
     Puzzle *puzzle;
     const World *world;
@@ -19,18 +30,26 @@ typedef struct {
     bool *is_fixture; /* by actor */
 
     EffectId *tag_effects;    /* by tag; 0 until it is asked for */
-    const Thing **arrivals;   /* by tag: where teleporters lead */
+    Arrival *arrivals;        /* by tag: where teleporters lead */
     EffectId *member_effects; /* by slot: that of a thing for which doors wait */
     Stamp *stamps;
-    int32_t stamp_count;
-    size_t stamp_capacity, effect_capacity, lever_capacity, site_capacity, patch_capacity;
+    Strip *strips;
+    Box wedge_bounds; /* round them */
+    int32_t stamp_count, strip_count;
+    size_t stamp_capacity, strip_capacity, effect_capacity, lever_capacity, site_capacity,
+        patch_capacity;
 } Builder;
+
+void landings_find(Builder *builder);
 
 /* Finds where each push-wall might go. */
 void berths_find(Builder *builder);
 
 /* Gives effects to the things that doors wait for, and stamps things on the ground. */
 void things_survey(Builder *builder);
+
+/* Makes the strips, if the player is wedged. */
+void wedge_find(Builder *builder);
 void patches_cut(Builder *builder);
 void zones_join(Builder *builder);
 
@@ -58,7 +77,7 @@ bool builder_is_solid(const Builder *builder, int32_t x, int32_t y, CellMask sto
 TermsId builder_pass_cell(Builder *builder, TermsId terms, int32_t x, int32_t y);
 
 /* Where a teleporter in the cell leads; null when there is none, or it leads nowhere. */
-const Thing *builder_arrival(const Builder *builder, int32_t x, int32_t y);
+const Arrival *builder_arrival(const Builder *builder, int32_t x, int32_t y);
 
 /* The cells that a roaming monster can come to, and the scratch for lines of fire. */
 typedef struct {

@@ -53,8 +53,9 @@ static void reach(Flood *flood, ZoneId zone)
 
 static bool entering_is_a_move(const Flood *flood, const Zone *zone)
 {
-    /* Even stepping off a teleporter cannot be taken back. */
-    if (zone->pad != flood->puzzle->zones[flood->zones.items[0]].pad) {
+    /* Even stepping off a teleporter, or out of a wedge, cannot be taken back. */
+    const Zone *start = &flood->puzzle->zones[flood->zones.items[0]];
+    if (zone->pad != start->pad || zone->wedge != start->wedge) {
         return flood->taking != TAKE_ALL;
     }
     FOR_EACH_TERM (term, flood->puzzle, zone->terms) {

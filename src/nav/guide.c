@@ -108,12 +108,13 @@ static Errand step_in(Tour *tour, PatchId patch, bool teleports)
 static Errand run_errand(Tour *tour)
 {
     const Puzzle *puzzle = tour->puzzle;
-    const CellIndex pad = puzzle_zone_of(puzzle, tour->patch)->pad;
+    const Zone *own = puzzle_zone_of(puzzle, tour->patch);
     Stop stop = {RANK_NOTHING};
     ways_begin(&tour->ways, &tour->progress, tour->patch);
     for (PatchId patch = ways_next(&tour->ways); patch != NONE && stop.rank != RANK_EXIT;
          patch = ways_next(&tour->ways)) {
-        if (puzzle_zone_of(puzzle, patch)->pad == pad) {
+        if (puzzle_zone_of(puzzle, patch)->pad == own->pad &&
+            puzzle->patches[patch].wedge == own->wedge) {
             look_at_patch(tour, patch, &stop);
         }
     }
@@ -132,7 +133,7 @@ static Errand run_errand(Tour *tour)
     if (tour->solution.moves[tour->moves_made - 1].site == MOVE_TELEPORTS) {
         return step_in(tour, stop.entry, true);
     }
-    /* Stepping off a teleporter is no errand of its own. */
+    /* Stepping off a teleporter, or out of a wedge, is no errand of its own. */
     step_in(tour, stop.entry, false);
     return progress_has_won(&tour->progress) ? ERRAND_EXIT : run_errand(tour);
 }

@@ -5,14 +5,14 @@
 #include "builder.h"
 #include "cinderhold/base/memory.h"
 
-static void add_patch(Builder *builder, Box box, TermsId terms)
+static void add_patch(Builder *builder, Box box, Patch like)
 {
     enum { EFFORT_OF_A_PATCH = 16 };
     Puzzle *puzzle = builder->puzzle;
     if (box.min.x <= box.max.x && box.min.y <= box.max.y) {
         puzzle->patches = memory_reserve(puzzle->patches, &builder->patch_capacity,
                                          (size_t)puzzle->patch_count + 1, sizeof(Patch));
-        puzzle->patches[puzzle->patch_count++] = (Patch){box, terms};
+        puzzle->patches[puzzle->patch_count++] = (Patch){box, like.terms, .wedge = like.wedge};
         builder->effort -= EFFORT_OF_A_PATCH;
     }
 }
@@ -21,10 +21,13 @@ static void add_patch(Builder *builder, Box box, TermsId terms)
 static void cut(Builder *builder, PatchId first, Box box, const Term *term)
 {
     Puzzle *puzzle = builder->puzzle;
+    /* The ground of a wedge lies within whatever is in the way at the start. */
+    const bool wedges = box_meets(box, (Box){builder->origin, builder->origin}) &&
+                        (term == NULL || term->kind != TERM_GIVES);
     builder->effort -= puzzle->patch_count - first;
     for (PatchId i = puzzle->patch_count - 1; i >= first; i--) {
         const Patch old = puzzle->patches[i];
-        if (!box_meets(old.box, box)) {
+        if (!box_meets(old.box, box) || (wedges && old.wedge != 0)) {
             continue;
         }
         const TermsId terms =
@@ -34,12 +37,12 @@ static void cut(Builder *builder, PatchId first, Box box, const Term *term)
         }
         const Box in = box_common(old.box, box);
         puzzle->patches[i] = puzzle->patches[--puzzle->patch_count];
-        add_patch(builder, (Box){old.box.min, {old.box.max.x, in.min.y - 1}}, old.terms);
-        add_patch(builder, (Box){{old.box.min.x, in.max.y + 1}, old.box.max}, old.terms);
-        add_patch(builder, (Box){{old.box.min.x, in.min.y}, {in.min.x - 1, in.max.y}}, old.terms);
-        add_patch(builder, (Box){{in.max.x + 1, in.min.y}, {old.box.max.x, in.max.y}}, old.terms);
+        add_patch(builder, (Box){old.box.min, {old.box.max.x, in.min.y - 1}}, old);
+        add_patch(builder, (Box){{old.box.min.x, in.max.y + 1}, old.box.max}, old);
+        add_patch(builder, (Box){{old.box.min.x, in.min.y}, {in.min.x - 1, in.max.y}}, old);
+        add_patch(builder, (Box){{in.max.x + 1, in.min.y}, {old.box.max.x, in.max.y}}, old);
         if (term != NULL) {
-            add_patch(builder, in, terms);
+            add_patch(builder, in, (Patch){.terms = terms, .wedge = old.wedge});
         }
     }
 }
@@ -117,8 +120,13 @@ static void cut_cell(Builder *builder, const Lists *stamps, int32_t x, int32_t y
     const Box cell = box_of_cell(x, y);
     const bool open = is_open_all_round(builder, x, y);
     puzzle->has_exit |= style->ends_level;
-    add_patch(builder, (Box){cell.min, {cell.max.x - 1, cell.max.y - 1}},
-              floor_terms(builder, style));
+    const Box whole = {cell.min, {cell.max.x - 1, cell.max.y - 1}};
+    const TermsId terms = floor_terms(builder, style);
+    add_patch(builder, whole, (Patch){.terms = terms});
+    for (int32_t i = 0; i < builder->strip_count && box_meets(whole, builder->wedge_bounds); i++) {
+        add_patch(builder, box_common(whole, builder->strips[i].box),
+                  (Patch){.terms = terms, .wedge = builder->strips[i].wedge});
+    }
     if (!open) {
         cut_cells(builder, first, x, y, CUT_SIDES);
         cut_cells(builder, first, x, y, CUT_CORNERS);

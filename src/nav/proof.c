@@ -131,6 +131,9 @@ static CellIndex cell_of_move(const Puzzle *puzzle, Move move, ZoneId from)
     if (move.site >= 0) {
         return puzzle->levers[puzzle->sites[move.site].lever].cell;
     }
+    if (move.site == MOVE_WALKS && puzzle->zones[from].wedge != 0) {
+        return puzzle_cell_at(puzzle, puzzle->patches[puzzle->start].box.min);
+    }
     return puzzle->zones[move.site == MOVE_TELEPORTS ? move.zone : from].pad;
 }
 
@@ -138,13 +141,15 @@ static void add_trap(Proof *proof, Search *search, int32_t from, int32_t to)
 {
     const Puzzle *puzzle = search->flood->puzzle;
     const Move move = search_move_between(search, from, to);
-    const CellIndex cell = cell_of_move(puzzle, move, search_load(search, from));
+    const ZoneId zone = search_load(search, from);
+    const CellIndex cell = cell_of_move(puzzle, move, zone);
     bool known = cell == NONE;
     for (int32_t i = 0; i < proof->trap_count; i++) {
         known |= proof->traps[i].cell == cell;
     }
     if (!known) {
-        proof->traps[proof->trap_count++] = (Trap){cell, move, find_lacking(search, to)};
+        proof->traps[proof->trap_count++] =
+            (Trap){cell, move, find_lacking(search, to), puzzle->zones[zone].wedge != 0};
     }
 }
 

@@ -47,18 +47,11 @@ static Builder builder_create(Puzzle *puzzle, const World *world, int32_t player
         .effort = BUILDING_EFFORT,
         .is_fixture = memory_alloc((size_t)tables->actor_count, sizeof(bool)),
         .tag_effects = memory_alloc(LEVEL_TAG_MAX + 1, sizeof(EffectId)),
-        .arrivals = memory_alloc(LEVEL_TAG_MAX + 1, sizeof(const Thing *)),
+        .arrivals = memory_alloc(LEVEL_TAG_MAX + 1, sizeof(Arrival)),
         .member_effects = memory_alloc((size_t)world->things.slots_touched, sizeof(EffectId)),
     };
     for (ActorId actor = 0; actor < tables->actor_count; actor++) {
         builder.is_fixture[actor] = actor_is_fixture(tables, actor);
-    }
-    for (int32_t i = world->things.count - 1; i >= 0; i--) {
-        const Thing *thing = world_thing_at(world, i);
-        if ((thing_actor(world, thing)->flags & ACTOR_TELEPORT_TARGET) &&
-            thing->placement != NONE) {
-            builder.arrivals[world->level->things[thing->placement].tag] = thing;
-        }
     }
     while (puzzle->effect_count < EFFECT_FIRST_OTHER) {
         builder_add_effect(&builder, (Effect){0});
@@ -100,11 +93,13 @@ Puzzle *puzzle_create(const World *world, int32_t player)
     puzzle->terms.key_size = sizeof(Term);
 
     Builder builder = builder_create(puzzle, world, player);
+    landings_find(&builder);
     berths_find(&builder);
     things_survey(&builder);
+    wedge_find(&builder);
     patches_cut(&builder);
     zones_join(&builder);
-    puzzle->start = puzzle_patch_near(puzzle, builder.origin);
+    puzzle->start = puzzle_patch_under(puzzle, builder.origin);
     levers_add_cells(&builder);
     levers_add_things(&builder);
     list_sites(puzzle);
@@ -115,6 +110,7 @@ Puzzle *puzzle_create(const World *world, int32_t player)
     free(builder.arrivals);
     free(builder.member_effects);
     free(builder.stamps);
+    free(builder.strips);
     return puzzle;
 }
 
@@ -144,23 +140,37 @@ Box puzzle_touching(const Puzzle *puzzle, Box box)
     return box_grown(box, puzzle->radius - 1);
 }
 
-PatchId puzzle_patch_at(const Puzzle *puzzle, Vec2 point)
+/* Of those that hold the point, the one with the most ways out of a wedge, up to `most`. */
+static PatchId find_patch(const Puzzle *puzzle, Vec2 point, WedgeMask most)
 {
     if ((uint32_t)fixed_floor(point.x) >= (uint32_t)puzzle->width ||
         (uint32_t)fixed_floor(point.y) >= (uint32_t)puzzle->height) {
         return NONE;
     }
-    FOR_EACH_PATCH (patch, puzzle, puzzle_cell_at(puzzle, point)) {
-        if (box_meets(puzzle->patches[patch].box, (Box){point, point})) {
-            return patch;
+    PatchId best = NONE;
+    FOR_EACH_PATCH (id, puzzle, puzzle_cell_at(puzzle, point)) {
+        const Patch *patch = &puzzle->patches[id];
+        if (patch->wedge <= most && box_meets(patch->box, (Box){point, point}) &&
+            (best == NONE || patch->wedge > puzzle->patches[best].wedge)) {
+            best = id;
         }
     }
-    return NONE;
+    return best;
+}
+
+PatchId puzzle_patch_at(const Puzzle *puzzle, Vec2 point)
+{
+    return find_patch(puzzle, point, 0);
+}
+
+PatchId puzzle_patch_under(const Puzzle *puzzle, Vec2 point)
+{
+    return find_patch(puzzle, point, UINT8_MAX);
 }
 
 PatchId puzzle_patch_near(const Puzzle *puzzle, Vec2 point)
 {
-    PatchId best = puzzle_patch_at(puzzle, point);
+    PatchId best = puzzle_patch_under(puzzle, point);
     if (best != NONE) {
         return best;
     }

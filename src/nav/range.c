@@ -74,10 +74,10 @@ bool range_roam(Builder *builder, Range *range, const Thing *thing)
         }
         for (; i + 1 == range->roamed.count && jumped <= i; jumped++) {
             const CellIndex pad = range->roamed.items[jumped];
-            const Thing *arrival = builder_arrival(builder, pad % grid->width, pad / grid->width);
+            const Arrival *arrival = builder_arrival(builder, pad % grid->width, pad / grid->width);
             if (arrival != NULL) {
-                roam_to(grid, range, fixed_floor(arrival->position.x),
-                        fixed_floor(arrival->position.y));
+                roam_to(grid, range, fixed_floor(arrival->marker->position.x),
+                        fixed_floor(arrival->marker->position.y));
             }
         }
     }

@@ -169,6 +169,30 @@ static void add_stopper(Builder *builder, Range *range, const Thing *thing)
     }
 }
 
+/* A key falls where the thing dies, and has to be touched there. */
+static void add_drop(Builder *builder, const Thing *thing, EffectId key)
+{
+    const Puzzle *puzzle = builder->puzzle;
+    const ActorDef *def = thing_actor(builder->world, thing);
+    const Fixed radius = builder->world->tables->actors[def->drop].radius;
+    /* One that walks gets out of whatever it stands in. */
+    const Fixed reach = actor_walks(def) ? int_max(radius, thing->radius) : radius;
+    const Box touching = puzzle_touching(puzzle, box_around(thing->position, reach));
+    const CellRange cells = grid_clip(builder->grid, cells_under(box_grown(touching, 1)));
+    add_lever(builder, LEVER_KILL, key, thing);
+    for (int32_t y = cells.y0; y <= cells.y1; y++) {
+        for (int32_t x = cells.x0; x <= cells.x1; x++) {
+            FOR_EACH_PATCH (patch, puzzle, y * puzzle->width + x) {
+                const Box box = puzzle->patches[patch].box;
+                if (builder_spend(builder, 1) && box_meets(box, touching)) {
+                    builder_add_site(builder, patch, 0, box_nearest(box, thing->position),
+                                     thing->position);
+                }
+            }
+        }
+    }
+}
+
 static void add_victim(Builder *builder, Range *range, const Thing *thing, bool ends_level)
 {
     const Puzzle *puzzle = builder->puzzle;
@@ -180,10 +204,8 @@ static void add_victim(Builder *builder, Range *range, const Thing *thing, bool 
     if (ends_level) {
         add_kill(builder, range, thing, EFFECT_EXIT);
     }
-    const PatchId patch = dropped != NONE ? puzzle_patch_near(puzzle, thing->position) : NONE;
-    if (patch != NONE) {
-        add_lever(builder, LEVER_KILL, dropped, thing);
-        builder_add_site(builder, patch, 0, thing->position, thing->position);
+    if (dropped != NONE) {
+        add_drop(builder, thing, dropped);
     }
     if (puzzle->berths != NULL && (thing->flags & THING_SOLID) &&
         !builder->is_fixture[thing->actor]) {

@@ -79,6 +79,13 @@ static void mark_what_matters(Marking *marking)
     for (ZoneId zone = 0; zone < puzzle->zone_count; zone++) {
         const Zone *own = &puzzle->zones[zone];
         marking->nodes[zone].matters |= own->pad != NONE;
+        /* Links out of a wedge run one way, which the search for dead ends does not allow for. */
+        if (own->wedge != 0) {
+            marking->nodes[zone].matters = true;
+            FOR_EACH_IN_LIST (at, puzzle->zone_links, zone) {
+                marking->nodes[puzzle->zone_links.items[at]].matters = true;
+            }
+        }
         if (own->leads != NONE) {
             marking->nodes[puzzle->patches[own->leads].zone].matters = true;
         }

@@ -105,6 +105,8 @@ static void offer_neighbours(Ways *ways, PatchId id)
         const Zone *zone = &puzzle->zones[other->zone];
         const bool teleports = zone->pad != NONE && zone->pad != puzzle->zones[patch->zone].pad;
         if ((!teleports && ways_reached(ways, next)) ||
+            (patch->wedge != other->wedge && ways->dead_ends != NULL &&
+             ways->dead_ends[other->zone]) ||
             (other->terms != 0 && !progress_meets(ways->progress, other->terms))) {
             continue;
         }

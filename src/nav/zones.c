@@ -20,11 +20,20 @@ static bool share_an_edge(Box a, Box b)
     return (size.x == -1 && size.y >= 0) || (size.y == -1 && size.x >= 0);
 }
 
-static void link_in_cell(const Puzzle *puzzle, Box box, int32_t x, int32_t y, Numbers *links)
+/* A way out of a wedge that has been given up is never regained. */
+static bool leads_to(const Patch *from, const Patch *to)
+{
+    return from != to && (to->wedge & ~from->wedge) == 0 &&
+           (share_an_edge(from->box, to->box) ||
+            (from->wedge != 0 && box_meets(from->box, to->box)));
+}
+
+static void link_in_cell(const Puzzle *puzzle, const Patch *from, int32_t x, int32_t y,
+                         Numbers *links)
 {
     if ((uint32_t)x < (uint32_t)puzzle->width && (uint32_t)y < (uint32_t)puzzle->height) {
         FOR_EACH_PATCH (other, puzzle, y * puzzle->width + x) {
-            if (share_an_edge(box, puzzle->patches[other].box)) {
+            if (leads_to(from, &puzzle->patches[other])) {
                 numbers_add(links, other);
             }
         }
@@ -48,7 +57,7 @@ static PatchId roomy_patch_at(const Puzzle *puzzle, Vec2 point, TermsId terms)
 static void link_corners(const Puzzle *puzzle, PatchId id, Numbers *links)
 {
     const Patch *patch = &puzzle->patches[id];
-    for (int32_t corner = 0; corner < 4; corner++) {
+    for (int32_t corner = 0; corner < 4 && patch->wedge == 0; corner++) {
         const Vec2 own = {corner & 1 ? patch->box.max.x : patch->box.min.x,
                           corner & 2 ? patch->box.max.y : patch->box.min.y};
         const Vec2 far = {own.x + (corner & 1 ? 1 : -1), own.y + (corner & 2 ? 1 : -1)};
@@ -69,14 +78,14 @@ static void link_patches(Puzzle *puzzle)
     Numbers links = {0};
     int32_t *starts = memory_alloc((size_t)puzzle->patch_count + 1, sizeof *starts);
     for (PatchId patch = 0; patch < puzzle->patch_count; patch++) {
-        const Box box = puzzle->patches[patch].box;
-        const int32_t x = fixed_floor(box.min.x);
-        const int32_t y = fixed_floor(box.min.y);
-        link_in_cell(puzzle, box, x, y, &links);
-        link_in_cell(puzzle, box, x - 1, y, &links);
-        link_in_cell(puzzle, box, x + 1, y, &links);
-        link_in_cell(puzzle, box, x, y - 1, &links);
-        link_in_cell(puzzle, box, x, y + 1, &links);
+        const Patch *from = &puzzle->patches[patch];
+        const int32_t x = fixed_floor(from->box.min.x);
+        const int32_t y = fixed_floor(from->box.min.y);
+        link_in_cell(puzzle, from, x, y, &links);
+        link_in_cell(puzzle, from, x - 1, y, &links);
+        link_in_cell(puzzle, from, x + 1, y, &links);
+        link_in_cell(puzzle, from, x, y - 1, &links);
+        link_in_cell(puzzle, from, x, y + 1, &links);
         link_corners(puzzle, patch, &links);
         starts[patch + 1] = links.count;
     }
@@ -93,6 +102,7 @@ static void number_zones(const Builder *builder)
         FOR_EACH_IN_LIST (at, puzzle->patch_links, patch) {
             const PatchId other = puzzle->patch_links.items[at];
             if (other < patch && puzzle->patches[other].terms == puzzle->patches[patch].terms &&
+                puzzle->patches[other].wedge == puzzle->patches[patch].wedge &&
                 pad_under(builder, other) == pad) {
                 forest_join(forest, patch, other);
             }
@@ -107,11 +117,12 @@ static void number_zones(const Builder *builder)
     for (PatchId patch = 0; patch < puzzle->patch_count; patch++) {
         if (forest[patch] == patch) {
             const Vec2 corner = puzzle->patches[patch].box.min;
-            const Thing *arrival =
+            const Arrival *arrival =
                 builder_arrival(builder, fixed_floor(corner.x), fixed_floor(corner.y));
-            puzzle->zones[puzzle->patches[patch].zone] = (Zone){
-                puzzle->patches[patch].terms, pad_under(builder, patch),
-                arrival != NULL ? puzzle_patch_near(puzzle, arrival->position) : NONE, patch};
+            puzzle->zones[puzzle->patches[patch].zone] =
+                (Zone){puzzle->patches[patch].terms, pad_under(builder, patch),
+                       arrival != NULL ? puzzle_patch_at(puzzle, arrival->landing) : NONE, patch,
+                       puzzle->patches[patch].wedge};
         }
     }
     free(forest);

@@ -259,6 +259,65 @@ TEST(sixteen_push_walls_are_settled_either_way)
     assert_true(chain.verdict.exhaustive);
 }
 
+#define BARE "#######\n#.....X\n#######\n"
+#define PILLAR(x) "tall_red_pillar " #x " 1.5 0\n"
+
+static Answer answer_of(const char *grid, const char *things)
+{
+    return drawn_check(grid, things).verdict.completable;
+}
+
+TEST(a_start_inside_a_pillar_gets_out_only_where_the_rules_allow)
+{
+    assert_lost(BARE, "1 1.25 1.5 0\n" PILLAR(1.6), "leaves less than the player's 32 units");
+    assert_lost(BARE, "1 2.2 1.5 0\n" PILLAR(2.5), "leaves less than the player's 32 units");
+    assert_int_equal(answer_of(BARE, "1 2.8 1.5 0\n" PILLAR(2.5)), ANSWER_YES);
+    assert_int_equal(answer_of(BARE, "1 5.3 1.5 0\n" PILLAR(5.7)), ANSWER_YES);
+    assert_int_equal(
+        answer_of("#######\n#.....X\n#.....#\n#######\n", "1 1.25 1.5 0\n" PILLAR(1.6)),
+        ANSWER_YES);
+}
+
+TEST(a_start_at_the_heart_of_a_pillar_has_one_choice_of_side)
+{
+    const Report report = drawn_check(BARE, "1 3.5 1.5 0\n" PILLAR(3.5));
+    assert_int_equal(report.verdict.completable, ANSWER_YES);
+    assert_contains(report.text, "on the wrong side can leave the level unwinnable");
+    assert_lost("#######\n#.r.R.X\n#######\n", "1 3.5 1.5 0\n" PILLAR(3.5), "cannot be reached");
+}
+
+TEST(a_start_that_leans_on_a_locked_door_or_a_push_wall_is_not_through_it)
+{
+    assert_lost("#######\n#.R...X\n#######\n", "1 1.9 1.5 0\n", "needs the red key");
+    assert_lost("#######\n#.P...X\n#######\n", "1 1.9 1.5 0\n", "the push-wall");
+    assert_int_equal(answer_of("#######\n#r.R..X\n#######\n", "1 2.9 1.1 0\n"), ANSWER_YES);
+}
+
+TEST(a_teleporter_into_a_pillar_leads_to_the_nearest_cell_with_room)
+{
+    const char *const grid = "#########\n#@T#....X\n#########\n";
+    assert_lost(grid, "teleport_target 5.9 1.5 0 tag=8\n" PILLAR(6.3) PILLAR(6.6),
+                "cannot be reached");
+    assert_lost(grid, "teleport_target 6.1 1.5 0 tag=8\n" PILLAR(6.05), "cannot be reached");
+    assert_int_equal(answer_of(grid, "teleport_target 6.05 1.5 0 tag=8\n" PILLAR(5.9)), ANSWER_YES);
+    assert_int_equal(answer_of(grid, "teleport_target 4.4 1.5 0 tag=8\n" PILLAR(4.8)), ANSWER_YES);
+}
+
+TEST(a_dropped_key_has_to_be_touched_where_it_falls)
+{
+    static const char *const THINGS[] = {"keeper 2.8 1.5 0\n", "keeper 2.4 1.5 0\n"};
+    for (size_t i = 0; i < COUNT_OF(THINGS); i++) {
+        Scene *scene = scene_open(
+            drawn_map("########\n#.G@R..X\n########\n", THINGS[i]),
+            .tables = "[actor keeper]\ninherits = gibbet\nnumber = 7001\ndrop = red_card\n");
+        Diagnostics diagnostics = {0};
+        const Verdict verdict = check_level(scene->level, scene->own_tables, &diagnostics);
+        assert_int_equal(verdict.completable, i == 0 ? ANSWER_YES : ANSWER_NO);
+        diagnostics_free(&diagnostics);
+        scene_close(scene);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -287,6 +346,11 @@ int main(void)
         cmocka_unit_test(too_little_ammunition_is_reported_and_counts_only_with_its_weapon),
         cmocka_unit_test(playing_gets_a_warning_only_for_an_exit_out_of_reach),
         cmocka_unit_test(sixteen_push_walls_are_settled_either_way),
+        cmocka_unit_test(a_start_inside_a_pillar_gets_out_only_where_the_rules_allow),
+        cmocka_unit_test(a_start_at_the_heart_of_a_pillar_has_one_choice_of_side),
+        cmocka_unit_test(a_start_that_leans_on_a_locked_door_or_a_push_wall_is_not_through_it),
+        cmocka_unit_test(a_teleporter_into_a_pillar_leads_to_the_nearest_cell_with_room),
+        cmocka_unit_test(a_dropped_key_has_to_be_touched_where_it_falls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

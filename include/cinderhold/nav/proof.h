@@ -30,9 +30,10 @@ Answer proof_solve(const Puzzle *puzzle, PatchId start, int32_t site, int64_t ef
 
 /* A move after which the level cannot be won, although it could before. */
 typedef struct {
-    CellIndex cell; /* of the push-wall, teleporter or thing */
+    CellIndex cell; /* of the push-wall, teleporter, thing or start */
     Move move;
     EffectId lacking; /* with this, it might have been safe; or NONE */
+    bool wedged;      /* the player makes it from a wedge */
 } Trap;
 
 enum { TRAPS_MAX = 32 };

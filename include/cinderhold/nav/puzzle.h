@@ -3,7 +3,10 @@
  * The places for the player's centre are cut into rectangles, exactly: a gap as wide as the body
  * leaves a patch one point wide. A patch may have terms, such as a key that its door needs.
  * Touching patches with the same terms make a zone. Levers have effects, which terms ask for.
- * Whatever can be destroyed is taken to be out of the way. */
+ * Whatever can be destroyed is taken to be out of the way.
+ *
+ * A player who overlaps something solid is wedged, and may only move so as to get no deeper. The
+ * ground that this leaves has patches too, from which links lead out but not back. */
 #pragma once
 
 #include "cinderhold/nav/lists.h"
@@ -40,10 +43,15 @@ typedef struct {
     TermsId rest;
 } Term;
 
+/* 0 on ordinary ground. In a wedge it is WEDGED, and a bit for each way out that is still open. */
+typedef uint8_t WedgeMask;
+enum { WEDGED = 1 << 7 };
+
 typedef struct {
     Box box; /* both edges belong to it; it lies within one cell */
     TermsId terms;
     ZoneId zone;
+    WedgeMask wedge;
 } Patch;
 
 typedef struct {
@@ -51,6 +59,7 @@ typedef struct {
     CellIndex pad;  /* the teleporter that it lies on, or NONE */
     PatchId leads;  /* where that leads; NONE when a player would be stuck there */
     PatchId sample; /* one of its own */
+    WedgeMask wedge;
 } Zone;
 
 typedef enum { LEVER_USE, LEVER_PUSH, LEVER_KILL, LEVER_TAKE } LeverKind;
@@ -115,10 +124,13 @@ typedef struct {
 NEVER_NULL Puzzle *puzzle_create(const World *world, int32_t player);
 void puzzle_free(Puzzle *puzzle);
 
-/* The patch that holds the point, or NONE. */
+/* The patch of ordinary ground that holds the point, or NONE. */
 PatchId puzzle_patch_at(const Puzzle *puzzle, Vec2 point);
 
-/* The same, or else the nearest that a body overlapping something there could step out to. */
+/* The patch of a player who stands there, wedged or not; or NONE. */
+PatchId puzzle_patch_under(const Puzzle *puzzle, Vec2 point);
+
+/* The same, or else the nearest within a cell, even beyond a wall: good for routes, not proofs. */
 PatchId puzzle_patch_near(const Puzzle *puzzle, Vec2 point);
 
 /* The points at which the player overlaps the box. */

@@ -34,6 +34,7 @@ typedef struct {
     const Progress *progress;
     const uint16_t *tolls; /* by cell, in units for each 64 walked; may be null */
     const bool *open_pads; /* by zone; null keeps off every teleporter */
+    const bool *dead_ends; /* by zone: not to be entered from a wedge; may be null */
     WayStep *steps;        /* by patch */
     uint32_t mark;
     uint64_t *heap;

@@ -40,9 +40,13 @@ bool inquiry_reaches_cell(const Inquiry *inquiry, CellIndex cell)
                           box_around(puzzle_cell_centre(inquiry->puzzle, cell), FIXED_CELL));
 }
 
-static const char *name_move(const Inquiry *inquiry, Move move)
+static const char *name_move(const Inquiry *inquiry, const Trap *trap)
 {
     static const char *const WAYS[FACE_COUNT] = {"east", "north", "west", "south"};
+    const Move move = trap->move;
+    if (move.site == MOVE_WALKS && trap->wedged) {
+        return "getting clear of this start on the wrong side";
+    }
     if (move.site < 0) {
         return move.site == MOVE_TELEPORTS ? "taking this teleporter"
                                            : "stepping off this teleporter the wrong way";
@@ -65,7 +69,7 @@ void check_traps(const Inquiry *inquiry)
         findings_add(inquiry->findings, inquiry->skills,
                      (Diagnostic){SEVERITY_WARNING, inquiry_cell_place(inquiry, trap->cell),
                                   arena_format(arena, "%s%s can leave the level unwinnable",
-                                               name_move(inquiry, trap->move), unless),
+                                               name_move(inquiry, trap), unless),
                                   trap->move.site < 0
                                       ? "give the player a way back"
                                       : "the wall can come to rest across the way on"});

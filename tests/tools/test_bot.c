@@ -186,6 +186,14 @@ TEST(a_bot_that_was_in_another_world_plays_like_a_new_one)
     assert_int_equal(hashes[0], hashes[1]);
 }
 
+TEST(it_shoots_a_barrel_from_too_near_only_if_it_will_live)
+{
+    const Score score = play("########\n#@*....X\n########\n", "", 1);
+    assert_int_equal(score.finished, 1);
+    assert_between(score.damage, 1, 99);
+    assert_int_equal(play("########\n#@*....X\n########\n", "barrel 2.6 1.2 0\n", 1).damage, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -205,6 +213,7 @@ int main(void)
         cmocka_unit_test(in_a_versus_game_bots_hunt_each_other_and_come_back_to_life),
         cmocka_unit_test(in_company_it_fights_but_leaves_the_exit_to_the_first_player),
         cmocka_unit_test(a_bot_that_was_in_another_world_plays_like_a_new_one),
+        cmocka_unit_test(it_shoots_a_barrel_from_too_near_only_if_it_will_live),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -251,6 +251,26 @@ static bool would_burst_a_barrel(const Surroundings *around, const WeaponProfile
     return false;
 }
 
+/* Where it has found no safe place to shoot a barrel from, it takes any blast that it can live
+ * through, with those of the barrels that go up too. */
+static bool braves_the_blast(const Bot *bot, const Surroundings *around)
+{
+    enum { SEARCH_TICS = 4 * TICS_PER_SECOND };
+    const Foe *foe = around->target;
+    if (foe != &around->obstruction || foe->thing->id != bot->memory.obstruction.id ||
+        around->world->tic < bot->memory.obstructed_tic + SEARCH_TICS) {
+        return false;
+    }
+    double harm = 0;
+    for (int32_t i = 0; i < around->blocker_count; i++) {
+        const Blocker *barrel = &around->blockers[i];
+        if (spot_gap(barrel->at, foe->at) < foe->profile->blast + barrel->radius) {
+            harm += danger_of_blast(around, barrel->blast, barrel->at, around->at);
+        }
+    }
+    return around->world->setup.god || harm < around->body->health;
+}
+
 /* Whether the projectile would get well away, and then fly `wanted` or meet an enemy. */
 static bool flies_clear(const Surroundings *around, const WeaponProfile *weapon, Spot from,
                         Spot line, double wanted)
@@ -310,7 +330,7 @@ bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing)
          hit_share(weapon->spread, foe->radius, foe->distance) < 0.9) ||
         (around->player->trigger_stale &&
          world->tables->weapons[around->player->inventory.weapon].fresh_trigger) ||
-        would_burst_a_barrel(around, weapon, from, line)) {
+        (would_burst_a_barrel(around, weapon, from, line) && !braves_the_blast(bot, around))) {
         return false;
     }
     if (weapon->speed > 0) {

@@ -140,6 +140,9 @@ static void mind_obstructions(Memory *memory, const Surroundings *around)
         if (thing_alive(blocker->thing) && blocker->thing->player == NONE &&
             spot_dot(way, spot_sub(blocker->at, around->at)) > 0 &&
             spot_gap(blocker->at, around->at) < blocker->radius + around->radius + NEAR) {
+            if (!thing_alive(world_thing(around->world, memory->obstruction))) {
+                memory->obstructed_tic = around->world->tic;
+            }
             memory->obstruction = ref_of(around->world, blocker->thing);
         }
     }
@@ -203,6 +206,20 @@ static void use_hands(Bot *bot, const Surroundings *around, const Heading *headi
     }
 }
 
+/* Where there is no room to spare it steers by turning, so it has to stop to use anything. */
+static TicCommand edge_along(const Bot *bot, const Surroundings *around, const Heading *heading)
+{
+    Spot aim;
+    bool in_reach = false;
+    if (travel_door_at_hand(around, &aim) ||
+        (travel_wants_use(bot, around, heading, &aim, &in_reach) && in_reach)) {
+        return (TicCommand){.turn = turn_toward(around, aim, INT32_MAX),
+                            .buttons = around->world->tic % 2 == 0 ? BUTTON_USE : 0};
+    }
+    return wriggle_is_needed(bot, around) ? wriggle_on(bot, around)
+                                          : squeeze_through(around->body, heading->gap);
+}
+
 TicCommand bot_command(Bot *bot, const World *world)
 {
     TicCommand command = {0};
@@ -224,8 +241,9 @@ TicCommand bot_command(Bot *bot, const World *world)
     const Heading heading = travel_heading(bot, &around);
     arms_pick_target(bot, &around);
 
-    if (heading.gap != NULL && around.target == NULL) {
-        return squeeze_through(around.body, heading.gap);
+    if (heading.exists && around.target == NULL &&
+        (heading.gap != NULL || wriggle_is_needed(bot, &around))) {
+        return edge_along(bot, &around, &heading);
     }
 
     const WeaponId weapon = arms_pick_weapon(bot, &around);

@@ -15,6 +15,7 @@ static void forget_conclusions(Chart *chart)
     progress_free(&chart->progress);
     ways_free(&chart->ways);
     free(chart->open_pads);
+    free(chart->dead_ends);
     free(chart->useful_effects);
     free(chart->safe_pushes);
     free(chart->tolls);
@@ -67,6 +68,24 @@ static void judge_pads(Chart *chart, bool all_open)
     free(answers);
 }
 
+static void judge_ways_out(Chart *chart)
+{
+    const Puzzle *puzzle = chart->guide.puzzle;
+    chart->dead_ends = memory_alloc((size_t)puzzle->zone_count, sizeof(bool));
+    chart->ways.dead_ends = chart->dead_ends;
+    for (ZoneId zone = 0; zone < puzzle->zone_count && chart->winnable; zone++) {
+        if (puzzle->zones[zone].wedge == 0) {
+            continue;
+        }
+        FOR_EACH_IN_LIST (at, puzzle->zone_links, zone) {
+            const ZoneId next = puzzle->zone_links.items[at];
+            chart->dead_ends[next] = puzzle->zones[next].leads == NONE &&
+                                     proof_solve(puzzle, puzzle->zones[next].sample, NONE,
+                                                 EFFORT_QUICK, NULL) == ANSWER_NO;
+        }
+    }
+}
+
 static void find_wanted_lever(Chart *chart, const Surroundings *around)
 {
     const Puzzle *puzzle = chart->guide.puzzle;
@@ -104,6 +123,7 @@ static void draw_conclusions(Chart *chart, const Surroundings *around)
         chart->useful_effects[id] |= chart->useful_effects[puzzle->effects[id].group];
     }
     find_wanted_lever(chart, around);
+    judge_ways_out(chart);
     judge_pads(chart, !puzzle->has_exit || around->world->setup.mode == MODE_VERSUS);
 }
 
@@ -111,6 +131,20 @@ static bool is_any_wall_moving(const Grid *grid)
 {
     for (int32_t i = 0; i < grid->pushwall_count; i++) {
         if (grid->pushwalls[i].moving) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool chart_is_unsettled(const Chart *chart, const World *world)
+{
+    const Puzzle *puzzle = chart->guide.puzzle;
+    for (int32_t i = 0; i < world->grid.pushwall_count && puzzle->berths != NULL; i++) {
+        const PushWall *wall = &world->grid.pushwalls[i];
+        const int32_t known =
+            wall->moving ? puzzle->berths[wall->y * puzzle->width + wall->x].wall : NONE;
+        if (known != NONE && puzzle->walls[known].vital) {
             return true;
         }
     }

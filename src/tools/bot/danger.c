@@ -10,7 +10,7 @@ bool danger_sees(const Surroundings *around, const Foe *foe, Spot place)
     return trace_sight(&around->world->grid, spot_to_fixed(foe->at), spot_to_fixed(place));
 }
 
-static double blast_at(const Surroundings *around, double strength, Spot centre, Spot place)
+double danger_of_blast(const Surroundings *around, double strength, Spot centre, Spot place)
 {
     const double damage = strength - larger(spot_gap(centre, place) - around->radius, 0);
     return damage > 0 &&
@@ -36,10 +36,10 @@ static double danger_of_missile(const Surroundings *around, Missile missile, con
     double worst = 0;
     for (int32_t tic = 0; tic < TRIAL_TICS; tic++) {
         if (tic > missile.burst_tics) {
-            return worst + blast_at(around, missile.blast,
-                                    spot_along(missile.at, missile.velocity,
-                                               missile.burst_tics - tic - 0.2),
-                                    trial->at[tic]);
+            return worst + danger_of_blast(around, missile.blast,
+                                           spot_along(missile.at, missile.velocity,
+                                                      missile.burst_tics - tic - 0.2),
+                                           trial->at[tic]);
         }
         if (missile.homing > 0) {
             missile.velocity = turned_toward(

@@ -7,6 +7,7 @@
 enum {
     PLAN_TICS = 24,
     COST_OF_STARTING = 250, /* units: keeps trifles at its feet from outweighing everything */
+    COST_OF_STRETCHING = 5000,
     COST_FAR_ENOUGH = 8000,
     WORTH_MAX = 400,
     CAGED_MAX = 24,
@@ -141,11 +142,12 @@ static void consider_site(Choice *choice, int32_t index)
     } else {
         goal.worth = wanted ? WORTH_OF_PROGRESS : worth_of_effect(choice, lever->effect);
         goal.urgency = lever->effect == EFFECT_EXIT ? 0.7 : 0;
-        /* At the very limit of its reach, it has to press against what is in the way. */
-        if (lever->kind == LEVER_USE &&
-            !vec2_shorter_than(vec2_sub(site->aim, site->stand), USE_RANGE - FIXED_UNIT)) {
-            goal.place = vec2_add(site->stand, vec2_scale(vec2_sub(site->aim, site->stand), 1, 16));
-        }
+    }
+    /* At the very limit of its reach, it has to press against what is in the way. */
+    if ((lever->kind == LEVER_USE || lever->kind == LEVER_PUSH) &&
+        !vec2_shorter_than(vec2_sub(site->aim, site->stand), USE_RANGE - FIXED_UNIT)) {
+        goal.place = vec2_add(site->stand, vec2_scale(vec2_sub(site->aim, site->stand), 1, 16));
+        extra += COST_OF_STRETCHING;
     }
     if (lever->kind == LEVER_KILL || lever->kind == LEVER_TAKE) {
         const Thing *thing = world_thing(world, lever->thing);

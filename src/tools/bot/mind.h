@@ -8,6 +8,9 @@
 
 enum { FOES_MAX = 20, MISSILES_MAX = 24, OBSTACLES_MAX = 24 };
 
+/* The speed that each point of a command's thrust adds. */
+enum { THRUST_STEP = FIXED_UNIT / 32 };
+
 typedef struct {
     const Thing *thing;
     const ActorProfile *profile;
@@ -76,6 +79,7 @@ typedef struct {
     Progress progress;
     Ways ways;
     bool *open_pads;      /* by zone: taking it leaves the level winnable */
+    bool *dead_ends;      /* by zone: coming to it from a wedge does not */
     bool *useful_effects; /* some door waits for it */
     Answer *safe_pushes;  /* by site; unknown until asked */
     uint16_t *tolls;      /* by cell */
@@ -108,6 +112,7 @@ typedef struct {
     int32_t gain_tic;                /* when it last hurt something or got nearer a goal */
     int32_t switched_tic, fired_tic;
     ThingRef target, obstruction;
+    int32_t obstructed_tic; /* since when that has been in the way */
     int32_t last_move;
     bool last_move_follows; /* the route */
 } Memory;
@@ -146,6 +151,9 @@ double hit_share(double spread, double radius, double distance);
 /* chart.c. Returns whether goals made from the old chart are void. */
 bool chart_update(Bot *bot, const Surroundings *around);
 void chart_free(Chart *chart);
+
+/* Whether a push-wall that bears on winning is on its way, so that the chart is out of date. */
+bool chart_is_unsettled(const Chart *chart, const World *world);
 bool chart_push_is_safe(Chart *chart, int32_t site);
 
 /* needs.c. Worth is on a scale where the next step toward the exit has WORTH_OF_PROGRESS. */
@@ -180,8 +188,15 @@ Heading travel_heading(Bot *bot, const Surroundings *around);
 bool travel_wants_use(const Bot *bot, const Surroundings *around, const Heading *heading, Spot *aim,
                       bool *in_reach);
 
+/* Whether a shut door that it can open is beside it and in reach; then `aim` is where to face. */
+bool travel_door_at_hand(const Surroundings *around, Spot *aim);
+
 /* squeeze.c */
 TicCommand squeeze_through(const Thing *body, const Waypoint *gap);
+
+/* wriggle.c */
+bool wriggle_is_needed(const Bot *bot, const Surroundings *around);
+TicCommand wriggle_on(const Bot *bot, const Surroundings *around);
 
 /* arms.c */
 void arms_pick_target(Bot *bot, Surroundings *around);
@@ -211,3 +226,4 @@ typedef struct {
 double danger_of(const Surroundings *around, const Heading *heading, const Trial *trial,
                  double limit);
 bool danger_sees(const Surroundings *around, const Foe *foe, Spot place);
+double danger_of_blast(const Surroundings *around, double strength, Spot centre, Spot place);

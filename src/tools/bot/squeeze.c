@@ -3,7 +3,6 @@
 #include "mind.h"
 
 enum {
-    THRUST_STEP = FIXED_UNIT / 32,
     PRESS = THRUST_WALK * THRUST_STEP,
     SIDEWAYS_MAX = PRESS * 3 / 4,
     NUDGE = ANGLE_45 / PRESS / 2, /* changes the thrust by less than its least step */

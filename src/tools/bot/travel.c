@@ -38,6 +38,18 @@ static bool is_clear(const Chart *chart, const Surroundings *around, Vec2 end)
     return true;
 }
 
+/* In a gap with no room to spare, a line may cut a corner between two samples. */
+static bool sets_out_clear(const Puzzle *puzzle, Vec2 start, Vec2 end)
+{
+    const PatchId own = puzzle_patch_at(puzzle, start);
+    const Vec2 size = own != NONE
+                          ? vec2_sub(puzzle->patches[own].box.max, puzzle->patches[own].box.min)
+                          : (Vec2){1, 1};
+    return (size.x > 0 && size.y > 0) ||
+           puzzle_patch_at(puzzle, vec2_add(start, angle_vector(angle_of(vec2_sub(end, start)),
+                                                                FIXED_UNIT))) != NONE;
+}
+
 /* A way over harmful floor is not stretched by cutting a corner through more of it. */
 static bool may_skip_to(const Memory *memory, const Surroundings *around, int32_t index)
 {
@@ -46,6 +58,7 @@ static bool may_skip_to(const Memory *memory, const Surroundings *around, int32_
                      is_harmful(around->world, point->position);
     return !point->jump &&
            spot_distance(spot_of(point->position), around->at) < (wet ? 110 : LOOK_AHEAD) &&
+           sets_out_clear(memory->chart.guide.puzzle, around->body->position, point->position) &&
            is_clear(&memory->chart, around, point->position);
 }
 
@@ -54,18 +67,47 @@ static bool is_gap_ahead(const Waypoint *point, const Thing *body)
     return vec2_dot(vec2_sub(point->position, body->position), point->squeeze) > 0;
 }
 
+/* To take the teleporter that it stands on, it has to step off it first. */
+static bool returns_to_pad(const Puzzle *puzzle, const Surroundings *around, const Waypoint *step)
+{
+    const CellIndex own = puzzle_cell_at(puzzle, around->body->position);
+    return style_at(around->world, around->body->position)->kind == CELL_TELEPORT &&
+           puzzle_cell_at(puzzle, step[0].position) != own &&
+           puzzle_cell_at(puzzle, step[1].position) == own;
+}
+
+/* A gap may lie along the very edge of a teleporter. Then it gets into line before it goes on. */
+static void mind_pad_by_gap(const Surroundings *around, const Waypoint *gap, Heading *heading)
+{
+    enum { BEFORE = 20 * FIXED_UNIT, BEYOND = 4 * FIXED_UNIT };
+    const Vec2 across = {-gap->squeeze.y, gap->squeeze.x};
+    const Fixed aside = (Fixed)vec2_dot(vec2_sub(around->body->position, gap->position), across);
+    const Vec2 edge = vec2_add(gap->position, vec2_scale(across, int_sign(aside), 1));
+    if (style_at(around->world, edge)->kind == CELL_TELEPORT &&
+        style_at(around->world, gap->position)->kind != CELL_TELEPORT) {
+        heading->gap = NULL;
+        heading->is_last = true;
+        heading->carrot = spot_of(
+            vec2_sub(gap->position, vec2_add(vec2_scale(gap->squeeze, BEFORE, 1),
+                                             vec2_scale(across, int_sign(aside) * BEYOND, 1))));
+    }
+}
+
 Heading travel_heading(Bot *bot, const Surroundings *around)
 {
     enum { POINTS_TRIED = 3, TOUCHING = 6, AT_GAP = 12 };
     Memory *memory = &bot->memory;
     const Route *route = &memory->route;
-    if (route->count == 0) {
+    /* It might stand in the wall's way, or take a step that the wall will make a bad one. */
+    if (route->count == 0 ||
+        (memory->goal.kind != GOAL_HIDE && chart_is_unsettled(&memory->chart, around->world))) {
         return (Heading){.pad = NONE};
     }
     bool on_course = false;
     for (int32_t i = memory->waypoint + 1;
          i < route->count && i <= memory->waypoint + POINTS_TRIED && !route->points[i].jump &&
-         !is_gap_ahead(&route->points[i - 1], around->body);
+         !is_gap_ahead(&route->points[i - 1], around->body) &&
+         !returns_to_pad(memory->chart.guide.puzzle, around, &route->points[i - 1]);
          i++) {
         const bool passed = i == memory->waypoint + 1 &&
                             spot_gap(spot_of(route->points[i - 1].position), around->at) < TOUCHING;
@@ -91,6 +133,9 @@ Heading travel_heading(Bot *bot, const Surroundings *around)
     if (is_gap_ahead(next, around->body) && aside < AT_GAP &&
         spot_gap(heading.carrot, around->at) <= UNITS_PER_CELL) {
         heading.gap = next;
+    }
+    if (is_gap_ahead(next, around->body)) {
+        mind_pad_by_gap(around, next, &heading);
     }
     for (int32_t i = memory->waypoint + 1; i < route->count && i <= memory->waypoint + POINTS_TRIED;
          i++) {
@@ -132,10 +177,35 @@ static bool wants_lever(const Memory *memory, const Surroundings *around, Spot *
     return gap < NEAR;
 }
 
+static bool wants_door(const Surroundings *around, int32_t x, int32_t y, Spot *aim, bool *in_reach)
+{
+    enum { INSET = 6 * FIXED_UNIT, REACH = 60 };
+    const Door *door = grid_door(&around->world->grid, x, y);
+    if (door == NULL || door->motion == DOOR_OPENING || door->motion == DOOR_OPEN ||
+        door->tag != 0 || !player_has_key(around->player, door->key)) {
+        return false;
+    }
+    *aim = spot_of(box_nearest(box_grown(box_of_cell(x, y), -INSET), around->body->position));
+    *in_reach = spot_distance(*aim, around->at) < REACH;
+    return true;
+}
+
+bool travel_door_at_hand(const Surroundings *around, Spot *aim)
+{
+    const CellRange cells = cells_under(box_grown(thing_box(around->body), 4 * FIXED_UNIT));
+    bool in_reach = false;
+    for (int32_t y = cells.y0; y <= cells.y1 && !in_reach; y++) {
+        for (int32_t x = cells.x0; x <= cells.x1 && !in_reach; x++) {
+            wants_door(around, x, y, aim, &in_reach);
+        }
+    }
+    return in_reach;
+}
+
 bool travel_wants_use(const Bot *bot, const Surroundings *around, const Heading *heading, Spot *aim,
                       bool *in_reach)
 {
-    enum { FEELER = 72, INSET = 6 * FIXED_UNIT, REACH = 60 };
+    enum { FEELER = 72 };
     const Grid *grid = &around->world->grid;
     if (!heading->exists) {
         return false;
@@ -148,12 +218,7 @@ bool travel_wants_use(const Bot *bot, const Surroundings *around, const Heading 
         sweep =
             body_sweep_walls(grid, around->body->position, around->body->radius / 2, move, true);
     }
-    const Door *door = sweep.obstacle == OBSTACLE_DOOR ? grid_door(grid, sweep.x, sweep.y) : NULL;
-    if (door != NULL && (door->motion == DOOR_CLOSED || door->motion == DOOR_CLOSING) &&
-        door->tag == 0 && player_has_key(around->player, door->key)) {
-        *aim = spot_of(
-            box_nearest(box_grown(box_of_cell(sweep.x, sweep.y), -INSET), around->body->position));
-        *in_reach = spot_distance(*aim, around->at) < REACH;
+    if (sweep.obstacle == OBSTACLE_DOOR && wants_door(around, sweep.x, sweep.y, aim, in_reach)) {
         return true;
     }
     return bot->memory.goal.kind == GOAL_WORK && wants_lever(&bot->memory, around, aim, in_reach);

@@ -1,31 +1,24 @@
 /* Where teleporters put a player. The simulation moves one who would not fit to a cell nearby. */
-#include <stdlib.h>
-#include <string.h>
-
 #include "builder.h"
-#include "cinderhold/base/memory.h"
+#include "cinderhold/nav/scenery.h"
 #include "cinderhold/sim/body.h"
 
 /* What walks will have moved, and what the player arrives in is killed if it can be. */
 static Vec2 find_landing(Builder *builder, Vec2 wanted)
 {
-    enum { NEAR = 4 * FIXED_CELL, EFFORT_OF_A_CELL = 16, EFFORT_OF_A_THING = 16 };
+    enum { NEAR = 4 * FIXED_CELL, EFFORT_OF_A_CELL = 16, EFFORT_OF_A_THING = 32 };
     const World *world = builder->world;
-    const size_t slot_count = (size_t)world->things.slots_touched;
     const Box box = box_around(wanted, builder->puzzle->radius);
     if (body_fits(world, box, world_thing(world, builder->player->body)) ||
-        !builder_spend(builder, EFFORT_OF_A_THING * (int64_t)slot_count)) {
+        !builder_spend(builder, EFFORT_OF_A_THING * (int64_t)world->things.slots_touched)) {
         return wanted;
     }
-    World settled = *world;
-    settled.things.slots = memcpy(memory_alloc(slot_count, sizeof(Thing)), world->things.slots,
-                                  slot_count * sizeof(Thing));
+    World settled = scenery_create(world);
     for (int32_t i = 0; i < world->things.count; i++) {
-        Thing *thing = &settled.things.slots[world->things.order[i]];
-        if (!builder->is_fixture[thing->actor] &&
-            (thing->player != NONE || actor_walks(thing_actor(world, thing)) ||
-             box_overlaps(box, thing_box(thing)))) {
-            thing->flags &= ~(uint32_t)THING_SOLID;
+        const Thing *thing = world_thing_at(world, i);
+        if (thing->player == NONE && !actor_walks(thing_actor(world, thing)) &&
+            !box_overlaps(box, thing_box(thing))) {
+            settled.things.slots[world->things.order[i]].flags = thing->flags;
         }
     }
     const Vec2 landing = body_find_room(&settled, wanted, builder->puzzle->radius, NULL);
@@ -33,7 +26,7 @@ static Vec2 find_landing(Builder *builder, Vec2 wanted)
         !body_fits(&settled, box_around(landing, builder->puzzle->radius), NULL)) {
         builder_spend(builder, EFFORT_OF_A_CELL * (int64_t)grid_cell_count(builder->grid));
     }
-    free(settled.things.slots);
+    scenery_free(&settled);
     return landing;
 }
 

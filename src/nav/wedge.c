@@ -6,7 +6,7 @@
 #include "builder.h"
 #include "cinderhold/base/memory.h"
 #include "cinderhold/base/spill.h"
-#include "cinderhold/sim/body.h"
+#include "cinderhold/nav/scenery.h"
 
 /* A step goes up to STRIDE points along each axis. */
 enum { STRIDE = 2, STEP_SPAN = 2 * STRIDE + 1, STEP_COUNT = STEP_SPAN * STEP_SPAN };
@@ -22,9 +22,8 @@ typedef struct {
     Builder *builder;
     Box holders[HOLDERS_MAX]; /* where the player overlaps each of the things that wedge them */
     int32_t holder_count;
-    Grid grid;          /* without the doors and push-walls that can be got out of the way first */
-    uint16_t *fixtures; /* the slots of those nearby */
-    size_t fixture_count;
+    World scenery;    /* without the doors and push-walls that can be got out of the way first */
+    Numbers fixtures; /* the slots of those nearby */
 
     Numbers xs, ys; /* of its lines, which are at most `pitch` apart */
     Fixed pitch;
@@ -82,22 +81,21 @@ static void gather_obstacles(Lattice *lattice, Box near)
     const size_t area = grid_cell_count(builder->grid);
     const Box body = box_around(builder->origin, builder->puzzle->radius);
     const CellRange cells = grid_clip(builder->grid, cells_under(near));
-    lattice->grid = *builder->grid;
-    lattice->grid.blocks = memcpy(memory_alloc(area, sizeof(CellMask)), builder->grid->blocks,
-                                  area * sizeof(CellMask));
+    lattice->scenery = scenery_create(world);
+    lattice->scenery.grid.blocks = memcpy(memory_alloc(area, sizeof(CellMask)),
+                                          builder->grid->blocks, area * sizeof(CellMask));
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
             if (!builder_is_solid(builder, x, y, STOPS_BODIES) &&
                 !(is_shut(builder, x, y) && box_overlaps(body, box_of_cell(x, y)))) {
-                lattice->grid.blocks[y * lattice->grid.width + x] = 0;
+                lattice->scenery.grid.blocks[y * lattice->scenery.grid.width + x] = 0;
             }
         }
     }
-    lattice->fixtures = memory_alloc((size_t)world->things.count, sizeof(uint16_t));
     for (int32_t i = 0; i < world->things.count; i++) {
         const Thing *thing = world_thing_at(world, i);
         if (builder->is_fixture[thing->actor] && box_overlaps(near, thing_box(thing))) {
-            lattice->fixtures[lattice->fixture_count++] = (uint16_t)world->things.order[i];
+            numbers_add(&lattice->fixtures, world->things.order[i]);
         }
     }
 }
@@ -147,9 +145,10 @@ static void lay_out(Lattice *lattice)
     add_cross(lattice, builder->origin);
     add_cross(lattice, close.min);
     add_cross(lattice, close.max);
-    for (size_t i = 0; i < lattice->fixture_count && i < HOLDERS_MAX; i++) {
-        const Box edges = box_grown(thing_box(&builder->world->things.slots[lattice->fixtures[i]]),
-                                    builder->puzzle->radius);
+    for (int32_t i = 0; i < lattice->fixtures.count && i < HOLDERS_MAX; i++) {
+        const Box edges =
+            box_grown(thing_box(&builder->world->things.slots[lattice->fixtures.items[i]]),
+                      builder->puzzle->radius);
         add_cross(lattice, edges.min);
         add_cross(lattice, box_centre(edges));
         add_cross(lattice, edges.max);
@@ -183,13 +182,9 @@ static bool is_held(const Lattice *lattice, int32_t point)
 static bool may_step(const Lattice *lattice, Vec2 from, int32_t to)
 {
     Builder *builder = lattice->builder;
-    const Thing walker = {.position = from, .radius = builder->puzzle->radius};
-    const Vec2 move = vec2_sub(position_of(lattice, to), from);
-    return builder_spend(builder, EFFORT_OF_A_SWEEP + (int64_t)lattice->fixture_count) &&
-           !body_meets_any(builder->world, &walker, move, lattice->fixtures,
-                           lattice->fixture_count) &&
-           body_sweep_walls(&lattice->grid, from, walker.radius, move, true).obstacle ==
-               OBSTACLE_NONE;
+    return builder_spend(builder, EFFORT_OF_A_SWEEP + lattice->fixtures.count) &&
+           scenery_allows(&lattice->scenery, from, builder->puzzle->radius,
+                          vec2_sub(position_of(lattice, to), from));
 }
 
 static void explore(Lattice *lattice)
@@ -324,8 +319,9 @@ void wedge_find(Builder *builder)
     explore(&lattice);
     find_ways_out(&lattice);
     make_strips(&lattice);
-    free(lattice.grid.blocks);
-    free(lattice.fixtures);
+    free(lattice.scenery.grid.blocks);
+    scenery_free(&lattice.scenery);
+    free(lattice.fixtures.items);
     free(lattice.points);
     free(lattice.xs.items);
     free(lattice.ys.items);

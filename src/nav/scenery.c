@@ -1,0 +1,35 @@
+#include "cinderhold/nav/scenery.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cinderhold/base/memory.h"
+#include "cinderhold/nav/puzzle.h"
+#include "cinderhold/sim/body.h"
+
+World scenery_create(const World *world)
+{
+    const size_t count = (size_t)world->things.slots_touched;
+    World scenery = *world;
+    scenery.things.slots =
+        memcpy(memory_alloc(count, sizeof(Thing)), world->things.slots, count * sizeof(Thing));
+    for (int32_t i = 0; i < world->things.count; i++) {
+        Thing *thing = &scenery.things.slots[world->things.order[i]];
+        if ((thing->flags & THING_SOLID) && !actor_is_fixture(world->tables, thing->actor)) {
+            thing->flags &= ~(uint32_t)THING_SOLID;
+        }
+    }
+    return scenery;
+}
+
+void scenery_free(World *scenery)
+{
+    free(scenery->things.slots);
+    scenery->things.slots = NULL;
+}
+
+bool scenery_allows(const World *scenery, Vec2 from, Fixed radius, Vec2 step)
+{
+    const Thing walker = {.position = from, .radius = radius, .flags = THING_SOLID};
+    return body_sweep(scenery, &walker, step).obstacle == OBSTACLE_NONE;
+}

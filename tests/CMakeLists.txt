@@ -35,6 +35,12 @@ foreach(module IN LISTS CINDERHOLD_MODULES)
     endforeach()
 endforeach()
 
+# Counting allocations needs a linker that can wrap the C library's functions.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_compile_definitions(test_app_allocations PRIVATE WRAPS_ALLOCATION)
+    target_link_options(test_app_allocations PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+endif()
+
 include(tools/campaign.cmake)
 add_subdirectory(determinism)
 add_subdirectory(fuzz)

@@ -32,9 +32,9 @@ Content *content_open_beside(const char *map, NameList packs, Diagnostics *diagn
     return content != NULL ? content : content_open(NULL, packs.items, packs.count, diagnostics);
 }
 
-bool stage_dress(Stage *stage, const World *world, Diagnostics *diagnostics)
+bool stage_dress(Stage *stage, const World *world, ArtThrift thrift, Diagnostics *diagnostics)
 {
-    stage->art = content_load_art(stage->content, world->level, world->tables, diagnostics);
+    stage->art = content_load_world_art(stage->content, world, thrift, diagnostics);
     if (stage->art != NULL) {
         stage->decor = decor_create(world, art_for_renderer(stage->art));
     }

@@ -30,6 +30,6 @@ bool stage_open_tables(Stage *stage, const char *map, NameList packs, Diagnostic
 Content *content_open_beside(const char *map, NameList packs, Diagnostics *diagnostics);
 
 /* Loads what it takes to draw `world`, which is on the stage's level. False as above. */
-bool stage_dress(Stage *stage, const World *world, Diagnostics *diagnostics);
+bool stage_dress(Stage *stage, const World *world, ArtThrift thrift, Diagnostics *diagnostics);
 
 void stage_close(Stage *stage);

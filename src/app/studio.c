@@ -20,7 +20,7 @@ bool studio_open(Studio *studio, const Arguments *arguments)
 bool studio_equip(Studio *studio, const Arguments *arguments, const World *world)
 {
     Diagnostics diagnostics = {0};
-    bool dressed = stage_dress(&studio->stage, world, &diagnostics);
+    bool dressed = stage_dress(&studio->stage, world, (ArtThrift){0}, &diagnostics);
     report_diagnostics(&diagnostics);
     if (!dressed) {
         return false;

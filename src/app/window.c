@@ -39,10 +39,44 @@ static bool is_emulated(SDL_Renderer *renderer)
     return name != NULL && (strstr(name, "llvmpipe") != NULL || strstr(name, "softpipe") != NULL);
 }
 
+static void find_function(void *library, const char *name, void *pointer_to_function)
+{
+    void *address = library != NULL ? SDL_LoadFunction(library, name) : NULL;
+    memcpy(pointer_to_function, &address, sizeof address);
+}
+
+/* An X server with none of the extensions through which a graphics card is reached. Asking OpenGL
+ * would load its emulator, which takes time and 60 MB, and stays loaded. */
+static bool lacks_graphics_card(void)
+{
+    static const char *const extensions[] = {"DRI3", "DRI2", "NV-GLX"};
+    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0) {
+        return false;
+    }
+    void *xlib = SDL_LoadObject("libX11.so.6");
+    void *(*open_display)(const char *) = NULL;
+    int (*has_extension)(void *, const char *, int *, int *, int *) = NULL;
+    int (*close_display)(void *) = NULL;
+    find_function(xlib, "XOpenDisplay", &open_display);
+    find_function(xlib, "XQueryExtension", &has_extension);
+    find_function(xlib, "XCloseDisplay", &close_display);
+    const bool found = open_display != NULL && has_extension != NULL && close_display != NULL;
+    void *display = found ? open_display(NULL) : NULL;
+    bool lacks = display != NULL;
+    for (size_t i = 0; i < COUNT_OF(extensions) && lacks; i++) {
+        lacks = !has_extension(display, extensions[i], &(int){0}, &(int){0}, &(int){0});
+    }
+    if (display != NULL) {
+        close_display(display);
+    }
+    SDL_UnloadObject(xlib);
+    return lacks;
+}
+
 static void choose_renderer(Window *window)
 {
     bool asked_for = SDL_GetHint(SDL_HINT_RENDER_DRIVER) != NULL;
-    if (window_is_visible() || asked_for) {
+    if (asked_for || (window_is_visible() && !lacks_graphics_card())) {
         window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_ACCELERATED);
     }
     if (window->renderer != NULL && !asked_for && is_emulated(window->renderer)) {
@@ -94,6 +128,7 @@ void window_close(Window *window)
     if (window->handle != NULL) {
         SDL_DestroyWindow(window->handle);
     }
+    SDL_FreeSurface(window->image_surface);
     image_free(&window->image);
     *window = (Window){0};
 }
@@ -175,8 +210,10 @@ Canvas window_begin_frame(Window *window, int32_t scale_percent)
     size.width = int_max(size.width * scale_percent / 100, 1);
     size.height = int_max(size.height * scale_percent / 100, 1);
     if (size.width != window->image.width || size.height != window->image.height) {
+        SDL_FreeSurface(window->image_surface);
         image_free(&window->image);
         window->image = image_create(size.width, size.height);
+        window->image_surface = surface_of(&window->image, SDL_PIXELFORMAT_RGB888);
         if (window->texture != NULL) {
             SDL_DestroyTexture(window->texture);
             window->texture = NULL;
@@ -186,13 +223,27 @@ Canvas window_begin_frame(Window *window, int32_t scale_percent)
     return window->canvas;
 }
 
+/* SDL would convert every frame for a driver that does not have the format. All have ARGB8888,
+ * whose alpha is ignored, as a texture is not blended. */
+static Uint32 texture_format(SDL_Renderer *renderer)
+{
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    for (Uint32 i = 0; i < info.num_texture_formats; i++) {
+        if (info.texture_formats[i] == SDL_PIXELFORMAT_RGB888) {
+            return SDL_PIXELFORMAT_RGB888;
+        }
+    }
+    return SDL_PIXELFORMAT_ARGB8888;
+}
+
 static void present_texture(Window *window)
 {
     const Image *image = &window->image;
     if (window->texture == NULL) {
         window->texture =
-            SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                              image->width, image->height);
+            SDL_CreateTexture(window->renderer, texture_format(window->renderer),
+                              SDL_TEXTUREACCESS_STREAMING, image->width, image->height);
     }
     SDL_UpdateTexture(window->texture, NULL, image->pixels, image->width * (int)sizeof(Pixel));
     SDL_RenderClear(window->renderer);
@@ -207,9 +258,7 @@ void window_present(Window *window)
         return;
     }
     if (window->canvas.pixels == window->image.pixels) {
-        SDL_Surface *drawn = surface_of(&window->image, SDL_PIXELFORMAT_RGB888);
-        SDL_BlitScaled(drawn, NULL, SDL_GetWindowSurface(window->handle), NULL);
-        SDL_FreeSurface(drawn);
+        SDL_BlitScaled(window->image_surface, NULL, SDL_GetWindowSurface(window->handle), NULL);
     }
     SDL_UpdateWindowSurface(window->handle);
 }

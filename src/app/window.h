@@ -11,9 +11,10 @@ typedef struct {
     SDL_Window *handle;
     SDL_Renderer *renderer; /* null without a graphics card */
     SDL_Texture *texture;
-    Image image;           /* what is drawn on, unless the window's surface is */
-    Canvas canvas;         /* the last that was handed out */
-    int32_t scale_percent; /* likewise */
+    Image image;                /* what is drawn on, unless the window's surface is */
+    SDL_Surface *image_surface; /* the same pixels */
+    Canvas canvas;              /* the last that was handed out */
+    int32_t scale_percent;      /* likewise */
     bool full_screen, vertical_sync, has_mouse;
 } Window;
 

@@ -47,6 +47,27 @@ static Needs find_needs(Arena *arena, const Level *level, const Tables *tables)
     return needs;
 }
 
+static void narrow_to_still(Needs needs, const World *world)
+{
+    memset(needs.letters, 0, (size_t)world->tables->sprite_count * sizeof *needs.letters);
+    for (int32_t i = 0; i < world->things.count; i++) {
+        const Frame *frame = thing_frame(world, world_thing_at(world, i));
+        if (frame->sprite != NONE) {
+            needs.letters[frame->sprite] |= 1U << frame->letter;
+        }
+    }
+}
+
+static void narrow_to_party(Needs needs, const World *world)
+{
+    for (int32_t player = world->setup.player_count; player < PLAYERS_MAX; player++) {
+        const ActorId actor = world->tables->players[player];
+        if (actor != NONE && world->tables->actors[actor].player > world->setup.player_count) {
+            needs.actors[actor] = false;
+        }
+    }
+}
+
 /* The map's own picture, one cell high. */
 static void plan_billboard(ArtLoader *loader, Sprite **result)
 {
@@ -145,7 +166,8 @@ void art_release_loader(ArtLoader *loader)
     arena_free(&loader->arena);
 }
 
-static Art *load(ArtLoader loader, const Tables *tables)
+/* Only thrift needs the world. */
+static Art *load(ArtLoader loader, const Tables *tables, const World *world, ArtThrift thrift)
 {
     const Level *level = loader.level;
     Art *art = memory_alloc(1, sizeof *art);
@@ -161,6 +183,12 @@ static Art *load(ArtLoader loader, const Tables *tables)
         plans[i] = art_plan_style(&loader, &level->styles[i]);
     }
     const Needs needs = find_needs(&loader.arena, level, tables);
+    if (thrift.keeps_party) {
+        narrow_to_party(needs, world);
+    }
+    if (thrift.is_still) {
+        narrow_to_still(needs, world);
+    }
     plan_sprites(&loader, tables, needs, art->sprites);
     art_report_strays(&loader, tables);
     if (loader.checking) {
@@ -170,24 +198,36 @@ static Art *load(ArtLoader loader, const Tables *tables)
         art_free(art);
         art = NULL;
     } else {
+        if (thrift.outgoing != NULL) {
+            art_free(*thrift.outgoing);
+            *thrift.outgoing = NULL;
+        }
         art_run_jobs(&loader);
         keep_textures(art, &loader, plans);
         turn_hues(art, tables, needs);
     }
     art_release_loader(&loader);
+    memory_give_back();
     return art;
 }
 
 Art *content_load_art(Content *content, const Level *level, const Tables *tables,
                       Diagnostics *diagnostics)
 {
-    return load((ArtLoader){content, level, diagnostics}, tables);
+    return load((ArtLoader){content, level, diagnostics}, tables, NULL, (ArtThrift){0});
+}
+
+Art *content_load_world_art(Content *content, const World *world, ArtThrift thrift,
+                            Diagnostics *diagnostics)
+{
+    return load((ArtLoader){content, world->level, diagnostics}, world->tables, world, thrift);
 }
 
 bool content_check_art(Content *content, const Level *level, const Tables *tables,
                        Diagnostics *diagnostics)
 {
-    Art *art = load((ArtLoader){content, level, diagnostics, .checking = true}, tables);
+    Art *art = load((ArtLoader){content, level, diagnostics, .checking = true}, tables, NULL,
+                    (ArtThrift){0});
     const bool loaded = art != NULL;
     art_free(art);
     return loaded;
@@ -219,6 +259,7 @@ void art_free(Art *art)
     free_sprites(art->turned, art->actor_count);
     arena_free(&art->arena);
     free(art);
+    memory_give_back();
 }
 
 Image content_load_image(Content *content, const char *name, Diagnostics *diagnostics)

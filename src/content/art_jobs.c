@@ -118,6 +118,7 @@ static void make_pictures(SpritePlan *plan, Diagnostics *faults)
             image_free(&image);
             decoded = drawing->file;
             image = art_decode(decoded, faults);
+            buffer_free(&drawing->file->bytes);
         }
         if (image.pixels == NULL) {
             continue;

@@ -48,6 +48,7 @@ World *world_create_empty(const Level *level, const Tables *tables, const WorldS
     world->work = memory_alloc(1, sizeof *world->work);
     world->events = memory_reserve(NULL, &world->event_capacity, EVENTS_EXPECTED, sizeof(Event));
     grid_init(&world->grid, level);
+    paths_init(&world->work->paths, &world->grid);
     things_init(world);
     noise_init(world);
     floors_init(world);

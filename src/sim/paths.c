@@ -58,9 +58,6 @@ static void measure_clearance(World *world)
 {
     const Grid *grid = &world->grid;
     Paths *paths = &world->work->paths;
-    if (paths->clearance == NULL) {
-        paths->clearance = memory_alloc(grid_cell_count(grid), 1);
-    }
     for (CellIndex cell = 0; cell < grid->width * grid->height; cell++) {
         paths->clearance[cell] = lets_monsters_pass(grid, cell % grid->width, cell / grid->width);
     }
@@ -126,11 +123,6 @@ static PathField *field_for(World *world, CellIndex goal, int32_t cells_wide)
             return field;
         }
         stalest = field->used_tic < stalest->used_tic ? field : stalest;
-    }
-    if (stalest->steps == NULL) {
-        const size_t cell_count = grid_cell_count(&world->grid);
-        stalest->steps = memory_alloc(cell_count, sizeof(int32_t));
-        stalest->queue = memory_alloc(cell_count, sizeof(CellIndex));
     }
     forget(stalest);
     stalest->goal = goal;
@@ -205,6 +197,16 @@ int32_t paths_direction(World *world, const Thing *self, const Thing *target)
         }
     }
     return best;
+}
+
+void paths_init(Paths *paths, const Grid *grid)
+{
+    const size_t cell_count = grid_cell_count(grid);
+    paths->clearance = memory_alloc(cell_count, 1);
+    for (int32_t i = 0; i < PATH_FIELDS; i++) {
+        paths->fields[i].steps = memory_alloc(cell_count, sizeof(int32_t));
+        paths->fields[i].queue = memory_alloc(cell_count, sizeof(CellIndex));
+    }
 }
 
 void paths_free(Paths *paths)

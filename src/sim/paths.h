@@ -34,4 +34,6 @@ static inline Vec2 direction_step(int32_t direction)
 
 /* DIRECTION_NONE when there is no way, or it is already there. */
 int32_t paths_direction(World *world, const Thing *self, const Thing *target);
+
+void paths_init(Paths *paths, const Grid *grid);
 void paths_free(Paths *paths);

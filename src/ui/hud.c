@@ -8,6 +8,7 @@
 #include "cinderhold/render/hands.h"
 #include "cinderhold/ui/font.h"
 #include "cinderhold/ui/paint.h"
+#include "skin_cache.h"
 
 enum {
     MARGIN = 22,
@@ -19,6 +20,8 @@ enum {
     KEY_SIDE = 62,
     KEY_STEP = 66,
     SMALL_TEXT = 36,
+    NOTICE_TEXT = 48,
+    BANNER_TEXT = 84,
     FADE_TICS = 14,
     LOW_HEALTH = 25,
 };
@@ -358,7 +361,7 @@ static void draw_headlines(const Sheet *sheet)
     const Hud *hud = sheet->hud;
     int32_t y = sheet->canvas.height * 27 / 100;
     if (hud->notice.tics_left > 0) {
-        draw_headline(sheet, &hud->notice, y, 48);
+        draw_headline(sheet, &hud->notice, y, NOTICE_TEXT);
         int32_t side = px(sheet, KEY_SIDE);
         if (hud->wanted_key != KEY_NONE) {
             skin_draw(sheet->skin, sheet->canvas,
@@ -366,7 +369,34 @@ static void draw_headlines(const Sheet *sheet)
                       (Rect){(sheet->canvas.width - side) / 2, y - side, side, side});
         }
     } else if (hud->banner.tics_left > 0) {
-        draw_headline(sheet, &hud->banner, sheet->canvas.height / 6, 84);
+        draw_headline(sheet, &hud->banner, sheet->canvas.height / 6, BANNER_TEXT);
+    }
+}
+
+/* Draws every picture and size of text on no canvas at all, so that none has to be loaded and
+ * scaled in the middle of a fight. */
+static void rehearse(Sheet sheet)
+{
+    static const int32_t texts[] = {SMALL_TEXT, NOTICE_TEXT, BANNER_TEXT};
+    const Rect plate = {0, 0, px(&sheet, PLATE_WIDTH), px(&sheet, PLATE_HEIGHT)};
+    const Rect lesser = {0, 0, px(&sheet, LESSER_WIDTH), px(&sheet, LESSER_HEIGHT)};
+    sheet.canvas = (Canvas){0};
+    sheet.skin->rehearsed_scale = sheet.scale;
+    for (int32_t digit = 0; digit < 10; digit++) {
+        draw_counter(&sheet, plate, SKIN_HEALTH, digit, false);
+        draw_counter(&sheet, lesser, SKIN_ARMOUR, digit, false);
+    }
+    draw_counter(&sheet, lesser, SKIN_FRAGS, -1, false);
+    for (SkinPicture icon = SKIN_BULLETS; icon <= SKIN_CELLS; icon++) {
+        draw_counter(&sheet, plate, icon, 0, false);
+        draw_counter(&sheet, lesser, icon, 0, false);
+    }
+    for (SkinPicture key = SKIN_KEY_BLUE; key <= SKIN_KEY_YELLOW; key++) {
+        skin_draw(sheet.skin, sheet.canvas, key,
+                  (Rect){0, 0, px(&sheet, KEY_SIDE), px(&sheet, KEY_SIDE)});
+    }
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        font_width(sheet.skin, px(&sheet, texts[i]), "");
     }
 }
 
@@ -382,6 +412,9 @@ void hud_draw(const Hud *hud, Skin *skin, Canvas canvas, const World *world, int
                    .body = world_body(world, player),
                    .facing = facing};
     sheet.safe = hud_safe_area(canvas, sheet.scale);
+    if (skin->rehearsed_scale != sheet.scale) {
+        rehearse(sheet);
+    }
 
     draw_counters(&sheet);
     if (thing_alive(sheet.body)) {

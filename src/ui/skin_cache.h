@@ -3,7 +3,7 @@
 
 #include "cinderhold/ui/skin.h"
 
-enum { GLYPH_FIRST = 0x20, GLYPH_COUNT = 224, SCALED_KEPT = 96, FONTS_KEPT = 10 };
+enum { GLYPH_FIRST = 0x20, GLYPH_COUNT = 224, SCALED_KEPT = 96, FONTS_KEPT = 16 };
 
 typedef struct {
     SkinPicture picture;
@@ -33,6 +33,7 @@ struct Skin {
     ScaledPicture scaled[SCALED_KEPT];
     Font fonts[FONTS_KEPT];
     uint64_t uses, scalings;
+    float rehearsed_scale; /* at which all of the HUD was last made ready */
 };
 
 /* As it was loaded; empty when it is missing. */

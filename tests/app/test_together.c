@@ -137,6 +137,21 @@ TEST(a_bot_plays_behind_the_title_and_is_neither_recorded_nor_saved)
     assert_int_equal(file_info(rig_path("saves/left.csave")).kind, FILE_MISSING);
 }
 
+TEST(the_title_s_picture_comes_between_one_play_and_the_next)
+{
+    App *app = rig_launch((Launch){0});
+    rig_frame(app, 3 * NS_PER_SECOND);
+    rig_wait_for_loader(app);
+    app->session.played->outcome = OUTCOME_EXIT;
+    rig_frame(app, NS_PER_SECOND);
+    assert_true(app->session.world == NULL && !app->loader.busy);
+    rig_frame(app, 3 * NS_PER_SECOND);
+    rig_wait_for_loader(app);
+    assert_non_null(app->session.world);
+    assert_int_equal(app->title_plays, 2);
+    rig_close(app);
+}
+
 static int prepare(void **state)
 {
     (void)state;
@@ -152,6 +167,7 @@ int main(void)
                                prepare),
         cmocka_unit_test_setup(a_game_does_not_start_with_a_device_shared_or_missing, prepare),
         cmocka_unit_test_setup(bots_fill_a_deathmatch_and_fight_it_to_the_frag_limit, prepare),
+        cmocka_unit_test_setup(the_title_s_picture_comes_between_one_play_and_the_next, prepare),
         cmocka_unit_test_setup(a_bot_plays_behind_the_title_and_is_neither_recorded_nor_saved,
                                prepare),
     };

@@ -3,6 +3,7 @@
 
 #include "cinderhold/content/content.h"
 #include "cinderhold/render/art.h"
+#include "cinderhold/sim/world.h"
 
 /* For all that one level shows, once decoded. */
 enum { ART_BYTES_MAX = 512 << 20 };
@@ -15,6 +16,18 @@ typedef struct Art Art;
  * limit is passed. */
 Art *content_load_art(Content *content, const Level *level, const Tables *tables,
                       Diagnostics *diagnostics);
+
+/* Ways to keep memory down. Zeroed, it asks for none. */
+typedef struct {
+    bool is_still;    /* only what the world shows at this tic, without the weapons */
+    bool keeps_party; /* no more players will come, so their colours are not made */
+    Art **outgoing;   /* freed and made null just before decoding, once nothing can fail */
+} ArtThrift;
+
+/* The same, for a world on the level. */
+Art *content_load_world_art(Content *content, const World *world, ArtThrift thrift,
+                            Diagnostics *diagnostics);
+
 NEVER_NULL const LevelArt *art_for_renderer(const Art *art);
 void art_free(Art *art);
 

@@ -81,8 +81,9 @@ struct App {
     Seat seats[PLAYERS_MAX];
     Clock clock;
     Loader loader;
-    size_t title_plays;   /* how many have been shown */
-    bool title_is_still;  /* no level would load for it */
+    size_t title_plays;  /* how many have been shown */
+    bool title_is_still; /* no level would load for it */
+    int64_t title_play_ended_ns;
     int32_t rewound_tics; /* how long the rewind key has been held */
     Replay replay;
     Inspection inspection;

@@ -3,7 +3,7 @@
 
 enum { TITLE_LEVELS = 9, TITLE_PLAY_TICS = 60 * TICS_PER_SECOND };
 
-/* The title's picture is seen for this long before play takes its place. */
+/* The title's picture is seen for this long before each play. Two levels are never held at once. */
 #define TITLE_PICTURE_NS (2 * NS_PER_SECOND)
 
 static void take_result(App *app)
@@ -27,14 +27,26 @@ static void take_result(App *app)
     app->stale = true;
 }
 
+static bool is_at_front(const App *app)
+{
+    return app->screen == SCREEN_TITLE && app->menus.depth == 1;
+}
+
+static void end_title_play(App *app)
+{
+    const World *world = app->session.world;
+    if (world != NULL && (world->outcome != OUTCOME_PLAYING || world->tic > TITLE_PLAY_TICS)) {
+        session_close(&app->session);
+        app->title_play_ended_ns = app->now_ns;
+        app->stale = true;
+    }
+}
+
 static bool wants_title_play(const App *app)
 {
-    if (app->screen != SCREEN_TITLE || app->menus.depth != 1 || app->title_is_still) {
-        return false;
-    }
-    const World *world = app->session.world;
-    return world == NULL ? app->now_ns - app->menus.pages[0].opened_ns > TITLE_PICTURE_NS
-                         : world->outcome != OUTCOME_PLAYING || world->tic > TITLE_PLAY_TICS;
+    return app->session.world == NULL && !app->title_is_still &&
+           app->now_ns - app->menus.pages[0].opened_ns > TITLE_PICTURE_NS &&
+           app->now_ns - app->title_play_ended_ns > TITLE_PICTURE_NS;
 }
 
 static void load_title_play(App *app)
@@ -58,7 +70,10 @@ void app_load_backdrops(App *app)
 {
     if (loader_is_done(&app->loader)) {
         take_result(app);
-    } else if (!app->loader.busy && wants_title_play(app)) {
-        load_title_play(app);
+    } else if (!app->loader.busy && is_at_front(app)) {
+        end_title_play(app);
+        if (wants_title_play(app)) {
+            load_title_play(app);
+        }
     }
 }

@@ -114,6 +114,12 @@ void flow_jump(App *app, World *world)
     resume_play(app);
 }
 
+ArtThrift flow_make_way(App *app)
+{
+    loader_free(&app->loader);
+    return (ArtThrift){.outgoing = &app->session.stage.art};
+}
+
 void flow_enter(App *app, Screen screen, Session session)
 {
     flow_leave(app);
@@ -152,7 +158,7 @@ static bool is_arena(const Stage *stage)
     return (flags & ACTOR_VERSUS_START) && !(flags & ACTOR_FINALE) && !has_exit(stage->level);
 }
 
-static bool load_session(const App *app, Session *session, const char *map, WorldSetup setup,
+static bool load_session(App *app, Session *session, const char *map, WorldSetup setup,
                          uint32_t people, Diagnostics *diagnostics)
 {
     Stage stage;
@@ -168,7 +174,8 @@ static bool load_session(const App *app, Session *session, const char *map, Worl
     setup.aim_assist = settings_on(&app->settings, SETTING_AIM_ASSIST);
     World *world = world_create(stage.level, stage.tables, &setup);
     /* The level's own path, since `map` may name the mod that holds it. */
-    bool opened = session_open(session, stage, world, stage.level->file, people, diagnostics);
+    bool opened = session_open(session, stage, world, stage.level->file, people, flow_make_way(app),
+                               diagnostics);
     if (!opened) {
         session_close(session);
     }

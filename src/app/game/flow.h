@@ -18,6 +18,10 @@ bool flow_start_game(App *app, const char *map, Party party);
 /* Whatever the file is: a map, a mod, a saved game or a demo. */
 bool flow_open_file(App *app, const char *path);
 
+/* For loading a session that is entered at once if it opens: the art of the present one goes first,
+ * with whatever is loading behind the menus. */
+ArtThrift flow_make_way(App *app);
+
 /* Makes `session`, which it takes over, the one in the window. */
 void flow_enter(App *app, Screen screen, Session session);
 

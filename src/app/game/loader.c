@@ -14,7 +14,8 @@ static int load(void *context)
         setup.seed = loader->seed;
         setup.god = true;
         World *world = world_create(stage.level, stage.tables, &setup);
-        if (!session_open(&loader->session, stage, world, loader->map, 0, &ignored)) {
+        const ArtThrift thrift = {.is_still = loader->purpose == LOAD_PREVIEW};
+        if (!session_open(&loader->session, stage, world, loader->map, 0, thrift, &ignored)) {
             session_close(&loader->session);
         }
     } else {

@@ -40,7 +40,8 @@ static bool take_over(App *app, Stage stage, Diagnostics *diagnostics)
     World *world = world_create(stage.level, stage.tables, &old->world->setup);
     world_adopt_players(world, old->world);
     Session session;
-    if (!session_open(&session, stage, world, old->map, old->people, diagnostics)) {
+    if (!session_open(&session, stage, world, old->map, old->people, flow_make_way(app),
+                      diagnostics)) {
         session_close(&session);
         return false;
     }

@@ -10,7 +10,7 @@ enum { SLOWEST_STEP = -2, FASTEST_STEP = 3, SEEK_TICS = 5 * TICS_PER_SECOND };
 
 #define BAR_SHOWS_NS (3 * NS_PER_SECOND)
 
-static bool dress_demo(const App *app, Session *session, Diagnostics *diagnostics)
+static bool dress_demo(App *app, Session *session, Diagnostics *diagnostics)
 {
     stage_close(&session->stage);
     const World *world = session->world = demo_world(session->demo);
@@ -19,7 +19,8 @@ static bool dress_demo(const App *app, Session *session, Diagnostics *diagnostic
     session->explored = explored_create(world->level);
     session->stage.content =
         content_open_beside(flow_find_map(app, world->level->file), app->launch.packs, diagnostics);
-    return session->stage.content != NULL && stage_dress(&session->stage, world, diagnostics);
+    return session->stage.content != NULL &&
+           stage_dress(&session->stage, world, flow_make_way(app), diagnostics);
 }
 
 bool replay_open(App *app, const char *path)

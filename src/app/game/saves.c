@@ -286,7 +286,7 @@ static bool load_afresh(App *app, SavedGame *game, Diagnostics *diagnostics)
     *game = (SavedGame){.info = game->info, .arena = game->arena};
 
     Session session;
-    if (!session_open(&session, stage, world, map, people, diagnostics)) {
+    if (!session_open(&session, stage, world, map, people, flow_make_way(app), diagnostics)) {
         session_close(&session);
         return false;
     }

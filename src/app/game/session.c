@@ -7,7 +7,7 @@
 enum { WAY_FINDING_TICS = 6 };
 
 bool session_open(Session *session, Stage stage, World *world, const char *map, uint32_t people,
-                  Diagnostics *diagnostics)
+                  ArtThrift thrift, Diagnostics *diagnostics)
 {
     *session = (Session){.stage = stage, .world = world, .played = world, .people = people};
     session->map = path_absolute(&stage.level->arena, map);
@@ -18,7 +18,8 @@ bool session_open(Session *session, Stage stage, World *world, const char *map, 
     }
     session->explored = explored_create(world->level);
     session_set_checkpoint(session);
-    return stage_dress(&session->stage, world, diagnostics);
+    thrift.keeps_party = true;
+    return stage_dress(&session->stage, world, thrift, diagnostics);
 }
 
 void session_close(Session *session)

@@ -36,7 +36,7 @@ typedef struct {
 /* Takes over the stage and a world on it, and loads their art. False after adding an error; close
  * the session either way. */
 bool session_open(Session *session, Stage stage, World *world, const char *map, uint32_t people,
-                  Diagnostics *diagnostics);
+                  ArtThrift thrift, Diagnostics *diagnostics);
 void session_close(Session *session);
 
 /* Begins the session's own world, or takes over another on the same stage. */

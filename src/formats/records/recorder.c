@@ -3,9 +3,14 @@
 #include "cinderhold/sim/snapshot.h"
 #include "demo_layout.h"
 
+enum { TIC_BYTES_MAX = 256 };
+
 void recorder_start(Recorder *recorder, bool live)
 {
     *recorder = (Recorder){.live = live};
+    /* Room for a tic, so that recording one never allocates. */
+    buffer_extend(&recorder->commands, TIC_BYTES_MAX);
+    recorder->commands.size = 0;
     header_write(&recorder->out, &DEMO);
     if (live) {
         chunk_end(&recorder->out, chunk_begin(&recorder->out, TAG_LIVE));

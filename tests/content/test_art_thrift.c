@@ -1,0 +1,62 @@
+/* Loading no more of a level's art than will be seen, and never two levels' at once. */
+#include "sandbox.h"
+
+static Art *load_thriftily(Loaded *loaded, int32_t players, ArtThrift thrift)
+{
+    WorldSetup setup = world_default_setup();
+    setup.player_count = players;
+    setup.mode = players > 1 ? MODE_COOP : MODE_SINGLE;
+    World *world = world_create(loaded->level, loaded->tables, &setup);
+    Art *art = content_load_world_art(loaded->content, world, thrift, &loaded->faults);
+    world_free(world);
+    return art;
+}
+
+TEST(a_still_has_only_the_frames_that_things_start_in)
+{
+    put_room("a.cmap", "", "stoker 2.5 1.5 0\n");
+    Loaded *loaded = load_map("a.cmap", NULL);
+    const Tables *tables = loaded->tables;
+    loaded->art = load_thriftily(loaded, 1, (ArtThrift){.is_still = true});
+    const SpriteId id = tables->actors[tables_find_actor(tables, "stoker")].sprite;
+    const Sprite *stoker = art_for_renderer(loaded->art)->sprites[id];
+    assert_non_null(stoker->views[0][3].picture);
+    assert_null(stoker->views['E' - 'A'][3].picture);
+    assert_no_faults(&loaded->faults);
+}
+
+TEST(only_those_who_play_get_their_colours)
+{
+    put_room("a.cmap", "", "");
+    Loaded *loaded = load_map("a.cmap", NULL);
+    loaded->art = load_thriftily(loaded, 2, (ArtThrift){.keeps_party = true});
+    assert_non_null(art_for_renderer(loaded->art)->turned[loaded->tables->players[1]]);
+    assert_null(art_for_renderer(loaded->art)->turned[loaded->tables->players[2]]);
+}
+
+TEST(the_outgoing_art_is_freed_only_if_the_new_loads)
+{
+    put_room("a.cmap", "", "");
+    Loaded *loaded = load_map("a.cmap", NULL);
+    Art *outgoing = load_thriftily(loaded, 1, (ArtThrift){.is_still = true});
+    const ArtThrift thrift = {.is_still = true, .outgoing = &outgoing};
+
+    put_picture("pack/textures/wall.png", IMAGE_SIDE_MAX + 1, 1, NULL);
+    assert_null(load_thriftily(load_map("a.cmap", "pack"), 1, thrift));
+    assert_non_null(outgoing);
+
+    loaded = load_map("a.cmap", NULL);
+    loaded->art = load_thriftily(loaded, 1, thrift);
+    assert_non_null(loaded->art);
+    assert_null(outgoing);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandbox_test(a_still_has_only_the_frames_that_things_start_in),
+        sandbox_test(only_those_who_play_get_their_colours),
+        sandbox_test(the_outgoing_art_is_freed_only_if_the_new_loads),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -36,18 +36,20 @@ static Image decode_with_sdl(const uint8_t *bytes, size_t size, ImageHeader head
 {
     prepare_decoders();
     SDL_Surface *loaded = IMG_Load_RW(SDL_RWFromConstMem(bytes, (int)size), 1);
-    /* This also turns a colour key into alpha. */
-    SDL_Surface *surface =
-        loaded != NULL ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    SDL_FreeSurface(loaded);
+    const bool is_plain =
+        loaded != NULL && loaded->format->palette == NULL && !SDL_HasColorKey(loaded);
+    SDL_Surface *surface = loaded;
+    if (loaded != NULL && !is_plain) {
+        /* This also turns a colour key into alpha. */
+        surface = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0);
+        SDL_FreeSurface(loaded);
+    }
     Image image = {0};
     if (surface != NULL && surface->w == header.width && surface->h == header.height) {
         image = image_create(surface->w, surface->h);
-        for (int32_t y = 0; y < image.height; y++) {
-            memcpy(image.pixels + y * image.width,
-                   (const uint8_t *)surface->pixels + y * surface->pitch,
-                   (size_t)image.width * sizeof(Pixel));
-        }
+        SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,
+                          surface->pitch, SDL_PIXELFORMAT_ARGB8888, image.pixels,
+                          image.width * (int)sizeof(Pixel));
     }
     SDL_FreeSurface(surface);
     return image;

@@ -113,6 +113,25 @@ static void draw_picture_row(const Figure *figure, DepthRange range, int32_t y, 
     }
 }
 
+static void draw_shimmer_row(const Vista *vista, const Figure *figure, DepthRange range, int32_t y,
+                             Pixel *row)
+{
+    const Billboard *billboard = &figure->billboard;
+    const int32_t v = billboard_row(billboard, y);
+    const Ripple ripple = shimmer_ripple(figure, &vista->lens, vista_shimmer_phase(vista), v);
+    for (int32_t x = figure->x0; x < figure->x1; x++) {
+        const int32_t u = (billboard->u + (x - figure->x0) * billboard->u_step) >> 16;
+        const Texel texel = picture_texel(billboard->level, u, v);
+        if (texel != 0 && depth_range_holds(range, x, figure->depth)) {
+            const uint32_t own = SHIMMER_OWN(texel_glow(texel));
+            const uint32_t behind = SHIMMER_BEHIND(ripple.behind, own);
+            const Rgb far = rgb_of_pixel(row[int_min(x + ripple.pull, vista->lens.width - 1)]);
+            row[x] = rgb_to_pixel(rgb_add(rgb_scale(far, (float)behind / 256),
+                                          rgb_scale(rgb_of_pixel(texel), (float)own / 256)));
+        }
+    }
+}
+
 static void draw_soft_row(const Figure *figure, DepthRange range, int32_t y, Pixel *row)
 {
     const Billboard *billboard = &figure->billboard;
@@ -163,7 +182,7 @@ static void draw_figure(const Vista *vista, Canvas canvas, const Figure *figure,
         } else if (figure->kind == FIGURE_SOFT) {
             draw_soft_row(figure, range, y, row);
         } else if (figure->kind == FIGURE_SHIMMER) {
-            shimmer_row(figure, &vista->lens, range, vista_shimmer_phase(vista), y, row);
+            draw_shimmer_row(vista, figure, range, y, row);
         } else {
             draw_blob_row(figure, blob_row(figure, &vista->lens, (float)y + 0.5F), range, row);
         }

@@ -34,29 +34,39 @@ static Rect find_ink(const Image *image, Rect cell, Pixel faint)
     return right > left ? (Rect){left, top, right - left, bottom - top} : (Rect){cell.x, cell.y};
 }
 
+static Rect glyph_cell(const Image *sheet, int32_t index)
+{
+    int32_t width = sheet->width / SHEET_COLUMNS;
+    int32_t height = sheet->height / SHEET_ROWS;
+    return (Rect){index % SHEET_COLUMNS * width, index / SHEET_COLUMNS * height, width, height};
+}
+
 static void scale_font(Font *font, const Image *sheet, int32_t size)
 {
-    Rect cell = {0, 0, sheet->width / SHEET_COLUMNS, sheet->height / SHEET_ROWS};
-    float scale = (float)size / (float)int_max(cell.height, 1);
-    int32_t pitch = int_min(scaled(scale, cell.width), 2 * size);
+    float scale = (float)size / (float)int_max(glyph_cell(sheet, 0).height, 1);
+    Rect inks[GLYPH_COUNT];
+    int32_t origins[GLYPH_COUNT + 1] = {0};
+    for (int32_t i = 0; i < GLYPH_COUNT; i++) {
+        inks[i] = find_ink(sheet, glyph_cell(sheet, i), INK_FAINT);
+        origins[i + 1] = origins[i] + int_min(scaled(scale, inks[i].width), 2 * size);
+    }
     image_free(&font->coverage);
     font->size = size;
-    font->coverage = image_create(pitch * GLYPH_COUNT, size);
+    font->coverage = image_create(origins[GLYPH_COUNT], size);
     for (int32_t i = 0; i < GLYPH_COUNT; i++) {
-        cell.x = i % SHEET_COLUMNS * cell.width;
-        cell.y = i / SHEET_COLUMNS * cell.height;
-        Rect ink = find_ink(sheet, cell, INK_FAINT);
-        int32_t width = int_min(scaled(scale, ink.width), pitch);
+        Rect cell = glyph_cell(sheet, i);
+        Rect ink = inks[i];
+        int32_t width = origins[i + 1] - origins[i];
         Image glyph =
             image_scale_smoothly(sheet, (Rect){ink.x, cell.y, ink.width, cell.height}, width, size);
         for (int32_t y = 0; y < size; y++) {
-            memcpy(&font->coverage.pixels[y * font->coverage.width + i * pitch],
+            memcpy(&font->coverage.pixels[y * font->coverage.width + origins[i]],
                    &glyph.pixels[y * width], (size_t)width * sizeof(Pixel));
         }
         image_free(&glyph);
         float gap = roundf((float)size * (ink.width > 0 ? letter_gap : space_width));
         font->glyphs[i] =
-            (Glyph){find_ink(&font->coverage, (Rect){i * pitch, 0, width, size}, 0), i * pitch,
+            (Glyph){find_ink(&font->coverage, (Rect){origins[i], 0, width, size}, 0), origins[i],
                     (ink.width > 0 ? width : 0) + int_max((int32_t)gap, 1)};
     }
 }

@@ -24,19 +24,33 @@ Skin *skin_create(SkinLoader *load, void *context)
     return skin;
 }
 
-void skin_free(Skin *skin)
+void skin_forget(Skin *skin)
 {
-    if (skin == NULL) {
-        return;
-    }
-    for (size_t i = 0; i < SKIN_PICTURE_COUNT; i++) {
-        image_free(&skin->pictures[i]);
-    }
     for (size_t i = 0; i < SCALED_KEPT; i++) {
         image_free(&skin->scaled[i].image);
     }
     for (size_t i = 0; i < FONTS_KEPT; i++) {
         image_free(&skin->fonts[i].coverage);
+    }
+    memset(skin->scaled, 0, sizeof skin->scaled);
+    memset(skin->fonts, 0, sizeof skin->fonts);
+    skin->rehearsed_scale = 0;
+    for (SkinPicture picture = SKIN_LOGO; picture <= SKIN_TITLE; picture++) {
+        if (skin->pictures[picture].pixels != NULL) {
+            image_free(&skin->pictures[picture]);
+            skin->sought[picture] = false;
+        }
+    }
+}
+
+void skin_free(Skin *skin)
+{
+    if (skin == NULL) {
+        return;
+    }
+    skin_forget(skin);
+    for (size_t i = 0; i < SKIN_PICTURE_COUNT; i++) {
+        image_free(&skin->pictures[i]);
     }
     free(skin);
 }

@@ -53,13 +53,56 @@ TEST(a_picture_is_trimmed_and_its_anchor_follows)
     assert_int_equal(trimmed.width, 4);
     assert_int_equal(trimmed.height, 3);
     assert_int_equal(trimmed.pixels[0], image.pixels[34]);
-    assert_int_equal(trimmed.pixels[11], image.pixels[57]);
+    assert_int_equal(trimmed.pixels[11] | 1, image.pixels[57] | 1);
     assert_int_equal(picture->anchor_x, 1);
     assert_int_equal(picture->anchor_y, 7);
     picture_free(clear);
     picture_free(picture);
     image_free(&trimmed);
     image_free(&image);
+}
+
+TEST(a_picture_keeps_its_holes_and_glow_and_its_colours_to_one_level)
+{
+    static const uint32_t ALPHAS[] = {255, ALPHA_BRIGHT, 0};
+    Random random = {2};
+    Image image = image_create(31, 9);
+    for (uint32_t i = 0; i < 31 * 9; i++) {
+        const uint32_t colour = random_next(&random) & (i % 2 == 0 ? TEXEL_COLOUR : 3);
+        image.pixels[i] = ALPHAS[i % 31 % 3] << 24 | colour;
+    }
+    Picture *picture = picture_create(&image, 0, 0);
+    Image copy = picture_to_image(picture);
+    for (int32_t i = 0; i < 31 * 9; i++) {
+        assert_int_equal(copy.pixels[i] >> 24, image.pixels[i] >> 24);
+        for (int32_t shift = 0; shift < 24 && image.pixels[i] >> 24 != 0; shift += 8) {
+            assert_near(copy.pixels[i] >> shift & 255, image.pixels[i] >> shift & 255, 1);
+        }
+    }
+    picture_free(picture);
+    image_free(&copy);
+    image_free(&image);
+}
+
+TEST(every_form_lays_ink_through_a_stencil_of_any_width)
+{
+    const Form *const forms[] = {form_best(), form_portable()};
+    Random random = {3};
+    for (int32_t i = 2; i < 40; i++) {
+        Image under = filled(i / 2, 3, 0xFF4080C0U);
+        Image top = image_create(i / 2, 3);
+        for (int32_t at = 0; at < i / 2 * 3; at++) {
+            top.pixels[at] = random_next(&random);
+        }
+        forms[i % 2]->stencil(canvas_of_image(&under), canvas_of_image(&top), 0xCCFF0000U);
+        for (int32_t at = 0; at < i / 2 * 3; at++) {
+            const double alpha = 0.8 * (top.pixels[at] >> 24) / 255;
+            assert_near(under.pixels[at] >> 16 & 255, 255 * alpha + 0x40 * (1 - alpha), 2);
+            assert_near(under.pixels[at] & 255, 0xC0 * (1 - alpha), 2);
+        }
+        image_free(&under);
+        image_free(&top);
+    }
 }
 
 TEST(only_glowing_texels_give_a_picture_a_halo)
@@ -144,6 +187,8 @@ int main(void)
         cmocka_unit_test(a_texture_of_any_size_keeps_its_colour_at_every_level),
         cmocka_unit_test(holes_do_not_darken_a_mip_map),
         cmocka_unit_test(a_picture_is_trimmed_and_its_anchor_follows),
+        cmocka_unit_test(a_picture_keeps_its_holes_and_glow_and_its_colours_to_one_level),
+        cmocka_unit_test(every_form_lays_ink_through_a_stencil_of_any_width),
         cmocka_unit_test(only_glowing_texels_give_a_picture_a_halo),
         cmocka_unit_test(
             turning_a_hue_changes_only_saturated_green_and_keeps_shared_pictures_shared),

@@ -23,7 +23,7 @@ void texture_free(Texture *texture);
 /* A copy of the first frame, as the square that it was resampled to. */
 Image texture_to_image(const Texture *texture);
 
-/* One drawing of a sprite. It takes 4/3 of the memory of its rows, less their clear ends. */
+/* One drawing of a sprite. It takes 13/12 of the memory of its rows, less their clear ends. */
 typedef struct Picture Picture;
 
 /* The anchor is the pixel that stands on the thing's position, or that lands on the bottom centre

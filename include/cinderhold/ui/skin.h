@@ -41,6 +41,9 @@ typedef Image SkinLoader(void *context, const char *name);
 Skin *skin_create(SkinLoader *load, void *context);
 void skin_free(Skin *skin);
 
+/* Frees the large pictures and all that has been scaled. They come back as they are needed. */
+void skin_forget(Skin *skin);
+
 /* As large as fits in `area`, and centred there. */
 void skin_draw(Skin *skin, Canvas canvas, SkinPicture picture, Rect area);
 

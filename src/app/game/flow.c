@@ -117,6 +117,7 @@ void flow_jump(App *app, World *world)
 ArtThrift flow_make_way(App *app)
 {
     loader_free(&app->loader);
+    skin_forget(app->painter.skin);
     return (ArtThrift){.outgoing = &app->session.stage.art};
 }
 

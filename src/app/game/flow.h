@@ -19,7 +19,7 @@ bool flow_start_game(App *app, const char *map, Party party);
 bool flow_open_file(App *app, const char *path);
 
 /* For loading a session that is entered at once if it opens: the art of the present one goes first,
- * with whatever is loading behind the menus. */
+ * with the menus' pictures and whatever is loading behind them. */
 ArtThrift flow_make_way(App *app);
 
 /* Makes `session`, which it takes over, the one in the window. */

@@ -1,5 +1,6 @@
 #include "art/picture.h"
 
+#include <SDL_endian.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -37,7 +38,16 @@ static Rect solid_bounds(const Image *image, uint32_t least_alpha)
     return (Rect){solid.x0, solid.y0, solid.x1 - solid.x0 + 1, solid.y1 - solid.y0 + 1};
 }
 
-static void pack_level(PictureLevel *level, Canvas texels)
+/* Each store's fourth byte is written over by the next. */
+static void slim_row(const Texel *texels, int32_t count, uint8_t *out)
+{
+    for (ptrdiff_t i = 0; i < count; i++) {
+        const uint32_t slim = SDL_SwapLE32(slim_of_texel(texels[i]));
+        memcpy(out + i * SLIM_TEXEL_BYTES, &slim, sizeof slim);
+    }
+}
+
+static void pack_level(PictureLevel *level, Canvas texels, bool is_slim)
 {
     Extent *extents = memory_alloc((size_t)texels.height, sizeof *extents);
     int32_t count = 0;
@@ -46,12 +56,22 @@ static void pack_level(PictureLevel *level, Canvas texels)
         extents[y].start = count;
         count += extents[y].to - extents[y].from;
     }
-    Texel *packed = memory_alloc((size_t)count + TEXEL_WINDOW, sizeof *packed);
-    for (int32_t y = 0; y < texels.height; y++) {
-        memcpy(packed + extents[y].start, canvas_row(texels, y) + extents[y].from,
-               (size_t)(extents[y].to - extents[y].from) * sizeof *packed);
+    *level = (PictureLevel){texels.width, texels.height, .extents = extents};
+    if (is_slim) {
+        level->slim =
+            memory_alloc((size_t)count * SLIM_TEXEL_BYTES + TEXEL_WINDOW * sizeof(Texel), 1);
+    } else {
+        level->texels = memory_alloc((size_t)count + TEXEL_WINDOW, sizeof(Texel));
     }
-    *level = (PictureLevel){texels.width, texels.height, packed, extents};
+    for (int32_t y = 0; y < texels.height; y++) {
+        const Texel *row = canvas_row(texels, y) + extents[y].from;
+        const int32_t length = extents[y].to - extents[y].from;
+        if (is_slim) {
+            slim_row(row, length, level->slim + (ptrdiff_t)extents[y].start * SLIM_TEXEL_BYTES);
+        } else {
+            memcpy(level->texels + extents[y].start, row, (size_t)length * sizeof *row);
+        }
+    }
 }
 
 /* Fits a disc to the glow of a small level: its centre and spread, and as much light in all. */
@@ -108,14 +128,14 @@ static void build_levels(Picture *picture, Canvas source)
             to[x] = picture->soft ? soft_texel_of_pixel(from[x]) : texel_of_pixel(from[x]);
         }
     }
-    pack_level(&picture->levels[picture->level_count++], texels);
+    pack_level(&picture->levels[picture->level_count++], texels, !picture->soft);
     while (texels.width * texels.height > 1 && picture->level_count < PICTURE_LEVELS_MAX) {
         const int32_t width = (texels.width + 1) / 2;
         const Canvas next = {texels.pixels == buffers ? buffers + whole : buffers, width,
                              (texels.height + 1) / 2, width};
         (picture->soft ? soft_texels_halve : texels_halve)(texels, next);
         texels = next;
-        pack_level(&picture->levels[picture->level_count++], texels);
+        pack_level(&picture->levels[picture->level_count++], texels, false);
     }
     free(buffers);
 }
@@ -152,6 +172,7 @@ void picture_free(Picture *picture)
 {
     for (int32_t i = 0; picture != NULL && i < picture->level_count; i++) {
         free(picture->levels[i].texels);
+        free(picture->levels[i].slim);
         free(picture->levels[i].extents);
     }
     free(picture);
@@ -165,7 +186,7 @@ Image picture_to_image(const Picture *picture)
         const Extent extent = level->extents[y];
         Pixel *row = image.pixels + y * level->width + extent.from;
         for (int32_t i = 0; i < extent.to - extent.from; i++) {
-            const Texel texel = level->texels[extent.start + i];
+            const Texel texel = picture_texel(level, extent.from + i, y);
             row[i] = picture->soft ? pixel_of_soft_texel(texel) : pixel_of_texel(texel);
         }
     }

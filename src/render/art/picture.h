@@ -16,13 +16,19 @@ typedef struct {
 typedef struct {
     int32_t width, height;
     Texel *texels;
+    uint8_t *slim;   /* in place of `texels`, in the largest level of a picture that is not soft */
     Extent *extents; /* of each row */
 } PictureLevel;
 
 static inline Texel picture_texel(const PictureLevel *level, int32_t u, int32_t v)
 {
     const Extent extent = level->extents[v];
-    return u >= extent.from && u < extent.to ? level->texels[extent.start + u - extent.from] : 0;
+    if (u < extent.from || u >= extent.to) {
+        return 0;
+    }
+    const ptrdiff_t index = extent.start + u - extent.from;
+    return level->slim != NULL ? texel_of_slim(level->slim + index * SLIM_TEXEL_BYTES)
+                               : level->texels[index];
 }
 
 /* A round glow that stands for a picture's glowing texels. Lengths are in texels, from the anchor.

@@ -35,6 +35,25 @@ static inline Pixel pixel_of_texel(Texel texel)
     return texel == 0 ? 0 : (texel & TEXEL_COLOUR) | alpha << 24;
 }
 
+/* A texel that glows fully or not at all can be kept in three bytes, blue first. It glows if the
+ * two lowest bits of its blue differ, which may move that by one level. Black, which would be a
+ * hole, gets one level of red. */
+enum { SLIM_TEXEL_BYTES = 3 };
+
+static inline uint32_t slim_of_texel(Texel texel)
+{
+    const uint32_t lowest = (texel >> 1 ^ texel >> 31) & 1;
+    const uint32_t slim = (texel & (TEXEL_COLOUR - 1)) | lowest;
+    return slim == 0 && texel != 0 ? 1 << 16 : slim;
+}
+
+static inline Texel texel_of_slim(const uint8_t *bytes)
+{
+    const uint32_t slim = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16;
+    const uint32_t glow = (slim ^ slim >> 1) & 1 ? GLOW_FULL : GLOW_NONE;
+    return slim == 0 ? 0 : slim | glow << 24;
+}
+
 /* In a soft texel the top byte is opacity instead, and the colour is already multiplied by it. */
 static inline Texel soft_texel_of_pixel(Pixel pixel)
 {

@@ -7,11 +7,6 @@
 /* Holes on each side of the line, as far as any lane can stray from it. */
 enum { SOFT_MARGIN = 5 * TEXEL_WINDOW };
 
-INLINE Ints lanes_in_range(DepthRange range, int32_t x, float depth)
-{
-    return (floats_load(range.nearer + x) <= depth) & (floats_load(range.farther + x) > depth);
-}
-
 /* Channel by channel; `share` is of 256, in both halves of its lane. */
 INLINE Pixels soft_mix(Pixels from, Pixels to, UnsignedHalves share)
 {
@@ -64,17 +59,6 @@ INLINE Pixels soft_pick(const Pixel *window, Ints place, bool wide)
                     (UnsignedHalves)halves_repeat(place >> 8 & 255));
 }
 
-INLINE bool pixels_are_clear(Pixels pixels)
-{
-    uint64_t pairs[LANES / 2];
-    memcpy(pairs, &pixels, sizeof pairs);
-    uint64_t any = 0;
-    for (int32_t i = 0; i < LANES / 2; i++) {
-        any |= pairs[i];
-    }
-    return any == 0;
-}
-
 /* The rows of the screen that lie between two lines. */
 typedef struct {
     const Pixel *upper, *lower;
@@ -105,7 +89,7 @@ INLINE void soft_stretch(const Figure *figure, DepthRange range, const SoftStrip
             (Pixels)(lanes_in_range(range, x, figure->depth) & (column >= from) & (column < to));
         const Pixels upper = soft_pick(strip->upper + (u >> 16), place, wide) & shown;
         const Pixels lower = soft_pick(strip->lower + (u >> 16), place, wide) & shown;
-        if (pixels_are_clear(upper | lower)) {
+        if (!any_lane((upper | lower) != 0)) {
             continue;
         }
         Pixel *at = out + x;

@@ -87,6 +87,9 @@ INLINE Pixels pixels_pick(const Texel *window, Ints index);
 INLINE Pixels pixels_pick_narrow(const Texel *window, Ints index);
 INLINE Pixels pixels_pick_wide(const Texel *window, Ints index);
 
+/* Three bytes to a lane, with nothing in the fourth. It may read a whole vector's bytes. */
+INLINE Pixels pixels_load_triples(const uint8_t *bytes);
+
 enum { STACK_TEXELS = 4 };
 
 /* stack[i] is column[first + i], with a column of a texture for each lane. */

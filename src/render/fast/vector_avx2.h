@@ -132,6 +132,12 @@ INLINE __m128i load_half(const void *from)
     return _mm_loadu_si128(from);
 }
 
+INLINE Pixels pixels_load_triples(const uint8_t *bytes)
+{
+    const __m256i halves = _mm256_set_m128i(load_half(bytes + 12), load_half(bytes));
+    return (Pixels)SHUFFLE_BYTES(halves, 0, 1, 2, -1, 3, 4, 5, -1, 6, 7, 8, -1, 9, 10, 11, -1);
+}
+
 /* Nothing here crosses between the halves of a register, which would be slow. */
 INLINE void pixels_fetch_stack(const Texel *const columns[LANES], Ints first,
                                Pixels stack[STACK_TEXELS])

@@ -164,6 +164,15 @@ INLINE Pixels pixels_pick_wide(const Texel *window, Ints index)
     return pixels_pick(window, index);
 }
 
+INLINE Pixels pixels_load_triples(const uint8_t *bytes)
+{
+    uint32_t lanes[LANES];
+    for (ptrdiff_t i = 0; i < LANES; i++) {
+        memcpy(&lanes[i], bytes + 3 * i, sizeof *lanes);
+    }
+    return (Pixels){lanes[0], lanes[1], lanes[2], lanes[3]} & TEXEL_COLOUR;
+}
+
 INLINE void pixels_fetch_stack(const Texel *const columns[LANES], Ints first,
                                Pixels stack[STACK_TEXELS])
 {

@@ -210,3 +210,9 @@ static void draw_walls(const Drawing *drawing, Band band, int32_t layer)
         draw_layer(drawing, band, layer, false);
     }
 }
+
+/* Where something at that depth shows between two layers. */
+INLINE Ints lanes_in_range(DepthRange range, int32_t x, float depth)
+{
+    return (floats_load(range.nearer + x) <= depth) & (floats_load(range.farther + x) > depth);
+}

@@ -96,6 +96,16 @@ static inline bool depth_range_holds(DepthRange range, int32_t x, float depth)
     return range.nearer[x] <= depth && depth < range.farther[x];
 }
 
-/* Draws one row of a FIGURE_SHIMMER, the same for every renderer. `phase` is in radians. */
-void shimmer_row(const Figure *figure, const Lens *lens, DepthRange range, float phase, int32_t y,
-                 Pixel *row);
+/* What is behind a FIGURE_SHIMMER is darkened and pulled sideways in waves, as by hot air. A trace
+ * of the picture remains, and more of whatever glows. Shares are of 256. */
+typedef struct {
+    int32_t pull;    /* how many columns to the right it is taken from */
+    uint32_t behind; /* the share of it that is left where nothing glows */
+} Ripple;
+
+/* In row `v` of the picture. `phase` is in radians. */
+Ripple shimmer_ripple(const Figure *figure, const Lens *lens, float phase, int32_t v);
+
+/* The shares of a texel and of what is behind it. Macros, to serve vectors too. */
+#define SHIMMER_OWN(glow) (30 + (glow)*5 / 8)
+#define SHIMMER_BEHIND(behind, own) ((behind) * (286 - (own)) >> 8)

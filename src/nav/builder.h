@@ -57,6 +57,9 @@ void zones_join(Builder *builder);
 void levers_add_cells(Builder *builder);
 void levers_add_things(Builder *builder);
 
+/* Lists the sites by patch, and those that a search needs by zone. */
+void sites_list(Puzzle *puzzle);
+
 /* Marks the effects and walls that may bear on reaching an exit. */
 void vital_mark(Builder *builder);
 

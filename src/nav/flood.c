@@ -70,6 +70,9 @@ static bool entering_is_a_move(const Flood *flood, const Zone *zone)
 static bool try_zone(Flood *flood, ZoneId id)
 {
     const Zone *zone = &flood->puzzle->zones[id];
+    if (flood->fence != NULL && !flood->fence[id]) {
+        return true;
+    }
     if (!progress_meets(&flood->progress, zone->terms) || entering_is_a_move(flood, zone)) {
         return false;
     }
@@ -85,19 +88,24 @@ static bool try_site(Flood *flood, int32_t index)
 {
     const Site *site = &flood->puzzle->sites[index];
     const Lever *lever = &flood->puzzle->levers[site->lever];
-    if (lever->kind == LEVER_PUSH) {
-        return flood->progress.occupants[lever->cell] == 0;
-    }
     if (is_taken_at_once(flood, lever->effect) && progress_meets(&flood->progress, site->terms)) {
         gain(flood, lever->effect);
     }
     return progress_has(&flood->progress, lever->effect);
 }
 
+static bool is_push(const Puzzle *puzzle, int32_t site)
+{
+    return puzzle->levers[puzzle->sites[site].lever].kind == LEVER_PUSH;
+}
+
 static void look_round(Flood *flood, ZoneId zone)
 {
     const Puzzle *puzzle = flood->puzzle;
     FOR_EACH_IN_LIST (at, puzzle->zone_sites, zone) {
+        if (is_push(puzzle, puzzle->zone_sites.items[at])) {
+            break;
+        }
         flood->effort++;
         if (!try_site(flood, puzzle->zone_sites.items[at])) {
             numbers_add(&flood->sites, puzzle->zone_sites.items[at]);
@@ -146,16 +154,34 @@ void flood_run(Flood *flood, ZoneId start)
     }
 }
 
-void flood_list_moves(const Flood *flood, Numbers *moves)
+static void list_pushes(Flood *flood, ZoneId zone, Numbers *moves)
+{
+    const Puzzle *puzzle = flood->puzzle;
+    FOR_EACH_IN_LIST (at, puzzle->zone_sites, zone) {
+        const int32_t index = puzzle->zone_sites.items[at];
+        const Site *site = &puzzle->sites[index];
+        flood->effort++;
+        if (is_push(puzzle, index) &&
+            progress_can_work(&flood->progress, &puzzle->levers[site->lever]) &&
+            progress_meets(&flood->progress, site->terms)) {
+            numbers_add(moves, index);
+            numbers_add(moves, zone);
+        }
+    }
+}
+
+void flood_list_moves(Flood *flood, Numbers *moves)
 {
     const Puzzle *puzzle = flood->puzzle;
     const CellIndex own_pad = puzzle->zones[flood->zones.items[0]].pad;
+    for (int32_t i = 0; i < flood->zones.count; i++) {
+        list_pushes(flood, flood->zones.items[i], moves);
+    }
     EffectId last_effect = NONE;
     for (int32_t i = 0; i < flood->sites.count; i++) {
         const Site *site = &puzzle->sites[flood->sites.items[i]];
         const Lever *lever = &puzzle->levers[site->lever];
-        if ((lever->kind == LEVER_PUSH || lever->effect != last_effect) &&
-            progress_can_work(&flood->progress, lever) &&
+        if (lever->effect != last_effect && progress_can_work(&flood->progress, lever) &&
             progress_meets(&flood->progress, site->terms)) {
             last_effect = lever->effect;
             numbers_add(moves, flood->sites.items[i]);

@@ -14,11 +14,12 @@ typedef struct {
     const Puzzle *puzzle;
     Progress progress;
     Taking taking;
-    int64_t effort; /* spent */
+    const bool *fence; /* by zone: those that it keeps to; or null */
+    int64_t effort;    /* spent */
 
     Numbers zones;   /* reached */
     Numbers borders; /* zones next to those: shut, or a move away */
-    Numbers sites;   /* in reach, but not worked */
+    Numbers sites;   /* in reach, but not worked; pushes are left out */
     uint32_t *marks; /* by zone */
     uint32_t mark;
     bool gained;   /* since the borders and sites were last tried */
@@ -37,7 +38,7 @@ static inline bool flood_reached(const Flood *flood, ZoneId zone)
 }
 
 /* Adds each move that can be made after flood_run() as its site and its zone. */
-void flood_list_moves(const Flood *flood, Numbers *moves);
+void flood_list_moves(Flood *flood, Numbers *moves);
 
 /* Adds the move to the progress, and returns where it leaves the player. */
 ZoneId flood_make_move(Flood *flood, Move move);

@@ -5,6 +5,7 @@
 
 #include "cinderhold/base/memory.h"
 #include "search.h"
+#include "yielding.h"
 
 /* Starts afresh with only the walls of one cluster, which may be NONE, and perhaps the vital. */
 static void set_up(Flood *flood, Taking taking, int32_t cluster, bool vital, Numbers *walls)
@@ -192,6 +193,34 @@ static bool survey_walls(Proof *proof, Flood *flood, const Numbers *walls, int64
     return complete;
 }
 
+/* For each cluster, by its first wall. */
+static bool *find_yielding(Flood *flood, Numbers *walls, int64_t effort)
+{
+    const Puzzle *puzzle = flood->puzzle;
+    const int64_t limit = flood->effort + effort;
+    bool *yielding = memory_alloc((size_t)puzzle->wall_count, sizeof(bool));
+    for (int32_t i = 0; i < puzzle->wall_count && flood->effort < limit; i++) {
+        if (puzzle->walls[i].cluster == i && puzzle->walls[i].vital) {
+            set_up(flood, TAKE_HARMLESS, i, false, walls);
+            yielding[i] = cluster_yields(flood, walls, effort / 4);
+        }
+    }
+    return yielding;
+}
+
+static void take_off_yielding(Flood *flood, Numbers *walls, const bool *yielding)
+{
+    int32_t kept = 0;
+    for (int32_t i = 0; i < walls->count; i++) {
+        if (yielding[flood->puzzle->walls[walls->items[i]].cluster]) {
+            progress_place_wall(&flood->progress, walls->items[i], (WallSpot){NONE});
+        } else {
+            walls->items[kept++] = walls->items[i];
+        }
+    }
+    walls->count = kept;
+}
+
 static void survey(Proof *proof, Flood *flood, int64_t effort)
 {
     const Puzzle *puzzle = flood->puzzle;
@@ -205,8 +234,10 @@ static void survey(Proof *proof, Flood *flood, int64_t effort)
         proof->effects[effect] = progress_has(&flood->progress, effect);
     }
 
-    /* Leaving a lever alone matters only where some step cannot be taken back. */
+    bool *yielding = find_yielding(flood, &walls, proof->winnable == ANSWER_YES ? effort / 4 : 0);
     set_up(flood, TAKE_HARMLESS, NONE, true, &walls);
+    take_off_yielding(flood, &walls, yielding);
+    /* Leaving a lever alone matters only where some step cannot be taken back. */
     if (proof->winnable == ANSWER_YES && (walls.count > 0 || puzzle->has_teleports)) {
         flood->taking = TAKE_TRIVIAL;
     }
@@ -215,7 +246,8 @@ static void survey(Proof *proof, Flood *flood, int64_t effort)
 
     const int64_t limit = flood->effort + effort / 2;
     for (int32_t i = 0; i < puzzle->wall_count; i++) {
-        if (puzzle->walls[i].cluster != i || (puzzle->walls[i].vital && vital_done)) {
+        if (puzzle->walls[i].cluster != i ||
+            (puzzle->walls[i].vital && vital_done && !yielding[i])) {
             continue;
         }
         if (flood->effort > limit) {
@@ -225,6 +257,7 @@ static void survey(Proof *proof, Flood *flood, int64_t effort)
         set_up(flood, TAKE_HARMLESS, i, false, &walls);
         proof->exhaustive &= survey_walls(proof, flood, &walls, effort / 8);
     }
+    free(yielding);
     free(walls.items);
 }
 
@@ -241,6 +274,7 @@ Proof proof_survey(const Puzzle *puzzle, int64_t effort)
     } else if (puzzle->start != NONE) {
         Flood flood = flood_create(puzzle);
         survey(&proof, &flood, effort);
+        proof.effort = flood.effort;
         flood_free(&flood);
     }
     return proof;

@@ -60,30 +60,6 @@ static Builder builder_create(Puzzle *puzzle, const World *world, int32_t player
     return builder;
 }
 
-/* A zone needs only one of the sites that are alike. */
-static void list_sites(Puzzle *puzzle)
-{
-    Numbers by_patch = {0};
-    Numbers by_zone = {0};
-    Interner seen = {.key_size = 3 * sizeof(int32_t)};
-    for (int32_t i = 0; i < puzzle->site_count; i++) {
-        const Site *site = &puzzle->sites[i];
-        const int32_t key[] = {puzzle->patches[site->patch].zone, site->lever, site->terms};
-        const int32_t known = seen.count;
-        numbers_add(&by_patch, site->patch);
-        numbers_add(&by_patch, i);
-        if (interner_add(&seen, key) == known) {
-            numbers_add(&by_zone, key[0]);
-            numbers_add(&by_zone, i);
-        }
-    }
-    puzzle->patch_sites = lists_from_pairs(by_patch.items, puzzle->site_count, puzzle->patch_count);
-    puzzle->zone_sites = lists_from_pairs(by_zone.items, seen.count, puzzle->zone_count);
-    free(by_patch.items);
-    free(by_zone.items);
-    interner_free(&seen);
-}
-
 Puzzle *puzzle_create(const World *world, int32_t player)
 {
     Puzzle *puzzle = memory_alloc(1, sizeof *puzzle);
@@ -102,7 +78,7 @@ Puzzle *puzzle_create(const World *world, int32_t player)
     puzzle->start = puzzle_patch_under(puzzle, builder.origin);
     levers_add_cells(&builder);
     levers_add_things(&builder);
-    list_sites(puzzle);
+    sites_list(puzzle);
     vital_mark(&builder);
 
     free(builder.is_fixture);

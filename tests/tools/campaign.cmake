@@ -1,9 +1,10 @@
-# Every shipped map passes `check` with no warning, and the bot finishes each level of the campaign.
+# Every shipped map passes `check` with no warning and no order of moves untried, and the bot
+# finishes each level of the campaign.
 file(GLOB maps CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/maps/*.cmap")
 foreach(map IN LISTS maps)
     get_filename_component(name "${map}" NAME_WE)
     add_test(NAME maps.check.${name} COMMAND cinderhold check "${map}")
-    set_tests_properties(maps.check.${name} PROPERTIES FAIL_REGULAR_EXPRESSION "warning:")
+    set_tests_properties(maps.check.${name} PROPERTIES FAIL_REGULAR_EXPRESSION "warning:|too many orders")
     if(name MATCHES "^[0-9]")
         add_test(NAME maps.playtest.${name} COMMAND cinderhold playtest "${map}" --skill 2)
     endif()

@@ -318,6 +318,30 @@ TEST(a_dropped_key_has_to_be_touched_where_it_falls)
     }
 }
 
+TEST(push_walls_that_always_give_way_are_left_out_of_the_search_for_lock_outs)
+{
+    /* The wall by the exit is a trap. The twelve before it can come to rest in 3^12 ways. */
+    static const char *const ROOMS[][3] = {
+        {"##", "######", "########"}, {"#.", "......", "..######"}, {"#.", "......", "..######"},
+        {"#.", "......", "..######"}, {"#@", "......", "..######"}, {"##", "##P###", "########"},
+        {"#.", "......", "..######"}, {"#.", "......", "..######"}, {"#.", "......", "...P...X"},
+        {"#.", "......", "..###.##"}, {"#.", "......", "......##"}, {"##", "######", "########"}};
+    const Report report = check_repeated(ROOMS, COUNT_OF(ROOMS), 12);
+    assert_true(report.verdict.exhaustive);
+    assert_int_equal(report.warnings, 1);
+    assert_contains(report.text, "pushing this wall east can leave");
+}
+
+TEST(a_barrel_decides_where_a_blocked_teleporter_leads_unless_the_arrival_kills_it)
+{
+    const char *const grid = "##########\n#@T#.....X\n##########\n";
+    assert_int_equal(
+        answer_of(grid, "teleport_target 6.4 1.5 0 tag=8\n" PILLAR(6.5) "barrel 5.4 1.5 0\n"),
+        ANSWER_YES);
+    assert_lost(grid, "teleport_target 6.1 1.5 0 tag=8\n" PILLAR(6.5) "barrel 5.8 1.5 0\n",
+                "cannot be reached");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -351,6 +375,9 @@ int main(void)
         cmocka_unit_test(a_start_that_leans_on_a_locked_door_or_a_push_wall_is_not_through_it),
         cmocka_unit_test(a_teleporter_into_a_pillar_leads_to_the_nearest_cell_with_room),
         cmocka_unit_test(a_dropped_key_has_to_be_touched_where_it_falls),
+        cmocka_unit_test(push_walls_that_always_give_way_are_left_out_of_the_search_for_lock_outs),
+        cmocka_unit_test(
+            a_barrel_decides_where_a_blocked_teleporter_leads_unless_the_arrival_kills_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

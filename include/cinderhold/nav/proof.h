@@ -45,6 +45,7 @@ typedef struct {
     bool *effects;   /* false for each that can never be gained */
     Trap traps[TRAPS_MAX];
     int32_t trap_count;
+    int64_t effort; /* spent on looking for them */
 } Proof;
 
 Proof proof_survey(const Puzzle *puzzle, int64_t effort);

@@ -105,7 +105,7 @@ typedef struct {
     PatchId *cell_patches; /* each cell's first; one more entry ends the last */
     Lists patch_links, patch_sites;
     Zone *zones;
-    Lists zone_links, zone_sites;
+    Lists zone_links, zone_sites; /* each zone's pushes come last */
     Interner terms;
     Effect *effects;
     Lever *levers;

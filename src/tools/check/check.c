@@ -79,6 +79,8 @@ typedef struct {
     Findings findings;
     uint32_t won, lost, undecided, exitless; /* skills */
     bool exhaustive;
+    int32_t puzzles_left;
+    int64_t effort_left; /* to share among them */
 } Tally;
 
 static void check_exits(const Inquiry *inquiry)
@@ -95,10 +97,12 @@ static void check_exits(const Inquiry *inquiry)
     }
 }
 
-static void check_skills(Tally *tally, const World *world, uint32_t skills, int64_t effort)
+static void check_skills(Tally *tally, const World *world, uint32_t skills)
 {
     Puzzle *puzzle = puzzle_create(world, 0);
-    Proof proof = proof_survey(puzzle, effort);
+    const int64_t share = tally->effort_left / tally->puzzles_left--;
+    Proof proof = proof_survey(puzzle, share);
+    tally->effort_left -= proof.exhaustive && proof.effort < share ? proof.effort : share;
     const Inquiry inquiry = {world, puzzle, &proof, skills, &tally->findings};
     *(!puzzle->has_exit              ? &tally->exitless
       : proof.winnable == ANSWER_YES ? &tally->won
@@ -134,18 +138,18 @@ static Verdict sum_up(Tally *tally, const Level *level)
 
 Verdict check_level(const Level *level, const Tables *tables, Diagnostics *diagnostics)
 {
-    Tally tally = {.exhaustive = true};
+    Tally tally = {.exhaustive = true, .effort_left = EFFORT_THOROUGH};
     uint32_t alike[SKILL_COUNT];
     World *first = check_create_world(level, tables, 1);
-    const int64_t effort = EFFORT_THOROUGH / group_skills(first, alike);
-    check_skills(&tally, first, alike[0], effort);
+    tally.puzzles_left = group_skills(first, alike);
+    check_skills(&tally, first, alike[0]);
     check_placements(first, &tally.findings);
     check_ammunition(first, &tally.findings);
     world_free(first);
     for (int32_t skill = 1; skill < SKILL_COUNT; skill++) {
         if ((alike[skill] & ((1U << skill) - 1)) == 0) {
             World *world = check_create_world(level, tables, skill + 1);
-            check_skills(&tally, world, alike[skill], effort);
+            check_skills(&tally, world, alike[skill]);
             world_free(world);
         }
     }

@@ -29,6 +29,8 @@ typedef struct {
     Fixed pitch;
     int32_t width, height;
     Point *points;
+    int32_t origin;
+    Numbers leaps; /* the points that only a long first step leads to */
 } Lattice;
 
 static void add_holder(Lattice *lattice, Box box)
@@ -140,11 +142,7 @@ static void lay_out(Lattice *lattice)
     gather_obstacles(lattice, box_grown(whole, builder->puzzle->radius));
     lattice->xs = even_lines(whole.min.x, whole.max.x, lattice->pitch);
     lattice->ys = even_lines(whole.min.y, whole.max.y, lattice->pitch);
-    /* The first step may have only a narrow fan of directions. */
-    const Box close = box_around(builder->origin, lattice->pitch / 16);
     add_cross(lattice, builder->origin);
-    add_cross(lattice, close.min);
-    add_cross(lattice, close.max);
     for (int32_t i = 0; i < lattice->fixtures.count && i < HOLDERS_MAX; i++) {
         const Box edges =
             box_grown(thing_box(&builder->world->things.slots[lattice->fixtures.items[i]]),
@@ -187,15 +185,11 @@ static bool may_step(const Lattice *lattice, Vec2 from, int32_t to)
                           vec2_sub(position_of(lattice, to), from));
 }
 
-static void explore(Lattice *lattice)
+static void spread_from(Lattice *lattice, int32_t first)
 {
-    int32_t origin = 0;
-    while (!vec2_is_zero(vec2_sub(position_of(lattice, origin), lattice->builder->origin))) {
-        origin++;
-    }
     Numbers queue = {0};
-    numbers_add(&queue, origin);
-    lattice->points[origin].reached = true;
+    numbers_add(&queue, first);
+    lattice->points[first].reached = true;
     for (int32_t i = 0; i < queue.count; i++) {
         const int32_t from = queue.items[i];
         const bool held = is_held(lattice, from);
@@ -212,6 +206,31 @@ static void explore(Lattice *lattice)
         }
     }
     free(queue.items);
+}
+
+/* Between two things the start may have only a fan of directions too narrow for short steps. */
+static void explore(Lattice *lattice)
+{
+    enum { LEAP = 12 };
+    const Vec2 origin = lattice->builder->origin;
+    while (!vec2_is_zero(vec2_sub(position_of(lattice, lattice->origin), origin))) {
+        lattice->origin++;
+    }
+    spread_from(lattice, lattice->origin);
+    const int32_t own_x = lattice->origin % lattice->width;
+    const int32_t own_y = lattice->origin / lattice->width;
+    for (int32_t y = int_max(own_y - LEAP, 1); y <= int_min(own_y + LEAP, lattice->height - 2);
+         y++) {
+        for (int32_t x = int_max(own_x - LEAP, 1); x <= int_min(own_x + LEAP, lattice->width - 2);
+             x++) {
+            const int32_t to = y * lattice->width + x;
+            if (!lattice->points[to].reached && is_held(lattice, to) &&
+                may_step(lattice, origin, to)) {
+                numbers_add(&lattice->leaps, to);
+                spread_from(lattice, to);
+            }
+        }
+    }
 }
 
 static bool is_clear_ground(const void *context, int32_t x, int32_t y)
@@ -292,6 +311,24 @@ static void add_run(const Lattice *lattice, Box run, WedgeMask ways_out)
     }
 }
 
+static void bridge_leaps(Lattice *lattice)
+{
+    const Vec2 origin = lattice->builder->origin;
+    for (int32_t i = 0; i < lattice->leaps.count; i++) {
+        const WedgeMask ways_out = lattice->points[lattice->leaps.items[i]].ways_out;
+        if ((ways_out & ~lattice->points[lattice->origin].ways_out) == 0) {
+            continue;
+        }
+        const Vec2 leap = vec2_sub(position_of(lattice, lattice->leaps.items[i]), origin);
+        const int32_t count = vec2_length(leap) / lattice->pitch + 1;
+        lattice->points[lattice->origin].ways_out |= ways_out;
+        for (int32_t j = 1; j < count; j++) {
+            const Vec2 point = vec2_add(origin, vec2_scale(leap, j, count));
+            add_run(lattice, (Box){point, point}, ways_out);
+        }
+    }
+}
+
 static void make_strips(const Lattice *lattice)
 {
     const Point *points = lattice->points;
@@ -318,11 +355,13 @@ void wedge_find(Builder *builder)
     lay_out(&lattice);
     explore(&lattice);
     find_ways_out(&lattice);
+    bridge_leaps(&lattice);
     make_strips(&lattice);
     free(lattice.scenery.grid.blocks);
     scenery_free(&lattice.scenery);
     free(lattice.fixtures.items);
     free(lattice.points);
+    free(lattice.leaps.items);
     free(lattice.xs.items);
     free(lattice.ys.items);
 }

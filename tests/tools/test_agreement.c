@@ -161,12 +161,23 @@ TEST(the_bot_gets_past_barrels_moving_walls_and_the_edges_of_teleporters)
     assert_int_equal(disputed, 0);
 }
 
+TEST(they_agree_on_starts_whose_only_way_out_is_a_line_or_a_narrow_fan)
+{
+    static const int32_t SEEDS[] = {403, 503, 921, 1298};
+    int32_t disputed = 0;
+    for (size_t i = 0; i < COUNT_OF(SEEDS); i++) {
+        assert_true(judge(SEEDS[i], true, &disputed));
+    }
+    assert_int_equal(disputed, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bot_finishes_what_check_passes_and_nobody_finishes_what_it_fails),
         cmocka_unit_test(they_agree_where_starts_arrivals_and_keys_overlap_solid_things),
         cmocka_unit_test(the_bot_gets_past_barrels_moving_walls_and_the_edges_of_teleporters),
+        cmocka_unit_test(they_agree_on_starts_whose_only_way_out_is_a_line_or_a_narrow_fan),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

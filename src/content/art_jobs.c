@@ -109,6 +109,17 @@ static void clear_black(Image *image)
     }
 }
 
+/* Lets a soft sprite have hard frames too, as a gun has beside its flash. */
+static bool is_partly_clear(const Image *image)
+{
+    for (int32_t i = 0; i < image->width * image->height; i++) {
+        if (image->pixels[i] >> 24 != 0 && image->pixels[i] >> 24 < ALPHA_BRIGHT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void make_pictures(SpritePlan *plan, Diagnostics *faults)
 {
     Image image = {0};
@@ -128,7 +139,9 @@ static void make_pictures(SpritePlan *plan, Diagnostics *faults)
         if (plan->black_is_clear) {
             clear_black(&part);
         }
-        drawing->picture = picture_create(&part, size.anchor_x, size.anchor_y);
+        const bool soft = drawing->soft && is_partly_clear(&part);
+        drawing->picture =
+            (soft ? picture_create_soft : picture_create)(&part, size.anchor_x, size.anchor_y);
         if (part.pixels != image.pixels) {
             image_free(&part);
         }

@@ -27,6 +27,7 @@ typedef struct Drawing {
     Rect area;
     int32_t anchor_x, anchor_y;
     Density density;
+    bool soft;
     bool repaints; /* it stands in for one picture of the same size in an earlier pack */
     Picture *picture;
     struct Drawing *next;

@@ -193,7 +193,9 @@ static Drawing *open_drawing(Planner *planner, Candidate *candidate)
     const Drawing *old = replaced != NULL ? open_drawing(planner, replaced) : NULL;
     drawing.repaints = old != NULL && old->area.width == drawing.area.width &&
                        old->area.height == drawing.area.height;
+    drawing.soft = candidate->manifest.soft;
     if (drawing.repaints && !stated) {
+        drawing.soft = drawing.soft || old->soft;
         drawing.density = old->density;
     } else if (old != NULL && !stated && !asset->lump_name &&
                old->density.down > drawing.density.down) {

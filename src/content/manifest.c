@@ -143,9 +143,10 @@ static uint32_t parse_letters(const char *text)
 
 static void read_sprite_setting(Word key, SpriteManifest *manifest, Diagnostics *diagnostics)
 {
-    enum { KEY_FRAMES = SCALE_KEYS, KEY_VIEWS, KEY_ANCHOR };
-    static const char *const KEYS[] = {"pixels_per_unit", "pixel_aspect", "screen_lines",
-                                       "frames",          "views",        "anchor"};
+    enum { KEY_FRAMES = SCALE_KEYS, KEY_VIEWS, KEY_ANCHOR, KEY_SOFT };
+    static const char *const KEYS[] = {"pixels_per_unit", "pixel_aspect", "screen_lines", "frames",
+                                       "views",           "anchor",       "soft"};
+    static const char *const ANSWERS[] = {"no", "yes"};
     static const char *const VIEWS[] = {"1", "5", "8"};
     const int32_t index =
         text_to_choice(key.text, key.place, "key", KEYS, COUNT_OF(KEYS), diagnostics);
@@ -161,6 +162,9 @@ static void read_sprite_setting(Word key, SpriteManifest *manifest, Diagnostics 
         const int32_t choice = text_to_choice(key.value, key.value_place, "number of views", VIEWS,
                                               COUNT_OF(VIEWS), diagnostics);
         manifest->views = choice >= 0 ? VIEWS[choice][0] - '0' : 0;
+    } else if (index == KEY_SOFT) {
+        manifest->soft = text_to_choice(key.value, key.value_place, "answer", ANSWERS,
+                                        COUNT_OF(ANSWERS), diagnostics) == 1;
     } else if (index == KEY_ANCHOR) {
         Arena arena = {0};
         const size_t length = strcspn(key.value, " \t,");

@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     Scale scale;
+    bool soft; /* alpha is opacity */
     /* The rest is for a sheet, which has a row for each frame and a column for each view. */
     uint32_t letters; /* a bit for each frame; 0 when they are not stated */
     int32_t views;    /* 1, 5 or 8; 0 when it is not stated */

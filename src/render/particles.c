@@ -47,7 +47,9 @@ static void throw_spray(Effects *effects, Point at, Point drift, Spray spray)
         particle->velocity.y = (drift.y + random_signed(random)) * spray.speed;
         particle->rise = (0.5F + random_signed(random)) * spray.speed;
         particle->height = HIT_HEIGHT + 0.06F * random_signed(random);
-        particle->radius = physics->radius * spray.size * (1 + 0.4F * random_signed(random));
+        /* Many small and a few large. */
+        const float size = random_signed(random);
+        particle->radius = physics->radius * spray.size * (0.6F + size * size);
         particle->colour = rgb_scale(spray.colour, 1 + 0.25F * random_signed(random));
         particle->life_tics = physics->life_tics - random_below(random, physics->life_tics / 2);
     }
@@ -68,7 +70,7 @@ static void emit_impact(Effects *effects, const World *world, const Event *event
     const Point at = point_of(event->position);
     const Point back = point_of(angle_vector(event->angle + ANGLE_180, FIXED_CELL * 3 / 4));
     if (event->id != 0) {
-        throw_spray(effects, at, back, wound(&world->tables->actors[event->actor], 6, 0.03F, 1));
+        throw_spray(effects, at, back, wound(&world->tables->actors[event->actor], 9, 0.03F, 1));
         return;
     }
     throw_spray(effects, at, back, (Spray){PARTICLE_SPARK, 4, SPARK_COLOUR, 0.04F, 1});

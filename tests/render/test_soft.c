@@ -1,4 +1,5 @@
-/* Soft pictures: fire, smoke and spray. */
+/* Fire, smoke and spray: soft pictures and particles. */
+#include "decor_parts.h"
 #include "film.h"
 
 #define ROOM                                                                                       \
@@ -96,6 +97,27 @@ TEST(all_renderers_agree_on_soft_pictures_of_any_shape_and_size)
     renderer_free(portable);
 }
 
+TEST(a_drop_near_the_eye_is_a_thin_streak_along_its_path)
+{
+    Film *film = film_open(ROOM);
+    film->decor->effects.particles[0] =
+        (Particle){PARTICLE_BLOOD,  {2.2F, 2.5F},        {0, 0.05F},     41.0F / 64,
+                   .radius = 0.03F, .colour = {1, 0, 0}, .life_tics = 30};
+    View view = film_view_from(film, 1.5, 2.5, 0);
+    view.viewport = (Rect){0, 0, 960, 540};
+    film->thing->pixels_per_unit = 100;
+    film_draw(film, view);
+    int32_t across = 0;
+    int32_t down = 0;
+    for (int32_t i = -60; i < 60; i++) {
+        across += film_pixel(film, 480 + i, 270).r > 40;
+        down += film_pixel(film, 480, 270 + i).r > 40;
+    }
+    assert_between(down, 4, 9);
+    assert_between(across, 2 * down, 40);
+    film_close(film);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +125,7 @@ int main(void)
         cmocka_unit_test(a_soft_picture_thins_as_it_nears_the_eye),
         cmocka_unit_test(an_enlarged_soft_picture_has_no_steps),
         cmocka_unit_test(all_renderers_agree_on_soft_pictures_of_any_shape_and_size),
+        cmocka_unit_test(a_drop_near_the_eye_is_a_thin_streak_along_its_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

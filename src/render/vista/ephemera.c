@@ -3,13 +3,22 @@
 
 /* Particles fade out before they come near enough to fill the screen. */
 #define PARTICLE_DEPTH_MIN 0.35F
-#define SMOKE_RADIUS_MAX 0.3F /* of the focal length */
+#define SMOKE_RADIUS_MAX 0.3F   /* of the focal length */
+#define SPECK_RADIUS_MAX 0.009F /* likewise; a speck only ever approaches it */
+
+/* A near speck is a streak: a row of shrinking blobs, as long as its path in this many tics. */
+#define STREAK_TICS 0.7F
+#define STREAK_RADIUS_MIN_PIXELS 2.5F
+enum { STREAK_BLOBS_MAX = 6 };
 
 static Figure particle_figure(const Particle *particle, Projection spot, float life_left,
                               float focal)
 {
     /* A speck too small for a pixel is drawn larger and fainter. */
-    const float true_radius = particle->radius * spot.scale;
+    float true_radius = particle->radius * spot.scale;
+    if (particle->kind != PARTICLE_SMOKE) {
+        true_radius /= 1 + true_radius / (SPECK_RADIUS_MAX * focal);
+    }
     const float radius = float_max(true_radius, 1.2F);
     const float nearness = float_min((spot.depth - PARTICLE_DEPTH_MIN) * 3, 1);
     const float presence = nearness * true_radius / radius;
@@ -21,7 +30,8 @@ static Figure particle_figure(const Particle *particle, Projection spot, float l
     }
     if (particle->kind == PARTICLE_SMOKE) {
         const float thinning = float_clamp(2 - 2 * radius / (SMOKE_RADIUS_MAX * focal), 0, 1);
-        figure.blob.opacity = 0.55F * life_left * presence * thinning;
+        figure.blob.opacity =
+            0.55F * life_left * float_min(0.15F + 3 * (1 - life_left), 1) * presence * thinning;
     } else {
         figure.blob.hardness = 2.5F;
         figure.blob.opacity = float_min(4 * life_left, 1) * presence;
@@ -31,19 +41,56 @@ static Figure particle_figure(const Particle *particle, Projection spot, float l
     return figure;
 }
 
+static Point particle_place(const Particle *particle, float tics_ago)
+{
+    return (Point){particle->at.x - particle->velocity.x * tics_ago,
+                   particle->at.y - particle->velocity.y * tics_ago};
+}
+
+static Projection project_particle(const Lens *lens, const Particle *particle, float tics_ago)
+{
+    return lens_project(lens, particle_place(particle, tics_ago),
+                        particle->height - particle->rise * tics_ago);
+}
+
+static void add_streak(Vista *vista, Figure figure, Projection tail, uint32_t serial)
+{
+    const Blob head = figure.blob;
+    const Point way = {tail.x - head.x, tail.y - head.y};
+    const float length = hypotf(way.x, way.y);
+    float along = 0;
+    for (int32_t i = 1; i < STREAK_BLOBS_MAX; i++) {
+        along += 0.8F * figure.blob.radius;
+        if (!(along < length)) {
+            return;
+        }
+        figure.blob.x = head.x + way.x * along / length;
+        figure.blob.y = head.y + way.y * along / length;
+        figure.blob.radius *= 0.86F;
+        figure.blob.opacity *= 0.85F;
+        figure.colour = rgb_scale(figure.colour, figure.lit ? 0.85F : 0.7F);
+        vista_add_blob(vista, figure, serial);
+    }
+}
+
 static void add_particle(Vista *vista, const Particle *particle, uint32_t serial)
 {
     const float back = particle->age_tics > 0 ? 1 - vista->between : 0;
-    const Point at = {particle->at.x - particle->velocity.x * back,
-                      particle->at.y - particle->velocity.y * back};
-    const Projection spot =
-        lens_project(&vista->lens, at, particle->height - particle->rise * back);
-    if (spot.in_front && spot.depth > PARTICLE_DEPTH_MIN) {
-        const float life_left = 1 - ((float)particle->age_tics - back) / (float)particle->life_tics;
-        Figure figure = particle_figure(particle, spot, life_left, vista->lens.focal);
-        figure.place = at;
-        if (!figure.lit || figure.blob.opacity > 0.01F) {
-            vista_add_blob(vista, figure, serial);
+    const Projection spot = project_particle(&vista->lens, particle, back);
+    if (!spot.in_front || spot.depth <= PARTICLE_DEPTH_MIN) {
+        return;
+    }
+    const float life_left = 1 - ((float)particle->age_tics - back) / (float)particle->life_tics;
+    Figure figure = particle_figure(particle, spot, life_left, vista->lens.focal);
+    figure.place = particle_place(particle, back);
+    if (figure.lit && figure.blob.opacity <= 0.01F) {
+        return;
+    }
+    vista_add_blob(vista, figure, serial);
+    if (particle->kind != PARTICLE_SMOKE && figure.blob.radius > STREAK_RADIUS_MIN_PIXELS) {
+        const Projection tail = project_particle(&vista->lens, particle, back + STREAK_TICS);
+        if (tail.in_front) {
+            add_streak(vista, figure, tail, serial);
         }
     }
 }

@@ -142,7 +142,8 @@ void vista_add_pose(Vista *vista, const Pose *pose)
                              : picture->soft ? FIGURE_SOFT
                                              : FIGURE_PICTURE,
                      .depth = pose->depth,
-                     .colour = rgb_grey(1),
+                     /* Thin fire still gives light, or it would look grey. */
+                     .colour = rgb_grey(pose->bright ? 1 + 0.7F * pose->fade : 1),
                      .lit = !pose->bright,
                      .place = pose->place};
     bound_figure(&figure, &vista->lens, (Point){corner.x, float_max(corner.y, pose->highest)},

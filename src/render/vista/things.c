@@ -3,7 +3,7 @@
 #include "vista/vista.h"
 
 #define SPRITE_DEPTH_MIN 0.005F
-#define SOFT_DEPTH_WHOLE 0.9F
+#define SOFT_DEPTH_WHOLE 0.8F
 #define SHADOW_DEPTH_MAX 24.0F
 #define SPRITE_REACH_CELLS 8.0F /* to the side of its anchor */
 #define FLICKER_CELLS 9.0F

@@ -46,13 +46,14 @@ static void add_overlay(Vista *vista, FrameId id, Point at, float depth)
     }
     const float scale =
         (float)vista->view->viewport.height / (float)int_max(sprite->screen_lines, 1);
+    const float fade = 0.6F * (1 - float_clamp(vista->view->options.flash, 0, 1));
     const Pose pose = {.view = view,
                        .x = at.x,
                        .y = at.y,
                        .texel_size = {scale / float_clamp(sprite->pixel_aspect, 0.25F, 4), scale},
                        .depth = depth,
                        .place = {vista->lens.x, vista->lens.y},
-                       .fade = 0.6F * (1 - float_clamp(vista->view->options.flash, 0, 1)),
+                       .fade = view.picture->soft ? fade : 0,
                        .bright = frame->bright,
                        .shimmers = !frame->bright && vista_power_shows(vista, POWER_INVISIBILITY)};
     vista_add_pose(vista, &pose);

@@ -87,7 +87,9 @@ static void put_soft(const Blaze *blaze, BlazePalette palette, int i, Picture *p
     float heat = blaze->heat[i], flame = ease(-.06f, .5f, heat) * sat(heat * 14);
     float alpha = lerp(blaze->cover[i], 1, flame);
     if (alpha > .015f) {
-        Vec fire = ramp(PALETTES[palette], lerp(.08f, 1, heat * (.55f + .4f * heat)));
+        /* A dark rim would show as an outline against a bright wall. */
+        float coolest = palette == BLAZE_BLOOD ? .08f : lerp(.2f, .06f, blaze->cover[i]);
+        Vec fire = ramp(PALETTES[palette], lerp(coolest, 1, heat * (.55f + .4f * heat)));
         picture_put(picture, i % blaze->width, i / blaze->width,
                     mix(ramp(SMOKE, blaze->smoke[i]), fire, flame / alpha),
                     (int)lrintf(alpha * (ALPHA_GLOW - 1)));

@@ -36,14 +36,15 @@ static void paint_blast(Blaze *blaze, const Effect *effect, int frame)
 static void paint_seeker_burst(Blaze *blaze, const Effect *effect, int frame)
 {
     float r = effect->radius;
-    paint_explosion(blaze, V(0, 0, 0), r * .85f, .1f + frame * .38f);
+    paint_explosion(blaze, V(0, 0, 0), r, .1f + frame * .38f);
     for (int i = 0; i < 7; i++) {
-        Vec tip = blaze_polar(V(0, -frame * frame, 0), i * 51 + hash(i, 1, 3) * 30,
-                              r * (.9f + .22f * frame + .3f * hash(i, 2, 3)));
-        for (int puff = 0; puff < 4; puff++) {
-            float back = puff / 3.f;
-            blaze_cloud(blaze, (Cloud){mul(tip, 1 - .36f * back), r * (.07f + .1f * back),
-                                       .8f - .2f * back - .1f * frame, .2f * frame, back, i});
+        Vec tip = blaze_polar(V(0, -frame * frame, 0), i * 137.5f,
+                              r * (.7f + .25f * frame + .75f * hash(i, 2, 3)));
+        for (int puff = 0; puff < 7; puff++) {
+            float back = puff / 6.f;
+            blaze_cloud(blaze, (Cloud){add(mul(tip, 1 - .4f * back), V(0, 4 * sinf(back * 2), 0)),
+                                       r * (.04f + .08f * back), .72f - .3f * back - .1f * frame,
+                                       .2f + .2f * frame, back, i + puff});
         }
         blaze_flare(blaze, tip, V(r * .14f, r * .14f, 0), 1.1f);
     }

@@ -9,21 +9,14 @@ static void paint_ember(Blaze *blaze, const Effect *effect, int frame)
 {
     float r = effect->radius, step = frame - FLIGHT_FRAMES;
     if (step < 0) {
+        blaze_cloud(blaze, (Cloud){V(0, r * .45f, 0), r * 1.55f, .4f, .42f, frame, 7});
         for (int i = 0; i < 9; i++) {
             float angle = i * 40 + frame * 20;
             Vec tip = blaze_polar(V(0, r * .3f, 0), angle - 48, r * blaze_roll(blaze, 1.5f, 2));
             blaze_tongue(blaze, blaze_polar(CENTRE, angle, r * .6f), tip, r * .42f, .66f);
         }
-        blaze_cloud(blaze, (Cloud){CENTRE, r * 1.05f, .74f, 0, frame, 1});
+        blaze_cloud(blaze, (Cloud){CENTRE, r * 1.05f, .7f, 0, frame, 1});
         blaze_flare(blaze, CENTRE, V(r * 1.2f, r * 1.2f, 0), 1.1f);
-        /* Flakes of cinder whirl round it. */
-        for (int i = 0; i < 7; i++) {
-            float size = r * lerp(.1f, .24f, hash(i, 1, 3));
-            blaze_quench(
-                blaze,
-                blaze_polar(CENTRE, i * 137.5f + frame * 50, r * lerp(.5f, .9f, hash(i, 2, 3))),
-                V(size, size * .8f, 0));
-        }
         blaze_sparks(blaze, CENTRE, r * 1.3f, r * 2, 8);
     } else {
         float size = r * (1.6f + .45f * step);
@@ -51,11 +44,10 @@ static void paint_bile(Blaze *blaze, const Effect *effect, int frame)
 {
     float r = effect->radius, step = frame - FLIGHT_FRAMES;
     if (step < 0) {
-        for (int i = -2; i <= 2; i++) {
-            Vec drop = blaze_polar(CENTRE, i * 72 + blaze_roll(blaze, 0, 50),
-                                   r * blaze_roll(blaze, 1.3f, 1.7f));
-            blaze_jet(blaze, drop, mul(drop, .2f), r * .36f, .7f);
-            blaze_orb(blaze, drop, r * .2f, .9f);
+        blaze_cloud(blaze, (Cloud){CENTRE, r * 1.5f, .6f, .5f, frame, 4});
+        for (int i = 0; i < 8; i++) {
+            Vec lobe = blaze_polar(CENTRE, i * 137.5f + frame * 40, r * lerp(.55f, 1.35f, i / 7.f));
+            blaze_orb(blaze, lobe, r * lerp(.62f, .14f, i / 7.f), .8f);
         }
         blaze_orb(blaze, CENTRE, r * 1.15f, .95f);
     } else {
@@ -87,10 +79,6 @@ static void skull_face(Blaze *blaze, Vec centre, float r, float gape)
         blaze_quench(blaze, mad(centre, gap, r),
                      V(r * .085f, r * (.08f + gape * .06f + (i & 1) * .07f), 0));
     }
-    for (int side = -1; side <= 1; side += 2) {
-        blaze_quench(blaze, mad(centre, V(side * .6f, -.42, 0), r), V(r * .13f, r * .2f, 0));
-        blaze_flare(blaze, mad(centre, V(side * .34f, .1, 0), r), V(r * .2f, r * .14f, 0), 1.2f);
-    }
 }
 
 static void paint_gravefire(Blaze *blaze, const Effect *effect, int frame)
@@ -110,8 +98,8 @@ static void paint_gravefire(Blaze *blaze, const Effect *effect, int frame)
     }
     if (step < 1) {
         float size = r * spread, heat = .85f;
-        blaze_orb(blaze, centre, size * 1.05f, heat);
-        blaze_orb(blaze, add(centre, V(0, -size * .6f, 0)), size * .62f, heat * .9f);
+        blaze_orb(blaze, add(centre, V(0, size * .12f, 0)), size * .92f, heat);
+        blaze_orb(blaze, add(centre, V(0, -size * .6f, 0)), size * .56f, heat * .8f);
         blaze_bloom(blaze, 3, .35f);
         skull_face(blaze, centre, size, frame);
     }

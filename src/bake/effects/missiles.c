@@ -101,13 +101,14 @@ void bake_slag_ball(Bake *bake)
     for (int frame = 0; frame < 2; frame++) {
         Model *model = bake_model(bake);
         model->bone = joint(WORLD, V(0, 0, 0), V(frame * 50, 0, frame * 30));
-        part(model, &FIRE);
+        part(model, &COALS);
         BALL(model, V(0, 0, 0), 18.6, .lump = .6);
-        for (int i = 0; i < 26; i++) {
-            float y = (i - 12.5f) / 13;
+        for (int i = 0; i < 64; i++) {
+            float y = (i - 31.5f) / 32;
             Vec ring = blaze_polar(V(0, 0, y), i * 137.5f, sqrtf(1 - y * y));
             part(model, &CRUST);
-            BALL(model, mul(ring, 18), 5.2f + 1.6f * hash(i, 1, 4), .lump = 1.2);
+            BALL(model, mad(mul(ring, 18), scatter(i, 4), 1.6f), 2.2f + 3 * hash(i, 1, 4),
+                 .lump = 1.8);
             BALL(model, V(0, 0, 0), 20.4, .op = CLIP, .lump = .6);
         }
         bake_burning(bake, model, 17, BLAZE_ORANGE, frame);

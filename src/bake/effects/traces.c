@@ -41,9 +41,8 @@ static void paint_blood(Blaze *blaze, const Effect *effect, int frame)
     float time = 1 - frame / 2.f, r = effect->radius;
     for (int i = 0; i < 3 + 3 * frame; i++) {
         Vec tip = blaze_polar(V(0, -2 * time, 0), i * 137.5f, r * lerp(.55f, 1.1f, hash(i, 8, 5)));
-        blaze_tongue(blaze, mul(tip, .15f + time * .4f), tip, r * (.13f - .07f * time),
+        blaze_tongue(blaze, mul(tip, .15f + time * .4f), tip, r * (.17f - .09f * time),
                      .62f - .2f * time);
-        blaze_orb(blaze, tip, r * .07f, .8f);
     }
     blaze_orb(blaze, V(0, -2 * time, 0), r * (.36f + .4f * time), .5f - .42f * sqrtf(time));
     paint_spatter(blaze, r * 1.4f, 40 + 14 * frame, time, .8f);
@@ -96,32 +95,32 @@ static void paint_fog(Blaze *blaze, const Effect *effect, int frame)
 /* It stands just before its victim's eyes, so it climbs on either side and stays low between. */
 static void paint_pyre(Blaze *blaze, const Effect *effect, int frame)
 {
-    static const float HEIGHTS[] = {34, 44, 53, 61, 69, 77, 85, 80};
+    static const float HEIGHTS[] = {40, 48, 55, 62, 69, 77, 85, 80};
     float height = HEIGHTS[frame], r = effect->radius;
-    for (int i = -8; i <= 8; i++) {
-        float side = i / 8.f, outer = ease(.3f, .7f, fabsf(side));
-        float tall = lerp(lo(height * .6f, 35), height, outer) * blaze_roll(blaze, .78f, 1.05f);
-        Vec root = V(side * r * .8f, 5 + blaze_roll(blaze, -2, 2), 0);
-        blaze_tongue(blaze, root, V(side * r * blaze_roll(blaze, .9f, 1.35f), tall, 0),
-                     r * blaze_roll(blaze, .13f, .22f), blaze_roll(blaze, .5f, .85f));
-        if (outer > .5f) {
-            blaze_tongue(blaze, V(side * r, tall * .45f, 0),
-                         V(side * r * blaze_roll(blaze, .8f, 1.4f), tall * .9f, 0), r * .11f, .85f);
-        }
+    /* Many small licks, since the victim sees only a few units of it. */
+    for (int i = 0; i < 90 + 2 * height; i++) {
+        float side = blaze_roll(blaze, -1, 1), up = blaze_roll(blaze, 0, 1);
+        float tall = lerp(lo(height * .65f, 36), height, ease(.3f, .7f, fabsf(side)));
+        float length = blaze_roll(blaze, 8, 15), y = 3 + up * (tall - length);
+        Vec root = V(side * r * (.85f + y * .003f) + 1.6f * sinf(y * .2f - frame * 2), y, 0);
+        Vec tip = add(root, V(blaze_roll(blaze, -2.6f, 2.6f), length, 0));
+        blaze_tongue(blaze, root, tip, lerp(2.6f, 1.3f, up),
+                     blaze_roll(blaze, .3f, .85f - .2f * up));
     }
     for (int i = 0; i < 14; i++) {
-        Vec root = V(r * 1.3f * cosf(i * PI / 7), 3.5f + 2.6f * sinf(i * PI / 7), 0);
+        Vec root = V(r * 1.1f * cosf(i * PI / 7), 3.5f + 2.6f * sinf(i * PI / 7), 0);
         blaze_tongue(blaze, root, add(root, V(root.x * .1f, blaze_roll(blaze, 7, 16), 0)), 2, .75f);
     }
     blaze_flare(blaze, V(0, 5, 0), V(r * 1.7f, 9, 0), .9f);
     for (int i = 0; i < 30; i++) {
-        Vec ember = V(blaze_roll(blaze, -r, r) * 1.2f, height * blaze_roll(blaze, .4f, 1.1f), 0);
+        Vec ember = V(blaze_roll(blaze, -r, r), height * blaze_roll(blaze, .4f, 1.1f), 0);
+        ember.x += ember.x < 0 ? -3.5f : 3.5f;
         blaze_streak(blaze, sub(ember, V(blaze_roll(blaze, -.6f, .6f), 1.6, 0)), ember, .2f, .85f);
     }
-    blaze_bloom(blaze, 2, .25f);
+    blaze_bloom(blaze, 2, .15f);
 }
 
 const Effect PUFF = {paint_puff, 4, BLAZE_ORANGE, 5, 3.2f};
 const Effect BLOOD = {paint_blood, 3, BLAZE_BLOOD, 8, 3.6f};
 const Effect TELEPORT_FOG = {paint_fog, 10, BLAZE_CYAN, 17, 1.3f};
-const Effect PYRE = {paint_pyre, 8, BLAZE_ORANGE, 19, 2};
+const Effect PYRE = {paint_pyre, 8, BLAZE_ORANGE, 19, 2.3f};

@@ -106,9 +106,10 @@ static void fire(Discharge *discharge)
     float size = discharge->size;
     blaze_flare(blaze, muzzle, V(170, 104, 0), 1);
     if (size > 1) {
-        blaze_rosette(blaze, muzzle, 190, 15, .8f);
+        discharge_jets(discharge, muzzle, 170, 3);
         blaze_ring(blaze, muzzle, V(176, 58, 0), 5, .6f);
     }
+    blaze_flare(&discharge->before, discharge_point(discharge, V(0, 9, 58)), V(48, 40, 0), 1.2f);
     /* While it charges, it draws the air in. */
     for (int i = 0; i < 34 && size < 1; i++) {
         Vec from = blaze_polar(muzzle, blaze_roll(blaze, -30, 210), blaze_roll(blaze, 70, 150));

@@ -26,7 +26,8 @@ static void barrel(Model *model, float x, float action)
         Vec flute = blaze_polar(V(x, 0, 4), 18 + i * 36, 5.6f);
         LIMB(model, flute, add(flute, V(0, 0, 8)), .7, .7, .op = CUT, .m = &BLUED);
     }
-    TUBE(model, x, 0, -1, 14, 3.1, .op = CUT, .m = action == 2 ? &COALS : &SOOT);
+    TUBE(model, x, 0, -1, 14, 3.1, .op = CUT, .m = &SOOT);
+    TUBE(model, x, 0, 7, 15, 3.2, .op = PAINT, .m = &COALS);
     flange(model, &BRONZE, V(x, 0, 17), 5.7, 1.3);
     part(model, &COALS);
     TUBE(model, x, 0, 38, 54, 4.6, .bevel = .2);
@@ -35,7 +36,8 @@ static void barrel(Model *model, float x, float action)
     part(model, &IRON);
     CYL(model, V(x, 0, 64), V(x, 0, 75), 4.7, 6, .bevel = .6);
     if (action == 2) {
-        shell(model, V(x * 2.8f + 1, 19 + x * .5f, -15), V(x * 1.5f + 1, 8 + x * .3f, -11));
+        Vec nose = V(x * 1.5f + 1, 7 + x * .2f, -9);
+        shell(model, mad(nose, unit(V(x * 1.5f, 7, -8)), 13), nose);
     } else {
         float back = shell_offset(action);
         shell(model, V(x, 0, -back), V(x, 0, 14.5f - back));

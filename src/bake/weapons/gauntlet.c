@@ -45,7 +45,7 @@ static void finger(Model *model, Frame hand, Grip grip, int index)
     static const float SIZES[4] = {.98f, 1.05f, .99f, .84f}, LENGTHS[3] = {8.2f, 5.4f, 4.2f};
     static const float CURLS[3] = {.88f, 2.05f, 2.9f};
     float size = SIZES[index], curl = (97 - 8.6f * grip.radius) * DEG;
-    curl *= index == 0 && grip.on_trigger ? .5f : 1;
+    curl *= index == 0 && grip.on_trigger ? .68f : 1;
     Vec knuckle = V(6.1 - index * 4.1f, 2.2f + (size - 1) * 9, grip.radius + size * 2 + .3f);
     Vec from = knuckle;
     Phalanx bones[3];

@@ -72,7 +72,7 @@ static void hands(Model *model, float action)
 {
     (void)action;
     gauntlet(model, model->bone,
-             (Grip){RIGHT_HAND, V(0, -17.5, -7), V(0, 1, .24), V(-1, 0, -.55), V(-.5, -.55, -1), 3,
+             (Grip){RIGHT_HAND, V(0, -16.5, -7), V(0, 1, .24), V(-1, 0, .1), V(-.12, -.8, -.8), 3,
                     .on_trigger = true});
     glow_light(model, V(16, -12, -12), V(.2, .17, .13), 30);
 }
@@ -94,8 +94,8 @@ const Weapon PISTOL = {
     BLAZE_ORANGE,
     {0, .6f, 47},
     {.6f, .33f, .1f},
-    .poses = {{'A', {108, 124, 148}, {7, 21, -3}, 0},
-              {'B', {113, 136, 142}, {11, 21, -5}, 1},
-              {'C', {118, 142, 140}, {14.5f, 21, -7}, .5f}},
+    .poses = {{'A', {94, 120, 154}, {5, 17, -2}, 0},
+              {'B', {99, 132, 148}, {9, 17, -4}, 1},
+              {'C', {104, 138, 146}, {12.5f, 17, -6}, .5f}},
     .flashes = {{'A', 'B', .55f}},
 };

@@ -44,7 +44,7 @@ static void paint_blood(Blaze *blaze, const Effect *effect, int frame)
         blaze_tongue(blaze, mul(tip, .15f + time * .4f), tip, r * (.17f - .09f * time),
                      .62f - .2f * time);
     }
-    blaze_orb(blaze, V(0, -2 * time, 0), r * (.36f + .4f * time), .5f - .42f * sqrtf(time));
+    blaze_orb(blaze, V(0, -2 * time, 0), r * (.42f + .16f * time), .55f - .27f * time);
     paint_spatter(blaze, r * 1.4f, 40 + 14 * frame, time, .8f);
     blaze_bloom(blaze, 1.6f, .22f);
 }

@@ -41,6 +41,16 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_options(test_app_allocations PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 endif()
 
+# The reader of scores needs none of the baker's libraries, so every build tests it.
+set(bake ${PROJECT_SOURCE_DIR}/src/bake)
+add_executable(test_bake_score bake/test_score.c ${bake}/core/fatal.c ${bake}/music/instrument.c
+    ${bake}/music/parser.c ${bake}/music/phrases.c ${bake}/music/score.c ${bake}/sound/dsp.c
+    ${bake}/sound/layer.c ${bake}/sound/source.c ${bake}/sound/voice.c)
+set_property(SOURCE ${bake}/music/instrument.c PROPERTY COMPILE_OPTIONS -Wno-conversion)
+target_include_directories(test_bake_score PRIVATE ${bake})
+target_link_libraries(test_bake_score PRIVATE test_support)
+add_test(NAME bake.score COMMAND test_bake_score)
+
 include(tools/campaign.cmake)
 add_subdirectory(determinism)
 add_subdirectory(fuzz)

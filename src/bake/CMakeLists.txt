@@ -3,7 +3,7 @@ pkg_check_modules(BAKER_LIBRARIES REQUIRED IMPORTED_TARGET libpng vorbisenc vorb
 file(GLOB_RECURSE baker_sources CONFIGURE_DEPENDS *.c)
 add_executable(cinderhold-bake ${baker_sources})
 target_include_directories(cinderhold-bake PRIVATE .)
-target_link_libraries(cinderhold-bake PRIVATE PkgConfig::BAKER_LIBRARIES m)
+target_link_libraries(cinderhold-bake PRIVATE cinderhold_formats PkgConfig::BAKER_LIBRARIES m)
 target_compile_definitions(cinderhold-bake PRIVATE _POSIX_C_SOURCE=200809L
     SCORES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/music/scores")
 set_target_properties(cinderhold-bake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -8,7 +8,7 @@ static void bake_piece(Bake *bake)
 {
     char path[PATH_SIZE];
     snprintf(path, sizeof path, "%s/%s.score", SCORES_FOLDER, bake->asset->name);
-    Score *score = score_read(path);
+    Score *score = score_load(path);
     Stereo music = mix_score(score);
     bake_path(bake, path, "%s.ogg", bake->asset->name);
     ogg_write(music, path);

@@ -1,246 +1,90 @@
 #include "music/score.h"
 
 #include "core/fatal.h"
+#include "music/parser.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { MAX_PASSAGES = 128, MAX_WORDS = 128, MAX_LINE = 256, MAX_STEPS = 8192 };
-enum { LOWEST_KEY = 21, HIGHEST_KEY = 108 };
-
-/* A phrase, a beat or a section: a named run of the notes written so far. */
-typedef struct {
-    char name[SCORE_NAME_SIZE];
-    int first, count, steps;
-    bool is_section;
-} Passage;
-
-typedef struct {
-    Score *score;
-    NoteList written;
-    Passage passages[MAX_PASSAGES];
-    int passage_count, bar_steps;
-    char *words[MAX_WORDS];
-    int word_count;
-    char error[MAX_LINE];
-} Reader;
-
-static bool fail(Reader *reader, const char *cause, const char *word)
-{
-    snprintf(reader->error, sizeof reader->error, "%s: '%s'", cause, word);
-    return false;
-}
-
-static bool read_number(Reader *reader, const char *word, float low, float high, float *number)
-{
-    char *end = NULL;
-    *number = strtof(word, &end);
-    bool valid = end != word && !*end && *number >= low && *number <= high;
-    return valid || fail(reader, "not a number in range", word);
-}
-
-static bool read_whole(Reader *reader, const char *word, int low, int high, int *whole)
-{
-    float number = 0;
-    if (!read_number(reader, word, (float)low, (float)high, &number)) {
-        return false;
-    }
-    *whole = (int)number;
-    return (float)*whole == number || fail(reader, "not a whole number", word);
-}
-
-static bool add_note(Reader *reader, NoteList *list, Note note)
-{
-    if (list->count == MAX_NOTES || note.step >= MAX_STEPS) {
-        return fail(reader, "too long", reader->words[1]);
-    }
-    if (!note.drum && (note.key < LOWEST_KEY || note.key > HIGHEST_KEY)) {
-        return fail(reader, "a note is outside a0 to c8", reader->words[1]);
-    }
-    list->notes[list->count++] = note;
-    if (list == &reader->written) {
-        reader->passages[reader->passage_count - 1].count++;
-    }
-    return true;
-}
-
-static Passage *find_passage(Reader *reader, const char *name, size_t length, bool is_section)
-{
-    for (int n = 0; n < reader->passage_count; n++) {
-        Passage *passage = &reader->passages[n];
-        if (passage->is_section == is_section && strlen(passage->name) == length &&
-            strncmp(passage->name, name, length) == 0) {
-            return passage;
-        }
-    }
-    return NULL;
-}
-
-/* Starts the passage that the line names, or goes on with it if the line before named it too. */
-static Passage *open_passage(Reader *reader, bool is_section)
-{
-    const char *name = reader->words[1];
-    Passage *passage = find_passage(reader, name, strlen(name), is_section);
-    if (passage && passage == &reader->passages[reader->passage_count - 1] && !is_section) {
-        return passage;
-    }
-    if (passage || reader->passage_count == MAX_PASSAGES || strlen(name) >= SCORE_NAME_SIZE) {
-        fail(reader, passage ? "named twice" : "too many names, or too long a name", name);
-        return NULL;
-    }
-    passage = &reader->passages[reader->passage_count++];
-    *passage = (Passage){.first = reader->written.count, .is_section = is_section};
-    snprintf(passage->name, sizeof passage->name, "%s", name);
-    return passage;
-}
-
-/* One pitch such as "f#3", or several joined by '+'. */
-static bool read_chord(Reader *reader, const char *chord, Note note)
-{
-    static const int semitones[] = {9, 11, 0, 2, 4, 5, 7};
-    for (const char *at = chord;; at++) {
-        if (*at < 'a' || *at > 'g') {
-            return fail(reader, "not a note", chord);
-        }
-        note.key = semitones[*at++ - 'a'];
-        if (*at == '#' || *at == 'b') {
-            note.key += *at++ == '#' ? 1 : -1;
-        }
-        if (*at < '0' || *at > '8') {
-            return fail(reader, "no octave", chord);
-        }
-        note.key += 12 * (*at++ - '0' + 1);
-        note.soft = *at == '\'';
-        at += note.soft;
-        if (!add_note(reader, &reader->written, note)) {
-            return false;
-        }
-        if (*at != '+') {
-            return !*at || fail(reader, "not a note", chord);
-        }
-    }
-}
-
-static bool read_phrase(Reader *reader)
-{
-    Passage *phrase = open_passage(reader, false);
-    if (!phrase) {
-        return false;
-    }
-    int steps = 1;
-    for (int n = 2; n < reader->word_count; n++) {
-        char *word = reader->words[n];
-        if (strcmp(word, "|") == 0) {
-            if (phrase->steps % reader->bar_steps != 0) {
-                return fail(reader, "the bar does not end after", reader->words[n - 1]);
-            }
-            continue;
-        }
-        char *colon = strchr(word, ':');
-        if (colon) {
-            *colon = '\0';
-            if (!read_whole(reader, colon + 1, 1, 64, &steps)) {
-                return false;
-            }
-        }
-        Note note = {.step = phrase->steps, .steps = steps};
-        if (strcmp(word, "r") != 0 && !read_chord(reader, word, note)) {
-            return false;
-        }
-        phrase->steps += steps;
-    }
-    return phrase->steps % reader->bar_steps == 0 ||
-           fail(reader, "the last bar is not whole", phrase->name);
-}
-
-static bool read_beat(Reader *reader)
-{
-    Passage *beat = open_passage(reader, false);
-    if (!beat) {
-        return false;
-    }
-    Note note = {.drum = drum_find(reader->words[2])};
-    if (!note.drum) {
-        return fail(reader, "no such drum", reader->words[2]);
-    }
-    for (int n = 3; n < reader->word_count; n++) {
-        const char *bar = reader->words[n];
-        if (strlen(bar) != (size_t)reader->bar_steps || bar[strspn(bar, "xo.")]) {
-            return fail(reader, "not one bar of x, o and .", bar);
-        }
-        for (; *bar; bar++, note.step++) {
-            note.soft = *bar == 'o';
-            if (*bar != '.' && !add_note(reader, &reader->written, note)) {
-                return false;
-            }
-        }
-    }
-    beat->steps = note.step > beat->steps ? note.step : beat->steps;
-    return true;
-}
-
-static int find_track(const Score *score, const char *name)
+static int find_track(const Score *score, const char *name, size_t length)
 {
     for (int n = 0; n < score->track_count; n++) {
-        if (strcmp(score->tracks[n].name, name) == 0) {
+        if (is_named(score->tracks[n].name, name, length)) {
             return n;
         }
     }
     return -1;
 }
 
-static bool read_track(Reader *reader)
+static bool read_track(Parser *parser)
 {
-    Score *score = reader->score;
-    char **words = reader->words;
-    if (score->track_count == MAX_TRACKS || strlen(words[1]) >= SCORE_NAME_SIZE) {
-        return fail(reader, "too many tracks, or too long a name", words[1]);
-    }
-    Track *track = &score->tracks[score->track_count++];
-    snprintf(track->name, sizeof track->name, "%s", words[1]);
-    track->instrument = instrument_find(words[2]);
-    return (track->instrument || fail(reader, "no such instrument", words[2])) &&
-           read_number(reader, words[3], -60, 20, &track->level_db) &&
-           read_number(reader, words[4], -1, 1, &track->pan) &&
-           read_number(reader, words[5], 0, 1, &track->hall) &&
-           read_number(reader, words[6], 0, 1, &track->echo);
-}
-
-static bool read_section(Reader *reader)
-{
-    Passage *section = open_passage(reader, true);
-    int bars = 0;
-    if (!section || !read_whole(reader, reader->words[2], 1, 64, &bars)) {
+    Score *score = parser->score;
+    Word name;
+    Word instrument;
+    if (!parser_take_name(parser, &name) ||
+        !parser_take_word(parser, "the instrument", &instrument)) {
         return false;
     }
-    section->steps = bars * reader->bar_steps;
+    if (find_track(score, name.text, strlen(name.text)) >= 0) {
+        return FAIL(parser, name.place, "'%s' is already defined", name.text);
+    }
+    if (score->track_count == MAX_TRACKS) {
+        return FAIL(parser, name.place, "a score holds at most %d tracks", MAX_TRACKS);
+    }
+    parser->track_places[score->track_count] = name.place;
+    Track *track = &score->tracks[score->track_count++];
+    snprintf(track->name, sizeof track->name, "%s", name.text);
+    track->instrument = instrument_find(instrument.text);
+    return (track->instrument ||
+            FAIL(parser, instrument.place, "unknown instrument '%s'", instrument.text)) &&
+           parser_take_number(parser, "the level", -60, 20, &track->level_db) &&
+           parser_take_number(parser, "the pan", -1, 1, &track->pan) &&
+           parser_take_number(parser, "the hall send", 0, 1, &track->hall) &&
+           parser_take_number(parser, "the echo send", 0, 1, &track->echo);
+}
+
+static bool read_section(Parser *parser)
+{
+    int32_t bars = 0;
+    if (!parser_open_passage(parser, SECTION) ||
+        !parser_take_whole(parser, "the number of bars", 1, 64, &bars)) {
+        return false;
+    }
+    parser->open->steps = bars * parser->bar_steps;
     return true;
 }
 
 /* Copies a phrase, written NAME or NAME+SEMITONES, to `track` at `*step`, and moves that on. */
-static bool place_phrase(Reader *reader, const char *word, int track, int *step)
+static bool place_phrase(Parser *parser, Word word, int track, int *step)
 {
-    size_t length = strcspn(word, "+-");
-    const Passage *phrase = find_passage(reader, word, length, false);
-    int semitones = 0;
-    if (!phrase || phrase->steps == 0) {
-        return fail(reader, "no such phrase or beat", word);
+    size_t length = strcspn(word.text, "+-");
+    const Passage *phrase = parser_find_passage(parser, word.text, length, false);
+    int32_t semitones = 0;
+    if (!phrase) {
+        return FAIL(parser, word.place, "unknown phrase or beat '%.*s'", (int)length, word.text);
     }
-    if (word[length] && !read_whole(reader, word + length, -48, 48, &semitones)) {
+    bool is_kit = parser->score->tracks[track].instrument->layers[0].source == NO_SOURCE;
+    if (is_kit != (phrase->kind == BEAT)) {
+        return FAIL(parser, word.place, "only a kit plays beats, and it plays no phrases");
+    }
+    if (word.text[length] && is_kit) {
+        return FAIL(parser, word.place, "a beat cannot be transposed");
+    }
+    if (word.text[length] && !text_to_integer(word.text + length, word.place, "a transposition",
+                                              -48, 48, &semitones, parser->diagnostics)) {
         return false;
     }
-    bool is_kit = reader->score->tracks[track].instrument->layers[0].source == NO_SOURCE;
+    if (*step + phrase->steps > parser->open->steps) {
+        return FAIL(parser, word.place, "'%s' runs past the end of section '%s'", word.text,
+                    parser->open->name);
+    }
     for (int n = 0; n < phrase->count; n++) {
-        Note note = reader->written.notes[phrase->first + n];
-        if (is_kit != (note.drum != NULL)) {
-            return fail(reader, "beats are for a kit, phrases for the other instruments", word);
-        }
+        Note note = parser->written.notes[phrase->first + n];
         note.track = track;
         note.step += *step;
         note.key += semitones;
-        if (!add_note(reader, &reader->written, note)) {
+        if (!parser_add_note(parser, word.place, &parser->written, note)) {
             return false;
         }
     }
@@ -248,140 +92,220 @@ static bool place_phrase(Reader *reader, const char *word, int track, int *step)
     return true;
 }
 
-static bool read_part(Reader *reader)
+/* Goes through the rest of the line as often as it takes to fill the section. */
+static bool fill_section(Parser *parser, TextLine phrases, int track)
 {
-    if (reader->passage_count == 0 || !reader->passages[reader->passage_count - 1].is_section) {
-        return fail(reader, "a part outside a section", reader->words[1]);
-    }
-    int steps = reader->passages[reader->passage_count - 1].steps;
-    for (char *name = strtok(reader->words[1], ","); name; name = strtok(NULL, ",")) {
-        int track = find_track(reader->score, name);
-        if (track < 0) {
-            return fail(reader, "no such track", name);
-        }
-        int step = 0;
-        while (step < steps) {
-            for (int n = 2; n < reader->word_count; n++) {
-                if (!place_phrase(reader, reader->words[n], track, &step)) {
-                    return false;
-                }
-            }
-        }
-        if (step != steps) {
-            return fail(reader, "the part overruns its section", name);
-        }
-    }
-    return true;
-}
-
-static bool read_order(Reader *reader)
-{
-    Score *score = reader->score;
-    for (int n = 1; n < reader->word_count; n++) {
-        const char *name = reader->words[n];
-        const Passage *section = find_passage(reader, name, strlen(name), true);
-        if (!section || score->steps + section->steps > MAX_STEPS) {
-            return fail(reader, section ? "too long" : "no such section", name);
-        }
-        for (int i = 0; i < section->count; i++) {
-            Note note = reader->written.notes[section->first + i];
-            note.step += score->steps;
-            if (!add_note(reader, &score->played, note)) {
+    for (int step = 0; step < parser->open->steps;) {
+        parser->line = phrases;
+        do {
+            Word word;
+            if (!parser_take_word(parser, "a phrase or beat", &word) ||
+                !place_phrase(parser, word, track, &step)) {
                 return false;
             }
-        }
-        score->steps += section->steps;
+        } while (!text_at_end(&parser->line));
     }
     return true;
 }
 
-static bool read_tempo(Reader *reader)
+static bool read_part(Parser *parser)
 {
-    return read_number(reader, reader->words[1], 40, 300, &reader->score->beats_per_minute);
+    Word tracks;
+    if (!parser_take_word(parser, "the track", &tracks)) {
+        return false;
+    }
+    if (!parser->open || parser->open->kind != SECTION) {
+        return FAIL(parser, tracks.place, "a part must follow its 'section' line");
+    }
+    TextLine phrases = parser->line;
+    const char *name = tracks.text;
+    do {
+        size_t length = strcspn(name, ",");
+        int track = find_track(parser->score, name, length);
+        if (track < 0) {
+            return FAIL(parser, tracks.place, "unknown track '%.*s'", (int)length, name);
+        }
+        if (!fill_section(parser, phrases, track)) {
+            return false;
+        }
+        name += length;
+    } while (*name++ == ',');
+    return true;
 }
 
-static bool read_bar(Reader *reader)
+static bool play_section(Parser *parser, Word name)
 {
-    return read_whole(reader, reader->words[1], 2, 32, &reader->bar_steps);
-}
-
-static bool read_hall(Reader *reader)
-{
-    return read_number(reader, reader->words[1], 0.1f, 8, &reader->score->hall_s);
-}
-
-static bool read_line(Reader *reader, char *line)
-{
-    static const struct {
-        const char *keyword;
-        int fewest_words, most_words;
-        bool (*read)(Reader *reader);
-    } statements[] = {
-        {"tempo", 2, 2, read_tempo},
-        {"bar", 2, 2, read_bar},
-        {"hall", 2, 2, read_hall},
-        {"track", 7, 7, read_track},
-        {"phrase", 3, MAX_WORDS, read_phrase},
-        {"beat", 4, MAX_WORDS, read_beat},
-        {"section", 3, 3, read_section},
-        {"part", 3, MAX_WORDS, read_part},
-        {"order", 2, MAX_WORDS, read_order},
-    };
-    if (strlen(line) == MAX_LINE - 1) {
-        return fail(reader, "the line is too long", line + MAX_LINE - 20);
+    Score *score = parser->score;
+    const Passage *section = parser_find_passage(parser, name.text, strlen(name.text), true);
+    if (!section) {
+        return FAIL(parser, name.place, "unknown section '%s'", name.text);
     }
-    line[strcspn(line, ";")] = '\0';
-    reader->word_count = 0;
-    for (char *word = strtok(line, " \t\r\n"); word; word = strtok(NULL, " \t\r\n")) {
-        reader->words[reader->word_count++] = word;
+    if (score->steps + section->steps > MAX_STEPS) {
+        return FAIL(parser, name.place, "a tune has at most %d steps", MAX_STEPS);
     }
-    if (reader->word_count == 0) {
-        return true;
-    }
-    for (size_t n = 0; n < sizeof statements / sizeof *statements; n++) {
-        if (strcmp(reader->words[0], statements[n].keyword) == 0) {
-            bool fits = reader->word_count >= statements[n].fewest_words &&
-                        reader->word_count <= statements[n].most_words;
-            return fits ? statements[n].read(reader)
-                        : fail(reader, "the wrong number of words after", reader->words[0]);
+    for (int n = 0; n < section->count; n++) {
+        Note note = parser->written.notes[section->first + n];
+        note.step += score->steps;
+        if (!parser_add_note(parser, name.place, &score->played, note)) {
+            return false;
         }
     }
-    return fail(reader, "no such statement", reader->words[0]);
+    score->steps += section->steps;
+    return true;
 }
 
-static FILE *open_score(const char *path)
+static bool read_order(Parser *parser)
 {
-    FILE *file = fopen(path, "r");
-    if (!file) {
-        fatal("%s: %s", path, strerror(errno));
+    parser->open = NULL;
+    do {
+        Word name;
+        if (!parser_take_word(parser, "a section", &name) || !play_section(parser, name)) {
+            return false;
+        }
+    } while (!text_at_end(&parser->line));
+    return true;
+}
+
+static bool read_tempo(Parser *parser)
+{
+    return parser_take_number(parser, "the tempo", 40, 300, &parser->score->beats_per_minute);
+}
+
+static bool read_bar(Parser *parser)
+{
+    return parser_take_whole(parser, "a bar's steps", 2, 32, &parser->bar_steps);
+}
+
+static bool read_hall(Parser *parser)
+{
+    Place place = parser->line.place;
+    return parser_take_number(parser, "the hall's decay", 0, 8, &parser->score->hall_s) &&
+           (parser->score->hall_s >= 0.1f ||
+            FAIL(parser, place, "a hall rings for at least 0.1 s"));
+}
+
+static const struct {
+    const char *keyword, *form;
+    bool (*read)(Parser *parser);
+    bool is_setting; /* holds for the whole tune */
+} STATEMENTS[] = {
+    {"tempo", "tempo N", read_tempo, true},
+    {"bar", "bar N", read_bar, true},
+    {"hall", "hall N", read_hall, true},
+    {"track", "track NAME INSTRUMENT DB PAN HALL ECHO", read_track},
+    {"phrase", "phrase NAME NOTE...", parser_read_phrase},
+    {"beat", "beat NAME DRUM BAR...", parser_read_beat},
+    {"section", "section NAME BARS", read_section},
+    {"part", "part TRACK,... PHRASE...", read_part},
+    {"order", "order SECTION...", read_order},
+};
+
+enum { STATEMENT_COUNT = sizeof STATEMENTS / sizeof *STATEMENTS };
+
+static bool read_statement(Parser *parser, bool seen[STATEMENT_COUNT])
+{
+    const char *keywords[STATEMENT_COUNT];
+    for (int n = 0; n < STATEMENT_COUNT; n++) {
+        keywords[n] = STATEMENTS[n].keyword;
     }
-    return file;
+    Word word;
+    parser->form = "tempo 120";
+    if (!parser_take_word(parser, "a statement", &word)) {
+        return false;
+    }
+    int32_t n = text_to_choice(word.text, word.place, "statement", keywords, STATEMENT_COUNT,
+                               parser->diagnostics);
+    if (n < 0) {
+        return false;
+    }
+    if (STATEMENTS[n].is_setting && seen[n]) {
+        return FAIL(parser, word.place, "'%s' is given twice, but holds for the whole tune",
+                    keywords[n]);
+    }
+    seen[n] = true;
+    parser->form = STATEMENTS[n].form;
+    return STATEMENTS[n].read(parser) &&
+           (text_at_end(&parser->line) ||
+            FAIL(parser, parser->line.place, "this is more than '%s'", parser->form));
 }
 
-Score *score_read(const char *path)
+/* The mixer sets each track to its level, which a silent one does not have. */
+static bool check_all_play(Parser *parser, const char *file)
 {
-    FILE *file = open_score(path);
+    const Score *score = parser->score;
+    if (score->played.count == 0) {
+        return FAIL(parser, (Place){file}, "no 'order' line plays any notes");
+    }
+    bool plays[MAX_TRACKS] = {false};
+    for (int n = 0; n < score->played.count; n++) {
+        plays[score->played.notes[n].track] = true;
+    }
+    for (int n = 0; n < score->track_count; n++) {
+        if (!plays[n]) {
+            return FAIL(parser, parser->track_places[n], "track '%s' never plays",
+                        score->tracks[n].name);
+        }
+    }
+    return true;
+}
+
+Score *score_parse(const char *file, const void *bytes, size_t size, Diagnostics *diagnostics)
+{
     Score *score = allocate(1, sizeof *score);
     score->beats_per_minute = 120;
     score->hall_s = 2;
-    Reader *reader = allocate(1, sizeof *reader);
-    reader->score = score;
-    reader->bar_steps = 16;
-    char line[MAX_LINE];
-    int line_number = 0;
-    bool valid = true;
-    while (valid && fgets(line, sizeof line, file)) {
-        line_number++;
-        bool has_byte_order_mark = strncmp(line, "\xEF\xBB\xBF", 3) == 0;
-        valid = read_line(reader, has_byte_order_mark ? line + 3 : line);
+    Parser *parser = allocate(1, sizeof *parser);
+    parser->score = score;
+    parser->diagnostics = diagnostics;
+    parser->bar_steps = 16;
+    size_t errors_before = diagnostics->errors;
+    bool seen[STATEMENT_COUNT] = {false};
+    Text text;
+    bool valid = text_open(&text, file, bytes, size, diagnostics);
+    while (valid && text_next(&text, &parser->line)) {
+        valid = read_statement(parser, seen);
     }
-    if (!valid) {
-        fatal("%s:%d: %s", path, line_number, reader->error);
+    if (!valid || diagnostics->errors > errors_before || !check_all_play(parser, file)) {
+        free(score);
+        score = NULL;
     }
-    if (score->played.count == 0) {
-        fatal("%s: no 'order' line plays any notes", path);
+    text_close(&text);
+    free(parser);
+    return score;
+}
+
+Score *score_read(const char *path, Diagnostics *diagnostics)
+{
+    FILE *file = fopen(path, "rb");
+    Buffer bytes = {0};
+    while (file && !feof(file) && !ferror(file) && bytes.size <= FILE_BYTES_MAX) {
+        char block[4096];
+        buffer_append(&bytes, block, fread(block, 1, sizeof block, file));
     }
-    free(reader);
-    fclose(file);
+    Score *score = NULL;
+    if (!file || ferror(file)) {
+        diagnostics_error(diagnostics, (Place){path}, "cannot be read: %s", strerror(errno));
+    } else {
+        score = score_parse(path, bytes.bytes, bytes.size, diagnostics);
+    }
+    if (file) {
+        fclose(file);
+    }
+    buffer_free(&bytes);
+    return score;
+}
+
+Score *score_load(const char *path)
+{
+    Diagnostics faults = {0};
+    Score *score = score_read(path, &faults);
+    Buffer report = {0};
+    diagnostics_format(&faults, &report);
+    fputs(buffer_text(&report), stderr);
+    buffer_free(&report);
+    diagnostics_free(&faults);
+    if (!score) {
+        fatal("the tune was not baked");
+    }
     return score;
 }

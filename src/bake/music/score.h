@@ -33,4 +33,4 @@ typedef struct {
 } Score;
 
 /* The caller frees the score. A fault in it stops the baker, with its line and cause. */
-Score *score_read(const char *path);
+Score *score_load(const char *path);

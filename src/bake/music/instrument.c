@@ -15,12 +15,14 @@ static const Instrument INSTRUMENTS[] = {
     {"lead", 0.06, 7, 3800, 0, {
         {MOTOR,   1,     0,     0,     0.006, {1}, .tone_hz = 2600, .vibrato = 0.012, .held = true},
         {STRING,  0.8,   0,     0.2,   0,     {2}}}},
-    {"bass", 0.04, 2.5, 2000, 0, {
+    {"bass", 0.04, 3.5, 2400, 0, {
         {STRING,  1,     0,     0,     0.002, {1}, .tone_hz = 1500, .held = true},
-        {THUMP,   0.7,   0,     0,     0.004, {1}, .held = true}}},
+        {STRING,  0.6,   0,     0,     0.002, {2}, .tone_hz = 2200, .held = true},
+        {THUMP,   0.45,    0,     0,     0.004, {1}, .held = true}}},
     {"drone", 0.3, 0, 0, 0, {
-        {MOTOR,   0.7,   0,     0,     0.05,  {1}, .tone_hz = 320, .held = true},
-        {THUMP,   1,     0,     0,     0.03,  {1}, .held = true}}},
+        {MOTOR,   0.7,   0,     0,     0.05,  {1}, .tone_hz = 420, .held = true},
+        {MOTOR,   0.5,   0,     0,     0.08,  {2}, .tone_hz = 700, .held = true},
+        {THUMP,   0.7,      0,     0,     0.03,  {1}, .held = true}}},
     {"pulse", 0.05, 0, 0, 0, {
         {MOTOR,   1,     0,     0.3,   0,     {1}, .tone_hz = 1100},
         {MOTOR,   0.7,   0,     0.1,   0,     {1}, .tone_hz = 5000}}},
@@ -75,7 +77,11 @@ static const Drum DRUMS[] = {
         {BLAST,   0.4,   0,     0.12,  0,     {3000, 400}}}},
     {"war", 1, {
         {THUMP,   1,     0,     1.1,   0,     {105, 46}},
-        {BLAST,   0.6,   0,     0.6,   0,     {1400, 140}}}},
+        {BLAST,   0.7,   0,     0.6,   0,     {1800, 180}},
+        {THUMP,   0.5,   0,     0.3,   0,     {290, 170}}}},
+    {"chains", 0.26, {
+        {CRACKLE, 1,     0,     0.4,   0,     {6000}, .flutter_hz = 110},
+        {CLANK,   0.4,   0,     0.2,   0,     {2700}, .repeats = 2, .every_s = 0.05}}},
     {"anvil", 0.42, {
         {CLANK,   1,     0,     0.6,   0,     {830}},
         {CLANK,   0.5,   0,     0.25,  0,     {297}}}},

@@ -8,7 +8,7 @@
 /* A note is synthesised this many times over; later ones reuse those takes in turn. */
 enum { TAKES = 3 };
 enum { TAIL_SECONDS = 8, ECHO_STEPS = 3, ECHOES = 4 };
-/* The loudest second, in decibels: six under a gunshot. */
+/* The loudest second, in decibels: five under a gunshot. */
 #define LOUDNESS_DB (-15.0f)
 
 static int sample_at(const Score *score, int step)
@@ -116,7 +116,7 @@ Stereo mix_score(const Score *score)
     signal_free(to_hall);
     for (int side = 0; side < 2; side++) {
         signal_scale(mix.sides[side], dsp_gain(LOUDNESS_DB) / loudness);
-        signal_limit(mix.sides[side], dsp_gain(-2));
+        signal_limit(mix.sides[side], dsp_gain(-2.5f));
     }
     return mix;
 }

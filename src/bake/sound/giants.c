@@ -18,8 +18,8 @@ static const Throat smelter = {.size = 1.6f,
                                .breath = 0.15f,
                                .drive = 5,
                                .mask_hz = 125,
-                               .chest = 0.8f,
-                               .twang_hz = 420};
+                               .chest = 0.4f,
+                               .twang_hz = 1650};
 static const Throat old_heart = {.size = 2.2f,
                                  .rough = 0.05f,
                                  .growl = 0.8f,

@@ -54,9 +54,9 @@ void vista_blend(Vista *vista, int x, int y, Vec colour, float alpha)
     }
 }
 
-Vec vista_tint(Vec a, Vec b)
+Vec vista_tint(Vec colour, Vec light)
 {
-    return V(a.x * b.x, a.y * b.y, a.z * b.z);
+    return V(colour.x * light.x, colour.y * light.y, colour.z * light.z);
 }
 
 float vista_noise(const Vista *vista, float x, float y, float size, int seed)

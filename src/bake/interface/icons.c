@@ -100,14 +100,14 @@ void bake_shells_icon(Bake *bake)
 
 void bake_rockets_icon(Bake *bake)
 {
-    static const Material WARHEAD = {{0x200802, 0x983808, 0xf08020, 0xffe0a0}, .5, 22, .1, 0, .1};
+    static const Material WARHEAD = {{0x240404, 0x981408, 0xf03818, 0xffc0a0}, .5, 22, .1, 0, .1};
     Model *m = bake_model(bake);
     m->bone = joint(WORLD, V(0, 0, 0), V(0, 0, -45));
     part(m, &WARHEAD);
     CYL(m, V(0, 9, 0), V(0, 22, 0), 7.6, 1.6, .bevel = .6);
     CYL(m, V(0, 2, 0), V(0, 9, 0), 7.6, 7.6);
     CYL(m, V(0, -3, 0), V(0, 2, 0), 4.4, 7.6);
-    BOX(m, V(0, 5.5, 0), V(9, 1.6, 9), .op = PAINT, .m = &SOOT);
+    BOX(m, V(0, 5.5, 0), V(9, 1.6, 9), .op = PAINT, .m = &POLISHED);
     part(m, &SILVER);
     CYL(m, V(0, -16, 0), V(0, -3, 0), 4.2, 4.2);
     CYL(m, V(0, -19, 0), V(0, -15, 0), 5, 3.4);

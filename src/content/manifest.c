@@ -59,7 +59,7 @@ static void read_pack_setting(TextLine *line, Word key, Pack *pack, Diagnostics 
         text_to_choice(key.text, key.place, "key", KEYS, COUNT_OF(KEYS), diagnostics);
     read_scale(index, key, &pack->scale, diagnostics);
     int32_t format = PACK_FORMAT;
-    if (index == KEY_MAP) {
+    if (index == KEY_MAP && key.value[0] != '\0') {
         pack->first_map =
             path_join(&pack->arena, path_folder(&pack->arena, key.place.file), key.value);
     } else if (index == KEY_FORMAT) {
@@ -105,7 +105,7 @@ bool manifest_read_pack(const char *file, const void *bytes, size_t size, Pack *
     Text text;
     text_open(&text, file, bytes, size, diagnostics);
     for (TextLine line;
-         diagnostics->errors - errors < DIAGNOSTICS_KEPT && text_next(&text, &line);) {
+         diagnostics->errors - errors < DIAGNOSTICS_KEPT && text_next_ini(&text, &line);) {
         Word word;
         if (text_section(&line, &word)) {
             section = text_to_choice(word.text, word.place, "section", SECTIONS, COUNT_OF(SECTIONS),
@@ -187,7 +187,7 @@ SpriteManifest manifest_read_sprite(const char *file, const void *bytes, size_t 
     Diagnostics faults = {0};
     Text text;
     text_open(&text, file, bytes, size, &faults);
-    for (TextLine line; faults.errors < DIAGNOSTICS_KEPT && text_next(&text, &line);) {
+    for (TextLine line; faults.errors < DIAGNOSTICS_KEPT && text_next_ini(&text, &line);) {
         Word word;
         if (text_section(&line, &word)) {
             text_to_choice(word.text, word.place, "section", SECTIONS, COUNT_OF(SECTIONS), &faults);

@@ -66,6 +66,16 @@ bool text_next(Text *text, TextLine *line)
     return false;
 }
 
+bool text_next_ini(Text *text, TextLine *line)
+{
+    while (text_next(text, line)) {
+        if (line->at[0] != '#') {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_blank(char letter)
 {
     return letter == ' ' || letter == '\t' || letter == '\f';

@@ -228,6 +228,16 @@ TEST(notes_originals_and_other_programs_files_get_no_warning)
     assert_no_faults(&load_map("mod/maps/map2.cmap", NULL)->faults);
 }
 
+TEST(a_manifest_may_have_comments_with_a_hash_and_leave_its_map_empty)
+{
+    make_mod();
+    put_text("mod/pack.ini", "# By me\n[pack]\nmap =\n");
+    put_text("mod/SPRITES/Totem/sprite.ini", "[sprite]\n  # Tall\n");
+    Loaded *loaded = load_map_with_art("mod", NULL);
+    assert_no_faults(&loaded->faults);
+    assert_string_equal(loaded->level->file, "mod/maps/map2.cmap");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +250,7 @@ int main(void)
         sandbox_test(the_last_pack_with_a_sound_gives_all_its_variants),
         sandbox_test(a_misplaced_file_gets_a_warning_that_says_where_it_belongs),
         sandbox_test(notes_originals_and_other_programs_files_get_no_warning),
+        sandbox_test(a_manifest_may_have_comments_with_a_hash_and_leave_its_map_empty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -221,6 +221,12 @@ TEST(groups_nest_up_to_the_limit)
     assert_fault(&load_nested(100000)->faults, "deeper than the limit of 32");
 }
 
+TEST(a_json_map_that_starts_with_something_else_is_not_blamed_as_xml)
+{
+    put_text("a.tmj", "// mine\n{}");
+    assert_fault(&load_map("a.tmj", NULL)->faults, "a.tmj:1:1: error: this is not valid JSON");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,6 +238,7 @@ int main(void)
         sandbox_test(faults_name_their_cause),
         sandbox_test(data_is_never_unpacked_past_its_layer),
         sandbox_test(groups_nest_up_to_the_limit),
+        sandbox_test(a_json_map_that_starts_with_something_else_is_not_blamed_as_xml),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

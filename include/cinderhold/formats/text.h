@@ -54,6 +54,10 @@ void text_close(Text *text);
 /* The next line that holds more than blanks and a comment, from its first word. */
 bool text_next(Text *text, TextLine *line);
 
+/* The same, where a line that starts with `#` is a comment too, as in other programs' .ini files.
+ */
+bool text_next_ini(Text *text, TextLine *line);
+
 /* The next line whatever it holds, from column 1. */
 bool text_next_raw(Text *text, TextLine *line);
 

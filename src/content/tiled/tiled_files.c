@@ -4,8 +4,15 @@
 #include <string.h>
 
 #include "cinderhold/base/memory.h"
+#include "cinderhold/base/strings.h"
 #include "cinderhold/render/image.h"
 #include "tiled_reader.h"
+
+static bool is_json_name(const char *file)
+{
+    return string_ends_folded(file, ".json") || string_ends_folded(file, ".tmj") ||
+           string_ends_folded(file, ".tsj") || string_ends_folded(file, ".tj");
+}
 
 const Node *tiled_parse(TiledReader *reader, const char *file, const char *folder,
                         const void *bytes, size_t size)
@@ -20,7 +27,7 @@ const Node *tiled_parse(TiledReader *reader, const char *file, const char *folde
         const char first = read.text[strspn(read.text, " \t\n")];
         if (first == '\0') {
             diagnostics_error(reader->diagnostics, (Place){file, 1, 1}, "the file is empty");
-        } else if (first == '{' || first == '[') {
+        } else if (first == '{' || first == '[' || (first != '<' && is_json_name(file))) {
             root = node_read_json(&reader->forest, document, reader->diagnostics);
         } else {
             root = node_read_xml(&reader->forest, document, reader->diagnostics);

@@ -321,17 +321,6 @@ static void read_row(Cursor *cursor, TextLine *line)
     }
 }
 
-/* Also passes over the comments that other .ini files write with a #. */
-static bool next_line(Text *text, TextLine *line)
-{
-    while (text_next(text, line)) {
-        if (line->at[0] != '#') {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool tables_recognise(const void *bytes, size_t size)
 {
     Diagnostics ignored = {0};
@@ -339,7 +328,7 @@ bool tables_recognise(const void *bytes, size_t size)
     TextLine line;
     Word heading;
     bool known = false;
-    if (text_open(&text, "", bytes, size, &ignored) && next_line(&text, &line) &&
+    if (text_open(&text, "", bytes, size, &ignored) && text_next_ini(&text, &line) &&
         text_section(&line, &heading)) {
         for (Section section = 0; section < SECTION_COUNT; section++) {
             known |= string_equal_folded(heading.text, section_name(section)) &&
@@ -356,7 +345,7 @@ void drafts_read(Builder *builder, Text *text)
     Cursor cursor = {builder};
     TextLine line;
     Word word;
-    while (builder->diagnostics->errors <= DIAGNOSTICS_KEPT && next_line(text, &line)) {
+    while (builder->diagnostics->errors <= DIAGNOSTICS_KEPT && text_next_ini(text, &line)) {
         if (text_section(&line, &word)) {
             cursor.heading = word.place;
             cursor.draft = open_section(&cursor, word);

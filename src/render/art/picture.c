@@ -149,7 +149,9 @@ static Picture *create(const Image *image, int32_t anchor_x, int32_t anchor_y, b
     picture->anchor_x = int_clamp(anchor_x, -ANCHOR_MAX, ANCHOR_MAX) - bounds.x;
     picture->anchor_y = int_clamp(anchor_y, -ANCHOR_MAX, ANCHOR_MAX) - bounds.y;
     build_levels(picture, canvas_part(canvas_of_image(image), bounds));
-    picture->halo = soft ? (Halo){0} : fit_halo(picture, false);
+    if (!soft) {
+        picture->halo = fit_halo(picture, false);
+    }
     picture->bright_halo = picture->halo.radius > 0 ? picture->halo : fit_halo(picture, true);
     if (soft) {
         /* It brings a glow of its own, and a full halo would wash out its smoke. */

@@ -124,7 +124,7 @@ TEST(bots_fill_a_deathmatch_and_fight_it_to_the_frag_limit)
 TEST(a_bot_plays_behind_the_title_and_is_neither_recorded_nor_saved)
 {
     App *app = rig_launch((Launch){0});
-    rig_frame(app, 3 * NS_PER_SECOND);
+    rig_frame(app, 7 * NS_PER_SECOND);
     rig_wait_for_loader(app);
     Vec2 start = rig_body(app, 0)->position;
     for (int32_t i = 0; i < 40; i++) {
@@ -140,12 +140,12 @@ TEST(a_bot_plays_behind_the_title_and_is_neither_recorded_nor_saved)
 TEST(the_title_s_picture_comes_between_one_play_and_the_next)
 {
     App *app = rig_launch((Launch){0});
-    rig_frame(app, 3 * NS_PER_SECOND);
+    rig_frame(app, 7 * NS_PER_SECOND);
     rig_wait_for_loader(app);
     app->session.played->outcome = OUTCOME_EXIT;
     rig_frame(app, NS_PER_SECOND);
     assert_true(app->session.world == NULL && !app->loader.busy);
-    rig_frame(app, 3 * NS_PER_SECOND);
+    rig_frame(app, 7 * NS_PER_SECOND);
     rig_wait_for_loader(app);
     assert_non_null(app->session.world);
     assert_int_equal(app->title_plays, 2);

@@ -4,7 +4,7 @@
 enum { TITLE_LEVELS = 9, TITLE_PLAY_TICS = 60 * TICS_PER_SECOND };
 
 /* The title's picture is seen for this long before each play. Two levels are never held at once. */
-#define TITLE_PICTURE_NS (2 * NS_PER_SECOND)
+#define TITLE_PICTURE_NS (6 * NS_PER_SECOND)
 
 static void take_result(App *app)
 {

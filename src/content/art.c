@@ -161,6 +161,8 @@ void art_release_loader(ArtLoader *loader)
     }
     name_table_free(&loader->textures.names);
     name_table_free(&loader->jobs_by_file.names);
+    name_table_free(&loader->history.names);
+    free(loader->history.items);
     free(loader->textures.items);
     free(loader->jobs_by_file.items);
     arena_free(&loader->arena);

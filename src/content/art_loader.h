@@ -81,6 +81,8 @@ typedef struct {
     PictureFile *files;
     Job *first_job, *last_job;
     Memo textures, jobs_by_file;
+    Memo history; /* see art_history.h */
+    bool has_read_history;
     const uint8_t *palette;
     Arena arena;
 } ArtLoader;

@@ -65,41 +65,77 @@ INLINE void copy_texels(Trail *trail, Step stop, const Texel *texels, ptrdiff_t 
     }
 }
 
-/* The pixels that a span will be stretched over. Asking for them while its texels are being lit
- * hides the wait for memory. */
-typedef struct {
-    const Pixel *pixels;
-    ptrdiff_t next, last;
-} Target;
-
-INLINE void warm_target(Target *target)
+/* Moves on as copy_runs() does, without copying. */
+INLINE void skip_texels(Trail *trail, Step stop)
 {
-    enum { LINE = CACHE_LINE / sizeof(Pixel) };
-    if (target->next + LINE <= target->last) {
-        __builtin_prefetch(target->pixels + target->next, 1);
-        __builtin_prefetch(target->pixels + target->next + LINE, 1);
-        target->next += 2 * LINE;
+    const int64_t ahead = (int64_t)stop.major * TEXEL_ONE - trail->crossing;
+    const int64_t lines = stop.minor - trail->at.minor;
+    const int64_t crossed = ahead > 0 ? (ahead - 1) / trail->slope + 1 : 0;
+    if (crossed >= lines) {
+        trail->crossing += lines * trail->slope;
+        trail->at = (Step){(int32_t)((trail->crossing - trail->slope) >> 16), stop.minor};
+    } else {
+        trail->crossing += crossed * trail->slope;
+        trail->at = (Step){stop.major, trail->at.minor + (int32_t)crossed};
     }
 }
 
-/* Lights at least the entries from `from` to `to`, in whole stretches from knot to knot. The first
- * knot is at `place` in the layer of samples. */
-INLINE void light_texels(const Row *row, const LightSample *layer, Halves place, const Texel *list,
-                         Pixel *lit, int32_t from, int32_t to, Target *target, bool glows)
+/* The pixels that a span will be stretched over. Asking for them while its texels are being lit
+ * hides the wait for memory. */
+typedef struct {
+    uintptr_t next, last; /* addresses, since it may ask for a little beyond them */
+} Target;
+
+INLINE void warm_target(Target *target, ptrdiff_t lines)
 {
-    const ptrdiff_t stretch = row->knot_texels;
-    Lights light = lights_within(layer, place, row->gain);
-    for (ptrdiff_t i = from; i < to; i += stretch) {
+    for (ptrdiff_t i = 0; i < lines; i++, target->next += CACHE_LINE) {
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr): it is only a hint */
+        __builtin_prefetch((const void *)target->next, 1);
+    }
+    target->next = target->next < target->last ? target->next : target->last;
+}
+
+/* The entries of one cell, from `from` to `to`. The first is at `place` in its layer of samples. */
+typedef struct {
+    const LightSample *layer;
+    Halves place;
+    int32_t from, to;
+} Entries;
+
+/* Lights at least those entries, in whole stretches from knot to knot. */
+INLINE void light_stretches(const Row *row, Entries entries, const Texel *list, Pixel *lit,
+                            Target *target, ptrdiff_t stretch, bool glows)
+{
+    const ptrdiff_t vectors = (stretch + LANES - 1) / LANES;
+    Halves place = entries.place;
+    Lights light = lights_within(entries.layer, place, row->gain);
+    for (ptrdiff_t i = entries.from; i < entries.to; i += stretch) {
         place = (Halves)((UnsignedHalves)place + (UnsignedHalves)row->knot_step);
-        const Lights next = lights_within(layer, place, row->gain);
+        const Lights next = lights_within(entries.layer, place, row->gain);
         const Lights change = lights_subtract(next, light);
         const Pixels fog = row->fog;
-        for (ptrdiff_t past = 0; past < stretch; past += LANES) {
-            warm_target(target);
-            const Lights here = lights_along(light, change, row->knot_shares[past / LANES]);
-            pixels_store(lit + i + past, shade(pixels_load(list + i + past), here, fog, glows));
+        warm_target(target, 2 * vectors);
+        for (ptrdiff_t vector = 0; vector < vectors; vector++) {
+            const ptrdiff_t at = i + vector * LANES;
+            const Lights here = lights_along(light, change, row->knot_shares[vector]);
+            pixels_store(lit + at, shade(pixels_load(list + at), here, fog, glows));
         }
         light = next;
+    }
+}
+
+/* Each length of stretch gets a loop of its own, with no other inside it. */
+INLINE void light_texels(const Row *row, Entries entries, const Texel *list, Pixel *lit,
+                         Target *target, bool glows)
+{
+    if (row->knot_texels == 32) {
+        light_stretches(row, entries, list, lit, target, 32, glows);
+    } else if (row->knot_texels == 16) {
+        light_stretches(row, entries, list, lit, target, 16, glows);
+    } else if (row->knot_texels == 8) {
+        light_stretches(row, entries, list, lit, target, 8, glows);
+    } else {
+        light_stretches(row, entries, list, lit, target, row->knot_texels == 4 ? 4 : 2, glows);
     }
 }
 
@@ -118,15 +154,18 @@ INLINE Halves place_of_entry(const Row *row, const Span *span, int32_t index, St
     return row->major_is_x ? halves_all(major, minor) : halves_all(minor, major);
 }
 
+typedef struct {
+    const Sky *sky;
+    Step from, to;
+    int32_t near, far; /* the same in pixels along the span, once the list is whole */
+} SkyPatch;
+
 /* The list of a span, lit, and where its ceiling is a sky instead. */
 typedef struct {
     _Alignas(
         CACHE_LINE) Pixel store[TEXEL_WINDOW + LIST_MAX]; /* a window may start before the list */
     int32_t sky_count;
-    struct {
-        const Sky *sky;
-        Step from, to;
-    } skies[SPAN_MAX];
+    SkyPatch skies[SPAN_MAX];
 } SpanList;
 
 INLINE void note_sky(SpanList *list, const Sky *sky, Step from, Step to)
@@ -156,7 +195,7 @@ static void list_span(const Row *row, const Span *span, SpanList *list, const Pi
 
     const int64_t slope = (int64_t)((double)major.step * TEXEL_ONE / minor.step);
     Trail trail = {{0, 0}, major.start + ((TEXEL_ONE - minor.start) * slope >> 16), slope};
-    Target target = {pixels, span->from, span->to - 1};
+    Target target = {(uintptr_t)(pixels + span->from), (uintptr_t)(pixels + span->to - 1)};
     Texel texels[LIST_MAX];
     list->sky_count = 0;
 
@@ -171,26 +210,25 @@ static void list_span(const Row *row, const Span *span, SpanList *list, const Pi
         const int32_t y = (row->major_is_x ? true_minor : map_major) >> bits;
         const StyleArt *style = decor_style(vista->decor, vista->world->level, x, y);
         const Texture *texture = row->flat.is_floor ? style->floor : style->ceiling;
-        const Mipmap *mipmap = texture_at_tic(texture, vista->world->tic);
-
-        const Texel *source = row->major_is_x ? mipmap->rows[bits] : mipmap->columns[bits];
-        const ptrdiff_t line = (true_minor & mask) * stride - corner.major;
-        copy_texels(&trail, stop, source, line, stride * (row->minor_flip | 1), texels);
         if (texture->sky != NULL && !row->flat.is_floor) {
+            skip_texels(&trail, stop);
             note_sky(list, texture->sky, from, trail.at);
             continue;
         }
 
+        const Mipmap *mipmap = texture_at_tic(texture, vista->world->tic);
+        const Texel *source = row->major_is_x ? mipmap->rows[bits] : mipmap->columns[bits];
+        const ptrdiff_t line = (true_minor & mask) * stride - corner.major;
+        copy_texels(&trail, stop, source, line, stride * (row->minor_flip | 1), texels);
+
         const int32_t first = from.major + from.minor;
-        const int32_t last = trail.at.major + trail.at.minor;
-        const Halves place = place_of_entry(row, span, first, corner);
-        const LightSample *samples = lighting_cell(&vista->lighting, x, y)->layers[layer];
+        const Entries entries = {lighting_cell(&vista->lighting, x, y)->layers[layer],
+                                 place_of_entry(row, span, first, corner), first,
+                                 trail.at.major + trail.at.minor};
         if (mipmap->glows) {
-            light_texels(row, samples, place, texels, list->store + TEXEL_WINDOW, first, last,
-                         &target, true);
+            light_texels(row, entries, texels, list->store + TEXEL_WINDOW, &target, true);
         } else {
-            light_texels(row, samples, place, texels, list->store + TEXEL_WINDOW, first, last,
-                         &target, false);
+            light_texels(row, entries, texels, list->store + TEXEL_WINDOW, &target, false);
         }
     }
 }

@@ -1,4 +1,6 @@
 /* Fire, smoke and spray: soft pictures and particles. */
+#include <math.h>
+
 #include "decor_parts.h"
 #include "film.h"
 
@@ -97,6 +99,45 @@ TEST(all_renderers_agree_on_soft_pictures_of_any_shape_and_size)
     renderer_free(portable);
 }
 
+/* Rings of fire, with a clear margin. */
+static Image rings(int32_t side)
+{
+    const Image image = image_create(side, side);
+    for (int32_t i = 0; i < side * side; i++) {
+        const int32_t row = i / side;
+        const double away = hypot(i % side - side * 0.5, row - side * 0.5) / (side * 0.48);
+        const Pixel alpha = (Pixel)(255 * fmax(1 - away, 0) * (0.7 + 0.3 * cos(12 * away)));
+        image.pixels[i] = alpha << 24 | 0xFF0000 | (Pixel)(255 * (i % side) / side) << 8;
+    }
+    return image;
+}
+
+TEST(all_renderers_agree_on_a_pile_of_soft_pictures_right_before_the_eye)
+{
+    Renderer *const renderers[] = {renderer_create(RENDERER_REFERENCE, 1),
+                                   renderer_create(RENDERER_PORTABLE, 1),
+                                   renderer_create(RENDERER_FAST, 3)};
+    Film *film = film_open(ROOM "rifleman 5.4 2.7 0\nrifleman 5.35 2.2 90\nbarrel 5.45 2.1 0\n"
+                                "rifleman 5.3 2.55 135\n");
+    dress(film, rings(24), 50);
+    for (int32_t round = 0; round < 6; round++) {
+        View view = film_view_from(film, 5.25 - 0.06 * round, 2.5, 15 * (round % 3 - 1));
+        view.viewport = (Rect){0, 0, 637 + round, 355 + round};
+        film_draw_with(film, renderers[0], view);
+        Image wanted = film_keep(film);
+        assert_between(film_pixel(film, 320, 250).r, 20, 255);
+        for (size_t i = 1; i < COUNT_OF(renderers); i++) {
+            film_draw_with(film, renderers[i], view);
+            assert_between(pixels_apart(&film->image, &wanted, 8), 0, 60);
+        }
+        image_free(&wanted);
+    }
+    film_close(film);
+    for (size_t i = 0; i < COUNT_OF(renderers); i++) {
+        renderer_free(renderers[i]);
+    }
+}
+
 TEST(a_drop_near_the_eye_is_a_thin_streak_along_its_path)
 {
     Film *film = film_open(ROOM);
@@ -125,6 +166,7 @@ int main(void)
         cmocka_unit_test(a_soft_picture_thins_as_it_nears_the_eye),
         cmocka_unit_test(an_enlarged_soft_picture_has_no_steps),
         cmocka_unit_test(all_renderers_agree_on_soft_pictures_of_any_shape_and_size),
+        cmocka_unit_test(all_renderers_agree_on_a_pile_of_soft_pictures_right_before_the_eye),
         cmocka_unit_test(a_drop_near_the_eye_is_a_thin_streak_along_its_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,10 +16,6 @@ INLINE bool is_covered(const Outline *outline, int32_t top)
     return outline->covered.top <= top && outline->covered.bottom >= top + FLAT_ROWS;
 }
 
-typedef struct {
-    int32_t from, to;
-} Columns;
-
 enum { RUNS_AT_ONCE = 16 };
 
 static void draw_flat_rows(const Drawing *drawing, Band band, int32_t top, const Columns *runs,
@@ -98,11 +94,6 @@ INLINE void grade_rows(const Vista *vista, Band band, bool toned)
     }
 }
 
-INLINE bool crosses(const FigureRank *rank, Band band)
-{
-    return (rank->y0 < band.top + BAND_ROWS) & (rank->y1 > band.top);
-}
-
 static void draw_band(const Drawing *drawing, Band band)
 {
     const Vista *vista = drawing->vista;
@@ -118,12 +109,7 @@ static void draw_band(const Drawing *drawing, Band band)
         if (band.top < vista->wall_bottom && band.top + BAND_ROWS > vista->wall_top) {
             draw_walls(drawing, band, layer);
         }
-        for (size_t rank = vista->shadow_count; rank < vista->figure_count; rank++) {
-            if (crosses(&vista->order[rank], band) &&
-                vista_figure(vista, rank)->layers >> layer & 1) {
-                draw_figure(vista, vista_figure(vista, rank), layer, band);
-            }
-        }
+        draw_figures(vista, layer, band);
     }
     if (vista->grade.active && rgb_peak(vista->grade.luma) > 0) {
         grade_rows(vista, band, true);

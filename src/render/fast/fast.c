@@ -17,6 +17,7 @@ struct FastRenderer {
     void *walls;
     int32_t *sky_u;
     Pixel *spare_bands; /* one for each thread */
+    uint8_t *scratch;   /* likewise */
 
     Drawing drawing;
     Canvas canvas;
@@ -42,6 +43,7 @@ static void free_columns(FastRenderer *fast)
     aligned_free(fast->walls);
     aligned_free(fast->sky_u);
     aligned_free(fast->spare_bands);
+    aligned_free(fast->scratch);
 }
 
 void fast_free(FastRenderer *fast)
@@ -63,6 +65,7 @@ static void reserve_columns(FastRenderer *fast, int32_t columns)
         fast->walls = aligned_create(count * (GRATES_MAX + 1), fast->form->column_bytes);
         fast->sky_u = aligned_create(count, sizeof *fast->sky_u);
         fast->spare_bands = aligned_create(count * BAND_ROWS * threads, sizeof(Pixel));
+        fast->scratch = aligned_create(count * threads, fast->form->scratch_bytes);
     }
 }
 
@@ -82,11 +85,13 @@ static void draw_band(void *context, int32_t index, int32_t thread)
     const Canvas canvas = fast->canvas;
     const int32_t columns = fast->drawing.vista->columns;
     const int32_t top = index * BAND_ROWS;
+    void *scratch = fast->scratch + (size_t)(thread * columns) * fast->form->scratch_bytes;
     if (columns == canvas.width && top + BAND_ROWS <= canvas.height) {
-        fast->form->draw_band(&fast->drawing, (Band){canvas_row(canvas, top), canvas.stride, top});
+        fast->form->draw_band(&fast->drawing,
+                              (Band){canvas_row(canvas, top), canvas.stride, top, scratch});
         return;
     }
-    const Band spare = {fast->spare_bands + thread * BAND_ROWS * columns, columns, top};
+    const Band spare = {fast->spare_bands + thread * BAND_ROWS * columns, columns, top, scratch};
     fast->form->draw_band(&fast->drawing, spare);
     for (int32_t y = top; y < int_min(top + BAND_ROWS, canvas.height); y++) {
         memcpy(canvas_row(canvas, y), band_row(spare, y), (size_t)canvas.width * sizeof(Pixel));

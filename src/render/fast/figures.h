@@ -3,7 +3,7 @@
 
 #include "fast/blobs.h"
 #include "fast/pictures.h"
-#include "fast/soft.h"
+#include "fast/veil.h"
 
 static void draw_figure(const Vista *vista, const Figure *figure, int32_t layer, Band band)
 {
@@ -18,4 +18,30 @@ static void draw_figure(const Vista *vista, const Figure *figure, int32_t layer,
     } else {
         draw_blob(figure, &vista->lens, range, band, rows);
     }
+}
+
+INLINE bool crosses(const FigureRank *rank, Band band)
+{
+    return (rank->y0 < band.top + BAND_ROWS) & (rank->y1 > band.top);
+}
+
+/* Those that show just before a layer, from far to near. */
+static void draw_figures(const Vista *vista, int32_t layer, Band band)
+{
+    Veil veil = {band.scratch};
+    for (size_t rank = vista->shadow_count; rank < vista->figure_count; rank++) {
+        const Figure *figure = vista_figure(vista, rank);
+        if (!crosses(&vista->order[rank], band) || !(figure->layers >> layer & 1)) {
+            continue;
+        }
+        if (suits_veil(figure)) {
+            add_to_veil(&veil, vista, figure, vista_range_before(vista, layer), band);
+            continue;
+        }
+        if (figure->x0 < veil.to * LANES && figure->x1 > veil.from * LANES) {
+            lay_veil(&veil, band);
+        }
+        draw_figure(vista, figure, layer, band);
+    }
+    lay_veil(&veil, band);
 }

@@ -18,11 +18,12 @@ typedef struct {
     Pixel *pixels;
     ptrdiff_t stride;
     int32_t top;
+    void *scratch; /* Form.scratch_bytes for each column, aligned, that no other thread is using */
 } Band;
 
 typedef struct {
     const char *name;
-    size_t column_bytes;
+    size_t column_bytes, scratch_bytes;
 
     /* Call for every column before any band. Both ends are multiples of COLUMN_GROUP. */
     void (*prepare_columns)(const Drawing *drawing, int32_t from, int32_t to);

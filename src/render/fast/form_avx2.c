@@ -9,7 +9,8 @@
 
 const Form *form_avx2(void)
 {
-    static const Form FORM = {"avx2", COLUMN_BYTES, prepare_columns, draw_band, blend, stencil};
+    static const Form FORM = {"avx2",    COLUMN_BYTES, VEIL_BYTES, prepare_columns,
+                              draw_band, blend,        stencil};
     return &FORM;
 }
 

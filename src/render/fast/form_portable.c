@@ -5,6 +5,7 @@
 
 const Form *form_portable(void)
 {
-    static const Form FORM = {"portable", COLUMN_BYTES, prepare_columns, draw_band, blend, stencil};
+    static const Form FORM = {"portable", COLUMN_BYTES, VEIL_BYTES, prepare_columns,
+                              draw_band,  blend,        stencil};
     return &FORM;
 }

@@ -67,36 +67,57 @@ typedef struct {
     UnsignedHalves shares[BAND_ROWS]; /* of the lower line, in each row */
 } SoftStrip;
 
+/* Those that some texels of a row show in. There may be none. */
+INLINE Columns soft_columns(const Figure *figure, Extent extent)
+{
+    const int32_t first_u = figure->billboard.u - 32768;
+    const float per_step = 1 / (float)figure->billboard.u_step;
+    const float one_end = (float)((extent.from - 1) * 65536 - first_u) * per_step;
+    const float other_end = (float)(extent.to * 65536 - first_u) * per_step;
+    const float width = (float)(figure->x1 - figure->x0);
+    return (Columns){figure->x0 + (int32_t)float_clamp(float_min(one_end, other_end), 0, width),
+                     figure->x0 +
+                         (int32_t)float_clamp(float_max(one_end, other_end) + 1, 0, width)};
+}
+
+/* Where LANES columns fall in a line. */
+typedef struct {
+    int32_t first; /* the texel of whichever lane is leftmost in the picture */
+    Ints lanes;    /* from that, in 16.16 */
+    Ints shown;
+} SoftPlace;
+
+INLINE SoftPlace soft_place(const Figure *figure, DepthRange range, Columns columns, int32_t x)
+{
+    const int32_t step = figure->billboard.u_step;
+    const int32_t least_lane = step < 0 ? LANES - 1 : 0;
+    const int32_t u = figure->billboard.u - 32768 + (x + least_lane - figure->x0) * step;
+    Ints shown = lanes_in_range(range, x, figure->depth);
+    if (x < columns.from || x + LANES > columns.to) {
+        shown &= (lane_numbers() + x >= columns.from) & (lane_numbers() + x < columns.to);
+    }
+    return (SoftPlace){u >> 16, (lane_numbers() - least_lane) * step + (u & 0xFFFF), shown};
+}
+
 INLINE void soft_stretch(const Figure *figure, DepthRange range, const SoftStrip *strip, Pixel *out,
                          ptrdiff_t stride, bool wide)
 {
-    const int32_t first_u = figure->billboard.u - 32768;
-    const int32_t step = figure->billboard.u_step;
-    const float one_end = (float)((strip->extent.from - 1) * 65536 - first_u) / (float)step;
-    const float other_end = (float)(strip->extent.to * 65536 - first_u) / (float)step;
-    const int32_t x0 = figure->x0;
-    const float width = (float)(figure->x1 - x0);
-    const int32_t from = x0 + (int32_t)float_clamp(float_min(one_end, other_end), 0, width);
-    const int32_t to = x0 + (int32_t)float_clamp(float_max(one_end, other_end) + 1, 0, width);
-    const int32_t least_lane = step < 0 ? LANES - 1 : 0;
-    const Ints offsets = (lane_numbers() - least_lane) * step;
+    const Figure own = *figure;
+    const Columns columns = soft_columns(figure, strip->extent);
     const int32_t rows = strip->rows;
-    for (int32_t x = from / LANES * LANES; x < to && from < to; x += LANES) {
-        const int32_t u = first_u + (x + least_lane - x0) * step;
-        const Ints place = offsets + (u & 0xFFFF);
-        const Ints column = lane_numbers() + x;
-        const Pixels shown =
-            (Pixels)(lanes_in_range(range, x, figure->depth) & (column >= from) & (column < to));
-        const Pixels upper = soft_pick(strip->upper + (u >> 16), place, wide) & shown;
-        const Pixels lower = soft_pick(strip->lower + (u >> 16), place, wide) & shown;
+    for (int32_t x = columns.from / LANES * LANES; x < columns.to && columns.from < columns.to;
+         x += LANES) {
+        const SoftPlace place = soft_place(&own, range, columns, x);
+        const Pixels upper =
+            soft_pick(strip->upper + place.first, place.lanes, wide) & (Pixels)place.shown;
+        const Pixels lower =
+            soft_pick(strip->lower + place.first, place.lanes, wide) & (Pixels)place.shown;
         if (!any_lane((upper | lower) != 0)) {
             continue;
         }
         Pixel *at = out + x;
         for (int32_t row = 0; row < rows; row++, at += stride) {
-            const Pixels over = soft_mix(upper, lower, strip->shares[row]);
-            const Lights kept = lights_grey(FULL_LIGHT - pixels_top_byte(over));
-            pixels_store(at, pixels_add(pixels_light(pixels_load(at), kept), over));
+            pixels_store(at, lay_over(soft_mix(upper, lower, strip->shares[row]), pixels_load(at)));
         }
     }
 }

@@ -78,6 +78,9 @@ INLINE Pixels pixels_of_channels(Channels channels);
 /* Channel by channel, stopping at 255. */
 INLINE Pixels pixels_add(Pixels a, Pixels b);
 
+/* Channel by channel, rounding up. */
+INLINE Pixels pixels_average(Pixels a, Pixels b);
+
 /* `chosen` where the mask's top bit is set, and elsewhere `other`. */
 INLINE Pixels pixels_select(Ints mask, Pixels chosen, Pixels other);
 

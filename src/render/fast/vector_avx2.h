@@ -82,6 +82,11 @@ INLINE Pixels pixels_add(Pixels a, Pixels b)
     return (Pixels)_mm256_adds_epu8((__m256i)a, (__m256i)b);
 }
 
+INLINE Pixels pixels_average(Pixels a, Pixels b)
+{
+    return (Pixels)_mm256_avg_epu8((__m256i)a, (__m256i)b);
+}
+
 INLINE Halves pixels_luma(Pixels pixels)
 {
     const Halves parts = (Halves)_mm256_maddubs_epi16((__m256i)pixels, _mm256_set1_epi32(0x102010));

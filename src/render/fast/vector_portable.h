@@ -99,6 +99,11 @@ INLINE Pixels pixels_add(Pixels a, Pixels b)
     return (Pixels)(sum | (Bytes)(sum < (Bytes)a));
 }
 
+INLINE Pixels pixels_average(Pixels a, Pixels b)
+{
+    return (a | b) - ((a ^ b) >> 1 & 0x7F7F7F7F);
+}
+
 INLINE Halves pixels_luma(Pixels pixels)
 {
     return halves_repeat(

@@ -26,6 +26,10 @@ typedef struct {
     int32_t top, bottom;
 } Rows;
 
+typedef struct {
+    int32_t from, to;
+} Columns;
+
 enum { STRIP_LOWER, STRIP_UPPER, STRIP_COUNT };
 
 /* What is asked of every group in every band, kept apart from the strips so that it stays cached.

@@ -165,7 +165,7 @@ static const TexturePlan *plan_texture(ArtLoader *loader, const char *spelling, 
     return *slot;
 }
 
-/* NAME_upper or NAME_on, where there is one. */
+/* NAME_upper, NAME_on or NAME_track, where there is one. */
 static const TexturePlan *plan_companion(ArtLoader *loader, const char *name, const char *ending)
 {
     Buffer companion = {0};
@@ -215,6 +215,16 @@ static const TexturePlan *plan_upper(ArtLoader *loader, const CellStyle *style, 
     return upper != NULL ? upper : plan_texture(loader, wall, (Place){0}, false);
 }
 
+/* A door's own jambs, or else those of the map's walls, or else the usual ones. */
+static const TexturePlan *plan_track(ArtLoader *loader, const char *door)
+{
+    const TexturePlan *track = plan_companion(loader, door, "_track");
+    if (track == NULL) {
+        track = plan_companion(loader, either(loader->level->wall, "wall"), "_track");
+    }
+    return track != NULL ? track : plan_texture(loader, "door_track", (Place){0}, false);
+}
+
 /* Where a fault in a texture should be shown. */
 static Place place_of(const CellStyle *style, const char *own)
 {
@@ -250,7 +260,7 @@ StylePlan *art_plan_style(ArtLoader *loader, const CellStyle *style)
         }
     }
     if (style->kind == CELL_DOOR) {
-        plan->track = plan_texture(loader, "door_track", (Place){0}, false);
+        plan->track = plan_track(loader, either(style->texture, usual));
     }
     return plan;
 }

@@ -185,6 +185,30 @@ TEST(styles_get_their_own_textures_or_the_defaults)
     assert_non_null(styles[6].faces[FACE_SOUTH].on);
 }
 
+TEST(jambs_follow_the_door_and_then_the_wall_of_the_map)
+{
+    static const char *const WALLS[] = {"wall", "crypt", "forge"};
+    static const char *const TRACKS[] = {"door_track", "crypt_track", "forge_track"};
+    put_picture("textures/mine.png", 4, 4, NULL);
+    put_picture("textures/mine_track.png", 4, 4, NULL);
+    for (size_t i = 0; i < COUNT_OF(WALLS); i++) {
+        put_text("a.cmap", arena_format(sandbox_arena(),
+                                        "[map]\nformat = 1\nwall = %s\n[legend]\n"
+                                        "a = door texture=mine\nb = wall texture=mine_track\n"
+                                        "c = door texture=skulls\nd = wall texture=%s\n"
+                                        "e = door\nf = wall texture=door_track\n"
+                                        "[grid]\n####\n#..X\n####\n[things]\n1 1.5 1.5 0\n",
+                                        WALLS[i], TRACKS[i]));
+        Loaded *loaded = load_map_with_art("a.cmap", NULL);
+        assert_no_faults(&loaded->faults);
+        const StyleArt *styles = art_for_renderer(loaded->art)->styles;
+        for (int32_t door = 1; door <= 5; door += 2) {
+            assert_non_null(styles[door].track);
+            assert_ptr_equal(styles[door].track, styles[door + 1].faces[FACE_NORTH].lower);
+        }
+    }
+}
+
 TEST(bad_textures_are_warnings)
 {
     put_text("textures/text.png", "not a picture");
@@ -240,6 +264,7 @@ int main(void)
         sandbox_test(a_sheet_has_a_row_for_each_frame_and_a_column_for_each_view),
         sandbox_test(only_what_can_appear_is_loaded),
         sandbox_test(styles_get_their_own_textures_or_the_defaults),
+        sandbox_test(jambs_follow_the_door_and_then_the_wall_of_the_map),
         sandbox_test(bad_textures_are_warnings),
         sandbox_test(pictures_past_the_limits_are_refused_before_they_are_decoded),
     };

@@ -129,7 +129,7 @@ static void list_textures(const Catalogue *catalogue, NameTable *names)
         const char *dash = strrchr(at->name, '-');
         int64_t frame = 0;
         if (at->kind == ASSET_TEXTURE && !string_ends_folded(at->name, "_upper") &&
-            !string_ends_folded(at->name, "_on") && strcmp(at->name, "door_track") != 0 &&
+            !string_ends_folded(at->name, "_on") && !string_ends_folded(at->name, "_track") &&
             (dash == NULL || !string_to_integer(dash + 1, &frame)) &&
             names->count < LARGE_TILES_MAX) {
             name_table_add(names, at->name);

@@ -13,7 +13,8 @@ set_target_properties(cinderhold-bake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJ
 file(GLOB_RECURSE recipe_sources CONFIGURE_DEPENDS
     effects/*.c interface/*.c items/*.c monsters/*.c scenery/*.c textures/*.c vistas/*.c weapons/*.c)
 set_property(SOURCE ${recipe_sources}
-    core/carnage.c core/material.c relief/hardware.c relief/stonework.c music/instrument.c
+    core/carnage.c core/material.c relief/bones.c relief/hardware.c relief/stains.c
+    relief/stonework.c music/instrument.c
     sound/fiends.c sound/giants.c sound/guards.c sound/machines.c sound/projectiles.c
     sound/weapons.c sound/world.c
     APPEND PROPERTY COMPILE_OPTIONS -Wno-conversion -Wno-sign-conversion)

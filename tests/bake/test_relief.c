@@ -26,6 +26,60 @@ static void noise_repeats_every_tile(void **state)
     }
 }
 
+static void moving_patterns_tile_and_move_and_end_as_they_began(void **state)
+{
+    (void)state;
+    float waves_moved = 0;
+    float clouds_moved = 0;
+    for (int i = 0; i < 200; i++) {
+        float x = hash(i, 1, 0) * TILE;
+        float y = hash(i, 2, 0) * TILE;
+        float wave = pattern_waves(x, y, 0, 3 + i % 9, i);
+        float cloud = pattern_drift(x, y, 20, 12, 0, 6, i);
+        assert_float_equal(wave, pattern_waves(x + TILE, y - TILE, .9999f, 3 + i % 9, i), .01);
+        assert_float_equal(cloud, pattern_drift(x + TILE, y - TILE, 20, 12, .9999f, 6, i), .01);
+        waves_moved += fabsf(wave - pattern_waves(x, y, .25f, 3 + i % 9, i));
+        clouds_moved += fabsf(cloud - pattern_drift(x, y, 20, 12, .25f, 6, i));
+    }
+    assert_true(waves_moved / 200 > .2f);
+    assert_true(clouds_moved / 200 > .03f);
+}
+
+static void evening_out_removes_a_broad_patch_and_keeps_the_detail(void **state)
+{
+    (void)state;
+    Picture tile = picture_new(TILE, TILE);
+    for (int i = 0; i < TILE * TILE; i++) {
+        float grey = (i % 2 ? .5f : .3f) * (1 + .2f * cosf(2 * PI * (i % TILE) / TILE));
+        picture_put(&tile, i % TILE, i / TILE, V(grey, grey, grey), ALPHA_GLOW);
+    }
+    assert_true(picture_get(&tile, 1, 9).g - picture_get(&tile, 65, 9).g > 45);
+    weather_even_out(&tile);
+    assert_in_range(picture_get(&tile, 1, 9).g - picture_get(&tile, 65, 9).g + 5, 0, 10);
+    assert_true(picture_get(&tile, 1, 9).g - picture_get(&tile, 0, 9).g > 45);
+    assert_int_equal(picture_get(&tile, 1, 9).a, ALPHA_GLOW);
+    picture_free(&tile);
+}
+
+static void a_seed_changes_the_wear_of_a_tile_but_not_at_its_edges(void **state)
+{
+    (void)state;
+    const Weather weather = {S_RUST, .2f, 1};
+    const Texel texel = {0, 1, 0, S_TEAL};
+    const Relief first = {.tiles = true, .seed = 1};
+    const Relief second = {.tiles = true, .seed = 2};
+    float inside = 0;
+    for (int i = 0; i < TILE; i++) {
+        const Site edge = {i % 2 ? 0 : i, i % 2 ? i : TILE};
+        const Site middle = {TILE / 2.f, i};
+        assert_float_equal(weather_wear(&first, weather, texel, edge).shade,
+                           weather_wear(&second, weather, texel, edge).shade, 1e-4);
+        inside += fabsf(weather_wear(&first, weather, texel, middle).shade -
+                        weather_wear(&second, weather, texel, middle).shade);
+    }
+    assert_true(inside / TILE > .01f);
+}
+
 static void a_mark_over_the_edge_comes_back_only_on_a_tile(void **state)
 {
     (void)state;
@@ -86,6 +140,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(noise_repeats_every_tile),
+        cmocka_unit_test(moving_patterns_tile_and_move_and_end_as_they_began),
+        cmocka_unit_test(evening_out_removes_a_broad_patch_and_keeps_the_detail),
+        cmocka_unit_test(a_seed_changes_the_wear_of_a_tile_but_not_at_its_edges),
         cmocka_unit_test(a_mark_over_the_edge_comes_back_only_on_a_tile),
         cmocka_unit_test(a_band_joins_itself_without_a_seam),
         cmocka_unit_test(a_tile_is_a_hole_or_solid_or_full_bright),

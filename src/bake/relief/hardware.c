@@ -10,7 +10,7 @@ static float height_at(const Relief *r, int x, int y)
 void fit_rivet(Relief *r, int x, int y, SurfaceId surface)
 {
     DISC(r, x, y, 2, 0, surface, .over = true, .dome = 1.8f, .tone = 1.15f,
-         .leak = hash(x, y, 1) * .9f);
+         .leak = .2f + .3f * hash(x, y, 1));
 }
 
 void fit_rivet_row(Relief *r, int x, int y, int dx, int dy, int count, SurfaceId surface)
@@ -57,7 +57,7 @@ void fit_stripes(Relief *r, int left, int upper, int width, int height)
 void fit_text(Relief *r, int x, int y, const char *text, float size, SurfaceId surface)
 {
     Strokes letters = strokes_from_text(text, 3.8f);
-    LINES(r, x, y, &letters, size / 12, hi(size / 11, .6f), .2f, surface, .over = true,
+    LINES(r, x, y, &letters, size / 12, hi(size / 10, .9f), .2f, surface, .over = true,
           .bevel = .6f);
 }
 
@@ -65,7 +65,7 @@ void fit_gauge(Relief *r, int x, int y, int radius)
 {
     float base = height_at(r, x, y);
     DISC(r, x, y, radius, base + 3, S_BRASS, .leak = .4f);
-    DISC(r, x, y, radius - 2, base + 2, S_WHITE, .bevel = .6f);
+    DISC(r, x, y, radius - 2, base + 2, S_BONE, .bevel = .6f, .tone = 1.35f);
     float reach = radius - 3;
     for (int i = 0; i < 6; i++) {
         float angle = 2.5f + .88f * i;
@@ -76,30 +76,32 @@ void fit_gauge(Relief *r, int x, int y, int radius)
     BAR(r, x, y, x + reach * cosf(needle), y + reach * sinf(needle), .7f, 0, S_DARK, .over = true);
 }
 
-static void spokes(Relief *r, int x, int y, float reach, float width, float top, SurfaceId surface)
-{
-    for (int i = 0; i < 5; i++) {
-        float angle = (hash(x, y, 4) + i) * 2 * PI / 5;
-        ROD(r, x, y, x + reach * cosf(angle), y + reach * sinf(angle), width, top, surface,
-            .pile = true);
-    }
-}
-
 void fit_wheel(Relief *r, int x, int y, int radius, SurfaceId surface)
 {
     float top = height_at(r, x, y) + 3;
-    spokes(r, x, y, radius - 2, 1.3f, top, surface);
+    for (int i = 0; i < 5; i++) {
+        float angle = (hash(x, y, 4) + i) * 2 * PI / 5;
+        ROD(r, x, y, x + (radius - 2) * cosf(angle), y + (radius - 2) * sinf(angle), 1.3f, top,
+            surface, .pile = true);
+    }
     DISC(r, x, y, radius, top + 1, surface, .ring = 3.6f, .dome = 1.8f, .pile = true);
     DISC(r, x, y, 3, top + 2, S_STEEL, .dome = 1.5f, .leak = .8f);
 }
 
-void fit_gear(Relief *r, int x, int y, int radius, float top, SurfaceId surface)
+void fit_gear(Relief *r, int x, int y, int teeth, float top, float advance, SurfaceId surface)
 {
-    float size = (float)radius;
-    DISC(r, x, y, size, top, surface, .teeth = floorf(size * .62f));
-    DISC(r, x, y, size * .85f - 6, top - 5, S_SOOT, .bevel = 1);
-    spokes(r, x, y, size * .85f - 6, 1 + size / 18, top - 3, surface);
-    DISC(r, x, y, 2 + size / 5, top + 1, surface);
+    float size = 2 + teeth * 1.7f;
+    float turn = advance * 360 / teeth;
+    DISC(r, x, y, size, top, surface, .teeth = teeth, .turn = turn, .pile = true, .dome = .5f);
+    DISC(r, x, y, size - 9, top - 2, surface, .tone = .72f);
+    /* A hole to each tooth, so that a turn of one tooth is a loop. */
+    for (int i = 0; i < teeth && teeth > 12; i++) {
+        float angle = turn * DEG + i * 2 * PI / teeth;
+        BAR(r, x + size * .42f * cosf(angle), y + size * .42f * sinf(angle),
+            x + (size - 13) * cosf(angle), y + (size - 13) * sinf(angle), 1.4f, top - 5, S_SOOT,
+            .bevel = .7f);
+    }
+    DISC(r, x, y, 2 + size / 5, top + 1, surface, .dome = 1);
     fit_bolt(r, x, y, S_IRON);
 }
 
@@ -109,6 +111,18 @@ void fit_chain(Relief *r, int x, int upper, int links, float top)
         int y = upper + i * 16;
         OVAL(r, x, y, 4.5f, 7, top, S_IRON, .ring = 2.8f, .dome = 1.4f, .pile = true);
         ROD(r, x, y + 4, x, y + 12, 1.5f, top + 1.5f, S_IRON, .pile = true);
+    }
+}
+
+void fit_riser(Relief *r, int x, float radius, float base, int y, SurfaceId surface)
+{
+    ROD(r, x, -64, x, 192, radius, base, surface, .tone = 1);
+    for (int half = 0; half < 2; half++) {
+        SLAB(r, x - radius - 2, y + half * 4, 2 * radius + 4, 3.6f, base + radius + 1, S_IRON,
+             .bevel = 1.2f, .tone = .8f, .leak = .5f * half);
+    }
+    for (int side = -1; side <= 1 && radius > 6; side++) {
+        DISC(r, x + side * radius * .7f, y - 1, 1.4f, 1, S_IRON, .over = true, .dome = 1);
     }
 }
 

@@ -94,34 +94,29 @@ static Vec light_texel(const Lighting *lighting, int column, int row)
     float x = (float)column / RELIEF_FINE;
     float y = (float)row / RELIEF_FINE;
     Vec key = unit(V(-.4f, -.65f, .65f));
-    Vec n = normal_at(relief, column, row, surface->pitted);
+    Vec n = normal_at(relief, column, row, surface->pitted * (relief->tiles ? .45f : 1));
     Vec level = lighting->levels[index];
     float edge = sat((t.height - level.x) * 2);
     float hollow = sat((level.y - t.height) * .35f + hi(level.z - t.height, 0) * .07f);
     float shadow = shadow_at(relief, column, row);
     float run = lighting->weather.streaks * streak_at(relief, column, row);
-    float blotch = pattern_clouds(x, y, 4, 20);
-    float fine = pattern_clouds(x, y, 16, 30);
-    if (surface->chips && lighting->weather.amount > 0 && fine + edge * .25f > .75f) {
-        surface = &SURFACES[S_IRON];
-    }
+    Wear wear = weather_wear(relief, lighting->weather, t, (Site){x, y, edge, hollow, run, -n.y});
+    surface = &SURFACES[wear.surface];
 
     float value =
         (.15f + .6f * sat(dot(n, key)) * (1 - .6f * shadow)) * t.tone * (1 - .6f * hollow);
-    value *= (.6f + .44f * blotch + .38f * fine) * (1 - .3f * sat(run));
+    value *= wear.shade;
     /* Metal mirrors a bright sky and a dark floor. */
     value *= 1 + surface->shine * (-.5f * n.y + .5f * (pattern_noise(x + y, y, 3, 1, 9) - .45f));
     value += (.12f + .08f * surface->shine) * edge +
              surface->shine * .45f * powf(sat(dot(n, unit(add(key, V(0, 0, 1))))), 30) *
-                 (1 - shadow) * (.4f + fine);
-    Vec colour = ramp(surface->ramp, value);
-    if (lighting->weather.stain != S_KEEP) {
-        float dirt =
-            blotch * .6f + fine * .5f + hollow * .25f + run * .5f + lighting->weather.amount;
-        colour = mix(colour, ramp(SURFACES[lighting->weather.stain].ramp, value),
-                     .85f * ease(.8f, 1.08f, dirt));
-    }
-    return mad(colour, lighting->spill[index], .35f + 1.1f * value);
+                 (1 - shadow) * wear.gloss;
+    Vec colour = mix(ramp(surface->ramp, value),
+                     ramp(SURFACES[lighting->weather.stain].ramp, value), wear.stain);
+    colour.x *= 1 + .12f * wear.warmth;
+    colour.z *= 1 - .14f * wear.warmth;
+    /* The game paints a halo of its own on a texture, but not on the interface. */
+    return mad(colour, lighting->spill[index], (relief->tiles ? 0 : .35f) + 1.1f * value);
 }
 
 typedef struct {
@@ -166,15 +161,17 @@ static Vec sharpened(const Coverage *pixels, int width, int height, int x, int y
 Picture relief_light(const Relief *relief, Weather weather)
 {
     Lighting lighting = {relief, weather, new_layer(relief), new_layer(relief)};
+    bool glows = false;
     for (int i = 0; i < relief->columns * relief->rows; i++) {
         Texel t = relief->texels[i];
         lighting.levels[i] = V(t.height, t.height, t.height);
         if (SURFACES[t.surface].glows) {
             lighting.spill[i] = mul(rgb(SURFACES[t.surface].ramp[2]), sat(t.tone));
+            glows = true;
         }
     }
     blur(relief, lighting.levels, RELIEF_FINE, 4 * RELIEF_FINE, 10 * RELIEF_FINE);
-    for (int pass = 0; pass < 2; pass++) {
+    for (int pass = 0; glows && pass < 2; pass++) {
         blur(relief, lighting.spill, 4 * RELIEF_FINE, 4 * RELIEF_FINE, 4 * RELIEF_FINE);
     }
 

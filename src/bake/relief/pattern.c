@@ -32,6 +32,38 @@ float pattern_clouds(float x, float y, int cells, int seed)
     return sum;
 }
 
+/* Two layers take turns: each fades in, drifts and fades out, at a time that varies with place. */
+float pattern_drift(float x, float y, float dx, float dy, float phase, int cells, int seed)
+{
+    float sum = 0;
+    for (int layer = 0; layer < 2; layer++) {
+        float age = fmodf(phase + .5f * (float)layer + pattern_noise(x, y, 3, 3, seed + 9), 1);
+        float clouds = pattern_clouds(x - dx * age, y - dy * age, cells, seed + 4 * layer);
+        sum += (clouds - .5f) * sinf(age * PI);
+    }
+    return .5f + sum;
+}
+
+float pattern_waves(float x, float y, float phase, float count, int seed)
+{
+    enum { WAVES = 14 };
+    float sum = 0;
+    for (int i = 0; i < WAVES; i++) {
+        float heading = .5f + 2.6f * ((float)i / WAVES - .5f);
+        float crests = count * (.6f + hash(i, 1, seed));
+        float along = roundf(crests * cosf(heading)) * x + roundf(crests * sinf(heading)) * y;
+        sum += sinf(2 * PI * (along / TILE - phase + hash(i, 2, seed))) * count / crests;
+    }
+    return sum / 5;
+}
+
+Vec pattern_spread(int index, int seed)
+{
+    float x = .754878f * (float)index + hash(seed, 0, 1) + .07f * hash(index, seed, 2);
+    float y = .569840f * (float)index + hash(seed, 0, 3) + .07f * hash(index, seed, 4);
+    return V(fmodf(x, 1) * TILE, fmodf(y, 1) * TILE, 0);
+}
+
 float pattern_terraces(float value)
 {
     return floorf(value) + ease(.3f, .7f, value - floorf(value));

@@ -154,6 +154,7 @@ static void mark_texel(Texel *texel, const Mark *m, float x, float y, float u, f
     }
     texel->surface = m->surface;
     texel->tone = m->tone;
+    texel->warmth = m->rough > 0 ? hash((int)m->x, (int)m->y, 4) - .5f : 0;
     if (SURFACES[m->surface].glows) {
         texel->tone *= .42f + .52f * sat(depth / lo(hi(deepest(m), 1.2f), 2 * m->bevel));
     }

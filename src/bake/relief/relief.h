@@ -14,6 +14,7 @@ typedef struct {
     float tone; /* brightness, about 1; on a glowing surface, the place on its ramp */
     float leak; /* the source of a streak */
     SurfaceId surface;
+    float warmth; /* -1 to 1: a shift of hue from blue to red */
 } Texel;
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     bool tiles;
     float phase; /* 0 to 1 through an animation */
     bool used;   /* a switch's second state */
+    int seed;    /* varies the wear, but not at the edges, where neighbours must match */
     Texel *texels;
 } Relief;
 

@@ -11,6 +11,7 @@ typedef enum {
     S_STEEL,
     S_TEAL,
     S_OLIVE,
+    S_KHAKI,
     S_RUST,
     S_COPPER,
     S_BRASS,
@@ -23,6 +24,7 @@ typedef enum {
     S_WOOD,
     S_CONCRETE,
     S_BRICK,
+    S_FIREBRICK,
     S_BRICK_BURNT,
     S_MORTAR,
     S_SOOT,
@@ -33,6 +35,7 @@ typedef enum {
     S_MOSS,
     S_EARTH,
     S_BONE,
+    S_OLD_BONE,
     S_VERDIGRIS,
     S_WATER,
     S_BASALT,
@@ -51,11 +54,23 @@ typedef enum {
     S_COUNT
 } SurfaceId;
 
+/* The fine structure that a texture's surface is given. */
+typedef enum {
+    GRAIN_NONE,
+    GRAIN_ROLLED,
+    GRAIN_PAINTED,
+    GRAIN_HAMMERED,
+    GRAIN_GRITTY,
+    GRAIN_CHISELLED,
+    GRAIN_BUBBLY,
+    GRAIN_GLASSY
+} Grain;
+
 typedef struct {
     int ramp[4];  /* shadow, dark, lit, highlight */
     float shine;  /* strength of the highlight */
     float pitted; /* depth of the grain, in pixels */
-    bool chips;   /* paint, which wears through to iron */
+    Grain grain;
     bool glows;
 } Surface;
 

@@ -1,28 +1,26 @@
-/* Steel doors, which part down the middle. */
+/* Steel doors, which part down the middle, and the locks that every theme's doors share. */
 #include "textures/recipe.h"
 
-static void leaves(Relief *r, SurfaceId paint)
+SurfaceId recipe_key_paint(KeyColour key)
 {
-    relief_fill(r, S_SOOT, -2);
-    for (int x = 0; x < TILE; x += 65) {
-        POST(r, x, 63, 4, S_STEEL, .bevel = 2, .tone = .8f);
-        SLAB(r, x + (x ? 14 : 9), 10, 40, 108, 1, paint, .corner = 6, .bevel = 2.5f);
-        fit_rivet_row(r, x + (x ? 58 : 5), 8, 0, 16, 8, S_STEEL);
-    }
+    static const SurfaceId PAINTS[] = {S_BLUE, S_RED, S_HAZARD};
+    return PAINTS[key];
 }
 
-static void ribs(Relief *r, int upper, int count)
+void recipe_key_lock(Relief *r, KeyColour key, SurfaceId frame)
 {
-    for (int i = 0; i < 2 * count; i++) {
-        SLAB(r, 14 + i % 2 * 70, upper + row_of(i, 2) * 12, 30, 6, 3.5f, S_KEEP, .corner = 1,
-             .bevel = 2);
-    }
-}
-
-static void striped_edges(Relief *r)
-{
-    fit_stripes(r, 54, 0, 8, TILE);
-    fit_stripes(r, 66, 0, 8, TILE);
+    static const SurfaceId GLOWS[] = {S_BLUE_GLOW, S_RED_GLOW, S_YELLOW_GLOW};
+    Mark sign = {.x = 64, .y = key == KEY_RED ? 57 : 47, .top = 13, .surface = frame, .bevel = 3};
+    sign.tone = .8f;
+    fit_key_sign(r, key, 38, sign);
+    sign.top = 10;
+    sign.surface = S_SOOT;
+    sign.bevel = 1.5f;
+    fit_key_sign(r, key, 33, sign);
+    sign.surface = GLOWS[key];
+    sign.tone = .92f;
+    sign.ring = key == KEY_RED ? 7 : 8.5f;
+    fit_key_sign(r, key, 28, sign);
 }
 
 static void seam(Relief *r)
@@ -30,31 +28,72 @@ static void seam(Relief *r)
     POST(r, 63, 2, -2, S_SOOT, .bevel = .5f);
 }
 
+static void leaves(Relief *r, SurfaceId paint)
+{
+    relief_fill(r, S_SOOT, -2);
+    for (int x = 0; x < TILE; x += 65) {
+        POST(r, x, 63, 4, paint, .bevel = 2, .tone = paint == S_STEEL ? .8f : 1.12f);
+        POST(r, x ? 119 : 0, 9, 6, S_IRON, .bevel = 2, .tone = .9f);
+        fit_rivet_row(r, x ? 123 : 5, 8, 0, 16, 8, S_IRON);
+    }
+}
+
+/* A sunken panel in each leaf. */
+static void panels(Relief *r, int upper, int height, SurfaceId paint)
+{
+    for (int x = 14; x < TILE; x += 65) {
+        SLAB(r, x, upper, 35, height, 1, paint, .corner = 5, .bevel = 2.5f,
+             .tone = paint == S_KHAKI ? 1 : .72f);
+    }
+}
+
+static void meeting_edges(Relief *r, SurfaceId paint)
+{
+    for (int x = 53; x < 70; x += 12) {
+        POST(r, x, 10, 6, paint, .tone = 1);
+        if (paint == S_DARK) {
+            fit_stripes(r, x + 1, 0, 8, TILE);
+        }
+    }
+}
+
 static void kick_plate(Relief *r)
 {
-    BAND(r, 108, 20, 6, S_IRON, .bevel = 2);
+    BAND(r, 108, 20, 7, S_IRON, .bevel = 2);
     fit_rivet_row(r, 8, 118, 16, 0, 8, S_STEEL);
+    fit_scratches(r, 26, 5);
+    fit_smudge(r, 64, 118, 90, 34, .7f);
     seam(r);
 }
 
 static void door_upper(Relief *r)
 {
-    leaves(r, S_OLIVE);
-    ribs(r, 19, 8);
-    striped_edges(r);
+    leaves(r, S_KHAKI);
+    panels(r, 10, 108, S_KHAKI);
+    for (int x = 31; x < TILE; x += 66) {
+        SLAB(r, x - 22, 84, 44, 11, 5, S_KHAKI, .bevel = 2, .tone = 1.12f, .leak = .3f);
+        fit_rivet_row(r, x - 13, 89, 13, 0, 3, S_KHAKI);
+        SLAB(r, x - 11, 22, 22, 50, 6, S_IRON, .corner = 6, .bevel = 2, .leak = .5f);
+        SLAB(r, x - 6, 27, 12, 40, 3, S_OBSIDIAN, .corner = 3);
+        BAR(r, x, 33, x, 61, 2.6f, 3, S_CYAN_GLOW, .tone = .7f);
+    }
+    meeting_edges(r, S_DARK);
 }
 
 static void door(Relief *r)
 {
-    leaves(r, S_OLIVE);
-    ribs(r, 71, 3);
-    striped_edges(r);
-    BAND(r, 35, 20, 7, S_IRON, .bevel = 2, .leak = .3f);
-    POLYGON(r, 64, 45, 23, 8, 10, S_STEEL, .bevel = 3, .tone = .9f);
+    leaves(r, S_KHAKI);
+    panels(r, 5, 22, S_KHAKI);
+    panels(r, 66, 37, S_KHAKI);
+    meeting_edges(r, S_DARK);
+    BAND(r, 33, 26, 8, S_IRON, .bevel = 2, .leak = .35f, .tone = .75f);
+    POLYGON(r, 64, 46, 22, 8, 11, S_STEEL, .bevel = 3, .tone = .95f);
+    Strokes arrows = strokes_from_list("0,0 4,4 0,8|8,0 12,4 8,8");
     for (int side = -1; side <= 1; side += 2) {
-        BAR(r, 64 + side * 10, 36, 64 + side * 10, 54, 4.5f, 5, S_DARK);
-        ROD(r, 64 + side * 10, 35, 64 + side * 10, 55, 2, 8, S_BRASS);
-        BAR(r, 64 + side * 34, 45, 64 + side * 50, 45, 2.5f, 6, S_CYAN_GLOW);
+        BAR(r, 64 + side * 10, 37, 64 + side * 10, 55, 4.5f, 6, S_DARK);
+        ROD(r, 64 + side * 10, 36, 64 + side * 10, 56, 2, 9, S_BRASS);
+        LINES(r, 64 + side * 41, 46, &arrows, 1.6f, 2.3f, 8, S_CYAN_GLOW,
+              .turn = side < 0 ? 180 : 0);
     }
     kick_plate(r);
 }
@@ -62,102 +101,82 @@ static void door(Relief *r)
 static void sealed_upper(Relief *r)
 {
     leaves(r, S_IRON);
-    for (int x = 29; x < TILE; x += 70) {
-        ROD(r, x, -64, x, 192, 5, 3, S_STEEL, .tone = .9f);
-        SLAB(r, x - 9, 56, 18, 14, 10, S_IRON, .bevel = 2, .leak = .6f);
+    panels(r, 10, 108, S_DARK);
+    for (int x = 31; x < TILE; x += 66) {
+        ROD(r, x, -64, x, 192, 4.5f, 3, S_STEEL, .tone = 1.1f);
+        ROD(r, x, 44, x, 90, 9, 3, S_IRON, .tone = 1, .rib = 6);
+        SLAB(r, x - 12, 38, 24, 9, 13, S_IRON, .bevel = 2);
+        SLAB(r, x - 12, 88, 24, 9, 13, S_IRON, .bevel = 2, .leak = .7f);
     }
 }
 
 static void sealed(Relief *r)
 {
-    sealed_upper(r);
-    for (int y = 14; y < 100; y += 66) {
-        BAND(r, y, 18, 12, S_IRON, .bevel = 2);
-        fit_stripes(r, 0, y + 4, TILE, 10);
-    }
-    SLAB(r, 26, 42, 76, 26, 13, S_DARK, .corner = 4, .bevel = 2);
-    kick_plate(r);
-    fit_text(r, 64, 55, "SEALED", 13, S_AMBER_GLOW);
-}
-
-static const struct {
-    SurfaceId paint, glow;
-} KEYS[] = {{S_BLUE, S_BLUE_GLOW}, {S_RED, S_RED_GLOW}, {S_HAZARD, S_YELLOW_GLOW}};
-
-static void key_leaves(Relief *r, KeyColour key)
-{
     leaves(r, S_IRON);
-    POST(r, 54, 8, 0, KEYS[key].paint, .over = true);
-    POST(r, 66, 8, 0, KEYS[key].paint, .over = true);
+    panels(r, 4, 100, S_DARK);
+    for (int x = 31; x < TILE; x += 66) {
+        ROD(r, x, 0, x, 120, 4.5f, 3, S_STEEL, .tone = 1.1f);
+    }
+    for (int side = -1; side <= 1; side += 2) {
+        BAR(r, 64 - side * 52, 12, 64 + side * 52, 96, 8, 10 + side, S_HAZARD, .tone = .85f);
+        for (int i = 1; i < 8; i++) {
+            MARK(r, FIGURE_BOX, 64 + side * (13 * i - 52), 12 + 10.5f * i, 4, 7.5f, 0, S_DARK,
+                 .over = true, .turn = side * 39);
+        }
+        fit_bolt(r, 64 - side * 51, 13, S_IRON);
+        fit_bolt(r, 64 - side * 51, 95, S_IRON);
+    }
+    kick_plate(r);
+    SLAB(r, 22, 39, 84, 30, 14, S_IRON, .corner = 4, .bevel = 2, .leak = .4f);
+    SLAB(r, 26, 43, 76, 22, 12, S_SOOT, .corner = 3);
+    fit_text(r, 64, 54, "SEALED", 13, S_AMBER_GLOW);
 }
 
 static void key_upper(Relief *r, KeyColour key)
 {
-    key_leaves(r, key);
-    for (int i = 0; i < 6; i++) {
-        fit_key_sign(r, key, 9,
-                     (Mark){.x = i < 3 ? 29 : 99,
-                            .y = (float)(32 + i % 3 * 33),
-                            .top = 3,
-                            .surface = KEYS[key].paint});
+    leaves(r, S_STEEL);
+    panels(r, 10, 108, recipe_key_paint(key));
+    meeting_edges(r, S_IRON);
+    for (int x = 31; x < TILE; x += 66) {
+        fit_key_sign(r, key, 12,
+                     (Mark){.x = x, .y = 64, .top = 2, .surface = S_WHITE, .ring = 4, .bevel = 1});
     }
+    fit_scratches(r, 26, 6);
 }
 
 static void key_door(Relief *r, KeyColour key)
 {
-    key_leaves(r, key);
-    ribs(r, 83, 2);
-    BAND(r, 34, 26, 7, KEYS[key].paint, .bevel = 2);
-    fit_corner_rivets(r, 8, 40, 112, 14, S_STEEL);
-    float y = key == KEY_RED ? 55 : 47;
-    fit_key_sign(r, key, 36, (Mark){.x = 64, .y = y, .top = 11, .surface = S_STEEL, .bevel = 3});
-    fit_key_sign(r, key, 29, (Mark){.x = 64, .y = y, .top = 8, .surface = S_DARK});
+    leaves(r, S_STEEL);
+    panels(r, 5, 98, recipe_key_paint(key));
+    meeting_edges(r, S_IRON);
+    BAND(r, 36, 22, 8, S_IRON, .bevel = 2, .leak = .4f);
+    for (int y = 42; y < 56; y += 10) {
+        ROD(r, 6, y, 122, y, 2.6f, 8, S_STEEL, .tone = 1.1f);
+    }
     kick_plate(r);
-    fit_key_sign(r, key, 24,
-                 (Mark){.x = 64,
-                        .y = y,
-                        .top = 9,
-                        .surface = KEYS[key].glow,
-                        .ring = 8,
-                        .bevel = 2,
-                        .tone = .88f});
+    recipe_key_lock(r, key, S_STEEL);
 }
 
-static void blue(Relief *r)
-{
-    key_door(r, KEY_BLUE);
-}
-static void red(Relief *r)
-{
-    key_door(r, KEY_RED);
-}
-static void yellow(Relief *r)
-{
-    key_door(r, KEY_YELLOW);
-}
-static void blue_upper(Relief *r)
-{
-    key_upper(r, KEY_BLUE);
-}
-static void red_upper(Relief *r)
-{
-    key_upper(r, KEY_RED);
-}
-static void yellow_upper(Relief *r)
-{
-    key_upper(r, KEY_YELLOW);
-}
+VARIANT(blue, key_door, KEY_BLUE)
+VARIANT(red, key_door, KEY_RED)
+VARIANT(yellow, key_door, KEY_YELLOW)
+VARIANT(blue_upper, key_upper, KEY_BLUE)
+VARIANT(red_upper, key_upper, KEY_RED)
+VARIANT(yellow_upper, key_upper, KEY_YELLOW)
 
 static void track(Relief *r)
 {
-    relief_fill(r, S_DARK, 0);
-    for (int x = 0; x < TILE; x += 84) {
-        POST(r, x, 44, 6, S_IRON, .bevel = 2, .tone = .9f);
-        POST(r, x + 16, 12, 4, S_IRON, .tone = .75f);
-        fit_rivet_row(r, x + 8, 8, 0, 16, 8, S_IRON);
-        fit_rivet_row(r, x + 36, 8, 0, 16, 8, S_IRON);
+    relief_fill(r, S_SOOT, -3);
+    for (int x = 0; x < TILE; x += 82) {
+        POST(r, x, 46, 6, S_IRON, .bevel = 2, .tone = 1);
+        POST(r, x + (x ? 7 : 22), 17, 4, S_IRON, .tone = .8f);
+        fit_stripes(r, x ? 116 : 2, 0, 10, TILE);
+        fit_rivet_row(r, x ? 111 : 17, 8, 0, 16, 8, S_IRON);
     }
-    POST(r, 57, 14, -2, S_IRON, .rib = 8, .tone = .6f);
+    for (int y = 16; y < TILE; y += 32) {
+        ROD(r, 52, y, 76, y, 7, -4, S_STEEL, .tone = .9f);
+        SLAB(r, 62, y - 7, 4, 14, -1.5f, S_SOOT, .over = true, .leak = .6f);
+    }
     ROD(r, 50, -64, 50, 192, 3, 1, S_STEEL);
     ROD(r, 78, -64, 78, 192, 3, 1, S_STEEL);
 }

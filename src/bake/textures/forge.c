@@ -1,19 +1,47 @@
 /* The Furnace's built walls: basalt between a brass frieze and a brass-bound plinth. */
 #include "textures/recipe.h"
 
+/* Great wedges keyed into each other without mortar, between thin levelling courses. */
+static void wedge_texel(Texel *t, float x, float y, const void *context)
+{
+    (void)context;
+    int tier = (int)y / 64;
+    float v = fmodf(y, 64);
+    bool thin = v >= 50;
+    float u = fmodf(x + tier * 64 + (thin ? 32 : 0), TILE);
+    float slant = thin ? 0 : (v - 25) * .26f;
+    int block = u > 32 + slant && u < 96 - slant;
+    float depth = lo(lo(fabsf(u - 32 - slant), fabsf(u - 96 + slant)),
+                     thin ? lo(v - 50, 64 - v) : lo(v, 50 - v));
+    depth -= (thin ? .8f : 2) * ease(.5f, .85f, pattern_clouds(x, y, 12, 5));
+    int seed = block + 2 * tier + 4 * thin;
+    float face = thin ? 0 : .7f * pattern_terraces(pattern_clouds(x, y, 6, seed) * 7) - 1;
+    *t = (Texel){thin ? 2 * sat(depth / 1.5f) : (4.7f + face) * sqrtf(sat(depth / 9)),
+                 (thin ? .88f : 1.04f + .06f * hash(seed, 1, 1)) *
+                     (.4f + .6f * ease(0, 2.2f, depth)),
+                 depth < 1 ? .12f : 0, S_BASALT, thin ? -.4f : .2f + .5f * hash(seed, 2, 1)};
+}
+
 static void blocks(Relief *r)
 {
-    relief_fill(r, S_SOOT, 0);
-    fit_courses(r, (Courses){0, 4, 32, 2, 0, .6f, S_BASALT, S_BASALT_WARM});
-    fit_cracks(r, 3, 150);
+    relief_shade(r, wedge_texel, NULL);
+    for (int i = 0; i < 4; i++) {
+        int x = 32 + i % 2 * 64;
+        int y = 25 + i / 2 * 64;
+        for (int side = -1; side <= 1; side += 2) {
+            POLYGON(r, x + side * 5.5f, y, 3.4f, 3, 6.5f, S_BRONZE, .turn = -side * 90, .bevel = 1,
+                    .tone = 1.15f, .leak = .25f);
+        }
+    }
 }
 
 static void bands(Relief *r)
 {
-    Strokes meander = strokes_from_list("0,0 0,8 10,8 10,4 5,4|0,0 16,0");
-    BAND(r, 0, 19, 7, S_BRONZE, .bevel = 2, .tone = .7f, .leak = .2f);
-    for (int x = 0; x < TILE; x += 16) {
-        LINES(r, x, 9, &meander, 1, 1.1f, 7.7f, S_BRONZE, .bevel = .7f, .tone = 1.05f);
+    BAND(r, -8, 16, 3, S_SOOT, .bevel = .1f);
+    BAND(r, 0, 19, 7, S_BRONZE, .bevel = 2, .tone = 1, .leak = .2f);
+    BAND(r, 3.5f, 12, 5.5f, S_OBSIDIAN, .bevel = 1, .tone = .8f);
+    for (int x = 8; x < TILE; x += 16) {
+        POLYGON(r, x, 11.5f, 4, 3, 7.2f, S_BRONZE, .bevel = 2, .tone = 1.15f);
     }
     BAND(r, 112, 16, 3, S_SOOT);
     for (int x = 0; x < TILE; x += 32) {
@@ -23,206 +51,246 @@ static void bands(Relief *r)
     fit_rivet_row(r, 16, 109, 32, 0, 4, S_BRASS);
 }
 
+/* One course of tall wedges fills the space between the bands. */
 static void forge(Relief *r)
 {
-    blocks(r);
+    relief_fill(r, S_SOOT, 0);
+    for (int x = 0; x < TILE; x += 64) {
+        SLAB(r, x - 32, 19, 63.5f, 86, 4, S_BASALT_WARM, .rough = .3f, .bevel = 4, .tone = 1.08f);
+        for (int step = 0; step < 2; step++) {
+            SLAB(r, x - 20 + step * 8, 31 + step * 9, 40 - step * 16, 62 - step * 18, -2.4f, S_KEEP,
+                 .over = true, .corner = 8 - step * 2, .tone = .86f);
+        }
+        POLYGON(r, x, 62, 5, 4, 4, S_BRONZE, .turn = 45, .bevel = 5, .leak = .2f);
+    }
     bands(r);
 }
 
 static void secret(Relief *r)
 {
     forge(r);
-    recipe_secret_mark(r, 64);
+    fit_claw_marks(r, 64);
 }
 
 static void shaft(Relief *r)
 {
     blocks(r);
-    POST(r, 26, 76, 9, S_OBSIDIAN, .bevel = 5, .tone = 1.05f);
-    for (int y = 0; y < TILE; y += 32) {
-        Strokes chevron = strokes_from_list("-16,0 0,16 16,0");
-        LINES(r, 64, y, &chevron, 1, 3.5f, 11, S_BRASS, .bevel = 2, .tone = .8f);
+    POST(r, 18, 92, 8, S_BASALT, .bevel = 3, .tone = .9f);
+    POST(r, 28, 72, 12, S_OBSIDIAN, .bevel = 4, .tone = 1.15f);
+    for (int side = -1; side <= 1; side += 2) {
+        ROD(r, 64 + side * 31, -64, 64 + side * 31, 192, 3.5f, 12, S_BRASS, .tone = .8f);
+        POST(r, 60 + side * 19, 8, 9.5f, S_KEEP, .bevel = 4, .tone = .9f);
     }
-    ROD(r, 36, -64, 36, 192, 3.5f, 9, S_BRASS, .tone = .85f);
-    ROD(r, 92, -64, 92, 192, 3.5f, 9, S_BRASS, .tone = .85f);
+    for (int y = 0; y < TILE; y += 32) {
+        POLYGON(r, 64, y, 10, 4, 17, S_BRONZE, .turn = 45, .bevel = 10, .tone = 1.2f);
+    }
 }
 
 static void pillar(Relief *r)
 {
     shaft(r);
     bands(r);
-    SLAB(r, 20, 0, 88, 21, 15, S_BASALT, .bevel = 4, .rough = .3f);
-    SLAB(r, 20, 101, 88, 27, 15, S_BASALT, .bevel = 4, .rough = .3f);
-    fit_bolt(r, 64, 10, S_BRASS);
-    fit_bolt(r, 64, 114, S_BRASS);
+    for (int step = 2; step >= 0; step--) {
+        int inset = 14 + step * 5;
+        SurfaceId surface = step == 1 ? S_BRONZE : S_BASALT;
+        SLAB(r, inset, 0, TILE - 2 * inset, 12 + step * 7, 19 - step * 2, surface, .bevel = 2);
+        SLAB(r, inset, 114 - step * 7, TILE - 2 * inset, 14 + step * 7, 19 - step * 2, surface,
+             .bevel = 2);
+    }
+}
+
+static void chimney(Relief *r)
+{
+    blocks(r);
+    ROD(r, 64, -64, 64, 192, 22, 2, S_BRONZE, .tone = .85f);
+    for (int y = 18; y < TILE; y += 64) {
+        SLAB(r, 40, y, 48, 9, 2.5f, S_BRONZE, .over = true, .leak = .6f, .tone = 1.1f);
+        fit_rivet_row(r, 49, y + 4, 10, 0, 4, S_BRONZE);
+    }
 }
 
 static void hearth(Relief *r)
 {
     forge(r);
-    SLAB(r, 18, 23, 92, 81, 8, S_BRASS, .corner = 14, .bevel = 3, .tone = .8f);
-    SLAB(r, 26, 31, 76, 65, -4, S_SOOT, .corner = 11, .bevel = 2);
-    for (int x = 44; x < 90; x += 20) {
-        fit_fire(r, x, 93, 17, x == 64 ? 70 : 56, S_LAVA_GLOW);
+    SLAB(r, 16, 21, 96, 83, 9, S_BRONZE, .corner = 14, .bevel = 3, .tone = 1.15f);
+    SLAB(r, 24, 29, 80, 67, -4, S_SOOT, .corner = 11, .bevel = 2);
+    fit_fire(r, 64, 90, 38, 58, S_LAVA_GLOW);
+    for (int i = 0; i < 11; i++) {
+        POLYGON(r, 31 + i * 6.6f, 85 - 4 * hash(i, 1, 2), 3.2f, 5, 0, S_SOOT, .turn = i * 40);
     }
+    /* The bars are teeth. */
     for (int x = 36; x < 100; x += 14) {
-        ROD(r, x, 31, x, 96, 2.4f, 5, S_DARK, .pile = true);
+        SLAB(r, x - 6, 28, 12, x == 36 || x == 92 ? 30 : 19, 7, S_BRASS, .arch = 18, .turn = 180,
+             .dome = 3, .tone = .8f);
+        SLAB(r, x - 4.5f, 70, 9, 20, 7, S_SOOT, .arch = 14, .dome = 2);
     }
-    SLAB(r, 22, 84, 84, 12, 9, S_BRONZE, .bevel = 2);
-    fit_rivet_row(r, 36, 90, 14, 0, 5, S_BRASS);
+    SLAB(r, 20, 87, 88, 11, 11, S_BRONZE, .bevel = 2);
+    fit_rivet_row(r, 36, 92, 14, 0, 5, S_BRASS);
+    fit_smudge(r, 64, 18, 44, 22, .55f);
 }
 
 /* The mask of the old smiths, who were here before the foundry. */
-static void mask(Relief *r, int y, SurfaceId glow)
-{
-    for (int i = 0; i < 9; i++) {
-        float angle = (i - 4) * 26 * DEG;
-        MARK(r, FIGURE_OVAL, 64 + 26 * sinf(angle), y - 26 * cosf(angle), 6, 15, 7, S_BRONZE,
-             .turn = angle / DEG, .dome = 3, .pile = true);
-    }
-    for (int i = -3; i <= 3; i++) {
-        ROD(r, 64 + i * 6, y + 12, 64 + i * 5.5f, y + 38 - abs(i) * 4, 3.2f, 9, S_BRONZE, .rib = 4,
-            .pile = true);
-    }
-    SLAB(r, 41, y - 25, 46, 47, 13, S_BRASS, .corner = 12, .bevel = 6, .dome = 2, .tone = .9f);
-    for (int side = -1; side <= 1; side += 2) {
-        MARK(r, FIGURE_BOX, 64 + side * 11, y - 4, 8, 4.5f, 10, S_SOOT, .turn = -side * 16,
-             .corner = 2);
-        OVAL(r, 64 + side * 11, y - 4, 6, 2.4f, 10, glow, .turn = -side * 16);
-        BAR(r, 64 + side * 3, y - 8, 64 + side * 20, y - 14, 3, 15, S_BRASS, .dome = 2,
-            .pile = true);
-    }
-    POLYGON(r, 64, y + 3, 3.5f, 3, 19, S_BRASS, .bevel = 3.5f);
-    SLAB(r, 53, y + 10, 22, 8, 10, S_SOOT, .corner = 2);
-    for (int x = 55; x < 73; x += 5) {
-        SLAB(r, x, y + 11, 3, 6, 10, glow, .tone = .8f);
-    }
-}
-
-static void relief_mask(Relief *r)
+static void mask(Relief *r)
 {
     forge(r);
-    POLYGON(r, 64, 62, 42, 8, 2, S_OBSIDIAN, .bevel = 2, .tone = .7f);
-    mask(r, 62, S_LAVA_GLOW);
+    POLYGON(r, 64, 60, 44, 8, 6, S_BRONZE, .bevel = 2, .tone = .8f);
+    POLYGON(r, 64, 60, 40, 8, 2, S_OBSIDIAN, .bevel = 2, .tone = .6f);
+    for (int i = -3; i <= 3; i++) {
+
+        SLAB(r, 60.5f + i * 6.5f, 70, 7, 38 - abs(i) * 7, 10 - abs(i), S_BRONZE, .arch = 10,
+             .turn = 180, .dome = 2.5f, .rib = 6, .tone = 1.2f);
+    }
+    for (int side = -1; side <= 1; side += 2) {
+        /* A horn, and a cheek guard. */
+        for (int i = 0; i < 14; i++) {
+            DISC(r, 64 + side * (20 + 19 * sinf(i * .15f)), 42 - i * i * .17f, 6.5f - i * .4f, 9,
+                 S_BRONZE, .dome = 5 - i * .3f, .pile = true, .tone = 1.3f);
+        }
+        SLAB(r, 58 + side * 22, 42, 12, 42, 9, S_BRONZE, .arch = 16, .turn = 180, .dome = 3);
+    }
+    SLAB(r, 42, 20, 44, 34, 11, S_BRONZE, .arch = 24, .dome = 4, .tone = 1.2f);
+    SLAB(r, 42, 36, 44, 46, 11, S_BRASS, .corner = 11, .dome = 4, .tone = .8f);
+    for (int side = -1; side <= 1; side += 2) {
+        MARK(r, FIGURE_BOX, 64 + side * 11, 51, 9.5f, 6, 8, S_SOOT, .turn = -side * 17,
+             .corner = 3);
+        OVAL(r, 64 + side * 11, 51.5f, 6.5f, 2.4f, 8, S_LAVA_GLOW, .turn = -side * 17, .tone = 1);
+        MARK(r, FIGURE_BOX, 64 + side * 12, 44, 13, 3.6f, 17, S_BRASS, .turn = -side * 19,
+             .bevel = 3.6f, .tone = .9f);
+        ROD(r, 64 + side * 5, 66, 64 + side * 17, 76, 3, 14, S_BRONZE, .tone = 1.2f);
+    }
+    SLAB(r, 59, 20, 10, 44, 16, S_BRASS, .arch = 18, .dome = 4);
+    SLAB(r, 54, 68, 20, 11, 8, S_SOOT, .arch = 10);
+    SLAB(r, 57, 71, 14, 7, 8, S_LAVA_GLOW, .arch = 7, .tone = .8f);
 }
 
 static void gears(Relief *r)
 {
     forge(r);
-    SLAB(r, 6, 22, 116, 81, -12, S_SOOT, .corner = 6, .bevel = 2);
-    fit_gear(r, 96, 78, 23, -5, S_IRON);
-    fit_gear(r, 46, 62, 37, -1, S_BRONZE);
-    fit_gear(r, 94, 42, 18, 1, S_BRASS);
+    SLAB(r, 6, 22, 116, 81, -8, S_SOOT, .corner = 6, .bevel = 2);
+    fit_gear(r, 76, 64, 16, -6, -r->phase, S_DARK);
+    fit_gear(r, 96, 80, 11, -3, .3f - r->phase, S_STEEL);
+    fit_gear(r, 46, 62, 20, -1, r->phase, S_BRASS);
+    fit_gear(r, 92, 42, 9, 0, .1f - r->phase, S_COPPER);
     SLAB(r, 4, 20, 120, 85, 6, S_BRONZE, .corner = 7, .ring = 5);
+}
+
+/* The shaft that drives gears and switches. */
+static void drive(Relief *r)
+{
+    blocks(r);
+    POST(r, 53, 22, -2, S_SOOT);
+    ROD(r, 64, -64, 64, 192, 5.5f, 0, S_BRONZE, .tone = 1.1f, .rib = 16);
+    SLAB(r, 47, 50, 34, 14, 8, S_BRONZE, .corner = 3, .bevel = 2, .leak = .6f);
+    fit_rivet_row(r, 53, 57, 22, 0, 2, S_BRASS);
+}
+
+static void melt_texel(Texel *t, float x, float y, const void *context)
+{
+    (void)context;
+    if (t->surface == S_LAVA_GLOW) {
+        t->tone *= .42f + .55f * pattern_noise(x, y, 48, 7, 2) + .25f * pattern_clouds(x, y, 20, 3);
+    }
+}
+
+static void melt(Relief *r)
+{
+    POST(r, 44, 40, 8, S_BRONZE, .bevel = 3);
+    POST(r, 53, 22, 1, S_SOOT);
+    POST(r, 55, 18, 1, S_LAVA_GLOW, .bevel = 4);
+    relief_shade(r, melt_texel, NULL);
+    Strokes vee = strokes_from_list("-12,9 0,0 12,9");
+    for (int y = 16; y < TILE; y += 32) {
+        LINES(r, 64, y, &vee, 1, 3.2f, 8, S_SOOT);
+    }
 }
 
 static void channel_shaft(Relief *r)
 {
     blocks(r);
-    POST(r, 46, 36, 7, S_BRONZE, .bevel = 3);
-    POST(r, 54, 20, 1, S_SOOT);
-    POST(r, 57, 14, 1, S_LAVA_GLOW, .bevel = 3.5f);
-    for (int y = 28; y < TILE; y += 32) {
-        SLAB(r, 44, y, 40, 6, 9, S_BRASS, .corner = 2, .tone = .8f);
-    }
+    melt(r);
 }
 
 static void channel(Relief *r)
 {
-    channel_shaft(r);
+    forge(r);
+    melt(r);
     bands(r);
+}
+
+/* Plates that lap downward, each tempered blue toward its seams. */
+static void boiler_texel(Texel *t, float x, float y, const void *context)
+{
+    (void)context;
+    float v = fmodf(y, 64);
+    float u = fmodf(x + (y < 64 ? 0 : 32), 64);
+    float inside = lo(lo(u, 64 - u), lo(v, 64 - v));
+    *t = (Texel){v / 22 + u / 40 + 2.6f * sinf(v * PI / 64), .84f + .16f * ease(0, 24, inside),
+                 v > 63 ? .3f : 0, S_BRONZE, ease(0, 20, inside) * 1.1f - 1.1f};
 }
 
 static void boiler(Relief *r)
 {
-    relief_fill(r, S_SOOT, 0);
+    relief_shade(r, boiler_texel, NULL);
     for (int i = 0; i < 4; i++) {
         int x = i % 2 * 64 + i / 2 * 32;
         int y = i / 2 * 64;
-        SLAB(r, x, y, 64, 64, 2.5f, S_BRONZE, .corner = 2, .tone = .82f + .06f * i);
-        SLAB(r, x + 10, y + 10, 44, 44, 2, S_KEEP, .over = true, .bevel = 10, .corner = 6);
-        fit_rivet_row(r, x + 5, y + 5, 9, 0, 7, S_BRASS);
-        fit_rivet_row(r, x + 5, y + 18, 0, 13, 4, S_BRASS);
+        fit_rivet_row(r, x + 3, y + 59, 8, 0, 8, S_BRONZE);
+        fit_rivet_row(r, x + 59, y + 9, 0, 10, 5, S_BRONZE);
     }
+}
+
+static void boiler_pipe(Relief *r)
+{
+    boiler(r);
+    fit_riser(r, 36, 8, 5, 20, S_COPPER);
 }
 
 static void boiler_valves(Relief *r)
 {
     boiler(r);
-    ROD(r, 36, 30, 36, 112, 8, 4, S_COPPER);
-    ROD(r, 36, 84, 94, 84, 5, 4, S_COPPER, .pile = true);
-    ROD(r, 94, 50, 94, 84, 5, 4, S_COPPER, .pile = true);
-    SLAB(r, 24, 104, 24, 8, 13, S_BRASS, .bevel = 3, .leak = .8f);
-    SLAB(r, 24, 22, 24, 8, 13, S_BRASS, .bevel = 3);
-    fit_wheel(r, 36, 58, 18, S_IRON);
-    fit_gauge(r, 94, 42, 15);
+    ROD(r, 36, 88, 92, 88, 4.5f, 5, S_COPPER);
+    ROD(r, 92, 50, 92, 88, 4.5f, 5, S_COPPER, .pile = true);
+    DISC(r, 92, 88, 7, 6, S_BRASS, .dome = 5, .leak = .6f);
+    fit_riser(r, 36, 8, 5, 106, S_COPPER);
+    OVAL(r, 36, 52, 13, 15, 7, S_BRASS, .dome = 7, .pile = true, .tone = .8f);
+    fit_wheel(r, 36, 52, 19, S_IRON);
+    fit_smudge(r, 92, 108, 14, 26, .6f);
+    fit_gauge(r, 92, 42, 16);
 }
 
-static void door_upper(Relief *r)
-{
-    relief_fill(r, S_SOOT, -2);
-    for (int x = 0; x < TILE; x += 65) {
-        POST(r, x, 63, 4, S_BRASS, .bevel = 2, .tone = .8f);
-        POST(r, x + 11, 41, 0, S_OBSIDIAN, .bevel = 2);
-        for (int y = 16; y < TILE; y += 32) {
-            POLYGON(r, x + 31.5f, y, 10, 4, 6, S_BRONZE, .turn = 45, .bevel = 10);
-        }
-        fit_rivet_row(r, x + 5, 8, 0, 16, 8, S_BRASS);
-        fit_rivet_row(r, x + 58, 8, 0, 16, 8, S_BRASS);
-    }
-    POST(r, 63, 2, -2, S_LAVA_GLOW);
-}
-
-static void door(Relief *r)
-{
-    door_upper(r);
-    DISC(r, 64, 50, 42, 8, S_BRASS, .teeth = 20, .bevel = 2);
-    DISC(r, 64, 50, 29, 5, S_OBSIDIAN);
-    DISC(r, 64, 50, 26, 5, S_LAVA_GLOW, .ring = 3);
-    Strokes anvil = strokes_from_list("-9,6 8,6 8,4 -5,4|-2,3 -2,-2 2,-2 2,3|-5,-4 5,-4");
-    LINES(r, 64, 50, &anvil, 1.7f, 3.6f, 9, S_BRASS, .bevel = 2, .tone = 1.1f);
-    POST(r, 63.5f, 1, -1, S_SOOT, .bevel = .5f, .over = true);
-}
-
-static void grate(Relief *r)
-{
-    for (int i = 0; i < 16; i++) {
-        POLYGON(r, i % 4 * 32, row_of(i, 4) * 32 + 16, 13.5f, 4, 0, S_BRONZE, .turn = 45,
-                .ring = 4.4f, .dome = 2, .pile = true, .tone = 1.1f);
-    }
-    for (int i = 0; i < 16; i++) {
-        DISC(r, i % 4 * 32, row_of(i, 4) * 32, 4, 2, S_BRASS, .dome = 2);
-    }
-    POST(r, -5, 10, 5, S_BRASS, .bevel = 2, .tone = .8f);
-    BAND(r, -5, 10, 5, S_BRASS, .bevel = 2, .tone = .8f);
-}
-
+/* A lever on a gear, ringed with lamps. */
 static void dial(Relief *r, int y, int radius, SurfaceId glow)
 {
-    float angle = (r->used ? 50 : -50) * DEG;
-    DISC(r, 64, y, radius, 9, S_BRASS, .teeth = 16, .bevel = 2);
-    DISC(r, 64, y, radius * .72f, 5, S_SOOT);
-    DISC(r, 64, y, radius * .62f, 5, glow, .ring = radius * .16f, .tone = .85f);
-    Vec tip = V(64 + radius * .85f * sinf(angle), y - radius * .85f * cosf(angle), 0);
-    ROD(r, 64, y, tip.x, tip.y, 3.5f, 11, S_STEEL);
-    DISC(r, tip.x, tip.y, 6.5f, 13, S_RED, .dome = 5, .tone = 1.15f);
-    DISC(r, 64, y, 7, 13, S_BRASS, .dome = 3);
+    float angle = (r->used ? 150 : -30) * DEG;
+    DISC(r, 64, y, radius, 11, S_BRASS, .teeth = 16, .bevel = 2, .turn = angle / DEG, .tone = .9f);
+    DISC(r, 64, y, radius * .74f, 7, S_SOOT);
+    for (int i = 0; i < 6; i++) {
+        float turn = i * PI / 3;
+        MARK(r, FIGURE_BOX, 64 + radius * .52f * sinf(turn), y - radius * .52f * cosf(turn),
+             radius * .17f, radius * .13f, 7, glow, .turn = turn / DEG, .corner = 2, .tone = .82f);
+    }
+    Vec tip = V(64 + radius * sinf(angle), y - radius * cosf(angle), 0);
+    ROD(r, 64, y, tip.x, tip.y, radius * .11f, 13, S_STEEL, .tone = 1.25f);
+    DISC(r, tip.x, tip.y, radius * .2f, 15, S_BONE, .dome = 5, .tone = 1.15f);
+    DISC(r, 64, y, radius * .22f, 15, S_BRASS, .dome = 3);
 }
 
 static void dial_switch(Relief *r)
 {
     forge(r);
-    dial(r, 60, 37, r->used ? S_GREEN_GLOW : S_RED_GLOW);
+    SLAB(r, 21, 17, 86, 88, 7, S_OBSIDIAN, .corner = 12, .bevel = 2, .tone = .7f);
+    dial(r, 60, 38, r->used ? S_GREEN_GLOW : S_RED_GLOW);
 }
 
 static void exit_switch(Relief *r)
 {
-    SurfaceId glow = r->used ? S_AMBER_GLOW : S_GREEN_GLOW;
     forge(r);
-    SLAB(r, 14, 14, 100, 94, 8, S_BRONZE, .corner = 6, .bevel = 2);
-    SLAB(r, 20, 19, 88, 30, 4, S_SOOT, .corner = 3);
-    fit_text(r, 64, 34, "EXIT", 22, glow);
-    dial(r, 79, 26, glow);
+    SLAB(r, 16, 40, 96, 68, 8, S_OBSIDIAN, .corner = 6, .bevel = 2, .tone = .8f);
+    SurfaceId glow = recipe_exit_sign(r, S_BRASS);
+    dial(r, 79, 27, r->used ? S_DARK : glow);
+    for (int x = 23; x < 100; x += 74) {
+        SLAB(r, x, 58, 8, 42, 7, r->used ? S_DARK : glow, .corner = 3, .tone = .7f);
+    }
 }
 
 const Asset FORGE_TEXTURES[] = {
@@ -230,15 +298,13 @@ const Asset FORGE_TEXTURES[] = {
     TEXTURE("forge_plain", blocks, SOOTY),
     TEXTURE("forge_secret", secret, SOOTY, blocks),
     TEXTURE("forge_pillar", pillar, SOOTY, shaft),
-    TEXTURE("forge_hearth", hearth, SOOTY, blocks, .frames = 4),
-    TEXTURE("forge_mask", relief_mask, SOOTY, blocks),
-    TEXTURE("forge_gears", gears, SOOTY, blocks),
+    TEXTURE("forge_hearth", hearth, SOOTY, chimney, .frames = 5),
+    TEXTURE("forge_mask", mask, SOOTY, blocks),
+    TEXTURE("forge_gears", gears, SOOTY, drive, .frames = 4),
     TEXTURE("forge_light", channel, SOOTY, channel_shaft),
     TEXTURE("boiler", boiler, SOOTY),
-    TEXTURE("boiler_valves", boiler_valves, SOOTY, boiler),
-    TEXTURE("door_forge", door, SOOTY, door_upper),
-    TEXTURE("grate_forge", grate, SOOTY),
-    TEXTURE("switch_forge", dial_switch, SOOTY, blocks, .usable = true),
-    TEXTURE("exit_forge", exit_switch, SOOTY, blocks, .usable = true),
+    TEXTURE("boiler_valves", boiler_valves, SOOTY, boiler_pipe),
+    TEXTURE("switch_forge", dial_switch, SOOTY, drive, .usable = true),
+    TEXTURE("exit_forge", exit_switch, SOOTY, drive, .usable = true),
     {0},
 };

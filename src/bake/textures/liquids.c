@@ -1,110 +1,110 @@
-/* Animated liquids. Every motion is a circle or a whole tile, so the frames loop. */
+/* Animated liquids. All their motion comes from patterns that loop with the relief's phase. */
 #include "textures/recipe.h"
 
-typedef struct {
-    float phase;
-    SurfaceId surface;
-} Flow;
-
-static Vec swirl(float x, float y, float phase, float reach)
+/* Where a point of the surface has been carried by the swell. */
+static Vec swell(float x, float y, float phase, float reach)
 {
-    float angle = 2 * PI * (phase + 2 * pattern_noise(x, y, 3, 3, 11));
-    return V(x + reach * cosf(angle) + 12 * pattern_clouds(x, y, 4, 12),
-             y + reach * sinf(angle) + 12 * pattern_clouds(x, y, 4, 17), 0);
+    return V(x + reach * pattern_waves(x, y, phase, 3, 11) + 14 * pattern_clouds(x, y, 5, 12),
+             y + reach * pattern_waves(x, y, phase, 3, 13) + 14 * pattern_clouds(x, y, 5, 17), 0);
 }
 
+/* Plates of crust that ride on bright channels, and redden where they are thin. */
 static void slag_texel(Texel *t, float x, float y, const void *context)
 {
-    const Flow *flow = context;
-    Vec p = swirl(x, y, flow->phase, 1.3f);
-    Cell raft = pattern_cell(p.x, p.y, 5, 5, .9f, 3);
-    float shore =
-        raft.edge - 6 * ease(.45f, .8f, pattern_clouds(x, y, 3, 6)) - 2.5f * raft.luck * raft.luck;
-    float pulse = .06f * sinf(2 * PI * (flow->phase + 2 * pattern_noise(x, y, 4, 4, 2)));
-    float grain = pattern_clouds(p.x, p.y, 16, 9);
-    if (shore > 3.5f) {
-        *t = (Texel){lo(shore - 3.5f, 2) * .6f + 2 * grain, .7f, 0, S_SCORIA};
+    const Relief *r = context;
+    Vec p = swell(x, y, r->phase, 1.3f);
+    Cell raft = pattern_cell(p.x, p.y, 4, 5, 1, 3);
+    Cell scale = pattern_cell(p.x, p.y, 11, 11, 1, 8);
+    float current = pattern_drift(p.x, p.y, 20, 12, r->phase, 9, 9);
+    float shore = raft.edge + lo(scale.edge, 1.6f) - 9 * pattern_clouds(x, y, 7, 6) + 1.7f;
+    float heat = .42f * ease(6.5f, 0, shore) + ease(2, -2, shore) * (1.1f * current - .15f);
+    heat = hi(heat, ease(1.1f, 0, scale.edge) * (.7f * current - .015f * shore));
+    if (heat < .05f) {
+        *t = (Texel){lo(scale.edge, 2) * .5f, .42f, 0, S_BASALT};
     } else {
-        *t = (Texel){0,
-                     .06f + .42f * ease(4, -.5f, shore) + .3f * ease(0, -8, shore) +
-                         .3f * (grain - .3f) + pulse,
-                     0, S_LAVA_GLOW};
+        *t = (Texel){0, heat - .05f, 0, S_LAVA_GLOW};
     }
 }
 
 static void fall_texel(Texel *t, float x, float y, const void *context)
 {
-    const Flow *flow = context;
-    float rock = pattern_noise(x, y, 9, 2, 5) * .66f + pattern_clouds(x, y, 8, 6) * .4f;
-    float fall = 2 * y - flow->phase * TILE;
-    float heat = pattern_noise(x, fall, 26, 2, 1) * .5f + pattern_noise(x, fall, 50, 4, 2) * .3f;
-    if (rock > .68f) {
-        *t = (Texel){(rock - .68f) * 30, .75f, 0, S_BASALT};
-    } else {
-        *t = (Texel){0, (.25f + heat * .85f) * ease(.76f, .5f, rock), 0, S_LAVA_GLOW};
-    }
+    const Relief *r = context;
+    float u = x + 9 * pattern_noise(x, y, 7, 2, 4);
+    float across = (u + 20 * pattern_noise(u, 0, 4, 1, 5)) * 5 / TILE;
+    int rope = (int)across % 5;
+    float round = sinf((across - floorf(across)) * PI);
+    /* A whole tile passes in a loop, and the middle of each rope runs ahead of its sides. */
+    float fall = y + TILE * (hash(rope, 1, 1) - r->phase) - 12 * round;
+    float surge = pattern_noise(rope * 16, fall, 8, 3, 3);
+    float streak = .6f * pattern_noise(u, fall, 36, 3, 1) + .4f * pattern_noise(u, fall, 64, 6, 2);
+    float skin = .65f * pattern_noise(u, fall, 26, 6, 7) + .35f * pattern_noise(u, fall, 60, 14, 8);
+    float heat = (.3f + .7f * round) * (.2f + .42f * surge + .55f * streak);
+    *t = (Texel){0, heat * ease(.7f, .5f, skin - .3f * round + .12f), 0, S_LAVA_GLOW};
 }
 
-static void ripple_texel(Texel *t, float x, float y, const void *context)
+static void coolant_texel(Texel *t, float x, float y, const void *context)
 {
-    const Flow *flow = context;
-    Vec p = swirl(x, y, flow->phase, 2.2f);
-    float caustic = ease(3.5f, 0, pattern_cell(p.x, p.y, 5, 5, 1, 8).edge);
-    float swell = pattern_clouds(p.x, p.y, 5, 3);
-    if (SURFACES[flow->surface].glows) {
-        *t = (Texel){0, .06f + .36f * swell + .36f * caustic * caustic * swell, 0, flow->surface};
-    } else {
-        *t = (Texel){5 * pattern_noise(p.x, p.y, 7, 9, 4), .85f + .6f * caustic * swell, 0,
-                     flow->surface};
-    }
+    const Relief *r = context;
+    float wave = pattern_waves(x, y, r->phase, 5, 3);
+    float ripple = pattern_waves(x + 3 * wave, y - 3 * wave, r->phase, 10, 5);
+    float caustic = powf(1 - sat(fabsf(wave + .45f * ripple)), 5);
+    float depth = pattern_drift(x, y, 16, 9, r->phase, 6, 2);
+    *t = (Texel){0,
+                 .03f + .2f * depth + .07f * wave + .95f * caustic * depth * depth + .1f * caustic,
+                 0, S_CYAN_GLOW};
+}
+
+static void water_texel(Texel *t, float x, float y, const void *context)
+{
+    const Relief *r = context;
+    float wave = pattern_waves(x, y, r->phase, 5, 4);
+    float ripple = pattern_waves(x + 2 * wave, y + 2 * wave, r->phase, 12, 6);
+    /* Light lies in thin lines along the slopes that face it. */
+    float slope = pattern_waves(x + 1, y + 2, r->phase, 5, 4) - wave;
+    float glint = ease(.3f, 0, fabsf(wave + .3f * ripple)) * ease(-.05f, .45f, slope);
+    *t = (Texel){1.1f * wave + .12f * ripple, .98f + .6f * glint, 0, S_WATER};
 }
 
 static void ooze_texel(Texel *t, float x, float y, const void *context)
 {
-    const Flow *flow = context;
-    Vec p = swirl(x, y, flow->phase, 1.6f);
-    float scum = pattern_clouds(p.x, p.y, 5, 21);
-    float marbling = fabsf(sinf(scum * 9));
-    float vein = ease(4, 0, pattern_cell(p.x + 20 * scum, p.y - 20 * scum, 4, 4, 1, 5).edge);
-    *t = (Texel){0, .1f + .14f * ease(.7f, .3f, scum) + .2f * powf(marbling, 4) + .3f * vein * vein,
-                 0, flow->surface};
+    const Relief *r = context;
+    Vec p = swell(x, y, r->phase, 2);
+    float scum = pattern_clouds(p.x, p.y, 7, 21);
+    float current = pattern_drift(p.x, p.y, 12, 7, r->phase, 6, 4);
+    float marbling = powf(fabsf(sinf(scum * 15 + current * 3)), 3);
+    float open = ease(.63f, .42f, scum);
+    *t = (Texel){0, .1f + .08f * marbling + open * (.04f + .3f * current + .3f * marbling), 0,
+                 S_GREEN_GLOW};
 }
 
-static void slag(Relief *r)
-{
-    relief_shade(r, slag_texel, &(Flow){r->phase});
-}
-static void slag_fall(Relief *r)
-{
-    relief_shade(r, fall_texel, &(Flow){r->phase});
-}
-static void coolant(Relief *r)
-{
-    relief_shade(r, ripple_texel, &(Flow){r->phase, S_CYAN_GLOW});
-}
-static void water(Relief *r)
-{
-    relief_shade(r, ripple_texel, &(Flow){r->phase, S_WATER});
-}
+VARIANT(slag, relief_shade, slag_texel, r)
+VARIANT(slag_fall, relief_shade, fall_texel, r)
+VARIANT(coolant, relief_shade, coolant_texel, r)
+VARIANT(water, relief_shade, water_texel, r)
 
+/* Bubbles swell, burst, and leave a ring. */
 static void ooze(Relief *r)
 {
-    relief_shade(r, ooze_texel, &(Flow){r->phase, S_GREEN_GLOW});
-    for (int i = 0; i < 11; i++) {
-        float size = 1 + 4.5f * fmodf(r->phase + hash(i, 3, 6), 1);
-        float x = hash(i, 1, 6) * TILE;
-        float y = hash(i, 2, 6) * TILE;
-        DISC(r, x, y, size, 0, S_GREEN_GLOW, .tone = .25f);
-        DISC(r, x, y, size, 0, S_GREEN_GLOW, .ring = 1.4f, .tone = .9f);
-        DISC(r, x - size / 3, y - size / 3, size / 4, 0, S_GREEN_GLOW, .tone = 1.3f);
+    relief_shade(r, ooze_texel, r);
+    for (int i = 0; i < 17; i++) {
+        float age = fmodf(r->phase + i * .382f, 1);
+        float size = (1.5f + 5 * age) * (.6f + .4f * hash(i, 3, 6));
+        Vec at = pattern_spread(i, 6);
+        if (age < .7f) {
+            DISC(r, at.x + .8f, at.y + .8f, size + .5f, 0, S_GREEN_GLOW, .tone = .12f);
+            DISC(r, at.x, at.y, size, 0, S_GREEN_GLOW, .tone = .8f);
+            DISC(r, at.x - size / 3, at.y - size / 3, size / 3, 0, S_GREEN_GLOW, .tone = 1.3f);
+        } else {
+            DISC(r, at.x, at.y, size + 1, 0, S_GREEN_GLOW, .ring = 1.3f, .tone = 1.55f - age);
+        }
     }
 }
 
 const Asset LIQUID_TEXTURES[] = {
-    TEXTURE("slag", slag, CLEAN, .frames = 8),
-    TEXTURE("slag_fall", slag_fall, CLEAN, .frames = 6),
-    TEXTURE("coolant", coolant, CLEAN, .frames = 8),
-    TEXTURE("ooze", ooze, CLEAN, .frames = 8),
-    TEXTURE("water", water, CLEAN, .frames = 8),
+    TEXTURE("slag", slag, CLEAN, .frames = 8, .field = true),
+    TEXTURE("slag_fall", slag_fall, CLEAN, .frames = 12, .field = true),
+    TEXTURE("coolant", coolant, CLEAN, .frames = 8, .field = true),
+    TEXTURE("ooze", ooze, CLEAN, .frames = 8, .field = true),
+    TEXTURE("water", water, CLEAN, .frames = 8, .field = true),
     {0},
 };

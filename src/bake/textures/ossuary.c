@@ -1,162 +1,292 @@
 /* The Ossuary's rough walls, its floors and its ceilings. */
 #include "textures/recipe.h"
 
+/* Rubble brought to courses, with small stones wedged into the joints. */
 static void stone(Relief *r)
 {
-    relief_fill(r, S_MORTAR, 0);
-    fit_courses(r, (Courses){0, 2, 27, 3, 9, 1, S_STONE, S_STONE_WARM});
-    fit_courses(r, (Courses){54, 2, 21, 4, 7, 1, S_STONE, S_STONE_WARM});
-    fit_courses(r, (Courses){96, 1, 32, 3, 12, 1, S_STONE, S_STONE_WARM});
-    fit_cracks(r, 6, 0);
+    static const int HEIGHTS[] = {24, 15, 21, 27, 17, 24};
+    relief_fill(r, S_STONE_WARM, .6f);
+    BAND(r, -64, 256, 0, S_KEEP, .over = true, .tone = .7f);
+    for (int row = 0, y = 0; row < COUNT_OF(HEIGHTS); y += HEIGHTS[row++]) {
+        int count = HEIGHTS[row] < 20 ? 5 : 4;
+        float width = (float)TILE / count;
+        for (int i = 0; i < count; i++) {
+            float left = (i + row * .43f) * width + 12 * hash(row, i, 1);
+            float right = (i + 1 + row * .43f) * width + 12 * hash(row, (i + 1) % count, 1);
+            SLAB(r, left, y + 2 * hash(row, i, 2) - 1, right - left, HEIGHTS[row], 3,
+                 hash(row, i, 3) < .3f ? S_STONE_COOL : S_STONE, .rough = .9f, .dome = 1.6f,
+                 .corner = 1 + 4 * hash(row, i, 4), .turn = 7 * hash(row, i, 5) - 3.5f,
+                 .tone = .92f + .14f * hash(row, i, 6));
+            POLYGON(r, left, y, 2.6f, 3 + i % 2, 1, S_STONE_COOL, .dome = 1, .pile = true,
+                    .turn = i * 70 + row * 31, .tone = .85f);
+        }
+    }
 }
 
 static void stone_secret(Relief *r)
 {
     stone(r);
-    recipe_secret_mark(r, 64);
+    fit_claw_marks(r, 64);
+}
+
+/* Cushions that fill the joints first and then climb the stones. */
+static void moss_texel(Texel *t, float x, float y, const void *context)
+{
+    const float *depth = context;
+    float tuft = pattern_noise(x, y, 64, 48, 4);
+    float top = *depth + 7 * (pattern_noise(x, y, 11, 4, 8) - .5f) +
+                3.5f * (pattern_noise(x, y, 44, 7, 5) - .5f);
+    if (top > t->height) {
+        *t = (Texel){t->height + lo(top - t->height, 1.6f) + .4f * tuft, .8f + .3f * tuft, .12f,
+                     S_MOSS, tuft - .3f};
+    }
+}
+
+static void stone_mossy(Relief *r)
+{
+    stone(r);
+    relief_shade(r, moss_texel, &(float){3.2f});
+}
+
+static float root_x(int root, float y)
+{
+    return root * 25.6f + 26 * pattern_noise(0, y, 1, 3, root) +
+           6 * pattern_noise(0, y, 1, 11, root);
 }
 
 static void stone_roots(Relief *r)
 {
-    enum { STEP = 4 };
     stone(r);
-    for (int i = 0; i < 7; i++) {
-        float x = hash(i, 1, 9) * TILE;
-        for (int y = 0; y < TILE; y += STEP) {
-            ROD(r, x + 44 * pattern_noise(0, y, 1, 4, i), y,
-                x + 44 * pattern_noise(0, y + STEP, 1, 4, i), y + STEP, 1.2f + i % 3 * 1.1f, 4,
-                i % 3 ? S_EARTH : S_MOSS, .pile = true, .tone = .95f);
+    for (int root = 0; root < 5; root++) {
+        for (int y = 0; y < TILE; y += 2) {
+            ROD(r, root_x(root, y), y, root_x(root, y + 2), y + 2,
+                1.6f + 2.6f * pattern_noise(0, y, 1, 2, root + 9) + .6f * hash(root, y, 1), 5,
+                S_EARTH, .pile = true, .tone = 1.1f + .25f * hash(root, y, 2));
+        }
+        for (int twig = 0; twig < 5; twig++) {
+            float y = (twig + hash(root, twig, 1)) * TILE / 5;
+            Vec from = V(root_x(root, y), y, 0);
+            for (int step = 0; step < 8; step++) {
+                Vec to = add(from, V((twig % 2 ? 1 : -1) * 4.5f * hash(root, twig, step), 3, 0));
+                ROD(r, from.x, from.y, to.x, to.y, 1.7f - .15f * step, 5, S_EARTH, .pile = true,
+                    .tone = 1.25f);
+                from = to;
+            }
         }
     }
 }
 
+/* Rows of skulls in a stack of long bones, which show their ends. */
 static void skulls(Relief *r)
 {
-    relief_fill(r, S_EARTH, 0);
+    relief_fill(r, S_EARTH, -1);
     for (int y = 0; y < TILE; y += 64) {
-        for (int i = 0; i < 48; i++) {
-            OVAL(r, i % 16 * 8 + row_of(i, 16) % 2 * 4,
-                 y + 35 + row_of(i, 16) * 7 + 2 * hash(i, y, 1), 4.4f, 3.6f, 2 * hash(i, y, 2),
-                 S_STONE_WARM, .dome = 2, .pile = true, .tone = .85f + .25f * hash(i, y, 3),
-                 .turn = 90 * hash(i, y, 4));
+        for (int i = 0; i < 44; i++) {
+            float x = (i % 11 + row_of(i, 11) % 2 * .5f) * TILE / 11 + 2 * hash(i, y, 7);
+            float tilt = 3 * hash(i, y, 4) - 1.5f;
+            float level = y + 31 + row_of(i, 11) * 7.4f;
+            if (row_of(i, 11) % 2 == 0 && i % 11 % 3 == 0) {
+                fit_long_bone(r, x, level + tilt, x + 30, level - tilt, 1.5f, S_OLD_BONE);
+            }
+            for (int side = -1; side <= 1; side += 2) {
+                OVAL(r, x + side * 2.1f, level + side * tilt, 3.3f, 3.7f, hash(i, y, 2), S_OLD_BONE,
+                     .dome = 1.4f, .pile = true, .tone = .8f + .2f * hash(i, y, 3));
+            }
+            DISC(r, x, level + 2, 1.3f, -.6f, S_KEEP, .over = true, .tone = .55f);
         }
         for (int i = 0; i < 6; i++) {
-            fit_skull(r, (i * 2 + y / 64) * TILE / 12, y + 17 + 2 * hash(i, y, 5), 1.2f, -1,
-                      S_STONE_WARM, S_KEEP);
+            float x = (i + y / 128.f) * TILE / 6;
+            fit_long_bone(r, x, y + 60, x + 34, y + 62, 1 + i % 2, S_OLD_BONE);
+            SKULL(r, x, y + 15 + 3 * hash(i, y, 5), 1.22f + .14f * hash(i, y, 8), -2, S_OLD_BONE,
+                  .turn = 26 * hash(i, y, 6) - 13, .glance = 2 * hash(i, y, 9) - 1,
+                  .jawless = true);
         }
-        fit_courses(r, (Courses){y + 55, 1, 11, 2, 9, .4f, S_STONE, S_STONE_WARM});
     }
+    BAND(r, -64, 256, 0, S_KEEP, .over = true, .tone = .84f);
+}
+
+/* Folded beds that stand out in ledges. Lines that run on from cell to cell hide the repeat. */
+static void ledge_texel(Texel *t, float x, float y, const void *context)
+{
+    enum { BEDS = 6 };
+    (void)context;
+    Cell block = pattern_cell(x + 6 * pattern_clouds(x, y, 9, 3), y, 5, 4, 1, 6);
+    float fold =
+        19 * pattern_noise(x, y, 2, 5, 2) + 6 * pattern_clouds(x, y, 8, 4) + 4 * block.luck;
+    float level = (y + fold) * BEDS / TILE;
+    float down = level - floorf(level);
+    float reach = 1.2f + 5 * pattern_noise(x, floorf(level) * TILE / BEDS, 4, BEDS, 9);
+    t->height += reach * lo(ease(0, .4f, down), ease(1, .86f, down));
+    t->tone *= .9f + .1f * hash((int)level % BEDS, 1, 1);
+    t->leak = down > .9f ? .2f : 0;
 }
 
 static void cave(Relief *r)
 {
-    recipe_rocks(r, (Rocks){3, 5, 1, 8, 1.3f, .15f, S_SLATE, S_STONE, S_SOOT});
-    fit_cracks(r, 5, 130);
+    recipe_crag(r, (Crag){4, 3, .55f, .6f, S_STONE_COOL, S_SOOT, 0});
+    relief_shade(r, ledge_texel, NULL);
 }
 
 static void flagstones(Relief *r)
 {
-    static const int SLABS[][4] = {{0, 0, 64, 32},   {64, 0, 32, 32},  {96, 0, 32, 64},
-                                   {0, 32, 32, 32},  {32, 32, 64, 64}, {0, 64, 32, 64},
-                                   {96, 64, 32, 32}, {32, 96, 32, 32}, {64, 96, 64, 32}};
-    relief_fill(r, S_MORTAR, 0);
+    /* Slabs cross every edge of the tile, so that no joint runs on through the room. */
+    static const int SLABS[][4] = {{0, 0, 3, 2}, {3, 1, 2, 2}, {5, 0, 3, 3}, {3, 7, 2, 2},
+                                   {1, 2, 2, 3}, {3, 3, 3, 2}, {6, 3, 3, 2}, {0, 2, 1, 1},
+                                   {7, 5, 3, 3}, {2, 5, 3, 2}, {5, 5, 2, 3}, {2, 7, 1, 1}};
+    relief_fill(r, S_MOSS, 1.4f);
+    BAND(r, -64, 256, 0, S_KEEP, .over = true, .tone = .7f);
     for (int i = 0; i < COUNT_OF(SLABS); i++) {
-        SLAB(r, SLABS[i][0], SLABS[i][1], SLABS[i][2] - 1, SLABS[i][3] - 1, 3,
-             i % 3 ? S_STONE : S_STONE_WARM, .rough = .5f);
+        SLAB(r, SLABS[i][0] * 16, SLABS[i][1] * 16, SLABS[i][2] * 16 - 1, SLABS[i][3] * 16 - 1, 3,
+             i % 3 ? S_STONE : S_STONE_COOL, .rough = .7f, .bevel = 1.8f, .dome = .8f,
+             .corner = 4 * hash(i, 1, 1), .tone = .93f + .1f * hash(i, 2, 1));
     }
-    fit_cracks(r, 6, 9);
+    fit_cracks(r, 10, 9);
 }
 
+/* Worn setts in wavering rows, bedded in earth. */
 static void cobbles(Relief *r)
 {
-    recipe_rocks(r, (Rocks){7, 8, .55f, 4, .25f, .7f, S_STONE, S_SLATE, S_EARTH});
+    relief_fill(r, S_EARTH, 1.3f);
+    for (int row = 0; row < 8; row++) {
+        for (int i = 0; i < 6; i++) {
+            float left = (i + row * .41f) * TILE / 6 + 7 * hash(row, i, 1);
+            float right = (i + 1 + row * .41f) * TILE / 6 + 7 * hash(row, (i + 1) % 6, 1);
+            SLAB(r, left, row * 16 + 3.5f * sinf(left * 4 * PI / TILE), right - left - .5f, 15.5f,
+                 2.2f, hash(row, i, 2) < .4f ? S_STONE_COOL : S_STONE, .rough = .45f, .bevel = 1.5f,
+                 .corner = 1 + 3 * hash(row, i, 5), .dome = .6f + 1.2f * hash(row, i, 6),
+                 .turn = 12 * hash(row, i, 3) - 6, .tone = .86f + .14f * hash(row, i, 4));
+        }
+    }
 }
 
 static void tomb(Relief *r)
 {
-    relief_fill(r, S_MORTAR, 0);
-    fit_courses(r, (Courses){0, 4, 32, 4, 0, .45f, S_SLATE, S_STONE});
-    SLAB(r, 22, 6, 84, 116, 0, S_MORTAR);
-    SLAB(r, 24, 8, 80, 112, 4, S_STONE_WARM, .rough = .3f);
-    SLAB(r, 30, 14, 68, 100, -1.2f, S_KEEP, .over = true, .ring = 2, .arch = 34, .bevel = .7f);
-    fit_skull(r, 64, 45, 1.6f, 3.5f, S_STONE_WARM, S_KEEP);
-    for (int i = 0; i < 18; i++) {
-        Strokes rune =
-            strokes_from_list(hash(i, 1, 2) < .5f ? "0,0 0,8 4,5 0,3" : "0,8 4,0|0,0 0,8|4,8 2,4");
-        LINES(r, 41 + i % 6 * 9, 76 + row_of(i, 6) * 13, &rune, 1, .8f, -1.2f, S_KEEP, .over = true,
-              .tone = .75f, .turn = hash(i, 2, 2) < .5f ? 0 : 180);
+    flagstones(r);
+    SLAB(r, 22, 6, 84, 116, 1, S_EARTH);
+    SLAB(r, 24, 8, 80, 112, 5, S_STONE, .rough = .5f, .tone = 1.2f);
+    SLAB(r, 30, 14, 68, 100, 4.4f, S_VERDIGRIS, .ring = 3.5f, .arch = 38, .bevel = .7f);
+    DISC(r, 64, 48, 21, 2, S_SLATE, .tone = .7f);
+    SKULL(r, 64, 47, 1.5f, 1, S_OLD_BONE);
+    for (int i = 0; i < 10; i++) {
+        static const char *const RUNES[] = {"0,0 0,8 4,5 0,3", "0,8 4,0|0,0 0,8",
+                                            "2,0 2,8|0,6 2,8 4,6", "0,0 4,4 0,8"};
+        Strokes rune = strokes_from_list(RUNES[i * 7 % 9 % 4]);
+        LINES(r, 42 + i % 5 * 11, 82 + row_of(i, 5) * 18, &rune, 1.4f, 1.1f, -1.2f, S_MOSS,
+              .over = true, .tone = .6f);
     }
-    fit_cracks(r, 3, 140);
+    fit_crack(r, 24, 66, 10, 14, 3);
+}
+
+/* Dried mud, which has cracked in places and been trodden to crumbs in others. */
+static void soil_texel(Texel *t, float x, float y, const void *context)
+{
+    (void)context;
+    float lumps = pattern_clouds(x, y, 9, 3);
+    Cell flake = pattern_cell(x + 8 * lumps, y + 8 * pattern_clouds(x, y, 9, 9), 7, 7, 1, 4);
+    float dry = ease(.42f, .56f, pattern_clouds(x, y, 4, 14));
+    float crack = dry * ease(1.6f, .2f, flake.edge);
+    *t = (Texel){4.5f * lumps * (1 - .6f * dry) + 2.2f * dry - 1.5f * crack - 1,
+                 .82f + .3f * lumps + .16f * dry - .3f * crack, 0, S_EARTH, lumps - .8f};
 }
 
 static void earth(Relief *r)
 {
-    recipe_rocks(r, (Rocks){5, 5, 1, 2, .4f, -.1f, S_EARTH, S_EARTH, S_EARTH});
-    for (int i = 0; i < 46; i++) {
-        float size = 1.5f + 4 * hash(i, 3, 8) * hash(i, 4, 8);
-        OVAL(r, hash(i, 1, 8) * TILE, hash(i, 2, 8) * TILE, size * 1.4f, size, 0, S_STONE,
-             .over = true, .dome = size * .6f, .turn = i * 50, .tone = .85f);
-    }
+    relief_shade(r, soil_texel, NULL);
+    fit_stones(r, 70, 2.4f, S_EARTH, 7);
+    fit_stones(r, 24, 6, S_STONE_WARM, 8);
 }
 
 static void bone_litter(Relief *r)
 {
     earth(r);
-    for (int i = 0; i < 20; i++) {
-        int x = hash(i, 1, 3) * TILE;
-        int y = hash(i, 2, 3) * TILE;
-        fit_long_bone(r, x, y, x + 24 * cosf(i * 2.4f), y + 24 * sinf(i * 2.4f), 3 + i * .12f);
+    for (int i = 0; i < 26; i++) {
+        Vec at = pattern_spread(i, 3);
+        float reach = 9 + 8 * hash(i, 1, 3);
+        Vec way = V(reach * cosf(i * 2.4f), reach * sinf(i * 2.4f), 0);
+        if (i % 6 == 0) {
+            for (int rib = 0; rib < 4; rib++) {
+                fit_rib(r, at.x + rib * 4.5f * cosf(i), at.y + rib * 4.5f * sinf(i), i / DEG + 50,
+                        17 - rib, 3.6f);
+            }
+        } else if (i % 9 == 1 || i == 13) {
+            SKULL(r, at.x, at.y, 1, 2.6f, S_OLD_BONE, .turn = i * 97, .glance = 1, .jawless = true);
+        } else {
+            fit_long_bone(r, at.x - way.x, at.y - way.y, at.x + way.x, at.y + way.y, 2.6f,
+                          S_OLD_BONE);
+        }
     }
-    fit_skull(r, 30, 40, .9f, 4, S_BONE, S_KEEP);
-    fit_skull(r, 96, 98, .9f, 4, S_BONE, S_KEEP);
+    fit_stones(r, 30, 2.2f, S_OLD_BONE, 11);
+}
+
+/* Four webs, each coursed along its own ridge and darker as it rises. */
+static void web_texel(Texel *t, float x, float y, const void *context)
+{
+    (void)context;
+    float along = hi(fabsf(x - 64), fabsf(y - 64));
+    float across = fabsf(x - 64) > fabsf(y - 64) ? y : x;
+    int course = (int)(across / 12.8f);
+    float run = along + course % 2 * 13;
+    float joint = lo(fmodf(across, 12.8f), fmodf(run, 26));
+    float luck = hash(course, (int)(run / 26), x > y);
+    float rise = ease(0, 34, along - fabsf(across - 64));
+    *t = (Texel){1.2f * ease(0, 1.8f, joint) - 3 * rise,
+                 (1 + .2f * luck - .25f * rise) * (joint < 1.2f ? .6f : 1), 0, S_STONE_COOL,
+                 luck - .5f};
 }
 
 static void vault(Relief *r)
 {
-    relief_fill(r, S_MORTAR, 0);
-    fit_courses(r, (Courses){0, 8, 16, 4, 3, .5f, S_SLATE, S_STONE});
-    for (int side = 0; side <= TILE; side += TILE) {
-        BAR(r, side, 0, 64, 64, 7, 6, S_STONE_WARM, .tone = .8f, .pile = true, .dome = 3,
-            .rib = 22.6f);
-        BAR(r, side, TILE, 64, 64, 7, 6, S_STONE_WARM, .tone = .8f, .pile = true, .dome = 3,
-            .rib = 22.6f);
+    relief_shade(r, web_texel, NULL);
+    for (int i = 0; i < 4; i++) {
+        int x = i % 2 * TILE;
+        int y = i / 2 * TILE;
+        BAR(r, x, y, 64, 64, 9, 5, S_STONE_WARM, .tone = .85f, .pile = true, .dome = 1.5f);
+        ROD(r, x, y, 64, 64, 4.5f, 6, S_STONE_WARM, .tone = 1.05f, .pile = true, .rib = 30);
     }
-    POLYGON(r, 0, 0, 12, 8, 11, S_STONE_WARM, .bevel = 4, .tone = .85f);
-    DISC(r, 64, 64, 15, 11, S_STONE_WARM, .teeth = 8, .bevel = 3, .tone = .9f);
-    DISC(r, 64, 64, 5, 11, S_VERDIGRIS, .dome = 3);
+    POLYGON(r, 0, 0, 15, 8, 12, S_STONE_WARM, .bevel = 5, .tone = .9f);
+    DISC(r, 64, 64, 17, 11, S_STONE_WARM, .ring = 5, .dome = 2);
+    DISC(r, 64, 64, 12, 7, S_SLATE, .tone = .6f);
+    SKULL(r, 64, 64, 1, 7, S_OLD_BONE, .jawless = true);
 }
 
 static void vault_lamp(Relief *r)
 {
     vault(r);
-    POLYGON(r, 64, 64, 38, 8, 13, S_BRONZE, .bevel = 3);
-    DISC(r, 64, 64, 31, 10, S_SOOT);
+    DISC(r, 64, 64, 44, 11, S_STONE_WARM, .ring = 9, .dome = 4);
+    DISC(r, 64, 64, 36, 8, S_SOOT);
     for (int i = 0; i < 8; i++) {
-        OVAL(r, 64 + 20 * cosf(i * PI / 4), 64 + 20 * sinf(i * PI / 4), 10, 6, 10, S_GREEN_GLOW,
-             .turn = i * 45, .bevel = 3);
+        Vec way = V(cosf(i * PI / 4), sinf(i * PI / 4), 0);
+        MARK(r, FIGURE_BOX, 64 + 23 * way.x, 64 + 23 * way.y, 6, 10.5f, 7, S_GREEN_GLOW,
+             .turn = i * 45 - 90, .arch = 14, .corner = 3, .bevel = 2, .tone = .95f);
     }
-    DISC(r, 64, 64, 8, 10, S_GREEN_GLOW, .bevel = 3, .tone = 1.1f);
+    DISC(r, 64, 64, 10, 7, S_GREEN_GLOW, .bevel = 3, .tone = 1.15f);
 }
 
+/* Rock from which the stubs of dripstones hang. */
 static void cave_roof(Relief *r)
 {
-    recipe_rocks(r, (Rocks){4, 4, 1, 12, 1, 0, S_SLATE, S_SLATE, S_SOOT});
+    recipe_crag(r, (Crag){3, 4, .8f, 0, S_SLATE, S_SOOT, .3f});
+    for (int i = 0; i < 19; i++) {
+        Vec at = pattern_spread(i, 5);
+        float size = 3.5f + 4 * hash(i, 1, 5);
+        DISC(r, at.x, at.y, size, size * 1.1f, S_KEEP, .over = true, .bevel = size, .tone = 1.2f);
+    }
 }
 
 const Asset OSSUARY_TEXTURES[] = {
-    TEXTURE("stone", stone, DAMP),
-    TEXTURE("stone_mossy", stone, {S_MOSS, .36f, 1}),
-    TEXTURE("stone_roots", stone_roots, DAMP),
+    TEXTURE("stone", stone, DAMP, .field = true),
+    TEXTURE("stone_mossy", stone_mossy, {S_MOSS, .24f, 1}, .field = true),
+    TEXTURE("stone_roots", stone_roots, DAMP, .field = true),
     TEXTURE("stone_secret", stone_secret, DAMP, stone),
-    TEXTURE("skulls", skulls, {S_EARTH, .4f, 1}),
-    TEXTURE("cave", cave, DAMP),
-    TEXTURE("floor_flags", flagstones, DAMP_FLAT),
-    TEXTURE("floor_cobbles", cobbles, DAMP_FLAT),
+    TEXTURE("skulls", skulls, {S_EARTH, .24f, 1}),
+    TEXTURE("cave", cave, {S_MOSS, .08f, 1}, .field = true),
+    TEXTURE("floor_flags", flagstones, DAMP_FLAT, .field = true),
+    TEXTURE("floor_cobbles", cobbles, DAMP_FLAT, .field = true),
     TEXTURE("floor_tomb", tomb, DAMP_FLAT),
-    TEXTURE("floor_earth", earth, DAMP_FLAT),
-    TEXTURE("floor_bones", bone_litter, {S_EARTH, .36f, 0}),
-    TEXTURE("ceiling_vault", vault, DAMP_FLAT),
-    TEXTURE("ceiling_vault_lamp", vault_lamp, DAMP_FLAT),
-    TEXTURE("ceiling_cave", cave_roof, DAMP_FLAT),
+    TEXTURE("floor_earth", earth, DAMP_FLAT, .field = true),
+    TEXTURE("floor_bones", bone_litter, {S_EARTH, .28f, 0}, .field = true),
+    TEXTURE("ceiling_vault", vault, {S_MOSS, .08f, 0}),
+    TEXTURE("ceiling_vault_lamp", vault_lamp, {S_MOSS, .08f, 0}),
+    TEXTURE("ceiling_cave", cave_roof, {S_MOSS, .06f, 0}, .field = true),
     {0},
 };

@@ -2,14 +2,28 @@
 
 #include <stdio.h>
 
+static int seed_of(const char *name)
+{
+    int seed = 0;
+    for (; *name != '\0'; name++) {
+        seed = (seed * 31 + *name) % 997;
+    }
+    return seed;
+}
+
 static void bake_recipe(Bake *bake, Recipe *recipe, float phase, bool used, const char *suffix)
 {
     const Texture *texture = bake->asset->data;
     Relief relief = relief_create(TILE, TILE, true);
     relief.phase = phase;
     relief.used = used;
+    relief.seed = seed_of(bake->asset->name) + (recipe == texture->upper);
     recipe(&relief);
+    weather_grain(&relief);
     Picture picture = relief_light(&relief, texture->weather);
+    if (texture->field) {
+        weather_even_out(&picture);
+    }
     bake_picture(bake, &picture, "%s%s", bake->asset->name, suffix);
     picture_free(&picture);
     relief_destroy(&relief);
@@ -32,11 +46,4 @@ void texture_bake(Bake *bake)
     if (texture->upper) {
         bake_recipe(bake, texture->upper, 0, false, "_upper");
     }
-}
-
-void recipe_secret_mark(Relief *r, int x)
-{
-    Strokes gashes = strokes_from_list("-13,26 -11,14 -6,4|-4,30 -2,14 4,0|6,27 8,15 12,6");
-    LINES(r, x, 62, &gashes, 1.15f, 3.2f, -.8f, S_SOOT, .over = true);
-    LINES(r, x, 62, &gashes, 1.15f, 2.1f, .8f, S_WHITE, .over = true, .bevel = .6f, .tone = 1.35f);
 }

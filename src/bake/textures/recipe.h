@@ -16,6 +16,7 @@ typedef struct {
     Weather weather;
     Recipe *upper; /* if the wall continues differently above 64 units */
     int frames;    /* if animated */
+    bool field;    /* covers wide areas, so it is evened out */
     bool usable;   /* also baked as NAME_on, with the relief's `used` set */
 } Texture;
 
@@ -36,53 +37,35 @@ void texture_bake(Bake *bake);
         }                                                                                          \
     }
 
-#define RUSTY                                                                                      \
+// clang-format off
+#define RUSTY {S_RUST, .14f, 1}
+#define TENDED {S_RUST, .07f, .7f}
+#define SOOTY {S_SOOT, .12f, 1}
+#define TRODDEN {S_MORTAR, .22f, 0}
+#define OILY {S_RUST, .12f, 0}
+#define DAMP {S_MOSS, .15f, 1}
+#define DAMP_FLAT {S_MOSS, .15f, 0}
+#define PATINA {S_VERDIGRIS, .2f, 1}
+#define ASHEN {S_ASH, .14f, 0}
+#define CLEAN {S_KEEP, 0, 0}
+// clang-format on
+
+/* Defines a recipe `name` that calls `recipe` with further arguments. */
+#define VARIANT(name, recipe, ...)                                                                 \
+    static void name(Relief *r)                                                                    \
     {                                                                                              \
-        S_RUST, .14f, 1                                                                            \
-    }
-#define TENDED                                                                                     \
-    {                                                                                              \
-        S_RUST, .05f, .6f                                                                          \
-    }
-#define SOOTY                                                                                      \
-    {                                                                                              \
-        S_SOOT, .14f, 1                                                                            \
-    }
-#define TRODDEN                                                                                    \
-    {                                                                                              \
-        S_MORTAR, .24f, 0                                                                          \
-    }
-#define OILY                                                                                       \
-    {                                                                                              \
-        S_RUST, .13f, 0                                                                            \
-    }
-#define DAMP                                                                                       \
-    {                                                                                              \
-        S_MOSS, .17f, 1                                                                            \
-    }
-#define DAMP_FLAT                                                                                  \
-    {                                                                                              \
-        S_MOSS, .16f, 0                                                                            \
-    }
-#define PATINA                                                                                     \
-    {                                                                                              \
-        S_VERDIGRIS, .18f, 1                                                                       \
-    }
-#define ASHEN                                                                                      \
-    {                                                                                              \
-        S_ASH, .12f, 0                                                                             \
-    }
-#define CLEAN                                                                                      \
-    {                                                                                              \
-        S_KEEP, 0, 0                                                                               \
+        recipe(r, __VA_ARGS__);                                                                    \
     }
 
 /* Recipes that others build on. */
 void recipe_steel_blank(Relief *r);
-void recipe_steel_trim(Relief *r);
 void recipe_steel_upper(Relief *r);
-/* Three claw marks at eye level: the one sign of a secret, in every theme. */
-void recipe_secret_mark(Relief *r, int x);
+/* The lit sign of an exit, the same in every theme. Returns its glow. */
+SurfaceId recipe_exit_sign(Relief *r, SurfaceId frame);
+SurfaceId recipe_key_paint(KeyColour key);
+/* A key's glowing sign in a frame, at eye level on a door. */
+void recipe_key_lock(Relief *r, KeyColour key, SurfaceId frame);
+
 /* Lumps of rock, so many across and down a tile, with `joint` showing between them. */
 typedef struct {
     int across, down;
@@ -90,6 +73,18 @@ typedef struct {
     float bevel;  /* pixels */
     float craggy; /* 0 for flat faces */
     float gap;    /* half the width of a joint */
-    SurfaceId usual, odd, joint;
+    float steps;  /* how far their heights differ */
+    SurfaceId surface, joint;
 } Rocks;
 void recipe_rocks(Relief *r, Rocks rocks);
+
+/* One mass of rock, broken into facets at three scales. */
+typedef struct {
+    int across, down; /* the largest facets */
+    float depth;      /* about 1 */
+    float beds;       /* strength of level strata */
+    SurfaceId surface;
+    SurfaceId seam; /* shows in the widest fractures */
+    float opening;  /* their half width */
+} Crag;
+void recipe_crag(Relief *r, Crag crag);

@@ -125,9 +125,11 @@ static void add_cross(Lattice *lattice, Vec2 point)
 static Numbers even_lines(Fixed low, Fixed high, Fixed pitch)
 {
     Numbers lines = {0};
-    for (Fixed line = low / pitch * pitch; line <= high; line += pitch) {
+    Fixed line = low / pitch * pitch;
+    do {
         numbers_add(&lines, line);
-    }
+        line += pitch;
+    } while (line <= high);
     return lines;
 }
 

@@ -76,6 +76,8 @@ static void link_corners(const Puzzle *puzzle, PatchId id, Numbers *links)
 static void link_patches(Puzzle *puzzle)
 {
     Numbers links = {0};
+    links.items =
+        memory_reserve(NULL, &links.capacity, (size_t)puzzle->patch_count, sizeof(int32_t));
     int32_t *starts = memory_alloc((size_t)puzzle->patch_count + 1, sizeof *starts);
     for (PatchId patch = 0; patch < puzzle->patch_count; patch++) {
         const Patch *from = &puzzle->patches[patch];

@@ -14,7 +14,7 @@ static const char USAGE[] =
     "  --list            print the assets' names instead\n"
     "  --draft           skip supersampling\n"
     "  --frames LETTERS  only these frames of sprites, such as ABC\n"
-    "  --views DIGITS    only these of the five views, such as 13\n"
+    "  --views DIGITS    only these views, such as 13\n"
     "  --sheet FILE.png  also write a contact sheet of what was baked\n"
     "  --enlarge N       draw the sheet N times as large (1 to 8)\n";
 
@@ -33,8 +33,8 @@ static bool set_option(Options *options, const char *option, const char *value)
     if (strcmp(option, "--frames") == 0) {
         options->bake.frames = value;
     } else if (strcmp(option, "--views") == 0) {
-        if (strspn(value, "12345") != strlen(value)) {
-            fatal("--views takes digits from 1 to 5, not '%s'", value);
+        if (strspn(value, "12345678") != strlen(value)) {
+            fatal("--views takes digits from 1 to 8, not '%s'", value);
         }
         options->bake.views = value;
     } else if (strcmp(option, "--sheet") == 0) {

@@ -72,11 +72,11 @@ static void write_sprite_ini(const Bake *bake, Camera camera, bool soft)
     file_close(file, path);
 }
 
-/* Views 2 to 4 also serve, mirrored, as 8 to 6. View 0 is seen from every side. */
-static void save_view(Bake *bake, const Picture *picture, char frame, int view)
+/* Of five views, 2 to 4 also serve, mirrored, as 8 to 6. View 0 is seen from every side. */
+static void save_view(Bake *bake, const Picture *picture, char frame, int view, Views views)
 {
     char letter = frame_letter(frame);
-    if (view >= 2 && view <= 4) {
+    if (views == FIVE_VIEWS && view >= 2 && view <= 4) {
         bake_picture(bake, picture, "%s/%c%d%c%d", bake->asset->name, letter, view, letter,
                      10 - view);
     } else {
@@ -93,7 +93,7 @@ void bake_frame(Bake *bake, const Model *model, Camera camera, char frame, Views
     for (int view = 1; view <= (int)views; view++) {
         if (views == ONE_VIEW || !bake->views || strchr(bake->views, '0' + view)) {
             Picture picture = render_view(model, field, camera, bake->draft);
-            save_view(bake, &picture, frame, views == ONE_VIEW ? 0 : view);
+            save_view(bake, &picture, frame, views == ONE_VIEW ? 0 : view, views);
             picture_free(&picture);
         }
         camera.yaw += 45;
@@ -112,7 +112,7 @@ void bake_painted_view(Bake *bake, const Picture *picture, Camera camera, char f
     if (bake_wants(bake, frame)) {
         Picture trimmed = picture_trimmed(picture);
         trimmed.anchored = true;
-        save_view(bake, &trimmed, frame, view);
+        save_view(bake, &trimmed, frame, view, FIVE_VIEWS);
         picture_free(&trimmed);
         write_sprite_ini(bake, camera, picture->soft);
     }

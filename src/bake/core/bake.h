@@ -29,7 +29,8 @@ struct Bake {
     Model *model;
 };
 
-typedef enum { ONE_VIEW = 1, FIVE_VIEWS = 5 } Views;
+/* Five views are mirrored to make eight, so what is held in one hand needs all eight. */
+typedef enum { ONE_VIEW = 1, FIVE_VIEWS = 5, EIGHT_VIEWS = 8 } Views;
 
 /* The one model that the baker keeps, emptied. */
 Model *bake_model(Bake *bake);

@@ -15,17 +15,25 @@ void blood_pool(Model *model, const Material *blood, Vec centre, float radius)
     }
 }
 
-void blood_droplets(Model *model, const Material *blood, Vec origin, float reach, int seed)
+void blood_splash(Model *model, const Material *blood, Vec origin, float reach, float time)
 {
-    for (int streak = 0; streak < 9; streak++) {
-        Vec heading = scatter(streak, seed);
-        heading = unit(V(heading.x, heading.y + .3f, .2f + .4f * fabsf(heading.z)));
+    enum { ROPES = 11, LINKS = 7 };
+    float gauge = sqrtf(reach / 40) * lerp(1, .5f, time);
+    for (int rope = 0; rope < ROPES; rope++) {
+        float angle = lerp(-40, 55, hash(rope, 1, 9)) * DEG, side = rope % 2 ? 1 : -1;
+        Vec flight = mul(V(side * cosf(angle), sinf(angle), .35f),
+                         reach * lerp(.5f, 1, hash(rope, 2, 9)) * lerp(.6f, 1, sqrtf(time)));
+        Vec via = mad(origin, flight, .55f), end = add(origin, flight);
+        via.y -= reach * .2f * time * time;
+        end.y -= reach * lerp(.08f, .55f, time * time);
         part(model, blood);
-        for (int i = 0; i < 7; i++) {
-            float t = hash(i, streak, seed);
-            Vec drop = mad(origin, mad(heading, scatter(i + streak * 7, seed), .14f), reach * t);
-            drop.y -= .3f * reach * t * t;
-            BALL(model, drop, (1.9f - 1.2f * t) * sqrtf(reach / 30), .k = 1.8f);
+        for (int i = 0; i < LINKS; i++) {
+            float out = (i + .5f * hash(i, rope, 3)) / LINKS, t = lerp(time * .55f, 1, out);
+            float length = (1 - .55f * time) * lerp(1.5f, .25f, out) / LINKS;
+            float radius = gauge * lerp(2.5f, .8f, out) * lerp(.6f, 1.15f, hash(i, rope, 4));
+            Vec stray = mul(scatter(i + rope * LINKS, 5), reach * .05f * t);
+            LIMB(model, add(curve(origin, via, end, t - length), stray),
+                 add(curve(origin, via, end, t), stray), radius * .4f, radius, .k = 1.5f * gauge);
         }
     }
 }
@@ -36,6 +44,33 @@ Vec thrown(Vec from, Vec to, float rise, float time)
     Vec position = mix(from, to, time * (2 - time));
     position.y = lerp(from.y, to.y, time * time) + 4 * rise * time * (1 - time);
     return position;
+}
+
+static Vec turned(Vec p, Vec axis, float radians)
+{
+    Vec along = mul(axis, dot(axis, p));
+    return mad(mad(along, sub(p, along), cosf(radians)), cross(axis, p), sinf(radians));
+}
+
+Frame tossed(Frame from, Frame to, float rise, float time)
+{
+    if (dot(cross(from.x, from.y), from.z) * dot(cross(to.x, to.y), to.z) < 0) {
+        to = flipped(to, -1);
+    }
+    Vec sines = add(add(cross(from.x, to.x), cross(from.y, to.y)), cross(from.z, to.z));
+    float cosines = dot(from.x, to.x) + dot(from.y, to.y) + dot(from.z, to.z) - 1;
+    float radians = atan2f(len(sines), cosines) * sat(time);
+    Vec axis = unit(sines);
+    return (Frame){thrown(from.o, to.o, rise, time), turned(from.x, axis, radians),
+                   turned(from.y, axis, radians), turned(from.z, axis, radians)};
+}
+
+Frame carried(Frame rider, Frame from, Frame to)
+{
+    Vec origin = at(to, local(&from, rider.o));
+    from.o = V(0, 0, 0);
+    return (Frame){origin, dir_of(to, local(&from, rider.x)), dir_of(to, local(&from, rider.y)),
+                   dir_of(to, local(&from, rider.z))};
 }
 
 static void gib_piece(Model *model, const Gibs *gibs, int index, float size)
@@ -68,19 +103,18 @@ void gibs_scatter(Model *model, Gibs gibs, float time)
     for (int i = 0; i < gibs.count; i++) {
         float out = sqrtf((i + .5f) / gibs.count), angle = i * GOLDEN_ANGLE + gibs.seed;
         float size = gibs.size * lerp(1, .45f, out);
-        float flight = sat(time * (1 + .4f * hash(i, gibs.seed, 4)));
+        float flight = sat(time * (1.15f + .6f * hash(i, gibs.seed, 4)));
         Vec start = mad(gibs.origin, scatter(i, gibs.seed), gibs.size * 1.5f);
         Vec rest = V(gibs.origin.x + gibs.reach * out * cosf(angle), size * .5f,
-                     gibs.origin.z + gibs.reach * out * sinf(angle) * .7f);
+                     gibs.origin.z + gibs.reach * out * sinf(angle) * .45f);
         Vec tumble = mad(V(0, angle / DEG, 0), scatter(i, gibs.seed + 1), 20 + 300 * (1 - flight));
         float rise = gibs.reach * .8f * hash(i, gibs.seed, 5);
         model->bone = joint(WORLD, thrown(start, rest, rise, flight), tumble);
         gib_piece(model, &gibs, i, size);
         model->bone = WORLD;
-        for (int drop = 1; flight < 1 && drop <= 4; drop++) {
-            Vec trail = thrown(start, rest, rise, flight - .05f * drop);
-            BALL(model, mad(trail, scatter(i * 4 + drop, gibs.seed), 2), size * (.4f - .06f * drop),
-                 .k = 1.5f);
+        if (flight > .1f && flight < 1) { /* a thread of blood trails it */
+            HORN(model, thrown(start, rest, rise, flight), thrown(start, rest, rise, flight - .04f),
+                 thrown(start, rest, rise, flight - .08f), size * .3f, .3f, .lump = .5f);
         }
     }
 }

@@ -6,8 +6,9 @@
 /* A ragged pool on the floor. Leaves the bone at WORLD. */
 void blood_pool(Model *model, const Material *blood, Vec centre, float radius);
 
-/* A spray from a point in the current bone; drops shrink as they fly out to `reach`. */
-void blood_droplets(Model *model, const Material *blood, Vec origin, float reach, int seed);
+/* Ropes of blood thrown out sideways from a point in the current bone. They are whole at `time` 0,
+ * and by 1 have flown out to `reach`, sagged and broken into drops. */
+void blood_splash(Model *model, const Material *blood, Vec origin, float reach, float time);
 
 typedef struct {
     Vec origin;  /* in the world */
@@ -25,6 +26,12 @@ void gibs_scatter(Model *model, Gibs gibs, float time);
 
 /* Where something thrown from `from` is at `time`: it arcs `rise` high and lands on `to` at 1. */
 Vec thrown(Vec from, Vec to, float rise, float time);
+
+/* Likewise a bone, which turns as it flies. It stays mirrored if it was. */
+Frame tossed(Frame from, Frame to, float rise, float time);
+
+/* Where `rider` is taken when the bone that it is fixed to moves from `from` to `to`. */
+Frame carried(Frame rider, Frame from, Frame to);
 
 /* Fire from a muzzle that points along the current bone's z, about `radius` wide and twice as
  * long, and its light. */

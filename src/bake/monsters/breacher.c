@@ -7,7 +7,7 @@
 
 static const Material YELLOW = {
     {0x180a04, 0x70420c, 0xd0981c, 0xf8e48c}, .35, 20, .15, 1, .5, .05, .5};
-static const Material CANVAS = {{0x0a0606, 0x30221a, 0x62482e, 0xa4865c}, .05, 8, 0, 0, .4, .3, .4};
+static const Material CANVAS = {{0x06060a, 0x22242a, 0x4a4c50, 0x8c8c88}, .05, 8, 0, 0, .4, .3, .4};
 static const Material ARC_LIGHT = {{0x801008, 0xe01808, 0xff4820, 0xffb070}, .glow = true};
 
 static void head(const Fitting *fit)
@@ -53,6 +53,14 @@ static void chest(const Fitting *fit)
         CYL(model, add(shell, V(-1, -3.4, 0)), add(shell, V(.6, 2, 0)), 1.9, 1.9);
         CYL(model, add(shell, V(.6, 2, 0)), add(shell, V(1.2, 4, 0)), 2, 2, .m = &BRASS);
     }
+    part(model, &GUNMETAL); /* a caged warning lamp */
+    CYL(model, V(-15, 28, -8), V(-15, 41, -8), 2, 2);
+    CYL(model, V(-15, 40, -8), V(-15, 43, -8), 4.8, 4.8, .bevel = .8);
+    TORUS(model, V(-15, 46, -8), 4.8, .6, .rot = V(90, 45, 0));
+    TORUS(model, V(-15, 46, -8), 4.8, .6, .rot = V(90, -45, 0));
+    part(model, fit->alive ? &ARC_LIGHT : &RED);
+    LIMB(model, V(-15, 43, -8), V(-15, 46.5, -8), 3.9, 3.7);
+    glow_light(model, V(-13, 47, 0), V(.5, .05, .02), fit->alive ? 24 : 0);
     part(model, &GUNMETAL); /* a gas bottle slung across the back */
     LIMB(model, V(-12, 20, -17), V(12, 24, -17), 6.5, 6.5);
     CYL(model, V(-3, 21.5, -17), V(3, 22.5, -17), 6.8, 6.8, .m = &RED);
@@ -123,15 +131,13 @@ static void upper_arm(const Fitting *fit)
     LIMB(model, V(0, 0, 0), V(0, 18, 0), 7, 6, .lump = .6, .rib = .3, .pitch = 7);
 }
 
-/* Hangs upright from the left wrist whatever the arm does, and lies flat once its bearer is down.
- */
+/* Hangs upright from the left wrist whatever the arm does, until its bearer lets go. */
 static void shield(Model *model, const Pose *pose)
 {
-    float down = ease(.3f, .9f, pose->death);
-    Vec wrist = at(model->bone, V(0, 18, 0));
-    wrist.y = hi(wrist.y, 2);
-    model->bone =
-        joint(WORLD, wrist, V(-6 - 80 * down, 20 + 14 * pose->charge, -10 * pose->charge));
+    Frame held = joint(WORLD, at(model->bone, V(0, 18, 0)),
+                       V(-6, 20 - 14 * pose->charge, -6 * pose->charge));
+    Frame fallen = joint(WORLD, V(40, -3, 24), V(-84, -66, 0));
+    model->bone = tossed(held, fallen, 2, (pose->death - .05f) * 1.5f);
     part(model, &YELLOW);
     BOX(model, V(0, -6, 7), V(14, 29, 2.2), .bevel = 1.6);
     for (int i = 0; i < 5; i++) {
@@ -197,11 +203,12 @@ static const Figure BREACHER = {
     .neck = {0, 32, 6},
     .grip = {{0, -1, -1}},
     .chest_depth = 12,
-    .stride = 31,
+    .gait = {4, 3, GROUND_PER_FRAME(8) / 1.12f, 11, .ball = 11},
+    .one_handed = true,
     .size = 1.12,
     .blood = &GORE,
     .shell = &YELLOW,
-    .carry = {.hips = {0, 64, 0},
+    .carry = {.hips = {0, 61, 0},
               .chest_rot = {10, -6, 0},
               .head_rot = {-8, 6, 0},
               .hand = {{0}, {9, -22, 18}},
@@ -211,23 +218,32 @@ static const Figure BREACHER = {
     .pieces = {hips, chest, head, scattergun, thigh, shin, foot, shoulder, upper_arm, forearm},
 };
 
-static const Pose AIMING = {.hips = {0, 56, 0},
+static const Pose AIMING = {.hips = {0, 49, 0},
                             .hips_rot = {0, 10, 0},
                             .chest_rot = {12, 12, 0},
                             .head_rot = {-8, -20, 0},
-                            .foot = {{-25, 0, 10}, {27, 0, -9}},
-                            .hand = {{0}, {17, -4, 22}},
+                            .foot = {{-31, 0, -10}, {31, 0, 12}},
+                            .hand = {{0}, {4, -14, 27}},
                             .free = {0, 1},
-                            .weapon = {-14, 12, 30},
+                            .weapon = {-17, 19, 26},
                             .weapon_rot = {0, 4, 0},
                             .charge = 1};
 
+/* He ducks behind the shield. */
+static Pose flinch(void)
+{
+    Pose pose = motion_pain(&BREACHER);
+    pose.hand[LEFT] = V(-4, -2, 28);
+    pose.weapon_rot = V(-30, -40, 0);
+    return pose;
+}
+
 void breacher_bake(Bake *bake)
 {
-    bake_walk(bake, &BREACHER, 'D');
+    bake_walk(bake, &BREACHER);
     bake_pose(bake, &BREACHER, AIMING, 'E');
     bake_pose(bake, &BREACHER, motion_fire(AIMING, 1), 'F');
-    bake_pose(bake, &BREACHER, motion_pain(&BREACHER), 'G');
+    bake_pose(bake, &BREACHER, flinch(), 'G');
     bake_death(bake, &BREACHER, FALL_FORWARDS, 'H', 'L');
     bake_gibs(bake, &BREACHER, 'M', 'U');
 }

@@ -43,17 +43,35 @@ static void solve_arm(Skeleton *skeleton, const Figure *figure, const Pose *pose
     skeleton->bones[PIECE_FOREARM][side] = aim(elbow, wrist, pole);
 }
 
+static Frame hips_bone(const Figure *figure, const Pose *pose)
+{
+    Vec pelvis = mul(pose->hips, leg_scale(figure));
+    pelvis.y += figure->ankle_height - STANDARD_ANKLE * leg_scale(figure);
+    return joint(WORLD, pelvis, pose->hips_rot);
+}
+
+void figure_tread(const Figure *figure, Pose *pose, int side, Footfall footfall)
+{
+    float out = outwards(side), scale = leg_scale(figure);
+    Vec sole = add(footfall.ankle, V(out * (figure->hip_width + 4), 0, 0));
+    pose->foot[side] = mul(sole, 1 / scale);
+    pose->toe[side] = footfall.toe;
+    if (footfall.planted) {
+        Vec hip = at(hips_bone(figure, pose), V(figure->hip_width * out, -2, 0));
+        Vec ankle = add(sole, V(0, figure->ankle_height, 0));
+        pose->hips.y -= gait_sink(hip, ankle, figure->thigh + figure->shin - .3f) / scale;
+    }
+}
+
 Skeleton figure_solve(const Figure *figure, const Pose *pose)
 {
     Skeleton skeleton = {0};
-    Vec pelvis = mul(pose->hips, leg_scale(figure));
-    pelvis.y += figure->ankle_height - STANDARD_ANKLE * leg_scale(figure);
-    Frame hips = joint(WORLD, pelvis, pose->hips_rot);
+    Frame hips = hips_bone(figure, pose);
     Frame chest = joint(hips, V(0, 7, 0), pose->chest_rot);
     skeleton.bones[PIECE_HIPS][0] = hips;
     skeleton.bones[PIECE_CHEST][0] = chest;
     skeleton.bones[PIECE_HEAD][0] = joint(chest, figure->neck, pose->head_rot);
-    Vec weapon = thrown(add(chest.o, pose->weapon), V(-32, 3, 36), 4, pose->dropped);
+    Vec weapon = thrown(add(chest.o, pose->weapon), V(-30, 3, 30), 4, pose->dropped);
     skeleton.bones[PIECE_WEAPON][0] =
         joint(WORLD, weapon, mix(pose->weapon_rot, V(0, 80, 90), pose->dropped));
     for (int side = RIGHT; side <= LEFT; side++) {
@@ -70,12 +88,12 @@ int piece_copies(Piece piece)
 
 static void model_wound(Model *model, const Figure *figure, const Pose *pose)
 {
-    Vec place = V(-2, 18, figure->chest_depth);
+    Vec place = V(-2, 15, figure->chest_depth);
     float radius = pose->death > 0 ? 7 : 3.5f;
     part(model, figure->blood);
     ELL(model, place, V(radius, radius, 3), .lump = 1.6f);
     if (pose->spray > 0) {
-        blood_droplets(model, figure->blood, place, 44 * pose->spray, 3);
+        blood_splash(model, figure->blood, place, pose->death > 0 ? 52 : 34, pose->spray);
     }
 }
 
@@ -85,7 +103,8 @@ void figure_model(Model *model, const Figure *figure, const Pose *pose, const Sk
         for (int side = 0; figure->pieces[piece] && side < piece_copies(piece); side++) {
             model->bone = flipped(skeleton->bones[piece][side],
                                   piece_copies(piece) == 2 ? outwards(side) : 1);
-            figure->pieces[piece](&(Fitting){model, pose, side, pose->death < .7f});
+            figure->pieces[piece](
+                &(Fitting){model, pose, side, pose->death < (pose->burst ? .3f : .7f)});
         }
     }
     if (figure->pieces[PIECE_CHEST] && figure->blood && (pose->spray > 0 || pose->death > 0)) {
@@ -116,7 +135,7 @@ Pose pose_mix(const Pose *from, const Pose *to, float t)
         .weapon_rot = mix(from->weapon_rot, to->weapon_rot, t),
         .dropped = lerp(from->dropped, to->dropped, t),
         .charge = lerp(from->charge, to->charge, t),
-        .spray = t < .5f ? from->spray : to->spray,
+
         .raising = to->raising,
     };
     for (int side = RIGHT; side <= LEFT; side++) {

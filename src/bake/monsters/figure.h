@@ -2,7 +2,7 @@
  * models each piece; a pose is a few targets, and IK does the rest. */
 #pragma once
 
-#include "core/bake.h"
+#include "monsters/gait.h"
 
 enum { RIGHT, LEFT }; /* the figure's own: towards -x and +x */
 
@@ -17,11 +17,13 @@ typedef struct {
     Vec weapon_rot;
     float dropped; /* 0 held, 1 on the floor */
     float phase;   /* 0..1 through a stride */
+    float haste;   /* 0..1: how hard the wind of its passage blows */
     float charge;  /* 0..1: how far an attack is wound up */
     float flash;   /* above 0 while firing: the flash's size, about 1 */
     float wings;   /* 0 folded, 1 spread */
-    float spray;   /* 0..1: blood flying from the chest */
+    float spray;   /* above 0: how far, up to 1, the blood from its chest has flown */
     float death;   /* 0..1 through dying */
+    bool burst;    /* it is in pieces */
     bool raising;  /* working on a corpse */
 } Pose;
 
@@ -54,8 +56,9 @@ typedef struct {
     Vec grip[2];        /* in the weapon */
     bool knees_back;
     float chest_depth; /* where wounds show */
-    float stride;      /* how far a foot reaches ahead */
-    float size;        /* as the camera's */
+    Gait gait;
+    bool one_handed; /* it is too lopsided to be mirrored, and gets eight views */
+    float size;      /* as the camera's */
     const Material *blood, *shell;
     Pose carry;                                      /* the upper body while walking */
     void (*pieces[PIECE_COUNT])(const Fitting *fit); /* any may be NULL */
@@ -66,6 +69,9 @@ typedef struct {
 } Skeleton;
 
 Skeleton figure_solve(const Figure *figure, const Pose *pose);
+
+/* Puts a foot where a gait has it, and lowers the hips if they must sink for it to be planted. */
+void figure_tread(const Figure *figure, Pose *pose, int side, Footfall footfall);
 
 /* How many there are of a piece: 1 or 2. */
 int piece_copies(Piece piece);

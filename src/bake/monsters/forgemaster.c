@@ -7,11 +7,11 @@
 #include "monsters/outfit.h"
 
 static const Material BASALT = {
-    {0x060408, 0x28222a, 0x5c5058, 0xb0a09c}, .25, 16, 0, 0, .4, .4, .4, &SOOT, .veins = .26};
+    {0x060408, 0x28222a, 0x5c5058, 0xb0a09c}, .25, 16, 0, 0, .4, .4, .4, &SOOT, .veins = .3};
 static const Material COLD_BASALT = {
     {0x060408, 0x28222a, 0x5c5058, 0xb0a09c}, .25, 16, 0, 0, .4, .4, .4, &SOOT};
 static const Material IRON = {
-    {0x0c0406, 0x30161a, 0x6c3024, 0xc08060}, .45, 22, .3, 1.02, .5, .1, .5};
+    {0x040408, 0x1a1a26, 0x424458, 0x9ca0b4}, .45, 22, .3, .96, .5, .1, .5};
 static const Material SLAG = {
     {0x1c0604, 0x701804, 0xd85008, 0xffb040}, .3, 20, 0, 0, .7, .4, .3, &SOOT, .veins = .5};
 
@@ -34,10 +34,11 @@ static void head(const Fitting *fit)
     BOX(model, V(4, 7.4, 9), V(3, 1.7, 3), .rot = V(0, 0, 20), .op = CUT, .sym = true, .m = &SOOT);
     BOX(model, V(0, .2, 9), V(5, 2, 3.4), .op = CUT, .m = &SOOT);
     part(model, fire(fit));
-    BOX(model, V(3.9, 7.3, 7), V(2.4, 1, 1), .rot = V(0, 0, 20), .sym = true);
-    BOX(model, V(0, .2, 6), V(4.6, 1.6, 1));
+    BOX(model, V(3.9, 7.1, 8), V(2.6, 1.3, 1), .rot = V(0, 0, 20), .sym = true);
+    BOX(model, V(0, .2, 7), V(4.6, 1.8, 1));
+    glow_light(model, V(0, -1, 16), V(.7, .32, .05), fit->alive ? 18 : 0);
     for (int i = -2; i <= 2; i++) { /* a beard of bars */
-        part(model, &STEEL);
+        part(model, &BRASS);
         LIMB(model, V(i * 2.3, 1.8, 8.6), V(i * 2.6, -9 + i * i, 11), .8, 1.1 - .1 * i * i);
     }
     part(model, &GUNMETAL); /* an anvil, worn down to the eyes */
@@ -90,8 +91,10 @@ static void chest(const Fitting *fit)
     }
     part(model, &IRON);
     BOX(model, V(11.5, 27, 11), V(11, 6.6, 5), .rot = V(-14, 20, 10), .bevel = 2.8, .sym = true);
-    BOX(model, V(12, 27, 14), V(8, 3.8, 8), .rot = V(-14, 20, 10), .op = GROOVE, .k = .6,
-        .sym = true);
+    for (int i = 0; i < 3; i++) { /* louvres */
+        BOX(model, V(7.5 + i * 4.6, 27 + i * .8, 17 - i * 1.6), V(1, 3.4, 2), .rot = V(-14, 20, 10),
+            .op = CUT, .m = fire(fit), .sym = true);
+    }
     part(model, &IRON);
     BOX(model, V(0, 22, -18), V(9, 13, 4), .bevel = 2);
     BOX(model, V(0, 22, -22), V(5.4, 9, 1), .m = fire(fit));
@@ -164,7 +167,7 @@ static void shoulder(const Fitting *fit)
     for (int i = 0; i < 3; i++) { /* upturned crucibles */
         part(model, &IRON);
         CYL(model, V(0, 1 - i * 5, 0), V(0, 9 - i * 5, 0), 13.4 - i * .8, 9.5, .bevel = 1.6);
-        TORUS(model, V(0, 1.4 - i * 5, 0), 12.8 - i * .8, 1, .m = i ? &STEEL : &BRASS);
+        TORUS(model, V(0, 1.4 - i * 5, 0), 12.8 - i * .8, 1, .m = &BRASS);
     }
     outfit_rivets(model, &BRASS, V(0, 5, 0), 11.4, 12, .9);
     part(model, &STEEL);
@@ -234,9 +237,10 @@ static const Figure FORGEMASTER = {
     .shoulder = {30, 29, -1},
     .neck = {0, 40, 9},
     .chest_depth = 14,
-    .stride = 30,
+    .gait = {4, 3, GROUND_PER_FRAME(16) / 2.2f, 13, .ball = 14},
+    .one_handed = true,
     .size = 2.2,
-    .carry = {.hips = {0, 64, 0},
+    .carry = {.hips = {0, 62, 0},
               .chest_rot = {5, 0, 0},
               .head_rot = {-2, 0, 0},
               .hand = {{9, -31, 14}, {13, -22, 15}},
@@ -270,53 +274,35 @@ static const Pose KNEELING = {.hips = {0, 30, -4},
                               .free = {1, 1},
                               .charge = 1};
 
-static void blast(Model *model, Vec centre, float radius, int seed)
-{
-    static const Material BILLOW = {{0x701004, 0xe8480a, 0xffb028, 0xfffad0}, .flame = 22};
-    model->bone = joint(WORLD, centre, V(0, 0, 0));
-    glow_light(model, V(0, 0, 10), V(.8, .35, .06), radius * 3);
-    part(model, &BILLOW);
-    for (int i = 0; i < 16; i++) {
-        float out = radius * sqrtf(i / 16.f) * 1.1f, angle = i * 2.4f + seed;
-        Vec puff = V(out * cosf(angle), out * sinf(angle), 6);
-        BALL(model, puff, 4 + radius * (.12f + .2f * hash(i, seed, 0)), .lump = 2.5, .k = 2);
-    }
-    part(model, &FLASH);
-    for (int i = 0; i < 20; i++) {
-        Vec spark = mul(unit(scatter(i, seed)), radius * 1.6f);
-        LIMB(model, spark, mul(spark, 1.12f), .6, .4);
-    }
-}
-
 /* It bursts at the seams, sinks to its knees, and blows apart into scrap and slag. */
 static void bake_meltdown(Bake *bake, char first, char last)
 {
+    static const Blast BLASTS[] = {{'H', 'J', {-26, 96, 20}, 17},
+                                   {'I', 'K', {24, 80, 22}, 19},
+                                   {'J', 'L', {-14, 44, 24}, 20},
+                                   {'K', 'O', {0, 52, 26}, 44},
+                                   {0}};
     for (char frame = first; frame <= last; frame++) {
-        float time = (float)(frame - first) / (last - first), apart = sat((time - .42f) / .58f);
+        float time = (float)(frame - first) / (last - first), apart = sat((time - .4f) / .6f);
         Model *model = bake_model(bake);
         model->flicker = (unsigned char)frame;
         Pose pose = pose_mix(&REELING, &KNEELING, sat(time / .4f));
         pose.death = time;
         Skeleton skeleton = figure_solve(&FORGEMASTER, &pose);
         Vec heart = at(skeleton.bones[PIECE_CHEST][0], V(0, 14, 18));
-        motion_scatter(&skeleton, 54, apart);
+        motion_scatter(&skeleton, 54, apart * .92f);
         figure_model(model, &FORGEMASTER, &pose, &skeleton);
-        if (apart == 0) {
-            blast(model, mad(heart, scatter(frame, 6), 16), 14 + 22 * time, frame);
-        } else {
+        if (apart > 0) {
             gibs_scatter(model, (Gibs){heart, 58, 5, 20, &SLAG, &IRON, 1}, apart);
-            blood_pool(model, &SLAG, V(0, 0, 4), 54 * sqrtf(apart));
+            blood_pool(model, &SLAG, V(0, 0, 4), 58 * sqrtf(apart));
         }
-        if (apart > 0 && apart < .9f) {
-            blast(model, V(0, heart.y * (1 - apart) + 8, 18), 50 * (1 - apart), frame);
-        }
-        bake_frame(bake, model, figure_camera(&FORGEMASTER, apart), frame, ONE_VIEW);
+        bake_blasted_frame(bake, model, figure_camera(&FORGEMASTER, apart), frame, BLASTS);
     }
 }
 
 void forgemaster_bake(Bake *bake)
 {
-    bake_walk(bake, &FORGEMASTER, 'D');
+    bake_walk(bake, &FORGEMASTER);
     bake_pose(bake, &FORGEMASTER, AIMING, 'E');
     bake_pose(bake, &FORGEMASTER, motion_fire(AIMING, 1), 'F');
     bake_pose(bake, &FORGEMASTER, REELING, 'G');

@@ -5,12 +5,12 @@
 #include "monsters/outfit.h"
 
 static const Material RUST = {
-    {0x0a0404, 0x4e2a16, 0xa06434, 0xe8b884}, .35, 18, .3, .7, .5, .2, .5};
+    {0x050406, 0x28201e, 0x5c4c44, 0xb8a490}, .35, 18, .3, .7, .5, .2, .5};
 static const Material SHROUD = {{0x0a0c0a, 0x3c4234, 0x8c9474, 0xdce0c0}, 0, 1, 0, 0, .5, .25, .4};
 
 /* The anchor is 72 of the world's units below the ceiling. */
 static const float CEILING = 72 * UNITS_PER_WORLD_UNIT;
-static const float CAGE_FLOOR = 30, CAGE_TOP = 128, CAGE_RADIUS = 23;
+static const float CAGE_FLOOR = 30, CAGE_TOP = 128, CAGE_RADIUS = 26;
 
 typedef struct {
     float swing; /* degrees */
@@ -27,15 +27,20 @@ static void cage(Model *model, State state)
     CYL(model, V(0, CAGE_TOP - 3, 0), V(0, CAGE_TOP + 7, 0), 9, 2, .bevel = .6);
     for (int i = 0; i < 3; i++) {
         part(model, &RUST);
-        TORUS(model, V(0, CAGE_FLOOR + i * (i * 12 + 14), 0), CAGE_RADIUS, 1.9);
+        float y = CAGE_FLOOR + i * (i * 18 + 4);
+        CYL(model, V(0, y - 2.4, 0), V(0, y + 2.4, 0), CAGE_RADIUS + 2, CAGE_RADIUS + 2,
+            .bevel = .6);
+        CYL(model, V(0, y - 4, 0), V(0, y + 4, 0), CAGE_RADIUS - 1, CAGE_RADIUS - 1, .op = CUT);
+        part(model, &BRASS);
+        rivet_ring(model, y, CAGE_RADIUS + 2, 8, 1.5);
     }
     for (int i = 0; i < 8; i++) {
         Vec out = V(sinf((i + .5f) * PI / 4), 0, cosf((i + .5f) * PI / 4));
         Vec shoulder = mad(V(0, 102, 0), out, CAGE_RADIUS),
             foot = mad(V(0, CAGE_FLOOR, 0), out, CAGE_RADIUS);
         part(model, &RUST);
-        HORN(model, mad(V(0, CAGE_TOP, 0), out, 5), add(shoulder, V(0, 24, 0)), shoulder, 1.4, 1.4);
-        LIMB(model, shoulder, foot, 1.3, 1.3);
+        HORN(model, mad(V(0, CAGE_TOP, 0), out, 5), add(shoulder, V(0, 24, 0)), shoulder, 1.8, 1.8);
+        LIMB(model, shoulder, foot, 1.7, 1.7);
         part(model, &STEEL);
         LIMB(model, shoulder, mad(add(shoulder, V(0, 6, 0)), out, 10), 1.8, .3);
         LIMB(model, foot, mad(add(foot, V(0, -10, 0)), out, 4), 1.8, .3);
@@ -81,20 +86,21 @@ static void prisoner(Model *model, State state)
         LIMB(model, V(6 * x, 0, 5 * z - 1), V(9 * x, -12 - 12 * hash(i, 4, 4), 7 * z), 3, 1.2,
              .k = 2);
     }
-    model->bone =
-        joint(trunk, V(0, 32, 1), V(-8 - 4 * state.agony + 8 * state.slump, 0, 24 * state.slump));
-    outfit_skull(model, state.fire > .3f ? &ACID : NULL, 8 + 30 * hi(state.agony, state.slump));
+    Frame skull = model->bone =
+        joint(trunk, V(0, 41, 5), V(-8 - 10 * state.agony + 14 * state.slump, 0, 24 * state.slump));
+    scowling_skull(model, V(0, 0, 0), 8.6, state.fire > .3f ? &ACID : NULL);
+    model->bone = joint(skull, V(0, -6, 0), V(10 + 36 * hi(state.agony, state.slump), 0, 0));
+    part(model, &OLD_BONE);
+    HORN(model, V(0, -5, 8), V(6, -5, 7), V(6, 1, 0), 1.8, 1.2, .sym = true);
     model->bone = trunk;
     if (state.fire > 0) {
         part(model, &ACID);
         BALL(model, V(0, 16, 1), 6 * lo(state.fire, 1), .lump = 1);
-        glow_light(model, V(0, 12, 14), V(.08, .35, .04), 26 * state.fire);
-        part(model, &GRAVE_FLAME);
-        for (int i = 0; i < 6; i++) {
-            Vec lean = mul(scatter(i, model->flicker), 11 * sqrtf(state.fire));
-            HORN(model, V(0, 16, -4), V(lean.x * 1.8f, 32, lean.z - 8),
-                 V(lean.y, 34 + (40 - i * 3) * lo(state.fire, 1.8f), -8), 8 * lo(state.fire, 1.1f),
-                 2);
+        glow_light(model, V(0, 12, 14), V(.05, .2, .03), 22 * state.fire);
+        for (int side = -1; side <= 1;
+             side += 2) { /* clear of the skull, which would be lost in it */
+            blaze(model, &GRAVE_FLAME, V(side * 13, 28, -6), V(side * 15, 30 + 22 * state.fire, -8),
+                  7 * sqrtf(state.fire));
         }
     }
 }

@@ -20,15 +20,15 @@ static void head(const Fitting *fit)
     Model *model = fit->model;
     Frame neck = model->bone;
     part(model, &BONE);
-    HORN(model, V(0, -8, -7), V(0, 4, -7), V(0, 6, 0), 3, 2.6, .rib = 1.1, .pitch = 2.6);
+    HORN(model, V(0, -15, -7), V(0, 2, -11), V(0, 6, 0), 3.4, 2.8, .rib = 1.1, .pitch = 2.6);
     part(model, &BONE);
-    ELL(model, V(0, 8, 2), V(7.6, 7, 8.4));
+    ELL(model, V(0, 8, 2), V(9, 7.6, 9));
     HORN(model, V(0, 7, 8), V(0, 6, 21), V(0, -7, 30), 4.2, .4, .k = 1.5);
-    ELL(model, V(4.6, 8.6, 8), V(3.2, 2.8, 3.6), .rot = V(0, 0, 25), .op = CUT, .sym = true,
+    ELL(model, V(5.4, 8.4, 8), V(4.2, 3.6, 4.4), .rot = V(0, 0, 25), .op = CUT, .sym = true,
         .m = &SOOT);
-    LIMB(model, V(1.6, 10.4, 10.4), V(8, 13.6, 4), 1.3, 1.5, .sym = true, .k = 1);
+    LIMB(model, V(1.6, 10.4, 10.4), V(10, 14.6, 4), 1.3, 1.6, .sym = true, .k = 1);
     part(model, ember(fit));
-    BALL(model, V(4.3, 8.5, 6.8), 2, .sym = true);
+    BALL(model, V(5.2, 8.2, 6.6), 2.8, .sym = true);
     part(model, &VERDIGRIS); /* crest */
     for (int i = 0; i < 3; i++) {
         HORN(model, V(i * 3, 14 - i, 2), V(i * 5, 21 - i * 3, -4), V(i * 7, 23 - i * 4, -16), 2.2,
@@ -46,8 +46,8 @@ static void wing(Model *model, const Fitting *fit, Frame root)
     for (int i = 0; i < 4; i++) {
         float length = 40 + 10 * spread - i * 3;
         model->bone = joint(root, V(5, 22 - i * 2, -9),
-                            V(lerp(-42, -8, spread) * (1 - death) + 12 * death, 0,
-                              -lerp(14 + i * 11, 26 + i * 24, spread)));
+                            V(lerp(-58, -8, spread) * (1 - death) + 12 * death, 0,
+                              -lerp(42 + i * 11, 26 + i * 24, spread)));
         part(model, &VERDIGRIS);
         LIMB(model, V(0, 0, 0), V(0, length - 20, 0), 1.6, 1.4);
         CYL(model, V(0, length - 24, 0), V(0, length - 5, 0), 3, 3.2, .bevel = .8);
@@ -55,7 +55,7 @@ static void wing(Model *model, const Fitting *fit, Frame root)
         part(model, &COPPER);
         CYL(model, V(0, length - 6, 0), V(0, length - 3.6, 0), 3.7, 3.7, .bevel = .5);
         LIMB(model, V(0, length - 3, 0), V(0, length + 5, 0), 2.8, .4,
-             .m = spread > .5f ? &FIRE : &BONE);
+             .m = fit->alive ? &FIRE : &BONE);
         if (fit->pose->flash > 0) {
             part(model, &FLAME);
             LIMB(model, V(0, length + 2, 0), V(-3, length + 17, 0), 5.6, 1.5, .lump = 1.5);
@@ -69,7 +69,7 @@ static void chest(const Fitting *fit)
     Frame back = model->bone;
     outfit_ribcage(model, 13);
     part(model, ember(fit));
-    ELL(model, V(0, 17, 0), V(5.4, 7, 5), .lump = .8);
+    ELL(model, V(0, 15, 2), V(8.4, 9, 6), .lump = .8);
     glow_light(model, V(0, 16, 3), V(.7, .25, .03), fit->alive ? 18 : 0);
     part(model, &VERDIGRIS); /* yoke, keel and the pistons of the waist */
     BOX(model, V(8, 28, -1), V(9.5, 3.6, 7.4), .rot = V(0, 0, 10), .bevel = 2.4, .sym = true);
@@ -154,11 +154,13 @@ static void forearm(const Fitting *fit)
     part(model, &VERDIGRIS);
     CYL(model, V(0, 3, 0), V(0, 18, 0), 3, 4.6, .bevel = .8);
     CYL(model, V(0, 17, 0), V(0, 25, 0), 2, 2, .m = &STEEL);
-    part(model, &STEEL); /* hammer */
-    CYL(model, V(-9, 28, 0), V(9, 28, 0), 5, 5, .m = &GUNMETAL);
-    CYL(model, V(6, 28, 0), V(11, 28, 0), 5.6, 6.8, .bevel = 1.2, .sym = true);
-    BOX(model, V(0, 28, 0), V(2.8, 6, 6), .bevel = 1.8, .m = &COPPER);
-    LIMB(model, V(0, 33, 0), V(0, 41, 0), 2.4, .3);
+    part(model, &GUNMETAL); /* hammer: a face on one side and a beak on the other */
+    BOX(model, V(0, 30, 1), V(5.4, 6, 8), .bevel = 1.8);
+    HORN(model, V(0, 30, -6), V(0, 31, -16), V(0, 22, -22), 4.6, .4, .m = &STEEL);
+    part(model, &COPPER);
+    BOX(model, V(0, 30, 0), V(6.2, 6.8, 2.2), .bevel = 1);
+    part(model, &STEEL);
+    BOX(model, V(0, 30, 11), V(7, 7.6, 3), .bevel = 1.8);
 }
 
 static const Figure HARRIER = {
@@ -169,14 +171,14 @@ static const Figure HARRIER = {
     .upper_arm = 25,
     .forearm = 26,
     .shoulder = {18, 26, 0},
-    .neck = {0, 38, 8},
+    .neck = {0, 44, 6},
     .knees_back = true,
     .chest_depth = 10,
-    .stride = 33,
-    .carry = {.hips = {0, 60, -2},
-              .chest_rot = {20, 0, 0},
-              .head_rot = {-16, 0, 0},
-              .hand = {{9, -24, 17}, {9, -24, 17}},
+    .gait = {6, 2, GROUND_PER_FRAME(10), 30, 1.5, 13},
+    .carry = {.hips = {0, 57, -4},
+              .chest_rot = {27, 0, 0},
+              .head_rot = {-22, 0, 0},
+              .hand = {{11, -19, 15}, {11, -19, 15}},
               .free = {1, 1}},
     .pieces = {hips, chest, head, NULL, thigh, shin, foot, shoulder, upper_arm, forearm},
 };
@@ -235,30 +237,26 @@ static const Pose REELING = {.hips = {0, 55, -5},
                              .wings = .4,
                              .charge = 1};
 
-/* Its fire bursts out and it comes apart at the joints. */
+/* Its rockets go off in their racks, and it comes apart at the joints. */
 static void bake_collapse(Bake *bake, char first, char last)
 {
+    static const Blast BLASTS[] = {
+        {'M', 'O', {-22, 122, 10}, 24}, {'N', 'P', {16, 88, 14}, 30}, {0}};
     for (char frame = first; frame <= last; frame++) {
         float time = (frame - first + 1.f) / (last - first + 1);
         Model *model = bake_model(bake);
         Pose pose = REELING;
         pose.death = time;
-        pose.wings = .5f;
         Skeleton skeleton = figure_solve(&HARRIER, &pose);
-        motion_scatter(&skeleton, 44, time * time * .2f + time * .8f);
+        motion_scatter(&skeleton, 46, time * lerp(.2f, .95f, time));
         figure_model(model, &HARRIER, &pose, &skeleton);
-        if (time < .7f) {
-            model->bone = skeleton.bones[PIECE_CHEST][0];
-            model->flicker = (unsigned char)frame;
-            muzzle_flash(model, V(0, 16, 2), 34 * (1 - time), frame);
-        }
-        bake_frame(bake, model, figure_camera(&HARRIER, time), frame, ONE_VIEW);
+        bake_blasted_frame(bake, model, figure_camera(&HARRIER, time), frame, BLASTS);
     }
 }
 
 void harrier_bake(Bake *bake)
 {
-    bake_walk(bake, &HARRIER, 'F');
+    bake_walk(bake, &HARRIER);
     bake_pose(bake, &HARRIER, DRAWING_BACK, 'G');
     bake_pose(bake, &HARRIER, SWINGING, 'H');
     bake_pose(bake, &HARRIER, STRIKING, 'I');

@@ -7,7 +7,7 @@
 
 static const Material ROBE = {
     {0x0a0316, 0x321448, 0x70348c, 0xbc88cc}, .08, 8, 0, 0, .55, .25, .4, &CHITIN};
-static const Material OLD_FLAME = {{0x8c1404, 0xf0540c, 0xffb430, 0xfff8c8}, .flame = 20};
+static const Material OLD_FLAME = {{0x701004, 0xe04008, 0xffa424, 0xfff8c8}, .flame = 21};
 static const Material CHAR = {
     {0x060406, 0x282024, 0x5c4c4c, 0xa8948c}, .2, 12, 0, 0, .4, .4, .5, .veins = .3};
 
@@ -17,13 +17,8 @@ static void flame(const Fitting *fit, Vec place, float radius, float height)
     Model *model = fit->model;
     Frame bone = model->bone;
     model->bone = joint(WORLD, at(bone, place), V(0, 0, 0));
-    part(model, fit->pose->raising ? &GRAVE_FLAME : &OLD_FLAME);
-    for (int i = 0; i < 6; i++) {
-        Vec lean = mul(scatter(i + 6 * fit->side, model->flicker), radius * 1.2f);
-        HORN(model, V(lean.z * .3f, 0, 0), V(lean.x, height * .5f, lean.z),
-             V(lean.y * .8f, height * (1.15f - .1f * i), -radius * .5f), radius * (.95f - .08f * i),
-             1.6);
-    }
+    blaze(model, fit->pose->raising ? &GRAVE_FLAME : &OLD_FLAME, V(fit->side, 0, 0),
+          V(0, height, -radius * .5f - height * .6f * fit->pose->haste), radius * 1.15f);
     glow_light(model, V(0, 0, radius + 4), fit->pose->raising ? V(.15, .55, .08) : V(.45, .2, .02),
                radius * 5);
     model->bone = bone;
@@ -71,7 +66,9 @@ static void chest(const Fitting *fit)
     for (int i = -3; i <= 3; i++) { /* cloak */
         float trail = 3 * sinf(fit->pose->phase * 2 * PI + i);
         LIMB(model, V(i * 3.4, 26, -7),
-             V(i * 5, -14 - 9 * hash(i, 3, 3), -16 + trail + i * i * .4f), 3, 2, .k = 2.4);
+             V(i * 7, -14 - 9 * hash(i, 3, 3) + 10 * fit->pose->haste,
+               -16 + trail + i * i * .4f - (12 - trail) * fit->pose->haste),
+             3, 2, .k = 2.4);
     }
 }
 
@@ -87,19 +84,23 @@ static void hips(const Fitting *fit)
     BALL(model, V(0, 4.5, 8.6), 2.6, .m = &BONE);
     part(model, &REDCLOTH);
     for (int side = -1; side <= 1 && slack < .3f; side += 2) { /* the stole's ends */
-        model->bone =
-            joint(waist, V(side * 4.6, 0, 10), V(-9 + 3 * side * cosf(wave), 0, side * 3));
+        model->bone = joint(waist, V(side * 4.6, 0, 10),
+                            V(-9 + 3 * side * cosf(wave) + 6 * fit->pose->haste, 0, side * 3));
         BOX(model, V(0, -21, 0), V(2.8, 21, .9), .taper = -.2);
         BOX(model, V(0, -37, 0), V(5, 3.4, 3), .op = PAINT, .m = &BRASS);
     }
     model->bone = WORLD;
     part(model, &ROBE);
-    CYL(model, V(waist.o.x, 5 - 5 * slack, -5), waist.o, 15, 7);
+    CYL(model, V(waist.o.x, 5 - 5 * slack + 14 * fit->pose->haste, -5 - 20 * fit->pose->haste),
+        waist.o, 15, 7);
     for (int i = 0; i < FOLDS; i++) {
         float angle = i * 2 * PI / FOLDS, x = sinf(angle), z = cosf(angle);
-        float flare = 19 + 18 * slack + 2.5f * sinf(wave + angle * 2) + 2 * (i % 2);
+        float flare = 22 + 18 * slack + 2.5f * sinf(wave + angle * 2) + 2 * (i % 2);
         float lift = (1 + 10 * hash(i, 2, 8) + 2 * sinf(wave + angle * 3)) * (1 - slack);
         Vec hem = V(flare * x, 2 + lift, flare * z * .9f - 6 + 3 * x * cosf(wave));
+        float stream = fit->pose->haste * (1 - z) / 2; /* the folds at the back fly furthest */
+        hem = add(hem, V(0, 5 * fit->pose->haste + stream * (12 + 7 * sinf(wave + angle * 3)),
+                         -16 * fit->pose->haste - 26 * stream));
         Vec top = at(waist, V(6.5f * x, 1, 6.5f * z - 1));
         part(model, &ROBE);
         HORN(model, top, V(top.x + 7 * x, top.y * .45f, top.z + 7 * z), hem, 3,
@@ -147,14 +148,23 @@ static const Figure KINDLER = {
     .shoulder = {16, 24, -1},
     .neck = {0, 36, 2},
     .chest_depth = 7,
-    .stride = 8,
-    .carry = {.hips = {0, 63, 3},
-              .chest_rot = {10, 0, 0},
-              .head_rot = {-6, 0, 0},
-              .hand = {{11, -31, 10}, {11, -31, 10}},
-              .free = {1, 1}},
+
     .pieces = {[PIECE_HIPS] = hips, chest, head, [PIECE_UPPER_ARM] = upper_arm, forearm},
 };
+
+/* It has no feet to slide: it leans into its flight, and its robe and fire stream behind. */
+static Pose glide(float phase)
+{
+    float c = cosf(phase * 2 * PI), s = sinf(phase * 2 * PI);
+    return (Pose){.hips = {0, 64 + 1.5f * s, 4},
+                  .hips_rot = {8, 0, 2 * c},
+                  .chest_rot = {10, 5 * s, -3 * c},
+                  .head_rot = {-16, -4 * s, 0},
+                  .hand = {{19, -24 + 2 * c, 15 + 3 * s}, {19, -24 - 2 * c, 15 - 3 * s}},
+                  .free = {1, 1},
+                  .phase = phase,
+                  .haste = 1};
+}
 
 /* Both arms alike. */
 typedef struct {
@@ -237,7 +247,9 @@ static void bake_burning_out(Bake *bake, char first, char last)
 
 void kindler_bake(Bake *bake)
 {
-    bake_walk(bake, &KINDLER, 'F');
+    for (int frame = 0; frame < 6; frame++) {
+        bake_pose(bake, &KINDLER, glide(frame / 6.f), (char)('A' + frame));
+    }
     for (int i = 0; i < COUNT_OF(CASTING); i++) {
         bake_pose(bake, &KINDLER, gesture_pose(&CASTING[i]), CASTING[i].frame);
     }

@@ -1,9 +1,13 @@
 /* The movements that figures share, and the baking of their frames. */
 #pragma once
 
+#include "monsters/blast.h"
 #include "monsters/figure.h"
 
 typedef enum { FALL_BACKWARDS, FALL_FORWARDS } Fall;
+
+/* A frame of the figure's gait, from 0. */
+Pose motion_walk(const Figure *figure, int frame);
 
 /* A flinch. */
 Pose motion_pain(const Figure *figure);
@@ -17,11 +21,11 @@ Pose motion_fall(const Figure *figure, Fall fall, float time);
 /* Throws the pieces apart. At `time` 1 they lie on the floor within about `reach`. */
 void motion_scatter(Skeleton *skeleton, float reach, float time);
 
-/* One pose in five views. */
+/* One pose from all sides. */
 void bake_pose(Bake *bake, const Figure *figure, Pose pose, char frame);
 
-/* One stride of both legs, from frame A to `last`, in five views. */
-void bake_walk(Bake *bake, const Figure *figure, char last);
+/* One stride of both legs, from frame A on. */
+void bake_walk(Bake *bake, const Figure *figure);
 
 void bake_death(Bake *bake, const Figure *figure, Fall fall, char first, char last);
 void bake_gibs(Bake *bake, const Figure *figure, char first, char last);

@@ -29,9 +29,10 @@ static void head(const Fitting *fit)
     ELL(model, V(0, 9.2, 0), V(10.6, 1.1, 12.4), .rot = V(-6, 0, 0));
     ELL(model, V(0, 11, 0), V(1.6, 7, 8.8));
     part(model, &STEEL);
-    CYL(model, V(0, 13, 5), V(0, 13, 10), 2.6, 3.4, .bevel = .5);
+    CYL(model, V(0, 13.4, 5), V(0, 13.4, 10.4), 3.2, 4.4, .bevel = .5);
     part(model, fit->alive ? &LAMP : &SOOT);
-    ELL(model, V(0, 13, 10), V(2.5, 2.5, 1.1));
+    ELL(model, V(0, 13.4, 10.4), V(3.4, 3.4, 1.2));
+    glow_light(model, V(0, 3, 16), V(.5, .42, .3), fit->alive ? 18 : 0);
 }
 
 static void chest(const Fitting *fit)
@@ -101,9 +102,12 @@ static void foot(const Fitting *fit)
 static void shoulder(const Fitting *fit)
 {
     Model *model = fit->model;
+    model->bone = joint(model->bone, V(2, 2, 0), V(0, 0, -24));
     part(model, &ARMOUR);
-    BOX(model, V(1, 1.5, 0), V(6.6, 5.6, 7.4), .rot = V(0, 0, -24), .bevel = 3.6);
-    BOX(model, V(1, .5, 0), V(20, 1, 20), .rot = V(0, 0, -24), .op = PAINT, .m = &WHITE);
+    BOX(model, V(0, 0, 0), V(8, 6, 9), .bevel = 4);
+    BOX(model, V(0, -.6, 0), V(20, 1.2, 20), .op = PAINT, .m = &WHITE);
+    part(model, &ARMOUR);
+    BOX(model, V(3, -6.5, 0), V(5.6, 3, 7.6), .bevel = 2);
 }
 
 static void upper_arm(const Fitting *fit)
@@ -151,7 +155,7 @@ static const Figure PLAYER = {
     .neck = {0, 35, 2},
     .grip = {{-1, -1, -1}, {2, -1, 17}},
     .chest_depth = 10,
-    .stride = 24,
+
     .blood = &GORE,
     .shell = &ARMOUR,
     .carry = {.hips = {0, 64, 0},
@@ -170,6 +174,24 @@ static const Pose AIMING = {.hips = {0, 58, 0},
                             .weapon = {-9, 16, 16},
                             .weapon_rot = {0, 4, 0}};
 
+/* He has no one speed, so he bounds: no foot is down in two frames running. Frame 0 is also how he
+ * stands. */
+static Pose run(int frame)
+{
+    int leading = frame < 2 ? RIGHT : LEFT;
+    float out = leading == LEFT ? 1 : -1;
+    bool flying = frame % 2;
+    Pose pose = PLAYER.carry;
+    pose.hips.y = flying ? 64 : 60;
+    pose.hips_rot.y = flying ? -12 * out : 0;
+    pose.chest_rot = add(pose.chest_rot, flying ? V(6, 16 * out, 0) : V(0, 0, 0));
+    pose.foot[leading] = flying ? V(10 * out, 12, 28) : V(15 * out, 0, 7);
+    pose.foot[!leading] = flying ? V(-10 * out, 20, -36) : V(-15 * out, 0, -7);
+    pose.toe[leading] = flying ? -12 : 0;
+    pose.toe[!leading] = flying ? 70 : 0;
+    return pose;
+}
+
 void player_model(Model *model)
 {
     Pose pose = PLAYER.carry;
@@ -183,7 +205,9 @@ void player_model(Model *model)
 
 void player_bake(Bake *bake)
 {
-    bake_walk(bake, &PLAYER, 'D');
+    for (int frame = 0; frame < 4; frame++) {
+        bake_pose(bake, &PLAYER, run(frame), (char)('A' + frame));
+    }
     bake_pose(bake, &PLAYER, AIMING, 'E');
     bake_pose(bake, &PLAYER, motion_fire(AIMING, 1), 'F');
     bake_pose(bake, &PLAYER, motion_pain(&PLAYER), 'G');

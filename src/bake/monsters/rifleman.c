@@ -7,6 +7,8 @@
 static const Material KHAKI = {
     {0x0c0e0c, 0x505a34, 0xacb068, 0xf4f0bc}, .45, 22, .2, .9, .34, .05, .5};
 
+static const Material SODIUM = {{0xa03c04, 0xf88410, 0xffbc30, 0xffe890}, .glow = true};
+
 static void head(const Fitting *fit)
 {
     Model *model = fit->model;
@@ -22,11 +24,11 @@ static void head(const Fitting *fit)
     ELL(model, V(0, 3, 4), V(5.8, 6.5, 4.8));
     BOX(model, V(0, -.5, 7.5), V(2.7, 3.6, 3), .taper = .2, .bevel = 1, .k = 1.5,
         .rot = V(-12, 0, 0));
-    ELL(model, V(3, 5.4, 8.4), V(2.9, 1.9, 2.5), .rot = V(0, 0, 18), .op = CUT, .sym = 1,
+    ELL(model, V(3.3, 5.2, 8.4), V(3.3, 2.7, 2.5), .rot = V(0, 0, 18), .op = CUT, .sym = 1,
         .m = &SOOT);
     BOX(model, V(1, -1, 10.6), V(.5, 2.2, 1.5), .op = CUT, .sym = 1, .m = &SOOT);
-    part(model, fit->alive ? &FIRE : &SOOT);
-    ELL(model, V(3, 5.3, 7.4), V(2.6, 1.6, 1.6), .rot = V(0, 0, 18), .sym = 1);
+    part(model, fit->alive ? &SODIUM : &SOOT);
+    ELL(model, V(3.3, 5, 7.8), V(2.7, 2.1, 1.6), .rot = V(0, 0, 18), .sym = 1);
     part(model, &STEEL);
     CYL(model, V(3.5, 0, 6), V(7, -2.5, 9), 2.4, 2.7, .sym = 1, .bevel = .6);
     BALL(model, V(7.4, -2.8, 9.3), 1.6, .op = CUT, .sym = 1, .m = &SOOT);
@@ -50,10 +52,14 @@ static void chest(const Fitting *fit)
         BOX(model, V(0, 11 - i * 3.8, 8.2 - i * .6), V(7.5 - i, 2.1, 3), .bevel = 1.2,
             .rot = V(12, 0, 0));
     }
+    part(model, &GUNMETAL); /* an inspection lamp */
+    CYL(model, V(-8.5, 25, 9), V(-9, 25, 14), 3.6, 4.2, .bevel = .6);
+    ELL(model, V(-9, 25, 14), V(3, 3, 1.2), .m = fit->alive ? &SODIUM : &SOOT);
     part(model, &GUNMETAL); /* back pack, tanks, hoses, aerial */
     BOX(model, V(0, 20, -13), V(9, 10, 4.5), .bevel = 2);
     BOX(model, V(0, 21, -17.5), V(2, 6, 1), .rib = .8, .pitch = 2.5, .m = &FIRE);
-    LIMB(model, V(9, 28, -13), V(11, 50, -15), .9, .55);
+    LIMB(model, V(9, 28, -13), V(12, 50, -15), .9, .55);
+    BALL(model, V(12, 51, -15), 1.7, .m = fit->alive ? &SODIUM : &RED);
     part(model, &RED);
     LIMB(model, V(6.5, 12, -17), V(6.5, 30, -17), 4, 4, .sym = 1);
     CYL(model, V(6.5, 14, -17), V(6.5, 16, -17), 4.5, 4.5, .sym = 1, .m = &STEEL);
@@ -172,10 +178,10 @@ static const Figure RIFLEMAN = {
     .neck = {0, 34.5, 3},
     .grip = {{-1, -1, -1}, {2, 0, 18}},
     .chest_depth = 10,
-    .stride = 32,
+    .gait = {4, 3, GROUND_PER_FRAME(8), 14, .ball = 11},
     .blood = &GORE,
     .shell = &KHAKI,
-    .carry = {.hips = {0, 64, 0},
+    .carry = {.hips = {0, 62, 0},
               .chest_rot = {10, -8, 0},
               .head_rot = {-4, 8, 0},
               .weapon = {-13, 6, 17},
@@ -193,7 +199,7 @@ static const Pose AIMING = {.hips = {0, 54, 0},
 
 void rifleman_bake(Bake *bake)
 {
-    bake_walk(bake, &RIFLEMAN, 'D');
+    bake_walk(bake, &RIFLEMAN);
     bake_pose(bake, &RIFLEMAN, AIMING, 'E');
     bake_pose(bake, &RIFLEMAN, motion_fire(AIMING, 1), 'F');
     bake_pose(bake, &RIFLEMAN, motion_pain(&RIFLEMAN), 'G');

@@ -11,7 +11,7 @@ static const Material ENAMEL = {
     {0x04061a, 0x142a62, 0x3060b0, 0x9cc4ec}, .4, 24, .2, 1.06, .5, .04, .5};
 static const Material PALLOR = {
     {0x120c14, 0x443c44, 0x8c8480, 0xd0c8b8}, .25, 16, 0, 0, .5, .3, .5, &GORE};
-static const Material FURNACE_GLOW = {{0x701004, 0xd03008, 0xff6410, 0xffb840}, .glow = true};
+static const Material FURNACE_GLOW = {{0x901804, 0xf04c08, 0xff9018, 0xffe070}, .glow = true};
 
 static void head(const Fitting *fit)
 {
@@ -24,20 +24,22 @@ static void head(const Fitting *fit)
     CYL(model, V(0, 5.5, 6), V(0, 5.5, 14), 6, 6, .op = CUT, .m = &SOOT);
     CYL(model, V(0, 16, -1), V(0, 19.5, -1), 2, 2.8, .bevel = .5);
     part(model, fit->alive ? &FURNACE_GLOW : &SOOT);
-    ELL(model, V(0, 5.5, 7), V(5.4, 5.4, 2.4));
+    ELL(model, V(0, 5.5, 8), V(5.8, 5.8, 2.2));
     part(model, &SUIT); /* a barred porthole */
     TORUS(model, V(0, 5.5, 9.4), 6.4, 1.5, .rot = V(90, 0, 0));
-    LIMB(model, V(2, 0, 10.4), V(2, 11, 10.4), .75, .75, .sym = true);
-    LIMB(model, V(-6, 5.5, 10.4), V(6, 5.5, 10.4), .7, .7);
+    LIMB(model, V(0, 0, 10.6), V(0, 11, 10.6), .65, .65);
+    LIMB(model, V(-6, 5.5, 10.6), V(6, 5.5, 10.6), .65, .65);
 }
 
 static void rivet_wheel(Model *model, const Fitting *fit)
 {
     Frame back = model->bone;
     float spin = fit->pose->phase * 30 + fit->pose->flash * 45;
-    /* It is hoisted to feed the gun, and ends under his head when he falls. */
-    Vec hub = V(0, 31 + 9 * fit->pose->charge + 6 * fit->pose->death, -17 + 13 * fit->pose->death);
-    model->bone = joint(joint(back, hub, V(90, 0, 0)), V(0, 0, 0), V(0, spin, 0));
+    /* It is hoisted to feed the gun, and rolls off when he dies. */
+    Frame worn = joint(back, V(0, 32 + 9 * fit->pose->charge, -17), V(90, 0, 0));
+    Frame fallen = joint(WORLD, V(-40, 6, -16), V(14, 0, 0));
+    model->bone = joint(tossed(worn, fallen, 6, ease(.1f, .95f, fit->pose->death)), V(0, 0, 0),
+                        V(0, spin + 80 * fit->pose->death, 0));
     part(model, &GUNMETAL);
     CYL(model, V(0, -3, 0), V(0, 3, 0), 22, 22, .bevel = 1.2);
     CYL(model, V(0, -6, 0), V(0, 0, 0), 6, 8, .bevel = 1, .m = &BRASS);
@@ -47,9 +49,11 @@ static void rivet_wheel(Model *model, const Fitting *fit)
     for (int i = 0; i < 12; i++) {
         Vec out = V(sinf(i * PI / 6), 0, cosf(i * PI / 6));
         part(model, &STEEL);
-        CYL(model, mul(out, 24), mul(out, 29), 2.4, 1.7, .bevel = .6);
+        CYL(model, mul(out, 24), mul(out, 27), 2.6, 2, .bevel = .6);
         LIMB(model, mad(V(0, -3, 0), out, 8), mad(V(0, -3, 0), out, 13), 1.2, 1.2);
-        part(model, fit->alive ? &FIRE : &BRASS);
+        part(model, fit->alive ? &FURNACE_GLOW : &BRASS);
+        LIMB(model, mul(out, 27), mul(out, 30), 1.4, 1.4);
+        BALL(model, mul(out, 30.5), 2.3);
         LIMB(model, mad(V(0, -2.6, 0), out, 16.5), mad(V(0, 2.6, 0), out, 16.5), 1.6, 1.6);
     }
     model->bone = back;
@@ -184,10 +188,10 @@ static const Figure RIVETER = {
     .neck = {0, 35, 4},
     .grip = {{-6, 2, -5}, {3, 13, 11}},
     .chest_depth = 14,
-    .stride = 31,
+    .gait = {4, 3, GROUND_PER_FRAME(8), 11, .ball = 11},
     .blood = &GORE,
     .shell = &ENAMEL,
-    .carry = {.hips = {0, 64, 0},
+    .carry = {.hips = {0, 60, 0},
               .chest_rot = {3, -6, 0},
               .head_rot = {0, 6, 0},
               .weapon = {-10, -6, 22},
@@ -206,7 +210,7 @@ static const Pose AIMING = {.hips = {0, 55, 0},
 
 void riveter_bake(Bake *bake)
 {
-    bake_walk(bake, &RIVETER, 'D');
+    bake_walk(bake, &RIVETER);
     bake_pose(bake, &RIVETER, AIMING, 'E');
     bake_pose(bake, &RIVETER, motion_fire(AIMING, 1), 'F');
     bake_pose(bake, &RIVETER, motion_pain(&RIVETER), 'G');

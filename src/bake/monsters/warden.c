@@ -7,6 +7,8 @@
 #include "monsters/outfit.h"
 
 static const Material COAT = {{0x0c0e18, 0x585c68, 0xb4b4b0, 0xf4f0e0}, .05, 8, 0, 0, .48, .2, .4};
+static const Material BLACK_IRON = {
+    {0x030408, 0x10141e, 0x262e40, 0x5c6880}, .2, 24, .1, .8, .3, .05, .6};
 static const Material COLD_LIGHT = {{0x06405c, 0x14a8d0, 0x78f0ff, 0xf0ffff}, .glow = true};
 
 static const Material *light(const Fitting *fit)
@@ -25,10 +27,11 @@ static void head(const Fitting *fit)
     BALL(model, V(3.2, 5.4, 6.4), 1.9, .sym = true);
     part(model, &STEEL);
     LIMB(model, V(0, 1.5, 5), V(0, -4, 9.5), 2.8, 1.8, .rib = .7, .pitch = 2);
-    model->bone = joint(model->bone, V(0, 10, 0), V(-7, 0, 0));
-    part(model, &GUNMETAL); /* hat */
-    CYL(model, V(0, -.6, 0), V(0, 2.6, 0), 18, 7);
-    TORUS(model, V(0, -.4, 0), 17.6, .9, .m = &STEEL);
+    model->bone = tossed(joint(model->bone, V(0, 10, 0), V(-7, 0, 0)),
+                         joint(WORLD, V(-58, 2, 14), V(6, 0, -8)), 20, fit->pose->death * 1.1f);
+    part(model, &BLACK_IRON); /* hat */
+    CYL(model, V(0, -.6, 0), V(0, 3.4, 0), 20, 7);
+    TORUS(model, V(0, -.4, 0), 19.6, .9, .m = &COAT);
     ELL(model, V(0, 3, 0), V(7.2, 8, 7.6));
     CYL(model, V(0, 2, 0), V(0, 4.6, 0), 7.9, 7.6, .m = &COAT);
     LIMB(model, V(0, 10, 0), V(0, 18, 0), 1.7, .3, .m = &BRASS);
@@ -72,15 +75,15 @@ static void hips(const Fitting *fit)
     for (int i = -1; i <= 1; i++) {
         LIMB(model, V(-8 + i, -4, 10), V(-8 + i * 3, -12, 11), .7, .9);
     }
-    model->bone = joint(model->bone, V(13, 2, 10), V(14 * cosf(fit->pose->phase * 2 * PI), 0, 12));
+    model->bone = joint(model->bone, V(13, 2, 10), V(14 * cosf(fit->pose->phase * 2 * PI), 0, 16));
     part(model, &GUNMETAL); /* lantern */
-    CYL(model, V(0, -5, 0), V(0, 0, 0), 5, 1);
-    CYL(model, V(0, -17, 0), V(0, -15, 0), 4.6, 4.6, .bevel = .5);
-    for (int z = -3; z <= 3; z += 6) {
-        LIMB(model, V(2.8, -15, z), V(2.8, -5, z), .6, .6, .sym = true);
+    CYL(model, V(0, -5, 0), V(0, 0, 0), 6.6, 1);
+    CYL(model, V(0, -21, 0), V(0, -18.5, 0), 6, 6, .bevel = .5);
+    for (int z = -4; z <= 4; z += 8) {
+        LIMB(model, V(3.8, -19, z), V(3.8, -5, z), .6, .6, .sym = true);
     }
     part(model, light(fit));
-    ELL(model, V(0, -10, 0), V(3.6, 5.4, 3.6));
+    ELL(model, V(0, -12, 0), V(5, 7.4, 5));
     glow_light(model, V(2, -10, 6), V(.05, .35, .5), fit->alive ? 34 : 0);
 }
 
@@ -159,15 +162,16 @@ static const Figure WARDEN = {
     .neck = {0, 33, 1.5},
     .grip = {{-1, 0, -2}, {1, 0, 16}},
     .chest_depth = 8,
-    .stride = 30,
+    .gait = {4, 3, GROUND_PER_FRAME(8), 11, .ball = 11},
+    .one_handed = true,
     .blood = &GORE,
     .shell = &COAT,
-    .carry = {.hips = {0, 65, 0},
+    .carry = {.hips = {0, 63, 0},
               .chest_rot = {2, 0, 0},
-              .hand = {{0}, {9, -36, -5}},
+              .hand = {{0}, {10, -35, 0}},
               .free = {0, 1},
-              .weapon = {-21, 4, 13},
-              .weapon_rot = {-86, 80, 0}},
+              .weapon = {-15, 1, 15},
+              .weapon_rot = {-118, 26, 0}},
     .pieces = {hips, chest, head, carbine, thigh, shin, foot, NULL, upper_arm, forearm},
 };
 
@@ -188,7 +192,7 @@ static const Pose AIMING = {.hips = {0, 55, 0},
 
 void warden_bake(Bake *bake)
 {
-    bake_walk(bake, &WARDEN, 'D');
+    bake_walk(bake, &WARDEN);
     bake_pose(bake, &WARDEN, READY, 'E');
     bake_pose(bake, &WARDEN, AIMING, 'F');
     bake_pose(bake, &WARDEN, motion_fire(AIMING, 1), 'G');

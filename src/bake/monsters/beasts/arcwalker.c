@@ -4,8 +4,10 @@
 
 static const Material COPPER = {
     {0x200804, 0x8c3814, 0xec8444, 0xffe0b8}, .8, 26, .4, 0, .25, .04, .6};
-static const Material PATINA = {
-    {0x041012, 0x143c3c, 0x387c74, 0x98ccb8}, .3, 18, .15, .95, .6, .1, .5, &COPPER};
+static const Material PORCELAIN = {
+    {0x100e14, 0x605c58, 0xc0b8a0, 0xfffae0}, .6, 30, .1, .9, .45, .04, .5, &RUSTY_IRON};
+static const Material GLASS = {
+    {0x020a0c, 0x0c3034, 0x247070, 0x90e0d0}, .9, 40, .4, 0, .2, .02, .5};
 static const Material ARC = {{0xa88410, 0xf8dc48, 0xfffcb8, 0xffffff}, .glow = true};
 static const Material CORONA = {{0x7c5c08, 0xe0b820, 0xfff48c, 0xffffff}, .flame = 22};
 
@@ -13,9 +15,11 @@ typedef struct {
     Vec body, rot;
     float horns;  /* degrees that they lean apart */
     float charge; /* 0..1; it fires at 1 */
-    float phase, stride;
+    float step;   /* the frame of its walk, from 1; 0 stands */
     float death;
 } Pose;
+
+static const Gait GAIT = {6, 3, GROUND_PER_FRAME(12), 26, .3};
 
 static void bolt(Model *m, Vec from, Vec to, float radius, int seed)
 {
@@ -43,7 +47,7 @@ static void coil(Model *m, float from, float to, float radius)
 
 static void insulator(Model *m, float from, int sheds, float radius)
 {
-    part(m, &WHITE);
+    part(m, &GLASS);
     for (int i = 0; i < sheds; i++) {
         CYL(m, V(0, from + i * 5, 0), V(0, from + i * 5 + 5, 0), radius - i * .6f, radius * .45f,
             .bevel = .6);
@@ -54,7 +58,7 @@ static void dynamo(Model *m, Frame body, const Pose *p)
 {
     Frame shaft = joint(body, V(0, 0, 0), V(90, 0, 0)); /* y runs forward */
     m->bone = shaft;
-    part(m, &PATINA);
+    part(m, &PORCELAIN);
     CYL(m, V(0, -34, 0), V(0, 26, 0), 33, 36, .bevel = 4);
     ELL(m, V(0, -36, 0), V(27, 18, 27), .rib = 1.6, .pitch = 5);
     part(m, &COPPER);
@@ -95,7 +99,7 @@ static void brow(Model *m, Frame body, const Pose *p)
     m->bone = body;
     for (int side = -1; side <= 1; side += 2) {
         m->bone = joint(flipped(body, side), V(20, 41, 30), V(8, 14, 12));
-        part(m, &PATINA);
+        part(m, &PORCELAIN);
         BOX(m, V(0, 0, 0), V(20, 8, 13), .bevel = 3.4, .taper = -.1);
         BOX(m, V(0, -1, 13), V(15, 4, 4), .bevel = 1.5, .op = CUT, .m = &SOOT);
         part(m, glow_while(&ARC, 1 - p->death * 2));
@@ -127,9 +131,10 @@ static void leg(Model *m, Vec hip, Vec foot)
     m->bone = aim(knee, foot, V(foot.x, 40, foot.z));
     part(m, &BRASS);
     CYL(m, V(-8, 0, 0), V(8, 0, 0), 8, 8, .bevel = 1.6);
-    part(m, &PATINA);
+    part(m, &PORCELAIN);
     BOX(m, V(0, 19, 4), V(8, 23, 7), .taper = -.3, .bevel = 3.6);
     BOX(m, V(0, 19, 4), V(20, 9, 20), .op = GROOVE, .k = 1);
+    BOX(m, V(0, 19, 4), V(20, 3, 20), .rot = V(0, 0, 24), .op = PAINT, .m = &SUIT);
     HORN(m, V(0, 0, 7), V(0, -10, 10), V(0, -19, 6), 4.4, .4, .m = &STEEL);
     insulator(m, 43, 3, 8.4);
     part(m, &COPPER);
@@ -147,25 +152,30 @@ static void arcwalker(Model *m, const Pose *p)
     brow(m, body, p);
     for (int i = 0; i < 6; i++) { /* two tripods take turns */
         int pair = i / 2;
-        float side = i % 2 * 2 - 1, angle = side * (52 + pair * 42);
-        Vec foot = add(on_ring(angle, 106 + 44 * p->death, 1),
-                       footfall(p->phase + (pair + i % 2) * .5f, p->stride, p->stride * .7f));
+        /* Each pair has a lane of its own, so that long strides can pass each other. */
+        static const Vec RESTS[] = {{74, 1, 62}, {112, 1, -4}, {70, 1, -72}};
+        float side = i % 2 * 2 - 1;
+        Vec foot =
+            V(side * RESTS[pair].x * (1 + .3f * p->death), 1, RESTS[pair].z * (1 - .3f * p->death));
+        if (p->step > 0) {
+            foot = add(foot, gait_footfall(GAIT, (int)p->step - 1 + (pair + i % 2) * 3).ankle);
+        }
         leg(m, at(body, V(side * 33, -16, 18 - pair * 22)), foot);
     }
 }
 
 /* It fires; rears back to charge, which is also its wind-up; and flinches. */
 static const Pose ACTIONS[] = {
-    {{0, 76, -4}, {-2, 0, 0}, 44, 1, 0, 24},
-    {{0, 84, -12}, {-8, 0, 0}, 40, .6, 0, 24},
-    {{6, 60, -10}, {-12, -12, 14}, 50, .3, 0, 24},
+    {{0, 76, -4}, {-2, 0, 0}, 44, 1},
+    {{0, 84, -12}, {-8, 0, 0}, 40, .6},
+    {{6, 60, -10}, {-12, -12, 14}, 50, .3},
 };
 
 static const Pose DEATH[] = {
-    {{0, 84, -8}, {-16, 6, -8}, 46, .7, 0, 24, 0},
-    {{-6, 58, -2}, {2, 12, 16}, 30, .4, 0, 20, .35},
-    {{-8, 20, 2}, {12, 18, 24}, 62, .2, 0, 16, .7},
-    {{-8, 10, 2}, {-4, 20, 20}, 78, 0, 0, 16, 1},
+    {{0, 84, -8}, {-16, 6, -8}, 46, .7, 0, 0},
+    {{-6, 58, -2}, {2, 12, 16}, 30, .4, 0, .35},
+    {{-8, 20, 2}, {12, 18, 24}, 62, .2, 0, .7},
+    {{-8, 10, 2}, {-4, 20, 20}, 78, 0, 0, 1},
 };
 
 static void build(Model *m, char frame)
@@ -173,7 +183,7 @@ static void build(Model *m, char frame)
     Pose p;
     if (frame <= 'F') {
         float phase = progress(frame, 'A', 'G'), sway = sinf(phase * 2 * PI);
-        p = (Pose){{3 * sway, 64 + 4 * sway * sway, 0}, {2, 0, 3 * sway}, 14, 0, phase, 28};
+        p = (Pose){{3 * sway, 64 + 4 * sway * sway, 0}, {2, 0, 3 * sway}, 14, 0, frame - 'A' + 1};
     } else if (frame <= 'I') {
         p = ACTIONS[frame - 'G'];
     } else {
@@ -187,12 +197,12 @@ static void build(Model *m, char frame)
                  i);
         }
     }
-    if (p.death > .1f && p.death < .9f) {
-        fire_burst(m, &INFERNO, add(p.body, V(6, 30, 26)), 84, p.death * 1.25f - .15f);
-    }
+
     if (p.death > .6f) {
         blood_pool(m, &CHITIN, V(0, 0, 30), 60 * p.death);
     }
 }
 
-const Beast ARCWALKER = {build, 'J', 'P', .height = 110};
+static const Blast BLASTS[] = {{'K', 'O', {4, 72, 36}, 48}, {0}};
+
+const Beast ARCWALKER = {build, 'J', 'P', .height = 110, .blasts = BLASTS};

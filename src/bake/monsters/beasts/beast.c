@@ -2,16 +2,6 @@
 
 #include <string.h>
 
-Vec footfall(float phase, float reach, float lift)
-{
-    phase -= floorf(phase);
-    if (phase <= .5f) {
-        return V(0, 0, reach * (1 - 4 * phase));
-    }
-    float swing = (phase - .5f) * 2 * PI;
-    return V(0, lift * sinf(swing), -reach * cosf(swing));
-}
-
 void pose_along(void *pose, const void *keys, size_t pose_size, int key_count, float time)
 {
     float place = sat(time) * (key_count - 1);

@@ -2,24 +2,24 @@
 #pragma once
 
 #include "core/carnage.h"
+#include "monsters/blast.h"
+#include "monsters/gait.h"
 
 #include <stddef.h>
 
 typedef struct {
     void (*build)(Model *model, char frame);
-    char first_death, last_death; /* earlier frames have five views; later ones are gibs */
+    char first_death, last_death; /* earlier frames are seen from all sides; later ones are gibs */
     char last_gib;                /* 0 if it has none */
     float zoom;                   /* 0 means 1 */
     float height;                 /* of its face, where the light is strongest */
     bool stands;                  /* it does not fall when it dies */
+    bool one_handed;              /* it is too lopsided to be mirrored, and gets eight views */
+    const Blast *blasts;          /* of its death; may be NULL */
 } Beast;
 
 extern const Beast RAVENER, LURKER, STOKER, SEXTON, SLAGLORD, SMELTER;
 extern const Beast WISP, BELLOWS, CENSER, ARCWALKER, EXCAVATOR, OLD_HEART;
-
-/* Where a foot is, from its place at rest. It lands `reach` ahead at phase 0, moves back at an
- * even speed until .5, and swings forward `lift` high. */
-Vec footfall(float phase, float reach, float lift);
 
 /* Writes to `pose` the pose at `time` (0..1) along evenly spaced keys. Poses hold only floats. */
 void pose_along(void *pose, const void *keys, size_t pose_size, int key_count, float time);

@@ -26,8 +26,12 @@ static void bake_beast(Bake *bake)
         Model *model = bake_model(bake);
         model->flicker = letter - 'A';
         beast->build(model, frame);
-        bake_frame(bake, model, beast_camera(beast, frame), frame,
-                   frame < beast->first_death ? FIVE_VIEWS : ONE_VIEW);
+        Camera camera = beast_camera(beast, frame);
+        if (frame < beast->first_death) {
+            bake_frame(bake, model, camera, frame, beast->one_handed ? EIGHT_VIEWS : FIVE_VIEWS);
+        } else {
+            bake_blasted_frame(bake, model, camera, frame, beast->blasts);
+        }
     }
 }
 

@@ -69,14 +69,17 @@ static void bag(Model *m, Frame hinge, const Pose *p)
               width = (58 - 16 * across * across) * swell;
         m->bone = joint(hinge, V(0, across * 9, 0), V(fanned(across, p), 0, 0));
         part(m, &BLADDER);
-        ELL(m, V(0, 0, -40), V(width, 3 + p->breath * .2f, 41), .lump = .6);
+        ELL(m, V(0, 0, -40), V(width, 2 + p->breath * .15f, 41), .lump = .6);
         part(m, &BRASS);
         HORN(m, V(13, 0, 0), V(width * 1.06, 0, -10), V(width + .5, 0, -42), .9, 1.2, .sym = true);
         LIMB(m, V(width, 0, -42), V(width + 8, 0, -49), 1.8, .3, .sym = true);
+        HORN(m, V(width, 0, -42), V(width * .94, 0, -80), V(0, 0, -81), 1.2, 1.2, .sym = true);
+        LIMB(m, V(14 + i % 2 * 16, 0, -79 + i % 2 * 5), V(17 + i % 2 * 19, 0, -90 + i % 2 * 6), 2,
+             .3, .sym = true);
     }
     m->bone = hinge;
     part(m, p->death > .5f ? &ICHOR : &BILE);
-    ELL(m, V(0, p->breath * .15f, -36), V(38 * swell, p->breath * .55f, 30));
+    ELL(m, V(0, p->breath * .15f, -36), V(45 * swell, p->breath * .6f, 35));
     for (int up = -1; up <= 1; up += 2) {
         m->bone = joint(hinge, V(0, up * 10, 0), V(fanned(up, p), 0, 0));
         board(m, up);
@@ -117,19 +120,26 @@ static void mask(Model *m, const Pose *p)
     }
 }
 
+/* They curl up under it, and go slack when it dies. */
 static void hoses(Model *m, Frame hinge, const Pose *p)
 {
     m->bone = WORLD;
     for (int i = 0; i < 4; i++) {
-        float x = i * 14 - 21;
+        float x = i * 14 - 21, lash = 10 * hash(i, m->flicker, 2);
         Vec root = at(hinge, V(x, -14, -6 - fabsf(x) * .6f));
-        Vec end = V(root.x * (1.5f + 2 * p->death), hi(root.y - 50 + fabsf(x) * .5f, 3),
-                    root.z + 12 + 26 * p->death);
+        Vec knee =
+            V(root.x + x * .3f, hi(root.y - 32 + fabsf(x) * .3f, 3), root.z - 12 + 30 * p->death);
+        Vec end = V(knee.x + x * (1 + p->death), hi(knee.y + (lash - 2) * (1 - 2 * p->death), 3),
+                    knee.z - 22 + 40 * p->death);
+        Vec via = V(knee.x + x * .4f, hi(knee.y - 14, 3), lerp(knee.z, end.z, .4f));
         part(m, &BLADDER);
-        HORN(m, root, V(root.x * .7, hi(root.y - 34, 3), root.z - 4), end, 4.4, 2.2, .rib = .9,
-             .pitch = 3.4);
+        HORN(m, root, V(root.x - x * .2f, lerp(root.y, knee.y, .5f), root.z + 2), knee, 4.6, 3.2,
+             .rib = .9, .pitch = 3.4);
+        HORN(m, knee, via, end, 3.2, 2, .rib = .9, .pitch = 3.4);
         part(m, &BRASS);
-        LIMB(m, end, add(end, V(x * .2, -5, 5)), 3, .6);
+        Vec tip = mad(end, unit(sub(end, via)), 6);
+        CYL(m, end, tip, 2.4, 3.6, .bevel = .5);
+        BALL(m, tip, 2.4, .m = p->death > .5f ? &SOOT : &BILE);
     }
 }
 
@@ -157,12 +167,12 @@ static void build(Model *m, char frame)
     m->bone = hinge;
     mask(m, p);
     hoses(m, hinge, p);
-    if (p->death > .1f && p->death < .7f) {
-        fire_burst(m, &BILE_FLAME, at(hinge, V(-34, 14, -14)), 44, p->death * 1.5f - .1f);
-    }
+
     if (p->death > .5f) {
         blood_pool(m, &ICHOR, V(4, 0, 18), 60 * p->death);
     }
 }
 
-const Beast BELLOWS = {build, 'G', 'L', .height = 100};
+static const Blast BLASTS[] = {{'G', 'J', {-36, 90, 20}, 30, BLAZE_VIOLET}, {0}};
+
+const Beast BELLOWS = {build, 'G', 'L', .height = 100, .blasts = BLASTS};

@@ -23,8 +23,8 @@ Biped biped_bones(const BipedBuild *build, const BipedPose *pose)
         Frame ankle = pose_limb(
             &b.thigh[i], &b.shin[i], at(b.hips, V(side * build->hip_width, -2, 0)), pose->foot[i],
             V(build->thigh, build->shin, 0), dir_of(b.hips, V(side * .45f, .1f, 1)), -side);
-        Vec heading =
-            V(pose->hips_rot.x * pose->death, pose->hips_rot.y * pose->death + side * 14, 0);
+        Vec heading = V(pose->hips_rot.x * pose->death + pose->toe[i],
+                        pose->hips_rot.y * pose->death + side * 14, 0);
         b.foot[i] = flipped(joint(WORLD, ankle.o, heading), side);
         Vec shoulder = at(b.chest, V(side * build->shoulder_width, build->shoulder_height, 0));
         b.hand[i] = pose_limb(&b.upper_arm[i], &b.forearm[i], shoulder, pose->hand[i],
@@ -34,18 +34,29 @@ Biped biped_bones(const BipedBuild *build, const BipedPose *pose)
     return b;
 }
 
-BipedPose biped_walk(BipedPose stance, float phase, float reach, float arm_swing)
+BipedPose biped_walk(const BipedBuild *build, BipedPose stance, Gait gait, int frame,
+                     float arm_swing)
 {
-    float lead = cosf(phase * 2 * PI), sway = sinf(phase * 2 * PI);
-    float bob = -reach * reach / 160 * lead * lead; /* lets the legs reach */
-    stance.hips = add(stance.hips, V(-3 * sway, bob, 0));
-    stance.hips_rot = add(stance.hips_rot, V(0, 10 * lead, 3 * sway));
-    stance.chest_rot = add(stance.chest_rot, V(0, -19 * lead, -5 * sway));
+    float angle = (frame - (gait.planted - 1) * .5f) * 2 * PI / gait.frames;
+    float lead = -sinf(angle), sway = cosf(angle), sink = 0;
+    stance.hips.x -= 3 * sway;
+    stance.hips_rot = add(stance.hips_rot, V(0, 11 * lead, 3 * sway));
+    stance.chest_rot = add(stance.chest_rot, V(0, -20 * lead, -5 * sway));
     stance.head_rot = add(stance.head_rot, V(0, 8 * lead, 2 * sway));
+    Frame hips = joint(WORLD, stance.hips, stance.hips_rot);
+    for (int i = 0; i < 2; i++) {
+        Footfall footfall = gait_footfall(gait, frame + i * gait.frames / 2);
+        stance.foot[i] = add(stance.foot[i], footfall.ankle);
+        stance.toe[i] = footfall.toe;
+        if (footfall.planted) {
+            Vec hip = at(hips, V((i * 2 - 1) * build->hip_width, -2, 0));
+            sink = hi(sink, gait_sink(hip, stance.foot[i], build->thigh + build->shin - .5f));
+        }
+    }
+    stance.hips.y -= sink;
     for (int i = 0; i < 2; i++) {
         float swing = (i * 2 - 1) * lead * arm_swing;
-        stance.foot[i] = add(stance.foot[i], footfall(phase + i * .5f, reach, 14));
-        stance.hand[i] = add(stance.hand[i], V(-2 * sway, bob + .25f * swing, swing));
+        stance.hand[i] = add(stance.hand[i], V(-2 * sway, .25f * swing - sink, swing));
     }
     return stance;
 }

@@ -10,6 +10,7 @@ typedef struct {
     float fire;           /* 0..1: what it is about to throw */
     float wound;          /* how far its blood flies */
     float death;          /* 0 alive, 1 cold */
+    float toe[2];         /* degrees pointed down */
 } BipedPose;
 
 typedef struct {
@@ -28,5 +29,6 @@ typedef struct {
 
 Biped biped_bones(const BipedBuild *build, const BipedPose *pose);
 
-/* `stance` in mid-stride; phase runs 0..1 over a step of each leg. */
-BipedPose biped_walk(BipedPose stance, float phase, float reach, float arm_swing);
+/* `stance` in a frame of a gait, from 0. The hips sink as far as planted feet need. */
+BipedPose biped_walk(const BipedBuild *build, BipedPose stance, Gait gait, int frame,
+                     float arm_swing);

@@ -2,8 +2,6 @@
 #include "monsters/beasts/beast.h"
 #include "monsters/beasts/kit.h"
 
-static const Material INCENSE = {{0x06220e, 0x145426, 0x3c9440, 0x90d870}, .flame = 30};
-
 typedef struct {
     float swing; /* degrees, about the ring that it hangs from */
     float tilt;
@@ -58,7 +56,8 @@ static void bowl(Model *m)
 /* An arm of bone that holds a little pot of fire out on a chain. */
 static void bracket(Model *m, const Pose *p)
 {
-    Vec tip = V(0, 12 + 18 * p->open, 58 + 6 * p->open), pot = add(tip, V(0, -36, 0));
+    Vec tip = V(0, 12 + 18 * p->open, 58 + 6 * p->open),
+        pot = add(tip, V(p->swing * 1.2f, -36, 10 * p->open));
     part(m, &OLD_BONE);
     HORN(m, V(0, -4, 36), V(0, 26, 46), tip, 3.8, 2, .rib = 1.2, .pitch = 4);
     chain(m, &STEEL, tip, mix(tip, pot, .4f), add(pot, V(0, 6, 0)), 2.2);
@@ -81,7 +80,8 @@ static void censer(Model *m, const Pose *p)
     bowl(m);
     part(m, &ACID);
     ELL(m, V(0, 1, 0), V(27, 7, 27), .lump = 2);
-    blaze(m, &GREEN_FIREBALL, V(0, 12, 0), V(0, 46 + 30 * p->fire, 0), 20 + 2 * p->fire);
+    blaze(m, &GREEN_FIREBALL, V(0, 12, 0), V(-p->swing * 2, 52 + 30 * p->fire, 0),
+          21 + 5 * p->fire);
     glow_light(m, V(0, 20, 0), V(.15, .45, .06), 60);
     for (int i = 0; i < RIBS; i++) {
         float angle = (i + .5f) * 360 / RIBS;
@@ -99,10 +99,6 @@ static void censer(Model *m, const Pose *p)
     }
     m->bone = joint(body, V(0, -4, 32), V(4 - 16 * p->open, 0, 0));
     face(m, p->open, true);
-    m->bone = body;
-    for (int side = -1; side <= 1; side += 2) {
-        blaze(m, &INCENSE, V(side * 22, 18, -22), V(side * 36 - p->swing * 2, 76, -34), 10);
-    }
 }
 
 static void burst(Model *m, float time)
@@ -128,9 +124,6 @@ static void burst(Model *m, float time)
             joint(WORLD, thrown(body.o, V(8, 0, 0), 0, time * 1.4f), mul(V(20, 0, -50), time));
         bowl(m);
     }
-    m->bone = WORLD;
-    fire_burst(m, &GREEN_FIREBALL, V(0, 80, 0), 70, time * .9f);
-    spark_burst(m, &ACID, body.o, 60 + 36 * time, 30);
 }
 
 /* Three of its swing, three of opening, the flinch, and the first of its death. */
@@ -151,4 +144,6 @@ static void build(Model *m, char frame)
     }
 }
 
-const Beast CENSER = {build, 'H', 'M', .height = 80};
+static const Blast BLASTS[] = {{'I', 'M', {0, 88, 10}, 50, BLAZE_GREEN}, {0}};
+
+const Beast CENSER = {build, 'H', 'M', .height = 80, .blasts = BLASTS};

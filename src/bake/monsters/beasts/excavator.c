@@ -11,9 +11,11 @@ typedef struct {
     Vec bucket; /* the wrist of the arm at +x, in the world */
     float jaw;  /* degrees open */
     float fire; /* the drills are levelled above 0, and firing at 1 */
-    float phase, stride;
+    float step; /* the frame of its walk, from 1; 0 stands */
     float death;
 } Pose;
+
+static const Gait GAIT = {6, 3, GROUND_PER_FRAME(12), 48, .5};
 
 static void stripes(Model *m, Vec centre, Vec half, int count)
 {
@@ -26,37 +28,45 @@ static void stripes(Model *m, Vec centre, Vec half, int count)
     }
 }
 
-static void track(Model *m, Frame side, float travel)
+/* It runs three shoes a frame, which alone would look still, so two in every nine are painted. */
+static void track(Model *m, Frame side, float step)
 {
-    enum { SHOES = 30 };
-    const float straight = 170, radius = 30, turn = PI * radius;
+    enum { SHOES = 27, SHOES_PER_FRAME = 3 };
+    const float radius = 28, turn = PI * radius, travel = step * SHOES_PER_FRAME;
+    const float straight = GAIT.ground / SHOES_PER_FRAME * SHOES / 2 - turn;
+    const Vec crank = V(34, 15 * cosf(step * 2 * PI / 3), 15 * sinf(step * 2 * PI / 3));
     for (int i = 0; i < SHOES; i++) { /* forward along the top, back along the floor */
         float along = fmodf((i + travel) / SHOES * 2, 1) * (straight + turn);
         float facing = fmodf(i + travel, SHOES) * 2 < SHOES ? 0 : 180;
         Frame run = joint(side, V(0, radius + 6, 0), V(facing, 0, 0));
         m->bone = joint(run, V(0, 0, lo(along, straight) - straight / 2),
                         V(hi(along - straight, 0) / turn * 180, 0, 0));
-        part(m, &CAST_IRON);
+        part(m, i % 9 < 2 ? &OCHRE : &CAST_IRON);
         BOX(m, V(0, radius, 0), V(31, 3, 8), .bevel = 1.5);
-        BOX(m, V(0, radius + 4, 0), V(29, 3, 2.4), .bevel = 1, .m = &STEEL);
+        BOX(m, V(0, radius + 4, 0), V(29, 3, 2.4), .bevel = 1, .m = i % 9 < 2 ? &OCHRE : &STEEL);
     }
     for (int i = 0; i < 4; i++) {
         m->bone = joint(
-            joint(side, V(0, radius + 6, i * straight / 3 - straight / 2), V(travel * 30, 0, 0)),
+            joint(side, V(0, radius + 6, i * straight / 3 - straight / 2), V(step * 120, 0, 0)),
             V(0, 0, 0), V(0, 0, -90));
         part(m, &RUSTY_IRON);
-        CYL(m, V(0, -26, 0), V(0, 26, 0), 26, 26, .bevel = 2);
+        CYL(m, V(0, -26, 0), V(0, 26, 0), 24, 24, .bevel = 2);
         TORUS(m, V(0, 27, 0), 16, 6, .op = CUT);
         part(m, &BRASS);
-        rivet_ring(m, 23, 16, 6, 3.4);
+        rivet_ring(m, 23, 16, 5, 3.4);
         CYL(m, V(0, 24, 0), V(0, 31, 0), 8, 6, .bevel = 1.5);
     }
-    m->bone = side;
+    m->bone = joint(side, add(crank, V(0, radius + 6, 0)), V(0, 0, 0));
+    part(m, &STEEL); /* the coupling rod */
+    BOX(m, V(0, 0, 0), V(2, 4.4, straight / 2 + 8), .bevel = 1.5);
+    part(m, &BRASS);
+    rivet_row(m, V(1, 0, -straight / 2), V(1, 0, straight / 2), 4, 5.4);
+    m->bone = joint(side, V(0, -3, 0), V(0, 0, 0));
     part(m, &OCHRE);
     BOX(m, V(0, 79, -4), V(35, 5, 90), .bevel = 3);
     BOX(m, V(0, 79, -4), V(50, 20, 30), .op = GROOVE, .k = 1.6);
     rivet_row(m, V(35, 79, -84), V(35, 79, 76), 10, 2.4);
-    m->bone = joint(side, V(0, 72, 98), V(32, 0, 0));
+    m->bone = joint(side, V(0, 69, 96), V(32, 0, 0));
     stripes(m, V(0, 0, 0), V(35, 4, 17), 4);
 }
 
@@ -224,17 +234,19 @@ static void excavator(Model *m, const Pose *p)
     m->bone = hull;
     boiler(m, p);
     Frame axle = joint(hull, V(0, 42, -96), V(90, 0, 0));
-    axle = joint(joint(axle, mul(V(50, -20, 10), ruin * ruin), V(-30 * ruin, 0, 0)), V(0, 0, 0),
-                 V(0, p->phase * 72, 0));
+    axle = tossed(axle, joint(WORLD, V(120, 44, -90), V(28, 0, -14)), 30, ease(.45f, 1, p->death));
+    axle = joint(axle, V(0, 0, 0), V(0, p->step * 12 + 90 * p->death, 0));
     wheel(m, axle);
     head(m, joint(hull, V(0, 2 - 6 * ruin, 62), V(-p->jaw * .3f, 0, -22 * ruin)), p);
     for (int side = -1; side <= 1; side += 2) {
-        Vec wrist = add(V(p->bucket.x * side, p->bucket.y, p->bucket.z),
-                        footfall(p->phase + (side + 1) * .25f, p->stride, p->stride));
+        Vec wrist = V(p->bucket.x * side, p->bucket.y, p->bucket.z);
+        if (p->step > 0) {
+            wrist = add(wrist, gait_footfall(GAIT, (int)p->step - 1 + (side > 0) * 3).ankle);
+        }
         track(m,
               joint(flipped(WORLD, side), V(112 + 16 * ruin, -22 * ruin, -6),
                     V(0, 10 * ruin, -14 * ruin)),
-              p->phase * 2);
+              p->step);
         drill(m, joint(flipped(hull, side), V(92, -16, 52), V(26 * ruin, 0, 0)), p);
         arm(m, at(hull, V(side * 88, 18, -8)), wrist, side, ruin);
     }
@@ -264,8 +276,7 @@ static void build(Model *m, char frame)
                    {216, 68, 84},
                    16 + 6 * sway,
                    0,
-                   phase,
-                   52};
+                   frame - 'A' + 1};
     } else if (frame <= 'I') {
         p = ACTIONS[frame - 'G'];
     } else {
@@ -276,17 +287,15 @@ static void build(Model *m, char frame)
     if (frame >= 'I' && p.death < .7f) {
         spark_burst(m, &FIRE, add(p.hull, V(0, 20, 90)), 110 + 120 * p.death, 40);
     }
-    for (int i = 0; frame >= 'J' && i < 5; i++) { /* one blast sets off the next */
-        float time = (p.death - i * .13f) / .4f;
-        if (time >= 0 && time < 1) {
-            fire_burst(m, &INFERNO,
-                       add(p.hull, V((i % 2 ? 1 : -1) * (90 - i * 20), 30 - i % 3 * 20, 104)),
-                       84 + i * 10, time);
-        }
-    }
+
     if (p.death > .6f) {
         blood_pool(m, &GORE, V(0, 0, 110), 130 * p.death);
     }
 }
 
-const Beast EXCAVATOR = {build, 'J', 'S', .zoom = .85f, .height = 170};
+/* One blast sets off the next. */
+static const Blast BLASTS[] = {{'J', 'M', {-96, 150, 100}, 56}, {'K', 'N', {104, 170, 90}, 62},
+                               {'L', 'O', {-120, 70, 110}, 62}, {'M', 'P', {70, 80, 120}, 70},
+                               {'N', 'R', {0, 140, 110}, 112},  {0}};
+
+const Beast EXCAVATOR = {build, 'J', 'S', .zoom = .85f, .height = 170, .blasts = BLASTS};

@@ -12,7 +12,7 @@ const Material MOLTEN = {{0x8a1804, 0xf0580a, 0xffa81e, 0xfff0a0}, .glow = true}
 
 const Material FIREBALL = {{0x5c0e04, 0xc8380a, 0xff9420, 0xfff0a8}, .flame = 25};
 const Material INFERNO = {{0x3c0804, 0xb02c08, 0xff8c1c, 0xfff0a8}, .flame = 70};
-const Material GREEN_FIREBALL = {{0x04300f, 0x0f7424, 0x4cc834, 0xd8ffa0}, .flame = 30};
+const Material GREEN_FIREBALL = {{0x085828, 0x20a82c, 0x90ec40, 0xf8ffd8}, .flame = 24};
 
 const Material *glow_while(const Material *lit, float life)
 {
@@ -80,13 +80,20 @@ void piston(Model *model, const Material *sleeve, Vec from, Vec to, float radius
 
 void blaze(Model *model, const Material *flame, Vec base, Vec tip, float radius)
 {
+    enum { TONGUES = 9 };
+    int seed = model->flicker + (int)base.x;
     part(model, flame);
-    LIMB(model, base, mix(base, tip, .45f), radius * .9f, radius * .4f, .lump = radius * .2f);
-    for (int i = 0; i < 6; i++) {
-        Vec lean = mul(scatter(i, model->flicker + (int)base.x), radius);
-        Vec end = mad(mix(base, tip, 1.15f - i * .11f), lean, .25f + i * .2f);
-        HORN(model, mad(base, lean, .3f), mad(mix(base, tip, .45f), lean, 1.5f), end, radius * .5f,
-             radius * .12f);
+    LIMB(model, base, mix(base, tip, .4f), radius * .8f, radius * .35f, .lump = radius * .2f);
+    for (int i = 0; i < TONGUES; i++) {
+        Vec lean = mul(scatter(i, seed), radius);
+        Vec end = mad(mix(base, tip, 1.3f - i * .085f), lean, .2f + i * .13f);
+        HORN(model, mad(base, lean, .45f), mad(mix(base, tip, .45f), lean, i % 2 ? 1.6f : -.9f),
+             end, radius * .38f, radius * .08f);
+        if (i < 3) { /* scraps that have torn loose */
+            Vec scrap =
+                mad(mix(base, tip, 1.25f + .12f * i), scatter(i + TONGUES, seed), radius * .8f);
+            LIMB(model, scrap, mad(scrap, sub(tip, base), .14f), radius * .19f, radius * .07f);
+        }
     }
 }
 

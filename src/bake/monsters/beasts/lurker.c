@@ -9,6 +9,8 @@ static const Material CLAMMY = {
 static const Material LURE = {{0x0a4060, 0x20a0c8, 0x90f0f0, 0xffffff}, .glow = true};
 static const BipedBuild BUILD = {12, 21, 42, {0, 54, 6}, 28, 30, 42, 46};
 
+static const Gait GAIT = {4, 2, GROUND_PER_FRAME(10), 18, .9};
+
 /* Webbed spines, fanned about the bone's z from `from` degrees off its y. */
 static void fan(Model *m, float from, float step, int count, float length)
 {
@@ -75,7 +77,7 @@ static void trunk(Model *m, const Biped *b, const BipedPose *p)
     fan(m, 25, 17, 8, 50 - 18 * p->death);
     if (p->wound > 1) {
         m->bone = joint(WORLD, b->head.o, V(0, 0, 0));
-        blood_droplets(m, &GORE, V(-10, -6, 24), p->wound, 5);
+        blood_splash(m, &GORE, V(0, -22, 8), 60, p->death > 0 ? .2f + 3 * p->death : .25f);
     }
     m->bone = b->hips;
     Vec tip = V(-2.2f * p->hips_rot.y * (1 - p->death), -6 + 4 * p->death, -52);
@@ -135,7 +137,7 @@ static void limbs(Model *m, const Biped *b, int i)
 // clang-format off
 static const BipedPose STANCE =
     {{0, 45, -30}, {0, 0, 0}, {58, 0, 0}, {-56, 0, 0},
-     {{-22, 5, -28}, {22, 5, -28}}, {{-42, 13, 12}, {42, 13, 12}}, .15};
+     {{-22, 5, -28}, {22, 5, -28}}, {{-42, 13, 12}, {42, 13, 12}}, .3, .3};
 
 /* Its frill (`fire`) opens as it rears; it bites; it flinches. */
 static const BipedPose ACTIONS[] = {
@@ -155,9 +157,9 @@ static const BipedPose DEATH[] = {
     {{-12, 32, -22}, {0, 30, 0}, {52, 0, -10}, {-52, -12, -14},
      {{-34, 5, -20}, {20, 5, -34}}, {{-40, 18, 40}, {74, 26, 6}}, .8, .5, 0, .35},
     {{-22, 10, -18}, {0, 44, 0}, {84, 0, -6}, {-92, 0, -20},
-     {{-56, 5, -6}, {-6, 5, -58}}, {{-48, 8, 62}, {90, 10, -16}}, .3, .3, 0, .75},
+     {{-56, 5, -6}, {-20, 5, -42}}, {{-40, 8, 42}, {74, 10, 6}}, .3, .3, 0, .75},
     {{-24, 4, -18}, {0, 46, 0}, {92, 0, -4}, {-98, 0, -26},
-     {{-62, 4, -6}, {-14, 4, -62}}, {{-74, 4, 80}, {104, 4, -34}}, .35, .1, 0, 1},
+     {{-62, 4, -2}, {-34, 4, -40}}, {{-44, 4, 42}, {76, 4, 8}}, .35, .1, 0, 1},
 };
 // clang-format on
 
@@ -165,10 +167,9 @@ static void build(Model *m, char frame)
 {
     BipedPose p;
     if (frame <= 'D') {
-        float phase = progress(frame, 'A', 'E');
-        p = biped_walk(STANCE, phase, 22, 0);
-        for (int i = 0; i < 2; i++) {
-            p.hand[i] = add(STANCE.hand[i], footfall(phase + .5f + i * .5f, 28, 20));
+        p = biped_walk(&BUILD, STANCE, GAIT, frame - 'A', 0);
+        for (int i = 0; i < 2; i++) { /* each hand is set down a frame after the foot on its side */
+            p.hand[i] = add(STANCE.hand[i], gait_footfall(GAIT, frame - 'A' + 3 + i * 2).ankle);
         }
     } else if (frame <= 'H') {
         p = ACTIONS[frame - 'E'];

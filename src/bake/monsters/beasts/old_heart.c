@@ -1,4 +1,4 @@
-/* What the foundry dug into: a heart in a cradle of ribs, tapped, banded and chained. */
+/* What the foundry dug into: a heart in a cradle of ribs, tapped and chained, and awake. */
 #include "monsters/beasts/beast.h"
 #include "monsters/beasts/kit.h"
 
@@ -39,31 +39,35 @@ static Vec on_heart(float across, float y, float swell)
              cosf(across * PI / 2) * 47 * girth * swell);
 }
 
-/* Bores into the current part to the fire inside, and bolts a furnace grate over the hole. */
-static void tap_hole(Model *m, float pain)
+/* Opens the current part on the eye inside, whose lids are held apart by iron clamps. */
+static void eye(Model *m, float pain)
 {
-    const Material *fire = pain > 0 ? &FLASH : &FIRE;
-    m->bone = joint(WORLD, V(2, 124, 42 + 4 * pain), V(90, 0, 0)); /* y runs outward */
-    BALL(m, V(0, 4, 0), 22, .op = CUT, .m = &GORE, .k = 4);
+    float gape = 15 + 6 * pain;
+    m->bone = joint(WORLD, V(2, 124, 40 + 4 * pain), V(90, 0, 0)); /* y runs outward */
+    ELL(m, V(0, 6, 0), V(30, 20, gape + 4), .op = CUT, .m = &GORE, .k = 4);
     for (int i = 0; i < 9; i++) { /* cracks run out from it */
-        float angle = i * 40 + 20 * hash(i, 9, 0), reach = 40 + 10 * pain + 12 * hash(i, 10, 0);
-        Vec kink = on_ring(angle + 26 * hash(i, 11, 0) - 13, 33, -2);
-        LIMB(m, on_ring(angle, 20, 0), kink, 2.6 + pain, 1.8 + pain, .op = CUT, .m = &MOLTEN);
-        LIMB(m, kink, on_ring(angle - 4, reach, 14 - reach * .56f), 1.8 + pain, .9, .op = CUT,
+        float angle = i * 40 + 20 * hash(i, 9, 0), reach = 42 + 10 * pain + 12 * hash(i, 10, 0);
+        Vec kink = on_ring(angle + 26 * hash(i, 11, 0) - 13, 33, -1);
+        LIMB(m, on_ring(angle, 20, 1), kink, 2.6 + pain, 1.8 + pain, .op = CUT, .m = &MOLTEN);
+        LIMB(m, kink, on_ring(angle - 4, reach, 16 - reach * .56f), 1.8 + pain, .9, .op = CUT,
              .m = &MOLTEN);
     }
-    part(m, fire);
-    ELL(m, V(0, -11, 0), V(22, 9, 22), .lump = 2.4);
-    glow_light(m, V(0, 26, 0), V(.45, .16, .02), 60 + 60 * pain);
-    part(m, &CAST_IRON);
-    CYL(m, V(0, -4, 0), V(0, 6, 0), 25, 24, .bevel = 1.6);
-    CYL(m, V(0, -8, 0), V(0, 9, 0), 18, 19, .op = CUT);
-    for (int i = 0; i < 2; i++) {
-        float x = 4.4f + i * 8.4f, half = 20 - i * 4;
-        HORN(m, V(x, 3, -half), V(x + 6 * pain, 10, 0), V(x, 3, half), 1.6, 1.6, .sym = true);
+    m->bone = joint(WORLD, m->bone.o, V(0, 0, -6));
+    part(m, pain > 0 ? &FLASH : &FIRE);
+    ELL(m, V(0, 0, -8), V(28, gape + 4, 14));
+    TORUS(m, V(0, 0, 2), 14 - 4 * pain, 1.6, .rot = V(90, 0, 0), .lump = .6, .op = PAINT,
+          .m = &DYING_COAL);
+    ELL(m, V(0, 0, 4), V(4.4 - 2.6 * pain, 13, 8), .op = PAINT, .m = &SOOT);
+    glow_light(m, V(0, 0, 26), V(.45, .16, .02), 60 + 60 * pain);
+    for (int up = -1; up <= 1; up += 2) {
+        part(m, &ARTERY);
+        HORN(m, V(0, up * gape, 6), V(20, up * gape, 5), V(31, 2, -4), 4.4, 2.4, .sym = true,
+             .lump = .6);
+        part(m, &STEEL);
+        HORN(m, V(11, up * (gape - 4), 8), V(12, up * gape, 20), V(17, up * (gape + 17), 2), 1, 2.8,
+             .sym = true);
+        BALL(m, V(17, up * (gape + 17), 2), 4.2, .sym = true, .m = &BRASS);
     }
-    part(m, &BRASS);
-    rivet_ring(m, 6, 21.6, 12, 1.8);
     m->bone = WORLD;
 }
 
@@ -76,7 +80,7 @@ static void heart(Model *m, float pain)
     LIMB(m, V(2, 100, 2), V(12, 54, 8), 42 * swell, 15, .k = 12, .lump = .5);
     ELL(m, V(-40, 162, 10), V(27, 15, 22), .rot = V(0, 0, 38), .rib = 1.4, .pitch = 6, .k = 4);
     ELL(m, V(40, 163, 8), V(23, 13, 20), .rot = V(0, 0, -42), .rib = 1.4, .pitch = 6, .k = 4);
-    tap_hole(m, pain);
+    eye(m, pain);
     for (int i = 0; i < 8; i++) {
         float across = (i < 4 ? -.95f : .05f) + (i % 4 + (i >= 4 ? 1.6f : 0)) * .19f;
         Vec fork = on_heart(across + .1f * hash(i, 1, 0), 112 + 14 * hash(i, 2, 0), swell);
@@ -98,7 +102,7 @@ static void cradle(Model *m, float pain)
         float spread = 10 * pain, z = 44 - i * 17;
         part(m, &OLD_BONE);
         HORN(m, V(26 + i * 7, 14, z), V(74 + i * 13 + spread, 34 + i * 12, z + 10),
-             V(42 + i * 9 + spread * 1.6, 84 + i * 21, z + 6), 8, 1, .sym = true, .lump = .3);
+             V(42 + i * 9 + spread * 1.6, 84 + i * 21, z + 6), 11, 1.4, .sym = true, .lump = .5);
     }
     for (int i = 0; i < 34; i++) {
         float radius = 14 * sqrtf(i), size = 19 - i * .3f;

@@ -4,15 +4,16 @@
 
 typedef struct {
     Vec body, body_rot, head_rot;
-    float jaw;    /* degrees open */
-    Vec wrist;    /* the scythe's joint, from the body */
-    float blade;  /* the scythe's pitch */
-    float tail;   /* sideways swing */
-    float phase;  /* of the trot */
-    float stride; /* how far the feet reach */
-    float wound;  /* how far its blood flies */
-    float death;  /* 0 alive, 1 cold */
+    float jaw;   /* degrees open */
+    Vec wrist;   /* the scythe's joint, from the body */
+    float blade; /* the scythe's pitch */
+    float tail;  /* sideways swing */
+    float step;  /* the frame of its gallop, from 1; 0 stands */
+    float wound; /* above 0: how far, up to 1, its blood has flown */
+    float death; /* 0 alive, 1 cold */
 } Pose;
+
+static const Gait GAIT = {4, 2, GROUND_PER_FRAME(10), 20, 1.3};
 
 static void teeth(Model *m, int count, float width, float depth, float length)
 {
@@ -109,7 +110,7 @@ static void leg(Model *m, Vec hip, Vec foot, Vec pole)
             .rot = V(-12, 45, 0), .taper = -.35, .bevel = 1.6, .lump = .4);
     }
     HORN(m, V(0, 1, 3), V(0, -7, 7), V(0, -14, 5), 3, .3, .m = &BONE);
-    m->bone = joint(WORLD, foot, V((foot.y - 5) * 3, foot.x * .6f, 0));
+    m->bone = joint(WORLD, foot, V((foot.y - 5) * 2, foot.x * .6f, 0));
     part(m, &HIDE);
     ELL(m, V(0, 0, 1), V(6.5, 5, 6.5));
     for (int i = -1; i <= 1; i++) {
@@ -148,15 +149,18 @@ static void ravener(Model *m, const Pose *p)
           ground = joint(WORLD, V(0, 0, 0), V(0, p->body_rot.y * p->death, 0));
     m->bone = body;
     trunk(m, p);
-    if (p->wound > 1) {
-        blood_droplets(m, &GORE, V(14, -6, 26), p->wound * 1.3f, 3);
+    if (p->wound > 0) {
+        blood_splash(m, &GORE, V(0, -4, 20), 70, p->wound);
     }
     head(m, joint(body, V(0, 6, 24), p->head_rot), p);
     for (int side = -1; side <= 1; side += 2) {
-        float phase = p->phase + (side + 1) * .25f, spread = side * (1 + .5f * p->death);
-        Vec front = add(V(36 * spread, 5, 14), footfall(phase, p->stride, p->stride * .6f));
-        Vec rear = add(V(26 * spread, 5, -34), footfall(phase + .5f, p->stride, p->stride * .5f));
-        scythe(m, flipped(body, side), mad(p->wrist, V(0, .3, .25), 14 - front.z), p->blade);
+        float spread = side * (1 + .35f * p->death);
+        Vec front = V(36 * spread, 5, 14 + 4 * side), rear = V(24 * spread, 5, -34 - 4 * side);
+        if (p->step > 0) { /* the forefeet carry it for two frames, then the hind */
+            front = add(front, gait_footfall(GAIT, (int)p->step - 1).ankle);
+            rear = add(rear, gait_footfall(GAIT, (int)p->step + 1).ankle);
+        }
+        scythe(m, flipped(body, side), p->wrist, p->blade);
         leg(m, at(body, V(16 * side, -10, 0)), at(ground, front), V(side, .6, .3));
         leg(m, at(body, V(11 * side, -10, -28)), at(ground, rear), V(side, .6, -.5));
     }
@@ -165,40 +169,38 @@ static void ravener(Model *m, const Pose *p)
     }
 }
 
+/* It lands on its forefeet, gathers, plants its hind feet and springs. */
+static const Pose GALLOP[] = {
+    {{1, 56, 2}, {-6, 3, 2}, {10, -3, -2}, 36, {42, 34, 22}, 2, -8, 1},
+    {{2, 52, 0}, {2, 2, 3}, {2, -2, -3}, 30, {45, 30, 18}, 10, -12, 2},
+    {{-1, 57, -2}, {-15, -3, -2}, {19, 3, 2}, 42, {43, 30, 22}, 10, 8, 3},
+    {{-2, 65, 2}, {-24, -2, -3}, {26, 2, 3}, 48, {41, 32, 26}, 8, 12, 4},
+};
+
 /* Rears, spreads its scythes, strikes; then the flinch. */
 static const Pose ACTIONS[] = {
-    {{0, 60, -6}, {-21, 3, 2}, {24, -3, -4}, 42, {46, 36, 24}, 0, 6, 0, 6},
-    {{0, 64, -8}, {-30, 6, 5}, {30, -6, -9}, 58, {42, 54, 18}, -20, -8, 0, 6},
-    {{0, 48, 12}, {8, -4, -3}, {-2, 4, 6}, 10, {22, 8, 50}, 24, 10, 0, 10},
-    {{-3, 56, -9}, {-20, -12, -10}, {-8, -22, 14}, 46, {48, 22, 18}, -12, 14, .75, 8, 26},
+    {{0, 60, -6}, {-21, 3, 2}, {24, -3, -4}, 42, {50, 40, 18}, -6, 6},
+    {{0, 64, -8}, {-30, 6, 5}, {30, -6, -9}, 58, {42, 54, 18}, -20, -8},
+    {{0, 48, 12}, {8, -4, -3}, {-2, 4, 6}, 10, {27, 8, 48}, 24, 10},
+    {{-3, 56, -9}, {-20, -12, -10}, {-8, -22, 14}, 46, {48, 22, 18}, -12, 14, 0, .2},
 };
 
 static const Pose DEATH[] = {
-    {{0, 62, -8}, {-32, -6, -6}, {-10, -14, 8}, 60, {48, 42, 14}, -30, 8, 0, 6, 32, 0},
-    {{4, 54, -8}, {-18, -20, 14}, {-4, 18, 20}, 52, {52, 24, 18}, -8, 12, 0, 7, 46, .2},
-    {{6, 34, -6}, {8, -32, 20}, {4, 14, 22}, 42, {52, 14, 24}, -5, 12, 0, 8, 0, .4},
-    {{8, 14, -6}, {10, -40, 20}, {-14, 10, 24}, 26, {50, 10, 26}, -12, 12, 0, 9, 0, .6},
-    {{8, 11, -6}, {2, -42, 16}, {-12, 10, 24}, 36, {50, 6, 26}, -8, 12, 0, 9, 0, .8},
-    {{8, 7, -6}, {0, -42, 18}, {-6, 10, 24}, 30, {50, 2, 26}, -5, 12, 0, 9, 0, 1},
+    {{0, 62, -8}, {-32, -6, -6}, {-10, -14, 8}, 60, {48, 42, 14}, -30, 8, 0, .15, 0},
+    {{2, 56, -8}, {-22, -16, 10}, {-6, 8, 16}, 54, {52, 30, 18}, -14, 12, 0, .6, .2},
+    {{5, 42, -6}, {-4, -28, 18}, {0, 16, 22}, 46, {52, 22, 22}, -8, 12, 0, .95, .4},
+    {{7, 25, -6}, {10, -38, 22}, {-6, 12, 24}, 34, {50, 24, 24}, -14, 12, 0, 0, .6},
+    {{8, 11, -6}, {4, -44, 18}, {-14, 10, 24}, 40, {50, 16, 26}, -14, 12, 0, 0, .8},
+    {{8, 6, -6}, {0, -46, 18}, {-6, 10, 24}, 30, {50, 2, 26}, -5, 12, 0, 0, 1},
 };
 
 static void build(Model *m, char frame)
 {
-    if (frame >= 'E') {
+    if (frame <= 'D') {
+        ravener(m, &GALLOP[frame - 'A']);
+    } else {
         ravener(m, frame >= 'I' ? &DEATH[frame - 'I'] : &ACTIONS[frame - 'E']);
-        return;
     }
-    float phase = progress(frame, 'A', 'E'), lead = cosf(phase * 2 * PI),
-          sway = sinf(phase * 2 * PI);
-    ravener(m, &(Pose){{2 * sway, 59 - 4 * lead * lead, 0},
-                       {-13, 6 * lead, 4 * sway},
-                       {19, -7 * lead, -3 * sway},
-                       38 + 6 * sway,
-                       {40, 24, 34},
-                       14,
-                       -12 * lead,
-                       phase,
-                       31});
 }
 
 const Beast RAVENER = {build, 'I', 'N', .height = 100};

@@ -12,7 +12,9 @@ static const Material BRONZE = {
     {0x100904, 0x4c3414, 0xa07c34, 0xf4e0a0}, .6, 24, .5, 0, .6, .08, .6, &VERDIGRIS};
 static const BipedBuild BUILD = {10, 24, 38, {0, 46, 11}, 34, 35, 27, 27};
 
-static void coffin(Model *m)
+static const Gait GAIT = {4, 3, GROUND_PER_FRAME(8), 12, .ball = 14};
+
+static void coffin(Model *m, bool lit)
 {
     part(m, &WOOD);
     BOX(m, V(0, -14, 0), V(17, 32, 7), .taper = .24, .bevel = 1.4);
@@ -23,8 +25,17 @@ static void coffin(Model *m)
     BOX(m, V(0, 18, 0), V(22, 2.2, 9.6), .bevel = .8);
     BOX(m, V(0, -28, 0), V(16.2, 2, 7.2), .bevel = .8);
     BOX(m, V(0, 41, 0), V(13.4, 2, 6.2), .bevel = .8);
-    for (int i = -1; i <= 1; i++) {
-        LIMB(m, V(i * 9, 42, 0), V(i * 12, 53 - i * i * 4, 0), 1.8, .3);
+    for (int i = 0; i < 4; i++) { /* candles */
+        float x = i < 2 ? i * 14 - 7 : i * 42 - 105, base = i < 2 ? 42 : 20,
+              top = base + (i < 2 ? 7 + i * 3 : 13);
+        part(m, &OLD_BONE);
+        CYL(m, V(x, base, 2), V(x, top, 2), 2.8, 2.3, .lump = .5);
+        LIMB(m, V(x + 1, base + 3, 5), V(x + 1, base - 7, 7), 1.4, .8, .k = 1);
+        if (lit) {
+            part(m, &ACID);
+            LIMB(m, V(x, top + 3, 2), V(x + 3 * hash(i, m->flicker, 1) - 1.5, top + 10, 1), 2.4,
+                 .4);
+        }
     }
     part(m, &BRONZE);
     rivet_row(m, V(-18, 18, -9.6), V(18, 18, -9.6), 7, 1.2);
@@ -172,11 +183,15 @@ static void arm(Model *m, const Biped *b, int i, const BipedPose *p)
     m->bone = b->hand[i];
     clawed_hand(m, &OLD_BONE, &OLD_BONE, 5, 1);
     if (i == 0) {
+        m->bone = tossed(m->bone, joint(WORLD, V(-30, 6, 30), V(0, 30, 82)), 0,
+                         ease(.15f, .85f, p->death));
         bell(m, p);
     } else {
         Vec grip = at(b->hand[i], V(0, 8, -3));
-        Vec haft = mix(V(.22, 1, .3), V(.5, .02, .9), ease(.2, .9, p->death));
+        Vec haft = V(.3, 1, .1);
         m->bone = joint(aim(grip, add(grip, haft), V(-1, 0, -.5)), V(0, 0, 0), V(-90, 0, 0));
+        m->bone = tossed(m->bone, joint(WORLD, V(26, 3, 36), V(0, 76, -86)), 0,
+                         ease(.15f, .85f, p->death));
         pick(m);
     }
 }
@@ -185,7 +200,7 @@ static void arm(Model *m, const Biped *b, int i, const BipedPose *p)
 // clang-format off
 static const BipedPose STANCE =
     {{0, 66, -3}, {0, 0, 0}, {14, 0, 0}, {-10, 0, 0},
-     {{-13, 6, 0}, {13, 6, 0}}, {{-37, 64, 10}, {36, 76, 22}}, .1};
+     {{-13, 6, 0}, {13, 6, 0}}, {{-37, 64, 10}, {42, 72, 12}}, .1};
 
 /* Lifts the bell, holds it high, and swings the fire out of it; then the flinch. */
 static const BipedPose ACTIONS[] = {
@@ -216,7 +231,7 @@ static void build(Model *m, char frame)
 {
     BipedPose p;
     if (frame <= 'D') {
-        p = biped_walk(STANCE, progress(frame, 'A', 'E'), 32, 8);
+        p = biped_walk(&BUILD, STANCE, GAIT, frame - 'A', 8);
     } else if (frame <= 'H') {
         p = ACTIONS[frame - 'E'];
     } else {
@@ -227,7 +242,7 @@ static void build(Model *m, char frame)
     m->bone = b.chest;
     chest(m, &p);
     m->bone = joint(b.chest, V(0, 33 - 24 * p.death, -22 + 6 * p.death), V(-6, 0, 8 * p.death));
-    coffin(m);
+    coffin(m, p.death < .3f);
     m->bone = b.head;
     head(m, &p);
     for (int i = 0; i < 2; i++) {
@@ -242,10 +257,8 @@ static void build(Model *m, char frame)
             scowling_skull(m, V(0, 0, 0), 6.4, NULL);
         }
     }
-    if (p.death > .1f && p.death < .7f) {
-        m->bone = WORLD;
-        fire_burst(m, &GREEN_FIREBALL, at(b.chest, V(0, 26, 18)), 30, p.death / .7f);
-    }
 }
 
-const Beast SEXTON = {build, 'I', 'O', .height = 120};
+static const Blast BLASTS[] = {{'I', 'L', {0, 92, 20}, 22, BLAZE_GREEN}, {0}};
+
+const Beast SEXTON = {build, 'I', 'O', .height = 120, .one_handed = true, .blasts = BLASTS};

@@ -4,10 +4,12 @@
 
 static const Material LAVA = {{0x8c1402, 0xdc4006, 0xff8414, 0xffd050}, .glow = true};
 static const Material BASALT = {
-    {0x0a060a, 0x403638, 0x8c8080, 0xe4d8cc}, .3, 16, 0, 0, .35, .35, .5, &SOOT, 0, 0, .09, &LAVA};
+    {0x06040a, 0x24202c, 0x544c5c, 0xb4a8b0}, .4, 20, 0, 0, .3, .2, .5, &SOOT};
 static const Material CRUST = {
-    {0x080406, 0x281a1e, 0x544044, 0x9c8884}, .2, 12, 0, 0, .45, .5, .5, &SOOT, 0, 0, .36, &LAVA};
+    {0x080406, 0x281a1e, 0x544044, 0x9c8884}, .2, 12, 0, 0, .45, .5, .5, &SOOT, 0, 0, .2, &LAVA};
 static const BipedBuild BUILD = {14, 35, 45, {0, 57, 19}, 28, 28, 31, 31};
+
+static const Gait GAIT = {4, 3, GROUND_PER_FRAME(8), 13, .ball = 16};
 
 static const Material *core(const BipedPose *p)
 {
@@ -17,7 +19,7 @@ static const Material *core(const BipedPose *p)
 static void block(Model *m, Vec centre, Vec half, Vec rot)
 {
     part(m, &BASALT);
-    BOX(m, centre, half, .rot = rot, .bevel = lo(half.x, lo(half.y, half.z)) * .75f, .lump = .7,
+    BOX(m, centre, half, .rot = rot, .bevel = lo(half.x, lo(half.y, half.z)) * .6f, .lump = .35,
         .taper = .1);
 }
 
@@ -36,20 +38,19 @@ static void column(Model *m, Vec from, Vec to, float radius)
     m->bone = bone;
 }
 
-/* A molten limb inside courses of blocks. */
+/* A molten limb inside long slabs. */
 static void masonry(Model *m, const BipedPose *p, float length, float from_radius, float to_radius)
 {
     part(m, core(p));
-    CYL(m, V(0, 0, 0), V(0, length, 0), from_radius * .78f, to_radius * .78f);
+    CYL(m, V(0, 0, 0), V(0, length, 0), from_radius * .84f, to_radius * .84f);
     part(m, &CRUST);
     BALL(m, V(0, 0, 0), from_radius * .8f, .lump = 1);
-    for (int i = 0; i < 10; i++) {
-        int course = i / 5;
-        float along = .27f + course * .48f, radius = lerp(from_radius, to_radius, along);
-        float angle = i * 72 + course * 36;
-        block(m, on_ring(angle, radius * .7f, length * along + 2 * hash(i, 1, 0) - 1),
-              V(radius * .5, length * .235, radius * .38),
-              add(V(0, angle, 0), mul(scatter(i, 2), 8)));
+    for (int i = 0; i < 5; i++) {
+        float radius = (from_radius + to_radius) / 2,
+              lean = (to_radius - from_radius) / length * 44;
+        block(m, on_ring(i * 72, radius * .74f, length * .5f + 3 * hash(i, 1, 0) - 1),
+              V(radius * .46, length * .47, radius * .36),
+              add(V(lean, i * 72, 0), mul(scatter(i, 2), 5)));
     }
 }
 
@@ -195,7 +196,7 @@ static void build(Model *m, char frame)
 {
     BipedPose p;
     if (frame <= 'D') {
-        p = biped_walk(STANCE, progress(frame, 'A', 'E'), 32, 16);
+        p = biped_walk(&BUILD, STANCE, GAIT, frame - 'A', 16);
     } else if (frame <= 'H') {
         p = ACTIONS[frame - 'E'];
     } else {

@@ -15,7 +15,8 @@ static const Material SLAG = {{0x080406, 0x281a1a, 0x504038, 0x948070},
                               &SOOT,
                               .veins = .35,
                               .vein = &MOLTEN};
-static const BipedBuild BUILD = {28, 58, 52, {0, 0, 0}, 25, 25, 28, 26};
+static const BipedBuild BUILD = {28, 58, 52, {0, 0, 0}, 28, 28, 28, 26};
+static const Gait GAIT = {6, 3, GROUND_PER_FRAME(8), 15, .9, 14};
 
 enum { COURSES = 5, BRICKS = 16 };
 
@@ -24,45 +25,74 @@ static float girth(float y)
     return 34 + 19 * sinf(sat(y / 80) * 1.75f);
 }
 
-static void pot(Model *m, const BipedPose *p)
+/* How far it has fallen apart. */
+static float ruin(const BipedPose *p)
 {
-    const Material *melt = p->death < .8f ? &MOLTEN : &SLAG;
-    part(m, p->death < .6f ? &DYING_COAL : &SOOT);
-    CYL(m, V(0, 0, 0), V(0, 36, 0), 31, 44);
-    CYL(m, V(0, 36, 0), V(0, 70, 0), 44, 49);
+    return sat((p->death - .4f) / .55f);
+}
+
+static void brickwork(Model *m, Frame chest, const BipedPose *p)
+{
+    float left = 1 - ruin(p);
+    m->bone = chest;
+    part(m, p->death > 0 ? &MOLTEN : &DYING_COAL);
+    if (left > .2f) {
+        CYL(m, V(0, 0, 0), V(0, 36 * left, 0), 31, 44);
+        CYL(m, V(0, 36 * left, 0), V(0, 70 * left * left, 0), 44, 49 * left);
+    }
     for (int i = 0; i < COURSES * BRICKS; i++) {
         int course = i / BRICKS;
-        float y = 8 + course * 14, angle = (i + course * .5f) * 360 / BRICKS,
-              radius = girth(y) - 3 + hash(i, 1, 0);
+        float y = 8 + course * 14, angle = (i + course * .5f) * 360 / BRICKS;
+        float radius = girth(y) - 3 + hash(i, 1, 0), out = 30 + 62 * hash(i, 5, 0);
+        float bulge = 12 * lo(p->death, .4f) * hash(i, 6, 0);
+        Frame laid =
+            joint(chest, on_ring(angle, radius + bulge, y), V(22 - course * 5.5, angle, 0));
+        Vec rest = on_ring(angle, out, 3 + (92 - out) * .3f * hash(i, 7, 0));
+        rest.z *= .6f;
+        m->bone = tossed(laid, joint(WORLD, rest, add(V(70, angle, 0), mul(scatter(i, 8), 36))),
+                         22 * hash(i, 9, 0), ruin(p) * (1 + .4f * hash(i, 10, 0)));
         part(m, &FIREBRICK);
-        BOX(m, on_ring(angle, radius, y), V(radius * .196, 6.6, 4),
-            .rot = V(22 - course * 5.5, angle, 0), .bevel = 1.4, .taper = .05, .lump = .35);
+        BOX(m, V(0, 0, 0), V(radius * .196, 6.6, 4), .bevel = 1.4, .taper = .05, .lump = .35);
     }
+    m->bone = tossed(chest, joint(WORLD, V(0, 0, 0), V(0, 0, 0)), 0, ruin(p) * 1.5f);
     part(m, &CAST_IRON);
     ELL(m, V(0, 2, 0), V(36, 14, 36));
     TORUS(m, V(0, 15, 0), girth(15) + 1, 3);
+    part(m, &BRASS);
+    rivet_ring(m, 15, girth(15) + 4, 20, 1.5);
+}
+
+static void melt(Model *m, const BipedPose *p)
+{
+    const Material *slag = p->death < .8f ? &MOLTEN : &SLAG;
+    part(m, slag);
+    ELL(m, V(0, 76, 0), V(51, 7, 51), .lump = 1.5);
+    for (int i = 0; i < 9; i++) { /* it slops over the rim */
+        float angle = 42 + i * 35 + 10 * hash(i, 2, 0), low = 62 - 22 * hash(i, 3, 0);
+        part(m, slag);
+        HORN(m, on_ring(angle, 50, 80), on_ring(angle, 65, 82), on_ring(angle, 56, 66), 3.6, 2);
+        LIMB(m, on_ring(angle, 56, 66), on_ring(angle, girth(low) + 2, low), 2, 1.3, .k = 2);
+        BALL(m, on_ring(angle * 2, 12 + i * 3, 81), 3 + 4 * hash(i, m->flicker, 4));
+    }
+    for (int i = 0; i < 9; i++) { /* rafts of dross */
+        part(m, &SLAG);
+        ELL(m, on_ring(i * 137.5f + m->flicker * 4, 14 * sqrtf(i + .6f), 82 - i * .4),
+            V(11 - i * .5, 3.4, 9), .lump = 1.4);
+    }
+    if (p->death < .5f) {
+        float flare = p->fire + 4 * p->death;
+        blaze(m, &FIREBALL, V(-14, 86, 0), V(-16, 106 + 16 * flare, -4), 12 + 3 * flare);
+        blaze(m, &FIREBALL, V(17, 84, 8), V(19, 100 + 22 * flare, 4), 10 + 3 * flare);
+    }
+}
+
+static void rim(Model *m)
+{
     part(m, &CAST_IRON);
     CYL(m, V(0, 69, 0), V(0, 79, 0), 55, 59, .bevel = 2);
     CYL(m, V(0, 66, 0), V(0, 82, 0), 47, 51, .op = CUT, .m = &SLAG);
     part(m, &BRASS);
     rivet_ring(m, 74, 57, 28, 1.9);
-    part(m, &BRASS);
-    rivet_ring(m, 15, girth(15) + 4, 20, 1.5);
-    part(m, melt);
-    ELL(m, V(0, 76 - 10 * p->death, 0), V(51, 7, 51), .lump = 1.5);
-    for (int i = 0; i < 9; i++) { /* it slops over the rim */
-        float angle = 42 + i * 35 + 10 * hash(i, 2, 0), low = 62 - 22 * hash(i, 3, 0);
-        part(m, melt);
-        HORN(m, on_ring(angle, 50, 80), on_ring(angle, 65, 82), on_ring(angle, 56, 66), 3.6, 2);
-        LIMB(m, on_ring(angle, 56, 66), on_ring(angle, girth(low) + 2, low), 2, 1.3, .k = 2);
-        BALL(m, on_ring(angle * 2, 12 + i * 3, 81 - 12 * p->death), 3 + 4 * hash(i, m->flicker, 4));
-    }
-    for (int i = 0; i < 9; i++) { /* rafts of dross */
-        part(m, &SLAG);
-        ELL(m,
-            on_ring(i * 137.5f + m->flicker * 4, 14 * sqrtf(i + .6f), 82 - i * .4 - 12 * p->death),
-            V(11 - i * .5, 3.4, 9), .lump = 1.4);
-    }
     part(m, &CAST_IRON); /* the hooks that it hung by */
     HORN(m, V(54, 66, -4), V(80, 96, -6), V(46, 114, 4), 8, 1, .sym = true, .rib = 1, .pitch = 6);
     for (int i = 0; i < 10; i++) {
@@ -70,16 +100,13 @@ static void pot(Model *m, const BipedPose *p)
             .rot = V(16, 18 + i * 36, 0));
     }
     chain(m, &STEEL, V(-44, 68, -36), V(0, 10, -70), V(44, 68, -36), 4.4);
-    if (p->death < .2f) {
-        blaze(m, &FIREBALL, V(-14, 86, 0), V(-16, 106 + 16 * p->fire, -4), 11);
-        blaze(m, &FIREBALL, V(17, 84, 8), V(19, 100 + 22 * p->fire, 4), 9);
-    }
 }
 
 static void face(Model *m, Frame chest, const BipedPose *p)
 {
     float drop = 7 * p->jaw;
-    m->bone = joint(chest, V(0, 43, 48), V(2, 0, 0));
+    m->bone = tossed(joint(chest, V(0, 43, 48), V(2, 0, 0)),
+                     joint(WORLD, V(-14, 14, 56), V(-52, -10, 16)), 4, ruin(p) * 1.1f);
     part(m, &RUSTY_IRON);
     ELL(m, V(0, 0, 0), V(29, 28, 12));
     ELL(m, V(17, -2, 7), V(8, 6, 5), .sym = true, .k = 2);
@@ -127,7 +154,9 @@ static void spout(Model *m, const BipedPose *p)
 
 static void limbs(Model *m, const Biped *b, int i, const BipedPose *p)
 {
-    m->bone = flipped(b->chest, i * 2 - 1);
+    Frame side = flipped(WORLD, i * 2 - 1);
+    m->bone = tossed(flipped(b->chest, i * 2 - 1), joint(side, V(0, -44, -6), V(0, 0, 0)), 0,
+                     ruin(p) * 1.2f);
     for (int plate = 0; plate < 3; plate++) {
         part(m, &BRASS);
         BOX(m, V(64 + plate * 7, 66 - plate * 7, 0), V(11, 3, 18 - plate * 2),
@@ -136,10 +165,10 @@ static void limbs(Model *m, const Biped *b, int i, const BipedPose *p)
     part(m, &RUSTY_IRON);
     CYL(m, V(48, 52, 0), V(66, 52, 0), 15, 12, .bevel = 2.4);
     CYL(m, V(66, 52, 0), V(70, 52, 0), 7, 5, .bevel = 1, .m = &BRASS);
-    m->bone = b->upper_arm[i];
+    m->bone = tumbled(b->upper_arm[i], ruin(p) * 1.3f, 4, 6);
     part(m, &CAST_IRON);
     LIMB(m, V(0, 0, 0), V(0, 28, 0), 9, 8, .rib = 1.4, .pitch = 4.5);
-    m->bone = b->forearm[i];
+    m->bone = tumbled(b->forearm[i], ruin(p) * 1.3f, 4, 7);
     part(m, &RUSTY_IRON);
     BALL(m, V(0, 0, 0), 11);
     BOX(m, V(0, 12, 0), V(9, 10, 9), .bevel = 3, .taper = .15);
@@ -148,13 +177,14 @@ static void limbs(Model *m, const Biped *b, int i, const BipedPose *p)
     m->bone =
         joint(WORLD, wrist,
               V(24 * hanging - 62 * raised, (i * 2 - 1) * (6 + 20 * raised + 40 * p->death), 0));
+    m->bone.o.y = lerp(wrist.y, 11, sat(ruin(p) * 1.5f));
     spout(m, p);
     m->bone = b->thigh[i];
     part(m, &CAST_IRON);
-    LIMB(m, V(0, 0, 0), V(0, 25, 0), 13, 10, .rib = 1.2, .pitch = 5);
+    LIMB(m, V(0, 0, 0), V(0, 28, 0), 14, 11, .rib = 1.2, .pitch = 5);
     m->bone = b->shin[i];
     part(m, &RUSTY_IRON);
-    BOX(m, V(0, 12, 0), V(11, 12, 11), .bevel = 4, .taper = .15);
+    BOX(m, V(0, 14, 0), V(12, 13, 12), .bevel = 4, .taper = .15);
     part(m, &BRASS);
     ELL(m, V(0, 0, 7), V(9, 9, 7));
     LIMB(m, V(0, 0, 12), V(0, -4, 21), 3, .4);
@@ -170,8 +200,8 @@ static void limbs(Model *m, const Biped *b, int i, const BipedPose *p)
 /* Hips, and the turns of hips, chest and head; then feet, hands, jaw, fire, wound and death. */
 // clang-format off
 static const BipedPose STANCE =
-    {{0, 47, -2}, {0, 0, 0}, {3, 0, 0}, {0, 0, 0},
-     {{-34, 8, 0}, {34, 8, 0}}, {{-80, 62, 14}, {80, 62, 14}}, .2};
+    {{0, 52, -2}, {0, 0, 0}, {3, 0, 0}, {0, 0, 0},
+     {{-34, 8, 0}, {34, 8, 0}}, {{-82, 76, 16}, {82, 76, 16}}, .2};
 
 /* Lifts its spouts to fill them, pours, recoils; then the flinch. */
 static const BipedPose ACTIONS[] = {
@@ -185,18 +215,18 @@ static const BipedPose ACTIONS[] = {
      {{-38, 8, -6}, {38, 12, 6}}, {{-92, 64, 8}, {84, 104, 14}}, 1, 0, 60},
 };
 
-/* It staggers, sinks, and tips its slag out over the floor. */
+/* It staggers, boils over, sits down, and its brickwork bursts. */
 static const BipedPose DEATH[] = {
     {{0, 47, -6}, {0, 0, 0}, {-10, -4, -6}, {0, 0, 0},
      {{-38, 8, -6}, {38, 8, 6}}, {{-94, 112, 8}, {92, 92, 8}}, 1, 0, 70, 0},
-    {{0, 36, -8}, {0, 8, 0}, {4, 0, 5}, {0, 0, 0},
-     {{-38, 8, -6}, {38, 8, 6}}, {{-90, 52, 14}, {84, 78, 6}}, .8, 0, 0, .25},
-    {{-8, 24, -8}, {0, 6, -16}, {6, 0, -6}, {0, 0, 0},
-     {{-44, 8, -4}, {30, 8, 10}}, {{-74, 58, 24}, {84, 22, 24}}, .8, 0, 0, .5},
-    {{-34, 26, -8}, {0, -10, -52}, {0, 0, -10}, {0, 0, 0},
-     {{-84, 20, 4}, {-40, 8, 22}}, {{-30, 70, 50}, {40, 10, 50}}, .4, 0, 0, .75},
-    {{-44, 22, -8}, {0, -22, -72}, {0, 0, -10}, {0, 0, 0},
-     {{-88, 8, 4}, {-70, 8, 22}}, {{-46, 40, 40}, {30, 8, 60}}, .2, 0, 0, 1},
+    {{-4, 36, -8}, {0, 8, 0}, {4, 0, 12}, {0, 0, 0},
+     {{-38, 8, -6}, {38, 8, 6}}, {{-92, 52, 14}, {84, 108, 6}}, 1, 0, 0, .25},
+    {{2, 14, -8}, {0, 0, 0}, {6, 0, -6}, {0, 0, 0},
+     {{-48, 8, 14}, {46, 8, 18}}, {{-86, 44, 22}, {86, 34, 24}}, 1, 0, 0, .5},
+    {{2, 6, -8}, {0, 0, 0}, {6, 0, -6}, {0, 0, 0},
+     {{-62, 6, 24}, {60, 6, 28}}, {{-88, 30, 22}, {88, 22, 24}}, .8, 0, 0, .75},
+    {{2, 4, -8}, {0, 0, 0}, {6, 0, -6}, {0, 0, 0},
+     {{-64, 5, 26}, {62, 5, 30}}, {{-88, 28, 22}, {88, 20, 24}}, .6, 0, 0, 1},
 };
 // clang-format on
 
@@ -204,7 +234,7 @@ static void build(Model *m, char frame)
 {
     BipedPose p;
     if (frame <= 'F') {
-        p = biped_walk(STANCE, progress(frame, 'A', 'G'), 30, 8);
+        p = biped_walk(&BUILD, STANCE, GAIT, frame - 'A', 10);
         p.chest_rot.y *= .75f;
     } else if (frame <= 'J') {
         p = ACTIONS[frame - 'G'];
@@ -212,22 +242,21 @@ static void build(Model *m, char frame)
         POSE_ALONG(p, DEATH, progress(frame, 'K', 'T'));
     }
     Biped b = biped_bones(&BUILD, &p);
-    m->bone = b.chest;
-    pot(m, &p);
+    brickwork(m, b.chest, &p);
+    m->bone = tossed(b.chest, joint(WORLD, V(-6, -58, -22), V(8, 0, -10)), 0, ruin(&p));
+    rim(m);
+    melt(m, &p);
     if (p.wound > 1) {
         spark_burst(m, &MOLTEN, V(0, 80, 20), 120 - p.wound, 36);
     }
     face(m, b.chest, &p);
     limbs(m, &b, 0, &p);
     limbs(m, &b, 1, &p);
-    if (p.death > .5f) {
-        blood_pool(m, p.death < .85f ? &MOLTEN : &SLAG, V(52, 0, 30), 76 * p.death - 24);
-    }
-    if (p.death > .5f && p.death < .85f) {
-        Vec lip = at(b.chest, V(50, 80, 10));
-        part(m, &MOLTEN);
-        HORN(m, lip, add(lip, V(14, 4, 4)), V(lip.x + 14, 0, lip.z + 6), 11, 6, .lump = 2);
+    if (ruin(&p) > 0) {
+        blood_pool(m, p.death < .95f ? &MOLTEN : &SLAG, V(0, 0, 12), 40 + 56 * ruin(&p));
     }
 }
 
-const Beast SMELTER = {build, 'K', 'T', .height = 120};
+static const Blast BLASTS[] = {{'N', 'R', {14, 76, 50}, 46}, {0}};
+
+const Beast SMELTER = {build, 'K', 'T', .height = 120, .blasts = BLASTS};

@@ -3,10 +3,12 @@
 #include "monsters/beasts/kit.h"
 
 static const Material CHARRED = {
-    {0x070406, 0x30201e, 0x70503f, 0xe0ac80}, .25, 14, 0, 0, .35, .3, .5, &SOOT, .veins = .24};
+    {0x050408, 0x201c22, 0x504850, 0xb0a4a0}, .3, 16, 0, 0, .3, .25, .5, &SOOT, .veins = .17};
 static const Material ASH = {
     {0x120e10, 0x5c5450, 0xbcb2a2, 0xfff8e6}, .2, 14, 0, 0, .35, .2, .5, &SOOT};
 static const BipedBuild BUILD = {9.5, 21, 33, {0, 39, 8}, 30, 31, 24, 22};
+
+static const Gait GAIT = {4, 3, GROUND_PER_FRAME(8), 14, .ball = 13};
 
 static void stove(Model *m, const BipedPose *p)
 {
@@ -123,18 +125,16 @@ static void leg(Model *m, const Biped *b, int i)
     }
 }
 
-static void shovel(Model *m, float fire)
+static void shovel(Model *m, float fire, bool hot)
 {
     part(m, &RUSTY_IRON);
     CYL(m, V(0, -12, 0), V(0, 0, 0), 6.6, 5, .bevel = 1, .rib = .7, .pitch = 4);
     LIMB(m, V(0, 0, 0), V(0, 16, 0), 2.2, 2.4);
     part(m, &STEEL);
-    BOX(m, V(0, 23, 0), V(10, 12, 3), .taper = .14, .bevel = 2);
-    BOX(m, V(0, 27, -3), V(8.6, 13, 4), .taper = .14, .bevel = 2, .op = CUT, .m = &CAST_IRON);
-    LIMB(m, V(0, 11, 2.5), V(0, 27, 2.5), 2.2, .8);
-    for (int i = 0; i < 4; i++) {
-        LIMB(m, V(i * 5.6 - 8.4, 33, 1.8), V(i * 5.8 - 8.7, 40, 1), 2.2, .3);
-    }
+    BOX(m, V(0, 24, 0), V(12, 13, 4.6), .taper = .16, .bevel = 2.4);
+    BOX(m, V(0, 29, -3.4), V(10.6, 15, 6), .taper = .16, .bevel = 2.4, .op = CUT, .m = &CAST_IRON);
+    LIMB(m, V(0, 11, 4), V(0, 28, 4.4), 2.4, .8);
+    BOX(m, V(0, 38, 0), V(20, 3.6, 9), .lump = 1.2, .op = PAINT, .m = hot ? &MOLTEN : &RUSTY_IRON);
     if (fire > 0) {
         Frame bone = m->bone;
         part(m, &FIRE);
@@ -163,7 +163,7 @@ static void arm(Model *m, const Biped *b, int i, const BipedPose *p)
     m->bone = b->hand[i];
     if (i == 0) {
         m->bone = joint(m->bone, V(0, 0, 0), V(0, -50, 0));
-        shovel(m, p->fire);
+        shovel(m, p->fire, p->death < .5f);
     } else {
         m->bone = joint(m->bone, V(0, 0, 0), V(0, -40, 0));
         clawed_hand(m, &CHARRED, &ASH, 6.6, .45f - .4f * p->jaw);
@@ -260,23 +260,21 @@ static void gibs(Model *m, float time)
     head(m, &remains);
     m->bone = joint(WORLD, thrown(V(-30, 66, 12), V(-22, 3, 20), 26, time),
                     mix(V(150, 0, 20), V(90, -70, 0), time));
-    shovel(m, 0);
+    shovel(m, 0, time < .5f);
     m->bone = joint(WORLD, thrown(V(0, 68, 0), V(-2, 0, -8), 0, time), mul(V(-48, 20, 14), time));
     stove(m, &remains);
     gibs_scatter(m, (Gibs){{0, 72, 0}, 64, 8, 22, &GORE, &CHARRED, 2}, time);
     cinders(m, V(0, 70, 8), time);
-    if (time < .6f) {
-        fire_burst(m, &FIREBALL, V(0, 76, 8), 50, time / .6f);
-    }
+
     if (time > .5f) {
-        blood_pool(m, &GORE, V(0, 0, 4), 40 * time);
+        blood_pool(m, &GORE, V(0, 0, 4), 56 * time);
     }
 }
 
 static void build(Model *m, char frame)
 {
     if (frame <= 'D') {
-        BipedPose pose = biped_walk(STANCE, progress(frame, 'A', 'E'), 35, 14);
+        BipedPose pose = biped_walk(&BUILD, STANCE, GAIT, frame - 'A', 14);
         stoker(m, &pose);
     } else if (frame <= 'H') {
         stoker(m, &ACTIONS[frame - 'E']);
@@ -285,11 +283,12 @@ static void build(Model *m, char frame)
         cinders(m, V(0, 68, 8), progress(frame, 'I', 'M'));
     } else if (frame == 'N') {
         stoker(m, &DEATH[0]);
-        m->bone = WORLD;
-        fire_burst(m, &FIREBALL, V(0, 74, 14), 36, 0);
+
     } else {
         gibs(m, progress(frame, 'N', 'U'));
     }
 }
 
-const Beast STOKER = {build, 'I', 'M', 'U', .height = 105};
+static const Blast BLASTS[] = {{'N', 'R', {0, 72, 20}, 38}, {0}};
+
+const Beast STOKER = {build, 'I', 'M', 'U', .height = 105, .one_handed = true, .blasts = BLASTS};

@@ -15,11 +15,11 @@ typedef struct {
 
 static void hood(Model *m, bool lit)
 {
-    part(m, &BRASS);
+    part(m, &CAST_IRON);
     CYL(m, V(0, 17, 0), V(0, 27, 0), 21, 7, .bevel = .6);
     CYL(m, V(0, 26, 0), V(0, 33, 0), 5.5, 5, .rib = .8, .pitch = 2.5);
     CYL(m, V(0, 33, 0), V(0, 36, 0), 8, 3);
-    part(m, &CAST_IRON);
+    part(m, &BRASS);
     TORUS(m, V(0, 42, 0), 7, 1.4, .rot = V(90, 0, 0));
     for (int i = 0; i < 6; i++) {
         float angle = 30 + i * 60;
@@ -27,7 +27,7 @@ static void hood(Model *m, bool lit)
     }
     part(m, &CAST_IRON); /* the case, with a scowl cut in it */
     CYL(m, V(0, 0, 0), V(0, 17, 0), 16, 18, .bevel = .8);
-    ELL(m, V(8, 9, 15), V(6.4, 3.4, 8), .rot = V(0, 20, 27), .op = CUT, .m = &SOOT, .sym = true);
+    ELL(m, V(8, 9, 15), V(7, 4.2, 9), .rot = V(0, 20, 27), .op = CUT, .m = &SOOT, .sym = true);
     for (int i = 0; i < 3; i++) {
         BOX(m, on_ring(80 + i * 40, 17, 9), V(3.6, 5, 5), .rot = V(0, 80 + i * 40, 0), .op = CUT,
             .m = &SOOT, .sym = true);
@@ -75,8 +75,8 @@ static void flames(Model *m, const Pose *p)
 }
 
 static const Pose POSES[] = {
-    {{0, 74, 0}, {4, 0, 3}, 12, {52, 36, -12}, {4, 0, -4}},
-    {{0, 77, 0}, {4, 0, -3}, 22, {56, 12, -10}, {-4, 0, -6}},
+    {{0, 74, 0}, {4, 0, 3}, 20, {50, 38, -30}, {4, -4, -18}},
+    {{0, 77, 0}, {4, 0, -3}, 30, {54, 10, -28}, {-4, -4, -22}},
     {{0, 76, 0}, {-18, 0, 0}, 46, {48, 56, -26}, {0, 0, -26}},
     {{0, 74, 4}, {-10, 0, 0}, 36, {38, 30, -52}, {0, -22, -46}},
     {{0, 78, -4}, {-22, 18, 18}, 36, {40, 20, 6}, {10, -14, 8}},
@@ -95,8 +95,6 @@ static void burst(Model *m, float time)
         jaw(m);
     }
     m->bone = WORLD;
-    fire_burst(m, &COLD_FLAME, centre, 46, time * .9f);
-    spark_burst(m, &COLD_FIRE, centre, 34 + 40 * time, 30 - 14 * time);
     spark_burst(m, &BRASS, V(3, 70 - 30 * time * time, 0), 26 + 36 * time, 14);
 }
 
@@ -125,4 +123,6 @@ static void build(Model *m, char frame)
     HORN(m, end, add(end, V(-2, -16, 0)), add(end, V(8, -5, 0)), 1.6, .4);
 }
 
-const Beast WISP = {build, 'F', 'K', .height = 90};
+static const Blast BLASTS[] = {{'G', 'K', {0, 74, 10}, 32, BLAZE_BLUE}, {0}};
+
+const Beast WISP = {build, 'F', 'K', .height = 90, .blasts = BLASTS};

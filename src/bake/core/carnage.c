@@ -119,20 +119,31 @@ void gibs_scatter(Model *model, Gibs gibs, float time)
     }
 }
 
-void muzzle_flash(Model *model, Vec muzzle, float radius, int seed)
+void flame_jet(Model *model, const Material *flame, Vec muzzle, float radius, int seed)
 {
-    enum { TONGUES = 15, SPARKS = 12 };
-    glow_light(model, add(muzzle, V(0, radius * .3f, radius * .5f)), V(.8f, .42f, .1f), radius * 4);
-    part(model, &FLAME);
-    Vec heart = add(muzzle, V(0, 0, radius * .4f));
-    LIMB(model, heart, add(muzzle, V(0, 0, radius * 1.9f)), radius * .42f, radius * .08f,
+    enum { TONGUES = 14 };
+    Vec heart = add(muzzle, V(0, 0, radius * .3f));
+    part(model, flame);
+    LIMB(model, heart, add(muzzle, V(0, 0, radius * 2.1f)), radius * .3f, radius * .06f,
          .lump = radius * .08f);
     for (int i = 0; i < TONGUES; i++) {
-        float angle = (i + .7f * hash(i, seed, 1)) * 2 * PI / TONGUES;
-        float length = radius * (i % 3 ? .68f : 1) * (.8f + .5f * hash(i, seed, 2));
-        LIMB(model, heart, mad(heart, V(cosf(angle), sinf(angle), .45f), length), radius * .17f,
-             radius * .06f, .lump = radius * .05f);
+        float angle = (i + .6f * hash(i, seed, 1)) * 2 * PI / TONGUES;
+        float length = radius * (i % 2 ? .7f : 1.2f) * (.8f + .45f * hash(i, seed, 2));
+        Vec out = V(cosf(angle), sinf(angle), i % 2 ? 1.3f : .4f);
+        part(model, flame); /* apart, so that their heat adds up where they meet */
+        LIMB(model, mad(heart, out, length * .2f), mad(heart, out, length * .45f), radius * .1f,
+             radius * .18f);
+        LIMB(model, mad(heart, out, length * .45f), mad(heart, out, length), radius * .18f,
+             radius * .05f, .lump = radius * .04f);
     }
+}
+
+void muzzle_flash(Model *model, Vec muzzle, float radius, int seed)
+{
+    enum { SPARKS = 12 };
+    Vec heart = add(muzzle, V(0, 0, radius * .4f));
+    glow_light(model, add(heart, V(0, radius * .3f, 0)), V(.8f, .42f, .1f), radius * 4);
+    flame_jet(model, &FLAME, muzzle, radius, seed);
     part(model, &FLASH);
     for (int i = 0; i < SPARKS; i++) {
         Vec heading = unit(V(cosf(i * GOLDEN_ANGLE), sinf(i * GOLDEN_ANGLE), hash(i, seed, 7)));

@@ -33,6 +33,9 @@ Frame tossed(Frame from, Frame to, float rise, float time);
 /* Where `rider` is taken when the bone that it is fixed to moves from `from` to `to`. */
 Frame carried(Frame rider, Frame from, Frame to);
 
+/* A star of flame around a jet, along the current bone's z. */
+void flame_jet(Model *model, const Material *flame, Vec muzzle, float radius, int seed);
+
 /* Fire from a muzzle that points along the current bone's z, about `radius` wide and twice as
  * long, and its light. */
 void muzzle_flash(Model *model, Vec muzzle, float radius, int seed);

@@ -105,6 +105,27 @@ void model_add(Model *model, Shape shape)
     }
 }
 
+void model_enlarge(Model *model, int first_part, Vec centre, float factor)
+{
+    for (Part *whole = &model->parts[first_part]; whole < &model->parts[model->part_count];
+         whole++) {
+        whole->centre = mix(centre, whole->centre, factor);
+        whole->bound *= factor;
+        for (Shape *shape = &model->shapes[whole->first]; shape < &model->shapes[whole->end];
+             shape++) {
+            shape->frame.o = mix(centre, shape->frame.o, factor);
+            shape->a = mul(shape->a, factor);
+            shape->b = mul(shape->b, factor);
+            float *lengths[] = {&shape->r0,  &shape->r1,    &shape->k,   &shape->bevel,
+                                &shape->rib, &shape->pitch, &shape->lump};
+            for (int i = 0; i < COUNT_OF(lengths); i++) {
+                *lengths[i] *= factor;
+            }
+            measure(shape);
+        }
+    }
+}
+
 void model_add_horn(Model *model, Vec via, Shape whole)
 {
     enum { SEGMENTS = 5 };

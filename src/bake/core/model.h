@@ -85,6 +85,9 @@ void part(Model *model, const Material *material);
 /* Light cast on the model by a flash or a glowing throat, at a point in the current bone. */
 void glow_light(Model *model, Vec position, Vec colour, float reach);
 
+/* Scales the parts from number `first_part` on, about a point in the world. */
+void model_enlarge(Model *model, int first_part, Vec centre, float factor);
+
 void model_add(Model *model, Shape shape);
 void model_add_horn(Model *model, Vec via, Shape whole);
 

@@ -1,7 +1,6 @@
 #include "monsters/blast.h"
 
-#include "effects/effects.h"
-
+enum { LOBES = 6 };
 enum { CANVAS = 1024 }; /* pixels each way, with the anchor in the middle */
 
 static bool lasts_through(const Blast *blast, char frame)
@@ -11,7 +10,7 @@ static bool lasts_through(const Blast *blast, char frame)
 
 static float age(const Blast *blast, char frame)
 {
-    return lerp(.04f, .92f, (frame - blast->first) / hi(blast->last - blast->first, 1));
+    return lerp(.05f, 1, (frame - blast->first) / hi(blast->last - blast->first, 1));
 }
 
 static void light(Model *model, const Blast *blast, char frame)
@@ -31,7 +30,21 @@ static void paint(Picture *canvas, Camera camera, const Blast *blast, char frame
     centre.z = 0;
     Blaze blaze = blaze_new(CANVAS, CANVAS, V(CANVAS / 2.f, CANVAS / 2.f, 0), camera_zoom(camera),
                             blast->first);
-    paint_explosion(&blaze, centre, blast->radius, age(blast, frame));
+    float time = age(blast, frame);
+    centre.y -= blast->fall * time;
+    float reach = blast->radius * lerp(.5f, 1, sqrtf(time)), erosion = ease(.35f, 1, time);
+    for (int i = 0; i <= LOBES; i++) { /* they roll out and up, and the last is the hot middle */
+        float luck = hash(i, blast->first, 1), out = i < LOBES ? lerp(.45f, .95f, luck) : 0;
+        Vec lobe = blaze_polar(centre, blast->first * 70.f + i * 137.5f, reach * out);
+        lobe.y += reach * .35f * time * luck;
+        blaze_cloud(&blaze,
+                    (Cloud){lobe, reach * (.85f - .36f * out), lerp(.96f, .4f, time) - .22f * out,
+                            erosion, time * 2, blast->first + i});
+    }
+    if (time < .3f) {
+        blaze_star(&blaze, centre, reach * 1.9f, 11, .85f);
+    }
+    blaze_sparks(&blaze, centre, reach, reach * 1.6f, (int)(blast->radius * .5f * (1.2f - time)));
     blaze_paint(&blaze, blast->palette, canvas);
     blaze_free(&blaze);
 }

@@ -10,6 +10,7 @@ typedef struct {
     Vec centre;
     float radius;
     BlazePalette palette;
+    float fall; /* how far it sinks with the body */
 } Blast;
 
 /* Bakes a frame of one view, lit by and painted with the blasts that last through it. `blasts` may

@@ -16,6 +16,9 @@ static void head(const Fitting *fit)
     part(model, &LEATHER);
     ELL(model, V(0, 5, -1), V(8.5, 9, 8.5));
     CYL(model, V(0, -3, -2), V(0, 5, -1), 11, 8, .k = 2, .lump = .6);
+    part(model, &YELLOW);
+    ELL(model, V(0, 9, -2), V(9.2, 7, 9.4));
+    BOX(model, V(0, 12, -4), V(1.8, 9, 12), .op = PAINT, .m = &SOOT);
     part(model, &STEEL); /* the mask, folded down its middle */
     BOX(model, V(3.6, 4, 6.6), V(4.8, 9.5, 2.4), .rot = V(-4, 27, 0), .bevel = 1.8, .taper = .14,
         .sym = true);
@@ -47,8 +50,14 @@ static void chest(const Fitting *fit)
         BOX(model, V(0, 8 - i * 4.6, 11.5 - i * .4), V(10 - i, 2.6, 3), .bevel = 1.4,
             .rot = V(10, 0, 0));
     }
+    for (int i = 0; i < 3; i++) {
+        part(model, &YELLOW);
+        BOX(model, V(0, 11 - i * 5, -9), V(14 - i, 2.9, 4), .bevel = 1.8, .rot = V(-10, 0, 0));
+    }
+    part(model, &YELLOW);
+    BOX(model, V(8, 19, 9), V(8.4, 8.4, 3.6), .rot = V(6, 16, 0), .bevel = 2.6, .sym = true);
     for (int i = 0; i < 6; i++) { /* a bandolier of shells */
-        Vec shell = V(-11 + i * 4.2, 22 - i * 1.7, 12.2);
+        Vec shell = V(-11 + i * 4.2, 20 - i * 1.7, 14);
         part(model, &RED);
         CYL(model, add(shell, V(-1, -3.4, 0)), add(shell, V(.6, 2, 0)), 1.9, 1.9);
         CYL(model, add(shell, V(.6, 2, 0)), add(shell, V(1.2, 4, 0)), 2, 2, .m = &BRASS);
@@ -146,10 +155,16 @@ static void shield(Model *model, const Pose *pose)
     }
     BOX(model, V(0, 13, 7), V(20, 12, 6), .op = PAINT);
     BOX(model, V(0, 14, 7), V(8, 2, 6), .op = CUT, .m = &SOOT);
-    BALL(model, V(14, -26, 8), 5, .op = CUT, .lump = 1.5, .m = &STEEL);
+    BALL(model, V(2, -36, 8), 4, .op = CUT, .lump = 1.5, .m = &STEEL);
     for (int i = 0; i < 7; i++) { /* dents */
         Vec spot = scatter(i, 21);
         BALL(model, V(spot.x * 11, spot.y * 24 - 7, 10), 1.5, .op = CUT, .m = &STEEL);
+    }
+    part(model, &YELLOW); /* a cheek, which gives it a face from the side too */
+    BOX(model, V(16, -6, 1.5), V(6.5, 26, 1.6), .rot = V(0, 62, 0), .bevel = 1.2);
+    for (int i = 0; i < 4; i++) {
+        BOX(model, V(16, -28 + i * 12, 1.5), V(9, 2.3, 14), .rot = V(36, 0, 0), .op = PAINT,
+            .m = &SOOT);
     }
     part(model, &GUNMETAL);
     BOX(model, V(0, -6, 4.4), V(2.4, 27, 1.2), .bevel = .6);

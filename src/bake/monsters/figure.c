@@ -33,7 +33,8 @@ static void solve_leg(Skeleton *skeleton, const Figure *figure, const Pose *pose
 static void solve_arm(Skeleton *skeleton, const Figure *figure, const Pose *pose, int side)
 {
     Frame chest = skeleton->bones[PIECE_CHEST][0], mirrored = flipped(chest, outwards(side));
-    Vec shoulder = at(mirrored, figure->shoulder), pole = dir_of(mirrored, V(1, -.8f, -.4f));
+    Vec shoulder = at(mirrored, figure->shoulder),
+        pole = dir_of(mirrored, V(1, lerp(-.8f, .15f, pose->elbows), -.4f));
     float scale = (figure->upper_arm + figure->forearm) / STANDARD_ARM;
     Vec wrist = mix(at(skeleton->bones[PIECE_WEAPON][0], figure->grip[side]),
                     mad(shoulder, dir_of(mirrored, pose->hand[side]), scale), pose->free[side]);
@@ -88,12 +89,12 @@ int piece_copies(Piece piece)
 
 static void model_wound(Model *model, const Figure *figure, const Pose *pose)
 {
-    Vec place = V(-2, 15, figure->chest_depth);
+    Vec place = V(pose->death > 0 ? -2 : -8, 15, figure->chest_depth);
     float radius = pose->death > 0 ? 7 : 3.5f;
     part(model, figure->blood);
     ELL(model, place, V(radius, radius, 3), .lump = 1.6f);
     if (pose->spray > 0) {
-        blood_splash(model, figure->blood, place, pose->death > 0 ? 52 : 34, pose->spray);
+        blood_splash(model, figure->blood, place, pose->death > 0 ? 52 : 22, pose->spray);
     }
 }
 

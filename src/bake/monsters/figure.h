@@ -13,6 +13,7 @@ typedef struct {
     float toe[2];  /* degrees pointed down */
     Vec hand[2];   /* from the shoulders, in the chest's axes with x outwards */
     float free[2]; /* 1 if the hand is at `hand`, 0 if it is on the weapon's grip */
+    float elbows;  /* 0 hanging, 1 stuck out level */
     Vec weapon;    /* from the waist, in the world's axes; not scaled */
     Vec weapon_rot;
     float dropped; /* 0 held, 1 on the floor */

@@ -28,6 +28,8 @@ static const Material *fire(const Fitting *fit)
 static void head(const Fitting *fit)
 {
     Model *model = fit->model;
+    const int first_part = model->part_count;
+    const Vec pivot = model->bone.o;
     part(model, &BRASS); /* a scowling mask */
     BOX(model, V(0, 5, 2), V(7.4, 7.4, 7), .taper = .16, .bevel = 3);
     BOX(model, V(0, 5.4, 9), V(1.3, 3.4, 1.6), .taper = -.3, .bevel = .8);
@@ -48,6 +50,7 @@ static void head(const Fitting *fit)
     BOX(model, V(2, 18.4, 1), V(13, 3.2, 6.6), .bevel = .8, .taper = .12, .k = 3);
     HORN(model, V(-10, 17.6, 1), V(-18, 18, 1), V(-25, 21, 1), 3.8, .4, .k = 1);
     BOX(model, V(0, 22, 1), V(30, 2, 12), .op = PAINT, .m = fit->alive ? &SLAG : &STEEL);
+    model_enlarge(model, first_part, pivot, 1.18);
 }
 
 static void chimney(Model *model, const Fitting *fit)
@@ -128,6 +131,12 @@ static void thigh(const Fitting *fit)
     part(model, rock(fit));
     LIMB(model, V(0, 1, 0), V(0, 22, 0), 8, 11, .lump = 1.1);
     ELL(model, V(1, 13, 4), V(8.4, 11, 8), .k = 1.5, .lump = .8);
+    for (int i = 0; i < 2; i++) {
+        part(model, &IRON);
+        BOX(model, V(3, 12 + i * 7.5, 9 + i), V(8 + i, 5, 3), .rot = V(-10, 22, 0), .bevel = 1.8,
+            .taper = .1);
+        BOX(model, V(3, 7.6 + i * 7.5, 9), V(20, 1.2, 20), .op = PAINT, .m = &BRASS);
+    }
     part(model, &STEEL);
     CYL(model, V(11, 2, -2), V(12, 22, -2), 1.6, 1.6);
     CYL(model, V(11.5, 12, -2), V(12, 23, -2), 2.8, 2.8, .m = &BRASS, .bevel = .5);
@@ -198,7 +207,7 @@ static void mortar(Model *model, const Fitting *fit)
     ELL(model, V(0, 37, 0), V(3 + 3.6 * fit->pose->charge, 1.6, 3 + 3.6 * fit->pose->charge));
     if (fit->pose->flash > 0) {
         model->bone = joint(model->bone, V(0, 39, 0), V(-90, 0, 0));
-        muzzle_flash(model, V(0, 0, 0), 20, 3);
+        muzzle_flash(model, V(0, 0, 0), 25, 3);
     }
 }
 
@@ -235,7 +244,7 @@ static const Figure FORGEMASTER = {
     .upper_arm = 22,
     .forearm = 23,
     .shoulder = {30, 29, -1},
-    .neck = {0, 40, 9},
+    .neck = {0, 37, 11},
     .chest_depth = 14,
     .gait = {4, 3, GROUND_PER_FRAME(16) / 2.2f, 13, .ball = 14},
     .one_handed = true,
@@ -253,7 +262,7 @@ static const Pose AIMING = {.hips = {0, 56, 0},
                             .chest_rot = {4, 12, 0},
                             .head_rot = {0, -18, 0},
                             .foot = {{-29, 0, 9}, {30, 0, -9}},
-                            .hand = {{-6, -1, 39.5}, {29, -8, 8}},
+                            .hand = {{6, 1, 39.5}, {29, -8, 8}},
                             .free = {1, 1},
                             .charge = 1};
 
@@ -280,7 +289,7 @@ static void bake_meltdown(Bake *bake, char first, char last)
     static const Blast BLASTS[] = {{'H', 'J', {-26, 96, 20}, 17},
                                    {'I', 'K', {24, 80, 22}, 19},
                                    {'J', 'L', {-14, 44, 24}, 20},
-                                   {'K', 'O', {0, 52, 26}, 44},
+                                   {'K', 'O', {0, 52, 26}, 48, .fall = 12},
                                    {0}};
     for (char frame = first; frame <= last; frame++) {
         float time = (float)(frame - first) / (last - first), apart = sat((time - .4f) / .6f);

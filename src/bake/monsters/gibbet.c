@@ -5,7 +5,7 @@
 #include "monsters/outfit.h"
 
 static const Material RUST = {
-    {0x050406, 0x28201e, 0x5c4c44, 0xb8a490}, .35, 18, .3, .7, .5, .2, .5};
+    {0x080506, 0x40302a, 0x8c7460, 0xe8d4b4}, .35, 18, .3, .7, .5, .2, .5};
 static const Material SHROUD = {{0x0a0c0a, 0x3c4234, 0x8c9474, 0xdce0c0}, 0, 1, 0, 0, .5, .25, .4};
 
 /* The anchor is 72 of the world's units below the ceiling. */
@@ -46,9 +46,9 @@ static void cage(Model *model, State state)
         LIMB(model, foot, mad(add(foot, V(0, -10, 0)), out, 4), 1.8, .3);
     }
     model->bone =
-        joint(hung, V(-CAGE_RADIUS, CAGE_FLOOR, 0), V(0, 0, -80 * ease(0, .6f, state.slump)));
+        joint(hung, V(-CAGE_RADIUS, CAGE_FLOOR, 0), V(0, 0, -62 * ease(0, .6f, state.slump)));
     part(model, &RUST);
-    CYL(model, V(CAGE_RADIUS, -3, 0), V(CAGE_RADIUS, 0, 0), CAGE_RADIUS - 6, CAGE_RADIUS - 1);
+    CYL(model, V(CAGE_RADIUS, -6, 0), V(CAGE_RADIUS, 0, 0), CAGE_RADIUS - 6, CAGE_RADIUS - 1);
     model->bone = hung;
 }
 
@@ -88,19 +88,22 @@ static void prisoner(Model *model, State state)
     }
     Frame skull = model->bone =
         joint(trunk, V(0, 41, 5), V(-8 - 10 * state.agony + 14 * state.slump, 0, 24 * state.slump));
-    scowling_skull(model, V(0, 0, 0), 8.6, state.fire > .3f ? &ACID : NULL);
+    scowling_skull(model, V(0, 0, 0), 9.6, state.fire > .3f ? &ACID : NULL);
     model->bone = joint(skull, V(0, -6, 0), V(10 + 36 * hi(state.agony, state.slump), 0, 0));
     part(model, &OLD_BONE);
     HORN(model, V(0, -5, 8), V(6, -5, 7), V(6, 1, 0), 1.8, 1.2, .sym = true);
+    glow_light(model, V(0, 6, 24), V(.4, .42, .3), 34);
     model->bone = trunk;
     if (state.fire > 0) {
         part(model, &ACID);
         BALL(model, V(0, 16, 1), 6 * lo(state.fire, 1), .lump = 1);
         glow_light(model, V(0, 12, 14), V(.05, .2, .03), 22 * state.fire);
+        blaze(model, &GRAVE_FLAME, V(0, 26 + 24 * lo(state.fire, 1), -8),
+              V(0, 34 + 42 * lo(state.fire, 1.3f), -8), 12 * lo(state.fire, 1.3f));
         for (int side = -1; side <= 1;
              side += 2) { /* clear of the skull, which would be lost in it */
             blaze(model, &GRAVE_FLAME, V(side * 13, 28, -6), V(side * 15, 30 + 22 * state.fire, -8),
-                  7 * sqrtf(state.fire));
+                  9 * sqrtf(state.fire));
         }
     }
 }

@@ -18,6 +18,8 @@ static const Material *ember(const Fitting *fit)
 static void head(const Fitting *fit)
 {
     Model *model = fit->model;
+    const int first_part = model->part_count;
+    const Vec pivot = model->bone.o;
     Frame neck = model->bone;
     part(model, &BONE);
     HORN(model, V(0, -15, -7), V(0, 2, -11), V(0, 6, 0), 3.4, 2.8, .rib = 1.1, .pitch = 2.6);
@@ -26,9 +28,9 @@ static void head(const Fitting *fit)
     HORN(model, V(0, 7, 8), V(0, 6, 21), V(0, -7, 30), 4.2, .4, .k = 1.5);
     ELL(model, V(5.4, 8.4, 8), V(4.2, 3.6, 4.4), .rot = V(0, 0, 25), .op = CUT, .sym = true,
         .m = &SOOT);
-    LIMB(model, V(1.6, 10.4, 10.4), V(10, 14.6, 4), 1.3, 1.6, .sym = true, .k = 1);
+    LIMB(model, V(2, 8.6, 11.4), V(10.5, 13.4, 5), 1.8, 2, .sym = true, .k = 1);
     part(model, ember(fit));
-    BALL(model, V(5.2, 8.2, 6.6), 2.8, .sym = true);
+    ELL(model, V(5.4, 8, 6.8), V(3.2, 2.2, 2.8), .rot = V(0, 0, 28), .sym = true);
     part(model, &VERDIGRIS); /* crest */
     for (int i = 0; i < 3; i++) {
         HORN(model, V(i * 3, 14 - i, 2), V(i * 5, 21 - i * 3, -4), V(i * 7, 23 - i * 4, -16), 2.2,
@@ -37,6 +39,7 @@ static void head(const Fitting *fit)
     model->bone = joint(neck, V(0, 3, 4), V(10 + 26 * fit->pose->charge, 0, 0));
     part(model, &BONE);
     HORN(model, V(3.6, 0, 0), V(2.4, 0, 12), V(0, -5, 21), 1.8, .4, .sym = true);
+    model_enlarge(model, first_part, pivot, 1.2);
 }
 
 /* Four rockets a side, folded down the back until it charges. */
@@ -88,9 +91,11 @@ static void hips(const Fitting *fit)
     part(model, &VERDIGRIS);
     BOX(model, V(0, 0, 0), V(7, 5.5, 6), .taper = .35, .bevel = 2.6);
     CYL(model, V(-11, -2, 0), V(11, -2, 0), 3.6, 3.6, .m = &COPPER, .bevel = .8);
-    for (int i = -1; i <= 1; i++) { /* tail */
+    for (int i = -2; i <= 2; i++) { /* a tail of blades, to balance the run */
         part(model, &VERDIGRIS);
-        ELL(model, V(i * 5, -7, -15), V(3, 14, 1.2), .rot = V(55, 0, i * 22));
+        Vec tip = V(i * 9, -2 - i * i * 2, (-46 + i * i * 3) * (1 - .6f * fit->pose->death));
+        HORN(model, V(i * 1.5, 0, -5), V(i * 4, 6, -22), tip, 3, .6);
+        BALL(model, tip, 11, .op = PAINT, .m = &COPPER);
     }
 }
 
@@ -102,6 +107,7 @@ static void thigh(const Fitting *fit)
     part(model, &VERDIGRIS);
     BOX(model, V(1, 22, 1), V(5.4, 13, 7), .taper = .36, .bevel = 3);
     BOX(model, V(0, 0, 0), V(20, 22, 20), .op = GROOVE, .k = .7);
+    BOX(model, V(0, 28, 0), V(20, 1.6, 20), .rot = V(20, 0, 0), .op = PAINT, .m = &COPPER);
     part(model, &COPPER);
     CYL(model, V(-4, 0, 0), V(4, 0, 0), 4.2, 4.2, .bevel = 1);
     LIMB(model, V(0, 0, -3), V(0, 4, -12), 2, .3, .m = &BONE);
@@ -134,7 +140,7 @@ static void shoulder(const Fitting *fit)
 {
     Model *model = fit->model;
     for (int i = 0; i < 3; i++) {
-        part(model, &VERDIGRIS);
+        part(model, i ? &VERDIGRIS : &COPPER);
         ELL(model, V(3 + i, 3 - i * 3, 0), V(8.5 - i, 2.6, 6.6 - i), .rot = V(0, 0, -12 - i * 20));
     }
 }
@@ -241,14 +247,14 @@ static const Pose REELING = {.hips = {0, 55, -5},
 static void bake_collapse(Bake *bake, char first, char last)
 {
     static const Blast BLASTS[] = {
-        {'M', 'O', {-22, 122, 10}, 24}, {'N', 'P', {16, 88, 14}, 30}, {0}};
+        {'M', 'O', {-32, 112, 10}, 26, .fall = 16}, {'N', 'P', {16, 88, 14}, 32, .fall = 36}, {0}};
     for (char frame = first; frame <= last; frame++) {
         float time = (frame - first + 1.f) / (last - first + 1);
         Model *model = bake_model(bake);
         Pose pose = REELING;
         pose.death = time;
         Skeleton skeleton = figure_solve(&HARRIER, &pose);
-        motion_scatter(&skeleton, 46, time * lerp(.2f, .95f, time));
+        motion_scatter(&skeleton, 46, time * lerp(.45f, .9f, time));
         figure_model(model, &HARRIER, &pose, &skeleton);
         bake_blasted_frame(bake, model, figure_camera(&HARRIER, time), frame, BLASTS);
     }

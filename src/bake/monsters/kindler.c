@@ -8,6 +8,8 @@
 static const Material ROBE = {
     {0x0a0316, 0x321448, 0x70348c, 0xbc88cc}, .08, 8, 0, 0, .55, .25, .4, &CHITIN};
 static const Material OLD_FLAME = {{0x701004, 0xe04008, 0xffa424, 0xfff8c8}, .flame = 21};
+static const Material SINGED = {
+    {0x020204, 0x0c080e, 0x1c141c, 0x3c3038}, 0, 1, 0, 0, .4, .4, .5, &SOOT, .veins = .24};
 static const Material CHAR = {
     {0x060406, 0x282024, 0x5c4c4c, 0xa8948c}, .2, 12, 0, 0, .4, .4, .5, .veins = .3};
 
@@ -19,7 +21,7 @@ static void flame(const Fitting *fit, Vec place, float radius, float height)
     model->bone = joint(WORLD, at(bone, place), V(0, 0, 0));
     blaze(model, fit->pose->raising ? &GRAVE_FLAME : &OLD_FLAME, V(fit->side, 0, 0),
           V(0, height, -radius * .5f - height * .6f * fit->pose->haste), radius * 1.15f);
-    glow_light(model, V(0, 0, radius + 4), fit->pose->raising ? V(.15, .55, .08) : V(.45, .2, .02),
+    glow_light(model, V(0, 0, radius + 4), fit->pose->raising ? V(.15, .55, .08) : V(.36, .16, 0),
                radius * 5);
     model->bone = bone;
 }
@@ -29,8 +31,20 @@ static void head(const Fitting *fit)
     Model *model = fit->model;
     const Pose *pose = fit->pose;
     Frame neck = model->bone;
-    model->bone = joint(neck, V(0, 3, 5), V(-6, 0, 0));
-    outfit_skull(model, fit->alive ? &FIRE : NULL, 8 + 24 * pose->charge);
+
+    Frame face = model->bone = joint(neck, V(0, 10, 5), V(4, 0, 0));
+    scowling_skull(model, V(0, 0, 0), 8.4, fit->alive ? &FLASH : NULL);
+    glow_light(model, V(0, 2, 24), V(.45, .34, .2), fit->alive ? 30 : 0);
+    model->bone = joint(face, V(0, -6, 0), V(12 + 30 * pose->charge, 0, 0));
+    part(model, &OLD_BONE);
+    HORN(model, V(0, -5, 7.6), V(5.6, -5, 7), V(5.8, 1, 0), 1.7, 1.2, .sym = true);
+    model->bone = joint(neck, V(0, 12, -9), V(90, 0, 0));
+    part(model, &BRASS); /* a halo */
+    TORUS(model, V(0, 0, 0), 19, 1.3, .m = fit->alive ? &FIRE : &BRASS);
+    for (int i = 0; i < 9; i++) {
+        float angle = 70 + i * 27.5f;
+        LIMB(model, on_ring(angle, 19, 0), on_ring(angle, i % 2 ? 25 : 29, 0), 1.4, .3);
+    }
     model->bone = neck;
     part(model, &GUNMETAL); /* cresset */
     CYL(model, V(0, -6, 0), V(0, -1, 0), 3, 7, .bevel = .6);
@@ -42,7 +56,7 @@ static void head(const Fitting *fit)
     }
     TORUS(model, V(0, 20, 0), 9.8, 1.1, .m = &BRASS);
     if (fit->alive) {
-        flame(fit, V(0, 18, -2), 8 + 3 * pose->charge,
+        flame(fit, V(0, 20, -2), 9 + 3 * pose->charge,
               (24 + 20 * pose->charge) * (1 - pose->death));
     }
 }
@@ -95,7 +109,7 @@ static void hips(const Fitting *fit)
         waist.o, 15, 7);
     for (int i = 0; i < FOLDS; i++) {
         float angle = i * 2 * PI / FOLDS, x = sinf(angle), z = cosf(angle);
-        float flare = 22 + 18 * slack + 2.5f * sinf(wave + angle * 2) + 2 * (i % 2);
+        float flare = 22 + 22 * slack * hash(i, 7, 8) + 2.5f * sinf(wave + angle * 2) + 2 * (i % 2);
         float lift = (1 + 10 * hash(i, 2, 8) + 2 * sinf(wave + angle * 3)) * (1 - slack);
         Vec hem = V(flare * x, 2 + lift, flare * z * .9f - 6 + 3 * x * cosf(wave));
         float stream = fit->pose->haste * (1 - z) / 2; /* the folds at the back fly furthest */
@@ -105,8 +119,8 @@ static void hips(const Fitting *fit)
         part(model, &ROBE);
         HORN(model, top, V(top.x + 7 * x, top.y * .45f, top.z + 7 * z), hem, 3,
              2.4 + 1.6 * hash(i, 5, 8), .lump = .4);
-        BALL(model, hem, 6 + 8 * hash(i, 6, 8), .lump = 2, .op = PAINT,
-             .m = fit->alive ? &CHAR : &SOOT);
+        BALL(model, hem, 6 + 8 * hash(i, 6, 8) + 20 * fit->pose->death, .lump = 2, .op = PAINT,
+             .m = &SINGED);
     }
     chain(model, &BRASS, at(waist, V(-8, 2, 7)),
           add(at(waist, V(0, 0, 18)), V(0, -26 * (1 - slack), 0)), at(waist, V(8, 2, 7)), 1.7);
@@ -116,8 +130,18 @@ static void upper_arm(const Fitting *fit)
 {
     Model *model = fit->model;
     part(model, &ROBE);
-    CYL(model, V(0, 0, 0), V(0, 24, 0), 4, 7, .lump = .4, .rib = .6, .pitch = 5);
-    CYL(model, V(0, 21, 0), V(0, 23.5, 0), 7.4, 7.6, .m = &BRASS);
+    CYL(model, V(0, 0, 0), V(0, 26, 0), 4, 6, .lump = .3);
+    Frame arm = model->bone;
+    model->bone = WORLD;
+    for (int i = 0; i < 5; i++) { /* the sleeve hangs in tatters */
+        Vec top = at(arm, V(0, 8 + i * 4.4, 0));
+        Vec end = add(
+            top, V(0, -12 - i * 4 - 6 * hash(i, fit->side, 1), -(8 + i * 3) * fit->pose->haste));
+        LIMB(model, top, V(end.x, hi(end.y, 1), end.z), 3.4, 1, .k = 2.4);
+    }
+    model->bone = arm;
+    part(model, &BRASS);
+    CYL(model, V(0, 24, 0), V(0, 26.5, 0), 6.4, 6.6);
 }
 
 static void forearm(const Fitting *fit)

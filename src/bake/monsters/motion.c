@@ -143,11 +143,11 @@ Pose motion_pain(const Figure *figure)
     pose.head_rot = V(4, -34, 14);
     pose.foot[RIGHT] = V(-figure->hip_width - 8, 0, -9);
     pose.foot[LEFT] = V(figure->hip_width + 8, 0, 10);
-    pose.hand[LEFT] = V(-9, -14, 17);
+    pose.hand[LEFT] = V(25, -14, 14);
     pose.free[LEFT] = 1;
     pose.weapon = add(pose.weapon, V(-16, 5, -4));
     pose.weapon_rot = add(pose.weapon_rot, V(-38, -30, 0));
-    pose.spray = .3f;
+    pose.spray = .6f;
     return pose;
 }
 
@@ -181,7 +181,7 @@ typedef struct {
 static const Landing LANDINGS[PIECE_COUNT] = {
     [PIECE_HIPS] = {{.16, .03, .06}, {-80, 30, 20}, 0, 1.9},
     [PIECE_CHEST] = {{.04, .06, -.1}, {-75, 70, 10}, .14, 1.5},
-    [PIECE_HEAD] = {{-.34, .1, .42}, {-30, 20, -75}, .62, 1.1},
+    [PIECE_HEAD] = {{-.42, .12, .46}, {-25, 15, -70}, .62, 1.2},
     [PIECE_WEAPON] = {{-.55, .05, .2}, {0, -70, 90}, .3, 1.4},
     [PIECE_THIGH] = {{.3, .06, .22}, {-90, -120, 0}, .1, 1.8},
     [PIECE_SHIN] = {{.3, .07, 0}, {-20, 10, -88}, 0, 1.7},

@@ -6,8 +6,8 @@
 #include "monsters/outfit.h"
 
 static const Material ARMOUR = {
-    {0x021206, 0x0e4a1a, 0x288c34, 0x84dc78}, .35, 22, .15, .98, .4, .04, .5, &SUIT};
-static const Material DRILL = {{0x08080c, 0x34261c, 0x745438, 0xb89468}, .05, 8, 0, 0, .35, .3, .4};
+    {0x020e06, 0x0c4018, 0x2c8430, 0x9cdc78}, .45, 22, .3, 1.02, .46, .04, .5, &SUIT};
+static const Material DRILL = {{0x0a0a0e, 0x3c3a38, 0x88806c, 0xd0c8a8}, .05, 8, 0, 0, .35, .3, .4};
 static const Material ROPE = {{0x140a06, 0x5c3c20, 0xb48850, 0xf0d4a0}, 0, 1, 0, 0, .3, .2, .6};
 static const Material LAMP = {{0xc08040, 0xffd890, 0xfff4e0, 0xffffff}, .glow = true};
 
@@ -19,10 +19,12 @@ static void head(const Fitting *fit)
     ELL(model, V(0, 4, -2), V(6.4, 6, 5.6), .m = &LEATHER);
     part(model, &BRASS); /* goggles */
     CYL(model, V(2.8, 5.8, 5), V(3.1, 5.8, 8), 2.5, 2.5, .sym = true);
-    BALL(model, V(3.1, 5.8, 8), 1.8, .sym = true, .op = PAINT, .m = &HAZARD);
+    BALL(model, V(3.1, 5.8, 8), 1.6, .sym = true, .op = PAINT, .m = fit->alive ? &LAMP : &SOOT);
     part(model, &REDCLOTH); /* scarf */
-    ELL(model, V(0, -.5, 2), V(6.8, 3.8, 6.8), .rib = .6, .pitch = 2);
-    LIMB(model, V(0, -1, 6.6), V(0, -7, 8.6), 3.4, .8, .k = 2);
+    ELL(model, V(0, -3, 1), V(7.4, 3, 7.2), .rib = .6, .pitch = 2);
+    part(model, &WHITE); /* respirator */
+    BOX(model, V(0, .8, 6.4), V(3.4, 2.8, 3), .taper = -.2, .bevel = 1.5);
+    CYL(model, V(3, .4, 6), V(6.4, -1, 8), 2, 2.3, .sym = true, .bevel = .5, .m = &STEEL);
     part(model, &ARMOUR);
     ELL(model, V(0, 9.5, 0), V(7.8, 7.2, 8.6));
     BOX(model, V(0, 18.6, 0), V(20, 10, 20), .op = CLIP);
@@ -57,10 +59,12 @@ static void chest(const Fitting *fit)
     BOX(model, V(0, 18, -13), V(8.5, 10, 4.5), .bevel = 2.6);
     BOX(model, V(0, 16, -17.5), V(5, 4, 1), .rib = .8, .pitch = 2.2, .m = &GUNMETAL);
     part(model, &WOOD);
-    LIMB(model, V(9, 0, -19), V(-14, 42, -16), 1.4, 1.5);
+    LIMB(model, V(-9, 34, -19), V(10, -2, -19), 1.4, 1.5);
     part(model, &STEEL);
-    HORN(model, V(-14, 42, -16), V(-22, 38, -16), V(-26, 29, -16), 2.6, .4);
-    HORN(model, V(-14, 42, -16), V(-7, 46, -16), V(1, 46, -16), 2.6, .5);
+    HORN(model, V(10, -2, -19), V(18, 2, -19), V(22, 11, -19), 2.6, .4);
+    HORN(model, V(10, -2, -19), V(3, -6, -19), V(-5, -6, -19), 2.6, .5);
+    part(model, &WHITE); /* air bottles */
+    LIMB(model, V(10.5, 14, -13), V(10.5, 29, -13), 3.6, 3.6, .sym = true);
 }
 
 static void hips(const Fitting *fit)
@@ -172,7 +176,8 @@ static const Pose AIMING = {.hips = {0, 58, 0},
                             .head_rot = {-4, 32, 6},
                             .foot = {{-20, 0, -8}, {19, 0, 9}},
                             .weapon = {-9, 16, 16},
-                            .weapon_rot = {0, 4, 0}};
+                            .weapon_rot = {0, 4, 0},
+                            .elbows = 1};
 
 /* He has no one speed, so he bounds: no foot is down in two frames running. Frame 0 is also how he
  * stands. */

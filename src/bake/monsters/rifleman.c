@@ -19,7 +19,7 @@ static void head(const Fitting *fit)
     CYL(model, V(0, 0, -1.5), V(0, 8, 0), 10.3, 8, .k = 1);
     BOX(model, V(0, 13, 0), V(1.5, 3.2, 7.5), .bevel = 1.2, .m = &RED);
     BOX(model, V(0, 1.5, 9), V(6.6, 6.3, 7), .op = CUT, .bevel = 1.5, .m = &SOOT);
-    BOX(model, V(3.8, 8.8, 8.2), V(4.4, 1.2, 2), .rot = V(10, 18, 16), .sym = 1, .bevel = .6);
+    BOX(model, V(3.8, 9, 8.4), V(4.8, 1.4, 2), .rot = V(10, 18, 24), .sym = 1, .bevel = .6);
     part(model, &WHITE); /* mask */
     ELL(model, V(0, 3, 4), V(5.8, 6.5, 4.8));
     BOX(model, V(0, -.5, 7.5), V(2.7, 3.6, 3), .taper = .2, .bevel = 1, .k = 1.5,
@@ -28,7 +28,7 @@ static void head(const Fitting *fit)
         .m = &SOOT);
     BOX(model, V(1, -1, 10.6), V(.5, 2.2, 1.5), .op = CUT, .sym = 1, .m = &SOOT);
     part(model, fit->alive ? &SODIUM : &SOOT);
-    ELL(model, V(3.3, 5, 7.8), V(2.7, 2.1, 1.6), .rot = V(0, 0, 18), .sym = 1);
+    ELL(model, V(3.4, 5, 8.2), V(3, 2.2, 1.6), .rot = V(0, 0, 18), .sym = 1);
     part(model, &STEEL);
     CYL(model, V(3.5, 0, 6), V(7, -2.5, 9), 2.4, 2.7, .sym = 1, .bevel = .6);
     BALL(model, V(7.4, -2.8, 9.3), 1.6, .op = CUT, .sym = 1, .m = &SOOT);
@@ -74,12 +74,15 @@ static void hips(const Fitting *fit)
     Model *model = fit->model;
     outfit_belt(model, 12, 9.8);
     part(model, &KHAKI);
+    BOX(model, V(12, -4, 1), V(6.5, 6, 1.6), .rot = V(-16, 84, 0), .bevel = 1.4, .sym = true);
     BOX(model, V(5.8, -3.5, -9), V(5.4, 6, 1.8), .rot = V(14, -18, 0), .bevel = 1.4, .sym = true);
-    part(model, &REDCLOTH); /* tabard: folds with ragged ends */
-    for (int i = -2; i <= 2; i++) {
-        LIMB(model, V(i * 1.7, 0, 9 + (i & 1)),
-             V(i * 2.1, -19 - 7 * hash(i, 1, 1), 11 + (i & 1) * 1.3), 1.6, 1.2, .k = 1.3);
-    }
+    float knee = hi(fit->pose->foot[RIGHT].y, fit->pose->foot[LEFT].y); /* kicks it forward */
+    model->bone = joint(model->bone, V(0, 1, 10), V(-4 - knee, 0, 0));
+    part(model, &REDCLOTH); /* a torn tabard, with the Works' ring on it */
+    BOX(model, V(0, -14, 0), V(5.8, 14, .9), .taper = -.12, .lump = .3);
+    LIMB(model, V(4.6, 0, .4), V(6, -26, .8), 1, 1.2, .k = 1, .sym = true);
+    BOX(model, V(1, -29, 0), V(3.6, 3.6, 4), .rot = V(0, 0, 45), .op = CUT, .lump = 1);
+    TORUS(model, V(0, -13, .8), 3, 1.1, .rot = V(90, 0, 0), .op = PAINT, .m = &WHITE);
 }
 
 static void thigh(const Fitting *fit)
@@ -195,7 +198,8 @@ static const Pose AIMING = {.hips = {0, 54, 0},
                             .head_rot = {-2, 32, 8},
                             .foot = {{-26, 0, -7}, {25, 0, 8}},
                             .weapon = {-9, 18, 17},
-                            .weapon_rot = {0, 4, 0}};
+                            .weapon_rot = {0, 4, 0},
+                            .elbows = 1};
 
 void rifleman_bake(Bake *bake)
 {

@@ -1,6 +1,7 @@
 /* The riveter: a boilermaker in blue, sealed in a brass helmet, with a wheel of hot rivets on his
  * back that feeds a rotary gun. */
 #include "core/carnage.h"
+#include "monsters/beasts/kit.h"
 #include "monsters/humanoids.h"
 #include "monsters/motion.h"
 #include "monsters/outfit.h"
@@ -10,7 +11,7 @@ static const Material OVERALLS = {
 static const Material ENAMEL = {
     {0x04061a, 0x142a62, 0x3060b0, 0x9cc4ec}, .4, 24, .2, 1.06, .5, .04, .5};
 static const Material PALLOR = {
-    {0x120c14, 0x443c44, 0x8c8480, 0xd0c8b8}, .25, 16, 0, 0, .5, .3, .5, &GORE};
+    {0x160c10, 0x584440, 0xb09884, 0xf0e0c4}, .25, 16, 0, 0, .3, .15, .5, &GORE};
 static const Material FURNACE_GLOW = {{0x901804, 0xf04c08, 0xff9018, 0xffe070}, .glow = true};
 
 static void head(const Fitting *fit)
@@ -52,8 +53,7 @@ static void rivet_wheel(Model *model, const Fitting *fit)
         CYL(model, mul(out, 24), mul(out, 27), 2.6, 2, .bevel = .6);
         LIMB(model, mad(V(0, -3, 0), out, 8), mad(V(0, -3, 0), out, 13), 1.2, 1.2);
         part(model, fit->alive ? &FURNACE_GLOW : &BRASS);
-        LIMB(model, mul(out, 27), mul(out, 30), 1.4, 1.4);
-        BALL(model, mul(out, 30.5), 2.3);
+        LIMB(model, mul(out, 27), mul(out, 35), 2.2, .4);
         LIMB(model, mad(V(0, -2.6, 0), out, 16.5), mad(V(0, 2.6, 0), out, 16.5), 1.6, 1.6);
     }
     model->bone = back;
@@ -80,9 +80,8 @@ static void chest(const Fitting *fit)
         part(model, &GUNMETAL);
         CYL(model, V(side * 16, 24, -11), V(side * 27, 40, -11), 2.8, 3.4, .rib = .6, .pitch = 3);
         if (fit->pose->charge > 0) {
-            part(model, &FLAME);
-            LIMB(model, V(side * 28, 42, -11), V(side * 38, 60 + 5 * fit->pose->flash, -11), 5, 1.4,
-                 .lump = 1.4);
+            blaze(model, &FLAME, V(side * 29, 43, -11),
+                  V(side * 40, 60 + 6 * fit->pose->flash, -11), 6);
         }
     }
     rivet_wheel(model, fit);
@@ -94,6 +93,13 @@ static void hips(const Fitting *fit)
     outfit_belt(model, 16, 13);
     part(model, &OVERALLS);
     ELL(model, V(0, -3, 0), V(15.5, 8, 12), .lump = .6);
+    for (int i = 0; i < 3; i++) { /* an apron of boiler plate */
+        part(model, &STEEL);
+        BOX(model, V(0, -2 - i * 5.6, 16 + i * 1.8), V(9.5 - i * 1.2, 3.8, 1.2),
+            .rot = V(-30, 0, 0), .bevel = 1, .taper = .08);
+        BALL(model, V(6.6 - i * 1.2, -2.4 - i * 5.6, 17.6 + i * 1.8), 1.1, .sym = true,
+             .m = &BRASS);
+    }
 }
 
 static void thigh(const Fitting *fit)
@@ -206,6 +212,7 @@ static const Pose AIMING = {.hips = {0, 55, 0},
                             .foot = {{-29, 0, -9}, {28, 0, 9}},
                             .weapon = {-10, 4, 22},
                             .weapon_rot = {0, 4, 0},
+                            .elbows = .7,
                             .charge = 1};
 
 void riveter_bake(Bake *bake)

@@ -6,9 +6,9 @@
 #include "monsters/motion.h"
 #include "monsters/outfit.h"
 
-static const Material COAT = {{0x0c0e18, 0x585c68, 0xb4b4b0, 0xf4f0e0}, .05, 8, 0, 0, .48, .2, .4};
+static const Material COAT = {{0x0c0e18, 0x687080, 0xc8ccc8, 0xfffcf0}, .05, 8, 0, 0, .36, .2, .4};
 static const Material BLACK_IRON = {
-    {0x030408, 0x10141e, 0x262e40, 0x5c6880}, .2, 24, .1, .8, .3, .05, .6};
+    {0x030408, 0x10141e, 0x262e40, 0x5c6880}, .2, 24, .1, 0, .3, .05, .6};
 static const Material COLD_LIGHT = {{0x06405c, 0x14a8d0, 0x78f0ff, 0xf0ffff}, .glow = true};
 
 static const Material *light(const Fitting *fit)
@@ -22,9 +22,9 @@ static void head(const Fitting *fit)
     part(model, &SOOT);
     ELL(model, V(0, 5, 0), V(6, 7.5, 6.4));
     part(model, &BRASS);
-    CYL(model, V(2.9, 5.4, 4), V(3.2, 5.4, 7), 2.7, 2.7, .sym = true);
+    CYL(model, V(2.9, 5.4, 4), V(3.3, 5.2, 7), 3.1, 3.1, .sym = true);
     part(model, light(fit));
-    BALL(model, V(3.2, 5.4, 6.4), 1.9, .sym = true);
+    BALL(model, V(3.3, 5.2, 6.4), 2.4, .sym = true);
     part(model, &STEEL);
     LIMB(model, V(0, 1.5, 5), V(0, -4, 9.5), 2.8, 1.8, .rib = .7, .pitch = 2);
     model->bone = tossed(joint(model->bone, V(0, 10, 0), V(-7, 0, 0)),
@@ -47,11 +47,16 @@ static void chest(const Fitting *fit)
     for (int i = 0; i < 4; i++) {
         BALL(model, V(3.6, 2 + i * 4.6, 6.7 + i * .4), 1.1, .sym = true);
     }
-    part(model, &COAT); /* cape and turned-up collar */
-    for (int i = 0; i < 13; i++) {
-        float angle = (35 + i * 290.f / 12) * DEG, x = sinf(angle), z = cosf(angle);
-        HORN(model, V(5 * x, 30, 4 * z), V(18 * x, 28, 10 * z),
-             V(20 * x, 16 + 5 * z + 2 * hash(i, 1, 4), 11.5 * z), 2.4, 2.8, .k = 1.2);
+    /* A cape of two tiers, and a turned-up collar. */
+    for (int tier = 0; tier < 2; tier++) {
+        float hem = 14 + tier * 7, width = 21 - tier * 2.5f;
+        part(model, &COAT);
+        ELL(model, V(0, hem - 2, -1), V(width + 1, 17.5 - tier * 5.5, 13.5 - tier * .4),
+            .lump = .25);
+        BOX(model, V(0, hem + 20, 0), V(30, 20, 30), .rot = V(-12, 0, 0), .op = CLIP, .lump = .8);
+        BOX(model, V(0, hem - 19, 0), V(30, 20.6, 30), .rot = V(-12, 0, 0), .op = PAINT,
+            .m = &BLACK_IRON);
+        BOX(model, V(0, 20, 13), V(6, 14, 9), .taper = -.5, .op = CUT, .m = &SUIT);
     }
     part(model, &SUIT);
     CYL(model, V(0, 28, 0), V(0, 37, -1), 6.6, 9.4);
@@ -93,11 +98,17 @@ static void thigh(const Fitting *fit)
     part(model, &SUIT);
     LIMB(model, V(0, 0, 0), V(0, 28, 0), 4.4, 6);
     part(model, &COAT); /* half of the coat's skirt, open in front and torn at the hem */
-    for (int i = 0; i < 9; i++) {
-        float angle = (-5 + i * 27) * DEG, x = sinf(angle), z = cosf(angle);
-        LIMB(model, V(3 * x - 1, 31, 5.6 * z),
-             V(9.5 * x + 1, -7 - 7 * hash(i, fit->side, 2), 10 * z - 2), 2.8, 2.2, .k = 1.6);
+    CYL(model, V(1, -12, -2), V(-1, 31, 0), 12, 7, .lump = .25);
+    for (int i = 0; i < 5; i++) {
+        float angle = 20 + i * 45;
+        LIMB(model, on_ring(angle, 4, 26), add(on_ring(angle, 11.4, -10), V(1, 0, -2)), 1, 1.7,
+             .k = 2.4);
+        BOX(model, add(on_ring(angle + 22, 12, -14), V(1, 0, -2)),
+            V(3.4, 5 + 6 * hash(i, fit->side, 2), 5), .taper = -.9, .rot = V(0, angle + 22, 0),
+            .op = CUT, .m = &SUIT);
     }
+    CYL(model, V(1, -14, -2), V(-1, 24, 0), 10.4, 6, .op = CUT, .m = &SUIT);
+    BOX(model, V(-10, 0, 7), V(6.4, 20, 9), .rot = V(0, 0, 14), .op = CUT, .m = &SUIT);
 }
 
 static void shin(const Fitting *fit)
@@ -188,7 +199,8 @@ static const Pose AIMING = {.hips = {0, 55, 0},
                             .head_rot = {-6, 36, 10},
                             .foot = {{-23, 0, -10}, {21, 0, 12}},
                             .weapon = {-7, 17, 16},
-                            .weapon_rot = {0, 4, 0}};
+                            .weapon_rot = {0, 4, 0},
+                            .elbows = 1};
 
 void warden_bake(Bake *bake)
 {

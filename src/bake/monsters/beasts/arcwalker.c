@@ -5,7 +5,7 @@
 static const Material COPPER = {
     {0x200804, 0x8c3814, 0xec8444, 0xffe0b8}, .8, 26, .4, 0, .25, .04, .6};
 static const Material PORCELAIN = {
-    {0x100e14, 0x605c58, 0xc0b8a0, 0xfffae0}, .6, 30, .1, .9, .45, .04, .5, &RUSTY_IRON};
+    {0x18141c, 0x8c8470, 0xe8dcb4, 0xfffff0}, .6, 30, .05, .5, .3, .04, .5, &RUSTY_IRON};
 static const Material GLASS = {
     {0x020a0c, 0x0c3034, 0x247070, 0x90e0d0}, .9, 40, .4, 0, .2, .02, .5};
 static const Material ARC = {{0xa88410, 0xf8dc48, 0xfffcb8, 0xffffff}, .glow = true};
@@ -75,17 +75,21 @@ static void dynamo(Model *m, Frame body, const Pose *p)
         LIMB(m, V(10.6, -22, -2), V(11, 16, -1), 1.6, 1.6);
         LIMB(m, V(0, -36, -6), V(0, -45, -13), 2, 1.4);
         m->bone = joint(joint(shaft, V(0, 30, 0), V(0, angle, 0)), V(0, 0, 33),
-                        V(-84 + 50 * p->charge, 0, 0));
+                        V(-62 + 36 * p->charge, 0, 0));
         coil(m, 2, 10, 5);
         part(m, &STEEL); /* the poles are its teeth */
         HORN(m, V(0, 12, 0), V(0, 18, 2), V(0, 24, 0), 4, .5);
     }
     m->bone = shaft;
     part(m, glow_while(&ARC, 1 - p->death * 1.3f));
-    ELL(m, V(0, 24, 0), V(17, 7, 17), .lump = 1);
+    ELL(m, V(0, 24, 0), V(21, 7, 21), .lump = 1);
+    part(m, &CAST_IRON); /* the end of the shaft is its pupil */
+    CYL(m, V(0, 26, 0), V(0, 35, 0), 5.5 - 3 * p->charge, 4.5 - 3 * p->charge, .bevel = 1);
     glow_light(m, V(0, 48, 0), mul(V(.4, .35, .1), 1 - p->death), 44 + 50 * p->charge);
     if (p->charge >= 1) {
-        fire_burst(m, &CORONA, V(0, 56, 0), 24, 0);
+        m->bone = body;
+        flame_jet(m, &CORONA, V(0, 0, 42), 30, 1);
+        m->bone = shaft;
         for (int i = 0; i < 7; i++) {
             bolt(m, V(0, 58, 0), on_ring(i * 51 + 10, 54, 62), 1.1, i);
         }
@@ -120,9 +124,11 @@ static void brow(Model *m, Frame body, const Pose *p)
     }
 }
 
-static void leg(Model *m, Vec hip, Vec foot)
+static void leg(Model *m, Vec hip, Vec foot, float slack)
 {
-    Vec knee = bend(hip, foot, 52, 84, V(foot.x * .004f, 1, foot.z * .004f));
+    Vec knee =
+        bend(hip, foot, 52, 84,
+             V(foot.x * .004f, 1 - .85f * slack, foot.z * .004f + slack * (foot.z > 30 ? -1 : 1)));
     m->bone = aim(hip, knee, V(0, 1, 0));
     part(m, &CAST_IRON);
     BALL(m, V(0, 0, 0), 10);
@@ -137,6 +143,8 @@ static void leg(Model *m, Vec hip, Vec foot)
     BOX(m, V(0, 19, 4), V(20, 3, 20), .rot = V(0, 0, 24), .op = PAINT, .m = &SUIT);
     HORN(m, V(0, 0, 7), V(0, -10, 10), V(0, -19, 6), 4.4, .4, .m = &STEEL);
     insulator(m, 43, 3, 8.4);
+    part(m, glow_while(&ARC, 1 - slack * 3));
+    TORUS(m, V(0, 59, 0), 4.6, 1.7);
     part(m, &COPPER);
     LIMB(m, V(0, 56, 0), V(0, 84, 0), 4.6, .8);
     m->bone = WORLD;
@@ -160,7 +168,7 @@ static void arcwalker(Model *m, const Pose *p)
         if (p->step > 0) {
             foot = add(foot, gait_footfall(GAIT, (int)p->step - 1 + (pair + i % 2) * 3).ankle);
         }
-        leg(m, at(body, V(side * 33, -16, 18 - pair * 22)), foot);
+        leg(m, at(body, V(side * 33, -16, 18 - pair * 22)), foot, p->death * p->death);
     }
 }
 
@@ -175,7 +183,7 @@ static const Pose DEATH[] = {
     {{0, 84, -8}, {-16, 6, -8}, 46, .7, 0, 0},
     {{-6, 58, -2}, {2, 12, 16}, 30, .4, 0, .35},
     {{-8, 20, 2}, {12, 18, 24}, 62, .2, 0, .7},
-    {{-8, 10, 2}, {-4, 20, 20}, 78, 0, 0, 1},
+    {{-8, 10, 2}, {-14, 20, 10}, 92, 0, 0, 1},
 };
 
 static void build(Model *m, char frame)
@@ -203,6 +211,6 @@ static void build(Model *m, char frame)
     }
 }
 
-static const Blast BLASTS[] = {{'K', 'O', {4, 72, 36}, 48}, {0}};
+static const Blast BLASTS[] = {{'K', 'O', {4, 76, 36}, 54, .fall = 36}, {0}};
 
 const Beast ARCWALKER = {build, 'J', 'P', .height = 110, .blasts = BLASTS};

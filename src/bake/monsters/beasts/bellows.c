@@ -4,7 +4,7 @@
 #include "monsters/beasts/kit.h"
 
 static const Material BILE = {{0x400870, 0x9420d8, 0xe070ff, 0xfff0ff}, .glow = true};
-static const Material BILE_FLAME = {{0x2c0654, 0x7414b8, 0xd058f8, 0xffe8ff}, .flame = 18};
+static const Material BILE_FLAME = {{0x2c0654, 0x7414b8, 0xd058f8, 0xffe8ff}, .flame = 14};
 static const Material BLADDER = {{0x140620, 0x582478, 0x9c54bc, 0xe4b4e4},
                                  .45,
                                  20,
@@ -16,8 +16,7 @@ static const Material BLADDER = {{0x140620, 0x582478, 0x9c54bc, 0xe4b4e4},
                                  &CHITIN,
                                  .veins = .1,
                                  .vein = &BILE};
-static const Material TARRED = {
-    {0x060308, 0x1c1020, 0x3c2440, 0x806078}, .35, 18, .1, 0, .4, .1, .7};
+static const Material TARRED = {{0x040208, 0x140c20, 0x2c1c44, 0x604c84}, .2, 18, 0, 0, .6, .2, .7};
 static const Material ICHOR = {
     {0x08020e, 0x280838, 0x581478, 0xb050d0}, .7, 40, 0, 0, .4, .3, .4, &CHITIN};
 
@@ -30,7 +29,7 @@ typedef struct {
     float death;
 } Pose;
 
-static void board(Model *m, float up)
+static void board(Model *m, float up, const Pose *p)
 {
     part(m, &TARRED);
     ELL(m, V(0, 0, -42), V(41, 5, 38));
@@ -48,7 +47,10 @@ static void board(Model *m, float up)
              add(on_ring(angle, 48, up * 8), V(0, 0, -42)), 2.8, .3);
     }
     part(m, &CAST_IRON); /* the valve */
-    ELL(m, V(0, up * 4, -44), V(11, 3, 11));
+    ELL(m, V(0, up * 4, -44), V(11, 2.4, 11), .m = p->death > .5f ? &ICHOR : &BILE);
+    for (int i = -1; i <= 1; i++) {
+        LIMB(m, V(i * 5.5, up * 6.4, -34), V(i * 5.5, up * 6.4, -54), 1.1, 1.1);
+    }
     for (int i = 0; i < 12; i++) {
         BALL(m, add(on_ring(i * 30, 29, up * 3.4), V(0, 0, -42)), 1.7, .m = &BRASS);
     }
@@ -82,12 +84,14 @@ static void bag(Model *m, Frame hinge, const Pose *p)
     ELL(m, V(0, p->breath * .15f, -36), V(45 * swell, p->breath * .6f, 35));
     for (int up = -1; up <= 1; up += 2) {
         m->bone = joint(hinge, V(0, up * 10, 0), V(fanned(up, p), 0, 0));
-        board(m, up);
+        board(m, up, p);
     }
 }
 
 static void mask(Model *m, const Pose *p)
 {
+    const int first_part = m->part_count;
+    const Vec pivot = m->bone.o;
     float mouth = 6.5f + 6 * p->jaw;
     part(m, &BRASS);
     ELL(m, V(0, 4, 2), V(21, 20, 14));
@@ -112,12 +116,13 @@ static void mask(Model *m, const Pose *p)
              mad(V(0, -8.8, 36), out, mouth - 3 + 2 * p->jaw), 1.7, .3);
     }
     if (p->fire > 0) {
-        fire_burst(m, &BILE_FLAME, V(0, -9, 40), 26 * p->fire, .1f);
+        flame_jet(m, &BILE_FLAME, V(0, -9, 34), 22 * p->fire, 2);
         glow_light(m, V(0, -4, 50), V(.5, .12, .7), 70 * p->fire);
     }
     if (p->wound > 1) {
         spark_burst(m, &BILE, V(14, 8, 6), p->wound, 26);
     }
+    model_enlarge(m, first_part, pivot, 1.25);
 }
 
 /* They curl up under it, and go slack when it dies. */
@@ -155,7 +160,7 @@ static const Pose POSES[] = {
 
 static const Pose DEATH[] = {
     {{0, 76, 26}, {-8, 6, -8}, 54, 1, 0, 48, 0},    {{6, 66, 28}, {-6, 16, 18}, 34, 1, 0, 70, .2},
-    {{12, 44, 30}, {10, 24, 22}, 22, .8, 0, 0, .4}, {{16, 17, 30}, {4, 30, 8}, 12, .6, 0, 0, .6},
+    {{12, 48, 30}, {10, 24, 22}, 22, .8, 0, 0, .4}, {{16, 28, 30}, {6, 30, 12}, 16, .6, 0, 0, .6},
     {{18, 14, 30}, {-4, 32, -4}, 9, .6, 0, 0, .8},  {{18, 9, 30}, {-5, 32, -6}, 3, .5, 0, 0, 1},
 };
 
@@ -173,6 +178,6 @@ static void build(Model *m, char frame)
     }
 }
 
-static const Blast BLASTS[] = {{'G', 'J', {-36, 90, 20}, 30, BLAZE_VIOLET}, {0}};
+static const Blast BLASTS[] = {{'G', 'J', {-40, 90, 20}, 36, BLAZE_VIOLET, 44}, {0}};
 
 const Beast BELLOWS = {build, 'G', 'L', .height = 100, .blasts = BLASTS};

@@ -27,9 +27,10 @@ Biped biped_bones(const BipedBuild *build, const BipedPose *pose)
                         pose->hips_rot.y * pose->death + side * 14, 0);
         b.foot[i] = flipped(joint(WORLD, ankle.o, heading), side);
         Vec shoulder = at(b.chest, V(side * build->shoulder_width, build->shoulder_height, 0));
-        b.hand[i] = pose_limb(&b.upper_arm[i], &b.forearm[i], shoulder, pose->hand[i],
-                              V(build->upper_arm, build->forearm, 0),
-                              dir_of(b.chest, V(side * .8f, -.3f, -.7f)), side);
+        b.hand[i] = pose_limb(
+            &b.upper_arm[i], &b.forearm[i], shoulder, pose->hand[i],
+            V(build->upper_arm, build->forearm, 0),
+            dir_of(b.chest, mix(V(side * .8f, -.3f, -.7f), V(side, -.5f, .1f), pose->death)), side);
     }
     return b;
 }

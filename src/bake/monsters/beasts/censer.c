@@ -7,6 +7,7 @@ typedef struct {
     float tilt;
     float open; /* 0..1: the ribs and the jaw */
     float fire;
+    bool birth;
 } Pose;
 
 enum { RIBS = 10 };
@@ -22,6 +23,8 @@ static void rib(Model *m)
 
 static void face(Model *m, float open, bool lit)
 {
+    const int first_part = m->part_count;
+    const Vec pivot = m->bone.o;
     Frame bone = m->bone;
     scowling_skull(m, V(0, 0, 0), 17, lit ? &ACID : NULL);
     part(m, &BRASS);
@@ -38,6 +41,7 @@ static void face(Model *m, float open, bool lit)
         part(m, &ACID);
         ELL(m, V(0, -17, 6), V(7, 4 + 6 * open, 5), .lump = 1);
     }
+    model_enlarge(m, first_part, pivot, 1.18);
 }
 
 static void bowl(Model *m)
@@ -82,6 +86,10 @@ static void censer(Model *m, const Pose *p)
     ELL(m, V(0, 1, 0), V(27, 7, 27), .lump = 2);
     blaze(m, &GREEN_FIREBALL, V(0, 12, 0), V(-p->swing * 2, 52 + 30 * p->fire, 0),
           21 + 5 * p->fire);
+    if (p->birth) { /* a wisp kindles in the fire, in its own colour */
+        blaze(m, &COLD_FLAME, V(0, 20 + 22 * p->open, 22), V(0, 34 + 44 * p->open, 18),
+              7 + 10 * p->open);
+    }
     glow_light(m, V(0, 20, 0), V(.15, .45, .06), 60);
     for (int i = 0; i < RIBS; i++) {
         float angle = (i + .5f) * 360 / RIBS;
@@ -89,7 +97,7 @@ static void censer(Model *m, const Pose *p)
         rib(m);
     }
     for (int i = 1; i < 9; i++) {
-        m->bone = joint(body, on_ring(20 + i * 35.5f, 31, -11), V(16, 20 + i * 35.5f, 0));
+        m->bone = joint(body, on_ring(20 + i * 35.5f, 35, -12), V(16, 20 + i * 35.5f, 0));
         scowling_skull(m, V(0, 0, 0), 8.4, &ACID);
     }
     for (int i = 0; i < 4; i++) {
@@ -101,35 +109,38 @@ static void censer(Model *m, const Pose *p)
     face(m, p->open, true);
 }
 
+/* Nothing may be left of it, so each piece burns away in the air. */
 static void burst(Model *m, float time)
 {
     Frame body = joint(WORLD, V(0, 70, 0), V(0, 0, 0));
-    float sink = -16 * time * time; /* nothing is left, so the pieces fall through the floor */
+    float left = lerp(1, .3f, ease(.3f, 1, time));
     for (int i = 0; i < RIBS; i++) {
         float angle = (i + .5f) * 360 / RIBS;
-        Vec piece = thrown(at(body, on_ring(angle, 35, 3)), on_ring(angle, 80, 2 * sink),
-                           40 * hash(i, 1, 0) + 14, time * .92f);
-        m->bone = joint(WORLD, piece, V(50 + 160 * time, angle, 60 * time));
+        int first_part = m->part_count;
+        Vec piece = thrown(at(body, on_ring(angle, 35, 3)), on_ring(angle, 84, 24),
+                           40 * hash(i, 1, 0) + 10, time);
+        m->bone = joint(WORLD, piece, V(44 + 160 * time, angle, 60 * time));
         rib(m);
-        piece = thrown(at(body, on_ring(angle + 18, 31, -11)), on_ring(angle + 18, 66, sink),
+        model_enlarge(m, first_part, piece, left);
+        first_part = m->part_count;
+        piece = thrown(at(body, on_ring(angle + 18, 35, -12)), on_ring(angle + 18, 70, 14),
                        24 * hash(i, 2, 0), time);
         m->bone = joint(WORLD, piece, add(V(16, angle, 0), mul(scatter(i, 3), 120 * time)));
         scowling_skull(m, V(0, 0, 0), 8.4, NULL);
+        model_enlarge(m, first_part, piece, left);
     }
-    if (time < .7f) {
-        m->bone = joint(WORLD, thrown(V(0, 66, 32), V(-14, 0, 52), 10, time * 1.3f),
-                        mul(V(-30, 0, 70), time));
-        face(m, 1, time < .3f);
-        m->bone =
-            joint(WORLD, thrown(body.o, V(8, 0, 0), 0, time * 1.4f), mul(V(20, 0, -50), time));
-        bowl(m);
-    }
+    int first_part = m->part_count;
+    m->bone = joint(WORLD, thrown(V(0, 66, 32), V(-14, 26, 52), 0, time), mul(V(-30, 0, 70), time));
+    face(m, 1, time < .3f);
+    m->bone = joint(WORLD, thrown(body.o, V(8, 26, 0), 0, time), mul(V(20, 0, -50), time));
+    bowl(m);
+    model_enlarge(m, first_part, m->bone.o, left);
 }
 
 /* Three of its swing, three of opening, the flinch, and the first of its death. */
 static const Pose POSES[] = {
-    {-5, 1, 0, 0},   {0, -2, .06, .1}, {5, 1, .02, 0},    {0, -3, .4, .3},
-    {0, -6, .8, .7}, {0, -8, 1, 1},    {12, 10, .25, .2}, {-5, 5, .6, 1},
+    {-5, 1, 0, 0},         {0, -2, .06, .1},    {5, 1, .02, 0},    {0, -3, .4, .2, true},
+    {0, -6, .8, .1, true}, {0, -8, 1, 0, true}, {12, 10, .25, .2}, {-5, 5, .6, 1},
 };
 
 static void build(Model *m, char frame)
@@ -144,6 +155,6 @@ static void build(Model *m, char frame)
     }
 }
 
-static const Blast BLASTS[] = {{'I', 'M', {0, 88, 10}, 50, BLAZE_GREEN}, {0}};
+static const Blast BLASTS[] = {{'I', 'M', {0, 94, 10}, 54, BLAZE_GREEN, 20}, {0}};
 
 const Beast CENSER = {build, 'H', 'M', .height = 80, .blasts = BLASTS};

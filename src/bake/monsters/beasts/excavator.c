@@ -3,8 +3,12 @@
 #include "monsters/beasts/beast.h"
 #include "monsters/beasts/kit.h"
 
+static const Material FLOODLIGHT = {{0xa04c08, 0xf09c28, 0xffdc80, 0xfffff0}, .glow = true};
 static const Material OCHRE = {
     {0x120804, 0x583608, 0xb88414, 0xf4d468}, .3, 20, .15, 1.05, .62, .12, .4, &RUSTY_IRON};
+
+static const Material BURNT = {
+    {0x060404, 0x281c10, 0x604820, 0xa88c50}, .15, 12, .1, .9, .8, .2, .4, &SOOT, .veins = .05};
 
 typedef struct {
     Vec hull, rot;
@@ -29,7 +33,7 @@ static void stripes(Model *m, Vec centre, Vec half, int count)
 }
 
 /* It runs three shoes a frame, which alone would look still, so two in every nine are painted. */
-static void track(Model *m, Frame side, float step)
+static void track(Model *m, Frame side, float step, float life)
 {
     enum { SHOES = 27, SHOES_PER_FRAME = 3 };
     const float radius = 28, turn = PI * radius, travel = step * SHOES_PER_FRAME;
@@ -68,6 +72,12 @@ static void track(Model *m, Frame side, float step)
     rivet_row(m, V(35, 79, -84), V(35, 79, 76), 10, 2.4);
     m->bone = joint(side, V(0, 69, 96), V(32, 0, 0));
     stripes(m, V(0, 0, 0), V(35, 4, 17), 4);
+    m->bone = joint(side, V(22, 90, 84), V(0, 0, 0));
+    part(m, &GUNMETAL);
+    CYL(m, V(0, 0, -12), V(0, 0, 4), 8, 12, .bevel = 1.5);
+    TORUS(m, V(0, 0, 5), 11.5, 1.8, .rot = V(90, 0, 0), .m = &BRASS);
+    part(m, glow_while(&FLOODLIGHT, life));
+    ELL(m, V(0, 0, 4), V(10, 10, 7));
 }
 
 static void bucket(Model *m, float size)
@@ -86,7 +96,7 @@ static void bucket(Model *m, float size)
     }
 }
 
-static void wheel(Model *m, Frame axle)
+static void wheel(Model *m, Frame axle, float life)
 {
     m->bone = axle;
     part(m, &OCHRE);
@@ -101,6 +111,8 @@ static void wheel(Model *m, Frame axle)
         BALL(m, V(0, 9, 71), 3, .m = &BRASS);
         m->bone = joint(m->bone, V(-12, 0, 84), V(0, -14, -90));
         bucket(m, 14);
+        part(m, glow_while(&MOLTEN, life)); /* still full of what it dug into */
+        ELL(m, V(0, 20, -5), V(15, 12, 11), .lump = 2.5);
     }
 }
 
@@ -144,6 +156,8 @@ static void boiler(Model *m, const Pose *p)
 /* The cab is a skull of steel plate, with lamps for eyes and a scoop for a jaw. */
 static void head(Model *m, Frame neck, const Pose *p)
 {
+    const int first_part = m->part_count;
+    const Vec pivot = neck.o;
     m->bone = neck;
     part(m, &HIDE);
     ELL(m, V(0, -6, -6), V(52, 46, 26), .rib = 2.4, .pitch = 9);
@@ -172,6 +186,7 @@ static void head(Model *m, Frame neck, const Pose *p)
     stripes(m, V(0, -8, 61), V(35, 7, 2.5), 5);
     part(m, &STEEL);
     fang_row(m, V(0, 0, 60), V(38, 0, 62), V(40, 0, 34), V(1, 19, 3), 5);
+    model_enlarge(m, first_part, pivot, 1.12);
 }
 
 static void drill(Model *m, Frame mount, const Pose *p)
@@ -227,6 +242,16 @@ static void arm(Model *m, Vec shoulder, Vec wrist, float side, float ruin)
     bucket(m, 27);
 }
 
+/* Its paint burns off, from the middle out. */
+static void scorch(Model *m, float reach)
+{
+    for (int i = 0; i < m->shape_count; i++) {
+        if (m->shapes[i].m == &OCHRE && len(sub(m->shapes[i].frame.o, V(0, 80, 40))) < reach) {
+            m->shapes[i].m = &BURNT;
+        }
+    }
+}
+
 static void excavator(Model *m, const Pose *p)
 {
     Frame hull = joint(WORLD, p->hull, p->rot);
@@ -236,7 +261,7 @@ static void excavator(Model *m, const Pose *p)
     Frame axle = joint(hull, V(0, 42, -96), V(90, 0, 0));
     axle = tossed(axle, joint(WORLD, V(120, 44, -90), V(28, 0, -14)), 30, ease(.45f, 1, p->death));
     axle = joint(axle, V(0, 0, 0), V(0, p->step * 12 + 90 * p->death, 0));
-    wheel(m, axle);
+    wheel(m, axle, 1 - p->death * .9f);
     head(m, joint(hull, V(0, 2 - 6 * ruin, 62), V(-p->jaw * .3f, 0, -22 * ruin)), p);
     for (int side = -1; side <= 1; side += 2) {
         Vec wrist = V(p->bucket.x * side, p->bucket.y, p->bucket.z);
@@ -246,7 +271,7 @@ static void excavator(Model *m, const Pose *p)
         track(m,
               joint(flipped(WORLD, side), V(112 + 16 * ruin, -22 * ruin, -6),
                     V(0, 10 * ruin, -14 * ruin)),
-              p->step);
+              p->step, 1 - p->death * 1.6f);
         drill(m, joint(flipped(hull, side), V(92, -16, 52), V(26 * ruin, 0, 0)), p);
         arm(m, at(hull, V(side * 88, 18, -8)), wrist, side, ruin);
     }
@@ -283,6 +308,7 @@ static void build(Model *m, char frame)
         POSE_ALONG(p, DEATH, progress(frame, 'J', 'S'));
     }
     excavator(m, &p);
+    scorch(m, 210 * ease(.4f, 1, p.death));
     m->bone = WORLD;
     if (frame >= 'I' && p.death < .7f) {
         spark_burst(m, &FIRE, add(p.hull, V(0, 20, 90)), 110 + 120 * p.death, 40);
@@ -294,8 +320,11 @@ static void build(Model *m, char frame)
 }
 
 /* One blast sets off the next. */
-static const Blast BLASTS[] = {{'J', 'M', {-96, 150, 100}, 56}, {'K', 'N', {104, 170, 90}, 62},
-                               {'L', 'O', {-120, 70, 110}, 62}, {'M', 'P', {70, 80, 120}, 70},
-                               {'N', 'R', {0, 140, 110}, 112},  {0}};
+static const Blast BLASTS[] = {{'J', 'M', {-96, 150, 100}, 56},
+                               {'K', 'N', {104, 170, 90}, 62},
+                               {'L', 'O', {-120, 70, 110}, 62},
+                               {'M', 'P', {70, 80, 120}, 70},
+                               {'N', 'R', {0, 140, 110}, 124, .fall = 30},
+                               {0}};
 
 const Beast EXCAVATOR = {build, 'J', 'S', .zoom = .85f, .height = 170, .blasts = BLASTS};

@@ -11,8 +11,10 @@ const Material DYING_COAL = {{0x200402, 0x4c0a04, 0x94200a, 0xe05a14}, .glow = t
 const Material MOLTEN = {{0x8a1804, 0xf0580a, 0xffa81e, 0xfff0a0}, .glow = true};
 
 const Material FIREBALL = {{0x5c0e04, 0xc8380a, 0xff9420, 0xfff0a8}, .flame = 25};
-const Material INFERNO = {{0x3c0804, 0xb02c08, 0xff8c1c, 0xfff0a8}, .flame = 70};
+
 const Material GREEN_FIREBALL = {{0x085828, 0x20a82c, 0x90ec40, 0xf8ffd8}, .flame = 24};
+
+const Material COLD_FLAME = {{0x14248c, 0x2068f0, 0x68d0ff, 0xf0ffff}, .flame = 19};
 
 const Material *glow_while(const Material *lit, float life)
 {
@@ -83,15 +85,15 @@ void blaze(Model *model, const Material *flame, Vec base, Vec tip, float radius)
     enum { TONGUES = 9 };
     int seed = model->flicker + (int)base.x;
     part(model, flame);
-    LIMB(model, base, mix(base, tip, .4f), radius * .8f, radius * .35f, .lump = radius * .2f);
+    LIMB(model, base, mix(base, tip, .4f), radius * .9f, radius * .45f, .lump = radius * .2f);
     for (int i = 0; i < TONGUES; i++) {
         Vec lean = mul(scatter(i, seed), radius);
         Vec end = mad(mix(base, tip, 1.3f - i * .085f), lean, .2f + i * .13f);
         HORN(model, mad(base, lean, .45f), mad(mix(base, tip, .45f), lean, i % 2 ? 1.6f : -.9f),
-             end, radius * .38f, radius * .08f);
-        if (i < 3) { /* scraps that have torn loose */
+             end, radius * .45f, radius * .1f);
+        if (i < 3 && radius > 9) { /* scraps that have torn loose */
             Vec scrap =
-                mad(mix(base, tip, 1.25f + .12f * i), scatter(i + TONGUES, seed), radius * .8f);
+                mad(mix(base, tip, 1.1f + .1f * i), scatter(i + TONGUES, seed), radius * .8f);
             LIMB(model, scrap, mad(scrap, sub(tip, base), .14f), radius * .19f, radius * .07f);
         }
     }
@@ -105,25 +107,6 @@ void spark_burst(Model *model, const Material *glow, Vec centre, float reach, in
         Vec spark = mad(centre, heading, reach * out);
         part(model, glow);
         LIMB(model, spark, mad(spark, heading, -reach * .12f), 1.7f - out, .4f);
-    }
-}
-
-void fire_burst(Model *model, const Material *flame, Vec centre, float radius, float time)
-{
-    enum { LOBES = 22 };
-    float spread = radius * lerp(.45f, 1, sqrtf(time)),
-          size = radius * lerp(.25f, .09f, time * time);
-    part(model, flame);
-    if (time < .6f) {
-        BALL(model, centre, radius * (.46f - .5f * time), .lump = radius * .1f);
-    }
-    for (int i = 0; i < LOBES; i++) {
-        float up = (2 * i + 1.f) / LOBES - 1;
-        Vec heading = mul(on_ring(i * 137.5f + radius * 9, sqrtf(1 - up * up), up),
-                          .6f + .4f * hash(i, 22, 0));
-        Vec lobe = mad(add(centre, V(0, radius * .3f * time, 0)), heading, spread);
-        LIMB(model, lobe, mad(lobe, add(heading, V(0, time, 0)), radius * .3f), size, size * .25f,
-             .lump = size * .3f, .k = size * .4f);
     }
 }
 

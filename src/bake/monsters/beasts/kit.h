@@ -4,7 +4,7 @@
 #include "core/model.h"
 
 extern const Material CAST_IRON, RUSTY_IRON, OLD_BONE, DYING_COAL, MOLTEN;
-extern const Material FIREBALL, INFERNO,
+extern const Material FIREBALL, COLD_FLAME,
     GREEN_FIREBALL; /* flames too wide to burn white all through */
 
 /* `lit` while life is above a half, a dull coal below that, and soot at 0. */
@@ -23,9 +23,6 @@ void chain(Model *model, const Material *metal, Vec from, Vec via, Vec to, float
 void piston(Model *model, const Material *sleeve, Vec from, Vec to, float radius);
 void blaze(Model *model, const Material *flame, Vec base, Vec tip, float radius);
 void spark_burst(Model *model, const Material *glow, Vec centre, float reach, int count);
-
-/* A fireball at `time` 0 that has thinned to scraps of flame at 1. */
-void fire_burst(Model *model, const Material *flame, Vec centre, float radius, float time);
 
 /* A skull that faces z, 2 * `size` wide. Its eyes are empty if `eyes` is NULL. */
 void scowling_skull(Model *model, Vec centre, float size, const Material *eyes);

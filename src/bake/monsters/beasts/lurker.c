@@ -3,7 +3,7 @@
 #include "monsters/beasts/kit.h"
 
 static const Material FIN = {
-    {0x060a1c, 0x1c2c5c, 0x4468a8, 0xa8d0f0}, .5, 20, 0, 0, .4, .3, .5, &CHITIN};
+    {0x080c28, 0x283c80, 0x5480cc, 0xb8dcff}, .5, 20, 0, 0, .4, .3, .5, &CHITIN};
 static const Material CLAMMY = {
     {0x060c14, 0x284850, 0x6ca0a0, 0xdcf4e4}, .7, 30, 0, 0, .45, .4, .45, &FIN};
 static const Material LURE = {{0x0a4060, 0x20a0c8, 0x90f0f0, 0xffffff}, .glow = true};
@@ -12,15 +12,18 @@ static const BipedBuild BUILD = {12, 21, 42, {0, 54, 6}, 28, 30, 42, 46};
 static const Gait GAIT = {4, 2, GROUND_PER_FRAME(10), 18, .9};
 
 /* Webbed spines, fanned about the bone's z from `from` degrees off its y. */
-static void fan(Model *m, float from, float step, int count, float length)
+static void fan(Model *m, float from, float step, int count, float length, const BipedPose *p)
 {
+    const Material *spots = p->death < .5f ? &LURE : &CLAMMY;
     Frame root = m->bone;
     for (int i = 0; i < count; i++) {
         float reach = length * (.7f + .3f * sinf((i + .5f) / count * PI));
         m->bone = joint(root, V(0, 0, 0), V(0, 0, -from - i * step));
         part(m, &FIN);
-        ELL(m, V(reach * step * DEG * .25f, reach * .5f, -.6),
-            V(reach * step * DEG * .5f + 1, reach * .36f, 1));
+        ELL(m, V(reach * step * DEG * .3f, reach * .54f, -.6),
+            V(reach * step * DEG * .62f + 1, reach * .4f, 1));
+        BALL(m, V(reach * step * DEG * .36f, reach * .72f, 0), reach * .05f, .op = PAINT,
+             .m = spots);
         HORN(m, V(0, 4, 0), V(0, reach * .6, 0), V(1, reach, 3), 1.8, .3, .m = &OLD_BONE);
     }
     m->bone = root;
@@ -41,9 +44,10 @@ static void head(Model *m, Frame neck, const BipedPose *p)
              V(7 + i * 4, 9 + i * .4, 22 - i * i - i * 1.5), 1.1, .9, .op = CUT, .m = &SOOT,
              .sym = true);
     }
-    HORN(m, V(0, 14, 12), V(0, 52, 12), V(0, 38, 34), 2.6, .9, .k = 2);
+    Vec lure = mix(V(10 * sinf(m->flicker * PI / 2 + 1), 38, 34), V(-8, 8, 44), p->death);
+    HORN(m, V(0, 14, 12), V(0, 52 - 28 * p->death, 12 + 16 * p->death), lure, 2.6, .9, .k = 2);
     part(m, glow);
-    ELL(m, V(0, 33, 36), V(3.6, 5, 3.6));
+    ELL(m, add(lure, V(0, -5, 2)), V(4.4, 5.6, 4.4));
     glow_light(m, V(0, 28, 38), mul(V(.1, .45, .55), 1 - p->death), 42);
     part(m, &OLD_BONE);
     fang_row(m, V(2, 1, 25), V(14, 1, 24), V(16, -2, 11), V(0, -9, 1), 6);
@@ -56,8 +60,8 @@ static void head(Model *m, Frame neck, const BipedPose *p)
     part(m, &OLD_BONE);
     fang_row(m, V(3.5, -1, 30), V(15, -1, 28), V(17, 0, 14), V(.5, 12, 2), 5);
     for (int side = -1; side <= 1; side += 2) {
-        m->bone = joint(flipped(neck, side), V(12, 2, 2), V(0, 44 - 40 * p->fire, 0));
-        fan(m, 30 - 16 * p->fire, 14 + 9 * p->fire, 6, 32 + 22 * p->fire);
+        m->bone = joint(flipped(neck, side), V(12, 2, 2), V(0, 34 - 30 * p->fire, 0));
+        fan(m, 30 - 16 * p->fire, 14 + 9 * p->fire, 6, 36 + 18 * p->fire, p);
     }
 }
 
@@ -74,7 +78,7 @@ static void trunk(Model *m, const Biped *b, const BipedPose *p)
         BALL(m, V(10 + i * 2.2, 8 + i * 5.5, 0), 1.3, .sym = true);
     }
     m->bone = joint(b->chest, V(0, 26, -2), V(0, 90, 0));
-    fan(m, 25, 17, 8, 50 - 18 * p->death);
+    fan(m, 25, 17, 8, 50 - 18 * p->death, p);
     if (p->wound > 1) {
         m->bone = joint(WORLD, b->head.o, V(0, 0, 0));
         blood_splash(m, &GORE, V(0, -22, 8), 60, p->death > 0 ? .2f + 3 * p->death : .25f);
@@ -85,7 +89,7 @@ static void trunk(Model *m, const Biped *b, const BipedPose *p)
     ELL(m, V(0, 0, 0), V(13, 11, 12));
     HORN(m, V(0, 0, -4), V(0, -14, -26), tip, 9, 2, .k = 3, .rib = .8, .pitch = 5);
     m->bone = joint(b->hips, tip, V(0, 90, 0));
-    fan(m, 40, 24, 5, 22);
+    fan(m, 40, 24, 5, 22, p);
 }
 
 /* Dark plates that overlap down the outside of a limb. */
@@ -99,7 +103,7 @@ static void scales(Model *m, float from, float to, float radius)
     }
 }
 
-static void limbs(Model *m, const Biped *b, int i)
+static void limbs(Model *m, const Biped *b, int i, const BipedPose *p)
 {
     m->bone = b->upper_arm[i];
     part(m, &CLAMMY);
@@ -113,7 +117,7 @@ static void limbs(Model *m, const Biped *b, int i)
     m->bone = b->upper_arm[i];
     scales(m, 2, 30, 8.6);
     m->bone = joint(b->forearm[i], V(0, 14, 0), V(0, -60, 0));
-    fan(m, 100, 20, 4, 26);
+    fan(m, 100, 20, 4, 26, p);
     Vec wrist = b->hand[i].o, fingers = V(i ? .35 : -.35, lerp(-.3, 1, ease(30, 70, wrist.y)), 1);
     m->bone = flipped(aim(wrist, add(wrist, fingers), V(0, 1, -.5)), i * 2 - 1);
     clawed_hand(m, &CLAMMY, &OLD_BONE, 6.5, 0);
@@ -179,8 +183,8 @@ static void build(Model *m, char frame)
     Biped b = biped_bones(&BUILD, &p);
     trunk(m, &b, &p);
     head(m, b.head, &p);
-    limbs(m, &b, 0);
-    limbs(m, &b, 1);
+    limbs(m, &b, 0, &p);
+    limbs(m, &b, 1, &p);
     if (p.death > .5f) {
         blood_pool(m, &GORE, V(6, 0, 14), 70 * p.death - 22);
     }

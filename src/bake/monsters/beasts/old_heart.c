@@ -15,6 +15,7 @@ static const Material MUSCLE = {{0x0c0208, 0x480a18, 0x9c2430, 0xf08c70},
                                 .vein = &MOLTEN};
 static const Material ARTERY = {
     {0x08030a, 0x281020, 0x583040, 0xb88890}, .6, 26, 0, 0, .45, .3, .4, &GORE};
+static const Material BLOODSHOT = {{0x400404, 0x8c1004, 0xd0380c, 0xf87020}, .glow = true};
 static const Material BEDROCK = {
     {0x05050a, 0x201e28, 0x504c5a, 0xa09ca8}, .2, 14, 0, 0, .45, .45, .5, &SOOT};
 
@@ -28,7 +29,7 @@ static void vessel(Model *m, Vec from, Vec via, Vec to, float radius, float pain
         .rib = 1, .pitch = 5);
     BALL(m, mad(to, onward, radius + 4), radius, .op = CUT, .m = &SOOT);
     blaze(m, &FIREBALL, mad(to, onward, radius * 1.7f),
-          add(mad(to, onward, radius * 2.6f), V(0, 8 + 16 * pain, 0)), radius);
+          add(mad(to, onward, radius * 2.6f), V(0, 12 + 16 * pain, 0)), radius + 2 + 3 * pain);
 }
 
 /* A point on the front of the heart: `across` is -1..1 and `y` is its height. */
@@ -53,10 +54,15 @@ static void eye(Model *m, float pain)
              .m = &MOLTEN);
     }
     m->bone = joint(WORLD, m->bone.o, V(0, 0, -6));
-    part(m, pain > 0 ? &FLASH : &FIRE);
+    part(m, &BLOODSHOT);
     ELL(m, V(0, 0, -8), V(28, gape + 4, 14));
-    TORUS(m, V(0, 0, 2), 14 - 4 * pain, 1.6, .rot = V(90, 0, 0), .lump = .6, .op = PAINT,
-          .m = &DYING_COAL);
+    CYL(m, V(0, 0, -4), V(0, 0, 9), 16, 16, .op = PAINT, .m = &DYING_COAL);
+    CYL(m, V(0, 0, -4), V(0, 0, 9), 14, 14, .op = PAINT, .m = pain > 0 ? &FLASH : &FIRE);
+    for (int i = 0; i < 16; i++) {
+        Vec out = V(sinf(i * PI / 8), cosf(i * PI / 8), 0);
+        LIMB(m, mad(V(0, 0, 5), out, 8), mad(V(0, 0, 3), out, 14), .5, 1.3, .op = PAINT,
+             .m = &BLOODSHOT);
+    }
     ELL(m, V(0, 0, 4), V(4.4 - 2.6 * pain, 13, 8), .op = PAINT, .m = &SOOT);
     glow_light(m, V(0, 0, 26), V(.45, .16, .02), 60 + 60 * pain);
     for (int up = -1; up <= 1; up += 2) {
@@ -81,6 +87,12 @@ static void heart(Model *m, float pain)
     ELL(m, V(-40, 162, 10), V(27, 15, 22), .rot = V(0, 0, 38), .rib = 1.4, .pitch = 6, .k = 4);
     ELL(m, V(40, 163, 8), V(23, 13, 20), .rot = V(0, 0, -42), .rib = 1.4, .pitch = 6, .k = 4);
     eye(m, pain);
+    part(m, &CAST_IRON); /* a hoop that it has swollen round */
+    m->bone = joint(WORLD, V(4, 88, 3), V(6, 0, 12));
+    CYL(m, V(0, -5, 0), V(0, 5, 0), 43 * swell, 48 * swell, .bevel = 1.5);
+    part(m, &BRASS);
+    rivet_ring(m, 0, 46 * swell, 22, 2.2);
+    m->bone = WORLD;
     for (int i = 0; i < 8; i++) {
         float across = (i < 4 ? -.95f : .05f) + (i % 4 + (i >= 4 ? 1.6f : 0)) * .19f;
         Vec fork = on_heart(across + .1f * hash(i, 1, 0), 112 + 14 * hash(i, 2, 0), swell);
@@ -88,7 +100,7 @@ static void heart(Model *m, float pain)
         HORN(m, on_heart(across * .8f, 168, swell), on_heart(across, 146, swell * 1.08f), fork, 3.6,
              2.4, .lump = .7);
         HORN(m, fork, on_heart(across - .1f, 92, swell),
-             on_heart(across * .6f - .1f, 62, swell * .8f), 2.4, .8, .lump = .6);
+             on_heart(across * .6f - .1f, 62, swell * .8f), 2.4, .8, .lump = .6, .m = &BLOODSHOT);
     }
     vessel(m, V(-6, 164, 6), V(-10, 200, 8), V(-30, 204, 6), 12, pain);
     vessel(m, V(14, 164, -4), V(18, 190, -4), V(16, 208, -6), 11, pain);
@@ -100,7 +112,7 @@ static void cradle(Model *m, float pain)
 {
     for (int i = 0; i < 5; i++) {
         float spread = 10 * pain, z = 44 - i * 17;
-        part(m, &OLD_BONE);
+        part(m, &BONE);
         HORN(m, V(26 + i * 7, 14, z), V(74 + i * 13 + spread, 34 + i * 12, z + 10),
              V(42 + i * 9 + spread * 1.6, 84 + i * 21, z + 6), 11, 1.4, .sym = true, .lump = .5);
     }
@@ -148,7 +160,8 @@ static void build(Model *m, char frame)
     cradle(m, pain);
     workings(m);
     if (pain > 0) {
-        spark_burst(m, &MOLTEN, V(2, 118, 56), 84, 40);
+        blood_splash(m, &MOLTEN, V(50, 120, 30), 70, .35f);
+        blood_splash(m, &MOLTEN, V(-52, 132, 30), 64, .5f);
     }
 }
 

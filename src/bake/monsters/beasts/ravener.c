@@ -48,7 +48,7 @@ static void head(Model *m, Frame neck, const Pose *p)
     part(m, &CHITIN);
     HORN(m, V(11, 15, 8), V(34, 16, 2), V(27, 40, 14), 5, .4, .sym = true, .rib = .7, .pitch = 2.8);
     part(m, glow_while(&FIRE, 1 - p->death));
-    ELL(m, V(7.6, 10, 19.3), V(3.1, 1.7, 2.2), .rot = V(0, 15, 26), .sym = true);
+    ELL(m, V(7.6, 10, 19.3), V(3.6, 2.2, 2.6), .rot = V(0, 15, 26), .sym = true);
     ELL(m, V(0, -8, 9), V(6.5, 6.5, 4.5), .lump = .8);
     glow_light(m, V(0, -10, 17), mul(V(.8, .3, .03), 1 - p->death), p->jaw * .4f);
     teeth(m, 5, 12, 16, -7);
@@ -73,13 +73,20 @@ static void trunk(Model *m, const Pose *p)
     LIMB(m, V(0, 8, 10), V(0, 8, 24), 14, 13, .k = 4, .rib = 1.2, .pitch = 4);
     ELL(m, V(0, -13, 12), V(11, 15, 11), .rib = 1.4, .pitch = 4.5, .k = 2, .m = &BELLY);
     HORN(m, V(0, -7, -38), V(0, -18, -66), sting, 9, 2.5, .rib = 1.2, .pitch = 4.5, .k = 1);
-    part(m, &BONE);
+    part(m, p->death < .5f ? &FIRE : &BONE);
     Vec onward = unit(sub(sting, V(0, -18, -66)));
     HORN(m, sting, mad(sting, onward, 12), add(mad(sting, onward, 17), V(0, 0, 12)), 3.6, .3);
     for (int i = 0; i < 4; i++) {
         part(m, &BONE);
         HORN(m, V(18 - i, 4 - i * 5.5, -4), V(25 - i * 2.2, -2 - i * 6, 16 - i),
              V(7, -9 - i * 5.5, 22 - i * 1.4), 2, 1.1, .sym = true);
+    }
+    part(m, glow_while(&FIRE, 1 - p->death)); /* the fire in it shows between ribs and plates */
+    for (int i = 0; i < 3; i++) {
+        HORN(m, V(18 - i, 1 - i * 5.5, -2), V(23 - i * 2.2, -5 - i * 6, 13 - i),
+             V(9, -11.5 - i * 5.5, 19.5 - i * 1.4), 1, 1.3, .sym = true);
+        LIMB(m, V(15 + i * 4, 22 - i * 2, 13), V(17 + i * 4.4, 13 - i * 1.4, 17 - i * 1.6), .7, 1.2,
+             .sym = true);
     }
     for (int i = 0; i < 5; i++) { /* back plates, each with spines */
         float y = 22 - i * i * 1.3, z = 10 - i * 11, width = 19 - i * 1.7, spine = 26 - i * 3;
@@ -156,25 +163,27 @@ static void ravener(Model *m, const Pose *p)
     for (int side = -1; side <= 1; side += 2) {
         float spread = side * (1 + .35f * p->death);
         Vec front = V(36 * spread, 5, 14 + 4 * side), rear = V(24 * spread, 5, -34 - 4 * side);
-        if (p->step > 0) { /* the forefeet carry it for two frames, then the hind */
-            front = add(front, gait_footfall(GAIT, (int)p->step - 1).ankle);
-            rear = add(rear, gait_footfall(GAIT, (int)p->step + 1).ankle);
+        if (p->step > 0) { /* the feet land one after another, so that two are always down */
+            int frame = (int)p->step + (side < 0);
+            front = add(front, gait_footfall(GAIT, frame).ankle);
+            rear = add(rear, gait_footfall(GAIT, frame + 2).ankle);
         }
         scythe(m, flipped(body, side), p->wrist, p->blade);
         leg(m, at(body, V(16 * side, -10, 0)), at(ground, front), V(side, .6, .3));
-        leg(m, at(body, V(11 * side, -10, -28)), at(ground, rear), V(side, .6, -.5));
+        leg(m, at(body, V(11 * side, -10, -28)), at(ground, rear),
+            V(side, .6 - .5 * p->death, -.5));
     }
     if (p->death > .5f) {
         blood_pool(m, &GORE, V(0, 0, 16), 75 * p->death - 25);
     }
 }
 
-/* It lands on its forefeet, gathers, plants its hind feet and springs. */
+/* It gathers, drives off its hind feet, reaches, and comes down on its forefeet. */
 static const Pose GALLOP[] = {
-    {{1, 56, 2}, {-6, 3, 2}, {10, -3, -2}, 36, {42, 34, 22}, 2, -8, 1},
-    {{2, 52, 0}, {2, 2, 3}, {2, -2, -3}, 30, {45, 30, 18}, 10, -12, 2},
-    {{-1, 57, -2}, {-15, -3, -2}, {19, 3, 2}, 42, {43, 30, 22}, 10, 8, 3},
-    {{-2, 65, 2}, {-24, -2, -3}, {26, 2, 3}, 48, {41, 32, 26}, 8, 12, 4},
+    {{-1, 53, -2}, {-10, -3, -2}, {14, 3, 2}, 38, {44, 34, 10}, 2, 8, 1},
+    {{-2, 60, 0}, {-21, -2, -3}, {24, 2, 3}, 48, {42, 36, 14}, 4, 12, 2},
+    {{1, 59, 2}, {-12, 3, 2}, {15, -3, -2}, 42, {43, 38, 12}, -2, -8, 3},
+    {{2, 52, 0}, {0, 2, 3}, {4, -2, -3}, 32, {46, 34, 8}, 2, -12, 4},
 };
 
 /* Rears, spreads its scythes, strikes; then the flinch. */

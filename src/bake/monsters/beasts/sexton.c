@@ -3,14 +3,16 @@
 #include "monsters/beasts/kit.h"
 
 static const Material SHROUD = {
-    {0x040c0c, 0x1a4034, 0x4c8060, 0xb0d09c}, 0, 1, 0, 0, .55, .3, .5, &SUIT};
+    {0x040a0c, 0x163630, 0x40745c, 0x9cc49c}, 0, 1, 0, 0, .4, .15, .5, &SUIT};
 static const Material LINING = {
     {0x020606, 0x0c1c1c, 0x1e3c34, 0x50745c}, 0, 1, 0, 0, .5, .3, .5, &SUIT};
+static const Material LINEN = {
+    {0x10100c, 0x5c5840, 0xb4ac84, 0xf0ecc8}, 0, 1, 0, 0, .5, .2, .5, &LINING};
 static const Material VERDIGRIS = {
     {0x061210, 0x1c5044, 0x4c9c80, 0xb8e8c8}, .2, 14, .1, 0, .4, .2, .6};
 static const Material BRONZE = {
     {0x100904, 0x4c3414, 0xa07c34, 0xf4e0a0}, .6, 24, .5, 0, .6, .08, .6, &VERDIGRIS};
-static const BipedBuild BUILD = {10, 24, 38, {0, 46, 11}, 34, 35, 27, 27};
+static const BipedBuild BUILD = {10, 24, 38, {0, 44, 12}, 34, 35, 27, 27};
 
 static const Gait GAIT = {4, 3, GROUND_PER_FRAME(8), 12, .ball = 14};
 
@@ -49,18 +51,21 @@ static void coffin(Model *m, bool lit)
 
 static void head(Model *m, const BipedPose *p)
 {
+    const int first_part = m->part_count;
+    const Vec pivot = m->bone.o;
     part(m, &SHROUD);
     ELL(m, V(0, 5, 0), V(14, 16, 14));
     HORN(m, V(0, 12, 2), V(0, 24, 2), V(0, 27, -8), 9, 1.5, .k = 3);
     HORN(m, V(0, 18, 14), V(14, 10, 11), V(10, -11, 9), 1.8, 2.4, .sym = true, .k = 2);
     ELL(m, V(0, 1, 11), V(10.5, 14, 13), .op = CUT, .m = &SOOT);
-    scowling_skull(m, V(0, 3, 7), 9.2, p->death < .5f ? &ACID : NULL);
+    scowling_skull(m, V(0, 3, 8), 9.2, p->death < .5f ? &ACID : NULL);
     Frame bone = m->bone;
-    m->bone = joint(bone, V(0, -3.5, 6.5), V(22 + 26 * p->jaw, 0, 0));
+    m->bone = joint(bone, V(0, -3.5, 7.5), V(22 + 26 * p->jaw, 0, 0));
     part(m, &OLD_BONE);
     HORN(m, V(0, -4, 10), V(6, -4, 8), V(6.4, 1, 0), 1.9, 1.2, .sym = true);
     fang_row(m, V(1, -3, 10), V(3, -3, 9.6), V(4.4, -2.6, 7), V(0, 3.4, 0), 3);
     glow_light(m, V(0, -4, 16), mul(V(.1, .3, .04), 1 - p->death), 26);
+    model_enlarge(m, first_part, pivot, 1.2);
 }
 
 static void chest(Model *m, const BipedPose *p)
@@ -78,13 +83,17 @@ static void chest(Model *m, const BipedPose *p)
         HORN(m, V(12.5 - i * .5, 32 - i * 4.2, 6), V(10, 28 - i * 4.8, 14),
              V(1 + i * i * .25, 32 - i * 4.6, 13), 1.5, 1.1, .sym = true);
     }
-    for (int i = 0; i < 12; i++) { /* a ragged cape */
-        float angle = 45 + i * 24.5f, length = 10 + 4 * hash(i, 4, 0);
-        Vec hem = on_ring(angle, 25, 32);
-        part(m, &SHROUD);
-        HORN(m, on_ring(angle, 9, 44), V(hem.x * 1.15, 46, hem.z * .6),
-             V(hem.x * 1.25, 38 - length, hem.z * .66), 4.4, 2, .lump = .6);
+    part(m, &LINEN); /* a winding sheet for a cape, torn at the hem */
+    ELL(m, V(0, 27, -1), V(36, 21, 19), .lump = .5);
+    BOX(m, V(0, 45, 0), V(50, 20, 50), .op = CLIP);
+    for (int i = 0; i < 12; i++) {
+        float angle = 40 + i * 25.5f;
+        Vec hem = on_ring(angle, 1, 0);
+        LIMB(m, V(hem.x * 22, 42, hem.z * 10), V(hem.x * 35, 27, hem.z * 18), 1, 1.6, .k = 2.4);
+        BOX(m, V(hem.x * 34, 25, hem.z * 18), V(3.4, 4 + 6 * hash(i, 4, 0), 7), .taper = -.9,
+            .rot = V(0, angle, 0), .op = CUT, .m = &LINING);
     }
+    ELL(m, V(0, 22, 14), V(15, 24, 16), .op = CUT, .m = &LINING);
     chain(m, &STEEL, V(17, 45, 4), V(14, 20, 24), V(-14, 2, 8), 2.4);
     if (p->wound > 1) {
         spark_burst(m, &ACID, V(0, 22, 14), p->wound, 20);
@@ -102,9 +111,10 @@ static void skirt(Model *m, const Biped *b, const BipedPose *p)
         Vec belt = at(b->hips, on_ring(angle, 10, 4)), out = on_ring(angle + p->hips_rot.y, 1, 0);
         Vec knee = mix(b->shin[leg].o, b->shin[!leg].o, .45f * out.z * out.z);
         Vec heel = mix(b->foot[leg].o, b->foot[!leg].o, .25f + .25f * out.z * out.z);
-        Vec via = mad(knee, out, 7 + 9 * out.z * out.z),
-            hem = mad(V(lerp(knee.x, heel.x, .6f), heel.y, lerp(knee.z, heel.z, .6f)), out,
-                      19 + 6 * p->death);
+        Vec via = mad(knee, out, 7 + out.z * out.z * (out.z < 0 ? 20 : 8)),
+            hem = mad(V(lerp(knee.x, heel.x, .6f), heel.y,
+                        lerp(knee.z, heel.z, lerp(.45f - .3f * out.z, .6f, p->death))),
+                      out, 19 + 6 * p->death);
         hem.y += (1 - p->death) * (12 * hash(i, 5, 0) + 30 * hi(out.z - .6f, 0) - 5);
         m->bone = WORLD;
         part(m, i % 3 ? &SHROUD : &LINING);
@@ -189,7 +199,7 @@ static void arm(Model *m, const Biped *b, int i, const BipedPose *p)
     } else {
         Vec grip = at(b->hand[i], V(0, 8, -3));
         Vec haft = V(.3, 1, .1);
-        m->bone = joint(aim(grip, add(grip, haft), V(-1, 0, -.5)), V(0, 0, 0), V(-90, 0, 0));
+        m->bone = joint(aim(grip, add(grip, haft), V(-1, 0, .35)), V(0, 0, 0), V(-90, 0, 0));
         m->bone = tossed(m->bone, joint(WORLD, V(26, 3, 36), V(0, 76, -86)), 0,
                          ease(.15f, .85f, p->death));
         pick(m);
@@ -259,6 +269,6 @@ static void build(Model *m, char frame)
     }
 }
 
-static const Blast BLASTS[] = {{'I', 'L', {0, 92, 20}, 22, BLAZE_GREEN}, {0}};
+static const Blast BLASTS[] = {{'I', 'L', {0, 90, 20}, 26, BLAZE_GREEN, 20}, {0}};
 
 const Beast SEXTON = {build, 'I', 'O', .height = 120, .one_handed = true, .blasts = BLASTS};

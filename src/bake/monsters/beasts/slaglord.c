@@ -2,12 +2,14 @@
 #include "monsters/beasts/biped.h"
 #include "monsters/beasts/kit.h"
 
-static const Material LAVA = {{0x8c1402, 0xdc4006, 0xff8414, 0xffd050}, .glow = true};
+static const Material LAVA = {{0x700c02, 0xc42c04, 0xf86410, 0xffc040}, .glow = true};
 static const Material BASALT = {
     {0x06040a, 0x24202c, 0x544c5c, 0xb4a8b0}, .4, 20, 0, 0, .3, .2, .5, &SOOT};
 static const Material CRUST = {
     {0x080406, 0x281a1e, 0x544044, 0x9c8884}, .2, 12, 0, 0, .45, .5, .5, &SOOT, 0, 0, .2, &LAVA};
-static const BipedBuild BUILD = {14, 35, 45, {0, 57, 19}, 28, 28, 31, 31};
+static const Material GOLD = {
+    {0x241004, 0x8c5410, 0xe8b038, 0xfff4c0}, .8, 24, .4, 0, .35, .12, .5};
+static const BipedBuild BUILD = {14, 35, 45, {0, 58, 21}, 28, 28, 31, 31};
 
 static const Gait GAIT = {4, 3, GROUND_PER_FRAME(8), 13, .ball = 16};
 
@@ -76,6 +78,12 @@ static void chest(Model *m, const BipedPose *p)
                    add(root, V(side * (2 + i * 3), 50 - i * 4 - i % 2 * 12 + side * 2, -5)), 6);
         }
     }
+    glow_light(m, V(0, 22, 30), mul(V(.55, .16, .02), 1 - p->death), 42);
+    part(m, core(p)); /* it wells up between the columns */
+    for (int i = 0; i < 4; i++) {
+        LIMB(m, V(9 + i * 6, 40, -17), V(13 + i * 8.4, 70 - i * 5, -21), 4.4, 2, .sym = true,
+             .lump = 1);
+    }
     if (p->wound > 1) {
         spark_burst(m, &MOLTEN, V(0, 32, 22), p->wound, 24);
     }
@@ -83,26 +91,30 @@ static void chest(Model *m, const BipedPose *p)
 
 static void head(Model *m, const BipedPose *p)
 {
+    const int first_part = m->part_count;
+    const Vec pivot = m->bone.o;
     float drop = 5 * p->jaw;
-    part(m, glow_while(&FIRE, 1 - p->death));
+    part(m, glow_while(&LAVA, 1 - p->death));
     BOX(m, V(0, -3 - drop / 2, 3), V(7.5, 5 + drop / 2, 5), .bevel = 2);
 
     part(m, &BASALT);
     BOX(m, V(0, 6, 1), V(10.5, 8, 10), .bevel = 3.4, .lump = .4);
     BOX(m, V(5, 6, 11), V(4, 2.3, 5), .rot = V(0, 0, 18), .op = CUT, .m = &SOOT, .sym = true);
-    BOX(m, V(5.4, 10.4, 10), V(6, 1.9, 3), .rot = V(0, 8, 20), .bevel = 1, .sym = true);
+    BOX(m, V(5.4, 10, 10.6), V(6.4, 2.1, 3), .rot = V(0, 8, 26), .bevel = 1, .sym = true);
     BOX(m, V(0, 3, 11), V(2, 4, 2), .taper = -.4, .bevel = 1);
     fang_row(m, V(1.8, -1, 10), V(5, -1, 10), V(7, -1, 8), V(0, -4, 0), 3);
-    part(m, glow_while(&FLASH, 1 - p->death));
-    ELL(m, V(5, 5.8, 10), V(3.2, 1.6, 1.4), .rot = V(0, 0, 18), .sym = true);
+    part(m, glow_while(&FIRE, 1 - p->death));
+    ELL(m, V(5, 6.2, 10), V(3.6, 1.4, 1.4), .rot = V(0, 0, 26), .sym = true);
     block(m, V(0, -10 - drop, 5), V(10.5, 4, 9), V(10, 0, 0));
-    HORN(m, V(8, -8 - drop, 11), V(13, -6 - drop, 15), V(13, 3 - drop, 15), 2.6, .4, .sym = true);
-    part(m, &BRASS);
+    HORN(m, V(8, -8 - drop, 11), V(13, -6 - drop, 15), V(13, 3 - drop, 15), 2.6, .4, .sym = true,
+         .m = &GOLD);
+    part(m, &GOLD);
     CYL(m, V(0, 12, 1), V(0, 16.5, 1), 12, 12.6, .bevel = .8);
     for (int i = 0; i < 8; i++) {
         BOX(m, add(on_ring(i * 45, 12.6, 21), V(0, 0, 1)), V(2, i ? 6 : 9, 1.2), .taper = -.85,
             .rot = V(12, i * 45, 0));
     }
+    model_enlarge(m, first_part, pivot, 1.12);
 }
 
 static void fist(Model *m, const BipedPose *p, bool casts)
@@ -131,7 +143,7 @@ static void limbs(Model *m, const Biped *b, int i, const BipedPose *p, float rui
     column(m, V(9, 2, -3), V(15, 15, -4), 4);
     m->bone = tumbled(b->forearm[i], ruin * 1.4f, -4, 9);
     masonry(m, p, 28, 11, 16);
-    part(m, &BRASS);
+    part(m, &GOLD);
     CYL(m, V(0, 26, 0), V(0, 32, 0), 13.5, 13, .bevel = 1.4);
     rivet_ring(m, 29, 13.4, 10, 1.6);
     m->bone = tumbled(b->hand[i], ruin * 1.4f, 4, 7);
@@ -152,11 +164,11 @@ static void hips(Model *m)
 {
     part(m, &CRUST);
     ELL(m, V(0, -2, 0), V(19, 10, 14), .lump = 1);
-    part(m, &BRASS);
+    part(m, &GOLD);
     TORUS(m, V(0, 2, 0), 17.5, 2.4);
     CYL(m, V(0, 1, 16), V(0, 1, 21), 7, 5.5, .bevel = 1);
     for (int i = 0; i < 3; i++) {
-        part(m, &BRASS);
+        part(m, &GOLD);
         BOX(m, V(0, -9 - i * 7, 17 - i * .6), V(8 - i * 1.8, 4.4, 1.2), .taper = .2, .bevel = .7,
             .rot = V(-10, 0, 0));
     }
@@ -210,8 +222,8 @@ static void build(Model *m, char frame)
     m->bone.o.y -= 62 * ruin * sqrtf(ruin);
     m->bone.o.z += 24 * ruin;
     chest(m, &p);
-    m->bone = joint(b.head, V(0, 0, 0), mul(V(-36, 0, 10), ruin));
-    m->bone.o = thrown(b.head.o, V(-8, 12, 54), 4, ruin);
+    m->bone = joint(b.head, V(0, 0, 0), mul(V(-22, 0, 40), ruin));
+    m->bone.o = thrown(b.head.o, V(-8, 16, 54), 4, ruin);
     head(m, &p);
     limbs(m, &b, 0, &p, ruin);
     limbs(m, &b, 1, &p, ruin);
@@ -220,4 +232,7 @@ static void build(Model *m, char frame)
     }
 }
 
-const Beast SLAGLORD = {build, 'I', 'O', .height = 120};
+static const Blast BLASTS[] = {
+    {'I', 'K', {-26, 104, 24}, 20}, {'J', 'M', {12, 74, 26}, 32, .fall = 26}, {0}};
+
+const Beast SLAGLORD = {build, 'I', 'O', .height = 120, .blasts = BLASTS};

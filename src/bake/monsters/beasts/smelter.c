@@ -3,7 +3,7 @@
 #include "monsters/beasts/kit.h"
 
 static const Material FIREBRICK = {
-    {0x1c0e08, 0x8c6c44, 0xdcc08c, 0xfff4d8}, .15, 10, 0, 0, .5, .3, .5, &RUSTY_IRON};
+    {0x28160c, 0xa08458, 0xecd8a8, 0xfff8e4}, .15, 10, 0, 0, .5, .3, .5, &RUSTY_IRON};
 static const Material SLAG = {{0x080406, 0x281a1a, 0x504038, 0x948070},
                               .3,
                               14,
@@ -15,6 +15,8 @@ static const Material SLAG = {{0x080406, 0x281a1a, 0x504038, 0x948070},
                               &SOOT,
                               .veins = .35,
                               .vein = &MOLTEN};
+static const Material BLACKENED = {
+    {0x040406, 0x18181e, 0x3c3a42, 0x8c8488}, .5, 22, .2, 0, .35, .15, .5, &RUSTY_IRON};
 static const BipedBuild BUILD = {28, 58, 52, {0, 0, 0}, 28, 28, 28, 26};
 static const Gait GAIT = {6, 3, GROUND_PER_FRAME(8), 15, .9, 14};
 
@@ -35,10 +37,10 @@ static void brickwork(Model *m, Frame chest, const BipedPose *p)
 {
     float left = 1 - ruin(p);
     m->bone = chest;
-    part(m, p->death > 0 ? &MOLTEN : &DYING_COAL);
+    part(m, &MOLTEN);
     if (left > .2f) {
-        CYL(m, V(0, 0, 0), V(0, 36 * left, 0), 31, 44);
-        CYL(m, V(0, 36 * left, 0), V(0, 70 * left * left, 0), 44, 49 * left);
+        CYL(m, V(0, 0, 0), V(0, 36 * left, 0), 32, 46.5);
+        CYL(m, V(0, 36 * left, 0), V(0, 70 * left * left, 0), 46.5, 51 * left);
     }
     for (int i = 0; i < COURSES * BRICKS; i++) {
         int course = i / BRICKS;
@@ -52,7 +54,7 @@ static void brickwork(Model *m, Frame chest, const BipedPose *p)
         m->bone = tossed(laid, joint(WORLD, rest, add(V(70, angle, 0), mul(scatter(i, 8), 36))),
                          22 * hash(i, 9, 0), ruin(p) * (1 + .4f * hash(i, 10, 0)));
         part(m, &FIREBRICK);
-        BOX(m, V(0, 0, 0), V(radius * .196, 6.6, 4), .bevel = 1.4, .taper = .05, .lump = .35);
+        BOX(m, V(0, 0, 0), V(radius * .186, 6.3, 4), .bevel = 1.4, .taper = .05, .lump = .35);
     }
     m->bone = tossed(chest, joint(WORLD, V(0, 0, 0), V(0, 0, 0)), 0, ruin(p) * 1.5f);
     part(m, &CAST_IRON);
@@ -107,24 +109,24 @@ static void face(Model *m, Frame chest, const BipedPose *p)
     float drop = 7 * p->jaw;
     m->bone = tossed(joint(chest, V(0, 43, 48), V(2, 0, 0)),
                      joint(WORLD, V(-14, 14, 56), V(-52, -10, 16)), 4, ruin(p) * 1.1f);
-    part(m, &RUSTY_IRON);
+    part(m, &BLACKENED);
     ELL(m, V(0, 0, 0), V(29, 28, 12));
     ELL(m, V(17, -2, 7), V(8, 6, 5), .sym = true, .k = 2);
-    ELL(m, V(12, 9, 11), V(9, 4.6, 8), .rot = V(0, 0, 22), .op = CUT, .m = &SOOT, .sym = true);
+    ELL(m, V(12, 9, 11), V(10, 6, 8), .rot = V(0, 0, 22), .op = CUT, .m = &SOOT, .sym = true);
     BOX(m, V(0, -15 - drop / 2, 10), V(19, 6 + drop / 2, 9), .bevel = 3, .taper = -.15, .op = CUT,
         .m = &SOOT);
     BOX(m, V(0, 0, 12), V(3, 4.4, 4), .taper = -.7, .op = CUT, .m = &SOOT);
-    part(m, &CAST_IRON);
-    BOX(m, V(14, 17.5, 9), V(15, 3.6, 6), .rot = V(10, 14, 22), .bevel = 2, .sym = true);
+    part(m, &BRASS);
+    BOX(m, V(14, 18.5, 9), V(15, 3.6, 6), .rot = V(10, 14, 22), .bevel = 2, .sym = true);
     BOX(m, V(0, 17, 12), V(3, 11, 4), .taper = .4, .bevel = 1.6);
     BOX(m, V(0, -27 - drop, 7), V(21, 5, 9), .bevel = 3.4, .taper = .2);
-    HORN(m, V(20, -26 - drop, 12), V(33, -22 - drop, 22), V(31, -2 - drop, 22), 4.6, .4,
-         .sym = true, .m = &OLD_BONE);
+    HORN(m, V(18, -24 - drop, 14), V(27, -18 - drop, 24), V(24, 0 - drop, 22), 4.6, .4, .sym = true,
+         .m = &OLD_BONE);
     part(m, &CAST_IRON);
     fang_row(m, V(0, -9, 11.5), V(9, -9, 11), V(15, -10, 8), V(0, -11, 0), 3);
     fang_row(m, V(4, -23 - drop, 13), V(9, -23 - drop, 13), V(13, -23 - drop, 12), V(0, 8, 0), 2);
     part(m, glow_while(&FIRE, 1.1f - p->death * 1.1f));
-    ELL(m, V(12, 8.6, 6), V(6.4, 2.4, 3.6), .rot = V(0, 0, 22), .sym = true);
+    ELL(m, V(12, 8, 6.5), V(7.6, 3.8, 3.6), .rot = V(0, 0, 22), .sym = true);
     part(m, glow_while(&MOLTEN, 1.1f - p->death * 1.1f));
     ELL(m, V(0, -16 - drop / 2, 3), V(18, 6 + drop / 2, 3), .lump = 1);
 }
@@ -147,7 +149,7 @@ static void spout(Model *m, const BipedPose *p)
     LIMB(m, V(0, -5, 34), V(0, -13, 51), 3.6, 1.6, .k = 2);
     BALL(m, V(0, -18 - m->flicker % 3 * 4, 53), 1.7, .k = 3);
     if (p->fire >= 1) {
-        fire_burst(m, &FIREBALL, V(0, 0, 56), 34, .08f);
+        flame_jet(m, &FIREBALL, V(0, 0, 44), 36, 5);
         glow_light(m, V(0, 6, 64), V(.8, .35, .05), 90);
     }
 }
@@ -254,9 +256,14 @@ static void build(Model *m, char frame)
     limbs(m, &b, 1, &p);
     if (ruin(&p) > 0) {
         blood_pool(m, p.death < .95f ? &MOLTEN : &SLAG, V(0, 0, 12), 40 + 56 * ruin(&p));
+        for (int i = 0; i < 30; i++) { /* a crust closes over it */
+            Vec raft = on_ring(i * 137.5f, (40 + 56 * ruin(&p)) * sqrtf(i / 30.f), 1);
+            part(m, &SLAG);
+            ELL(m, V(raft.x, 1, raft.z * .78f + 12), mul(V(14, 2, 12), ruin(&p)), .lump = 1);
+        }
     }
 }
 
-static const Blast BLASTS[] = {{'N', 'R', {14, 76, 50}, 46}, {0}};
+static const Blast BLASTS[] = {{'N', 'R', {22, 92, 30}, 48, .fall = 30}, {0}};
 
 const Beast SMELTER = {build, 'K', 'T', .height = 120, .blasts = BLASTS};

@@ -6,7 +6,7 @@ static const Material CHARRED = {
     {0x050408, 0x201c22, 0x504850, 0xb0a4a0}, .3, 16, 0, 0, .3, .25, .5, &SOOT, .veins = .17};
 static const Material ASH = {
     {0x120e10, 0x5c5450, 0xbcb2a2, 0xfff8e6}, .2, 14, 0, 0, .35, .2, .5, &SOOT};
-static const BipedBuild BUILD = {9.5, 21, 33, {0, 39, 8}, 30, 31, 24, 22};
+static const BipedBuild BUILD = {9.5, 21, 33, {0, 39, 9}, 30, 31, 24, 22};
 
 static const Gait GAIT = {4, 3, GROUND_PER_FRAME(8), 14, .ball = 13};
 
@@ -58,7 +58,7 @@ static void chest(Model *m, const BipedPose *p)
         LIMB(m, V(0, 18 + i * 5, -8), V(0, 20 + i * 5.5, -15 + (i - 2) * (i - 2) * .6), 2.4, .6);
     }
     for (int side = -1; side <= 1; side += 2) { /* flues, from the stove over each shoulder */
-        Vec top = V(side * 17, 52 + side * 3, -13);
+        Vec top = V(side * 23, 52 + side * 3, -12);
         part(m, &RUSTY_IRON);
         HORN(m, V(side * 8, 8, -8), V(side * 13, 18, -22), top, 3.4, 3, .rib = .5, .pitch = 5);
         part(m, &CAST_IRON);
@@ -72,6 +72,8 @@ static void chest(Model *m, const BipedPose *p)
 
 static void head(Model *m, const BipedPose *p)
 {
+    const int first_part = m->part_count;
+    const Vec pivot = m->bone.o;
     float drop = 3 + 6 * p->jaw;
     part(m, &CHARRED);
     ELL(m, V(0, 5, 0), V(7.5, 9, 8));
@@ -88,9 +90,10 @@ static void head(Model *m, const BipedPose *p)
     part(m, glow_while(&FIRE, 1 - p->death));
     ELL(m, V(3.5, 5.8, 7.8), V(2.4, 1.6, 1.6), .rot = V(0, 0, 28), .sym = true);
     ELL(m, V(0, -1.5 - drop / 2, 5.6), V(2.2, drop / 2, 1.4));
-    m->bone = joint(m->bone, V(0, 13, 0), V(-16, 0, 5));
+    glow_light(m, V(0, -2, 26), mul(V(.55, .4, .22), 1 - p->death), 34);
+    m->bone = joint(m->bone, V(0, 13, -2), V(-24, 0, 5));
     part(m, &CAST_IRON);
-    CYL(m, V(0, -.6, 0), V(0, 1.4, 0), 11.5, 9.5, .bevel = .4);
+    CYL(m, V(0, -.6, 0), V(0, 1.4, 0), 10, 8.6, .bevel = .4);
     CYL(m, V(0, 0, 0), V(0, 14, 0), 6.4, 7.4, .bevel = .5);
     for (int i = 0; i < 7; i++) {
         BOX(m, on_ring(i * 51, 7.4, 15), V(2, 3, 2), .taper = -.8, .rot = V(12, i * 51, 0));
@@ -101,6 +104,7 @@ static void head(Model *m, const BipedPose *p)
     for (int i = 0; i < 9; i++) {
         LIMB(m, on_ring(i * 40, 6.3, 7.5), on_ring(i * 40, 6.6, 11), .9, .9);
     }
+    model_enlarge(m, first_part, pivot, 1.18);
 }
 
 static void leg(Model *m, const Biped *b, int i)
@@ -131,16 +135,21 @@ static void shovel(Model *m, float fire, bool hot)
     CYL(m, V(0, -12, 0), V(0, 0, 0), 6.6, 5, .bevel = 1, .rib = .7, .pitch = 4);
     LIMB(m, V(0, 0, 0), V(0, 16, 0), 2.2, 2.4);
     part(m, &STEEL);
-    BOX(m, V(0, 24, 0), V(12, 13, 4.6), .taper = .16, .bevel = 2.4);
-    BOX(m, V(0, 29, -3.4), V(10.6, 15, 6), .taper = .16, .bevel = 2.4, .op = CUT, .m = &CAST_IRON);
-    LIMB(m, V(0, 11, 4), V(0, 28, 4.4), 2.4, .8);
-    BOX(m, V(0, 38, 0), V(20, 3.6, 9), .lump = 1.2, .op = PAINT, .m = hot ? &MOLTEN : &RUSTY_IRON);
+    ELL(m, V(0, 20, -1), V(13.5, 25, 6));
+    BOX(m, V(0, 32, 0), V(20, 20, 10), .op = CLIP);
+    ELL(m, V(0, 22, -4.6), V(12, 23, 6.4), .op = CUT, .m = &CAST_IRON);
+    LIMB(m, V(0, 11, 4), V(0, 28, 4.6), 2.4, .8);
+    BOX(m, V(0, 44, 0), V(20, 8, 9), .lump = 1.6, .op = PAINT, .m = hot ? &MOLTEN : &RUSTY_IRON);
+    part(m, hot ? &FIRE : &CHARRED);
+    for (int i = 0; i < 5; i++) {
+        BALL(m, V(i * 3.6 - 7.2, 17 + i % 2 * 5, -.5), 2.6, .lump = .8);
+    }
     if (fire > 0) {
         Frame bone = m->bone;
         part(m, &FIRE);
         ELL(m, V(0, 24, -3), V(7, 8, 4), .lump = 1.5);
         m->bone = joint(WORLD, at(bone, V(0, 24, -4)), V(0, 0, 0));
-        blaze(m, &FIREBALL, V(0, 2, 0), V(0, 34 * fire, 0), 15 * fire);
+        blaze(m, &FIREBALL, V(0, 2, 0), V(0, 32 * fire, 0), 6 + 13 * fire);
         glow_light(m, V(0, 4, 8), V(.8, .35, .05), 60 * fire);
     }
 }
@@ -225,7 +234,7 @@ static const BipedPose ACTIONS[] = {
     {{0, 58, -6}, {0, -16, 0}, {-8, -14, -8}, {8, 28, 6},
      {{-17, 6, -14}, {15, 6, 14}}, {{-42, 122, -22}, {44, 92, 24}}, 1, 1},
     {{0, 52, 5}, {0, 12, 0}, {28, 16, 4}, {-26, -24, 0},
-     {{-17, 6, -14}, {15, 6, 14}}, {{-4, 74, 64}, {40, 70, -14}}, 1},
+     {{-17, 6, -14}, {15, 6, 14}}, {{-22, 70, 62}, {40, 70, -14}}, 1, .3},
     {{2, 57, -7}, {0, 8, 0}, {-16, 10, 8}, {-18, -18, 10},
      {{-14, 6, -8}, {14, 8, 8}}, {{-46, 78, 10}, {42, 100, 10}}, 1, 0, 34},
 };
@@ -281,6 +290,9 @@ static void build(Model *m, char frame)
     } else if (frame <= 'M') {
         stoker(m, &DEATH[frame - 'I']);
         cinders(m, V(0, 68, 8), progress(frame, 'I', 'M'));
+        if (frame >= 'L') {
+            blood_pool(m, &GORE, V(0, 0, 10), 46 * progress(frame, 'K', 'M'));
+        }
     } else if (frame == 'N') {
         stoker(m, &DEATH[0]);
 
@@ -289,6 +301,6 @@ static void build(Model *m, char frame)
     }
 }
 
-static const Blast BLASTS[] = {{'N', 'R', {0, 72, 20}, 38}, {0}};
+static const Blast BLASTS[] = {{'N', 'R', {0, 72, 20}, 42, .fall = 16}, {0}};
 
 const Beast STOKER = {build, 'I', 'M', 'U', .height = 105, .one_handed = true, .blasts = BLASTS};

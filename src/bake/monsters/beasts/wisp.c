@@ -2,7 +2,6 @@
 #include "monsters/beasts/beast.h"
 #include "monsters/beasts/kit.h"
 
-static const Material COLD_FLAME = {{0x101c78, 0x1c5ce0, 0x60c8ff, 0xf0ffff}, .flame = 22};
 static const Material COLD_FIRE = {{0x1838b0, 0x3090f8, 0x9cecff, 0xffffff}, .glow = true};
 
 typedef struct {
@@ -25,6 +24,7 @@ static void hood(Model *m, bool lit)
         float angle = 30 + i * 60;
         HORN(m, on_ring(angle, 7, 28), on_ring(angle, 26, 12), on_ring(angle, 28, 25), 1.6, .6);
     }
+
     part(m, &CAST_IRON); /* the case, with a scowl cut in it */
     CYL(m, V(0, 0, 0), V(0, 17, 0), 16, 18, .bevel = .8);
     ELL(m, V(8, 9, 15), V(7, 4.2, 9), .rot = V(0, 20, 27), .op = CUT, .m = &SOOT, .sym = true);
@@ -36,8 +36,8 @@ static void hood(Model *m, bool lit)
     HORN(m, V(0, 7, 18), V(8, 13, 18), V(15, 17, 12), 1.4, 1.8, .sym = true);
     LIMB(m, V(0, 16, 18), V(0, 2, 17.5), 1.2, 1.8);
     TORUS(m, V(0, .6, 0), 16.4, 1.4);
-    part(m, &CAST_IRON);
-    fang_row(m, V(2, 0, 16), V(14, 0, 15), V(16, 0, 0), V(0, -6.5, 0), 6);
+    part(m, &SUIT);
+    fang_row(m, V(3, 0, 16.5), V(15, 0, 15), V(16, 0, 0), V(0, -10, 0), 4);
     if (lit) {
         part(m, &COLD_FIRE);
         CYL(m, V(0, 2, 0), V(0, 15, 0), 14, 15);
@@ -53,8 +53,8 @@ static void jaw(Model *m)
     TORUS(m, V(0, 0, 0), 16.4, 1.5);
     rivet_ring(m, -4, 14, 12, 1.1);
     CYL(m, V(0, -15, 0), V(0, -8, 0), 2, 9, .rib = .7, .pitch = 2.5);
-    part(m, &STEEL);
-    fang_row(m, V(4.5, 0, 16), V(14, 0, 15), V(16, 0, 3), V(0, 5, 1), 5);
+    part(m, &SUIT);
+    fang_row(m, V(0, 0, 16), V(14, 0, 16), V(16, 0, 3), V(0, 8, 1), 4);
 }
 
 static void flames(Model *m, const Pose *p)
@@ -86,14 +86,16 @@ static const Pose POSES[] = {
 static void burst(Model *m, float time)
 {
     Vec centre = V(0, 76, 0);
-    if (time < .9f) {
-        m->bone = joint(WORLD, thrown(centre, V(-30, 30, -10), 34, time),
-                        add(V(-24, -10, -12), mul(V(-60, 0, 130), time)));
-        hood(m, false);
-        m->bone = joint(WORLD, thrown(V(0, 62, 0), V(24, -4, 8), 0, time),
-                        add(V(30, 0, 0), mul(V(40, 0, -110), time)));
-        jaw(m);
-    }
+    float left = lerp(1, .3f, ease(.3f, 1, time)); /* nothing may be left, so it melts away */
+    m->bone = joint(WORLD, thrown(centre, V(-36, 56, -10), 16, time),
+                    add(V(-24, -10, -12), mul(V(-60, 0, 130), time)));
+    hood(m, time < .3f);
+    model_enlarge(m, 0, m->bone.o, left);
+    int first_part = m->part_count;
+    m->bone = joint(WORLD, thrown(V(0, 62, 0), V(26, 26, 8), 0, time),
+                    add(V(30, 0, 0), mul(V(40, 0, -110), time)));
+    jaw(m);
+    model_enlarge(m, first_part, m->bone.o, left);
     m->bone = WORLD;
     spark_burst(m, &BRASS, V(3, 70 - 30 * time * time, 0), 26 + 36 * time, 14);
 }
@@ -119,10 +121,10 @@ static void build(Model *m, char frame)
     Vec hook = at(m->bone, V(0, -15, 0)),
         end = add(hook, V(p->trail.x * 2, -22 - p->trail.z * .3f, p->trail.z * .6f - 4));
     m->bone = WORLD;
-    chain(m, &BRASS, hook, add(hook, V(0, -12, 0)), end, 3);
-    HORN(m, end, add(end, V(-2, -16, 0)), add(end, V(8, -5, 0)), 1.6, .4);
+    chain(m, &STEEL, hook, add(hook, V(0, -12, 0)), end, 3);
+    HORN(m, end, add(end, V(-2, -16, 0)), add(end, V(8, -5, 0)), 2, .6, .m = &COLD_FIRE);
 }
 
-static const Blast BLASTS[] = {{'G', 'K', {0, 74, 10}, 32, BLAZE_BLUE}, {0}};
+static const Blast BLASTS[] = {{'G', 'K', {0, 74, 10}, 42, BLAZE_BLUE}, {0}};
 
 const Beast WISP = {build, 'F', 'K', .height = 90, .blasts = BLASTS};

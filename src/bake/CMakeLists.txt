@@ -26,7 +26,7 @@ set_property(SOURCE ${core_sources} vistas/lens.c vistas/rock.c vistas/stage.c v
 
 if(BUILD_TESTING)
     pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
-    foreach(name core relief)
+    foreach(name core motion relief)
         add_executable(test_bake_${name} ${PROJECT_SOURCE_DIR}/tests/bake/test_${name}.c
             ${core_sources})
         target_include_directories(test_bake_${name} PRIVATE .)
@@ -36,6 +36,7 @@ if(BUILD_TESTING)
             PkgConfig::BAKER_LIBRARIES PkgConfig::cmocka m)
         add_test(NAME bake.${name} COMMAND test_bake_${name})
     endforeach()
+    target_sources(test_bake_motion PRIVATE monsters/gait.c monsters/figure.c)
 endif()
 
 add_custom_target(assets

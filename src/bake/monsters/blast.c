@@ -32,7 +32,7 @@ static void paint(Picture *canvas, Camera camera, const Blast *blast, char frame
                             blast->first);
     float time = age(blast, frame);
     centre.y -= blast->fall * time;
-    float reach = blast->radius * lerp(.5f, 1, sqrtf(time)), erosion = ease(.35f, 1, time);
+    float reach = blast->radius * lerp(.5f, 1, sqrtf(time)), erosion = ease(.35f, 1.2f, time);
     for (int i = 0; i <= LOBES; i++) { /* they roll out and up, and the last is the hot middle */
         float luck = hash(i, blast->first, 1), out = i < LOBES ? lerp(.45f, .95f, luck) : 0;
         Vec lobe = blaze_polar(centre, blast->first * 70.f + i * 137.5f, reach * out);
@@ -44,7 +44,9 @@ static void paint(Picture *canvas, Camera camera, const Blast *blast, char frame
     if (time < .3f) {
         blaze_star(&blaze, centre, reach * 1.9f, 11, .85f);
     }
-    blaze_sparks(&blaze, centre, reach, reach * 1.6f, (int)(blast->radius * .5f * (1.2f - time)));
+    if (time < .7f) {
+        blaze_sparks(&blaze, centre, reach, reach * 1.6f, (int)(blast->radius * .5f));
+    }
     blaze_paint(&blaze, blast->palette, canvas);
     blaze_free(&blaze);
 }

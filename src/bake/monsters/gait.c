@@ -35,11 +35,16 @@ Footfall gait_footfall(Gait gait, int frame)
     return foot;
 }
 
+void gait_check_reach(Vec root, Vec tip, float length)
+{
+    if (len(sub(tip, root)) > length) {
+        fatal("a limb of %g cannot reach a foot %g away", length, len(sub(tip, root)));
+    }
+}
+
 float gait_sink(Vec hip, Vec ankle, float length)
 {
     float along = len2(hip.x - ankle.x, hip.z - ankle.z);
-    if (along >= length) {
-        fatal("a leg of %g cannot reach a foot %g away", length, along);
-    }
+    gait_check_reach(V(hip.x, ankle.y, hip.z), ankle, length);
     return hi(hip.y - ankle.y - sqrtf(length * length - along * along), 0);
 }

@@ -24,5 +24,8 @@ typedef struct {
 /* A foot, `frame` frames after it landed. */
 Footfall gait_footfall(Gait gait, int frame);
 
+/* Stops the bake if a limb of `length` falls short, since its tip would slide. */
+void gait_check_reach(Vec root, Vec tip, float length);
+
 /* How far a hip must sink for a leg of `length` to reach an ankle. Stops the bake if none can. */
 float gait_sink(Vec hip, Vec ankle, float length);

@@ -28,9 +28,9 @@ static void head(const Fitting *fit)
     HORN(model, V(0, 7, 8), V(0, 6, 21), V(0, -7, 30), 4.2, .4, .k = 1.5);
     ELL(model, V(5.4, 8.4, 8), V(4.2, 3.6, 4.4), .rot = V(0, 0, 25), .op = CUT, .sym = true,
         .m = &SOOT);
-    LIMB(model, V(2, 8.6, 11.4), V(10.5, 13.4, 5), 1.8, 2, .sym = true, .k = 1);
+    LIMB(model, V(2, 10, 11), V(10.5, 14.6, 5), 1.5, 1.8, .sym = true, .k = 1);
     part(model, ember(fit));
-    ELL(model, V(5.4, 8, 6.8), V(3.2, 2.2, 2.8), .rot = V(0, 0, 28), .sym = true);
+    ELL(model, V(5.6, 7.8, 7.4), V(3.3, 2.5, 2.8), .rot = V(0, 0, 28), .sym = true);
     part(model, &VERDIGRIS); /* crest */
     for (int i = 0; i < 3; i++) {
         HORN(model, V(i * 3, 14 - i, 2), V(i * 5, 21 - i * 3, -4), V(i * 7, 23 - i * 4, -16), 2.2,

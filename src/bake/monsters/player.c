@@ -19,7 +19,8 @@ static void head(const Fitting *fit)
     ELL(model, V(0, 4, -2), V(6.4, 6, 5.6), .m = &LEATHER);
     part(model, &BRASS); /* goggles */
     CYL(model, V(2.8, 5.8, 5), V(3.1, 5.8, 8), 2.5, 2.5, .sym = true);
-    BALL(model, V(3.1, 5.8, 8), 1.6, .sym = true, .op = PAINT, .m = fit->alive ? &LAMP : &SOOT);
+    BALL(model, V(3.1, 5.8, 8), 1.9, .sym = true, .op = PAINT, .m = &SOOT);
+    BALL(model, V(3.7, 6.3, 8), .8, .sym = true, .m = &WHITE);
     part(model, &REDCLOTH); /* scarf */
     ELL(model, V(0, -3, 1), V(7.4, 3, 7.2), .rib = .6, .pitch = 2);
     part(model, &WHITE); /* respirator */
@@ -34,7 +35,7 @@ static void head(const Fitting *fit)
     CYL(model, V(0, 13.4, 5), V(0, 13.4, 10.4), 3.2, 4.4, .bevel = .5);
     part(model, fit->alive ? &LAMP : &SOOT);
     ELL(model, V(0, 13.4, 10.4), V(3.4, 3.4, 1.2));
-    glow_light(model, V(0, 3, 16), V(.5, .42, .3), fit->alive ? 18 : 0);
+    glow_light(model, V(0, 3, 16), V(.35, .28, .18), fit->alive ? 18 : 0);
 }
 
 static void chest(const Fitting *fit)

@@ -14,6 +14,8 @@ static const Material PALLOR = {
     {0x160c10, 0x584440, 0xb09884, 0xf0e0c4}, .25, 16, 0, 0, .3, .15, .5, &GORE};
 static const Material FURNACE_GLOW = {{0x901804, 0xf04c08, 0xff9018, 0xffe070}, .glow = true};
 
+static const Material PORTHOLE = {{0x600404, 0xb01004, 0xf03008, 0xff7820}, .glow = true};
+
 static void head(const Fitting *fit)
 {
     Model *model = fit->model;
@@ -24,9 +26,9 @@ static void head(const Fitting *fit)
     CYL(model, V(8, 6, 1), V(12, 6, 1.5), 3.8, 3.6, .sym = true, .bevel = .7);
     CYL(model, V(0, 5.5, 6), V(0, 5.5, 14), 6, 6, .op = CUT, .m = &SOOT);
     CYL(model, V(0, 16, -1), V(0, 19.5, -1), 2, 2.8, .bevel = .5);
-    part(model, fit->alive ? &FURNACE_GLOW : &SOOT);
+    part(model, fit->alive ? &PORTHOLE : &SOOT);
     ELL(model, V(0, 5.5, 8), V(5.8, 5.8, 2.2));
-    part(model, &SUIT); /* a barred porthole */
+    part(model, &SOOT); /* a barred porthole */
     TORUS(model, V(0, 5.5, 9.4), 6.4, 1.5, .rot = V(90, 0, 0));
     LIMB(model, V(0, 0, 10.6), V(0, 11, 10.6), .65, .65);
     LIMB(model, V(-6, 5.5, 10.6), V(6, 5.5, 10.6), .65, .65);

@@ -126,6 +126,7 @@ static void brow(Model *m, Frame body, const Pose *p)
 
 static void leg(Model *m, Vec hip, Vec foot, float slack)
 {
+    gait_check_reach(hip, foot, 52 + 84);
     Vec knee =
         bend(hip, foot, 52, 84,
              V(foot.x * .004f, 1 - .85f * slack, foot.z * .004f + slack * (foot.z > 30 ? -1 : 1)));

@@ -7,6 +7,8 @@ static const Material FLOODLIGHT = {{0xa04c08, 0xf09c28, 0xffdc80, 0xfffff0}, .g
 static const Material OCHRE = {
     {0x120804, 0x583608, 0xb88414, 0xf4d468}, .3, 20, .15, 1.05, .62, .12, .4, &RUSTY_IRON};
 
+static const Material SHOE_PAINT = {
+    {0x201004, 0x7c500c, 0xd09c1c, 0xf8e078}, .2, 20, 0, 0, .5, .1, .4};
 static const Material BURNT = {
     {0x060404, 0x281c10, 0x604820, 0xa88c50}, .15, 12, .1, .9, .8, .2, .4, &SOOT, .veins = .05};
 
@@ -32,7 +34,7 @@ static void stripes(Model *m, Vec centre, Vec half, int count)
     }
 }
 
-/* It runs three shoes a frame, which alone would look still, so two in every nine are painted. */
+/* It runs three shoes a frame, which alone would look still, so three in every nine are painted. */
 static void track(Model *m, Frame side, float step, float life)
 {
     enum { SHOES = 27, SHOES_PER_FRAME = 3 };
@@ -45,9 +47,10 @@ static void track(Model *m, Frame side, float step, float life)
         Frame run = joint(side, V(0, radius + 6, 0), V(facing, 0, 0));
         m->bone = joint(run, V(0, 0, lo(along, straight) - straight / 2),
                         V(hi(along - straight, 0) / turn * 180, 0, 0));
-        part(m, i % 9 < 2 ? &OCHRE : &CAST_IRON);
+        part(m, i % 9 < 3 ? &SHOE_PAINT : &CAST_IRON);
         BOX(m, V(0, radius, 0), V(31, 3, 8), .bevel = 1.5);
-        BOX(m, V(0, radius + 4, 0), V(29, 3, 2.4), .bevel = 1, .m = i % 9 < 2 ? &OCHRE : &STEEL);
+        BOX(m, V(0, radius + 4, 0), V(29, 3, 2.4), .bevel = 1,
+            .m = i % 9 < 3 ? &SHOE_PAINT : &STEEL);
     }
     for (int i = 0; i < 4; i++) {
         m->bone = joint(
@@ -213,6 +216,7 @@ static void drill(Model *m, Frame mount, const Pose *p)
 
 static void arm(Model *m, Vec shoulder, Vec wrist, float side, float ruin)
 {
+    gait_check_reach(shoulder, wrist, 112 + 108);
     Vec pole = V(side * .7f, 1 - ruin, -.2f - ruin), elbow = bend(shoulder, wrist, 112, 108, pole);
     Frame boom = aim(shoulder, elbow, pole), stick = aim(elbow, wrist, add(pole, V(0, 0, .6)));
     m->bone = boom;
@@ -246,7 +250,8 @@ static void arm(Model *m, Vec shoulder, Vec wrist, float side, float ruin)
 static void scorch(Model *m, float reach)
 {
     for (int i = 0; i < m->shape_count; i++) {
-        if (m->shapes[i].m == &OCHRE && len(sub(m->shapes[i].frame.o, V(0, 80, 40))) < reach) {
+        if ((m->shapes[i].m == &OCHRE || m->shapes[i].m == &SHOE_PAINT) &&
+            len(sub(m->shapes[i].frame.o, V(0, 80, 40))) < reach) {
             m->shapes[i].m = &BURNT;
         }
     }

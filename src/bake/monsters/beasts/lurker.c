@@ -181,6 +181,9 @@ static void build(Model *m, char frame)
         POSE_ALONG(p, DEATH, progress(frame, 'I', 'N'));
     }
     Biped b = biped_bones(&BUILD, &p);
+    for (int i = 0; frame <= 'D' && i < 2; i++) {
+        gait_check_reach(b.upper_arm[i].o, p.hand[i], BUILD.upper_arm + BUILD.forearm - .5f);
+    }
     trunk(m, &b, &p);
     head(m, b.head, &p);
     limbs(m, &b, 0, &p);

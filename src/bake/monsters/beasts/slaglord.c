@@ -81,7 +81,7 @@ static void chest(Model *m, const BipedPose *p)
     glow_light(m, V(0, 22, 30), mul(V(.55, .16, .02), 1 - p->death), 42);
     part(m, core(p)); /* it wells up between the columns */
     for (int i = 0; i < 4; i++) {
-        LIMB(m, V(9 + i * 6, 40, -17), V(13 + i * 8.4, 70 - i * 5, -21), 4.4, 2, .sym = true,
+        LIMB(m, V(3 + i * 7, 40, -24), V(4 + i * 10, 70 - i * 4, -26.5), 3.4, 1.2, .sym = true,
              .lump = 1);
     }
     if (p->wound > 1) {
@@ -104,7 +104,7 @@ static void head(Model *m, const BipedPose *p)
     BOX(m, V(0, 3, 11), V(2, 4, 2), .taper = -.4, .bevel = 1);
     fang_row(m, V(1.8, -1, 10), V(5, -1, 10), V(7, -1, 8), V(0, -4, 0), 3);
     part(m, glow_while(&FIRE, 1 - p->death));
-    ELL(m, V(5, 6.2, 10), V(3.6, 1.4, 1.4), .rot = V(0, 0, 26), .sym = true);
+    ELL(m, V(5, 5.6, 10.6), V(3.6, 1.8, 1.4), .rot = V(0, 0, 26), .sym = true);
     block(m, V(0, -10 - drop, 5), V(10.5, 4, 9), V(10, 0, 0));
     HORN(m, V(8, -8 - drop, 11), V(13, -6 - drop, 15), V(13, 3 - drop, 15), 2.6, .4, .sym = true,
          .m = &GOLD);

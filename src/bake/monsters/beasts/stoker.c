@@ -4,6 +4,8 @@
 
 static const Material CHARRED = {
     {0x050408, 0x201c22, 0x504850, 0xb0a4a0}, .3, 16, 0, 0, .3, .25, .5, &SOOT, .veins = .17};
+static const Material COALS = {
+    {0x300604, 0x701404, 0xa02c08, 0xd85010}, .2, 12, 0, 0, .4, .4, .5, &SOOT, .veins = 1};
 static const Material ASH = {
     {0x120e10, 0x5c5450, 0xbcb2a2, 0xfff8e6}, .2, 14, 0, 0, .35, .2, .5, &SOOT};
 static const BipedBuild BUILD = {9.5, 21, 33, {0, 39, 9}, 30, 31, 24, 22};
@@ -139,11 +141,9 @@ static void shovel(Model *m, float fire, bool hot)
     BOX(m, V(0, 32, 0), V(20, 20, 10), .op = CLIP);
     ELL(m, V(0, 22, -4.6), V(12, 23, 6.4), .op = CUT, .m = &CAST_IRON);
     LIMB(m, V(0, 11, 4), V(0, 28, 4.6), 2.4, .8);
-    BOX(m, V(0, 44, 0), V(20, 8, 9), .lump = 1.6, .op = PAINT, .m = hot ? &MOLTEN : &RUSTY_IRON);
-    part(m, hot ? &FIRE : &CHARRED);
-    for (int i = 0; i < 5; i++) {
-        BALL(m, V(i * 3.6 - 7.2, 17 + i % 2 * 5, -.5), 2.6, .lump = .8);
-    }
+
+    part(m, hot ? &COALS : &CHARRED);
+    ELL(m, V(0, 23, -1), V(9, 11, 4.6), .lump = 2);
     if (fire > 0) {
         Frame bone = m->bone;
         part(m, &FIRE);

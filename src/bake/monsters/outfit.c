@@ -2,9 +2,6 @@
 
 const Material GRAVE_FLAME = {{0x0c5014, 0x30b828, 0xa8f850, 0xf8ffe0}, .flame = 20};
 
-static const Material IVORY = {
-    {0x1c1210, 0x786448, 0xd4c4a0, 0xfffae4}, .3, 18, 0, 0, .3, .15, .45};
-
 void outfit_boot(Model *model, const Material *upper, const Material *toecap, float width)
 {
     part(model, upper);
@@ -50,30 +47,6 @@ void outfit_rivets(Model *model, const Material *material, Vec centre, float rin
         float angle = (i + .5f) * 2 * PI / count;
         BALL(model, mad(centre, V(sinf(angle), 0, cosf(angle)), ring), radius);
     }
-}
-
-void outfit_skull(Model *model, const Material *eyes, float gape)
-{
-    Frame neck = model->bone;
-    part(model, &IVORY);
-    ELL(model, V(0, 9, 0), V(6.2, 6.4, 7.4));
-    BOX(model, V(0, 3.4, 4.2), V(3.4, 2.8, 2.8), .bevel = 1.4, .taper = .2, .k = 2);
-    ELL(model, V(4.4, 4.8, 4), V(1.7, 1.5, 2.4), .sym = true, .k = 1);
-    ELL(model, V(2.7, 7.4, 6.6), V(2.2, 2, 2.8), .rot = V(0, 0, 20), .op = CUT, .sym = true,
-        .m = &SOOT);
-    ELL(model, V(0, 4.3, 7.3), V(.9, 1.4, 1.6), .op = CUT, .m = &SOOT);
-    for (int i = 0; i < 2; i++) {
-        LIMB(model, V(.8 + i * 1.6, 1.2, 6.4 - i * .7), V(.8 + i * 1.6, -.5, 6.4 - i * .7), .7, .5,
-             .sym = true);
-    }
-    if (eyes) {
-        part(model, eyes);
-        BALL(model, V(2.6, 7.3, 5), 1.25, .sym = true);
-    }
-    model->bone = joint(neck, V(0, 3, 0), V(gape, 0, 0));
-    part(model, &IVORY);
-    HORN(model, V(4.6, 0, 0), V(4.6, -5, 3), V(.6, -4.6, 6), 1, 1.3, .sym = true);
-    model->bone = neck;
 }
 
 void outfit_ribcage(Model *model, float half_width)

@@ -20,8 +20,5 @@ void outfit_belt(Model *model, float half_width, float half_depth);
 void outfit_rivets(Model *model, const Material *material, Vec centre, float ring, int count,
                    float radius);
 
-/* At the neck, about 15 tall. `eyes` may be NULL. The jaw opens by `gape` degrees. */
-void outfit_skull(Model *model, const Material *eyes, float gape);
-
 /* Ribs and spine, from the waist to 28 above it. */
 void outfit_ribcage(Model *model, float half_width);

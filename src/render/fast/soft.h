@@ -1,5 +1,5 @@
-/* Soft pictures. Two rows of texels are lit and stretched smoothly, and then mixed and blended into
- * each row of the screen that lies between them. */
+/* Soft pictures. The rows of texels that a band shows are lit into lines. Going down the band, each
+ * line is stretched smoothly, and mixed with the last into the rows of the screen between them. */
 #pragma once
 
 #include "fast/walls.h"
@@ -50,21 +50,34 @@ INLINE void soft_line(const Figure *figure, Extent own, Extent both, Pixel *line
     }
 }
 
+/* The most texels that LANES columns may touch, as for pixels_pick() and its kin. */
+typedef enum { REACH_NARROW, REACH_USUAL, REACH_WIDE } Reach;
+
+INLINE Pixels pick_within(const Pixel *window, Ints index, Reach reach)
+{
+    return reach == REACH_NARROW ? pixels_pick_narrow(window, index)
+           : reach == REACH_WIDE ? pixels_pick_wide(window, index)
+                                 : pixels_pick(window, index);
+}
+
 /* `place` is each lane's texel in the window, with 16 bits of fraction. */
-INLINE Pixels soft_pick(const Pixel *window, Ints place, bool wide)
+INLINE Pixels soft_pick(const Pixel *window, Ints place, Reach reach)
 {
     const Ints index = place >> 16;
-    return soft_mix(wide ? pixels_pick_wide(window, index) : pixels_pick(window, index),
-                    wide ? pixels_pick_wide(window + 1, index) : pixels_pick(window + 1, index),
+    return soft_mix(pick_within(window, index, reach), pick_within(window + 1, index, reach),
                     (UnsignedHalves)halves_repeat(place >> 8 & 255));
 }
 
-/* The rows of the screen that lie between two lines. */
+enum { SOFT_GAPS_MAX = BAND_ROWS, SOFT_STORE = 2 * (IMAGE_SIDE_MAX + 2 * SOFT_MARGIN) };
+
+/* As many lines as fit, and the rows of the screen in the gaps between them. */
 typedef struct {
-    const Pixel *upper, *lower;
-    Extent extent;
-    int32_t rows;
-    UnsignedHalves shares[BAND_ROWS]; /* of the lower line, in each row */
+    Pixel store[SOFT_STORE];
+    ptrdiff_t pitch; /* from line to line */
+    Extent extent;   /* round them all */
+    int32_t gaps, rows;
+    int32_t gap_tops[SOFT_GAPS_MAX + 1]; /* the first row of each, and then `rows` */
+    UnsignedHalves shares[BAND_ROWS];    /* of the lower line, in each row */
 } SoftStrip;
 
 /* Those that some texels of a row show in. There may be none. */
@@ -100,55 +113,76 @@ INLINE SoftPlace soft_place(const Figure *figure, DepthRange range, Columns colu
 }
 
 INLINE void soft_stretch(const Figure *figure, DepthRange range, const SoftStrip *strip, Pixel *out,
-                         ptrdiff_t stride, bool wide)
+                         ptrdiff_t stride, Reach reach)
 {
     const Figure own = *figure;
     const Columns columns = soft_columns(figure, strip->extent);
-    const int32_t rows = strip->rows;
+    const int32_t gaps = strip->gaps;
     for (int32_t x = columns.from / LANES * LANES; x < columns.to && columns.from < columns.to;
          x += LANES) {
         const SoftPlace place = soft_place(&own, range, columns, x);
-        const Pixels upper =
-            soft_pick(strip->upper + place.first, place.lanes, wide) & (Pixels)place.shown;
-        const Pixels lower =
-            soft_pick(strip->lower + place.first, place.lanes, wide) & (Pixels)place.shown;
-        if (!any_lane((upper | lower) != 0)) {
-            continue;
+        const Pixel *window = strip->store + SOFT_MARGIN + place.first;
+        Pixels upper = soft_pick(window, place.lanes, reach) & (Pixels)place.shown;
+        for (int32_t gap = 0; gap < gaps; gap++) {
+            window += strip->pitch;
+            const Pixels lower = soft_pick(window, place.lanes, reach) & (Pixels)place.shown;
+            const ptrdiff_t end = any_lane((upper | lower) != 0) ? strip->gap_tops[gap + 1] : 0;
+            for (ptrdiff_t row = strip->gap_tops[gap]; row < end; row++) {
+                Pixel *at = out + row * stride + x;
+                pixels_store(at,
+                             lay_over(soft_mix(upper, lower, strip->shares[row]), pixels_load(at)));
+            }
+            upper = lower;
         }
-        Pixel *at = out + x;
-        for (int32_t row = 0; row < rows; row++, at += stride) {
-            pixels_store(at, lay_over(soft_mix(upper, lower, strip->shares[row]), pixels_load(at)));
+    }
+}
+
+/* It takes at least one row, from the top. */
+static void fill_soft_strip(SoftStrip *strip, const Figure *figure, Rows rows)
+{
+    const Billboard *billboard = &figure->billboard;
+    const int32_t first = soft_row(billboard, rows.top).v;
+    strip->pitch = billboard->level->width + 2 * SOFT_MARGIN;
+    const int32_t gaps_max = int_min((int32_t)(SOFT_STORE / strip->pitch) - 1, SOFT_GAPS_MAX);
+    strip->gaps = 0;
+    for (strip->rows = 0; rows.top + strip->rows < rows.bottom; strip->rows++) {
+        const SoftRow row = soft_row(billboard, rows.top + strip->rows);
+        if (row.v - first >= gaps_max) {
+            break;
         }
+        const int32_t share = (int32_t)(row.share * 256 + 0.5F);
+        strip->shares[strip->rows] = (UnsignedHalves)halves_all(share, share);
+        while (strip->gaps <= row.v - first) {
+            strip->gap_tops[strip->gaps++] = strip->rows;
+        }
+    }
+    strip->gap_tops[strip->gaps] = strip->rows;
+    strip->extent = (Extent){0};
+    for (int32_t line = 0; line <= strip->gaps; line++) {
+        strip->extent = extent_round(strip->extent, soft_extent(billboard->level, first + line));
+    }
+    for (int32_t line = 0; line <= strip->gaps; line++) {
+        soft_line(figure, soft_extent(billboard->level, first + line), strip->extent,
+                  strip->store + line * strip->pitch + SOFT_MARGIN);
     }
 }
 
 static void draw_soft(const Figure *figure, DepthRange range, Band band, Rows rows)
 {
-    const Billboard *billboard = &figure->billboard;
-    Pixel lines[2][IMAGE_SIDE_MAX + 2 * SOFT_MARGIN];
-    SoftStrip strip = {lines[0] + SOFT_MARGIN, lines[1] + SOFT_MARGIN};
-    for (int32_t y = rows.top; y < rows.bottom; y += strip.rows) {
-        const int32_t v = soft_row(billboard, y).v;
-        for (strip.rows = 0; y + strip.rows < rows.bottom; strip.rows++) {
-            const SoftRow row = soft_row(billboard, y + strip.rows);
-            if (row.v != v) {
-                break;
-            }
-            const int32_t share = (int32_t)(row.share * 256 + 0.5F);
-            strip.shares[strip.rows] = (UnsignedHalves)halves_all(share, share);
-        }
-        const Extent upper = soft_extent(billboard->level, v);
-        const Extent lower = soft_extent(billboard->level, v + 1);
-        strip.extent = extent_round(upper, lower);
+    const int32_t step = int_abs(figure->billboard.u_step);
+    SoftStrip strip;
+    for (; rows.top < rows.bottom; rows.top += strip.rows) {
+        fill_soft_strip(&strip, figure, rows);
+        Pixel *out = band_row(band, rows.top);
         if (strip.extent.from == strip.extent.to) {
             continue;
         }
-        soft_line(figure, upper, strip.extent, lines[0] + SOFT_MARGIN);
-        soft_line(figure, lower, strip.extent, lines[1] + SOFT_MARGIN);
-        if (int_abs(billboard->u_step) > 65536) {
-            soft_stretch(figure, range, &strip, band_row(band, y), band.stride, true);
+        if (step > 65536) {
+            soft_stretch(figure, range, &strip, out, band.stride, REACH_WIDE);
+        } else if (step * (LANES - 1) > 3 * 65536) {
+            soft_stretch(figure, range, &strip, out, band.stride, REACH_USUAL);
         } else {
-            soft_stretch(figure, range, &strip, band_row(band, y), band.stride, false);
+            soft_stretch(figure, range, &strip, out, band.stride, REACH_NARROW);
         }
     }
 }

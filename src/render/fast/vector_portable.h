@@ -137,7 +137,7 @@ INLINE UnsignedHalves halves_within_byte(Halves halves)
     memcpy(values, &halves, sizeof values);
     KEEP_AS_LOOP
     for (int32_t i = 0; i < 2 * LANES; i++) {
-        values[i] = values[i] < 255 ? values[i] : 255;
+        values[i] = (int16_t)(values[i] < 255 ? values[i] : 255);
     }
     memcpy(&halves, values, sizeof halves);
     return (UnsignedHalves)halves;

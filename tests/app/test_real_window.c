@@ -62,7 +62,8 @@ static int run(const char *const *words)
 #define RUN(...) run((const char *[]){__VA_ARGS__, NULL})
 #define XDOTOOL(...) assert_int_equal(RUN("xdotool", __VA_ARGS__), 0)
 
-/* Xvfb picks a display that is free, and writes its number when it is ready. */
+/* Xvfb picks a display that is free, and writes its number when it is ready. Its keys do not
+ * repeat, which they would when a busy machine is slow to release one. */
 static bool start_server(void)
 {
     int ends[2];
@@ -72,8 +73,9 @@ static bool start_server(void)
         return false;
     }
     snprintf(descriptor, sizeof descriptor, "%d", ends[1]);
-    server = spawn((const char *[]){"Xvfb", "-displayfd", descriptor, "-screen", "0", "640x360x24",
-                                    "-nolisten", "tcp", "-noreset", NULL});
+    server =
+        spawn((const char *[]){"Xvfb", "-ardelay", "60000", "-displayfd", descriptor, "-screen",
+                               "0", "640x360x24", "-nolisten", "tcp", "-noreset", NULL});
     close(ends[1]);
     size_t length = 1;
     while (length < sizeof display - 1 && read(ends[0], &display[length], 1) == 1 &&

@@ -56,6 +56,11 @@ static inline int32_t lowest_bit(uint64_t bits)
     return __builtin_ctzll(bits);
 }
 
+static inline int32_t bit_count(uint64_t bits)
+{
+    return __builtin_popcountll(bits);
+}
+
 /* The largest whole number whose square is at most `value`. */
 uint32_t int_sqrt(uint64_t value);
 

@@ -1,4 +1,5 @@
 /* The game's own pack, with no other. */
+#include "cinderhold/formats/text.h"
 #include "planned.h"
 #include "sandbox.h"
 
@@ -42,6 +43,27 @@ TEST(every_sound_in_the_tables_has_a_recording)
     }
 }
 
+/* Maps and Tiled's tilesets may name these by their paths, and packs replace them by name. */
+TEST(every_texture_sound_and_interface_file_of_version_1_0_is_still_there)
+{
+    Buffer list = {0};
+    Diagnostics faults = {0};
+    Text text;
+    assert_true(file_read(SOURCE_FOLDER "/tests/fixtures/released/1/assets.txt", FILE_BYTES_MAX,
+                          &list, &faults));
+    assert_true(text_open(&text, "assets.txt", list.bytes, list.size, &faults));
+    int32_t count = 0;
+    for (TextLine line; text_next(&text, &line); count++) {
+        const char *path = path_join(sandbox_arena(), SOURCE_FOLDER "/assets", line.at);
+        if (file_info(path).kind != FILE_REGULAR) {
+            fail_msg("%s is gone", path);
+        }
+    }
+    assert_true(count > 300);
+    text_close(&text);
+    buffer_free(&list);
+}
+
 TEST(the_pack_is_under_45_megabytes)
 {
     static const char *const DEPTHS[] = {"*", "*/*", "*/*/*", "*/*/*/*"};
@@ -64,6 +86,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandbox_test(every_frame_in_the_tables_has_a_picture_from_every_side),
         sandbox_test(every_sound_in_the_tables_has_a_recording),
+        sandbox_test(every_texture_sound_and_interface_file_of_version_1_0_is_still_there),
         sandbox_test(the_pack_is_under_45_megabytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

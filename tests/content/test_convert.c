@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "cinderhold/content/convert.h"
 #include "sandbox.h"
 #include "support/levels.h"
@@ -44,6 +46,59 @@ TEST(pictures_are_still_found_from_another_folder)
     assert_string_equal(wall->faces[FACE_EAST], "brick");
 }
 
+static const char *text_of(const char *path)
+{
+    Buffer bytes = {0};
+    Diagnostics faults = {0};
+    assert_true(file_read(path, SIZE_MAX / 2, &bytes, &faults));
+    const char *text = arena_string(sandbox_arena(), buffer_text(&bytes));
+    buffer_free(&bytes);
+    return text;
+}
+
+static int32_t count_tiles(const char *text)
+{
+    int32_t count = 0;
+    for (text = strstr(text, "<tile "); text != NULL; text = strstr(text + 1, "<tile ")) {
+        count++;
+    }
+    return count;
+}
+
+/* The text of the Tiled map that `map` converts to. */
+static const char *as_tiled(const char *map)
+{
+    Loaded *loaded = load_map(map, NULL);
+    assert_true(
+        convert_write(loaded->content, loaded->level, loaded->tables, "out.tmx", &loaded->faults));
+    return text_of("out.tmx");
+}
+
+TEST(the_tileset_leaves_out_only_frames_and_companions)
+{
+    put_picture("textures/race_track.png", 4, 4, NULL);
+    put_picture("textures/carry_on.png", 4, 4, NULL);
+    put_room("a.cmap", "", "");
+    const char *text = as_tiled("a.cmap");
+    assert_contains(text, "\"race_track\"");
+    assert_contains(text, "\"carry_on\"");
+    assert_contains(text, "\"forge_gears\"");
+    static const char *const LEFT_OUT[] = {"door_track", "crypt_track", "_upper", "switch_on",
+                                           "gears-1"};
+    for (size_t i = 0; i < COUNT_OF(LEFT_OUT); i++) {
+        assert_null(strstr(text, LEFT_OUT[i]));
+    }
+}
+
+TEST(the_starter_map_offers_every_texture_and_thing)
+{
+    const char *fresh = as_tiled(SOURCE_FOLDER "/examples/tiled/starter.cmap");
+    const char *starter = text_of(SOURCE_FOLDER "/examples/tiled/starter.tmx");
+    if (count_tiles(starter) != count_tiles(fresh)) {
+        fail_msg("run cinderhold convert starter.cmap starter.tmx in examples/tiled");
+    }
+}
+
 TEST(the_starter_map_is_the_same_in_both_formats)
 {
     Loaded *loaded = load_map(SOURCE_FOLDER "/examples/tiled/starter.cmap", NULL);
@@ -60,6 +115,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandbox_test(any_level_goes_through_tiled_with_nothing_lost),
         sandbox_test(pictures_are_still_found_from_another_folder),
+        sandbox_test(the_tileset_leaves_out_only_frames_and_companions),
+        sandbox_test(the_starter_map_offers_every_texture_and_thing),
         sandbox_test(the_starter_map_is_the_same_in_both_formats),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -122,14 +122,28 @@ static bool add_legend(TiledWriter *writer)
     return atlas_finish(&atlas, picture_path(writer, "legend"), writer->diagnostics);
 }
 
+/* Such as wall_upper. A race_track with no texture called race is a texture in its own right. */
+static bool is_companion(const Catalogue *catalogue, const char *name)
+{
+    const char *ending = strrchr(name, '_');
+    if (ending == NULL || (strcmp(ending, "_upper") != 0 && strcmp(ending, "_on") != 0 &&
+                           strcmp(ending, "_track") != 0)) {
+        return false;
+    }
+    Arena arena = {0};
+    const char *owner = arena_substring(&arena, name, (size_t)(ending - name));
+    const bool has_owner = catalogue_find(catalogue, ASSET_TEXTURE, owner).count > 0;
+    arena_free(&arena);
+    return has_owner;
+}
+
 /* Those that a map would name: not single frames, nor the companions of another. */
 static void list_textures(const Catalogue *catalogue, NameTable *names)
 {
     for (const Asset *at = catalogue->items; at < catalogue->items + catalogue->count; at++) {
         const char *dash = strrchr(at->name, '-');
         int64_t frame = 0;
-        if (at->kind == ASSET_TEXTURE && !string_ends_folded(at->name, "_upper") &&
-            !string_ends_folded(at->name, "_on") && !string_ends_folded(at->name, "_track") &&
+        if (at->kind == ASSET_TEXTURE && !is_companion(catalogue, at->name) &&
             (dash == NULL || !string_to_integer(dash + 1, &frame)) &&
             names->count < LARGE_TILES_MAX) {
             name_table_add(names, at->name);

@@ -38,7 +38,7 @@ bool stage_dress(Stage *stage, const World *world, ArtThrift thrift, Diagnostics
     if (stage->art != NULL) {
         stage->decor = decor_create(world, art_for_renderer(stage->art));
     }
-    return stage->decor != NULL;
+    return stage->art != NULL;
 }
 
 void stage_close(Stage *stage)

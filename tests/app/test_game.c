@@ -271,11 +271,31 @@ static int prepare(void **state)
     return 0;
 }
 
+TEST(a_level_s_art_is_freed_for_its_results_and_comes_back_with_a_quick_load)
+{
+    App *app = rig_play(rig_hall);
+    rig_wait(app, 200);
+    rig_tap(app, SDL_SCANCODE_F5);
+    Image before = rig_picture(app);
+    app->session.played->outcome = OUTCOME_EXIT;
+    rig_wait(app, 2);
+    assert_null(app->session.stage.art);
+    rig_tap(app, SDL_SCANCODE_F9);
+    assert_string_equal(rig_page(app), "");
+    Image after = rig_picture(app);
+    assert_int_equal(pixels_differing(&before, &after, (Rect){0, 40, 256, 40}), 0);
+    image_free(&before);
+    image_free(&after);
+    rig_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(the_inventory_goes_on_through_secret_and_plain_exits_to_the_ending,
                                prepare),
+        cmocka_unit_test_setup(
+            a_level_s_art_is_freed_for_its_results_and_comes_back_with_a_quick_load, prepare),
         cmocka_unit_test_setup(a_dead_player_tries_again_from_the_last_save_or_rewinds, prepare),
         cmocka_unit_test_setup(time_spent_dead_neither_uses_up_the_history_nor_has_to_be_rewound,
                                prepare),

@@ -307,6 +307,9 @@ void flow_finish_level(App *app)
         app_write_user_file(app, RECORDS_FILE, &text);
         buffer_free(&text);
     }
+    if (world->setup.mode != MODE_VERSUS) {
+        session_shelve_art(&app->session);
+    }
     flow_play_music(app, "intermission");
     open_results(app, counts ? best_tics : NONE);
 }

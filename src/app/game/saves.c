@@ -105,7 +105,7 @@ static bool write_slot(App *app, const char *name, const char *label)
     Buffer png = {0};
     Buffer notes = {0};
     Buffer file = {0};
-    Image thumbnail = session_thumbnail(session, app->painter.renderer, 1);
+    Image thumbnail = session_thumbnail(&app->session, app->painter.renderer, 1);
     image_encode_png(canvas_of_image(&thumbnail), false, &png);
     image_free(&thumbnail);
     buffer_append_number(&notes, session->people, 1);

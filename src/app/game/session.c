@@ -46,6 +46,25 @@ void session_close(Session *session)
     *session = (Session){0};
 }
 
+void session_shelve_art(Session *session)
+{
+    art_free(session->stage.art);
+    session->stage.art = NULL;
+}
+
+bool session_recall_art(Session *session)
+{
+    Stage stage = session->stage;
+    Diagnostics heard_before = {0};
+    if (stage.art == NULL &&
+        stage_dress(&stage, session->world, (ArtThrift){.keeps_party = true}, &heard_before)) {
+        decor_free(session->stage.decor);
+        session->stage = stage;
+    }
+    diagnostics_free(&heard_before);
+    return session->stage.art != NULL;
+}
+
 static void replace_world(Session *session, World *world)
 {
     if (world != session->played) {

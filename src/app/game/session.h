@@ -39,6 +39,11 @@ bool session_open(Session *session, Stage stage, World *world, const char *map, 
                   ArtThrift thrift, Diagnostics *diagnostics);
 void session_close(Session *session);
 
+/* Frees the art while nothing shows the level. It must be recalled before the level is drawn, which
+ * fails only if the files have since passed a limit. */
+void session_shelve_art(Session *session);
+bool session_recall_art(Session *session);
+
 /* Begins the session's own world, or takes over another on the same stage. */
 void session_begin(Session *session, World *world);
 

@@ -75,7 +75,7 @@ View app_view(const App *app, int32_t player, Rect viewport)
     return view;
 }
 
-Image session_thumbnail(const Session *session, Renderer *renderer, int32_t samples)
+Image session_thumbnail(Session *session, Renderer *renderer, int32_t samples)
 {
     int32_t player = 0;
     while (session->people != 0 && !session_is_person(session, player)) {
@@ -87,7 +87,9 @@ Image session_thumbnail(const Session *session, Renderer *renderer, int32_t samp
     options.flash = 0;
     View view = view_of_player(session->world, player, canvas_bounds(canvas), options, 1, 0);
     view.weapon = session->people != 0;
-    renderer_draw(renderer, session->stage.decor, session->world, &view, canvas);
+    if (session_recall_art(session)) {
+        renderer_draw(renderer, session->stage.decor, session->world, &view, canvas);
+    }
     for (int32_t i = 0; i < large.width * large.height; i++) {
         large.pixels[i] |= INK_BLACK;
     }
@@ -174,7 +176,8 @@ void app_draw(App *app)
     bool under_menu = app->menus.depth > 0;
     int32_t scale = under_menu ? 100 : app->settings.values[SETTING_RENDER_SCALE];
     Canvas canvas = window_begin_frame(&app->window, scale);
-    if (app->session.world == NULL || (under_menu && menus_show_picture(&app->menus))) {
+    if (app->session.world == NULL || (under_menu && menus_show_picture(&app->menus)) ||
+        !session_recall_art(&app->session)) {
         skin_draw_cover(app->painter.skin, canvas, SKIN_TITLE);
     } else {
         draw_session(app, canvas);

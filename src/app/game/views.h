@@ -14,4 +14,4 @@ HudOptions app_hud_options(const App *app);
 
 /* A small picture of the session as its first person sees it, without the HUD. It is drawn with
  * `samples` pixels each way for each that it keeps. */
-Image session_thumbnail(const Session *session, Renderer *renderer, int32_t samples);
+Image session_thumbnail(Session *session, Renderer *renderer, int32_t samples);

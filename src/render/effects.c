@@ -47,6 +47,26 @@ static void flash_blast(Effects *effects, const Event *event)
     effects->next_flash = (effects->next_flash + 1) % FLASHES_MAX;
 }
 
+static void note_wound(Effects *effects, const World *world, const Event *event)
+{
+    effects->wounds[effects->next_wound] =
+        (Wound){event->position, world->tables->actors[event->actor].blood};
+    effects->next_wound = (effects->next_wound + 1) % WOUNDS_MAX;
+}
+
+/* A splash does not know whose it is, but it only ever sinks straight down from its wound. */
+Colour effects_dye(const Effects *effects, const World *world, const Thing *thing)
+{
+    for (int32_t age = 1; thing->actor == world->tables->blood && age <= WOUNDS_MAX; age++) {
+        const Wound *wound =
+            &effects->wounds[(effects->next_wound + WOUNDS_MAX - age) % WOUNDS_MAX];
+        if (wound->position.x == thing->position.x && wound->position.y == thing->position.y) {
+            return wound->blood != COMMON_BLOOD ? wound->blood : 0;
+        }
+    }
+    return 0;
+}
+
 void effects_tic(Effects *effects, const World *world)
 {
     particles_move(effects, world);
@@ -64,6 +84,8 @@ void effects_tic(Effects *effects, const World *world)
         particles_emit(effects, world, event);
         if (event->kind == EVENT_BLAST) {
             flash_blast(effects, event);
+        } else if (event->kind == EVENT_IMPACT && event->id != 0) {
+            note_wound(effects, world, event);
         }
         for (int32_t player = 0; player < world->setup.player_count; player++) {
             jolt_player(&effects->jolts[player], world, player, event);

@@ -5,7 +5,7 @@
 #include "cinderhold/sim/world.h"
 #include "light/cell_light.h"
 
-enum { PARTICLES_MAX = 768, FLASHES_MAX = 8 };
+enum { PARTICLES_MAX = 768, FLASHES_MAX = 8, WOUNDS_MAX = 128 };
 
 typedef enum {
     PARTICLE_SPARK,
@@ -30,6 +30,12 @@ typedef struct {
     int32_t tics_left;
 } Flash;
 
+/* Where something was hit, and its own colour of blood, if it has one. */
+typedef struct {
+    Vec2 position;
+    Colour blood;
+} Wound;
+
 /* Each is from 0 to 1, and fades. */
 typedef struct {
     float hurt, pickup, teleport, strength;
@@ -37,12 +43,14 @@ typedef struct {
     float aiming; /* stills the weapon's swing */
 } Jolts;
 
-/* Zeroed, it is empty and ready. The newest particle or flash takes the place of the oldest. */
+/* Zeroed, it is empty and ready. The newest particle, flash or wound takes the place of the oldest.
+ */
 typedef struct {
     Random random;
     Particle particles[PARTICLES_MAX];
     Flash flashes[FLASHES_MAX];
-    int32_t next_particle, next_flash;
+    Wound wounds[WOUNDS_MAX];
+    int32_t next_particle, next_flash, next_wound;
     Jolts jolts[PLAYERS_MAX], previous_jolts[PLAYERS_MAX];
 } Effects;
 
@@ -50,6 +58,9 @@ enum { FLASH_TICS = 16 };
 
 void effects_tic(Effects *effects, const World *world);
 Jolts effects_jolts(const Effects *effects, int32_t player, float between);
+
+/* The colour in which to draw a splash of blood. It is 0 for common blood and any other thing. */
+Colour effects_dye(const Effects *effects, const World *world, const Thing *thing);
 
 void particles_move(Effects *effects, const World *world);
 

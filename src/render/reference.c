@@ -147,7 +147,9 @@ static void draw_soft_row(const Figure *figure, DepthRange range, int32_t y, Pix
                 const Texel texel = picture_texel(billboard->level, (u >> 16) + corner % 2, v);
                 const float weight = billboard->opacity * (corner % 2 ? across : 1 - across) *
                                      (corner / 2 ? down.share : 1 - down.share);
-                colour = rgb_add(colour, rgb_scale(rgb_of_pixel(texel), weight));
+                const Rgb own = rgb_of_pixel(texel);
+                colour = rgb_add(colour,
+                                 rgb_scale(figure->grey ? rgb_grey(rgb_peak(own)) : own, weight));
                 cover += weight * (float)(texel >> 24) / 255;
             }
         }

@@ -159,6 +159,36 @@ TEST(a_drop_near_the_eye_is_a_thin_streak_along_its_path)
     film_close(film);
 }
 
+TEST(a_splash_has_the_colour_of_its_victims_blood_in_every_renderer)
+{
+    static const struct {
+        const char *tables;
+        bool blue;
+    } VICTIMS[] = {{"[actor rifleman]\nhealth = 99\nblood = 0000ff\n", true},
+                   {"[actor rifleman]\nhealth = 99\n", false}};
+    static const RendererKind KINDS[] = {RENDERER_REFERENCE, RENDERER_PORTABLE, RENDERER_FAST};
+    for (size_t i = 0; i < COUNT_OF(VICTIMS); i++) {
+        Film *film = film_open(ROOM, .tables = VICTIMS[i].tables);
+        dress(film, two_columns(0xFF800000, 0xFF800000), 80);
+        for (int32_t view = 0; view < SPRITE_VIEWS; view++) {
+            film->thing->views[1][view] = film->thing->views[2][view] = film->thing->views[0][view];
+        }
+        film_run(film, 6, (TicCommand){.buttons = BUTTON_FIRE});
+        assert_int_equal(scene_count(film->scene, "blood"), 1);
+        memset(film->decor->effects.particles, 0, sizeof film->decor->effects.particles);
+        for (size_t kind = 0; kind < COUNT_OF(KINDS); kind++) {
+            Renderer *renderer = renderer_create(KINDS[kind], 1);
+            film_draw_with(film, renderer, film_view_from(film, 3.5, 2.5, 0));
+            const Channels splash = film_pixel(film, FILM_WIDTH / 2, FILM_HEIGHT / 2 - 20);
+            assert_between(VICTIMS[i].blue ? splash.b : splash.r, 0x80, 255);
+            assert_between(VICTIMS[i].blue ? splash.r : splash.b, 0, 4);
+            assert_between(film_pixel(film, FILM_WIDTH / 2, FILM_HEIGHT / 2 + 30).r, 100, 255);
+            renderer_free(renderer);
+        }
+        film_close(film);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -168,6 +198,7 @@ int main(void)
         cmocka_unit_test(all_renderers_agree_on_soft_pictures_of_any_shape_and_size),
         cmocka_unit_test(all_renderers_agree_on_a_pile_of_soft_pictures_right_before_the_eye),
         cmocka_unit_test(a_drop_near_the_eye_is_a_thin_streak_along_its_path),
+        cmocka_unit_test(a_splash_has_the_colour_of_its_victims_blood_in_every_renderer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -214,6 +214,24 @@ TEST(the_weapon_swings_and_lowers_but_never_leaves_the_bottom_edge)
     film_close(film);
 }
 
+TEST(a_players_own_projectile_is_drawn_small_until_it_is_far_off)
+{
+    Film *film = film_open(ROOM, .tables = "[weapon pistol]\nFIRE A 9 launch actor=ember READY\n"
+                                           "[actor ember]\nIDLE A 4 - IDLE\n");
+    film_run(film, 1, (TicCommand){.buttons = BUTTON_FIRE});
+    for (int32_t tic = 4; tic <= 20; tic += 4) {
+        film_run(film, 4, (TicCommand){0});
+        View view = film_view(film);
+        film_draw(film, view);
+        const int32_t own = bounds_of_things(film).width;
+        assert_between(own, 8, 40);
+        view.player = NONE;
+        film_draw(film, view);
+        assert_between(bounds_of_things(film).width, own + 4, FILM_WIDTH);
+    }
+    film_close(film);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +247,7 @@ int main(void)
         cmocka_unit_test(a_thing_darkens_the_floor_under_it),
         cmocka_unit_test(the_weapon_is_the_same_size_and_centred_from_4_by_3_to_32_by_9),
         cmocka_unit_test(the_weapon_swings_and_lowers_but_never_leaves_the_bottom_edge),
+        cmocka_unit_test(a_players_own_projectile_is_drawn_small_until_it_is_far_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -153,6 +153,8 @@ typedef struct {
     Fixed reach, height;
 } Glow;
 
+#define COMMON_BLOOD (0x8A0C0C | COLOUR_SET)
+
 typedef struct {
     const char *name;
     const char *title; /* for people: "Heavy armour" */
@@ -180,7 +182,7 @@ typedef struct {
     SoundId death_sound, agony_sound, gib_sound; /* by how far below zero its health ends */
 
     Glow light;
-    Colour blood;        /* of the particles that hits throw */
+    Colour blood;        /* of what hits throw */
     int32_t hue_degrees; /* turns the saturated greens of its pictures */
     SpriteId sprite;     /* of rows that name none */
 

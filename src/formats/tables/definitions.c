@@ -146,7 +146,7 @@ static void finish_actor(Builder *builder, ActorDef *def)
     }
     if (given(builder, SECTION_ACTOR, "blood") == NULL && (def->flags & ACTOR_SHOOTABLE) &&
         !(def->flags & ACTOR_BLOODLESS)) {
-        def->blood = 0x8A0C0C | COLOUR_SET;
+        def->blood = COMMON_BLOOD;
     }
 }
 

@@ -31,6 +31,15 @@ INLINE Extent extent_round(Extent a, Extent b)
     return (Extent){(int16_t)int_min(a.from, b.from), (int16_t)int_max(a.to, b.to)};
 }
 
+/* Each channel becomes the strongest of the three. */
+INLINE Pixels soft_grey(Pixels texels)
+{
+    const Halves red_or_green =
+        halves_max((Halves)(texels >> 16 & 255), (Halves)(texels >> 8 & 255));
+    const Pixels peak = (Pixels)halves_max(red_or_green, (Halves)(texels & 255));
+    return (texels & 0xFF000000) | peak << 16 | peak << 8 | peak;
+}
+
 /* Lights one row of texels into a line, which is made clear all round them as far as `both` goes.
  */
 INLINE void soft_line(const Figure *figure, Extent own, Extent both, Pixel *line)
@@ -46,7 +55,8 @@ INLINE void soft_line(const Figure *figure, Extent own, Extent both, Pixel *line
         const Pixels some =
             pixels_load(texels + (u - own.from)) & (Pixels)(lane_numbers() + u < own.to);
         const Pixels haze = pixels_light(fog, lights_grey(pixels_top_byte(some)));
-        pixels_store(line + u, pixels_add(pixels_light(some, light), haze));
+        pixels_store(line + u,
+                     pixels_add(pixels_light(figure->grey ? soft_grey(some) : some, light), haze));
     }
 }
 

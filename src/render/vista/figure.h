@@ -38,6 +38,7 @@ typedef struct {
     Rgb colour; /* the light on a picture, or what a blob adds */
     Rgb fog;    /* added to a picture */
     bool lit;   /* whether `colour` is yet to be multiplied by the light at `place` */
+    bool grey;  /* whether each texel of a soft picture counts as its strongest channel */
     Point place;
 } Figure;
 

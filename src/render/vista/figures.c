@@ -7,6 +7,8 @@
 #define HALO_LEAD 0.06F
 #define HALO_FAINTEST 0.05F
 
+#define DYE_GAIN 1.5F /* because blood is painted dark */
+
 /* Trims the columns in which walls hide it, and notes the layers. Returns whether any is left. */
 static bool clip_figure(const Vista *vista, Figure *figure)
 {
@@ -146,6 +148,10 @@ void vista_add_pose(Vista *vista, const Pose *pose)
                      .colour = rgb_grey(pose->bright ? 1 + 0.7F * pose->fade : 1),
                      .lit = !pose->bright,
                      .place = pose->place};
+    if (pose->dye != 0 && picture->soft) {
+        figure.grey = true;
+        figure.colour = rgb_multiply(figure.colour, rgb_scale(rgb_of_pixel(pose->dye), DYE_GAIN));
+    }
     bound_figure(&figure, &vista->lens, (Point){corner.x, float_max(corner.y, pose->highest)},
                  (Point){corner.x + (float)level->width * pose->texel_size.x,
                          corner.y + (float)level->height * pose->texel_size.y});

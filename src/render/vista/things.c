@@ -7,6 +7,8 @@
 #define SHADOW_DEPTH_MAX 24.0F
 #define SPRITE_REACH_CELLS 8.0F /* to the side of its anchor */
 #define FLICKER_CELLS 9.0F
+#define MUZZLE_CELLS 0.6F
+#define OWN_SHOT_WHOLE_CELLS 6.0F
 
 /* From -1 to 1, wandering smoothly, and different for each thing. */
 static float waver(const Vista *vista, const Thing *thing)
@@ -85,11 +87,24 @@ static float fade_of(const Picture *picture, float depth)
     return picture->soft ? 1 - float_clamp(depth / SOFT_DEPTH_WHOLE, 0, 1) : 0;
 }
 
+/* The share of its size at which a thing is drawn. The viewer's own projectile flies down the line
+ * of sight, so it leaves the muzzle small and grows as it goes, lest it hide the target. */
+static float size_share(const Vista *vista, const Thing *thing, Point at)
+{
+    if (!(thing->flags & THING_FLYING) || vista->player == NONE ||
+        thing->owner.id != vista->world->players[vista->player].body.id) {
+        return 1;
+    }
+    const float away = hypotf(at.x - vista->lens.x, at.y - vista->lens.y);
+    return away < MUZZLE_CELLS ? 0 : float_mix(0.22F, 1, float_min(away / OWN_SHOT_WHOLE_CELLS, 1));
+}
+
 static void add_sprite(Vista *vista, const Thing *thing, Point at, float height)
 {
     const Frame *frame = thing_frame(vista->world, thing);
     const Projection anchor = lens_project(&vista->lens, at, height);
-    if (frame->sprite == NONE || !anchor.in_front || anchor.depth < SPRITE_DEPTH_MIN) {
+    const float size = size_share(vista, thing, at);
+    if (frame->sprite == NONE || !anchor.in_front || anchor.depth < SPRITE_DEPTH_MIN || size == 0) {
         return;
     }
     const float off_centre = fabsf(anchor.x - (float)vista->lens.width / 2);
@@ -106,7 +121,7 @@ static void add_sprite(Vista *vista, const Thing *thing, Point at, float height)
         view = sprite->views[0][0];
     }
     const float texel_cells =
-        1 / (float_clamp(sprite->pixels_per_unit, 0.01F, 100) * UNITS_PER_CELL);
+        size / (float_clamp(sprite->pixels_per_unit, 0.01F, 100) * UNITS_PER_CELL);
     const bool hangs = thing_actor(vista->world, thing)->flags & ACTOR_HANG;
     const Pose pose = {.view = view,
                        .x = anchor.x,
@@ -116,22 +131,12 @@ static void add_sprite(Vista *vista, const Thing *thing, Point at, float height)
                        .place = at,
                        .highest = hangs ? lens_project(&vista->lens, at, vista->lens.ceiling).y : 0,
                        .fade = fade_of(view.picture, anchor.depth),
+                       .dye = effects_dye(&vista->decor->effects, vista->world, thing),
                        .bright = frame->bright,
                        .shimmers = thing_alive(thing) && thing_shimmers(vista->world, thing),
                        .serial = thing->id};
     vista_add_pose(vista, &pose);
     add_shadow(vista, thing, &pose, (float)view.picture->levels[0].width * texel_cells);
-}
-
-/* A player's own projectile starts so near the eye that a few of its texels would fill the view. */
-static bool is_in_the_muzzle(const Vista *vista, const Thing *thing, Point at)
-{
-    const float reach = 0.6F;
-    const float across = at.x - (float)vista->lens.x;
-    const float down = at.y - (float)vista->lens.y;
-    return (thing->flags & THING_FLYING) &&
-           thing->owner.id == vista->world->players[vista->player].body.id &&
-           across * across + down * down < reach * reach;
 }
 
 static void add_block(Vista *vista, Spot block)
@@ -153,8 +158,7 @@ static void add_block(Vista *vista, Spot block)
         if (thing->player == NONE) {
             add_lamp(vista, thing, at, height);
         }
-        if (vista->player == NONE ||
-            (thing != world_body(world, vista->player) && !is_in_the_muzzle(vista, thing, at))) {
+        if (vista->player == NONE || thing != world_body(world, vista->player)) {
             add_sprite(vista, thing, at, height);
         }
     }

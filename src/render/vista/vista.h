@@ -119,6 +119,7 @@ typedef struct {
     Point place;   /* whose light falls on it */
     float highest; /* the row above which it is cut off */
     float fade;    /* from 0 to 1; only a soft picture can */
+    Colour dye;    /* if not 0, a soft picture is drawn in shades of this */
     bool bright, shimmers;
     uint32_t serial; /* settles the order of figures at one depth */
 } Pose;

@@ -33,6 +33,19 @@ static float bearing_radians(const Sheet *sheet, Vec2 origin)
     return (float)angle_difference(sheet->facing, toward) * (3.14159265F / (float)ANGLE_180);
 }
 
+void hud_draw_words(const Sheet *sheet, Rect line, Pixel ink, Align align, const char *text)
+{
+    Pixel dark = colour_fade(ink & INK_BLACK, 0.62F);
+    int32_t width = int_min(font_width(sheet->skin, line.height, text), line.width);
+    int32_t lead = align == ALIGN_LEFT ? px(sheet, MARGIN) : 2 * line.height;
+    int32_t tail = align == ALIGN_RIGHT ? px(sheet, MARGIN) : 2 * line.height;
+    Rect strip = {line.x + (line.width - width) * (int32_t)align / 2, line.y, width, line.height};
+    paint_gradient(sheet->canvas, (Rect){strip.x - lead, line.y, lead, line.height}, dark, 0, 1);
+    paint_rect(sheet->canvas, strip, dark);
+    paint_gradient(sheet->canvas, (Rect){strip.x + width, line.y, tail, line.height}, dark, 1, 0);
+    font_draw(sheet->skin, sheet->canvas, (Pen){line.height, ink, align}, line, text);
+}
+
 static void draw_crosshair(const Sheet *sheet, Crosshair crosshair)
 {
     int32_t thick = px(sheet, 3);
@@ -101,8 +114,8 @@ static void draw_messages(const Sheet *sheet)
     for (size_t i = 0; i < HUD_MESSAGES; i++) {
         const HudNote *note = &sheet->hud->messages[i];
         if (note->tics_left > 0) {
-            Pen pen = {line.height, colour_fade(note->colour, fade_of(note->tics_left))};
-            font_draw(sheet->skin, sheet->canvas, pen, line, note->text);
+            hud_draw_words(sheet, line, colour_fade(note->colour, fade_of(note->tics_left)),
+                           ALIGN_LEFT, note->text);
             line.y += line.height;
         }
     }
@@ -139,8 +152,7 @@ static void draw_headline(const Sheet *sheet, const HudNote *note, int32_t y, in
     Rect line = {sheet->safe.x, y, sheet->safe.width, px(sheet, size)};
     int32_t reach = font_width(sheet->skin, line.height, note->text) * 2 / 3 + line.height;
     Rect rule = {sheet->canvas.width / 2 - reach, y + line.height, reach, px(sheet, 2)};
-    font_draw(sheet->skin, sheet->canvas,
-              (Pen){line.height, colour_fade(note->colour, fade), ALIGN_CENTRE}, line, note->text);
+    hud_draw_words(sheet, line, colour_fade(note->colour, fade), ALIGN_CENTRE, note->text);
     paint_gradient(sheet->canvas, rule, colour_fade(INK_EMBER, fade), 0, 1);
     rule.x += reach;
     paint_gradient(sheet->canvas, rule, colour_fade(INK_EMBER, fade), 1, 0);

@@ -46,7 +46,7 @@ static SkinPicture ammo_icon(const AmmoDef *ammo)
     return SKIN_CELLS;
 }
 
-/* A bar for each timed power, stacked upward from `above`. */
+/* A line for each timed power, stacked upward from `above`. */
 static void draw_powers(const Sheet *sheet, Rect above)
 {
     static const struct {
@@ -63,8 +63,8 @@ static void draw_powers(const Sheet *sheet, Rect above)
             char text[HUD_TEXT_SIZE];
             snprintf(text, sizeof text, "%s  %d", timed[i].title, tics / TICS_PER_SECOND + 1);
             line.y -= line.height;
-            Pen pen = {line.height, tics < POWER_BLINK_TICS ? INK_DANGER : INK_TEXT};
-            font_draw(sheet->skin, sheet->canvas, pen, line, text);
+            hud_draw_words(sheet, line, tics < POWER_BLINK_TICS ? INK_DANGER : INK_TEXT, ALIGN_LEFT,
+                           text);
         }
     }
 }
@@ -161,7 +161,7 @@ void counters_draw_arsenal(const Sheet *sheet)
     const Player *player = sheet->player;
     WeaponId chosen = player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon;
     float fade = fade_of(sheet->hud->arsenal_tics);
-    Rect line = {0, 0, px(sheet, PLATE_WIDTH + 40), px(sheet, SMALL_TEXT + 2)};
+    Rect line = {0, 0, px(sheet, PLATE_WIDTH + 40), px(sheet, SMALL_TEXT)};
     line.x = sheet->safe.x + sheet->safe.width - line.width;
     line.y = sheet->safe.y + sheet->safe.height - px(sheet, PLATE_HEIGHT + KEY_SIDE + 20);
     if (!fits_in_a_row(sheet)) {
@@ -173,15 +173,13 @@ void counters_draw_arsenal(const Sheet *sheet)
         }
         const WeaponDef *weapon = &tables->weapons[id];
         char text[HUD_TEXT_SIZE];
-        snprintf(text, sizeof text, "%s  %d ", weapon->title != NULL ? weapon->title : weapon->name,
+        snprintf(text, sizeof text, "%s  %d", weapon->title != NULL ? weapon->title : weapon->name,
                  weapon->slot);
         Pixel ink = id == chosen                          ? INK_EMBER
                     : player_can_fire(tables, player, id) ? INK_TEXT
                                                           : INK_OFF;
         line.y -= line.height;
-        paint_gradient(sheet->canvas, line, colour_fade(0xB0000000U, fade), 0, 1);
-        font_draw(sheet->skin, sheet->canvas,
-                  (Pen){px(sheet, SMALL_TEXT), colour_fade(ink, fade), ALIGN_RIGHT}, line, text);
+        hud_draw_words(sheet, line, colour_fade(ink, fade), ALIGN_RIGHT, text);
     }
 }
 

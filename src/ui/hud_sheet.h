@@ -1,6 +1,7 @@
 /* What the parts of the HUD draw on. Their lengths are lines of the 1,080-line design. */
 #pragma once
 
+#include "cinderhold/ui/font.h"
 #include "cinderhold/ui/hud.h"
 #include "cinderhold/ui/paint.h"
 
@@ -28,7 +29,9 @@ static inline float fade_of(int32_t tics_left)
     return (float)tics_left / FADE_TICS;
 }
 
-/* Clockwise from straight ahead. */
+/* On a dark strip that fades out beyond them, to be read against any wall or sky. */
+void hud_draw_words(const Sheet *sheet, Rect line, Pixel ink, Align align, const char *text);
+
 /* hud_counters.c */
 void counters_draw(const Sheet *sheet);
 

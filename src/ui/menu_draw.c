@@ -122,7 +122,7 @@ static void draw_field(const Menu *menu, Canvas canvas, const MenuRow *row)
 
 static void draw_control(const Menu *menu, Canvas canvas, const MenuRow *row, bool chosen)
 {
-    Pixel ink = row->disabled      ? INK_OFF
+    Pixel ink = row->disabled      ? (chosen ? INK_DIM : INK_OFF)
                 : row->colour != 0 ? row->colour
                 : chosen           ? INK_BRIGHT
                                    : INK_TEXT;

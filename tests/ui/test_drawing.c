@@ -234,6 +234,27 @@ TEST(any_input_leaves_the_cursor_on_a_row_that_is_in_sight)
     menu_free(&menu);
 }
 
+TEST(words_over_the_view_have_a_dark_strip_behind_them)
+{
+    enum { WIDTH = 1920, HEIGHT = 1080 };
+    static const Rect behind_words[] = {{26, 40}, {WIDTH / 2, 220}, {26, 930}, {1890, 860}};
+    Scene *scene = scene_open(room);
+    scene_player(scene)->powers[POWER_SUIT] = 1000;
+    Hud hud = {.arsenal_tics = 50};
+    hud_message(&hud, "A message");
+    hud_banner(&hud, "A banner");
+    Skin *skin = skin_create(load_white, &(int32_t){0});
+    Image image = image_create(WIDTH, HEIGHT);
+    memset(image.pixels, 0xFF, sizeof(Pixel) * WIDTH * HEIGHT);
+    hud_draw(&hud, skin, canvas_of_image(&image), scene->world, 0, 0, hud_default_options());
+    for (size_t i = 0; i < COUNT_OF(behind_words); i++) {
+        assert_between(image.pixels[behind_words[i].y * WIDTH + behind_words[i].x] & 255, 0, 110);
+    }
+    image_free(&image);
+    skin_free(skin);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +266,7 @@ int main(void)
         cmocka_unit_test(text_stays_within_its_width_whether_cut_or_wrapped),
         cmocka_unit_test(scaling_keeps_a_flat_colour_and_lets_no_clear_colour_bleed),
         cmocka_unit_test(any_input_leaves_the_cursor_on_a_row_that_is_in_sight),
+        cmocka_unit_test(words_over_the_view_have_a_dark_strip_behind_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

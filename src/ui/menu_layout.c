@@ -30,7 +30,9 @@ static int32_t row_height(const Menu *menu, const MenuRow *row)
         [ROW_BUTTON] = 56,  [ROW_CHOICE] = 56, [ROW_SLIDER] = 56,
         [ROW_CELLS] = 56,   [ROW_FIELD] = 92,  [ROW_TEXT] = 56,
     };
-    return px(menu, menu->look.is_front ? 65 : heights[row->kind]);
+    /* Rounded down, so that rows which fit the design fit every screen. */
+    int32_t lines = menu->look.is_front ? 65 : heights[row->kind];
+    return int_max((int32_t)(menu->scale * (float)lines), 1);
 }
 
 static int32_t rows_height(const Menu *menu, int32_t first, int32_t end)

@@ -255,6 +255,21 @@ TEST(words_over_the_view_have_a_dark_strip_behind_them)
     scene_close(scene);
 }
 
+TEST(the_titles_nine_rows_need_no_scrolling_at_any_height)
+{
+    Menu menu = {skin_create(load_white, &(int32_t){224})};
+    for (int32_t height = 120; height <= 2160; height++) {
+        menu_begin(&menu, (MenuLook){.is_front = true});
+        for (int32_t row = 0; row < 9; row++) {
+            menu_button(&menu, "Row", "");
+        }
+        menu_end(&menu, height * 16 / 9, height);
+        assert_int_equal(menu.shown_count, 9);
+    }
+    skin_free(menu.skin);
+    menu_free(&menu);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -267,6 +282,7 @@ int main(void)
         cmocka_unit_test(scaling_keeps_a_flat_colour_and_lets_no_clear_colour_bleed),
         cmocka_unit_test(any_input_leaves_the_cursor_on_a_row_that_is_in_sight),
         cmocka_unit_test(words_over_the_view_have_a_dark_strip_behind_them),
+        cmocka_unit_test(the_titles_nine_rows_need_no_scrolling_at_any_height),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -101,11 +101,15 @@ static bool measure_sheet(Planner *planner, const Candidate *candidate, Drawing 
     return true;
 }
 
+static const char *scale_key(const Planner *planner)
+{
+    return planner->plan->in_hands ? "screen_lines" : "pixels_per_unit";
+}
+
 /* A picture of a new size inherits nothing, so at DOOM's scale it would come out far too large. */
 static void report_lost_scale(const Planner *planner, const Drawing *drawing, const Drawing *old)
 {
     Diagnostics *diagnostics = planner->loader->diagnostics;
-    const bool in_hands = planner->plan->in_hands;
     diagnostics_warning(diagnostics, (Place){.file = drawing->file->path},
                         "this picture is %d by %d pixels and replaces one of %d by %d, so it loses "
                         "that one's scale",
@@ -113,7 +117,26 @@ static void report_lost_scale(const Planner *planner, const Drawing *drawing, co
                         old->area.height);
     diagnostics_hint(diagnostics,
                      "keep the size, or put '%s = %g' under [sprite] in a sprite.ini beside it",
-                     in_hands ? "screen_lines" : "pixels_per_unit", (double)old->density.down);
+                     scale_key(planner), (double)old->density.down);
+}
+
+/* A scale in pack.ini is seldom meant for the pictures that were copied from the game. */
+static void check_pack_scale(Planner *planner, const Candidate *candidate, const Drawing *drawing,
+                             const Drawing *original)
+{
+    const Scale own = candidate->manifest.scale;
+    const float growth = original->density.down / drawing->density.down;
+    if (own.pixels_per_unit > 0 || own.screen_lines > 0 || fabsf(growth - 1) < 0.01F ||
+        planner->has_reported_pack_scale) {
+        return;
+    }
+    planner->has_reported_pack_scale = true;
+    Diagnostics *diagnostics = planner->loader->diagnostics;
+    diagnostics_warning(diagnostics, (Place){.file = drawing->file->path},
+                        "the scale in pack.ini draws this repainting at %.0f%% of its size",
+                        (double)(growth * 100));
+    diagnostics_hint(diagnostics, "put '%s = %g' under [sprite] in a sprite.ini beside it",
+                     scale_key(planner), (double)original->density.down);
 }
 
 /* What a picture is a repainting of: the one that it replaces, if that has its size, or else an
@@ -164,6 +187,8 @@ Drawing *planner_open_drawing(Planner *planner, Candidate *candidate)
     if (drawing.repaints && !stated) {
         drawing.soft = drawing.soft || original.soft;
         drawing.density = original.density;
+    } else if (drawing.repaints && !asset->lump_name) {
+        check_pack_scale(planner, candidate, &drawing, &original);
     } else if (old != NULL && !stated && !asset->lump_name &&
                old->density.down > drawing.density.down) {
         report_lost_scale(planner, &drawing, old);

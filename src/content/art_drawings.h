@@ -18,6 +18,7 @@ typedef struct {
     size_t count;
     const PackEntry *manifest_entry; /* the last that was read */
     SpriteManifest manifest;
+    bool has_reported_pack_scale;
 } Planner;
 
 /* NAME.ini beside a sheet, or else the sprite.ini of the picture's folder. */

@@ -32,6 +32,28 @@ TEST(a_repainting_of_a_picture_of_version_1_0_keeps_that_one_s_anchor_scale_and_
     assert_no_faults(&loaded->faults);
 }
 
+TEST(a_pack_s_scale_that_resizes_a_repainting_gets_a_warning)
+{
+    put_text("pack/pack.ini", "[pack]\npixels_per_unit = 0.75\n");
+    put_picture("pack/sprites/barrel/a0.png", 50, 96, NULL);
+    Loaded *loaded = load_with_pack();
+    assert_near(drawing_of(plan_sprite(loaded, "barrel", "A", false), 'A', 1)->density.down, 0.75,
+                0);
+    assert_fault(&loaded->faults,
+                 "a0.png: warning: the scale in pack.ini draws this repainting at 300%");
+
+    static const char *const CURES[][2] = {
+        {"pack/pack.ini", "[pack]\npixels_per_unit = 2.25\n"},
+        {"pack/sprites/barrel/sprite.ini", "[sprite]\npixels_per_unit = 1\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CURES); i++) {
+        put_text(CURES[i][0], CURES[i][1]);
+        loaded = load_with_pack();
+        plan_sprite(loaded, "barrel", "A", false);
+        assert_no_faults(&loaded->faults);
+    }
+}
+
 static float scale_of(ArtLoader *loader, const Asset *asset)
 {
     Arena *arena = &loader->arena;
@@ -91,6 +113,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandbox_test(
             a_repainting_of_a_picture_of_version_1_0_keeps_that_one_s_anchor_scale_and_neighbours),
+        sandbox_test(a_pack_s_scale_that_resizes_a_repainting_gets_a_warning),
         sandbox_test(every_picture_of_the_game_is_in_the_history),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

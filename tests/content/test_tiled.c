@@ -180,6 +180,7 @@ TEST(faults_name_their_cause)
          "unknown encoding or compression"},
         {MAP TILES OBJECTS("") "</map>", "the map is not closed"},
         {MAP TILES WALLS OBJECTS("<object type='riflemen'/>") "</map>", "did you mean 'rifleman'?"},
+        {MAP TILES WALLS OBJECTS("<object name='stokker'/>") "</map>", "did you mean 'stoker'?"},
         {MAP TILES WALLS OBJECTS("<object type='Signpost'/>") "</map>",
          "warning: 'Signpost' is no"},
         {MAP "<properties><property name='hieght' value='64'/></properties></map>",

@@ -155,6 +155,9 @@ static void report_ignored(TiledReader *reader, const Traits *traits, const Node
                             name);
     }
     diagnostics_hint(reader->diagnostics, "give it a class such as player, 3004, door or area");
+    if (name != NULL && reader->diagnostics->last_was_kept) {
+        diagnostics_suggest(reader->diagnostics, tiled_suggest_type(reader, name));
+    }
 }
 
 static void place_object(TiledReader *reader, const Layer *layer, const Node *object)

@@ -150,6 +150,9 @@ const char *traits_class(const Traits *traits);
 int32_t tiled_kind_of(TiledReader *reader, const Traits *traits);
 const char *tiled_type_of(TiledReader *reader, const Traits *traits);
 
+/* The type of thing whose name is closest to a mistyped one, or null. */
+const char *tiled_suggest_type(const TiledReader *reader, const char *name);
+
 /* The index of the style that comes of painting the traits over style `under`, which may be -1.
  * `kind` may also be ROLE_CEILING, or -1 to leave it as it is. */
 int32_t tiled_paint(TiledReader *reader, int32_t under, int32_t kind, const Traits *traits);

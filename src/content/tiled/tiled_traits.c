@@ -189,16 +189,21 @@ static const char *known_type(const TiledReader *reader, const char *name)
     return means_player(name) ? "1" : NULL;
 }
 
+const char *tiled_suggest_type(const TiledReader *reader, const char *name)
+{
+    Suggestion suggestion = {.wanted = name};
+    for (ActorId actor = 0; actor < reader->tables->actor_count; actor++) {
+        suggestion_offer(&suggestion, reader->tables->actors[actor].name);
+    }
+    return suggestion.best;
+}
+
 /* Whether an unknown class is a slip, rather than a word from some other game. */
 static bool is_near_miss(TiledReader *reader, const Traits *traits, const char *class)
 {
     int64_t number = 0;
-    Suggestion suggestion = {.wanted = class};
     tiled_spend(reader, traits->nodes[traits->count - 1], reader->tables->actor_count);
-    for (ActorId actor = 0; actor < reader->tables->actor_count; actor++) {
-        suggestion_offer(&suggestion, reader->tables->actors[actor].name);
-    }
-    return suggestion.best != NULL || string_to_integer(class, &number);
+    return tiled_suggest_type(reader, class) != NULL || string_to_integer(class, &number);
 }
 
 const char *tiled_type_of(TiledReader *reader, const Traits *traits)

@@ -185,10 +185,10 @@ static Art *load(ArtLoader loader, const Tables *tables, const World *world, Art
         plans[i] = art_plan_style(&loader, &level->styles[i]);
     }
     const Needs needs = find_needs(&loader.arena, level, tables);
-    if (thrift.keeps_party) {
+    if (world != NULL && thrift.keeps_party) {
         narrow_to_party(needs, world);
     }
-    if (thrift.is_still) {
+    if (world != NULL && thrift.is_still) {
         narrow_to_still(needs, world);
     }
     plan_sprites(&loader, tables, needs, art->sprites);

@@ -97,8 +97,8 @@ INLINE void warm_target(Target *target, ptrdiff_t lines)
 
 /* The entries of one cell, from `from` to `to`. The first is at `place` in its layer of samples. */
 typedef struct {
-    const LightSample *layer;
     Halves place;
+    const LightSample *layer;
     int32_t from, to;
 } Entries;
 
@@ -222,8 +222,8 @@ static void list_span(const Row *row, const Span *span, SpanList *list, const Pi
         copy_texels(&trail, stop, source, line, stride * (row->minor_flip | 1), texels);
 
         const int32_t first = from.major + from.minor;
-        const Entries entries = {lighting_cell(&vista->lighting, x, y)->layers[layer],
-                                 place_of_entry(row, span, first, corner), first,
+        const Entries entries = {place_of_entry(row, span, first, corner),
+                                 lighting_cell(&vista->lighting, x, y)->layers[layer], first,
                                  trail.at.major + trail.at.minor};
         if (mipmap->glows) {
             light_texels(row, entries, texels, list->store + TEXEL_WINDOW, &target, true);

@@ -82,7 +82,7 @@ INLINE void grade_rows(const Vista *vista, Band band, bool toned)
     const Lights tone = lights_all(rgb_scale(vista->grade.luma, 2), 0);
     const Pixels add = pixels_all(rgb_to_pixel(vista->grade.add));
     const int32_t columns = vista->columns;
-    for (int32_t y = band.top; y < band.top + BAND_ROWS; y++) {
+    for (int32_t y = band.top; y < band.bottom; y++) {
         Pixel *row = band_row(band, y);
         UNROLL(4)
         for (int32_t x = 0; x < columns; x += LANES) {
@@ -97,7 +97,7 @@ INLINE void grade_rows(const Vista *vista, Band band, bool toned)
 static void draw_band(const Drawing *drawing, Band band)
 {
     const Vista *vista = drawing->vista;
-    for (int32_t top = band.top; top < band.top + BAND_ROWS; top += FLAT_ROWS) {
+    for (int32_t top = band.top; top < band.bottom; top += FLAT_ROWS) {
         draw_flats(drawing, band, top);
     }
     for (size_t rank = 0; rank < vista->shadow_count; rank++) {
@@ -106,9 +106,7 @@ static void draw_band(const Drawing *drawing, Band band)
         }
     }
     for (int32_t layer = vista->layer_count - 1; layer >= 0; layer--) {
-        if (band.top < vista->wall_bottom && band.top + BAND_ROWS > vista->wall_top) {
-            draw_walls(drawing, band, layer);
-        }
+        draw_walls(drawing, band, layer);
         draw_figures(vista, layer, band);
     }
     if (vista->grade.active && rgb_peak(vista->grade.luma) > 0) {

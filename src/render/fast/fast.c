@@ -78,22 +78,40 @@ static void prepare_columns(void *context, int32_t index, int32_t thread)
                                 int_min(from + COLUMNS_PER_JOB, fast->drawing.vista->columns));
 }
 
+/* The last few bands are short, so that the threads finish together and little overhangs. */
+static int32_t band_top(int32_t height, int32_t index)
+{
+    const int32_t tall_count = int_max(height / BAND_ROWS - 1, 0);
+    return (index + int_min(index, tall_count)) * WALL_ROWS;
+}
+
+static int32_t band_count(int32_t height)
+{
+    int32_t count = 0;
+    while (band_top(height, count) < height) {
+        count++;
+    }
+    return count;
+}
+
 /* A band that would overhang the canvas is drawn aside and copied in. */
 static void draw_band(void *context, int32_t index, int32_t thread)
 {
     const FastRenderer *fast = context;
     const Canvas canvas = fast->canvas;
     const int32_t columns = fast->drawing.vista->columns;
-    const int32_t top = index * BAND_ROWS;
+    const int32_t top = band_top(canvas.height, index);
+    const int32_t bottom = band_top(canvas.height, index + 1);
     void *scratch = fast->scratch + (size_t)(thread * columns) * fast->form->scratch_bytes;
-    if (columns == canvas.width && top + BAND_ROWS <= canvas.height) {
+    if (columns == canvas.width && bottom <= canvas.height) {
         fast->form->draw_band(&fast->drawing,
-                              (Band){canvas_row(canvas, top), canvas.stride, top, scratch});
+                              (Band){canvas_row(canvas, top), canvas.stride, top, bottom, scratch});
         return;
     }
-    const Band spare = {fast->spare_bands + thread * BAND_ROWS * columns, columns, top, scratch};
+    const Band spare = {fast->spare_bands + thread * BAND_ROWS * columns, columns, top, bottom,
+                        scratch};
     fast->form->draw_band(&fast->drawing, spare);
-    for (int32_t y = top; y < int_min(top + BAND_ROWS, canvas.height); y++) {
+    for (int32_t y = top; y < int_min(bottom, canvas.height); y++) {
         memcpy(canvas_row(canvas, y), band_row(spare, y), (size_t)canvas.width * sizeof(Pixel));
     }
 }
@@ -110,7 +128,7 @@ void fast_draw(FastRenderer *fast, const Vista *vista, Canvas canvas)
     fast->canvas = canvas;
     workers_run(fast->workers, prepare_columns, fast,
                 (vista->columns + COLUMNS_PER_JOB - 1) / COLUMNS_PER_JOB);
-    workers_run(fast->workers, draw_band, fast, (canvas.height + BAND_ROWS - 1) / BAND_ROWS);
+    workers_run(fast->workers, draw_band, fast, band_count(canvas.height));
 }
 
 const Form *fast_form(const FastRenderer *fast)

@@ -8,7 +8,7 @@
 static void draw_figure(const Vista *vista, const Figure *figure, int32_t layer, Band band)
 {
     const DepthRange range = vista_range_before(vista, layer);
-    const Rows rows = {int_max(figure->y0, band.top), int_min(figure->y1, band.top + BAND_ROWS)};
+    const Rows rows = {int_max(figure->y0, band.top), int_min(figure->y1, band.bottom)};
     if (figure->kind == FIGURE_PICTURE) {
         draw_picture(vista, figure, range, band, rows);
     } else if (figure->kind == FIGURE_SOFT) {
@@ -22,7 +22,7 @@ static void draw_figure(const Vista *vista, const Figure *figure, int32_t layer,
 
 INLINE bool crosses(const FigureRank *rank, Band band)
 {
-    return (rank->y0 < band.top + BAND_ROWS) & (rank->y1 > band.top);
+    return (rank->y0 < band.bottom) & (rank->y1 > band.top);
 }
 
 /* Those that show just before a layer, from far to near. */

@@ -4,7 +4,8 @@
 
 #include "vista/vista.h"
 
-enum { BAND_ROWS = 16, SKY_U_BITS = 20 };
+/* Walls take a band in parts, so that few of those hold the end of a column. */
+enum { WALL_ROWS = 16, BAND_ROWS = 2 * WALL_ROWS, SKY_U_BITS = 20 };
 
 /* What a form needs to draw one view. */
 typedef struct {
@@ -13,11 +14,11 @@ typedef struct {
     int32_t *sky_u; /* sky_across() for each column, out of 2^SKY_U_BITS; null if there is no sky */
 } Drawing;
 
-/* BAND_ROWS rows of Vista.columns pixels, from row `top` of the view. */
+/* BAND_ROWS or WALL_ROWS rows of Vista.columns pixels, from row `top` of the view. */
 typedef struct {
     Pixel *pixels;
     ptrdiff_t stride;
-    int32_t top;
+    int32_t top, bottom;
     void *scratch; /* Form.scratch_bytes for each column, aligned, that no other thread is using */
 } Band;
 

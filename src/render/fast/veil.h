@@ -153,7 +153,7 @@ INLINE void lay_between_knots(Pixels upper, Pixels lower, Pixel *at, ptrdiff_t s
 /* It is empty afterwards. */
 static void lay_veil(Veil *veil, Band band)
 {
-    for (int32_t knot = 0; knot + 1 < VEIL_KNOTS; knot++) {
+    for (int32_t knot = 0; band.top + knot * VEIL_ROWS < band.bottom; knot++) {
         Pixel *row = band_row(band, band.top + knot * VEIL_ROWS);
         for (int32_t group = veil->from; group < veil->to; group++) {
             const Pixels upper = pixels_of_knot(veil->groups[group][knot]);

@@ -138,7 +138,7 @@ INLINE void draw_stacks(const WallPass *pass, const Strip *strip, Rows any, Pixe
     const int32_t rows = sort.stack_rows;
     const int32_t top = sort.whole ? pass->top : int_max(pass->top, any.top / rows * rows);
     const int32_t bottom =
-        sort.whole ? top + BAND_ROWS : int_min(pass->top + BAND_ROWS, any.bottom);
+        sort.whole ? top + WALL_ROWS : int_min(pass->top + WALL_ROWS, any.bottom);
     const Floats below_eye =
         (pass->below_horizon + (float)(top - pass->top) + (float)rows / 2) * strip->pixel;
     const Ints rise_step = ints_of(strip->pixel * (pass->rise_per_cell * (float)rows));
@@ -178,7 +178,7 @@ INLINE void draw_strip(const WallPass *pass, const Strip *strip, const Outline *
     const int32_t rows = outline->stack_rows[which];
     if (rows == 2) {
         draw_stacks(pass, strip, outline->any[which], out, (StripSort){2, false, true, holes});
-    } else if (all.top > pass->top || all.bottom < pass->top + BAND_ROWS) {
+    } else if (all.top > pass->top || all.bottom < pass->top + WALL_ROWS) {
         draw_stacks(pass, strip, outline->any[which], out, (StripSort){4, false, true, holes});
     } else if (outline->glows[which]) {
         draw_whole_strip(pass, strip, rows, out, true, holes);
@@ -198,7 +198,7 @@ INLINE void draw_layer(const Drawing *drawing, Band band, int32_t layer, bool ho
         UNROLL(1)
         for (int32_t which = 0; which < STRIP_COUNT; which++) {
             const Rows any = outline->any[which];
-            if (any.top < band.top + BAND_ROWS && any.bottom > band.top) {
+            if (any.top < band.top + WALL_ROWS && any.bottom > band.top) {
                 draw_strip(&pass, &walls.strips[which][group], outline, which,
                            band.pixels + group * LANES, holes);
             }
@@ -208,10 +208,17 @@ INLINE void draw_layer(const Drawing *drawing, Band band, int32_t layer, bool ho
 
 static void draw_walls(const Drawing *drawing, Band band, int32_t layer)
 {
-    if (layer < drawing->vista->layer_count - 1) {
-        draw_layer(drawing, band, layer, true);
-    } else {
-        draw_layer(drawing, band, layer, false);
+    const Vista *vista = drawing->vista;
+    for (int32_t top = band.top; top < band.bottom; top += WALL_ROWS) {
+        const Band part = {band_row(band, top), band.stride, top, top + WALL_ROWS};
+        if (top >= vista->wall_bottom || top + WALL_ROWS <= vista->wall_top) {
+            continue;
+        }
+        if (layer < vista->layer_count - 1) {
+            draw_layer(drawing, part, layer, true);
+        } else {
+            draw_layer(drawing, part, layer, false);
+        }
     }
 }
 

@@ -7,7 +7,7 @@
 #include "hud_sheet.h"
 #include "skin_cache.h"
 
-enum { MARGIN = 22, NOTICE_TEXT = 48, BANNER_TEXT = 84 };
+enum { MARGIN = 22, NOTICE_TEXT = 48, BANNER_TEXT = 84, BOSS_WIDTH = 520, BOSS_HEIGHT = 14 };
 
 HudOptions hud_default_options(void)
 {
@@ -175,6 +175,23 @@ static void draw_headlines(const Sheet *sheet)
     }
 }
 
+/* What is left of a boss's health, for a while after each hit. */
+static void draw_boss(const Sheet *sheet)
+{
+    const Thing *boss = world_find_thing(sheet->world, sheet->hud->boss);
+    if (boss == NULL || !thing_alive(boss)) {
+        return;
+    }
+    const ActorDef *actor = thing_actor(sheet->world, boss);
+    Rect line = {(sheet->canvas.width - px(sheet, BOSS_WIDTH)) / 2, sheet->safe.y,
+                 px(sheet, BOSS_WIDTH), px(sheet, SMALL_TEXT)};
+    hud_draw_words(sheet, line, INK_TEXT, ALIGN_CENTRE, actor->title);
+    line.y += line.height + px(sheet, 4);
+    line.height = px(sheet, BOSS_HEIGHT);
+    paint_meter(sheet->canvas, line, (float)boss->health / (float)int_max(actor->health, 1),
+                INK_DANGER);
+}
+
 /* Draws every picture and size of text on no canvas at all, so that none has to be loaded and
  * scaled in the middle of a fight. */
 static void rehearse(Sheet sheet)
@@ -216,6 +233,9 @@ void hud_draw(const Hud *hud, Skin *skin, Canvas canvas, const World *world, int
     }
     if (options.damage_marks) {
         draw_marks(&sheet);
+    }
+    if (options.messages && hud->boss_tics > 0) {
+        draw_boss(&sheet);
     }
     if (options.messages) {
         draw_messages(&sheet);

@@ -13,6 +13,7 @@ enum {
     HIT_TICS = 6,
     KILL_TICS = 10,
     ARSENAL_TICS = 50,
+    BOSS_TICS = 6 * TICS_PER_SECOND,
     CAPTION_RANGE = 1100 * FIXED_UNIT,
 };
 
@@ -102,7 +103,7 @@ static void note_pickup(Hud *hud, const World *world, const Event *event, int32_
     }
 }
 
-static void note_damage(Hud *hud, const Thing *body, const Event *event)
+static void note_damage(Hud *hud, const World *world, const Thing *body, const Event *event)
 {
     if (event->id == body->id) {
         HudNote *mark = add_note(hud->marks, HUD_MARKS, "", MARK_TICS);
@@ -111,10 +112,14 @@ static void note_damage(Hud *hud, const Thing *body, const Event *event)
     } else if (event->source == body->id) {
         hud->hit_tics = HIT_TICS;
         hud->kill_tics = event->health <= 0 ? KILL_TICS : hud->kill_tics;
+        if (world->tables->actors[event->actor].flags & ACTOR_LOUD) {
+            hud->boss = event->id;
+            hud->boss_tics = BOSS_TICS;
+        }
     }
 }
 
-static void note_death(Hud *hud, const World *world, const Event *event)
+static void note_death(Hud *hud, const World *world, const Event *event, int32_t player)
 {
     const Thing *victim = world_find_thing(world, event->id);
     const Thing *killer = world_find_thing(world, event->source);
@@ -122,11 +127,15 @@ static void note_death(Hud *hud, const World *world, const Event *event)
         return;
     }
     const char *name = player_name(world, victim->player);
-    if (killer != NULL && killer != victim && killer->player != NONE) {
-        hud_message(hud, "%s killed %s", player_name(world, killer->player), name);
-    } else {
-        hud_message(hud, "%s died", name);
+    bool is_own = victim->player == player;
+    if (killer == NULL || killer == victim || killer->player == NONE) {
+        hud_message(hud, "%s died", is_own ? "You" : name);
+        return;
     }
+    bool scored = killer->player == player;
+    hud_message(hud, "%s killed %s", scored ? "You" : player_name(world, killer->player),
+                is_own ? "you" : name);
+    hud->messages[HUD_MESSAGES - 1].colour = scored || is_own ? INK_EMBER : INK_TEXT;
 }
 
 static void note_sound(Hud *hud, const World *world, const Thing *body, const Event *event)
@@ -147,9 +156,9 @@ static void take_event(Hud *hud, const World *world, int32_t player, const Event
     if (event->kind == EVENT_PICKUP) {
         note_pickup(hud, world, event, player);
     } else if (event->kind == EVENT_DAMAGE) {
-        note_damage(hud, body, event);
+        note_damage(hud, world, body, event);
     } else if (event->kind == EVENT_DEATH) {
-        note_death(hud, world, event);
+        note_death(hud, world, event, player);
     } else if (event->kind == EVENT_SOUND) {
         note_sound(hud, world, body, event);
     } else if (event->kind == EVENT_LOCKED && event->player == player) {
@@ -181,6 +190,7 @@ void hud_tic(Hud *hud, const World *world, int32_t player)
     count_down(&hud->hit_tics);
     count_down(&hud->kill_tics);
     count_down(&hud->arsenal_tics);
+    count_down(&hud->boss_tics);
     if (world->players[player].next_weapon != NONE) {
         hud->arsenal_tics = ARSENAL_TICS;
     }

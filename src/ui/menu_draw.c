@@ -266,7 +266,8 @@ void menu_draw(Menu *menu, Canvas canvas)
     const char *hint =
         menu->cursor.row < menu->row_count ? menu->rows[menu->cursor.row].hint : NULL;
     if (hint != NULL && menu->hint.height > 0) {
-        draw_text(menu, canvas, menu->hint, MENU_SMALL_TEXT, INK_DIM,
+        draw_text(menu, canvas, menu->hint, MENU_SMALL_TEXT,
+                  menu->look.is_front ? INK_TEXT : INK_DIM,
                   menu->look.is_front ? ALIGN_LEFT : ALIGN_RIGHT, hint);
     }
 }

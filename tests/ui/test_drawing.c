@@ -270,6 +270,56 @@ TEST(the_titles_nine_rows_need_no_scrolling_at_any_height)
     menu_free(&menu);
 }
 
+TEST(a_death_is_told_to_each_player_from_their_own_side)
+{
+    static const char *const told[] = {"You killed Blue", "Green killed you", "Green killed Blue"};
+    Scene *scene = scene_open("[grid]\n######\n#....#\n#....#\n######\n[things]\n"
+                              "1 1.5 1.5 0\n2 3.5 1.5 0\n3 1.5 2.5 0\n",
+                              .players = 3, .mode = MODE_COOP);
+    for (int32_t player = 0; player < 3; player++) {
+        Hud hud = {0};
+        Event death = {EVENT_DEATH, .id = world_body(scene->world, 1)->id,
+                       .source = scene_body(scene)->id};
+        World world = *scene->world;
+        world.events = &death;
+        world.event_count = 1;
+        hud_tic(&hud, &world, player);
+        assert_string_equal(hud.messages[HUD_MESSAGES - 1].text, told[player]);
+    }
+    scene_close(scene);
+}
+
+/* How much red a HUD has near its top, some tics after one shot at a monster. */
+static int32_t meter_after_a_shot(const char *tables, int32_t tics)
+{
+    Scene *scene = scene_open(room, .tables = tables, .god = true);
+    Hud hud = {0};
+    for (int32_t tic = 0; tic < tics; tic++) {
+        scene_run(scene, 1, (TicCommand){.buttons = tic == 0 ? BUTTON_FIRE : 0});
+        hud_tic(&hud, scene->world, 0);
+    }
+    Skin *skin = skin_create(load_white, &(int32_t){0});
+    Image image = image_create(1920, 1080);
+    hud_draw(&hud, skin, canvas_of_image(&image), scene->world, 0, 0, hud_default_options());
+    int32_t red = 0;
+    for (int32_t x = 600; x < 1320; x++) {
+        red += (image.pixels[70 * 1920 + x] >> 16 & 255) > 128;
+    }
+    image_free(&image);
+    skin_free(skin);
+    scene_close(scene);
+    return red;
+}
+
+TEST(hurting_a_boss_shows_what_is_left_of_its_health_for_a_while)
+{
+    const char *boss = "[actor rifleman]\nflags = solid shootable kill loud\n"
+                       "[weapon pistol]\nFIRE A 9 shoot damage=5*d1 READY\n";
+    assert_near(meter_after_a_shot(boss, 20), 520 * 15 / 20.0, 2);
+    assert_int_equal(meter_after_a_shot(boss, 7 * TICS_PER_SECOND), 0);
+    assert_int_equal(meter_after_a_shot("[actor rifleman]\nhealth = 100\n", 20), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -283,6 +333,8 @@ int main(void)
         cmocka_unit_test(any_input_leaves_the_cursor_on_a_row_that_is_in_sight),
         cmocka_unit_test(words_over_the_view_have_a_dark_strip_behind_them),
         cmocka_unit_test(the_titles_nine_rows_need_no_scrolling_at_any_height),
+        cmocka_unit_test(a_death_is_told_to_each_player_from_their_own_side),
+        cmocka_unit_test(hurting_a_boss_shows_what_is_left_of_its_health_for_a_while),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

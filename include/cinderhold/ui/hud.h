@@ -29,7 +29,8 @@ typedef struct {
     HudNote messages[HUD_MESSAGES], captions[HUD_CAPTIONS], marks[HUD_MARKS];
     HudNote notice, banner;
     KeyColour wanted_key; /* shown with the notice */
-    int32_t hit_tics, kill_tics, arsenal_tics;
+    ThingId boss;         /* the last that the player hurt */
+    int32_t hit_tics, kill_tics, arsenal_tics, boss_tics;
 } Hud;
 
 HudOptions hud_default_options(void);

@@ -120,8 +120,10 @@ static void draw_player(App *app, int32_t player, Rect viewport, Canvas canvas)
     if (under_map) {
         HudOptions options = app->painter.hud_options;
         options.crosshair = CROSSHAIR_NONE;
-        hud_draw(&session->huds[player], app->painter.skin, canvas_part(canvas, viewport),
-                 session->world, player, view.camera.angle, options);
+        Hud hud = session->huds[player];
+        hud.boss_tics = 0; /* the map's heading is in its place */
+        hud_draw(&hud, app->painter.skin, canvas_part(canvas, viewport), session->world, player,
+                 view.camera.angle, options);
     }
     if (!under_menu) {
         overlay_draw_player(app, player, canvas_part(canvas, viewport));

@@ -194,7 +194,7 @@ static void run_match(App *app, Menu *menu, Page *page)
     for (const ScoreLine *line = scores.lines; line < scores.lines + scores.line_count; line++) {
         int32_t frags = int_max(world->players[line->player].frags, 0);
         menu_tally(menu, player_name(world, line->player),
-                   page_text(app, "%s frags", line->cells[0]),
+                   page_text(app, "%s frag%s", line->cells[0], frags == 1 ? "" : "s"),
                    (float)frags / (float)int_max(world->setup.frag_limit, 1));
         menu_last(menu)->colour = player_colour(world, line->player);
     }

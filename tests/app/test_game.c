@@ -65,6 +65,12 @@ TEST(the_inventory_goes_on_through_secret_and_plain_exits_to_the_ending)
     assert_string_equal(app->menus.menu.look.text, "It is over.");
     rig_choose(app, "Continue");
     assert_string_equal(rig_page(app), "The End");
+    Image cold = rig_picture(app);
+    for (int32_t x = 0; x < cold.width; x++) {
+        Pixel pixel = cold.pixels[(cold.height - 1) * cold.width + x];
+        assert_true((pixel & 255) > (pixel >> 16 & 255));
+    }
+    image_free(&cold);
     rig_choose(app, "Return");
     assert_string_equal(rig_page(app), "Front");
     rig_close(app);

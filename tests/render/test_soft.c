@@ -182,7 +182,8 @@ TEST(a_splash_has_the_colour_of_its_victims_blood_in_every_renderer)
             const Channels splash = film_pixel(film, FILM_WIDTH / 2, FILM_HEIGHT / 2 - 20);
             assert_between(VICTIMS[i].blue ? splash.b : splash.r, 0x80, 255);
             assert_between(VICTIMS[i].blue ? splash.r : splash.b, 0, 4);
-            assert_between(film_pixel(film, FILM_WIDTH / 2, FILM_HEIGHT / 2 + 30).r, 100, 255);
+            const Channels victim = film_pixel(film, FILM_WIDTH / 2, FILM_HEIGHT / 2 + 30);
+            assert_between(victim.r, 100, 255);
             renderer_free(renderer);
         }
         film_close(film);

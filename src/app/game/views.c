@@ -181,6 +181,9 @@ void app_draw(App *app)
     if (app->session.world == NULL || (under_menu && menus_show_picture(&app->menus)) ||
         !session_recall_art(&app->session)) {
         skin_draw_cover(app->painter.skin, canvas, SKIN_TITLE);
+        if (menus_show_cold(&app->menus)) {
+            paint_shades(canvas, 0xFF0A101AU, 0xFFDCEAF6U);
+        }
     } else {
         draw_session(app, canvas);
     }

@@ -106,5 +106,10 @@ bool menus_show_game(const Menus *menus)
 
 bool menus_show_picture(const Menus *menus)
 {
-    return menus->pages[menus->depth - 1].backdrop == BACKDROP_PICTURE;
+    return menus->pages[menus->depth - 1].backdrop == BACKDROP_PICTURE || menus_show_cold(menus);
+}
+
+bool menus_show_cold(const Menus *menus)
+{
+    return menus->depth > 0 && menus->pages[menus->depth - 1].backdrop == BACKDROP_COLD;
 }

@@ -10,7 +10,12 @@ typedef struct App App;
 
 enum { MENUS_DEEPEST = 8, TYPED_TEXT_SIZE = 40 };
 
-typedef enum { BACKDROP_DIMMED, BACKDROP_GAME, BACKDROP_PICTURE } Backdrop;
+typedef enum {
+    BACKDROP_DIMMED,
+    BACKDROP_GAME,
+    BACKDROP_PICTURE,
+    BACKDROP_COLD, /* the picture with its fire gone out */
+} Backdrop;
 
 typedef struct Page Page;
 struct Page {
@@ -70,6 +75,7 @@ bool menus_need(const Menus *menus, Binding binding);
 
 bool menus_show_game(const Menus *menus);
 bool menus_show_picture(const Menus *menus);
+bool menus_show_cold(const Menus *menus);
 
 /* What a key or button means in a menu; while `typing`, letters mean nothing. */
 MenuKey menu_key_of(Binding binding, bool typing);

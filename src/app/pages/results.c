@@ -46,17 +46,22 @@ static void run_credits(App *app, Menu *menu, Page *page)
 void open_credits(App *app, bool is_ending)
 {
     menus_open(app, (Page){run_credits, is_ending ? return_to_title : NULL, .number = is_ending,
-                           .backdrop = BACKDROP_PICTURE});
+                           .backdrop = is_ending ? BACKDROP_COLD : BACKDROP_PICTURE});
     if (is_ending) {
         flow_play_music(app, "title");
     }
+}
+
+static bool ends_the_campaign(App *app)
+{
+    return flow_next_map(app) == NULL && map_kind(app->session.map) == MAP_CAMPAIGN;
 }
 
 static void leave_story(App *app)
 {
     if (flow_next_map(app) != NULL) {
         flow_start_next_level(app);
-    } else if (map_kind(app->session.map) == MAP_CAMPAIGN) {
+    } else if (ends_the_campaign(app)) {
         open_credits(app, true);
     } else {
         flow_show_title(app);
@@ -78,7 +83,8 @@ static void leave_results(App *app)
 {
     const char *story = app->session.world->level->story;
     if (story != NULL && story[0] != '\0') {
-        menus_open(app, (Page){run_story, .backdrop = BACKDROP_PICTURE});
+        menus_open(app, (Page){run_story, .backdrop = ends_the_campaign(app) ? BACKDROP_COLD
+                                                                             : BACKDROP_PICTURE});
     } else {
         leave_story(app);
     }

@@ -1,5 +1,6 @@
 #include "art/texel.h"
 
+#include "cinderhold/base/attributes.h"
 #include "cinderhold/base/fixed.h"
 
 /* Two channels at a time, 16 bits apart, and without a branch, so that it becomes vector code. */
@@ -13,7 +14,7 @@ static inline Texel average(Texel a, Texel b, Texel c, Texel d, bool soft)
     return ((even * share + ROUNDING) >> 8 & PAIR) | ((odd * share + ROUNDING) & ~(uint32_t)PAIR);
 }
 
-static inline __attribute__((always_inline)) void halve(Canvas whole, Canvas half, bool soft)
+static ALWAYS_INLINE void halve(Canvas whole, Canvas half, bool soft)
 {
     const ptrdiff_t pairs = whole.width / 2;
     for (int32_t y = 0; y < half.height; y++) {

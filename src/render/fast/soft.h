@@ -7,15 +7,9 @@
 /* Holes on each side of the line, as far as any lane can stray from it. */
 enum { SOFT_MARGIN = 5 * TEXEL_WINDOW };
 
-/* Channel by channel; `share` is of 256, in both halves of its lane. */
-INLINE Pixels soft_mix(Pixels from, Pixels to, UnsignedHalves share)
+INLINE Channels channels_of_pixels(Pixels pixels)
 {
-    const UnsignedHalves a = (UnsignedHalves)from;
-    const UnsignedHalves b = (UnsignedHalves)to;
-    /* The differences wrap, and the sums wrap back. */
-    const UnsignedHalves even = (a << 8 | 128) + ((b & 255) - (a & 255)) * share;
-    const UnsignedHalves odd = ((a & 0xFF00) | 128) + ((b >> 8) - (a >> 8)) * share;
-    return (Pixels)(even >> 8 | (odd & 0xFF00));
+    return (Channels){(Halves)(pixels & 0xFF00FF), (Halves)((UnsignedHalves)pixels >> 8)};
 }
 
 INLINE Extent soft_extent(const PictureLevel *level, int32_t v)
@@ -71,11 +65,20 @@ INLINE Pixels pick_within(const Pixel *window, Ints index, Reach reach)
 }
 
 /* `place` is each lane's texel in the window, with 16 bits of fraction. */
-INLINE Pixels soft_pick(const Pixel *window, Ints place, Reach reach)
+INLINE Channels soft_pick(const Pixel *window, Ints place, Ints shown, Reach reach)
 {
     const Ints index = place >> 16;
-    return soft_mix(pick_within(window, index, reach), pick_within(window + 1, index, reach),
-                    (UnsignedHalves)halves_repeat(place >> 8 & 255));
+    const Channels left = channels_of_pixels(pick_within(window, index, reach) & (Pixels)shown);
+    const Channels right =
+        channels_of_pixels(pick_within(window + 1, index, reach) & (Pixels)shown);
+    return lights_along(left, lights_subtract(right, left),
+                        halves_repeat(place >> 1 & WHOLE_SHARE));
+}
+
+/* What a picture leaves of the light behind it. */
+INLINE Halves soft_clearness(Channels channels)
+{
+    return FULL_LIGHT - halves_repeat((Ints)channels.green_alpha >> 16);
 }
 
 enum { SOFT_GAPS_MAX = BAND_ROWS, SOFT_STORE = 2 * (IMAGE_SIDE_MAX + 2 * SOFT_MARGIN) };
@@ -87,7 +90,7 @@ typedef struct {
     Extent extent;   /* round them all */
     int32_t gaps, rows;
     int32_t gap_tops[SOFT_GAPS_MAX + 1]; /* the first row of each, and then `rows` */
-    UnsignedHalves shares[BAND_ROWS];    /* of the lower line, in each row */
+    Halves shares[BAND_ROWS];            /* of the lower line, in each row */
 } SoftStrip;
 
 /* Those that some texels of a row show in. There may be none. */
@@ -122,6 +125,24 @@ INLINE SoftPlace soft_place(const Figure *figure, DepthRange range, Columns colu
     return (SoftPlace){u >> 16, (lane_numbers() - least_lane) * step + (u & 0xFFFF), shown};
 }
 
+INLINE void lay_between_lines(const SoftStrip *strip, int32_t gap, Channels upper, Channels lower,
+                              Pixel *out, ptrdiff_t stride)
+{
+    const Channels change = lights_subtract(lower, upper);
+    const Halves clear = soft_clearness(upper);
+    const Halves clearing = soft_clearness(lower) - clear;
+    const ptrdiff_t end = strip->gap_tops[gap + 1];
+    for (ptrdiff_t row = strip->gap_tops[gap]; row < end; row++) {
+        const Halves share = strip->shares[row];
+        Pixel *at = out + row * stride;
+        const Channels under =
+            channels_light(pixels_load(at), lights_grey(clear + halves_scale(clearing, share)));
+        const Channels top = lights_along(upper, change, share);
+        pixels_store(at, pixels_of_channels((Channels){top.blue_red + under.blue_red,
+                                                       top.green_alpha + under.green_alpha}));
+    }
+}
+
 INLINE void soft_stretch(const Figure *figure, DepthRange range, const SoftStrip *strip, Pixel *out,
                          ptrdiff_t stride, Reach reach)
 {
@@ -132,15 +153,12 @@ INLINE void soft_stretch(const Figure *figure, DepthRange range, const SoftStrip
          x += LANES) {
         const SoftPlace place = soft_place(&own, range, columns, x);
         const Pixel *window = strip->store + SOFT_MARGIN + place.first;
-        Pixels upper = soft_pick(window, place.lanes, reach) & (Pixels)place.shown;
+        Channels upper = soft_pick(window, place.lanes, place.shown, reach);
         for (int32_t gap = 0; gap < gaps; gap++) {
             window += strip->pitch;
-            const Pixels lower = soft_pick(window, place.lanes, reach) & (Pixels)place.shown;
-            const ptrdiff_t end = any_lane((upper | lower) != 0) ? strip->gap_tops[gap + 1] : 0;
-            for (ptrdiff_t row = strip->gap_tops[gap]; row < end; row++) {
-                Pixel *at = out + row * stride + x;
-                pixels_store(at,
-                             lay_over(soft_mix(upper, lower, strip->shares[row]), pixels_load(at)));
+            const Channels lower = soft_pick(window, place.lanes, place.shown, reach);
+            if (any_lane((Ints)(upper.green_alpha | lower.green_alpha) != 0)) {
+                lay_between_lines(strip, gap, upper, lower, out + x, stride);
             }
             upper = lower;
         }
@@ -160,8 +178,8 @@ static void fill_soft_strip(SoftStrip *strip, const Figure *figure, Rows rows)
         if (row.v - first >= gaps_max) {
             break;
         }
-        const int32_t share = (int32_t)(row.share * 256 + 0.5F);
-        strip->shares[strip->rows] = (UnsignedHalves)halves_all(share, share);
+        const int32_t share = (int32_t)(row.share * WHOLE_SHARE);
+        strip->shares[strip->rows] = halves_all(share, share);
         while (strip->gaps <= row.v - first) {
             strip->gap_tops[strip->gaps++] = strip->rows;
         }

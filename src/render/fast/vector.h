@@ -3,13 +3,14 @@
 #pragma once
 
 #include "art/texel.h"
+#include "cinderhold/base/attributes.h"
 #include "light/cell_light.h"
 
 #ifndef VECTOR_BYTES
 #define VECTOR_BYTES 16
 #endif
 
-#define INLINE static inline __attribute__((always_inline))
+#define INLINE static ALWAYS_INLINE
 
 /* With a sanitizer's checks in them, the unrolled loops would take a minute to compile. */
 #if defined(__SANITIZE_ADDRESS__)

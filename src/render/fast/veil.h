@@ -34,8 +34,8 @@ typedef struct {
 
 INLINE Channels veil_channels(Pixels pixels)
 {
-    return (Channels){(Halves)((pixels & 0xFF00FF) << VEIL_BITS),
-                      (Halves)((pixels >> 8 & 0xFF00FF) << VEIL_BITS)};
+    const Channels channels = channels_of_pixels(pixels);
+    return (Channels){channels.blue_red << VEIL_BITS, channels.green_alpha << VEIL_BITS};
 }
 
 /* `all` holds the texels of every knot. */

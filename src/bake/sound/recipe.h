@@ -14,6 +14,7 @@ typedef enum {
     TICK = 24,
 } Loudness;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the optional field comes last. */
 typedef struct {
     const char *name; /* OWNER/EVENT */
     Loudness loudness;

@@ -12,7 +12,7 @@ void filing_enter(World *world, Thing *thing);
 void filing_withdraw(Things *things, const Thing *thing);
 void filing_change_bin(World *world, Thing *thing);
 
-/* Call when a thing has become solid or shootable. Calling when it no longer is saves time. */
+/* Required when a thing becomes solid or shootable. When it ceases to be, this only saves time. */
 void filing_note_flags(Things *things, const Thing *thing);
 
 static inline void filing_draw_outline(Things *things, const Thing *thing)

@@ -26,7 +26,7 @@ if(BUILD_TESTING)
 endif()
 
 if(CINDERHOLD_BAKER)
-    add_subdirectory(src/bake)
+    add_subdirectory(assets/source)
 endif()
 
 include(cmake/Install.cmake)

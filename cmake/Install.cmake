@@ -5,7 +5,7 @@ set(CMAKE_INSTALL_DOCDIR share/doc/cinderhold)
 configure_file(packaging/cinderhold.6.in cinderhold.6 @ONLY)
 
 install(TARGETS cinderhold DESTINATION bin)
-install(DIRECTORY assets maps examples DESTINATION share/cinderhold)
+install(DIRECTORY assets maps examples DESTINATION share/cinderhold REGEX "/assets/source$" EXCLUDE)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)

@@ -42,7 +42,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 # The reader of scores needs none of the baker's libraries, so every build tests it.
-set(bake ${PROJECT_SOURCE_DIR}/src/bake)
+set(bake ${PROJECT_SOURCE_DIR}/assets/source)
 add_executable(test_bake_score bake/test_score.c ${bake}/core/fatal.c ${bake}/music/instrument.c
     ${bake}/music/parser.c ${bake}/music/phrases.c ${bake}/music/score.c ${bake}/sound/dsp.c
     ${bake}/sound/layer.c ${bake}/sound/source.c ${bake}/sound/voice.c)

@@ -32,10 +32,10 @@ void painter_free(Painter *painter)
     *painter = (Painter){0};
 }
 
-void painter_draw_view(const Painter *painter, Decor *decor, const World *world, const View *view,
-                       const Hud *hud, Canvas canvas)
+void painter_draw_view(const Painter *painter, LevelVisuals *visuals, const World *world,
+                       const View *view, const Hud *hud, Canvas canvas)
 {
-    renderer_draw(painter->renderer, decor, world, view, canvas);
+    renderer_draw(painter->renderer, visuals, world, view, canvas);
     if (hud != NULL) {
         hud_draw(hud, painter->skin, canvas_part(canvas, view->viewport), world, view->player,
                  view->camera.angle, painter->hud_options);

@@ -18,8 +18,8 @@ Painter painter_create(Content *content, RendererKind kind, int32_t threads);
 void painter_free(Painter *painter);
 
 /* The world and the weapon, and then the HUD of the view's player unless `hud` is null. */
-void painter_draw_view(const Painter *painter, Decor *decor, const World *world, const View *view,
-                       const Hud *hud, Canvas canvas);
+void painter_draw_view(const Painter *painter, LevelVisuals *visuals, const World *world,
+                       const View *view, const Hud *hud, Canvas canvas);
 
 /* As a PNG file. False after adding an error. */
 bool canvas_save(Canvas canvas, const char *path, Diagnostics *diagnostics);

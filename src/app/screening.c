@@ -52,13 +52,13 @@ DemoStep screening_step(Screening *screening)
     DemoStep step = demo_step(screening->demo, &diagnostics);
     for (; step == DEMO_NEW_WORLD; step = demo_step(screening->demo, &diagnostics)) {
         if (demo_stage_number(screening->demo) == screening->stage_number) {
-            decor_clear_effects(studio->stage.decor);
+            level_visuals_clear_effects(studio->stage.visuals);
         } else if (!dress(screening)) {
             return DEMO_BROKEN;
         }
     }
     if (step == DEMO_RAN) {
-        decor_tic(studio->stage.decor, demo_world(screening->demo));
+        level_visuals_tic(studio->stage.visuals, demo_world(screening->demo));
         hud_tic(&studio->hud, demo_world(screening->demo), 0);
     }
     return report_diagnostics(&diagnostics) ? step : DEMO_BROKEN;

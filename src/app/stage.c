@@ -36,15 +36,15 @@ bool stage_dress(Stage *stage, const World *world, ArtThrift thrift, Diagnostics
 {
     stage->art = content_load_world_art(stage->content, world, thrift, diagnostics);
     if (stage->art != NULL) {
-        stage->decor = decor_create(world, art_for_renderer(stage->art));
+        stage->visuals = level_visuals_create(world, art_for_renderer(stage->art));
     }
     return stage->art != NULL;
 }
 
 void stage_close(Stage *stage)
 {
-    if (stage->decor != NULL) {
-        decor_free(stage->decor);
+    if (stage->visuals != NULL) {
+        level_visuals_free(stage->visuals);
     }
     if (stage->art != NULL) {
         art_free(stage->art);

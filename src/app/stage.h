@@ -3,16 +3,16 @@
 
 #include "arguments.h"
 #include "cinderhold/content/art.h"
-#include "cinderhold/render/decor.h"
+#include "cinderhold/render/level_visuals.h"
 
 /* It owns its parts. A zeroed Stage is closed. */
 typedef struct {
     Content *content;
     Tables *tables;
     Level *level;
-    MapFacts facts; /* even of a map that did not load */
-    Art *art;       /* only after stage_dress() */
-    Decor *decor;   /* likewise */
+    MapFacts facts;        /* even of a map that did not load */
+    Art *art;              /* only after stage_dress() */
+    LevelVisuals *visuals; /* likewise */
 } Stage;
 
 /* The packs that the command line names. */

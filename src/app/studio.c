@@ -48,7 +48,7 @@ void studio_draw_world(Studio *studio, const World *world, const Camera *camera)
         view.camera = *camera;
     }
     view.weapon = view.weapon && studio->shows_hud;
-    painter_draw_view(&studio->painter, studio->stage.decor, world, &view,
+    painter_draw_view(&studio->painter, studio->stage.visuals, world, &view,
                       studio->shows_hud ? &studio->hud : NULL, canvas_of_image(&studio->image));
 }
 

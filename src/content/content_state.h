@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cinderhold/content/content.h"
-#include "manifest.h"
+#include "packs/manifest.h"
 
 enum { LAYER_BUILT_IN = 0 };
 

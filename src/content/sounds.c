@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "content_state.h"
-#include "lumps.h"
+#include "packs/lumps.h"
 
 enum { SOUND_NAME_MAX = 256 };
 

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cinderhold/base/flood_fill.h"
 #include "cinderhold/base/memory.h"
-#include "cinderhold/base/spill.h"
 #include "cinderhold/base/strings.h"
 #include "cinderhold/sim/actions.h"
 
@@ -16,8 +16,8 @@ typedef struct {
     const Tables *tables;
     Diagnostics *diagnostics;
     uint8_t *tags;
-    bool *blamed; /* by style */
-    Spill ground; /* that players can come to */
+    bool *blamed;     /* by style */
+    FloodFill ground; /* that players can come to */
     const Placement *starts[PLAYERS_MAX];
     bool has_versus_start, has_exit;
 } Validator;
@@ -78,7 +78,7 @@ static void check_arrival(Validator *validator, const Placement *thing, const ch
     const int32_t y = fixed_floor(thing->position.y);
     const CellKind kind = level_cell(validator->level, x, y)->kind;
     if (kind == CELL_FLOOR || kind == CELL_TELEPORT) {
-        spill_add(&validator->ground, x, y);
+        flood_fill_add(&validator->ground, x, y);
         return;
     }
     diagnostics_error(validator->diagnostics, thing->place,
@@ -154,7 +154,7 @@ static void check_closed(Validator *validator)
     } SIDES[] = {{1, 0, "east"}, {0, -1, "north"}, {-1, 0, "west"}, {0, 1, "south"}};
     const Level *level = validator->level;
     int32_t holes = 0;
-    spill_spread(&validator->ground);
+    flood_fill_spread(&validator->ground);
     for (int32_t next = 0; next < validator->ground.count; next++) {
         const int32_t x = validator->ground.cells[next] % level->width;
         const int32_t y = validator->ground.cells[next] / level->width;
@@ -245,7 +245,8 @@ bool level_validate(const Level *level, const Tables *tables, Diagnostics *diagn
                            .diagnostics = diagnostics,
                            .tags = memory_alloc(LEVEL_TAG_MAX + 1, sizeof(uint8_t)),
                            .blamed = memory_alloc((size_t)level->style_count, sizeof(bool)),
-                           .ground = spill_create(level->width, level->height, is_passable, level)};
+                           .ground =
+                               flood_fill_create(level->width, level->height, is_passable, level)};
     check_things(&validator);
     check_closed(&validator);
     check_links(&validator);
@@ -254,6 +255,6 @@ bool level_validate(const Level *level, const Tables *tables, Diagnostics *diagn
     }
     free(validator.tags);
     free(validator.blamed);
-    spill_free(&validator.ground);
+    flood_fill_free(&validator.ground);
     return diagnostics->errors == errors;
 }

@@ -3,7 +3,7 @@
 
 #include "builder.h"
 #include "cinderhold/base/memory.h"
-#include "cinderhold/sim/search.h"
+#include "cinderhold/sim/broadphase.h"
 
 enum { CLOSET_CELLS_MAX = 128 };
 
@@ -22,7 +22,8 @@ typedef enum { HOLDS_NOTHING, HOLDS_BREAKABLE, HOLDS_FIXTURE } Holding;
 static Holding holding(const Builder *builder, int32_t x, int32_t y)
 {
     Holding most = HOLDS_NOTHING;
-    for (Search near = search_begin(builder->world, box_of_cell(x, y)); search_next(&near);) {
+    for (ThingQuery near = thing_query_begin(builder->world, box_of_cell(x, y));
+         thing_query_next(&near);) {
         const Thing *thing = near.thing;
         if ((thing->flags & THING_SOLID) && thing->player == NONE) {
             most = most == HOLDS_FIXTURE || builder->is_fixture[thing->actor] ? HOLDS_FIXTURE

@@ -3,7 +3,7 @@
 
 #include "builder.h"
 #include "cinderhold/base/memory.h"
-#include "cinderhold/sim/search.h"
+#include "cinderhold/sim/broadphase.h"
 #include "cinderhold/sim/trace.h"
 
 /* Sight is sampled, so the search for it goes on through this many cells that show nothing. */
@@ -216,7 +216,7 @@ static void add_blast_sites(Builder *builder, Range *range, const Thing *victim)
 {
     const World *world = builder->world;
     const Box reach = box_grown(thing_box(victim), 3 * FIXED_CELL);
-    for (Search near = search_begin(world, reach); search_next(&near);) {
+    for (ThingQuery near = thing_query_begin(world, reach); thing_query_next(&near);) {
         const Thing *other = near.thing;
         const Fixed distance =
             vec2_longer_axis(vec2_sub(other->position, victim->position)) - victim->radius;

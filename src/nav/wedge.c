@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "builder.h"
+#include "cinderhold/base/flood_fill.h"
 #include "cinderhold/base/memory.h"
-#include "cinderhold/base/spill.h"
 #include "cinderhold/nav/scenery.h"
 
 /* A step goes up to STRIDE points along each axis. */
@@ -269,18 +269,18 @@ static void mark_way_out(Lattice *lattice, const int32_t *points, int32_t count,
 /* Each stretch of clear ground that the steps come to is one way out. */
 static void find_ways_out(Lattice *lattice)
 {
-    Spill clear = spill_create(lattice->width, lattice->height, is_clear_ground, lattice);
+    FloodFill clear = flood_fill_create(lattice->width, lattice->height, is_clear_ground, lattice);
     int32_t found = 0;
     for (int32_t point = 0; point < lattice->width * lattice->height; point++) {
         const int32_t known = clear.count;
-        spill_add(&clear, point % lattice->width, point / lattice->width);
-        spill_spread(&clear);
+        flood_fill_add(&clear, point % lattice->width, point / lattice->width);
+        flood_fill_spread(&clear);
         if (clear.count > known) {
             mark_way_out(lattice, clear.cells + known, clear.count - known,
                          (WedgeMask)(1U << int_min(found++, WAYS_OUT_MAX - 1)));
         }
     }
-    spill_free(&clear);
+    flood_fill_free(&clear);
 }
 
 /* It lengthens a strip above it, if one is as wide. */

@@ -27,8 +27,8 @@ static Pixel flat_pixel(const Vista *vista, FlatRow row, int32_t x, int32_t y)
     const Point ray = lens_ray(lens, x);
     const double map_x = lens->x + (double)ray.x * row.depth + TIE_BREAK;
     const double map_y = lens->y + (double)ray.y * row.depth + TIE_BREAK;
-    const StyleArt *style = decor_style(vista->decor, vista->world->level, (int32_t)floor(map_x),
-                                        (int32_t)floor(map_y));
+    const StyleArt *style = level_visuals_style(vista->visuals, vista->world->level,
+                                                (int32_t)floor(map_x), (int32_t)floor(map_y));
     const Texture *texture = row.is_floor ? style->floor : style->ceiling;
     if (!row.is_floor && texture->sky != NULL) {
         const Canvas *level = sky_level(texture->sky, lens);
@@ -44,10 +44,10 @@ static Pixel flat_pixel(const Vista *vista, FlatRow row, int32_t x, int32_t y)
 static void draw_flats(const Vista *vista, Canvas canvas)
 {
     for (int32_t y = 0; y < canvas.height; y++) {
-        const FlatRow row = lens_flat_row(&vista->lens, y, vista->decor->flat_bits);
+        const FlatRow row = lens_flat_row(&vista->lens, y, vista->visuals->flat_bits);
         for (int32_t x = 0; x < canvas.width; x++) {
             canvas_row(canvas, y)[x] =
-                row.bits < 0 ? rgb_to_pixel(vista->decor->fog) : flat_pixel(vista, row, x, y);
+                row.bits < 0 ? rgb_to_pixel(vista->visuals->fog) : flat_pixel(vista, row, x, y);
         }
     }
 }

@@ -32,7 +32,7 @@ void renderer_free(Renderer *renderer)
     }
 }
 
-void renderer_draw(Renderer *renderer, Decor *decor, const World *world, const View *view,
+void renderer_draw(Renderer *renderer, LevelVisuals *visuals, const World *world, const View *view,
                    Canvas canvas)
 {
     const Canvas target = canvas_part(canvas_part(canvas, view->viewport),
@@ -46,7 +46,7 @@ void renderer_draw(Renderer *renderer, Decor *decor, const World *world, const V
     if (renderer->fast != NULL) {
         fast_expect(renderer->fast);
     }
-    vista_survey(renderer->vista, decor, world, view, area);
+    vista_survey(renderer->vista, visuals, world, view, area);
     if (renderer->fast != NULL) {
         fast_draw(renderer->fast, renderer->vista, target);
     } else {

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "cinderhold/base/memory.h"
-#include "fixtures.h"
-#include "players.h"
-#include "things.h"
+#include "map/fixtures.h"
+#include "players/players.h"
+#include "things/things.h"
 #include "workspace.h"
 
 WorldSetup world_default_setup(void)

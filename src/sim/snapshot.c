@@ -1,8 +1,8 @@
 #include "cinderhold/sim/snapshot.h"
 
 #include "creation.h"
-#include "fixtures.h"
-#include "things.h"
+#include "map/fixtures.h"
+#include "things/things.h"
 
 /* Bounds that keep the arithmetic of a loaded world from overflowing. Play stays within them. */
 enum { COUNT_MAX = 1 << 30, AMOUNT_MAX = 1 << 28, VELOCITY_MAX = 1024 * FIXED_UNIT };

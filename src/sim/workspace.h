@@ -1,7 +1,7 @@
 /* Data that is derived from the world or only lives during a tic. None of it is hashed or saved. */
 #pragma once
 
-#include "paths.h"
+#include "monsters/paths.h"
 
 struct Workspace {
     int32_t *population; /* how many of each actor exist */

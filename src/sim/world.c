@@ -1,12 +1,12 @@
 /* One tic: the players in turn, then every thing by rising id, then doors and push-walls. */
-#include "combat.h"
+#include "combat/combat.h"
 #include "events.h"
-#include "fixtures.h"
-#include "frames.h"
-#include "monsters.h"
-#include "motion.h"
-#include "players.h"
-#include "things.h"
+#include "map/fixtures.h"
+#include "monsters/monsters.h"
+#include "players/players.h"
+#include "things/motion.h"
+#include "things/state_table.h"
+#include "things/things.h"
 
 enum { ITEM_RETURN_TICS = 30 * TICS_PER_SECOND, OLD_BODY_TICS = 30 * TICS_PER_SECOND };
 

@@ -200,7 +200,7 @@ TEST(every_tune_reads_and_lasts_a_minute_and_a_half)
                                         "furnace", "boss",  "intermission"};
     for (size_t n = 0; n < sizeof TUNES / sizeof *TUNES; n++) {
         Buffer path = {0};
-        buffer_format(&path, SOURCE_FOLDER "/src/bake/music/scores/%s.score", TUNES[n]);
+        buffer_format(&path, SOURCE_FOLDER "/assets/source/music/scores/%s.score", TUNES[n]);
         Diagnostics faults = {0};
         Score *score = score_read(buffer_text(&path), &faults);
         assert_no_faults(&faults);

@@ -1,7 +1,7 @@
 /* A sprite as it is planned, where its files, sizes and anchors can still be seen. */
 #pragma once
 
-#include "art_loader.h"
+#include "art/art_loader.h"
 #include "sandbox.h"
 
 /* `frames` is their letters, such as "AB". Faults go to `loaded`. All but the files' bytes is good

@@ -10,8 +10,8 @@
 #include <zlib.h>
 
 #include "cinderhold/content/image_file.h"
+#include "files/system.h"
 #include "support/shipped.h"
-#include "system.h"
 
 static Arena arena;
 static const char *folder;

@@ -1,7 +1,7 @@
 /* Packs that repaint the game's pictures go on fitting when those are remade. */
 #include <stdio.h>
 
-#include "art_history.h"
+#include "art/art_history.h"
 #include "planned.h"
 
 static Loaded *load_with_pack(void)

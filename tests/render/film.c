@@ -125,7 +125,7 @@ Film *film_create(Scene *scene)
     }
     film->art.styles = styles;
     create_sprites(film);
-    film->decor = decor_create(film->world, &film->art);
+    film->visuals = level_visuals_create(film->world, &film->art);
     film->renderer = renderer_create(RENDERER_FAST, 1);
     return film;
 }
@@ -133,7 +133,7 @@ Film *film_create(Scene *scene)
 void film_close(Film *film)
 {
     renderer_free(film->renderer);
-    decor_free(film->decor);
+    level_visuals_free(film->visuals);
     sprite_free(film->thing);
     sprite_free(film->weapon);
     for (int32_t i = 0; i < film->texture_count; i++) {
@@ -149,7 +149,7 @@ void film_run(Film *film, int32_t tics, TicCommand command)
 {
     for (int32_t i = 0; i < tics; i++) {
         scene_run(film->scene, 1, command);
-        decor_tic(film->decor, film->world);
+        level_visuals_tic(film->visuals, film->world);
     }
 }
 
@@ -173,7 +173,7 @@ void film_draw_with(Film *film, Renderer *renderer, View view)
 {
     image_free(&film->image);
     film->image = image_create(view.viewport.width, view.viewport.height);
-    renderer_draw(renderer, film->decor, film->world, &view, canvas_of_image(&film->image));
+    renderer_draw(renderer, film->visuals, film->world, &view, canvas_of_image(&film->image));
 }
 
 void film_draw(Film *film, View view)

@@ -20,7 +20,7 @@ enum { FILM_VIEW_BLUE = 30, FILM_WIDTH = 320, FILM_HEIGHT = 180, FILM_TEXTURES_M
 typedef struct {
     Scene *scene;
     World *world;
-    Decor *decor;
+    LevelVisuals *visuals;
     Renderer *renderer; /* the fast one, on one thread */
     Image image;        /* the last picture */
 
@@ -38,7 +38,7 @@ typedef struct {
 NEVER_NULL Film *film_create(Scene *scene);
 void film_close(Film *film);
 
-/* Player 1 repeats the command, and the decor follows. */
+/* Player 1 repeats the command, and the visuals follows. */
 void film_run(Film *film, int32_t tics, TicCommand command);
 
 /* Player 1's, FILM_WIDTH by FILM_HEIGHT, with no weapon; or from elsewhere. */

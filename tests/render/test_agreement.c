@@ -117,8 +117,9 @@ TEST(all_renderers_agree_on_a_strip_of_a_huge_screen)
     Image images[2] = {image_create(7680, 24), image_create(7680, 24)};
     for (int32_t top = 100; top < 4320; top += 1000) {
         view.viewport = (Rect){0, -top, 7680, 4320};
-        renderer_draw(reference, film->decor, film->world, &view, canvas_of_image(&images[0]));
-        renderer_draw(film->renderer, film->decor, film->world, &view, canvas_of_image(&images[1]));
+        renderer_draw(reference, film->visuals, film->world, &view, canvas_of_image(&images[0]));
+        renderer_draw(film->renderer, film->visuals, film->world, &view,
+                      canvas_of_image(&images[1]));
         assert_between(pixels_apart(&images[0], &images[1], 8), 0, 7680 * 24 * 0.01);
     }
     image_free(&images[0]);
@@ -158,8 +159,8 @@ static void assert_draws_exactly_its_viewport(Film *film, Renderer *renderer, Vi
     Image dark = image_create(width, height);
     Image light = image_create(width, height);
     memset(light.pixels, 255, (size_t)(width * height) * sizeof(Pixel));
-    renderer_draw(renderer, film->decor, film->world, &view, canvas_of_image(&dark));
-    renderer_draw(renderer, film->decor, film->world, &view, canvas_of_image(&light));
+    renderer_draw(renderer, film->visuals, film->world, &view, canvas_of_image(&dark));
+    renderer_draw(renderer, film->visuals, film->world, &view, canvas_of_image(&light));
     const Rect port = view.viewport;
     int32_t wrong = 0;
     for (int32_t i = 0; i < width * height; i++) {

@@ -1,8 +1,8 @@
 /* Fire, smoke and spray: soft pictures and particles. */
 #include <math.h>
 
-#include "decor_parts.h"
 #include "film.h"
+#include "level_visuals_parts.h"
 
 #define ROOM                                                                                       \
     FILM_UNSHADED "wall = 004000\nfloor = 004000\nceiling = "                                      \
@@ -141,7 +141,7 @@ TEST(all_renderers_agree_on_a_pile_of_soft_pictures_right_before_the_eye)
 TEST(a_drop_near_the_eye_is_a_thin_streak_along_its_path)
 {
     Film *film = film_open(ROOM);
-    film->decor->effects.particles[0] =
+    film->visuals->effects.particles[0] =
         (Particle){PARTICLE_BLOOD,  {2.2F, 2.5F},        {0, 0.05F},     41.0F / 64,
                    .radius = 0.03F, .colour = {1, 0, 0}, .life_tics = 30};
     View view = film_view_from(film, 1.5, 2.5, 0);
@@ -175,7 +175,7 @@ TEST(a_splash_has_the_colour_of_its_victims_blood_in_every_renderer)
         }
         film_run(film, 6, (TicCommand){.buttons = BUTTON_FIRE});
         assert_int_equal(scene_count(film->scene, "blood"), 1);
-        memset(film->decor->effects.particles, 0, sizeof film->decor->effects.particles);
+        memset(film->visuals->effects.particles, 0, sizeof film->visuals->effects.particles);
         for (size_t kind = 0; kind < COUNT_OF(KINDS); kind++) {
             Renderer *renderer = renderer_create(KINDS[kind], 1);
             film_draw_with(film, renderer, film_view_from(film, 3.5, 2.5, 0));

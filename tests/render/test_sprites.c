@@ -95,7 +95,7 @@ TEST(size_is_continuous_from_a_hundredth_of_a_cell_to_two_hundred)
             View view = film_view_from(film, 205 - distance, 2.5, 0);
             view.camera.height = 0.375F;
             view.viewport = (Rect){0, -width * 9 / 32, width, width * 9 / 16};
-            renderer_draw(film->renderer, film->decor, film->world, &view,
+            renderer_draw(film->renderer, film->visuals, film->world, &view,
                           canvas_of_image(&film->image));
             const double expected = fmin(width / 4.0 / distance, width);
             assert_near(bounds_of_things(film).width, expected, 1 + expected / 1000);

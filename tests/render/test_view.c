@@ -47,7 +47,7 @@ TEST(four_views_of_one_frame_equal_four_pictures)
     for (int32_t player = 0; player < 4; player++) {
         const Rect port = {player % 2 * 203, player / 2 * 101, 203, 101};
         const View view = view_of_player(film->world, player, port, view_default_options(), 1, 0);
-        renderer_draw(film->renderer, film->decor, film->world, &view, canvas_of_image(&screen));
+        renderer_draw(film->renderer, film->visuals, film->world, &view, canvas_of_image(&screen));
     }
     for (int32_t player = 0; player < 4; player++) {
         film_draw(film, view_of_player(film->world, player, (Rect){0, 0, 203, 101},
@@ -124,7 +124,7 @@ TEST(particles_show_for_a_while_and_never_change_the_world)
     scene_run(unwatched, 8, fire);
     film_draw(film, film_view_from(film, 9.5, 2.1, 0));
     Image with = film_keep(film);
-    decor_clear_effects(film->decor);
+    level_visuals_clear_effects(film->visuals);
     film_draw(film, film_view_from(film, 9.5, 2.1, 0));
     assert_between(pixels_apart(&film->image, &with, 8), 5, 2000);
     assert_int_equal(world_hash(film->world), world_hash(unwatched->world));

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "cinderhold/base/memory.h"
-#include "fixtures.h"
+#include "map/fixtures.h"
 #include "support/shipped.h"
-#include "things.h"
+#include "things/things.h"
 
 Level *plot_level(int32_t side)
 {

@@ -1,8 +1,8 @@
 /* How monsters walk, find their way and decide to shoot. */
 #include <math.h>
 
-#include "monsters.h"
-#include "things.h"
+#include "monsters/monsters.h"
+#include "things/things.h"
 #include "yard.h"
 
 enum { EAST, NORTH_EAST, NORTH, NORTH_WEST, WEST, SOUTH_WEST, SOUTH, SOUTH_EAST, TRIALS = 4096 };

@@ -1,5 +1,5 @@
 /* Each case of sight and shots, under all eight rotations and mirrorings. Lengths are in units. */
-#include "cinderhold/sim/shot.h"
+#include "cinderhold/sim/hitscan.h"
 #include "cinderhold/sim/trace.h"
 #include "plot.h"
 #include "yard.h"

@@ -2,9 +2,9 @@
 #include <math.h>
 
 #include "cinderhold/sim/body.h"
-#include "cinderhold/sim/shot.h"
+#include "cinderhold/sim/hitscan.h"
 #include "plot.h"
-#include "things.h"
+#include "things/things.h"
 
 enum { SIDE = 12, PLOTS = 250, BODIES = 8 };
 

@@ -2,8 +2,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "frames.h"
-#include "things.h"
+#include "things/state_table.h"
+#include "things/things.h"
 #include "yard.h"
 
 static const struct {

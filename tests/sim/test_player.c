@@ -1,7 +1,7 @@
 /* How a player moves, is hurt and dies. */
 #include <math.h>
 
-#include "combat.h"
+#include "combat/combat.h"
 #include "yard.h"
 
 static double stride(Scene *scene, TicCommand command)

@@ -1,8 +1,8 @@
 /* Projectiles, blasts, barrels and the big gun's spray. */
 #include <math.h>
 
-#include "combat.h"
-#include "things.h"
+#include "combat/combat.h"
+#include "things/things.h"
 #include "yard.h"
 
 static Thing *launch(Scene *scene, Thing *shooter, const char *type, double direction)

@@ -1,6 +1,6 @@
 /* What makes each of the stranger monsters itself. */
-#include "frames.h"
-#include "things.h"
+#include "things/state_table.h"
+#include "things/things.h"
 #include "yard.h"
 
 static Thing *attacker(Scene *scene, const char *type, double east)

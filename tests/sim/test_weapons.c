@@ -1,7 +1,7 @@
 /* The nine weapons, and what they fire. */
 #include <math.h>
 
-#include "combat.h"
+#include "combat/combat.h"
 #include "yard.h"
 
 static const struct {

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "combat.h"
-#include "frames.h"
-#include "things.h"
+#include "combat/combat.h"
+#include "things/state_table.h"
+#include "things/things.h"
 
 Scene *yard_create(SceneOptions options)
 {

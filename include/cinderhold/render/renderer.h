@@ -1,7 +1,7 @@
-/* A world, a decor and a view in; pixels out. */
+/* A world, a visuals and a view in; pixels out. */
 #pragma once
 
-#include "cinderhold/render/decor.h"
+#include "cinderhold/render/level_visuals.h"
 #include "cinderhold/render/view.h"
 
 typedef enum {
@@ -22,7 +22,7 @@ void renderer_free(Renderer *renderer);
  * other; call it once for each view of a split screen. It reads back what it draws, so the canvas
  * should be ordinary memory. It allocates only when a view is larger or more crowded than any
  * before. */
-void renderer_draw(Renderer *renderer, Decor *decor, const World *world, const View *view,
+void renderer_draw(Renderer *renderer, LevelVisuals *visuals, const World *world, const View *view,
                    Canvas canvas);
 
 /* How far off, in cells along the camera's direction, the wall was in column `x` of the last

@@ -58,7 +58,7 @@ bool session_recall_art(Session *session)
     Diagnostics heard_before = {0};
     if (stage.art == NULL &&
         stage_dress(&stage, session->world, (ArtThrift){.keeps_party = true}, &heard_before)) {
-        decor_free(session->stage.decor);
+        level_visuals_free(session->stage.visuals);
         session->stage = stage;
     }
     diagnostics_free(&heard_before);
@@ -111,7 +111,7 @@ void session_clear_events(Session *session)
     for (int32_t player = 0; player < world->setup.player_count; player++) {
         automap_find_way(&session->automaps[player], world, player, true);
     }
-    decor_clear_effects(session->stage.decor);
+    level_visuals_clear_effects(session->stage.visuals);
     audio_hush(session->audio);
     for (int32_t player = 0; player < PLAYERS_MAX && world->tic == 0; player++) {
         hud_banner(&session->huds[player], level_title(world->level));
@@ -121,7 +121,7 @@ void session_clear_events(Session *session)
 void session_take_events(Session *session)
 {
     const World *world = session->world;
-    decor_tic(session->stage.decor, world);
+    level_visuals_tic(session->stage.visuals, world);
     audio_tic(session->audio, world, session->people);
     for (int32_t player = 0; player < world->setup.player_count; player++) {
         hud_tic(&session->huds[player], world, player);

@@ -88,7 +88,7 @@ Image session_thumbnail(Session *session, Renderer *renderer, int32_t samples)
     View view = view_of_player(session->world, player, canvas_bounds(canvas), options, 1, 0);
     view.weapon = session->people != 0;
     if (session_recall_art(session)) {
-        renderer_draw(renderer, session->stage.decor, session->world, &view, canvas);
+        renderer_draw(renderer, session->stage.visuals, session->world, &view, canvas);
     }
     for (int32_t i = 0; i < large.width * large.height; i++) {
         large.pixels[i] |= INK_BLACK;
@@ -112,7 +112,7 @@ static void draw_player(App *app, int32_t player, Rect viewport, Canvas canvas)
     shows_hud = shows_hud && app->screen != SCREEN_TITLE;
     /* The map covers the view, and the HUD stays on top of both, without its crosshair. */
     bool under_map = shows_hud && session->automaps[player].is_open;
-    painter_draw_view(&app->painter, session->stage.decor, session->world, &view,
+    painter_draw_view(&app->painter, session->stage.visuals, session->world, &view,
                       shows_hud && !under_map ? &session->huds[player] : NULL, canvas);
     if (shows_hud) {
         aids_draw(app, &view, canvas);

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cinderhold/base/flood_fill.h"
 #include "cinderhold/base/memory.h"
-#include "cinderhold/base/spill.h"
 #include "cinderhold/base/strings.h"
 #include "cub_reader.h"
 
@@ -157,9 +157,9 @@ static bool is_space(const void *context, int32_t x, int32_t y)
 static void wall_up_enclosed_spaces(CubReader *reader)
 {
     Level *level = reader->level;
-    Spill outside = spill_create(level->width, level->height, is_space, level);
-    spill_add_edges(&outside);
-    spill_spread(&outside);
+    FloodFill outside = flood_fill_create(level->width, level->height, is_space, level);
+    flood_fill_add_edges(&outside);
+    flood_fill_spread(&outside);
     bool warned = false;
     for (int32_t cell = 0; cell < level->width * level->height; cell++) {
         if (level->cells[cell] != STYLE_OUTSIDE || outside.reached[cell]) {
@@ -176,7 +176,7 @@ static void wall_up_enclosed_spaces(CubReader *reader)
             warned = true;
         }
     }
-    spill_free(&outside);
+    flood_fill_free(&outside);
 }
 
 static void make_styles(const CubReader *reader)

@@ -5,7 +5,7 @@
 #include "cinderhold/base/strings.h"
 #include "cinderhold/formats/text.h"
 #include "cinderhold/sim/level.h"
-#include "pack.h"
+#include "packs/pack.h"
 
 Node *node_add(Forest *forest, Node *parent, const char *name)
 {

@@ -5,7 +5,7 @@
 #include "cinderhold/base/strings.h"
 #include "cinderhold/formats/text.h"
 #include "node.h"
-#include "pack.h"
+#include "packs/pack.h"
 
 /* The parser takes some forty bytes for each value. This is eight full layers of the largest map.
  */

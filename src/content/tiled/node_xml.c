@@ -3,7 +3,7 @@
 
 #include "cinderhold/base/strings.h"
 #include "node.h"
-#include "pack.h"
+#include "packs/pack.h"
 
 /* Groups as deep as is allowed, and then layers, objects and their properties. */
 enum { DEPTH_MAX = 2 * NESTING_MAX };

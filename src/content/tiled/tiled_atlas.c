@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "art_loader.h"
+#include "art/art_loader.h"
 
 enum { COLUMNS_MIN = 12 };
 static const Pixel OPAQUE = 0xFF000000U;

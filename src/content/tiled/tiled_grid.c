@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cinderhold/base/flood_fill.h"
 #include "cinderhold/base/memory.h"
-#include "cinderhold/base/spill.h"
 #include "tiled_reader.h"
 
 enum { UNPAINTED = -1, OUTSIDE_STYLE = 0, BRUSH_SLOTS = 4096 };
@@ -193,22 +193,22 @@ static void fill_unpainted(TiledReader *reader)
     const Level *level = reader->level;
     const int32_t area = level->width * level->height;
     const int32_t floor = tiled_intern_style(reader, (CellStyle){.kind = CELL_FLOOR});
-    Spill bare = spill_create(level->width, level->height, is_unpainted, reader);
+    FloodFill bare = flood_fill_create(level->width, level->height, is_unpainted, reader);
     for (size_t i = 0; i < reader->thing_count; i++) {
         const Vec2 position = reader->things[i].position;
-        spill_add(&bare, fixed_floor(position.x), fixed_floor(position.y));
+        flood_fill_add(&bare, fixed_floor(position.x), fixed_floor(position.y));
     }
-    spill_spread(&bare);
+    flood_fill_spread(&bare);
     const int32_t inhabited = bare.count;
-    spill_add_edges(&bare);
-    spill_spread(&bare);
+    flood_fill_add_edges(&bare);
+    flood_fill_spread(&bare);
     for (int32_t i = inhabited; i < bare.count; i++) {
         reader->cells[bare.cells[i]] = OUTSIDE_STYLE;
     }
     for (int32_t cell = 0; cell < area; cell++) {
         reader->cells[cell] = reader->cells[cell] == UNPAINTED ? floor : reader->cells[cell];
     }
-    spill_free(&bare);
+    flood_fill_free(&bare);
 }
 
 void tiled_report_styles(TiledReader *reader)

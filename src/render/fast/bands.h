@@ -23,11 +23,11 @@ static void draw_flat_rows(const Drawing *drawing, Band band, int32_t top, const
 {
     const Vista *vista = drawing->vista;
     for (int32_t y = top; y < int_min(top + FLAT_ROWS, vista->lens.height); y++) {
-        const FlatRow flat = lens_flat_row(&vista->lens, y, vista->decor->flat_bits);
+        const FlatRow flat = lens_flat_row(&vista->lens, y, vista->visuals->flat_bits);
         Pixel *pixels = band_row(band, y);
         if (flat.bits < 0) {
             for (int32_t x = runs[0].from; x < runs[count - 1].to; x += LANES) {
-                pixels_store(pixels + x, pixels_all(rgb_to_pixel(vista->decor->fog)));
+                pixels_store(pixels + x, pixels_all(rgb_to_pixel(vista->visuals->fog)));
             }
             continue;
         }

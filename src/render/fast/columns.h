@@ -97,7 +97,7 @@ INLINE void light_strip(const Vista *vista, const Contact *contact, Strip *strip
     strip->low = lights_scale(mix_lane_lights(low, share), gain);
     strip->change = lights_subtract(lights_scale(mix_lane_lights(high, share), gain), strip->low);
 
-    const Rgb fog = rgb_scale(vista->decor->fog, 255);
+    const Rgb fog = rgb_scale(vista->visuals->fog, 255);
     const Floats haze = 1 - clarity;
     strip->fog = (Pixels)(ints_of(haze * fog.r + 0.5F) << 16 | ints_of(haze * fog.g + 0.5F) << 8 |
                           ints_of(haze * fog.b + 0.5F));

@@ -124,7 +124,7 @@ void fast_expect(FastRenderer *fast)
 void fast_draw(FastRenderer *fast, const Vista *vista, Canvas canvas)
 {
     reserve_columns(fast, vista->columns);
-    fast->drawing = (Drawing){vista, fast->walls, vista->decor->has_sky ? fast->sky_u : NULL};
+    fast->drawing = (Drawing){vista, fast->walls, vista->visuals->has_sky ? fast->sky_u : NULL};
     fast->canvas = canvas;
     workers_run(fast->workers, prepare_columns, fast,
                 (vista->columns + COLUMNS_PER_JOB - 1) / COLUMNS_PER_JOB);

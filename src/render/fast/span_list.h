@@ -208,7 +208,7 @@ static void list_span(const Row *row, const Span *span, SpanList *list, const Pi
         const int32_t true_minor = map_minor ^ row->minor_flip;
         const int32_t x = (row->major_is_x ? map_major : true_minor) >> bits;
         const int32_t y = (row->major_is_x ? true_minor : map_major) >> bits;
-        const StyleArt *style = decor_style(vista->decor, vista->world->level, x, y);
+        const StyleArt *style = level_visuals_style(vista->visuals, vista->world->level, x, y);
         const Texture *texture = row->flat.is_floor ? style->floor : style->ceiling;
         if (texture->sky != NULL && !row->flat.is_floor) {
             skip_texels(&trail, stop);

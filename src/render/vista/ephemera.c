@@ -119,7 +119,7 @@ static void add_gunfire(Vista *vista, int32_t index, float strength)
 
 void vista_add_effects(Vista *vista)
 {
-    const Effects *effects = &vista->decor->effects;
+    const Effects *effects = &vista->visuals->effects;
     const float strength = float_mix(0.25F, 1, float_clamp(vista->view->options.flash, 0, 1));
     for (uint32_t i = 0; i < PARTICLES_MAX; i++) {
         if (effects->particles[i].age_tics < effects->particles[i].life_tics) {

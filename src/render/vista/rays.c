@@ -75,14 +75,14 @@ static Facet facet_of(const Vista *vista, const Walker *walker, bool runs_east, 
 
 static const StyleArt *pushwall_style(const Vista *vista, const PushWall *wall)
 {
-    return &vista->decor->styles[vista->world->level->cells[wall->home]];
+    return &vista->visuals->styles[vista->world->level->cells[wall->home]];
 }
 
 static FaceArt wall_art(const Vista *vista, int32_t x, int32_t y, Face face)
 {
     const World *world = vista->world;
     const CellKind kind = level_cell(world->level, x, y)->kind;
-    FaceArt art = decor_style(vista->decor, world->level, x, y)->faces[face];
+    FaceArt art = level_visuals_style(vista->visuals, world->level, x, y)->faces[face];
     if (kind == CELL_SWITCH || kind == CELL_EXIT) {
         art.lower = grid_switch_thrown(&world->grid, x, y) ? art.on : art.lower;
     } else if (kind != CELL_WALL && kind != CELL_OUTSIDE) {
@@ -99,7 +99,8 @@ static Facet wall_facet(const Vista *vista, const Walker *walker)
     const int32_t from_x = walker->x - (runs_east ? 0 : walker->step_x);
     const int32_t from_y = walker->y - (runs_east ? walker->step_y : 0);
     FaceArt art = wall_art(vista, walker->x, walker->y, face_toward(walker, runs_east));
-    const Texture *track = decor_style(vista->decor, vista->world->level, from_x, from_y)->track;
+    const Texture *track =
+        level_visuals_style(vista->visuals, vista->world->level, from_x, from_y)->track;
     if (track != NULL && grid_blocks(&vista->world->grid, from_x, from_y) & BLOCK_DOOR) {
         art = (FaceArt){track, track, track};
     }
@@ -122,7 +123,8 @@ static bool meets_panel(const Vista *vista, const Walker *walker, bool runs_east
     if (depth <= walker->entered || depth > float_min(walker->next_x, walker->next_y)) {
         return false;
     }
-    const StyleArt *style = decor_style(vista->decor, vista->world->level, walker->x, walker->y);
+    const StyleArt *style =
+        level_visuals_style(vista->visuals, vista->world->level, walker->x, walker->y);
     *facet =
         facet_of(vista, walker, runs_east, plane, style->faces[face_toward(walker, runs_east)]);
     *along = runs_east ? lens->x + walker->ray.x * depth : lens->y + walker->ray.y * depth;

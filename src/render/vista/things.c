@@ -1,5 +1,5 @@
 /* The things in and around the cells that rays reached, as sprites, shadows and moving lamps. */
-#include "cinderhold/sim/search.h"
+#include "cinderhold/sim/broadphase.h"
 #include "vista/vista.h"
 
 #define SPRITE_DEPTH_MIN 0.005F
@@ -58,10 +58,10 @@ static int32_t view_index(const Lens *lens, const Thing *thing, Point at)
 
 static const Sprite *sprite_of(const Vista *vista, const Thing *thing, SpriteId id)
 {
-    const Decor *decor = vista->decor;
-    const bool turned = decor->turned != NULL && decor->turned[thing->actor] != NULL &&
+    const LevelVisuals *visuals = vista->visuals;
+    const bool turned = visuals->turned != NULL && visuals->turned[thing->actor] != NULL &&
                         id == thing_actor(vista->world, thing)->sprite;
-    return turned ? decor->turned[thing->actor] : decor->sprites[id];
+    return turned ? visuals->turned[thing->actor] : visuals->sprites[id];
 }
 
 static void add_shadow(Vista *vista, const Thing *thing, const Pose *pose, float picture_width)
@@ -117,7 +117,7 @@ static void add_sprite(Vista *vista, const Thing *thing, Point at, float height)
         view = sprite->views[frame->letter][view_index(&vista->lens, thing, at)];
     }
     if (view.picture == NULL) {
-        sprite = vista->decor->missing_sprite;
+        sprite = vista->visuals->missing_sprite;
         view = sprite->views[0][0];
     }
     const float texel_cells =
@@ -131,7 +131,7 @@ static void add_sprite(Vista *vista, const Thing *thing, Point at, float height)
                        .place = at,
                        .highest = hangs ? lens_project(&vista->lens, at, vista->lens.ceiling).y : 0,
                        .fade = fade_of(view.picture, anchor.depth),
-                       .dye = effects_dye(&vista->decor->effects, vista->world, thing),
+                       .dye = effects_dye(&vista->visuals->effects, vista->world, thing),
                        .bright = frame->bright,
                        .shimmers = thing_alive(thing) && thing_shimmers(vista->world, thing),
                        .serial = thing->id};
@@ -146,7 +146,7 @@ static void add_block(Vista *vista, Spot block)
     /* One step wider, for a thing of no size on its edge. */
     const Box box = {{block.x * SIDE - 1, block.y * SIDE - 1},
                      {(block.x + 1) * SIDE, (block.y + 1) * SIDE}};
-    for (Search near = search_begin(world, box); search_next(&near);) {
+    for (ThingQuery near = thing_query_begin(world, box); thing_query_next(&near);) {
         /* Of the blocks that it overlaps, only the one under its centre counts. */
         const Thing *thing = near.thing;
         if (thing->position.x / SIDE != block.x || thing->position.y / SIDE != block.y ||

@@ -69,17 +69,18 @@ static Lens place_lens(const Vista *vista, Rect area)
     return lens;
 }
 
-void vista_survey(Vista *vista, Decor *decor, const World *world, const View *view, Rect area)
+void vista_survey(Vista *vista, LevelVisuals *visuals, const World *world, const View *view,
+                  Rect area)
 {
     const bool has_player = view->player >= 0 && view->player < world->setup.player_count;
-    vista->decor = decor;
+    vista->visuals = visuals;
     vista->world = world;
     vista->view = view;
     vista->between = float_clamp(view->between, 0, 1);
     vista->brightness = float_clamp(view->options.brightness, 0.25F, 3);
     vista->player = has_player ? view->player : NONE;
     vista->jolts =
-        has_player ? effects_jolts(&decor->effects, view->player, vista->between) : (Jolts){0};
+        has_player ? effects_jolts(&visuals->effects, view->player, vista->between) : (Jolts){0};
     vista->lens = place_lens(vista, area);
     vista->grade = vista_choose_grade(vista);
     vista->figure_count = 0;
@@ -91,7 +92,7 @@ void vista_survey(Vista *vista, Decor *decor, const World *world, const View *vi
     vista_add_things(vista);
     vista_add_effects(vista);
     vista_add_weapon(vista);
-    lighting_finish(&vista->lighting, &decor->light, &world->grid,
+    lighting_finish(&vista->lighting, &visuals->light, &world->grid,
                     vista_power_shows(vista, POWER_LIGHT) ||
                         vista_power_shows(vista, POWER_INVULNERABILITY));
     vista_finish_figures(vista);

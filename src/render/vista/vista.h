@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "decor_parts.h"
+#include "level_visuals_parts.h"
 #include "light/lighting.h"
 #include "vista/figure.h"
 #include "vista/rays.h"
@@ -22,7 +22,7 @@ typedef struct {
 } FigureRank;
 
 typedef struct {
-    Decor *decor;
+    LevelVisuals *visuals;
     const World *world;
     const View *view;
     Lens lens;
@@ -54,7 +54,8 @@ NEVER_NULL Vista *vista_create(bool every_ray);
 void vista_free(Vista *vista);
 
 /* `area` is the part of the view's viewport that is to be drawn, and is not empty. */
-void vista_survey(Vista *vista, Decor *decor, const World *world, const View *view, Rect area);
+void vista_survey(Vista *vista, LevelVisuals *visuals, const World *world, const View *view,
+                  Rect area);
 
 /* The z-buffer of a layer: for each column, the depth along the camera's direction. That of layer
  * -1 is all zeros. */
@@ -86,7 +87,7 @@ static inline const Figure *vista_figure(const Vista *vista, size_t rank)
 /* What the fog adds at a clarity. */
 static inline Rgb vista_fog(const Vista *vista, float clarity)
 {
-    return rgb_scale(vista->decor->fog, 1 - clarity);
+    return rgb_scale(vista->visuals->fog, 1 - clarity);
 }
 
 static inline float vista_shimmer_phase(const Vista *vista)

@@ -38,10 +38,10 @@ static void add_overlay(Vista *vista, FrameId id, Point at, float depth)
     if (frame == NULL || frame->sprite == NONE) {
         return;
     }
-    const Sprite *sprite = vista->decor->sprites[frame->sprite];
+    const Sprite *sprite = vista->visuals->sprites[frame->sprite];
     SpriteView view = sprite != NULL ? sprite->views[frame->letter][0] : (SpriteView){0};
     if (view.picture == NULL) {
-        sprite = vista->decor->missing_sprite;
+        sprite = vista->visuals->missing_sprite;
         view = sprite->views[0][0];
     }
     const float scale =

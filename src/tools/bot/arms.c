@@ -1,6 +1,6 @@
 /* Whom to shoot, with what, and when. */
 #include "cinderhold/sim/body.h"
-#include "cinderhold/sim/shot.h"
+#include "cinderhold/sim/hitscan.h"
 #include "mind.h"
 
 /* In units. */

@@ -1,6 +1,6 @@
 /* Chooses where to go: whatever in reach has the most worth for the length of the way there. */
-#include "cinderhold/sim/search.h"
-#include "cinderhold/sim/shot.h"
+#include "cinderhold/sim/broadphase.h"
+#include "cinderhold/sim/hitscan.h"
 #include "cinderhold/sim/trace.h"
 #include "mind.h"
 
@@ -198,7 +198,7 @@ static void consider_patch(Choice *choice, PatchId patch)
         consider_site(choice, puzzle->patch_sites.items[at]);
     }
     const Box around = shot_catchment(fixed_floor(box.min.x), fixed_floor(box.min.y));
-    for (Search near = search_begin(world, around); search_next(&near);) {
+    for (ThingQuery near = thing_query_begin(world, around); thing_query_next(&near);) {
         const Thing *thing = near.thing;
         if (thing->flags & THING_PICKUP) {
             consider_pickup(choice, patch, thing);

@@ -6,7 +6,7 @@
 #include "checker.h"
 #include "cinderhold/base/memory.h"
 #include "cinderhold/sim/actions.h"
-#include "cinderhold/sim/search.h"
+#include "cinderhold/sim/broadphase.h"
 
 typedef enum { THROUGH_DOORS, THROUGH_THINGS, THROUGH_GRATES, THROUGH_COUNT } Through;
 
@@ -121,7 +121,7 @@ static const Thing *fixture_in(const Inquiry *inquiry, CellIndex cell)
 {
     const World *world = inquiry->world;
     const Box box = box_around(puzzle_cell_centre(inquiry->puzzle, cell), FIXED_CELL / 2);
-    for (Search near = search_begin(world, box); search_next(&near);) {
+    for (ThingQuery near = thing_query_begin(world, box); thing_query_next(&near);) {
         if ((near.thing->flags & THING_SOLID) &&
             actor_is_fixture(world->tables, near.thing->actor)) {
             return near.thing;

@@ -1,0 +1,286 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "art/art_loader.h"
+#include "cinderhold/base/memory.h"
+
+struct Art {
+    LevelArt view;
+    Texture **textures;
+    Sprite **sprites, **turned;
+    size_t texture_count, sprite_count, actor_count;
+    Arena arena;
+};
+
+/* What the tables say that a level needs. */
+typedef struct {
+    bool *actors, *sprites, *sounds;
+    uint32_t *letters; /* by sprite: a bit for each frame */
+    bool *in_hands;
+} Needs;
+
+static Needs find_needs(Arena *arena, const Level *level, const Tables *tables)
+{
+    const size_t sprites = (size_t)tables->sprite_count;
+    const Needs needs = {.actors = arena_alloc(arena, (size_t)tables->actor_count, sizeof(bool)),
+                         .sprites = arena_alloc(arena, sprites, sizeof(bool)),
+                         .sounds = arena_alloc(arena, (size_t)tables->sound_count, sizeof(bool)),
+                         .letters = arena_alloc(arena, sprites, sizeof(uint32_t)),
+                         .in_hands = arena_alloc(arena, sprites, sizeof(bool))};
+    tables_mark_actors(tables, level, needs.actors);
+    tables_mark_art(tables, needs.actors, needs.sprites, needs.sounds);
+    for (FrameId id = 0; id < tables->frame_count; id++) {
+        const Frame *frame = &tables->frames[id];
+        if (frame->sprite != NONE) {
+            needs.letters[frame->sprite] |= 1U << frame->letter;
+        }
+    }
+    for (WeaponId id = 0; id < tables->weapon_count; id++) {
+        const WeaponDef *weapon = &tables->weapons[id];
+        for (int32_t i = 0; i < weapon->frame_count; i++) {
+            const SpriteId sprite = tables->frames[weapon->first_frame + i].sprite;
+            if (sprite != NONE) {
+                needs.in_hands[sprite] = true;
+            }
+        }
+    }
+    return needs;
+}
+
+static void narrow_to_still(Needs needs, const World *world)
+{
+    memset(needs.letters, 0, (size_t)world->tables->sprite_count * sizeof *needs.letters);
+    for (int32_t i = 0; i < world->things.count; i++) {
+        const Frame *frame = thing_frame(world, world_thing_at(world, i));
+        if (frame->sprite != NONE) {
+            needs.letters[frame->sprite] |= 1U << frame->letter;
+        }
+    }
+}
+
+static void narrow_to_party(Needs needs, const World *world)
+{
+    for (int32_t player = world->setup.player_count; player < PLAYERS_MAX; player++) {
+        const ActorId actor = world->tables->players[player];
+        if (actor != NONE && world->tables->actors[actor].player > world->setup.player_count) {
+            needs.actors[actor] = false;
+        }
+    }
+}
+
+/* The map's own picture, one cell high. */
+static void plan_billboard(ArtLoader *loader, Sprite **result)
+{
+    const Level *level = loader->level;
+    TextureSource source;
+    if (!art_find_texture(loader->content, level->file, level->billboard, &source) ||
+        source.colour != 0) {
+        art_report_missing_texture(loader, level->billboard, (Place){0});
+        return;
+    }
+    PictureFile *file = art_open_picture(
+        loader,
+        source.frames.count > 0 ? locate_asset(loader->content, source.frames.items) : source.file);
+    if (file == NULL) {
+        return;
+    }
+    const int32_t width = file->header.width;
+    const int32_t height = file->header.height;
+    const float density = (float)height / UNITS_PER_CELL;
+    const Drawing drawing = {file, {0, 0, width, height}, width / 2, height, {density, density}};
+    const Slot slot = {arena_copy(&loader->arena, &drawing, 1, sizeof drawing), false};
+    SpritePlan *plan = arena_alloc(&loader->arena, 1, sizeof *plan);
+    plan->black_is_clear = true;
+    plan->result = result;
+    for (int32_t view = 0; view < SPRITE_VIEWS; view++) {
+        plan->slots[0][view] = slot;
+    }
+    art_queue_sprite(loader, plan);
+}
+
+static void plan_sprites(ArtLoader *loader, const Tables *tables, Needs needs, Sprite **sprites)
+{
+    for (SpriteId id = 0; id < tables->sprite_count && !loader->failed; id++) {
+        const char *name = tables->sprites[id];
+        if (!needs.sprites[id]) {
+            continue;
+        }
+        if (loader->level->billboard != NULL && strcmp(name, "billboard") == 0) {
+            plan_billboard(loader, &sprites[id]);
+        } else {
+            art_plan_sprite(loader, name, needs.letters[id], needs.in_hands[id], &sprites[id]);
+        }
+    }
+}
+
+static void turn_hues(Art *art, const Tables *tables, Needs needs)
+{
+    for (ActorId id = 0; id < tables->actor_count; id++) {
+        const ActorDef *actor = &tables->actors[id];
+        if (needs.actors[id] && actor->hue_degrees != 0 && actor->sprite != NONE &&
+            art->sprites[actor->sprite] != NULL) {
+            art->turned[id] = sprite_turn_hue(art->sprites[actor->sprite], actor->hue_degrees);
+        }
+    }
+}
+
+static void check_sounds(ArtLoader *loader, const Tables *tables, Needs needs)
+{
+    const Level *level = loader->level;
+    for (SoundId id = 0; id < tables->sound_count; id++) {
+        if (needs.sounds[id]) {
+            sounds_check(loader->content, tables->sounds[id], (Place){.file = level->file},
+                         loader->diagnostics);
+        }
+    }
+    if (level->music != NULL) {
+        sounds_find_music(loader->content, level, level->music, loader->diagnostics);
+    }
+}
+
+static void keep_textures(Art *art, const ArtLoader *loader, StylePlan *const *plans)
+{
+    StyleArt *styles = arena_alloc(&art->arena, (size_t)loader->level->style_count, sizeof *styles);
+    for (int32_t i = 0; i < loader->level->style_count; i++) {
+        styles[i] = art_fill_style(plans[i]);
+    }
+    art->view.styles = styles;
+    art->textures = arena_alloc(&art->arena, loader->textures.names.count, sizeof(Texture *));
+    for (size_t i = 0; i < loader->textures.names.count; i++) {
+        const TexturePlan *plan = loader->textures.items[i];
+        if (plan != NULL && plan->result != NULL) {
+            art->textures[art->texture_count++] = plan->result;
+        }
+    }
+}
+
+void art_release_loader(ArtLoader *loader)
+{
+    for (PictureFile *file = loader->files; file != NULL; file = file->older) {
+        buffer_free(&file->bytes);
+    }
+    name_table_free(&loader->textures.names);
+    name_table_free(&loader->jobs_by_file.names);
+    name_table_free(&loader->history.names);
+    free(loader->history.items);
+    free(loader->textures.items);
+    free(loader->jobs_by_file.items);
+    arena_free(&loader->arena);
+}
+
+/* Only thrift needs the world. */
+static Art *load(ArtLoader loader, const Tables *tables, const World *world, ArtThrift thrift)
+{
+    const Level *level = loader.level;
+    Art *art = memory_alloc(1, sizeof *art);
+    art->sprite_count = (size_t)tables->sprite_count;
+    art->actor_count = (size_t)tables->actor_count;
+    art->sprites = arena_alloc(&art->arena, art->sprite_count, sizeof(Sprite *));
+    art->turned = arena_alloc(&art->arena, art->actor_count, sizeof(Sprite *));
+    art->view.sprites = (const Sprite *const *)art->sprites;
+    art->view.turned = (const Sprite *const *)art->turned;
+
+    StylePlan **plans = arena_alloc(&loader.arena, (size_t)level->style_count, sizeof(StylePlan *));
+    for (int32_t i = 0; i < level->style_count; i++) {
+        plans[i] = art_plan_style(&loader, &level->styles[i]);
+    }
+    const Needs needs = find_needs(&loader.arena, level, tables);
+    if (world != NULL && thrift.keeps_party) {
+        narrow_to_party(needs, world);
+    }
+    if (world != NULL && thrift.is_still) {
+        narrow_to_still(needs, world);
+    }
+    plan_sprites(&loader, tables, needs, art->sprites);
+    art_report_strays(&loader, tables);
+    if (loader.checking) {
+        check_sounds(&loader, tables, needs);
+    }
+    if (loader.failed) {
+        art_free(art);
+        art = NULL;
+    } else {
+        if (thrift.outgoing != NULL) {
+            art_free(*thrift.outgoing);
+            *thrift.outgoing = NULL;
+        }
+        art_run_jobs(&loader);
+        keep_textures(art, &loader, plans);
+        turn_hues(art, tables, needs);
+    }
+    art_release_loader(&loader);
+    memory_give_back();
+    return art;
+}
+
+Art *content_load_art(Content *content, const Level *level, const Tables *tables,
+                      Diagnostics *diagnostics)
+{
+    return load((ArtLoader){content, level, diagnostics}, tables, NULL, (ArtThrift){0});
+}
+
+Art *content_load_world_art(Content *content, const World *world, ArtThrift thrift,
+                            Diagnostics *diagnostics)
+{
+    return load((ArtLoader){content, world->level, diagnostics}, world->tables, world, thrift);
+}
+
+bool content_check_art(Content *content, const Level *level, const Tables *tables,
+                       Diagnostics *diagnostics)
+{
+    Art *art = load((ArtLoader){content, level, diagnostics, .checking = true}, tables, NULL,
+                    (ArtThrift){0});
+    const bool loaded = art != NULL;
+    art_free(art);
+    return loaded;
+}
+
+const LevelArt *art_for_renderer(const Art *art)
+{
+    return &art->view;
+}
+
+static void free_sprites(Sprite **sprites, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (sprites[i] != NULL) {
+            sprite_free(sprites[i]);
+        }
+    }
+}
+
+void art_free(Art *art)
+{
+    if (art == NULL) {
+        return;
+    }
+    for (size_t i = 0; i < art->texture_count; i++) {
+        texture_free(art->textures[i]);
+    }
+    free_sprites(art->sprites, art->sprite_count);
+    free_sprites(art->turned, art->actor_count);
+    arena_free(&art->arena);
+    free(art);
+    memory_give_back();
+}
+
+Image content_load_image(Content *content, const char *name, Diagnostics *diagnostics)
+{
+    const AssetList found = catalogue_find(&content->catalogue, ASSET_INTERFACE, name);
+    if (found.count == 0) {
+        diagnostics_warning(diagnostics, (Place){0}, "there is no picture interface/%s.png", name);
+    }
+    Image image = {0};
+    Buffer bytes = {0};
+    Diagnostics faults = {0};
+    /* A damaged replacement gives way to the picture before it. */
+    for (size_t i = found.count; i > 0 && image.pixels == NULL; i--) {
+        const Location location = locate_asset(content, &found.items[i - 1]);
+        if (location_read(location, &bytes, &faults)) {
+            image = image_decode(location.path, bytes.bytes, bytes.size, &faults);
+        }
+    }
+    buffer_free(&bytes);
+    faults_move(&faults, SEVERITY_WARNING, diagnostics);
+    return image;
+}

@@ -1,0 +1,203 @@
+#include "art/art_drawings.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "art/art_history.h"
+
+/* DOOM's screen, on which a weapon's offsets count from a point 32 lines down the left edge. */
+enum { CLASSIC_WIDTH = 320, CLASSIC_LINES = 200, CLASSIC_WEAPON_TOP = 32 };
+static const float CLASSIC_PIXEL_ASPECT = 1.2F;
+
+SpriteManifest planner_read_manifest(Planner *planner, const Asset *asset)
+{
+    Arena *arena = &planner->loader->arena;
+    const char *folder = path_folder(arena, asset->entry->folded);
+    const char *own = arena_format(arena, "%s.ini", path_stem(arena, asset->entry->folded));
+    const PackEntry *entry =
+        asset->kind == ASSET_SHEET ? pack_find(asset->pack, path_join(arena, folder, own)) : NULL;
+    entry = entry != NULL ? entry : pack_find(asset->pack, path_join(arena, folder, "sprite.ini"));
+    if (entry != NULL && entry != planner->manifest_entry) {
+        Buffer bytes = {0};
+        Diagnostics faults = {0};
+        pack_read(asset->pack, entry, &bytes, &faults);
+        planner->manifest_entry = entry;
+        planner->manifest = manifest_read_sprite(pack_entry_path(asset->pack, entry, arena),
+                                                 bytes.bytes, bytes.size, &faults);
+        faults_move(&faults, SEVERITY_WARNING, planner->loader->diagnostics);
+        buffer_free(&bytes);
+    }
+    return entry != NULL ? planner->manifest : (SpriteManifest){0};
+}
+
+/* False, giving DOOM's, when neither the sprite nor its pack states a scale. */
+static bool find_density(const Planner *planner, const Candidate *candidate, Density *density)
+{
+    const Scale own = candidate->manifest.scale;
+    const Scale pack = candidate->asset->pack->scale;
+    const float ratio = own.pixels_per_unit > 0 ? own.pixels_per_unit : pack.pixels_per_unit;
+    const float pixels = ratio > 0 ? ratio : 1;
+    if (!planner->plan->in_hands) {
+        *density = (Density){pixels, pixels};
+        return ratio > 0;
+    }
+    const int32_t stated = own.screen_lines > 0 ? own.screen_lines : pack.screen_lines;
+    const float lines = stated > 0 ? (float)stated : CLASSIC_LINES * pixels;
+    const float aspect = own.pixel_aspect > 0          ? own.pixel_aspect
+                         : pack.pixel_aspect > 0       ? pack.pixel_aspect
+                         : candidate->asset->lump_name ? CLASSIC_PIXEL_ASPECT
+                                                       : 1;
+    *density = (Density){lines * aspect, lines};
+    return stated > 0 || ratio > 0;
+}
+
+static void place_anchor(const Planner *planner, const Candidate *candidate, Drawing *drawing)
+{
+    const ImageHeader header = drawing->file->header;
+    if (candidate->asset->kind == ASSET_SHEET && candidate->manifest.has_anchor) {
+        drawing->anchor_x = candidate->manifest.anchor_x;
+        drawing->anchor_y = candidate->manifest.anchor_y;
+    } else if (!header.has_anchor) {
+        drawing->anchor_x = drawing->area.width / 2;
+        drawing->anchor_y = drawing->area.height;
+    } else {
+        const bool classic = planner->plan->in_hands && candidate->asset->lump_name;
+        const float scale = classic ? drawing->density.down / CLASSIC_LINES : 0;
+        drawing->anchor_x = header.anchor_x + (int32_t)lroundf(scale * CLASSIC_WIDTH / 2);
+        drawing->anchor_y =
+            header.anchor_y + (int32_t)lroundf(scale * (CLASSIC_LINES - CLASSIC_WEAPON_TOP));
+    }
+}
+
+/* The latest file of the same name in an earlier pack. */
+static Candidate *find_replaced(const Planner *planner, const Asset *asset)
+{
+    Candidate *best = NULL;
+    for (size_t i = 0; i < planner->count; i++) {
+        const Asset *other = planner->candidates[i].asset;
+        if (other->kind == ASSET_SPRITE && other->layer < asset->layer &&
+            strcmp(other->name, asset->name) == 0 &&
+            other->poses[0].letter == asset->poses[0].letter &&
+            other->poses[0].view == asset->poses[0].view) {
+            best = &planner->candidates[i];
+        }
+    }
+    return best;
+}
+
+/* Narrows the drawing to the top-left cell. */
+static bool measure_sheet(Planner *planner, const Candidate *candidate, Drawing *drawing)
+{
+    const int32_t columns = int_max(candidate->manifest.views, 1);
+    const int32_t rows = int_max(bit_count(candidate->manifest.letters), 1);
+    if (drawing->area.width % columns != 0 || drawing->area.height % rows != 0) {
+        diagnostics_warning(planner->loader->diagnostics, (Place){.file = drawing->file->path},
+                            "%d by %d pixels do not divide into %d views by %d frames",
+                            drawing->area.width, drawing->area.height, columns, rows);
+        return false;
+    }
+    drawing->area.width /= columns;
+    drawing->area.height /= rows;
+    return true;
+}
+
+static const char *scale_key(const Planner *planner)
+{
+    return planner->plan->in_hands ? "screen_lines" : "pixels_per_unit";
+}
+
+/* A picture of a new size inherits nothing, so at DOOM's scale it would come out far too large. */
+static void report_lost_scale(const Planner *planner, const Drawing *drawing, const Drawing *old)
+{
+    Diagnostics *diagnostics = planner->loader->diagnostics;
+    diagnostics_warning(diagnostics, (Place){.file = drawing->file->path},
+                        "this picture is %d by %d pixels and replaces one of %d by %d, so it loses "
+                        "that one's scale",
+                        drawing->area.width, drawing->area.height, old->area.width,
+                        old->area.height);
+    diagnostics_hint(diagnostics,
+                     "keep the size, or put '%s = %g' under [sprite] in a sprite.ini beside it",
+                     scale_key(planner), (double)old->density.down);
+}
+
+/* A scale in pack.ini is seldom meant for the pictures that were copied from the game. */
+static void check_pack_scale(Planner *planner, const Candidate *candidate, const Drawing *drawing,
+                             const Drawing *original)
+{
+    const Scale own = candidate->manifest.scale;
+    const float growth = original->density.down / drawing->density.down;
+    if (own.pixels_per_unit > 0 || own.screen_lines > 0 || fabsf(growth - 1) < 0.01F ||
+        planner->has_reported_pack_scale) {
+        return;
+    }
+    planner->has_reported_pack_scale = true;
+    Diagnostics *diagnostics = planner->loader->diagnostics;
+    diagnostics_warning(diagnostics, (Place){.file = drawing->file->path},
+                        "the scale in pack.ini draws this repainting at %.0f%% of its size",
+                        (double)(growth * 100));
+    diagnostics_hint(diagnostics, "put '%s = %g' under [sprite] in a sprite.ini beside it",
+                     scale_key(planner), (double)original->density.down);
+}
+
+/* What a picture is a repainting of: the one that it replaces, if that has its size, or else an
+ * older form of the game's own. It has no density when there is none. */
+static Drawing find_original(const Planner *planner, const Asset *asset, const Drawing *drawing,
+                             const Drawing *old)
+{
+    if (old != NULL && old->area.width == drawing->area.width &&
+        old->area.height == drawing->area.height) {
+        return *old;
+    }
+    const PastPicture *past =
+        asset->kind == ASSET_SPRITE && asset->layer != LAYER_BUILT_IN && !asset->lump_name
+            ? art_history_find(planner->loader, asset, drawing->file->header)
+            : NULL;
+    if (past == NULL) {
+        return (Drawing){0};
+    }
+    return (Drawing){.anchor_x = past->anchor_x,
+                     .anchor_y = past->anchor_y,
+                     .density = {past->scale, past->scale}};
+}
+
+Drawing *planner_open_drawing(Planner *planner, Candidate *candidate)
+{
+    if (candidate->opened) {
+        return candidate->drawing;
+    }
+    candidate->opened = true;
+    ArtLoader *loader = planner->loader;
+    const Asset *asset = candidate->asset;
+    Drawing drawing = {.file = art_open_picture(loader, locate_asset(loader->content, asset))};
+    if (drawing.file == NULL) {
+        return NULL;
+    }
+    drawing.area = (Rect){0, 0, drawing.file->header.width, drawing.file->header.height};
+    if (asset->kind == ASSET_SPRITE) {
+        candidate->manifest = planner_read_manifest(planner, asset);
+    } else if (!measure_sheet(planner, candidate, &drawing)) {
+        return NULL;
+    }
+    const bool stated = find_density(planner, candidate, &drawing.density);
+    Candidate *replaced = asset->kind == ASSET_SPRITE ? find_replaced(planner, asset) : NULL;
+    const Drawing *old = replaced != NULL ? planner_open_drawing(planner, replaced) : NULL;
+    const Drawing original = find_original(planner, asset, &drawing, old);
+    drawing.repaints = original.density.down > 0;
+    drawing.soft = candidate->manifest.soft;
+    if (drawing.repaints && !stated) {
+        drawing.soft = drawing.soft || original.soft;
+        drawing.density = original.density;
+    } else if (drawing.repaints && !asset->lump_name) {
+        check_pack_scale(planner, candidate, &drawing, &original);
+    } else if (old != NULL && !stated && !asset->lump_name &&
+               old->density.down > drawing.density.down) {
+        report_lost_scale(planner, &drawing, old);
+    }
+    place_anchor(planner, candidate, &drawing);
+    if (drawing.repaints && !drawing.file->header.has_anchor) {
+        drawing.anchor_x = original.anchor_x;
+        drawing.anchor_y = original.anchor_y;
+    }
+    candidate->drawing = arena_copy(&loader->arena, &drawing, 1, sizeof drawing);
+    return candidate->drawing;
+}

@@ -1,0 +1,28 @@
+/* One picture of a sprite: its scale and anchor, and whether it repaints another. */
+#pragma once
+
+#include "art/art_loader.h"
+
+typedef struct {
+    const Asset *asset;
+    bool opened;
+    Drawing *drawing; /* null if the file is at fault */
+    SpriteManifest manifest;
+} Candidate;
+
+typedef struct {
+    ArtLoader *loader;
+    const char *name;
+    SpritePlan *plan;
+    Candidate *candidates;
+    size_t count;
+    const PackEntry *manifest_entry; /* the last that was read */
+    SpriteManifest manifest;
+    bool has_reported_pack_scale;
+} Planner;
+
+/* NAME.ini beside a sheet, or else the sprite.ini of the picture's folder. */
+SpriteManifest planner_read_manifest(Planner *planner, const Asset *asset);
+
+/* Null if the file is at fault. It is opened only once. */
+Drawing *planner_open_drawing(Planner *planner, Candidate *candidate);

@@ -1,0 +1,266 @@
+/* Decoding what has been planned, on every core. */
+#include <SDL.h>
+#include <math.h>
+#include <string.h>
+
+#include "art/art_loader.h"
+
+enum { THREADS_MAX = 8 };
+
+typedef struct {
+    Job *next;
+    SDL_SpinLock lock;
+    bool checking;
+} Queue;
+
+static int32_t rescale(int32_t pixels, float from, float to)
+{
+    return (int32_t)lroundf(fminf(fmaxf((float)pixels * (to / from), -1e6F), 1e6F));
+}
+
+static ImageHeader rescaled(const Drawing *drawing, Density to)
+{
+    const Density from = drawing->density;
+    return (ImageHeader){.width = int_max(rescale(drawing->area.width, from.across, to.across), 1),
+                         .height = int_max(rescale(drawing->area.height, from.down, to.down), 1),
+                         .anchor_x = rescale(drawing->anchor_x, from.across, to.across),
+                         .anchor_y = rescale(drawing->anchor_y, from.down, to.down)};
+}
+
+static void list_drawing(SpritePlan *plan, Drawing *drawing)
+{
+    Drawing **place = &plan->drawings;
+    for (Drawing *other = plan->drawings; other != NULL; other = other->next) {
+        if (other == drawing) {
+            return;
+        }
+        place = other->file == drawing->file ? &other->next : place;
+    }
+    drawing->next = *place;
+    *place = drawing;
+    plan->density = drawing->density.down > plan->density.down ? drawing->density : plan->density;
+}
+
+void art_queue_sprite(ArtLoader *loader, SpritePlan *plan)
+{
+    for (int32_t letter = 0; letter < FRAME_LETTERS; letter++) {
+        for (int32_t view = 0; view < SPRITE_VIEWS; view++) {
+            if (plan->slots[letter][view].drawing != NULL) {
+                list_drawing(plan, plan->slots[letter][view].drawing);
+            }
+        }
+    }
+    /* A sprite has one scale, so drawings from a coarser pack grow to that of the finest. */
+    for (const Drawing *drawing = plan->drawings; drawing != NULL; drawing = drawing->next) {
+        const ImageHeader size = rescaled(drawing, plan->density);
+        if (size.width != drawing->area.width || size.height != drawing->area.height) {
+            art_spend(loader, drawing->file->path, size.width, size.height);
+        }
+    }
+    if (plan->drawings != NULL) {
+        art_add_job(loader)->sprite = plan;
+    }
+}
+
+Image art_decode(const PictureFile *file, Diagnostics *faults)
+{
+    if (file->palette == NULL) {
+        return image_decode(file->path, file->bytes.bytes, file->bytes.size, faults);
+    }
+    const Image image = lump_picture_decode(file->bytes.bytes, file->bytes.size, file->palette);
+    if (image.pixels == NULL) {
+        diagnostics_warning(faults, (Place){.file = file->path}, "the picture is damaged");
+    }
+    return image;
+}
+
+Image art_cut(const Image *image, Rect area, int32_t width, int32_t height)
+{
+    Image part = *image;
+    if (area.width != image->width || area.height != image->height) {
+        part = image_create(area.width, area.height);
+        for (int32_t y = 0; y < area.height; y++) {
+            memcpy(part.pixels + y * area.width,
+                   image->pixels + (area.y + y) * image->width + area.x,
+                   (size_t)area.width * sizeof(Pixel));
+        }
+    }
+    if (width == part.width && height == part.height) {
+        return part;
+    }
+    const Image resized = image_resize(&part, width, height);
+    if (part.pixels != image->pixels) {
+        image_free(&part);
+    }
+    return resized;
+}
+
+/* For a picture with no holes of its own. */
+static void clear_black(Image *image)
+{
+    const int32_t area = image->width * image->height;
+    for (int32_t i = 0; i < area; i++) {
+        if (image->pixels[i] >> 24 < ALPHA_SOLID) {
+            return;
+        }
+    }
+    for (int32_t i = 0; i < area; i++) {
+        image->pixels[i] = (image->pixels[i] & 0xFFFFFF) == 0 ? 0 : image->pixels[i];
+    }
+}
+
+/* Lets a soft sprite have hard frames too, as a gun has beside its flash. */
+static bool is_partly_clear(const Image *image)
+{
+    for (int32_t i = 0; i < image->width * image->height; i++) {
+        if (image->pixels[i] >> 24 != 0 && image->pixels[i] >> 24 < ALPHA_BRIGHT) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void make_pictures(SpritePlan *plan, Diagnostics *faults)
+{
+    Image image = {0};
+    const PictureFile *decoded = NULL;
+    for (Drawing *drawing = plan->drawings; drawing != NULL; drawing = drawing->next) {
+        if (drawing->file != decoded) {
+            image_free(&image);
+            decoded = drawing->file;
+            image = art_decode(decoded, faults);
+            buffer_free(&drawing->file->bytes);
+        }
+        if (image.pixels == NULL) {
+            continue;
+        }
+        const ImageHeader size = rescaled(drawing, plan->density);
+        Image part = art_cut(&image, drawing->area, size.width, size.height);
+        if (plan->black_is_clear) {
+            clear_black(&part);
+        }
+        const bool soft = drawing->soft && is_partly_clear(&part);
+        drawing->picture =
+            (soft ? picture_create_soft : picture_create)(&part, size.anchor_x, size.anchor_y);
+        if (part.pixels != image.pixels) {
+            image_free(&part);
+        }
+    }
+    image_free(&image);
+}
+
+static void make_sprite(SpritePlan *plan, Diagnostics *faults)
+{
+    make_pictures(plan, faults);
+    Sprite *sprite = sprite_create();
+    if (plan->in_hands) {
+        sprite->screen_lines = (int32_t)lroundf(plan->density.down);
+        sprite->pixel_aspect = plan->density.across / plan->density.down;
+    } else {
+        sprite->pixels_per_unit = plan->density.down;
+    }
+    for (int32_t letter = 0; letter < FRAME_LETTERS; letter++) {
+        for (int32_t view = 0; view < SPRITE_VIEWS; view++) {
+            const Slot slot = plan->slots[letter][view];
+            if (slot.drawing != NULL) {
+                sprite->views[letter][view] = (SpriteView){slot.drawing->picture, slot.mirrored};
+            }
+        }
+    }
+    *plan->result = sprite;
+}
+
+static Texture *make_texture(const TexturePlan *plan, const Image *frames, int32_t count)
+{
+    if (plan->area.width == 0) {
+        return plan->sky ? texture_create_sky(frames) : texture_create(frames, count);
+    }
+    Image part = art_cut(frames, plan->area, plan->area.width, plan->area.height);
+    Texture *texture = plan->sky ? texture_create_sky(&part) : texture_create(&part, 1);
+    if (part.pixels != frames->pixels) {
+        image_free(&part);
+    }
+    return texture;
+}
+
+static void make_textures(Job *job)
+{
+    Arena arena = {0};
+    Image *frames = arena_alloc(&arena, (size_t)job->frame_count + 1, sizeof(Image));
+    int32_t count = 0;
+    for (int32_t i = 0; i < job->frame_count; i++) {
+        frames[count] = art_decode(job->frames[i], &job->faults);
+        count += frames[count].pixels != NULL;
+    }
+    if (job->frame_count == 0 && job->textures != NULL) {
+        frames[count++] = image_create(1, 1);
+        frames[0].pixels[0] = job->textures->colour;
+    }
+    for (TexturePlan *plan = job->textures; plan != NULL && count > 0; plan = plan->next) {
+        plan->result = make_texture(plan, frames, count);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        image_free(&frames[i]);
+    }
+    arena_free(&arena);
+}
+
+static void try_decoding(const PictureFile *file, Diagnostics *faults)
+{
+    if (!file->built_in) {
+        Image image = art_decode(file, faults);
+        image_free(&image);
+    }
+}
+
+static void check_job(Job *job)
+{
+    for (int32_t i = 0; i < job->frame_count; i++) {
+        try_decoding(job->frames[i], &job->faults);
+    }
+    const Drawing *drawing = job->sprite != NULL ? job->sprite->drawings : NULL;
+    for (; drawing != NULL; drawing = drawing->next) {
+        if (drawing->next == NULL || drawing->next->file != drawing->file) {
+            try_decoding(drawing->file, &job->faults);
+        }
+    }
+}
+
+static int SDLCALL work(void *data)
+{
+    Queue *queue = data;
+    for (;;) {
+        SDL_AtomicLock(&queue->lock);
+        Job *job = queue->next;
+        queue->next = job != NULL ? job->next : NULL;
+        SDL_AtomicUnlock(&queue->lock);
+        if (job == NULL) {
+            return 0;
+        }
+        if (queue->checking) {
+            check_job(job);
+        } else if (job->sprite != NULL) {
+            make_sprite(job->sprite, &job->faults);
+        } else {
+            make_textures(job);
+        }
+    }
+}
+
+void art_run_jobs(ArtLoader *loader)
+{
+    Queue queue = {.next = loader->first_job, .checking = loader->checking};
+    SDL_Thread *threads[THREADS_MAX] = {0};
+    const int32_t count = int_min(SDL_GetCPUCount(), THREADS_MAX);
+    /* This thread works too, so it does not matter if the others cannot start. */
+    for (int32_t i = 1; i < count; i++) {
+        threads[i] = SDL_CreateThread(work, "art", &queue);
+    }
+    work(&queue);
+    for (int32_t i = 1; i < count; i++) {
+        SDL_WaitThread(threads[i], NULL);
+    }
+    for (Job *job = loader->first_job; job != NULL; job = job->next) {
+        faults_move(&job->faults, SEVERITY_WARNING, loader->diagnostics);
+    }
+}

@@ -1,0 +1,142 @@
+/* Art is loaded in two steps. One thread finds the files, reads them and adds up their sizes; then
+ * many decode them, a job each. */
+#pragma once
+
+#include "cinderhold/content/art.h"
+#include "cinderhold/content/image_file.h"
+#include "content_state.h"
+#include "packs/lumps.h"
+
+typedef struct PictureFile {
+    const char *path;
+    Buffer bytes;
+    ImageHeader header;
+    const uint8_t *palette; /* for a lump */
+    bool built_in;
+    struct PictureFile *older; /* of the loader's list */
+} PictureFile;
+
+/* Pixels to the unit for a sprite in the world, or to the screen's height for one in the hands. */
+typedef struct {
+    float across, down;
+} Density;
+
+/* One drawing of a sprite. */
+typedef struct Drawing {
+    PictureFile *file;
+    Rect area;
+    int32_t anchor_x, anchor_y;
+    Density density;
+    bool soft;
+    bool repaints; /* it stands in for one picture of the same size in an earlier pack */
+    Picture *picture;
+    struct Drawing *next;
+} Drawing;
+
+typedef struct {
+    Drawing *drawing;
+    bool mirrored;
+} Slot;
+
+typedef struct {
+    Slot slots[FRAME_LETTERS][SPRITE_VIEWS];
+    Drawing *drawings; /* those of one file are neighbours */
+    Density density;   /* to which all are brought */
+    bool in_hands, black_is_clear;
+    Sprite **result;
+} SpritePlan;
+
+/* A texture that is made from a job's files, or from a part of its one file. */
+typedef struct TexturePlan {
+    Rect area; /* empty for the whole */
+    Pixel colour;
+    bool sky;
+    Texture *result;
+    struct TexturePlan *next;
+} TexturePlan;
+
+typedef struct Job {
+    SpritePlan *sprite;
+    TexturePlan *textures;
+    PictureFile **frames; /* of the textures; none for a plain colour */
+    int32_t frame_count;
+    Diagnostics faults;
+    struct Job *next;
+} Job;
+
+/* Anything with a name: a planned texture, or a job. */
+typedef struct {
+    NameTable names;
+    void **items;
+    size_t capacity;
+} Memo;
+
+typedef struct {
+    Content *content;
+    const Level *level;
+    Diagnostics *diagnostics;
+    bool checking; /* built-in pictures are trusted, and nothing is kept */
+    bool failed;   /* a limit was passed */
+    uint64_t decoded_bytes, file_bytes;
+    PictureFile *files;
+    Job *first_job, *last_job;
+    Memo textures, jobs_by_file;
+    Memo history; /* see art_history.h */
+    bool has_read_history;
+    const uint8_t *palette;
+    Arena arena;
+} ArtLoader;
+
+NEVER_NULL Job *art_add_job(ArtLoader *loader);
+
+/* The item of that name, which starts as null. `*is_new` says whether it had to be added. The
+ * pointer is good until the next call. */
+NEVER_NULL void **memo_slot(Memo *memo, const char *name, bool *is_new);
+
+/* Reads a file and its header. Null after a fault. */
+PictureFile *art_open_picture(ArtLoader *loader, Location location);
+
+/* Counts a picture toward ART_BYTES_MAX. False, with an error, past a limit. */
+bool art_spend(ArtLoader *loader, const char *file, int32_t width, int32_t height);
+
+/* A texture as a map spells it: a name, a path, `path#x,y,width,height` or a colour. */
+typedef struct {
+    AssetList frames; /* of a name */
+    Location file;    /* of a path */
+    Rect area;
+    Pixel colour;
+} TextureSource;
+
+/* False if there is no such texture. */
+bool art_find_texture(Content *content, const char *map, const char *spelling,
+                      TextureSource *source);
+void art_report_missing_texture(ArtLoader *loader, const char *spelling, Place place);
+
+/* What a style shows when it names no texture: on its faces, or if it has none, on its floor. */
+NEVER_NULL const char *art_default_texture(const Level *level, const CellStyle *style);
+
+/* Plans the textures of a style. Once the jobs have run, art_fill_style gives them. */
+typedef struct StylePlan StylePlan;
+NEVER_NULL StylePlan *art_plan_style(ArtLoader *loader, const CellStyle *style);
+StyleArt art_fill_style(const StylePlan *plan);
+
+/* `letters` has a bit for each frame that is wanted. `*result` is set when the jobs have run. */
+void art_plan_sprite(ArtLoader *loader, const char *name, uint32_t letters, bool in_hands,
+                     Sprite **result);
+
+/* Warns of misnamed pictures in the packs. Call it once all that the level shows is planned. */
+void art_report_strays(ArtLoader *loader, const Tables *tables);
+
+/* Makes a job of a plan whose slots are filled. */
+void art_queue_sprite(ArtLoader *loader, SpritePlan *plan);
+
+/* Runs all jobs, and passes on their faults in order. */
+void art_run_jobs(ArtLoader *loader);
+
+/* It has no pixels after a warning. */
+Image art_decode(const PictureFile *file, Diagnostics *faults);
+
+/* The part of the image at that size. It is the image itself when nothing needs doing. */
+Image art_cut(const Image *image, Rect area, int32_t width, int32_t height);
+
+void art_release_loader(ArtLoader *loader);

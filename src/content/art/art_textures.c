@@ -1,0 +1,318 @@
+/* Which textures a style shows, and where each comes from. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "art/art_loader.h"
+#include "cinderhold/base/strings.h"
+#include "cinderhold/formats/text.h"
+
+/* What even the smallest texture is taken to cost, a side. */
+enum { TEXTURE_SIDE_MIN = 64 };
+
+struct StylePlan {
+    struct {
+        const TexturePlan *lower, *upper, *on;
+    } faces[FACE_COUNT];
+    const TexturePlan *floor, *ceiling, *track;
+};
+
+static bool parse_area(const char *text, Rect *area)
+{
+    int32_t *const parts[] = {&area->x, &area->y, &area->width, &area->height};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        const size_t digits = strspn(text, "0123456789");
+        if (digits == 0 || digits > 5 || text[digits] != (i + 1 < COUNT_OF(parts) ? ',' : '\0')) {
+            return false;
+        }
+        *parts[i] = (int32_t)strtol(text, NULL, 10);
+        text += digits + 1;
+    }
+    return area->width > 0 && area->height > 0;
+}
+
+/* The plain door or jambs of which a texture is the game's form for one theme, or null. */
+static const char *plain_form(const char *name)
+{
+    static const char *const FORMS[][2] = {
+        {"door_crypt_blue", "door_blue"},     {"door_forge_blue", "door_blue"},
+        {"door_crypt_red", "door_red"},       {"door_forge_red", "door_red"},
+        {"door_crypt_yellow", "door_yellow"}, {"door_forge_yellow", "door_yellow"},
+        {"door_crypt_sealed", "door_sealed"}, {"door_forge_sealed", "door_sealed"},
+        {"door_crypt_track", "door_track"},   {"door_forge_track", "door_track"},
+        {"crypt_track", "door_track"},        {"forge_track", "door_track"},
+    };
+    for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
+        if (string_equal_folded(name, FORMS[i][0])) {
+            return FORMS[i][1];
+        }
+    }
+    return NULL;
+}
+
+static bool is_from_a_pack(AssetList list)
+{
+    return list.count > 0 && list.items[list.count - 1].layer != LAYER_BUILT_IN;
+}
+
+/* NAME-1, NAME-2... if the latest pack has those, or else its one NAME. */
+static AssetList find_named(const Content *content, const char *name)
+{
+    AssetList list = catalogue_find(&content->catalogue, ASSET_TEXTURE, name);
+    const AssetList spare = catalogue_find(&content->catalogue, ASSET_SPARE_TEXTURE, name);
+    /* In version 1.0 the themed forms' names were free for loose pictures. */
+    if (list.count == 0 || (spare.count > 0 && !is_from_a_pack(list) && plain_form(name) != NULL)) {
+        list = spare;
+    }
+    list = catalogue_newest(list);
+    while (list.count > 1 && list.items[0].number == 0) {
+        list.items++;
+        list.count--;
+    }
+    return list;
+}
+
+/* A pack that replaces a plain door or the plain jambs means them for every theme. */
+static const char *prevailing_form(const Content *content, const char *name)
+{
+    const char *plain = plain_form(name);
+    return plain != NULL && is_from_a_pack(find_named(content, plain)) &&
+                   !is_from_a_pack(find_named(content, name))
+               ? plain
+               : name;
+}
+
+bool art_find_texture(Content *content, const char *map, const char *spelling,
+                      TextureSource *source)
+{
+    *source = (TextureSource){.frames = find_named(content, spelling)};
+    uint32_t rgb = 0;
+    if (source->frames.count > 0) {
+        return true;
+    }
+    if (text_parse_colour(spelling, &rgb)) {
+        source->colour = 0xFF000000U | rgb;
+        return true;
+    }
+    const char *mark = strrchr(spelling, '#');
+    Rect area = {0};
+    if (mark != NULL && parse_area(mark + 1, &area)) {
+        source->area = area;
+        spelling = arena_substring(&content->arena, spelling, (size_t)(mark - spelling));
+    }
+    if (strpbrk(spelling, "./\\") != NULL) {
+        source->file = locate_from_map(content, map, spelling);
+    }
+    return source->file.path != NULL;
+}
+
+void art_report_missing_texture(ArtLoader *loader, const char *spelling, Place place)
+{
+    Diagnostics *diagnostics = loader->diagnostics;
+    place.file = loader->level->file;
+    if (strpbrk(spelling, "./\\") != NULL) {
+        diagnostics_warning(diagnostics, place, "the texture '%s' is missing", spelling);
+        diagnostics_hint(diagnostics, "it was sought from the map's folder and those above it");
+        return;
+    }
+    diagnostics_warning(diagnostics, place, "unknown texture '%s'", spelling);
+    diagnostics_hint(diagnostics, "put it beside the map as textures/%s.png", spelling);
+    if (diagnostics->last_was_kept) {
+        diagnostics_suggest(
+            diagnostics, catalogue_suggest(&loader->content->catalogue, ASSET_TEXTURE, spelling));
+    }
+}
+
+static Job *job_for_frames(ArtLoader *loader, AssetList frames)
+{
+    PictureFile **files = arena_alloc(&loader->arena, frames.count, sizeof(PictureFile *));
+    int32_t count = 0;
+    for (size_t i = 0; i < frames.count; i++) {
+        files[count] = art_open_picture(loader, locate_asset(loader->content, &frames.items[i]));
+        count += files[count] != NULL;
+    }
+    if (count == 0) {
+        return NULL;
+    }
+    Job *job = art_add_job(loader);
+    job->frames = files;
+    job->frame_count = count;
+    return job;
+}
+
+/* All the tiles of a tileset share one job, so that it is decoded once. */
+static Job *job_for_file(ArtLoader *loader, Location location)
+{
+    bool is_new = false;
+    void **slot = memo_slot(&loader->jobs_by_file, location.path, &is_new);
+    PictureFile *file = is_new ? art_open_picture(loader, location) : NULL;
+    if (file != NULL) {
+        Job *job = art_add_job(loader);
+        job->frames = arena_copy(&loader->arena, &file, 1, sizeof(PictureFile *));
+        job->frame_count = 1;
+        *slot = job;
+    }
+    return *slot;
+}
+
+static TexturePlan *plan_new(ArtLoader *loader, const char *spelling, Place place, bool sky)
+{
+    TextureSource source;
+    if (!art_find_texture(loader->content, loader->level->file, spelling, &source)) {
+        art_report_missing_texture(loader, spelling, place);
+        return NULL;
+    }
+    Job *job = source.frames.count > 0    ? job_for_frames(loader, source.frames)
+               : source.file.path != NULL ? job_for_file(loader, source.file)
+                                          : art_add_job(loader);
+    if (job == NULL) {
+        return NULL;
+    }
+    const Rect area = source.area;
+    if (area.width > 0 && (area.x + area.width > job->frames[0]->header.width ||
+                           area.y + area.height > job->frames[0]->header.height)) {
+        place.file = loader->level->file;
+        diagnostics_warning(loader->diagnostics, place, "'%s' lies outside its picture", spelling);
+        return NULL;
+    }
+    /* The file has been counted once, which serves for one texture of the whole of it. */
+    const ImageHeader whole = job->textures != NULL ? job->frames[0]->header : (ImageHeader){0};
+    if (!art_spend(loader, loader->level->file,
+                   int_max(area.width > 0 ? area.width : whole.width, TEXTURE_SIDE_MIN),
+                   int_max(area.width > 0 ? area.height : whole.height, TEXTURE_SIDE_MIN))) {
+        return NULL;
+    }
+    const TexturePlan plan = {
+        .area = area, .colour = source.colour, .sky = sky, .next = job->textures};
+    job->textures = arena_copy(&loader->arena, &plan, 1, sizeof plan);
+    return job->textures;
+}
+
+static const TexturePlan *plan_texture(ArtLoader *loader, const char *spelling, Place place,
+                                       bool on_ceiling)
+{
+    const bool sky = on_ceiling && string_starts_folded(path_name(spelling), "sky");
+    bool is_new = false;
+    void **slot =
+        memo_slot(&loader->textures,
+                  sky ? arena_format(&loader->arena, "\n%s", spelling) : spelling, &is_new);
+    if (is_new && !loader->failed) {
+        *slot = plan_new(loader, spelling, place, sky);
+    }
+    return *slot;
+}
+
+/* NAME_upper, NAME_on or NAME_track, where there is one. */
+static const TexturePlan *plan_companion(ArtLoader *loader, const char *name, const char *ending)
+{
+    Buffer companion = {0};
+    buffer_format(&companion, "%s%s", name, ending);
+    const char *form = prevailing_form(loader->content, buffer_text(&companion));
+    const bool exists = find_named(loader->content, form).count > 0;
+    const TexturePlan *plan = exists ? plan_texture(loader, form, (Place){0}, false) : NULL;
+    buffer_free(&companion);
+    return plan;
+}
+
+static const char *either(const char *first, const char *second)
+{
+    return first != NULL ? first : second;
+}
+
+const char *art_default_texture(const Level *level, const CellStyle *style)
+{
+    static const char *const DOORS[KEY_COUNT] = {"door", "door_blue", "door_red", "door_yellow"};
+    switch (style->kind) {
+    case CELL_DOOR:
+        return style->key == KEY_NONE && style->tag != 0 ? "door_sealed" : DOORS[style->key];
+    case CELL_GRATE:
+    case CELL_SWITCH:
+    case CELL_EXIT:
+    case CELL_TELEPORT:
+        return cell_kind_name(style->kind);
+    case CELL_FLOOR:
+        return either(level->floor, "floor");
+    default:
+        return either(level->wall, "wall");
+    }
+}
+
+static const TexturePlan *plan_upper(ArtLoader *loader, const CellStyle *style, const char *lower)
+{
+    if (style->upper != NULL) {
+        return plan_texture(loader, style->upper, style->place, false);
+    }
+    const TexturePlan *upper = plan_companion(loader, lower, "_upper");
+    if (upper != NULL || (style->kind != CELL_SWITCH && style->kind != CELL_EXIT)) {
+        return upper;
+    }
+    /* One lever is enough: above it is plain wall. */
+    const char *wall = either(loader->level->wall, "wall");
+    upper = plan_companion(loader, wall, "_upper");
+    return upper != NULL ? upper : plan_texture(loader, wall, (Place){0}, false);
+}
+
+/* A door's own jambs, or else those of the map's walls, or else the usual ones. */
+static const TexturePlan *plan_track(ArtLoader *loader, const char *door)
+{
+    const TexturePlan *track = plan_companion(loader, door, "_track");
+    if (track == NULL) {
+        track = plan_companion(loader, either(loader->level->wall, "wall"), "_track");
+    }
+    return track != NULL ? track : plan_texture(loader, "door_track", (Place){0}, false);
+}
+
+/* Where a fault in a texture should be shown. */
+static Place place_of(const CellStyle *style, const char *own)
+{
+    Place place = own != NULL ? style->place : (Place){0};
+    const char *sign = own != NULL && place.text != NULL ? strchr(place.text, '=') : NULL;
+    const char *found = sign != NULL ? strstr(sign, own) : NULL;
+    if (found != NULL) {
+        place.column = 1;
+        for (const char *at = place.text; at < found; utf8_next(&at)) {
+            place.column++;
+        }
+    }
+    return place;
+}
+
+StylePlan *art_plan_style(ArtLoader *loader, const CellStyle *style)
+{
+    const Level *level = loader->level;
+    StylePlan *plan = arena_alloc(&loader->arena, 1, sizeof *plan);
+    const bool ground = style->kind == CELL_FLOOR || style->kind == CELL_TELEPORT;
+    const char *usual = art_default_texture(level, style);
+    const char *floor = either(style->floor, ground ? usual : either(level->floor, "floor"));
+    const char *ceiling = either(style->ceiling, either(level->ceiling, "ceiling"));
+    plan->floor = plan_texture(loader, floor, place_of(style, style->floor), false);
+    plan->ceiling = plan_texture(loader, ceiling, place_of(style, style->ceiling), true);
+    for (Face face = FACE_EAST; face < FACE_COUNT && !ground; face++) {
+        const char *own = either(style->faces[face], style->texture);
+        const char *lower = prevailing_form(loader->content, either(own, usual));
+        plan->faces[face].lower = plan_texture(loader, lower, place_of(style, own), false);
+        plan->faces[face].upper = plan_upper(loader, style, lower);
+        if (style->kind == CELL_SWITCH || style->kind == CELL_EXIT) {
+            plan->faces[face].on = plan_companion(loader, lower, "_on");
+        }
+    }
+    if (style->kind == CELL_DOOR) {
+        plan->track = plan_track(loader, either(style->texture, usual));
+    }
+    return plan;
+}
+
+static const Texture *made(const TexturePlan *plan)
+{
+    return plan != NULL ? plan->result : NULL;
+}
+
+StyleArt art_fill_style(const StylePlan *plan)
+{
+    StyleArt art = {
+        .floor = made(plan->floor), .ceiling = made(plan->ceiling), .track = made(plan->track)};
+    for (Face face = FACE_EAST; face < FACE_COUNT; face++) {
+        art.faces[face] = (FaceArt){made(plan->faces[face].lower), made(plan->faces[face].upper),
+                                    made(plan->faces[face].on)};
+    }
+    return art;
+}

@@ -1,0 +1,231 @@
+#if !defined(_WIN32)
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): this is how POSIX is asked for. */
+#define _XOPEN_SOURCE 700
+#endif
+#if defined(__APPLE__)
+#define _DARWIN_C_SOURCE
+#endif
+
+#include "files/system.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#if defined(_WIN32)
+
+#include <io.h>
+#include <windows.h>
+
+enum { WIDE_PATH_MAX = 4096 };
+
+typedef struct {
+    wchar_t text[WIDE_PATH_MAX];
+} WidePath;
+
+static WidePath widen(const char *path)
+{
+    WidePath wide;
+    if (MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.text, WIDE_PATH_MAX) == 0) {
+        wide.text[0] = 0;
+    }
+    return wide;
+}
+
+static char *narrow(Arena *arena, const wchar_t *wide)
+{
+    const int size = WideCharToMultiByte(CP_UTF8, 0, wide, -1, NULL, 0, NULL, NULL);
+    char *text = arena_alloc(arena, (size_t)size + 1, 1);
+    WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, size, NULL, NULL);
+    return text;
+}
+
+FileInfo file_info(const char *path)
+{
+    const int64_t ticks_before_1970 = 116444736000000000;
+    WIN32_FILE_ATTRIBUTE_DATA data;
+    const WidePath wide = widen(path);
+    if (!GetFileAttributesExW(wide.text, GetFileExInfoStandard, &data)) {
+        return (FileInfo){FILE_MISSING};
+    }
+    const FILETIME time = data.ftLastWriteTime;
+    const int64_t ticks = (int64_t)time.dwHighDateTime << 32 | time.dwLowDateTime;
+    return (FileInfo){.kind = data.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_FOLDER
+                                                                               : FILE_REGULAR,
+                      .size = (uint64_t)data.nFileSizeHigh << 32 | data.nFileSizeLow,
+                      .modified_ns = (ticks - ticks_before_1970) * 100};
+}
+
+FILE *system_open(const char *path, bool writing)
+{
+    const WidePath wide = widen(path);
+    return _wfopen(wide.text, writing ? L"wb" : L"rb");
+}
+
+bool system_sync(FILE *file)
+{
+    return fflush(file) == 0 && _commit(_fileno(file)) == 0;
+}
+
+bool system_replace(const char *from, const char *to)
+{
+    const WidePath source = widen(from);
+    const WidePath target = widen(to);
+    errno = EACCES;
+    return MoveFileExW(source.text, target.text,
+                       MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
+}
+
+bool file_remove(const char *path)
+{
+    const WidePath wide = widen(path);
+    return DeleteFileW(wide.text) || RemoveDirectoryW(wide.text);
+}
+
+bool system_make_folder(const char *path)
+{
+    const WidePath wide = widen(path);
+    return CreateDirectoryW(wide.text, NULL) != 0;
+}
+
+void system_list_folder(const char *path, Buffer *names)
+{
+    Arena arena = {0};
+    const WidePath pattern = widen(arena_format(&arena, "%s/*", path));
+    WIN32_FIND_DATAW found;
+    HANDLE search = FindFirstFileW(pattern.text, &found);
+    if (search != INVALID_HANDLE_VALUE) {
+        do {
+            const char *name = narrow(&arena, found.cFileName);
+            buffer_append(names, name, strlen(name) + 1);
+        } while (FindNextFileW(search, &found));
+        FindClose(search);
+    }
+    arena_free(&arena);
+}
+
+const char *system_real_path(Arena *arena, const char *path)
+{
+    const WidePath wide = widen(path);
+    WidePath full;
+    if (file_info(path).kind == FILE_MISSING || !_wfullpath(full.text, wide.text, WIDE_PATH_MAX)) {
+        return NULL;
+    }
+    return path_join(arena, ".", narrow(arena, full.text));
+}
+
+const char *system_variable(Arena *arena, const char *name)
+{
+    const WidePath wide = widen(name);
+    const wchar_t *value = _wgetenv(wide.text);
+    return value != NULL && value[0] != 0 ? narrow(arena, value) : NULL;
+}
+
+long system_process_id(void)
+{
+    return (long)GetCurrentProcessId();
+}
+
+#else
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+FileInfo file_info(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return (FileInfo){FILE_MISSING};
+    }
+#if defined(__APPLE__)
+    const struct timespec modified = status.st_mtimespec;
+#else
+    const struct timespec modified = status.st_mtim;
+#endif
+    const FileKind other = S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_SPECIAL;
+    const uint64_t nanoseconds =
+        (uint64_t)modified.tv_sec * 1000000000 + (uint64_t)modified.tv_nsec;
+    return (FileInfo){.kind = S_ISREG(status.st_mode) ? FILE_REGULAR : other,
+                      .size = (uint64_t)status.st_size,
+                      .modified_ns = (int64_t)nanoseconds,
+                      .identity = (uint64_t)status.st_ino};
+}
+
+FILE *system_open(const char *path, bool writing)
+{
+    return fopen(path, writing ? "wb" : "rb");
+}
+
+bool system_sync(FILE *file)
+{
+    if (fflush(file) != 0) {
+        return false;
+    }
+#if defined(__APPLE__)
+    if (fcntl(fileno(file), F_FULLFSYNC) == 0) {
+        return true;
+    }
+#endif
+    /* Pipes and some file systems have nothing to sync. */
+    return fsync(fileno(file)) == 0 || errno == EINVAL;
+}
+
+bool system_replace(const char *from, const char *to)
+{
+    if (rename(from, to) != 0) {
+        return false;
+    }
+    Arena arena = {0};
+    const int folder = open(path_folder(&arena, to), O_RDONLY);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    arena_free(&arena);
+    return true;
+}
+
+bool file_remove(const char *path)
+{
+    return remove(path) == 0;
+}
+
+bool system_make_folder(const char *path)
+{
+    return mkdir(path, 0777) == 0;
+}
+
+void system_list_folder(const char *path, Buffer *names)
+{
+    DIR *folder = opendir(path);
+    if (folder == NULL) {
+        return;
+    }
+    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+        buffer_append(names, entry->d_name, strlen(entry->d_name) + 1);
+    }
+    closedir(folder);
+}
+
+const char *system_real_path(Arena *arena, const char *path)
+{
+    char *real = realpath(path, NULL);
+    const char *copy = real != NULL ? arena_string(arena, real) : NULL;
+    free(real);
+    return copy;
+}
+
+const char *system_variable(Arena *arena, const char *name)
+{
+    const char *value = getenv(name);
+    return value != NULL && value[0] != '\0' ? arena_string(arena, value) : NULL;
+}
+
+long system_process_id(void)
+{
+    return (long)getpid();
+}
+
+#endif

@@ -1,0 +1,220 @@
+#include "packs/manifest.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cinderhold/base/memory.h"
+#include "cinderhold/base/strings.h"
+#include "cinderhold/content/content.h"
+#include "cinderhold/formats/text.h"
+#include "cinderhold/render/image.h"
+#include "content_state.h"
+
+enum { PACK_FORMAT = 1, RATIO_MAX = 64, LINES_MIN = 50, ALIASES_MAX = 4096 };
+
+/* The keys of scale come first in both files. */
+enum { KEY_PIXELS_PER_UNIT, KEY_PIXEL_ASPECT, KEY_SCREEN_LINES, SCALE_KEYS };
+
+static void read_ratio(Word key, float *ratio, Diagnostics *diagnostics)
+{
+    int64_t millionths = 0;
+    if (!string_to_decimal(key.value, &millionths) || millionths < DECIMAL_ONE / RATIO_MAX ||
+        millionths > (int64_t)DECIMAL_ONE * RATIO_MAX) {
+        diagnostics_error(diagnostics, key.value_place,
+                          "%s must be a number from 1/%d to %d, not '%s'", key.text, RATIO_MAX,
+                          RATIO_MAX, key.value);
+        return;
+    }
+    *ratio = (float)millionths / (float)DECIMAL_ONE;
+}
+
+static void read_scale(int32_t index, Word key, Scale *scale, Diagnostics *diagnostics)
+{
+    if (index == KEY_PIXELS_PER_UNIT) {
+        read_ratio(key, &scale->pixels_per_unit, diagnostics);
+    } else if (index == KEY_PIXEL_ASPECT) {
+        read_ratio(key, &scale->pixel_aspect, diagnostics);
+    } else if (index == KEY_SCREEN_LINES) {
+        text_to_integer(key.value, key.value_place, key.text, LINES_MIN, IMAGE_SIDE_MAX,
+                        &scale->screen_lines, diagnostics);
+    }
+}
+
+static bool take_key(TextLine *line, Word *key, Diagnostics *diagnostics)
+{
+    if (!text_key(line, key)) {
+        diagnostics_error(diagnostics, line->place, "expected 'key = value'");
+        return false;
+    }
+    return true;
+}
+
+static void read_pack_setting(TextLine *line, Word key, Pack *pack, Diagnostics *diagnostics)
+{
+    enum { KEY_FORMAT = SCALE_KEYS, KEY_MAP };
+    static const char *const KEYS[] = {
+        "pixels_per_unit", "pixel_aspect", "screen_lines", "format", "map", "name", "author"};
+    key.value = text_rest(line).text;
+    const int32_t index =
+        text_to_choice(key.text, key.place, "key", KEYS, COUNT_OF(KEYS), diagnostics);
+    read_scale(index, key, &pack->scale, diagnostics);
+    int32_t format = PACK_FORMAT;
+    if (index == KEY_MAP && key.value[0] != '\0') {
+        pack->first_map =
+            path_join(&pack->arena, path_folder(&pack->arena, key.place.file), key.value);
+    } else if (index == KEY_FORMAT) {
+        text_to_integer(key.value, key.value_place, "format", 1, INT32_MAX, &format, diagnostics);
+    }
+    if (format > PACK_FORMAT) {
+        diagnostics_error(diagnostics, key.value_place,
+                          "this pack is in format %d, from a newer version of Cinderhold; this "
+                          "version reads format %d",
+                          format, PACK_FORMAT);
+    }
+}
+
+static void read_alias(TextLine *line, Word key, AssetKind kind, Aliases *aliases,
+                       Diagnostics *diagnostics)
+{
+    const char *lumps[SOUND_VARIANTS_MAX];
+    size_t count = 0;
+    for (Word word; count < COUNT_OF(lumps) && text_word(line, &word);) {
+        lumps[count++] = arena_string(&aliases->arena, word.text);
+    }
+    if (!text_at_end(line) || aliases->count == ALIASES_MAX) {
+        diagnostics_error(diagnostics, line->place,
+                          "the limit is %d aliases, each of up to %d names", ALIASES_MAX,
+                          SOUND_VARIANTS_MAX);
+        return;
+    }
+    aliases->items =
+        memory_reserve(aliases->items, &aliases->capacity, aliases->count + 1, sizeof(Alias));
+    aliases->items[aliases->count++] =
+        (Alias){kind,
+                arena_string(&aliases->arena, key.text),
+                {arena_copy(&aliases->arena, lumps, count, sizeof lumps[0]), count}};
+}
+
+bool manifest_read_pack(const char *file, const void *bytes, size_t size, Pack *pack,
+                        Aliases *aliases, Diagnostics *diagnostics)
+{
+    enum { IN_PACK, IN_SPRITES, IN_SOUNDS };
+    static const char *const SECTIONS[] = {"pack", "sprites", "sounds"};
+    const size_t errors = diagnostics->errors;
+    int32_t section = IN_PACK;
+    Text text;
+    text_open(&text, file, bytes, size, diagnostics);
+    for (TextLine line;
+         diagnostics->errors - errors < DIAGNOSTICS_KEPT && text_next_ini(&text, &line);) {
+        Word word;
+        if (text_section(&line, &word)) {
+            section = text_to_choice(word.text, word.place, "section", SECTIONS, COUNT_OF(SECTIONS),
+                                     diagnostics);
+        } else if (section < 0 || !take_key(&line, &word, diagnostics)) {
+            continue;
+        } else if (section == IN_PACK) {
+            read_pack_setting(&line, word, pack, diagnostics);
+        } else {
+            read_alias(&line, word, section == IN_SPRITES ? ASSET_SPRITE : ASSET_SOUND, aliases,
+                       diagnostics);
+        }
+    }
+    text_close(&text);
+    return diagnostics->errors == errors;
+}
+
+/* Letters and ranges in rising order, such as ABCD or A-D G. 0 if they are not that. */
+static uint32_t parse_letters(const char *text)
+{
+    uint32_t letters = 0;
+    while (*text != '\0') {
+        const int32_t first = catalogue_frame_letter(*text++);
+        const bool range = *text == '-';
+        const int32_t last = range ? catalogue_frame_letter(text[1]) : first;
+        if (first < 0 || last < first || letters >> first != 0) {
+            return 0;
+        }
+        letters |= (2U << last) - (1U << first);
+        text += range ? 2 : 0;
+        text += strspn(text, " ,");
+    }
+    return letters;
+}
+
+static void read_sprite_setting(Word key, SpriteManifest *manifest, Diagnostics *diagnostics)
+{
+    enum { KEY_FRAMES = SCALE_KEYS, KEY_VIEWS, KEY_ANCHOR, KEY_SOFT };
+    static const char *const KEYS[] = {"pixels_per_unit", "pixel_aspect", "screen_lines", "frames",
+                                       "views",           "anchor",       "soft"};
+    static const char *const ANSWERS[] = {"no", "yes"};
+    static const char *const VIEWS[] = {"1", "5", "8"};
+    const int32_t index =
+        text_to_choice(key.text, key.place, "key", KEYS, COUNT_OF(KEYS), diagnostics);
+    read_scale(index, key, &manifest->scale, diagnostics);
+    if (index == KEY_FRAMES) {
+        manifest->letters = parse_letters(key.value);
+        if (manifest->letters == 0) {
+            diagnostics_error(diagnostics, key.value_place,
+                              "frames must be letters in order, as in ABCD or A-H, not '%s'",
+                              key.value);
+        }
+    } else if (index == KEY_VIEWS) {
+        const int32_t choice = text_to_choice(key.value, key.value_place, "number of views", VIEWS,
+                                              COUNT_OF(VIEWS), diagnostics);
+        manifest->views = choice >= 0 ? VIEWS[choice][0] - '0' : 0;
+    } else if (index == KEY_SOFT) {
+        manifest->soft = text_to_choice(key.value, key.value_place, "answer", ANSWERS,
+                                        COUNT_OF(ANSWERS), diagnostics) == 1;
+    } else if (index == KEY_ANCHOR) {
+        Arena arena = {0};
+        const size_t length = strcspn(key.value, " \t,");
+        const char *y = key.value + length + strspn(key.value + length, " \t,");
+        manifest->has_anchor =
+            text_to_integer(arena_substring(&arena, key.value, length), key.value_place,
+                            "the anchor's x", -IMAGE_SIDE_MAX, IMAGE_SIDE_MAX, &manifest->anchor_x,
+                            diagnostics) &&
+            text_to_integer(y, key.value_place, "the anchor's y", -IMAGE_SIDE_MAX, IMAGE_SIDE_MAX,
+                            &manifest->anchor_y, diagnostics);
+        arena_free(&arena);
+    }
+}
+
+SpriteManifest manifest_read_sprite(const char *file, const void *bytes, size_t size,
+                                    Diagnostics *diagnostics)
+{
+    static const char *const SECTIONS[] = {"sprite"};
+    SpriteManifest manifest = {0};
+    Diagnostics faults = {0};
+    Text text;
+    text_open(&text, file, bytes, size, &faults);
+    for (TextLine line; faults.errors < DIAGNOSTICS_KEPT && text_next_ini(&text, &line);) {
+        Word word;
+        if (text_section(&line, &word)) {
+            text_to_choice(word.text, word.place, "section", SECTIONS, COUNT_OF(SECTIONS), &faults);
+        } else if (take_key(&line, &word, &faults)) {
+            word.value = text_rest(&line).text;
+            read_sprite_setting(word, &manifest, &faults);
+        }
+    }
+    text_close(&text);
+    faults_move(&faults, SEVERITY_WARNING, diagnostics);
+    return manifest;
+}
+
+NameList aliases_find(const Aliases *aliases, AssetKind kind, const char *name)
+{
+    for (size_t i = aliases->count; i > 0; i--) {
+        const Alias *alias = &aliases->items[i - 1];
+        if (alias->kind == kind && string_equal_folded(alias->name, name)) {
+            return alias->lumps;
+        }
+    }
+    return (NameList){0};
+}
+
+void aliases_free(Aliases *aliases)
+{
+    free(aliases->items);
+    arena_free(&aliases->arena);
+    *aliases = (Aliases){0};
+}

@@ -1,0 +1,40 @@
+/* pack.ini and sprite.ini. See docs/packs.md. */
+#pragma once
+
+#include "packs/catalogue.h"
+
+/* The other names by which a pack may offer one of our sprites or sounds. */
+typedef struct {
+    AssetKind kind;
+    const char *name;
+    NameList lumps;
+} Alias;
+
+/* A zeroed list is empty and ready. */
+typedef struct {
+    Alias *items;
+    size_t count, capacity;
+    Arena arena;
+} Aliases;
+
+typedef struct {
+    Scale scale;
+    bool soft; /* alpha is opacity */
+    /* The rest is for a sheet, which has a row for each frame and a column for each view. */
+    uint32_t letters; /* a bit for each frame; 0 when they are not stated */
+    int32_t views;    /* 1, 5 or 8; 0 when it is not stated */
+    bool has_anchor;
+    int32_t anchor_x, anchor_y;
+} SpriteManifest;
+
+/* Fills in the pack's scale and first map, and adds its aliases. False after adding an error. */
+bool manifest_read_pack(const char *file, const void *bytes, size_t size, Pack *pack,
+                        Aliases *aliases, Diagnostics *diagnostics);
+
+/* Faults are warnings, since the pictures can be shown all the same. */
+SpriteManifest manifest_read_sprite(const char *file, const void *bytes, size_t size,
+                                    Diagnostics *diagnostics);
+
+/* The latest for that name; perhaps empty. */
+NameList aliases_find(const Aliases *aliases, AssetKind kind, const char *name);
+void aliases_free(Aliases *aliases);

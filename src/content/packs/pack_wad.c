@@ -1,0 +1,113 @@
+/* A WAD's sprites, sounds and palette, under the paths that they would have in a folder. */
+#include <SDL.h>
+#include <string.h>
+
+#include "cinderhold/base/strings.h"
+#include "packs/pack.h"
+
+enum { HEADER_BYTES = 12, RECORD_BYTES = 16, NAME_BYTES = 8 };
+
+typedef struct {
+    uint64_t position, size;
+    char name[NAME_BYTES + 1];
+} Lump;
+
+bool pack_wad_read(const Pack *pack, const PackEntry *entry, uint8_t *bytes)
+{
+    return SDL_RWseek(pack->wad, (Sint64)entry->position, RW_SEEK_SET) == (Sint64)entry->position &&
+           SDL_RWread(pack->wad, bytes, 1, (size_t)entry->size) == entry->size;
+}
+
+static Lump lump_at(const Buffer *directory, size_t index)
+{
+    Reader reader = {directory->bytes, directory->size, index * RECORD_BYTES};
+    Lump lump = {0};
+    lump.position = reader_number(&reader, 4);
+    lump.size = reader_number(&reader, 4);
+    memcpy(lump.name, reader_take(&reader, NAME_BYTES), NAME_BYTES);
+    for (char *at = strchr(lump.name, '\\'); at != NULL; at = strchr(at, '\\')) {
+        *at = '^';
+    }
+    return lump;
+}
+
+/* S_START, or SS_START as some tools write it. */
+static bool is_sprite_marker(const char *name, const char *marker)
+{
+    return string_equal_folded(name, marker) ||
+           (string_lower(name[0]) == 's' && string_equal_folded(name + 1, marker));
+}
+
+static bool add_lumps(Pack *pack, const Buffer *directory, uint64_t file_size,
+                      Diagnostics *diagnostics)
+{
+    const size_t count = directory->size / RECORD_BYTES;
+    bool in_sprites = true; /* Without markers, any lump may be a sprite. */
+    for (size_t i = 0; i < count; i++) {
+        const Lump lump = lump_at(directory, i);
+        in_sprites &= !is_sprite_marker(lump.name, "S_START");
+    }
+    const bool marked = !in_sprites;
+    for (size_t i = 0; i < count; i++) {
+        const Lump lump = lump_at(directory, i);
+        in_sprites |= is_sprite_marker(lump.name, "S_START");
+        in_sprites &= !is_sprite_marker(lump.name, "S_END");
+        const bool sound = string_starts_folded(lump.name, "DS") && !(marked && in_sprites);
+        const bool palette = string_equal_folded(lump.name, "PLAYPAL");
+        if (lump.size == 0 || !(sound || palette || in_sprites)) {
+            continue;
+        }
+        if (lump.position + lump.size > file_size) {
+            diagnostics_error(diagnostics, (Place){.file = pack->path},
+                              "the WAD is damaged: lump %s lies past its end", lump.name);
+            return false;
+        }
+        const char *folder = palette ? "" : sound ? "sounds/" : "sprites/";
+        const char *path = arena_format(&pack->arena, "%s%s.lmp", folder, lump.name);
+        if (!pack_add(pack, path, lump.position, lump.size, diagnostics)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool pack_wad_open(Pack *pack, const uint8_t *bytes, size_t size, Diagnostics *diagnostics)
+{
+    const Place place = {.file = pack->path};
+    pack->wad =
+        bytes != NULL ? SDL_RWFromConstMem(bytes, (int)size) : SDL_RWFromFile(pack->path, "rb");
+    uint8_t header[HEADER_BYTES];
+    if (pack->wad == NULL || !pack_wad_read(pack, &(PackEntry){.size = HEADER_BYTES}, header)) {
+        diagnostics_error(diagnostics, place, "the WAD is cut short: it has no header");
+        return false;
+    }
+    Reader reader = {header, sizeof header, 4};
+    const uint64_t count = reader_number(&reader, 4);
+    const PackEntry list = {.position = reader_number(&reader, 4), .size = count * RECORD_BYTES};
+    const uint64_t file_size = (uint64_t)SDL_RWsize(pack->wad);
+    if (list.position + list.size > file_size) {
+        diagnostics_error(diagnostics, place,
+                          "the WAD is cut short or damaged: its directory lies past its end");
+        return false;
+    }
+    if (count > PACK_ENTRIES_MAX) {
+        diagnostics_error(diagnostics, place, "the WAD has more lumps than the limit of %d",
+                          PACK_ENTRIES_MAX);
+        return false;
+    }
+    Buffer directory = {0};
+    const bool read = pack_wad_read(pack, &list, buffer_extend(&directory, (size_t)list.size));
+    if (!read) {
+        diagnostics_error(diagnostics, place, "cannot read the WAD's directory");
+    }
+    const bool opened = read && add_lumps(pack, &directory, file_size, diagnostics);
+    buffer_free(&directory);
+    return opened;
+}
+
+void pack_wad_close(Pack *pack)
+{
+    if (pack->wad != NULL) {
+        SDL_RWclose(pack->wad);
+    }
+}

@@ -1,0 +1,71 @@
+#include <stdlib.h>
+
+#include "broadphase/gather.h"
+#include "broadphase/overlap_filter.h"
+#include "things/things.h"
+#include "workspace.h"
+
+Search search_begin(const World *world, Box box)
+{
+    return (Search){.things = &world->things, .box = box, .tier = -1, .bins = NO_CELLS};
+}
+
+/* Null when there are no more. */
+static const Shelf *next_shelf(Search *query)
+{
+    const Things *things = query->things;
+    if (query->shelf != NULL && query->shelf->more != 0) {
+        return shelf_after(things, query->shelf);
+    }
+    if (++query->x > query->bins.x1) {
+        query->x = query->bins.x0;
+        query->y++;
+    }
+    while (query->x > query->bins.x1 || query->y > query->bins.y1) {
+        if (++query->tier >= things->tiers_used) {
+            return NULL;
+        }
+        query->bins = bins_near(things, query->tier, query->box);
+        query->x = query->bins.x0;
+        query->y = query->bins.y0;
+    }
+    return bin_at(things, query->tier, query->x, query->y);
+}
+
+bool search_next(Search *query)
+{
+    do {
+        while (query->places == 0) {
+            query->shelf = next_shelf(query);
+            if (query->shelf == NULL) {
+                return false;
+            }
+            if (query->shelf->taken != 0) {
+                query->places = query->shelf->taken &
+                                shelf_sift(query->shelf, sieve_of(query->tier, query->box));
+            }
+        }
+        query->thing = thing_on(query->things, query->shelf, lowest_bit(query->places));
+        query->places &= query->places - 1;
+    } while (!box_overlaps(query->box, thing_box(query->thing)));
+    return true;
+}
+
+static int by_rising_id(const void *a, const void *b)
+{
+    const ThingId first = (*(Thing *const *)a)->id;
+    const ThingId second = (*(Thing *const *)b)->id;
+    return (first > second) - (first < second);
+}
+
+ThingList things_gather(World *world, Box box, uint32_t flags)
+{
+    ThingList list = {world->work->gathered, 0};
+    for (Search near = search_begin(world, box); search_next(&near);) {
+        if ((near.thing->flags & flags) == flags) {
+            list.items[list.count++] = thing_edit(world, near.thing);
+        }
+    }
+    qsort(list.items, (size_t)list.count, sizeof(void *), by_rising_id);
+    return list;
+}

@@ -1,0 +1,143 @@
+/* Noise floods areas, not cells, so a shot costs little however large the rooms are. */
+#include <stdlib.h>
+
+#include "cinderhold/base/memory.h"
+#include "events.h"
+#include "map/fixtures.h"
+
+static int32_t class_of(const World *world, CellIndex cell)
+{
+    enum { OPEN, MUTE, FIRST_FIXTURE };
+    const CellStyle *style = &world->level->styles[world->level->cells[cell]];
+    switch (style->kind) {
+    case CELL_FLOOR:
+    case CELL_TELEPORT:
+    case CELL_GRATE:
+        return style->mute ? MUTE : OPEN;
+    case CELL_DOOR:
+        return FIRST_FIXTURE + 2 * world->grid.fixtures[cell];
+    case CELL_PUSHWALL:
+        return FIRST_FIXTURE + 2 * world->grid.fixtures[cell] + 1;
+    default:
+        return NONE;
+    }
+}
+
+/* Counts each area's borders with others, and lists them once there is a list. */
+static void survey_borders(World *world)
+{
+    const Grid *grid = &world->grid;
+    Noise *noise = &world->noise;
+    for (CellIndex cell = 0; cell < grid->width * grid->height; cell++) {
+        const int32_t own = noise->cell_areas[cell];
+        for (Face face = 0; face < FACE_COUNT && own != NONE; face++) {
+            const int32_t x = cell % grid->width + face_step(face).x;
+            const int32_t y = cell / grid->width + face_step(face).y;
+            const int32_t other =
+                grid_contains(grid, x, y) ? noise->cell_areas[y * grid->width + x] : NONE;
+            Area *area = &noise->areas[own];
+            area->cell = cell;
+            if (other == NONE || other == own) {
+                continue;
+            }
+            if (noise->neighbours != NULL) {
+                noise->neighbours[area->first_neighbour + area->neighbour_count] = other;
+            }
+            area->neighbour_count++;
+        }
+    }
+}
+
+void noise_init(World *world)
+{
+    Noise *noise = &world->noise;
+    const int32_t cell_count = world->grid.width * world->grid.height;
+    noise->cell_areas = memory_alloc((size_t)cell_count, sizeof(int32_t));
+    for (CellIndex cell = 0; cell < cell_count; cell++) {
+        noise->cell_areas[cell] = class_of(world, cell);
+    }
+    noise->area_count = regions_number(noise->cell_areas, world->grid.width, world->grid.height);
+    noise->areas = memory_alloc((size_t)noise->area_count, sizeof(Area));
+    noise->queue = memory_alloc((size_t)noise->area_count, sizeof(int32_t));
+
+    survey_borders(world);
+    int32_t borders = 0;
+    for (int32_t i = 0; i < noise->area_count; i++) {
+        Area *area = &noise->areas[i];
+        area->heard = NONE;
+        area->first_neighbour = borders;
+        borders += area->neighbour_count;
+        area->neighbour_count = 0;
+    }
+    noise->neighbours = memory_alloc((size_t)borders, sizeof(int32_t));
+    survey_borders(world);
+}
+
+void noise_free(World *world)
+{
+    free(world->noise.cell_areas);
+    free(world->noise.areas);
+    free(world->noise.neighbours);
+    free(world->noise.queue);
+}
+
+static bool is_mute(const World *world, const Area *area)
+{
+    return world->level->styles[world->level->cells[area->cell]].mute;
+}
+
+static bool is_shut(const World *world, const Area *area)
+{
+    const Grid *grid = &world->grid;
+    const CellMask blocks = grid->blocks[area->cell];
+    if (blocks & BLOCK_DOOR) {
+        return grid->doors[grid->fixtures[area->cell]].motion == DOOR_CLOSED;
+    }
+    return world->level->styles[world->level->cells[area->cell]].kind == CELL_PUSHWALL &&
+           (blocks & BLOCK_WALL);
+}
+
+/* Before it has `crossed` a mute area, noise enters them but goes no farther. After, it leaves
+ * those, but enters no more. Returns the new length of the queue. */
+static int32_t spread(World *world, int32_t length, bool crossed)
+{
+    Noise *noise = &world->noise;
+    for (int32_t i = 0; i < length; i++) {
+        const Area *area = &noise->areas[noise->queue[i]];
+        if (!crossed && is_mute(world, area)) {
+            continue;
+        }
+        for (int32_t n = 0; n < area->neighbour_count; n++) {
+            const int32_t index = noise->neighbours[area->first_neighbour + n];
+            Area *next = &noise->areas[index];
+            if (next->flood != noise->flood && !is_shut(world, next) &&
+                !(crossed && is_mute(world, next))) {
+                next->flood = noise->flood;
+                noise->queue[length++] = index;
+            }
+        }
+    }
+    return length;
+}
+
+void noise_make(World *world, const Thing *body)
+{
+    Noise *noise = &world->noise;
+    const int32_t start = noise->cell_areas[world_cell_of(world, body->position)];
+    if (start == NONE) {
+        return;
+    }
+    noise->areas[start].flood = ++noise->flood;
+    noise->queue[0] = start;
+    const int32_t length = spread(world, spread(world, 1, false), true);
+    for (int32_t i = 0; i < length; i++) {
+        noise->areas[noise->queue[i]].heard = body->player;
+    }
+    event_emit(world, EVENT_NOISE, body);
+}
+
+int32_t noise_heard_by(const World *world, const Thing *thing)
+{
+    const int32_t area = world->noise.cell_areas[world_cell_of(world, thing->position)];
+    return area == NONE ? NONE : world->noise.areas[area].heard;
+}

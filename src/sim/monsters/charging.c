@@ -1,0 +1,82 @@
+/* Monsters that throw themselves at their target, and monsters that throw those. */
+#include "cinderhold/sim/body.h"
+#include "combat/combat.h"
+#include "monsters/monsters.h"
+#include "things/state_table.h"
+#include "things/things.h"
+#include "workspace.h"
+
+void act_charge(World *world, Thing *self, const Action *action)
+{
+    act_face_target(world, self, action);
+    self->flags |= THING_CHARGING;
+    self->velocity = angle_vector(self->angle, action->speed);
+}
+
+/* Rounding may leave the point of contact a hair inside something else. */
+static Vec2 last_free_point(const World *world, const Thing *self, Vec2 move, const Sweep *sweep)
+{
+    const Vec2 free = vec2_scale(move, sweep->reached.numerator, sweep->reached.denominator);
+    const bool clear =
+        sweep->obstacle == OBSTACLE_NONE || body_sweep(world, self, free).obstacle == OBSTACLE_NONE;
+    return clear ? vec2_add(self->position, free) : self->position;
+}
+
+void monster_fly_charge(World *world, Thing *self)
+{
+    const Sweep sweep = body_sweep(world, self, self->velocity);
+    thing_move(world, self, last_free_point(world, self, self->velocity, &sweep));
+    if (sweep.obstacle == OBSTACLE_NONE && !vec2_is_zero(self->velocity)) {
+        return;
+    }
+    self->flags &= ~(uint32_t)THING_CHARGING;
+    self->velocity = (Vec2){0};
+    if (thing_alive(sweep.thing)) {
+        const int32_t damage = dice_roll(&world->random, thing_actor(world, self)->damage);
+        damage_deal(world, thing_edit(world, sweep.thing), (Harm){damage, self, self->position});
+    }
+    if (!thing_enter(world, self, ENTRY_CRASH)) {
+        thing_enter(world, self, ENTRY_IDLE);
+    }
+}
+
+/* It is born in the act, with no wind-up of its own. */
+static void skip_to_strike(World *world, Thing *child)
+{
+    const Frame *frames = world->tables->frames;
+    FrameId frame = thing_actor(world, child)->entries[ENTRY_RANGED];
+    for (int32_t i = 0; i < FRAMES_PER_TIC_MAX && frame != NONE; i++) {
+        if (frames[frame].state == STATE_STRIKE) {
+            thing_set_frame(world, child, frame);
+            return;
+        }
+        frame = frames[frame].next;
+    }
+}
+
+void act_spawn_charger(World *world, Thing *self, const Action *action)
+{
+    if (world->work->population[action->actor] >= action->limit) {
+        return;
+    }
+    if (thing_alive(self)) {
+        act_face_target(world, self, action);
+    }
+    const Angle angle = self->angle + action->angle;
+    const Thing probe = {.position = self->position,
+                         .radius = world->tables->actors[action->actor].radius};
+    const Vec2 move = angle_vector(angle, action->range);
+    const Sweep sweep = body_sweep(world, &probe, move);
+    Thing *child =
+        thing_spawn(world, action->actor, last_free_point(world, &probe, move, &sweep), angle);
+    if (child == NULL) {
+        return;
+    }
+    if (sweep.obstacle != OBSTACLE_NONE || !body_fits(world, thing_box(child), child)) {
+        damage_deal(world, child, (Harm){child->health, self, child->position});
+        damage_unblock(world, child);
+    } else if (world_thing(world, self->target) != NULL) {
+        child->target = self->target;
+        skip_to_strike(world, child);
+    }
+}

@@ -1,0 +1,124 @@
+#include "events.h"
+#include "map/fixtures.h"
+#include "players/players.h"
+#include "things/motion.h"
+#include "things/state_table.h"
+#include "things/things.h"
+
+enum {
+    THRUST_UNIT = FIXED_UNIT / 32,
+    THRUST_SAW = 100,
+    DEAD_EYE_HEIGHT = 6 * FIXED_UNIT,
+    DEAD_TURN = ANGLE_45 / 9,
+    RESPAWN_AFTER_TICS = TICS_PER_SECOND,
+};
+
+/* Returns whether the player is pushing at all. */
+static bool apply_thrust(Player *player, Thing *body, TicCommand command)
+{
+    int32_t forward = int_clamp(command.forward, -THRUST_RUN, THRUST_RUN);
+    int32_t right = int_clamp(command.right, -THRUST_STRAFE_RUN, THRUST_STRAFE_RUN);
+    if (player->pulled) {
+        player->pulled = false;
+        forward = THRUST_SAW;
+        right = 0;
+    }
+    if (player->frozen_tics > 0) {
+        player->frozen_tics--;
+        return false;
+    }
+    motion_push(body, angle_vector(body->angle, forward * THRUST_UNIT));
+    motion_push(body, angle_vector(body->angle - ANGLE_90, right * THRUST_UNIT));
+    return forward != 0 || right != 0;
+}
+
+/* For other players to see. */
+static void animate_legs(World *world, Thing *body, bool driven)
+{
+    const State state = thing_frame(world, body)->state;
+    if (driven && state == STATE_IDLE) {
+        thing_enter(world, body, ENTRY_CHASE);
+    } else if (!driven && state == STATE_CHASE && vec2_shorter_than(body->velocity, FIXED_UNIT)) {
+        thing_enter(world, body, ENTRY_IDLE);
+    }
+}
+
+static void live(World *world, Player *player, Thing *body, TicCommand command)
+{
+    body->angle += (Angle)command.turn;
+    const bool driven = apply_thrust(player, body, command);
+    motion_slide(world, body, driven);
+    animate_legs(world, body, driven);
+    for (Power power = 0; power < POWER_COUNT; power++) {
+        player->powers[power] -=
+            player->powers[power] > 0 && player->powers[power] != POWER_WHOLE_LEVEL;
+    }
+    player_collect(world, player);
+    player_feel_floor(world, player);
+    if (command.buttons & BUTTON_USE) {
+        player_use(world, player);
+    }
+}
+
+static void lie_dead(World *world, Player *player, Thing *body, TicCommand command)
+{
+    motion_slide(world, body, false);
+    player->eye_height = int_max(player->eye_height - FIXED_UNIT, DEAD_EYE_HEIGHT);
+    player->dead_tics = int_min(player->dead_tics + 1, INT16_MAX);
+    const Thing *attacker = world_thing(world, player->attacker);
+    if (attacker != NULL && attacker != body) {
+        const int32_t turn = angle_difference(thing_bearing(body, attacker), body->angle);
+        body->angle += (Angle)int_clamp(turn, -DEAD_TURN, DEAD_TURN);
+    }
+    /* Alone, it is for the caller to start the level again. */
+    if (world->setup.mode != MODE_SINGLE && player->dead_tics >= RESPAWN_AFTER_TICS &&
+        command.buttons != 0) {
+        player_spawn(world, body->player, (Inventory){0});
+    }
+}
+
+void player_tic(World *world, Player *player, TicCommand command)
+{
+    Thing *body = player_body(world, player);
+    player->previous_eye_height = player->eye_height;
+    player->previous_lowered_tics = player->lowered_tics;
+    player->previous_velocity = body->velocity;
+    if (thing_alive(body)) {
+        live(world, player, body, command);
+    } else {
+        lie_dead(world, player, body, command);
+    }
+    weapon_tic(world, player, command);
+}
+
+void player_die(World *world, Thing *body, Player *killer)
+{
+    Player *player = thing_player(world, body);
+    body->flags &= ~(uint32_t)THING_SOLID;
+    player->deaths++;
+    player->dead_tics = 0;
+    for (Power power = 0; power < POWER_COUNT; power++) {
+        player->powers[power] = power == POWER_MAP ? player->powers[power] : 0;
+    }
+    if (world->setup.mode != MODE_VERSUS) {
+        return;
+    }
+    if (killer == NULL || killer == player) {
+        player->frags--;
+    } else if (++killer->frags == world->setup.frag_limit && world->setup.frag_limit != 0) {
+        world_finish(world, OUTCOME_EXIT);
+    }
+}
+
+bool player_can_fire(const Tables *tables, const Player *player, WeaponId weapon)
+{
+    const WeaponDef *def = &tables->weapons[weapon];
+    return player_has_weapon(player, weapon) &&
+           (def->ammo == NONE || player->inventory.ammo[def->ammo] >= def->ammo_per_shot);
+}
+
+int32_t player_ammo_limit(const Tables *tables, const Player *player, AmmoId ammo)
+{
+    return player->inventory.backpack ? tables->ammo[ammo].backpack_limit
+                                      : tables->ammo[ammo].limit;
+}

@@ -1,0 +1,58 @@
+/* Making, moving and removing things. */
+#pragma once
+
+#include "broadphase/buckets.h"
+#include "broadphase/gather.h"
+
+void things_init(World *world);
+void things_free(World *world);
+
+/* Null when the world or the cell is full, or `actor` is NONE. */
+Thing *thing_spawn(World *world, ActorId actor, Vec2 position, Angle angle);
+
+/* For loading: adds a thing as it is, with no event. Its id must be the highest so far. */
+Thing *things_insert(World *world, const Thing *thing);
+
+/* Its slot is kept until things_sweep(), so pointers stay good for the rest of the tic. */
+void thing_remove(World *world, Thing *thing);
+void things_sweep(World *world);
+
+/* Neither looks for obstacles. A jump is not drawn as motion. */
+void thing_move(World *world, Thing *thing, Vec2 position);
+void thing_jump(World *world, Thing *thing, Vec2 position);
+
+/* The queries in the public headers return read-only things. */
+static inline Thing *thing_edit(World *world, const Thing *thing)
+{
+    return thing == NULL ? NULL : &world->things.slots[thing - world->things.slots];
+}
+
+static inline Thing *thing_get(World *world, ThingRef ref)
+{
+    return thing_edit(world, world_thing(world, ref));
+}
+
+static inline ThingRef thing_ref(const World *world, const Thing *thing)
+{
+    if (thing == NULL) {
+        return (ThingRef){0};
+    }
+    return (ThingRef){thing->id, (int32_t)(thing - world->things.slots)};
+}
+
+static inline Angle thing_bearing(const Thing *from, const Thing *to)
+{
+    return angle_of(vec2_sub(to->position, from->position));
+}
+
+/* Null unless it is a player's body. */
+static inline Player *thing_player(World *world, const Thing *thing)
+{
+    return thing == NULL || thing->player == NONE ? NULL : &world->players[thing->player];
+}
+
+/* What a thing of this actor starts with. */
+uint32_t thing_flags_for(const ActorDef *actor);
+
+/* The only way to make a thing solid or shootable, since the searches must be told. */
+void thing_set_flags(World *world, Thing *thing, uint32_t flags);

@@ -5,13 +5,13 @@
 #include "things/things.h"
 #include "workspace.h"
 
-Search search_begin(const World *world, Box box)
+ThingQuery thing_query_begin(const World *world, Box box)
 {
-    return (Search){.things = &world->things, .box = box, .tier = -1, .bins = NO_CELLS};
+    return (ThingQuery){.things = &world->things, .box = box, .tier = -1, .bins = NO_CELLS};
 }
 
 /* Null when there are no more. */
-static const Shelf *next_shelf(Search *query)
+static const Shelf *next_shelf(ThingQuery *query)
 {
     const Things *things = query->things;
     if (query->shelf != NULL && query->shelf->more != 0) {
@@ -32,7 +32,7 @@ static const Shelf *next_shelf(Search *query)
     return bin_at(things, query->tier, query->x, query->y);
 }
 
-bool search_next(Search *query)
+bool thing_query_next(ThingQuery *query)
 {
     do {
         while (query->places == 0) {
@@ -61,7 +61,7 @@ static int by_rising_id(const void *a, const void *b)
 ThingList things_gather(World *world, Box box, uint32_t flags)
 {
     ThingList list = {world->work->gathered, 0};
-    for (Search near = search_begin(world, box); search_next(&near);) {
+    for (ThingQuery near = thing_query_begin(world, box); thing_query_next(&near);) {
         if ((near.thing->flags & flags) == flags) {
             list.items[list.count++] = thing_edit(world, near.thing);
         }

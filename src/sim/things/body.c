@@ -172,7 +172,7 @@ bool body_clear_of_walls(const Grid *grid, Box box)
 const Thing *body_find_solid(const World *world, Box box, const Thing *ignored)
 {
     const Thing *lowest = NULL;
-    for (Search near = search_begin(world, box); search_next(&near);) {
+    for (ThingQuery near = thing_query_begin(world, box); thing_query_next(&near);) {
         const Thing *other = near.thing;
         if ((other->flags & THING_SOLID) && other != ignored &&
             (lowest == NULL || other->id < lowest->id)) {

@@ -91,7 +91,8 @@ static bool is_piled_up(const World *world, Vec2 position)
     enum { PILE_MAX = 1024 };
     const Box cell = shot_catchment(fixed_floor(position.x), fixed_floor(position.y));
     int32_t count = 0;
-    for (Search near = search_begin(world, cell); count < PILE_MAX && search_next(&near);) {
+    for (ThingQuery near = thing_query_begin(world, cell);
+         count < PILE_MAX && thing_query_next(&near);) {
         count++;
     }
     return count == PILE_MAX;

@@ -4,5 +4,5 @@ cinderhold_module(content cinderhold_formats cinderhold_render
     PkgConfig::content_libraries m)
 
 # A build folder may lie anywhere, and still has to find the assets.
-set_source_files_properties(home.c PROPERTIES
+set_source_files_properties(files/home.c PROPERTIES
     COMPILE_DEFINITIONS "CHECKOUT_FOLDER=\"${PROJECT_SOURCE_DIR}\"")

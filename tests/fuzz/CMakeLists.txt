@@ -1,5 +1,5 @@
 add_library(fuzz_targets STATIC targets.c text_targets.c pack_targets.c record_targets.c)
-target_include_directories(fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/app)
+target_include_directories(fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/app ${PROJECT_SOURCE_DIR}/src/content)
 target_link_libraries(fuzz_targets PUBLIC test_support cinderhold_app)
 
 add_executable(test_kept_inputs test_kept_inputs.c)

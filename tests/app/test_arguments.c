@@ -1,5 +1,5 @@
-#include "arguments.h"
 #include "cinderhold/app/cli.h"
+#include "cli/arguments.h"
 #include "support/test.h"
 
 static const Option options[] = {

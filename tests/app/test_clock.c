@@ -1,4 +1,4 @@
-#include "clock.h"
+#include "platform/clock.h"
 
 #include "cinderhold/base/random.h"
 #include "cinderhold/sim/tables.h"

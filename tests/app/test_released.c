@@ -1,8 +1,8 @@
 /* What was written by a release opens, whole, in every later one. Nothing in
  * tests/fixtures/released may ever change, nor may the values expected here. */
-#include "game/best_times.h"
+#include "profile/best_times.h"
+#include "profile/settings.h"
 #include "program.h"
-#include "settings.h"
 #include "support/faults.h"
 #include "support/shipped.h"
 #include "support/test.h"

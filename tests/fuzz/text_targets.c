@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/settings.h"
+#include "app/profile/settings.h"
 #include "cinderhold/formats/cmap.h"
 #include "cinderhold/formats/script.h"
 #include "content/content_state.h"

@@ -4,7 +4,7 @@
 
 #include "cinderhold/formats/text.h"
 #include "game/flow.h"
-#include "report.h"
+#include "platform/report.h"
 
 enum { TITLE_FRAMES_PER_SECOND = 35, IDLE_LOOKS_PER_SECOND = 60, HIDDEN_LOOKS_PER_SECOND = 10 };
 

@@ -2,16 +2,16 @@
  * drive it frame by frame. */
 #pragma once
 
-#include "clock.h"
-#include "game/loader.h"
-#include "game/map_list.h"
 #include "game/replay.h"
-#include "game/saves.h"
-#include "game/session.h"
 #include "input/seat.h"
 #include "pages/menus.h"
-#include "painter.h"
-#include "window.h"
+#include "platform/clock.h"
+#include "platform/window.h"
+#include "profile/map_list.h"
+#include "profile/saves.h"
+#include "session/loader.h"
+#include "session/painter.h"
+#include "session/session.h"
 
 enum { FRAME_TIMES_KEPT = 120 };
 

@@ -7,8 +7,8 @@
 #include "cinderhold/tools/check.h"
 #include "game/overlay.h"
 #include "pages/pages.h"
-#include "record_kind.h"
-#include "report.h"
+#include "platform/report.h"
+#include "profile/record_kind.h"
 
 enum { ERRORS_SHOWN = 4 };
 

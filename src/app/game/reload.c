@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "pages/pages.h"
-#include "report.h"
+#include "platform/report.h"
 
 #define LOOK_NS (150 * NS_PER_MS)
 

@@ -4,7 +4,7 @@
 
 #include "cinderhold/ui/paint.h"
 #include "game/flow.h"
-#include "report.h"
+#include "platform/report.h"
 
 enum { SLOWEST_STEP = -2, FASTEST_STEP = 3, SEEK_TICS = 5 * TICS_PER_SECOND };
 
@@ -20,7 +20,7 @@ static bool dress_demo(App *app, Session *session, Diagnostics *diagnostics)
     session->stage.content =
         content_open_beside(flow_find_map(app, world->level->file), app->launch.packs, diagnostics);
     return session->stage.content != NULL &&
-           stage_dress(&session->stage, world, flow_make_way(app), diagnostics);
+           stage_load_art(&session->stage, world, flow_make_way(app), diagnostics);
 }
 
 bool replay_open(App *app, const char *path)

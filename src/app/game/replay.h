@@ -4,7 +4,7 @@
 #include <SDL.h>
 
 #include "cinderhold/render/image.h"
-#include "input/devices.h"
+#include "platform/devices.h"
 
 typedef struct App App;
 

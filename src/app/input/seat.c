@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "cinderhold/sim/tables.h"
-#include "clock.h"
+#include "platform/clock.h"
 
 enum {
     MOUSE_ANGLE = 26247, /* for one count at speed 1: 0.0022 degrees */

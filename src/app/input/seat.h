@@ -5,8 +5,8 @@
 #pragma once
 
 #include "cinderhold/sim/command.h"
-#include "input/devices.h"
-#include "settings.h"
+#include "platform/devices.h"
+#include "profile/settings.h"
 
 typedef struct {
     DeviceSet devices; /* none for a bot */

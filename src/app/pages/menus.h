@@ -4,7 +4,7 @@
 #include "cinderhold/content/files.h"
 #include "cinderhold/sim/tables.h"
 #include "cinderhold/ui/menu.h"
-#include "input/devices.h"
+#include "platform/devices.h"
 
 typedef struct App App;
 

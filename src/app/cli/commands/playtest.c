@@ -1,0 +1,196 @@
+#include "cinderhold/tools/playtest.h"
+
+#include <stdio.h>
+
+#include "cinderhold/base/strings.h"
+#include "cinderhold/formats/level_fields.h"
+#include "cinderhold/formats/text.h"
+#include "cinderhold/sim/snapshot.h"
+#include "cli/json_members.h"
+#include "cli/plan_file.h"
+#include "platform/report.h"
+#include "session/stage.h"
+
+/* The entry after the last actor's stands for floors. */
+static const char *name_of_harm(const Tables *tables, ActorId actor)
+{
+    return actor == NONE || actor == tables->actor_count ? "floor" : tables->actors[actor].name;
+}
+
+static void append_outcome(Buffer *out, const World *world, const Playtest *playtest)
+{
+    static const char *const ENDINGS[] = {"reached the exit", "reached the secret exit", "died",
+                                          "was stuck"};
+    const int32_t seconds = world->tic / TICS_PER_SECOND;
+    const Vec2 end = world_body(world, 0)->position;
+    buffer_format(out, "Skill %d, seed %llu: %s", world->setup.skill,
+                  (unsigned long long)world->setup.seed, ENDINGS[playtest->ending]);
+    if (!playtest_finished(playtest)) {
+        buffer_format(out, " in cell %d,%d", fixed_floor(end.x), fixed_floor(end.y));
+    }
+    if (playtest->ending == ENDING_STUCK) {
+        Puzzle *puzzle = puzzle_create(world, 0);
+        buffer_append_text(out, puzzle->has_exit ? "" : " (the map has no exit)");
+        puzzle_free(puzzle);
+    }
+    if (playtest->ending == ENDING_DIED) {
+        buffer_format(out, " (%s)", name_of_harm(world->tables, playtest->killer));
+    }
+    buffer_format(out, " after %d:%02d, with %d of %d kills, %d of %d secrets and %d damage taken",
+                  seconds / 60, seconds % 60, world->kills, world->kill_total,
+                  world->players[0].secrets, world->secret_total, playtest->damage_taken);
+}
+
+static void append_report(Buffer *out, const World *world, const Playtest *playtest)
+{
+    const Tables *tables = world->tables;
+    const Inventory *inventory = &world->players[0].inventory;
+    append_outcome(out, world, playtest);
+    buffer_format(out, "\n  left with: %d health, %d armour", world_body(world, 0)->health,
+                  inventory->armour);
+    for (AmmoId ammo = 0; ammo < tables->ammo_count; ammo++) {
+        buffer_format(out, ", %d %s", inventory->ammo[ammo], tables->ammo[ammo].name);
+    }
+    const char *separator = "\n  hurt by: ";
+    for (ActorId actor = 0; actor <= tables->actor_count; actor++) {
+        if (playtest->damage_by_actor[actor] > 0) {
+            buffer_format(out, "%s%s %d", separator, name_of_harm(tables, actor),
+                          playtest->damage_by_actor[actor]);
+            separator = ", ";
+        }
+    }
+    buffer_append_text(out, "\n");
+}
+
+static void append_json(Buffer *out, const World *world, const Playtest *playtest)
+{
+    static const char *const ENDINGS[] = {"exit", "secret_exit", "died", "stuck"};
+    const Tables *tables = world->tables;
+    const Player *player = &world->players[0];
+    const Thing *body = world_body(world, 0);
+    buffer_append_text(out, "{\"file\":");
+    string_append_for_json(out, world->level->file);
+    buffer_format(out, ",\"skill\":%d,\"seed\":%llu,\"finished\":%s,\"outcome\":\"%s\"",
+                  world->setup.skill, (unsigned long long)world->setup.seed,
+                  playtest_finished(playtest) ? "true" : "false", ENDINGS[playtest->ending]);
+    member_number(out, "tics", world->tic);
+    member_number(out, "kills", world->kills);
+    member_number(out, "monsters", world->kill_total);
+    member_number(out, "secrets_found", player->secrets);
+    member_number(out, "secrets", world->secret_total);
+    member_number(out, "health", body->health);
+    member_number(out, "armour", player->inventory.armour);
+    member_number(out, "damage_taken", playtest->damage_taken);
+    buffer_append_text(out, ",\"damage_by\":{");
+    for (ActorId actor = 0; actor <= tables->actor_count; actor++) {
+        if (playtest->damage_by_actor[actor] > 0) {
+            member_number(out, name_of_harm(tables, actor), playtest->damage_by_actor[actor]);
+        }
+    }
+    buffer_append_text(out, "},\"ammo\":{");
+    for (AmmoId ammo = 0; ammo < tables->ammo_count; ammo++) {
+        member_number(out, tables->ammo[ammo].name, player->inventory.ammo[ammo]);
+    }
+    buffer_append_text(out, "},\"x\":");
+    text_append_decimal(out, field_position_to_decimal(body->position.x));
+    buffer_append_text(out, ",\"y\":");
+    text_append_decimal(out, field_position_to_decimal(body->position.y));
+    buffer_append_text(out, ",\"killer\":");
+    string_append_for_json(
+        out, playtest->ending == ENDING_DIED ? name_of_harm(tables, playtest->killer) : NULL);
+    buffer_format(out, ",\"hash\":\"%016llx\"}\n", (unsigned long long)world_hash(world));
+}
+
+static bool write_plan(const Stage *stage, const World *world, const Playtest *playtest,
+                       const char *path)
+{
+    World *fresh = world_create(stage->level, stage->tables, &world->setup);
+    Buffer caption = {0};
+    append_outcome(&caption, world, playtest);
+    const Plan plan = {fresh, buffer_text(&caption), &playtest->route,
+                       NULL,  playtest->wounds,      playtest->wound_count};
+    const bool written = plan_write(&plan, stage->content, path);
+    buffer_free(&caption);
+    world_free(fresh);
+    return written;
+}
+
+static Playtest play_and_record(World *world, const char *path, Diagnostics *diagnostics)
+{
+    Recorder recorder = {0};
+    recorder_start(&recorder, false);
+    const bool records = path != NULL && recorder_begin_run(&recorder, world, diagnostics);
+    const Playtest playtest = playtest_run(world, records ? &recorder : NULL);
+    if (records) {
+        recorder_end_run(&recorder, world);
+        recorder_finish(&recorder);
+        file_write(path, recorder.out.bytes, recorder.out.size, diagnostics);
+    }
+    recorder_free(&recorder);
+    return playtest;
+}
+
+static bool play(const Arguments *arguments, const Stage *stage, uint64_t seed)
+{
+    const char *plan = arguments_text(arguments, "plan");
+    Diagnostics diagnostics = {0};
+    Buffer out = {0};
+    WorldSetup setup = world_default_setup();
+    setup.skill = (int32_t)arguments_integer(arguments, "skill", setup.skill);
+    setup.seed = seed;
+    World *world = world_create(stage->level, stage->tables, &setup);
+    Playtest playtest = play_and_record(world, arguments_text(arguments, "record"), &diagnostics);
+    (arguments_has(arguments, "json") ? append_json : append_report)(&out, world, &playtest);
+    fputs(buffer_text(&out), stdout);
+    fflush(stdout);
+    bool passed = report_diagnostics(&diagnostics) && playtest_finished(&playtest);
+    passed &= plan == NULL || write_plan(stage, world, &playtest, plan);
+    buffer_free(&out);
+    playtest_free(&playtest);
+    world_free(world);
+    return passed;
+}
+
+static Status run(const Arguments *arguments)
+{
+    const int64_t runs = arguments_integer(arguments, "runs", 1);
+    const uint64_t seed = (uint64_t)arguments_integer(arguments, "seed", 0);
+    if (runs > 1 && (arguments_has(arguments, "record") || arguments_has(arguments, "plan"))) {
+        report_error("--record and --plan keep one run, so they do not go with --runs");
+        return STATUS_USAGE;
+    }
+    Stage stage;
+    Diagnostics diagnostics = {0};
+    const bool opened =
+        stage_open(&stage, arguments->operands[0], arguments_packs(arguments), &diagnostics);
+    report_diagnostics(&diagnostics);
+    int64_t finished = 0;
+    for (int64_t i = 0; i < runs && opened; i++) {
+        finished += play(arguments, &stage, seed + (uint64_t)i);
+    }
+    if (opened && runs > 1 && !arguments_has(arguments, "json")) {
+        printf("Finished %lld of %lld runs\n", (long long)finished, (long long)runs);
+    }
+    stage_close(&stage);
+    return finished == runs ? STATUS_OK : STATUS_FAULT;
+}
+
+static const Option options[] = {
+    {"skill", OPTION_INTEGER, "1-5", "how hard the game is", 1, 5},
+    {"seed", OPTION_INTEGER, "N", "the seed of the random numbers", 0, INT64_MAX},
+    {"runs", OPTION_INTEGER, "N", "play this many times, each with the next seed", 1, 10000},
+    {"record", OPTION_TEXT, "FILE", "keep the run as a demo"},
+    {"plan", OPTION_TEXT, "OUT.png", "draw the map from above, with the route and the damage"},
+    {"json", OPTION_FLAG, NULL, "print one JSON object for each run"},
+    {0},
+};
+
+const Command playtest_command = {
+    .name = "playtest",
+    .operands = "MAP",
+    .operands_min = 1,
+    .operands_max = 1,
+    .summary = "Have a bot play the map, and report how it went",
+    .options = options,
+    .run = run,
+};

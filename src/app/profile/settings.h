@@ -1,0 +1,96 @@
+/* The player's preferences. One table describes them all, for the file and for the menus. */
+#pragma once
+
+#include "cinderhold/base/diagnostics.h"
+#include "platform/controls.h"
+
+typedef enum {
+    SECTION_VIDEO,
+    SECTION_SOUND,
+    SECTION_CONTROLS,
+    SECTION_DISPLAY,
+    SECTION_COMFORT,
+    SECTION_REMEMBERED, /* last choices, which no options page shows */
+    SECTION_KEYS,
+    SECTION_COUNT,
+} Section;
+
+typedef enum {
+    SETTING_FULL_SCREEN,
+    SETTING_FIELD_OF_VIEW,
+    SETTING_BRIGHTNESS,
+    SETTING_RENDER_SCALE,
+    SETTING_VERTICAL_SYNC,
+    SETTING_FRAME_CAP,
+    SETTING_FRAME_TIMES,
+
+    SETTING_MASTER_VOLUME,
+    SETTING_EFFECTS_VOLUME,
+    SETTING_MUSIC_VOLUME,
+
+    SETTING_MOUSE_SPEED,
+    SETTING_ALWAYS_RUN,
+    SETTING_FREE_LOOK,
+    SETTING_INVERT_LOOK,
+    SETTING_AIM_ASSIST,
+    SETTING_STICK_SPEED,
+    SETTING_DEAD_ZONE,
+    SETTING_RUMBLE,
+
+    SETTING_HUD_SIZE,
+    SETTING_CROSSHAIR,
+    SETTING_MESSAGES,
+    SETTING_MINIMAP,
+
+    SETTING_CAPTIONS,
+    SETTING_DAMAGE_MARKS,
+    SETTING_FLASH,
+    SETTING_SHAKE,
+    SETTING_BOB,
+    SETTING_GAME_SPEED,
+
+    SETTING_SKILL,
+    SETTING_FRAG_LIMIT,
+    SETTING_WINDOW_WIDTH,
+    SETTING_WINDOW_HEIGHT,
+    SETTING_COUNT,
+} Setting;
+
+typedef struct {
+    Section section;
+    const char *key, *title, *help;
+    int32_t initial, min, max, step;
+    const char *unit;
+    const char *const *names; /* of the values from 0 to `max`; null for a number */
+} SettingSpec;
+
+typedef struct {
+    int32_t values[SETTING_COUNT];
+    Bindings bindings;
+    /* Lines that this version does not know, by section; the last has whole unknown sections. */
+    Buffer unknown[SECTION_COUNT + 1];
+} Settings;
+
+const SettingSpec *setting_spec(Setting setting);
+
+Settings settings_default(void);
+void settings_free(Settings *settings);
+
+/* Changes what the text names. A bad line gets a warning, and never stops the game. */
+void settings_read(Settings *settings, const char *file, const void *bytes, size_t size,
+                   Diagnostics *diagnostics);
+void settings_write(const Settings *settings, Buffer *out);
+
+/* A percentage as a factor: 1 for 100. */
+static inline float settings_share(const Settings *settings, Setting setting)
+{
+    return (float)settings->values[setting] / 100;
+}
+
+static inline bool settings_on(const Settings *settings, Setting setting)
+{
+    return settings->values[setting] != 0;
+}
+
+/* 0 for no cap. */
+int32_t settings_frame_cap(const Settings *settings);

@@ -1,0 +1,35 @@
+/* All that one level needs from files. Every command that takes a map loads it through here. */
+#pragma once
+
+#include "cinderhold/content/art.h"
+#include "cinderhold/render/level_visuals.h"
+#include "cli/arguments.h"
+
+/* It owns its parts. A zeroed Stage is closed. */
+typedef struct {
+    Content *content;
+    Tables *tables;
+    Level *level;
+    MapFacts facts;        /* even of a map that did not load */
+    Art *art;              /* only after stage_load_art() */
+    LevelVisuals *visuals; /* likewise */
+} Stage;
+
+/* The packs that the command line names. */
+NameList arguments_packs(const Arguments *arguments);
+
+/* Opens the content, the tables and the map. False after adding at least one error. Close the stage
+ * either way. */
+bool stage_open(Stage *stage, const char *map, NameList packs, Diagnostics *diagnostics);
+
+/* The same without loading the map, which may be null. */
+bool stage_open_tables(Stage *stage, const char *map, NameList packs, Diagnostics *diagnostics);
+
+/* Content for a level that came in a save or a demo: with the art beside `map`, if that is still
+ * there. Null after adding an error. */
+Content *content_open_beside(const char *map, NameList packs, Diagnostics *diagnostics);
+
+/* Loads what it takes to draw `world`, which is on the stage's level. False as above. */
+bool stage_load_art(Stage *stage, const World *world, ArtThrift thrift, Diagnostics *diagnostics);
+
+void stage_close(Stage *stage);

@@ -1,2 +1,3 @@
+find_package(Iconv REQUIRED)
 find_package(ZLIB REQUIRED)
-cinderhold_module(formats cinderhold_sim ZLIB::ZLIB)
+cinderhold_module(formats cinderhold_sim Iconv::Iconv ZLIB::ZLIB)

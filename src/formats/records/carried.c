@@ -4,6 +4,7 @@
 
 #include "chunks.h"
 #include "cinderhold/formats/cmap.h"
+#include "cinderhold/formats/migrate.h"
 #include "cinderhold/formats/table_reader.h"
 #include "cinderhold/sim/snapshot.h"
 
@@ -39,16 +40,26 @@ bool stage_serialise(const World *world, const char *map_path, Buffer *out,
     return true;
 }
 
+static Bytes text_read(Reader *reader, Arena *arena)
+{
+    const Bytes stored = bytes_read(reader);
+    Buffer text = {0};
+    migrate_text(stored.bytes, stored.size, &text);
+    const Bytes kept = {arena_copy(arena, text.bytes, text.size, 1), text.size};
+    buffer_free(&text);
+    return kept;
+}
+
 static void parse_stage(Reader reader, Level **level, Tables **tables, Diagnostics *faults)
 {
     Arena arena = {0};
     const char *map_path = string_read(&reader, &arena);
-    const Bytes map = bytes_read(&reader);
+    const Bytes map = text_read(&reader, &arena);
     const size_t count = (size_t)reader_number(&reader, 4);
     TableSource *sources = arena_alloc(&arena, TABLE_FILES_MAX, sizeof *sources);
     for (size_t i = 0; i < count && i < TABLE_FILES_MAX; i++) {
         sources[i].file = string_read(&reader, &arena);
-        const Bytes text = bytes_read(&reader);
+        const Bytes text = text_read(&reader, &arena);
         sources[i].bytes = text.bytes;
         sources[i].size = text.size;
     }

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "cinderhold/base/memory.h"
+#include "cinderhold/base/strings.h"
 
 enum { BLOCK_BYTES = 16384, ALIGNMENT = _Alignof(max_align_t) };
 
@@ -51,6 +52,15 @@ void *arena_copy(Arena *arena, const void *items, size_t count, size_t item_size
 char *arena_string(Arena *arena, const char *text)
 {
     return arena_substring(arena, text, strlen(text));
+}
+
+char *arena_folded(Arena *arena, const char *text)
+{
+    char *copy = arena_string(arena, text);
+    for (char *at = copy; *at != '\0'; at++) {
+        *at = string_lower(*at);
+    }
+    return copy;
 }
 
 char *arena_substring(Arena *arena, const char *text, size_t length)

@@ -209,44 +209,15 @@ TEST(jambs_follow_the_door_and_then_the_wall_of_the_map)
     }
 }
 
-/* A door `a` in a crypt, and walls `b` and `c` that show two other textures. */
-static const StyleArt *load_themed_door(const char *door, const char *first, const char *second)
+TEST(a_pack_replaces_only_the_textures_that_it_names)
 {
-    put_text("a.cmap", arena_format(sandbox_arena(),
-                                    "[map]\nformat = 1\nwall = crypt\n[legend]\n"
-                                    "a = door texture=%s\nb = wall texture=%s\n"
-                                    "c = wall texture=%s\n"
-                                    "[grid]\n####\n#..X\n####\n[things]\n1 1.5 1.5 0\n",
-                                    door, first, second));
+    put_picture("textures/door_red.png", 4, 4, NULL);
+    put_text("door_crypt_red.png", "a loose file replaces nothing");
+    put_room("a.cmap", "a = door texture=door_crypt_red\nb = door texture=door_red", "");
     Loaded *loaded = load_map_with_art("a.cmap", NULL);
     assert_no_faults(&loaded->faults);
-    return &art_for_renderer(loaded->art)->styles[1];
-}
-
-TEST(a_pack_s_plain_doors_and_jambs_replace_the_game_s_themed_ones)
-{
-    static const char *const DOORS[] = {"door", "door_crypt", "door_forge", "door_forge_red"};
-    put_picture("textures/door_track.png", 4, 4, NULL);
-    for (size_t i = 0; i < COUNT_OF(DOORS); i++) {
-        const StyleArt *styles = load_themed_door(DOORS[i], "door_track", "door_red");
-        assert_ptr_equal(styles[0].track, styles[1].faces[FACE_NORTH].lower);
-        assert_ptr_not_equal(styles[0].faces[FACE_NORTH].lower, styles[2].faces[FACE_NORTH].lower);
-    }
-    put_picture("textures/door_red.png", 4, 4, NULL);
-    const StyleArt *styles = load_themed_door("door_crypt_red", "door_red", "door_red_upper");
-    assert_ptr_equal(styles[0].faces[FACE_NORTH].lower, styles[1].faces[FACE_NORTH].lower);
-    assert_ptr_equal(styles[0].faces[FACE_NORTH].upper, styles[2].faces[FACE_NORTH].lower);
-}
-
-TEST(a_pack_s_themed_doors_and_jambs_are_kept_beside_its_plain_ones)
-{
-    put_picture("textures/door_track.png", 4, 4, NULL);
-    put_picture("textures/crypt_track.png", 4, 4, NULL);
-    put_picture("textures/door_red.png", 4, 4, NULL);
-    put_picture("door_crypt_red.png", 4, 4, NULL); /* loose beside the map */
-    const StyleArt *styles = load_themed_door("door_crypt_red", "door_track", "door_red");
-    assert_ptr_not_equal(styles[0].track, styles[1].faces[FACE_NORTH].lower);
-    assert_ptr_not_equal(styles[0].faces[FACE_NORTH].lower, styles[2].faces[FACE_NORTH].lower);
+    const StyleArt *styles = art_for_renderer(loaded->art)->styles;
+    assert_ptr_not_equal(styles[1].faces[FACE_NORTH].lower, styles[2].faces[FACE_NORTH].lower);
 }
 
 TEST(bad_textures_are_warnings)
@@ -305,8 +276,7 @@ int main(void)
         sandbox_test(only_what_can_appear_is_loaded),
         sandbox_test(styles_get_their_own_textures_or_the_defaults),
         sandbox_test(jambs_follow_the_door_and_then_the_wall_of_the_map),
-        sandbox_test(a_pack_s_plain_doors_and_jambs_replace_the_game_s_themed_ones),
-        sandbox_test(a_pack_s_themed_doors_and_jambs_are_kept_beside_its_plain_ones),
+        sandbox_test(a_pack_replaces_only_the_textures_that_it_names),
         sandbox_test(bad_textures_are_warnings),
         sandbox_test(pictures_past_the_limits_are_refused_before_they_are_decoded),
     };

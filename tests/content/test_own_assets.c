@@ -4,6 +4,7 @@
 #include "sandbox.h"
 
 #include <glob.h>
+#include <string.h>
 
 TEST(every_frame_in_the_tables_has_a_picture_from_every_side)
 {
@@ -43,7 +44,7 @@ TEST(every_sound_in_the_tables_has_a_recording)
     }
 }
 
-/* Maps and Tiled's tilesets may name these by their paths, and packs replace them by name. */
+/* Maps and tables name these, and packs replace them by name. A texture may be an animation. */
 TEST(every_texture_sound_and_interface_file_of_version_1_0_is_still_there)
 {
     Buffer list = {0};
@@ -55,7 +56,9 @@ TEST(every_texture_sound_and_interface_file_of_version_1_0_is_still_there)
     int32_t count = 0;
     for (TextLine line; text_next(&text, &line); count++) {
         const char *path = path_join(sandbox_arena(), SOURCE_FOLDER "/assets", line.at);
-        if (file_info(path).kind != FILE_REGULAR) {
+        const char *first =
+            arena_format(sandbox_arena(), "%.*s-1.png", (int)strlen(path) - 4, path);
+        if (file_info(path).kind != FILE_REGULAR && file_info(first).kind != FILE_REGULAR) {
             fail_msg("%s is gone", path);
         }
     }

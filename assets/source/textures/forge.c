@@ -300,7 +300,7 @@ const Asset FORGE_TEXTURES[] = {
     TEXTURE("forge_pillar", pillar, SOOTY, shaft),
     TEXTURE("forge_hearth", hearth, SOOTY, chimney, .frames = 5),
     TEXTURE("forge_mask", mask, SOOTY, blocks),
-    TEXTURE("forge_gears", gears, SOOTY, drive, .frames = 4, .still = true),
+    TEXTURE("forge_gears", gears, SOOTY, drive, .frames = 4),
     TEXTURE("forge_light", channel, SOOTY, channel_shaft),
     TEXTURE("boiler", boiler, SOOTY),
     TEXTURE("boiler_valves", boiler_valves, SOOTY, boiler_pipe),

@@ -32,7 +32,7 @@ static void bake_recipe(Bake *bake, Recipe *recipe, float phase, bool used, cons
 void texture_bake(Bake *bake)
 {
     const Texture *texture = bake->asset->data;
-    if (texture->frames == 0 || texture->still) {
+    if (texture->frames == 0) {
         bake_recipe(bake, texture->draw, 0, false, "");
     }
     for (int frame = 0; frame < texture->frames; frame++) {

@@ -16,7 +16,6 @@ typedef struct {
     Weather weather;
     Recipe *upper; /* if the wall continues differently above 64 units */
     int frames;    /* if animated */
-    bool still;    /* an animation that is also baked as NAME, for maps that name that file */
     bool field;    /* covers wide areas, so it is evened out */
     bool usable;   /* also baked as NAME_on, with the relief's `used` set */
 } Texture;

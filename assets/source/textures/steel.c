@@ -272,7 +272,7 @@ const Asset STEEL_TEXTURES[] = {
     TEXTURE("steel_secret", secret, RUSTY, recipe_steel_upper),
     TEXTURE("steel_vent", vented, RUSTY, ducted),
     TEXTURE("steel_pipes", pipes_lower, RUSTY, pipes),
-    TEXTURE("steel_console", console, TENDED, wired, .frames = 3, .still = true),
+    TEXTURE("steel_console", console, TENDED, wired, .frames = 3),
     TEXTURE("steel_light", light_strip, RUSTY, lamp_feed),
     TEXTURE("steel_pillar", pillar, RUSTY, girder),
     TEXTURE("steel_fan", fan, RUSTY, flued, .frames = 3),

@@ -16,6 +16,7 @@ NEVER_NULL void *arena_copy(Arena *arena, const void *items, size_t count, size_
 
 /* Copies of text, with a terminating zero. */
 NEVER_NULL char *arena_string(Arena *arena, const char *text);
+NEVER_NULL char *arena_folded(Arena *arena, const char *text); /* in lower case */
 NEVER_NULL char *arena_substring(Arena *arena, const char *text, size_t length);
 NEVER_NULL char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 NEVER_NULL char *arena_vformat(Arena *arena, const char *format, va_list arguments)

@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "cinderhold/base/interner.h"
+
 /* Numbers in the order that they were added. Release `items` with free(). */
 typedef struct {
     int32_t *items;
@@ -26,19 +28,3 @@ typedef struct {
 /* `pairs` holds a list's index and an item by turns. The items keep their order. */
 Lists lists_from_pairs(const int32_t *pairs, int32_t pair_count, int32_t list_count);
 void lists_free(Lists *lists);
-
-/* Numbers keys of one size from 0, in the order that they are first met. Set `key_size` first. */
-typedef struct {
-    size_t key_size;
-    uint8_t *keys;
-    int32_t count;
-    size_t capacity, slot_count;
-    int32_t *slots;
-} Interner;
-
-/* The key is new when the result equals `count` as it was. */
-int32_t interner_add(Interner *interner, const void *key);
-
-/* Good until the next addition. */
-const void *interner_key(const Interner *interner, int32_t index);
-void interner_free(Interner *interner);

@@ -145,8 +145,9 @@ static void keep_textures(Art *art, const ArtLoader *loader, StylePlan *const *p
         styles[i] = art_fill_style(plans[i]);
     }
     art->view.styles = styles;
-    art->textures = arena_alloc(&art->arena, loader->textures.names.count, sizeof(Texture *));
-    for (size_t i = 0; i < loader->textures.names.count; i++) {
+    art->textures =
+        arena_alloc(&art->arena, (size_t)loader->textures.names.count, sizeof(Texture *));
+    for (int32_t i = 0; i < loader->textures.names.count; i++) {
         const TexturePlan *plan = loader->textures.items[i];
         if (plan != NULL && plan->result != NULL) {
             art->textures[art->texture_count++] = plan->result;
@@ -159,10 +160,8 @@ void art_release_loader(ArtLoader *loader)
     for (PictureFile *file = loader->files; file != NULL; file = file->older) {
         buffer_free(&file->bytes);
     }
-    name_table_free(&loader->textures.names);
-    name_table_free(&loader->jobs_by_file.names);
-    name_table_free(&loader->history.names);
-    free(loader->history.items);
+    interner_free(&loader->textures.names);
+    interner_free(&loader->jobs_by_file.names);
     free(loader->textures.items);
     free(loader->jobs_by_file.items);
     arena_free(&loader->arena);

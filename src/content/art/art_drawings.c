@@ -3,8 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "art/art_history.h"
-
 /* DOOM's screen, on which a weapon's offsets count from a point 32 lines down the left edge. */
 enum { CLASSIC_WIDTH = 320, CLASSIC_LINES = 200, CLASSIC_WEAPON_TOP = 32 };
 static const float CLASSIC_PIXEL_ASPECT = 1.2F;
@@ -139,27 +137,6 @@ static void check_pack_scale(Planner *planner, const Candidate *candidate, const
                      scale_key(planner), (double)original->density.down);
 }
 
-/* What a picture is a repainting of: the one that it replaces, if that has its size, or else an
- * older form of the game's own. It has no density when there is none. */
-static Drawing find_original(const Planner *planner, const Asset *asset, const Drawing *drawing,
-                             const Drawing *old)
-{
-    if (old != NULL && old->area.width == drawing->area.width &&
-        old->area.height == drawing->area.height) {
-        return *old;
-    }
-    const PastPicture *past =
-        asset->kind == ASSET_SPRITE && asset->layer != LAYER_BUILT_IN && !asset->lump_name
-            ? art_history_find(planner->loader, asset, drawing->file->header)
-            : NULL;
-    if (past == NULL) {
-        return (Drawing){0};
-    }
-    return (Drawing){.anchor_x = past->anchor_x,
-                     .anchor_y = past->anchor_y,
-                     .density = {past->scale, past->scale}};
-}
-
 Drawing *planner_open_drawing(Planner *planner, Candidate *candidate)
 {
     if (candidate->opened) {
@@ -181,22 +158,22 @@ Drawing *planner_open_drawing(Planner *planner, Candidate *candidate)
     const bool stated = find_density(planner, candidate, &drawing.density);
     Candidate *replaced = asset->kind == ASSET_SPRITE ? find_replaced(planner, asset) : NULL;
     const Drawing *old = replaced != NULL ? planner_open_drawing(planner, replaced) : NULL;
-    const Drawing original = find_original(planner, asset, &drawing, old);
-    drawing.repaints = original.density.down > 0;
+    drawing.repaints = old != NULL && old->area.width == drawing.area.width &&
+                       old->area.height == drawing.area.height;
     drawing.soft = candidate->manifest.soft;
     if (drawing.repaints && !stated) {
-        drawing.soft = drawing.soft || original.soft;
-        drawing.density = original.density;
+        drawing.soft = drawing.soft || old->soft;
+        drawing.density = old->density;
     } else if (drawing.repaints && !asset->lump_name) {
-        check_pack_scale(planner, candidate, &drawing, &original);
+        check_pack_scale(planner, candidate, &drawing, old);
     } else if (old != NULL && !stated && !asset->lump_name &&
                old->density.down > drawing.density.down) {
         report_lost_scale(planner, &drawing, old);
     }
     place_anchor(planner, candidate, &drawing);
     if (drawing.repaints && !drawing.file->header.has_anchor) {
-        drawing.anchor_x = original.anchor_x;
-        drawing.anchor_y = original.anchor_y;
+        drawing.anchor_x = old->anchor_x;
+        drawing.anchor_y = old->anchor_y;
     }
     candidate->drawing = arena_copy(&loader->arena, &drawing, 1, sizeof drawing);
     return candidate->drawing;

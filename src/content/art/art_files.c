@@ -14,9 +14,9 @@ Job *art_add_job(ArtLoader *loader)
 
 void **memo_slot(Memo *memo, const char *name, bool *is_new)
 {
-    const size_t count = memo->names.count;
-    const size_t index = (size_t)name_table_add(&memo->names, name);
-    memo->items = memory_reserve(memo->items, &memo->capacity, memo->names.count, sizeof(void *));
+    const int32_t count = memo->names.count;
+    const int32_t index = interner_add(&memo->names, name);
+    memo->items = memory_reserve(memo->items, &memo->capacity, (size_t)index + 1, sizeof(void *));
     *is_new = index == count;
     if (*is_new) {
         memo->items[index] = NULL;

@@ -66,7 +66,7 @@ typedef struct Job {
 
 /* Anything with a name: a planned texture, or a job. */
 typedef struct {
-    NameTable names;
+    Interner names;
     void **items;
     size_t capacity;
 } Memo;
@@ -81,8 +81,6 @@ typedef struct {
     PictureFile *files;
     Job *first_job, *last_job;
     Memo textures, jobs_by_file;
-    Memo history; /* see art_history.h */
-    bool has_read_history;
     const uint8_t *palette;
     Arena arena;
 } ArtLoader;

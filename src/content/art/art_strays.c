@@ -9,28 +9,22 @@ enum { STRAYS_REPORTED_MAX = 5 };
 
 typedef struct {
     ArtLoader *loader;
-    NameTable sprites; /* of the tables, in lower case */
-    NameTable settled; /* paths that are in use, and names that have been reported */
+    Interner sprites; /* of the tables, in lower case */
+    Interner settled; /* paths that are in use, and names that have been reported */
     int32_t reported;
 } Survey;
 
 static bool is_sprite(const Survey *survey, const char *name)
 {
-    return name_table_find(&survey->sprites, name) >= 0;
-}
-
-static bool settle(Survey *survey, const char *name)
-{
-    const size_t count = survey->settled.count;
-    return (size_t)name_table_add(&survey->settled, name) == count;
+    return interner_find(&survey->sprites, name) >= 0;
 }
 
 static void report_unknown_sprite(Survey *survey, const char *name, Place place)
 {
     Diagnostics *diagnostics = survey->loader->diagnostics;
     Suggestion suggestion = {.wanted = name};
-    for (size_t i = 0; i < survey->sprites.count; i++) {
-        suggestion_offer(&suggestion, survey->sprites.names[i]);
+    for (int32_t i = 0; i < survey->sprites.count; i++) {
+        suggestion_offer(&suggestion, interner_key(&survey->sprites, i));
     }
     diagnostics_warning(diagnostics, place, "this picture is not used: no table has a sprite '%s'",
                         name);
@@ -54,10 +48,10 @@ static void judge_sheet(Survey *survey, const Asset *asset)
     const char *stem = path_stem(&loader->arena, path);
     const bool named_well = strcmp(stem, "sheet") == 0 || (asset->is_drawing && !asset->lump_name);
     const Place place = {.file = locate_asset(loader->content, asset).path};
-    if (is_sprite(survey, asset->name) || !settle(survey, place.file)) {
+    if (is_sprite(survey, asset->name) || !interner_insert(&survey->settled, place.file)) {
         return;
     }
-    if (named_well && !is_sprite(survey, folder) && settle(survey, folder)) {
+    if (named_well && !is_sprite(survey, folder) && interner_insert(&survey->settled, folder)) {
         report_unknown_sprite(survey, folder, place);
     } else if (!asset->is_drawing && is_sprite(survey, folder)) {
         diagnostics_warning(loader->diagnostics, place,
@@ -73,10 +67,10 @@ void art_report_strays(ArtLoader *loader, const Tables *tables)
 {
     Survey survey = {loader};
     for (SpriteId id = 0; id < tables->sprite_count; id++) {
-        name_table_add(&survey.sprites, name_fold(&loader->arena, tables->sprites[id]));
+        interner_add(&survey.sprites, arena_folded(&loader->arena, tables->sprites[id]));
     }
     for (const PictureFile *file = loader->files; file != NULL; file = file->older) {
-        settle(&survey, file->path);
+        interner_add(&survey.settled, file->path);
     }
     const Catalogue *catalogue = &loader->content->catalogue;
     for (size_t i = 0; i < catalogue->count && survey.reported < STRAYS_REPORTED_MAX; i++) {
@@ -85,6 +79,6 @@ void art_report_strays(ArtLoader *loader, const Tables *tables)
             judge_sheet(&survey, asset);
         }
     }
-    name_table_free(&survey.sprites);
-    name_table_free(&survey.settled);
+    interner_free(&survey.sprites);
+    interner_free(&survey.settled);
 }

@@ -30,38 +30,12 @@ static bool parse_area(const char *text, Rect *area)
     return area->width > 0 && area->height > 0;
 }
 
-/* The plain door or jambs of which a texture is the game's form for one theme, or null. */
-static const char *plain_form(const char *name)
-{
-    static const char *const FORMS[][2] = {
-        {"door_crypt_blue", "door_blue"},     {"door_forge_blue", "door_blue"},
-        {"door_crypt_red", "door_red"},       {"door_forge_red", "door_red"},
-        {"door_crypt_yellow", "door_yellow"}, {"door_forge_yellow", "door_yellow"},
-        {"door_crypt_sealed", "door_sealed"}, {"door_forge_sealed", "door_sealed"},
-        {"door_crypt_track", "door_track"},   {"door_forge_track", "door_track"},
-        {"crypt_track", "door_track"},        {"forge_track", "door_track"},
-    };
-    for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
-        if (string_equal_folded(name, FORMS[i][0])) {
-            return FORMS[i][1];
-        }
-    }
-    return NULL;
-}
-
-static bool is_from_a_pack(AssetList list)
-{
-    return list.count > 0 && list.items[list.count - 1].layer != LAYER_BUILT_IN;
-}
-
 /* NAME-1, NAME-2... if the latest pack has those, or else its one NAME. */
 static AssetList find_named(const Content *content, const char *name)
 {
     AssetList list = catalogue_find(&content->catalogue, ASSET_TEXTURE, name);
-    const AssetList spare = catalogue_find(&content->catalogue, ASSET_SPARE_TEXTURE, name);
-    /* In version 1.0 the themed forms' names were free for loose pictures. */
-    if (list.count == 0 || (spare.count > 0 && !is_from_a_pack(list) && plain_form(name) != NULL)) {
-        list = spare;
+    if (list.count == 0) {
+        list = catalogue_find(&content->catalogue, ASSET_SPARE_TEXTURE, name);
     }
     list = catalogue_newest(list);
     while (list.count > 1 && list.items[0].number == 0) {
@@ -69,16 +43,6 @@ static AssetList find_named(const Content *content, const char *name)
         list.count--;
     }
     return list;
-}
-
-/* A pack that replaces a plain door or the plain jambs means them for every theme. */
-static const char *prevailing_form(const Content *content, const char *name)
-{
-    const char *plain = plain_form(name);
-    return plain != NULL && is_from_a_pack(find_named(content, plain)) &&
-                   !is_from_a_pack(find_named(content, name))
-               ? plain
-               : name;
 }
 
 bool art_find_texture(Content *content, const char *map, const char *spelling,
@@ -206,7 +170,7 @@ static const TexturePlan *plan_companion(ArtLoader *loader, const char *name, co
 {
     Buffer companion = {0};
     buffer_format(&companion, "%s%s", name, ending);
-    const char *form = prevailing_form(loader->content, buffer_text(&companion));
+    const char *form = buffer_text(&companion);
     const bool exists = find_named(loader->content, form).count > 0;
     const TexturePlan *plan = exists ? plan_texture(loader, form, (Place){0}, false) : NULL;
     buffer_free(&companion);
@@ -288,7 +252,7 @@ StylePlan *art_plan_style(ArtLoader *loader, const CellStyle *style)
     plan->ceiling = plan_texture(loader, ceiling, place_of(style, style->ceiling), true);
     for (Face face = FACE_EAST; face < FACE_COUNT && !ground; face++) {
         const char *own = either(style->faces[face], style->texture);
-        const char *lower = prevailing_form(loader->content, either(own, usual));
+        const char *lower = either(own, usual);
         plan->faces[face].lower = plan_texture(loader, lower, place_of(style, own), false);
         plan->faces[face].upper = plan_upper(loader, style, lower);
         if (style->kind == CELL_SWITCH || style->kind == CELL_EXIT) {

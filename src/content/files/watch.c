@@ -1,6 +1,7 @@
 #include "files/watch.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "cinderhold/base/memory.h"
 #include "packs/pack.h"
@@ -15,7 +16,7 @@ static uint64_t hash_listing(const char *path)
     for (size_t i = 0; i < names.count; i++) {
         if (pack_is_notable(names.items[i]) ||
             file_info(path_join(&arena, path, names.items[i])).kind == FILE_FOLDER) {
-            hash += name_hash(names.items[i]);
+            hash += hash_bytes(names.items[i], strlen(names.items[i]));
         }
     }
     arena_free(&arena);
@@ -25,8 +26,8 @@ static uint64_t hash_listing(const char *path)
 FileInfo watch_look(Watch *watch, const char *path)
 {
     const FileInfo info = file_info(path);
-    const size_t count = watch->paths.count;
-    if ((size_t)name_table_add(&watch->paths, path) == count) {
+    const size_t count = (size_t)watch->paths.count;
+    if (interner_insert(&watch->paths, path)) {
         watch->seen = memory_reserve(watch->seen, &watch->capacity, count + 1, sizeof info);
         watch->seen[count] = info;
         watch->seen[count].size = info.kind == FILE_FOLDER ? hash_listing(path) : info.size;
@@ -37,13 +38,14 @@ FileInfo watch_look(Watch *watch, const char *path)
 bool watch_changed(Watch *watch)
 {
     bool changed = false;
-    for (size_t i = 0; i < watch->paths.count; i++) {
+    for (int32_t i = 0; i < watch->paths.count; i++) {
+        const char *path = interner_key(&watch->paths, i);
         const FileInfo before = watch->seen[i];
-        FileInfo now = file_info(watch->paths.names[i]);
+        FileInfo now = file_info(path);
         const bool touched = now.modified_ns != before.modified_ns ||
                              now.identity != before.identity || now.kind != before.kind;
         if (now.kind == FILE_FOLDER) {
-            now.size = touched ? hash_listing(watch->paths.names[i]) : before.size;
+            now.size = touched ? hash_listing(path) : before.size;
         }
         changed |= now.size != before.size || now.kind != before.kind ||
                    (touched && now.kind == FILE_REGULAR);
@@ -54,7 +56,7 @@ bool watch_changed(Watch *watch)
 
 void watch_free(Watch *watch)
 {
-    name_table_free(&watch->paths);
+    interner_free(&watch->paths);
     free(watch->seen);
     *watch = (Watch){0};
 }

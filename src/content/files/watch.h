@@ -1,11 +1,11 @@
 /* Remembers what files looked like when they were read. A zeroed Watch is empty and ready. */
 #pragma once
 
+#include "cinderhold/base/interner.h"
 #include "cinderhold/content/files.h"
-#include "name_table.h"
 
 typedef struct {
-    NameTable paths;
+    Interner paths;
     FileInfo *seen;
     size_t capacity;
 } Watch;

@@ -11,7 +11,7 @@ enum { REPORTED_MAX = 5, OPENED_MAX = 256, START_BYTES = 16 << 10, UNPACKED_BYTE
 typedef struct {
     Content *content;
     Diagnostics *diagnostics;
-    NameTable reported; /* a map's own folder may lie within another pack */
+    Interner reported; /* a map's own folder may lie within another pack */
     int32_t opened;
     Arena arena;
 } Survey;
@@ -26,9 +26,8 @@ typedef struct {
 static void report(Survey *survey, Suspect file, const char *fault, const char *hint)
 {
     const char *path = pack_entry_path(file.pack, file.entry, &survey->arena);
-    const size_t count = survey->reported.count;
-    if (count < REPORTED_MAX &&
-        (size_t)name_table_add(&survey->reported, path_absolute(&survey->arena, path)) == count) {
+    if (survey->reported.count < REPORTED_MAX &&
+        interner_insert(&survey->reported, path_absolute(&survey->arena, path))) {
         diagnostics_warning(survey->diagnostics, (Place){.file = path}, "%s", fault);
         diagnostics_hint(survey->diagnostics, "%s", hint);
     }
@@ -146,9 +145,9 @@ void misplaced_report(Content *content, Diagnostics *diagnostics)
     Survey survey = {content, diagnostics};
     for (size_t layer = LAYER_BUILT_IN + 1; layer < content->layer_count; layer++) {
         const Pack *pack = content->packs[layer];
-        for (size_t i = 0; i < pack->unread.count; i++) {
-            const char *path = pack->unread.names[i];
-            judge_file(&survey, pack, &(PackEntry){path, name_fold(&survey.arena, path)});
+        for (int32_t i = 0; i < pack->unread.count; i++) {
+            const char *path = interner_key(&pack->unread, i);
+            judge_file(&survey, pack, &(PackEntry){path, arena_folded(&survey.arena, path)});
         }
         for (size_t i = 0; i < pack->count; i++) {
             judge_file(&survey, pack, &pack->entries[i]);
@@ -160,6 +159,6 @@ void misplaced_report(Content *content, Diagnostics *diagnostics)
             judge_interface_picture(&survey, &catalogue->items[i]);
         }
     }
-    name_table_free(&survey.reported);
+    interner_free(&survey.reported);
     arena_free(&survey.arena);
 }

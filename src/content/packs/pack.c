@@ -100,18 +100,18 @@ bool pack_add(Pack *pack, const char *path, uint64_t position, uint64_t size,
         return false;
     }
     const char *turned = path_join(&pack->arena, ".", turn_backslashes(&pack->arena, path));
-    const size_t index = (size_t)name_table_add(&pack->names, name_fold(&pack->arena, turned));
-    pack->count = pack->names.count;
+    const int32_t index = interner_add(&pack->names, arena_folded(&pack->arena, turned));
+    pack->count = (size_t)pack->names.count;
     pack->entries = memory_reserve(pack->entries, &pack->capacity, pack->count, sizeof(PackEntry));
     pack->entries[index] =
         (PackEntry){pack->kind == PACK_FOLDER ? arena_string(&pack->arena, path) : turned,
-                    pack->names.names[index], position, size};
+                    interner_key(&pack->names, index), position, size};
     return true;
 }
 
 typedef struct {
     Pack *pack;
-    NameTable visited; /* real paths, since links may lead in a circle */
+    Interner visited; /* real paths, since links may lead in a circle */
     Arena arena;
     Diagnostics *diagnostics;
 } FolderScan;
@@ -119,7 +119,7 @@ typedef struct {
 static void note_unread(Pack *pack, const char *path)
 {
     if (pack->unread.count < PACK_ENTRIES_MAX) {
-        name_table_add(&pack->unread, path);
+        interner_add(&pack->unread, path);
     }
 }
 
@@ -129,10 +129,10 @@ static bool scan_folder(FolderScan *scan, const char *within, int32_t depth)
     Arena *arena = &scan->arena;
     const char *folder = path_join(arena, pack->path, within);
     const char *real = system_real_path(arena, folder);
-    if (real == NULL || depth > NESTING_MAX || name_table_find(&scan->visited, real) >= 0) {
+    if (real == NULL || depth > NESTING_MAX || interner_find(&scan->visited, real) >= 0) {
         return true;
     }
-    name_table_add(&scan->visited, real);
+    interner_add(&scan->visited, real);
     watch_look(pack->watch, folder);
     const NameList names = folder_list(arena, folder);
     for (size_t i = 0; i < names.count; i++) {
@@ -164,7 +164,7 @@ static bool open_folder(Pack *pack, Diagnostics *diagnostics)
 {
     FolderScan scan = {.pack = pack, .diagnostics = diagnostics};
     const bool opened = scan_folder(&scan, ".", 0);
-    name_table_free(&scan.visited);
+    interner_free(&scan.visited);
     arena_free(&scan.arena);
     return opened;
 }
@@ -252,8 +252,8 @@ void pack_close(Pack *pack)
     if (pack != NULL) {
         pack_zip_close(pack);
         pack_wad_close(pack);
-        name_table_free(&pack->names);
-        name_table_free(&pack->unread);
+        interner_free(&pack->names);
+        interner_free(&pack->unread);
         free(pack->entries);
         arena_free(&pack->arena);
         free(pack);
@@ -263,7 +263,7 @@ void pack_close(Pack *pack)
 const PackEntry *pack_find(const Pack *pack, const char *path)
 {
     Arena arena = {0};
-    const int32_t index = name_table_find(&pack->names, name_fold(&arena, path));
+    const int32_t index = interner_find(&pack->names, arena_folded(&arena, path));
     arena_free(&arena);
     return index >= 0 ? &pack->entries[index] : NULL;
 }

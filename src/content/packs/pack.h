@@ -41,8 +41,8 @@ typedef struct {
     bool beside_map; /* any folder at all, of which only the usual parts count */
     PackEntry *entries;
     size_t count, capacity;
-    NameTable names;  /* numbers the entries by `folded` */
-    NameTable unread; /* of a folder: paths that are no entries, but may have been meant to be */
+    Interner names;  /* numbers the entries by `folded` */
+    Interner unread; /* of a folder: paths that are no entries, but may have been meant to be */
     Watch *watch;
     struct zip *zip;
     struct SDL_RWops *wad;

@@ -160,7 +160,7 @@ void atlas_draw_actor(Atlas *atlas, int32_t tile, const Tables *tables, const Ac
     if (portrait.pixels == NULL || portrait.width == 0) {
         draw_diamond(canvas, 1, 1, canvas.width / 3, OPAQUE | 0x202020);
         draw_diamond(canvas, 1, 1, canvas.width / 4,
-                     OPAQUE | 0x606060 | (Pixel)name_hash(actor->name));
+                     OPAQUE | 0x606060 | (Pixel)hash_bytes(actor->name, strlen(actor->name)));
     } else {
         /* Small things stay small, as they are in the game. */
         const int32_t side = int_max(int_max(portrait.width, portrait.height), canvas.width);

@@ -72,8 +72,8 @@ static NamedFile *follow(TiledReader *reader, const Node *from, const char *attr
 {
     Arena *arena = &reader->forest.arena;
     const char *path = path_join(arena, from->document->folder, node_get(from, attribute));
-    const size_t count = reader->file_names.count;
-    const size_t index = (size_t)name_table_add(&reader->file_names, path);
+    const size_t count = (size_t)reader->file_names.count;
+    const size_t index = (size_t)interner_add(&reader->file_names, path);
     if (index == count) {
         reader->files =
             memory_reserve(reader->files, &reader->file_capacity, count + 1, sizeof(NamedFile *));

@@ -223,7 +223,7 @@ void tiled_finish_grid(TiledReader *reader)
     Level *level = reader->level;
     const size_t area = (size_t)level->width * (size_t)level->height;
     fill_unpainted(reader);
-    const size_t count = reader->style_keys.count;
+    const size_t count = (size_t)reader->style_keys.count;
     /* Styles that were painted over everywhere are dropped. */
     int32_t *kept_as = memory_alloc(count, sizeof(int32_t));
     for (size_t cell = 0; cell < area; cell++) {

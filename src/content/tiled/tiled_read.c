@@ -24,8 +24,7 @@ Place tiled_place(TiledReader *reader, const Node *node)
 
 bool tiled_is_news(TiledReader *reader, const char *subject)
 {
-    const size_t count = reader->warned.count;
-    return (size_t)name_table_add(&reader->warned, subject) == count;
+    return interner_insert(&reader->warned, subject);
 }
 
 bool tiled_spend(TiledReader *reader, const Node *node, int64_t steps)
@@ -195,9 +194,9 @@ Level *tiled_read(Content *content, const char *file, const void *bytes, size_t 
         reader.level = NULL;
     }
     arena_free(&reader.forest.arena);
-    name_table_free(&reader.file_names);
-    name_table_free(&reader.warned);
-    name_table_free(&reader.style_keys);
+    interner_free(&reader.file_names);
+    interner_free(&reader.warned);
+    interner_free(&reader.style_keys);
     free(reader.files);
     free(reader.cells);
     free(reader.styles);

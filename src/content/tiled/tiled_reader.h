@@ -81,10 +81,10 @@ typedef struct {
     Level *level;
 
     Forest forest;
-    NameTable file_names; /* tilesets and templates */
+    Interner file_names; /* tilesets and templates */
     NamedFile **files;
     size_t file_capacity, file_bytes;
-    NameTable warned; /* so that each is said once */
+    Interner warned; /* so that each is said once */
 
     const Node *map;
     TilesetList tilesets;
@@ -92,8 +92,8 @@ typedef struct {
     int64_t objects, steps;
     int32_t origin_x, origin_y; /* Tiled's cell at the level's top left */
 
-    int32_t *cells;       /* indexes into `styles`; -1 where nothing is painted */
-    NameTable style_keys; /* numbers them by their spelling */
+    int32_t *cells;      /* indexes into `styles`; -1 where nothing is painted */
+    Interner style_keys; /* numbers them by their spelling */
     CellStyle *styles;
     size_t style_capacity;
     int32_t legend_count; /* the first styles, which are kept even when unused */

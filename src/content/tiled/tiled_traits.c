@@ -234,8 +234,8 @@ int32_t tiled_intern_style(TiledReader *reader, CellStyle style)
     buffer_format(&key, "%d %d", style.kind, style.symbol);
     fields_append_options(STYLE_FIELDS, &style, &key);
     tiled_spend(reader, reader->map, (int64_t)key.size);
-    const size_t count = reader->style_keys.count;
-    const int32_t index = name_table_add(&reader->style_keys, buffer_text(&key));
+    const size_t count = (size_t)reader->style_keys.count;
+    const int32_t index = interner_add(&reader->style_keys, buffer_text(&key));
     buffer_free(&key);
     if ((size_t)index == count) {
         reader->styles =
@@ -311,7 +311,7 @@ int32_t tiled_paint(TiledReader *reader, int32_t under, int32_t kind, const Trai
     if (symbol != NULL) {
         style.symbol = property_value(symbol)[0];
     }
-    const size_t count = reader->style_keys.count;
+    const size_t count = (size_t)reader->style_keys.count;
     const int32_t index = tiled_intern_style(reader, style);
     if ((size_t)index == count && traits->count > 0) {
         const Node *node = traits->nodes[traits->count - 1];

@@ -138,7 +138,7 @@ static bool is_companion(const Catalogue *catalogue, const char *name)
 }
 
 /* Those that a map would name: not single frames, nor the companions of another. */
-static void list_textures(const Catalogue *catalogue, NameTable *names)
+static void list_textures(const Catalogue *catalogue, Interner *names)
 {
     for (const Asset *at = catalogue->items; at < catalogue->items + catalogue->count; at++) {
         const char *dash = strrchr(at->name, '-');
@@ -146,7 +146,7 @@ static void list_textures(const Catalogue *catalogue, NameTable *names)
         if (at->kind == ASSET_TEXTURE && !is_companion(catalogue, at->name) &&
             (dash == NULL || !string_to_integer(dash + 1, &frame)) &&
             names->count < LARGE_TILES_MAX) {
-            name_table_add(names, at->name);
+            interner_add(names, at->name);
         }
     }
 }
@@ -172,16 +172,15 @@ static void add_texture_tile(TiledWriter *writer, Node *set, int32_t id, const c
 
 static bool add_textures(TiledWriter *writer)
 {
-    NameTable names = {0};
+    Interner names = {0};
     list_textures(&writer->content->catalogue, &names);
-    Atlas atlas =
-        atlas_create(writer->content, writer->level, (int32_t)names.count, writer->tile_pixels);
+    Atlas atlas = atlas_create(writer->content, writer->level, names.count, writer->tile_pixels);
     Node *set = add_tileset(writer, "textures", &atlas);
-    for (int32_t i = 0; i < (int32_t)names.count; i++) {
-        add_texture_tile(writer, set, i, names.names[i]);
-        atlas_draw_texture(&atlas, i, names.names[i]);
+    for (int32_t i = 0; i < names.count; i++) {
+        add_texture_tile(writer, set, i, interner_key(&names, i));
+        atlas_draw_texture(&atlas, i, interner_key(&names, i));
     }
-    name_table_free(&names);
+    interner_free(&names);
     return atlas_finish(&atlas, picture_path(writer, "textures"), writer->diagnostics);
 }
 

@@ -6,7 +6,6 @@
 #include "cinderhold/base/flood_fill.h"
 #include "cinderhold/base/memory.h"
 #include "cinderhold/base/strings.h"
-#include "cinderhold/sim/actions.h"
 
 /* What the level has under one tag. */
 enum { TAG_HAS_DOOR = 1 << 0, TAG_HAS_OPENER = 1 << 1, TAG_HAS_DESTINATION = 1 << 2 };
@@ -88,7 +87,30 @@ static void check_arrival(Validator *validator, const Placement *thing, const ch
                      "cells count from 0, and the centre of the top-left one is 0.5 0.5");
 }
 
-static void check_thing(Validator *validator, const Placement *thing, bool *placed)
+/* Doors wait for a thing to be killed, taken or removed by its own rows. */
+static void check_goes(const Validator *validator, const Placement *thing, const ActorDef *def)
+{
+    const Gift *gift = &def->gift;
+    const bool always_taken = (def->flags & (ACTOR_ITEM | ACTOR_BACKPACK)) ||
+                              gift->key != KEY_NONE || gift->power != POWER_NONE;
+    if (def->player == 0 &&
+        ((def->flags & ACTOR_SHOOTABLE) || ((def->flags & ACTOR_PICKUP) && always_taken) ||
+         (actor_first_frame(validator->tables, def)->may & FATE_GOES))) {
+        return;
+    }
+    diagnostics_warning(validator->diagnostics, thing->place,
+                        def->flags & ACTOR_PICKUP
+                            ? "a player with no use for this %s cannot take it, so target=%d may "
+                              "never open its doors"
+                            : "this %s never dies or goes, so target=%d keeps its doors shut",
+                        def->name, thing->target);
+    diagnostics_hint(validator->diagnostics,
+                     "use a monster, a key, a power, an actor with the flag item, or a floor with "
+                     "trigger=%d",
+                     thing->target);
+}
+
+static void check_thing(Validator *validator, const Placement *thing)
 {
     const Level *level = validator->level;
     const int32_t x = fixed_floor(thing->position.x);
@@ -104,9 +126,17 @@ static void check_thing(Validator *validator, const Placement *thing, bool *plac
         blame_type(validator, thing, x, y);
         return;
     }
-    placed[id] = true;
     const ActorDef *actor = &validator->tables->actors[id];
     validator->tags[thing->target] |= TAG_HAS_OPENER;
+    if (thing->target != 0) {
+        check_goes(validator, thing, actor);
+    }
+    if (thing->tag != 0 && !(actor->flags & ACTOR_TELEPORT_TARGET)) {
+        diagnostics_warning(validator->diagnostics, thing->place,
+                            "tag=%d has no effect on this %s: it names a teleport destination",
+                            thing->tag, actor->name);
+        diagnostics_hint(validator->diagnostics, "to open doors, write target=%d", thing->tag);
+    }
     if (actor->player > 0) {
         note_start(validator, thing, actor->player);
     }
@@ -131,10 +161,11 @@ static void check_things(Validator *validator)
         if (validator->diagnostics->errors >= errors_max) {
             break;
         }
-        check_thing(validator, &level->things[i], placed);
+        check_thing(validator, &level->things[i]);
     }
+    tables_mark_actors(tables, level, placed);
     for (ActorId actor = 0; actor < tables->actor_count; actor++) {
-        validator->has_exit |= placed[actor] && actor_calls(tables, actor, "end_level");
+        validator->has_exit |= placed[actor] && (tables->actors[actor].may & FATE_ENDS_LEVEL);
     }
     free(placed);
     if (validator->starts[0] == NULL && !validator->has_versus_start) {
@@ -187,6 +218,12 @@ static void check_style_links(const Validator *validator, const CellStyle *style
 {
     Diagnostics *diagnostics = validator->diagnostics;
     check_opens_a_door(validator, style->trigger, place, "trigger");
+    if (style->kind == CELL_DOOR && style->tag != 0 && style->key != KEY_NONE) {
+        diagnostics_warning(diagnostics, place,
+                            "key=%s has no effect: a door with a tag opens without a key",
+                            key_colour_name(style->key));
+        diagnostics_hint(diagnostics, "to need both, put a locked door behind the tagged one");
+    }
     if (style->kind == CELL_SWITCH) {
         check_opens_a_door(validator, style->target, place, "target");
         if (style->target == 0) {

@@ -76,7 +76,8 @@ TermsId builder_pass_cell(Builder *builder, TermsId terms, int32_t x, int32_t y)
         return builder_add_term(builder, terms, TERM_CLEAR, y * builder->grid->width + x);
     }
     const Door *door = grid_door(builder->grid, x, y);
-    if (door != NULL && door->tag != 0 && door->motion == DOOR_CLOSED) {
+    if (door != NULL && door->tag != 0 && door->motion == DOOR_CLOSED &&
+        !builder->opens_unaided[door->tag]) {
         return builder_add_term(builder, terms, TERM_NEEDS, builder_tag_effect(builder, door->tag));
     }
     if (door != NULL && door->tag == 0 && !player_has_key(builder->player, door->key)) {

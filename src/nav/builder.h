@@ -30,6 +30,7 @@ typedef struct {
     bool *is_fixture; /* by actor */
 
     EffectId *tag_effects;    /* by tag; 0 until it is asked for */
+    bool *opens_unaided;      /* by tag: all that its doors wait for will go in time */
     Arrival *arrivals;        /* by tag: where teleporters lead */
     EffectId *member_effects; /* by slot: that of a thing for which doors wait */
     Stamp *stamps;

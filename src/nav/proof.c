@@ -77,7 +77,7 @@ Answer proof_solve(const Puzzle *puzzle, PatchId start, int32_t site, int64_t ef
     const Lever *first = site != NONE ? &puzzle->levers[puzzle->sites[site].lever] : NULL;
     const Answer answer = solve(&flood, puzzle->patches[start].zone, first, effort, solution);
     flood_free(&flood);
-    return puzzle->inexact ? ANSWER_UNKNOWN : answer;
+    return puzzle->inexact || (puzzle->incomplete && answer == ANSWER_NO) ? ANSWER_UNKNOWN : answer;
 }
 
 /* For each state, whether a win, or a state that was not looked into, can follow it. */
@@ -182,7 +182,7 @@ static bool survey_walls(Proof *proof, Flood *flood, const Numbers *walls, int64
         for (EffectId effect = 0; effect < puzzle->effect_count; effect++) {
             proof->effects[effect] &= search.effects[effect];
         }
-        if (search.winner == NONE && proof->winnable == ANSWER_UNKNOWN) {
+        if (search.winner == NONE && proof->winnable == ANSWER_UNKNOWN && !puzzle->incomplete) {
             proof->winnable = ANSWER_NO;
         }
     }

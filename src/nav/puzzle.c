@@ -12,7 +12,7 @@ bool actor_is_fixture(const Tables *tables, ActorId actor)
 {
     const ActorDef *def = &tables->actors[actor];
     if (!(def->flags & ACTOR_SOLID) || !(def->flags & ACTOR_SHOOTABLE)) {
-        return (def->flags & ACTOR_SOLID) != 0;
+        return (def->flags & ACTOR_SOLID) && !(actor_first_frame(tables, def)->may & FATE_GOES);
     }
     FrameId frame = def->entries[ENTRY_DEATH];
     for (int32_t i = 0; i <= def->frame_count && frame != NONE; i++) {
@@ -47,6 +47,7 @@ static Builder builder_create(Puzzle *puzzle, const World *world, int32_t player
         .effort = BUILDING_EFFORT,
         .is_fixture = memory_alloc((size_t)tables->actor_count, sizeof(bool)),
         .tag_effects = memory_alloc(LEVEL_TAG_MAX + 1, sizeof(EffectId)),
+        .opens_unaided = memory_alloc(LEVEL_TAG_MAX + 1, sizeof(bool)),
         .arrivals = memory_alloc(LEVEL_TAG_MAX + 1, sizeof(Arrival)),
         .member_effects = memory_alloc((size_t)world->things.slots_touched, sizeof(EffectId)),
     };
@@ -83,6 +84,7 @@ Puzzle *puzzle_create(const World *world, int32_t player)
 
     free(builder.is_fixture);
     free(builder.tag_effects);
+    free(builder.opens_unaided);
     free(builder.arrivals);
     free(builder.member_effects);
     free(builder.stamps);

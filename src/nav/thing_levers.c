@@ -3,7 +3,6 @@
 
 #include "builder.h"
 #include "cinderhold/base/memory.h"
-#include "cinderhold/sim/actions.h"
 
 static void add_stamp(Builder *builder, const Thing *thing, EffectId gives)
 {
@@ -24,6 +23,14 @@ static bool is_on_grid(const Builder *builder, const Thing *thing)
                          fixed_floor(thing->position.y));
 }
 
+/* What the thing's rows will do, or may, if it is left alone. */
+static Fates fates_ahead(const World *world, const Thing *thing, bool surely)
+{
+    const Frame *frame = thing_frame(world, thing);
+    const bool at_rest = frame->tics == TICS_FOREVER && !(thing->flags & THING_ENTERING);
+    return at_rest ? 0 : surely ? frame->will : frame->may;
+}
+
 /* Monsters of one group that roam the same ground share an effect: whoever can kill one can kill
  * them all. The dying count as gone. */
 static void add_group(Builder *builder, Range *range, EffectId *roamers, const Lists *groups,
@@ -32,6 +39,7 @@ static void add_group(Builder *builder, Range *range, EffectId *roamers, const L
     Puzzle *puzzle = builder->puzzle;
     const EffectId group = builder_tag_effect(builder, tag);
     const EffectId first = puzzle->effect_count;
+    bool timed = false;
     FOR_EACH_IN_LIST (at, *groups, tag) {
         const int32_t slot = groups->items[at];
         const Thing *thing = &builder->world->things.slots[slot];
@@ -40,6 +48,10 @@ static void add_group(Builder *builder, Range *range, EffectId *roamers, const L
             is_on_grid(builder, thing) && actor_walks(def) && !(thing->flags & THING_AMBUSH);
         if (((def->flags & ACTOR_SHOOTABLE) && !thing_alive(thing)) ||
             (may_roam && roamers[puzzle_cell_at(puzzle, thing->position)] >= first)) {
+            continue;
+        }
+        if (fates_ahead(builder->world, thing, true) & FATE_GOES) {
+            timed = true;
             continue;
         }
         const EffectId effect = builder_add_effect(builder, (Effect){.group = group});
@@ -52,6 +64,7 @@ static void add_group(Builder *builder, Range *range, EffectId *roamers, const L
     }
     puzzle->effects[group].first_member = first;
     puzzle->effects[group].member_count = puzzle->effect_count - first;
+    builder->opens_unaided[tag] = timed && puzzle->effect_count == first;
 }
 
 static void add_groups(Builder *builder)
@@ -174,7 +187,8 @@ static void add_drop(Builder *builder, const Thing *thing, EffectId key)
 {
     const Puzzle *puzzle = builder->puzzle;
     const ActorDef *def = thing_actor(builder->world, thing);
-    const Fixed radius = builder->world->tables->actors[def->drop].radius;
+    const Fixed radius =
+        def->drop != NONE ? builder->world->tables->actors[def->drop].radius : thing->radius;
     /* One that walks gets out of whatever it stands in. */
     const Fixed reach = actor_walks(def) ? int_max(radius, thing->radius) : radius;
     const Box touching = puzzle_touching(puzzle, box_around(thing->position, reach));
@@ -193,21 +207,31 @@ static void add_drop(Builder *builder, const Thing *thing, EffectId key)
     }
 }
 
-static void add_victim(Builder *builder, Range *range, const Thing *thing, bool ends_level)
+/* One that cannot be shot may still act on seeing the player, or spawn something that can be; a
+ * line of fire to it stands for both. What such rows may do from afar is not known. */
+static void add_victim(Builder *builder, Range *range, const Thing *thing)
 {
-    const Puzzle *puzzle = builder->puzzle;
+    Puzzle *puzzle = builder->puzzle;
+    const ActorDef *def = thing_actor(builder->world, thing);
     const EffectId member = builder->member_effects[thing - builder->world->things.slots];
-    const EffectId dropped = key_given_by(builder, thing_actor(builder->world, thing)->drop);
-    if (member != 0) {
+    const Fates unhurt = fates_ahead(builder->world, thing, false);
+    const Fates fates = thing_alive(thing) ? def->may | FATE_GOES : unhurt;
+    if (member != 0 && (fates & FATE_GOES)) {
         add_kill(builder, range, thing, member);
+        puzzle->incomplete |= (unhurt & FATE_GOES) != 0;
     }
-    if (ends_level) {
+    if (fates & FATE_ENDS_LEVEL) {
         add_kill(builder, range, thing, EFFECT_EXIT);
+        puzzle->has_exit = true;
+        puzzle->incomplete |= (unhurt & FATE_ENDS_LEVEL) != 0;
     }
-    if (dropped != NONE) {
-        add_drop(builder, thing, dropped);
+    for (KeyColour key = KEY_NONE + 1; key < KEY_COUNT; key++) {
+        if ((fates & fate_of_key(key)) && !player_has_key(builder->player, key)) {
+            add_drop(builder, thing, effect_of_key(key));
+            puzzle->incomplete |= key_given_by(builder, def->drop) != effect_of_key(key);
+        }
     }
-    if (puzzle->berths != NULL && (thing->flags & THING_SOLID) &&
+    if (puzzle->berths != NULL && (thing->flags & THING_SOLID) && thing_alive(thing) &&
         !builder->is_fixture[thing->actor]) {
         add_stopper(builder, range, thing);
     }
@@ -218,24 +242,28 @@ void levers_add_things(Builder *builder)
     const World *world = builder->world;
     Puzzle *puzzle = builder->puzzle;
     Range range = range_create(builder);
-    bool *ends_level = memory_alloc((size_t)world->tables->actor_count, sizeof(bool));
-    for (ActorId actor = 0; actor < world->tables->actor_count; actor++) {
-        ends_level[actor] = actor_calls(world->tables, actor, "end_level");
+    Fates players = 0; /* through their bodies and weapons */
+    for (WeaponId weapon = 0; weapon < world->tables->weapon_count; weapon++) {
+        const WeaponDef *def = &world->tables->weapons[weapon];
+        for (int32_t i = 0; i < def->frame_count; i++) {
+            players |= world->tables->frames[def->first_frame + i].may;
+        }
     }
     for (int32_t i = 0; i < world->things.count; i++) {
         const Thing *thing = world_thing_at(world, i);
-        puzzle->has_exit |= ends_level[thing->actor];
-        puzzle->ends_unaided |= ends_level[thing->actor] && !thing_alive(thing);
-        if (!is_on_grid(builder, thing) || thing->player != NONE) {
-            continue;
+        puzzle->ends_unaided |= (fates_ahead(world, thing, true) & FATE_ENDS_LEVEL) != 0;
+        puzzle->incomplete |= (fates_ahead(world, thing, true) & FATE_BLASTS) != 0;
+        if (thing->player != NONE) {
+            players |= thing_actor(world, thing)->may;
+        } else if (is_on_grid(builder, thing)) {
+            add_victim(builder, &range, thing);
         }
-        if (thing_alive(thing)) {
-            add_victim(builder, &range, thing, ends_level[thing->actor]);
-        } else if (thing->flags & THING_PICKUP) {
+        if (is_on_grid(builder, thing) && (thing->flags & THING_PICKUP)) {
             add_uncovering(builder, thing, key_given_by(builder, thing->actor));
             add_uncovering(builder, thing, builder->member_effects[world->things.order[i]]);
         }
     }
-    free(ends_level);
+    puzzle->has_exit |= puzzle->ends_unaided || (players & FATE_ENDS_LEVEL);
+    puzzle->incomplete |= (players & (FATE_ENDS_LEVEL | FATE_KEYS)) != 0;
     range_free(&range);
 }

@@ -82,8 +82,10 @@ static void place_thing(World *world, int32_t index)
                     (flags & (ACTOR_KILL | ACTOR_ITEM) ? THING_COUNTED : 0U);
     world->kill_total += (flags & ACTOR_KILL) != 0;
     world->item_total += (flags & ACTOR_ITEM) != 0;
-    /* Each starts partway through its first frame, so that a crowd does not move in step. */
-    if (thing->frame_ends > 0) {
+    /* Each starts partway through its first frame, so that a crowd does not move in step. A row
+     * that runs once is a timer, and keeps its time. */
+    if (thing->frame_ends > 0 &&
+        (world->tables->actors[actor].idle_loops || world->setup.rules_version < 2)) {
         thing->flags &= ~(uint32_t)THING_ENTERING;
         thing->frame_ends = 1 + random_below(&world->random, thing->frame_ends);
     }

@@ -2,6 +2,7 @@
 
 #include "cinderhold/base/random.h"
 #include "cinderhold/sim/actions.h"
+#include "support/faults.h"
 #include "support/shipped.h"
 #include "support/test.h"
 
@@ -211,6 +212,48 @@ TEST(the_manual_names_every_action_and_parameter)
     buffer_free(&word);
 }
 
+#define HEIR "[actor a]\ninherits = rifleman\n"
+
+TEST(a_slip_gets_one_warning_and_what_is_meant_gets_none)
+{
+    static const char *const CASES[][2] = {
+        {"[actor riflman]\nhealth = 5\n", "did you mean 'rifleman'"},
+        {"[actor Stokre]\nhealth = 5\n", "did you mean 'stoker'"},
+        {"[ammo shels]\nlimit = 5\n", "did you mean 'shells'"},
+        {"[actor player]\nspeed = 20\n", "mod.ini:2:9: warning: speed has no effect on player"},
+        {HEIR "damage = 50\n", "change damage= in its row"},
+        {HEIR "light_reach = 50\nlight = none\n", "give it a light"},
+        {"[actor a]\nhealth = 5\n", "it needs the flag shootable"},
+        {"[actor a]\ngives_key = red\n", "add 'flags = pickup'"},
+        {"[actor a]\nflags = pickup\ngives_ammo = shells\n", "it needs an ammo_amount"},
+        {"[weapon fist]\nammo_per_shot = 2\n", "ammo_per_shot has no effect on fist"},
+        {HEIR "flags = loud\n", "mod.ini:3:9: warning: these flags replace a monster's own"},
+        {"[actor stoker]\nflags = fast\n", "so stoker cannot be shot"},
+        {HEIR "PAIN.half G 6 - CHASE\n", "mod.ini:3:1: warning: nothing enters the row"},
+        {"[actor a]\nIDLE A forever - IDLE.b\nIDLE.b A 1 - IDLE\n", "the row 'IDLE.b'"},
+        {"[weapon pistol]\nFLASH.b A 1 - remove\n", "the row 'FLASH.b'"},
+        {""},
+        {HEIR "flags = +loud\n"},
+        {HEIR "flags = -shootable\n"},
+        {HEIR "PAIN.half G 6 - CHASE\npain = PAIN.half\n"},
+        {"[actor riflemen]\ninherits = rifleman\n"},
+        {"[actor clip2]\nsprite = clip\n"},
+        {"[actor stoker]\npain_chance = 0\nranged = none\n"},
+        {"[actor a]\nhealth = 5\n[actor b]\ninherits = a\nflags = shootable\n"},
+        {"[actor b]\nspeed = 5\n" HEIR "STRIKE A 1 missile actor=b RECOVER\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Diagnostics diagnostics = {0};
+        tables_free(shipped_tables_with(CASES[i][0], &diagnostics));
+        const size_t counts[] = {diagnostics.errors, diagnostics.warnings};
+        assert_fault(&diagnostics, CASES[i][1]);
+        assert_int_equal(counts[0], 0);
+        if (counts[1] != (CASES[i][1] != NULL)) {
+            fail_msg("%zu warnings for %s", counts[1], CASES[i][0]);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +265,7 @@ int main(void)
         cmocka_unit_test(a_level_needs_the_art_of_all_that_its_things_can_spawn),
         cmocka_unit_test(damaged_tables_are_read_or_refused),
         cmocka_unit_test(the_manual_names_every_action_and_parameter),
+        cmocka_unit_test(a_slip_gets_one_warning_and_what_is_meant_gets_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -138,6 +138,22 @@ TEST(light_baked_on_sight_in_a_vast_map_equals_that_baked_at_the_start)
     buffer_free(&maps[1]);
 }
 
+TEST(a_lamp_that_is_removed_or_dies_leaves_its_room_dark)
+{
+    static const char *const LAMPS[] = {
+        "[actor lamp]\nlight = ff0000\nIDLE - 1 - IDLE.on\nIDLE.on - 20 - remove\n",
+        "[actor lamp]\nlight = ff0000\nIDLE - 20 - CORPSE\nCORPSE - forever - -\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(LAMPS); i++) {
+        Film *film =
+            film_open(DARK "[legend]\na = floor\n" ROOMS("#") "lamp 4.5 3.1\n", .tables = LAMPS[i]);
+        assert_true(floor_at(film, 3.9, 3.6).r > 100);
+        film_run(film, 30, (TicCommand){0});
+        assert_between(floor_at(film, 3.9, 3.6).r, 10, 20);
+        film_close(film);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -149,6 +165,7 @@ int main(void)
         cmocka_unit_test(a_muzzle_flash_lights_its_own_room_for_a_moment),
         cmocka_unit_test(a_projectile_carries_its_light),
         cmocka_unit_test(light_baked_on_sight_in_a_vast_map_equals_that_baked_at_the_start),
+        cmocka_unit_test(a_lamp_that_is_removed_or_dies_leaves_its_room_dark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

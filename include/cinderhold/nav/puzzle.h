@@ -117,6 +117,7 @@ typedef struct {
     PatchId start; /* NONE when the player is stuck */
     bool has_exit, has_teleports;
     bool ends_unaided; /* something ends the level without being shot */
+    bool incomplete;   /* rows of the tables may open more ways, so it cannot prove a "no" */
     bool inexact;      /* it was too crowded to work out in full, so it proves nothing */
 } Puzzle;
 

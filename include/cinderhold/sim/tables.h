@@ -68,6 +68,24 @@ typedef struct {
     OddsList odds;
 } Action;
 
+/* What may come of a thing's rows. Ending the level and keys include those of what it spawns. */
+typedef uint8_t Fates;
+enum {
+    FATE_ENDS_LEVEL = 1 << 0,
+    FATE_UNBLOCKS = 1 << 1,
+    FATE_VANISHES = 1 << 2,
+    FATE_DIES = 1 << 3, /* comes to a CORPSE row */
+    FATE_BLASTS = 1 << 4,
+    FATE_KEYS = 7 << 5,                        /* leaves one; see fate_of_key() */
+    FATE_GOES = FATE_UNBLOCKS | FATE_VANISHES, /* out of the way, and for doors that wait */
+    FATES_ALL = UINT8_MAX,
+};
+
+static inline Fates fate_of_key(KeyColour key)
+{
+    return (Fates)(FATE_BLASTS << key & FATE_KEYS);
+}
+
 /* One picture of one row of a table. */
 typedef struct {
     FrameId next; /* NONE removes the thing */
@@ -76,6 +94,7 @@ typedef struct {
     SpriteId sprite; /* NONE is unseen */
     uint8_t letter;  /* 0 is A */
     bool bright;
+    Fates may, will;   /* from here on, if nothing hurts the thing */
     const char *label; /* of its row */
     Action action;     /* runs on entering the frame */
 } Frame;
@@ -189,6 +208,8 @@ typedef struct {
     FrameId entries[ENTRY_COUNT];
     FrameId first_frame;
     int32_t frame_count;
+    Fates may;       /* from any of its entries, or its drop */
+    bool idle_loops; /* its IDLE row leads back to itself */
     Place place;
 } ActorDef;
 
@@ -252,6 +273,12 @@ typedef struct {
     size_t source_count;
     Arena arena; /* owns all of the above */
 } Tables;
+
+/* The frame in which things of this kind appear. */
+static inline const Frame *actor_first_frame(const Tables *tables, const ActorDef *def)
+{
+    return &tables->frames[def->entries[ENTRY_IDLE]];
+}
 
 /* By name in any case, or by number. */
 ActorId tables_find_actor(const Tables *tables, const char *name_or_number);

@@ -35,9 +35,9 @@ static void lay_over(Builder *builder, Section section, const Draft *draft, bool
 
 /* Fills builder->merged, and returns the draft at the root of the line; null after an error here or
  * in an ancestor. */
-static const Draft *merge(Builder *builder, Section section, const Draft *draft)
+static const Draft *merge(Builder *builder, Section section, Draft *draft)
 {
-    const Draft *line[INHERITANCE_MAX] = {draft};
+    Draft *line[INHERITANCE_MAX] = {draft};
     int32_t depth = 0;
     for (; line[depth]->parent != NULL; depth++) {
         const Word *name = line[depth]->parent;
@@ -52,7 +52,7 @@ static const Draft *merge(Builder *builder, Section section, const Draft *draft)
                 draft->name.text, INHERITANCE_MAX);
             return NULL;
         }
-        line[depth + 1] = builder->drafts[section][parent];
+        line[depth]->ancestor = line[depth + 1] = builder->drafts[section][parent];
     }
     builder->merged = (Draft){.name = draft->name};
     for (int32_t i = depth; i >= 0; i--) {
@@ -150,20 +150,6 @@ static void finish_actor(Builder *builder, ActorDef *def)
     }
 }
 
-static void check_gift(Builder *builder, const ActorDef *def)
-{
-    static const char *const KEYS[] = {"gives_health", "gives_armour", "gives_ammo",
-                                       "gives_weapon", "gives_key",    "gives_power"};
-    for (size_t i = 0; i < COUNT_OF(KEYS) && !(def->flags & ACTOR_PICKUP); i++) {
-        if (given(builder, SECTION_ACTOR, KEYS[i]) != NULL) {
-            diagnostics_warning(builder->diagnostics, def->place,
-                                "%s has %s, but it cannot be picked up", def->name, KEYS[i]);
-            diagnostics_hint(builder->diagnostics, "add 'flags = pickup'");
-            return;
-        }
-    }
-}
-
 static void claim_number(Builder *builder, ActorId id)
 {
     const ActorDef *actors = builder->tables->actors;
@@ -187,7 +173,7 @@ static void build_actor(Builder *builder, ActorId id, const Draft *root)
     ActorDef *def = &builder->tables->actors[id];
     christen(builder, &def->name, &def->title, &def->place);
     if (builder->merged.row_count == 0) {
-        draft_put_row(&builder->merged, &STILL);
+        draft_put_row(&builder->merged, arena_copy(&builder->scratch, &STILL, 1, sizeof STILL));
     }
     if (!rows_lay_out(builder, &def->first_frame, &def->frame_count)) {
         return;
@@ -198,10 +184,6 @@ static void build_actor(Builder *builder, ActorId id, const Draft *root)
         def->sprite = value_sprite(builder, root->name.text, root->name.place);
     }
     finish_actor(builder, def);
-    /* An heir may shed the flag on purpose, to be scenery. */
-    if (string_equal_folded(root->name.text, def->name)) {
-        check_gift(builder, def);
-    }
     claim_number(builder, id);
     value_row(builder, "IDLE", builder->merged.name.place);
     rows_build(builder, SECTION_ACTOR, def->sprite);
@@ -256,6 +238,12 @@ static void build(Builder *builder, Section section, int32_t id)
         build_ammo(builder, id);
     } else if (root != NULL) {
         read_fields(builder, SECTION_GAME, builder->tables);
+    }
+    draft->built_row_count = builder->merged.row_count;
+    draft->built_rows =
+        arena_alloc(&builder->scratch, (size_t)draft->built_row_count, sizeof(BuiltRow));
+    for (int32_t i = 0; i < draft->built_row_count; i++) {
+        draft->built_rows[i] = (BuiltRow){builder->merged.rows[i], builder->row_starts[i]};
     }
     /* Its heirs are passed over, so that one mistake is reported once. */
     draft->faulty = root == NULL || builder->diagnostics->errors != errors;
@@ -336,6 +324,8 @@ Tables *tables_read(const TableSource *sources, size_t count, Diagnostics *diagn
     }
     build_all(&builder);
     if (diagnostics->errors == errors) {
+        fates_find(tables);
+        slips_report(&builder);
         check_whole(tables, diagnostics);
     }
     for (size_t i = 0; i < count; i++) {

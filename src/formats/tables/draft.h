@@ -59,16 +59,31 @@ typedef struct {
     const Word *parameters;
     size_t parameter_count;
     State state;
+    bool entered; /* in its section or an heir */
 } Row;
 
 typedef struct {
+    Row *row;
+    FrameId start;
+} BuiltRow;
+
+typedef struct Draft {
     Word name;
     const Word *values[FIELDS_MAX]; /* by the index of their Field; null when not given */
     const Word *parent, *voice;
-    const Row *rows[ROWS_MAX];
+    Row *rows[ROWS_MAX];
     int32_t row_count;
     uint32_t flags_added, flags_dropped;
     bool faulty;
+
+    /* For slips_report(). */
+    const char *last_file;  /* of those that have this section */
+    Place flag_list;        /* the flags were replaced here; line 0 if not */
+    struct Draft *ancestor; /* the nearest */
+    BuiltRow *built_rows;   /* with those that it inherits */
+    int32_t built_row_count;
+    uint32_t needs_met;
+    bool named, spawned; /* by any value; by an action */
 } Draft;
 
 typedef struct {
@@ -99,7 +114,7 @@ void drafts_read(Builder *builder, Text *text);
 int32_t drafts_find(const Builder *builder, Section section, const char *name);
 
 /* Adds the row, or replaces the one with its label. False when there is no room. */
-bool draft_put_row(Draft *draft, const Row *row);
+bool draft_put_row(Draft *draft, Row *row);
 
 /* values.c: these add an error when they return false or NONE. */
 bool value_read(Builder *builder, const Field *field, const char *value, Place place, void *into);
@@ -114,3 +129,16 @@ FrameId rows_find(const Builder *builder, const char *label);
 /* rows.c: reserve the merged draft's frames, so that fields can name rows; then fill them. */
 bool rows_lay_out(Builder *builder, FrameId *first, int32_t *count);
 void rows_build(Builder *builder, Section section, SpriteId sprite);
+
+/* fates.c: the last steps, for tables with no errors. */
+enum { JUMPS_MAX = 4 };
+void fates_find(Tables *tables);
+
+/* Whether the name of its action begins so. */
+bool frame_calls(const Frame *frame, const char *start);
+
+/* Where the frame's action may send it, or NONE in each place. A weapon has no `entries`. */
+void frame_find_jumps(const Frame *frame, const FrameId *entries, FrameId jumps[JUMPS_MAX]);
+
+/* slips.c */
+void slips_report(Builder *builder);

@@ -115,6 +115,9 @@ static Action read_action(Builder *builder, const Row *row, Section section)
         read_parameter(builder, row, arena_substring(&builder->scratch, at, length), &action, used);
         at += length;
     }
+    if (action.actor != NONE) {
+        builder->drafts[SECTION_ACTOR][action.actor]->spawned = true;
+    }
     for (size_t i = 0; i < row->parameter_count; i++) {
         if (!used[i]) {
             diagnostics_error(builder->diagnostics, row->parameters[i].place,

@@ -100,6 +100,7 @@ static Draft *open_section(Cursor *cursor, Word heading)
     }
     const int32_t known = drafts_find(builder, section, name);
     if (known != NONE) {
+        builder->drafts[section][known]->last_file = heading.place.file;
         return builder->drafts[section][known];
     }
     if (builder->draft_counts[section] == section_limit(section)) {
@@ -109,6 +110,7 @@ static Draft *open_section(Cursor *cursor, Word heading)
     }
     Draft *draft = arena_alloc(&builder->scratch, 1, sizeof *draft);
     draft->name = (Word){.text = name, .place = heading.place};
+    draft->last_file = heading.place.file;
     add_draft(builder, section, draft);
     return draft;
 }
@@ -131,6 +133,7 @@ static void read_flags(Cursor *cursor, Word value)
         if (first && sign != '+' && sign != '-') {
             draft->flags_added = 0;
             draft->flags_dropped = UINT32_MAX;
+            draft->flag_list = value.place;
         }
         if (string_equal_folded(name, "none")) {
             continue;
@@ -143,6 +146,7 @@ static void read_flags(Cursor *cursor, Word value)
         if (sign == '-') {
             draft->flags_added &= ~(1U << bit);
             draft->flags_dropped |= 1U << bit;
+            draft->flag_list = 1U << bit == ACTOR_SHOOTABLE ? (Place){0} : draft->flag_list;
         } else {
             draft->flags_added |= 1U << bit;
         }
@@ -230,7 +234,7 @@ static int32_t find_row(const Draft *draft, const char *label)
     return index;
 }
 
-bool draft_put_row(Draft *draft, const Row *row)
+bool draft_put_row(Draft *draft, Row *row)
 {
     const int32_t index = find_row(draft, row->label.text);
     if (index == ROWS_MAX) {

@@ -48,6 +48,8 @@ int32_t value_draft(Builder *builder, Section section, const char *name, Place p
         diagnostics_error(builder->diagnostics, place, "unknown %s '%s'", section_name(section),
                           name);
         diagnostics_suggest(builder->diagnostics, suggestion.best);
+    } else {
+        builder->drafts[section][found]->named = true;
     }
     return found;
 }

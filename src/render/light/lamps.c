@@ -21,7 +21,9 @@ bool thing_light_is_fixed(const World *world, const Thing *thing)
 {
     const uint32_t passing =
         ACTOR_SHOOTABLE | ACTOR_MONSTER | ACTOR_PICKUP | ACTOR_PROJECTILE | ACTOR_MUZZLE_LIGHT;
-    return thing->placement != NONE && !(thing_actor(world, thing)->flags & passing);
+    const ActorDef *def = thing_actor(world, thing);
+    return thing->placement != NONE && !(def->flags & passing) && def->rise == 0 &&
+           !(actor_first_frame(world->tables, def)->may & (FATE_VANISHES | FATE_DIES));
 }
 
 Lamp lamp_of_glow(const Level *level, Glow glow, Point at, float height)

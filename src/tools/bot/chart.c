@@ -155,7 +155,10 @@ static bool has_lost_a_victim(const Puzzle *puzzle, const World *world)
 {
     for (int32_t i = 0; i < puzzle->lever_count; i++) {
         const Lever *lever = &puzzle->levers[i];
-        if (lever->kind == LEVER_KILL && !thing_alive(world_thing(world, lever->thing))) {
+        const Thing *victim = lever->kind == LEVER_KILL ? world_thing(world, lever->thing) : NULL;
+        if (lever->kind == LEVER_KILL && !thing_alive(victim) &&
+            (victim == NULL || thing_frame(world, victim)->may == 0 ||
+             (thing_actor(world, victim)->flags & ACTOR_SHOOTABLE))) {
             return true;
         }
     }

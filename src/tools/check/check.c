@@ -4,7 +4,6 @@
 
 #include "checker.h"
 #include "cinderhold/base/memory.h"
-#include "cinderhold/sim/actions.h"
 
 World *check_create_world(const Level *level, const Tables *tables, int32_t skill)
 {
@@ -39,10 +38,9 @@ static bool is_near_a_pushwall(const Level *level, Vec2 position, Fixed radius)
 static bool shapes_puzzles(const Tables *tables, ActorId actor)
 {
     const ActorDef *def = &tables->actors[actor];
-    return def->player != 0 || def->gift.key != KEY_NONE || (def->flags & ACTOR_TELEPORT_TARGET) ||
-           (def->drop != NONE && tables->actors[def->drop].gift.key != KEY_NONE) ||
-           actor_is_fixture(tables, actor) || actor_blast(tables, actor) > 0 ||
-           actor_calls(tables, actor, "end_level");
+    return def->player != 0 || (def->flags & ACTOR_TELEPORT_TARGET) ||
+           (def->may & (FATE_KEYS | FATE_ENDS_LEVEL | FATE_BLASTS)) ||
+           actor_is_fixture(tables, actor);
 }
 
 /* Fills in, for each skill, all that pose the same puzzle. Returns how many puzzles there are. */
@@ -120,10 +118,11 @@ static Verdict sum_up(Tally *tally, const Level *level)
 {
     const Place top = level_cell_place(level, 0, 0);
     if (tally->undecided != 0) {
-        findings_add(&tally->findings, tally->undecided,
-                     (Diagnostic){SEVERITY_WARNING, top,
-                                  "could not decide whether the exit can be reached",
-                                  "there are too many push-walls or things that bear on it"});
+        findings_add(
+            &tally->findings, tally->undecided,
+            (Diagnostic){
+                SEVERITY_WARNING, top, "could not decide whether the exit can be reached",
+                "too many push-walls bear on it, or it depends on what a thing's rows do"});
     }
     if (tally->exitless != 0 && tally->exitless != SKILLS_ALL) {
         tally->lost |= tally->exitless;

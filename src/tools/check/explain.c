@@ -5,7 +5,6 @@
 
 #include "checker.h"
 #include "cinderhold/base/memory.h"
-#include "cinderhold/sim/actions.h"
 #include "cinderhold/sim/broadphase.h"
 
 typedef enum { THROUGH_DOORS, THROUGH_THINGS, THROUGH_GRATES, THROUGH_COUNT } Through;
@@ -14,7 +13,7 @@ typedef enum { THROUGH_DOORS, THROUGH_THINGS, THROUGH_GRATES, THROUGH_COUNT } Th
 static const Thing *find_ender(const World *world)
 {
     for (ActorId actor = 0; actor < world->tables->actor_count; actor++) {
-        const bool ends = actor_calls(world->tables, actor, "end_level");
+        const bool ends = (world->tables->actors[actor].may & FATE_ENDS_LEVEL) != 0;
         for (int32_t i = 0; ends && i < world->things.count; i++) {
             if (world_thing_at(world, i)->actor == actor) {
                 return world_thing_at(world, i);

@@ -1,5 +1,6 @@
 #include "cinderhold/formats/demo.h"
 #include "cinderhold/sim/snapshot.h"
+#include "records/keyframes.h"
 #include "support/brawl.h"
 #include "support/scene.h"
 #include "support/test.h"
@@ -103,6 +104,59 @@ TEST(seeking_gives_the_hashes_of_unbroken_play)
     recorder_free(&take.recorder);
 }
 
+TEST(stepping_back_an_hour_in_replays_a_few_seconds_at_most)
+{
+    enum { HOUR = 3600 * TICS_PER_SECOND };
+    static uint64_t hashes[HOUR + 1];
+    Diagnostics diagnostics = {0};
+    Scene *scene = scene_open(CLOSET, .god = true);
+    Flailer flailer = {{3}};
+    Recorder recorder;
+    recorder_start(&recorder, false);
+    assert_true(recorder_begin_run(&recorder, scene->world, &diagnostics));
+    for (int32_t tic = 1; tic <= HOUR; tic++) {
+        const TicCommand commands[PLAYERS_MAX] = {flailer_next(&flailer)};
+        recorder_before_tic(&recorder, scene->world, commands);
+        world_tic(scene->world, commands);
+        recorder_after_tic(&recorder, scene->world);
+        hashes[tic] = world_hash(scene->world);
+    }
+    recorder_finish(&recorder);
+    Demo *demo = demo_open("hour.cdemo", recorder.out.bytes, recorder.out.size, &diagnostics);
+    assert_true(demo_seek(demo, HOUR, &diagnostics));
+    Random random = {8};
+    for (int32_t i = 0; i < 300; i++) {
+        const int32_t distance = i < 100 ? 1 : i < 280 ? 175 : random_below(&random, 9000);
+        const int64_t before = demo_tics_run(demo);
+        assert_true(demo_seek(demo, demo_position(demo) - distance, &diagnostics));
+        assert_between(demo_tics_run(demo) - before, 0, i < 100 ? KEYFRAME_TICS : HOUR / 50);
+        assert_true(demo_position(demo) == 0 ||
+                    world_hash(demo_world(demo)) == hashes[demo_position(demo)]);
+    }
+    while (demo_step(demo, &diagnostics) == DEMO_RAN) {
+    }
+    assert_int_equal(diagnostics.count, 0);
+    assert_int_equal(demo_position(demo), HOUR);
+    demo_close(demo);
+    recorder_free(&recorder);
+    scene_close(scene);
+}
+
+TEST(keyframes_of_a_huge_world_stay_within_their_memory_and_near_the_newest)
+{
+    static Keyframes keyframes;
+    for (int64_t position = KEYFRAME_TICS; position < 20000; position += KEYFRAME_TICS) {
+        Keyframe keyframe = {{position}};
+        buffer_extend(&keyframe.snapshot, 2 << 20);
+        keyframes_add(&keyframes, keyframe);
+        assert_between(keyframes.count, 1, KEYFRAME_BYTES_MAX / (2 << 20));
+        assert_int_equal(keyframes_find(&keyframes, position)->head.position, position);
+    }
+    assert_between(keyframes_find(&keyframes, 19900)->head.position, 19700, 19900);
+    assert_between(keyframes_find(&keyframes, 10000)->head.position, 5000, 10000);
+    keyframes_free(&keyframes);
+}
+
 TEST(the_first_differing_hash_is_named_by_its_tic)
 {
     static Take take;
@@ -170,6 +224,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_demo_plays_across_levels_and_restarts_without_their_files),
         cmocka_unit_test(seeking_gives_the_hashes_of_unbroken_play),
+        cmocka_unit_test(stepping_back_an_hour_in_replays_a_few_seconds_at_most),
+        cmocka_unit_test(keyframes_of_a_huge_world_stay_within_their_memory_and_near_the_newest),
         cmocka_unit_test(the_first_differing_hash_is_named_by_its_tic),
         cmocka_unit_test(a_live_demo_survives_a_crash_at_any_byte_of_its_last_records),
         cmocka_unit_test(a_finished_demo_that_was_cut_or_damaged_is_refused),

@@ -89,7 +89,7 @@ TEST(a_save_from_a_newer_version_is_refused_by_name)
     Scene *scene = scene_open(BRAWL_MAP);
     Buffer bytes = save_of(scene->world, (SaveInfo){0});
     bytes.bytes[MAGIC_BYTES] = SAVE_FORMAT + 1;
-    assert_refused(bytes.bytes, bytes.size, "format 2, from a newer version");
+    assert_refused(bytes.bytes, bytes.size, "format 3, from a newer version");
     buffer_free(&bytes);
 
     scene->world->setup.rules_version = RULES_VERSION + 1;

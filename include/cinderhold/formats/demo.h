@@ -6,7 +6,7 @@
 #include "cinderhold/base/buffer.h"
 #include "cinderhold/sim/world.h"
 
-enum { DEMO_FORMAT = 1, DEMO_BYTES_MAX = 256 << 20 };
+enum { DEMO_FORMAT = 2, DEMO_BYTES_MAX = 256 << 20 };
 
 /* Recording:
  *
@@ -68,7 +68,11 @@ const TicCommand *demo_commands(const Demo *demo);
 int64_t demo_length(const Demo *demo);
 int64_t demo_position(const Demo *demo);
 
+/* How many tics have been simulated, by steps and seeks together. */
+int64_t demo_tics_run(const Demo *demo);
+
 DemoStep demo_step(Demo *demo, Diagnostics *diagnostics);
 
-/* Goes to a position, which is held within the demo. False when that run is broken. */
+/* Goes to a position, which is held within the demo. It replays only from a nearby snapshot, if
+ * that part has been played or sought through before. False when that run is broken. */
 bool demo_seek(Demo *demo, int64_t position, Diagnostics *diagnostics);

@@ -4,7 +4,7 @@
 #include "cinderhold/base/buffer.h"
 #include "cinderhold/sim/world.h"
 
-enum { SAVE_FORMAT = 1, SAVE_BYTES_MAX = 256 << 20 };
+enum { SAVE_FORMAT = 2, SAVE_BYTES_MAX = 256 << 20 };
 
 typedef struct {
     const uint8_t *bytes;

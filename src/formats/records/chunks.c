@@ -16,11 +16,11 @@ bool header_matches(const FileType *type, const void *bytes, size_t size)
     return size >= MAGIC_BYTES && memcmp(bytes, type->magic, MAGIC_BYTES) == 0;
 }
 
-bool header_read(Reader *file, const FileType *type, Place place, Diagnostics *diagnostics)
+uint32_t header_read(Reader *file, const FileType *type, Place place, Diagnostics *diagnostics)
 {
     if (!header_matches(type, file->bytes, file->size)) {
         diagnostics_error(diagnostics, place, "this is not a Cinderhold %s", type->noun);
-        return false;
+        return 0;
     }
     reader_take(file, MAGIC_BYTES);
     const uint32_t format = (uint32_t)reader_number(file, 4);
@@ -32,7 +32,7 @@ bool header_read(Reader *file, const FileType *type, Place place, Diagnostics *d
                           "this %s is in format %u, from a newer version; this one reads up to %u",
                           type->noun, format, type->format);
     }
-    return format != 0 && format <= type->format;
+    return format <= type->format ? format : 0;
 }
 
 static uint32_t checksum(const uint8_t *bytes, size_t size)

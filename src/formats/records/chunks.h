@@ -35,8 +35,8 @@ typedef enum { CHUNK_WHOLE, CHUNK_NONE_LEFT, CHUNK_CUT, CHUNK_DAMAGED } ChunkRes
 void header_write(Buffer *out, const FileType *type);
 bool header_matches(const FileType *type, const void *bytes, size_t size);
 
-/* False, with an error, for another kind of file or a newer version. */
-bool header_read(Reader *file, const FileType *type, Place place, Diagnostics *diagnostics);
+/* Returns the format; 0, with an error, for another kind of file or a newer version. */
+uint32_t header_read(Reader *file, const FileType *type, Place place, Diagnostics *diagnostics);
 
 /* Append the body between these two. */
 size_t chunk_begin(Buffer *out, uint32_t tag);

@@ -5,6 +5,7 @@
 #include "cinderhold/base/memory.h"
 #include "cinderhold/sim/snapshot.h"
 #include "demo_layout.h"
+#include "keyframes.h"
 
 typedef struct {
     Reader stage, world;
@@ -15,10 +16,12 @@ typedef struct {
 struct Demo {
     Arena arena;
     Place place;
+    uint32_t format;
     Reader file; /* its whole chunks, at the next to play */
     Run *runs;
     size_t run_count, run_capacity, run;
-    int64_t length, position;
+    int64_t length, position, tics_run;
+    Keyframes keyframes;
 
     const uint8_t *stage_bytes; /* that `level` and `tables` came from */
     uint32_t stage_number;
@@ -126,8 +129,8 @@ Demo *demo_open(const char *file, const void *bytes, size_t size, Diagnostics *d
     Demo *demo = memory_alloc(1, sizeof *demo);
     demo->place.file = arena_string(&demo->arena, file);
     demo->file = (Reader){arena_copy(&demo->arena, bytes, size, 1), size};
-    if (!header_read(&demo->file, &DEMO, demo->place, diagnostics) ||
-        !index_runs(demo, diagnostics) || !load_run(demo, 0, diagnostics)) {
+    demo->format = header_read(&demo->file, &DEMO, demo->place, diagnostics);
+    if (demo->format == 0 || !index_runs(demo, diagnostics) || !load_run(demo, 0, diagnostics)) {
         demo_close(demo);
         return NULL;
     }
@@ -140,6 +143,7 @@ void demo_close(Demo *demo)
         world_free(demo->world);
         level_free(demo->level);
         tables_free(demo->tables);
+        keyframes_free(&demo->keyframes);
         free(demo->runs);
         arena_free(&demo->arena);
         free(demo);
@@ -169,6 +173,37 @@ int64_t demo_length(const Demo *demo)
 int64_t demo_position(const Demo *demo)
 {
     return demo->position;
+}
+
+int64_t demo_tics_run(const Demo *demo)
+{
+    return demo->tics_run;
+}
+
+static void keep_keyframe(Demo *demo)
+{
+    const Keyframe *latest = keyframes_find(&demo->keyframes, demo->position);
+    if (latest == NULL || latest->head.position < demo->position) {
+        Keyframe keyframe = {
+            {demo->position, demo->run, demo->file.at, demo->pending, demo->pending_players}};
+        world_snapshot(demo->world, &keyframe.snapshot);
+        keyframes_add(&demo->keyframes, keyframe);
+    }
+}
+
+/* It must be of the run that is loaded. */
+static void resume(Demo *demo, const Keyframe *keyframe)
+{
+    World *world =
+        world_restore(demo->level, demo->tables, keyframe->snapshot.bytes, keyframe->snapshot.size);
+    if (world != NULL) {
+        world_free(demo->world);
+        demo->world = world;
+        demo->position = keyframe->head.position;
+        demo->file.at = keyframe->head.next_chunk;
+        demo->pending = keyframe->head.pending;
+        demo->pending_players = keyframe->head.players;
+    }
 }
 
 static bool hash_agrees(const Demo *demo, Reader body, Diagnostics *diagnostics)
@@ -207,7 +242,10 @@ static DemoStep step(Demo *demo, bool check_hashes, Diagnostics *diagnostics)
             i < demo->pending_players ? command_read(&demo->pending) : (TicCommand){0};
     }
     world_tic(demo->world, demo->commands);
-    demo->position++;
+    demo->tics_run++;
+    if (++demo->position % KEYFRAME_TICS == 0) {
+        keep_keyframe(demo);
+    }
     return DEMO_RAN;
 }
 
@@ -218,12 +256,18 @@ DemoStep demo_step(Demo *demo, Diagnostics *diagnostics)
 
 bool demo_seek(Demo *demo, int64_t position, Diagnostics *diagnostics)
 {
+    position = position < 0 ? 0 : position < demo->length ? position : demo->length;
     size_t run = 0;
     while (run + 1 < demo->run_count && demo->runs[run + 1].start < position) {
         run++;
     }
     if ((run != demo->run || position < demo->position) && !load_run(demo, run, diagnostics)) {
         return false;
+    }
+    /* The last tic is played, not restored, so that its commands and events are there. */
+    const Keyframe *keyframe = keyframes_find(&demo->keyframes, position - 1);
+    if (keyframe != NULL && keyframe->head.run == run && keyframe->head.position > demo->position) {
+        resume(demo, keyframe);
     }
     while (demo->position < position && step(demo, false, diagnostics) == DEMO_RAN) {
     }

@@ -68,7 +68,7 @@ static bool survey(SavedGame *game, Reader file, Reader *stage, Reader *world, P
                    Diagnostics *diagnostics)
 {
     *game = (SavedGame){0};
-    if (!header_read(&file, &SAVE, place, diagnostics)) {
+    if (header_read(&file, &SAVE, place, diagnostics) == 0) {
         return false;
     }
     Reader info = {0};

@@ -1,4 +1,5 @@
-/* The rows of [grid]. They are kept until the end, since the legend may come after them. */
+/* The rows of [grid] and its layers. They are kept until the end, since the legend may come after
+ * them. */
 #include <string.h>
 
 #include "cinderhold/base/memory.h"
@@ -13,43 +14,44 @@ static void refuse_size(CmapReader *reader, Place place, const char *how)
 }
 
 /* Whether a row on this line passes the limit, even if the line ends turn out to be doubled. */
-static bool is_too_low(const CmapReader *reader, int32_t line)
+static bool is_too_low(const RowList *list, int32_t line)
 {
-    return reader->row_count == LEVEL_SIDE_MAX ||
-           (reader->row_count > 0 && line - reader->rows[0].line >= 2 * LEVEL_SIDE_MAX);
+    return list->count == LEVEL_SIDE_MAX ||
+           (list->count > 0 && line - list->rows[0].line >= 2 * LEVEL_SIDE_MAX);
 }
 
-void cmap_read_row(CmapReader *reader, const TextLine *line)
+void cmap_read_row(CmapReader *reader, RowList *list, const TextLine *line)
 {
+    const bool is_grid = list == &reader->sections[ROWS_GRID];
     const size_t length = string_trimmed_length(line->at, " \t");
     const int32_t cells =
         ((int32_t)utf8_count(line->at, length) + reader->symbol_length - 1) / reader->symbol_length;
+    if (cells == 0) {
+        return;
+    }
     Place place = line->place;
     if (cells > LEVEL_SIDE_MAX) {
         place.column = LEVEL_SIDE_MAX * reader->symbol_length + 1;
         refuse_size(reader, place, "wider");
-    } else if (cells > 0 && is_too_low(reader, place.line)) {
+    } else if (is_too_low(list, place.line)) {
         refuse_size(reader, place, "taller");
-    } else if (cells > 0) {
+    } else {
         place.file = reader->level->file;
         place.text = arena_substring(&reader->level->arena, line->at, length);
-        reader->rows = memory_reserve(reader->rows, &reader->row_capacity, reader->row_count + 1,
-                                      sizeof place);
-        reader->rows[reader->row_count++] = place;
-        reader->level->width = int_max(reader->level->width, cells);
+        list->rows = memory_reserve(list->rows, &list->capacity, list->count + 1, sizeof place);
+        list->rows[list->count++] = place;
+        reader->level->width = int_max(reader->level->width, is_grid ? cells : 0);
     }
 }
 
-/* Blank lines between rows are rows of outside, unless one follows every row, as it does in text
- * that was pasted with its line ends doubled. */
-static int32_t lines_per_row(const CmapReader *reader)
+int32_t cmap_lines_per_row(const RowList *list)
 {
-    for (size_t i = 1; i < reader->row_count; i++) {
-        if (reader->rows[i].line != reader->rows[i - 1].line + 2) {
+    for (size_t i = 1; i < list->count; i++) {
+        if (list->rows[i].line != list->rows[i - 1].line + 2) {
             return 1;
         }
     }
-    return reader->row_count > 2 ? 2 : 1;
+    return list->count > 2 ? 2 : 1;
 }
 
 static void report_undefined(CmapReader *reader, Place place, const char *symbol, size_t size)
@@ -62,6 +64,8 @@ static void report_undefined(CmapReader *reader, Place place, const char *symbol
     diagnostics_error(reader->diagnostics, place, "'%.*s' is not in the legend", (int)size, symbol);
     if (symbol[0] == ';') {
         diagnostics_hint(reader->diagnostics, "a comment cannot stand inside [grid]");
+    } else if ((symbol[0] == '/' || symbol[0] == '\\') && reader->symbol_length == 1) {
+        diagnostics_hint(reader->diagnostics, "to cut a cell on a diagonal, say format = 2");
     } else if (cmap_is_legend_letter(symbol[0])) {
         diagnostics_hint(reader->diagnostics, "add a line to [legend], such as: %.*s = wall",
                          (int)size, symbol);
@@ -120,9 +124,10 @@ static void keep_styles(CmapReader *reader)
 void cmap_build_grid(CmapReader *reader)
 {
     Level *level = reader->level;
-    const int32_t step = lines_per_row(reader);
-    const int32_t first_line = reader->rows[0].line;
-    const Place last = reader->rows[reader->row_count - 1];
+    const RowList *list = &reader->sections[ROWS_GRID];
+    const int32_t step = cmap_lines_per_row(list);
+    const int32_t first_line = list->rows[0].line;
+    const Place last = list->rows[list->count - 1];
     level->height = (last.line - first_line) / step + 1;
     if (level->height > LEVEL_SIDE_MAX) {
         refuse_size(reader, last, "taller");
@@ -134,8 +139,8 @@ void cmap_build_grid(CmapReader *reader)
     for (int32_t y = 0; y < level->height; y++) {
         level->rows[y] = (Place){level->file, first_line + y, 1, ""};
     }
-    for (size_t i = 0; i < reader->row_count; i++) {
-        level->rows[(reader->rows[i].line - first_line) / step] = reader->rows[i];
+    for (size_t i = 0; i < list->count; i++) {
+        level->rows[(list->rows[i].line - first_line) / step] = list->rows[i];
     }
     if (reader->symbol_length > 1) {
         level->columns = arena_alloc(&level->arena, area, sizeof(int32_t));

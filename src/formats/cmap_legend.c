@@ -120,8 +120,9 @@ static void add_entry(CmapReader *reader, int32_t *slot, const LegendEntry *entr
 
 int32_t cmap_find_symbol(CmapReader *reader, const char *letters)
 {
-    static const CellStyle BUILT_IN[] = {
-        {CELL_WALL, '#'}, {CELL_FLOOR, '.'}, {CELL_DOOR, 'D'}, {CELL_EXIT, 'X'}};
+    static const CellStyle BUILT_IN[] = {{CELL_WALL, '#'},  {CELL_FLOOR, '.'},
+                                         {CELL_DOOR, 'D'},  {CELL_EXIT, 'X'},
+                                         {CELL_SLASH, '/'}, {CELL_BACKSLASH, '\\'}};
     for (int32_t i = 0; i < reader->symbol_length; i++) {
         if (letters[i] < ' ' || letters[i] > '~') {
             return -1;
@@ -129,7 +130,8 @@ int32_t cmap_find_symbol(CmapReader *reader, const char *letters)
     }
     int32_t *slot = symbol_slot(reader, letters);
     for (size_t i = 0; *slot == 0 && reader->symbol_length == 1 && i < COUNT_OF(BUILT_IN); i++) {
-        if (BUILT_IN[i].symbol == letters[0]) {
+        if (BUILT_IN[i].symbol == letters[0] &&
+            (reader->level->format >= 2 || !style_needs_heights(&BUILT_IN[i]))) {
             add_entry(reader, slot, &(LegendEntry){.style = BUILT_IN[i]});
         }
     }

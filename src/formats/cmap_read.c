@@ -5,7 +5,17 @@
 #include "cinderhold/base/strings.h"
 #include "cmap_reader.h"
 
-typedef enum { IN_MAP, IN_LEGEND, IN_GRID, IN_THINGS, IN_UNKNOWN, IN_NOTHING } Section;
+/* Those made of rows come first, as in CmapReader.sections. */
+typedef enum {
+    IN_GRID,
+    IN_FLOORS,
+    IN_CEILINGS,
+    IN_MAP,
+    IN_LEGEND,
+    IN_THINGS,
+    IN_UNKNOWN,
+    IN_NOTHING
+} Section;
 
 Place cmap_keep_place(CmapReader *reader, Place place)
 {
@@ -26,10 +36,11 @@ static void read_format(CmapReader *reader, Word key)
     reader->has_format = true;
     text_to_integer(key.value, key.value_place, "format", 1, INT32_MAX, &format,
                     reader->diagnostics);
+    reader->level->format = format;
     if (format > CMAP_FORMAT) {
         diagnostics_error(reader->diagnostics, key.value_place,
                           "this map is in format %d, from a newer version of Cinderhold; this "
-                          "version reads format %d",
+                          "version reads up to format %d",
                           format, CMAP_FORMAT);
         reader->stopped = true;
     }
@@ -37,7 +48,7 @@ static void read_format(CmapReader *reader, Word key)
 
 static void read_symbol_length(CmapReader *reader, Word key)
 {
-    if (reader->entry_of_symbol != NULL || reader->row_count > 0) {
+    if (reader->entry_of_symbol != NULL || reader->sections[ROWS_GRID].count > 0) {
         diagnostics_error(reader->diagnostics, key.place,
                           "symbol_length must come before [legend] and [grid]");
         return;
@@ -83,16 +94,18 @@ static void read_setting(CmapReader *reader, TextLine *line)
 
 static Section begin_section(CmapReader *reader, Word heading)
 {
-    static const char *const NAMES[] = {"map", "legend", "grid", "things"};
+    static const char *const NAMES[] = {"grid", "floors", "ceilings", "map", "legend", "things"};
     const int32_t section = text_to_choice(heading.text, heading.place, "section", NAMES,
                                            COUNT_OF(NAMES), reader->diagnostics);
-    if (section == IN_GRID && reader->grid_place.line > 0) {
-        diagnostics_error(reader->diagnostics, heading.place,
-                          "a map has one [grid], and it began on line %d", reader->grid_place.line);
-        return IN_UNKNOWN;
-    }
-    if (section == IN_GRID) {
-        reader->grid_place = heading.place;
+    if (section >= 0 && section < ROWS_KINDS) {
+        Place *first = &reader->sections[section].heading;
+        if (first->line > 0) {
+            diagnostics_error(reader->diagnostics, heading.place,
+                              "a map has one [%s], and it began on line %d", NAMES[section],
+                              first->line);
+            return IN_UNKNOWN;
+        }
+        *first = cmap_keep_place(reader, heading.place);
     }
     return section < 0 ? IN_UNKNOWN : (Section)section;
 }
@@ -107,8 +120,8 @@ static void read_sections(CmapReader *reader, Text *text)
         Word heading;
         if (text_section(&line, &heading)) {
             section = begin_section(reader, heading);
-        } else if (section == IN_GRID) {
-            cmap_read_row(reader, &raw);
+        } else if (section <= IN_CEILINGS) {
+            cmap_read_row(reader, &reader->sections[section], &raw);
         } else if (text_at_end(&line)) {
             continue;
         } else if (section == IN_MAP) {
@@ -131,12 +144,12 @@ static void finish(CmapReader *reader)
     if (!reader->has_format) {
         diagnostics_error(reader->diagnostics, (Place){level->file, 1, 1},
                           "the map does not give its format");
-        diagnostics_hint(reader->diagnostics, "start it with the lines '[map]' and 'format = 1'");
+        diagnostics_hint(reader->diagnostics, "start it with the lines '[map]' and 'format = 2'");
     }
-    if (reader->row_count == 0) {
-        const bool headed = reader->grid_place.line > 0;
-        diagnostics_error(reader->diagnostics,
-                          headed ? reader->grid_place : (Place){level->file, 1, 1},
+    const RowList *grid = &reader->sections[ROWS_GRID];
+    if (grid->count == 0) {
+        const bool headed = grid->heading.line > 0;
+        diagnostics_error(reader->diagnostics, headed ? grid->heading : (Place){level->file, 1, 1},
                           headed ? "the [grid] is empty" : "the map has no [grid]");
         return;
     }
@@ -147,6 +160,8 @@ static void finish(CmapReader *reader)
     /* The things of the legend come first. */
     const size_t listed = reader->thing_count;
     cmap_build_grid(reader);
+    level->floor_steps = cmap_build_layer(reader, &reader->sections[ROWS_FLOORS]);
+    level->ceiling_steps = cmap_build_layer(reader, &reader->sections[ROWS_CEILINGS]);
     level->thing_count = (int32_t)reader->thing_count;
     level->things = arena_alloc(&level->arena, reader->thing_count, sizeof(Placement));
     for (size_t i = 0; i < reader->thing_count; i++) {
@@ -172,7 +187,9 @@ Level *cmap_read_leniently(const char *file, const void *bytes, size_t size,
     buffer_free(&reader.story);
     free(reader.entry_of_symbol);
     free(reader.legend);
-    free(reader.rows);
+    for (int32_t i = 0; i < ROWS_KINDS; i++) {
+        free(reader.sections[i].rows);
+    }
     free(reader.things);
     if (reader.stopped || reader.level->cells == NULL) {
         level_free(reader.level);

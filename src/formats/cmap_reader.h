@@ -14,6 +14,18 @@ typedef struct {
     Placement thing; /* its type is null when there is none */
 } LegendEntry;
 
+/* The rows of [grid], [floors] or [ceilings]. */
+typedef struct {
+    Place heading; /* its line is 0 when the map has no such section */
+    Place *rows;
+    size_t count, capacity;
+} RowList;
+
+enum { ROWS_GRID, ROWS_FLOORS, ROWS_CEILINGS, ROWS_KINDS };
+
+/* The spelling of each number of steps in a layer. */
+#define LAYER_DIGITS "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
 typedef struct {
     Level *level;
     Diagnostics *diagnostics;
@@ -23,15 +35,13 @@ typedef struct {
     uint32_t keys_given; /* a bit for each of LEVEL_FIELDS */
     bool has_format;
     Buffer story;
-    Place grid_place;
 
     int32_t symbol_length;
     int32_t *entry_of_symbol; /* one more than an index into `legend`; 0 for none */
     LegendEntry *legend;      /* the first is the outside */
     size_t legend_count, legend_capacity;
 
-    Place *rows;
-    size_t row_count, row_capacity;
+    RowList sections[ROWS_KINDS];
     Placement *things;
     size_t thing_count, thing_capacity;
 } CmapReader;
@@ -50,10 +60,17 @@ bool cmap_may_continue(const CmapReader *reader);
 void cmap_add_thing(CmapReader *reader, Placement thing);
 void cmap_read_thing(CmapReader *reader, TextLine *line);
 void cmap_read_legend_entry(CmapReader *reader, TextLine *line);
-void cmap_read_row(CmapReader *reader, const TextLine *line);
+void cmap_read_row(CmapReader *reader, RowList *list, const TextLine *line);
 
 /* The index in `legend` of the symbol at `letters`, adding it if it is built in; or -1. */
 int32_t cmap_find_symbol(CmapReader *reader, const char *letters);
 
 /* Fills in the level's cells and styles, and adds the things of the legend. */
 void cmap_build_grid(CmapReader *reader);
+
+/* Blank lines between rows are rows, unless one follows every row, as it does in text that was
+ * pasted with its line ends doubled. */
+int32_t cmap_lines_per_row(const RowList *list);
+
+/* After the grid. Null when the map has no such section. */
+uint8_t *cmap_build_layer(CmapReader *reader, const RowList *list);

@@ -6,7 +6,7 @@
 
 /* Every legend letter, the plainest first. */
 static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCEFGHIJKLMNOPQRSTUVWYZ0123456789"
-                              "+*%&@$:,-~^!?<>()/|{}]'`\"\\_#.DX";
+                              "+*%&@$:,-~^!?<>()|{}]'`\"_/\\#.DX";
 enum { LETTER_COUNT = sizeof LETTERS - 1 };
 
 typedef struct {
@@ -40,7 +40,7 @@ static void offer_letter(Symbol *symbol, char letter, bool *taken)
 
 static void choose_letters(Legend *legend)
 {
-    static const char USUAL[CELL_KIND_COUNT + 1] = "_#.DGPSXT";
+    static const char USUAL[CELL_KIND_COUNT + 1] = "_#.DGPSXTL/\\";
     const Level *level = legend->level;
     bool taken[UINT8_MAX + 1] = {0};
     for (int32_t i = 0; i < level->style_count; i++) {
@@ -82,7 +82,8 @@ static Legend choose_symbols(const Level *level)
 
 static void write_settings(const Legend *legend, Buffer *out)
 {
-    buffer_format(out, "[map]\nformat = %d\n", CMAP_FORMAT);
+    buffer_format(out, "[map]\nformat = %d\n",
+                  int_max(legend->level->format, level_format_needed(legend->level)));
     if (legend->length > 1) {
         buffer_format(out, "symbol_length = %d\n", legend->length);
     }
@@ -138,6 +139,20 @@ static bool write_grid(const Legend *legend, Buffer *out)
     return held;
 }
 
+static void write_layer(const Legend *legend, const char *name, const uint8_t *layer, Buffer *out)
+{
+    const Level *level = legend->level;
+    if (layer == NULL) {
+        return;
+    }
+    buffer_format(out, "\n[%s]\n", name);
+    for (int32_t cell = 0; cell < level->width * level->height; cell++) {
+        buffer_append(out, "..", (size_t)legend->length - 1);
+        buffer_append(out, &("." LAYER_DIGITS)[layer[cell]], 1);
+        buffer_append_text(out, cell % level->width == level->width - 1 ? "\n" : "");
+    }
+}
+
 static void write_legend(const Legend *legend, bool held, Buffer *out)
 {
     const Level *level = legend->level;
@@ -176,6 +191,8 @@ void cmap_write(const Level *level, Buffer *out)
     write_legend(&legend, held, out);
     buffer_append_text(out, "\n[grid]\n");
     buffer_append(out, grid.bytes, grid.size);
+    write_layer(&legend, "floors", level->floor_steps, out);
+    write_layer(&legend, "ceilings", level->ceiling_steps, out);
     buffer_append_text(out, "\n[things]\n");
     for (int32_t i = 0; i < level->thing_count; i++) {
         write_thing(&level->things[i], out);

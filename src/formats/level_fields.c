@@ -6,9 +6,9 @@
 
 enum {
     ON_FLOOR = 1 << CELL_FLOOR,
-    ON_GROUND = ON_FLOOR | 1 << CELL_TELEPORT,
-    ON_ANY = (1 << CELL_KIND_COUNT) - 1,
-    ON_FACES = ON_ANY & ~ON_GROUND,
+    ON_GROUND = ON_FLOOR | 1 << CELL_TELEPORT | 1 << CELL_LIFT,
+    /* A cut cell takes everything from its neighbours. */
+    ON_ANY = ((1 << CELL_KIND_COUNT) - 1) & ~(1 << CELL_SLASH | 1 << CELL_BACKSLASH),
     ON_DOOR = 1 << CELL_DOOR,
     DAMAGE_MAX = 100000,
     PAR_SECONDS_MAX = 360000,
@@ -22,6 +22,7 @@ static const Field LEVEL[] = {
     {"secret_next", FIELD_FILE, offsetof(Level, secret_next)},
     {"height", FIELD_NUMBER, offsetof(Level, wall_height_units), 0, WALL_HEIGHT_MIN,
      WALL_HEIGHT_MAX, WALL_HEIGHT_DEFAULT},
+    {"step", FIELD_NUMBER, offsetof(Level, step_units), 0, 1, HEIGHT_UNITS_MAX, STEP_UNITS_DEFAULT},
     {"par", FIELD_NUMBER, offsetof(Level, par_seconds), 0, 0, PAR_SECONDS_MAX},
     {"wall", FIELD_ASSET, offsetof(Level, wall)},
     {"floor", FIELD_ASSET, offsetof(Level, floor)},
@@ -33,14 +34,17 @@ static const Field LEVEL[] = {
 };
 
 static const Field STYLE[] = {
-    {"texture", FIELD_ASSET, offsetof(CellStyle, texture), ON_FACES},
-    {"upper", FIELD_ASSET, offsetof(CellStyle, upper), ON_FACES},
-    {"north", FIELD_ASSET, offsetof(CellStyle, faces[FACE_NORTH]), ON_FACES},
-    {"east", FIELD_ASSET, offsetof(CellStyle, faces[FACE_EAST]), ON_FACES},
-    {"south", FIELD_ASSET, offsetof(CellStyle, faces[FACE_SOUTH]), ON_FACES},
-    {"west", FIELD_ASSET, offsetof(CellStyle, faces[FACE_WEST]), ON_FACES},
+    {"texture", FIELD_ASSET, offsetof(CellStyle, texture), ON_ANY},
+    {"upper", FIELD_ASSET, offsetof(CellStyle, upper), ON_ANY},
+    {"north", FIELD_ASSET, offsetof(CellStyle, faces[FACE_NORTH]), ON_ANY},
+    {"east", FIELD_ASSET, offsetof(CellStyle, faces[FACE_EAST]), ON_ANY},
+    {"south", FIELD_ASSET, offsetof(CellStyle, faces[FACE_SOUTH]), ON_ANY},
+    {"west", FIELD_ASSET, offsetof(CellStyle, faces[FACE_WEST]), ON_ANY},
     {"floor", FIELD_ASSET, offsetof(CellStyle, floor), ON_ANY},
     {"ceiling", FIELD_ASSET, offsetof(CellStyle, ceiling), ON_ANY},
+    {"floor_z", FIELD_HEIGHT, offsetof(CellStyle, floor_z), ON_ANY},
+    {"ceiling_z", FIELD_HEIGHT, offsetof(CellStyle, ceiling_z), ON_ANY},
+    {"rail", FIELD_NUMBER, offsetof(CellStyle, rail_units), 1 << CELL_GRATE, 0, HEIGHT_UNITS_MAX},
     {"light", FIELD_COLOUR, offsetof(CellStyle, light), ON_ANY},
     {"key", FIELD_KEY, offsetof(CellStyle, key), ON_DOOR},
     {"tag", FIELD_NUMBER, offsetof(CellStyle, tag), ON_DOOR, 0, LEVEL_TAG_MAX},
@@ -54,6 +58,7 @@ static const Field STYLE[] = {
 };
 
 static const Field PLACEMENT[] = {
+    {"z", FIELD_NUMBER, offsetof(Placement, z_units), 0, 0, 2 * HEIGHT_UNITS_MAX},
     {"ambush", FIELD_FLAG, offsetof(Placement, ambush)},
     {"dormant", FIELD_FLAG, offsetof(Placement, dormant)},
     {"skills", FIELD_SKILLS, offsetof(Placement, skills)},
@@ -193,6 +198,10 @@ bool field_set(const Field *field, void *record, Word word, Arena *arena, Diagno
     case FIELD_NUMBER:
         return text_to_integer(word.value, word.value_place, field->name, field->low, field->high,
                                member, diagnostics);
+    case FIELD_HEIGHT:
+        ((Height *)member)->given = true;
+        return text_to_integer(word.value, word.value_place, field->name, -HEIGHT_UNITS_MAX,
+                               HEIGHT_UNITS_MAX, &((Height *)member)->units, diagnostics);
     case FIELD_KEY:
         return set_key(member, word, diagnostics);
     case FIELD_COLOUR:
@@ -240,6 +249,8 @@ bool field_get(const Field *field, const void *record, Buffer *value)
         buffer_append_text(value, text != NULL ? text : "");
     } else if (field->type == FIELD_NUMBER && *(const int32_t *)member != field->usual) {
         buffer_format(value, "%d", *(const int32_t *)member);
+    } else if (field->type == FIELD_HEIGHT && ((const Height *)member)->given) {
+        buffer_format(value, "%d", ((const Height *)member)->units);
     } else if (field->type == FIELD_COLOUR && *(const Colour *)member != 0) {
         buffer_format(value, "%06x", *(const Colour *)member & 0xFFFFFF);
     } else if (field->type == FIELD_KEY && *(const KeyColour *)member != KEY_NONE) {

@@ -21,11 +21,34 @@ typedef struct {
     bool has_versus_start, has_exit;
 } Validator;
 
+static bool is_open(CellKind kind)
+{
+    return kind == CELL_FLOOR || kind == CELL_TELEPORT || kind == CELL_LIFT || kind == CELL_DOOR ||
+           kind == CELL_GRATE || kind == CELL_PUSHWALL;
+}
+
+/* The kind of the part of a cell that has this edge. */
+static CellKind kind_at_edge(const Level *level, Vec2 cell, Face edge)
+{
+    const Vec2 inside = vec2_scale(face_step(edge), FIXED_CELL, 4);
+    const Vec2 source = level_source_at(level, vec2_add(cell_centre(cell.x, cell.y), inside));
+    return level_kind(level, source.x, source.y);
+}
+
 static bool is_passable(const void *level, int32_t x, int32_t y)
 {
-    const CellKind kind = level_cell(level, x, y)->kind;
-    return kind == CELL_FLOOR || kind == CELL_TELEPORT || kind == CELL_DOOR || kind == CELL_GRATE ||
-           kind == CELL_PUSHWALL;
+    return is_open(kind_at_edge(level, (Vec2){x, y}, FACE_WEST)) ||
+           is_open(kind_at_edge(level, (Vec2){x, y}, FACE_EAST));
+}
+
+/* Across a cut, the outside may be in the cell's own other half. */
+static bool opens_outward(const Level *level, Vec2 cell, Face edge)
+{
+    const Face opposite = (edge + FACE_COUNT / 2) % FACE_COUNT;
+    const CellKind own = kind_at_edge(level, cell, edge);
+    return own == CELL_OUTSIDE ||
+           (is_open(own) &&
+            kind_at_edge(level, vec2_add(cell, face_step(edge)), opposite) == CELL_OUTSIDE);
 }
 
 static void report_unknown_type(const Validator *validator, const Placement *thing, Place place)
@@ -75,9 +98,17 @@ static void check_arrival(Validator *validator, const Placement *thing, const ch
 {
     const int32_t x = fixed_floor(thing->position.x);
     const int32_t y = fixed_floor(thing->position.y);
-    const CellKind kind = level_cell(validator->level, x, y)->kind;
-    if (kind == CELL_FLOOR || kind == CELL_TELEPORT) {
+    const Vec2 source = level_source_at(validator->level, thing->position);
+    const CellKind kind = level_cell(validator->level, source.x, source.y)->kind;
+    const Opening opening = level_opening(validator->level, source.x, source.y);
+    if (kind == CELL_FLOOR || kind == CELL_TELEPORT || kind == CELL_LIFT) {
         flood_fill_add(&validator->ground, x, y);
+        if (opening.floor >= opening.ceiling) {
+            diagnostics_error(validator->diagnostics, thing->place,
+                              "this %s has no room: the floor of cell %d,%d, at %d, is not below "
+                              "its ceiling, at %d",
+                              what, x, y, opening.floor / FIXED_UNIT, opening.ceiling / FIXED_UNIT);
+        }
         return;
     }
     diagnostics_error(validator->diagnostics, thing->place,
@@ -179,10 +210,7 @@ static void check_things(Validator *validator)
 static void check_closed(Validator *validator)
 {
     enum { HOLES_NAMED = 10 };
-    static const struct {
-        int32_t x, y;
-        const char *name;
-    } SIDES[] = {{1, 0, "east"}, {0, -1, "north"}, {-1, 0, "west"}, {0, 1, "south"}};
+    static const char *const SIDES[FACE_COUNT] = {"east", "north", "west", "south"};
     const Level *level = validator->level;
     int32_t holes = 0;
     flood_fill_spread(&validator->ground);
@@ -190,13 +218,12 @@ static void check_closed(Validator *validator)
         const int32_t x = validator->ground.cells[next] % level->width;
         const int32_t y = validator->ground.cells[next] / level->width;
         bool sealed = level_cell(level, x, y)->kind == CELL_PUSHWALL;
-        for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
-            if (level_cell(level, x + SIDES[i].x, y + SIDES[i].y)->kind == CELL_OUTSIDE &&
-                !sealed && holes++ < HOLES_NAMED) {
+        for (Face edge = 0; edge < FACE_COUNT; edge++) {
+            if (opens_outward(level, (Vec2){x, y}, edge) && !sealed && holes++ < HOLES_NAMED) {
                 diagnostics_error(validator->diagnostics, level_cell_place(level, x, y),
                                   "the map is not closed: cell %d,%d is open to the outside on its "
                                   "%s side",
-                                  x, y, SIDES[i].name);
+                                  x, y, SIDES[edge]);
                 diagnostics_hint(validator->diagnostics,
                                  "put walls all round the space that players can reach");
                 sealed = true;
@@ -274,6 +301,42 @@ static void check_links(Validator *validator)
     free(uses);
 }
 
+static void check_format(const Level *level, Diagnostics *diagnostics)
+{
+    if (level->format >= level_format_needed(level)) {
+        return;
+    }
+    Place place = {level->file, 1, 1};
+    for (int32_t i = level->thing_count - 1; i >= 0; i--) {
+        place = level->things[i].z_units != 0 ? level->things[i].place : place;
+    }
+    for (int32_t i = level->style_count - 1; i >= 0; i--) {
+        place = style_needs_heights(&level->styles[i]) ? level->styles[i].place : place;
+    }
+    diagnostics_error(diagnostics, place, "heights, lifts and diagonals need format = 2");
+    diagnostics_hint(diagnostics, "this map says format = %d", level->format);
+}
+
+static void check_cuts(const Level *level, Diagnostics *diagnostics)
+{
+    const size_t errors_max = diagnostics->errors + DIAGNOSTICS_KEPT;
+    for (int32_t cell = 0; cell < level->width * level->height; cell++) {
+        const int32_t x = cell % level->width;
+        const int32_t y = cell / level->width;
+        const CellKind kind = level_cell(level, x, y)->kind;
+        for (Half half = 0; half < HALF_COUNT && cell_kind_is_cut(kind); half++) {
+            const Vec2 source = level_half_source(level, x, y, half);
+            if (source.x == x && source.y == y && diagnostics->errors < errors_max) {
+                const char *side = half == HALF_WEST ? "west" : "east";
+                diagnostics_error(diagnostics, level_cell_place(level, x, y),
+                                  "the %s half of cut cell %d,%d has nothing to copy", side, x, y);
+                diagnostics_hint(diagnostics, "put a wall or a floor %s or %s of it", side,
+                                 half_other_edge(kind, half) == FACE_NORTH ? "north" : "south");
+            }
+        }
+    }
+}
+
 bool level_validate(const Level *level, const Tables *tables, Diagnostics *diagnostics)
 {
     const size_t errors = diagnostics->errors;
@@ -284,6 +347,8 @@ bool level_validate(const Level *level, const Tables *tables, Diagnostics *diagn
                            .blamed = memory_alloc((size_t)level->style_count, sizeof(bool)),
                            .ground =
                                flood_fill_create(level->width, level->height, is_passable, level)};
+    check_format(level, diagnostics);
+    check_cuts(level, diagnostics);
     check_things(&validator);
     check_closed(&validator);
     check_links(&validator);

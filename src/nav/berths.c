@@ -36,9 +36,10 @@ static Holding holding(const Builder *builder, int32_t x, int32_t y)
 static bool takes_wall(const Builder *builder, int32_t x, int32_t y)
 {
     const PushWall *resting = grid_pushwall(builder->grid, x, y);
-    return resting != NULL ? resting->cells_left > 0
-                           : grid_takes_pushwall(builder->grid, x, y) &&
-                                 holding(builder, x, y) != HOLDS_FIXTURE;
+    return resting != NULL
+               ? resting->cells_left > 0
+               : grid_takes_pushwall(builder->grid, y * builder->grid->width + x, x, y) &&
+                     holding(builder, x, y) != HOLDS_FIXTURE;
 }
 
 static bool may_be_walked(const Grid *grid, int32_t x, int32_t y)

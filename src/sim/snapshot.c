@@ -298,8 +298,8 @@ static bool reconnect(World *world)
     for (int32_t i = 0; i < grid->pushwall_count; i++) {
         const PushWall *wall = &grid->pushwalls[i];
         const Vec2 ahead = wall->moving ? face_step(wall->toward) : (Vec2){0};
-        if (!grid_takes_pushwall(grid, wall->x, wall->y) ||
-            !grid_takes_pushwall(grid, wall->x + ahead.x, wall->y + ahead.y)) {
+        if (!grid_takes_pushwall(grid, wall->home, wall->x, wall->y) ||
+            !grid_takes_pushwall(grid, wall->home, wall->x + ahead.x, wall->y + ahead.y)) {
             return false;
         }
         pushwall_mark(grid, wall, true);

@@ -25,6 +25,13 @@ static CellStyle random_style(Random *random, int32_t index)
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         *texts[i] = random_text(random);
     }
+    Height *heights[] = {&style.floor_z, &style.ceiling_z};
+    for (size_t i = 0; i < COUNT_OF(heights); i++) {
+        if (random_below(random, 2)) {
+            *heights[i] = (Height){true, random_spread(random, HEIGHT_UNITS_MAX)};
+        }
+    }
+    style.rail_units = 24 * random_below(random, 3);
     style.light = random_colour(random);
     style.key = (KeyColour)random_below(random, KEY_COUNT);
     style.tag = random_below(random, 3);
@@ -44,6 +51,7 @@ static Placement random_thing(Random *random, const Level *level)
     thing.position.x = random_below(random, level->width * FIXED_CELL);
     thing.position.y = random_below(random, level->height * FIXED_CELL);
     thing.angle = angle_from_microdegrees(random_below(random, 360000000));
+    thing.z_units = 40 * random_below(random, 3);
     thing.skills = (uint8_t)random_below(random, SKILLS_ALL + 1);
     thing.ambush = random_below(random, 2);
     thing.dormant = random_below(random, 2);
@@ -66,6 +74,8 @@ Level *random_level(Random *random, int32_t style_count)
     level->ambient = random_colour(random);
     level->fog = random_colour(random);
     level->wall_height_units = WALL_HEIGHT_MIN << random_below(random, 5);
+    level->format = 2;
+    level->step_units = 4 << random_below(random, 4);
     level->par_seconds = random_below(random, 500);
     level->width = 1 + random_below(random, random_below(random, 4) == 0 ? LEVEL_SIDE_MAX : 6);
     level->height = 1 + random_below(random, 7);
@@ -80,6 +90,14 @@ Level *random_level(Random *random, int32_t style_count)
     for (int32_t cell = 0; cell < area; cell++) {
         const int32_t style = random_below(random, style_count);
         level->cells[cell] = (uint16_t)(random_below(random, 2) ? style : 0);
+    }
+    uint8_t **layers[] = {&level->floor_steps, &level->ceiling_steps};
+    for (size_t i = 0; i < COUNT_OF(layers); i++) {
+        *layers[i] = random_below(random, 2) ? arena_alloc(&level->arena, (size_t)area, 1) : NULL;
+        for (int32_t cell = 0; *layers[i] != NULL && cell < area; cell++) {
+            const int32_t steps = random_below(random, LAYER_STEPS_MAX + 1);
+            (*layers[i])[cell] = (uint8_t)(random_below(random, 2) ? steps + 1 : 0);
+        }
     }
     level->thing_count = random_below(random, 20);
     level->things = arena_alloc(&level->arena, (size_t)level->thing_count, sizeof(Placement));
@@ -103,6 +121,11 @@ static void assert_styles_equal(const CellStyle *a, const CellStyle *b)
     }
     assert_same_text(floor);
     assert_same_text(ceiling);
+    assert_same(floor_z.given);
+    assert_same(floor_z.units);
+    assert_same(ceiling_z.given);
+    assert_same(ceiling_z.units);
+    assert_same(rail_units);
     assert_same(light);
     assert_same(key);
     assert_same(tag);
@@ -119,6 +142,7 @@ static void assert_things_equal(const Placement *a, const Placement *b)
     assert_same_text(type);
     assert_same(position.x);
     assert_same(position.y);
+    assert_same(z_units);
     assert_same(angle);
     assert_same(skills);
     assert_same(ambush);
@@ -145,12 +169,18 @@ void assert_levels_equal(const Level *a, const Level *b)
     assert_same(ambient);
     assert_same(fog);
     assert_same(wall_height_units);
+    assert_same(format);
+    assert_same(step_units);
     assert_same(par_seconds);
     assert_same(width);
     assert_same(height);
     assert_same(style_count);
     assert_same(thing_count);
     assert_memory_equal(a->cells, b->cells, (size_t)(a->width * a->height) * sizeof(uint16_t));
+    for (int32_t cell = 0; cell < a->width * a->height; cell++) {
+        assert_true(openings_equal(level_opening(a, cell % a->width, cell / a->width),
+                                   level_opening(b, cell % a->width, cell / a->width)));
+    }
     for (int32_t i = 0; i < a->style_count; i++) {
         assert_styles_equal(&a->styles[i], &b->styles[i]);
     }

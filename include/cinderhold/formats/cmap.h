@@ -3,7 +3,7 @@
 
 #include "cinderhold/sim/level.h"
 
-enum { CMAP_FORMAT = 1 };
+enum { CMAP_FORMAT = 2 };
 
 /* Null after adding at least one error. The level is as written: pass it to level_validate. */
 Level *cmap_read(const char *file, const void *bytes, size_t size, Diagnostics *diagnostics);

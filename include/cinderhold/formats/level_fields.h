@@ -14,6 +14,7 @@ typedef enum {
     FIELD_FILE,  /* a path from the map's folder */
     FIELD_ASSET, /* a name, such a path or, for a texture, a colour */
     FIELD_NUMBER,
+    FIELD_HEIGHT, /* a number that may be left unsaid */
     FIELD_COLOUR,
     FIELD_FLAG,
     FIELD_KEY,

@@ -8,8 +8,12 @@ enum { THRUST_WALK = 25, THRUST_RUN = 50, THRUST_STRAFE = 24, THRUST_STRAFE_RUN 
 
 enum {
     BUTTON_FIRE = 1 << 0,
-    BUTTON_USE = 1 << 1, /* acts on each tic that has it, so send it once for a press */
+    BUTTON_USE = 1 << 1,        /* acts on each tic that has it, so send it once for a press */
+    BUTTON_AUTO_PITCH = 1 << 2, /* held while looking is off: shots then find any height */
 };
+
+/* Pitch is in 65,536ths of a turn, upward from level. This is 45 degrees. */
+enum { PITCH_MAX = 8192 };
 
 /* Values of TicCommand.weapon after the number keys 1 to 9. */
 enum {
@@ -24,4 +28,5 @@ typedef struct {
     int8_t forward, right;
     uint8_t buttons;
     uint8_t weapon; /* 0 for no change; send it once for a press */
+    int16_t pitch;  /* the aim itself, not a change of it */
 } TicCommand;

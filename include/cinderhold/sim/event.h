@@ -26,6 +26,8 @@ typedef enum {
     EVENT_PUSHWALL, /* `player` set one moving */
     EVENT_SECRET,   /* `player` found one */
     EVENT_TELEPORT, /* the thing went from `origin` to `position` */
+    EVENT_LIFT,     /* one began to sink (`amount` 1) or rise (0) */
+    EVENT_LAND,     /* a player hit the ground at `amount` units a tic */
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -34,6 +36,7 @@ typedef struct {
     ThingId id; /* the thing concerned, with its `actor`, `position` and `angle`, or 0 */
     ActorId actor;
     Vec2 position, origin;
+    Fixed z, origin_z; /* their heights; for a thing, that of its feet */
     Angle angle;
     ThingId source;
     int32_t player; /* from 0; NONE when no player is concerned */

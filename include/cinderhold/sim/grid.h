@@ -1,4 +1,4 @@
-/* The cells of a level in play, with the doors and push-walls that move in them. */
+/* The cells of a level in play, with the doors, push-walls and lifts that move in them. */
 #pragma once
 
 #include "cinderhold/sim/level.h"
@@ -20,11 +20,14 @@ enum {
     BLOCK_GRATE = 1 << 1,
     BLOCK_DOOR = 1 << 2,   /* open or not */
     BLOCK_MOVING = 1 << 3, /* a push-wall is leaving or entering */
+    BLOCK_CUT = 1 << 4,    /* look at each half; one that is a wall stops what BLOCK_WALL does */
     STOPS_SIGHT = BLOCK_WALL | BLOCK_DOOR | BLOCK_MOVING,
     STOPS_BODIES = STOPS_SIGHT | BLOCK_GRATE,
 };
 
 enum { DOOR_SLIDE_TICS = 32, DOOR_WAIT_TICS = 150, PUSHWALL_CELLS = 2, PUSHWALL_CELL_TICS = 32 };
+
+enum { LIFT_SPEED = 4 * FIXED_UNIT, LIFT_WAIT_TICS = 105 };
 
 typedef enum { DOOR_CLOSED, DOOR_OPENING, DOOR_OPEN, DOOR_CLOSING } DoorMotion;
 
@@ -50,16 +53,37 @@ typedef struct {
     int32_t cells_left;
 } PushWall;
 
+typedef enum { LIFT_RESTING, LIFT_LOWERING, LIFT_WAITING, LIFT_RISING } LiftMotion;
+
+/* Lift cells that touch. Each sinks from its own height by `lowered`, but no lower than `bottom`.
+ */
+typedef struct {
+    CellRange bounds;
+    int32_t first_cell, cell_count; /* in Grid.lift_cells */
+    Fixed bottom;                   /* the lowest floor beside it */
+    Fixed travel;                   /* of its highest cell */
+    LiftMotion motion;
+    Fixed lowered, previous_lowered;
+    int32_t wait_tics;
+    uint32_t riders; /* a bit for each player who stood on it in the last tic */
+} Lift;
+
 typedef struct {
     int32_t width, height;
     CellMask *blocks;
-    /* For each cell, the index of its door, push-wall or switch (by the level's kind of cell, or a
-     * push-wall's wherever the level has floor), or NONE. Use the functions below. */
+    Opening *openings; /* by cell, as they are now. In a cut cell, ask grid_half() instead */
+    bool *skies;       /* by style */
+    bool flat;         /* all openings are alike, and no cell is cut or a lift */
+    Fixed sky_top;     /* the highest ceiling */
+    /* For each cell, the index of its door, push-wall, lift or switch (by the level's kind of cell,
+     * or a push-wall's wherever the level has floor), or NONE. Use the functions below. */
     int32_t *fixtures;
     Door *doors;
     PushWall *pushwalls;
+    Lift *lifts;
+    CellIndex *lift_cells;
     bool *switches; /* thrown or not; exits are among them */
-    int32_t door_count, pushwall_count, switch_count;
+    int32_t door_count, pushwall_count, lift_count, switch_count;
     uint32_t layout;        /* changes whenever a wall moves or a tagged door opens */
     int32_t *obstacle_sums; /* for grid_is_open_ground() */
     const Level *level;
@@ -94,8 +118,8 @@ static inline CellRange grid_clip(const Grid *grid, CellRange range)
                        int_min(range.x1, grid->width - 1), int_min(range.y1, grid->height - 1)};
 }
 
-/* True when none of the cells is a teleporter, is blocked or ever could be. It costs the same for
- * any number. */
+/* True when none of the cells is a teleporter, is blocked or ever could be, and all have one
+ * opening that never moves. It costs the same for any number. */
 static inline bool grid_is_open_ground(const Grid *grid, CellRange cells)
 {
     if (!grid_contains(grid, cells.x0, cells.y0) || !grid_contains(grid, cells.x1, cells.y1)) {
@@ -109,13 +133,35 @@ static inline bool grid_is_open_ground(const Grid *grid, CellRange cells)
 /* Null when the cell has none. */
 const Door *grid_door(const Grid *grid, int32_t x, int32_t y);
 const PushWall *grid_pushwall(const Grid *grid, int32_t x, int32_t y);
+const Lift *grid_lift(const Grid *grid, int32_t x, int32_t y);
 bool grid_switch_thrown(const Grid *grid, int32_t x, int32_t y);
 
-/* Whether a push-wall could slide into the cell, things aside: only plain floor takes one. */
-bool grid_takes_pushwall(const Grid *grid, int32_t x, int32_t y);
+/* What a whole cell, or one half of a cut one, is like now. */
+typedef struct {
+    Vec2 source; /* the cell whose style it has, as x and y */
+    Opening opening;
+    bool wall; /* solid at every height, so `opening` means nothing */
+    bool sky;  /* its ceiling stops bodies, but hides nothing and stops no line */
+} Ground;
 
-/* One cell toward a face, as x and y of -1, 0 or 1. */
-Vec2 face_step(Face face);
+/* Either half of an uncut cell is the whole of it. */
+Ground grid_half(const Grid *grid, int32_t x, int32_t y, Half half);
+Ground grid_ground_at(const Grid *grid, Vec2 point);
+
+static inline Fixed grid_floor_at(const Grid *grid, Vec2 point)
+{
+    return grid->flat ? grid->openings[0].floor : grid_ground_at(grid, point).opening.floor;
+}
+
+/* The floor of a lift's cell that rests at `rest`, when the lift has sunk by `lowered`. */
+static inline Fixed lift_floor(const Lift *lift, Fixed rest, Fixed lowered)
+{
+    return int_max(rest - lowered, int_min(rest, lift->bottom));
+}
+
+/* Whether the push-wall that began at `home` could slide into the cell, things aside: only plain
+ * floor with its own heights takes it. */
+bool grid_takes_pushwall(const Grid *grid, CellIndex home, int32_t x, int32_t y);
 
 /* The square that the wall fills now. */
 Box pushwall_box(const PushWall *wall);

@@ -15,6 +15,9 @@ enum {
     WALL_HEIGHT_MIN = 64,
     WALL_HEIGHT_DEFAULT = 128,
     WALL_HEIGHT_MAX = 1024,
+    HEIGHT_UNITS_MAX = 4096, /* of a floor or ceiling, either way from 0 */
+    STEP_UNITS_DEFAULT = 16,
+    LAYER_STEPS_MAX = 61,
     SKILL_COUNT = 5,
     SKILLS_ALL = (1 << SKILL_COUNT) - 1,
 };
@@ -29,6 +32,9 @@ typedef enum {
     CELL_SWITCH,
     CELL_EXIT,
     CELL_TELEPORT,
+    CELL_LIFT,
+    CELL_SLASH, /* cut from its south-west corner to its north-east one */
+    CELL_BACKSLASH,
     CELL_KIND_COUNT,
 } CellKind;
 
@@ -41,17 +47,40 @@ typedef enum { FACE_EAST, FACE_NORTH, FACE_WEST, FACE_SOUTH, FACE_COUNT } Face;
 typedef uint32_t Colour;
 enum { COLOUR_SET = 1 << 24 };
 
+/* A height that a map may leave unsaid. */
+typedef struct {
+    bool given;
+    int32_t units;
+} Height;
+
+/* The air between a floor and a ceiling. */
+typedef struct {
+    Fixed floor, ceiling;
+} Opening;
+
+static inline bool openings_equal(Opening a, Opening b)
+{
+    return a.floor == b.floor && a.ceiling == b.ceiling;
+}
+
+/* The two triangles of a cut cell, each named for the whole edge that it has. */
+typedef enum { HALF_WEST, HALF_EAST, HALF_COUNT } Half;
+
 /* What one legend entry says. Zero or null is the default throughout. The simulation ignores
- * textures and light. */
+ * light, and all textures but the sky. */
 typedef struct {
     CellKind kind;
     char symbol;     /* its legend character, if it came with one */
     bool secret;     /* floor: touching cells count as one secret. Exit: the secret exit */
     bool mute;       /* floor: noise crosses one run of such cells, but not a second */
     bool ends_level; /* floor: hurts until the player is nearly dead, then ends the level */
-    const char *texture, *upper;   /* the first 64 units of a wall, door or grate, and the rest */
+    /* The first 64 units of a wall, door or grate, and the rest. On open ground, the sides of its
+     * floor and those of its ceiling. */
+    const char *texture, *upper;
     const char *faces[FACE_COUNT]; /* in place of `texture`, for one side */
     const char *floor, *ceiling;
+    Height floor_z, ceiling_z;
+    int32_t rail_units; /* grate: how tall it is, when it does not fill its opening */
     Colour light;
     KeyColour key;   /* door */
     int32_t tag;     /* door: opened only by a switch, trigger or death that names it */
@@ -66,6 +95,7 @@ typedef enum { PLACED_ALWAYS, PLACED_COOP_ONLY, PLACED_VERSUS_ONLY } PlacedIn;
 typedef struct {
     const char *type; /* a number or a name in the actor tables */
     Vec2 position;
+    int32_t z_units; /* above its floor */
     Angle angle;
     uint8_t skills; /* bit 0 is skill 1 */
     bool ambush;
@@ -84,11 +114,16 @@ typedef struct {
     const char *wall, *floor, *ceiling; /* textures for cells that name none */
     const char *billboard;              /* the picture that things of type `billboard` show */
     Colour ambient, fog;
-    int32_t wall_height_units;
+    int32_t format;            /* as the map declares it */
+    int32_t wall_height_units; /* of ceilings that give none */
+    int32_t step_units;
     int32_t par_seconds;
 
     int32_t width, height;
     uint16_t *cells; /* indexes into `styles`, row by row */
+    /* Layers over the cells; either may be null. 0 leaves a cell's height to its style, and any
+     * other value is one more than a number of steps. */
+    uint8_t *floor_steps, *ceiling_steps;
     CellStyle *styles;
     int32_t style_count;
     Placement *things; /* those of the legend too */
@@ -102,6 +137,40 @@ typedef struct {
 /* Beyond the edge lies a style of kind CELL_OUTSIDE. */
 const CellStyle *level_cell(const Level *level, int32_t x, int32_t y);
 Place level_cell_place(const Level *level, int32_t x, int32_t y);
+
+/* A cell's own heights, before anything has moved. Those of a cut cell mean nothing. */
+Opening level_opening(const Level *level, int32_t x, int32_t y);
+
+/* The kind that a cell acts as: CELL_WALL for a floor, door, grate or teleporter with no opening.
+ */
+CellKind level_kind(const Level *level, int32_t x, int32_t y);
+
+static inline bool cell_kind_is_cut(CellKind kind)
+{
+    return kind == CELL_SLASH || kind == CELL_BACKSLASH;
+}
+
+/* The north or south edge that a half has. */
+static inline Face half_other_edge(CellKind cut, Half half)
+{
+    return (cut == CELL_SLASH) == (half == HALF_WEST) ? FACE_NORTH : FACE_SOUTH;
+}
+
+/* The cell of which a half is a copy, as x and y; it may lie beyond the edge. It is the cell itself
+ * when that is not cut, or when no neighbour will do, which the validator refuses. */
+Vec2 level_half_source(const Level *level, int32_t x, int32_t y, Half half);
+
+/* The cell that gives a point its kind, heights and look. A point on a cut is in the east half. */
+Vec2 level_source_at(const Level *level, Vec2 point);
+
+bool level_is_sky(const Level *level, const CellStyle *style);
+
+/* 2 if the level has any height, lift or cut, and otherwise 1. */
+int32_t level_format_needed(const Level *level);
+bool style_needs_heights(const CellStyle *style);
+
+/* One cell toward a face, as x and y of -1, 0 or 1. */
+Vec2 face_step(Face face);
 
 /* Whether a door or grate here runs from west to east, rather than from north to south: it spans
  * between the solid cells at the ends of its row or column of like cells. */

@@ -40,13 +40,16 @@ typedef struct {
     bool trigger_held, trigger_stale;
     bool pulled; /* by the saw, on the next tic */
 
-    Fixed eye_height;
+    int32_t pitch; /* these two are as the last command gave them */
+    bool auto_pitch;
+    Fixed eye_height;    /* of the camera above the feet; it lags on stairs and dips on landing */
     int32_t frozen_tics; /* after a teleport */
     int32_t dead_tics;
     ThingRef attacker;
     int32_t kills, items, secrets, frags, deaths;
 
     /* A tic ago, for drawing. */
+    int32_t previous_pitch;
     Fixed previous_eye_height;
     int32_t previous_lowered_tics;
     Vec2 previous_velocity;

@@ -50,7 +50,7 @@ typedef struct {
     int32_t frame_ends; /* the tic at which the next frame begins, or TICS_FOREVER */
     Vec2 velocity;
     Vec2 previous_position; /* a tic ago, for drawing; equal to `position` after a jump */
-    Fixed z, previous_z;    /* of its picture's anchor above the floor */
+    Fixed z, previous_z;    /* the height of its feet, or of its picture's anchor */
 
     ActorId actor;
     FrameId frame;

@@ -1,9 +1,5 @@
 #include "cinderhold/sim/grid.h"
 
-#include <stdlib.h>
-
-#include "cinderhold/base/memory.h"
-
 const Door *grid_door(const Grid *grid, int32_t x, int32_t y)
 {
     if (!(grid_blocks(grid, x, y) & BLOCK_DOOR)) {
@@ -33,15 +29,42 @@ bool grid_switch_thrown(const Grid *grid, int32_t x, int32_t y)
            grid->switches[grid->fixtures[y * grid->width + x]];
 }
 
-bool grid_takes_pushwall(const Grid *grid, int32_t x, int32_t y)
+const Lift *grid_lift(const Grid *grid, int32_t x, int32_t y)
 {
-    return grid_blocks(grid, x, y) == 0 && is_ground(level_cell(grid->level, x, y)->kind);
+    if (level_cell(grid->level, x, y)->kind != CELL_LIFT) {
+        return NULL;
+    }
+    return &grid->lifts[grid->fixtures[y * grid->width + x]];
 }
 
-Vec2 face_step(Face face)
+static Ground ground_of(const Grid *grid, Vec2 source)
 {
-    static const Vec2 STEPS[FACE_COUNT] = {{1, 0}, {0, -1}, {-1, 0}, {0, 1}};
-    return STEPS[face];
+    if (!grid_contains(grid, source.x, source.y)) {
+        return (Ground){source, .wall = true};
+    }
+    const CellIndex cell = source.y * grid->width + source.x;
+    return (Ground){source, grid->openings[cell],
+                    (grid->blocks[cell] & (BLOCK_WALL | BLOCK_CUT)) != 0,
+                    grid->skies[grid->level->cells[cell]]};
+}
+
+Ground grid_half(const Grid *grid, int32_t x, int32_t y, Half half)
+{
+    if (!(grid_blocks(grid, x, y) & BLOCK_CUT)) {
+        return ground_of(grid, (Vec2){x, y});
+    }
+    return ground_of(grid, level_half_source(grid->level, x, y, half));
+}
+
+Ground grid_ground_at(const Grid *grid, Vec2 point)
+{
+    return ground_of(grid, level_source_at(grid->level, point));
+}
+
+bool grid_takes_pushwall(const Grid *grid, CellIndex home, int32_t x, int32_t y)
+{
+    return grid_blocks(grid, x, y) == 0 && is_ground(level_cell(grid->level, x, y)->kind) &&
+           openings_equal(grid->openings[home], grid->openings[y * grid->width + x]);
 }
 
 Box pushwall_box(const PushWall *wall)
@@ -109,121 +132,4 @@ int32_t grid_solids(const Grid *grid, int32_t x, int32_t y, CellMask stops, bool
     }
     solids[0] = moving_wall(&grid->pushwalls[fixture], walkers);
     return 1;
-}
-
-static CellMask blocks_of(CellKind kind)
-{
-    switch (kind) {
-    case CELL_FLOOR:
-    case CELL_TELEPORT:
-        return 0;
-    case CELL_DOOR:
-        return BLOCK_DOOR;
-    case CELL_GRATE:
-        return BLOCK_GRATE;
-    default:
-        return BLOCK_WALL;
-    }
-}
-
-/* Cells come row by row, so a door that this one continues is just west or north of it. */
-static int32_t join_door(Grid *grid, int32_t x, int32_t y)
-{
-    const bool runs_east = level_panel_runs_east(grid->level, x, y);
-    const Door *before = runs_east ? grid_door(grid, x - 1, y) : grid_door(grid, x, y - 1);
-    const bool continues = before != NULL && before->runs_east == runs_east;
-    const int32_t index = continues ? (int32_t)(before - grid->doors) : grid->door_count++;
-    Door *door = &grid->doors[index];
-    if (!continues) {
-        *door = (Door){.cells = {x, y, x, y}, .runs_east = runs_east};
-    }
-    const CellStyle *style = level_cell(grid->level, x, y);
-    door->cells.x1 = x;
-    door->cells.y1 = y;
-    door->key = door->key != KEY_NONE ? door->key : style->key;
-    door->tag = door->tag != 0 ? door->tag : style->tag;
-    return index;
-}
-
-static int32_t add_fixture(Grid *grid, CellKind kind, int32_t x, int32_t y)
-{
-    switch (kind) {
-    case CELL_DOOR:
-        return join_door(grid, x, y);
-    case CELL_PUSHWALL:
-        grid->pushwalls[grid->pushwall_count] =
-            (PushWall){.home = y * grid->width + x, .x = x, .y = y, .cells_left = PUSHWALL_CELLS};
-        return grid->pushwall_count++;
-    case CELL_SWITCH:
-    case CELL_EXIT:
-        return grid->switch_count++;
-    default:
-        return NONE;
-    }
-}
-
-/* A summed-area table of the cells that block or teleport, or that a push-wall could ever reach. */
-static void sum_obstacles(Grid *grid)
-{
-    const int32_t pitch = grid->width + 1;
-    int32_t *sums = memory_alloc((size_t)pitch * ((size_t)grid->height + 1), sizeof *sums);
-    for (int32_t i = 0; i < grid->pushwall_count; i++) {
-        const PushWall *wall = &grid->pushwalls[i];
-        const CellRange reach =
-            grid_clip(grid, (CellRange){wall->x - PUSHWALL_CELLS, wall->y - PUSHWALL_CELLS,
-                                        wall->x + PUSHWALL_CELLS, wall->y + PUSHWALL_CELLS});
-        for (int32_t y = reach.y0; y <= reach.y1; y++) {
-            for (int32_t x = reach.x0; x <= reach.x1; x++) {
-                sums[(y + 1) * pitch + x + 1] = 1;
-            }
-        }
-    }
-    for (int32_t y = 0; y < grid->height; y++) {
-        int32_t in_row = 0;
-        for (int32_t x = 0; x < grid->width; x++) {
-            int32_t *sum = &sums[(y + 1) * pitch + x + 1];
-            const CellKind kind = grid->level->styles[grid->level->cells[y * grid->width + x]].kind;
-            in_row += *sum != 0 || grid_blocks(grid, x, y) != 0 || kind == CELL_TELEPORT;
-            *sum = in_row + sum[-pitch];
-        }
-    }
-    grid->obstacle_sums = sums;
-}
-
-void grid_init(Grid *grid, const Level *level)
-{
-    const size_t cell_count = (size_t)level->width * (size_t)level->height;
-    size_t of_kind[CELL_KIND_COUNT] = {0};
-    for (size_t i = 0; i < cell_count; i++) {
-        of_kind[level->styles[level->cells[i]].kind]++;
-    }
-    *grid = (Grid){
-        .width = level->width,
-        .height = level->height,
-        .blocks = memory_alloc(cell_count, sizeof(CellMask)),
-        .fixtures = memory_alloc(cell_count, sizeof(int32_t)),
-        .doors = memory_alloc(of_kind[CELL_DOOR], sizeof(Door)),
-        .pushwalls = memory_alloc(of_kind[CELL_PUSHWALL], sizeof(PushWall)),
-        .switches = memory_alloc(of_kind[CELL_SWITCH] + of_kind[CELL_EXIT], sizeof(bool)),
-        .level = level,
-    };
-    for (int32_t y = 0; y < grid->height; y++) {
-        for (int32_t x = 0; x < grid->width; x++) {
-            const CellKind kind = level_cell(level, x, y)->kind;
-            grid->blocks[y * grid->width + x] = blocks_of(kind);
-            grid->fixtures[y * grid->width + x] = add_fixture(grid, kind, x, y);
-        }
-    }
-    sum_obstacles(grid);
-}
-
-void grid_free(Grid *grid)
-{
-    free(grid->blocks);
-    free(grid->fixtures);
-    free(grid->doors);
-    free(grid->pushwalls);
-    free(grid->switches);
-    free(grid->obstacle_sums);
-    *grid = (Grid){0};
 }

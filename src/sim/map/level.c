@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cinderhold/base/memory.h"
+#include "cinderhold/base/strings.h"
 
 const CellStyle *level_cell(const Level *level, int32_t x, int32_t y)
 {
@@ -23,33 +24,125 @@ Place level_cell_place(const Level *level, int32_t x, int32_t y)
     return place;
 }
 
+Vec2 face_step(Face face)
+{
+    static const Vec2 STEPS[FACE_COUNT] = {{1, 0}, {0, -1}, {-1, 0}, {0, 1}};
+    return STEPS[face];
+}
+
+static Fixed height_at(const Level *level, const uint8_t *layer, int32_t x, int32_t y, Height own,
+                       int32_t usual)
+{
+    const bool inside = x >= 0 && y >= 0 && x < level->width && y < level->height;
+    const int32_t steps = layer != NULL && inside ? layer[y * level->width + x] - 1 : NONE;
+    return (steps != NONE ? steps * level->step_units : own.given ? own.units : usual) * FIXED_UNIT;
+}
+
+Opening level_opening(const Level *level, int32_t x, int32_t y)
+{
+    const CellStyle *style = level_cell(level, x, y);
+    return (Opening){
+        height_at(level, level->floor_steps, x, y, style->floor_z, 0),
+        height_at(level, level->ceiling_steps, x, y, style->ceiling_z, level->wall_height_units)};
+}
+
+CellKind level_kind(const Level *level, int32_t x, int32_t y)
+{
+    const CellKind kind = level_cell(level, x, y)->kind;
+    if (kind != CELL_FLOOR && kind != CELL_DOOR && kind != CELL_GRATE && kind != CELL_TELEPORT) {
+        return kind;
+    }
+    const Opening opening = level_opening(level, x, y);
+    return opening.floor >= opening.ceiling ? CELL_WALL : kind;
+}
+
+Vec2 level_half_source(const Level *level, int32_t x, int32_t y, Half half)
+{
+    const CellKind cut = level_cell(level, x, y)->kind;
+    const Face edges[] = {half == HALF_WEST ? FACE_WEST : FACE_EAST, half_other_edge(cut, half)};
+    for (size_t i = 0; i < COUNT_OF(edges) && cell_kind_is_cut(cut); i++) {
+        const Vec2 across = vec2_add((Vec2){x, y}, face_step(edges[i]));
+        const CellKind kind = level_cell(level, across.x, across.y)->kind;
+        if (kind == CELL_WALL || kind == CELL_FLOOR || kind == CELL_LIFT || kind == CELL_OUTSIDE) {
+            return across;
+        }
+    }
+    return (Vec2){x, y};
+}
+
+Vec2 level_source_at(const Level *level, Vec2 point)
+{
+    const Vec2 cell = {fixed_floor(point.x), fixed_floor(point.y)};
+    const CellKind kind = level_cell(level, cell.x, cell.y)->kind;
+    if (!cell_kind_is_cut(kind)) {
+        return cell;
+    }
+    const Vec2 gap = vec2_sub(point, cell_centre(cell.x, cell.y));
+    const Fixed eastward = kind == CELL_SLASH ? gap.x + gap.y : gap.x - gap.y;
+    return level_half_source(level, cell.x, cell.y, eastward < 0 ? HALF_WEST : HALF_EAST);
+}
+
+bool level_is_sky(const Level *level, const CellStyle *style)
+{
+    const char *ceiling = style->ceiling != NULL ? style->ceiling : level->ceiling;
+    const char *name = ceiling != NULL ? ceiling : "";
+    for (const char *at = name; *at != '\0'; at++) {
+        name = *at == '/' || *at == '\\' ? at + 1 : name;
+    }
+    return string_starts_folded(name, "sky");
+}
+
+bool style_needs_heights(const CellStyle *style)
+{
+    return style->kind == CELL_LIFT || cell_kind_is_cut(style->kind) || style->floor_z.given ||
+           style->ceiling_z.given || style->rail_units != 0;
+}
+
+int32_t level_format_needed(const Level *level)
+{
+    bool heights = level->floor_steps != NULL || level->ceiling_steps != NULL ||
+                   level->step_units != STEP_UNITS_DEFAULT;
+    for (int32_t i = 0; i < level->style_count; i++) {
+        heights |= style_needs_heights(&level->styles[i]);
+    }
+    for (int32_t i = 0; i < level->thing_count; i++) {
+        heights |= level->things[i].z_units != 0;
+    }
+    return heights ? 2 : 1;
+}
+
 static bool is_walkable(CellKind kind)
 {
-    return kind == CELL_FLOOR || kind == CELL_TELEPORT;
+    return kind == CELL_FLOOR || kind == CELL_TELEPORT || kind == CELL_LIFT;
 }
 
 /* How well the two neighbours along an axis would hold a panel. */
-static int32_t support(const Level *level, int32_t x, int32_t y, int32_t dx, int32_t dy)
+static int32_t support(const Level *level, int32_t x, int32_t y, Vec2 axis)
 {
     const CellKind own = level_cell(level, x, y)->kind;
+    const Fixed lintel = level_opening(level, x, y).ceiling;
     int32_t sum = 0;
     for (int32_t side = -1; side <= 1; side += 2) {
-        const CellKind kind = level_cell(level, x + side * dx, y + side * dy)->kind;
+        const Vec2 across = vec2_scale(axis, side * 3 * FIXED_CELL / 4, 1);
+        const Vec2 cell = level_source_at(level, vec2_add(cell_centre(x, y), across));
+        const CellKind kind = level_kind(level, cell.x, cell.y);
+        const bool open = is_walkable(kind) && level_opening(level, cell.x, cell.y).floor < lintel;
         /* Between two doors, or a door and a wall, the wall has the better claim. */
-        sum += is_walkable(kind) ? 0 : kind == own ? 2 : 3;
+        sum += open ? 0 : kind == own ? 2 : 3;
     }
     return sum;
 }
 
 bool level_panel_runs_east(const Level *level, int32_t x, int32_t y)
 {
-    return support(level, x, y, 1, 0) > support(level, x, y, 0, 1);
+    return support(level, x, y, (Vec2){1, 0}) > support(level, x, y, (Vec2){0, 1});
 }
 
 const char *cell_kind_name(CellKind kind)
 {
     static const char *const NAMES[CELL_KIND_COUNT] = {
-        "outside", "wall", "floor", "door", "grate", "pushwall", "switch", "exit", "teleport"};
+        "outside", "wall", "floor",    "door", "grate", "pushwall",
+        "switch",  "exit", "teleport", "lift", "slash", "backslash"};
     return NAMES[kind];
 }
 
@@ -63,7 +156,9 @@ Level *level_create(const char *file)
 {
     Level *level = memory_alloc(1, sizeof *level);
     level->file = arena_string(&level->arena, file);
+    level->format = 1;
     level->wall_height_units = WALL_HEIGHT_DEFAULT;
+    level->step_units = STEP_UNITS_DEFAULT;
     return level;
 }
 

@@ -33,7 +33,7 @@ static bool start_step(World *world, PushWall *wall, Face toward)
     const Vec2 step = face_step(toward);
     const int32_t x = wall->x + step.x;
     const int32_t y = wall->y + step.y;
-    if (wall->cells_left == 0 || !grid_takes_pushwall(&world->grid, x, y) ||
+    if (wall->cells_left == 0 || !grid_takes_pushwall(&world->grid, wall->home, x, y) ||
         body_find_solid(world, box_of_cell(x, y), NULL) != NULL) {
         return false;
     }

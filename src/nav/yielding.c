@@ -11,9 +11,9 @@ typedef struct {
     bool *inside;  /* by zone: one of its walls may cover it */
     bool *nearby;  /* by zone: inside, or next to that */
     Numbers sides; /* the zones that are near but not inside */
-} Blockers;
+} Surroundings;
 
-static bool is_own_cell(const Blockers *ground, CellIndex cell)
+static bool is_own_cell(const Surroundings *ground, CellIndex cell)
 {
     const Puzzle *puzzle = ground->puzzle;
     return puzzle->walls[puzzle->berths[cell].wall].cluster == ground->cluster;
@@ -23,7 +23,7 @@ typedef struct {
     bool own, other;
 } Mentions;
 
-static Mentions mentions_of(const Blockers *ground, TermsId terms)
+static Mentions mentions_of(const Surroundings *ground, TermsId terms)
 {
     Mentions mentions = {0};
     FOR_EACH_TERM (term, ground->puzzle, terms) {
@@ -35,7 +35,7 @@ static Mentions mentions_of(const Blockers *ground, TermsId terms)
     return mentions;
 }
 
-static void mark_ground(Blockers *ground)
+static void mark_ground(Surroundings *ground)
 {
     const Puzzle *puzzle = ground->puzzle;
     for (ZoneId zone = 0; zone < puzzle->zone_count; zone++) {
@@ -53,7 +53,7 @@ static void mark_ground(Blockers *ground)
 }
 
 /* Whether the walls neither bear on working the lever from there, nor wait for anything. */
-static bool is_apart_from(const Blockers *ground, ZoneId zone, const Site *site)
+static bool is_apart_from(const Surroundings *ground, ZoneId zone, const Site *site)
 {
     const Puzzle *puzzle = ground->puzzle;
     const Lever *lever = &puzzle->levers[site->lever];
@@ -69,7 +69,7 @@ static bool is_apart_from(const Blockers *ground, ZoneId zone, const Site *site)
 }
 
 /* Whether its ground serves only to be crossed. */
-static bool stands_apart(const Blockers *ground)
+static bool stands_apart(const Surroundings *ground)
 {
     const Puzzle *puzzle = ground->puzzle;
     bool apart = !ground->inside[puzzle->patches[puzzle->start].zone];
@@ -86,7 +86,7 @@ static bool stands_apart(const Blockers *ground)
     return apart;
 }
 
-static bool reaches_every_side(const Blockers *ground, Search *all, int32_t state, ZoneId start,
+static bool reaches_every_side(const Surroundings *ground, Search *all, int32_t state, ZoneId start,
                                int64_t limit)
 {
     Flood *flood = all->flood;
@@ -104,7 +104,7 @@ static bool reaches_every_side(const Blockers *ground, Search *all, int32_t stat
 }
 
 /* With the other walls gone, the player gets everywhere that they ever could, and perhaps more. */
-static bool always_lets_through(const Blockers *ground, Flood *flood, const Numbers *walls,
+static bool always_lets_through(const Surroundings *ground, Flood *flood, const Numbers *walls,
                                 int64_t limit)
 {
     const Puzzle *puzzle = ground->puzzle;
@@ -133,9 +133,9 @@ bool cluster_yields(Flood *flood, const Numbers *walls, int64_t effort)
 {
     const Puzzle *puzzle = flood->puzzle;
     const int64_t limit = flood->effort + effort;
-    Blockers ground = {puzzle, puzzle->walls[walls->items[0]].cluster,
-                       memory_alloc((size_t)puzzle->zone_count, sizeof(bool)),
-                       memory_alloc((size_t)puzzle->zone_count, sizeof(bool))};
+    Surroundings ground = {puzzle, puzzle->walls[walls->items[0]].cluster,
+                           memory_alloc((size_t)puzzle->zone_count, sizeof(bool)),
+                           memory_alloc((size_t)puzzle->zone_count, sizeof(bool))};
     flood->effort += puzzle->zone_links.starts[puzzle->zone_count] +
                      puzzle->zone_sites.starts[puzzle->zone_count];
     mark_ground(&ground);

@@ -108,7 +108,7 @@ TEST(nesting_entities_and_files_that_include_themselves)
 
 TEST(a_newer_format)
 {
-    program_write_text("new.cmap", "[map]\nformat = 2\n" ROOM);
+    program_write_text("new.cmap", "[map]\nformat = 3\n" ROOM);
     assert_refused("sim new.cmap", "new.cmap:2:", "newer");
 }
 

@@ -109,8 +109,8 @@ TEST(mistakes_are_named_with_their_place)
 {
     static const char *const CASES[][2] = {
         {ROOM, "does not give its format"},
-        {"[map]\nformat = 2\nwarp = 9\n" ROOM,
-         "2:10: error: this map is in format 2, from a newer"},
+        {"[map]\nformat = 3\nwarp = 9\n" ROOM,
+         "2:10: error: this map is in format 3, from a newer"},
         {HEAD, "the map has no [grid]"},
         {HEAD "hieght = 64\n" ROOM, "did you mean 'height'?"},
         {HEAD "height = 1025\n" ROOM, "3:10: error: height must be a whole number from 64 to 1024"},

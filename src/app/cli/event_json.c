@@ -74,6 +74,8 @@ static const struct {
     [EVENT_PUSHWALL] = {"pushwall", WITH_PLAYER | WITH_POSITION},
     [EVENT_SECRET] = {"secret", WITH_PLAYER | WITH_POSITION},
     [EVENT_TELEPORT] = {"teleport", WITH_ID | WITH_POSE},
+    [EVENT_LIFT] = {"lift", WITH_POSITION},
+    [EVENT_LAND] = {"land", WITH_PLAYER | WITH_POSITION | DETAIL},
 };
 
 static void add_own_fields(Buffer *out, const Tables *tables, const Event *event)

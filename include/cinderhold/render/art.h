@@ -15,6 +15,10 @@ typedef struct Texture Texture;
 /* Each frame covers 64 by 64 units, whatever its size and shape. */
 NEVER_NULL Texture *texture_create(const Image *frames, int32_t frame_count);
 
+/* Shows the first frame of each texture for its time, which is above 0. It borrows their texels. */
+NEVER_NULL Texture *texture_create_animation(const Texture *const *frames,
+                                             const int32_t *milliseconds, int32_t frame_count);
+
 /* Its width covers 180 degrees and its bottom row lies on the horizon. As a ceiling it is a sky;
  * anywhere else it is an ordinary texture. */
 NEVER_NULL Texture *texture_create_sky(const Image *image);

@@ -204,6 +204,7 @@ static Art *load(ArtLoader loader, const Tables *tables, const World *world, Art
             *thrift.outgoing = NULL;
         }
         art_run_jobs(&loader);
+        art_join_frames(&loader);
         keep_textures(art, &loader, plans);
         turn_hues(art, tables, needs);
     }

@@ -172,11 +172,15 @@ static void make_sprite(SpritePlan *plan, Diagnostics *faults)
 
 static Texture *make_texture(const TexturePlan *plan, const Image *frames, int32_t count)
 {
-    if (plan->area.width == 0) {
-        return plan->sky ? texture_create_sky(frames) : texture_create(frames, count);
+    const Rect area = plan->area;
+    Image part = area.width > 0 ? art_cut(frames, area, area.width, area.height) : *frames;
+    Image shown = retouch_image(&part, plan->retouch);
+    Texture *texture = plan->sky                        ? texture_create_sky(&shown)
+                       : shown.pixels == frames->pixels ? texture_create(frames, count)
+                                                        : texture_create(&shown, 1);
+    if (shown.pixels != part.pixels) {
+        image_free(&shown);
     }
-    Image part = art_cut(frames, plan->area, plan->area.width, plan->area.height);
-    Texture *texture = plan->sky ? texture_create_sky(&part) : texture_create(&part, 1);
     if (part.pixels != frames->pixels) {
         image_free(&part);
     }

@@ -2,6 +2,7 @@
  * many decode them, a job each. */
 #pragma once
 
+#include "art/art_spelling.h"
 #include "cinderhold/content/art.h"
 #include "cinderhold/content/image_file.h"
 #include "content_state.h"
@@ -49,8 +50,11 @@ typedef struct {
 /* A texture that is made from a job's files, or from a part of its one file. */
 typedef struct TexturePlan {
     Rect area; /* empty for the whole */
+    Retouch retouch;
     Pixel colour;
     bool sky;
+    const struct TexturePlan **frames; /* of an animation, which belongs to no job */
+    int32_t *milliseconds, frame_count;
     Texture *result;
     struct TexturePlan *next;
 } TexturePlan;
@@ -97,11 +101,11 @@ PictureFile *art_open_picture(ArtLoader *loader, Location location);
 /* Counts a picture toward ART_BYTES_MAX. False, with an error, past a limit. */
 bool art_spend(ArtLoader *loader, const char *file, int32_t width, int32_t height);
 
-/* A texture as a map spells it: a name, a path, `path#x,y,width,height` or a colour. */
+/* A texture as a map spells it: a name, a path with its options, or a colour. */
 typedef struct {
     AssetList frames; /* of a name */
     Location file;    /* of a path */
-    Rect area;
+    FrameSpelling first;
     Pixel colour;
 } TextureSource;
 
@@ -117,6 +121,9 @@ NEVER_NULL const char *art_default_texture(const Level *level, const CellStyle *
 typedef struct StylePlan StylePlan;
 NEVER_NULL StylePlan *art_plan_style(ArtLoader *loader, const CellStyle *style);
 StyleArt art_fill_style(const StylePlan *plan);
+
+/* Between the jobs and art_fill_style, makes the animations from their frames. */
+void art_join_frames(ArtLoader *loader);
 
 /* `letters` has a bit for each frame that is wanted. `*result` is set when the jobs have run. */
 void art_plan_sprite(ArtLoader *loader, const char *name, uint32_t letters, bool in_hands,

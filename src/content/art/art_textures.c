@@ -1,5 +1,4 @@
 /* Which textures a style shows, and where each comes from. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "art/art_loader.h"
@@ -15,20 +14,6 @@ struct StylePlan {
     } faces[FACE_COUNT];
     const TexturePlan *floor, *ceiling, *track;
 };
-
-static bool parse_area(const char *text, Rect *area)
-{
-    int32_t *const parts[] = {&area->x, &area->y, &area->width, &area->height};
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        const size_t digits = strspn(text, "0123456789");
-        if (digits == 0 || digits > 5 || text[digits] != (i + 1 < COUNT_OF(parts) ? ',' : '\0')) {
-            return false;
-        }
-        *parts[i] = (int32_t)strtol(text, NULL, 10);
-        text += digits + 1;
-    }
-    return area->width > 0 && area->height > 0;
-}
 
 /* NAME-1, NAME-2... if the latest pack has those, or else its one NAME. */
 static AssetList find_named(const Content *content, const char *name)
@@ -57,12 +42,8 @@ bool art_find_texture(Content *content, const char *map, const char *spelling,
         source->colour = 0xFF000000U | rgb;
         return true;
     }
-    const char *mark = strrchr(spelling, '#');
-    Rect area = {0};
-    if (mark != NULL && parse_area(mark + 1, &area)) {
-        source->area = area;
-        spelling = arena_substring(&content->arena, spelling, (size_t)(mark - spelling));
-    }
+    source->first = spelling_read(spelling);
+    spelling = arena_substring(&content->arena, spelling, source->first.path_length);
     if (strpbrk(spelling, "./\\") != NULL) {
         source->file = locate_from_map(content, map, spelling);
     }
@@ -131,7 +112,7 @@ static TexturePlan *plan_new(ArtLoader *loader, const char *spelling, Place plac
     if (job == NULL) {
         return NULL;
     }
-    const Rect area = source.area;
+    const Rect area = source.first.area;
     if (area.width > 0 && (area.x + area.width > job->frames[0]->header.width ||
                            area.y + area.height > job->frames[0]->header.height)) {
         place.file = loader->level->file;
@@ -145,24 +126,51 @@ static TexturePlan *plan_new(ArtLoader *loader, const char *spelling, Place plac
                    int_max(area.width > 0 ? area.height : whole.height, TEXTURE_SIDE_MIN))) {
         return NULL;
     }
-    const TexturePlan plan = {
-        .area = area, .colour = source.colour, .sky = sky, .next = job->textures};
+    const TexturePlan plan = {area, source.first.retouch, .colour = source.colour, .sky = sky,
+                              .next = job->textures};
     job->textures = arena_copy(&loader->arena, &plan, 1, sizeof plan);
     return job->textures;
+}
+
+static const TexturePlan *plan_texture(ArtLoader *loader, const char *spelling, Place place,
+                                       bool on_ceiling);
+
+static TexturePlan *plan_animation(ArtLoader *loader, const char *spelling, Place place)
+{
+    Arena *arena = &loader->arena;
+    size_t count = 0;
+    for (const char *at = spelling; at != NULL; at = spelling_read(at).next) {
+        count++;
+    }
+    TexturePlan *plan = arena_alloc(arena, 1, sizeof *plan);
+    plan->frames = arena_alloc(arena, count, sizeof(TexturePlan *));
+    plan->milliseconds = arena_alloc(arena, count, sizeof(int32_t));
+    while (spelling != NULL) {
+        const FrameSpelling frame = spelling_read(spelling);
+        plan->milliseconds[plan->frame_count] = frame.milliseconds > 0
+                                                    ? frame.milliseconds
+                                                    : TEXTURE_FRAME_TICS * 1000 / TICS_PER_SECOND;
+        plan->frames[plan->frame_count++] =
+            plan_texture(loader, arena_substring(arena, spelling, frame.length), place, false);
+        spelling = frame.next;
+    }
+    return plan;
 }
 
 static const TexturePlan *plan_texture(ArtLoader *loader, const char *spelling, Place place,
                                        bool on_ceiling)
 {
     const bool sky = on_ceiling && string_starts_folded(path_name(spelling), "sky");
+    const char *key = sky ? arena_format(&loader->arena, "\n%s", spelling) : spelling;
     bool is_new = false;
-    void **slot =
-        memo_slot(&loader->textures,
-                  sky ? arena_format(&loader->arena, "\n%s", spelling) : spelling, &is_new);
+    memo_slot(&loader->textures, key, &is_new);
     if (is_new && !loader->failed) {
-        *slot = plan_new(loader, spelling, place, sky);
+        TexturePlan *plan = !sky && spelling_read(spelling).next != NULL
+                                ? plan_animation(loader, spelling, place)
+                                : plan_new(loader, spelling, place, sky);
+        *memo_slot(&loader->textures, key, &is_new) = plan;
     }
-    return *slot;
+    return *memo_slot(&loader->textures, key, &is_new);
 }
 
 /* NAME_upper, NAME_on or NAME_track, where there is one. */
@@ -268,6 +276,25 @@ StylePlan *art_plan_style(ArtLoader *loader, const CellStyle *style)
 static const Texture *made(const TexturePlan *plan)
 {
     return plan != NULL ? plan->result : NULL;
+}
+
+void art_join_frames(ArtLoader *loader)
+{
+    for (int32_t i = 0; i < loader->textures.names.count; i++) {
+        TexturePlan *plan = loader->textures.items[i];
+        if (plan == NULL || plan->frames == NULL) {
+            continue;
+        }
+        const Texture **frames =
+            arena_alloc(&loader->arena, (size_t)plan->frame_count, sizeof(Texture *));
+        bool whole = true;
+        for (int32_t frame = 0; frame < plan->frame_count; frame++) {
+            frames[frame] = made(plan->frames[frame]);
+            whole &= frames[frame] != NULL;
+        }
+        plan->result =
+            whole ? texture_create_animation(frames, plan->milliseconds, plan->frame_count) : NULL;
+    }
 }
 
 StyleArt art_fill_style(const StylePlan *plan)

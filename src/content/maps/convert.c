@@ -27,9 +27,12 @@ static const char *respell(Content *content, Level *level, const char *folder, c
     if (source.file.path == NULL || file_info(source.file.path).kind != FILE_REGULAR) {
         return spelling;
     }
-    return arena_format(&level->arena, "%s%s",
+    const FrameSpelling first = source.first;
+    return arena_format(&level->arena, "%s%.*s%s%s",
                         path_relative(&level->arena, folder, source.file.path),
-                        source.area.width > 0 ? strrchr(spelling, '#') : "");
+                        (int)(first.length - first.path_length), spelling + first.path_length,
+                        first.next != NULL ? "|" : "",
+                        first.next != NULL ? respell(content, level, folder, first.next) : "");
 }
 
 static void respell_fields(Content *content, Level *level, const char *folder, FieldList fields,

@@ -24,15 +24,22 @@ static Canvas tile_canvas(const Atlas *atlas, int32_t tile)
 }
 
 /* Centred, at that size. */
-static void draw_scaled(Canvas canvas, const Image *image, Rect area, int32_t width, int32_t height)
+static void draw_scaled(Canvas canvas, const Image *image, Rect area, int32_t width, int32_t height,
+                        Retouch retouch)
 {
-    Image small = art_cut(image, area, width, height);
+    Image part = art_cut(image, area, area.width, area.height);
+    Image shown = retouch_image(&part, retouch);
+    Image small = image_resize(&shown, width, height);
     for (int32_t y = 0; y < height; y++) {
         memcpy(canvas_row(canvas, y + (canvas.height - height) / 2) + (canvas.width - width) / 2,
                small.pixels + y * width, (size_t)width * sizeof(Pixel));
     }
-    if (small.pixels != image->pixels) {
-        image_free(&small);
+    image_free(&small);
+    if (shown.pixels != part.pixels) {
+        image_free(&shown);
+    }
+    if (part.pixels != image->pixels) {
+        image_free(&part);
     }
 }
 
@@ -77,11 +84,11 @@ void atlas_draw_texture(Atlas *atlas, int32_t tile, const char *spelling)
                                 ? locate_asset(atlas->content, source.frames.items)
                                 : source.file);
         const Image *held = &atlas->held;
-        const Rect area =
-            source.area.width > 0 ? source.area : (Rect){0, 0, held->width, held->height};
+        const Rect area = source.first.area.width > 0 ? source.first.area
+                                                      : (Rect){0, 0, held->width, held->height};
         if (held->pixels != NULL && area.x + area.width <= held->width &&
             area.y + area.height <= held->height) {
-            draw_scaled(canvas, held, area, canvas.width, canvas.height);
+            draw_scaled(canvas, held, area, canvas.width, canvas.height, source.first.retouch);
             return;
         }
     }
@@ -166,7 +173,7 @@ void atlas_draw_actor(Atlas *atlas, int32_t tile, const Tables *tables, const Ac
         const int32_t side = int_max(int_max(portrait.width, portrait.height), canvas.width);
         draw_scaled(canvas, &portrait, (Rect){0, 0, portrait.width, portrait.height},
                     int_max(portrait.width * canvas.width / side, 1),
-                    int_max(portrait.height * canvas.height / side, 1));
+                    int_max(portrait.height * canvas.height / side, 1), (Retouch){0});
     }
     image_free(&portrait);
     /* A thing that is not rotated faces east. */

@@ -125,6 +125,23 @@ Texture *texture_create(const Image *frames, int32_t frame_count)
     return texture;
 }
 
+Texture *texture_create_animation(const Texture *const *frames, const int32_t *milliseconds,
+                                  int32_t frame_count)
+{
+    Texture *texture = memory_alloc(1, sizeof *texture);
+    *texture = (Texture){.frames = memory_alloc((size_t)frame_count, sizeof(Mipmap)),
+                         .frame_count = frame_count,
+                         .frame_ends_ms = memory_alloc((size_t)frame_count, sizeof(int32_t))};
+    for (int32_t i = 0, end = 0; i < frame_count; i++) {
+        end += milliseconds[i];
+        texture->frames[i] = frames[i]->frames[0];
+        texture->frame_ends_ms[i] = end;
+        texture->glow =
+            rgb_peak(frames[i]->glow) > rgb_peak(texture->glow) ? frames[i]->glow : texture->glow;
+    }
+    return texture;
+}
+
 static Sky *create_sky(const Image *image)
 {
     Sky *sky = memory_alloc(1, sizeof *sky);
@@ -162,13 +179,14 @@ void texture_free(Texture *texture)
     if (texture == NULL) {
         return;
     }
-    for (int32_t i = 0; i < texture->frame_count; i++) {
+    for (int32_t i = 0; i < texture->frame_count && texture->frame_ends_ms == NULL; i++) {
         aligned_free(texture->frames[i].rows[0]);
     }
     for (int32_t bits = 0; texture->sky != NULL && bits <= texture->sky->bits; bits++) {
         aligned_free(texture->sky->levels[bits].pixels);
     }
     free(texture->sky);
+    free(texture->frame_ends_ms);
     free(texture->frames);
     free(texture);
 }

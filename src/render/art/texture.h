@@ -28,8 +28,9 @@ typedef struct {
 struct Texture {
     Mipmap *frames;
     int32_t frame_count;
-    Rgb glow; /* the light that it gives off; its peak is from 0 to 1 */
-    Sky *sky; /* or null */
+    int32_t *frame_ends_ms; /* of an animation that borrows its frames; else null */
+    Rgb glow;               /* the light that it gives off; its peak is from 0 to 1 */
+    Sky *sky;               /* or null */
 };
 
 static inline int32_t mipmap_stride(int32_t bits)
@@ -41,6 +42,15 @@ static inline const Mipmap *texture_at_tic(const Texture *texture, int32_t tic)
 {
     if (texture->frame_count == 1) {
         return texture->frames;
+    }
+    const int32_t *ends = texture->frame_ends_ms;
+    if (ends != NULL) {
+        const int64_t now = (int64_t)tic * 1000 / TICS_PER_SECOND % ends[texture->frame_count - 1];
+        int32_t frame = 0;
+        while (ends[frame] <= now) {
+            frame++;
+        }
+        return &texture->frames[frame];
     }
     return &texture->frames[tic / TEXTURE_FRAME_TICS % texture->frame_count];
 }

@@ -38,12 +38,13 @@ TermsId builder_add_term(Builder *builder, TermsId terms, TermKind kind, int32_t
     return interner_add(&builder->puzzle->terms, &(Term){kind, subject, terms});
 }
 
-void builder_add_lever(Builder *builder, Lever lever)
+void builder_add_interaction(Builder *builder, Interaction interaction)
 {
     Puzzle *puzzle = builder->puzzle;
-    puzzle->levers = memory_reserve(puzzle->levers, &builder->lever_capacity,
-                                    (size_t)puzzle->lever_count + 1, sizeof lever);
-    puzzle->levers[puzzle->lever_count++] = lever;
+    puzzle->interactions =
+        memory_reserve(puzzle->interactions, &builder->interaction_capacity,
+                       (size_t)puzzle->interaction_count + 1, sizeof interaction);
+    puzzle->interactions[puzzle->interaction_count++] = interaction;
 }
 
 void builder_add_site(Builder *builder, PatchId patch, TermsId terms, Vec2 stand, Vec2 aim)
@@ -54,25 +55,26 @@ void builder_add_site(Builder *builder, PatchId patch, TermsId terms, Vec2 stand
         puzzle->sites = memory_reserve(puzzle->sites, &builder->site_capacity,
                                        (size_t)puzzle->site_count + 1, sizeof(Site));
         puzzle->sites[puzzle->site_count++] =
-            (Site){puzzle->lever_count - 1, patch, terms, stand, aim};
+            (Site){puzzle->interaction_count - 1, patch, terms, stand, aim};
     }
 }
 
-static bool is_berth(const Builder *builder, int32_t x, int32_t y)
+static bool is_pushwall_cell(const Builder *builder, int32_t x, int32_t y)
 {
-    const Berth *berths = builder->puzzle->berths;
-    return berths != NULL && grid_contains(builder->grid, x, y) &&
-           berths[y * builder->grid->width + x].wall != NONE;
+    const PushwallCell *pushwall_cells = builder->puzzle->pushwall_cells;
+    return pushwall_cells != NULL && grid_contains(builder->grid, x, y) &&
+           pushwall_cells[y * builder->grid->width + x].wall != NONE;
 }
 
 bool builder_is_solid(const Builder *builder, int32_t x, int32_t y, CellMask stops)
 {
-    return (grid_blocks(builder->grid, x, y) & stops & ~BLOCK_DOOR) && !is_berth(builder, x, y);
+    return (grid_blocks(builder->grid, x, y) & stops & ~BLOCK_DOOR) &&
+           !is_pushwall_cell(builder, x, y);
 }
 
 TermsId builder_pass_cell(Builder *builder, TermsId terms, int32_t x, int32_t y)
 {
-    if (is_berth(builder, x, y)) {
+    if (is_pushwall_cell(builder, x, y)) {
         return builder_add_term(builder, terms, TERM_CLEAR, y * builder->grid->width + x);
     }
     const Door *door = grid_door(builder->grid, x, y);
@@ -93,7 +95,7 @@ const Arrival *builder_arrival(const Builder *builder, int32_t x, int32_t y)
     return style->kind == CELL_TELEPORT && arrival->marker != NULL ? arrival : NULL;
 }
 
-int32_t forest_root(int32_t *parents, int32_t item)
+int32_t union_find_root(int32_t *parents, int32_t item)
 {
     while (parents[item] != item) {
         parents[item] = parents[parents[item]];
@@ -102,9 +104,9 @@ int32_t forest_root(int32_t *parents, int32_t item)
     return item;
 }
 
-void forest_join(int32_t *parents, int32_t a, int32_t b)
+void union_find_join(int32_t *parents, int32_t a, int32_t b)
 {
-    a = forest_root(parents, a);
-    b = forest_root(parents, b);
+    a = union_find_root(parents, a);
+    b = union_find_root(parents, b);
     parents[int_max(a, b)] = int_min(a, b);
 }

@@ -7,7 +7,7 @@
 typedef struct {
     Box box;
     EffectId gives; /* NONE for an obstacle */
-} Stamp;
+} Footprint;
 
 /* A piece of the ground of a wedged player. Strips may overlap. */
 typedef struct {
@@ -33,18 +33,18 @@ typedef struct {
     bool *opens_unaided;      /* by tag: all that its doors wait for will go in time */
     Arrival *arrivals;        /* by tag: where teleporters lead */
     EffectId *member_effects; /* by slot: that of a thing for which doors wait */
-    Stamp *stamps;
+    Footprint *footprints;
     Strip *strips;
     Box wedge_bounds; /* round them */
-    int32_t stamp_count, strip_count;
-    size_t stamp_capacity, strip_capacity, effect_capacity, lever_capacity, site_capacity,
+    int32_t footprint_count, strip_count;
+    size_t footprint_capacity, strip_capacity, effect_capacity, interaction_capacity, site_capacity,
         patch_capacity;
 } Builder;
 
 void landings_find(Builder *builder);
 
 /* Finds where each push-wall might go. */
-void berths_find(Builder *builder);
+void pushwall_cells_find(Builder *builder);
 
 /* Gives effects to the things that doors wait for, and stamps things on the ground. */
 void things_survey(Builder *builder);
@@ -54,9 +54,9 @@ void wedge_find(Builder *builder);
 void patches_cut(Builder *builder);
 void zones_join(Builder *builder);
 
-/* Add the levers with their sites. */
-void levers_add_cells(Builder *builder);
-void levers_add_things(Builder *builder);
+/* Add the interactions with their sites. */
+void interactions_add_cells(Builder *builder);
+void interactions_add_things(Builder *builder);
 
 /* Lists the sites by patch, and those that a search needs by zone. */
 void sites_list(Puzzle *puzzle);
@@ -69,9 +69,9 @@ bool builder_spend(Builder *builder, int64_t effort);
 EffectId builder_add_effect(Builder *builder, Effect effect);
 EffectId builder_tag_effect(Builder *builder, int32_t tag);
 TermsId builder_add_term(Builder *builder, TermsId terms, TermKind kind, int32_t subject);
-void builder_add_lever(Builder *builder, Lever lever);
+void builder_add_interaction(Builder *builder, Interaction interaction);
 
-/* For the lever that was added last. */
+/* For the interaction that was added last. */
 void builder_add_site(Builder *builder, PatchId patch, TermsId terms, Vec2 stand, Vec2 aim);
 
 /* Whether the cell is blocked for ever, by the kinds of solid in `stops`. */
@@ -87,22 +87,23 @@ const Arrival *builder_arrival(const Builder *builder, int32_t x, int32_t y);
 typedef struct {
     int32_t *cell_marks, *zone_marks, *roam_marks;
     int32_t cell_mark, roam_mark;
-    Numbers queue, roamed;
+    IntList queue, roamed;
     int32_t home_count; /* how many of `roamed` it comes to without teleporting */
     Fixed range;        /* of the player's bullets */
-} Range;
+} Firing;
 
-Range range_create(const Builder *builder);
-void range_free(Range *range);
+Firing firing_create(const Builder *builder);
+void firing_free(Firing *firing);
 
 /* Fills in `roamed`, and returns false for a thing that will stay where it is. */
-bool range_roam(Builder *builder, Range *range, const Thing *thing);
+bool firing_roam(Builder *builder, Firing *firing, const Thing *thing);
 
-/* Adds the sites from which the thing can be killed to the last lever; after range_roam(). */
-void range_add_sites(Builder *builder, Range *range, const Thing *thing, bool roams);
+/* Adds the sites from which the thing can be killed to the last interaction; after firing_roam().
+ */
+void firing_add_sites(Builder *builder, Firing *firing, const Thing *thing, bool roams);
 
 /* The root of a set, in a forest where each root is its own parent. */
-int32_t forest_root(int32_t *parents, int32_t item);
+int32_t union_find_root(int32_t *parents, int32_t item);
 
 /* The lower root becomes that of both. */
-void forest_join(int32_t *parents, int32_t a, int32_t b);
+void union_find_join(int32_t *parents, int32_t a, int32_t b);

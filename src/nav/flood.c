@@ -43,7 +43,7 @@ static void reach(Flood *flood, ZoneId zone)
         return;
     }
     flood->marks[zone] = flood->mark + 1;
-    numbers_add(&flood->zones, zone);
+    int_list_add(&flood->zones, zone);
     FOR_EACH_TERM (term, flood->puzzle, flood->puzzle->zones[zone].terms) {
         if (term->kind == TERM_GIVES) {
             gain(flood, term->subject);
@@ -87,16 +87,17 @@ static bool try_zone(Flood *flood, ZoneId id)
 static bool try_site(Flood *flood, int32_t index)
 {
     const Site *site = &flood->puzzle->sites[index];
-    const Lever *lever = &flood->puzzle->levers[site->lever];
-    if (is_taken_at_once(flood, lever->effect) && progress_meets(&flood->progress, site->terms)) {
-        gain(flood, lever->effect);
+    const Interaction *interaction = &flood->puzzle->interactions[site->interaction];
+    if (is_taken_at_once(flood, interaction->effect) &&
+        progress_meets(&flood->progress, site->terms)) {
+        gain(flood, interaction->effect);
     }
-    return progress_has(&flood->progress, lever->effect);
+    return progress_has(&flood->progress, interaction->effect);
 }
 
 static bool is_push(const Puzzle *puzzle, int32_t site)
 {
-    return puzzle->levers[puzzle->sites[site].lever].kind == LEVER_PUSH;
+    return puzzle->interactions[puzzle->sites[site].interaction].kind == INTERACTION_PUSH;
 }
 
 static void look_round(Flood *flood, ZoneId zone)
@@ -108,7 +109,7 @@ static void look_round(Flood *flood, ZoneId zone)
         }
         flood->effort++;
         if (!try_site(flood, puzzle->zone_sites.items[at])) {
-            numbers_add(&flood->sites, puzzle->zone_sites.items[at]);
+            int_list_add(&flood->sites, puzzle->zone_sites.items[at]);
         }
     }
     FOR_EACH_IN_LIST (at, puzzle->zone_links, zone) {
@@ -119,13 +120,13 @@ static void look_round(Flood *flood, ZoneId zone)
             reach(flood, next);
         } else if (flood->marks[next] < flood->mark && !try_zone(flood, next)) {
             flood->marks[next] = flood->mark;
-            numbers_add(&flood->borders, next);
+            int_list_add(&flood->borders, next);
         }
     }
 }
 
 /* Keeps in the list only what still fails. */
-static void retry(Flood *flood, Numbers *list, bool (*attempt)(Flood *, int32_t))
+static void retry(Flood *flood, IntList *list, bool (*attempt)(Flood *, int32_t))
 {
     int32_t kept = 0;
     flood->effort += list->count;
@@ -154,7 +155,7 @@ void flood_run(Flood *flood, ZoneId start)
     }
 }
 
-static void list_pushes(Flood *flood, ZoneId zone, Numbers *moves)
+static void list_pushes(Flood *flood, ZoneId zone, IntList *moves)
 {
     const Puzzle *puzzle = flood->puzzle;
     FOR_EACH_IN_LIST (at, puzzle->zone_sites, zone) {
@@ -162,15 +163,15 @@ static void list_pushes(Flood *flood, ZoneId zone, Numbers *moves)
         const Site *site = &puzzle->sites[index];
         flood->effort++;
         if (is_push(puzzle, index) &&
-            progress_can_work(&flood->progress, &puzzle->levers[site->lever]) &&
+            progress_can_work(&flood->progress, &puzzle->interactions[site->interaction]) &&
             progress_meets(&flood->progress, site->terms)) {
-            numbers_add(moves, index);
-            numbers_add(moves, zone);
+            int_list_add(moves, index);
+            int_list_add(moves, zone);
         }
     }
 }
 
-void flood_list_moves(Flood *flood, Numbers *moves)
+void flood_list_moves(Flood *flood, IntList *moves)
 {
     const Puzzle *puzzle = flood->puzzle;
     const CellIndex own_pad = puzzle->zones[flood->zones.items[0]].pad;
@@ -180,20 +181,21 @@ void flood_list_moves(Flood *flood, Numbers *moves)
     EffectId last_effect = NONE;
     for (int32_t i = 0; i < flood->sites.count; i++) {
         const Site *site = &puzzle->sites[flood->sites.items[i]];
-        const Lever *lever = &puzzle->levers[site->lever];
-        if (lever->effect != last_effect && progress_can_work(&flood->progress, lever) &&
+        const Interaction *interaction = &puzzle->interactions[site->interaction];
+        if (interaction->effect != last_effect &&
+            progress_can_work(&flood->progress, interaction) &&
             progress_meets(&flood->progress, site->terms)) {
-            last_effect = lever->effect;
-            numbers_add(moves, flood->sites.items[i]);
-            numbers_add(moves, puzzle->patches[site->patch].zone);
+            last_effect = interaction->effect;
+            int_list_add(moves, flood->sites.items[i]);
+            int_list_add(moves, puzzle->patches[site->patch].zone);
         }
     }
     for (int32_t i = 0; i < flood->borders.count; i++) {
         const Zone *zone = &puzzle->zones[flood->borders.items[i]];
         const bool teleports = zone->pad != NONE && zone->pad != own_pad;
         if (progress_meets(&flood->progress, zone->terms) && (!teleports || zone->leads != NONE)) {
-            numbers_add(moves, teleports ? MOVE_TELEPORTS : MOVE_WALKS);
-            numbers_add(moves, flood->borders.items[i]);
+            int_list_add(moves, teleports ? MOVE_TELEPORTS : MOVE_WALKS);
+            int_list_add(moves, flood->borders.items[i]);
         }
     }
 }
@@ -222,7 +224,8 @@ ZoneId flood_make_move(Flood *flood, Move move)
         return puzzle->patches[arrival(flood, puzzle->zones[move.zone].leads)].zone;
     }
     if (move.site != MOVE_WALKS) {
-        progress_work(&flood->progress, &puzzle->levers[puzzle->sites[move.site].lever]);
+        progress_work(&flood->progress,
+                      &puzzle->interactions[puzzle->sites[move.site].interaction]);
     }
     return move.zone;
 }

@@ -5,7 +5,7 @@
 #include "cinderhold/nav/proof.h"
 
 typedef enum {
-    TAKE_HARMLESS, /* every lever that can only help is worked at once */
+    TAKE_HARMLESS, /* every interaction that can only help is worked at once */
     TAKE_TRIVIAL,  /* only those that have no bearing on winning */
     TAKE_ALL,      /* all are, and teleporters are followed: more than any player can do */
 } Taking;
@@ -17,9 +17,9 @@ typedef struct {
     const bool *fence; /* by zone: those that it keeps to; or null */
     int64_t effort;    /* spent */
 
-    Numbers zones;   /* reached */
-    Numbers borders; /* zones next to those: shut, or a move away */
-    Numbers sites;   /* in reach, but not worked; pushes are left out */
+    IntList zones;   /* reached */
+    IntList borders; /* zones next to those: shut, or a move away */
+    IntList sites;   /* in reach, but not worked; pushes are left out */
     uint32_t *marks; /* by zone */
     uint32_t mark;
     bool gained;   /* since the borders and sites were last tried */
@@ -38,7 +38,7 @@ static inline bool flood_reached(const Flood *flood, ZoneId zone)
 }
 
 /* Adds each move that can be made after flood_run() as its site and its zone. */
-void flood_list_moves(Flood *flood, Numbers *moves);
+void flood_list_moves(Flood *flood, IntList *moves);
 
 /* Adds the move to the progress, and returns where it leaves the player. */
 ZoneId flood_make_move(Flood *flood, Move move);

@@ -4,11 +4,11 @@
 
 #include "cinderhold/nav/proof.h"
 
-/* A solution being walked through, one errand at a time. */
+/* A solution being walked through, one objective at a time. */
 typedef struct {
     const Puzzle *puzzle;
     Progress progress;
-    Ways ways;
+    Pathfinder finder;
     Solution solution;
     int32_t moves_made;
     PatchId patch;
@@ -16,7 +16,7 @@ typedef struct {
 } Tour;
 
 /* What can be done at a patch. The lowest rank in reach is done first. */
-typedef enum { RANK_EXIT, RANK_LEVER, RANK_MOVE, RANK_NOTHING } Rank;
+typedef enum { RANK_EXIT, RANK_INTERACTION, RANK_MOVE, RANK_NOTHING } Rank;
 
 typedef struct {
     Rank rank;
@@ -31,7 +31,7 @@ static Rank rank_of_effect(const Tour *tour, EffectId id)
     if (progress_has(&tour->progress, id) || !effect->vital || effect->two_edged) {
         return RANK_NOTHING;
     }
-    return id <= EFFECT_SECRET_EXIT ? RANK_EXIT : RANK_LEVER;
+    return id <= EFFECT_SECRET_EXIT ? RANK_EXIT : RANK_INTERACTION;
 }
 
 static void keep_better(Stop *best, Stop stop)
@@ -55,15 +55,16 @@ static void look_at_patch(const Tour *tour, PatchId patch, Stop *best)
     FOR_EACH_IN_LIST (at, puzzle->patch_sites, patch) {
         const int32_t index = puzzle->patch_sites.items[at];
         const Site *site = &puzzle->sites[index];
-        const Lever *lever = &puzzle->levers[site->lever];
+        const Interaction *interaction = &puzzle->interactions[site->interaction];
         if (!progress_meets(&tour->progress, site->terms)) {
             continue;
         }
-        if (move.site >= 0 && puzzle->sites[move.site].lever == site->lever &&
+        if (move.site >= 0 && puzzle->sites[move.site].interaction == site->interaction &&
             puzzle->patches[patch].zone == move.zone) {
             keep_better(best, (Stop){RANK_MOVE, patch, index, NONE});
-        } else if (lever->kind != LEVER_PUSH) {
-            keep_better(best, (Stop){rank_of_effect(tour, lever->effect), patch, index, NONE});
+        } else if (interaction->kind != INTERACTION_PUSH) {
+            keep_better(best,
+                        (Stop){rank_of_effect(tour, interaction->effect), patch, index, NONE});
         }
     }
     FOR_EACH_IN_LIST (at, puzzle->patch_links, patch) {
@@ -74,20 +75,21 @@ static void look_at_patch(const Tour *tour, PatchId patch, Stop *best)
     }
 }
 
-static Errand work_lever(Tour *tour, const Site *site)
+static Objective work_interaction(Tour *tour, const Site *site)
 {
-    static const Errand ERRANDS[] = {[LEVER_USE] = ERRAND_SWITCH,
-                                     [LEVER_PUSH] = ERRAND_PUSH,
-                                     [LEVER_KILL] = ERRAND_KILL,
-                                     [LEVER_TAKE] = ERRAND_FETCH};
-    const Lever *lever = &tour->puzzle->levers[site->lever];
+    static const Objective OBJECTIVES[] = {[INTERACTION_USE] = OBJECTIVE_SWITCH,
+                                           [INTERACTION_PUSH] = OBJECTIVE_PUSH,
+                                           [INTERACTION_KILL] = OBJECTIVE_KILL,
+                                           [INTERACTION_TAKE] = OBJECTIVE_FETCH};
+    const Interaction *interaction = &tour->puzzle->interactions[site->interaction];
     route_add(tour->route, site->stand, false);
-    progress_work(&tour->progress, lever);
-    return lever->kind == LEVER_USE && progress_has_won(&tour->progress) ? ERRAND_EXIT
-                                                                         : ERRANDS[lever->kind];
+    progress_work(&tour->progress, interaction);
+    return interaction->kind == INTERACTION_USE && progress_has_won(&tour->progress)
+               ? OBJECTIVE_EXIT
+               : OBJECTIVES[interaction->kind];
 }
 
-static Errand step_in(Tour *tour, PatchId patch, bool teleports)
+static Objective step_in(Tour *tour, PatchId patch, bool teleports)
 {
     const Puzzle *puzzle = tour->puzzle;
     route_add(tour->route, box_centre(puzzle->patches[patch].box), false);
@@ -100,32 +102,32 @@ static Errand step_in(Tour *tour, PatchId patch, bool teleports)
             progress_gain(&tour->progress, term->subject);
         }
     }
-    return teleports                           ? ERRAND_TELEPORT
-           : progress_has_won(&tour->progress) ? ERRAND_EXIT
-                                               : ERRAND_FETCH;
+    return teleports                           ? OBJECTIVE_TELEPORT
+           : progress_has_won(&tour->progress) ? OBJECTIVE_EXIT
+                                               : OBJECTIVE_FETCH;
 }
 
-static Errand run_errand(Tour *tour)
+static Objective run_objective(Tour *tour)
 {
     const Puzzle *puzzle = tour->puzzle;
     const Zone *own = puzzle_zone_of(puzzle, tour->patch);
     Stop stop = {RANK_NOTHING};
-    ways_begin(&tour->ways, &tour->progress, tour->patch);
-    for (PatchId patch = ways_next(&tour->ways); patch != NONE && stop.rank != RANK_EXIT;
-         patch = ways_next(&tour->ways)) {
+    pathfinder_begin(&tour->finder, &tour->progress, tour->patch);
+    for (PatchId patch = pathfinder_next(&tour->finder); patch != NONE && stop.rank != RANK_EXIT;
+         patch = pathfinder_next(&tour->finder)) {
         if (puzzle_zone_of(puzzle, patch)->pad == own->pad &&
             puzzle->patches[patch].wedge == own->wedge) {
             look_at_patch(tour, patch, &stop);
         }
     }
     if (stop.rank == RANK_NOTHING) {
-        return ERRAND_NONE;
+        return OBJECTIVE_NONE;
     }
-    ways_trace(&tour->ways, stop.patch, tour->route);
+    pathfinder_trace(&tour->finder, stop.patch, tour->route);
     tour->patch = stop.patch;
     tour->moves_made += stop.rank == RANK_MOVE;
     if (stop.site != NONE) {
-        return work_lever(tour, &puzzle->sites[stop.site]);
+        return work_interaction(tour, &puzzle->sites[stop.site]);
     }
     if (stop.entry == NONE) {
         return step_in(tour, stop.patch, false);
@@ -133,37 +135,38 @@ static Errand run_errand(Tour *tour)
     if (tour->solution.moves[tour->moves_made - 1].site == MOVE_TELEPORTS) {
         return step_in(tour, stop.entry, true);
     }
-    /* Stepping off a teleporter, or out of a wedge, is no errand of its own. */
+    /* Stepping off a teleporter, or out of a wedge, is no objective of its own. */
     step_in(tour, stop.entry, false);
-    return progress_has_won(&tour->progress) ? ERRAND_EXIT : run_errand(tour);
+    return progress_has_won(&tour->progress) ? OBJECTIVE_EXIT : run_objective(tour);
 }
 
-/* Returns the last errand. */
-static Errand run_tour(const Puzzle *puzzle, Vec2 from, int32_t errands, int64_t effort,
-                       Route *route)
+/* Returns the last objective. */
+static Objective run_tour(const Puzzle *puzzle, Vec2 from, int32_t objectives, int64_t effort,
+                          Route *route)
 {
     Tour tour = {.puzzle = puzzle, .patch = puzzle_patch_near(puzzle, from), .route = route};
-    Errand errand = ERRAND_NONE;
+    Objective objective = OBJECTIVE_NONE;
     if (tour.patch != NONE &&
         proof_solve(puzzle, tour.patch, NONE, effort, &tour.solution) == ANSWER_YES) {
         tour.progress = progress_create(puzzle);
-        tour.ways = ways_create(puzzle);
+        tour.finder = pathfinder_create(puzzle);
         route_add(route, from, false);
         do {
-            errand = run_errand(&tour);
-        } while (--errands > 0 && errand != ERRAND_NONE && !progress_has_won(&tour.progress));
-        ways_free(&tour.ways);
+            objective = run_objective(&tour);
+        } while (--objectives > 0 && objective != OBJECTIVE_NONE &&
+                 !progress_has_won(&tour.progress));
+        pathfinder_free(&tour.finder);
         progress_free(&tour.progress);
     }
     free(tour.solution.moves);
-    return errand;
+    return objective;
 }
 
 bool guide_tour(const Puzzle *puzzle, Vec2 from, Route *route)
 {
     enum { PATCH_VISITS_MAX = 20 * 1000 * 1000 };
     return run_tour(puzzle, from, PATCH_VISITS_MAX / (puzzle->patch_count + 1), EFFORT_THOROUGH / 2,
-                    route) != ERRAND_NONE;
+                    route) != OBJECTIVE_NONE;
 }
 
 void guide_free(Guide *guide)
@@ -189,12 +192,12 @@ bool guide_update(Guide *guide, const World *world, int32_t player)
     return true;
 }
 
-Errand guide_next(Guide *guide, const World *world, int32_t player, Route *route)
+Objective guide_next(Guide *guide, const World *world, int32_t player, Route *route)
 {
     guide_update(guide, world, player);
     route->count = 0;
-    const Errand errand =
+    const Objective objective =
         run_tour(guide->puzzle, world_body(world, player)->position, 1, EFFORT_QUICK, route);
-    route->count = errand == ERRAND_NONE ? 0 : route->count;
-    return errand;
+    route->count = objective == OBJECTIVE_NONE ? 0 : route->count;
+    return objective;
 }

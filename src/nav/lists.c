@@ -4,13 +4,13 @@
 
 #include "cinderhold/base/memory.h"
 
-void numbers_add(Numbers *numbers, int32_t value)
+void int_list_add(IntList *list, int32_t value)
 {
-    if ((size_t)numbers->count == numbers->capacity) {
-        numbers->items = memory_reserve(numbers->items, &numbers->capacity,
-                                        (size_t)numbers->count + 1, sizeof(int32_t));
+    if ((size_t)list->count == list->capacity) {
+        list->items =
+            memory_reserve(list->items, &list->capacity, (size_t)list->count + 1, sizeof(int32_t));
     }
-    numbers->items[numbers->count++] = value;
+    list->items[list->count++] = value;
 }
 
 Lists lists_from_pairs(const int32_t *pairs, int32_t pair_count, int32_t list_count)

@@ -79,7 +79,8 @@ static bool is_open_all_round(const Builder *builder, int32_t own_x, int32_t own
     for (int32_t y = near.y0; y <= near.y1; y++) {
         for (int32_t x = near.x0; x <= near.x1; x++) {
             if (grid_blocks(grid, x, y) != 0 ||
-                (puzzle->berths != NULL && puzzle->berths[y * grid->width + x].wall != NONE)) {
+                (puzzle->pushwall_cells != NULL &&
+                 puzzle->pushwall_cells[y * grid->width + x].wall != NONE)) {
                 return false;
             }
         }
@@ -100,18 +101,19 @@ static TermsId floor_terms(Builder *builder, const CellStyle *style)
     return terms;
 }
 
-static void cut_stamps(Builder *builder, PatchId first, const Lists *stamps, CellIndex cell,
-                       bool obstacles)
+static void cut_footprints(Builder *builder, PatchId first, const Lists *footprints, CellIndex cell,
+                           bool obstacles)
 {
-    FOR_EACH_IN_LIST (at, *stamps, cell) {
-        const Stamp *stamp = &builder->stamps[stamps->items[at]];
-        if ((stamp->gives == NONE) == obstacles && builder_spend(builder, 1)) {
-            cut(builder, first, stamp->box, obstacles ? NULL : &(Term){TERM_GIVES, stamp->gives});
+    FOR_EACH_IN_LIST (at, *footprints, cell) {
+        const Footprint *footprint = &builder->footprints[footprints->items[at]];
+        if ((footprint->gives == NONE) == obstacles && builder_spend(builder, 1)) {
+            cut(builder, first, footprint->box,
+                obstacles ? NULL : &(Term){TERM_GIVES, footprint->gives});
         }
     }
 }
 
-static void cut_cell(Builder *builder, const Lists *stamps, int32_t x, int32_t y)
+static void cut_cell(Builder *builder, const Lists *footprints, int32_t x, int32_t y)
 {
     enum { PATCHES_PER_CELL_MAX = 512 };
     Puzzle *puzzle = builder->puzzle;
@@ -131,11 +133,11 @@ static void cut_cell(Builder *builder, const Lists *stamps, int32_t x, int32_t y
         cut_cells(builder, first, x, y, CUT_SIDES);
         cut_cells(builder, first, x, y, CUT_CORNERS);
     }
-    cut_stamps(builder, first, stamps, y * puzzle->width + x, true);
+    cut_footprints(builder, first, footprints, y * puzzle->width + x, true);
     if (!open) {
         cut_cells(builder, first, x, y, CUT_TERMS);
     }
-    cut_stamps(builder, first, stamps, y * puzzle->width + x, false);
+    cut_footprints(builder, first, footprints, y * puzzle->width + x, false);
 
     /* Linking them takes the square of their number. */
     const int64_t count = puzzle->patch_count - first;
@@ -145,16 +147,16 @@ static void cut_cell(Builder *builder, const Lists *stamps, int32_t x, int32_t y
     }
 }
 
-static Lists stamps_by_cell(Builder *builder)
+static Lists footprints_by_cell(Builder *builder)
 {
-    Numbers pairs = {0};
-    for (int32_t i = 0; i < builder->stamp_count && builder_spend(builder, 0); i++) {
+    IntList pairs = {0};
+    for (int32_t i = 0; i < builder->footprint_count && builder_spend(builder, 0); i++) {
         const CellRange cells =
-            grid_clip(builder->grid, cells_under(box_grown(builder->stamps[i].box, 1)));
+            grid_clip(builder->grid, cells_under(box_grown(builder->footprints[i].box, 1)));
         for (int32_t y = cells.y0; y <= cells.y1; y++) {
             for (int32_t x = cells.x0; x <= cells.x1; x++) {
-                numbers_add(&pairs, y * builder->grid->width + x);
-                numbers_add(&pairs, i);
+                int_list_add(&pairs, y * builder->grid->width + x);
+                int_list_add(&pairs, i);
                 builder->effort -= 16;
             }
         }
@@ -169,15 +171,15 @@ void patches_cut(Builder *builder)
 {
     Puzzle *puzzle = builder->puzzle;
     const int32_t area = puzzle->width * puzzle->height;
-    Lists stamps = stamps_by_cell(builder);
+    Lists footprints = footprints_by_cell(builder);
     puzzle->cell_patches = memory_alloc((size_t)area + 1, sizeof(PatchId));
     for (int32_t y = 0; y < puzzle->height; y++) {
         for (int32_t x = 0; x < puzzle->width; x++) {
             if (!builder_is_solid(builder, x, y, STOPS_BODIES)) {
-                cut_cell(builder, &stamps, x, y);
+                cut_cell(builder, &footprints, x, y);
             }
             puzzle->cell_patches[y * puzzle->width + x + 1] = puzzle->patch_count;
         }
     }
-    lists_free(&stamps);
+    lists_free(&footprints);
 }

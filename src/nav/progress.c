@@ -80,31 +80,31 @@ static CellIndex cell_ahead(const Progress *progress, WallSpot spot, Face toward
     const int32_t y = spot.cell / puzzle->width + face_step(toward).y;
     const CellIndex cell = y * puzzle->width + x;
     const bool free = spot.cells_left > 0 && (uint32_t)x < (uint32_t)puzzle->width &&
-                      (uint32_t)y < (uint32_t)puzzle->height && puzzle->berths[cell].wall != NONE &&
-                      progress->occupants[cell] == 0 &&
-                      progress_meets(progress, puzzle->berths[cell].terms);
+                      (uint32_t)y < (uint32_t)puzzle->height &&
+                      puzzle->pushwall_cells[cell].wall != NONE && progress->occupants[cell] == 0 &&
+                      progress_meets(progress, puzzle->pushwall_cells[cell].terms);
     return free ? cell : NONE;
 }
 
-bool progress_can_work(const Progress *progress, const Lever *lever)
+bool progress_can_work(const Progress *progress, const Interaction *interaction)
 {
-    if (lever->kind != LEVER_PUSH) {
-        return !progress_has(progress, lever->effect);
+    if (interaction->kind != INTERACTION_PUSH) {
+        return !progress_has(progress, interaction->effect);
     }
-    const int32_t wall = progress->occupants[lever->cell] - 1;
-    return wall != NONE && cell_ahead(progress, progress->walls[wall], lever->toward) != NONE;
+    const int32_t wall = progress->occupants[interaction->cell] - 1;
+    return wall != NONE && cell_ahead(progress, progress->walls[wall], interaction->toward) != NONE;
 }
 
-void progress_work(Progress *progress, const Lever *lever)
+void progress_work(Progress *progress, const Interaction *interaction)
 {
-    if (lever->kind != LEVER_PUSH) {
-        progress_gain(progress, lever->effect);
+    if (interaction->kind != INTERACTION_PUSH) {
+        progress_gain(progress, interaction->effect);
         return;
     }
-    const int32_t wall = progress->occupants[lever->cell] - 1;
+    const int32_t wall = progress->occupants[interaction->cell] - 1;
     while (wall != NONE) {
         const WallSpot spot = progress->walls[wall];
-        const CellIndex ahead = cell_ahead(progress, spot, lever->toward);
+        const CellIndex ahead = cell_ahead(progress, spot, interaction->toward);
         if (ahead == NONE) {
             break;
         }

@@ -8,7 +8,7 @@
 #include "yielding.h"
 
 /* Starts afresh with only the walls of one cluster, which may be NONE, and perhaps the vital. */
-static void set_up(Flood *flood, Taking taking, int32_t cluster, bool vital, Numbers *walls)
+static void set_up(Flood *flood, Taking taking, int32_t cluster, bool vital, IntList *walls)
 {
     const Puzzle *puzzle = flood->puzzle;
     flood->taking = taking;
@@ -20,12 +20,12 @@ static void set_up(Flood *flood, Taking taking, int32_t cluster, bool vital, Num
         const bool in_play = wall->cluster == cluster || (vital && wall->vital);
         progress_place_wall(&flood->progress, i, in_play ? wall->spot : (WallSpot){NONE});
         if (in_play) {
-            numbers_add(walls, i);
+            int_list_add(walls, i);
         }
     }
 }
 
-static Solution trace_back(const Search *search)
+static Solution trace_back(const StateSearch *search)
 {
     Solution solution = {0};
     for (int32_t at = search->winner; search->nodes[at].parent != NONE;) {
@@ -40,14 +40,14 @@ static Solution trace_back(const Search *search)
     return solution;
 }
 
-static Answer solve(Flood *flood, ZoneId start, const Lever *first, int64_t effort,
+static Answer solve(Flood *flood, ZoneId start, const Interaction *first, int64_t effort,
                     Solution *solution)
 {
     const Puzzle *puzzle = flood->puzzle;
-    const int32_t cluster = first != NULL && first->kind == LEVER_PUSH
-                                ? puzzle->walls[puzzle->berths[first->cell].wall].cluster
+    const int32_t cluster = first != NULL && first->kind == INTERACTION_PUSH
+                                ? puzzle->walls[puzzle->pushwall_cells[first->cell].wall].cluster
                                 : NONE;
-    Numbers walls = {0};
+    IntList walls = {0};
     Answer answer = ANSWER_NO;
     set_up(flood, TAKE_ALL, NONE, false, &walls);
     flood_run(flood, start);
@@ -56,7 +56,7 @@ static Answer solve(Flood *flood, ZoneId start, const Lever *first, int64_t effo
         if (first != NULL) {
             progress_work(&flood->progress, first);
         }
-        Search search = search_run(flood, &walls, start, false, effort);
+        StateSearch search = search_run(flood, &walls, start, false, effort);
         answer = search.winner != NONE ? ANSWER_YES : search.complete ? ANSWER_NO : ANSWER_UNKNOWN;
         if (answer == ANSWER_YES && solution != NULL) {
             *solution = trace_back(&search);
@@ -74,30 +74,31 @@ Answer proof_solve(const Puzzle *puzzle, PatchId start, int32_t site, int64_t ef
         return puzzle->ends_unaided ? ANSWER_YES : ANSWER_NO;
     }
     Flood flood = flood_create(puzzle);
-    const Lever *first = site != NONE ? &puzzle->levers[puzzle->sites[site].lever] : NULL;
+    const Interaction *first =
+        site != NONE ? &puzzle->interactions[puzzle->sites[site].interaction] : NULL;
     const Answer answer = solve(&flood, puzzle->patches[start].zone, first, effort, solution);
     flood_free(&flood);
     return puzzle->inexact || (puzzle->incomplete && answer == ANSWER_NO) ? ANSWER_UNKNOWN : answer;
 }
 
 /* For each state, whether a win, or a state that was not looked into, can follow it. */
-static bool *find_hopeful(const Search *search)
+static bool *find_hopeful(const StateSearch *search)
 {
     const int32_t count = search->states.count;
     Lists before = lists_from_pairs(search->edges.items, search->edges.count / 2, count);
     bool *hopeful = memory_alloc((size_t)count, sizeof(bool));
-    Numbers queue = {0};
+    IntList queue = {0};
     for (int32_t state = 0; state < count; state++) {
         hopeful[state] = search->nodes[state].wins || !search->nodes[state].expanded;
         if (hopeful[state]) {
-            numbers_add(&queue, state);
+            int_list_add(&queue, state);
         }
     }
     for (int32_t i = 0; i < queue.count; i++) {
         FOR_EACH_IN_LIST (at, before, queue.items[i]) {
             if (!hopeful[before.items[at]]) {
                 hopeful[before.items[at]] = true;
-                numbers_add(&queue, before.items[at]);
+                int_list_add(&queue, before.items[at]);
             }
         }
     }
@@ -107,7 +108,7 @@ static bool *find_hopeful(const Search *search)
 }
 
 /* The first effect that would bring an exit within reach of a lost state. */
-static EffectId find_lacking(Search *search, int32_t lost)
+static EffectId find_lacking(StateSearch *search, int32_t lost)
 {
     enum { EFFECTS_TRIED = 64 };
     Flood *flood = search->flood;
@@ -130,7 +131,7 @@ static EffectId find_lacking(Search *search, int32_t lost)
 static CellIndex cell_of_move(const Puzzle *puzzle, Move move, ZoneId from)
 {
     if (move.site >= 0) {
-        return puzzle->levers[puzzle->sites[move.site].lever].cell;
+        return puzzle->interactions[puzzle->sites[move.site].interaction].cell;
     }
     if (move.site == MOVE_WALKS && puzzle->zones[from].wedge != 0) {
         return puzzle_cell_at(puzzle, puzzle->patches[puzzle->start].box.min);
@@ -138,7 +139,7 @@ static CellIndex cell_of_move(const Puzzle *puzzle, Move move, ZoneId from)
     return puzzle->zones[move.site == MOVE_TELEPORTS ? move.zone : from].pad;
 }
 
-static void add_trap(Proof *proof, Search *search, int32_t from, int32_t to)
+static void add_trap(Proof *proof, StateSearch *search, int32_t from, int32_t to)
 {
     const Puzzle *puzzle = search->flood->puzzle;
     const Move move = search_move_between(search, from, to);
@@ -154,7 +155,7 @@ static void add_trap(Proof *proof, Search *search, int32_t from, int32_t to)
     }
 }
 
-static void find_traps(Proof *proof, Search *search, int64_t effort)
+static void find_traps(Proof *proof, StateSearch *search, int64_t effort)
 {
     const int64_t limit = search->flood->effort + effort;
     bool *hopeful = find_hopeful(search);
@@ -170,10 +171,11 @@ static void find_traps(Proof *proof, Search *search, int64_t effort)
 }
 
 /* Returns whether it got through every state. */
-static bool survey_walls(Proof *proof, Flood *flood, const Numbers *walls, int64_t effort)
+static bool survey_walls(Proof *proof, Flood *flood, const IntList *walls, int64_t effort)
 {
     const Puzzle *puzzle = flood->puzzle;
-    Search search = search_run(flood, walls, puzzle->patches[puzzle->start].zone, true, effort);
+    StateSearch search =
+        search_run(flood, walls, puzzle->patches[puzzle->start].zone, true, effort);
     const bool complete = search.complete;
     if (complete) {
         for (ZoneId zone = 0; zone < puzzle->zone_count; zone++) {
@@ -194,7 +196,7 @@ static bool survey_walls(Proof *proof, Flood *flood, const Numbers *walls, int64
 }
 
 /* For each cluster, by its first wall. */
-static bool *find_yielding(Flood *flood, Numbers *walls, int64_t effort)
+static bool *find_yielding(Flood *flood, IntList *walls, int64_t effort)
 {
     const Puzzle *puzzle = flood->puzzle;
     const int64_t limit = flood->effort + effort;
@@ -208,7 +210,7 @@ static bool *find_yielding(Flood *flood, Numbers *walls, int64_t effort)
     return yielding;
 }
 
-static void take_off_yielding(Flood *flood, Numbers *walls, const bool *yielding)
+static void take_off_yielding(Flood *flood, IntList *walls, const bool *yielding)
 {
     int32_t kept = 0;
     for (int32_t i = 0; i < walls->count; i++) {
@@ -224,7 +226,7 @@ static void take_off_yielding(Flood *flood, Numbers *walls, const bool *yielding
 static void survey(Proof *proof, Flood *flood, int64_t effort)
 {
     const Puzzle *puzzle = flood->puzzle;
-    Numbers walls = {0};
+    IntList walls = {0};
     set_up(flood, TAKE_ALL, NONE, false, &walls);
     flood_run(flood, puzzle->patches[puzzle->start].zone);
     for (int32_t i = 0; i < flood->zones.count; i++) {
@@ -237,7 +239,7 @@ static void survey(Proof *proof, Flood *flood, int64_t effort)
     bool *yielding = find_yielding(flood, &walls, proof->winnable == ANSWER_YES ? effort / 4 : 0);
     set_up(flood, TAKE_HARMLESS, NONE, true, &walls);
     take_off_yielding(flood, &walls, yielding);
-    /* Leaving a lever alone matters only where some step cannot be taken back. */
+    /* Leaving an interaction alone matters only where some step cannot be taken back. */
     if (proof->winnable == ANSWER_YES && (walls.count > 0 || puzzle->has_teleports)) {
         flood->taking = TAKE_TRIVIAL;
     }

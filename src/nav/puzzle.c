@@ -71,14 +71,14 @@ Puzzle *puzzle_create(const World *world, int32_t player)
 
     Builder builder = builder_create(puzzle, world, player);
     landings_find(&builder);
-    berths_find(&builder);
+    pushwall_cells_find(&builder);
     things_survey(&builder);
     wedge_find(&builder);
     patches_cut(&builder);
     zones_join(&builder);
     puzzle->start = puzzle_patch_under(puzzle, builder.origin);
-    levers_add_cells(&builder);
-    levers_add_things(&builder);
+    interactions_add_cells(&builder);
+    interactions_add_things(&builder);
     sites_list(puzzle);
     vital_mark(&builder);
 
@@ -87,7 +87,7 @@ Puzzle *puzzle_create(const World *world, int32_t player)
     free(builder.opens_unaided);
     free(builder.arrivals);
     free(builder.member_effects);
-    free(builder.stamps);
+    free(builder.footprints);
     free(builder.strips);
     return puzzle;
 }
@@ -106,10 +106,10 @@ void puzzle_free(Puzzle *puzzle)
     free(puzzle->cell_patches);
     free(puzzle->zones);
     free(puzzle->effects);
-    free(puzzle->levers);
+    free(puzzle->interactions);
     free(puzzle->sites);
     free(puzzle->walls);
-    free(puzzle->berths);
+    free(puzzle->pushwall_cells);
     free(puzzle);
 }
 

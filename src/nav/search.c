@@ -11,13 +11,13 @@ enum { SPAN = 2 * PUSHWALL_CELLS + 1 };
 /* What remembering a state and a move cost, which bounds the memory too. */
 enum { EFFORT_OF_A_STATE = 32, EFFORT_OF_A_MOVE = 12 };
 
-static uint8_t *walls_in(const Search *search, uint8_t *key)
+static uint8_t *walls_in(const StateSearch *search, uint8_t *key)
 {
     return key + sizeof(ZoneId) + search->flood->progress.effect_bytes;
 }
 
 /* The lowest zone stands for all that were reached. */
-static void write_key(Search *search)
+static void write_key(StateSearch *search)
 {
     const Flood *flood = search->flood;
     const Puzzle *puzzle = flood->puzzle;
@@ -38,7 +38,7 @@ static void write_key(Search *search)
     }
 }
 
-ZoneId search_load(Search *search, int32_t state)
+ZoneId search_load(StateSearch *search, int32_t state)
 {
     Progress *progress = &search->flood->progress;
     const Puzzle *puzzle = progress->puzzle;
@@ -56,7 +56,7 @@ ZoneId search_load(Search *search, int32_t state)
     return zone;
 }
 
-static bool shows_something_new(Search *search)
+static bool shows_something_new(StateSearch *search)
 {
     const Flood *flood = search->flood;
     bool is_new = false;
@@ -74,7 +74,7 @@ static bool shows_something_new(Search *search)
     return is_new;
 }
 
-static int32_t add_state(Search *search, ZoneId zone, int32_t parent, Move move)
+static int32_t add_state(StateSearch *search, ZoneId zone, int32_t parent, Move move)
 {
     Flood *flood = search->flood;
     const int32_t known = search->states.count;
@@ -85,19 +85,19 @@ static int32_t add_state(Search *search, ZoneId zone, int32_t parent, Move move)
     if (state == known) {
         flood->effort += EFFORT_OF_A_STATE + flood->puzzle->effect_count / 4;
         search->nodes = memory_reserve(search->nodes, &search->node_capacity, (size_t)known + 1,
-                                       sizeof(SearchNode));
-        search->nodes[state] = (SearchNode){parent, move, progress_has_won(&flood->progress)};
+                                       sizeof(StateNode));
+        search->nodes[state] = (StateNode){parent, move, progress_has_won(&flood->progress)};
         if (search->nodes[state].wins && search->winner == NONE) {
             search->winner = state;
         }
         if (shows_something_new(search)) {
-            numbers_add(&search->fresh, state);
+            int_list_add(&search->fresh, state);
         }
     }
     return state;
 }
 
-static int32_t list_moves(Search *search, int32_t state)
+static int32_t list_moves(StateSearch *search, int32_t state)
 {
     flood_run(search->flood, search_load(search, state));
     search->moves.count = 0;
@@ -105,18 +105,18 @@ static int32_t list_moves(Search *search, int32_t state)
     return search->moves.count / 2;
 }
 
-static Move listed_move(const Search *search, int32_t index)
+static Move listed_move(const StateSearch *search, int32_t index)
 {
     return (Move){search->moves.items[2 * index], search->moves.items[2 * index + 1]};
 }
 
-static int32_t follow(Search *search, int32_t state, Move move)
+static int32_t follow(StateSearch *search, int32_t state, Move move)
 {
     search_load(search, state);
     return add_state(search, flood_make_move(search->flood, move), state, move);
 }
 
-Move search_move_between(Search *search, int32_t from, int32_t to)
+Move search_move_between(StateSearch *search, int32_t from, int32_t to)
 {
     const int32_t count = list_moves(search, from);
     int32_t index = 0;
@@ -126,8 +126,9 @@ Move search_move_between(Search *search, int32_t from, int32_t to)
     return listed_move(search, index);
 }
 
-/* Strikes out the later moves that work the same lever from ground that this one left connected. */
-static int32_t drop_repeats(Search *search, int32_t index, int32_t count)
+/* Strikes out the later moves that work the same interaction from ground that this one left
+ * connected. */
+static int32_t drop_repeats(StateSearch *search, int32_t index, int32_t count)
 {
     const Site *sites = search->flood->puzzle->sites;
     const Move made = listed_move(search, index);
@@ -137,7 +138,7 @@ static int32_t drop_repeats(Search *search, int32_t index, int32_t count)
     int32_t kept = index + 1;
     for (int32_t i = kept; i < count; i++) {
         const Move move = listed_move(search, i);
-        if (move.site < 0 || sites[move.site].lever != sites[made.site].lever ||
+        if (move.site < 0 || sites[move.site].interaction != sites[made.site].interaction ||
             !flood_reached(search->flood, move.zone)) {
             search->moves.items[2 * kept] = move.site;
             search->moves.items[2 * kept++ + 1] = move.zone;
@@ -147,7 +148,7 @@ static int32_t drop_repeats(Search *search, int32_t index, int32_t count)
     return kept;
 }
 
-static int32_t next_state(Search *search)
+static int32_t next_state(StateSearch *search)
 {
     if (search->next_fresh < search->fresh.count) {
         return search->fresh.items[search->next_fresh++];
@@ -159,19 +160,19 @@ static int32_t next_state(Search *search)
     return search->next_stale < search->states.count ? search->next_stale : NONE;
 }
 
-Search search_run(Flood *flood, const Numbers *walls, ZoneId start, bool every_state,
-                  int64_t effort)
+StateSearch search_run(Flood *flood, const IntList *walls, ZoneId start, bool every_state,
+                       int64_t effort)
 {
     const Puzzle *puzzle = flood->puzzle;
     const size_t key_size = sizeof(ZoneId) + flood->progress.effect_bytes + (size_t)walls->count;
     const int64_t limit = flood->effort + effort;
-    Search search = {.flood = flood,
-                     .walls = walls,
-                     .states = {.key_size = key_size},
-                     .key = memory_alloc(key_size, 1),
-                     .zones = memory_alloc((size_t)puzzle->zone_count, sizeof(bool)),
-                     .effects = memory_alloc((size_t)puzzle->effect_count, sizeof(bool)),
-                     .winner = NONE};
+    StateSearch search = {.flood = flood,
+                          .walls = walls,
+                          .states = {.key_size = key_size},
+                          .key = memory_alloc(key_size, 1),
+                          .zones = memory_alloc((size_t)puzzle->zone_count, sizeof(bool)),
+                          .effects = memory_alloc((size_t)puzzle->effect_count, sizeof(bool)),
+                          .winner = NONE};
     add_state(&search, start, NONE, (Move){MOVE_WALKS, start});
     for (int32_t state = next_state(&search); state != NONE; state = next_state(&search)) {
         int32_t count = list_moves(&search, state);
@@ -182,8 +183,8 @@ Search search_run(Flood *flood, const Numbers *walls, ZoneId start, bool every_s
             const int32_t next = follow(&search, state, listed_move(&search, i));
             count = drop_repeats(&search, i, count);
             if (every_state) {
-                numbers_add(&search.edges, next);
-                numbers_add(&search.edges, state);
+                int_list_add(&search.edges, next);
+                int_list_add(&search.edges, state);
             }
         }
         search.nodes[state].expanded = true;
@@ -192,7 +193,7 @@ Search search_run(Flood *flood, const Numbers *walls, ZoneId start, bool every_s
     return search;
 }
 
-void search_free(Search *search)
+void search_free(StateSearch *search)
 {
     interner_free(&search->states);
     free(search->nodes);

@@ -30,9 +30,10 @@ static int32_t keep_site(const Puzzle *puzzle, int32_t first, int32_t end, int32
                          int64_t *effort)
 {
     int32_t *items = puzzle->zone_sites.items;
-    /* The sites of one lever follow one another. */
+    /* The sites of one interaction follow one another. */
     for (int32_t at = end - 1;
-         at >= first && *effort > 0 && puzzle->sites[items[at]].lever == puzzle->sites[site].lever;
+         at >= first && *effort > 0 &&
+         puzzle->sites[items[at]].interaction == puzzle->sites[site].interaction;
          at--) {
         if (asks_no_more(puzzle, items[at], site, effort)) {
             return end;
@@ -66,24 +67,26 @@ static void drop_needless(Puzzle *puzzle)
 /* A zone needs only one of the sites that are alike. */
 void sites_list(Puzzle *puzzle)
 {
-    Numbers by_patch = {0};
-    Numbers by_zone = {0};
-    Numbers pushes = {0};
+    IntList by_patch = {0};
+    IntList by_zone = {0};
+    IntList pushes = {0};
     Interner seen = {.key_size = 3 * sizeof(int32_t)};
     for (int32_t i = 0; i < puzzle->site_count; i++) {
         const Site *site = &puzzle->sites[i];
-        const int32_t key[] = {puzzle->patches[site->patch].zone, site->lever, site->terms};
+        const int32_t key[] = {puzzle->patches[site->patch].zone, site->interaction, site->terms};
         const int32_t known = seen.count;
-        numbers_add(&by_patch, site->patch);
-        numbers_add(&by_patch, i);
+        int_list_add(&by_patch, site->patch);
+        int_list_add(&by_patch, i);
         if (interner_add(&seen, key) == known) {
-            Numbers *pairs = puzzle->levers[site->lever].kind == LEVER_PUSH ? &pushes : &by_zone;
-            numbers_add(pairs, key[0]);
-            numbers_add(pairs, i);
+            IntList *pairs = puzzle->interactions[site->interaction].kind == INTERACTION_PUSH
+                                 ? &pushes
+                                 : &by_zone;
+            int_list_add(pairs, key[0]);
+            int_list_add(pairs, i);
         }
     }
     for (int32_t i = 0; i < pushes.count; i++) {
-        numbers_add(&by_zone, pushes.items[i]);
+        int_list_add(&by_zone, pushes.items[i]);
     }
     puzzle->patch_sites = lists_from_pairs(by_patch.items, puzzle->site_count, puzzle->patch_count);
     puzzle->zone_sites = lists_from_pairs(by_zone.items, seen.count, puzzle->zone_count);

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     Puzzle *puzzle;
     Node *nodes;
-    Numbers visited;
+    IntList visited;
     bool *vital_clusters;
     bool changed;
 } Marking;
@@ -37,7 +37,7 @@ static void mark_effect(Marking *marking, EffectId id)
 static bool *cluster_at(const Marking *marking, CellIndex cell)
 {
     const Puzzle *puzzle = marking->puzzle;
-    return &marking->vital_clusters[puzzle->walls[puzzle->berths[cell].wall].cluster];
+    return &marking->vital_clusters[puzzle->walls[puzzle->pushwall_cells[cell].wall].cluster];
 }
 
 static void mark_terms(Marking *marking, TermsId terms)
@@ -52,20 +52,23 @@ static void mark_terms(Marking *marking, TermsId terms)
     }
 }
 
-static void mark_lever_sites(Marking *marking, ZoneId zone)
+static void mark_interaction_sites(Marking *marking, ZoneId zone)
 {
     const Puzzle *puzzle = marking->puzzle;
     FOR_EACH_IN_LIST (at, puzzle->zone_sites, zone) {
         const Site *site = &puzzle->sites[puzzle->zone_sites.items[at]];
-        const Lever *lever = &puzzle->levers[site->lever];
-        const bool is_push = lever->kind == LEVER_PUSH;
-        if (is_push ? *cluster_at(marking, lever->cell) : puzzle->effects[lever->effect].vital) {
+        const Interaction *interaction = &puzzle->interactions[site->interaction];
+        const bool is_push = interaction->kind == INTERACTION_PUSH;
+        if (is_push ? *cluster_at(marking, interaction->cell)
+                    : puzzle->effects[interaction->effect].vital) {
             marking->nodes[zone].matters = true;
             mark_terms(marking, site->terms);
             if (is_push) {
-                const Vec2 step = face_step(lever->toward);
-                mark_terms(marking,
-                           puzzle->berths[lever->cell + step.y * puzzle->width + step.x].terms);
+                const Vec2 step = face_step(interaction->toward);
+                mark_terms(
+                    marking,
+                    puzzle->pushwall_cells[interaction->cell + step.y * puzzle->width + step.x]
+                        .terms);
             }
         }
     }
@@ -93,14 +96,14 @@ static void mark_what_matters(Marking *marking)
             marking->nodes[zone].matters |=
                 term->kind == TERM_GIVES && puzzle->effects[term->subject].vital;
         }
-        mark_lever_sites(marking, zone);
+        mark_interaction_sites(marking, zone);
     }
 }
 
 static void visit(Marking *marking, ZoneId zone, ZoneId parent)
 {
     Node *node = &marking->nodes[zone];
-    numbers_add(&marking->visited, zone);
+    int_list_add(&marking->visited, zone);
     node->order = node->low = marking->visited.count;
     node->next_link = marking->puzzle->zone_links.starts[zone];
     node->parent = parent;

@@ -23,14 +23,14 @@ typedef struct {
     Box holders[HOLDERS_MAX]; /* where the player overlaps each of the things that wedge them */
     int32_t holder_count;
     World scenery;    /* without the doors and push-walls that can be got out of the way first */
-    Numbers fixtures; /* the slots of those nearby */
+    IntList fixtures; /* the slots of those nearby */
 
-    Numbers xs, ys; /* of its lines, which are at most `pitch` apart */
+    IntList xs, ys; /* of its lines, which are at most `pitch` apart */
     Fixed pitch;
     int32_t width, height;
     Point *points;
     int32_t origin;
-    Numbers leaps; /* the points that only a long first step leads to */
+    IntList leaps; /* the points that only a long first step leads to */
 } Lattice;
 
 static void add_holder(Lattice *lattice, Box box)
@@ -68,9 +68,9 @@ static void find_holders(Lattice *lattice)
             }
         }
     }
-    for (int32_t i = 0; i < builder->stamp_count; i++) {
-        if (builder->stamps[i].gives == NONE) {
-            add_holder(lattice, builder->stamps[i].box);
+    for (int32_t i = 0; i < builder->footprint_count; i++) {
+        if (builder->footprints[i].gives == NONE) {
+            add_holder(lattice, builder->footprints[i].box);
         }
     }
 }
@@ -97,19 +97,19 @@ static void gather_obstacles(Lattice *lattice, Box near)
     for (int32_t i = 0; i < world->things.count; i++) {
         const Thing *thing = world_thing_at(world, i);
         if (builder->is_fixture[thing->actor] && box_overlaps(near, thing_box(thing))) {
-            numbers_add(&lattice->fixtures, world->things.order[i]);
+            int_list_add(&lattice->fixtures, world->things.order[i]);
         }
     }
 }
 
-static void add_line(Numbers *lines, Fixed line)
+static void add_line(IntList *lines, Fixed line)
 {
     int32_t at = 0;
     while (at < lines->count && lines->items[at] < line) {
         at++;
     }
     if (at > 0 && at < lines->count && lines->items[at] != line) {
-        numbers_add(lines, 0);
+        int_list_add(lines, 0);
         memmove(&lines->items[at + 1], &lines->items[at],
                 (size_t)(lines->count - 1 - at) * sizeof line);
         lines->items[at] = line;
@@ -122,12 +122,12 @@ static void add_cross(Lattice *lattice, Vec2 point)
     add_line(&lattice->ys, point.y);
 }
 
-static Numbers even_lines(Fixed low, Fixed high, Fixed pitch)
+static IntList even_lines(Fixed low, Fixed high, Fixed pitch)
 {
-    Numbers lines = {0};
+    IntList lines = {0};
     Fixed line = low / pitch * pitch;
     do {
-        numbers_add(&lines, line);
+        int_list_add(&lines, line);
         line += pitch;
     } while (line <= high);
     return lines;
@@ -189,8 +189,8 @@ static bool may_step(const Lattice *lattice, Vec2 from, int32_t to)
 
 static void spread_from(Lattice *lattice, int32_t first)
 {
-    Numbers queue = {0};
-    numbers_add(&queue, first);
+    IntList queue = {0};
+    int_list_add(&queue, first);
     lattice->points[first].reached = true;
     for (int32_t i = 0; i < queue.count; i++) {
         const int32_t from = queue.items[i];
@@ -203,7 +203,7 @@ static void spread_from(Lattice *lattice, int32_t first)
             lattice->points[from].steps |= 1U << step;
             if (!lattice->points[to].reached) {
                 lattice->points[to].reached = true;
-                numbers_add(&queue, to);
+                int_list_add(&queue, to);
             }
         }
     }
@@ -228,7 +228,7 @@ static void explore(Lattice *lattice)
             const int32_t to = y * lattice->width + x;
             if (!lattice->points[to].reached && is_held(lattice, to) &&
                 may_step(lattice, origin, to)) {
-                numbers_add(&lattice->leaps, to);
+                int_list_add(&lattice->leaps, to);
                 spread_from(lattice, to);
             }
         }
@@ -245,9 +245,9 @@ static bool is_clear_ground(const void *context, int32_t x, int32_t y)
 /* Gives the bit to the points, and to all that lead to them. */
 static void mark_way_out(Lattice *lattice, const int32_t *points, int32_t count, WedgeMask bit)
 {
-    Numbers queue = {0};
+    IntList queue = {0};
     for (int32_t i = 0; i < count; i++) {
-        numbers_add(&queue, points[i]);
+        int_list_add(&queue, points[i]);
     }
     for (int32_t i = 0; i < queue.count; i++) {
         for (int32_t step = 0; step < STEP_COUNT; step++) {
@@ -256,7 +256,7 @@ static void mark_way_out(Lattice *lattice, const int32_t *points, int32_t count,
                 (lattice->points[from].steps >> step & 1) &&
                 !(lattice->points[from].ways_out & bit)) {
                 lattice->points[from].ways_out |= bit;
-                numbers_add(&queue, from);
+                int_list_add(&queue, from);
             }
         }
     }

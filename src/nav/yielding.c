@@ -10,13 +10,13 @@ typedef struct {
     int32_t cluster;
     bool *inside;  /* by zone: one of its walls may cover it */
     bool *nearby;  /* by zone: inside, or next to that */
-    Numbers sides; /* the zones that are near but not inside */
+    IntList sides; /* the zones that are near but not inside */
 } Surroundings;
 
 static bool is_own_cell(const Surroundings *ground, CellIndex cell)
 {
     const Puzzle *puzzle = ground->puzzle;
-    return puzzle->walls[puzzle->berths[cell].wall].cluster == ground->cluster;
+    return puzzle->walls[puzzle->pushwall_cells[cell].wall].cluster == ground->cluster;
 }
 
 typedef struct {
@@ -46,25 +46,26 @@ static void mark_ground(Surroundings *ground)
         FOR_EACH_IN_LIST (at, puzzle->zone_links, zone) {
             if (!ground->nearby[zone] && ground->inside[puzzle->zone_links.items[at]]) {
                 ground->nearby[zone] = true;
-                numbers_add(&ground->sides, zone);
+                int_list_add(&ground->sides, zone);
             }
         }
     }
 }
 
-/* Whether the walls neither bear on working the lever from there, nor wait for anything. */
+/* Whether the walls neither bear on working the interaction from there, nor wait for anything. */
 static bool is_apart_from(const Surroundings *ground, ZoneId zone, const Site *site)
 {
     const Puzzle *puzzle = ground->puzzle;
-    const Lever *lever = &puzzle->levers[site->lever];
-    if (lever->kind == LEVER_PUSH && is_own_cell(ground, lever->cell)) {
-        const Vec2 step = face_step(lever->toward);
-        return puzzle->berths[lever->cell + step.y * puzzle->width + step.x].terms == 0 &&
+    const Interaction *interaction = &puzzle->interactions[site->interaction];
+    if (interaction->kind == INTERACTION_PUSH && is_own_cell(ground, interaction->cell)) {
+        const Vec2 step = face_step(interaction->toward);
+        return puzzle->pushwall_cells[interaction->cell + step.y * puzzle->width + step.x].terms ==
+                   0 &&
                !(ground->nearby[zone] && mentions_of(ground, site->terms).other);
     }
-    const bool vital = lever->kind == LEVER_PUSH
-                           ? puzzle->walls[puzzle->berths[lever->cell].wall].vital
-                           : puzzle->effects[lever->effect].vital;
+    const bool vital = interaction->kind == INTERACTION_PUSH
+                           ? puzzle->walls[puzzle->pushwall_cells[interaction->cell].wall].vital
+                           : puzzle->effects[interaction->effect].vital;
     return !vital || !(ground->inside[zone] || mentions_of(ground, site->terms).own);
 }
 
@@ -86,14 +87,14 @@ static bool stands_apart(const Surroundings *ground)
     return apart;
 }
 
-static bool reaches_every_side(const Surroundings *ground, Search *all, int32_t state, ZoneId start,
-                               int64_t limit)
+static bool reaches_every_side(const Surroundings *ground, StateSearch *all, int32_t state,
+                               ZoneId start, int64_t limit)
 {
     Flood *flood = all->flood;
     search_load(all, state);
     flood->fence = ground->nearby;
     flood->effort += ground->puzzle->zone_count / 8;
-    Search local = search_run(flood, all->walls, start, true, limit - flood->effort);
+    StateSearch local = search_run(flood, all->walls, start, true, limit - flood->effort);
     flood->fence = NULL;
     bool reaches = flood->effort <= limit;
     for (int32_t i = 0; i < ground->sides.count; i++) {
@@ -104,20 +105,20 @@ static bool reaches_every_side(const Surroundings *ground, Search *all, int32_t 
 }
 
 /* With the other walls gone, the player gets everywhere that they ever could, and perhaps more. */
-static bool always_lets_through(const Surroundings *ground, Flood *flood, const Numbers *walls,
+static bool always_lets_through(const Surroundings *ground, Flood *flood, const IntList *walls,
                                 int64_t limit)
 {
     const Puzzle *puzzle = ground->puzzle;
-    Search all =
+    StateSearch all =
         search_run(flood, walls, puzzle->patches[puzzle->start].zone, true, limit - flood->effort);
-    Numbers starts = {0};
+    IntList starts = {0};
     bool lets = all.complete;
     for (int32_t state = 0; state < all.states.count && lets; state++) {
         flood_run(flood, search_load(&all, state));
         starts.count = 0;
         for (int32_t i = 0; i < flood->zones.count; i++) {
             if (ground->nearby[flood->zones.items[i]]) {
-                numbers_add(&starts, flood->zones.items[i]);
+                int_list_add(&starts, flood->zones.items[i]);
             }
         }
         for (int32_t i = 0; i < starts.count && lets; i++) {
@@ -129,7 +130,7 @@ static bool always_lets_through(const Surroundings *ground, Flood *flood, const 
     return lets;
 }
 
-bool cluster_yields(Flood *flood, const Numbers *walls, int64_t effort)
+bool cluster_yields(Flood *flood, const IntList *walls, int64_t effort)
 {
     const Puzzle *puzzle = flood->puzzle;
     const int64_t limit = flood->effort + effort;

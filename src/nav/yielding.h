@@ -7,4 +7,4 @@
 
 /* Begins with the flood's progress as it is, which has only the cluster's `walls` on the map. False
  * also when `effort` is too little to tell. */
-bool cluster_yields(Flood *flood, const Numbers *walls, int64_t effort);
+bool cluster_yields(Flood *flood, const IntList *walls, int64_t effort);

@@ -29,12 +29,12 @@ static bool leads_to(const Patch *from, const Patch *to)
 }
 
 static void link_in_cell(const Puzzle *puzzle, const Patch *from, int32_t x, int32_t y,
-                         Numbers *links)
+                         IntList *links)
 {
     if ((uint32_t)x < (uint32_t)puzzle->width && (uint32_t)y < (uint32_t)puzzle->height) {
         FOR_EACH_PATCH (other, puzzle, y * puzzle->width + x) {
             if (leads_to(from, &puzzle->patches[other])) {
-                numbers_add(links, other);
+                int_list_add(links, other);
             }
         }
     }
@@ -54,7 +54,7 @@ static PatchId roomy_patch_at(const Puzzle *puzzle, Vec2 point, TermsId terms)
 }
 
 /* Across open corners of cells. These straighten routes, and pass between two teleporters. */
-static void link_corners(const Puzzle *puzzle, PatchId id, Numbers *links)
+static void link_corners(const Puzzle *puzzle, PatchId id, IntList *links)
 {
     const Patch *patch = &puzzle->patches[id];
     for (int32_t corner = 0; corner < 4 && patch->wedge == 0; corner++) {
@@ -68,14 +68,14 @@ static void link_corners(const Puzzle *puzzle, PatchId id, Numbers *links)
         if (other != NONE && roomy_patch_at(puzzle, own, patch->terms) != NONE &&
             roomy_patch_at(puzzle, (Vec2){own.x, far.y}, patch->terms) != NONE &&
             roomy_patch_at(puzzle, (Vec2){far.x, own.y}, patch->terms) != NONE) {
-            numbers_add(links, other);
+            int_list_add(links, other);
         }
     }
 }
 
 static void link_patches(Puzzle *puzzle)
 {
-    Numbers links = {0};
+    IntList links = {0};
     links.items =
         memory_reserve(NULL, &links.capacity, (size_t)puzzle->patch_count, sizeof(int32_t));
     int32_t *starts = memory_alloc((size_t)puzzle->patch_count + 1, sizeof *starts);
@@ -106,12 +106,12 @@ static void number_zones(const Builder *builder)
             if (other < patch && puzzle->patches[other].terms == puzzle->patches[patch].terms &&
                 puzzle->patches[other].wedge == puzzle->patches[patch].wedge &&
                 pad_under(builder, other) == pad) {
-                forest_join(forest, patch, other);
+                union_find_join(forest, patch, other);
             }
         }
     }
     for (PatchId patch = 0; patch < puzzle->patch_count; patch++) {
-        const PatchId root = forest_root(forest, patch);
+        const PatchId root = union_find_root(forest, patch);
         puzzle->patches[patch].zone =
             root == patch ? puzzle->zone_count++ : puzzle->patches[root].zone;
     }
@@ -132,13 +132,13 @@ static void number_zones(const Builder *builder)
 
 static void link_zones(Puzzle *puzzle)
 {
-    Numbers pairs = {0};
+    IntList pairs = {0};
     for (PatchId patch = 0; patch < puzzle->patch_count; patch++) {
         FOR_EACH_IN_LIST (at, puzzle->patch_links, patch) {
             const ZoneId other = puzzle->patches[puzzle->patch_links.items[at]].zone;
             if (other != puzzle->patches[patch].zone) {
-                numbers_add(&pairs, puzzle->patches[patch].zone);
-                numbers_add(&pairs, other);
+                int_list_add(&pairs, puzzle->patches[patch].zone);
+                int_list_add(&pairs, other);
             }
         }
     }

@@ -24,9 +24,9 @@ void automap_find_way(Automap *automap, const World *world, int32_t player, bool
     if (afresh) {
         guide_free(&automap->guide);
     }
-    automap->errand = automap->shows_way
-                          ? guide_next(&automap->guide, world, player, &automap->route)
-                          : ERRAND_NONE;
+    automap->objective = automap->shows_way
+                             ? guide_next(&automap->guide, world, player, &automap->route)
+                             : OBJECTIVE_NONE;
 }
 
 void automap_zoom(Automap *automap, float doublings)
@@ -43,18 +43,18 @@ void automap_pan(Automap *automap, const World *world, int32_t player, float rig
     pan->y = fminf(fmaxf(pan->y + down * cells, -at.y), (float)world->grid.height - at.y);
 }
 
-const char *automap_errand_words(const Automap *automap)
+const char *automap_objective_words(const Automap *automap)
 {
     static const char *const words[] = {
-        [ERRAND_NONE] = "No way on is known",
-        [ERRAND_FETCH] = "The way to what opens the next door",
-        [ERRAND_SWITCH] = "The way to a switch",
-        [ERRAND_PUSH] = "The way to a wall that moves",
-        [ERRAND_KILL] = "The way to what must die",
-        [ERRAND_TELEPORT] = "The way to a teleporter",
-        [ERRAND_EXIT] = "The way to the exit",
+        [OBJECTIVE_NONE] = "No way on is known",
+        [OBJECTIVE_FETCH] = "The way to what opens the next door",
+        [OBJECTIVE_SWITCH] = "The way to a switch",
+        [OBJECTIVE_PUSH] = "The way to a wall that moves",
+        [OBJECTIVE_KILL] = "The way to what must die",
+        [OBJECTIVE_TELEPORT] = "The way to a teleporter",
+        [OBJECTIVE_EXIT] = "The way to the exit",
     };
-    return words[automap->errand];
+    return words[automap->objective];
 }
 
 static void draw_way(const Overhead *overhead, const Route *route)
@@ -120,7 +120,7 @@ static void draw_contents(const Automap *automap, Overhead *overhead, int32_t pl
     const World *world = overhead->world;
     overhead->shows_unseen = world->players[player].powers[POWER_MAP] > 0;
     overhead_draw_level(overhead);
-    if (automap->errand != ERRAND_NONE) {
+    if (automap->objective != OBJECTIVE_NONE) {
         draw_way(overhead, &automap->route);
     }
     draw_pickups(overhead);

@@ -48,11 +48,11 @@ TEST(the_way_leads_to_the_key_and_then_to_the_exit)
     const Automap *map = &app->session.automaps[0];
     rig_tap(app, SDL_SCANCODE_G);
     assert_true(map->is_open);
-    assert_int_equal(map->errand, ERRAND_FETCH);
+    assert_int_equal(map->objective, OBJECTIVE_FETCH);
     app->seats[0].turn = angle_of((Vec2){4, 1});
     rig_send_key(SDL_SCANCODE_W, true);
     rig_wait(app, 35);
-    assert_int_equal(map->errand, ERRAND_EXIT);
+    assert_int_equal(map->objective, OBJECTIVE_EXIT);
     assert_int_equal(fixed_floor(map->route.points[map->route.count - 1].position.x), 10);
     rig_close(app);
 }

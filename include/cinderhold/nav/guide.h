@@ -1,17 +1,17 @@
 /* The way on through a level: to the next thing that opens something, and so to the exit. */
 #pragma once
 
-#include "cinderhold/nav/ways.h"
+#include "cinderhold/nav/pathfinder.h"
 
 typedef enum {
-    ERRAND_NONE,  /* there is no way on, or no exit */
-    ERRAND_FETCH, /* a key, another pickup that opens doors, or a floor trigger */
-    ERRAND_SWITCH,
-    ERRAND_PUSH,
-    ERRAND_KILL,
-    ERRAND_TELEPORT,
-    ERRAND_EXIT,
-} Errand;
+    OBJECTIVE_NONE,  /* there is no way on, or no exit */
+    OBJECTIVE_FETCH, /* a key, another pickup that opens doors, or a floor trigger */
+    OBJECTIVE_SWITCH,
+    OBJECTIVE_PUSH,
+    OBJECTIVE_KILL,
+    OBJECTIVE_TELEPORT,
+    OBJECTIVE_EXIT,
+} Objective;
 
 /* Keeps the puzzle of a world in play, and makes it anew when the world has changed it. A zeroed
  * Guide is ready. Call guide_free() when the world is replaced; the guide is then ready again. */
@@ -28,7 +28,7 @@ bool guide_update(Guide *guide, const World *world, int32_t player);
 
 /* Replaces `route` with the way from the player to what must be done next. It gives away no secret
  * that winning does not need. It costs about a millisecond: call it a few times a second. */
-Errand guide_next(Guide *guide, const World *world, int32_t player, Route *route);
+Objective guide_next(Guide *guide, const World *world, int32_t player, Route *route);
 
 /* Appends a whole way from `from` to an exit; false if none was found. */
 bool guide_tour(const Puzzle *puzzle, Vec2 from, Route *route);

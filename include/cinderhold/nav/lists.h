@@ -12,9 +12,9 @@ typedef struct {
     int32_t *items;
     int32_t count;
     size_t capacity;
-} Numbers;
+} IntList;
 
-void numbers_add(Numbers *numbers, int32_t value);
+void int_list_add(IntList *list, int32_t value);
 
 /* Many lists in one array: list i runs from items[starts[i]] to just before items[starts[i+1]]. */
 typedef struct {

@@ -30,6 +30,6 @@ void progress_gain(Progress *progress, EffectId effect);
 bool progress_meets(const Progress *progress, TermsId terms);
 void progress_place_wall(Progress *progress, int32_t wall, WallSpot spot);
 
-/* Whether working the lever would change anything. */
-bool progress_can_work(const Progress *progress, const Lever *lever);
-void progress_work(Progress *progress, const Lever *lever);
+/* Whether working the interaction would change anything. */
+bool progress_can_work(const Progress *progress, const Interaction *interaction);
+void progress_work(Progress *progress, const Interaction *interaction);

@@ -11,20 +11,20 @@ enum { EFFORT_THOROUGH = 100 * 1000 * 1000, EFFORT_QUICK = EFFORT_THOROUGH / 100
 
 /* A step that a player might not be able to take back, or might leave out. */
 typedef struct {
-    int32_t site; /* where a lever is worked, or one of the values below */
+    int32_t site; /* where an interaction is worked, or one of the values below */
     ZoneId zone;  /* that the player stands or steps in */
 } Move;
 
 enum { MOVE_WALKS = -1, MOVE_TELEPORTS = -2 };
 
-/* The pushes and teleports that win, if every other lever is worked on the way. */
+/* The pushes and teleports that win, if every other interaction is worked on the way. */
 typedef struct {
     Move *moves; /* release it with free() */
     int32_t count;
 } Solution;
 
-/* From `start`, having first worked the lever at `site` unless that is NONE. `solution` may be
- * null. */
+/* From `start`, having first worked the interaction at `site` unless that is NONE. `solution` may
+ * be null. */
 Answer proof_solve(const Puzzle *puzzle, PatchId start, int32_t site, int64_t effort,
                    Solution *solution);
 

@@ -2,7 +2,7 @@
  *
  * The places for the player's centre are cut into rectangles, exactly: a gap as wide as the body
  * leaves a patch one point wide. A patch may have terms, such as a key that its door needs.
- * Touching patches with the same terms make a zone. Levers have effects, which terms ask for.
+ * Touching patches with the same terms make a zone. Interactions have effects, which terms ask for.
  * Whatever can be destroyed is taken to be out of the way.
  *
  * A player who overlaps something solid is wedged, and may only move so as to get no deeper. The
@@ -62,19 +62,24 @@ typedef struct {
     WedgeMask wedge;
 } Zone;
 
-typedef enum { LEVER_USE, LEVER_PUSH, LEVER_KILL, LEVER_TAKE } LeverKind;
+typedef enum {
+    INTERACTION_USE,
+    INTERACTION_PUSH,
+    INTERACTION_KILL,
+    INTERACTION_TAKE
+} InteractionKind;
 
 typedef struct {
-    LeverKind kind;
+    InteractionKind kind;
     EffectId effect; /* NONE for a push */
     CellIndex cell;
     Face toward;    /* of a push */
     ThingRef thing; /* to kill or take */
-} Lever;
+} Interaction;
 
-/* A place from which a lever can be worked. */
+/* A place from which an interaction can be worked. */
 typedef struct {
-    int32_t lever;
+    int32_t interaction;
     PatchId patch;
     TermsId terms; /* besides the patch's */
     Vec2 stand, aim;
@@ -95,7 +100,7 @@ typedef struct {
 typedef struct {
     int32_t wall;  /* one that may, or NONE */
     TermsId terms; /* for entering it */
-} Berth;
+} PushwallCell;
 
 typedef struct {
     int32_t width, height;
@@ -108,11 +113,11 @@ typedef struct {
     Lists zone_links, zone_sites; /* each zone's pushes come last */
     Interner terms;
     Effect *effects;
-    Lever *levers;
+    Interaction *interactions;
     Site *sites;
     Wall *walls;
-    Berth *berths; /* by cell; null when there are no walls */
-    int32_t patch_count, zone_count, effect_count, lever_count, site_count, wall_count;
+    PushwallCell *pushwall_cells; /* by cell; null when there are no walls */
+    int32_t patch_count, zone_count, effect_count, interaction_count, site_count, wall_count;
 
     PatchId start; /* NONE when the player is stuck */
     bool has_exit, has_teleports;

@@ -1,7 +1,7 @@
 /* A map drawn from above, with its things, a route, and what went wrong where. */
 #pragma once
 
-#include "cinderhold/nav/ways.h"
+#include "cinderhold/nav/pathfinder.h"
 #include "cinderhold/ui/skin.h"
 
 typedef struct {

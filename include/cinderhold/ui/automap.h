@@ -11,7 +11,7 @@ typedef struct {
     Point pan;  /* from the player, in cells */
     Guide guide;
     Route route;
-    Errand errand;
+    Objective objective;
 } Automap;
 
 void automap_free(Automap *automap);
@@ -25,7 +25,7 @@ void automap_zoom(Automap *automap, float doublings);
 void automap_pan(Automap *automap, const World *world, int32_t player, float right, float down);
 
 /* What the way leads to, for people: "the exit". */
-const char *automap_errand_words(const Automap *automap);
+const char *automap_objective_words(const Automap *automap);
 
 /* `overhead` needs only its skin, canvas, world and what is explored. `at` and `facing` are the
  * camera's. The small map keeps to the top right of `canvas`, at the HUD's `scale`. */

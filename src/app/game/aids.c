@@ -133,7 +133,7 @@ static void draw_map_words(const App *app, int32_t player, Canvas canvas, float 
     line.y += line.height;
     if (map->shows_way) {
         font_draw(skin, canvas, (Pen){line.height, INK_TEXT, ALIGN_CENTRE}, line,
-                  automap_errand_words(map));
+                  automap_objective_words(map));
     }
 }
 

@@ -170,23 +170,23 @@ static void pick_obstruction(Bot *bot, Surroundings *around)
     const Memory *memory = &bot->memory;
     const World *world = around->world;
     const bool in_place =
-        memory->goal.kind == GOAL_SNIPE && spot_gap(spot_of(memory->goal.place), around->at) < 32;
+        memory->goal.kind == GOAL_SNIPE && vec2d_gap(vec2d_of(memory->goal.place), around->at) < 32;
     const Thing *thing = world_thing(world, in_place ? memory->goal.thing : memory->obstruction);
     if (!thing_alive(thing)) {
         return;
     }
-    const Spot at = spot_of(thing->position);
-    const Spot line = spot_toward(around->at, at);
+    const Vec2d at = vec2d_of(thing->position);
+    const Vec2d line = vec2d_toward(around->at, at);
     for (int32_t side = 0; side < 3 && around->target == NULL; side++) {
-        const Spot aim = spot_along(at, (Spot){line.y, -line.x},
-                                    (side == 2 ? -1 : side) * (units_of(thing->radius) - 1));
-        const Vec2 end = spot_to_fixed(aim);
+        const Vec2d aim = vec2d_along(at, (Vec2d){line.y, -line.x},
+                                      (side == 2 ? -1 : side) * (units_of(thing->radius) - 1));
+        const Vec2 end = vec2d_to_fixed(aim);
         if (trace_sight(&world->grid, around->body->position, end)) {
             around->obstruction =
                 (Foe){thing,
                       &memory->actors[thing->actor],
                       aim,
-                      spot_distance(at, around->at),
+                      vec2d_distance(at, around->at),
                       units_of(thing->radius),
                       true,
                       !trace_line(&world->grid, around->body->position, end, STOPS_BODIES).blocked};
@@ -215,7 +215,7 @@ void arms_pick_target(Bot *bot, Surroundings *around)
     }
 }
 
-Spot arms_aim(const Bot *bot, const Surroundings *around)
+Vec2d arms_aim(const Bot *bot, const Surroundings *around)
 {
     const Foe *foe = around->target;
     const Thing *thing = foe->thing;
@@ -225,26 +225,26 @@ Spot arms_aim(const Bot *bot, const Surroundings *around)
     }
     const double tics = foe->distance / weapon->speed;
     if (thing->player != NONE) {
-        return spot_along(foe->at, spot_of(thing->velocity), smaller(tics, 12));
+        return vec2d_along(foe->at, vec2d_of(thing->velocity), smaller(tics, 12));
     }
     const bool walks = thing_frame(around->world, thing)->state == STATE_CHASE &&
                        thing->direction != DIRECTION_NONE;
-    return spot_along(foe->at, spot_facing((Angle)thing->direction * ANGLE_45),
-                      walks ? 0.6 * foe->profile->speed * smaller(tics, 20) : 0);
+    return vec2d_along(foe->at, vec2d_facing((Angle)thing->direction * ANGLE_45),
+                       walks ? 0.6 * foe->profile->speed * smaller(tics, 20) : 0);
 }
 
-static bool would_burst_a_barrel(const Surroundings *around, const WeaponProfile *weapon, Spot from,
-                                 Spot line)
+static bool would_burst_a_barrel(const Surroundings *around, const WeaponProfile *weapon,
+                                 Vec2d from, Vec2d line)
 {
     for (int32_t i = 0; i < around->blocker_count; i++) {
         const Blocker *barrel = &around->blockers[i];
-        const Spot gap = spot_sub(barrel->at, from);
-        const double along = spot_dot(gap, line);
+        const Vec2d gap = vec2d_sub(barrel->at, from);
+        const double along = vec2d_dot(gap, line);
         const double width = barrel->radius + weapon->radius + 8 +
                              (weapon->exact_first ? 0 : along * weapon->spread);
         if (barrel->blast > 0 && thing_alive(barrel->thing) && along > 0 &&
-            fabs(spot_cross(gap, line)) < width &&
-            spot_gap(barrel->at, from) < barrel->blast + around->radius - 8) {
+            fabs(vec2d_cross(gap, line)) < width &&
+            vec2d_gap(barrel->at, from) < barrel->blast + around->radius - 8) {
             return true;
         }
     }
@@ -264,7 +264,7 @@ static bool braves_the_blast(const Bot *bot, const Surroundings *around)
     double harm = 0;
     for (int32_t i = 0; i < around->blocker_count; i++) {
         const Blocker *barrel = &around->blockers[i];
-        if (spot_gap(barrel->at, foe->at) < foe->profile->blast + barrel->radius) {
+        if (vec2d_gap(barrel->at, foe->at) < foe->profile->blast + barrel->radius) {
             harm += danger_of_blast(around, barrel->blast, barrel->at, around->at);
         }
     }
@@ -272,8 +272,8 @@ static bool braves_the_blast(const Bot *bot, const Surroundings *around)
 }
 
 /* Whether the projectile would get well away, and then fly `wanted` or meet an enemy. */
-static bool flies_clear(const Surroundings *around, const WeaponProfile *weapon, Spot from,
-                        Spot line, double wanted)
+static bool flies_clear(const Surroundings *around, const WeaponProfile *weapon, Vec2d from,
+                        Vec2d line, double wanted)
 {
     const double safe = weapon->blast > 0 ? weapon->blast + BLAST_MARGIN : 0;
     const double needed = larger(wanted, safe);
@@ -281,10 +281,10 @@ static bool flies_clear(const Surroundings *around, const WeaponProfile *weapon,
                    .flags = THING_FLYING,
                    .owner = around->player->body};
     for (int32_t flown = 0; flown < needed; flown += UNITS_PER_CELL) {
-        probe.position = spot_to_fixed(spot_along(from, line, flown));
+        probe.position = vec2d_to_fixed(vec2d_along(from, line, flown));
         const Sweep sweep =
             body_sweep(around->world, &probe,
-                       spot_to_fixed(spot_scale(line, smaller(needed - flown, UNITS_PER_CELL))));
+                       vec2d_to_fixed(vec2d_scale(line, smaller(needed - flown, UNITS_PER_CELL))));
         if (sweep.obstacle != OBSTACLE_NONE) {
             return flown >= safe && senses_is_enemy(around, sweep.thing);
         }
@@ -300,10 +300,10 @@ int32_t arms_safe_turn(const Bot *bot, const Surroundings *around, int32_t turn)
     if (weapon->blast == 0 || around->world->tic > bot->memory.fired_tic + weapon->delay_tics) {
         return turn;
     }
-    const Spot from = spot_along(around->at, around->velocity, 1);
+    const Vec2d from = vec2d_along(around->at, around->velocity, 1);
     for (int32_t i = 0; i <= STEPS; i++) {
         const int32_t tried = turn + (i % 2 == 0 ? i / 2 : -(i + 1) / 2) * STEP;
-        const Spot line = spot_facing(around->body->angle + (Angle)tried);
+        const Vec2d line = vec2d_facing(around->body->angle + (Angle)tried);
         if (flies_clear(around, weapon, from, line, 0) &&
             !would_burst_a_barrel(around, weapon, from, line)) {
             return tried;
@@ -317,12 +317,12 @@ bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing)
     const World *world = around->world;
     const Foe *foe = around->target;
     const WeaponProfile *weapon = &bot->memory.weapons[around->player->inventory.weapon];
-    const Spot from = spot_along(around->at, around->velocity, 1);
-    const Spot line = spot_facing(facing);
-    const Spot gap = spot_sub(arms_aim(bot, around), from);
+    const Vec2d from = vec2d_along(around->at, around->velocity, 1);
+    const Vec2d line = vec2d_facing(facing);
+    const Vec2d gap = vec2d_sub(arms_aim(bot, around), from);
     const bool ready = world->tables->frames[around->player->held.frame].state == STATE_READY;
     const bool sniping = bot->memory.goal.kind == GOAL_SNIPE;
-    if (spot_dot(gap, line) <= 0 || fabs(spot_cross(gap, line)) > foe->radius ||
+    if (vec2d_dot(gap, line) <= 0 || fabs(vec2d_cross(gap, line)) > foe->radius ||
         damage_to(around, weapon, foe) <= 0 ||
         arms_accuracy(weapon, foe, foe->distance - (is_melee(weapon) ? 12 : 0)) <
             (sniping ? 0.05 : 0.25) ||
@@ -337,12 +337,12 @@ bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing)
         const double wanted = foe->distance - foe->radius - 48;
         return flies_clear(around, weapon, from, line, wanted) &&
                (weapon->blast == 0 ||
-                flies_clear(around, weapon, spot_along(from, around->velocity, weapon->delay_tics),
+                flies_clear(around, weapon, vec2d_along(from, around->velocity, weapon->delay_tics),
                             line, wanted));
     }
     const Thing *victim =
-        shot_cast(world, around->body, spot_to_fixed(from),
-                  spot_to_fixed(spot_along(from, line, foe->distance + foe->radius)), false)
+        shot_cast(world, around->body, vec2d_to_fixed(from),
+                  vec2d_to_fixed(vec2d_along(from, line, foe->distance + foe->radius)), false)
             .victim;
     return victim != NULL && (victim->player == NONE || senses_is_enemy(around, victim));
 }

@@ -134,12 +134,13 @@ static void mind_obstructions(Memory *memory, const Surroundings *around)
     if (around->world->tic - memory->headway_tic < BLOCKED_TICS || memory->route.count == 0) {
         return;
     }
-    const Spot way = spot_sub(spot_of(memory->route.points[memory->waypoint].position), around->at);
+    const Vec2d way =
+        vec2d_sub(vec2d_of(memory->route.points[memory->waypoint].position), around->at);
     for (int32_t i = 0; i < around->blocker_count; i++) {
         const Blocker *blocker = &around->blockers[i];
         if (thing_alive(blocker->thing) && blocker->thing->player == NONE &&
-            spot_dot(way, spot_sub(blocker->at, around->at)) > 0 &&
-            spot_gap(blocker->at, around->at) < blocker->radius + around->radius + NEAR) {
+            vec2d_dot(way, vec2d_sub(blocker->at, around->at)) > 0 &&
+            vec2d_gap(blocker->at, around->at) < blocker->radius + around->radius + NEAR) {
             if (!thing_alive(world_thing(around->world, memory->obstruction))) {
                 memory->obstructed_tic = around->world->tic;
             }
@@ -166,10 +167,11 @@ static void keep_goal(Bot *bot, const Surroundings *around)
     mind_obstructions(memory, around);
 }
 
-static int32_t turn_toward(const Surroundings *around, Spot aim, int32_t limit)
+static int32_t turn_toward(const Surroundings *around, Vec2d aim, int32_t limit)
 {
-    const Spot from = spot_along(around->at, around->velocity, 1);
-    return int_clamp(angle_difference(spot_bearing(from, aim), around->body->angle), -limit, limit);
+    const Vec2d from = vec2d_along(around->at, around->velocity, 1);
+    return int_clamp(angle_difference(vec2d_bearing(from, aim), around->body->angle), -limit,
+                     limit);
 }
 
 /* Sets the turn and the buttons. */
@@ -179,7 +181,7 @@ static void use_hands(Bot *bot, const Surroundings *around, const Heading *headi
     enum { NOISE_PERIOD_TICS = 100 };
     const Memory *memory = &bot->memory;
     const World *world = around->world;
-    Spot aim;
+    Vec2d aim;
     bool in_reach = false;
     const bool uses = travel_wants_use(bot, around, heading, &aim, &in_reach);
     if (uses && (around->target == NULL || (in_reach && memory->last_move_follows))) {
@@ -196,7 +198,7 @@ static void use_hands(Bot *bot, const Surroundings *around, const Heading *headi
     } else if (around->foe_count > 0 && around->foes[0].hostile &&
                world->tic < memory->fought_tic + TICS_PER_SECOND) {
         command->turn = turn_toward(around, around->foes[0].at, TURN_CALM);
-    } else if (heading->exists && spot_gap(heading->carrot, around->at) > around->radius) {
+    } else if (heading->exists && vec2d_gap(heading->carrot, around->at) > around->radius) {
         command->turn =
             int_clamp(turn_toward(around, heading->carrot, INT32_MAX) / 3, -TURN_CALM, TURN_CALM);
     } else if (memory->goal.kind == GOAL_SNIPE && heading->is_last &&
@@ -209,14 +211,14 @@ static void use_hands(Bot *bot, const Surroundings *around, const Heading *headi
 /* Where there is no room to spare it steers by turning, so it has to stop to use anything. */
 static TicCommand edge_along(const Bot *bot, const Surroundings *around, const Heading *heading)
 {
-    Spot aim;
+    Vec2d aim;
     bool in_reach = false;
     if (travel_door_at_hand(around, &aim) ||
         (travel_wants_use(bot, around, heading, &aim, &in_reach) && in_reach)) {
         return (TicCommand){.turn = turn_toward(around, aim, INT32_MAX),
                             .buttons = around->world->tic % 2 == 0 ? BUTTON_USE : 0};
     }
-    return wriggle_is_needed(bot, around) ? wriggle_on(bot, around)
+    return unstick_is_needed(bot, around) ? unstick_step(bot, around)
                                           : squeeze_through(around->body, heading->gap);
 }
 
@@ -242,7 +244,7 @@ TicCommand bot_command(Bot *bot, const World *world)
     arms_pick_target(bot, &around);
 
     if (heading.exists && around.target == NULL &&
-        (heading.gap != NULL || wriggle_is_needed(bot, &around))) {
+        (heading.gap != NULL || unstick_is_needed(bot, &around))) {
         return edge_along(bot, &around, &heading);
     }
 
@@ -257,8 +259,8 @@ TicCommand bot_command(Bot *bot, const World *world)
     command.turn = turn;
 
     const Angle facing = around.body->angle + (Angle)command.turn;
-    const Spot thrust = footwork_choose(bot, &around, &heading, facing);
-    command.forward = (int8_t)lround(32 * spot_dot(thrust, spot_facing(facing)));
-    command.right = (int8_t)lround(32 * spot_dot(thrust, spot_facing(facing - ANGLE_90)));
+    const Vec2d thrust = steering_choose(bot, &around, &heading, facing);
+    command.forward = (int8_t)lround(32 * vec2d_dot(thrust, vec2d_facing(facing)));
+    command.right = (int8_t)lround(32 * vec2d_dot(thrust, vec2d_facing(facing - ANGLE_90)));
     return command;
 }

@@ -13,7 +13,7 @@ enum { TOLL_PER_DAMAGE = 70, TOLL_OF_A_BARREL = 200, TOLL_OF_A_DOOR = 100 };
 static void forget_conclusions(Chart *chart)
 {
     progress_free(&chart->progress);
-    ways_free(&chart->ways);
+    pathfinder_free(&chart->finder);
     free(chart->open_pads);
     free(chart->dead_ends);
     free(chart->useful_effects);
@@ -72,7 +72,7 @@ static void judge_ways_out(Chart *chart)
 {
     const Puzzle *puzzle = chart->guide.puzzle;
     chart->dead_ends = memory_alloc((size_t)puzzle->zone_count, sizeof(bool));
-    chart->ways.dead_ends = chart->dead_ends;
+    chart->finder.dead_ends = chart->dead_ends;
     for (ZoneId zone = 0; zone < puzzle->zone_count && chart->winnable; zone++) {
         if (puzzle->zones[zone].wedge == 0) {
             continue;
@@ -86,16 +86,16 @@ static void judge_ways_out(Chart *chart)
     }
 }
 
-static void find_wanted_lever(Chart *chart, const Surroundings *around)
+static void find_wanted_interaction(Chart *chart, const Surroundings *around)
 {
     const Puzzle *puzzle = chart->guide.puzzle;
     Solution solution = {0};
     const PatchId start = puzzle_patch_near(puzzle, around->body->position);
     chart->winnable = proof_solve(puzzle, start, NONE, EFFORT_THOROUGH / 8, &solution) != ANSWER_NO;
-    chart->wanted_lever = NONE;
+    chart->wanted_interaction = NONE;
     for (int32_t i = solution.count - 1; i >= 0; i--) {
         if (solution.moves[i].site >= 0) {
-            chart->wanted_lever = puzzle->sites[solution.moves[i].site].lever;
+            chart->wanted_interaction = puzzle->sites[solution.moves[i].site].interaction;
         }
     }
     free(solution.moves);
@@ -111,9 +111,9 @@ static void draw_conclusions(Chart *chart, const Surroundings *around)
     chart->useful_effects = memory_alloc((size_t)puzzle->effect_count, sizeof(bool));
     chart->safe_pushes = memory_alloc((size_t)puzzle->site_count, sizeof(Answer));
     set_tolls(chart, around->world);
-    chart->ways = ways_create(puzzle);
-    chart->ways.tolls = chart->tolls;
-    chart->ways.open_pads = chart->open_pads;
+    chart->finder = pathfinder_create(puzzle);
+    chart->finder.tolls = chart->tolls;
+    chart->finder.open_pads = chart->open_pads;
     for (TermsId terms = 1; terms < puzzle->terms.count; terms++) {
         if (puzzle_term(puzzle, terms)->kind == TERM_NEEDS) {
             chart->useful_effects[puzzle_term(puzzle, terms)->subject] = true;
@@ -122,7 +122,7 @@ static void draw_conclusions(Chart *chart, const Surroundings *around)
     for (EffectId id = EFFECT_FIRST_OTHER; id < puzzle->effect_count; id++) {
         chart->useful_effects[id] |= chart->useful_effects[puzzle->effects[id].group];
     }
-    find_wanted_lever(chart, around);
+    find_wanted_interaction(chart, around);
     judge_ways_out(chart);
     judge_pads(chart, !puzzle->has_exit || around->world->setup.mode == MODE_VERSUS);
 }
@@ -140,10 +140,10 @@ static bool is_any_wall_moving(const Grid *grid)
 bool chart_is_unsettled(const Chart *chart, const World *world)
 {
     const Puzzle *puzzle = chart->guide.puzzle;
-    for (int32_t i = 0; i < world->grid.pushwall_count && puzzle->berths != NULL; i++) {
+    for (int32_t i = 0; i < world->grid.pushwall_count && puzzle->pushwall_cells != NULL; i++) {
         const PushWall *wall = &world->grid.pushwalls[i];
         const int32_t known =
-            wall->moving ? puzzle->berths[wall->y * puzzle->width + wall->x].wall : NONE;
+            wall->moving ? puzzle->pushwall_cells[wall->y * puzzle->width + wall->x].wall : NONE;
         if (known != NONE && puzzle->walls[known].vital) {
             return true;
         }
@@ -153,10 +153,11 @@ bool chart_is_unsettled(const Chart *chart, const World *world)
 
 static bool has_lost_a_victim(const Puzzle *puzzle, const World *world)
 {
-    for (int32_t i = 0; i < puzzle->lever_count; i++) {
-        const Lever *lever = &puzzle->levers[i];
-        const Thing *victim = lever->kind == LEVER_KILL ? world_thing(world, lever->thing) : NULL;
-        if (lever->kind == LEVER_KILL && !thing_alive(victim) &&
+    for (int32_t i = 0; i < puzzle->interaction_count; i++) {
+        const Interaction *interaction = &puzzle->interactions[i];
+        const Thing *victim =
+            interaction->kind == INTERACTION_KILL ? world_thing(world, interaction->thing) : NULL;
+        if (interaction->kind == INTERACTION_KILL && !thing_alive(victim) &&
             (victim == NULL || thing_frame(world, victim)->may == 0 ||
              (thing_actor(world, victim)->flags & ACTOR_SHOOTABLE))) {
             return true;
@@ -169,7 +170,7 @@ bool chart_update(Bot *bot, const Surroundings *around)
 {
     Chart *chart = &bot->memory.chart;
     const World *world = around->world;
-    const bool jumped = spot_gap(around->at, bot->memory.last_at) > UNITS_PER_CELL / 2.0;
+    const bool jumped = vec2d_gap(around->at, bot->memory.last_at) > UNITS_PER_CELL / 2.0;
     if (chart->guide.puzzle != NULL) {
         if (is_any_wall_moving(&world->grid)) {
             return jumped;
@@ -186,7 +187,7 @@ bool chart_update(Bot *bot, const Surroundings *around)
         return true;
     }
     if (jumped && chart->guide.puzzle->wall_count > 0) {
-        find_wanted_lever(chart, around);
+        find_wanted_interaction(chart, around);
     }
     return jumped;
 }
@@ -197,9 +198,9 @@ bool chart_push_is_safe(Chart *chart, int32_t site)
     if (chart->safe_pushes[site] == ANSWER_UNKNOWN) {
         const Answer answer =
             proof_solve(puzzle, puzzle->sites[site].patch, site, EFFORT_QUICK, NULL);
-        const bool trusted =
-            answer == ANSWER_UNKNOWN &&
-            (chart->wanted_lever == NONE || puzzle->sites[site].lever == chart->wanted_lever);
+        const bool trusted = answer == ANSWER_UNKNOWN &&
+                             (chart->wanted_interaction == NONE ||
+                              puzzle->sites[site].interaction == chart->wanted_interaction);
         chart->safe_pushes[site] =
             answer == ANSWER_YES || trusted || !puzzle->has_exit ? ANSWER_YES : ANSWER_NO;
     }

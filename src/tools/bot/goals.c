@@ -33,7 +33,7 @@ static bool is_shunned(const Choice *choice, int32_t key)
 static void consider(Choice *choice, Goal goal, int32_t extra)
 {
     const Memory *memory = &choice->bot->memory;
-    goal.cost = memory->chart.ways.steps[goal.patch].cost + extra;
+    goal.cost = memory->chart.finder.steps[goal.patch].cost + extra;
     const double loyalty = goal.key == memory->goal.key ? 1.4 : 1;
     const double score = loyalty * goal.worth / (goal.cost + COST_OF_STARTING);
     if (score > choice->best_score && !is_shunned(choice, goal.key)) {
@@ -98,13 +98,13 @@ static void consider_prey(Choice *choice, PatchId patch, const Thing *thing)
     }
 }
 
-static bool hides_something(const Choice *choice, const Lever *lever)
+static bool hides_something(const Choice *choice, const Interaction *interaction)
 {
     const Puzzle *puzzle = choice->puzzle;
-    const Vec2 step = face_step(lever->toward);
+    const Vec2 step = face_step(interaction->toward);
     const Grid *grid = &choice->around->world->grid;
-    const int32_t x = lever->cell % puzzle->width;
-    const int32_t y = lever->cell / puzzle->width;
+    const int32_t x = interaction->cell % puzzle->width;
+    const int32_t y = interaction->cell / puzzle->width;
     return grid_blocks(grid, x + step.y, y + step.x) != 0 &&
            grid_blocks(grid, x - step.y, y - step.x) != 0;
 }
@@ -114,47 +114,48 @@ static void consider_site(Choice *choice, int32_t index)
     Chart *chart = &choice->bot->memory.chart;
     const World *world = choice->around->world;
     const Site *site = &choice->puzzle->sites[index];
-    const Lever *lever = &choice->puzzle->levers[site->lever];
-    const bool wanted = site->lever == chart->wanted_lever;
+    const Interaction *interaction = &choice->puzzle->interactions[site->interaction];
+    const bool wanted = site->interaction == chart->wanted_interaction;
     if (!progress_meets(&chart->progress, site->terms) ||
-        !progress_can_work(&chart->progress, lever)) {
+        !progress_can_work(&chart->progress, interaction)) {
         return;
     }
-    Goal goal = {GOAL_WORK, goal_key_of_cell(lever->cell), site->patch, site->stand, lever->thing,
-                 index};
+    Goal goal = {GOAL_WORK,          goal_key_of_cell(interaction->cell),
+                 site->patch,        site->stand,
+                 interaction->thing, index};
     /* Straight in front is easier than from a corner. */
     int32_t extra =
-        vec2_length(vec2_sub(puzzle_cell_centre(choice->puzzle, lever->cell), site->stand)) * 8 /
-            FIXED_UNIT -
+        vec2_length(vec2_sub(puzzle_cell_centre(choice->puzzle, interaction->cell), site->stand)) *
+            8 / FIXED_UNIT -
         380;
-    if (lever->kind == LEVER_PUSH) {
-        const PushWall *wall = grid_pushwall(&world->grid, lever->cell % world->grid.width,
-                                             lever->cell / world->grid.width);
+    if (interaction->kind == INTERACTION_PUSH) {
+        const PushWall *wall = grid_pushwall(&world->grid, interaction->cell % world->grid.width,
+                                             interaction->cell / world->grid.width);
         const bool tempting =
-            wall != NULL && !wall->moving && (wanted || hides_something(choice, lever));
+            wall != NULL && !wall->moving && (wanted || hides_something(choice, interaction));
         /* From a corner, a step back settles which way the wall goes. */
         goal.place = box_nearest(
             choice->puzzle->patches[site->patch].box,
-            vec2_sub(site->stand, vec2_scale(face_step(lever->toward), 3 * FIXED_UNIT, 1)));
+            vec2_sub(site->stand, vec2_scale(face_step(interaction->toward), 3 * FIXED_UNIT, 1)));
         goal.worth = !tempting || !chart_push_is_safe(chart, index) ? 0
                      : wanted                                       ? WORTH_OF_PROGRESS
                                                                     : 16;
     } else {
-        goal.worth = wanted ? WORTH_OF_PROGRESS : worth_of_effect(choice, lever->effect);
-        goal.urgency = lever->effect == EFFECT_EXIT ? 0.7 : 0;
+        goal.worth = wanted ? WORTH_OF_PROGRESS : worth_of_effect(choice, interaction->effect);
+        goal.urgency = interaction->effect == EFFECT_EXIT ? 0.7 : 0;
     }
     /* At the very limit of its reach, it has to press against what is in the way. */
-    if ((lever->kind == LEVER_USE || lever->kind == LEVER_PUSH) &&
+    if ((interaction->kind == INTERACTION_USE || interaction->kind == INTERACTION_PUSH) &&
         !vec2_shorter_than(vec2_sub(site->aim, site->stand), USE_RANGE - FIXED_UNIT)) {
         goal.place = vec2_add(site->stand, vec2_scale(vec2_sub(site->aim, site->stand), 1, 16));
         extra += COST_OF_STRETCHING;
     }
-    if (lever->kind == LEVER_KILL || lever->kind == LEVER_TAKE) {
-        const Thing *thing = world_thing(world, lever->thing);
+    if (interaction->kind == INTERACTION_KILL || interaction->kind == INTERACTION_TAKE) {
+        const Thing *thing = world_thing(world, interaction->thing);
         const bool shows =
             thing != NULL && (!actor_walks(thing_actor(world, thing)) ||
                               trace_sight(&world->grid, site->stand, thing->position));
-        goal.kind = lever->kind == LEVER_KILL ? GOAL_SNIPE : GOAL_WALK;
+        goal.kind = interaction->kind == INTERACTION_KILL ? GOAL_SNIPE : GOAL_WALK;
         goal.key = goal_key_of_cell(puzzle_cell_at(choice->puzzle, site->stand));
         goal.worth *= shows ? 0.6 : 0.01;
         extra = 0;
@@ -208,28 +209,29 @@ static void consider_patch(Choice *choice, PatchId patch)
             consider(
                 choice,
                 (Goal){GOAL_WALK, goal_key_of_thing(world, thing), patch, box_centre(box),
-                       .worth = choice->bot->memory.chart.ways.steps[patch].cost > 256 ? 0.5 : 0},
+                       .worth = choice->bot->memory.chart.finder.steps[patch].cost > 256 ? 0.5 : 0},
                 0);
         }
     }
     consider_sniping(choice, patch);
 }
 
-static void begin_ways(Memory *memory, const Surroundings *around)
+static void begin_search(Memory *memory, const Surroundings *around)
 {
     Chart *chart = &memory->chart;
-    ways_begin(&chart->ways, &chart->progress,
-               puzzle_patch_near(chart->guide.puzzle, around->body->position));
+    pathfinder_begin(&chart->finder, &chart->progress,
+                     puzzle_patch_near(chart->guide.puzzle, around->body->position));
 }
 
 /* Returns how many patches it looked at. */
 static int32_t survey(Choice *choice)
 {
-    Ways *ways = &choice->bot->memory.chart.ways;
+    Pathfinder *finder = &choice->bot->memory.chart.finder;
     int32_t count = 0;
-    begin_ways(&choice->bot->memory, choice->around);
-    for (PatchId patch = ways_next(ways); patch != NONE; patch = ways_next(ways), count++) {
-        const int32_t cost = ways->steps[patch].cost;
+    begin_search(&choice->bot->memory, choice->around);
+    for (PatchId patch = pathfinder_next(finder); patch != NONE;
+         patch = pathfinder_next(finder), count++) {
+        const int32_t cost = finder->steps[patch].cost;
         if (choice->best_score * (cost + COST_OF_STARTING) >
             (cost > COST_FAR_ENOUGH ? 5 : WORTH_MAX / 2)) {
             break;
@@ -265,7 +267,7 @@ static void adopt(Memory *memory, const Surroundings *around, Goal goal)
     memory->waypoint = 0;
     memory->planned_tic = tic;
     if (goal.kind != GOAL_NONE) {
-        ways_trace(&memory->chart.ways, goal.patch, &memory->route);
+        pathfinder_trace(&memory->chart.finder, goal.patch, &memory->route);
         route_add(&memory->route, goal.place, false);
     }
 }
@@ -296,31 +298,31 @@ void goals_choose(Bot *bot, const Surroundings *around)
     memory->plan_due_tic = around->world->tic + int_max(PLAN_TICS, work / PATCHES_PER_TIC);
 }
 
-static bool is_hidden(const Surroundings *around, const Foe *foe, Spot place)
+static bool is_hidden(const Surroundings *around, const Foe *foe, Vec2d place)
 {
     enum { MARGIN = 14 };
-    const Spot line = spot_toward(foe->at, place);
-    const Spot across = {line.y, -line.x};
+    const Vec2d line = vec2d_toward(foe->at, place);
+    const Vec2d across = {line.y, -line.x};
     return !danger_sees(around, foe, place) &&
-           !danger_sees(around, foe, spot_along(place, across, MARGIN)) &&
-           !danger_sees(around, foe, spot_along(place, across, -MARGIN));
+           !danger_sees(around, foe, vec2d_along(place, across, MARGIN)) &&
+           !danger_sees(around, foe, vec2d_along(place, across, -MARGIN));
 }
 
 bool goals_find_cover(Bot *bot, const Surroundings *around, const Foe *foe, int32_t cost_max)
 {
     Memory *memory = &bot->memory;
-    Ways *ways = &memory->chart.ways;
-    begin_ways(memory, around);
-    for (PatchId patch = ways_next(ways); patch != NONE && ways->steps[patch].cost < cost_max;
-         patch = ways_next(ways)) {
-        const Vec2 place = box_centre(ways->puzzle->patches[patch].box);
+    Pathfinder *finder = &memory->chart.finder;
+    begin_search(memory, around);
+    for (PatchId patch = pathfinder_next(finder);
+         patch != NONE && finder->steps[patch].cost < cost_max; patch = pathfinder_next(finder)) {
+        const Vec2 place = box_centre(finder->puzzle->patches[patch].box);
         const bool is_door =
             grid_door(&around->world->grid, fixed_floor(place.x), fixed_floor(place.y)) != NULL;
-        if (!is_door && is_hidden(around, foe, spot_of(place))) {
+        if (!is_door && is_hidden(around, foe, vec2d_of(place))) {
             adopt(memory, around,
                   (Goal){GOAL_HIDE, goal_key_of_thing(around->world, around->body), patch, place,
                          ref_of(around->world, foe->thing), .urgency = 1,
-                         .cost = ways->steps[patch].cost});
+                         .cost = finder->steps[patch].cost});
             return true;
         }
     }

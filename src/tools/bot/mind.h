@@ -4,7 +4,7 @@
 
 #include "cinderhold/nav/guide.h"
 #include "cinderhold/nav/proof.h"
-#include "spot.h"
+#include "vec2d.h"
 
 enum { FOES_MAX = 20, MISSILES_MAX = 24, OBSTACLES_MAX = 24 };
 
@@ -14,7 +14,7 @@ enum { THRUST_STEP = FIXED_UNIT / 32 };
 typedef struct {
     const Thing *thing;
     const ActorProfile *profile;
-    Spot at;
+    Vec2d at;
     double distance, radius;
     bool seen;
     bool unbarred; /* and no grate is between */
@@ -24,13 +24,13 @@ typedef struct {
 
 /* A projectile, a charging monster, or a barrel that is about to burst. */
 typedef struct {
-    Spot at, velocity;
+    Vec2d at, velocity;
     double radius, damage, blast, homing;
     double burst_tics;
 } Missile;
 
 typedef struct {
-    Spot at;
+    Vec2d at;
     double radius, blast;
     const Thing *thing;
 } Blocker;
@@ -40,7 +40,7 @@ typedef struct {
     const World *world;
     const Player *player;
     const Thing *body;
-    Spot at, velocity;
+    Vec2d at, velocity;
     double radius;
     Foe foes[FOES_MAX];
     Missile missiles[MISSILES_MAX];
@@ -77,13 +77,13 @@ typedef struct {
 typedef struct {
     Guide guide;
     Progress progress;
-    Ways ways;
-    bool *open_pads;      /* by zone: taking it leaves the level winnable */
-    bool *dead_ends;      /* by zone: coming to it from a wedge does not */
-    bool *useful_effects; /* some door waits for it */
-    Answer *safe_pushes;  /* by site; unknown until asked */
-    uint16_t *tolls;      /* by cell */
-    int32_t wanted_lever; /* the next push or kill that winning needs, or NONE */
+    Pathfinder finder;
+    bool *open_pads;            /* by zone: taking it leaves the level winnable */
+    bool *dead_ends;            /* by zone: coming to it from a wedge does not */
+    bool *useful_effects;       /* some door waits for it */
+    Answer *safe_pushes;        /* by site; unknown until asked */
+    uint16_t *tolls;            /* by cell */
+    int32_t wanted_interaction; /* the next push or kill that winning needs, or NONE */
     bool winnable;
     int32_t made_tic;
 } Chart;
@@ -106,7 +106,7 @@ typedef struct {
     int32_t planned_tic, plan_due_tic;
     bool hunted_out; /* there is no monster left to get at */
 
-    Spot last_at;
+    Vec2d last_at;
     int32_t least_cost, headway_tic; /* toward the present goal */
     int32_t fought_tic;              /* when it last had a target */
     int32_t gain_tic;                /* when it last hurt something or got nearer a goal */
@@ -175,7 +175,7 @@ bool goals_find_cover(Bot *bot, const Surroundings *around, const Foe *foe, int3
 /* travel.c */
 typedef struct {
     bool exists;
-    Spot carrot; /* the farthest point of the route that it can head straight for */
+    Vec2d carrot; /* the farthest point of the route that it can head straight for */
     bool is_last;
     bool wades;          /* over harmful floor, on purpose */
     CellIndex pad;       /* the teleporter that it means to take, or NONE */
@@ -185,23 +185,23 @@ typedef struct {
 Heading travel_heading(Bot *bot, const Surroundings *around);
 
 /* Whether something is to be used now; then `aim` is where to face. */
-bool travel_wants_use(const Bot *bot, const Surroundings *around, const Heading *heading, Spot *aim,
-                      bool *in_reach);
+bool travel_wants_use(const Bot *bot, const Surroundings *around, const Heading *heading,
+                      Vec2d *aim, bool *in_reach);
 
 /* Whether a shut door that it can open is beside it and in reach; then `aim` is where to face. */
-bool travel_door_at_hand(const Surroundings *around, Spot *aim);
+bool travel_door_at_hand(const Surroundings *around, Vec2d *aim);
 
 /* squeeze.c */
 TicCommand squeeze_through(const Thing *body, const Waypoint *gap);
 
-/* wriggle.c */
-bool wriggle_is_needed(const Bot *bot, const Surroundings *around);
-TicCommand wriggle_on(const Bot *bot, const Surroundings *around);
+/* unstick.c */
+bool unstick_is_needed(const Bot *bot, const Surroundings *around);
+TicCommand unstick_step(const Bot *bot, const Surroundings *around);
 
 /* arms.c */
 void arms_pick_target(Bot *bot, Surroundings *around);
 WeaponId arms_pick_weapon(Bot *bot, const Surroundings *around);
-Spot arms_aim(const Bot *bot, const Surroundings *around);
+Vec2d arms_aim(const Bot *bot, const Surroundings *around);
 bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing);
 
 /* The nearest turn to `turn` with which a blast that is about to be launched flies clear. */
@@ -210,20 +210,20 @@ int32_t arms_safe_turn(const Bot *bot, const Surroundings *around, int32_t turn)
 /* The share of a weapon's damage that would land on the foe from a distance. */
 double arms_accuracy(const WeaponProfile *weapon, const Foe *foe, double distance);
 
-/* footwork.c. The thrust to apply, in units a tic. */
-Spot footwork_choose(Bot *bot, const Surroundings *around, const Heading *heading, Angle facing);
+/* steering.c. The thrust to apply, in units a tic. */
+Vec2d steering_choose(Bot *bot, const Surroundings *around, const Heading *heading, Angle facing);
 
 /* danger.c */
-enum { TRIAL_TICS = 22 };
+enum { ROLLOUT_TICS = 22 };
 
 /* Where the bot would be on each coming tic. */
 typedef struct {
-    Spot at[TRIAL_TICS];
+    Vec2d at[ROLLOUT_TICS];
     int32_t bumps;
-} Trial;
+} Rollout;
 
 /* The health that it expects to lose. */
-double danger_of(const Surroundings *around, const Heading *heading, const Trial *trial,
+double danger_of(const Surroundings *around, const Heading *heading, const Rollout *rollout,
                  double limit);
-bool danger_sees(const Surroundings *around, const Foe *foe, Spot place);
-double danger_of_blast(const Surroundings *around, double strength, Spot centre, Spot place);
+bool danger_sees(const Surroundings *around, const Foe *foe, Vec2d place);
+double danger_of_blast(const Surroundings *around, double strength, Vec2d centre, Vec2d place);

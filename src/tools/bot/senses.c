@@ -59,7 +59,7 @@ static void add_foe(const Bot *bot, Surroundings *around, const Thing *thing, do
     around->foes[at] = (Foe){
         thing,
         &bot->memory.actors[thing->actor],
-        spot_of(thing->position),
+        vec2d_of(thing->position),
         distance,
         units_of(thing->radius),
         seen,
@@ -74,9 +74,9 @@ static void add_missile(Surroundings *around, Missile missile)
 {
     int32_t at = around->missile_count;
     if (at == MISSILES_MAX) {
-        double farthest = spot_distance(missile.at, around->at);
+        double farthest = vec2d_distance(missile.at, around->at);
         for (int32_t i = 0; i < MISSILES_MAX; i++) {
-            const double distance = spot_distance(around->missiles[i].at, around->at);
+            const double distance = vec2d_distance(around->missiles[i].at, around->at);
             at = distance > farthest ? i : at;
             farthest = larger(farthest, distance);
         }
@@ -90,15 +90,15 @@ static void add_missile(Surroundings *around, Missile missile)
 
 static void add_flier(const Bot *bot, Surroundings *around, const Thing *thing)
 {
-    enum { TICS_AHEAD = TRIAL_TICS + 2 };
+    enum { TICS_AHEAD = ROLLOUT_TICS + 2 };
     const ActorProfile *profile = &bot->memory.actors[thing->actor];
-    const Spot at = spot_of(thing->position);
-    const Spot velocity = spot_of(thing->velocity);
+    const Vec2d at = vec2d_of(thing->position);
+    const Vec2d velocity = vec2d_of(thing->velocity);
     const bool own = thing->owner.id == around->body->id;
     const double homing = thing->target.id == around->body->id ? profile->homing : 0;
-    const bool receding = spot_dot(velocity, spot_sub(around->at, at)) < 0;
+    const bool receding = vec2d_dot(velocity, vec2d_sub(around->at, at)) < 0;
     if (profile->blast == 0 &&
-        (own || (receding && homing == 0 && spot_gap(at, around->at) > 64))) {
+        (own || (receding && homing == 0 && vec2d_gap(at, around->at) > 64))) {
         return;
     }
     const Sweep sweep = body_sweep_walls(&around->world->grid, thing->position, thing->radius,
@@ -115,13 +115,13 @@ static void add_landing(Surroundings *around, const Thing *ghost)
     enum { KEEP_CLEAR = 140 };
     const Thing *spot = world_thing(around->world, ghost->target);
     if (spot != NULL) {
-        const Spot at = spot_of(spot->position);
-        const double tics = spot_distance(at, spot_of(ghost->position)) /
-                            larger(spot_length(spot_of(ghost->velocity)), 1);
-        if (tics < 2 * TRIAL_TICS) {
+        const Vec2d at = vec2d_of(spot->position);
+        const double tics = vec2d_distance(at, vec2d_of(ghost->position)) /
+                            larger(vec2d_length(vec2d_of(ghost->velocity)), 1);
+        if (tics < 2 * ROLLOUT_TICS) {
             add_missile(around, (Missile){.at = at,
                                           .blast = KEEP_CLEAR,
-                                          .burst_tics = smaller(tics, TRIAL_TICS - 2)});
+                                          .burst_tics = smaller(tics, ROLLOUT_TICS - 2)});
         }
     }
 }
@@ -129,7 +129,7 @@ static void add_landing(Surroundings *around, const Thing *ghost)
 static void add_blocker(const Bot *bot, Surroundings *around, const Thing *thing)
 {
     enum { FUSE_TICS = 10 };
-    const Spot at = spot_of(thing->position);
+    const Vec2d at = vec2d_of(thing->position);
     const double blast = bot->memory.actors[thing->actor].blast;
     if (blast > 0 && !thing_alive(thing)) {
         add_missile(around, (Missile){.at = at, .blast = blast, .burst_tics = FUSE_TICS});
@@ -146,8 +146,8 @@ void senses_look(const Bot *bot, const World *world, Surroundings *around)
     around->world = world;
     around->player = &world->players[bot->player];
     around->body = body;
-    around->at = spot_of(body->position);
-    around->velocity = spot_of(body->velocity);
+    around->at = vec2d_of(body->position);
+    around->velocity = vec2d_of(body->velocity);
     around->radius = units_of(body->radius);
     around->foe_count = around->missile_count = around->blocker_count = 0;
     around->monster_health = 0;
@@ -157,7 +157,7 @@ void senses_look(const Bot *bot, const World *world, Surroundings *around)
         if (!(thing->flags & (THING_SOLID | THING_SHOOTABLE | THING_FLYING)) || thing == body) {
             continue;
         }
-        const double distance = spot_distance(spot_of(thing->position), around->at);
+        const double distance = vec2d_distance(vec2d_of(thing->position), around->at);
         if (senses_is_enemy(around, thing)) {
             around->monster_health += thing->health;
             add_foe(bot, around, thing, distance);

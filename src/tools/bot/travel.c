@@ -20,7 +20,7 @@ static bool is_clear(const Chart *chart, const Surroundings *around, Vec2 end)
     const Puzzle *puzzle = chart->guide.puzzle;
     const Vec2 start = around->body->position;
     const Vec2 line = vec2_sub(end, start);
-    const int32_t samples = (int32_t)(spot_length(spot_of(line)) / SAMPLE_STEP) + 1;
+    const int32_t samples = (int32_t)(vec2d_length(vec2d_of(line)) / SAMPLE_STEP) + 1;
     const bool may_wade = is_harmful(around->world, start) || is_harmful(around->world, end);
     for (int32_t i = 1; i < samples; i++) {
         const Vec2 point = vec2_add(start, vec2_scale(line, i, samples));
@@ -57,7 +57,7 @@ static bool may_skip_to(const Memory *memory, const Surroundings *around, int32_
     const bool wet = is_harmful(around->world, around->body->position) ||
                      is_harmful(around->world, point->position);
     return !point->jump &&
-           spot_distance(spot_of(point->position), around->at) < (wet ? 110 : LOOK_AHEAD) &&
+           vec2d_distance(vec2d_of(point->position), around->at) < (wet ? 110 : LOOK_AHEAD) &&
            sets_out_clear(memory->chart.guide.puzzle, around->body->position, point->position) &&
            is_clear(&memory->chart, around, point->position);
 }
@@ -87,7 +87,7 @@ static void mind_pad_by_gap(const Surroundings *around, const Waypoint *gap, Hea
         style_at(around->world, gap->position)->kind != CELL_TELEPORT) {
         heading->gap = NULL;
         heading->is_last = true;
-        heading->carrot = spot_of(
+        heading->carrot = vec2d_of(
             vec2_sub(gap->position, vec2_add(vec2_scale(gap->squeeze, BEFORE, 1),
                                              vec2_scale(across, int_sign(aside) * BEYOND, 1))));
     }
@@ -109,8 +109,9 @@ Heading travel_heading(Bot *bot, const Surroundings *around)
          !is_gap_ahead(&route->points[i - 1], around->body) &&
          !returns_to_pad(memory->chart.guide.puzzle, around, &route->points[i - 1]);
          i++) {
-        const bool passed = i == memory->waypoint + 1 &&
-                            spot_gap(spot_of(route->points[i - 1].position), around->at) < TOUCHING;
+        const bool passed =
+            i == memory->waypoint + 1 &&
+            vec2d_gap(vec2d_of(route->points[i - 1].position), around->at) < TOUCHING;
         if (passed || may_skip_to(memory, around, i)) {
             memory->waypoint = i;
             on_course = true;
@@ -125,13 +126,13 @@ Heading travel_heading(Bot *bot, const Surroundings *around)
         memory->plan_due_tic = int_min(memory->plan_due_tic, memory->planned_tic + REPLAN_TICS);
     }
     const Vec2 carrot = route->points[memory->waypoint].position;
-    Heading heading = {true, spot_of(carrot), memory->waypoint == route->count - 1,
+    Heading heading = {true, vec2d_of(carrot), memory->waypoint == route->count - 1,
                        is_harmful(around->world, carrot), NONE};
     const Waypoint *next = &route->points[memory->waypoint];
     const double aside =
         fabs(units_of((Fixed)vec2_cross(vec2_sub(carrot, around->body->position), next->squeeze)));
     if (is_gap_ahead(next, around->body) && aside < AT_GAP &&
-        spot_gap(heading.carrot, around->at) <= UNITS_PER_CELL) {
+        vec2d_gap(heading.carrot, around->at) <= UNITS_PER_CELL) {
         heading.gap = next;
     }
     if (is_gap_ahead(next, around->body)) {
@@ -155,29 +156,31 @@ static Face face_pushed(Vec2 from, Vec2 centre)
     return gap.y > 0 ? FACE_SOUTH : FACE_NORTH;
 }
 
-static bool wants_lever(const Memory *memory, const Surroundings *around, Spot *aim, bool *in_reach)
+static bool wants_interaction(const Memory *memory, const Surroundings *around, Vec2d *aim,
+                              bool *in_reach)
 {
     enum { NEAR = 48, CLOSE = 12 };
     const Puzzle *puzzle = memory->chart.guide.puzzle;
     const Site *site = &puzzle->sites[memory->goal.site];
-    const Lever *lever = &puzzle->levers[site->lever];
-    const double gap = spot_gap(around->at, spot_of(site->stand));
+    const Interaction *interaction = &puzzle->interactions[site->interaction];
+    const double gap = vec2d_gap(around->at, vec2d_of(site->stand));
     const Vec2 from = around->body->position;
     /* Square on to the face, if it stands in front of it. */
     const Box cell =
-        box_around(puzzle_cell_centre(puzzle, lever->cell), FIXED_CELL / 2 - FIXED_UNIT);
+        box_around(puzzle_cell_centre(puzzle, interaction->cell), FIXED_CELL / 2 - FIXED_UNIT);
     const Vec2 nearest = box_nearest(cell, from);
-    *aim = spot_of(nearest.x == from.x || nearest.y == from.y ? nearest : site->aim);
-    const Vec2 end = vec2_add(from, angle_vector(spot_bearing(around->at, *aim), USE_RANGE));
+    *aim = vec2d_of(nearest.x == from.x || nearest.y == from.y ? nearest : site->aim);
+    const Vec2 end = vec2_add(from, angle_vector(vec2d_bearing(around->at, *aim), USE_RANGE));
     const Trace trace = trace_line(&around->world->grid, from, end, STOPS_BODIES);
-    *in_reach = trace.blocked && trace.y * puzzle->width + trace.x == lever->cell &&
-                (lever->kind != LEVER_PUSH ||
-                 (gap < CLOSE && spot_length(around->velocity) < 2 &&
-                  face_pushed(from, puzzle_cell_centre(puzzle, lever->cell)) == lever->toward));
+    *in_reach =
+        trace.blocked && trace.y * puzzle->width + trace.x == interaction->cell &&
+        (interaction->kind != INTERACTION_PUSH ||
+         (gap < CLOSE && vec2d_length(around->velocity) < 2 &&
+          face_pushed(from, puzzle_cell_centre(puzzle, interaction->cell)) == interaction->toward));
     return gap < NEAR;
 }
 
-static bool wants_door(const Surroundings *around, int32_t x, int32_t y, Spot *aim, bool *in_reach)
+static bool wants_door(const Surroundings *around, int32_t x, int32_t y, Vec2d *aim, bool *in_reach)
 {
     enum { INSET = 6 * FIXED_UNIT, REACH = 60 };
     const Door *door = grid_door(&around->world->grid, x, y);
@@ -185,12 +188,12 @@ static bool wants_door(const Surroundings *around, int32_t x, int32_t y, Spot *a
         door->tag != 0 || !player_has_key(around->player, door->key)) {
         return false;
     }
-    *aim = spot_of(box_nearest(box_grown(box_of_cell(x, y), -INSET), around->body->position));
-    *in_reach = spot_distance(*aim, around->at) < REACH;
+    *aim = vec2d_of(box_nearest(box_grown(box_of_cell(x, y), -INSET), around->body->position));
+    *in_reach = vec2d_distance(*aim, around->at) < REACH;
     return true;
 }
 
-bool travel_door_at_hand(const Surroundings *around, Spot *aim)
+bool travel_door_at_hand(const Surroundings *around, Vec2d *aim)
 {
     const CellRange cells = cells_under(box_grown(thing_box(around->body), 4 * FIXED_UNIT));
     bool in_reach = false;
@@ -202,16 +205,17 @@ bool travel_door_at_hand(const Surroundings *around, Spot *aim)
     return in_reach;
 }
 
-bool travel_wants_use(const Bot *bot, const Surroundings *around, const Heading *heading, Spot *aim,
-                      bool *in_reach)
+bool travel_wants_use(const Bot *bot, const Surroundings *around, const Heading *heading,
+                      Vec2d *aim, bool *in_reach)
 {
     enum { FEELER = 72 };
     const Grid *grid = &around->world->grid;
     if (!heading->exists) {
         return false;
     }
-    const double length = smaller(spot_distance(around->at, heading->carrot) + 4, FEELER);
-    const Vec2 move = spot_to_fixed(spot_scale(spot_toward(around->at, heading->carrot), length));
+    const double length = smaller(vec2d_distance(around->at, heading->carrot) + 4, FEELER);
+    const Vec2 move =
+        vec2d_to_fixed(vec2d_scale(vec2d_toward(around->at, heading->carrot), length));
     /* Half its width, so that a jamb that it will slide past does not hide the door. */
     Sweep sweep = body_sweep_walls(grid, around->body->position, around->body->radius, move, true);
     if (sweep.obstacle == OBSTACLE_WALL) {
@@ -221,5 +225,6 @@ bool travel_wants_use(const Bot *bot, const Surroundings *around, const Heading 
     if (sweep.obstacle == OBSTACLE_DOOR && wants_door(around, sweep.x, sweep.y, aim, in_reach)) {
         return true;
     }
-    return bot->memory.goal.kind == GOAL_WORK && wants_lever(&bot->memory, around, aim, in_reach);
+    return bot->memory.goal.kind == GOAL_WORK &&
+           wants_interaction(&bot->memory, around, aim, in_reach);
 }

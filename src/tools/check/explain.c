@@ -71,11 +71,12 @@ static const char *find_opener(const Inquiry *inquiry, int32_t tag, bool unreach
                       inquiry_cell_place(inquiry, cell));
         }
     }
-    for (int32_t i = 0; i < puzzle->lever_count && unreached; i++) {
-        const Lever *lever = &puzzle->levers[i];
-        if (lever->kind == LEVER_KILL && !inquiry->proof->effects[lever->effect] &&
-            puzzle->effects[puzzle->effects[lever->effect].group].tag == tag) {
-            return placed_at(inquiry, "the", world_thing(world, lever->thing));
+    for (int32_t i = 0; i < puzzle->interaction_count && unreached; i++) {
+        const Interaction *interaction = &puzzle->interactions[i];
+        if (interaction->kind == INTERACTION_KILL &&
+            !inquiry->proof->effects[interaction->effect] &&
+            puzzle->effects[puzzle->effects[interaction->effect].group].tag == tag) {
+            return placed_at(inquiry, "the", world_thing(world, interaction->thing));
         }
     }
     for (int32_t i = 0; i < world->things.count; i++) {
@@ -155,8 +156,8 @@ static const char *explain_cell(const Inquiry *inquiry, CellIndex cell, bool rea
         return arena_format(arena, "%s leaves less than the player's %d units to pass",
                             placed_at(inquiry, "the", fixture), 2 * puzzle->radius / FIXED_UNIT);
     }
-    if (!reached && puzzle->berths != NULL && puzzle->berths[cell].wall != NONE) {
-        const CellIndex home = puzzle->walls[puzzle->berths[cell].wall].spot.cell;
+    if (!reached && puzzle->pushwall_cells != NULL && puzzle->pushwall_cells[cell].wall != NONE) {
+        const CellIndex home = puzzle->walls[puzzle->pushwall_cells[cell].wall].spot.cell;
         return arena_format(arena, "%s is in the way wherever it is pushed",
                             at(inquiry, "the push-wall", inquiry_cell_place(inquiry, home)));
     }
@@ -174,7 +175,7 @@ typedef struct {
     Through through;
     Lists pads;      /* by the cell that they lead to */
     int32_t *onward; /* one more than the next cell toward the exit; 0 before the visit */
-    Numbers queue;
+    IntList queue;
 } Backtrack;
 
 static void step_back(Backtrack *search, CellIndex to, CellIndex from)
@@ -186,7 +187,7 @@ static void step_back(Backtrack *search, CellIndex to, CellIndex from)
     if (passes && search->onward[to] == 0 &&
         (search->through != THROUGH_DOORS || fixture_in(search->inquiry, to) == NULL)) {
         search->onward[to] = from + 1;
-        numbers_add(&search->queue, to);
+        int_list_add(&search->queue, to);
     }
 }
 
@@ -195,7 +196,7 @@ static const char *backtrack(Backtrack *search, CellIndex exit)
     const Inquiry *inquiry = search->inquiry;
     const Grid *grid = &inquiry->world->grid;
     search->onward[exit] = exit + 1;
-    numbers_add(&search->queue, exit);
+    int_list_add(&search->queue, exit);
     for (int32_t i = 0; i < search->queue.count; i++) {
         CellIndex cell = search->queue.items[i];
         if (inquiry_reaches_cell(inquiry, cell)) {
@@ -224,12 +225,12 @@ static const char *find_obstacle(const Inquiry *inquiry, CellIndex exit)
 {
     const Puzzle *puzzle = inquiry->puzzle;
     const int32_t area = puzzle->width * puzzle->height;
-    Numbers pairs = {0};
+    IntList pairs = {0};
     for (const Zone *zone = puzzle->zones;
          zone != NULL && zone < puzzle->zones + puzzle->zone_count; zone++) {
         if (zone->leads != NONE) {
-            numbers_add(&pairs, puzzle_cell_at(puzzle, puzzle->patches[zone->leads].box.min));
-            numbers_add(&pairs, zone->pad);
+            int_list_add(&pairs, puzzle_cell_at(puzzle, puzzle->patches[zone->leads].box.min));
+            int_list_add(&pairs, zone->pad);
         }
     }
     Lists pads = lists_from_pairs(pairs.items, pairs.count / 2, area);

@@ -151,14 +151,14 @@ static void check_overlap(const World *world, Findings *findings, const Lists *b
 
 static Lists solids_by_cell(const World *world)
 {
-    Numbers pairs = {0};
+    IntList pairs = {0};
     for (int32_t i = 0; i < world->level->thing_count; i++) {
         const Placed thing = placed(world, i);
         const CellRange cells = grid_clip(&world->grid, cells_under(thing.box));
         for (int32_t y = cells.y0; y <= cells.y1 && thing.is_solid; y++) {
             for (int32_t x = cells.x0; x <= cells.x1; x++) {
-                numbers_add(&pairs, y * world->grid.width + x);
-                numbers_add(&pairs, i);
+                int_list_add(&pairs, y * world->grid.width + x);
+                int_list_add(&pairs, i);
             }
         }
     }

@@ -51,10 +51,12 @@ static const char *name_move(const Inquiry *inquiry, const Trap *trap)
         return move.site == MOVE_TELEPORTS ? "taking this teleporter"
                                            : "stepping off this teleporter the wrong way";
     }
-    const Lever *lever = &inquiry->puzzle->levers[inquiry->puzzle->sites[move.site].lever];
-    return lever->kind == LEVER_PUSH ? arena_format(&inquiry->findings->arena,
-                                                    "pushing this wall %s", WAYS[lever->toward])
-                                     : "destroying the thing in this cell";
+    const Interaction *interaction =
+        &inquiry->puzzle->interactions[inquiry->puzzle->sites[move.site].interaction];
+    return interaction->kind == INTERACTION_PUSH
+               ? arena_format(&inquiry->findings->arena, "pushing this wall %s",
+                              WAYS[interaction->toward])
+               : "destroying the thing in this cell";
 }
 
 void check_traps(const Inquiry *inquiry)
@@ -97,11 +99,11 @@ static void check_secrets(const Inquiry *inquiry)
     free(settled);
 }
 
-static bool is_berth(const Inquiry *inquiry, int32_t x, int32_t y)
+static bool is_pushwall_cell(const Inquiry *inquiry, int32_t x, int32_t y)
 {
     const Puzzle *puzzle = inquiry->puzzle;
-    return puzzle->berths != NULL && grid_contains(&inquiry->world->grid, x, y) &&
-           puzzle->berths[y * puzzle->width + x].wall != NONE;
+    return puzzle->pushwall_cells != NULL && grid_contains(&inquiry->world->grid, x, y) &&
+           puzzle->pushwall_cells[y * puzzle->width + x].wall != NONE;
 }
 
 static bool can_be_taken(const Inquiry *inquiry, Vec2 position, Fixed radius)
@@ -109,12 +111,14 @@ static bool can_be_taken(const Inquiry *inquiry, Vec2 position, Fixed radius)
     const Box touching = puzzle_touching(inquiry->puzzle, box_around(position, radius));
     const CellRange cells = grid_clip(&inquiry->world->grid, cells_under(box_grown(touching, 1)));
     /* A push-wall that covers it leaves it in the cell behind. */
-    const bool may_move = is_berth(inquiry, fixed_floor(position.x), fixed_floor(position.y));
+    const bool may_move =
+        is_pushwall_cell(inquiry, fixed_floor(position.x), fixed_floor(position.y));
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
             const CellIndex cell = y * inquiry->puzzle->width + x;
             if (reaches_box_in(inquiry, cell, touching) ||
-                (may_move && is_berth(inquiry, x, y) && inquiry_reaches_cell(inquiry, cell))) {
+                (may_move && is_pushwall_cell(inquiry, x, y) &&
+                 inquiry_reaches_cell(inquiry, cell))) {
                 return true;
             }
         }

@@ -19,16 +19,17 @@ static bool stand_for_push(Box patch, Vec2 centre, Vec2 step, Vec2 *stand)
 }
 
 /* The ray comes in through the side cell at (x, y), which may be the patch's own. */
-static void add_site(Builder *builder, const Lever *lever, PatchId patch, int32_t x, int32_t y)
+static void add_site(Builder *builder, const Interaction *interaction, PatchId patch, int32_t x,
+                     int32_t y)
 {
     const Puzzle *puzzle = builder->puzzle;
     const Box box = puzzle->patches[patch].box;
-    const Vec2 centre = puzzle_cell_centre(puzzle, lever->cell);
+    const Vec2 centre = puzzle_cell_centre(puzzle, interaction->cell);
     const Box cell = box_around(centre, FIXED_CELL / 2);
     Vec2 stand = box_nearest(box, centre);
     if (builder_is_solid(builder, x, y, STOPS_BODIES) ||
-        (lever->kind == LEVER_PUSH &&
-         !stand_for_push(box, centre, face_step(lever->toward), &stand)) ||
+        (interaction->kind == INTERACTION_PUSH &&
+         !stand_for_push(box, centre, face_step(interaction->toward), &stand)) ||
         !vec2_shorter_than(vec2_sub(box_nearest(cell, stand), stand), USE_RANGE + 1)) {
         return;
     }
@@ -37,25 +38,25 @@ static void add_site(Builder *builder, const Lever *lever, PatchId patch, int32_
     builder_add_site(builder, patch, builder_pass_cell(builder, 0, x, y), stand, aim);
 }
 
-static void add_lever(Builder *builder, Lever lever)
+static void add_interaction(Builder *builder, Interaction interaction)
 {
     const Puzzle *puzzle = builder->puzzle;
-    const int32_t own_x = lever.cell % puzzle->width;
-    const int32_t own_y = lever.cell / puzzle->width;
+    const int32_t own_x = interaction.cell % puzzle->width;
+    const int32_t own_y = interaction.cell / puzzle->width;
     const CellRange near =
         grid_clip(builder->grid, (CellRange){own_x - 1, own_y - 1, own_x + 1, own_y + 1});
     if (!builder_spend(builder, 32)) {
         return;
     }
-    builder_add_lever(builder, lever);
+    builder_add_interaction(builder, interaction);
     for (int32_t y = near.y0; y <= near.y1; y++) {
         for (int32_t x = near.x0; x <= near.x1; x++) {
             FOR_EACH_PATCH (patch, puzzle, y * puzzle->width + x) {
                 if (x != own_x) {
-                    add_site(builder, &lever, patch, x, own_y);
+                    add_site(builder, &interaction, patch, x, own_y);
                 }
                 if (y != own_y) {
-                    add_site(builder, &lever, patch, own_x, y);
+                    add_site(builder, &interaction, patch, own_x, y);
                 }
             }
         }
@@ -69,13 +70,14 @@ static void add_pushes(Builder *builder, int32_t x, int32_t y)
         const int32_t to_x = x + face_step(face).x;
         const int32_t to_y = y + face_step(face).y;
         if (grid_contains(builder->grid, to_x, to_y) &&
-            puzzle->berths[to_y * puzzle->width + to_x].wall != NONE) {
-            add_lever(builder, (Lever){LEVER_PUSH, NONE, y * puzzle->width + x, face});
+            puzzle->pushwall_cells[to_y * puzzle->width + to_x].wall != NONE) {
+            add_interaction(builder,
+                            (Interaction){INTERACTION_PUSH, NONE, y * puzzle->width + x, face});
         }
     }
 }
 
-void levers_add_cells(Builder *builder)
+void interactions_add_cells(Builder *builder)
 {
     Puzzle *puzzle = builder->puzzle;
     for (int32_t y = 0; y < puzzle->height; y++) {
@@ -84,13 +86,16 @@ void levers_add_cells(Builder *builder)
             const CellStyle *style = level_cell(builder->world->level, x, y);
             if (style->kind == CELL_EXIT) {
                 puzzle->has_exit = true;
-                add_lever(builder, (Lever){LEVER_USE,
+                add_interaction(
+                    builder, (Interaction){INTERACTION_USE,
                                            style->secret ? EFFECT_SECRET_EXIT : EFFECT_EXIT, cell});
             } else if (style->kind == CELL_SWITCH && style->target != 0 &&
                        !grid_switch_thrown(builder->grid, x, y)) {
-                add_lever(builder,
-                          (Lever){LEVER_USE, builder_tag_effect(builder, style->target), cell});
-            } else if (puzzle->berths != NULL && puzzle->berths[cell].wall != NONE) {
+                add_interaction(builder,
+                                (Interaction){INTERACTION_USE,
+                                              builder_tag_effect(builder, style->target), cell});
+            } else if (puzzle->pushwall_cells != NULL &&
+                       puzzle->pushwall_cells[cell].wall != NONE) {
                 add_pushes(builder, x, y);
             }
         }

@@ -100,12 +100,12 @@ static bool may_enter(const Builder *builder, int32_t x, int32_t y)
 static void claim(Survey *survey, int32_t wall, int32_t x, int32_t y)
 {
     const CellIndex cell = y * survey->builder->grid->width + x;
-    Berth *berth = &survey->builder->puzzle->berths[cell];
-    if (berth->wall == NONE) {
-        berth->wall = wall;
+    PushwallCell *pushwall_cell = &survey->builder->puzzle->pushwall_cells[cell];
+    if (pushwall_cell->wall == NONE) {
+        pushwall_cell->wall = wall;
         survey->changed = true;
-    } else if (berth->wall != wall) {
-        forest_join(survey->clusters, wall, berth->wall);
+    } else if (pushwall_cell->wall != wall) {
+        union_find_join(survey->clusters, wall, pushwall_cell->wall);
         survey->changed |= !survey->shared[cell];
         survey->shared[cell] = true;
     }
@@ -138,11 +138,11 @@ static void claim_pushes(Survey *survey, int32_t index, const PushWall *wall, Fa
 }
 
 /* Lists the walls that can move at all, and each push as its wall and then its fixture and face. */
-static Numbers list_pushes(Survey *survey)
+static IntList list_pushes(Survey *survey)
 {
     const Grid *grid = survey->builder->grid;
     Puzzle *puzzle = survey->builder->puzzle;
-    Numbers pushes = {0};
+    IntList pushes = {0};
     for (int32_t i = 0; i < grid->pushwall_count; i++) {
         const PushWall *wall = &grid->pushwalls[i];
         const int32_t before = pushes.count;
@@ -150,8 +150,8 @@ static Numbers list_pushes(Survey *survey)
             const Vec2 step = face_step(face);
             if (takes_wall(survey->builder, wall->x + step.x, wall->y + step.y) &&
                 may_be_pushed(survey, wall, step)) {
-                numbers_add(&pushes, puzzle->wall_count);
-                numbers_add(&pushes, i * FACE_COUNT + (int32_t)face);
+                int_list_add(&pushes, puzzle->wall_count);
+                int_list_add(&pushes, i * FACE_COUNT + (int32_t)face);
             }
         }
         if (pushes.count > before) {
@@ -171,7 +171,7 @@ static void mark_entrance(Survey *survey, Vec2 position)
     }
 }
 
-void berths_find(Builder *builder)
+void pushwall_cells_find(Builder *builder)
 {
     const Grid *grid = builder->grid;
     Puzzle *puzzle = builder->puzzle;
@@ -180,9 +180,9 @@ void berths_find(Builder *builder)
         return;
     }
     puzzle->walls = memory_alloc((size_t)grid->pushwall_count, sizeof(Wall));
-    puzzle->berths = memory_alloc(area, sizeof(Berth));
+    puzzle->pushwall_cells = memory_alloc(area, sizeof(PushwallCell));
     for (size_t cell = 0; cell < area; cell++) {
-        puzzle->berths[cell].wall = NONE;
+        puzzle->pushwall_cells[cell].wall = NONE;
     }
     Survey survey = {builder, memory_alloc((size_t)grid->pushwall_count, sizeof(int32_t)),
                      memory_alloc(area, sizeof(bool)), memory_alloc(area, sizeof(bool)),
@@ -193,7 +193,7 @@ void berths_find(Builder *builder)
             mark_entrance(&survey, builder->arrivals[tag].landing);
         }
     }
-    const Numbers pushes = list_pushes(&survey);
+    const IntList pushes = list_pushes(&survey);
     for (survey.changed = true; survey.changed && builder_spend(builder, 32LL * pushes.count);) {
         survey.changed = false;
         for (int32_t i = 0; i < pushes.count; i += 2) {
@@ -203,7 +203,7 @@ void berths_find(Builder *builder)
         }
     }
     for (int32_t i = 0; i < puzzle->wall_count; i++) {
-        puzzle->walls[i].cluster = forest_root(survey.clusters, i);
+        puzzle->walls[i].cluster = union_find_root(survey.clusters, i);
     }
     free(pushes.items);
     free(survey.clusters);

@@ -7,7 +7,7 @@ enum {
     MOVE_BRAKE = DIRECTIONS,
     MOVE_FOLLOW,
     MOVE_COUNT,
-    PUSH_TICS = 13, /* of a trial; it brakes for the rest */
+    PUSH_TICS = 13, /* of a rollout; it brakes for the rest */
 };
 
 #define FRICTION (FRICTION_32NDS / 32.0)
@@ -18,7 +18,7 @@ typedef struct {
     const Bot *bot;
     const Surroundings *around;
     const Heading *heading;
-    Spot ahead; /* the way that it faces */
+    Vec2d ahead; /* the way that it faces */
     double caution;
     double drive;  /* health that it would give for 100 units toward its goal */
     double zeal;   /* and for a perfect line of fire */
@@ -26,28 +26,28 @@ typedef struct {
 } Footing;
 
 /* As much of the thrust as the controls allow. */
-static Spot within_limits(Spot thrust, Spot ahead)
+static Vec2d within_limits(Vec2d thrust, Vec2d ahead)
 {
-    const double excess = larger(fabs(spot_dot(thrust, ahead)) / THRUST_FORWARD,
-                                 fabs(spot_cross(thrust, ahead)) / THRUST_SIDEWAYS);
-    return excess > 1 ? spot_scale(thrust, 1 / excess) : thrust;
+    const double excess = larger(fabs(vec2d_dot(thrust, ahead)) / THRUST_FORWARD,
+                                 fabs(vec2d_cross(thrust, ahead)) / THRUST_SIDEWAYS);
+    return excess > 1 ? vec2d_scale(thrust, 1 / excess) : thrust;
 }
 
-static Spot thrust_of(const Footing *footing, int32_t move, int32_t tic, Spot at, Spot velocity)
+static Vec2d thrust_of(const Footing *footing, int32_t move, int32_t tic, Vec2d at, Vec2d velocity)
 {
     enum { TOP_SPEED = 16, CORNER_SPEED = 4 };
     const Heading *heading = footing->heading;
-    Spot wanted = {0};
+    Vec2d wanted = {0};
     if (move == MOVE_FOLLOW) {
-        const double distance = spot_distance(at, heading->carrot);
+        const double distance = vec2d_distance(at, heading->carrot);
         const double speed =
             heading->is_last ? distance * 0.2 : smaller(distance, CORNER_SPEED + distance * 0.15);
-        wanted = spot_scale(spot_toward(at, heading->carrot), smaller(speed, TOP_SPEED));
+        wanted = vec2d_scale(vec2d_toward(at, heading->carrot), smaller(speed, TOP_SPEED));
     } else if (move < DIRECTIONS && tic < PUSH_TICS) {
-        return within_limits(spot_scale(spot_facing((Angle)move * (ANGLE_45 / 2)), 4),
+        return within_limits(vec2d_scale(vec2d_facing((Angle)move * (ANGLE_45 / 2)), 4),
                              footing->ahead);
     }
-    return within_limits(spot_sub(wanted, velocity), footing->ahead);
+    return within_limits(vec2d_sub(wanted, velocity), footing->ahead);
 }
 
 static bool is_walled(const Grid *grid, double x, double y)
@@ -59,7 +59,7 @@ static bool is_walled(const Grid *grid, double x, double y)
                            grid_door(grid, cell_x, cell_y)->opened < DOOR_SLIDE_TICS * 3 / 4);
 }
 
-static bool is_blocked(const Surroundings *around, Spot from, Spot to, bool by_walls)
+static bool is_blocked(const Surroundings *around, Vec2d from, Vec2d to, bool by_walls)
 {
     const Grid *grid = &around->world->grid;
     const double r = around->radius - 0.5;
@@ -69,37 +69,37 @@ static bool is_blocked(const Surroundings *around, Spot from, Spot to, bool by_w
     }
     for (int32_t i = 0; i < around->blocker_count; i++) {
         const Blocker *blocker = &around->blockers[i];
-        const double gap = spot_gap(blocker->at, to);
-        if (gap < blocker->radius + r && gap < spot_gap(blocker->at, from)) {
+        const double gap = vec2d_gap(blocker->at, to);
+        if (gap < blocker->radius + r && gap < vec2d_gap(blocker->at, from)) {
             return true;
         }
     }
     return false;
 }
 
-static void try_move(const Footing *footing, int32_t move, Trial *trial)
+static void try_move(const Footing *footing, int32_t move, Rollout *rollout)
 {
     const Surroundings *around = footing->around;
     /* The route is clear of walls, and a door that is in the way will be opened. */
     const bool by_walls = move != MOVE_FOLLOW || around->missile_count > 0;
-    Spot at = around->at;
-    Spot velocity = around->velocity;
-    trial->bumps = 0;
-    for (int32_t tic = 0; tic < TRIAL_TICS; tic++) {
-        velocity = spot_along(velocity, thrust_of(footing, move, tic, at, velocity), 1);
-        if (is_blocked(around, at, spot_along(at, velocity, 1), by_walls)) {
-            trial->bumps++;
+    Vec2d at = around->at;
+    Vec2d velocity = around->velocity;
+    rollout->bumps = 0;
+    for (int32_t tic = 0; tic < ROLLOUT_TICS; tic++) {
+        velocity = vec2d_along(velocity, thrust_of(footing, move, tic, at, velocity), 1);
+        if (is_blocked(around, at, vec2d_along(at, velocity, 1), by_walls)) {
+            rollout->bumps++;
             velocity.x =
-                is_blocked(around, at, (Spot){at.x + velocity.x, at.y}, by_walls) ? 0 : velocity.x;
+                is_blocked(around, at, (Vec2d){at.x + velocity.x, at.y}, by_walls) ? 0 : velocity.x;
             velocity.y =
-                is_blocked(around, at, spot_along(at, velocity, 1), by_walls) ? 0 : velocity.y;
+                is_blocked(around, at, vec2d_along(at, velocity, 1), by_walls) ? 0 : velocity.y;
         }
-        trial->at[tic] = at = spot_along(at, velocity, 1);
-        velocity = spot_scale(velocity, FRICTION);
+        rollout->at[tic] = at = vec2d_along(at, velocity, 1);
+        velocity = vec2d_scale(velocity, FRICTION);
     }
 }
 
-static double line_of_fire(const Footing *footing, Spot place)
+static double line_of_fire(const Footing *footing, Vec2d place)
 {
     const Surroundings *around = footing->around;
     const Player *player = around->player;
@@ -107,7 +107,7 @@ static double line_of_fire(const Footing *footing, Spot place)
     const WeaponProfile *weapon =
         &footing->bot->memory
              .weapons[player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon];
-    const double distance = spot_distance(foe->at, place);
+    const double distance = vec2d_distance(foe->at, place);
     const double reach = weapon->range + foe->radius - 8;
     if (!danger_sees(around, foe, place)) {
         return 0;
@@ -118,38 +118,38 @@ static double line_of_fire(const Footing *footing, Spot place)
 }
 
 /* How hemmed in a place is, from 0 to 1. */
-static double closeness(const Surroundings *around, Spot place)
+static double closeness(const Surroundings *around, Vec2d place)
 {
     enum { ROOM = 72 };
     int32_t walled = 0;
     for (int32_t i = 0; i < 2 * DIRECTION_COUNT; i++) {
-        const Spot near = spot_along(place, spot_facing((Angle)i * ANGLE_45),
-                                     i < DIRECTION_COUNT ? ROOM : 2 * ROOM);
+        const Vec2d near = vec2d_along(place, vec2d_facing((Angle)i * ANGLE_45),
+                                       i < DIRECTION_COUNT ? ROOM : 2 * ROOM);
         walled += is_walled(&around->world->grid, near.x, near.y);
     }
     return (double)walled / (2 * DIRECTION_COUNT);
 }
 
-static double cost_of(const Footing *footing, int32_t move, const Trial *trial, double limit)
+static double cost_of(const Footing *footing, int32_t move, const Rollout *rollout, double limit)
 {
     const Surroundings *around = footing->around;
-    const Spot middle = trial->at[TRIAL_TICS / 2];
-    const Spot end = trial->at[TRIAL_TICS - 1];
+    const Vec2d middle = rollout->at[ROLLOUT_TICS / 2];
+    const Vec2d end = rollout->at[ROLLOUT_TICS - 1];
     double cost = move == footing->bot->memory.last_move ? -0.05 : 0;
     if (footing->heading->exists) {
-        const Spot carrot = footing->heading->carrot;
-        const double distance = spot_distance(around->at, carrot);
-        const double left = (spot_distance(middle, carrot) + spot_distance(end, carrot)) / 2;
+        const Vec2d carrot = footing->heading->carrot;
+        const double distance = vec2d_distance(around->at, carrot);
+        const double left = (vec2d_distance(middle, carrot) + vec2d_distance(end, carrot)) / 2;
         /* A carrot that is near stands for all the way beyond it. */
         cost += footing->drive * (left - distance) / smaller(larger(distance, 24), 100);
     }
     if (around->target != NULL) {
-        cost -=
-            footing->zeal * (line_of_fire(footing, trial->at[5]) + line_of_fire(footing, end)) / 2;
-        cost += footing->unease * closeness(around, end) + 0.03 * trial->bumps;
+        cost -= footing->zeal *
+                (line_of_fire(footing, rollout->at[5]) + line_of_fire(footing, end)) / 2;
+        cost += footing->unease * closeness(around, end) + 0.03 * rollout->bumps;
     }
-    return cost + footing->caution *
-                      danger_of(around, footing->heading, trial, (limit - cost) / footing->caution);
+    return cost + footing->caution * danger_of(around, footing->heading, rollout,
+                                               (limit - cost) / footing->caution);
 }
 
 /* The longer nothing has been gained, the more it will risk. */
@@ -163,9 +163,10 @@ static Footing weigh_up(const Bot *bot, const Surroundings *around, const Headin
     const bool fighting = around->target != NULL;
     const bool ready =
         around->world->tables->frames[around->player->held.frame].state != STATE_FIRE ||
-        memory->weapons[around->player->inventory.weapon].period_tics < TRIAL_TICS;
+        memory->weapons[around->player->inventory.weapon].period_tics < ROLLOUT_TICS;
     Footing footing = {
-        bot, around, heading, spot_facing(facing), 1 / (impatience * impatience), 4, ready ? 4 : 2};
+        bot, around,       heading, vec2d_facing(facing), 1 / (impatience * impatience),
+        4,   ready ? 4 : 2};
     /* A corner is where blows land. */
     footing.unease = 1.2;
     for (int32_t i = 0; i < around->foe_count; i++) {
@@ -188,23 +189,24 @@ static Footing weigh_up(const Bot *bot, const Surroundings *around, const Headin
     return footing;
 }
 
-Spot footwork_choose(Bot *bot, const Surroundings *around, const Heading *heading, Angle facing)
+Vec2d steering_choose(Bot *bot, const Surroundings *around, const Heading *heading, Angle facing)
 {
     const Footing footing = weigh_up(bot, around, heading, facing);
     const int32_t plain = heading->exists ? MOVE_FOLLOW : MOVE_BRAKE;
-    Trial trial;
-    try_move(&footing, plain, &trial);
+    Rollout rollout;
+    try_move(&footing, plain, &rollout);
     int32_t best = plain;
-    if (around->target != NULL || trial.bumps > 0 || danger_of(around, heading, &trial, 1) > 0) {
-        double least = cost_of(&footing, plain, &trial, INFINITY) - 0.05;
+    if (around->target != NULL || rollout.bumps > 0 ||
+        danger_of(around, heading, &rollout, 1) > 0) {
+        double least = cost_of(&footing, plain, &rollout, INFINITY) - 0.05;
         /* Every second direction is tried on each tic, and the one that it last chose. */
         for (int32_t move = MOVE_BRAKE; move >= 0; move--) {
             if (move < DIRECTIONS && (move + around->world->tic) % 2 != 0 &&
                 move != bot->memory.last_move) {
                 continue;
             }
-            try_move(&footing, move, &trial);
-            const double cost = cost_of(&footing, move, &trial, least);
+            try_move(&footing, move, &rollout);
+            const double cost = cost_of(&footing, move, &rollout, least);
             best = cost < least ? move : best;
             least = smaller(least, cost);
         }

@@ -1,7 +1,8 @@
 /* The shortest ways over a puzzle's patches, found nearest first so that a caller can stop early:
  *
- *     ways_begin(&ways, progress, start);
- *     for (PatchId patch = ways_next(&ways); patch != NONE; patch = ways_next(&ways)) { ... }
+ *     pathfinder_begin(&finder, progress, start);
+ *     for (PatchId patch = pathfinder_next(&finder); patch != NONE; patch =
+ * pathfinder_next(&finder)) { ... }
  */
 #pragma once
 
@@ -27,7 +28,7 @@ typedef struct {
     PatchId from; /* NONE at the start */
     PatchId pad;  /* stepped on after `from` to get here, or NONE */
     uint32_t mark;
-} WayStep;
+} PathNode;
 
 typedef struct {
     const Puzzle *puzzle;
@@ -35,23 +36,23 @@ typedef struct {
     const uint16_t *tolls; /* by cell, in units for each 64 walked; may be null */
     const bool *open_pads; /* by zone; null keeps off every teleporter */
     const bool *dead_ends; /* by zone: not to be entered from a wedge; may be null */
-    WayStep *steps;        /* by patch */
+    PathNode *steps;       /* by patch */
     uint32_t mark;
     uint64_t *heap;
     size_t heap_count, heap_capacity;
-} Ways;
+} Pathfinder;
 
-Ways ways_create(const Puzzle *puzzle);
-void ways_free(Ways *ways);
+Pathfinder pathfinder_create(const Puzzle *puzzle);
+void pathfinder_free(Pathfinder *finder);
 
-void ways_begin(Ways *ways, const Progress *progress, PatchId start);
-PatchId ways_next(Ways *ways);
+void pathfinder_begin(Pathfinder *finder, const Progress *progress, PatchId start);
+PatchId pathfinder_next(Pathfinder *finder);
 
-/* Whether ways_next() has given this patch yet. */
-static inline bool ways_reached(const Ways *ways, PatchId patch)
+/* Whether pathfinder_next() has given this patch yet. */
+static inline bool pathfinder_reached(const Pathfinder *finder, PatchId patch)
 {
-    return ways->steps[patch].mark == ways->mark + 1;
+    return finder->steps[patch].mark == finder->mark + 1;
 }
 
 /* Appends the middle of each border crossed on the way to a patch. Straight lines join them. */
-void ways_trace(const Ways *ways, PatchId end, Route *route);
+void pathfinder_trace(const Pathfinder *finder, PatchId end, Route *route);

@@ -9,30 +9,30 @@
 /* Sight is sampled, so the search for it goes on through this many cells that show nothing. */
 enum { BLIND_CELLS_MAX = 3 };
 
-Range range_create(const Builder *builder)
+Firing firing_create(const Builder *builder)
 {
     const Tables *tables = builder->world->tables;
     const size_t area = (size_t)builder->grid->width * (size_t)builder->grid->height;
-    Range range = {memory_alloc(area, sizeof(int32_t)),
-                   memory_alloc((size_t)builder->puzzle->zone_count, sizeof(int32_t)),
-                   memory_alloc(area, sizeof(int32_t))};
+    Firing firing = {memory_alloc(area, sizeof(int32_t)),
+                     memory_alloc((size_t)builder->puzzle->zone_count, sizeof(int32_t)),
+                     memory_alloc(area, sizeof(int32_t))};
     for (WeaponId weapon = 0; weapon < tables->weapon_count; weapon++) {
         const WeaponDef *def = &tables->weapons[weapon];
         for (int32_t i = 0; i < def->frame_count; i++) {
             const Action *action = &tables->frames[def->first_frame + i].action;
-            range.range = action->id != NONE ? int_max(range.range, action->range) : range.range;
+            firing.range = action->id != NONE ? int_max(firing.range, action->range) : firing.range;
         }
     }
-    return range;
+    return firing;
 }
 
-void range_free(Range *range)
+void firing_free(Firing *firing)
 {
-    free(range->cell_marks);
-    free(range->zone_marks);
-    free(range->roam_marks);
-    free(range->queue.items);
-    free(range->roamed.items);
+    free(firing->cell_marks);
+    free(firing->zone_marks);
+    free(firing->roam_marks);
+    free(firing->queue.items);
+    free(firing->roamed.items);
 }
 
 /* Monsters open plain doors only. */
@@ -43,46 +43,46 @@ static bool monsters_pass(const Grid *grid, int32_t x, int32_t y)
                         : grid_blocks(grid, x, y) == 0;
 }
 
-static void roam_to(const Grid *grid, Range *range, int32_t x, int32_t y)
+static void roam_to(const Grid *grid, Firing *firing, int32_t x, int32_t y)
 {
-    if (monsters_pass(grid, x, y) && range->roam_marks[y * grid->width + x] != range->roam_mark) {
-        range->roam_marks[y * grid->width + x] = range->roam_mark;
-        numbers_add(&range->roamed, y * grid->width + x);
+    if (monsters_pass(grid, x, y) && firing->roam_marks[y * grid->width + x] != firing->roam_mark) {
+        firing->roam_marks[y * grid->width + x] = firing->roam_mark;
+        int_list_add(&firing->roamed, y * grid->width + x);
     }
 }
 
-bool range_roam(Builder *builder, Range *range, const Thing *thing)
+bool firing_roam(Builder *builder, Firing *firing, const Thing *thing)
 {
     const Grid *grid = builder->grid;
     const ActorDef *def = thing_actor(builder->world, thing);
     if (!actor_walks(def) || (thing->flags & THING_AMBUSH)) {
         return false;
     }
-    range->roam_mark++;
-    range->roamed.count = 0;
-    range->home_count = 0;
-    roam_to(grid, range, fixed_floor(thing->position.x), fixed_floor(thing->position.y));
+    firing->roam_mark++;
+    firing->roamed.count = 0;
+    firing->home_count = 0;
+    roam_to(grid, firing, fixed_floor(thing->position.x), fixed_floor(thing->position.y));
     int32_t jumped = 0;
-    for (int32_t i = 0; i < range->roamed.count && builder_spend(builder, FACE_COUNT); i++) {
-        const CellIndex cell = range->roamed.items[i];
+    for (int32_t i = 0; i < firing->roamed.count && builder_spend(builder, FACE_COUNT); i++) {
+        const CellIndex cell = firing->roamed.items[i];
         for (Face face = 0; face < FACE_COUNT; face++) {
-            roam_to(grid, range, cell % grid->width + face_step(face).x,
+            roam_to(grid, firing, cell % grid->width + face_step(face).x,
                     cell / grid->width + face_step(face).y);
         }
-        if (i + 1 == range->roamed.count && range->home_count == 0) {
-            range->home_count = range->roamed.count;
+        if (i + 1 == firing->roamed.count && firing->home_count == 0) {
+            firing->home_count = firing->roamed.count;
         }
-        for (; i + 1 == range->roamed.count && jumped <= i; jumped++) {
-            const CellIndex pad = range->roamed.items[jumped];
+        for (; i + 1 == firing->roamed.count && jumped <= i; jumped++) {
+            const CellIndex pad = firing->roamed.items[jumped];
             const Arrival *arrival = builder_arrival(builder, pad % grid->width, pad / grid->width);
             if (arrival != NULL) {
-                roam_to(grid, range, fixed_floor(arrival->marker->position.x),
+                roam_to(grid, firing, fixed_floor(arrival->marker->position.x),
                         fixed_floor(arrival->marker->position.y));
             }
         }
     }
     /* With no more room than a push-wall takes, it has nowhere to go. */
-    return range->roamed.count > PUSHWALL_CELLS;
+    return firing->roamed.count > PUSHWALL_CELLS;
 }
 
 /* The terms on which a bullet gets from `stand` to `aim`, or NONE if it never does. */
@@ -112,17 +112,18 @@ typedef struct {
 } Mark;
 
 /* Tries the mark's centre and both its edges. */
-static bool add_site_at(Builder *builder, Range *range, Mark mark, PatchId patch, Vec2 stand)
+static bool add_site_at(Builder *builder, Firing *firing, Mark mark, PatchId patch, Vec2 stand)
 {
     const Puzzle *puzzle = builder->puzzle;
     const Vec2 line = vec2_sub(stand, mark.centre);
     const Vec2 edge = angle_vector(angle_of(line) + ANGLE_90, mark.radius - FIXED_UNIT / 4);
-    for (int32_t i = 0; i < 3 && vec2_shorter_than(line, range->range + mark.radius); i++) {
+    for (int32_t i = 0; i < 3 && vec2_shorter_than(line, firing->range + mark.radius); i++) {
         const Vec2 aim = vec2_add(mark.centre, vec2_scale(edge, i == 2 ? -1 : i, 1));
         const TermsId terms = line_of_fire(builder, aim, stand);
         if (terms != NONE) {
             builder_add_site(builder, patch, terms, stand, aim);
-            range->zone_marks[puzzle->patches[patch].zone] = terms == 0 ? puzzle->lever_count : 0;
+            firing->zone_marks[puzzle->patches[patch].zone] =
+                terms == 0 ? puzzle->interaction_count : 0;
             return true;
         }
     }
@@ -130,7 +131,7 @@ static bool add_site_at(Builder *builder, Range *range, Mark mark, PatchId patch
 }
 
 /* Returns whether the mark shows from anywhere in the cell. */
-static bool add_sites_in_cell(Builder *builder, Range *range, Mark mark, CellIndex cell)
+static bool add_sites_in_cell(Builder *builder, Firing *firing, Mark mark, CellIndex cell)
 {
     const Puzzle *puzzle = builder->puzzle;
     bool shows = false;
@@ -138,9 +139,10 @@ static bool add_sites_in_cell(Builder *builder, Range *range, Mark mark, CellInd
         const Box box = puzzle->patches[patch].box;
         const Vec2 stands[] = {
             box_centre(box), box.min, box.max, {box.min.x, box.max.y}, {box.max.x, box.min.y}};
-        const bool done = range->zone_marks[puzzle->patches[patch].zone] == puzzle->lever_count;
+        const bool done =
+            firing->zone_marks[puzzle->patches[patch].zone] == puzzle->interaction_count;
         for (size_t i = 0; i < COUNT_OF(stands) && !done; i++) {
-            if (add_site_at(builder, range, mark, patch, stands[i])) {
+            if (add_site_at(builder, firing, mark, patch, stands[i])) {
                 shows = true;
                 break;
             }
@@ -150,27 +152,27 @@ static bool add_sites_in_cell(Builder *builder, Range *range, Mark mark, CellInd
 }
 
 /* Spreads from the mark, nearest cells first. The queue holds a cell and its blind run by turns. */
-static void add_sites_around(Builder *builder, Range *range, Mark mark)
+static void add_sites_around(Builder *builder, Firing *firing, Mark mark)
 {
     const Puzzle *puzzle = builder->puzzle;
-    const Fixed reach = range->range + mark.radius + FIXED_CELL;
-    range->queue.count = 0;
-    range->cell_marks[puzzle_cell_at(puzzle, mark.centre)] = ++range->cell_mark;
-    numbers_add(&range->queue, puzzle_cell_at(puzzle, mark.centre));
-    numbers_add(&range->queue, 0);
-    for (int32_t i = 0; i < range->queue.count && builder_spend(builder, FACE_COUNT); i += 2) {
-        const CellIndex cell = range->queue.items[i];
-        const bool shows = add_sites_in_cell(builder, range, mark, cell);
-        const int32_t blind = shows ? 0 : range->queue.items[i + 1] + 1;
+    const Fixed reach = firing->range + mark.radius + FIXED_CELL;
+    firing->queue.count = 0;
+    firing->cell_marks[puzzle_cell_at(puzzle, mark.centre)] = ++firing->cell_mark;
+    int_list_add(&firing->queue, puzzle_cell_at(puzzle, mark.centre));
+    int_list_add(&firing->queue, 0);
+    for (int32_t i = 0; i < firing->queue.count && builder_spend(builder, FACE_COUNT); i += 2) {
+        const CellIndex cell = firing->queue.items[i];
+        const bool shows = add_sites_in_cell(builder, firing, mark, cell);
+        const int32_t blind = shows ? 0 : firing->queue.items[i + 1] + 1;
         for (Face face = 0; face < FACE_COUNT && blind <= BLIND_CELLS_MAX; face++) {
             const int32_t x = cell % puzzle->width + face_step(face).x;
             const int32_t y = cell / puzzle->width + face_step(face).y;
             if (!builder_is_solid(builder, x, y, STOPS_SIGHT) &&
-                range->cell_marks[y * puzzle->width + x] != range->cell_mark &&
+                firing->cell_marks[y * puzzle->width + x] != firing->cell_mark &&
                 vec2_shorter_than(vec2_sub(cell_centre(x, y), mark.centre), reach)) {
-                range->cell_marks[y * puzzle->width + x] = range->cell_mark;
-                numbers_add(&range->queue, y * puzzle->width + x);
-                numbers_add(&range->queue, blind);
+                firing->cell_marks[y * puzzle->width + x] = firing->cell_mark;
+                int_list_add(&firing->queue, y * puzzle->width + x);
+                int_list_add(&firing->queue, blind);
             }
         }
     }
@@ -189,30 +191,30 @@ static bool is_by_an_opening(const Builder *builder, CellIndex cell)
     return false;
 }
 
-static void add_roaming_sites(Builder *builder, Range *range, const Thing *thing)
+static void add_roaming_sites(Builder *builder, Firing *firing, const Thing *thing)
 {
     const Puzzle *puzzle = builder->puzzle;
-    for (int32_t i = 0; i < range->roamed.count; i++) {
-        FOR_EACH_PATCH (patch, puzzle, range->roamed.items[i]) {
-            int32_t *mark = &range->zone_marks[puzzle->patches[patch].zone];
-            if (*mark != puzzle->lever_count) {
-                *mark = puzzle->lever_count;
+    for (int32_t i = 0; i < firing->roamed.count; i++) {
+        FOR_EACH_PATCH (patch, puzzle, firing->roamed.items[i]) {
+            int32_t *mark = &firing->zone_marks[puzzle->patches[patch].zone];
+            if (*mark != puzzle->interaction_count) {
+                *mark = puzzle->interaction_count;
                 builder_add_site(builder, patch, 0, box_centre(puzzle->patches[patch].box),
                                  thing->position);
             }
         }
     }
-    for (int32_t i = 0; i < range->roamed.count && builder_spend(builder, FACE_COUNT); i++) {
-        if (is_by_an_opening(builder, range->roamed.items[i])) {
+    for (int32_t i = 0; i < firing->roamed.count && builder_spend(builder, FACE_COUNT); i++) {
+        if (is_by_an_opening(builder, firing->roamed.items[i])) {
             add_sites_around(
-                builder, range,
-                (Mark){puzzle_cell_centre(puzzle, range->roamed.items[i]), thing->radius});
+                builder, firing,
+                (Mark){puzzle_cell_centre(puzzle, firing->roamed.items[i]), thing->radius});
         }
     }
 }
 
 /* Shooting a barrel beside the thing is as good as shooting the thing. */
-static void add_blast_sites(Builder *builder, Range *range, const Thing *victim)
+static void add_blast_sites(Builder *builder, Firing *firing, const Thing *victim)
 {
     const World *world = builder->world;
     const Box reach = box_grown(thing_box(victim), 3 * FIXED_CELL);
@@ -223,19 +225,19 @@ static void add_blast_sites(Builder *builder, Range *range, const Thing *victim)
         if (builder_spend(builder, 8) && other != victim && thing_alive(other) &&
             actor_blast(world->tables, other->actor) - distance / FIXED_UNIT >= victim->health &&
             trace_sight(builder->grid, other->position, victim->position)) {
-            add_sites_around(builder, range, (Mark){other->position, other->radius});
+            add_sites_around(builder, firing, (Mark){other->position, other->radius});
         }
     }
 }
 
-void range_add_sites(Builder *builder, Range *range, const Thing *thing, bool roams)
+void firing_add_sites(Builder *builder, Firing *firing, const Thing *thing, bool roams)
 {
     if (roams) {
-        add_roaming_sites(builder, range, thing);
+        add_roaming_sites(builder, firing, thing);
         return;
     }
-    add_sites_around(builder, range, (Mark){thing->position, thing->radius});
+    add_sites_around(builder, firing, (Mark){thing->position, thing->radius});
     if (!(thing_actor(builder->world, thing)->flags & ACTOR_BLAST_PROOF)) {
-        add_blast_sites(builder, range, thing);
+        add_blast_sites(builder, firing, thing);
     }
 }

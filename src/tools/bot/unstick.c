@@ -39,12 +39,12 @@ static Fixed feel_way(const World *scenery, const Thing *body, Vec2 goal, int32_
     return nearest;
 }
 
-bool wriggle_is_needed(const Bot *bot, const Surroundings *around)
+bool unstick_is_needed(const Bot *bot, const Surroundings *around)
 {
     return is_wedged(bot->memory.chart.guide.puzzle, around->body->position);
 }
 
-TicCommand wriggle_on(const Bot *bot, const Surroundings *around)
+TicCommand unstick_step(const Bot *bot, const Surroundings *around)
 {
     const Route *route = &bot->memory.route;
     const Puzzle *puzzle = bot->memory.chart.guide.puzzle;

@@ -4,12 +4,12 @@
 #include "builder.h"
 #include "cinderhold/base/memory.h"
 
-static void add_stamp(Builder *builder, const Thing *thing, EffectId gives)
+static void add_footprint(Builder *builder, const Thing *thing, EffectId gives)
 {
-    builder->stamps = memory_reserve(builder->stamps, &builder->stamp_capacity,
-                                     (size_t)builder->stamp_count + 1, sizeof(Stamp));
-    builder->stamps[builder->stamp_count++] =
-        (Stamp){puzzle_touching(builder->puzzle, thing_box(thing)), gives};
+    builder->footprints = memory_reserve(builder->footprints, &builder->footprint_capacity,
+                                         (size_t)builder->footprint_count + 1, sizeof(Footprint));
+    builder->footprints[builder->footprint_count++] =
+        (Footprint){puzzle_touching(builder->puzzle, thing_box(thing)), gives};
 }
 
 static int32_t target_of(const World *world, int32_t slot)
@@ -33,7 +33,7 @@ static Fates fates_ahead(const World *world, const Thing *thing, bool surely)
 
 /* Monsters of one group that roam the same ground share an effect: whoever can kill one can kill
  * them all. The dying count as gone. */
-static void add_group(Builder *builder, Range *range, EffectId *roamers, const Lists *groups,
+static void add_group(Builder *builder, Firing *firing, EffectId *roamers, const Lists *groups,
                       int32_t tag)
 {
     Puzzle *puzzle = builder->puzzle;
@@ -56,9 +56,9 @@ static void add_group(Builder *builder, Range *range, EffectId *roamers, const L
         }
         const EffectId effect = builder_add_effect(builder, (Effect){.group = group});
         builder->member_effects[slot] = effect;
-        if (may_roam && range_roam(builder, range, thing)) {
-            for (int32_t i = 0; i < range->home_count; i++) {
-                roamers[range->roamed.items[i]] = effect;
+        if (may_roam && firing_roam(builder, firing, thing)) {
+            for (int32_t i = 0; i < firing->home_count; i++) {
+                roamers[firing->roamed.items[i]] = effect;
             }
         }
     }
@@ -70,13 +70,13 @@ static void add_group(Builder *builder, Range *range, EffectId *roamers, const L
 static void add_groups(Builder *builder)
 {
     const World *world = builder->world;
-    Numbers pairs = {0};
+    IntList pairs = {0};
     int32_t tag_count = 0;
     for (int32_t i = 0; i < world->things.count; i++) {
         const int32_t slot = world->things.order[i];
         if (world->things.slots[slot].flags & THING_SIGNALS) {
-            numbers_add(&pairs, target_of(world, slot));
-            numbers_add(&pairs, slot);
+            int_list_add(&pairs, target_of(world, slot));
+            int_list_add(&pairs, slot);
             tag_count = int_max(tag_count, target_of(world, slot) + 1);
         }
     }
@@ -84,16 +84,16 @@ static void add_groups(Builder *builder)
         return;
     }
     Lists groups = lists_from_pairs(pairs.items, pairs.count / 2, tag_count);
-    Range range = range_create(builder);
+    Firing firing = firing_create(builder);
     EffectId *roamers =
         memory_alloc((size_t)world->grid.width * (size_t)world->grid.height, sizeof *roamers);
     for (int32_t tag = 1; tag < tag_count; tag++) {
         if (groups.starts[tag] != groups.starts[tag + 1]) {
-            add_group(builder, &range, roamers, &groups, tag);
+            add_group(builder, &firing, roamers, &groups, tag);
         }
     }
     free(roamers);
-    range_free(&range);
+    firing_free(&firing);
     lists_free(&groups);
     free(pairs.items);
 }
@@ -113,31 +113,32 @@ void things_survey(Builder *builder)
         const Thing *thing = world_thing_at(world, i);
         const EffectId member = builder->member_effects[world->things.order[i]];
         if ((thing->flags & THING_SOLID) && builder->is_fixture[thing->actor]) {
-            add_stamp(builder, thing, NONE);
+            add_footprint(builder, thing, NONE);
         }
         if ((thing->flags & THING_PICKUP) && key_given_by(builder, thing->actor) != NONE) {
-            add_stamp(builder, thing, key_given_by(builder, thing->actor));
+            add_footprint(builder, thing, key_given_by(builder, thing->actor));
         }
         if ((thing->flags & THING_PICKUP) && member != 0) {
-            add_stamp(builder, thing, member);
+            add_footprint(builder, thing, member);
         }
     }
 }
 
-static void add_lever(Builder *builder, LeverKind kind, EffectId effect, const Thing *thing)
+static void add_interaction(Builder *builder, InteractionKind kind, EffectId effect,
+                            const Thing *thing)
 {
     const ThingRef ref = {thing->id, (int32_t)(thing - builder->world->things.slots)};
-    builder_add_lever(
-        builder,
-        (Lever){kind, effect, puzzle_cell_at(builder->puzzle, thing->position), .thing = ref});
+    builder_add_interaction(builder, (Interaction){kind, effect,
+                                                   puzzle_cell_at(builder->puzzle, thing->position),
+                                                   .thing = ref});
 }
 
 /* Returns whether the thing roams. */
-static bool add_kill(Builder *builder, Range *range, const Thing *thing, EffectId effect)
+static bool add_kill(Builder *builder, Firing *firing, const Thing *thing, EffectId effect)
 {
-    const bool roams = range_roam(builder, range, thing);
-    add_lever(builder, LEVER_KILL, effect, thing);
-    range_add_sites(builder, range, thing, roams);
+    const bool roams = firing_roam(builder, firing, thing);
+    add_interaction(builder, INTERACTION_KILL, effect, thing);
+    firing_add_sites(builder, firing, thing, roams);
     return roams;
 }
 
@@ -146,15 +147,16 @@ static void add_uncovering(Builder *builder, const Thing *thing, EffectId effect
 {
     const Puzzle *puzzle = builder->puzzle;
     const CellIndex cell = puzzle_cell_at(puzzle, thing->position);
-    if (effect <= 0 || puzzle->berths == NULL || puzzle->berths[cell].wall == NONE) {
+    if (effect <= 0 || puzzle->pushwall_cells == NULL ||
+        puzzle->pushwall_cells[cell].wall == NONE) {
         return;
     }
-    add_lever(builder, LEVER_TAKE, effect, thing);
+    add_interaction(builder, INTERACTION_TAKE, effect, thing);
     for (Face face = 0; face < FACE_COUNT; face++) {
         const Vec2 behind =
             vec2_add(puzzle_cell_centre(puzzle, cell), vec2_scale(face_step(face), FIXED_CELL, 1));
         const PatchId patch = puzzle_patch_at(puzzle, behind);
-        if (patch != NONE && puzzle->berths[puzzle_cell_at(puzzle, behind)].wall != NONE) {
+        if (patch != NONE && puzzle->pushwall_cells[puzzle_cell_at(puzzle, behind)].wall != NONE) {
             builder_add_site(builder, patch, builder_add_term(builder, 0, TERM_FILLED, cell),
                              behind, behind);
         }
@@ -162,22 +164,23 @@ static void add_uncovering(Builder *builder, const Thing *thing, EffectId effect
 }
 
 /* A push-wall cannot enter the cells under the thing until it is dead. */
-static void add_stopper(Builder *builder, Range *range, const Thing *thing)
+static void add_stopper(Builder *builder, Firing *firing, const Thing *thing)
 {
     Puzzle *puzzle = builder->puzzle;
     const CellRange cells = grid_clip(builder->grid, cells_under(thing_box(thing)));
     EffectId effect = NONE;
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
-            Berth *berth = &puzzle->berths[y * puzzle->width + x];
-            if (berth->wall != NONE && builder_spend(builder, 1)) {
+            PushwallCell *pushwall_cell = &puzzle->pushwall_cells[y * puzzle->width + x];
+            if (pushwall_cell->wall != NONE && builder_spend(builder, 1)) {
                 effect = effect != NONE ? effect : builder_add_effect(builder, (Effect){0});
-                berth->terms = builder_add_term(builder, berth->terms, TERM_NEEDS, effect);
+                pushwall_cell->terms =
+                    builder_add_term(builder, pushwall_cell->terms, TERM_NEEDS, effect);
             }
         }
     }
     if (effect != NONE) {
-        const bool roams = add_kill(builder, range, thing, effect);
+        const bool roams = add_kill(builder, firing, thing, effect);
         puzzle->effects[effect].two_edged = !roams;
     }
 }
@@ -193,7 +196,7 @@ static void add_drop(Builder *builder, const Thing *thing, EffectId key)
     const Fixed reach = actor_walks(def) ? int_max(radius, thing->radius) : radius;
     const Box touching = puzzle_touching(puzzle, box_around(thing->position, reach));
     const CellRange cells = grid_clip(builder->grid, cells_under(box_grown(touching, 1)));
-    add_lever(builder, LEVER_KILL, key, thing);
+    add_interaction(builder, INTERACTION_KILL, key, thing);
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
             FOR_EACH_PATCH (patch, puzzle, y * puzzle->width + x) {
@@ -209,7 +212,7 @@ static void add_drop(Builder *builder, const Thing *thing, EffectId key)
 
 /* One that cannot be shot may still act on seeing the player, or spawn something that can be; a
  * line of fire to it stands for both. What such rows may do from afar is not known. */
-static void add_victim(Builder *builder, Range *range, const Thing *thing)
+static void add_victim(Builder *builder, Firing *firing, const Thing *thing)
 {
     Puzzle *puzzle = builder->puzzle;
     const ActorDef *def = thing_actor(builder->world, thing);
@@ -217,11 +220,11 @@ static void add_victim(Builder *builder, Range *range, const Thing *thing)
     const Fates unhurt = fates_ahead(builder->world, thing, false);
     const Fates fates = thing_alive(thing) ? def->may | FATE_GOES : unhurt;
     if (member != 0 && (fates & FATE_GOES)) {
-        add_kill(builder, range, thing, member);
+        add_kill(builder, firing, thing, member);
         puzzle->incomplete |= (unhurt & FATE_GOES) != 0;
     }
     if (fates & FATE_ENDS_LEVEL) {
-        add_kill(builder, range, thing, EFFECT_EXIT);
+        add_kill(builder, firing, thing, EFFECT_EXIT);
         puzzle->has_exit = true;
         puzzle->incomplete |= (unhurt & FATE_ENDS_LEVEL) != 0;
     }
@@ -231,17 +234,17 @@ static void add_victim(Builder *builder, Range *range, const Thing *thing)
             puzzle->incomplete |= key_given_by(builder, def->drop) != effect_of_key(key);
         }
     }
-    if (puzzle->berths != NULL && (thing->flags & THING_SOLID) && thing_alive(thing) &&
+    if (puzzle->pushwall_cells != NULL && (thing->flags & THING_SOLID) && thing_alive(thing) &&
         !builder->is_fixture[thing->actor]) {
-        add_stopper(builder, range, thing);
+        add_stopper(builder, firing, thing);
     }
 }
 
-void levers_add_things(Builder *builder)
+void interactions_add_things(Builder *builder)
 {
     const World *world = builder->world;
     Puzzle *puzzle = builder->puzzle;
-    Range range = range_create(builder);
+    Firing firing = firing_create(builder);
     Fates players = 0; /* through their bodies and weapons */
     for (WeaponId weapon = 0; weapon < world->tables->weapon_count; weapon++) {
         const WeaponDef *def = &world->tables->weapons[weapon];
@@ -256,7 +259,7 @@ void levers_add_things(Builder *builder)
         if (thing->player != NONE) {
             players |= thing_actor(world, thing)->may;
         } else if (is_on_grid(builder, thing)) {
-            add_victim(builder, &range, thing);
+            add_victim(builder, &firing, thing);
         }
         if (is_on_grid(builder, thing) && (thing->flags & THING_PICKUP)) {
             add_uncovering(builder, thing, key_given_by(builder, thing->actor));
@@ -265,5 +268,5 @@ void levers_add_things(Builder *builder)
     }
     puzzle->has_exit |= puzzle->ends_unaided || (players & FATE_ENDS_LEVEL);
     puzzle->incomplete |= (players & (FATE_ENDS_LEVEL | FATE_KEYS)) != 0;
-    range_free(&range);
+    firing_free(&firing);
 }

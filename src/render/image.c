@@ -2,7 +2,7 @@
 
 #include "cinderhold/base/aligned.h"
 #include "cinderhold/base/fixed.h"
-#include "fast/form.h"
+#include "fast/backend.h"
 
 Image image_create(int32_t width, int32_t height)
 {
@@ -102,13 +102,13 @@ static bool overlap(Canvas *canvas, int32_t x, int32_t y, Canvas *top)
 void canvas_blend(Canvas canvas, int32_t x, int32_t y, Canvas top)
 {
     if (overlap(&canvas, x, y, &top)) {
-        form_best()->blend(canvas, top);
+        backend_best()->blend(canvas, top);
     }
 }
 
 void canvas_stencil(Canvas canvas, int32_t x, int32_t y, Canvas top, Pixel colour)
 {
     if (overlap(&canvas, x, y, &top)) {
-        form_best()->stencil(canvas, top, colour);
+        backend_best()->stencil(canvas, top, colour);
     }
 }

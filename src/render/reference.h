@@ -1,6 +1,6 @@
 /* The picture, a pixel at a time and in floats. It says what the fast renderer must draw. */
 #pragma once
 
-#include "vista/vista.h"
+#include "scene/scene.h"
 
-void reference_draw(const Vista *vista, Canvas canvas);
+void reference_draw(const Scene *scene, Canvas canvas);

@@ -7,7 +7,7 @@
 #include "reference.h"
 
 struct Renderer {
-    Vista *vista;
+    Scene *scene;
     FastRenderer *fast;     /* null for the reference */
     int32_t hidden_columns; /* of the last viewport, off the canvas to the left */
 };
@@ -15,10 +15,10 @@ struct Renderer {
 Renderer *renderer_create(RendererKind kind, int32_t threads)
 {
     Renderer *renderer = memory_alloc(1, sizeof *renderer);
-    renderer->vista = vista_create(kind == RENDERER_REFERENCE);
+    renderer->scene = scene_alloc(kind == RENDERER_REFERENCE);
     if (kind != RENDERER_REFERENCE) {
         renderer->fast =
-            fast_create(kind == RENDERER_FAST ? form_best() : form_portable(), threads);
+            fast_create(kind == RENDERER_FAST ? backend_best() : backend_portable(), threads);
     }
     return renderer;
 }
@@ -27,7 +27,7 @@ void renderer_free(Renderer *renderer)
 {
     if (renderer != NULL) {
         fast_free(renderer->fast);
-        vista_free(renderer->vista);
+        scene_free(renderer->scene);
         free(renderer);
     }
 }
@@ -46,22 +46,22 @@ void renderer_draw(Renderer *renderer, LevelVisuals *visuals, const World *world
     if (renderer->fast != NULL) {
         fast_expect(renderer->fast);
     }
-    vista_survey(renderer->vista, visuals, world, view, area);
+    scene_survey(renderer->scene, visuals, world, view, area);
     if (renderer->fast != NULL) {
-        fast_draw(renderer->fast, renderer->vista, target);
+        fast_draw(renderer->fast, renderer->scene, target);
     } else {
-        reference_draw(renderer->vista, target);
+        reference_draw(renderer->scene, target);
     }
 }
 
 float renderer_depth_at(const Renderer *renderer, int32_t x)
 {
-    const Vista *vista = renderer->vista;
-    if (vista->layer_count == 0) {
+    const Scene *scene = renderer->scene;
+    if (scene->layer_count == 0) {
         return 0;
     }
-    const int32_t column = int_clamp(x - renderer->hidden_columns, 0, vista->lens.width - 1);
-    return vista_depths(vista, vista->layer_count - 1)[column];
+    const int32_t column = int_clamp(x - renderer->hidden_columns, 0, scene->lens.width - 1);
+    return scene_z_buffer(scene, scene->layer_count - 1)[column];
 }
 
 int32_t renderer_thread_count(const Renderer *renderer)
@@ -69,7 +69,7 @@ int32_t renderer_thread_count(const Renderer *renderer)
     return renderer->fast != NULL ? fast_thread_count(renderer->fast) : 1;
 }
 
-const char *renderer_form_name(const Renderer *renderer)
+const char *renderer_backend_name(const Renderer *renderer)
 {
-    return renderer->fast != NULL ? fast_form(renderer->fast)->name : "reference";
+    return renderer->fast != NULL ? fast_backend(renderer->fast)->name : "reference";
 }

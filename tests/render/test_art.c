@@ -2,7 +2,7 @@
 #include "art/picture.h"
 #include "art/texture.h"
 #include "cinderhold/base/random.h"
-#include "fast/form.h"
+#include "fast/backend.h"
 #include "support/test.h"
 
 static Image filled(int32_t width, int32_t height, Pixel colour)
@@ -84,9 +84,9 @@ TEST(a_picture_keeps_its_holes_and_glow_and_its_colours_to_one_level)
     image_free(&image);
 }
 
-TEST(every_form_lays_ink_through_a_stencil_of_any_width)
+TEST(every_backend_lays_ink_through_a_stencil_of_any_width)
 {
-    const Form *const forms[] = {form_best(), form_portable()};
+    const Backend *const backends[] = {backend_best(), backend_portable()};
     Random random = {3};
     for (int32_t i = 2; i < 40; i++) {
         Image under = filled(i / 2, 3, 0xFF4080C0U);
@@ -94,7 +94,7 @@ TEST(every_form_lays_ink_through_a_stencil_of_any_width)
         for (int32_t at = 0; at < i / 2 * 3; at++) {
             top.pixels[at] = random_next(&random);
         }
-        forms[i % 2]->stencil(canvas_of_image(&under), canvas_of_image(&top), 0xCCFF0000U);
+        backends[i % 2]->stencil(canvas_of_image(&under), canvas_of_image(&top), 0xCCFF0000U);
         for (int32_t at = 0; at < i / 2 * 3; at++) {
             const double alpha = 0.8 * (top.pixels[at] >> 24) / 255;
             assert_near(under.pixels[at] >> 16 & 255, 255 * alpha + 0x40 * (1 - alpha), 2);
@@ -143,11 +143,11 @@ TEST(turning_a_hue_changes_only_saturated_green_and_keeps_shared_pictures_shared
     image_free(&image);
 }
 
-TEST(every_form_blends_by_alpha)
+TEST(every_backend_blends_by_alpha)
 {
-    const Form *const forms[] = {form_best(), form_portable()};
+    const Backend *const backends[] = {backend_best(), backend_portable()};
     Random random = {1};
-    for (size_t form = 0; form < COUNT_OF(forms); form++) {
+    for (size_t backend = 0; backend < COUNT_OF(backends); backend++) {
         Image under = filled(21, 13, 0xFF4080C0U);
         Image top = image_create(21, 13);
         for (int32_t i = 0; i < 21 * 13; i++) {
@@ -155,7 +155,7 @@ TEST(every_form_blends_by_alpha)
                 i % 3 == 0 ? 255 * (uint32_t)(i % 2) : random_next(&random) % 256;
             top.pixels[i] = alpha << 24 | alpha << 16;
         }
-        forms[form]->blend(canvas_of_image(&under), canvas_of_image(&top));
+        backends[backend]->blend(canvas_of_image(&under), canvas_of_image(&top));
         for (int32_t i = 0; i < 21 * 13; i++) {
             const double alpha = (top.pixels[i] >> 24) / 255.0;
             const double tolerance = i % 3 == 0 ? 0 : 1.1;
@@ -188,11 +188,11 @@ int main(void)
         cmocka_unit_test(holes_do_not_darken_a_mip_map),
         cmocka_unit_test(a_picture_is_trimmed_and_its_anchor_follows),
         cmocka_unit_test(a_picture_keeps_its_holes_and_glow_and_its_colours_to_one_level),
-        cmocka_unit_test(every_form_lays_ink_through_a_stencil_of_any_width),
+        cmocka_unit_test(every_backend_lays_ink_through_a_stencil_of_any_width),
         cmocka_unit_test(only_glowing_texels_give_a_picture_a_halo),
         cmocka_unit_test(
             turning_a_hue_changes_only_saturated_green_and_keeps_shared_pictures_shared),
-        cmocka_unit_test(every_form_blends_by_alpha),
+        cmocka_unit_test(every_backend_blends_by_alpha),
         cmocka_unit_test(blending_is_clipped_to_the_canvas),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

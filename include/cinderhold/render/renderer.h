@@ -32,4 +32,4 @@ float renderer_depth_at(const Renderer *renderer, int32_t x);
 int32_t renderer_thread_count(const Renderer *renderer);
 
 /* What this renderer really runs: "avx2", "portable" or "reference". */
-const char *renderer_form_name(const Renderer *renderer);
+const char *renderer_backend_name(const Renderer *renderer);

@@ -1,9 +1,9 @@
-/* A form's work: a band of rows from the floor up, while it stays in the cache. */
+/* A backend's work: a band of rows from the floor up, while it stays in the cache. */
 #pragma once
 
 #include "fast/columns.h"
-#include "fast/figures.h"
 #include "fast/flats.h"
+#include "fast/sprites.h"
 
 /* Rows of floor that skip the same walls. */
 enum { FLAT_ROWS = 8 };
@@ -21,13 +21,13 @@ enum { RUNS_AT_ONCE = 16 };
 static void draw_flat_rows(const Drawing *drawing, Band band, int32_t top, const Columns *runs,
                            int32_t count)
 {
-    const Vista *vista = drawing->vista;
-    for (int32_t y = top; y < int_min(top + FLAT_ROWS, vista->lens.height); y++) {
-        const FlatRow flat = lens_flat_row(&vista->lens, y, vista->visuals->flat_bits);
+    const Scene *scene = drawing->scene;
+    for (int32_t y = top; y < int_min(top + FLAT_ROWS, scene->lens.height); y++) {
+        const FlatRow flat = lens_flat_row(&scene->lens, y, scene->visuals->flat_bits);
         Pixel *pixels = band_row(band, y);
         if (flat.bits < 0) {
             for (int32_t x = runs[0].from; x < runs[count - 1].to; x += LANES) {
-                pixels_store(pixels + x, pixels_all(rgb_to_pixel(vista->visuals->fog)));
+                pixels_store(pixels + x, pixels_all(rgb_to_pixel(scene->visuals->fog)));
             }
             continue;
         }
@@ -42,12 +42,12 @@ static void draw_flat_rows(const Drawing *drawing, Band band, int32_t top, const
 /* The next columns, from `from` on, that walls do not wholly cover. They may be none. */
 INLINE Columns next_run(const Drawing *drawing, int32_t top, int32_t from)
 {
-    const Vista *vista = drawing->vista;
-    if (top < vista->wall_top || top + FLAT_ROWS > vista->wall_bottom) {
-        return (Columns){from, int_min(from + SPAN_MAX, vista->columns)};
+    const Scene *scene = drawing->scene;
+    if (top < scene->wall_top || top + FLAT_ROWS > scene->wall_bottom) {
+        return (Columns){from, int_min(from + SPAN_MAX, scene->columns)};
     }
-    const Outline *outlines = wall_layer(drawing, vista->layer_count - 1).outlines;
-    const int32_t groups = vista->columns / LANES;
+    const Outline *outlines = wall_layer(drawing, scene->layer_count - 1).outlines;
+    const int32_t groups = scene->columns / LANES;
     int32_t first = from / LANES;
     while (first < groups && is_covered(&outlines[first], top)) {
         first++;
@@ -75,13 +75,13 @@ static void draw_flats(const Drawing *drawing, Band band, int32_t top)
     }
 }
 
-INLINE void grade_rows(const Vista *vista, Band band, bool toned)
+INLINE void grade_rows(const Scene *scene, Band band, bool toned)
 {
-    const Lights keep = lights_all(vista->grade.keep, 0);
+    const Lights keep = lights_all(scene->grade.keep, 0);
     /* As shares of pixels_luma(), which is 64 times too large. */
-    const Lights tone = lights_all(rgb_scale(vista->grade.luma, 2), 0);
-    const Pixels add = pixels_all(rgb_to_pixel(vista->grade.add));
-    const int32_t columns = vista->columns;
+    const Lights tone = lights_all(rgb_scale(scene->grade.luma, 2), 0);
+    const Pixels add = pixels_all(rgb_to_pixel(scene->grade.add));
+    const int32_t columns = scene->columns;
     for (int32_t y = band.top; y < band.bottom; y++) {
         Pixel *row = band_row(band, y);
         UNROLL(4)
@@ -96,22 +96,22 @@ INLINE void grade_rows(const Vista *vista, Band band, bool toned)
 
 static void draw_band(const Drawing *drawing, Band band)
 {
-    const Vista *vista = drawing->vista;
+    const Scene *scene = drawing->scene;
     for (int32_t top = band.top; top < band.bottom; top += FLAT_ROWS) {
         draw_flats(drawing, band, top);
     }
-    for (size_t rank = 0; rank < vista->shadow_count; rank++) {
-        if (crosses(&vista->order[rank], band)) {
-            draw_figure(vista, vista_figure(vista, rank), 0, band);
+    for (size_t rank = 0; rank < scene->shadow_count; rank++) {
+        if (crosses(&scene->order[rank], band)) {
+            draw_sprite(scene, scene_sprite(scene, rank), 0, band);
         }
     }
-    for (int32_t layer = vista->layer_count - 1; layer >= 0; layer--) {
+    for (int32_t layer = scene->layer_count - 1; layer >= 0; layer--) {
         draw_walls(drawing, band, layer);
-        draw_figures(vista, layer, band);
+        draw_sprites(scene, layer, band);
     }
-    if (vista->grade.active && rgb_peak(vista->grade.luma) > 0) {
-        grade_rows(vista, band, true);
-    } else if (vista->grade.active) {
-        grade_rows(vista, band, false);
+    if (scene->grade.active && rgb_peak(scene->grade.luma) > 0) {
+        grade_rows(scene, band, true);
+    } else if (scene->grade.active) {
+        grade_rows(scene, band, false);
     }
 }

@@ -10,18 +10,18 @@
 enum { BLOB_ONE = 16383 };
 
 /* A shadow only darkens, and walls have yet to cover it. */
-INLINE void draw_blob_rows(const Figure *figure, const Lens *lens, DepthRange range, Band band,
-                           Rows rows, bool is_shadow)
+INLINE void draw_blob_rows(const VisibleSprite *sprite, const Lens *lens, DepthRange range,
+                           Band band, Rows rows, bool is_shadow)
 {
     /* The colour may be brighter than white. */
-    const float peak = float_max(rgb_peak(figure->colour), 1);
-    const Pixels colour = pixels_all(rgb_to_pixel(rgb_scale(figure->colour, 1 / peak)));
+    const float peak = float_max(rgb_peak(sprite->colour), 1);
+    const Pixels colour = pixels_all(rgb_to_pixel(rgb_scale(sprite->colour, 1 / peak)));
     const float adding = peak * FULL_LIGHT;
-    const float darkening = figure->blob.opacity * FULL_LIGHT;
-    const float hardness = figure->blob.hardness;
-    const float depth = figure->depth;
+    const float darkening = sprite->blob.opacity * FULL_LIGHT;
+    const float hardness = sprite->blob.hardness;
+    const float depth = sprite->depth;
     for (int32_t y = rows.top; y < rows.bottom; y++) {
-        const BlobRow blob = blob_row(figure, lens, (float)y + 0.5F);
+        const BlobRow blob = blob_row(sprite, lens, (float)y + 0.5F);
         Pixel *out = band_row(band, y);
         const int32_t start = blob.x0 / LANES * LANES;
         Floats away = (floats_of(lane_numbers() + start) - blob.centre) * blob.per_pixel;
@@ -41,10 +41,10 @@ INLINE void draw_blob_rows(const Figure *figure, const Lens *lens, DepthRange ra
 
 /* A soft, round blob is a part that depends on the row less one that depends on the column. It is
  * drawn down the band, `rows_at_once` rows with each weight. */
-INLINE void draw_broad_blob(const Figure *figure, const Lens *lens, DepthRange range, Band band,
-                            Rows rows, int32_t rows_at_once, bool darkens)
+INLINE void draw_broad_blob(const VisibleSprite *sprite, const Lens *lens, DepthRange range,
+                            Band band, Rows rows, int32_t rows_at_once, bool darkens)
 {
-    const Blob blob = figure->blob;
+    const Blob blob = sprite->blob;
     const int32_t top = rows.top / rows_at_once * rows_at_once;
     Halves lefts[BAND_ROWS];
     int32_t count = 0;
@@ -54,10 +54,10 @@ INLINE void draw_broad_blob(const Figure *figure, const Lens *lens, DepthRange r
         lefts[count++] = halves_all(left, left);
     }
     const BlobRow widest =
-        blob_row(figure, lens, float_clamp(blob.y, (float)top, (float)rows.bottom));
-    const Lights colour = lights_all(rgb_scale(figure->colour, 4 * 255.0F / FULL_LIGHT), 0);
+        blob_row(sprite, lens, float_clamp(blob.y, (float)top, (float)rows.bottom));
+    const Lights colour = lights_all(rgb_scale(sprite->colour, 4 * 255.0F / FULL_LIGHT), 0);
     const int32_t opacity = (int32_t)(blob.opacity * 4 * FULL_LIGHT);
-    const float depth = figure->depth;
+    const float depth = sprite->depth;
     const ptrdiff_t stride = band.stride;
     for (int32_t x = widest.x0 / LANES * LANES; x < widest.x1; x += LANES) {
         const Ints shown = lanes_in_range(range, x, depth);
@@ -84,25 +84,25 @@ INLINE void draw_broad_blob(const Figure *figure, const Lens *lens, DepthRange r
 }
 
 /* Whether four rows may share a weight: the steps between them are then of two levels at most. */
-INLINE bool is_gentle(const Figure *figure)
+INLINE bool is_gentle(const VisibleSprite *sprite)
 {
-    const float steepest = 1.54F * 255 * float_max(rgb_peak(figure->colour), figure->blob.opacity) /
-                           figure->blob.radius;
+    const float steepest = 1.54F * 255 * float_max(rgb_peak(sprite->colour), sprite->blob.opacity) /
+                           sprite->blob.radius;
     return 4 * steepest <= 2;
 }
 
-static void draw_blob(const Figure *figure, const Lens *lens, DepthRange range, Band band,
+static void draw_blob(const VisibleSprite *sprite, const Lens *lens, DepthRange range, Band band,
                       Rows rows)
 {
-    if (figure->kind == FIGURE_SHADOW) {
-        draw_blob_rows(figure, lens, range, band, rows, true);
-    } else if (figure->blob.radius < BROAD_BLOB_PIXELS || figure->blob.hardness > 1) {
-        draw_blob_rows(figure, lens, range, band, rows, false);
-    } else if (figure->blob.opacity > 0) {
-        draw_broad_blob(figure, lens, range, band, rows, 2, true);
-    } else if (is_gentle(figure)) {
-        draw_broad_blob(figure, lens, range, band, rows, 4, false);
+    if (sprite->kind == SPRITE_SHADOW) {
+        draw_blob_rows(sprite, lens, range, band, rows, true);
+    } else if (sprite->blob.radius < BROAD_BLOB_PIXELS || sprite->blob.hardness > 1) {
+        draw_blob_rows(sprite, lens, range, band, rows, false);
+    } else if (sprite->blob.opacity > 0) {
+        draw_broad_blob(sprite, lens, range, band, rows, 2, true);
+    } else if (is_gentle(sprite)) {
+        draw_broad_blob(sprite, lens, range, band, rows, 4, false);
     } else {
-        draw_broad_blob(figure, lens, range, band, rows, 2, false);
+        draw_broad_blob(sprite, lens, range, band, rows, 2, false);
     }
 }

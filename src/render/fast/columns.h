@@ -11,22 +11,22 @@ typedef struct {
     Floats along, slant; /* as in wall_bits() */
 } Contact;
 
-INLINE Contact find_contact(const Vista *vista, int32_t layer, int32_t x)
+INLINE Contact find_contact(const Scene *scene, int32_t layer, int32_t x)
 {
-    const Lens *lens = &vista->lens;
+    const Lens *lens = &scene->lens;
     Contact contact;
     int32_t shown[LANES];
     int32_t runs_east[LANES];
     for (int32_t i = 0; i < LANES; i++) {
-        const Facet *facet = vista_facet(vista, layer, x + i);
+        const Facet *facet = scene_facet(scene, layer, x + i);
         shown[i] = -(facet != NULL);
-        contact.facets[i] = facet != NULL ? facet : vista->sightings[x + i]->facets;
+        contact.facets[i] = facet != NULL ? facet : scene->column_hits[x + i]->facets;
         runs_east[i] = -contact.facets[i]->runs_east;
     }
     Ints east;
     memcpy(&east, runs_east, sizeof east);
     memcpy(&contact.shown, shown, sizeof shown);
-    contact.depth = floats_load(vista_depths(vista, layer) + x);
+    contact.depth = floats_load(scene_z_buffer(scene, layer) + x);
     contact.pixel = contact.depth / lens->focal;
 
     const Floats slant = (floats_of(lane_numbers() + x) + 0.5F - lens->centre) / lens->focal;
@@ -68,7 +68,7 @@ INLINE Lights mix_lane_lights(const LaneLights ends[2], Halves share)
     return lights_along(from, lights_subtract(to, from), share);
 }
 
-INLINE void light_strip(const Vista *vista, const Contact *contact, Strip *strip)
+INLINE void light_strip(const Scene *scene, const Contact *contact, Strip *strip)
 {
     LaneLights low[2];
     LaneLights high[2];
@@ -77,7 +77,7 @@ INLINE void light_strip(const Vista *vista, const Contact *contact, Strip *strip
     for (int32_t i = 0; i < LANES; i++) {
         const Facet *facet = contact->facets[i];
         if (i == 0 || facet != contact->facets[i - 1]) {
-            cell = lighting_cell(&vista->lighting, facet->cell_x, facet->cell_y);
+            cell = lighting_cell(&scene->lighting, facet->cell_x, facet->cell_y);
         }
         const float within =
             contact->along[i] - (float)(facet->runs_east ? facet->cell_x : facet->cell_y);
@@ -91,13 +91,13 @@ INLINE void light_strip(const Vista *vista, const Contact *contact, Strip *strip
         }
     }
     const Halves share = halves_repeat(ints_of(floats_load(shares) * WHOLE_SHARE));
-    const Floats clarity = FOG_CLARITY(vista->lens, contact->depth);
+    const Floats clarity = FOG_CLARITY(scene->lens, contact->depth);
     const Halves gain = halves_repeat(
-        ints_of(clarity * (vista->brightness * WHOLE_SHARE * FULL_LIGHT / LIGHT_ONE)));
+        ints_of(clarity * (scene->brightness * WHOLE_SHARE * FULL_LIGHT / LIGHT_ONE)));
     strip->low = lights_scale(mix_lane_lights(low, share), gain);
     strip->change = lights_subtract(lights_scale(mix_lane_lights(high, share), gain), strip->low);
 
-    const Rgb fog = rgb_scale(vista->visuals->fog, 255);
+    const Rgb fog = rgb_scale(scene->visuals->fog, 255);
     const Floats haze = 1 - clarity;
     strip->fog = (Pixels)(ints_of(haze * fog.r + 0.5F) << 16 | ints_of(haze * fog.g + 0.5F) << 8 |
                           ints_of(haze * fog.b + 0.5F));
@@ -159,15 +159,15 @@ INLINE void outline_rows(Ints top, Ints bottom, Rows *any, Rows *all)
     }
 }
 
-static void prepare_group(const Vista *vista, WallLayer walls, int32_t layer, int32_t group)
+static void prepare_group(const Scene *scene, WallLayer walls, int32_t layer, int32_t group)
 {
-    const Contact contact = find_contact(vista, layer, group * LANES);
+    const Contact contact = find_contact(scene, layer, group * LANES);
     Strip *lower = &walls.strips[STRIP_LOWER][group];
     Outline *outline = &walls.outlines[group];
-    light_strip(vista, &contact, lower);
-    lower->top = rows_at_height(&vista->lens, &contact, vista->lens.ceiling);
-    lower->bottom = rows_at_height(&vista->lens, &contact, 0);
-    texture_strip(&vista->lens, &contact, STRIP_LOWER, lower, outline);
+    light_strip(scene, &contact, lower);
+    lower->top = rows_at_height(&scene->lens, &contact, scene->lens.ceiling);
+    lower->bottom = rows_at_height(&scene->lens, &contact, 0);
+    texture_strip(&scene->lens, &contact, STRIP_LOWER, lower, outline);
     outline_rows(lower->top, lower->bottom, &outline->any[STRIP_LOWER], &outline->covered);
     outline->all[STRIP_LOWER] = outline->covered;
     outline->any[STRIP_UPPER] = (Rows){INT32_MAX, 0};
@@ -176,11 +176,11 @@ static void prepare_group(const Vista *vista, WallLayer walls, int32_t layer, in
     for (int32_t i = 0; i < LANES; i++) {
         two_textures |= contact.facets[i]->upper != contact.facets[i]->lower;
     }
-    if (two_textures && vista->lens.ceiling > 1) {
+    if (two_textures && scene->lens.ceiling > 1) {
         Strip *upper = &walls.strips[STRIP_UPPER][group];
         *upper = *lower;
-        upper->bottom = lower->top = rows_at_height(&vista->lens, &contact, 1);
-        texture_strip(&vista->lens, &contact, STRIP_UPPER, upper, outline);
+        upper->bottom = lower->top = rows_at_height(&scene->lens, &contact, 1);
+        texture_strip(&scene->lens, &contact, STRIP_UPPER, upper, outline);
         outline_rows(upper->top, upper->bottom, &outline->any[STRIP_UPPER],
                      &outline->all[STRIP_UPPER]);
         outline_rows(lower->top, lower->bottom, &outline->any[STRIP_LOWER],
@@ -192,7 +192,7 @@ static void prepare_group(const Vista *vista, WallLayer walls, int32_t layer, in
 static void prepare_sky(const Drawing *drawing, int32_t from, int32_t to)
 {
     enum { WHOLE = 1 << SKY_U_BITS };
-    const Lens *lens = &drawing->vista->lens;
+    const Lens *lens = &drawing->scene->lens;
     const int32_t spacing = lens->focal < 100 ? 1 : COLUMN_GROUP;
     int32_t left = (int32_t)(sky_across(lens, from) * WHOLE);
     for (int32_t x = from; x < to; x += spacing) {
@@ -207,10 +207,10 @@ static void prepare_sky(const Drawing *drawing, int32_t from, int32_t to)
 
 static void prepare_columns(const Drawing *drawing, int32_t from, int32_t to)
 {
-    const Vista *vista = drawing->vista;
-    for (int32_t layer = 0; layer < vista->layer_count; layer++) {
+    const Scene *scene = drawing->scene;
+    for (int32_t layer = 0; layer < scene->layer_count; layer++) {
         for (int32_t group = from / LANES; group < to / LANES; group++) {
-            prepare_group(vista, wall_layer(drawing, layer), layer, group);
+            prepare_group(scene, wall_layer(drawing, layer), layer, group);
         }
     }
     if (drawing->sky_u != NULL) {

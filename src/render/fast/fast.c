@@ -11,7 +11,7 @@
 enum { COLUMNS_PER_JOB = 16 * COLUMN_GROUP, THREADS_BY_DEFAULT_MAX = 8 };
 
 struct FastRenderer {
-    const Form *form;
+    const Backend *backend;
     Workers *workers;
     int32_t column_capacity;
     void *walls;
@@ -23,17 +23,17 @@ struct FastRenderer {
     Canvas canvas;
 };
 
-const Form *form_best(void)
+const Backend *backend_best(void)
 {
-    return SDL_HasAVX2() && form_avx2() != NULL ? form_avx2() : form_portable();
+    return SDL_HasAVX2() && backend_avx2() != NULL ? backend_avx2() : backend_portable();
 }
 
-FastRenderer *fast_create(const Form *form, int32_t threads)
+FastRenderer *fast_create(const Backend *backend, int32_t threads)
 {
     FastRenderer *fast = memory_alloc(1, sizeof *fast);
     const int32_t count =
         threads > 0 ? threads : int_min(SDL_GetCPUCount(), THREADS_BY_DEFAULT_MAX);
-    fast->form = form;
+    fast->backend = backend;
     fast->workers = workers_create(int_min(count, RENDERER_THREADS_MAX));
     return fast;
 }
@@ -62,10 +62,10 @@ static void reserve_columns(FastRenderer *fast, int32_t columns)
         const size_t threads = (size_t)workers_count(fast->workers);
         free_columns(fast);
         fast->column_capacity = columns;
-        fast->walls = aligned_create(count * (GRATES_MAX + 1), fast->form->column_bytes);
+        fast->walls = aligned_create(count * (GRATES_MAX + 1), fast->backend->column_bytes);
         fast->sky_u = aligned_create(count, sizeof *fast->sky_u);
         fast->spare_bands = aligned_create(count * BAND_ROWS * threads, sizeof(Pixel));
-        fast->scratch = aligned_create(count * threads, fast->form->scratch_bytes);
+        fast->scratch = aligned_create(count * threads, fast->backend->scratch_bytes);
     }
 }
 
@@ -74,8 +74,8 @@ static void prepare_columns(void *context, int32_t index, int32_t thread)
     (void)thread;
     const FastRenderer *fast = context;
     const int32_t from = index * COLUMNS_PER_JOB;
-    fast->form->prepare_columns(&fast->drawing, from,
-                                int_min(from + COLUMNS_PER_JOB, fast->drawing.vista->columns));
+    fast->backend->prepare_columns(&fast->drawing, from,
+                                   int_min(from + COLUMNS_PER_JOB, fast->drawing.scene->columns));
 }
 
 /* The last few bands are short, so that the threads finish together and little overhangs. */
@@ -99,18 +99,18 @@ static void draw_band(void *context, int32_t index, int32_t thread)
 {
     const FastRenderer *fast = context;
     const Canvas canvas = fast->canvas;
-    const int32_t columns = fast->drawing.vista->columns;
+    const int32_t columns = fast->drawing.scene->columns;
     const int32_t top = band_top(canvas.height, index);
     const int32_t bottom = band_top(canvas.height, index + 1);
-    void *scratch = fast->scratch + (size_t)(thread * columns) * fast->form->scratch_bytes;
+    void *scratch = fast->scratch + (size_t)(thread * columns) * fast->backend->scratch_bytes;
     if (columns == canvas.width && bottom <= canvas.height) {
-        fast->form->draw_band(&fast->drawing,
-                              (Band){canvas_row(canvas, top), canvas.stride, top, bottom, scratch});
+        fast->backend->draw_band(
+            &fast->drawing, (Band){canvas_row(canvas, top), canvas.stride, top, bottom, scratch});
         return;
     }
     const Band spare = {fast->spare_bands + thread * BAND_ROWS * columns, columns, top, bottom,
                         scratch};
-    fast->form->draw_band(&fast->drawing, spare);
+    fast->backend->draw_band(&fast->drawing, spare);
     for (int32_t y = top; y < int_min(bottom, canvas.height); y++) {
         memcpy(canvas_row(canvas, y), band_row(spare, y), (size_t)canvas.width * sizeof(Pixel));
     }
@@ -121,19 +121,19 @@ void fast_expect(FastRenderer *fast)
     workers_wake(fast->workers);
 }
 
-void fast_draw(FastRenderer *fast, const Vista *vista, Canvas canvas)
+void fast_draw(FastRenderer *fast, const Scene *scene, Canvas canvas)
 {
-    reserve_columns(fast, vista->columns);
-    fast->drawing = (Drawing){vista, fast->walls, vista->visuals->has_sky ? fast->sky_u : NULL};
+    reserve_columns(fast, scene->columns);
+    fast->drawing = (Drawing){scene, fast->walls, scene->visuals->has_sky ? fast->sky_u : NULL};
     fast->canvas = canvas;
     workers_run(fast->workers, prepare_columns, fast,
-                (vista->columns + COLUMNS_PER_JOB - 1) / COLUMNS_PER_JOB);
+                (scene->columns + COLUMNS_PER_JOB - 1) / COLUMNS_PER_JOB);
     workers_run(fast->workers, draw_band, fast, band_count(canvas.height));
 }
 
-const Form *fast_form(const FastRenderer *fast)
+const Backend *fast_backend(const FastRenderer *fast)
 {
-    return fast->form;
+    return fast->backend;
 }
 
 int32_t fast_thread_count(const FastRenderer *fast)

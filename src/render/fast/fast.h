@@ -1,17 +1,17 @@
-/* Draws a vista with one form, in bands of rows that threads take in turn. */
+/* Draws a scene with one backend, in bands of rows that threads take in turn. */
 #pragma once
 
-#include "fast/form.h"
+#include "fast/backend.h"
 
 typedef struct FastRenderer FastRenderer;
 
 /* `threads` is as for renderer_create(). */
-NEVER_NULL FastRenderer *fast_create(const Form *form, int32_t threads);
+NEVER_NULL FastRenderer *fast_create(const Backend *backend, int32_t threads);
 void fast_free(FastRenderer *fast);
 
-/* Gets the threads out of bed while the vista is being surveyed. */
+/* Gets the threads out of bed while the scene is being surveyed. */
 void fast_expect(FastRenderer *fast);
-void fast_draw(FastRenderer *fast, const Vista *vista, Canvas canvas);
+void fast_draw(FastRenderer *fast, const Scene *scene, Canvas canvas);
 
-const Form *fast_form(const FastRenderer *fast);
+const Backend *fast_backend(const FastRenderer *fast);
 int32_t fast_thread_count(const FastRenderer *fast);

@@ -64,7 +64,7 @@ INLINE Pixels pick_sky(const Texel *texels, const int32_t *across, int32_t shift
 
 static void draw_sky(const Row *row, const Sky *sky, int32_t from, int32_t to, Pixel *pixels)
 {
-    const Lens *lens = &row->drawing->vista->lens;
+    const Lens *lens = &row->drawing->scene->lens;
     const Canvas *level = sky_level(sky, lens);
     const Texel *texels = sky_row(level, lens, row->y);
     const int32_t *across = row->drawing->sky_u;

@@ -1,7 +1,7 @@
 /* Laying the interface over the picture. */
 #pragma once
 
-#include "fast/form.h"
+#include "fast/backend.h"
 #include "fast/vector.h"
 
 /* With `is_stencil`, `top` only says how much of `ink` to lay. */

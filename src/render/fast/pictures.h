@@ -9,7 +9,7 @@ enum { LINE_MARGIN = 4 * TEXEL_WINDOW };
 
 /* What the rows of one picture are drawn with. */
 typedef struct {
-    const Figure *figure;
+    const VisibleSprite *sprite;
     DepthRange range;
     ptrdiff_t stride;
     Lights light;
@@ -42,7 +42,7 @@ INLINE Pixels shimmer_texels(Pixels texels, Ripple ripple)
 /* The top bit of each pixel then says whether it is solid. */
 INLINE void light_line(const Brush *brush, Extent extent, Pixel *line, bool is_slim)
 {
-    const PictureLevel level = *brush->figure->billboard.level;
+    const PictureLevel level = *brush->sprite->billboard.level;
     for (int32_t u = extent.from; u < extent.to; u += LANES) {
         const Pixels texels = load_texels(&level, extent.start + (u - extent.from), is_slim);
         pixels_store(line + u, brush->shimmers ? shimmer_texels(texels, brush->ripple)
@@ -96,16 +96,16 @@ INLINE void put_picture(const Brush *brush, Pixels lit, Ints shown, Pixel *at, i
 INLINE void stretch_line(const Brush *brush, const Pixel *line, Extent extent, Pixel *out,
                          int32_t rows, bool wide)
 {
-    const Figure *figure = brush->figure;
-    const Billboard *billboard = &figure->billboard;
+    const VisibleSprite *sprite = brush->sprite;
+    const Billboard *billboard = &sprite->billboard;
     const int32_t step = billboard->u_step;
     const float per_step = 1 / (float)step;
     const float one_end = (float)(extent.from * 65536 - billboard->u) * per_step;
     const float other_end = (float)(extent.to * 65536 - billboard->u) * per_step;
-    const float width = (float)(figure->x1 - figure->x0);
-    const int32_t from = figure->x0 + (int32_t)float_clamp(float_min(one_end, other_end), 0, width);
+    const float width = (float)(sprite->x1 - sprite->x0);
+    const int32_t from = sprite->x0 + (int32_t)float_clamp(float_min(one_end, other_end), 0, width);
     const int32_t to =
-        figure->x0 + (int32_t)float_clamp(float_max(one_end, other_end) + 1, 0, width);
+        sprite->x0 + (int32_t)float_clamp(float_max(one_end, other_end) + 1, 0, width);
     if (from >= to) {
         return;
     }
@@ -115,8 +115,8 @@ INLINE void stretch_line(const Brush *brush, const Pixel *line, Extent extent, P
     const int32_t least_lane = step < 0 ? LANES - 1 : 0;
     const Ints offsets = (lane_numbers() - least_lane) * step;
     const Ints advance = ints_all(step * LANES);
-    const float depth = figure->depth;
-    int32_t u = billboard->u + (start + least_lane - figure->x0) * step;
+    const float depth = sprite->depth;
+    int32_t u = billboard->u + (start + least_lane - sprite->x0) * step;
     Ints fraction = ints_all(u & 0xFFFF);
     for (int32_t x = start; x < to; x += LANES, u += step * LANES) {
         const Ints index = (fraction + offsets) >> 16;
@@ -132,18 +132,18 @@ INLINE void stretch_line(const Brush *brush, const Pixel *line, Extent extent, P
     }
 }
 
-INLINE void draw_lines(const Vista *vista, const Figure *figure, DepthRange range, Band band,
+INLINE void draw_lines(const Scene *scene, const VisibleSprite *sprite, DepthRange range, Band band,
                        Rows rows, bool shimmers)
 {
-    const Billboard *billboard = &figure->billboard;
-    const float phase = shimmers ? vista_shimmer_phase(vista) : 0;
-    Brush brush = {figure,
+    const Billboard *billboard = &sprite->billboard;
+    const float phase = shimmers ? scene_shimmer_phase(scene) : 0;
+    Brush brush = {sprite,
                    range,
                    band.stride,
-                   lights_all(figure->colour, WHOLE_SHARE),
-                   pixels_all(rgb_to_pixel(figure->fog)),
+                   lights_all(sprite->colour, WHOLE_SHARE),
+                   pixels_all(rgb_to_pixel(sprite->fog)),
                    shimmers,
-                   .width = vista->lens.width};
+                   .width = scene->lens.width};
     Pixel store[IMAGE_SIDE_MAX + 2 * LINE_MARGIN];
     Pixel *line = store + LINE_MARGIN;
     for (int32_t y = rows.top, next = y; y < rows.bottom; y = next) {
@@ -156,7 +156,7 @@ INLINE void draw_lines(const Vista *vista, const Figure *figure, DepthRange rang
             continue;
         }
         if (shimmers) {
-            brush.ripple = shimmer_ripple(figure, &vista->lens, phase, v);
+            brush.ripple = shimmer_ripple(sprite, &scene->lens, phase, v);
         }
         if (billboard->level->slim != NULL) {
             light_line(&brush, extent, line, true);
@@ -176,14 +176,14 @@ INLINE void draw_lines(const Vista *vista, const Figure *figure, DepthRange rang
     }
 }
 
-static void draw_picture(const Vista *vista, const Figure *figure, DepthRange range, Band band,
-                         Rows rows)
+static void draw_picture(const Scene *scene, const VisibleSprite *sprite, DepthRange range,
+                         Band band, Rows rows)
 {
-    draw_lines(vista, figure, range, band, rows, false);
+    draw_lines(scene, sprite, range, band, rows, false);
 }
 
-static void draw_shimmer(const Vista *vista, const Figure *figure, DepthRange range, Band band,
-                         Rows rows)
+static void draw_shimmer(const Scene *scene, const VisibleSprite *sprite, DepthRange range,
+                         Band band, Rows rows)
 {
-    draw_lines(vista, figure, range, band, rows, true);
+    draw_lines(scene, sprite, range, band, rows, true);
 }

@@ -36,13 +36,13 @@ INLINE Pixels soft_grey(Pixels texels)
 
 /* Lights one row of texels into a line, which is made clear all round them as far as `both` goes.
  */
-INLINE void soft_line(const Figure *figure, Extent own, Extent both, Pixel *line)
+INLINE void soft_line(const VisibleSprite *sprite, Extent own, Extent both, Pixel *line)
 {
-    const float opacity = figure->billboard.opacity;
+    const float opacity = sprite->billboard.opacity;
     const Lights light =
-        lights_all(rgb_scale(figure->colour, opacity), (int32_t)(opacity * FULL_LIGHT));
-    const Pixels fog = pixels_all(rgb_to_pixel(rgb_scale(figure->fog, opacity)));
-    const Texel *texels = figure->billboard.level->texels + own.start;
+        lights_all(rgb_scale(sprite->colour, opacity), (int32_t)(opacity * FULL_LIGHT));
+    const Pixels fog = pixels_all(rgb_to_pixel(rgb_scale(sprite->fog, opacity)));
+    const Texel *texels = sprite->billboard.level->texels + own.start;
     memset(line + both.from - SOFT_MARGIN, 0,
            (size_t)(both.to - both.from + 2 * SOFT_MARGIN) * sizeof *line);
     for (int32_t u = own.from; u < own.to; u += LANES) {
@@ -50,7 +50,7 @@ INLINE void soft_line(const Figure *figure, Extent own, Extent both, Pixel *line
             pixels_load(texels + (u - own.from)) & (Pixels)(lane_numbers() + u < own.to);
         const Pixels haze = pixels_light(fog, lights_grey(pixels_top_byte(some)));
         pixels_store(line + u,
-                     pixels_add(pixels_light(figure->grey ? soft_grey(some) : some, light), haze));
+                     pixels_add(pixels_light(sprite->grey ? soft_grey(some) : some, light), haze));
     }
 }
 
@@ -94,15 +94,15 @@ typedef struct {
 } SoftStrip;
 
 /* Those that some texels of a row show in. There may be none. */
-INLINE Columns soft_columns(const Figure *figure, Extent extent)
+INLINE Columns soft_columns(const VisibleSprite *sprite, Extent extent)
 {
-    const int32_t first_u = figure->billboard.u - 32768;
-    const float per_step = 1 / (float)figure->billboard.u_step;
+    const int32_t first_u = sprite->billboard.u - 32768;
+    const float per_step = 1 / (float)sprite->billboard.u_step;
     const float one_end = (float)((extent.from - 1) * 65536 - first_u) * per_step;
     const float other_end = (float)(extent.to * 65536 - first_u) * per_step;
-    const float width = (float)(figure->x1 - figure->x0);
-    return (Columns){figure->x0 + (int32_t)float_clamp(float_min(one_end, other_end), 0, width),
-                     figure->x0 +
+    const float width = (float)(sprite->x1 - sprite->x0);
+    return (Columns){sprite->x0 + (int32_t)float_clamp(float_min(one_end, other_end), 0, width),
+                     sprite->x0 +
                          (int32_t)float_clamp(float_max(one_end, other_end) + 1, 0, width)};
 }
 
@@ -113,12 +113,13 @@ typedef struct {
     Ints shown;
 } SoftPlace;
 
-INLINE SoftPlace soft_place(const Figure *figure, DepthRange range, Columns columns, int32_t x)
+INLINE SoftPlace soft_place(const VisibleSprite *sprite, DepthRange range, Columns columns,
+                            int32_t x)
 {
-    const int32_t step = figure->billboard.u_step;
+    const int32_t step = sprite->billboard.u_step;
     const int32_t least_lane = step < 0 ? LANES - 1 : 0;
-    const int32_t u = figure->billboard.u - 32768 + (x + least_lane - figure->x0) * step;
-    Ints shown = lanes_in_range(range, x, figure->depth);
+    const int32_t u = sprite->billboard.u - 32768 + (x + least_lane - sprite->x0) * step;
+    Ints shown = lanes_in_range(range, x, sprite->depth);
     if (x < columns.from || x + LANES > columns.to) {
         shown &= (lane_numbers() + x >= columns.from) & (lane_numbers() + x < columns.to);
     }
@@ -143,11 +144,11 @@ INLINE void lay_between_lines(const SoftStrip *strip, int32_t gap, Channels uppe
     }
 }
 
-INLINE void soft_stretch(const Figure *figure, DepthRange range, const SoftStrip *strip, Pixel *out,
-                         ptrdiff_t stride, Reach reach)
+INLINE void soft_stretch(const VisibleSprite *sprite, DepthRange range, const SoftStrip *strip,
+                         Pixel *out, ptrdiff_t stride, Reach reach)
 {
-    const Figure own = *figure;
-    const Columns columns = soft_columns(figure, strip->extent);
+    const VisibleSprite own = *sprite;
+    const Columns columns = soft_columns(sprite, strip->extent);
     const int32_t gaps = strip->gaps;
     for (int32_t x = columns.from / LANES * LANES; x < columns.to && columns.from < columns.to;
          x += LANES) {
@@ -166,9 +167,9 @@ INLINE void soft_stretch(const Figure *figure, DepthRange range, const SoftStrip
 }
 
 /* It takes at least one row, from the top. */
-static void fill_soft_strip(SoftStrip *strip, const Figure *figure, Rows rows)
+static void fill_soft_strip(SoftStrip *strip, const VisibleSprite *sprite, Rows rows)
 {
-    const Billboard *billboard = &figure->billboard;
+    const Billboard *billboard = &sprite->billboard;
     const int32_t first = soft_row(billboard, rows.top).v;
     strip->pitch = billboard->level->width + 2 * SOFT_MARGIN;
     const int32_t gaps_max = int_min((int32_t)(SOFT_STORE / strip->pitch) - 1, SOFT_GAPS_MAX);
@@ -190,27 +191,27 @@ static void fill_soft_strip(SoftStrip *strip, const Figure *figure, Rows rows)
         strip->extent = extent_round(strip->extent, soft_extent(billboard->level, first + line));
     }
     for (int32_t line = 0; line <= strip->gaps; line++) {
-        soft_line(figure, soft_extent(billboard->level, first + line), strip->extent,
+        soft_line(sprite, soft_extent(billboard->level, first + line), strip->extent,
                   strip->store + line * strip->pitch + SOFT_MARGIN);
     }
 }
 
-static void draw_soft(const Figure *figure, DepthRange range, Band band, Rows rows)
+static void draw_soft(const VisibleSprite *sprite, DepthRange range, Band band, Rows rows)
 {
-    const int32_t step = int_abs(figure->billboard.u_step);
+    const int32_t step = int_abs(sprite->billboard.u_step);
     SoftStrip strip;
     for (; rows.top < rows.bottom; rows.top += strip.rows) {
-        fill_soft_strip(&strip, figure, rows);
+        fill_soft_strip(&strip, sprite, rows);
         Pixel *out = band_row(band, rows.top);
         if (strip.extent.from == strip.extent.to) {
             continue;
         }
         if (step > 65536) {
-            soft_stretch(figure, range, &strip, out, band.stride, REACH_WIDE);
+            soft_stretch(sprite, range, &strip, out, band.stride, REACH_WIDE);
         } else if (step * (LANES - 1) > 3 * 65536) {
-            soft_stretch(figure, range, &strip, out, band.stride, REACH_USUAL);
+            soft_stretch(sprite, range, &strip, out, band.stride, REACH_USUAL);
         } else {
-            soft_stretch(figure, range, &strip, out, band.stride, REACH_NARROW);
+            soft_stretch(sprite, range, &strip, out, band.stride, REACH_NARROW);
         }
     }
 }

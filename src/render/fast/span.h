@@ -9,7 +9,7 @@
  * the index in the list, and it crosses each line of texels in one run that is next in memory. */
 #pragma once
 
-#include "fast/form.h"
+#include "fast/backend.h"
 #include "fast/vector.h"
 
 enum {
@@ -57,8 +57,8 @@ typedef struct {
 
 static void row_begin(Row *row, const Drawing *drawing, int32_t y, FlatRow flat)
 {
-    const Vista *vista = drawing->vista;
-    const Lens *lens = &vista->lens;
+    const Scene *scene = drawing->scene;
+    const Lens *lens = &scene->lens;
     const double size = 1 << flat.bits;
     const Point ray = lens_ray(lens, 0);
     const double map_x = (lens->x + (double)ray.x * flat.depth + TIE_BREAK) * size;
@@ -76,11 +76,11 @@ static void row_begin(Row *row, const Drawing *drawing, int32_t y, FlatRow flat)
     row->leftward = row->major_step < 0;
     row->minor_flip = (row->minor_step < 0) != row->leftward ? -1 : 0;
 
-    const float clarity = FOG_CLARITY(vista->lens, flat.depth);
+    const float clarity = FOG_CLARITY(scene->lens, flat.depth);
     const int32_t gain =
-        (int32_t)(clarity * vista->brightness * WHOLE_SHARE * FULL_LIGHT / LIGHT_ONE);
+        (int32_t)(clarity * scene->brightness * WHOLE_SHARE * FULL_LIGHT / LIGHT_ONE);
     row->gain = halves_all(gain, gain);
-    row->fog = pixels_all(rgb_to_pixel(vista_fog(vista, clarity)));
+    row->fog = pixels_all(rgb_to_pixel(scene_fog(scene, clarity)));
     /* A knot for each sample of the light, but in the distance no more than one to a vector. */
     const int32_t knot_bits = int_clamp(flat.bits - 2, flat.depth < FINE_LIGHT_CELLS ? 1 : 3, 5);
     row->knot_texels = 1 << knot_bits;

@@ -184,7 +184,7 @@ INLINE void note_sky(SpanList *list, const Sky *sky, Step from, Step to)
 
 static void list_span(const Row *row, const Span *span, SpanList *list, const Pixel *pixels)
 {
-    const Vista *vista = row->drawing->vista;
+    const Scene *scene = row->drawing->scene;
     const int32_t bits = row->flat.bits;
     const int32_t mask = (1 << bits) - 1;
     const int32_t stride = mipmap_stride(bits);
@@ -208,7 +208,7 @@ static void list_span(const Row *row, const Span *span, SpanList *list, const Pi
         const int32_t true_minor = map_minor ^ row->minor_flip;
         const int32_t x = (row->major_is_x ? map_major : true_minor) >> bits;
         const int32_t y = (row->major_is_x ? true_minor : map_major) >> bits;
-        const StyleArt *style = level_visuals_style(vista->visuals, vista->world->level, x, y);
+        const StyleArt *style = level_visuals_style(scene->visuals, scene->world->level, x, y);
         const Texture *texture = row->flat.is_floor ? style->floor : style->ceiling;
         if (texture->sky != NULL && !row->flat.is_floor) {
             skip_texels(&trail, stop);
@@ -216,14 +216,14 @@ static void list_span(const Row *row, const Span *span, SpanList *list, const Pi
             continue;
         }
 
-        const Mipmap *mipmap = texture_at_tic(texture, vista->world->tic);
+        const Mipmap *mipmap = texture_at_tic(texture, scene->world->tic);
         const Texel *source = row->major_is_x ? mipmap->rows[bits] : mipmap->columns[bits];
         const ptrdiff_t line = (true_minor & mask) * stride - corner.major;
         copy_texels(&trail, stop, source, line, stride * (row->minor_flip | 1), texels);
 
         const int32_t first = from.major + from.minor;
         const Entries entries = {place_of_entry(row, span, first, corner),
-                                 lighting_cell(&vista->lighting, x, y)->layers[layer], first,
+                                 lighting_cell(&scene->lighting, x, y)->layers[layer], first,
                                  trail.at.major + trail.at.minor};
         if (mipmap->glows) {
             light_texels(row, entries, texels, list->store + TEXEL_WINDOW, &target, true);

@@ -1,4 +1,4 @@
-/* The vector layer. A form defines VECTOR_BYTES, includes this, and then defines the primitives
+/* The vector layer. A backend defines VECTOR_BYTES, includes this, and then defines the primitives
  * that are declared here. Everything else is the compilers' own arithmetic on vectors. */
 #pragma once
 

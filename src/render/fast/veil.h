@@ -18,10 +18,10 @@ typedef struct {
     int32_t from, to;               /* the groups in use */
 } Veil;
 
-INLINE bool suits_veil(const Figure *figure)
+INLINE bool suits_veil(const VisibleSprite *sprite)
 {
-    const Billboard *billboard = &figure->billboard;
-    return figure->kind == FIGURE_SOFT && billboard->level->width <= VEIL_TEXELS_MAX &&
+    const Billboard *billboard = &sprite->billboard;
+    return sprite->kind == SPRITE_SOFT && billboard->level->width <= VEIL_TEXELS_MAX &&
            int_abs(billboard->u_step) <= 65536 / 4 && billboard->v_step * VEIL_ROWS <= 1 &&
            billboard->v_step * billboard->opacity <= 0.04F;
 }
@@ -39,11 +39,11 @@ INLINE Channels veil_channels(Pixels pixels)
 }
 
 /* `all` holds the texels of every knot. */
-INLINE void fill_knot_line(const Figure *figure, SoftRow row, Extent all, KnotLine *line)
+INLINE void fill_knot_line(const VisibleSprite *sprite, SoftRow row, Extent all, KnotLine *line)
 {
     Pixel lit[2][VEIL_TEXELS_MAX + 2 * SOFT_MARGIN];
     for (int32_t i = 0; i < 2; i++) {
-        soft_line(figure, soft_extent(figure->billboard.level, row.v + i), all,
+        soft_line(sprite, soft_extent(sprite->billboard.level, row.v + i), all,
                   lit[i] + SOFT_MARGIN);
     }
     const int32_t share = (int32_t)(row.share * WHOLE_SHARE);
@@ -85,31 +85,31 @@ INLINE void widen_veil(Veil *veil, int32_t from, int32_t to)
     }
 }
 
-static void add_to_veil(Veil *veil, const Vista *vista, const Figure *figure, DepthRange range,
-                        Band band)
+static void add_to_veil(Veil *veil, const Scene *scene, const VisibleSprite *sprite,
+                        DepthRange range, Band band)
 {
-    const Billboard billboard = figure->billboard;
+    const Billboard billboard = sprite->billboard;
     SoftRow rows[VEIL_KNOTS];
     Extent all = {0};
     for (int32_t knot = 0; knot < VEIL_KNOTS; knot++) {
         const int32_t y = band.top + knot * VEIL_ROWS;
         const bool is_outside =
-            y < figure->y0 || (y >= figure->y1 && figure->y1 < vista->lens.height);
+            y < sprite->y0 || (y >= sprite->y1 && sprite->y1 < scene->lens.height);
         rows[knot] = is_outside ? (SoftRow){billboard.level->height} : soft_row(&billboard, y);
         all = extent_round(all, extent_round(soft_extent(billboard.level, rows[knot].v),
                                              soft_extent(billboard.level, rows[knot].v + 1)));
     }
-    const Columns columns = soft_columns(figure, all);
+    const Columns columns = soft_columns(sprite, all);
     if (all.from == all.to || columns.from >= columns.to) {
         return;
     }
     KnotLine lines[VEIL_KNOTS];
     for (int32_t knot = 0; knot < VEIL_KNOTS; knot++) {
-        fill_knot_line(figure, rows[knot], all, &lines[knot]);
+        fill_knot_line(sprite, rows[knot], all, &lines[knot]);
     }
     widen_veil(veil, columns.from / LANES, (columns.to + LANES - 1) / LANES);
 
-    const Figure own = *figure;
+    const VisibleSprite own = *sprite;
     for (int32_t x = columns.from / LANES * LANES; x < columns.to; x += LANES) {
         const SoftPlace place = soft_place(&own, range, columns, x);
         const Ints index = place.lanes >> 16;

@@ -5,7 +5,7 @@
  * and each row then selects from it. */
 #pragma once
 
-#include "fast/form.h"
+#include "fast/backend.h"
 #include "fast/vector.h"
 
 enum { V_BITS = 20, V_ONE = 1 << V_BITS }; /* of the fraction of a texel, down a column */
@@ -51,9 +51,9 @@ typedef struct {
 
 INLINE WallLayer wall_layer(const Drawing *drawing, int32_t layer)
 {
-    const ptrdiff_t groups = drawing->vista->columns / LANES;
+    const ptrdiff_t groups = drawing->scene->columns / LANES;
     Strip *strips = (Strip *)drawing->walls + layer * STRIP_COUNT * groups;
-    Strip *end = (Strip *)drawing->walls + drawing->vista->layer_count * STRIP_COUNT * groups;
+    Strip *end = (Strip *)drawing->walls + drawing->scene->layer_count * STRIP_COUNT * groups;
     return (WallLayer){{strips, strips + groups}, (Outline *)(void *)end + layer * groups};
 }
 
@@ -189,10 +189,10 @@ INLINE void draw_strip(const WallPass *pass, const Strip *strip, const Outline *
 
 INLINE void draw_layer(const Drawing *drawing, Band band, int32_t layer, bool holes)
 {
-    const Vista *vista = drawing->vista;
+    const Scene *scene = drawing->scene;
     const WallLayer walls = wall_layer(drawing, layer);
-    const WallPass pass = wall_pass(&vista->lens, band);
-    const int32_t groups = vista->columns / LANES;
+    const WallPass pass = wall_pass(&scene->lens, band);
+    const int32_t groups = scene->columns / LANES;
     for (int32_t group = 0; group < groups; group++) {
         const Outline *outline = &walls.outlines[group];
         UNROLL(1)
@@ -208,13 +208,13 @@ INLINE void draw_layer(const Drawing *drawing, Band band, int32_t layer, bool ho
 
 static void draw_walls(const Drawing *drawing, Band band, int32_t layer)
 {
-    const Vista *vista = drawing->vista;
+    const Scene *scene = drawing->scene;
     for (int32_t top = band.top; top < band.bottom; top += WALL_ROWS) {
         const Band part = {band_row(band, top), band.stride, top, top + WALL_ROWS};
-        if (top >= vista->wall_bottom || top + WALL_ROWS <= vista->wall_top) {
+        if (top >= scene->wall_bottom || top + WALL_ROWS <= scene->wall_top) {
             continue;
         }
-        if (layer < vista->layer_count - 1) {
+        if (layer < scene->layer_count - 1) {
             draw_layer(drawing, part, layer, true);
         } else {
             draw_layer(drawing, part, layer, false);

@@ -76,7 +76,7 @@ static bool finish_frames(const Arguments *arguments, const Offscreen *offscreen
 {
     const Image *image = &offscreen->image;
     add_figure(figures, "renderer", figures->json ? "\"%s\"" : "%s",
-               renderer_form_name(offscreen->painter.renderer));
+               renderer_backend_name(offscreen->painter.renderer));
     add_figure(figures, "threads", "%d", renderer_thread_count(offscreen->painter.renderer));
     add_figure(figures, "width", "%d", image->width);
     add_figure(figures, "height", "%d", image->height);

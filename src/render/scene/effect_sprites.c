@@ -1,5 +1,5 @@
 /* Particles as blobs, and explosions and gunfire as moving lamps. */
-#include "vista/vista.h"
+#include "scene/scene.h"
 
 /* Particles fade out before they come near enough to fill the screen. */
 #define PARTICLE_DEPTH_MIN 0.35F
@@ -11,8 +11,8 @@
 #define STREAK_RADIUS_MIN_PIXELS 2.5F
 enum { STREAK_BLOBS_MAX = 6 };
 
-static Figure particle_figure(const Particle *particle, Projection spot, float life_left,
-                              float focal)
+static VisibleSprite particle_sprite(const Particle *particle, Projection spot, float life_left,
+                                     float focal)
 {
     /* A speck too small for a pixel is drawn larger and fainter. */
     float true_radius = particle->radius * spot.scale;
@@ -22,23 +22,23 @@ static Figure particle_figure(const Particle *particle, Projection spot, float l
     const float radius = float_max(true_radius, 1.2F);
     const float nearness = float_min((spot.depth - PARTICLE_DEPTH_MIN) * 3, 1);
     const float presence = nearness * true_radius / radius;
-    Figure figure = {
-        .kind = FIGURE_BLOB, .depth = spot.depth, .blob = {spot.x, spot.y, radius, 1, 0}};
+    VisibleSprite sprite = {
+        .kind = SPRITE_BLOB, .depth = spot.depth, .blob = {spot.x, spot.y, radius, 1, 0}};
     if (particle->kind == PARTICLE_SPARK) {
-        figure.colour = rgb_scale(particle->colour, float_min(2.5F * life_left, 1.8F) * presence);
-        return figure;
+        sprite.colour = rgb_scale(particle->colour, float_min(2.5F * life_left, 1.8F) * presence);
+        return sprite;
     }
     if (particle->kind == PARTICLE_SMOKE) {
         const float thinning = float_clamp(2 - 2 * radius / (SMOKE_RADIUS_MAX * focal), 0, 1);
-        figure.blob.opacity =
+        sprite.blob.opacity =
             0.55F * life_left * float_min(0.15F + 3 * (1 - life_left), 1) * presence * thinning;
     } else {
-        figure.blob.hardness = 2.5F;
-        figure.blob.opacity = float_min(4 * life_left, 1) * presence;
+        sprite.blob.hardness = 2.5F;
+        sprite.blob.opacity = float_min(4 * life_left, 1) * presence;
     }
-    figure.colour = rgb_scale(particle->colour, figure.blob.opacity);
-    figure.lit = true;
-    return figure;
+    sprite.colour = rgb_scale(particle->colour, sprite.blob.opacity);
+    sprite.lit = true;
+    return sprite;
 }
 
 static Point particle_place(const Particle *particle, float tics_ago)
@@ -53,52 +53,52 @@ static Projection project_particle(const Lens *lens, const Particle *particle, f
                         particle->height - particle->rise * tics_ago);
 }
 
-static void add_streak(Vista *vista, Figure figure, Projection tail, uint32_t serial)
+static void add_streak(Scene *scene, VisibleSprite sprite, Projection tail, uint32_t serial)
 {
-    const Blob head = figure.blob;
+    const Blob head = sprite.blob;
     const Point way = {tail.x - head.x, tail.y - head.y};
     const float length = hypotf(way.x, way.y);
     float along = 0;
     for (int32_t i = 1; i < STREAK_BLOBS_MAX; i++) {
-        along += 0.8F * figure.blob.radius;
+        along += 0.8F * sprite.blob.radius;
         if (!(along < length)) {
             return;
         }
-        figure.blob.x = head.x + way.x * along / length;
-        figure.blob.y = head.y + way.y * along / length;
-        figure.blob.radius *= 0.86F;
-        figure.blob.opacity *= 0.85F;
-        figure.colour = rgb_scale(figure.colour, figure.lit ? 0.85F : 0.7F);
-        vista_add_blob(vista, figure, serial);
+        sprite.blob.x = head.x + way.x * along / length;
+        sprite.blob.y = head.y + way.y * along / length;
+        sprite.blob.radius *= 0.86F;
+        sprite.blob.opacity *= 0.85F;
+        sprite.colour = rgb_scale(sprite.colour, sprite.lit ? 0.85F : 0.7F);
+        scene_add_blob(scene, sprite, serial);
     }
 }
 
-static void add_particle(Vista *vista, const Particle *particle, uint32_t serial)
+static void add_particle(Scene *scene, const Particle *particle, uint32_t serial)
 {
-    const float back = particle->age_tics > 0 ? 1 - vista->between : 0;
-    const Projection spot = project_particle(&vista->lens, particle, back);
+    const float back = particle->age_tics > 0 ? 1 - scene->between : 0;
+    const Projection spot = project_particle(&scene->lens, particle, back);
     if (!spot.in_front || spot.depth <= PARTICLE_DEPTH_MIN) {
         return;
     }
     const float life_left = 1 - ((float)particle->age_tics - back) / (float)particle->life_tics;
-    Figure figure = particle_figure(particle, spot, life_left, vista->lens.focal);
-    figure.place = particle_place(particle, back);
-    if (figure.lit && figure.blob.opacity <= 0.01F) {
+    VisibleSprite sprite = particle_sprite(particle, spot, life_left, scene->lens.focal);
+    sprite.place = particle_place(particle, back);
+    if (sprite.lit && sprite.blob.opacity <= 0.01F) {
         return;
     }
-    vista_add_blob(vista, figure, serial);
-    if (particle->kind != PARTICLE_SMOKE && figure.blob.radius > STREAK_RADIUS_MIN_PIXELS) {
-        const Projection tail = project_particle(&vista->lens, particle, back + STREAK_TICS);
+    scene_add_blob(scene, sprite, serial);
+    if (particle->kind != PARTICLE_SMOKE && sprite.blob.radius > STREAK_RADIUS_MIN_PIXELS) {
+        const Projection tail = project_particle(&scene->lens, particle, back + STREAK_TICS);
         if (tail.in_front) {
-            add_streak(vista, figure, tail, serial);
+            add_streak(scene, sprite, tail, serial);
         }
     }
 }
 
 /* A weapon is firing while it has a flash, or while its own picture is bright. */
-static void add_gunfire(Vista *vista, int32_t index, float strength)
+static void add_gunfire(Scene *scene, int32_t index, float strength)
 {
-    const World *world = vista->world;
+    const World *world = scene->world;
     const Player *player = &world->players[index];
     const bool bright =
         player->held.frame != NONE && world->tables->frames[player->held.frame].bright;
@@ -110,32 +110,32 @@ static void add_gunfire(Vista *vista, int32_t index, float strength)
         const Thing *body = world_body(world, index);
         const Vec2 ahead = angle_vector(body->angle, body->radius * 3 / 4);
         const Point at = point_between(vec2_add(body->previous_position, ahead),
-                                       vec2_add(body->position, ahead), vista->between);
+                                       vec2_add(body->position, ahead), scene->between);
         Lamp lamp = lamp_of_glow(world->level, (Glow){glow.colour, glow.reach, EYE_HEIGHT}, at, 0);
         lamp.colour = rgb_scale(lamp.colour, strength);
-        lighting_add_lamp(&vista->lighting, lamp);
+        lighting_add_lamp(&scene->lighting, lamp);
     }
 }
 
-void vista_add_effects(Vista *vista)
+void scene_add_effects(Scene *scene)
 {
-    const Effects *effects = &vista->visuals->effects;
-    const float strength = float_mix(0.25F, 1, float_clamp(vista->view->options.flash, 0, 1));
+    const Effects *effects = &scene->visuals->effects;
+    const float strength = float_mix(0.25F, 1, float_clamp(scene->view->options.flash, 0, 1));
     for (uint32_t i = 0; i < PARTICLES_MAX; i++) {
         if (effects->particles[i].age_tics < effects->particles[i].life_tics) {
-            add_particle(vista, &effects->particles[i], UINT32_MAX - i);
+            add_particle(scene, &effects->particles[i], UINT32_MAX - i);
         }
     }
     for (int32_t i = 0; i < FLASHES_MAX; i++) {
         const Flash *flash = &effects->flashes[i];
         if (flash->tics_left > 0) {
             Lamp lamp = flash->lamp;
-            const float left = ((float)flash->tics_left - vista->between) / FLASH_TICS;
+            const float left = ((float)flash->tics_left - scene->between) / FLASH_TICS;
             lamp.colour = rgb_scale(lamp.colour, strength * left);
-            lighting_add_lamp(&vista->lighting, lamp);
+            lighting_add_lamp(&scene->lighting, lamp);
         }
     }
-    for (int32_t player = 0; player < vista->world->setup.player_count; player++) {
-        add_gunfire(vista, player, 0.7F * strength);
+    for (int32_t player = 0; player < scene->world->setup.player_count; player++) {
+        add_gunfire(scene, player, 0.7F * strength);
     }
 }

@@ -1,6 +1,6 @@
 /* The things in and around the cells that rays reached, as sprites, shadows and moving lamps. */
 #include "cinderhold/sim/broadphase.h"
-#include "vista/vista.h"
+#include "scene/scene.h"
 
 #define SPRITE_DEPTH_MIN 0.005F
 #define SOFT_DEPTH_WHOLE 0.8F
@@ -11,40 +11,40 @@
 #define OWN_SHOT_WHOLE_CELLS 6.0F
 
 /* From -1 to 1, wandering smoothly, and different for each thing. */
-static float waver(const Vista *vista, const Thing *thing)
+static float waver(const Scene *scene, const Thing *thing)
 {
     const float own = (float)(thing->id % 97);
-    return 0.6F * sinf(world_phase(vista->world, vista->between, 13) + own) +
-           0.4F * sinf(world_phase(vista->world, vista->between, 5) + 2 * own);
+    return 0.6F * sinf(world_phase(scene->world, scene->between, 13) + own) +
+           0.4F * sinf(world_phase(scene->world, scene->between, 5) + 2 * own);
 }
 
 /* How much of its light is not in the light map. It may be negative, for a wavering torch. */
-static float moving_light_share(const Vista *vista, const Thing *thing, Point at)
+static float moving_light_share(const Scene *scene, const Thing *thing, Point at)
 {
-    const uint32_t flags = thing_actor(vista->world, thing)->flags;
-    const Frame *frame = thing_frame(vista->world, thing);
+    const uint32_t flags = thing_actor(scene->world, thing)->flags;
+    const Frame *frame = thing_frame(scene->world, thing);
     float flicker = 0;
     if (flags & ACTOR_FLICKER) {
-        const float away = hypotf(at.x - vista->lens.x, at.y - vista->lens.y);
+        const float away = hypotf(at.x - scene->lens.x, at.y - scene->lens.y);
         flicker = away < FLICKER_CELLS
-                      ? 0.13F * waver(vista, thing) * float_min((FLICKER_CELLS - away) / 3, 1)
+                      ? 0.13F * waver(scene, thing) * float_min((FLICKER_CELLS - away) / 3, 1)
                       : 0;
     }
-    if (thing_light_is_fixed(vista->world, thing)) {
+    if (thing_light_is_fixed(scene->world, thing)) {
         return flicker;
     }
     const bool dead = frame->state == STATE_CORPSE;
     return dead || (flags & ACTOR_MUZZLE_LIGHT && !frame->bright) ? 0 : 1 + flicker;
 }
 
-static void add_lamp(Vista *vista, const Thing *thing, Point at, float height)
+static void add_lamp(Scene *scene, const Thing *thing, Point at, float height)
 {
-    const Glow glow = thing_actor(vista->world, thing)->light;
-    const float share = glow.colour != 0 ? moving_light_share(vista, thing, at) : 0;
+    const Glow glow = thing_actor(scene->world, thing)->light;
+    const float share = glow.colour != 0 ? moving_light_share(scene, thing, at) : 0;
     if (share != 0) {
-        Lamp lamp = lamp_of_glow(vista->world->level, glow, at, height);
+        Lamp lamp = lamp_of_glow(scene->world->level, glow, at, height);
         lamp.colour = rgb_scale(lamp.colour, share);
-        lighting_add_lamp(&vista->lighting, lamp);
+        lighting_add_lamp(&scene->lighting, lamp);
     }
 }
 
@@ -56,17 +56,18 @@ static int32_t view_index(const Lens *lens, const Thing *thing, Point at)
     return (int32_t)((angle_of(to_camera) - thing->angle + ANGLE_45 / 2) / ANGLE_45);
 }
 
-static const Sprite *sprite_of(const Vista *vista, const Thing *thing, SpriteId id)
+static const Sprite *sprite_of(const Scene *scene, const Thing *thing, SpriteId id)
 {
-    const LevelVisuals *visuals = vista->visuals;
+    const LevelVisuals *visuals = scene->visuals;
     const bool turned = visuals->turned != NULL && visuals->turned[thing->actor] != NULL &&
-                        id == thing_actor(vista->world, thing)->sprite;
+                        id == thing_actor(scene->world, thing)->sprite;
     return turned ? visuals->turned[thing->actor] : visuals->sprites[id];
 }
 
-static void add_shadow(Vista *vista, const Thing *thing, const Pose *pose, float picture_width)
+static void add_shadow(Scene *scene, const Thing *thing, const SpritePose *pose,
+                       float picture_width)
 {
-    const uint32_t flags = thing_actor(vista->world, thing)->flags;
+    const uint32_t flags = thing_actor(scene->world, thing)->flags;
     const bool stands = thing->flags & (THING_SOLID | THING_SHOOTABLE | THING_PICKUP);
     if (!stands || flags & ACTOR_HANG || pose->shimmers || pose->depth > SHADOW_DEPTH_MAX) {
         return;
@@ -75,10 +76,10 @@ static void add_shadow(Vista *vista, const Thing *thing, const Pose *pose, float
     const float radius =
         thing->flags & THING_PICKUP ? float_min(0.75F * picture_width, 0.4F) : 1.4F * body;
     const float fade = float_min((SHADOW_DEPTH_MAX - pose->depth) / 6, 1);
-    const Blob blob = {lens_rightward(&vista->lens, pose->place), pose->depth,
+    const Blob blob = {lens_rightward(&scene->lens, pose->place), pose->depth,
                        float_max(radius, 0.05F), 1.25F,
                        (flags & ACTOR_FLOAT ? 0.45F : 0.72F) * fade};
-    vista_add_blob(vista, (Figure){.kind = FIGURE_SHADOW, .blob = blob}, thing->id);
+    scene_add_blob(scene, (VisibleSprite){.kind = SPRITE_SHADOW, .blob = blob}, thing->id);
 }
 
 /* Fire and smoke thin out as they near the eye, so that whoever stands in them can still see. */
@@ -89,60 +90,61 @@ static float fade_of(const Picture *picture, float depth)
 
 /* The share of its size at which a thing is drawn. The viewer's own projectile flies down the line
  * of sight, so it leaves the muzzle small and grows as it goes, lest it hide the target. */
-static float size_share(const Vista *vista, const Thing *thing, Point at)
+static float size_share(const Scene *scene, const Thing *thing, Point at)
 {
-    if (!(thing->flags & THING_FLYING) || vista->player == NONE ||
-        thing->owner.id != vista->world->players[vista->player].body.id) {
+    if (!(thing->flags & THING_FLYING) || scene->player == NONE ||
+        thing->owner.id != scene->world->players[scene->player].body.id) {
         return 1;
     }
-    const float away = hypotf(at.x - vista->lens.x, at.y - vista->lens.y);
+    const float away = hypotf(at.x - scene->lens.x, at.y - scene->lens.y);
     return away < MUZZLE_CELLS ? 0 : float_mix(0.22F, 1, float_min(away / OWN_SHOT_WHOLE_CELLS, 1));
 }
 
-static void add_sprite(Vista *vista, const Thing *thing, Point at, float height)
+static void add_sprite(Scene *scene, const Thing *thing, Point at, float height)
 {
-    const Frame *frame = thing_frame(vista->world, thing);
-    const Projection anchor = lens_project(&vista->lens, at, height);
-    const float size = size_share(vista, thing, at);
+    const Frame *frame = thing_frame(scene->world, thing);
+    const Projection anchor = lens_project(&scene->lens, at, height);
+    const float size = size_share(scene, thing, at);
     if (frame->sprite == NONE || !anchor.in_front || anchor.depth < SPRITE_DEPTH_MIN || size == 0) {
         return;
     }
-    const float off_centre = fabsf(anchor.x - (float)vista->lens.width / 2);
-    if (off_centre > (float)vista->lens.width / 2 + SPRITE_REACH_CELLS * anchor.scale) {
+    const float off_centre = fabsf(anchor.x - (float)scene->lens.width / 2);
+    if (off_centre > (float)scene->lens.width / 2 + SPRITE_REACH_CELLS * anchor.scale) {
         return;
     }
-    const Sprite *sprite = sprite_of(vista, thing, frame->sprite);
+    const Sprite *sprite = sprite_of(scene, thing, frame->sprite);
     SpriteView view = {0};
     if (sprite != NULL) {
-        view = sprite->views[frame->letter][view_index(&vista->lens, thing, at)];
+        view = sprite->views[frame->letter][view_index(&scene->lens, thing, at)];
     }
     if (view.picture == NULL) {
-        sprite = vista->visuals->missing_sprite;
+        sprite = scene->visuals->missing_sprite;
         view = sprite->views[0][0];
     }
     const float texel_cells =
         size / (float_clamp(sprite->pixels_per_unit, 0.01F, 100) * UNITS_PER_CELL);
-    const bool hangs = thing_actor(vista->world, thing)->flags & ACTOR_HANG;
-    const Pose pose = {.view = view,
-                       .x = anchor.x,
-                       .y = anchor.y,
-                       .texel_size = {anchor.scale * texel_cells, anchor.scale * texel_cells},
-                       .depth = anchor.depth,
-                       .place = at,
-                       .highest = hangs ? lens_project(&vista->lens, at, vista->lens.ceiling).y : 0,
-                       .fade = fade_of(view.picture, anchor.depth),
-                       .dye = effects_dye(&vista->visuals->effects, vista->world, thing),
-                       .bright = frame->bright,
-                       .shimmers = thing_alive(thing) && thing_shimmers(vista->world, thing),
-                       .serial = thing->id};
-    vista_add_pose(vista, &pose);
-    add_shadow(vista, thing, &pose, (float)view.picture->levels[0].width * texel_cells);
+    const bool hangs = thing_actor(scene->world, thing)->flags & ACTOR_HANG;
+    const SpritePose pose = {.view = view,
+                             .x = anchor.x,
+                             .y = anchor.y,
+                             .texel_size = {anchor.scale * texel_cells, anchor.scale * texel_cells},
+                             .depth = anchor.depth,
+                             .place = at,
+                             .highest =
+                                 hangs ? lens_project(&scene->lens, at, scene->lens.ceiling).y : 0,
+                             .fade = fade_of(view.picture, anchor.depth),
+                             .dye = effects_dye(&scene->visuals->effects, scene->world, thing),
+                             .bright = frame->bright,
+                             .shimmers = thing_alive(thing) && thing_shimmers(scene->world, thing),
+                             .serial = thing->id};
+    scene_add_pose(scene, &pose);
+    add_shadow(scene, thing, &pose, (float)view.picture->levels[0].width * texel_cells);
 }
 
-static void add_block(Vista *vista, Spot block)
+static void add_block(Scene *scene, Spot block)
 {
     enum { SIDE = FIXED_CELL << BLOCK_BITS };
-    const World *world = vista->world;
+    const World *world = scene->world;
     /* One step wider, for a thing of no size on its edge. */
     const Box box = {{block.x * SIDE - 1, block.y * SIDE - 1},
                      {(block.x + 1) * SIDE, (block.y + 1) * SIDE}};
@@ -153,13 +155,13 @@ static void add_block(Vista *vista, Spot block)
             (thing->flags & THING_HIDDEN)) {
             continue;
         }
-        const Point at = point_between(thing->previous_position, thing->position, vista->between);
-        const float height = fixed_between(thing->previous_z, thing->z, vista->between);
+        const Point at = point_between(thing->previous_position, thing->position, scene->between);
+        const float height = fixed_between(thing->previous_z, thing->z, scene->between);
         if (thing->player == NONE) {
-            add_lamp(vista, thing, at, height);
+            add_lamp(scene, thing, at, height);
         }
-        if (vista->player == NONE || thing != world_body(world, vista->player)) {
-            add_sprite(vista, thing, at, height);
+        if (scene->player == NONE || thing != world_body(world, scene->player)) {
+            add_sprite(scene, thing, at, height);
         }
     }
 }
@@ -179,13 +181,13 @@ static void widen(BlockSet *set, const Grid *grid)
     }
 }
 
-void vista_add_things(Vista *vista)
+void scene_add_things(Scene *scene)
 {
-    const Grid *grid = &vista->world->grid;
-    BlockSet *set = &vista->reached;
+    const Grid *grid = &scene->world->grid;
+    BlockSet *set = &scene->reached;
     widen(set, grid);
     for (int32_t i = 0; i < set->count; i++) {
-        add_block(vista, set->list[i]);
+        add_block(scene, set->list[i]);
         set->marks[set->list[i].y][set->list[i].x] = false;
     }
     set->count = 0;

@@ -4,8 +4,8 @@
 
 #include "level_visuals_parts.h"
 #include "light/lighting.h"
-#include "vista/figure.h"
-#include "vista/rays.h"
+#include "scene/dda.h"
+#include "scene/visible_sprite.h"
 
 enum { COLUMN_GROUP = 8 }; /* the columns are rounded up to a multiple of this */
 
@@ -18,8 +18,8 @@ typedef struct {
 typedef struct {
     uint64_t key;
     int32_t index;
-    uint16_t y0, y1; /* of the figure, so that a band can pass it over without looking it up */
-} FigureRank;
+    uint16_t y0, y1; /* of the sprite, so that a band can pass it over without looking it up */
+} SpriteRank;
 
 typedef struct {
     LevelVisuals *visuals;
@@ -36,63 +36,63 @@ typedef struct {
      * grates than there are layers, the spare ones have the wall's depth. */
     bool every_ray; /* cast one for each column, even where its neighbours settle it */
     int32_t columns, column_capacity, layer_count;
-    const Sighting **sightings; /* of each column */
-    Sighting *sighting_store;
-    int32_t sighting_count;
-    float *depth_store;
+    const RayHits **column_hits; /* of each column */
+    RayHits *hits_store;
+    int32_t hits_count;
+    float *z_buffers;
     int32_t wall_top, wall_bottom; /* no wall or grate reaches beyond these rows */
 
-    Figure *figures;
-    FigureRank *order; /* once sorted: the shadows, and then the rest from far to near */
-    size_t figure_count, shadow_count, figure_capacity, order_capacity;
+    VisibleSprite *sprites;
+    SpriteRank *order; /* once sorted: the shadows, and then the rest from far to near */
+    size_t sprite_count, shadow_count, sprite_capacity, order_capacity;
 
     BlockSet reached;
     Lighting lighting;
-} Vista;
+} Scene;
 
-NEVER_NULL Vista *vista_create(bool every_ray);
-void vista_free(Vista *vista);
+NEVER_NULL Scene *scene_alloc(bool every_ray);
+void scene_free(Scene *scene);
 
 /* `area` is the part of the view's viewport that is to be drawn, and is not empty. */
-void vista_survey(Vista *vista, LevelVisuals *visuals, const World *world, const View *view,
+void scene_survey(Scene *scene, LevelVisuals *visuals, const World *world, const View *view,
                   Rect area);
 
 /* The z-buffer of a layer: for each column, the depth along the camera's direction. That of layer
  * -1 is all zeros. */
-static inline float *vista_depths(const Vista *vista, int32_t layer)
+static inline float *scene_z_buffer(const Scene *scene, int32_t layer)
 {
-    return vista->depth_store + (layer + 1) * vista->column_capacity;
+    return scene->z_buffers + (layer + 1) * scene->column_capacity;
 }
 
-static inline DepthRange vista_range_before(const Vista *vista, int32_t layer)
+static inline DepthRange scene_range_before(const Scene *scene, int32_t layer)
 {
-    return (DepthRange){vista_depths(vista, layer - 1), vista_depths(vista, layer)};
+    return (DepthRange){scene_z_buffer(scene, layer - 1), scene_z_buffer(scene, layer)};
 }
 
 /* Null where the layer has nothing in this column. */
-static inline const Facet *vista_facet(const Vista *vista, int32_t layer, int32_t column)
+static inline const Facet *scene_facet(const Scene *scene, int32_t layer, int32_t column)
 {
-    const Sighting *sighting = vista->sightings[column];
-    if (layer == vista->layer_count - 1) {
-        return &sighting->facets[sighting->grate_count];
+    const RayHits *hits = scene->column_hits[column];
+    if (layer == scene->layer_count - 1) {
+        return &hits->facets[hits->grate_count];
     }
-    return layer < sighting->grate_count ? &sighting->facets[layer] : NULL;
+    return layer < hits->grate_count ? &hits->facets[layer] : NULL;
 }
 
-static inline const Figure *vista_figure(const Vista *vista, size_t rank)
+static inline const VisibleSprite *scene_sprite(const Scene *scene, size_t rank)
 {
-    return &vista->figures[vista->order[rank].index];
+    return &scene->sprites[scene->order[rank].index];
 }
 
 /* What the fog adds at a clarity. */
-static inline Rgb vista_fog(const Vista *vista, float clarity)
+static inline Rgb scene_fog(const Scene *scene, float clarity)
 {
-    return rgb_scale(vista->visuals->fog, 1 - clarity);
+    return rgb_scale(scene->visuals->fog, 1 - clarity);
 }
 
-static inline float vista_shimmer_phase(const Vista *vista)
+static inline float scene_shimmer_phase(const Scene *scene)
 {
-    return world_phase(vista->world, vista->between, 24);
+    return world_phase(scene->world, scene->between, 24);
 }
 
 /* Where in a sky's width a column looks, from 0 to 1, and the level to use. */
@@ -100,16 +100,17 @@ float sky_across(const Lens *lens, int32_t column);
 const Canvas *sky_level(const Sky *sky, const Lens *lens);
 const Texel *sky_row(const Canvas *level, const Lens *lens, int32_t y);
 
-/* The steps of vista_survey(). */
-void vista_cast_rays(Vista *vista);
-void vista_add_things(Vista *vista);
-void vista_add_effects(Vista *vista);
-void vista_add_weapon(Vista *vista);
-void vista_finish_figures(Vista *vista);
-Grade vista_choose_grade(const Vista *vista);
+/* The steps of scene_survey(). */
+void scene_cast_rays(Scene *scene);
+void scene_fill_z_buffer(Scene *scene);
+void scene_add_things(Scene *scene);
+void scene_add_effects(Scene *scene);
+void scene_add_weapon(Scene *scene);
+void scene_finish_sprites(Scene *scene);
+Grade scene_choose_grade(const Scene *scene);
 
 /* Whether the viewing player has a power, allowing for its blinking as it runs out. */
-bool vista_power_shows(const Vista *vista, Power power);
+bool scene_power_shows(const Scene *scene, Power power);
 
 /* How a sprite is to be drawn. */
 typedef struct {
@@ -122,9 +123,9 @@ typedef struct {
     float fade;    /* from 0 to 1; only a soft picture can */
     Colour dye;    /* if not 0, a soft picture is drawn in shades of this */
     bool bright, shimmers;
-    uint32_t serial; /* settles the order of figures at one depth */
-} Pose;
+    uint32_t serial; /* settles the order of sprites at one depth */
+} SpritePose;
 
 /* Each adds nothing if nothing would show. A pose brings its halo. */
-void vista_add_pose(Vista *vista, const Pose *pose);
-void vista_add_blob(Vista *vista, Figure figure, uint32_t serial);
+void scene_add_pose(Scene *scene, const SpritePose *pose);
+void scene_add_blob(Scene *scene, VisibleSprite sprite, uint32_t serial);

@@ -1,25 +1,26 @@
 /* The fast renderer's inner loops are written once, over a small vector layer, and compiled once
- * for each kind of processor. Each of those is a form. */
+ * for each kind of processor. Each of those is a backend. */
 #pragma once
 
-#include "vista/vista.h"
+#include "scene/scene.h"
 
 /* Walls take a band in parts, so that few of those hold the end of a column. */
 enum { WALL_ROWS = 16, BAND_ROWS = 2 * WALL_ROWS, SKY_U_BITS = 20 };
 
-/* What a form needs to draw one view. */
+/* What a backend needs to draw one view. */
 typedef struct {
-    const Vista *vista;
-    void *walls;    /* Form.column_bytes for each column of each layer, aligned */
+    const Scene *scene;
+    void *walls;    /* Backend.column_bytes for each column of each layer, aligned */
     int32_t *sky_u; /* sky_across() for each column, out of 2^SKY_U_BITS; null if there is no sky */
 } Drawing;
 
-/* BAND_ROWS or WALL_ROWS rows of Vista.columns pixels, from row `top` of the view. */
+/* BAND_ROWS or WALL_ROWS rows of Scene.columns pixels, from row `top` of the view. */
 typedef struct {
     Pixel *pixels;
     ptrdiff_t stride;
     int32_t top, bottom;
-    void *scratch; /* Form.scratch_bytes for each column, aligned, that no other thread is using */
+    void *
+        scratch; /* Backend.scratch_bytes for each column, aligned, that no other thread is using */
 } Band;
 
 typedef struct {
@@ -33,15 +34,15 @@ typedef struct {
     /* canvas_blend() and canvas_stencil() for two canvases of one size. */
     void (*blend)(Canvas under, Canvas top);
     void (*stencil)(Canvas under, Canvas top, Pixel colour);
-} Form;
+} Backend;
 
-const Form *form_portable(void);
+const Backend *backend_portable(void);
 
 /* Null when it was not compiled in. Ask the processor before using it. */
-const Form *form_avx2(void);
+const Backend *backend_avx2(void);
 
 /* The fastest that this processor can run. */
-const Form *form_best(void);
+const Backend *backend_best(void);
 
 static inline Pixel *band_row(Band band, int32_t y)
 {

@@ -1,5 +1,5 @@
 /* A sky is a cylinder round the camera, which shows its picture twice. */
-#include "vista/vista.h"
+#include "scene/scene.h"
 
 float sky_across(const Lens *lens, int32_t column)
 {

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     int32_t grate_count;
     Facet facets[GRATES_MAX + 1];
-} Sighting;
+} RayHits;
 
 /* The cells that rays have reached: one by one near the camera, for light, and in square blocks
  * everywhere, for things. */

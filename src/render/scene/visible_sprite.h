@@ -6,12 +6,12 @@
 #include "lens.h"
 
 typedef enum {
-    FIGURE_PICTURE,
-    FIGURE_SOFT,    /* a picture of soft texels, filtered and blended */
-    FIGURE_SHIMMER, /* a picture that only ripples what is behind it */
-    FIGURE_BLOB,
-    FIGURE_SHADOW, /* a blob that lies on the floor */
-} FigureKind;
+    SPRITE_PICTURE,
+    SPRITE_SOFT,    /* a picture of soft texels, filtered and blended */
+    SPRITE_SHIMMER, /* a picture that only ripples what is behind it */
+    SPRITE_BLOB,
+    SPRITE_SHADOW, /* a blob that lies on the floor */
+} SpriteKind;
 
 /* A picture's place on the screen. */
 typedef struct {
@@ -29,10 +29,10 @@ typedef struct {
 } Blob;
 
 typedef struct {
-    FigureKind kind;
+    SpriteKind kind;
     float depth;
     int32_t x0, y0, x1, y1; /* the pixels that it may touch, less x1 and y1 themselves */
-    uint32_t layers;        /* a bit for each layer of the vista that it shows just in front of */
+    uint32_t layers;        /* a bit for each layer of the scene that it shows just in front of */
     Billboard billboard;
     Blob blob;
     Rgb colour; /* the light on a picture, or what a blob adds */
@@ -40,7 +40,7 @@ typedef struct {
     bool lit;   /* whether `colour` is yet to be multiplied by the light at `place` */
     bool grey;  /* whether each texel of a soft picture counts as its strongest channel */
     Point place;
-} Figure;
+} VisibleSprite;
 
 static inline int32_t billboard_row(const Billboard *billboard, int32_t y)
 {
@@ -68,13 +68,13 @@ typedef struct {
     int32_t x0, x1;
 } BlobRow;
 
-static inline BlobRow blob_row(const Figure *figure, const Lens *lens, float y)
+static inline BlobRow blob_row(const VisibleSprite *sprite, const Lens *lens, float y)
 {
-    const Blob *blob = &figure->blob;
+    const Blob *blob = &sprite->blob;
     float centre = blob->x;
     float radius = blob->radius;
     float away = (y - blob->y) / radius;
-    if (figure->kind == FIGURE_SHADOW) {
+    if (sprite->kind == SPRITE_SHADOW) {
         const float scale = float_max(y - lens->horizon, 0.01F) / lens->eye;
         centre = lens->centre + blob->x * scale;
         radius = blob->radius * scale;
@@ -83,11 +83,11 @@ static inline BlobRow blob_row(const Figure *figure, const Lens *lens, float y)
     const float left = float_max(1 - away * away, 0);
     const float half = radius * sqrtf(left);
     return (BlobRow){centre - 0.5F, 1 / radius, left,
-                     int_max(first_pixel(centre - half, figure->x1), figure->x0),
-                     first_pixel(centre + half, figure->x1)};
+                     int_max(first_pixel(centre - half, sprite->x1), sprite->x0),
+                     first_pixel(centre + half, sprite->x1)};
 }
 
-/* The z-buffers that bound one layer: a figure shows where nearer <= its depth < farther. */
+/* The z-buffers that bound one layer: a sprite shows where nearer <= its depth < farther. */
 typedef struct {
     const float *nearer, *farther;
 } DepthRange;
@@ -97,7 +97,7 @@ static inline bool depth_range_holds(DepthRange range, int32_t x, float depth)
     return range.nearer[x] <= depth && depth < range.farther[x];
 }
 
-/* What is behind a FIGURE_SHIMMER is darkened and pulled sideways in waves, as by hot air. A trace
+/* What is behind a SPRITE_SHIMMER is darkened and pulled sideways in waves, as by hot air. A trace
  * of the picture remains, and more of whatever glows. Shares are of 256. */
 typedef struct {
     int32_t pull;    /* how many columns to the right it is taken from */
@@ -105,7 +105,7 @@ typedef struct {
 } Ripple;
 
 /* In row `v` of the picture. `phase` is in radians. */
-Ripple shimmer_ripple(const Figure *figure, const Lens *lens, float phase, int32_t v);
+Ripple shimmer_ripple(const VisibleSprite *sprite, const Lens *lens, float phase, int32_t v);
 
 /* The shares of a texel and of what is behind it. Macros, to serve vectors too. */
 #define SHIMMER_OWN(glow) (30 + (glow)*5 / 8)

@@ -1,0 +1,11 @@
+#include "fast/vector_portable.h"
+
+#include "fast/bands.h"
+#include "fast/overlay.h"
+
+const Backend *backend_portable(void)
+{
+    static const Backend BACKEND = {"portable", COLUMN_BYTES, VEIL_BYTES, prepare_columns,
+                                    draw_band,  blend,        stencil};
+    return &BACKEND;
+}

@@ -1,0 +1,211 @@
+/* The sprite pass: billboards are placed, clipped by the z-buffer, lit, and sorted far to near. */
+#include "cinderhold/base/memory.h"
+#include "scene/scene.h"
+
+/* A halo stands this share of its depth before its sprite, so that it spills onto walls close by.
+ */
+#define HALO_LEAD 0.06F
+#define HALO_FAINTEST 0.05F
+
+#define DYE_GAIN 1.5F /* because blood is painted dark */
+
+/* Trims the columns in which walls hide it, and notes the layers. Returns whether any is left. */
+static bool clip_sprite(const Scene *scene, VisibleSprite *sprite)
+{
+    const float *walls = scene_z_buffer(scene, scene->layer_count - 1);
+    while (sprite->x0 < sprite->x1 && walls[sprite->x0] <= sprite->depth) {
+        sprite->x0++;
+    }
+    while (sprite->x0 < sprite->x1 && walls[sprite->x1 - 1] <= sprite->depth) {
+        sprite->x1--;
+    }
+    for (int32_t layer = 0; layer < scene->layer_count; layer++) {
+        const DepthRange range = scene_range_before(scene, layer);
+        int32_t x = sprite->x0;
+        while (x < sprite->x1 && !depth_range_holds(range, x, sprite->depth)) {
+            x++;
+        }
+        sprite->layers |= (uint32_t)(x < sprite->x1) << layer;
+    }
+    return sprite->layers != 0 && sprite->y0 < sprite->y1;
+}
+
+static void add_sprite(Scene *scene, const VisibleSprite *sprite, uint32_t serial)
+{
+    const size_t index = scene->sprite_count++;
+    scene->sprites =
+        memory_reserve(scene->sprites, &scene->sprite_capacity, index + 1, sizeof *sprite);
+    scene->order =
+        memory_reserve(scene->order, &scene->order_capacity, index + 1, sizeof(SpriteRank));
+    /* Positive floats sort as their bits do. */
+    uint32_t farness = UINT32_MAX;
+    if (sprite->kind != SPRITE_SHADOW) {
+        memcpy(&farness, &sprite->depth, sizeof farness);
+    }
+    scene->shadow_count += sprite->kind == SPRITE_SHADOW;
+    scene->sprites[index] = *sprite;
+    scene->order[index] = (SpriteRank){(uint64_t)~farness << 32 | serial, (int32_t)index,
+                                       (uint16_t)sprite->y0, (uint16_t)sprite->y1};
+
+    const int32_t x = float_floor(sprite->place.x);
+    const int32_t y = float_floor(sprite->place.y);
+    if (sprite->lit && grid_contains(&scene->world->grid, x, y)) {
+        lighting_need(&scene->lighting, x, y);
+    }
+}
+
+static void bound_sprite(VisibleSprite *sprite, const Lens *lens, Point least, Point most)
+{
+    sprite->x0 = first_pixel(least.x, lens->width);
+    sprite->y0 = first_pixel(least.y, lens->height);
+    sprite->x1 = first_pixel(most.x, lens->width);
+    sprite->y1 = first_pixel(most.y, lens->height);
+}
+
+/* Bounds the square of floor that holds it. */
+static void bound_shadow(VisibleSprite *sprite, const Lens *lens)
+{
+    const Blob *blob = &sprite->blob;
+    sprite->depth = float_max(blob->y - blob->radius, DEPTH_MIN);
+    const float largest = lens->focal / sprite->depth;
+    const float smallest = lens->focal / float_max(blob->y + blob->radius, DEPTH_MIN);
+    const float left = blob->x - blob->radius;
+    const float right = blob->x + blob->radius;
+    bound_sprite(sprite, lens,
+                 (Point){lens->centre + float_min(left * largest, left * smallest),
+                         lens->horizon + lens->eye * smallest},
+                 (Point){lens->centre + float_max(right * largest, right * smallest),
+                         lens->horizon + lens->eye * largest});
+}
+
+void scene_add_blob(Scene *scene, VisibleSprite sprite, uint32_t serial)
+{
+    const Blob *blob = &sprite.blob;
+    if (sprite.kind == SPRITE_SHADOW) {
+        bound_shadow(&sprite, &scene->lens);
+    } else {
+        bound_sprite(&sprite, &scene->lens, (Point){blob->x - blob->radius, blob->y - blob->radius},
+                     (Point){blob->x + blob->radius, blob->y + blob->radius});
+    }
+    if (clip_sprite(scene, &sprite)) {
+        add_sprite(scene, &sprite, serial);
+    }
+}
+
+static void add_halo(Scene *scene, const SpritePose *pose)
+{
+    const Picture *picture = pose->view.picture;
+    const Halo *halo = pose->bright ? &picture->bright_halo : &picture->halo;
+    const float radius = halo->radius * pose->texel_size.y;
+    /* One that would flood the screen fades away instead. */
+    const float share = float_clamp(2.5F - 4 * radius / scene->lens.focal, 0, 1) * (1 - pose->fade);
+    if (rgb_peak(halo->colour) * share < HALO_FAINTEST) {
+        return;
+    }
+    const float x = (pose->view.mirrored ? -halo->x : halo->x) * pose->texel_size.x;
+    const VisibleSprite sprite = {
+        .kind = SPRITE_BLOB,
+        .depth = pose->depth * (1 - HALO_LEAD),
+        .blob = {pose->x + x, pose->y + halo->y * pose->texel_size.y, radius, 1, 0},
+        .colour = rgb_scale(halo->colour, share)};
+    scene_add_blob(scene, sprite, pose->serial);
+}
+
+/* Uses the sharpest level at which a pixel spans less than two texels. */
+static Billboard place_billboard(const SpritePose *pose, Point corner, int32_t first_column)
+{
+    const Picture *picture = pose->view.picture;
+    const float finest = float_min(pose->texel_size.x, pose->texel_size.y);
+    const int32_t index = int_clamp(float_bits(1.02F / finest), 0, picture->level_count - 1);
+    const float shrink = (float)(1 << index);
+    const float step = float_min(1 / (pose->texel_size.x * shrink), 1.99F);
+    const float from_left = ((float)first_column + 0.5F - corner.x) / pose->texel_size.x;
+    const float width = (float)picture->levels[0].width;
+    const float u =
+        float_clamp(pose->view.mirrored ? width - from_left : from_left, 0, width) / shrink;
+    const int32_t u_step = int_max((int32_t)(step * 65536 + 0.5F), 1);
+    return (Billboard){&picture->levels[index],
+                       (int32_t)(u * 65536),
+                       pose->view.mirrored ? -u_step : u_step,
+                       corner.y,
+                       1 / (pose->texel_size.y * shrink),
+                       1 - pose->fade};
+}
+
+void scene_add_pose(Scene *scene, const SpritePose *pose)
+{
+    const Picture *picture = pose->view.picture;
+    const PictureLevel *level = &picture->levels[0];
+    const int32_t anchor_x =
+        pose->view.mirrored ? level->width - picture->anchor_x : picture->anchor_x;
+    const Point corner = {pose->x - (float)anchor_x * pose->texel_size.x,
+                          pose->y - (float)picture->anchor_y * pose->texel_size.y};
+    VisibleSprite sprite = {.kind = pose->shimmers  ? SPRITE_SHIMMER
+                                    : picture->soft ? SPRITE_SOFT
+                                                    : SPRITE_PICTURE,
+                            .depth = pose->depth,
+                            /* Thin fire still gives light, or it would look grey. */
+                            .colour = rgb_grey(pose->bright ? 1 + 0.7F * pose->fade : 1),
+                            .lit = !pose->bright,
+                            .place = pose->place};
+    if (pose->dye != 0 && picture->soft) {
+        sprite.grey = true;
+        sprite.colour = rgb_multiply(sprite.colour, rgb_scale(rgb_of_pixel(pose->dye), DYE_GAIN));
+    }
+    bound_sprite(&sprite, &scene->lens, (Point){corner.x, float_max(corner.y, pose->highest)},
+                 (Point){corner.x + (float)level->width * pose->texel_size.x,
+                         corner.y + (float)level->height * pose->texel_size.y});
+    if (clip_sprite(scene, &sprite)) {
+        sprite.billboard = place_billboard(pose, corner, sprite.x0);
+        add_sprite(scene, &sprite, pose->serial);
+    }
+    if (!pose->shimmers) {
+        add_halo(scene, pose);
+    }
+}
+
+/* Sprites keep more of their own colour and brightness than walls do, so that they stand out. */
+static Rgb flatter(Rgb light)
+{
+    const float luma = float_max(rgb_luma(light), 0.01F);
+    const float wanted = float_min(0.62F + 0.48F * luma, 1.25F);
+    return rgb_scale(rgb_mix(light, rgb_grey(luma), 0.55F), wanted / luma);
+}
+
+static void light_sprite(const Scene *scene, VisibleSprite *sprite)
+{
+    const float clarity = FOG_CLARITY(scene->lens, sprite->depth);
+    if (sprite->lit) {
+        const Rgb light = flatter(lighting_at(&scene->lighting, LAYER_LOW, sprite->place));
+        const float share = float_mix(clarity, 1, 0.25F) * scene->brightness;
+        sprite->colour = rgb_multiply(sprite->colour, rgb_scale(light, share));
+        sprite->fog = scene_fog(scene, clarity);
+    } else {
+        sprite->colour = rgb_scale(sprite->colour, float_mix(clarity, 1, 0.7F));
+    }
+}
+
+/* A Shell sort, because qsort() may allocate. */
+static void sort_ranks(SpriteRank *ranks, size_t count)
+{
+    static const size_t GAPS[] = {20622, 8859, 3937, 1750, 701, 301, 132, 57, 23, 10, 4, 1};
+    for (size_t pass = 0; pass < COUNT_OF(GAPS); pass++) {
+        const size_t gap = GAPS[pass];
+        for (size_t i = gap; i < count; i++) {
+            const SpriteRank rank = ranks[i];
+            size_t place = i;
+            for (; place >= gap && ranks[place - gap].key > rank.key; place -= gap) {
+                ranks[place] = ranks[place - gap];
+            }
+            ranks[place] = rank;
+        }
+    }
+}
+
+void scene_finish_sprites(Scene *scene)
+{
+    for (size_t i = 0; i < scene->sprite_count; i++) {
+        light_sprite(scene, &scene->sprites[i]);
+    }
+    sort_ranks(scene->order, scene->sprite_count);
+}

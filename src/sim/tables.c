@@ -146,8 +146,9 @@ const char *power_name(Power power)
 const char *built_in_sound_name(SoundId sound)
 {
     static const char *const NAMES[SOUND_BUILT_IN_COUNT] = {
-        "door/open",      "door/close",   "door/locked", "world/switch",  "world/pushwall",
-        "world/teleport", "world/secret", "world/exit",  "player/refuse", "body/raise"};
+        "door/open",        "door/close",      "door/locked", "world/switch",  "world/pushwall",
+        "world/teleport",   "world/secret",    "world/exit",  "player/refuse", "body/raise",
+        "world/lift_start", "world/lift_stop", "player/land"};
     return NAMES[sound];
 }
 

@@ -57,6 +57,12 @@ const Recipe GUARD_RECIPES[] = {
     {"player/refuse", MURMUR, 1.5, 0.2, {
         {VOICE,   1,     0,     0.18,  0.02,  {112, 118, 88}, "ummh", &player},
         {THUMP,   0.5,   0,     0.07,  0,     {130, 70}}}},
+    {"player/land", MURMUR, 2.5, 0.2, {
+        {THUMP,   1,     0,     0.12,  0,     {190, 60}},
+        {BLAST,   0.8,   0,     0.08,  0,     {1100, 300}, .repeats = 1, .every_s = 0.04},
+        {CRACKLE, 0.3,   0.01,  0.12,  0,     {2100}, .flutter_hz = 120},
+        {CLANK,   0.2,   0.06,  0.07,  0,     {840}},
+        {VOICE,   0.45,  0.03,  0.14,  0.015, {118, 90}, "uh", &player}}},
     {"body/gib", CRY, 4, 0.4, {
         {THUMP,   1,     0,     0.18,  0,     {150, 48}},
         {HISS,    0.9,   0,     0.25,  0,     {2200, 450}},

@@ -1,4 +1,4 @@
-/* Pickups, doors, switches and menus. */
+/* Pickups, doors, lifts, switches and menus. */
 #include "sound/recipe.h"
 
 /* clang-format off */
@@ -69,6 +69,18 @@ const Recipe WORLD_RECIPES[] = {
         {CRACKLE, 0.5,   0,     1.8,   0.2,   {650}, .flutter_hz = 85, .held = true},
         {HISS,    0.16,  0.1,   1.7,   0.3,   {1300, 900}, .flutter_hz = 7, .held = true},
         {THUMP,   1,     1.75,  0.25,  0,     {95, 40}}}},
+    {"world/lift_start", ACTION, 2, 0.45, {
+        {CLANK,   1,     0,     0.22,  0,     {210}},
+        {THUMP,   0.7,   0,     0.16,  0,     {130, 55}},
+        {HISS,    0.3,   0.03,  0.3,   0,     {4200, 2200}},
+        {MOTOR,   0.6,   0.08,  0.95,  0.2,   {38, 92, 98}, .tone_hz = 900},
+        {CRACKLE, 0.4,   0.12,  0.9,   0.15,  {900, 1300}, .flutter_hz = 34}}, .body_hz = 520},
+    {"world/lift_stop", ACTION, 2.5, 0.5, {
+        {THUMP,   1,     0,     0.24,  0,     {125, 44}},
+        {CLANK,   1,     0,     0.32,  0,     {140}},
+        {MOTOR,   0.35,  0,     0.3,   0,     {95, 36}, .tone_hz = 700},
+        {CLANK,   0.45,  0.13,  0.12,  0,     {470}},
+        {HISS,    0.2,   0.1,   0.4,   0.04,  {3600, 1800}}}, .body_hz = 520},
     {"world/teleport", CRY, 2, 0.8, {
         {ZAP,     0.6,   0,     0.3,   0.22,  {140, 1600}},
         {HISS,    0.7,   0,     0.8,   0.2,   {500, 6000, 900}, .flutter_hz = 29},

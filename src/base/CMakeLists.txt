@@ -1,1 +1,2 @@
-cinderhold_module(base)
+find_package(Iconv REQUIRED)
+cinderhold_module(base Iconv::Iconv)

@@ -95,16 +95,20 @@ static void format_quote(Place place, Buffer *out)
     const char *text = place.text;
     int32_t column = 1;
     for (; column < first && *text != '\0'; column++) {
-        utf8_next(&text);
+        utf8_skip(&text);
     }
     if (*text == '\0') {
         return;
     }
     buffer_append_text(out, "    ");
     for (; column < first + QUOTED_CHARACTERS && *text != '\0'; column++) {
-        const uint32_t character = utf8_next(&text);
-        const bool control = character < ' ' || (character >= 0x7F && character < 0xA0);
-        utf8_append(out, character == '\t' ? ' ' : control ? UTF8_INVALID : character);
+        const char *start = text;
+        const size_t size = utf8_skip(&text);
+        if (utf8_is_control(start) || utf8_valid_size(start, size) < size) {
+            buffer_append_text(out, *start == '\t' ? " " : UTF8_REPLACEMENT);
+        } else {
+            buffer_append(out, start, size);
+        }
     }
     buffer_append_text(out, *text == '\0' ? "\n" : "...\n");
     if (place.column > 0) {

@@ -1,3 +1,2 @@
-find_package(Iconv REQUIRED)
 find_package(ZLIB REQUIRED)
-cinderhold_module(formats cinderhold_sim Iconv::Iconv ZLIB::ZLIB)
+cinderhold_module(formats cinderhold_sim ZLIB::ZLIB)

@@ -83,7 +83,7 @@ static void fill_row(CmapReader *reader, int32_t y)
         char letters[SYMBOL_LENGTH_MAX] = {0};
         for (int32_t i = 0; i < reader->symbol_length; i++) {
             letters[i] = *at;
-            utf8_next(&at);
+            utf8_skip(&at);
         }
         place.column = x * reader->symbol_length + 1;
         const int32_t index = cmap_find_symbol(reader, letters);

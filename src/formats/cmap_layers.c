@@ -13,7 +13,7 @@ static bool read_digit(CmapReader *reader, Place place, const char *letter, Vec2
     const int32_t steps = digit != NULL ? (int32_t)(digit - LAYER_DIGITS) : 0;
     if (digit == NULL) {
         const char *end = letter;
-        utf8_next(&end);
+        utf8_skip(&end);
         diagnostics_error(reader->diagnostics, place, "'%.*s' is not a height", (int)(end - letter),
                           letter);
         diagnostics_hint(reader->diagnostics,

@@ -1,12 +1,18 @@
 #include "cinderhold/tools/bestiary.h"
 
+#include <string.h>
+
+#include "cinderhold/base/strings.h"
 #include "cinderhold/content/art.h"
 #include "cinderhold/content/image_file.h"
+#include "cinderhold/content/output.h"
+#include "cinderhold/formats/text.h"
 #include "cinderhold/sim/actions.h"
 
 enum { POSES_MAX = 7, MARGIN = 12, WIDTH_MAX = 1000, POSE_SEARCH_FRAMES = 64 };
 
 #define GROUND 0xFF2A2A31U
+#define HEADING "# Bestiary\n\nMade by `cinderhold bestiary` "
 
 typedef struct {
     Content *content;
@@ -14,8 +20,46 @@ typedef struct {
     const char *folder;
     Diagnostics *diagnostics;
     Buffer page;
+    Buffer old_page; /* empty unless it is one of ours */
+    OutputSet outputs;
     Arena arena;
 } Book;
+
+/* A pack's words, which Markdown must show as they are. */
+static const char *escaped(Book *book, const char *text)
+{
+    Buffer plain = {0};
+    string_append_for_terminal(&plain, text);
+    char *start = arena_alloc(&book->arena, plain.size + 1, 2);
+    char *to = start;
+    for (const char *at = buffer_text(&plain); *at != '\0'; at++) {
+        if (strchr("\\`*_{}[]()<>#!|~&$:@", *at) != NULL) {
+            *to++ = '\\';
+        }
+        *to++ = *at;
+    }
+    buffer_free(&plain);
+    return start;
+}
+
+/* As code, where Markdown knows no escapes; so an odd name is shown as plain text. */
+static const char *name_of(Book *book, const ActorDef *def)
+{
+    const size_t plain = strspn(def->name, "abcdefghijklmnopqrstuvwxyz0123456789_-");
+    return def->name[plain] == '\0' ? arena_format(&book->arena, "`%s`", def->name)
+                                    : escaped(book, def->name);
+}
+
+/* A file is ours to replace if the old page has `mention` in it. */
+static void add_file(Book *book, const char *name, const char *mention, OutputKind kind,
+                     const Buffer *bytes)
+{
+    book->outputs.keep_hint = strstr(buffer_text(&book->old_page), mention) != NULL
+                                  ? NULL
+                                  : "the bestiary did not write it; give it a folder of its own";
+    output_add(&book->outputs, path_join(&book->arena, book->folder, name), kind, bytes,
+               book->diagnostics);
+}
 
 /* The telling frame of that state on the way from `frame`, or null: the last of a wind-up, and the
  * first of any other. */
@@ -129,8 +173,8 @@ static void illustrate(Book *book, const ActorDef *def)
     Buffer png = {0};
     image_encode_png(canvas_of_image(&fitted), false, &png);
     const char *name = arena_format(&book->arena, "%d.png", def->number);
-    file_write(path_join(&book->arena, book->folder, name), png.bytes, png.size, book->diagnostics);
-    buffer_format(&book->page, "![%s](%s)\n\n", def->title, name);
+    add_file(book, name, arena_format(&book->arena, "](%s)", name), OUTPUT_PNG, &png);
+    buffer_format(&book->page, "![%s](%s)\n\n", escaped(book, def->title), name);
     buffer_free(&png);
     image_free(&fitted);
     image_free(&strip);
@@ -169,8 +213,8 @@ static void describe_attacks(Book *book, const ActorDef *def)
         }
         if (action->actor != NONE) {
             const ActorDef *sent = &tables->actors[action->actor];
-            buffer_format(&book->page, "%s `%s` for ", own.factor > 0 ? ", or from afar" : ":",
-                          sent->name);
+            buffer_format(&book->page, "%s %s for ", own.factor > 0 ? ", or from afar" : ":",
+                          name_of(book, sent));
             append_range(&book->page, sent->damage);
         }
         if (action->strength > 0) {
@@ -206,17 +250,16 @@ static void describe_traits(Book *book, const ActorDef *def)
         buffer_append_text(&book->page, "- Ends the level when it dies\n");
     }
     if (def->drop != NONE) {
-        buffer_format(&book->page, "- Drops `%s`\n", book->tables->actors[def->drop].name);
+        buffer_format(&book->page, "- Drops %s\n", name_of(book, &book->tables->actors[def->drop]));
     }
 }
 
 static void add_monster(Book *book, const ActorDef *def)
 {
-    buffer_format(&book->page, "\n## %s\n\n", def->title);
+    buffer_format(&book->page, "\n## %s\n\n", escaped(book, def->title));
     illustrate(book, def);
-    buffer_format(&book->page,
-                  "`%s`, number %d. Health %d, radius %d, flinches at %d%% of hits.\n\n", def->name,
-                  def->number, def->health, def->radius / FIXED_UNIT,
+    buffer_format(&book->page, "%s, number %d. Health %d, radius %d, flinches at %d%% of hits.\n\n",
+                  name_of(book, def), def->number, def->health, def->radius / FIXED_UNIT,
                   (def->pain_chance * 100 + 128) / 256);
     describe_attacks(book, def);
     describe_traits(book, def);
@@ -242,19 +285,23 @@ static const ActorDef *next_monster(const Tables *tables, const ActorDef *last)
 bool bestiary_write(Content *content, const Tables *tables, const char *folder,
                     Diagnostics *diagnostics)
 {
-    const size_t errors = diagnostics->errors;
-    Book book = {content, tables, folder, diagnostics};
-    folder_create(folder);
+    Book book = {content, tables, folder, diagnostics, .outputs = {{content}}};
+    const char *page = path_join(&book.arena, folder, "README.md");
+    if (file_info(page).kind != FILE_REGULAR ||
+        !file_read(page, FILE_BYTES_MAX, &book.old_page, diagnostics) ||
+        !string_starts_folded(buffer_text(&book.old_page), HEADING)) {
+        book.old_page.size = 0;
+    }
     buffer_append_text(&book.page,
-                       "# Bestiary\n\nMade by `cinderhold bestiary` from the tables and the art, "
-                       "from the weakest to the strongest.\n");
-    for (const ActorDef *def = next_monster(tables, NULL);
-         def != NULL && diagnostics->errors == errors; def = next_monster(tables, def)) {
+                       HEADING "from the tables and the art, from the weakest to the strongest.\n");
+    for (const ActorDef *def = next_monster(tables, NULL); def != NULL && diagnostics->errors == 0;
+         def = next_monster(tables, def)) {
         add_monster(&book, def);
     }
-    file_write(path_join(&book.arena, folder, "README.md"), book.page.bytes, book.page.size,
-               diagnostics);
+    add_file(&book, "README.md", HEADING, OUTPUT_TEXT, &book.page);
+    folder_create(folder);
     buffer_free(&book.page);
+    buffer_free(&book.old_page);
     arena_free(&book.arena);
-    return diagnostics->errors == errors;
+    return output_finish(&book.outputs, diagnostics);
 }

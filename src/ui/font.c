@@ -5,6 +5,7 @@
 
 #include "cinderhold/base/fixed.h"
 #include "cinderhold/base/strings.h"
+#include "cinderhold/sim/level.h"
 #include "cinderhold/ui/paint.h"
 #include "skin_cache.h"
 
@@ -88,15 +89,32 @@ static const Font *font_of_size(Skin *skin, int32_t size)
     return font;
 }
 
+/* Steps past a character, and returns its place on the sheet; NONE if it has none. */
+static int32_t next_index(const char **text)
+{
+    const uint8_t *bytes = (const uint8_t *)*text;
+    if (utf8_skip(text) == 1) {
+        return bytes[0] == '\t'                         ? 0
+               : bytes[0] >= ' ' && bytes[0] < STAND_IN ? bytes[0] - ' '
+                                                        : NONE;
+    }
+    return bytes[0] == 0xC3 ? bytes[1] + 0x20 : bytes[0] == 0xC2 ? bytes[1] - ' ' : NONE;
+}
+
+const char *font_lacks(const char *text)
+{
+    for (const char *at = text; *at != '\0'; text = at) {
+        if (next_index(&at) == NONE && *text != '\n') {
+            return text;
+        }
+    }
+    return NULL;
+}
+
 static const Glyph *next_glyph(const Font *font, const char **text)
 {
-    uint32_t character = utf8_next(text);
-    if (character == '\t') {
-        character = ' ';
-    }
-    bool drawn = (character >= GLYPH_FIRST && character < STAND_IN) ||
-                 (character >= 0xA0 && character < GLYPH_FIRST + GLYPH_COUNT);
-    return &font->glyphs[(drawn ? character : STAND_IN) - GLYPH_FIRST];
+    const int32_t index = next_index(text);
+    return &font->glyphs[index != NONE ? index : STAND_IN - GLYPH_FIRST];
 }
 
 /* A stretch of text, and its width. */
@@ -183,7 +201,7 @@ static Run wrap_run(const Font *font, const char *text, int32_t limit)
     if (blank > text) {
         run.end = blank;
     } else if (run.end == text) {
-        utf8_next(&run.end);
+        utf8_skip(&run.end);
     }
     for (run.width = 0; text < run.end;) {
         run.width += next_glyph(font, &text)->advance;

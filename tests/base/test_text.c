@@ -1,4 +1,6 @@
 /* Strings, buffers, arenas and diagnostics. */
+#include <string.h>
+
 #include "cinderhold/base/diagnostics.h"
 #include "cinderhold/base/strings.h"
 #include "support/test.h"
@@ -16,20 +18,25 @@ TEST(a_number_is_the_whole_text_or_nothing)
     }
 }
 
-TEST(every_character_survives_utf8_and_bad_bytes_do_not)
+TEST(bad_bytes_are_found_and_never_passed_on)
 {
+    static const char *const BAD[] = {"é\xC0\x80", "é\xE2\x82", "é\x80", "é\xED\xA0\x80", "é\xFF"};
+    for (size_t i = 0; i < COUNT_OF(BAD); i++) {
+        assert_int_equal(utf8_valid_size(BAD[i], strlen(BAD[i])), 2);
+    }
     Buffer out = {0};
-    for (uint32_t character = 1; character <= 0x10FFFF; character += 7) {
-        out.size = 0;
-        utf8_append(&out, character);
-        const char *text = buffer_text(&out);
-        const bool surrogate = character >= 0xD800 && character < 0xE000;
-        assert_int_equal(utf8_next(&text), surrogate ? UTF8_INVALID : character);
+    for (int32_t i = 0; i < 3000; i++) {
+        buffer_append_text(&out, "aé€\U0001F525");
+    }
+    assert_int_equal(utf8_valid_size(buffer_text(&out), out.size), 30000);
+    const char *at = buffer_text(&out);
+    for (size_t size = 1; size <= UTF8_BYTES_MAX; size++) {
+        assert_int_equal(utf8_skip(&at), size);
     }
     out.size = 0;
-    string_append_for_terminal(&out, "\x1B[2J\xC0\x80\xE2");
-    string_append_for_json(&out, "\"\\\n");
-    assert_string_equal(buffer_text(&out), "\\x1B[2J\\xC0\\x80\\xE2\"\\\"\\\\\\u000a\"");
+    string_append_for_terminal(&out, "\x1B[2J\xC0\x80é\xC2\x9B\xE2");
+    string_append_as_utf8(&out, "\n\xE9é");
+    assert_string_equal(buffer_text(&out), "\\x1B[2J\\xC0\\x80é\\x9B\\xE2\n\uFFFDé");
     buffer_free(&out);
 }
 
@@ -94,7 +101,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_number_is_the_whole_text_or_nothing),
-        cmocka_unit_test(every_character_survives_utf8_and_bad_bytes_do_not),
+        cmocka_unit_test(bad_bytes_are_found_and_never_passed_on),
         cmocka_unit_test(the_closest_name_is_suggested_if_it_is_close),
         cmocka_unit_test(a_reader_stays_failed_after_the_end),
         cmocka_unit_test(an_arena_gives_zeroed_aligned_memory_of_any_size),

@@ -9,7 +9,7 @@ static void assert_survives(Loaded *loaded, Level *level, const char *path)
 {
     Buffer bytes = {0};
     MapFacts facts = {0};
-    assert_true(convert_write(loaded->content, level, loaded->tables, path, &loaded->faults));
+    assert_true(convert_write(loaded->content, level, loaded->tables, path, true, &loaded->faults));
     assert_true(file_read(path, SIZE_MAX / 2, &bytes, &loaded->faults));
     Level *again = tiled_read(loaded->content, path, bytes.bytes, bytes.size, loaded->tables,
                               &facts, &loaded->faults);
@@ -36,8 +36,8 @@ TEST(pictures_are_still_found_from_another_folder)
     put_picture("in/textures/mine.png", 4, 4, NULL);
     put_room("in/a.cmap", "# = wall texture=art/a.png#0,0,2,2 upper=mine east=brick", "");
     Loaded *loaded = load_map("in/a.cmap", NULL);
-    assert_true(
-        convert_write(loaded->content, loaded->level, loaded->tables, "b.cmap", &loaded->faults));
+    assert_true(convert_write(loaded->content, loaded->level, loaded->tables, "b.cmap", true,
+                              &loaded->faults));
     loaded = load_map_with_art("b.cmap", NULL);
     assert_no_faults(&loaded->faults);
     const CellStyle *wall = level_cell(loaded->level, 0, 0);
@@ -69,8 +69,8 @@ static int32_t count_tiles(const char *text)
 static const char *as_tiled(const char *map)
 {
     Loaded *loaded = load_map(map, NULL);
-    assert_true(
-        convert_write(loaded->content, loaded->level, loaded->tables, "out.tmx", &loaded->faults));
+    assert_true(convert_write(loaded->content, loaded->level, loaded->tables, "out.tmx", true,
+                              &loaded->faults));
     return text_of("out.tmx");
 }
 

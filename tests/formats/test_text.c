@@ -26,22 +26,16 @@ static TextLine first_line(Text *text, const char *source, Diagnostics *faults)
     return line;
 }
 
-TEST(every_encoding_gives_the_same_text)
+TEST(utf8_may_have_a_mark)
 {
     assert_decodes("a\xC3\xA9\xE2\x82\xAC\n", "aé€\n");
     assert_decodes("\xEF\xBB\xBFz\xC3\xA9\xE2\x82\xAC\n", "zé€\n");
-    assert_decodes("a\xE9\x80\n", "aé€\n");
-    assert_decodes("\xFF\xFEz\0\xE9\0\xAC\x20\n\0", "zé€\n");
-    assert_decodes("\xFE\xFF\0z\0\xE9\x20\xAC\0\n", "zé€\n");
-    assert_decodes("z\0\xE9\0\xAC\x20\n\0", "zé€\n");
-    assert_decodes("\0z\0\xE9\x20\xAC\0\n", "zé€\n");
-    assert_decodes("\xFF\xFE\x3D\xD8\x25\xDD", "\xF0\x9F\x94\xA5");
 }
 
 TEST(every_line_end_and_space_becomes_plain)
 {
     assert_decodes("a\r\nb\rc\nd\r\r\ne\r\rf", "a\nb\nc\nd\ne\n\nf");
-    assert_decodes("x\xC2\xA0=\xA0y\x1A", "x = y");
+    assert_decodes("x\xC2\xA0=\u3000y\x1A", "x = y");
 }
 
 TEST(what_is_not_text_is_refused_by_its_cause)
@@ -49,7 +43,15 @@ TEST(what_is_not_text_is_refused_by_its_cause)
     Buffer out = {0};
     Diagnostics faults = {0};
     assert_false(text_decode("a.txt", "first line\nsecond\0line", 22, &out, &faults));
-    assert_fault(&faults, "a.txt:2:7: error: this is not a text file");
+    assert_fault(&faults, "a.txt:2:7: error: this is not UTF-8 text");
+    assert_false(text_decode("a.txt", "\xEF\xBB\xBF\r\né = \xCF\xEE\xE4", 13, &out, &faults));
+    assert_fault(&faults, "a.txt:2:5: error: this is not UTF-8 text: it holds the byte 0xCF");
+    assert_false(text_decode("a.txt", "a\rb\r\xE9", 5, &out, &faults));
+    assert_fault(&faults, "a.txt:3:1: error");
+    assert_false(text_decode("a.txt", "\xFF\xFEz\0", 4, &out, &faults));
+    assert_fault(&faults, "set the encoding to UTF-8");
+    assert_false(text_decode("a.txt", "z\0\n\0", 4, &out, &faults));
+    assert_fault(&faults, "a.txt:1:2: error: this is not UTF-8 text");
     assert_false(text_decode("a.txt", "{\\rtf1", 6, &out, &faults));
     assert_fault(&faults, "rich text");
     char *huge = memory_alloc((size_t)FILE_BYTES_MAX + 1, 1);
@@ -136,9 +138,9 @@ TEST(any_value_that_is_written_reads_back)
 TEST(characters_and_line_ends_are_whole_wherever_they_fall_in_a_long_file)
 {
     static const char *const PIECES[][2] = {
-        {"a", "a"},         {"\r\n", "\n"},   {"\r\r\n", "\n"},
-        {"\r\rb", "\n\nb"}, {"€", "€"},       {"\xF0\x9F\x94\xA5", "\xF0\x9F\x94\xA5"},
-        {"\x80z", "€z"},    {"\xE9\t", "é\t"}};
+        {"a", "a"},         {"\r\n", "\n"},      {"\r\r\n", "\n"},
+        {"\r\rb", "\n\nb"}, {"€", "€"},          {"\xF0\x9F\x94\xA5", "\xF0\x9F\x94\xA5"},
+        {"\u00A0z", " z"},  {"\uFEFFé\t", "é\t"}};
     Random random = {1};
     Buffer bytes = {0};
     Buffer expected = {0};
@@ -168,7 +170,7 @@ TEST(empty_lines_are_skipped_at_once_and_still_counted)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_encoding_gives_the_same_text),
+        cmocka_unit_test(utf8_may_have_a_mark),
         cmocka_unit_test(every_line_end_and_space_becomes_plain),
         cmocka_unit_test(what_is_not_text_is_refused_by_its_cause),
         cmocka_unit_test(words_know_their_line_and_column_in_characters),

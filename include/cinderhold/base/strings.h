@@ -7,7 +7,8 @@
 
 #include "cinderhold/base/buffer.h"
 
-enum { UTF8_INVALID = 0xFFFD, UTF8_BYTES_MAX = 4, DECIMAL_ONE = 1000000 };
+enum { UTF8_BYTES_MAX = 4, DECIMAL_ONE = 1000000 };
+#define UTF8_REPLACEMENT "\uFFFD"
 
 char string_lower(char letter);
 int string_compare_folded(const char *a, const char *b);
@@ -25,12 +26,12 @@ bool string_to_integer(const char *text, int64_t *value);
  * digits may stand before the point. */
 bool string_to_decimal(const char *text, int64_t *millionths);
 
-/* Returns the character at `*text` and steps past it; UTF8_INVALID for a bad byte, 0 at the end. */
-uint32_t utf8_next(const char **text);
-void utf8_append(Buffer *out, uint32_t character);
+/* How many of the bytes come before the first that is not UTF-8. */
+size_t utf8_valid_size(const char *text, size_t size);
 
-/* Writes up to UTF8_BYTES_MAX bytes, and returns their end. */
-uint8_t *utf8_put(uint8_t *out, uint32_t character);
+/* Steps past one character and returns its size, which is 0 at the end. */
+size_t utf8_skip(const char **text);
+bool utf8_is_control(const char *text);
 
 /* How many characters begin in these bytes. */
 size_t utf8_count(const char *text, size_t size);
@@ -38,8 +39,8 @@ size_t utf8_count(const char *text, size_t size);
 /* Control characters and bad bytes become \x escapes, so that a file cannot drive the terminal. */
 void string_append_for_terminal(Buffer *out, const char *text);
 
-/* With its quotes; a null pointer becomes null. */
-void string_append_for_json(Buffer *out, const char *text);
+/* Bad bytes become UTF8_REPLACEMENT. */
+void string_append_as_utf8(Buffer *out, const char *text);
 
 /* For "did you mean": set `wanted`, offer every known name, and read `best`, which stays null when
  * nothing is close. */

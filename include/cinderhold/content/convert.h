@@ -7,7 +7,7 @@
 bool convert_can_write(const char *path);
 
 /* `level` has passed the validator. The paths of its pictures are changed so that they lead from
- * the new file. A Tiled map gets the pictures of its tilesets beside it. False after adding an
- * error. */
+ * the new file. A Tiled map gets the pictures of its tilesets beside it. Only with `force` is any
+ * file replaced. False after adding an error. */
 bool convert_write(Content *content, Level *level, const Tables *tables, const char *path,
-                   Diagnostics *diagnostics);
+                   bool force, Diagnostics *diagnostics);

@@ -12,6 +12,7 @@ typedef struct {
     uint64_t size;
     int64_t modified_ns; /* since 1970 */
     uint64_t identity;   /* changes when another file is renamed over this one; may be 0 */
+    bool read_only;
 } FileInfo;
 
 typedef struct {
@@ -20,6 +21,9 @@ typedef struct {
 } NameList;
 
 FileInfo file_info(const char *path);
+
+/* Whether two paths lead to one file, through any links, or would if it were made. */
+bool file_is_same(const char *a, const char *b);
 
 /* Replaces the contents of `out`. False, with an error, past `limit` bytes (mostly FILE_BYTES_MAX)
  * or when the file cannot be read. */
@@ -30,7 +34,8 @@ bool file_read(const char *path, size_t limit, Buffer *out, Diagnostics *diagnos
 size_t file_read_start(const char *path, void *bytes, size_t size);
 
 /* Writes a temporary file, syncs it and renames it, so that `path` is always the whole old file or
- * the whole new one. False, with an error, when the old one stays. */
+ * the whole new one, with the old one's mode. False, with an error, when the old one stays, as a
+ * read-only one does. */
 bool file_write(const char *path, const void *bytes, size_t size, Diagnostics *diagnostics);
 bool file_remove(const char *path);
 bool file_rename(const char *from, const char *to);

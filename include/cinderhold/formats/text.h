@@ -41,8 +41,8 @@ typedef struct {
     Place place, value_place;
 } Word;
 
-/* Appends the bytes as UTF-8 with LF line ends and plain spaces. They may be UTF-8 or UTF-16,
- * marked or not, or Windows-1252. False, with an error, if they are too many or are not text. */
+/* Appends the text with LF line ends, plain spaces and no byte-order mark. False, with an error, if
+ * it is too long or is not UTF-8. */
 bool text_decode(const char *file, const void *bytes, size_t size, Buffer *out,
                  Diagnostics *diagnostics);
 

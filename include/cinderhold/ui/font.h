@@ -11,6 +11,9 @@ typedef struct {
     Align align;
 } Pen;
 
+/* The first character of the text that has no glyph, or null. */
+const char *font_lacks(const char *text);
+
 int32_t font_width(Skin *skin, int32_t size, const char *text);
 
 /* One line with a shadow, placed across `area` by the pen and centred in its height. Text that is

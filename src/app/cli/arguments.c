@@ -227,6 +227,41 @@ void arguments_free(Arguments *arguments)
     arena_free(&arguments->arena);
 }
 
+void arguments_check_outputs(Arguments *arguments, Diagnostics *diagnostics)
+{
+    const Option *options = arguments->command->options;
+    const size_t count = option_count(arguments->command);
+    const char **paths = arena_alloc(
+        &arguments->arena, count + (size_t)(arguments->operand_count + arguments->pack_count) + 1,
+        sizeof *paths);
+    Inputs inputs = {.paths = paths};
+    for (int32_t i = 0; i < arguments->operand_count; i++) {
+        paths[inputs.path_count++] = arguments->operands[i];
+    }
+    for (int32_t i = 0; i < arguments->pack_count; i++) {
+        paths[inputs.path_count++] = arguments->packs[i];
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (arguments->values[i] != NULL && options[i].kind == OPTION_TEXT &&
+            options[i].writes == OUTPUT_NONE) {
+            paths[inputs.path_count++] = arguments->values[i];
+        }
+    }
+    const char *before = "";
+    for (size_t i = 0; i < count; i++) {
+        const char *path = arguments->values[i];
+        if (path == NULL || options[i].writes == OUTPUT_NONE) {
+            continue;
+        }
+        if (before[0] != '\0' && file_info(path).kind != FILE_SPECIAL &&
+            file_is_same(before, path)) {
+            diagnostics_error(diagnostics, (Place){.file = path}, "two outputs have this name");
+        }
+        output_check(inputs, path, options[i].writes, diagnostics);
+        before = path;
+    }
+}
+
 /* The option's value and description; null when it was not given. */
 static const char *find_value(const Arguments *arguments, const char *name, const Option **option)
 {

@@ -5,6 +5,7 @@
 #include "cinderhold/base/angle.h"
 #include "cinderhold/base/arena.h"
 #include "cinderhold/base/buffer.h"
+#include "cinderhold/content/output.h"
 
 typedef enum { STATUS_OK, STATUS_FAULT, STATUS_USAGE } Status;
 
@@ -26,6 +27,7 @@ typedef struct {
     int64_t min, max;
     char letter; /* of its short form, or 0 */
     bool required;
+    OutputKind writes; /* for a file to write; any other OPTION_TEXT is taken for an input */
 } Option;
 
 typedef struct Arguments Arguments;
@@ -65,6 +67,9 @@ struct Arguments {
 bool arguments_parse(Arguments *arguments, const Command *command, int32_t count,
                      const char *const *words, Buffer *error);
 void arguments_free(Arguments *arguments);
+
+/* Holds each output against the files that the command line names, before any work is done. */
+void arguments_check_outputs(Arguments *arguments, Diagnostics *diagnostics);
 
 /* `name` is one of the command's options. When it is given twice, the last wins. */
 bool arguments_has(const Arguments *arguments, const char *name);

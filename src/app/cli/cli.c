@@ -96,12 +96,7 @@ static const Command *find_command(const char *name)
 /* A first word that is no option and no file can only have been meant as a command. */
 static bool is_mistyped_command(const char *word, Buffer *error)
 {
-    if (word[0] == '-' || strpbrk(word, "./\\") != NULL) {
-        return false;
-    }
-    FILE *file = fopen(word, "rb");
-    if (file != NULL) {
-        fclose(file);
+    if (word[0] == '-' || strpbrk(word, "./\\") != NULL || file_info(word).kind != FILE_MISSING) {
         return false;
     }
     Suggestion suggestion = {.wanted = word};
@@ -126,7 +121,9 @@ static Status run_command(const Command *command, int count, const char *const *
     } else if (arguments.wants_help) {
         print_help(command);
     } else {
-        status = command->run(&arguments);
+        Diagnostics diagnostics = {0};
+        arguments_check_outputs(&arguments, &diagnostics);
+        status = report_diagnostics(&diagnostics) ? command->run(&arguments) : STATUS_FAULT;
     }
     arguments_free(&arguments);
     buffer_free(&error);

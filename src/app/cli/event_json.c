@@ -3,10 +3,10 @@
 #include <inttypes.h>
 
 #include "cinderhold/base/strings.h"
+#include "cinderhold/content/json.h"
 #include "cinderhold/sim/snapshot.h"
-#include "cli/json_members.h"
 
-/* In integers, so that the digits are the same in every locale and on every machine. */
+/* Jansson cannot write a fixed six decimals, so these are spliced between its members. */
 static void add_decimal(Buffer *out, const char *key, int64_t millionths)
 {
     const int64_t size = millionths < 0 ? -millionths : millionths;
@@ -31,15 +31,22 @@ static void add_pose(Buffer *out, Vec2 position, Angle angle)
     add_decimal(out, "angle", angle_to_microdegrees(angle));
 }
 
-static void add_id(Buffer *out, const char *key, ThingId id)
+static json_t *id_json(ThingId id)
 {
-    member_number_or_null(out, key, id, id != 0);
+    return json_number_or_null(id, id != 0);
 }
 
-static void add_type(Buffer *out, const ActorDef *actor)
+static void set_type(json_t *object, const ActorDef *actor)
 {
-    member_number_or_null(out, "type", actor->number, actor->number != 0);
-    member_text(out, "name", actor->name);
+    json_object_set_new(object, "type", json_number_or_null(actor->number, actor->number != 0));
+    json_object_set_new(object, "name", json_text(actor->name));
+}
+
+/* Appends `start` and the object's members, and leaves it open. */
+static void append_members(Buffer *out, const char *start, json_t *object)
+{
+    buffer_append_text(out, start);
+    json_append(out, object, JSON_EMBED);
 }
 
 enum {
@@ -78,63 +85,54 @@ static const struct {
     [EVENT_LAND] = {"land", WITH_PLAYER | WITH_POSITION | DETAIL},
 };
 
-static void add_own_fields(Buffer *out, const Tables *tables, const Event *event)
+static json_t *own_fields(const Tables *tables, const Event *event)
 {
+    const int32_t amount = event->amount;
     switch (event->kind) {
     case EVENT_STATE:
-        member_text(out, "state", state_name(event->state));
-        break;
+        return json_pack("{ss}", "state", state_name(event->state));
     case EVENT_DAMAGE:
-        member_number(out, "amount", event->amount);
-        member_number(out, "health", event->health);
-        break;
+        return json_pack("{si si}", "amount", amount, "health", event->health);
     case EVENT_DEATH:
-        member_flag(out, "gibbed", event->amount != 0);
-        break;
+        return json_pack("{sb}", "gibbed", amount);
     case EVENT_EXIT:
-        member_flag(out, "secret", event->amount != 0);
-        break;
+        return json_pack("{sb}", "secret", amount);
     case EVENT_SOUND:
-        member_text(out, "sound", tables->sounds[event->sound]);
-        break;
+        return json_pack("{so}", "sound", json_text(tables->sounds[event->sound]));
     case EVENT_FIRE:
-        member_text(out, "weapon", tables->weapons[event->amount].name);
-        break;
+        return json_pack("{so}", "weapon", json_text(tables->weapons[amount].name));
     case EVENT_BLAST:
-        member_number(out, "strength", event->amount);
-        break;
+        return json_pack("{si}", "strength", amount);
     case EVENT_DOOR:
-        member_flag(out, "opening", event->amount != 0);
-        break;
+        return json_pack("{sb}", "opening", amount);
     case EVENT_LOCKED:
-        member_text(out, "key",
-                    event->amount == KEY_NONE ? NULL : key_colour_name((KeyColour)event->amount));
-        break;
+        return json_pack("{ss?}", "key",
+                         amount == KEY_NONE ? NULL : key_colour_name((KeyColour)amount));
     case EVENT_SWITCH:
-        member_number(out, "target", event->amount);
-        break;
+        return json_pack("{si}", "target", amount);
     default:
-        break;
+        return json_object();
     }
 }
 
 static void append_event(Buffer *out, const World *world, const Event *event)
 {
     const uint32_t fields = FORMS[event->kind].fields;
-    buffer_format(out, "{\"tic\":%d,\"event\":\"%s\"", world->tic, FORMS[event->kind].name);
+    json_t *object = json_pack("{si ss}", "tic", world->tic, "event", FORMS[event->kind].name);
     if (fields & WITH_ID) {
-        add_id(out, "id", event->id);
+        json_object_set_new(object, "id", id_json(event->id));
     }
     if (fields & WITH_TYPE) {
-        add_type(out, &world->tables->actors[event->actor]);
+        set_type(object, &world->tables->actors[event->actor]);
     }
     if (fields & WITH_SOURCE) {
-        add_id(out, "source", event->source);
+        json_object_set_new(object, "source", id_json(event->source));
     }
     if (fields & WITH_PLAYER) {
-        member_number(out, "player", event->player + 1);
+        json_object_set_new(object, "player", json_integer(event->player + 1));
     }
-    add_own_fields(out, world->tables, event);
+    json_object_update_new(object, own_fields(world->tables, event));
+    append_members(out, "{", object);
     if (fields & WITH_POSE) {
         add_pose(out, event->position, event->angle);
     } else if (fields & WITH_POSITION) {
@@ -156,46 +154,56 @@ static void append_thing(Buffer *out, const World *world, const Thing *thing)
 {
     const ActorDef *actor = thing_actor(world, thing);
     const Thing *target = world_thing(world, thing->target);
-    buffer_format(out, "{\"id\":%" PRIu32, thing->id);
-    add_type(out, actor);
+    const bool is_monster = (actor->flags & ACTOR_MONSTER) != 0;
+    json_t *object = json_pack("{so}", "id", id_json(thing->id));
+    set_type(object, actor);
+    append_members(out, "{", object);
     add_pose(out, thing->position, thing->angle);
-    member_number_or_null(out, "health", thing->health, actor->flags & ACTOR_SHOOTABLE);
-    member_text(out, "state",
-                actor->flags & ACTOR_MONSTER ? state_name(thing_frame(world, thing)->state) : NULL);
-    add_id(out, "target", target != NULL ? target->id : 0);
+    append_members(out, ",",
+                   json_pack("{so ss? so}", "health",
+                             json_number_or_null(thing->health, actor->flags & ACTOR_SHOOTABLE),
+                             "state",
+                             is_monster ? state_name(thing_frame(world, thing)->state) : NULL,
+                             "target", id_json(target != NULL ? target->id : 0)));
     buffer_append_text(out, "}");
 }
 
-static void append_player(Buffer *out, const World *world, int32_t index)
+json_t *ammo_json(const Tables *tables, const Inventory *inventory)
 {
-    const Tables *tables = world->tables;
-    const Player *player = &world->players[index];
-    buffer_format(out, "{\"player\":%d", index + 1);
-    add_id(out, "id", player->body.id);
-    member_number(out, "health", world_body(world, index)->health);
-    member_number(out, "armour", player->inventory.armour);
-    member_text(out, "weapon", tables->weapons[player->inventory.weapon].name);
-    buffer_append_text(out, ",\"ammo\":{");
+    json_t *object = json_object();
     for (AmmoId ammo = 0; ammo < tables->ammo_count; ammo++) {
-        member_number(out, tables->ammo[ammo].name, player->inventory.ammo[ammo]);
+        json_object_set_new(object, tables->ammo[ammo].name, json_integer(inventory->ammo[ammo]));
     }
-    buffer_append_text(out, "}");
-    member_number(out, "kills", player->kills);
-    member_number(out, "items", player->items);
-    member_number(out, "secrets", player->secrets);
-    member_number(out, "frags", player->frags);
-    buffer_append_text(out, "}");
+    return object;
+}
+
+json_t *hash_json(const World *world)
+{
+    return json_sprintf("%016" PRIx64, world_hash(world));
+}
+
+static json_t *player_json(const World *world, int32_t index)
+{
+    const Player *player = &world->players[index];
+    const Inventory *inventory = &player->inventory;
+    return json_pack("{si so si si so so si si si si}", "player", index + 1, "id",
+                     id_json(player->body.id), "health", world_body(world, index)->health, "armour",
+                     inventory->armour, "weapon",
+                     json_text(world->tables->weapons[inventory->weapon].name), "ammo",
+                     ammo_json(world->tables, inventory), "kills", player->kills, "items",
+                     player->items, "secrets", player->secrets, "frags", player->frags);
 }
 
 void event_json_append_end(Buffer *out, const World *world)
 {
-    buffer_format(out, "{\"tic\":%d,\"event\":\"end\",\"hash\":\"%016" PRIx64 "\",\"players\":[",
-                  world->tic, world_hash(world));
+    json_t *players = json_array();
     for (int32_t i = 0; i < world->setup.player_count; i++) {
-        buffer_append_text(out, i > 0 ? "," : "");
-        append_player(out, world, i);
+        json_array_append_new(players, player_json(world, i));
     }
-    buffer_append_text(out, "],\"things\":[");
+    append_members(out, "{",
+                   json_pack("{si ss so so}", "tic", world->tic, "event", "end", "hash",
+                             hash_json(world), "players", players));
+    buffer_append_text(out, ",\"things\":[");
     for (int32_t i = 0; i < world->things.count; i++) {
         buffer_append_text(out, i > 0 ? "," : "");
         append_thing(out, world, world_thing_at(world, i));

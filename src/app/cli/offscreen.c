@@ -56,7 +56,9 @@ void offscreen_draw_world(Offscreen *offscreen, const World *world, const Camera
 bool offscreen_save(const Offscreen *offscreen, const char *path)
 {
     Diagnostics diagnostics = {0};
-    canvas_save(canvas_of_image(&offscreen->image), path, &diagnostics);
+    if (output_check((Inputs){offscreen->stage.content}, path, OUTPUT_PNG, &diagnostics)) {
+        canvas_save(canvas_of_image(&offscreen->image), path, &diagnostics);
+    }
     return report_diagnostics(&diagnostics);
 }
 

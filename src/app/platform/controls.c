@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "cinderhold/base/strings.h"
+#include "cinderhold/ui/font.h"
 
 /* clang-format off */
 #define KEY(name) {BIND_KEY, SDL_SCANCODE_##name}
@@ -174,9 +175,7 @@ bool binding_parse(const char *text, Binding *binding)
 static const char *key_label(SDL_Scancode code)
 {
     const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(code));
-    const char *rest = name;
-    uint32_t first = utf8_next(&rest);
-    return first != 0 && first <= 0xFF ? name : SDL_GetScancodeName(code);
+    return name[0] != '\0' && font_lacks(name) == NULL ? name : SDL_GetScancodeName(code);
 }
 
 static const char *known_label(Binding binding)

@@ -241,7 +241,7 @@ static Place place_of(const CellStyle *style, const char *own)
     const char *found = sign != NULL ? strstr(sign, own) : NULL;
     if (found != NULL) {
         place.column = 1;
-        for (const char *at = place.text; at < found; utf8_next(&at)) {
+        for (const char *at = place.text; at < found; utf8_skip(&at)) {
             place.column++;
         }
     }

@@ -13,7 +13,7 @@ enum { TAB_STOP = 4 };
 typedef struct {
     const char *at;
     int32_t column, offset; /* of `at`: in characters from 1, and with tabs spread from 0 */
-    uint32_t character;
+    const char *character;
     int32_t found_column, found_offset;
 } Cursor;
 
@@ -27,10 +27,11 @@ static bool next_character(Cursor *cursor)
     while (*cursor->at != '\0') {
         cursor->found_column = cursor->column++;
         cursor->found_offset = cursor->offset++;
-        cursor->character = utf8_next(&cursor->at);
-        if (cursor->character == '\t') {
+        cursor->character = cursor->at;
+        utf8_skip(&cursor->at);
+        if (*cursor->character == '\t') {
             cursor->offset = (cursor->found_offset / TAB_STOP + 1) * TAB_STOP;
-        } else if (cursor->character != ' ') {
+        } else if (*cursor->character != ' ') {
             return true;
         }
     }
@@ -93,12 +94,12 @@ static void add_thing(Filler *filler, const char *type, int32_t x, int32_t y, An
                     .place = level_cell_place(filler->reader->level, x, y)};
 }
 
-static uint16_t read_cell(Filler *filler, uint32_t character, int32_t x, int32_t y)
+static uint16_t read_cell(Filler *filler, const char *character, int32_t x, int32_t y)
 {
     static const char FACINGS[] = "ENWS";
     const CubReader *reader = filler->reader;
     const Place place = level_cell_place(reader->level, x, y);
-    const uint8_t letter = character < 0x80 ? (uint8_t)character : UINT8_MAX;
+    const uint8_t letter = (uint8_t)*character;
     const char *facing = strchr(FACINGS, letter);
     if (letter == '1' || letter == 'D') {
         return letter == '1' ? STYLE_WALL : STYLE_DOOR;
@@ -114,12 +115,9 @@ static uint16_t read_cell(Filler *filler, uint32_t character, int32_t x, int32_t
         reader->level->billboard = reader->textures[CUB_SPRITE];
         add_thing(filler, "billboard", x, y, 0);
     } else if (letter != '0' && !filler->warned[letter]) {
-        Buffer spelt = {0};
-        utf8_append(&spelt, character);
         diagnostics_warning(reader->diagnostics, place,
-                            "unknown character '%s' in the map; it is taken for floor",
-                            buffer_text(&spelt));
-        buffer_free(&spelt);
+                            "unknown character '%.*s' in the map; it is taken for floor",
+                            (int)utf8_skip(&(const char *){character}), character);
         filler->warned[letter] = true;
     }
     return STYLE_FLOOR;

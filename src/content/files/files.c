@@ -62,12 +62,31 @@ size_t file_read_start(const char *path, void *bytes, size_t size)
     return got;
 }
 
-/* Returns 0, or the cause of the failure. */
-static int write_whole(const char *path, const void *bytes, size_t size)
+bool file_is_same(const char *a, const char *b)
+{
+    const FileInfo first = file_info(a);
+    const FileInfo second = file_info(b);
+    if (first.kind != second.kind || first.identity != second.identity ||
+        first.size != second.size || first.modified_ns != second.modified_ns) {
+        return false;
+    }
+    Arena arena = {0};
+    const bool same =
+        first.identity != 0 || strcmp(path_absolute(&arena, a), path_absolute(&arena, b)) == 0;
+    arena_free(&arena);
+    return same;
+}
+
+/* Gives the file the mode of `model`, unless that is null. Returns 0, or the cause of the failure.
+ */
+static int write_whole(const char *path, const char *model, const void *bytes, size_t size)
 {
     FILE *file = system_open(path, true);
     if (file == NULL) {
         return errno;
+    }
+    if (model != NULL) {
+        system_copy_mode(model, file);
     }
     const bool written = (size == 0 || fwrite(bytes, 1, size, file) == size) && system_sync(file);
     const int cause = written ? 0 : errno != 0 ? errno : EIO;
@@ -77,9 +96,12 @@ static int write_whole(const char *path, const void *bytes, size_t size)
 bool file_write(const char *path, const void *bytes, size_t size, Diagnostics *diagnostics)
 {
     int cause = 0;
-    if (file_info(path).kind == FILE_SPECIAL) {
+    const FileInfo info = file_info(path);
+    if (info.kind == FILE_REGULAR && info.read_only) {
+        cause = EACCES;
+    } else if (info.kind == FILE_SPECIAL) {
         /* A device or a pipe is to be written to, not replaced. */
-        cause = write_whole(path, bytes, size);
+        cause = write_whole(path, NULL, bytes, size);
     } else {
         Arena arena = {0};
         const char *linked = system_real_path(&arena, path);
@@ -87,7 +109,7 @@ bool file_write(const char *path, const void *bytes, size_t size, Diagnostics *d
         const char *temporary =
             arena_format(&arena, "%s/.%.200s.%ld.tmp", path_folder(&arena, target),
                          path_name(target), system_process_id());
-        cause = write_whole(temporary, bytes, size);
+        cause = write_whole(temporary, target, bytes, size);
         if (cause == 0 && !system_replace(temporary, target)) {
             cause = errno;
         }

@@ -53,7 +53,8 @@ FileInfo file_info(const char *path)
     return (FileInfo){.kind = data.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_FOLDER
                                                                                : FILE_REGULAR,
                       .size = (uint64_t)data.nFileSizeHigh << 32 | data.nFileSizeLow,
-                      .modified_ns = (ticks - ticks_before_1970) * 100};
+                      .modified_ns = (ticks - ticks_before_1970) * 100,
+                      .read_only = (data.dwFileAttributes & FILE_ATTRIBUTE_READONLY) != 0};
 }
 
 FILE *system_open(const char *path, bool writing)
@@ -65,6 +66,12 @@ FILE *system_open(const char *path, bool writing)
 bool system_sync(FILE *file)
 {
     return fflush(file) == 0 && _commit(_fileno(file)) == 0;
+}
+
+void system_copy_mode(const char *from, FILE *to)
+{
+    (void)from; /* a new file takes its folder's rights */
+    (void)to;
 }
 
 bool system_replace(const char *from, const char *to)
@@ -150,7 +157,9 @@ FileInfo file_info(const char *path)
     return (FileInfo){.kind = S_ISREG(status.st_mode) ? FILE_REGULAR : other,
                       .size = (uint64_t)status.st_size,
                       .modified_ns = (int64_t)nanoseconds,
-                      .identity = (uint64_t)status.st_ino};
+                      .identity = (uint64_t)status.st_ino,
+                      .read_only = !(status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) ||
+                                   access(path, W_OK) != 0};
 }
 
 FILE *system_open(const char *path, bool writing)
@@ -170,6 +179,14 @@ bool system_sync(FILE *file)
 #endif
     /* Pipes and some file systems have nothing to sync. */
     return fsync(fileno(file)) == 0 || errno == EINVAL;
+}
+
+void system_copy_mode(const char *from, FILE *to)
+{
+    struct stat status;
+    if (stat(from, &status) == 0) {
+        fchmod(fileno(to), status.st_mode & 0777);
+    }
 }
 
 bool system_replace(const char *from, const char *to)

@@ -10,6 +10,9 @@ FILE *system_open(const char *path, bool writing);
 /* Pushes what has been written through to the disk. */
 bool system_sync(FILE *file);
 
+/* Does nothing if `from` is missing. */
+void system_copy_mode(const char *from, FILE *to);
+
 /* Renames over an existing file in one step, and makes the new name last. */
 bool system_replace(const char *from, const char *to);
 

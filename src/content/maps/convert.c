@@ -47,7 +47,7 @@ static void respell_fields(Content *content, Level *level, const char *folder, F
 }
 
 bool convert_write(Content *content, Level *level, const Tables *tables, const char *path,
-                   Diagnostics *diagnostics)
+                   bool force, Diagnostics *diagnostics)
 {
     Arena *arena = &level->arena;
     const char *folder = path_folder(arena, path);
@@ -58,12 +58,14 @@ bool convert_write(Content *content, Level *level, const Tables *tables, const c
         }
         level->file = arena_string(arena, path);
     }
+    OutputSet outputs = {{content}, force ? NULL : "add --force to replace it"};
     if (tiled_is_map_name(path)) {
-        return tiled_write(content, level, tables, path, diagnostics);
+        tiled_write(content, level, tables, path, &outputs, diagnostics);
+    } else {
+        Buffer text = {0};
+        cmap_write(level, &text);
+        output_add(&outputs, path, OUTPUT_TEXT, &text, diagnostics);
+        buffer_free(&text);
     }
-    Buffer text = {0};
-    cmap_write(level, &text);
-    const bool written = file_write(path, text.bytes, text.size, diagnostics);
-    buffer_free(&text);
-    return written;
+    return output_finish(&outputs, diagnostics);
 }

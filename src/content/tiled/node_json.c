@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cinderhold/base/strings.h"
+#include "cinderhold/content/json.h"
 #include "cinderhold/formats/text.h"
 #include "node.h"
 #include "packs/pack.h"
@@ -289,7 +290,7 @@ static void write_implied(const Node *node, Buffer *out)
     const Node *image = node_child(node, "image");
     if (image != NULL) {
         buffer_append_text(out, "\"image\":");
-        string_append_for_json(out, node_get(image, "source"));
+        json_append(out, json_text(node_get(image, "source")), 0);
         buffer_format(out, ",\"imagewidth\":%s,\"imageheight\":%s,", node_get(image, "width"),
                       node_get(image, "height"));
     }
@@ -305,7 +306,7 @@ static void write_object(const Node *node, int32_t depth, Buffer *out)
     for (const Attribute *at = node->attributes; at != NULL; at = at->next) {
         buffer_format(out, "\"%s\":", at->name);
         if (is_text(node, at->name)) {
-            string_append_for_json(out, at->value);
+            json_append(out, json_text(at->value), 0);
         } else {
             buffer_append_text(out, at->value);
         }

@@ -168,15 +168,21 @@ Node *node_read_xml(Forest *forest, const Document *document, Diagnostics *diagn
 
 static void append_escaped(Buffer *out, const char *text)
 {
-    for (uint32_t character = utf8_next(&text); character != 0; character = utf8_next(&text)) {
-        const bool allowed =
-            character >= ' ' ? (character | 1) != 0xFFFF : strchr("\t\n\r", (int)character) != NULL;
-        if (allowed && character < 0x80 && strchr("\t\n\r&<>\"", (int)character) != NULL) {
-            buffer_format(out, "&#%u;", character);
+    Buffer valid = {0};
+    string_append_as_utf8(&valid, text);
+    for (const char *at = buffer_text(&valid); *at != '\0';) {
+        const char *start = at;
+        const size_t size = utf8_skip(&at);
+        if (strchr("\t\n\r&<>\"", *start) != NULL) {
+            buffer_format(out, "&#%d;", *start);
+        } else if ((uint8_t)*start < ' ' || strncmp(start, "\xEF\xBF\xBE", 3) == 0 ||
+                   strncmp(start, "\xEF\xBF\xBF", 3) == 0) {
+            buffer_append_text(out, UTF8_REPLACEMENT); /* XML has no way to spell these */
         } else {
-            utf8_append(out, allowed ? character : UTF8_INVALID);
+            buffer_append(out, start, size);
         }
     }
+    buffer_free(&valid);
 }
 
 static void write_element(const Node *node, int32_t depth, Buffer *out)

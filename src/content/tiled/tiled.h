@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cinderhold/content/content.h"
+#include "cinderhold/content/output.h"
 
 /* .tmx, .tmj or .json */
 bool tiled_is_map_name(const char *file);
@@ -14,4 +15,4 @@ Level *tiled_read(Content *content, const char *file, const void *bytes, size_t 
 /* Writes the map in the format that `path` names, and beside it the pictures of its tilesets. False
  * after adding an error. */
 bool tiled_write(Content *content, const Level *level, const Tables *tables, const char *path,
-                 Diagnostics *diagnostics);
+                 OutputSet *outputs, Diagnostics *diagnostics);

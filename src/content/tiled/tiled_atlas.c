@@ -186,11 +186,11 @@ void atlas_draw_actor(Atlas *atlas, int32_t tile, const Tables *tables, const Ac
     }
 }
 
-bool atlas_finish(Atlas *atlas, const char *path, Diagnostics *diagnostics)
+bool atlas_finish(Atlas *atlas, OutputSet *outputs, const char *path, Diagnostics *diagnostics)
 {
     Buffer png = {0};
     image_encode_png(canvas_of_image(&atlas->image), true, &png);
-    const bool written = file_write(path, png.bytes, png.size, diagnostics);
+    const bool written = output_add(outputs, path, OUTPUT_PNG, &png, diagnostics);
     buffer_free(&png);
     image_free(&atlas->image);
     image_free(&atlas->held);

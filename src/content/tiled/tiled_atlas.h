@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cinderhold/content/art.h"
+#include "cinderhold/content/output.h"
 
 typedef struct {
     Content *content;
@@ -19,5 +20,5 @@ void atlas_draw_texture(Atlas *atlas, int32_t tile, const char *spelling);
 void atlas_draw_style(Atlas *atlas, int32_t tile, const CellStyle *style);
 void atlas_draw_actor(Atlas *atlas, int32_t tile, const Tables *tables, const ActorDef *actor);
 
-/* Writes it as a PNG, and frees it. False after adding an error. */
-bool atlas_finish(Atlas *atlas, const char *path, Diagnostics *diagnostics);
+/* Adds it to the outputs as a PNG, and frees it. False after adding an error. */
+bool atlas_finish(Atlas *atlas, OutputSet *outputs, const char *path, Diagnostics *diagnostics);

@@ -22,6 +22,7 @@ typedef struct {
     int32_t tile_pixels;
     int32_t next_gid, next_layer;
     int32_t *actor_gids; /* 0 for an actor that has no tile */
+    OutputSet *outputs;
 } TiledWriter;
 
 static void set_number(TiledWriter *writer, Node *node, const char *name, int64_t millionths)
@@ -119,7 +120,8 @@ static bool add_legend(TiledWriter *writer)
         }
         atlas_draw_style(&atlas, i, style);
     }
-    return atlas_finish(&atlas, picture_path(writer, "legend"), writer->diagnostics);
+    return atlas_finish(&atlas, writer->outputs, picture_path(writer, "legend"),
+                        writer->diagnostics);
 }
 
 /* Such as wall_upper. A race_track with no texture called race is a texture in its own right. */
@@ -181,7 +183,8 @@ static bool add_textures(TiledWriter *writer)
         atlas_draw_texture(&atlas, i, interner_key(&names, i));
     }
     interner_free(&names);
-    return atlas_finish(&atlas, picture_path(writer, "textures"), writer->diagnostics);
+    return atlas_finish(&atlas, writer->outputs, picture_path(writer, "textures"),
+                        writer->diagnostics);
 }
 
 /* Every actor with a number, and any other that the level places. Players come first, then
@@ -224,7 +227,8 @@ static bool add_actors(TiledWriter *writer)
         add_tile(writer, set, i, tables->actors[list[i]].name);
         atlas_draw_actor(&atlas, i, tables, &tables->actors[list[i]]);
     }
-    return atlas_finish(&atlas, picture_path(writer, "things"), writer->diagnostics);
+    return atlas_finish(&atlas, writer->outputs, picture_path(writer, "things"),
+                        writer->diagnostics);
 }
 
 static Node *add_layer(TiledWriter *writer, const char *element, const char *name)
@@ -329,7 +333,7 @@ static bool build_map(TiledWriter *writer)
 }
 
 bool tiled_write(Content *content, const Level *level, const Tables *tables, const char *path,
-                 Diagnostics *diagnostics)
+                 OutputSet *outputs, Diagnostics *diagnostics)
 {
     TiledWriter writer = {content,
                           level,
@@ -338,13 +342,14 @@ bool tiled_write(Content *content, const Level *level, const Tables *tables, con
                           diagnostics,
                           .tile_pixels = level->style_count > LARGE_TILES_MAX ? SMALL_TILE_PIXELS
                                                                               : TILE_PIXELS,
+                          .outputs = outputs,
                           .next_gid = 1,
                           .next_layer = 1};
     Buffer text = {0};
     bool written = build_map(&writer);
     if (written) {
         (string_ends_folded(path, ".tmx") ? node_write_xml : node_write_json)(writer.map, &text);
-        written = file_write(path, text.bytes, text.size, diagnostics);
+        written = output_add(outputs, path, OUTPUT_TEXT, &text, diagnostics);
     }
     buffer_free(&text);
     arena_free(&writer.forest.arena);

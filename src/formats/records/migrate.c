@@ -48,7 +48,8 @@ void migrate_text(const uint8_t *bytes, size_t size, Buffer *out)
         if (done == 0) {
             done = wide != NULL ? 2 : 1;
             if (wide != NULL || convert(western, bytes + at, 1, out) == 0) {
-                utf8_append(out, at + 1 == size && bytes[at] == '\n' ? '\n' : UTF8_INVALID);
+                buffer_append_text(out,
+                                   at + 1 == size && bytes[at] == '\n' ? "\n" : UTF8_REPLACEMENT);
             }
         }
     }

@@ -1,9 +1,12 @@
 #include "cinderhold/tools/bench.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cinderhold/content/files.h"
+#include "cinderhold/content/json.h"
 #include "cinderhold/formats/text.h"
 #include "cli/offscreen_demo.h"
 #include "platform/report.h"
@@ -11,38 +14,47 @@
 
 enum { FRAMES_BY_DEFAULT = 200, TICS_BY_DEFAULT = 350, BASELINE_FRAMES = 50, COUNT_MAX = 10000000 };
 
-/* Figures by name, as one JSON object or a line each. */
-typedef struct {
-    bool json;
-    Buffer text;
-} Figures;
-
-static void add_figure(Figures *figures, const char *name, const char *format, ...)
-    PRINTF_LIKE(3, 4);
-static void add_figure(Figures *figures, const char *name, const char *format, ...)
+static void add_count(json_t *figures, const char *name, int64_t count)
 {
-    char value[64];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(value, sizeof value, format, values);
-    va_end(values);
-    if (figures->json) {
-        buffer_format(&figures->text, "%c\"%s\":%s", figures->text.size == 0 ? '{' : ',', name,
-                      value);
-    } else {
-        buffer_format(&figures->text, "%-22s %s\n", name, value);
-    }
+    json_object_set_new(figures, name, json_integer(count));
 }
 
-static void add_timings(Figures *figures, Timings *timings, const char *count_name,
+static void add_time(json_t *figures, const char *name, double ms)
+{
+    json_object_set_new(figures, name, json_real(round(ms * 1e4) / 1e4));
+}
+
+static void add_timings(json_t *figures, Timings *timings, const char *count_name,
                         const char *mean_name)
 {
-    add_figure(figures, count_name, "%zu", timings->count);
-    add_figure(figures, mean_name, "%.4f", timings_mean(timings));
-    add_figure(figures, "p99_ms", "%.4f", timings_percentile(timings, 99));
+    add_count(figures, count_name, (int64_t)timings->count);
+    add_time(figures, mean_name, timings_mean(timings));
+    add_time(figures, "p99_ms", timings_percentile(timings, 99));
 }
 
-static bool bench_tics(const Arguments *arguments, Figures *figures)
+static void print_figures(json_t *figures, bool as_json)
+{
+    Buffer text = {0};
+    if (as_json) {
+        json_append(&text, json_incref(figures), 0);
+        buffer_append_text(&text, "\n");
+    }
+    for (void *at = as_json ? NULL : json_object_iter(figures); at != NULL;
+         at = json_object_iter_next(figures, at)) {
+        const char *name = json_object_iter_key(at);
+        const json_t *value = json_object_iter_value(at);
+        const int places = json_is_integer(value) ? 0 : strstr(name, "ms") != NULL ? 4 : 2;
+        if (json_is_string(value)) {
+            buffer_format(&text, "%-22s %s\n", name, json_string_value(value));
+        } else {
+            buffer_format(&text, "%-22s %.*f\n", name, places, json_number_value(value));
+        }
+    }
+    fputs(buffer_text(&text), stdout);
+    buffer_free(&text);
+}
+
+static bool bench_tics(const Arguments *arguments, json_t *figures)
 {
     Diagnostics diagnostics = {0};
     Stage stage;
@@ -53,7 +65,7 @@ static bool bench_tics(const Arguments *arguments, Figures *figures)
         WorldSetup setup = world_default_setup();
         setup.god = true;
         World *world = world_create(stage.level, stage.tables, &setup);
-        add_figure(figures, "things", "%d", world->things.count);
+        add_count(figures, "things", world->things.count);
         Timings timings =
             bench_simulation(world, (int32_t)arguments_integer(arguments, "tics", TICS_BY_DEFAULT));
         add_timings(figures, &timings, "tics", "ms_per_tic");
@@ -72,16 +84,16 @@ static double time_frame(Offscreen *offscreen, const World *world, const Camera 
 }
 
 static bool finish_frames(const Arguments *arguments, const Offscreen *offscreen, Timings *timings,
-                          Figures *figures)
+                          json_t *figures)
 {
     const Image *image = &offscreen->image;
-    add_figure(figures, "renderer", figures->json ? "\"%s\"" : "%s",
-               renderer_backend_name(offscreen->painter.renderer));
-    add_figure(figures, "threads", "%d", renderer_thread_count(offscreen->painter.renderer));
-    add_figure(figures, "width", "%d", image->width);
-    add_figure(figures, "height", "%d", image->height);
+    json_object_set_new(figures, "renderer",
+                        json_string(renderer_backend_name(offscreen->painter.renderer)));
+    add_count(figures, "threads", renderer_thread_count(offscreen->painter.renderer));
+    add_count(figures, "width", image->width);
+    add_count(figures, "height", image->height);
     add_timings(figures, timings, "frames", "ms_per_frame");
-    add_figure(figures, "memset_ms", "%.4f", bench_memset_ms(image->width, image->height));
+    add_time(figures, "memset_ms", bench_memset_ms(image->width, image->height));
     const char *output = arguments_text(arguments, "output");
     return output == NULL || offscreen_save(offscreen, output);
 }
@@ -117,7 +129,7 @@ static bool read_path(const Arguments *arguments, const Level *level, CameraPath
     return report_diagnostics(&diagnostics);
 }
 
-static bool bench_map(const Arguments *arguments, Figures *figures)
+static bool bench_map(const Arguments *arguments, json_t *figures)
 {
     Offscreen offscreen;
     CameraPath path = {0};
@@ -136,8 +148,9 @@ static bool bench_map(const Arguments *arguments, Figures *figures)
         done = finish_frames(arguments, &offscreen, &timings, figures);
         if (arguments_has(arguments, "baseline")) {
             const double ms = time_baseline(&offscreen, &path, frames);
-            add_figure(figures, "baseline_ms", "%.4f", ms);
-            add_figure(figures, "times_faster", "%.2f", ms / timings_mean(&timings));
+            add_time(figures, "baseline_ms", ms);
+            json_object_set_new(figures, "times_faster",
+                                json_real(round(100 * ms / timings_mean(&timings)) / 100));
         }
     }
     timings_free(&timings);
@@ -147,7 +160,7 @@ static bool bench_map(const Arguments *arguments, Figures *figures)
 }
 
 /* A frame for each tic. Only the drawing is timed. */
-static bool bench_demo(const Arguments *arguments, Figures *figures)
+static bool bench_demo(const Arguments *arguments, json_t *figures)
 {
     const size_t frames = (size_t)arguments_integer(arguments, "frames", COUNT_MAX);
     OffscreenDemo playback;
@@ -190,19 +203,19 @@ static bool options_suit(const Arguments *arguments, bool is_demo)
 
 static Status run(const Arguments *arguments)
 {
-    Figures figures = {.json = arguments_has(arguments, "json")};
+    json_t *figures = json_object();
     const bool is_demo = record_kind(arguments->operands[0]) == RECORD_DEMO;
     Status status = STATUS_USAGE;
     if (options_suit(arguments, is_demo)) {
-        const bool done = is_demo                           ? bench_demo(arguments, &figures)
-                          : arguments_has(arguments, "sim") ? bench_tics(arguments, &figures)
-                                                            : bench_map(arguments, &figures);
+        const bool done = is_demo                           ? bench_demo(arguments, figures)
+                          : arguments_has(arguments, "sim") ? bench_tics(arguments, figures)
+                                                            : bench_map(arguments, figures);
         status = done ? STATUS_OK : STATUS_FAULT;
     }
     if (status == STATUS_OK) {
-        printf("%s%s", buffer_text(&figures.text), figures.json ? "}\n" : "");
+        print_figures(figures, arguments_has(arguments, "json"));
     }
-    buffer_free(&figures.text);
+    json_decref(figures);
     return status;
 }
 
@@ -211,7 +224,7 @@ static const Option options[] = {
      COUNT_MAX},
     {"camera", OPTION_TEXT, "FILE", "`x y angle` for each frame, over and over"},
     {"baseline", OPTION_FLAG, NULL, "also time a plain textbook raycaster, and give the ratio"},
-    {"output", OPTION_TEXT, "OUT.png", "save the last frame", .letter = 'o'},
+    {"output", OPTION_TEXT, "OUT.png", "save the last frame", .letter = 'o', .writes = OUTPUT_PNG},
     OFFSCREEN_OPTIONS,
     {"sim", OPTION_FLAG, NULL, "time the simulation instead, with every monster awake"},
     {"tics", OPTION_INTEGER, "N", "how many tics --sim runs; 350 if not given", 1, COUNT_MAX},

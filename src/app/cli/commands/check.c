@@ -4,73 +4,69 @@
 #include <stdlib.h>
 
 #include "cinderhold/base/strings.h"
+#include "cinderhold/content/json.h"
 #include "cinderhold/formats/level_fields.h"
-#include "cinderhold/formats/text.h"
 #include "cinderhold/nav/guide.h"
-#include "cli/json_members.h"
 #include "cli/plan_file.h"
 #include "platform/report.h"
 #include "session/stage.h"
 
 /* Negative numbers are not known. */
-static void append_count(Buffer *out, const char *key, int64_t count)
+static json_t *count_json(int64_t count)
 {
-    member_number_or_null(out, key, count, count >= 0);
+    return json_number_or_null(count, count >= 0);
 }
 
-static void append_facts(Buffer *out, const MapFacts *facts)
+static json_t *facts_json(const char *map, const MapFacts *facts)
 {
-    append_count(out, "width", facts->width);
-    append_count(out, "height", facts->height);
-    buffer_append_text(out, facts->has_player ? ",\"player\":{\"x\":" : ",\"player\":null");
-    if (facts->has_player) {
-        text_append_decimal(out, field_position_to_decimal(facts->player.x));
-        buffer_append_text(out, ",\"y\":");
-        text_append_decimal(out, field_position_to_decimal(facts->player.y));
-        buffer_append_text(out, ",\"angle\":");
-        text_append_decimal(out, angle_to_microdegrees(facts->player_angle));
-        buffer_append_text(out, "}");
-    }
-    append_count(out, "things", facts->things);
+    json_t *player =
+        !facts->has_player
+            ? json_null()
+            : json_pack("{so so so}", "x", json_decimal(field_position_to_decimal(facts->player.x)),
+                        "y", json_decimal(field_position_to_decimal(facts->player.y)), "angle",
+                        json_decimal(angle_to_microdegrees(facts->player_angle)));
+    json_t *object = json_pack("{so so so so so}", "file", json_text(map), "width",
+                               count_json(facts->width), "height", count_json(facts->height),
+                               "player", player, "things", count_json(facts->things));
     if (facts->is_tiled) {
-        buffer_append_text(out, ",\"tile_layers\":[");
+        json_t *layers = json_array();
         for (size_t i = 0; i < facts->tile_layer_count; i++) {
-            buffer_append_text(out, i > 0 ? ",{\"name\":" : "{\"name\":");
-            string_append_for_json(out, facts->tile_layers[i].name);
-            append_count(out, "cells", facts->tile_layers[i].cells);
-            buffer_append_text(out, "}");
+            json_array_append_new(layers, json_pack("{so so}", "name",
+                                                    json_text(facts->tile_layers[i].name), "cells",
+                                                    count_json(facts->tile_layers[i].cells)));
         }
-        buffer_append_text(out, "]");
-        append_count(out, "objects", facts->objects);
+        json_object_set_new(object, "tile_layers", layers);
+        json_object_set_new(object, "objects", count_json(facts->objects));
     }
+    return object;
 }
 
-static void append_diagnostic(Buffer *out, const Diagnostic *fault)
+static json_t *diagnostic_json(const Diagnostic *fault)
 {
-    buffer_format(out, "{\"severity\":\"%s\"",
-                  fault->severity == SEVERITY_ERROR ? "error" : "warning");
-    append_count(out, "line", fault->place.line > 0 ? fault->place.line : NONE);
-    append_count(out, "column", fault->place.column > 0 ? fault->place.column : NONE);
-    member_text(out, "message", fault->message);
-    member_text(out, "hint", fault->hint);
-    member_text(out, "file", fault->place.file);
-    buffer_append_text(out, "}");
+    const Place place = fault->place;
+    return json_pack(
+        "{ss so so so so so}", "severity", fault->severity == SEVERITY_ERROR ? "error" : "warning",
+        "line", json_number_or_null(place.line, place.line > 0), "column",
+        json_number_or_null(place.column, place.column > 0), "message", json_text(fault->message),
+        "hint", json_text(fault->hint), "file", json_text(place.file));
 }
 
 static void append_json(Buffer *out, const char *map, const MapFacts *facts, Verdict verdict,
                         const Diagnostics *diagnostics)
 {
-    static const char *const ANSWERS[] = {"null", "true", "false"};
-    buffer_append_text(out, "{\"file\":");
-    string_append_for_json(out, map);
-    append_facts(out, facts);
-    buffer_format(out, ",\"completable\":%s,\"exhaustive\":%s,\"diagnostics\":[",
-                  ANSWERS[verdict.completable], verdict.exhaustive ? "true" : "false");
+    json_t *object = facts_json(map, facts);
+    json_t *faults = json_array();
     for (size_t i = 0; i < diagnostics->count; i++) {
-        buffer_append_text(out, i > 0 ? "," : "");
-        append_diagnostic(out, &diagnostics->items[i]);
+        json_array_append_new(faults, diagnostic_json(&diagnostics->items[i]));
     }
-    buffer_append_text(out, "]}\n");
+    json_object_set_new(object, "completable",
+                        verdict.completable == ANSWER_UNKNOWN
+                            ? json_null()
+                            : json_boolean(verdict.completable == ANSWER_YES));
+    json_object_set_new(object, "exhaustive", json_boolean(verdict.exhaustive));
+    json_object_set_new(object, "diagnostics", faults);
+    json_append(out, object, 0);
+    buffer_append_text(out, "\n");
 }
 
 static void append_summary(Buffer *out, const char *map, const Level *level, Verdict verdict,
@@ -154,7 +150,8 @@ static Status run(const Arguments *arguments)
 static const Option options[] = {
     {"json", OPTION_FLAG, NULL, "print one JSON object for each map"},
     {"stats", OPTION_FLAG, NULL, "print each skill's monsters and supplies"},
-    {"plan", OPTION_TEXT, "OUT.png", "draw the map from above, with the route and the faults"},
+    {"plan", OPTION_TEXT, "OUT.png", "draw the map from above, with the route and the faults",
+     .writes = OUTPUT_PNG},
     {"skill", OPTION_INTEGER, "1-5", "whose things the plan shows", 1, 5},
     {0},
 };

@@ -13,7 +13,8 @@ static Status run(const Arguments *arguments)
     Diagnostics diagnostics = {0};
     Stage stage = {0};
     if (stage_open(&stage, arguments->operands[0], arguments_packs(arguments), &diagnostics)) {
-        convert_write(stage.content, stage.level, stage.tables, output, &diagnostics);
+        convert_write(stage.content, stage.level, stage.tables, output,
+                      arguments_has(arguments, "force"), &diagnostics);
     }
     stage_close(&stage);
     const bool converted = report_diagnostics(&diagnostics);
@@ -30,6 +31,8 @@ const Command convert_command = {
     .details =
         "OUT ends with .cmap, .tmx, .tmj or .json. Beside a Tiled map go three pictures, for\n"
         "tilesets that show its legend, all textures and all things.",
-    .options = (const Option[]){{0}},
+    .options =
+        (const Option[]){{"force", OPTION_FLAG, NULL, "replace OUT and its pictures if they exist"},
+                         {0}},
     .run = run,
 };

@@ -16,7 +16,7 @@ static Status run(const Arguments *arguments)
 static const Option options[] = {
     {"skill", OPTION_INTEGER, "1-5", "how hard the game is; at first 3, then the last chosen", 1,
      5},
-    {"record", OPTION_TEXT, "FILE", "record a demo of all that is played"},
+    {"record", OPTION_TEXT, "FILE", "record a demo of all that is played", .writes = OUTPUT_DEMO},
     WINDOW_OPTION,
     {"watch", OPTION_FLAG, NULL, "reload the map, tables, pictures and sounds when they are saved"},
     {0},

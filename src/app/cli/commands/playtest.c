@@ -4,9 +4,7 @@
 
 #include "cinderhold/base/strings.h"
 #include "cinderhold/formats/level_fields.h"
-#include "cinderhold/formats/text.h"
-#include "cinderhold/sim/snapshot.h"
-#include "cli/json_members.h"
+#include "cli/event_json.h"
 #include "cli/plan_file.h"
 #include "platform/report.h"
 #include "session/stage.h"
@@ -68,37 +66,45 @@ static void append_json(Buffer *out, const World *world, const Playtest *playtes
     const Tables *tables = world->tables;
     const Player *player = &world->players[0];
     const Thing *body = world_body(world, 0);
-    buffer_append_text(out, "{\"file\":");
-    string_append_for_json(out, world->level->file);
-    buffer_format(out, ",\"skill\":%d,\"seed\":%llu,\"finished\":%s,\"outcome\":\"%s\"",
-                  world->setup.skill, (unsigned long long)world->setup.seed,
-                  playtest_finished(playtest) ? "true" : "false", ENDINGS[playtest->ending]);
-    member_number(out, "tics", world->tic);
-    member_number(out, "kills", world->kills);
-    member_number(out, "monsters", world->kill_total);
-    member_number(out, "secrets_found", player->secrets);
-    member_number(out, "secrets", world->secret_total);
-    member_number(out, "health", body->health);
-    member_number(out, "armour", player->inventory.armour);
-    member_number(out, "damage_taken", playtest->damage_taken);
-    buffer_append_text(out, ",\"damage_by\":{");
+    json_t *harm = json_object();
     for (ActorId actor = 0; actor <= tables->actor_count; actor++) {
         if (playtest->damage_by_actor[actor] > 0) {
-            member_number(out, name_of_harm(tables, actor), playtest->damage_by_actor[actor]);
+            json_object_set_new(harm, name_of_harm(tables, actor),
+                                json_integer(playtest->damage_by_actor[actor]));
         }
     }
-    buffer_append_text(out, "},\"ammo\":{");
-    for (AmmoId ammo = 0; ammo < tables->ammo_count; ammo++) {
-        member_number(out, tables->ammo[ammo].name, player->inventory.ammo[ammo]);
+    const struct {
+        const char *name;
+        json_t *value;
+    } members[] = {
+        {"file", json_text(world->level->file)},
+        {"skill", json_integer(world->setup.skill)},
+        {"seed", json_integer((json_int_t)world->setup.seed)},
+        {"finished", json_boolean(playtest_finished(playtest))},
+        {"outcome", json_string(ENDINGS[playtest->ending])},
+        {"tics", json_integer(world->tic)},
+        {"kills", json_integer(world->kills)},
+        {"monsters", json_integer(world->kill_total)},
+        {"secrets_found", json_integer(player->secrets)},
+        {"secrets", json_integer(world->secret_total)},
+        {"health", json_integer(body->health)},
+        {"armour", json_integer(player->inventory.armour)},
+        {"damage_taken", json_integer(playtest->damage_taken)},
+        {"damage_by", harm},
+        {"ammo", ammo_json(tables, &player->inventory)},
+        {"x", json_decimal(field_position_to_decimal(body->position.x))},
+        {"y", json_decimal(field_position_to_decimal(body->position.y))},
+        {"killer",
+         json_text(playtest->ending == ENDING_DIED ? name_of_harm(tables, playtest->killer)
+                                                   : NULL)},
+        {"hash", hash_json(world)},
+    };
+    json_t *object = json_object();
+    for (size_t i = 0; i < COUNT_OF(members); i++) {
+        json_object_set_new(object, members[i].name, members[i].value);
     }
-    buffer_append_text(out, "},\"x\":");
-    text_append_decimal(out, field_position_to_decimal(body->position.x));
-    buffer_append_text(out, ",\"y\":");
-    text_append_decimal(out, field_position_to_decimal(body->position.y));
-    buffer_append_text(out, ",\"killer\":");
-    string_append_for_json(
-        out, playtest->ending == ENDING_DIED ? name_of_harm(tables, playtest->killer) : NULL);
-    buffer_format(out, ",\"hash\":\"%016llx\"}\n", (unsigned long long)world_hash(world));
+    json_append(out, object, 0);
+    buffer_append_text(out, "\n");
 }
 
 static bool write_plan(const Stage *stage, const World *world, const Playtest *playtest,
@@ -179,8 +185,9 @@ static const Option options[] = {
     {"skill", OPTION_INTEGER, "1-5", "how hard the game is", 1, 5},
     {"seed", OPTION_INTEGER, "N", "the seed of the random numbers", 0, INT64_MAX},
     {"runs", OPTION_INTEGER, "N", "play this many times, each with the next seed", 1, 10000},
-    {"record", OPTION_TEXT, "FILE", "keep the run as a demo"},
-    {"plan", OPTION_TEXT, "OUT.png", "draw the map from above, with the route and the damage"},
+    {"record", OPTION_TEXT, "FILE", "keep the run as a demo", .writes = OUTPUT_DEMO},
+    {"plan", OPTION_TEXT, "OUT.png", "draw the map from above, with the route and the damage",
+     .writes = OUTPUT_PNG},
     {"json", OPTION_FLAG, NULL, "print one JSON object for each run"},
     {0},
 };

@@ -146,8 +146,9 @@ static const Option options[] = {
     {"give", OPTION_CHOICE, "all", "every weapon and key, and full ammunition"},
     {"no-aim-assist", OPTION_FLAG, NULL, "shots hit only the true circle"},
     {"all-events", OPTION_FLAG, NULL, "also print sounds, shots, impacts and noises"},
-    {"record", OPTION_TEXT, "FILE", "write the run as a demo"},
-    {"save", OPTION_TEXT, "FILE", "write the state at the end as a saved game"},
+    {"record", OPTION_TEXT, "FILE", "write the run as a demo", .writes = OUTPUT_DEMO},
+    {"save", OPTION_TEXT, "FILE", "write the state at the end as a saved game",
+     .writes = OUTPUT_SAVE},
     {0},
 };
 

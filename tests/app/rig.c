@@ -75,11 +75,6 @@ App *rig_launch(Launch launch)
         launch.window = (Size){256, 144};
     }
     assert_true(app_open(app, launch));
-    if (launch.map != NULL) {
-        flow_open_file(app, launch.map);
-    } else {
-        flow_show_title(app);
-    }
     rig_frame(app, 0);
     return app;
 }
@@ -87,7 +82,7 @@ App *rig_launch(Launch launch)
 App *rig_play(const char *map_text)
 {
     App *app = rig_launch((Launch){.map = rig_write("typed.cmap", map_text)});
-    assert_int_equal(app->screen, SCREEN_GAME);
+    assert_ptr_equal(app->transitions.screen, &play_screen);
     return app;
 }
 
@@ -99,7 +94,17 @@ void rig_close(App *app)
 
 void rig_frame(App *app, int64_t frame_ns)
 {
-    app_frame(app, app->now_ns + frame_ns);
+    app_frame(app, app->shell.now_ns + frame_ns);
+    while (shell_is_busy(&app->shell) && !app->transitions.has_quit) {
+        SDL_Delay(loader_state(&app->transitions.loader) == LOADER_WORKING);
+        app_frame(app, app->shell.now_ns);
+    }
+}
+
+void rig_request(App *app, Request request)
+{
+    shell_request(&app->shell, request);
+    rig_frame(app, 0);
 }
 
 void rig_wait(App *app, int32_t tics)
@@ -111,29 +116,29 @@ void rig_wait(App *app, int32_t tics)
 
 void rig_wait_for_loader(App *app)
 {
-    for (rig_frame(app, 0); app->loader.busy; rig_frame(app, 0)) {
+    for (rig_frame(app, 0); loader_state(&app->shell.backdrop) != LOADER_IDLE; rig_frame(app, 0)) {
         SDL_Delay(5);
     }
 }
 
-static void send_event(SDL_Event event)
+void rig_send(SDL_Event event)
 {
     assert_int_equal(SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0), 1);
 }
 
 void rig_send_key(SDL_Scancode code, bool down)
 {
-    send_event((SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {code}}});
+    rig_send((SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {code}}});
 }
 
 void rig_send_motion(int32_t right, int32_t down)
 {
-    send_event((SDL_Event){.motion = {SDL_MOUSEMOTION, .xrel = right, .yrel = down}});
+    rig_send((SDL_Event){.motion = {SDL_MOUSEMOTION, .xrel = right, .yrel = down}});
 }
 
 void rig_send_window(SDL_WindowEventID id)
 {
-    send_event((SDL_Event){.window = {SDL_WINDOWEVENT, .event = (Uint8)id}});
+    rig_send((SDL_Event){.window = {SDL_WINDOWEVENT, .event = (Uint8)id}});
 }
 
 void rig_tap(App *app, SDL_Scancode code)
@@ -147,25 +152,22 @@ void rig_type(App *app, const char *text)
 {
     SDL_Event event = {.type = SDL_TEXTINPUT};
     SDL_strlcpy(event.text.text, text, sizeof event.text.text);
-    send_event(event);
+    rig_send(event);
     rig_frame(app, 0);
 }
 
 void rig_click(App *app, int32_t x, int32_t y)
 {
-    send_event((SDL_Event){.motion = {SDL_MOUSEMOTION, .x = x, .y = y}});
-    send_event(
+    rig_send((SDL_Event){.motion = {SDL_MOUSEMOTION, .x = x, .y = y}});
+    rig_send(
         (SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
-    send_event(
-        (SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+    rig_send((SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
     rig_frame(app, 0);
 }
 
 void rig_drop(App *app, const char *path)
 {
-    SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
-    app_take_event(app, &event);
-    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): as SDL requires, the app has freed the name */
+    rig_send((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
     rig_frame(app, 0);
 }
 
@@ -242,7 +244,7 @@ void rig_choose(App *app, const char *label)
 
 Image rig_picture(const App *app)
 {
-    Canvas canvas = app->window.canvas;
+    Canvas canvas = app->shell.window.canvas;
     Image image = image_create(canvas.width, canvas.height);
     for (int32_t y = 0; y < canvas.height; y++) {
         memcpy(&image.pixels[y * image.width], canvas_row(canvas, y),

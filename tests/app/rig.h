@@ -2,7 +2,7 @@
  * turns. Input goes in as SDL's events, and pads are SDL's virtual ones. */
 #pragma once
 
-#include "game/flow.h"
+#include "app.h"
 #include "support/test.h"
 
 #define FRAME_NS (NS_PER_SECOND / 70)
@@ -27,7 +27,9 @@ NEVER_NULL App *rig_launch(Launch launch);
 NEVER_NULL App *rig_play(const char *map_text);
 void rig_close(App *app);
 
+/* And then frames of no time, until any request has been performed. */
 void rig_frame(App *app, int64_t frame_ns);
+void rig_request(App *app, Request request);
 
 /* Two frames for each tic. */
 void rig_wait(App *app, int32_t tics);
@@ -36,6 +38,7 @@ void rig_wait(App *app, int32_t tics);
 void rig_wait_for_loader(App *app);
 
 /* These only queue their event. */
+void rig_send(SDL_Event event);
 void rig_send_key(SDL_Scancode code, bool down);
 void rig_send_motion(int32_t right, int32_t down);
 void rig_send_window(SDL_WindowEventID id);
@@ -65,7 +68,7 @@ void rig_choose(App *app, const char *label);
 
 static inline const Thing *rig_body(const App *app, int32_t player)
 {
-    return world_body(app->session.world, player);
+    return world_body(app->shell.session.world, player);
 }
 
 /* A copy of the last frame. */

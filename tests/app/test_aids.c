@@ -14,13 +14,13 @@ static const char vault[] = "[map]\nformat = 1\n[legend]\nr = door key=red\nP = 
 
 static bool has_seen(const App *app, int32_t x, int32_t y)
 {
-    return explored_has(&app->session.explored, y * app->session.world->grid.width + x);
+    return explored_has(&app->shell.session.explored, y * app->shell.session.world->grid.width + x);
 }
 
 static void turn_right_round(App *app)
 {
     for (int32_t i = 0; i < 8; i++) {
-        app->seats[0].turn = ANGLE_45;
+        app->shell.seats[0].turn = ANGLE_45;
         rig_wait(app, 2);
     }
 }
@@ -34,7 +34,7 @@ TEST(the_map_holds_what_has_been_seen_and_a_save_keeps_it)
     rig_choose(app, "Continue");
     for (int32_t y = 1; y <= 5; y++) {
         for (int32_t x = 1; x <= 10; x++) {
-            if (!(grid_blocks(&app->session.world->grid, x, y) & BLOCK_WALL)) {
+            if (!(grid_blocks(&app->shell.session.world->grid, x, y) & BLOCK_WALL)) {
                 assert_int_equal(has_seen(app, x, y), y <= 2 && x <= 7);
             }
         }
@@ -45,11 +45,11 @@ TEST(the_map_holds_what_has_been_seen_and_a_save_keeps_it)
 TEST(the_way_leads_to_the_key_and_then_to_the_exit)
 {
     App *app = rig_play(vault);
-    const Automap *map = &app->session.automaps[0];
+    const Automap *map = &app->shell.session.automaps[0];
     rig_tap(app, SDL_SCANCODE_G);
     assert_true(map->is_open);
     assert_int_equal(map->objective, OBJECTIVE_FETCH);
-    app->seats[0].turn = angle_of((Vec2){4, 1});
+    app->shell.seats[0].turn = angle_of((Vec2){4, 1});
     rig_send_key(SDL_SCANCODE_W, true);
     rig_wait(app, 35);
     assert_int_equal(map->objective, OBJECTIVE_EXIT);
@@ -60,7 +60,7 @@ TEST(the_way_leads_to_the_key_and_then_to_the_exit)
 TEST(panning_and_zooming_move_the_map_and_not_the_player)
 {
     App *app = rig_play(vault);
-    const Automap *map = &app->session.automaps[0];
+    const Automap *map = &app->shell.session.automaps[0];
     rig_tap(app, SDL_SCANCODE_TAB);
     rig_tap(app, SDL_SCANCODE_F);
     rig_send_key(SDL_SCANCODE_D, true);
@@ -71,7 +71,7 @@ TEST(panning_and_zooming_move_the_map_and_not_the_player)
     assert_true(vec2_is_zero(rig_body(app, 0)->velocity));
     rig_tap(app, SDL_SCANCODE_TAB);
     rig_wait(app, 1);
-    assert_int_equal(app->session.commands[0].right, THRUST_STRAFE_RUN);
+    assert_int_equal(app->shell.session.commands[0].right, THRUST_STRAFE_RUN);
     rig_close(app);
 }
 
@@ -79,7 +79,7 @@ TEST(the_inspector_tells_a_monsters_mind_and_holds_steps_and_slows_time)
 {
     App *app = rig_play("[map]\nformat = 1\n[grid]\n#########\n#.......X\n#########\n"
                         "[things]\n1 1.5 1.5 0\n3003 6.5 1.5 90\n");
-    const World *world = app->session.world;
+    const World *world = app->shell.session.world;
     Card card = inspector_card(world, world_thing_at(world, 1), rig_body(app, 0)->position);
     assert_contains(card.lines[1], "IDLE, tics left");
     assert_contains(card.lines[3], "rotation 3");
@@ -88,8 +88,8 @@ TEST(the_inspector_tells_a_monsters_mind_and_holds_steps_and_slows_time)
     rig_wait(app, 20);
     card = inspector_card(world, world_thing_at(world, 1), rig_body(app, 0)->position);
     assert_contains(card.lines[2], "target player #1");
-    assert_int_equal(app->session.inspector.shot_count, 1);
-    assert_near(app->session.inspector.shots[0].along, 5 * FIXED_CELL, FIXED_CELL / 4.0);
+    assert_int_equal(app->shell.session.inspector.shot_count, 1);
+    assert_near(app->shell.session.inspector.shots[0].along, 5 * FIXED_CELL, FIXED_CELL / 4.0);
 
     rig_tap(app, SDL_SCANCODE_F6);
     rig_wait(app, 5);
@@ -117,39 +117,39 @@ TEST(watching_reloads_a_saved_map_and_rides_out_a_bad_edit)
 {
     const char *broken = "[map]\nformat = 1\n[grid]\n###\n#?#\n###\n";
     App *app = rig_launch((Launch){rig_write("mod/a.cmap", broken), .watches = true});
-    assert_int_equal(app->screen, SCREEN_TITLE);
+    assert_ptr_equal(app->transitions.screen, &title_screen);
     save_and_wait(app, "mod/a.cmap", vault);
-    assert_int_equal(app->screen, SCREEN_GAME);
+    assert_ptr_equal(app->transitions.screen, &play_screen);
     rig_send_key(SDL_SCANCODE_W, true);
     rig_tap(app, SDL_SCANCODE_LCTRL);
     rig_wait(app, 12);
     rig_send_window(SDL_WINDOWEVENT_FOCUS_LOST);
     rig_frame(app, 0);
-    uint64_t hash = world_hash(app->session.world);
+    uint64_t hash = world_hash(app->shell.session.world);
     Vec2 place = rig_body(app, 0)->position;
 
     save_and_wait(app, "mod/a.cmap", broken);
-    assert_contains(buffer_text(&app->reload.errors), "line 5, column 2");
-    assert_true(world_hash(app->session.world) == hash);
+    assert_contains(buffer_text(&app->shell.bad_edit.errors), "line 5, column 2");
+    assert_true(world_hash(app->shell.session.world) == hash);
 
     save_and_wait(app, "mod/a.cmap", rig_hall);
-    assert_int_equal(app->reload.errors.size, 0);
-    assert_string_equal(app->session.world->level->name, "Hall");
+    assert_int_equal(app->shell.bad_edit.errors.size, 0);
+    assert_string_equal(app->shell.session.world->level->name, "Hall");
     assert_int_equal(rig_body(app, 0)->position.x, place.x);
-    assert_int_equal(app->session.world->players[0].inventory.ammo[0], 49);
+    assert_int_equal(app->shell.session.world->players[0].inventory.ammo[0], 49);
 
     save_and_wait(app, "mod/tables/mine.ini", "[actor rifleman]\nhealth = 77\n");
-    const Tables *tables = app->session.world->tables;
+    const Tables *tables = app->shell.session.world->tables;
     assert_int_equal(tables->actors[tables_find_actor(tables, "rifleman")].health, 77);
-    assert_string_equal(app->toast, "Reloaded");
+    assert_string_equal(app->shell.toast.text, "Reloaded");
 
     save_and_wait(app, "mod/sprites/barel/a0.png", "");
-    assert_contains(app->toast, "a0.png: this picture is not used");
+    assert_contains(app->shell.toast.text, "a0.png: this picture is not used");
 
     save_and_wait(app, "mod/a.cmap",
                   "[map]\nformat = 1\n[legend]\nr = door key=red\n[grid]\n#####\n#.r.X\n#####\n"
                   "[things]\nplayer 1.5 1.5\nred_card 3.5 1.5\n");
-    assert_contains(app->toast, "is out of reach");
+    assert_contains(app->shell.toast.text, "is out of reach");
     rig_close(app);
 }
 
@@ -178,10 +178,10 @@ TEST(watching_reloads_the_pictures_of_the_hud_without_restarting_the_level)
     rig_wait(app, 20 * TICS_PER_SECOND);
     rig_send_window(SDL_WINDOWEVENT_FOCUS_LOST);
     rig_frame(app, 0);
-    const int32_t tic = app->session.world->tic;
+    const int32_t tic = app->shell.session.world->tic;
     assert_int_equal(repaint(app, "icon_health", "#00FF00"), 0);
     assert_true(repaint(app, "icon_health", "#0000FF") > 0);
-    assert_int_equal(app->session.world->tic, tic);
+    assert_int_equal(app->shell.session.world->tic, tic);
     rig_close(app);
 }
 

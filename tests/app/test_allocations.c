@@ -61,16 +61,16 @@ TEST(the_game_s_allocations_and_sdl_s_are_counted)
 TEST(a_whole_level_is_played_without_allocating)
 {
     App *app = rig_launch((Launch){.map = SOURCE_FOLDER "/maps/02-boilers.cmap"});
-    const World *world = app->session.world;
+    const World *world = app->shell.session.world;
     /* SDL keeps room for the mark that ends each poll. */
     rig_frame(app, 0);
     Bot *bot = bot_create(0, 0);
     while (world->outcome == OUTCOME_PLAYING && world->tic < 300 * TICS_PER_SECOND) {
         const TicCommand commands[PLAYERS_MAX] = {bot_command(bot, world)};
         take_count();
-        session_tic(&app->session, commands);
+        session_tic(&app->shell.session, commands);
         if (world->tic % 4 == 0) {
-            app->stale = true;
+            app->shell.stale = true;
             rig_frame(app, 0);
         }
         if (take_count() != 0 && world->outcome == OUTCOME_PLAYING) {
@@ -92,7 +92,7 @@ TEST(keys_pickups_the_map_and_a_death_allocate_nothing_at_half_scale)
                         "[things]\n1 1.5 1.5 0\nlight_armour 2.5 1.5 0\nblue_card 3.5 1.5 0\n"
                         "rocket_launcher 4.5 1.5 0\nred_skull 5.5 1.5 0\nforgemaster 11.5 1.5 180\n"
                         "slaglord 9.5 1.5 180\n");
-    assert_int_equal(app->window.canvas.width, 128);
+    assert_int_equal(app->shell.window.canvas.width, 128);
     /* The map's labels are scaled when it is first seen, and SDL keeps room for events. */
     rig_tap(app, SDL_SCANCODE_TAB);
     rig_wait(app, 2);
@@ -101,15 +101,15 @@ TEST(keys_pickups_the_map_and_a_death_allocate_nothing_at_half_scale)
     take_count();
     rig_wait(app, 20);
     rig_tap(app, SDL_SCANCODE_TAB);
-    assert_true(app->session.automaps[0].is_open);
+    assert_true(app->shell.session.automaps[0].is_open);
     rig_wait(app, 5);
     rig_tap(app, SDL_SCANCODE_TAB);
     rig_tap(app, SDL_SCANCODE_LCTRL);
-    for (int32_t tic = 0; tic < 600 && app->session.world->players[0].dead_tics < 60; tic++) {
+    for (int32_t tic = 0; tic < 600 && app->shell.session.world->players[0].dead_tics < 60; tic++) {
         rig_wait(app, 1);
     }
     assert_int_equal(take_count(), 0);
-    assert_true(player_has_key(&app->session.world->players[0], KEY_RED));
+    assert_true(player_has_key(&app->shell.session.world->players[0], KEY_RED));
     assert_false(thing_alive(rig_body(app, 0)));
     rig_close(app);
 }

@@ -1,6 +1,6 @@
 #include "cinderhold/app/cli.h"
 #include "cinderhold/sim/snapshot.h"
-#include "game/views.h"
+#include "cli/arguments.h"
 #include "rig.h"
 
 static const char firing_squad[] = "[map]\nformat = 1\nname = Squad\n[grid]\n"
@@ -10,7 +10,7 @@ static const char firing_squad[] = "[map]\nformat = 1\nname = Squad\n[grid]\n"
 
 static uint64_t hash_of(const App *app)
 {
-    return world_hash(app->session.world);
+    return world_hash(app->shell.session.world);
 }
 
 static void hold(App *app, SDL_Scancode key, int32_t tics)
@@ -23,7 +23,7 @@ static void hold(App *app, SDL_Scancode key, int32_t tics)
 
 static void wait_for_death(App *app)
 {
-    for (int32_t i = 0; i < 1000 && app->session.world->players[0].dead_tics < 40; i++) {
+    for (int32_t i = 0; i < 1000 && app->shell.session.world->players[0].dead_tics < 40; i++) {
         rig_frame(app, 100 * NS_PER_MS);
     }
     assert_false(thing_alive(rig_body(app, 0)));
@@ -33,7 +33,7 @@ static void use_exit(App *app)
 {
     rig_tap(app, SDL_SCANCODE_E);
     rig_wait(app, 1);
-    assert_int_not_equal(app->session.world->outcome, OUTCOME_PLAYING);
+    assert_int_not_equal(app->shell.session.world->outcome, OUTCOME_PLAYING);
     rig_frame(app, 5 * NS_PER_SECOND);
 }
 
@@ -55,11 +55,11 @@ TEST(the_inventory_goes_on_through_secret_and_plain_exits_to_the_ending)
     rig_frame(app, 5 * NS_PER_SECOND);
     assert_string_equal(rig_page(app), "First");
     rig_choose(app, "Continue");
-    assert_string_equal(app->session.world->level->name, "Hidden");
+    assert_string_equal(app->shell.session.world->level->name, "Hidden");
     use_exit(app);
     rig_choose(app, "Continue");
-    assert_string_equal(app->session.world->level->name, "Last");
-    assert_int_equal(app->session.world->players[0].inventory.armour, 200);
+    assert_string_equal(app->shell.session.world->level->name, "Last");
+    assert_int_equal(app->shell.session.world->players[0].inventory.armour, 200);
     use_exit(app);
     rig_choose(app, "Continue");
     assert_string_equal(app->menus.menu.look.text, "It is over.");
@@ -97,7 +97,7 @@ TEST(a_dead_player_tries_again_from_the_last_save_or_rewinds)
     hold(app, SDL_SCANCODE_R, 200);
     assert_true(hash_of(app) == at_save);
     rig_wait(app, 1);
-    assert_int_equal(app->session.world->tic, 5);
+    assert_int_equal(app->shell.session.world->tic, 5);
     rig_close(app);
 }
 
@@ -107,11 +107,11 @@ TEST(time_spent_dead_neither_uses_up_the_history_nor_has_to_be_rewound)
     wait_for_death(app);
     const TicCommand idle[PLAYERS_MAX] = {{0}};
     for (int32_t tic = 0; tic < 2 * REWIND_TICS; tic++) {
-        session_tic(&app->session, idle);
+        session_tic(&app->shell.session, idle);
     }
-    assert_true(session_rewind(&app->session, 1));
+    assert_true(session_rewind(&app->shell.session, 1));
     assert_true(thing_alive(rig_body(app, 0)));
-    assert_int_equal(rewind_earliest(app->session.history), 0);
+    assert_int_equal(rewind_earliest(app->shell.session.history), 0);
     rig_close(app);
 }
 
@@ -127,7 +127,7 @@ TEST(continue_goes_on_exactly_where_the_game_was_left_though_the_map_is_gone)
     rig_choose(app, "Continue");
     assert_true(hash_of(app) == left);
     hold(app, SDL_SCANCODE_S, 1);
-    assert_int_equal(app->session.commands[0].forward, -THRUST_RUN);
+    assert_int_equal(app->shell.session.commands[0].forward, -THRUST_RUN);
     rig_close(app);
 }
 
@@ -158,7 +158,7 @@ TEST(a_save_that_cannot_be_written_is_told_of)
     rig_write("saves", "a file, where the folder should be");
     App *app = rig_play(rig_hall);
     rig_tap(app, SDL_SCANCODE_F5);
-    assert_contains(app->toast, "quick.csave was not saved");
+    assert_contains(app->shell.toast.text, "quick.csave was not saved");
     rig_close(app);
 }
 
@@ -182,7 +182,7 @@ TEST(a_demo_goes_on_across_deaths_loads_rewinds_and_levels)
     assert_int_equal(cli_run(3, (const char *[]){"replay", demo, "--verify"}), STATUS_OK);
 
     app = rig_launch((Launch){demo});
-    const Demo *playing = app->session.demo;
+    const Demo *playing = app->shell.session.demo;
     rig_wait(app, 4);
     rig_tap(app, SDL_SCANCODE_SPACE);
     rig_wait(app, 4);
@@ -198,11 +198,12 @@ TEST(a_demo_goes_on_across_deaths_loads_rewinds_and_levels)
     rig_tap(app, SDL_SCANCODE_HOME);
     rig_tap(app, SDL_SCANCODE_UP);
     rig_tap(app, SDL_SCANCODE_UP);
-    for (int32_t i = 0; i < 1000 && !app->replay.ended; i++) {
+    for (int32_t i = 0; i < 1000 && (i == 0 || app->pace == PACE_WATCHED); i++) {
         rig_frame(app, 100 * NS_PER_MS);
+        assert_string_equal(app->shell.toast.text, "");
     }
     assert_true(hash_of(app) == last);
-    assert_false(app->replay.diverged);
+    assert_int_equal(demo_position(playing), demo_length(playing));
     rig_close(app);
 }
 
@@ -218,7 +219,7 @@ static uint64_t hash_after_a_fight(App *app)
 TEST(neither_cosmetic_settings_nor_a_missing_sound_device_change_the_game)
 {
     App *app = rig_play(firing_squad);
-    assert_non_null(app->audio);
+    assert_non_null(app->shell.audio);
     uint64_t plain = hash_after_a_fight(app);
 
     SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
@@ -229,11 +230,12 @@ TEST(neither_cosmetic_settings_nor_a_missing_sound_device_change_the_game)
     diagnostics_free(&diagnostics);
 
     app = rig_play(firing_squad);
-    assert_null(app->audio);
+    assert_null(app->shell.audio);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingSpec *spec = setting_spec(setting);
         if (setting != SETTING_GAME_SPEED) {
-            app->settings.values[setting] = spec->initial == spec->min ? spec->max : spec->min;
+            app->shell.profile.settings.values[setting] =
+                spec->initial == spec->min ? spec->max : spec->min;
         }
     }
     assert_true(hash_after_a_fight(app) == plain);
@@ -243,13 +245,13 @@ TEST(damage_shows_by_direction_with_flashes_and_marks_turned_off)
 {
     App *app = rig_play("[map]\nformat = 1\n[grid]\n#####\n#...#\n#...#\n#...X\n#####\n"
                         "[things]\n1 1.5 3.5 0\n3002 1.5 2.5 270\n");
-    app->settings.values[SETTING_FLASH] = 0;
-    app->settings.values[SETTING_DAMAGE_MARKS] = false;
+    app->shell.profile.settings.values[SETTING_FLASH] = 0;
+    app->shell.profile.settings.values[SETTING_DAMAGE_MARKS] = false;
     for (int32_t i = 0; i < 200 && rig_body(app, 0)->health == 100; i++) {
         rig_wait(app, 1);
     }
     Image marked = rig_picture(app);
-    SDL_zero(app->session.huds[0].marks);
+    SDL_zero(app->shell.session.huds[0].marks);
     rig_frame(app, 0);
     Image plain = rig_picture(app);
     assert_true(pixels_differing(&marked, &plain, (Rect){0, 0, 128, 144}) > 20);
@@ -283,9 +285,9 @@ TEST(a_level_s_art_is_freed_for_its_results_and_comes_back_with_a_quick_load)
     rig_wait(app, 200);
     rig_tap(app, SDL_SCANCODE_F5);
     Image before = rig_picture(app);
-    app->session.played->outcome = OUTCOME_EXIT;
+    app->shell.session.played->outcome = OUTCOME_EXIT;
     rig_wait(app, 2);
-    assert_null(app->session.stage.art);
+    assert_null(app->shell.session.stage.art);
     rig_tap(app, SDL_SCANCODE_F9);
     assert_string_equal(rig_page(app), "");
     Image after = rig_picture(app);

@@ -1,9 +1,10 @@
-#include "game/views.h"
 #include "rig.h"
+#include "screens/views.h"
 
 static Camera camera_of(const App *app)
 {
-    return app_view(app, 0, (Rect){0, 0, 256, 144}).camera;
+    /* The play screen's state begins with its Viewing. */
+    return views_of_player(&app->shell, app->transitions.state, 0, (Rect){0, 0, 256, 144}).camera;
 }
 
 TEST(mouse_counts_turn_alike_at_any_frame_rate_and_show_in_the_next_frame)
@@ -41,9 +42,9 @@ TEST(steady_running_moves_the_camera_evenly_at_60_and_144_hz)
             assert_near(camera_of(app).x - before, expected, expected * 0.02);
         }
     }
-    int32_t tic = app->session.world->tic;
+    int32_t tic = app->shell.session.world->tic;
     rig_frame(app, 5 * NS_PER_SECOND);
-    assert_between(app->session.world->tic - tic, 0, 1);
+    assert_between(app->shell.session.world->tic - tic, 0, 1);
     rig_close(app);
 }
 
@@ -68,36 +69,36 @@ TEST(a_tap_shorter_than_a_tic_counts_and_keys_go_by_their_place)
     App *app = rig_play(rig_hall);
     rig_tap(app, SDL_SCANCODE_LCTRL);
     rig_wait(app, 20);
-    assert_int_equal(app->session.world->players[0].inventory.ammo[0], 49);
+    assert_int_equal(app->shell.session.world->players[0].inventory.ammo[0], 49);
 
     /* On a French keyboard, the key in W's place says Z. */
     SDL_Event azerty = {.key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_W, SDLK_z}}};
-    app_take_event(app, &azerty);
+    rig_send(azerty);
     rig_wait(app, 1);
-    assert_int_equal(app->session.commands[0].forward, THRUST_RUN);
+    assert_int_equal(app->shell.session.commands[0].forward, THRUST_RUN);
     rig_send_key(SDL_SCANCODE_LSHIFT, true);
     rig_wait(app, 1);
-    assert_int_equal(app->session.commands[0].forward, THRUST_WALK);
+    assert_int_equal(app->shell.session.commands[0].forward, THRUST_WALK);
     rig_close(app);
 }
 
 TEST(losing_focus_pauses_and_frees_the_mouse_and_coming_back_adds_no_turn)
 {
     App *app = rig_play(rig_hall);
-    assert_true(app->window.has_mouse);
+    assert_true(app->shell.window.has_mouse);
     rig_send_key(SDL_SCANCODE_W, true);
     rig_send_window(SDL_WINDOWEVENT_FOCUS_LOST);
     rig_wait(app, 3);
     assert_string_equal(rig_page(app), "Paused");
-    assert_false(app->window.has_mouse);
-    assert_int_equal(app->session.world->tic, 0);
+    assert_false(app->shell.window.has_mouse);
+    assert_int_equal(app->shell.session.world->tic, 0);
 
     rig_send_motion(500, 0);
     rig_send_window(SDL_WINDOWEVENT_FOCUS_GAINED);
     rig_send_key(SDL_SCANCODE_ESCAPE, true);
     rig_send_motion(500, 0);
     rig_wait(app, 3);
-    assert_true(app->window.has_mouse);
+    assert_true(app->shell.window.has_mouse);
     assert_int_equal(rig_body(app, 0)->angle, 0);
     assert_true(vec2_is_zero(rig_body(app, 0)->velocity));
     rig_send_key(SDL_SCANCODE_W, true);
@@ -109,7 +110,7 @@ TEST(losing_focus_pauses_and_frees_the_mouse_and_coming_back_adds_no_turn)
 TEST(a_pad_attached_in_mid_game_works_everything_and_removing_it_pauses)
 {
     App *app = rig_play(rig_hall);
-    const Player *player = &app->session.world->players[0];
+    const Player *player = &app->shell.session.world->players[0];
     rig_wait(app, 2);
     SDL_Joystick *pad = rig_attach_pad(app);
     rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_LEFTY, -0.12F);
@@ -122,7 +123,7 @@ TEST(a_pad_attached_in_mid_game_works_everything_and_removing_it_pauses)
     rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_RIGHTX, 1);
     rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
     rig_wait(app, 7);
-    assert_int_equal(app->session.commands[0].forward, THRUST_RUN / 2);
+    assert_int_equal(app->shell.session.commands[0].forward, THRUST_RUN / 2);
     assert_near(angle_to_microdegrees(0 - camera_of(app).angle), 46000000, 500000);
     assert_int_equal(player->inventory.ammo[0], 49);
 
@@ -136,7 +137,7 @@ TEST(a_pad_attached_in_mid_game_works_everything_and_removing_it_pauses)
     assert_string_equal(rig_page(app), "Paused");
     rig_tap(app, SDL_SCANCODE_ESCAPE);
     rig_wait(app, 1);
-    assert_int_equal(app->session.commands[0].forward, 0);
+    assert_int_equal(app->shell.session.commands[0].forward, 0);
     rig_close(app);
 }
 
@@ -162,10 +163,10 @@ TEST(firing_rumbles_the_pad_unless_that_is_turned_off)
     SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
     rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0);
     rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
-    app->settings.values[SETTING_RUMBLE] = 0;
+    app->shell.profile.settings.values[SETTING_RUMBLE] = 0;
     rig_wait(app, 15);
     assert_int_equal(strongest, 0);
-    app->settings.values[SETTING_RUMBLE] = 100;
+    app->shell.profile.settings.values[SETTING_RUMBLE] = 100;
     rig_wait(app, 15);
     assert_true(strongest > UINT16_MAX / 4);
     rig_remove_pad(app, pad);
@@ -181,7 +182,7 @@ TEST(looking_up_shears_the_view_only_when_it_is_turned_on)
     rig_send_motion(0, -200);
     rig_frame(app, 0);
     assert_near(camera_of(app).horizon, 0, 0);
-    app->settings.values[SETTING_FREE_LOOK] = true;
+    app->shell.profile.settings.values[SETTING_FREE_LOOK] = true;
     rig_send_motion(0, -200);
     rig_frame(app, 0);
     assert_between(camera_of(app).horizon, 0.1, 0.3);

@@ -15,7 +15,8 @@ typedef struct {
 
 static void send_wheel(App *app, int32_t up)
 {
-    app_take_event(app, &(SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = up}});
+    rig_send((SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = up}});
+    rig_frame(app, 0);
 }
 
 /* Uses a row: accepts a button, and moves a choice or a slider up. */
@@ -58,7 +59,7 @@ static void go_back(Hand hand)
 static void change_every_setting(Hand hand)
 {
     static const char *const pages[] = {"Video", "Sound", "Mouse", "HUD", "Accessibility"};
-    int32_t *values = hand.app->settings.values;
+    int32_t *values = hand.app->shell.profile.settings.values;
     for (Section section = 0; section < COUNT_OF(pages); section++) {
         use(hand, pages[section]);
         for (Setting setting = SETTING_FULL_SCREEN + 1; setting < SETTING_COUNT; setting++) {
@@ -92,33 +93,33 @@ static void walk_the_menus(Hand hand)
     use(hand, "Options");
     change_every_setting(hand);
     use(hand, "Keys");
-    app->settings.bindings.slots[CONTROL_FIRE][0] = (Binding){BIND_NONE};
+    app->shell.profile.settings.bindings.slots[CONTROL_FIRE][0] = (Binding){BIND_NONE};
     use(hand, "Restore defaults");
-    assert_int_equal(app->settings.bindings.slots[CONTROL_FIRE][0].kind, BIND_MOUSE);
+    assert_int_equal(app->shell.profile.settings.bindings.slots[CONTROL_FIRE][0].kind, BIND_MOUSE);
     go_back(hand);
     go_back(hand);
 
     use(hand, "Custom maps");
     use(hand, "mine");
     use(hand, "hall.cmap");
-    assert_int_equal(app->screen, SCREEN_GAME);
-    open_pause(app);
+    assert_ptr_equal(app->transitions.screen, &play_screen);
+    open_pause(&app->shell);
     rig_frame(app, 0);
     use(hand, "Save game");
     use(hand, "A new");
     use(hand, "Save");
     rig_wait(app, 5);
-    assert_int_equal(app->session.commands[0].buttons, 0);
-    open_pause(app);
+    assert_int_equal(app->shell.session.commands[0].buttons, 0);
+    open_pause(&app->shell);
     rig_frame(app, 0);
     use(hand, "Load game");
     use(hand, "Hall 0:00");
-    assert_int_equal(app->session.world->tic, 0);
-    open_pause(app);
+    assert_int_equal(app->shell.session.world->tic, 0);
+    open_pause(&app->shell);
     rig_frame(app, 0);
     use(hand, "Quit to title");
     use(hand, "Quit");
-    assert_true(app->quitting);
+    assert_true(app->transitions.has_quit);
 }
 
 TEST(every_menu_works_with_the_keyboard_the_mouse_or_a_pad_alone)
@@ -129,7 +130,10 @@ TEST(every_menu_works_with_the_keyboard_the_mouse_or_a_pad_alone)
         Hand hand = {kind, rig_launch((Launch){0})};
         hand.pad = kind == BY_PAD ? rig_attach_pad(hand.app) : NULL;
         /* Keeps the levels' pictures from loading, which this has no need of. */
-        hand.app->loader.busy = true;
+        const MapList *maps = profile_maps(&hand.app->shell.profile, hand.app->shell.content);
+        for (int32_t i = 0; i < maps->count; i++) {
+            maps->entries[i].preview_tried = true;
+        }
         walk_the_menus(hand);
         rig_close(hand.app);
     }
@@ -142,7 +146,7 @@ TEST(clicks_land_at_100_150_and_200_percent_display_scaling)
     for (int32_t percent = 100; percent <= 200; percent += 50) {
         Size units = {1280, 720};
         Size pixels = {units.width * percent / 100, units.height * percent / 100};
-        menus_refresh(app);
+        menus_refresh(&app->shell);
         menu_end(menu, pixels.width, pixels.height);
         for (int32_t row = 0; row < menu->row_count; row++) {
             Rect rect = menu->rows[row].rect;
@@ -167,7 +171,7 @@ TEST(keys_and_triggers_can_be_rebound_and_the_help_follows)
     rig_choose(app, "Keys");
     rig_choose(app, "Fire");
     rig_tap(app, SDL_SCANCODE_Q);
-    assert_contains(app->toast, "Last weapon");
+    assert_contains(app->shell.toast.text, "Last weapon");
     rig_select(app, "Forward");
     rig_tap(app, SDL_SCANCODE_LEFT);
     rig_tap(app, SDL_SCANCODE_RETURN);
@@ -180,11 +184,11 @@ TEST(keys_and_triggers_can_be_rebound_and_the_help_follows)
     rig_tap(app, SDL_SCANCODE_F1);
     assert_contains(app->menus.menu.rows[rig_row(app, "Fire")].cells[0], "Q");
 
-    menus_close(app);
+    menus_close(&app->shell);
     rig_tap(app, SDL_SCANCODE_Q);
     rig_wait(app, 1);
-    assert_int_equal(app->session.commands[0].buttons, BUTTON_FIRE);
-    assert_int_equal(app->session.commands[0].forward, THRUST_RUN);
+    assert_int_equal(app->shell.session.commands[0].buttons, BUTTON_FIRE);
+    assert_int_equal(app->shell.session.commands[0].forward, THRUST_RUN);
     rig_close(app);
 }
 
@@ -192,18 +196,18 @@ TEST(a_menu_or_a_minimised_window_draws_nothing_until_something_changes)
 {
     App *app = rig_play(rig_hall);
     rig_tap(app, SDL_SCANCODE_ESCAPE);
-    uint64_t drawn = app->frames_drawn;
+    uint64_t drawn = app->frame_times.count;
     rig_wait(app, 50);
-    assert_int_equal(app->frames_drawn, drawn);
+    assert_int_equal(app->frame_times.count, drawn);
     rig_tap(app, SDL_SCANCODE_DOWN);
-    assert_int_equal(app->frames_drawn, drawn + 1);
+    assert_int_equal(app->frame_times.count, drawn + 1);
 
     rig_tap(app, SDL_SCANCODE_ESCAPE);
-    drawn = app->frames_drawn;
+    drawn = app->frame_times.count;
     rig_send_window(SDL_WINDOWEVENT_MINIMIZED);
     rig_wait(app, 50);
-    assert_int_equal(app->frames_drawn, drawn);
-    assert_int_equal(app->session.world->tic, 0);
+    assert_int_equal(app->frame_times.count, drawn);
+    assert_int_equal(app->shell.session.world->tic, 0);
     rig_close(app);
 }
 
@@ -221,7 +225,7 @@ TEST(a_broken_map_shows_its_fault_and_returns_to_the_menu)
     assert_contains(app->menus.menu.look.text, "cut.csave");
     rig_tap(app, SDL_SCANCODE_ESCAPE);
     rig_wait(app, 2);
-    assert_int_equal(app->session.world->tic, 5);
+    assert_int_equal(app->shell.session.world->tic, 5);
     rig_close(app);
 }
 
@@ -248,7 +252,7 @@ TEST(a_monkey_at_the_controls_breaks_nothing)
         rig_frame(app, FRAME_NS);
         rig_send_key(key, false);
         deepest = int_max(deepest, app->menus.depth);
-        assert_int_equal(app->screen, SCREEN_GAME);
+        assert_ptr_equal(app->transitions.screen, &play_screen);
     }
     assert_true(deepest >= 3);
     rig_close(app);

@@ -33,7 +33,7 @@ static void look(App *app, const char *name, const char *page)
     assert_string_equal(rig_page(app), page);
     const Menu *menu = &app->menus.menu;
     if (app->menus.depth > 0) {
-        assert_within(menu->panel, canvas_bounds(app->window.canvas));
+        assert_within(menu->panel, canvas_bounds(app->shell.window.canvas));
         assert_within(menu->list, menu->panel);
         for (int32_t i = 0; i < menu->row_count; i++) {
             const MenuRow *row = &menu->rows[i];
@@ -45,7 +45,7 @@ static void look(App *app, const char *name, const char *page)
     if (picture_folder != NULL) {
         Diagnostics diagnostics = {0};
         const char *path = arena_format(&diagnostics.arena, "%s/%s.png", picture_folder, name);
-        assert_true(canvas_save(app->window.canvas, path, &diagnostics));
+        assert_true(canvas_save(app->shell.window.canvas, path, &diagnostics));
         diagnostics_free(&diagnostics);
     }
 }
@@ -100,7 +100,7 @@ static void tour_title(App *app)
 static void tour_game(App *app, const char *map)
 {
     rig_drop(app, map);
-    app->settings.values[SETTING_CAPTIONS] = true;
+    app->shell.profile.settings.values[SETTING_CAPTIONS] = true;
     rig_send_key(SDL_SCANCODE_W, true);
     rig_wait(app, 2);
     rig_send_key(SDL_SCANCODE_W, false);
@@ -125,23 +125,23 @@ static void tour_game(App *app, const char *map)
     visit(app, "Save game", "save", "Save game");
     visit(app, "Load game", "load", "Load game");
     rig_choose(app, "Resume");
-    for (int32_t i = 0; i < 2000 && app->session.world->players[0].dead_tics < 45; i++) {
+    for (int32_t i = 0; i < 2000 && app->shell.session.world->players[0].dead_tics < 45; i++) {
         rig_frame(app, 100 * NS_PER_MS);
     }
     assert_false(thing_alive(rig_body(app, 0)));
     look(app, "death", "");
-    app->settings.values[SETTING_FRAME_TIMES] = true;
+    app->shell.profile.settings.values[SETTING_FRAME_TIMES] = true;
     rig_send_key(SDL_SCANCODE_R, true);
     rig_wait(app, 40);
     look(app, "rewind", "");
     rig_send_key(SDL_SCANCODE_R, false);
-    app->settings.values[SETTING_FRAME_TIMES] = false;
+    app->shell.profile.settings.values[SETTING_FRAME_TIMES] = false;
 }
 
 static void tour_ending(App *app)
 {
-    flow_restart_level(app);
-    app->seats[0].turn = ANGLE_180;
+    rig_request(app, (Request){REQUEST_RESTART});
+    app->shell.seats[0].turn = ANGLE_180;
     rig_wait(app, 20);
     rig_tap(app, SDL_SCANCODE_E);
     rig_wait(app, 2);
@@ -158,14 +158,14 @@ static void tour_ending(App *app)
 
 static void tour_together(App *app, const char *map)
 {
-    flow_start_game(app, map, (Party){MODE_COOP, 2, {1, 2}});
+    rig_request(app, (Request){REQUEST_NEW_GAME, map, {MODE_COOP, 2, {1, 2}}});
     rig_wait(app, 10);
     look(app, "two", "");
-    flow_start_game(app, map, (Party){MODE_VERSUS, 4, {1, 2, 4, 8}});
+    rig_request(app, (Request){REQUEST_NEW_GAME, map, {MODE_VERSUS, 4, {1, 2, 4, 8}}});
     rig_send_key(SDL_SCANCODE_T, true);
     rig_wait(app, 10);
     look(app, "four", "");
-    open_results(app, NONE);
+    open_results(&app->shell, NONE);
     look(app, "match", "Green wins");
 }
 

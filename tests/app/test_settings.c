@@ -77,8 +77,8 @@ TEST(a_change_is_on_the_disk_at_once_with_the_unknown_keys_kept)
     rig_close(app);
 
     app = rig_launch((Launch){0});
-    assert_int_equal(app->settings.values[SETTING_MUSIC_VOLUME], 25);
-    app_settings_changed(app);
+    assert_int_equal(app->shell.profile.settings.values[SETTING_MUSIC_VOLUME], 25);
+    shell_settings_changed(&app->shell);
     assert_string_equal(rig_read("settings.ini"), text);
     rig_close(app);
 }

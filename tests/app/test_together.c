@@ -1,6 +1,6 @@
 #include "cinderhold/app/cli.h"
 #include "cinderhold/sim/snapshot.h"
-#include "game/views.h"
+#include "cli/arguments.h"
 #include "rig.h"
 
 static const char yard[] = "[map]\nformat = 1\nname = Yard\n[grid]\n"
@@ -12,8 +12,9 @@ static const char yard[] = "[map]\nformat = 1\nname = Yard\n[grid]\n"
 static App *open_lobby(SDL_Joystick **pads, size_t pad_count)
 {
     App *app = rig_launch((Launch){0});
-    app->maps.entries = arena_alloc(&app->maps.arena, 1, sizeof(MapEntry));
-    app->maps.entries[app->maps.count++] =
+    app->shell.profile.maps.entries =
+        arena_alloc(&app->shell.profile.maps.arena, 1, sizeof(MapEntry));
+    app->shell.profile.maps.entries[app->shell.profile.maps.count++] =
         (MapEntry){rig_write("yard.cmap", yard), "Yard", MAP_OTHER, .preview_tried = true};
     for (size_t i = 0; i < pad_count; i++) {
         pads[i] = rig_attach_pad(app);
@@ -47,7 +48,8 @@ static void assert_only_mover(App *app, int32_t mover)
 {
     rig_wait(app, 1);
     for (int32_t player = 0; player < PLAYERS_MAX; player++) {
-        assert_int_equal(app->session.commands[player].forward, player == mover ? THRUST_RUN : 0);
+        assert_int_equal(app->shell.session.commands[player].forward,
+                         player == mover ? THRUST_RUN : 0);
     }
 }
 
@@ -56,8 +58,8 @@ TEST(four_people_each_steer_their_own_player_through_a_save_and_a_replug)
     SDL_Joystick *pads[3];
     App *app = open_lobby(pads, 3);
     rig_choose(app, "Start");
-    assert_int_equal(app->session.world->setup.mode, MODE_COOP);
-    assert_int_equal(session_person_count(&app->session), 4);
+    assert_int_equal(app->shell.session.world->setup.mode, MODE_COOP);
+    assert_int_equal(session_person_count(&app->shell.session), 4);
     for (int32_t i = 0; i < 3; i++) {
         rig_set_axis(app, pads[i], SDL_CONTROLLER_AXIS_LEFTY, -1);
         assert_only_mover(app, i + 1);
@@ -70,11 +72,11 @@ TEST(four_people_each_steer_their_own_player_through_a_save_and_a_replug)
     assert_int_not_equal(rig_body(app, 0)->angle, 0);
     assert_int_equal(rig_body(app, 1)->angle, 0);
 
-    uint64_t saved = world_hash(app->session.world);
+    uint64_t saved = world_hash(app->shell.session.world);
     rig_tap(app, SDL_SCANCODE_F5);
     rig_drop(app, rig_write("hall.cmap", rig_hall));
     rig_tap(app, SDL_SCANCODE_F9);
-    assert_true(world_hash(app->session.world) == saved);
+    assert_true(world_hash(app->shell.session.world) == saved);
 
     rig_remove_pad(app, pads[1]);
     assert_string_equal(rig_page(app), "Paused");
@@ -108,16 +110,16 @@ TEST(bots_fill_a_deathmatch_and_fight_it_to_the_frag_limit)
     rig_select(app, "Frag limit");
     rig_tap(app, SDL_SCANCODE_LEFT);
     rig_choose(app, "Start");
-    assert_int_equal(app->session.world->setup.player_count, 3);
-    assert_int_equal(session_person_count(&app->session), 1);
+    assert_int_equal(app->shell.session.world->setup.player_count, 3);
+    assert_int_equal(session_person_count(&app->shell.session), 1);
     for (int32_t i = 0; i < 5000 && app->menus.depth == 0; i++) {
-        app_advance(app, 100 * NS_PER_MS);
+        play_screen.advance(&app->shell, app->transitions.state, 100 * NS_PER_MS);
     }
     rig_frame(app, 0);
     assert_contains(rig_page(app), " wins");
     assert_string_equal(app->menus.menu.rows[0].cells[0], "5 frags");
     rig_choose(app, "Rematch");
-    assert_int_equal(app->session.world->tic, 0);
+    assert_int_equal(app->shell.session.world->tic, 0);
     rig_close(app);
 }
 
@@ -142,13 +144,14 @@ TEST(the_title_s_picture_comes_between_one_play_and_the_next)
     App *app = rig_launch((Launch){0});
     rig_frame(app, 7 * NS_PER_SECOND);
     rig_wait_for_loader(app);
-    app->session.played->outcome = OUTCOME_EXIT;
+    app->shell.session.played->outcome = OUTCOME_EXIT;
     rig_frame(app, NS_PER_SECOND);
-    assert_true(app->session.world == NULL && !app->loader.busy);
+    assert_true(app->shell.session.world == NULL &&
+                loader_state(&app->shell.backdrop) == LOADER_IDLE);
     rig_frame(app, 7 * NS_PER_SECOND);
     rig_wait_for_loader(app);
-    assert_non_null(app->session.world);
-    assert_int_equal(app->title_plays, 2);
+    assert_non_null(app->shell.session.world);
+    assert_int_equal(app->shell.session.world->setup.seed, 1);
     rig_close(app);
 }
 

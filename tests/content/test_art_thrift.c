@@ -1,15 +1,20 @@
 /* Loading no more of a level's art than will be seen, and never two levels' at once. */
 #include "sandbox.h"
 
-static Art *load_thriftily(Loaded *loaded, int32_t players, ArtThrift thrift)
+static ArtPlan *plan_thriftily(Loaded *loaded, int32_t players, ArtThrift thrift)
 {
     WorldSetup setup = world_default_setup();
     setup.player_count = players;
     setup.mode = players > 1 ? MODE_COOP : MODE_SINGLE;
     World *world = world_create(loaded->level, loaded->tables, &setup);
-    Art *art = content_load_world_art(loaded->content, world, thrift, &loaded->faults);
+    ArtPlan *plan = content_plan_art(loaded->content, world, thrift, &loaded->faults);
     world_free(world);
-    return art;
+    return plan;
+}
+
+static Art *load_thriftily(Loaded *loaded, int32_t players, ArtThrift thrift)
+{
+    return art_plan_decode(plan_thriftily(loaded, players, thrift), &loaded->faults);
 }
 
 TEST(a_still_has_only_the_frames_that_things_start_in)
@@ -34,21 +39,15 @@ TEST(only_those_who_play_get_their_colours)
     assert_null(art_for_renderer(loaded->art)->turned[loaded->tables->players[2]]);
 }
 
-TEST(the_outgoing_art_is_freed_only_if_the_new_loads)
+TEST(a_limit_is_found_in_planning_before_anything_is_decoded)
 {
     put_room("a.cmap", "", "");
-    Loaded *loaded = load_map("a.cmap", NULL);
-    Art *outgoing = load_thriftily(loaded, 1, (ArtThrift){.is_still = true});
-    const ArtThrift thrift = {.is_still = true, .outgoing = &outgoing};
-
     put_picture("pack/textures/wall.png", IMAGE_SIDE_MAX + 1, 1, NULL);
-    assert_null(load_thriftily(load_map("a.cmap", "pack"), 1, thrift));
-    assert_non_null(outgoing);
+    assert_null(plan_thriftily(load_map("a.cmap", "pack"), 1, (ArtThrift){0}));
 
-    loaded = load_map("a.cmap", NULL);
-    loaded->art = load_thriftily(loaded, 1, thrift);
-    assert_non_null(loaded->art);
-    assert_null(outgoing);
+    ArtPlan *plan = plan_thriftily(load_map("a.cmap", NULL), 1, (ArtThrift){.is_still = true});
+    assert_non_null(plan);
+    art_plan_free(plan);
 }
 
 int main(void)
@@ -56,7 +55,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandbox_test(a_still_has_only_the_frames_that_things_start_in),
         sandbox_test(only_those_who_play_get_their_colours),
-        sandbox_test(the_outgoing_art_is_freed_only_if_the_new_loads),
+        sandbox_test(a_limit_is_found_in_planning_before_anything_is_decoded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

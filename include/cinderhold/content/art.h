@@ -21,12 +21,17 @@ Art *content_load_art(Content *content, const Level *level, const Tables *tables
 typedef struct {
     bool is_still;    /* only what the world shows at this tic, without the weapons */
     bool keeps_party; /* no more players will come, so their colours are not made */
-    Art **outgoing;   /* freed and made null just before decoding, once nothing can fail */
 } ArtThrift;
 
-/* The same, for a world on the level. */
-Art *content_load_world_art(Content *content, const World *world, ArtThrift thrift,
-                            Diagnostics *diagnostics);
+/* The same in two steps, for a world on the level. Only planning can fail, and only decoding takes
+ * much memory, so the last level's art is best freed between them. */
+typedef struct ArtPlan ArtPlan;
+ArtPlan *content_plan_art(Content *content, const World *world, ArtThrift thrift,
+                          Diagnostics *diagnostics);
+
+/* Frees the plan, whose content, level and tables must still be there. Null for a null plan. */
+Art *art_plan_decode(ArtPlan *plan, Diagnostics *diagnostics);
+void art_plan_free(ArtPlan *plan);
 
 NEVER_NULL const LevelArt *art_for_renderer(const Art *art);
 void art_free(Art *art);

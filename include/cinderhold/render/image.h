@@ -22,6 +22,10 @@ typedef struct {
 } Rect;
 
 typedef struct {
+    int32_t width, height;
+} Size;
+
+typedef struct {
     Pixel *pixels;
     int32_t width, height;
     int32_t stride; /* in pixels, from one row to the next */

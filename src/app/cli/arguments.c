@@ -279,6 +279,11 @@ const char *arguments_text(const Arguments *arguments, const char *name)
     return find_value(arguments, name, &(const Option *){NULL});
 }
 
+NameList arguments_packs(const Arguments *arguments)
+{
+    return (NameList){arguments->packs, (size_t)arguments->pack_count};
+}
+
 bool arguments_has(const Arguments *arguments, const char *name)
 {
     return arguments_text(arguments, name) != NULL;

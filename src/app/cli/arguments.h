@@ -5,7 +5,9 @@
 #include "cinderhold/base/angle.h"
 #include "cinderhold/base/arena.h"
 #include "cinderhold/base/buffer.h"
+#include "cinderhold/content/files.h"
 #include "cinderhold/content/output.h"
+#include "cinderhold/render/image.h"
 
 typedef enum { STATUS_OK, STATUS_FAULT, STATUS_USAGE } Status;
 
@@ -30,6 +32,11 @@ typedef struct {
     OutputKind writes; /* for a file to write; any other OPTION_TEXT is taken for an input */
 } Option;
 
+#define WINDOW_OPTION                                                                              \
+    {                                                                                              \
+        "window", OPTION_SIZE, "WxH", "open a window of this size", 64, VIEW_SIDE_MAX              \
+    }
+
 typedef struct Arguments Arguments;
 
 enum { OPERANDS_ANY = INT32_MAX };
@@ -43,10 +50,6 @@ typedef struct {
     const Option *options; /* ends with a null name; --pack and --help are added to them */
     Status (*run)(const Arguments *arguments);
 } Command;
-
-typedef struct {
-    int32_t width, height;
-} Size;
 
 typedef struct {
     Vec2 position;
@@ -70,6 +73,8 @@ void arguments_free(Arguments *arguments);
 
 /* Holds each output against the files that the command line names, before any work is done. */
 void arguments_check_outputs(Arguments *arguments, Diagnostics *diagnostics);
+
+NameList arguments_packs(const Arguments *arguments);
 
 /* `name` is one of the command's options. When it is given twice, the last wins. */
 bool arguments_has(const Arguments *arguments, const char *name);

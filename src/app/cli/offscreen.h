@@ -1,6 +1,7 @@
 /* Pictures of a level without a window, for `shot` and `bench`. */
 #pragma once
 
+#include "cli/arguments.h"
 #include "session/painter.h"
 #include "session/stage.h"
 

@@ -5,17 +5,17 @@
 
 enum { CAPTURE_SECONDS = 6 };
 
-static void rebind(App *app, Control control, int32_t slot, Binding binding)
+static void rebind(Shell *shell, Control control, int32_t slot, Binding binding)
 {
-    Control loser = bindings_set(&app->settings.bindings, control, slot, binding);
+    Control loser = bindings_set(&shell->profile.settings.bindings, control, slot, binding);
     if (loser != CONTROL_COUNT) {
-        app_toast(app, "That was taken from \"%s\"", control_title(loser));
+        shell_toast(shell, "That was taken from \"%s\"", control_title(loser));
     }
-    app_settings_changed(app);
+    shell_settings_changed(shell);
 }
 
 /* The page's number says which slot of which control. */
-static void capture_binding(App *app, Page *page, Press press)
+static void capture_binding(Shell *shell, Page *page, Press press)
 {
     Control control = (Control)(page->number / BINDING_SLOTS);
     int32_t slot = page->number % BINDING_SLOTS;
@@ -23,51 +23,52 @@ static void capture_binding(App *app, Page *page, Press press)
     if (!cancels && binding_is_for_pad(press.binding) != (slot == SLOT_PAD)) {
         return;
     }
-    menus_close_top(app);
-    audio_play_cue(app->audio, cancels ? CUE_BACK : CUE_CHANGE);
+    menus_close_top(shell);
+    audio_play_cue(shell->audio, cancels ? CUE_BACK : CUE_CHANGE);
     if (!cancels) {
-        rebind(app, control, slot, press.binding);
+        rebind(shell, control, slot, press.binding);
     }
 }
 
 /* It gives up by itself, for a player who has only a mouse or chose the wrong column. */
-static void run_capture(App *app, Menu *menu, Page *page)
+static void run_capture(Shell *shell, Menu *menu, Page *page)
 {
-    int64_t seconds = (app->now_ns - page->opened_ns) / NS_PER_SECOND;
+    int64_t seconds = (shell->now_ns - page->opened_ns) / NS_PER_SECOND;
     bool for_pad = page->number % BINDING_SLOTS == SLOT_PAD;
     const char *text =
-        page_text(app, "%s\n%s cancels, or wait: %d",
+        page_text(shell, "%s\n%s cancels, or wait: %d",
                   for_pad ? "Press a button, pull a trigger or push a stick."
                           : "Press a key or a mouse button, or turn the wheel.",
-                  app->menus.uses_pad ? "Start" : "Escape", (int)(CAPTURE_SECONDS - seconds));
+                  shell->devices.uses_pad ? "Start" : "Escape", (int)(CAPTURE_SECONDS - seconds));
     menu_begin(menu, (MenuLook){control_title((Control)(page->number / BINDING_SLOTS)), text,
                                 .is_centred = true, .is_final = true});
     page->wakes_ns = page->opened_ns + (seconds + 1) * NS_PER_SECOND;
     if (seconds >= CAPTURE_SECONDS) {
-        menus_close_top(app);
+        menus_close_top(shell);
     }
 }
 
-static void list_control(App *app, Menu *menu, Control control)
+static void list_control(Shell *shell, Menu *menu, Control control)
 {
     char labels[BINDING_SLOTS][BINDING_TEXT_SIZE];
     for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
-        binding_label(app->settings.bindings.slots[control][slot], labels[slot]);
+        binding_label(shell->profile.settings.bindings.slots[control][slot], labels[slot]);
     }
     MenuKey key = menu_cells(menu, control_title(control),
                              (const char *[]){labels[0], labels[1], labels[2]}, BINDING_SLOTS);
-    menu_last(menu)->hint = app->menus.uses_pad ? "A changes a binding, and X clears it"
-                                                : "Enter changes a binding, and Delete clears it";
+    menu_last(menu)->hint = shell->devices.uses_pad
+                                ? "A changes a binding, and X clears it"
+                                : "Enter changes a binding, and Delete clears it";
     int32_t slot = menu->cursor.cell;
     if (key == MENU_ACCEPT) {
-        menus_open(app, (Page){run_capture, .capture = capture_binding,
-                               .number = (int32_t)control * BINDING_SLOTS + slot});
+        menus_open(shell, (Page){run_capture, .capture = capture_binding,
+                                 .number = (int32_t)control * BINDING_SLOTS + slot});
     } else if (key == MENU_CLEAR) {
-        rebind(app, control, slot, (Binding){BIND_NONE});
+        rebind(shell, control, slot, (Binding){BIND_NONE});
     }
 }
 
-static void run_bindings(App *app, Menu *menu, Page *page)
+static void run_bindings(Shell *shell, Menu *menu, Page *page)
 {
     static const char *const headings[CONTROL_COUNT] = {
         [CONTROL_FIRE] = "Acting",
@@ -83,17 +84,18 @@ static void run_bindings(App *app, Menu *menu, Page *page)
         if (headings[control] != NULL) {
             menu_heading(menu, headings[control]);
         }
-        list_control(app, menu, control);
+        list_control(shell, menu, control);
     }
     if (menu_button(menu, "Restore defaults", "")) {
-        app->settings.bindings = bindings_default();
-        app_settings_changed(app);
+        shell->profile.settings.bindings = bindings_default();
+        shell_settings_changed(shell);
     }
 }
 
-void open_bindings(App *app)
+void open_bindings(Shell *shell)
 {
-    menus_open(app, (Page){run_bindings, .cursor = {.cell = app->menus.uses_pad ? SLOT_PAD : 0}});
+    menus_open(shell,
+               (Page){run_bindings, .cursor = {.cell = shell->devices.uses_pad ? SLOT_PAD : 0}});
 }
 
 typedef struct {
@@ -102,11 +104,11 @@ typedef struct {
 } HelpLine;
 
 /* The bindings of a run of controls: "W S A D", or "L stick" for a stick's directions. */
-static const char *spell_line(App *app, HelpLine line, bool for_pad)
+static const char *spell_line(Shell *shell, HelpLine line, bool for_pad)
 {
     const char *text = "";
     for (Control control = line.first; control <= line.last; control++) {
-        const Binding *slots = app->settings.bindings.slots[control];
+        const Binding *slots = shell->profile.settings.bindings.slots[control];
         int32_t end = for_pad ? BINDING_SLOTS : line.first == line.last ? SLOT_PAD : 1;
         for (int32_t slot = for_pad ? SLOT_PAD : 0; slot < end; slot++) {
             char label[BINDING_TEXT_SIZE];
@@ -116,14 +118,14 @@ static const char *spell_line(App *app, HelpLine line, bool for_pad)
                 label[strlen("L stick")] = '\0';
             }
             if (slots[slot].kind != BIND_NONE && strcmp(text, label) != 0) {
-                text = page_text(app, "%s%s%s", text, text[0] != '\0' ? ", " : "", label);
+                text = page_text(shell, "%s%s%s", text, text[0] != '\0' ? ", " : "", label);
             }
         }
     }
     return text;
 }
 
-static void run_help(App *app, Menu *menu, Page *page)
+static void run_help(Shell *shell, Menu *menu, Page *page)
 {
     static const HelpLine lines[] = {
         {"Forward, back, left, right", CONTROL_FORWARD, CONTROL_RIGHT},
@@ -150,18 +152,19 @@ static void run_help(App *app, Menu *menu, Page *page)
     menu_table(menu, "", (const char *[]){"Keyboard and mouse", "Gamepad"}, 2);
     menu_last(menu)->colour = INK_EMBER;
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        const char *cells[] = {spell_line(app, lines[i], false), spell_line(app, lines[i], true)};
+        const char *cells[] = {spell_line(shell, lines[i], false),
+                               spell_line(shell, lines[i], true)};
         menu_table(menu, lines[i].title != NULL ? lines[i].title : control_title(lines[i].first),
                    cells, 2);
     }
     menu_table(menu, "Menu", (const char *[]){"Escape", "Start"}, 2);
 }
 
-void toggle_help(App *app)
+void toggle_help(Shell *shell)
 {
-    if (app->menus.depth > 0 && menus_top(&app->menus)->run == run_help) {
-        menus_close_top(app);
+    if (shell->menus->depth > 0 && menus_top(shell->menus)->run == run_help) {
+        menus_close_top(shell);
     } else {
-        menus_open(app, (Page){run_help});
+        menus_open(shell, (Page){run_help});
     }
 }

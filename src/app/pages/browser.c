@@ -53,28 +53,28 @@ static Listing *list_folder(Arena *arena, const char *folder)
     return listing;
 }
 
-static void enter_folder(App *app, Page *page, const char *folder)
+static void enter_folder(Shell *shell, Page *page, const char *folder)
 {
     page->data = list_folder(&page->arena, folder);
-    app->menus.menu.cursor = (MenuCursor){0};
+    shell->menus->menu.cursor = (MenuCursor){0};
 }
 
-static void run_browser(App *app, Menu *menu, Page *page)
+static void run_browser(Shell *shell, Menu *menu, Page *page)
 {
     const Listing *listing = page->data;
-    Arena *scratch = &app->menus.scratch;
+    Arena *scratch = &shell->menus->scratch;
     size_t length = strlen(listing->folder);
     menu_begin(menu, (MenuLook){"Custom maps", .width = 1240});
-    menu_heading(menu, length > 64 ? page_text(app, "...%s", listing->folder + length - 61)
+    menu_heading(menu, length > 64 ? page_text(shell, "...%s", listing->folder + length - 61)
                                    : listing->folder);
     for (size_t i = 0; i < listing->count; i++) {
         const FolderEntry *entry = &listing->entries[i];
         if (menu_button(menu, entry->name, entry->kind)) {
             const char *path = path_join(scratch, listing->folder, entry->name);
             if (entry->is_folder) {
-                enter_folder(app, page, path);
+                enter_folder(shell, page, path);
             } else {
-                flow_open_file(app, path);
+                shell_request(shell, (Request){REQUEST_OPEN, path});
             }
             return;
         }
@@ -86,21 +86,21 @@ static void run_browser(App *app, Menu *menu, Page *page)
     menu_heading(menu, "Go to");
     const char *const places[][2] = {
         {"The folder above", path_join(scratch, listing->folder, "..")},
-        {"Your maps", app_user_path(app, scratch, "maps")},
+        {"Your maps", profile_path(&shell->profile, scratch, "maps")},
         {"The folder that the game was started in", "."},
         {"Your home folder", SDL_getenv("HOME")},
     };
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         if (places[i][1] != NULL && menu_button(menu, places[i][0], "")) {
-            enter_folder(app, page, places[i][1]);
+            enter_folder(shell, page, places[i][1]);
         }
     }
-    menu_skill(app, menu);
+    menu_skill(shell, menu);
 }
 
-void open_browser(App *app)
+void open_browser(Shell *shell)
 {
-    Page *page = menus_open(app, (Page){run_browser});
-    const char *own = app_user_path(app, &page->arena, "maps");
-    enter_folder(app, page, own != NULL && folder_create(own) ? own : ".");
+    Page *page = menus_open(shell, (Page){run_browser});
+    const char *own = profile_path(&shell->profile, &page->arena, "maps");
+    enter_folder(shell, page, own != NULL && folder_create(own) ? own : ".");
 }

@@ -1,7 +1,7 @@
 /* Keys, buttons, sticks and the pointer, as input to the top page. */
 #include <string.h>
 
-#include "game/app.h"
+#include "pages/menus.h"
 
 #define FIRST_REPEAT_NS (380 * NS_PER_MS)
 #define NEXT_REPEAT_NS (90 * NS_PER_MS)
@@ -75,15 +75,15 @@ bool menus_need(const Menus *menus, Binding binding)
            menu_key_of(binding, false) != MENU_NOTHING;
 }
 
-static void give_input(App *app, MenuInput input)
+static void give_input(Shell *shell, MenuInput input)
 {
     static const Cue cues[] = {
         [MENU_MOVED] = CUE_MOVE,  [MENU_CHOSE] = CUE_SELECT,   [MENU_CHANGED] = CUE_CHANGE,
         [MENU_DENIED] = CUE_DENY, [MENU_LEFT_PAGE] = CUE_BACK,
     };
-    Menus *menus = &app->menus;
+    Menus *menus = shell->menus;
     Menu *menu = &menus->menu;
-    menus_refresh(app);
+    menus_refresh(shell);
     MenuCursor cursor = menu->cursor;
     bool on_back = menu->on_back;
     MenuOutcome outcome = menu_handle(menu, input);
@@ -92,53 +92,53 @@ static void give_input(App *app, MenuInput input)
         return;
     }
     if (outcome != MENU_IGNORED) {
-        audio_play_cue(app->audio, cues[outcome]);
+        audio_play_cue(shell->audio, cues[outcome]);
     }
     Page *top = menus_top(menus);
     if (outcome == MENU_LEFT_PAGE && top->back != NULL) {
-        top->back(app, top);
+        top->back(shell, top);
     } else if (outcome == MENU_LEFT_PAGE) {
-        menus_close_top(app);
+        menus_close_top(shell);
     }
-    menus_refresh(app);
-    app->stale = true;
+    menus_refresh(shell);
+    shell->stale = true;
 }
 
-static void erase_character(App *app)
+static void erase_character(Shell *shell)
 {
-    char *typed = app->menus.typed;
-    size_t length = app->menus.typed_is_offer ? 0 : strlen(typed);
+    char *typed = shell->menus->typed;
+    size_t length = shell->menus->typed_is_offer ? 0 : strlen(typed);
     while (length > 0 && ((uint8_t)typed[--length] & 0xC0) == 0x80) {
     }
     typed[length] = '\0';
-    app->menus.typed_is_offer = false;
-    app->stale = true;
+    shell->menus->typed_is_offer = false;
+    shell->stale = true;
 }
 
-static void type_text(App *app, const char *text)
+static void type_text(Shell *shell, const char *text)
 {
-    Menus *menus = &app->menus;
+    Menus *menus = shell->menus;
     size_t length = menus->typed_is_offer ? 0 : strlen(menus->typed);
     if (length + strlen(text) < sizeof menus->typed) {
         memcpy(menus->typed + length, text, strlen(text) + 1);
         menus->typed_is_offer = false;
-        app->stale = true;
+        shell->stale = true;
     }
 }
 
-void menus_take_press(App *app, Press press)
+void menus_take_press(Shell *shell, Press press)
 {
-    Menus *menus = &app->menus;
+    Menus *menus = shell->menus;
     Page *top = menus_top(menus);
     if (top->capture != NULL) {
         if (press.kind == PRESS_DOWN) {
-            top->capture(app, top, press);
+            top->capture(shell, top, press);
         }
         return;
     }
     if (top->takes_text && press.binding.kind == BIND_KEY &&
         press.binding.code == SDL_SCANCODE_BACKSPACE) {
-        erase_character(app);
+        erase_character(shell);
         return;
     }
     MenuKey key = menu_key_of(press.binding, top->takes_text);
@@ -150,54 +150,75 @@ void menus_take_press(App *app, Press press)
         menus->repeating = press;
         menus->repeating.kind = PRESS_REPEAT;
         menus->repeats_ns =
-            app->now_ns + (press.kind == PRESS_DOWN ? FIRST_REPEAT_NS : NEXT_REPEAT_NS);
+            shell->now_ns + (press.kind == PRESS_DOWN ? FIRST_REPEAT_NS : NEXT_REPEAT_NS);
     } else if (!repeats) {
         /* What closes a menu must not go on to fire the gun. */
-        devices_release(&app->devices, press.binding);
+        devices_release(&shell->devices, press.binding);
     }
-    give_input(app, (MenuInput){key});
+    give_input(shell, (MenuInput){key});
 }
 
-static void give_pointer(App *app, MenuKey key, SDL_Point point)
+static void give_pointer(Shell *shell, MenuKey key, SDL_Point point)
 {
-    point = window_point_on_canvas(point, window_units(&app->window), window_pixels(&app->window));
-    give_input(app, (MenuInput){key, point.x, point.y});
+    point =
+        window_point_on_canvas(point, window_units(&shell->window), window_pixels(&shell->window));
+    give_input(shell, (MenuInput){key, point.x, point.y});
 }
 
-bool menus_take_event(App *app, const SDL_Event *event)
+bool menus_take_event(Shell *shell, const SDL_Event *event)
 {
-    const Page *top = menus_top(&app->menus);
+    const Page *top = menus_top(shell->menus);
     if (event->type == SDL_TEXTINPUT && top->takes_text) {
-        type_text(app, event->text.text);
-    } else if (event->type == SDL_MOUSEMOTION && !app->window.has_mouse) {
+        type_text(shell, event->text.text);
+    } else if (event->type == SDL_MOUSEMOTION && !shell->window.has_mouse) {
         bool held = (event->motion.state & SDL_BUTTON_LMASK) != 0;
-        give_pointer(app, held ? MENU_DRAG : MENU_POINT,
+        give_pointer(shell, held ? MENU_DRAG : MENU_POINT,
                      (SDL_Point){event->motion.x, event->motion.y});
     } else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT &&
                top->capture == NULL) {
-        app->menus.uses_pad = false;
-        devices_release(&app->devices, (Binding){BIND_MOUSE, SDL_BUTTON_LEFT});
-        give_pointer(app, MENU_CLICK, (SDL_Point){event->button.x, event->button.y});
+        shell->devices.uses_pad = false;
+        devices_release(&shell->devices, (Binding){BIND_MOUSE, SDL_BUTTON_LEFT});
+        give_pointer(shell, MENU_CLICK, (SDL_Point){event->button.x, event->button.y});
     } else {
         return false;
     }
     return true;
 }
 
-void menus_advance(App *app)
+/* The picture that menu_show_map() asked for. */
+static void take_preview(Shell *shell)
 {
-    Menus *menus = &app->menus;
+    Load *load = &shell->backdrop.load;
+    if (loader_state(&shell->backdrop) < LOADER_DONE || load->purpose != LOAD_PREVIEW) {
+        return;
+    }
+    const MapList *maps = &shell->profile.maps;
+    for (MapEntry *entry = maps->entries; entry < maps->entries + maps->count; entry++) {
+        if (entry->path == load->path) {
+            entry->preview = load->preview;
+            entry->preview_tried = true;
+            load->preview = (Image){0};
+        }
+    }
+    loader_free(&shell->backdrop);
+    shell->stale = true;
+}
+
+void menus_advance(Shell *shell)
+{
+    take_preview(shell);
+    Menus *menus = shell->menus;
     const Page *top = menus_top(menus);
     if (top == NULL) {
         return;
     }
-    if (top->wakes_ns != 0 && app->now_ns >= top->wakes_ns) {
-        app->stale = true;
+    if (top->wakes_ns != 0 && shell->now_ns >= top->wakes_ns) {
+        shell->stale = true;
     }
     Press held = menus->repeating;
-    if (held.kind != PRESS_NONE && !devices_holding(&app->devices, held.device, held.binding)) {
+    if (held.kind != PRESS_NONE && !devices_holding(&shell->devices, held.device, held.binding)) {
         menus->repeating.kind = PRESS_NONE;
-    } else if (held.kind != PRESS_NONE && app->now_ns >= menus->repeats_ns) {
-        menus_take_press(app, held);
+    } else if (held.kind != PRESS_NONE && shell->now_ns >= menus->repeats_ns) {
+        menus_take_press(shell, held);
     }
 }

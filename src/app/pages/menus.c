@@ -1,4 +1,4 @@
-#include "game/app.h"
+#include "pages/menus.h"
 
 Page *menus_top(Menus *menus)
 {
@@ -16,9 +16,9 @@ static void free_closed(Menus *menus)
     }
 }
 
-static void show_top(App *app)
+static void show_top(Shell *shell)
 {
-    Menus *menus = &app->menus;
+    Menus *menus = shell->menus;
     const Page *top = menus_top(menus);
     menus->menu.cursor = top != NULL ? top->cursor : (MenuCursor){0};
     menus->menu.on_back = menus->menu.dragging = false;
@@ -28,41 +28,41 @@ static void show_top(App *app)
     } else {
         SDL_StopTextInput();
     }
-    app->stale = true;
+    shell->stale = true;
 }
 
-Page *menus_open(App *app, Page page)
+Page *menus_open(Shell *shell, Page page)
 {
-    Menus *menus = &app->menus;
+    Menus *menus = shell->menus;
     if (menus->depth == MENUS_DEEPEST) {
-        menus_close_top(app);
+        menus_close_top(shell);
     }
     if (menus->depth > 0) {
         menus_top(menus)->cursor = menus->menu.cursor;
     }
-    page.opened_ns = app->now_ns;
+    page.opened_ns = shell->now_ns;
     menus->pages[menus->depth++] = page;
-    show_top(app);
+    show_top(shell);
     return menus_top(menus);
 }
 
-void menus_close_top(App *app)
+void menus_close_top(Shell *shell)
 {
-    Menus *menus = &app->menus;
+    Menus *menus = shell->menus;
     if (menus->closed_count == (int32_t)COUNT_OF(menus->closed)) {
         free_closed(menus);
     }
     menus->closed[menus->closed_count++] = menus->pages[--menus->depth];
-    show_top(app);
+    show_top(shell);
     for (size_t i = 0; i < PLAYERS_MAX; i++) {
-        app->seats[i].pressed = 0;
+        shell->seats[i].pressed = 0;
     }
 }
 
-void menus_close(App *app)
+void menus_close(Shell *shell)
 {
-    while (app->menus.depth > 0) {
-        menus_close_top(app);
+    while (shell->menus->depth > 0) {
+        menus_close_top(shell);
     }
 }
 
@@ -77,9 +77,9 @@ void menus_free(Menus *menus)
     menu_free(&menus->menu);
 }
 
-void menus_refresh(App *app)
+void menus_refresh(Shell *shell)
 {
-    Menus *menus = &app->menus;
+    Menus *menus = shell->menus;
     /* A run that acts may change the rows, or the page itself, and so needs another after it. */
     for (bool again = true; again && menus->depth > 0;) {
         int32_t depth = menus->depth;
@@ -88,28 +88,18 @@ void menus_refresh(App *app)
         menus->scratch = (Arena){0};
         Page *page = menus_top(menus);
         page->wakes_ns = 0;
-        page->run(app, &menus->menu, page);
+        page->run(shell, &menus->menu, page);
         menus->menu.pending = MENU_NOTHING;
         again = again || menus->depth != depth;
     }
     free_closed(menus);
     if (menus->depth > 0) {
-        Size size = window_pixels(&app->window);
+        Size size = window_pixels(&shell->window);
         menu_end(&menus->menu, size.width, size.height);
     }
 }
 
-bool menus_show_game(const Menus *menus)
+Backdrop menus_backdrop(const Menus *menus)
 {
-    return menus->pages[menus->depth - 1].backdrop == BACKDROP_GAME;
-}
-
-bool menus_show_picture(const Menus *menus)
-{
-    return menus->pages[menus->depth - 1].backdrop == BACKDROP_PICTURE || menus_show_cold(menus);
-}
-
-bool menus_show_cold(const Menus *menus)
-{
-    return menus->depth > 0 && menus->pages[menus->depth - 1].backdrop == BACKDROP_COLD;
+    return menus->depth > 0 ? menus->pages[menus->depth - 1].backdrop : BACKDROP_GAME;
 }

@@ -1,12 +1,7 @@
 /* The stack of open pages, and the input that reaches the top one. */
 #pragma once
 
-#include "cinderhold/content/files.h"
-#include "cinderhold/sim/tables.h"
-#include "cinderhold/ui/menu.h"
-#include "platform/devices.h"
-
-typedef struct App App;
+#include "shell.h"
 
 enum { MENUS_DEEPEST = 8, TYPED_TEXT_SIZE = 40 };
 
@@ -20,11 +15,11 @@ typedef enum {
 typedef struct Page Page;
 struct Page {
     /* Lists the rows, and acts on the one that was used. It may open and close pages. */
-    void (*run)(App *app, Menu *menu, Page *page);
+    void (*run)(Shell *shell, Menu *menu, Page *page);
     /* In place of closing the page when the player goes back; may be null. */
-    void (*back)(App *app, Page *page);
+    void (*back)(Shell *shell, Page *page);
     /* Takes every press before the menu does; may be null. */
-    void (*capture)(App *app, Page *page, Press press);
+    void (*capture)(Shell *shell, Page *page, Press press);
     int32_t number; /* these two are the page's own */
     void *data;
     Backdrop backdrop;
@@ -36,7 +31,7 @@ struct Page {
     void (*close)(Page *page);
 };
 
-typedef struct {
+struct Menus {
     Menu menu;
     Page pages[MENUS_DEEPEST];
     int32_t depth;
@@ -46,36 +41,38 @@ typedef struct {
 
     char typed[TYPED_TEXT_SIZE];
     bool typed_is_offer; /* the first key replaces it */
-    bool uses_pad;       /* the last press came from one */
     Press repeating;     /* a pad's direction that is being held */
     int64_t repeats_ns;
-} Menus;
+};
 
 /* Returns the page's place on the stack, to fill in its data. */
-Page *menus_open(App *app, Page page);
-void menus_close_top(App *app);
-void menus_close(App *app);
+Page *menus_open(Shell *shell, Page page);
+void menus_close_top(Shell *shell);
+void menus_close(Shell *shell);
 void menus_free(Menus *menus);
 
 /* Null when none is open. */
 Page *menus_top(Menus *menus);
 
 /* Runs the top page and lays it out for the window. */
-void menus_refresh(App *app);
+void menus_refresh(Shell *shell);
 
-/* Repeats held directions, and wakes pages. */
-void menus_advance(App *app);
+/* Repeats held directions, wakes pages, and takes in their pictures. */
+void menus_advance(Shell *shell);
 
 /* Takes pointing, clicking and typing; false for any other event. */
-bool menus_take_event(App *app, const SDL_Event *event);
-void menus_take_press(App *app, Press press);
+bool menus_take_event(Shell *shell, const SDL_Event *event);
+void menus_take_press(Shell *shell, Press press);
 
 /* Whether the top page has a use for the key or button, whatever else it is bound to. */
 bool menus_need(const Menus *menus, Binding binding);
 
-bool menus_show_game(const Menus *menus);
-bool menus_show_picture(const Menus *menus);
-bool menus_show_cold(const Menus *menus);
+Backdrop menus_backdrop(const Menus *menus);
+
+static inline bool menus_are_open(const Shell *shell)
+{
+    return shell->menus->depth > 0;
+}
 
 /* What a key or button means in a menu; while `typing`, letters mean nothing. */
 MenuKey menu_key_of(Binding binding, bool typing);

@@ -2,44 +2,46 @@
 #pragma once
 
 #include "cinderhold/ui/paint.h"
-#include "game/flow.h"
+#include "pages/menus.h"
 
-/* front.c */
-void open_front(App *app);
-void open_pause(App *app);
-bool is_pause_on_top(App *app);
+/* pause.c */
+void open_pause(Shell *shell);
+bool is_pause_on_top(Shell *shell);
+bool asks_for_pause(const Shell *shell, const SDL_Event *event, Press press);
 
 /* The texts are copied. */
-void open_notice(App *app, const char *title, const char *text);
+void open_notice(Shell *shell, const char *title, const char *text);
 
 /* levels.c */
-void open_skills(App *app, const char *map);
-void open_levels(App *app);
+void open_campaign(Shell *shell);
+void open_levels(Shell *shell);
 const char *skill_name(int32_t skill);
-void menu_skill(App *app, Menu *menu);
+void menu_skill(Shell *shell, Menu *menu);
 
 /* Gives the page the picture of a map, as soon as it has been drawn. */
-void menu_show_map(App *app, Menu *menu, const MapEntry *entry);
+void menu_show_map(Shell *shell, Menu *menu, const MapEntry *entry);
 
 /* slots.c */
-void open_load(App *app);
-void open_save(App *app);
-const char *describe_save(App *app, const SaveSlot *slot, const char *separator);
+void open_load(Shell *shell);
+void open_save(Shell *shell);
 
-void open_browser(App *app);
-void open_together(App *app);
+/* A button for the newest save, if there is one. */
+void menu_continue(Shell *shell, Menu *menu);
+
+void open_browser(Shell *shell);
+void open_together(Shell *shell);
 
 /* options.c and bindings.c */
-void open_options(App *app);
-void open_bindings(App *app);
-void toggle_help(App *app);
+void open_options(Shell *shell);
+void open_bindings(Shell *shell);
+void toggle_help(Shell *shell);
 
 /* A row that shows a setting, and applies and saves a change. */
-void menu_setting(App *app, Menu *menu, Setting setting);
+void menu_setting(Shell *shell, Menu *menu, Setting setting);
 
 /* results.c. `best_tics` is the record before this run: 0 for none, NONE if it does not count. */
-void open_results(App *app, int32_t best_tics);
-void open_credits(App *app, bool is_ending);
+void open_results(Shell *shell, int32_t best_tics);
+void open_credits(Shell *shell, bool is_ending);
 
 /* Text that lasts until the page runs again. */
-#define page_text(app, ...) arena_format(&(app)->menus.scratch, __VA_ARGS__)
+#define page_text(shell, ...) arena_format(&(shell)->menus->scratch, __VA_ARGS__)

@@ -15,13 +15,13 @@ typedef struct {
     int64_t ticks_heard;
 } Results;
 
-static void return_to_title(App *app, Page *page)
+static void return_to_title(Shell *shell, Page *page)
 {
     (void)page;
-    flow_show_title(app);
+    shell_request(shell, (Request){REQUEST_TITLE});
 }
 
-static void run_credits(App *app, Menu *menu, Page *page)
+static void run_credits(Shell *shell, Menu *menu, Page *page)
 {
     static const char *const credits[][2] = {
         {"Game, levels, pictures, sound and music",
@@ -39,69 +39,71 @@ static void run_credits(App *app, Menu *menu, Page *page)
     }
     menu_text(menu, "Thank you for playing");
     if (is_ending && menu_button(menu, "Return to the title", "")) {
-        flow_show_title(app);
+        shell_request(shell, (Request){REQUEST_TITLE});
     }
 }
 
-void open_credits(App *app, bool is_ending)
+void open_credits(Shell *shell, bool is_ending)
 {
-    menus_open(app, (Page){run_credits, is_ending ? return_to_title : NULL, .number = is_ending,
-                           .backdrop = is_ending ? BACKDROP_COLD : BACKDROP_PICTURE});
+    menus_open(shell, (Page){run_credits, is_ending ? return_to_title : NULL, .number = is_ending,
+                             .backdrop = is_ending ? BACKDROP_COLD : BACKDROP_PICTURE});
     if (is_ending) {
-        flow_play_music(app, "title");
+        shell_play_music(shell, "title");
     }
 }
 
-static bool ends_the_campaign(App *app)
+static bool ends_the_campaign(Shell *shell)
 {
-    return flow_next_map(app) == NULL && map_kind(app->session.map) == MAP_CAMPAIGN;
+    return session_next_map(&shell->session) == NULL &&
+           map_kind(shell->session.map) == MAP_CAMPAIGN;
 }
 
-static void leave_story(App *app)
+static void leave_story(Shell *shell)
 {
-    if (flow_next_map(app) != NULL) {
-        flow_start_next_level(app);
-    } else if (ends_the_campaign(app)) {
-        open_credits(app, true);
+    if (session_next_map(&shell->session) != NULL) {
+        shell_request(shell, (Request){REQUEST_NEXT_LEVEL});
+    } else if (ends_the_campaign(shell)) {
+        open_credits(shell, true);
     } else {
-        flow_show_title(app);
+        shell_request(shell, (Request){REQUEST_TITLE});
     }
 }
 
-static void run_story(App *app, Menu *menu, Page *page)
+static void run_story(Shell *shell, Menu *menu, Page *page)
 {
     (void)page;
-    const Level *level = app->session.world->level;
+    const Level *level = shell->session.world->level;
     menu_begin(menu, (MenuLook){level_title(level), level->story, 1240, .is_centred = true,
                                 .is_final = true});
     if (menu_button(menu, "Continue", "")) {
-        leave_story(app);
+        leave_story(shell);
     }
 }
 
-static void leave_results(App *app)
+static void leave_results(Shell *shell)
 {
-    const char *story = app->session.world->level->story;
+    const char *story = shell->session.world->level->story;
     if (story != NULL && story[0] != '\0') {
-        menus_open(app, (Page){run_story, .backdrop = ends_the_campaign(app) ? BACKDROP_COLD
-                                                                             : BACKDROP_PICTURE});
+        menus_open(shell,
+                   (Page){run_story,
+                          .backdrop = ends_the_campaign(shell) ? BACKDROP_COLD : BACKDROP_PICTURE});
     } else {
-        leave_story(app);
+        leave_story(shell);
     }
 }
 
-static void list_share(App *app, Menu *menu, const char *label, int32_t found, int32_t total,
+static void list_share(Shell *shell, Menu *menu, const char *label, int32_t found, int32_t total,
                        float progress)
 {
     int32_t shown = (int32_t)lroundf((float)found * fminf(fmaxf(progress, 0), 1));
-    const char *value = total > 0 ? page_text(app, "%d / %d", shown, total) : "none";
+    const char *value = total > 0 ? page_text(shell, "%d / %d", shown, total) : "none";
     menu_tally(menu, label, progress > 0 ? value : "", (float)shown / (float)int_max(total, 1));
     menu_last(menu)->colour = total == 0 ? INK_DIM : shown >= total ? INK_GOOD : INK_EMBER;
 }
 
-static void list_time(App *app, Menu *menu, const Results *results, float progress)
+static void list_time(Shell *shell, Menu *menu, const Results *results, float progress)
 {
-    const World *world = app->session.world;
+    const World *world = shell->session.world;
     int32_t par_seconds = int_min(world->level->par_seconds, INT32_MAX / TICS_PER_SECOND);
     char time[TIME_TEXT_SIZE];
     time_spell(progress >= 1 ? world->tic : (int32_t)((float)world->tic * fmaxf(progress, 0)), true,
@@ -113,14 +115,14 @@ static void list_time(App *app, Menu *menu, const Results *results, float progre
     const char *line = skill_name(world->setup.skill);
     if (par_seconds > 0) {
         time_spell(par_seconds * TICS_PER_SECOND, false, time);
-        line = page_text(app, "%s  \xC2\xB7  Par %s", line, time);
+        line = page_text(shell, "%s  \xC2\xB7  Par %s", line, time);
     }
     if (results->best_tics > 0) {
         time_spell(results->best_tics, true, time);
-        line = page_text(app, "%s  \xC2\xB7  Best %s", line, time);
+        line = page_text(shell, "%s  \xC2\xB7  Best %s", line, time);
     }
     bool is_record = progress >= 1 && (results->best_tics == 0 || world->tic < results->best_tics);
-    menu_heading(menu, is_record ? page_text(app, "%s  \xC2\xB7  A new best time!", line) : line);
+    menu_heading(menu, is_record ? page_text(shell, "%s  \xC2\xB7  A new best time!", line) : line);
     menu_last(menu)->colour = is_record ? INK_GOOD : INK_DIM;
 }
 
@@ -137,31 +139,31 @@ static void list_scores(Menu *menu, const World *world)
 }
 
 /* How many of the tallies have been counted up, with a ticking sound while they are. */
-static float count_up(App *app, Page *page)
+static float count_up(Shell *shell, Page *page)
 {
     Results *results = page->data;
-    int64_t elapsed_ns = app->now_ns - page->opened_ns;
+    int64_t elapsed_ns = shell->now_ns - page->opened_ns;
     if (results->hurried || elapsed_ns >= TALLIES * TALLY_NS) {
         return TALLIES;
     }
     if (elapsed_ns / TALLY_TICK_NS > results->ticks_heard) {
         results->ticks_heard = elapsed_ns / TALLY_TICK_NS;
-        audio_play_cue(app->audio, CUE_TALLY);
+        audio_play_cue(shell->audio, CUE_TALLY);
     }
-    page->wakes_ns = app->now_ns + 1;
+    page->wakes_ns = shell->now_ns + 1;
     return (float)elapsed_ns / (float)TALLY_NS;
 }
 
-static void hurry(App *app, Page *page)
+static void hurry(Shell *shell, Page *page)
 {
-    (void)app;
+    (void)shell;
     ((Results *)page->data)->hurried = true;
 }
 
-static void run_results(App *app, Menu *menu, Page *page)
+static void run_results(Shell *shell, Menu *menu, Page *page)
 {
-    const World *world = app->session.world;
-    float counted = count_up(app, page);
+    const World *world = shell->session.world;
+    float counted = count_up(shell, page);
     int32_t items = 0;
     int32_t secrets = 0;
     for (int32_t player = 0; player < world->setup.player_count; player++) {
@@ -170,51 +172,51 @@ static void run_results(App *app, Menu *menu, Page *page)
     }
     menu_begin(menu, (MenuLook){level_title(world->level), .width = 1100, .is_centred = true,
                                 .is_final = true});
-    list_share(app, menu, "Kills", world->kills, world->kill_total, counted);
-    list_share(app, menu, "Items", items, world->item_total, counted - 1);
-    list_share(app, menu, "Secrets", secrets, world->secret_total, counted - 2);
-    list_time(app, menu, page->data, counted - 3);
+    list_share(shell, menu, "Kills", world->kills, world->kill_total, counted);
+    list_share(shell, menu, "Items", items, world->item_total, counted - 1);
+    list_share(shell, menu, "Secrets", secrets, world->secret_total, counted - 2);
+    list_time(shell, menu, page->data, counted - 3);
     if (world->setup.player_count > 1) {
         list_scores(menu, world);
     }
     bool goes_on = menu_button(menu, "Continue", "");
     if (goes_on && counted < TALLIES) {
-        hurry(app, page);
+        hurry(shell, page);
     } else if (goes_on) {
-        leave_results(app);
+        leave_results(shell);
     } else if (menu_button(menu, "Play it again", "")) {
-        flow_restart_level(app);
+        shell_request(shell, (Request){REQUEST_RESTART});
     } else if (menu_button(menu, "Quit to title", "")) {
-        flow_show_title(app);
+        shell_request(shell, (Request){REQUEST_TITLE});
     }
 }
 
-static void run_match(App *app, Menu *menu, Page *page)
+static void run_match(Shell *shell, Menu *menu, Page *page)
 {
     (void)page;
-    const World *world = app->session.world;
+    const World *world = shell->session.world;
     Scores scores = scores_of(world);
     const char *winner = player_name(world, scores.lines[0].player);
-    menu_begin(menu, (MenuLook){page_text(app, "%s wins", winner), .width = 1100,
+    menu_begin(menu, (MenuLook){page_text(shell, "%s wins", winner), .width = 1100,
                                 .is_centred = true, .is_final = true});
     for (const ScoreLine *line = scores.lines; line < scores.lines + scores.line_count; line++) {
         int32_t frags = int_max(world->players[line->player].frags, 0);
         menu_tally(menu, player_name(world, line->player),
-                   page_text(app, "%s frag%s", line->cells[0], frags == 1 ? "" : "s"),
+                   page_text(shell, "%s frag%s", line->cells[0], frags == 1 ? "" : "s"),
                    (float)frags / (float)int_max(world->setup.frag_limit, 1));
         menu_last(menu)->colour = player_colour(world, line->player);
     }
     if (menu_button(menu, "Rematch", "")) {
-        flow_restart_level(app);
+        shell_request(shell, (Request){REQUEST_RESTART});
     } else if (menu_button(menu, "Quit to title", "")) {
-        flow_show_title(app);
+        shell_request(shell, (Request){REQUEST_TITLE});
     }
 }
 
-void open_results(App *app, int32_t best_tics)
+void open_results(Shell *shell, int32_t best_tics)
 {
-    bool is_match = app->session.world->setup.mode == MODE_VERSUS;
+    bool is_match = shell->session.world->setup.mode == MODE_VERSUS;
     Page *page = menus_open(
-        app, (Page){is_match ? run_match : run_results, hurry, .backdrop = BACKDROP_PICTURE});
+        shell, (Page){is_match ? run_match : run_results, hurry, .backdrop = BACKDROP_PICTURE});
     page->data = arena_copy(&page->arena, &(Results){best_tics}, 1, sizeof(Results));
 }

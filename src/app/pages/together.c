@@ -14,7 +14,7 @@ static DeviceSet device_of(int32_t place)
 }
 
 /* Returns what is wrong with the plan, or null. */
-static const char *make_party(const App *app, const Plan *plan, Party *party)
+static const char *make_party(const Shell *shell, const Plan *plan, Party *party)
 {
     *party = (Party){plan->versus ? MODE_VERSUS : MODE_COOP};
     DeviceSet taken = 0;
@@ -23,7 +23,7 @@ static const char *make_party(const App *app, const Plan *plan, Party *party)
         if (device & taken) {
             return "Two players have the same controls";
         }
-        if (device & ~devices_attached(&app->devices)) {
+        if (device & ~devices_attached(&shell->devices)) {
             return "One of those gamepads is not attached";
         }
         if (plan->places[i] != PLACE_EMPTY) {
@@ -37,10 +37,10 @@ static const char *make_party(const App *app, const Plan *plan, Party *party)
     return party->count < 2 ? "It takes two players, or a player and a bot" : NULL;
 }
 
-static MapEntry *choose_map(App *app, Menu *menu, Plan *plan)
+static MapEntry *choose_map(Shell *shell, Menu *menu, Plan *plan)
 {
-    const MapList *list = app_maps(app);
-    Arena *scratch = &app->menus.scratch;
+    const MapList *list = profile_maps(&shell->profile, shell->content);
+    Arena *scratch = &shell->menus->scratch;
     const char **titles = arena_alloc(scratch, (size_t)list->count + 1, sizeof *titles);
     int32_t *indexes = arena_alloc(scratch, (size_t)list->count + 1, sizeof *indexes);
     int32_t count = 0;
@@ -60,7 +60,7 @@ static MapEntry *choose_map(App *app, Menu *menu, Plan *plan)
     return &list->entries[indexes[plan->map]];
 }
 
-static void run_together(App *app, Menu *menu, Page *page)
+static void run_together(Shell *shell, Menu *menu, Page *page)
 {
     static const char *const modes[] = {"Co-op", "Deathmatch"};
     static const char *const places[] = {"Nobody",    "Bot",       "Keyboard", "Gamepad 1",
@@ -70,21 +70,21 @@ static void run_together(App *app, Menu *menu, Page *page)
     if (menu_choice(menu, "Game", &plan->versus, modes, 2)) {
         plan->map = 0;
     }
-    MapEntry *map = choose_map(app, menu, plan);
+    MapEntry *map = choose_map(shell, menu, plan);
     if (plan->versus) {
-        menu_setting(app, menu, SETTING_FRAG_LIMIT);
+        menu_setting(shell, menu, SETTING_FRAG_LIMIT);
     } else {
-        menu_skill(app, menu);
+        menu_skill(shell, menu);
     }
     for (int32_t i = 0; i < PLAYERS_MAX; i++) {
-        menu_choice(menu, page_text(app, "Player %d", i + 1), &plan->places[i], places,
+        menu_choice(menu, page_text(shell, "Player %d", i + 1), &plan->places[i], places,
                     (int32_t)COUNT_OF(places));
-        bool missing = (device_of(plan->places[i]) & ~devices_attached(&app->devices)) != 0;
+        bool missing = (device_of(plan->places[i]) & ~devices_attached(&shell->devices)) != 0;
         menu_last(menu)->colour = missing ? INK_DANGER : 0;
         menu_last(menu)->hint = missing ? "That gamepad is not attached" : NULL;
     }
     Party party;
-    const char *fault = map == NULL ? "There is no map" : make_party(app, plan, &party);
+    const char *fault = map == NULL ? "There is no map" : make_party(shell, plan, &party);
     bool starts = menu_button(menu, "Start", "");
     menu_last(menu)->disabled = fault != NULL;
     menu_last(menu)->hint = fault;
@@ -92,23 +92,23 @@ static void run_together(App *app, Menu *menu, Page *page)
                                       : "Fight through the levels side by side. Keys are shared, "
                                         "and the dead come back.";
     if (starts && fault == NULL) {
-        flow_start_game(app, map->path, party);
+        shell_request(shell, (Request){REQUEST_NEW_GAME, map->path, party});
     } else if (map != NULL) {
-        menu_show_map(app, menu, map);
+        menu_show_map(shell, menu, map);
     }
 }
 
 /* Every attached device gets a place, and a bot makes up the second if need be. */
-void open_together(App *app)
+void open_together(Shell *shell)
 {
-    Page *page = menus_open(app, (Page){run_together});
+    Page *page = menus_open(shell, (Page){run_together});
     Plan *plan = arena_alloc(&page->arena, 1, sizeof *plan);
     page->data = plan;
     size_t count = 0;
-    int32_t first = app->menus.uses_pad ? PLACE_FIRST_PAD : PLACE_KEYBOARD;
+    int32_t first = shell->devices.uses_pad ? PLACE_FIRST_PAD : PLACE_KEYBOARD;
     for (int32_t place = first; place < PLACE_FIRST_PAD + PLAYERS_MAX && count < PLAYERS_MAX;
          place++) {
-        if (device_of(place) & devices_attached(&app->devices)) {
+        if (device_of(place) & devices_attached(&shell->devices)) {
             plan->places[count++] = place;
         }
     }

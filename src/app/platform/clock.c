@@ -1,8 +1,17 @@
 #include "platform/clock.h"
 
+#include <SDL.h>
+
 #include "cinderhold/sim/tables.h"
 
 #define WHOLE_TIC (100 * NS_PER_SECOND)
+
+int64_t clock_read_ns(void)
+{
+    uint64_t count = SDL_GetPerformanceCounter();
+    uint64_t rate = SDL_GetPerformanceFrequency();
+    return (int64_t)(count / rate * NS_PER_SECOND + count % rate * NS_PER_SECOND / rate);
+}
 
 int64_t clock_frame_ns(int64_t elapsed_ns)
 {

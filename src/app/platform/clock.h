@@ -1,4 +1,4 @@
-/* Turns real time into tics, 35 to the second, at any frame rate. It reads no clock itself. */
+/* Turns real time into tics, 35 to the second, at any frame rate. */
 #pragma once
 
 #include <stdint.h>
@@ -13,6 +13,9 @@
 typedef struct {
     int64_t owed; /* the share of a tic that has passed, in hundred-billionths */
 } Clock;
+
+/* Real time, from no fixed start. Nothing else here reads a clock. */
+int64_t clock_read_ns(void);
 
 /* The time that a frame counts for: all of it, or one tic after a stall. */
 int64_t clock_frame_ns(int64_t elapsed_ns);

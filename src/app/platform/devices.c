@@ -119,6 +119,12 @@ Press devices_take_event(Devices *devices, const SDL_Event *event)
         return attach_pad(devices, event->cdevice.which);
     case SDL_CONTROLLERDEVICEREMOVED:
         return remove_pad(devices, find_pad(devices, event->cdevice.which));
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            memset(devices->keys, 0, sizeof devices->keys);
+            memset(devices->mouse, 0, sizeof devices->mouse);
+        }
+        return (Press){PRESS_NONE};
     default:
         return (Press){PRESS_NONE};
     }
@@ -184,12 +190,6 @@ void devices_release(Devices *devices, Binding binding)
     for (size_t i = 0; binding.kind == BIND_PAD_BUTTON && i < PADS_MAX; i++) {
         devices->pads[i].buttons[binding.code] = false;
     }
-}
-
-void devices_release_keyboard(Devices *devices)
-{
-    memset(devices->keys, 0, sizeof devices->keys);
-    memset(devices->mouse, 0, sizeof devices->mouse);
 }
 
 void devices_rumble(const Devices *devices, DeviceSet set, float low, float high, uint32_t ms)

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     bool keys[SDL_NUM_SCANCODES], mouse[MOUSE_BUTTONS];
     Pad pads[PADS_MAX];
+    bool uses_pad; /* the last press came from one */
 } Devices;
 
 typedef enum { PRESS_NONE, PRESS_DOWN, PRESS_REPEAT, PRESS_ATTACHED, PRESS_REMOVED } PressKind;
@@ -47,7 +48,6 @@ DeviceSet devices_attached(const Devices *devices);
 
 /* Forgets that a key or button is down, until it goes down again. */
 void devices_release(Devices *devices, Binding binding);
-void devices_release_keyboard(Devices *devices);
 
 /* `low` and `high` are the motors' strengths, from 0 to 1. */
 void devices_rumble(const Devices *devices, DeviceSet set, float low, float high, uint32_t ms);

@@ -2,7 +2,11 @@
 
 #include <stdio.h>
 
+#include "cinderhold/base/fixed.h"
 #include "cinderhold/base/strings.h"
+#include "cinderhold/content/files.h"
+
+enum { ERRORS_SHOWN = 4 };
 
 PRINTF_LIKE(2, 0) static void report(const char *severity, const char *format, va_list arguments)
 {
@@ -40,4 +44,31 @@ bool report_diagnostics(Diagnostics *diagnostics)
     diagnostics_free(diagnostics);
     *diagnostics = (Diagnostics){0};
     return clean;
+}
+
+void report_describe_errors(const Diagnostics *diagnostics, Buffer *text)
+{
+    size_t shown = 0;
+    for (size_t i = 0; i < diagnostics->count && shown < ERRORS_SHOWN; i++) {
+        const Diagnostic *fault = &diagnostics->items[i];
+        if (fault->severity != SEVERITY_ERROR) {
+            continue;
+        }
+        buffer_append_text(text, shown++ > 0 ? "\n\n" : "");
+        if (fault->place.file != NULL) {
+            buffer_append_text(text, path_name(fault->place.file));
+            if (fault->place.line > 0) {
+                buffer_format(text, ", line %d, column %d", fault->place.line,
+                              int_max(fault->place.column, 1));
+            }
+            buffer_append_text(text, ": ");
+        }
+        buffer_append_text(text, fault->message);
+        if (fault->hint != NULL) {
+            buffer_format(text, "\nHint: %s", fault->hint);
+        }
+    }
+    if (diagnostics->errors > shown) {
+        buffer_format(text, "\n\n...and %zu more", diagnostics->errors - shown);
+    }
 }

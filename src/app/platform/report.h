@@ -9,3 +9,6 @@ void report_warning(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Prints the list and empties it. Returns true when it held no errors. */
 bool report_diagnostics(Diagnostics *diagnostics);
+
+/* Appends the first few errors, in words for the window. */
+void report_describe_errors(const Diagnostics *diagnostics, Buffer *text);

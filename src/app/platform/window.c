@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "cinderhold/base/attributes.h"
+#include "cinderhold/base/fixed.h"
+
 enum { GL_RENDERER_NAME = 0x1F01, WINDOW_SIDE_MIN = 200 };
 
 bool window_is_visible(void)
@@ -133,6 +136,21 @@ void window_close(Window *window)
     *window = (Window){0};
 }
 
+bool window_take_event(Window *window, const SDL_Event *event)
+{
+    if (event->type != SDL_WINDOWEVENT) {
+        return false;
+    }
+    const Uint8 change = event->window.event;
+    if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        window->unfocused = change == SDL_WINDOWEVENT_FOCUS_LOST;
+    } else if (change == SDL_WINDOWEVENT_MINIMIZED || change == SDL_WINDOWEVENT_RESTORED ||
+               change == SDL_WINDOWEVENT_MAXIMIZED || change == SDL_WINDOWEVENT_SHOWN) {
+        window->minimised = change == SDL_WINDOWEVENT_MINIMIZED;
+    }
+    return true;
+}
+
 static SDL_Surface *surface_of(const Image *image, Uint32 format)
 {
     return SDL_CreateRGBSurfaceWithFormatFrom(image->pixels, image->width, image->height, 32,
@@ -253,6 +271,7 @@ static void present_texture(Window *window)
 
 void window_present(Window *window)
 {
+    window->has_presented = true;
     if (window->renderer != NULL) {
         present_texture(window);
         return;

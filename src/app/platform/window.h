@@ -3,9 +3,9 @@
 #pragma once
 
 #include <SDL.h>
+#include <stdbool.h>
 
 #include "cinderhold/render/image.h"
-#include "cli/arguments.h"
 
 typedef struct {
     SDL_Window *handle;
@@ -16,6 +16,8 @@ typedef struct {
     Canvas canvas;              /* the last that was handed out */
     int32_t scale_percent;      /* likewise */
     bool full_screen, vertical_sync, has_mouse;
+    bool unfocused, minimised, has_presented;
+    int64_t settles_ns; /* some desktops take the focus until then, while the mode changes */
 } Window;
 
 /* A size of 0 suits the screen. False, with SDL_GetError() saying why. Close it either way. */
@@ -24,6 +26,9 @@ void window_close(Window *window);
 
 /* False under SDL's dummy drivers, where nobody can see it. */
 bool window_is_visible(void);
+
+/* Takes in any event. True when the window must be drawn again. */
+bool window_take_event(Window *window, const SDL_Event *event);
 
 void window_set_icon(Window *window, const Image *icon);
 void window_set_mode(Window *window, bool full_screen, bool vertical_sync);

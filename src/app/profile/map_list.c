@@ -3,7 +3,11 @@
 #include <string.h>
 
 #include "cinderhold/base/strings.h"
-#include "session/session.h"
+
+const char *level_title(const Level *level)
+{
+    return level->name != NULL && level->name[0] != '\0' ? level->name : path_name(level->file);
+}
 
 MapKind map_kind(const char *path)
 {

@@ -24,6 +24,9 @@ typedef struct {
     Arena arena;
 } MapList;
 
+/* The level's name, or else its file's. */
+const char *level_title(const Level *level);
+
 /* By its file's name: "03-name.cmap" is in the campaign, and "arena-name.cmap" is an arena. */
 MapKind map_kind(const char *path);
 

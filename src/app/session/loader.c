@@ -1,59 +1,86 @@
 #include "session/loader.h"
 
-#include "game/views.h"
+#include <assert.h>
 
 enum { PREVIEW_SAMPLES = 2 };
 
-static int load(void *context)
+static int decode(void *context)
 {
     Loader *loader = context;
-    Diagnostics ignored = {0};
-    Stage stage;
-    if (stage_open(&stage, loader->map, loader->packs, &ignored)) {
-        WorldSetup setup = world_default_setup();
-        setup.seed = loader->seed;
-        setup.god = true;
-        World *world = world_create(stage.level, stage.tables, &setup);
-        const ArtThrift thrift = {.is_still = loader->purpose == LOAD_PREVIEW};
-        if (!session_open(&loader->session, stage, world, loader->map, 0, thrift, &ignored)) {
-            session_close(&loader->session);
-        }
-    } else {
-        stage_close(&stage);
-    }
-    if (loader->purpose == LOAD_PREVIEW && loader->session.world != NULL) {
+    Load *load = &loader->load;
+    Session *session = &load->session;
+    stage_decode_art(&session->stage, session->world, loader->plan, &load->diagnostics);
+    loader->plan = NULL;
+    audio_load_level(load->audio, session->stage.content, session->world, &load->diagnostics);
+    if (load->purpose == LOAD_PREVIEW) {
         Renderer *renderer = renderer_create(RENDERER_FAST, 1);
-        loader->preview = session_thumbnail(&loader->session, renderer, PREVIEW_SAMPLES);
+        load->preview = session_thumbnail(session, renderer, PREVIEW_SAMPLES);
         renderer_free(renderer);
-        session_close(&loader->session);
+        session_close(session);
     }
-    diagnostics_free(&ignored);
-    SDL_AtomicSet(&loader->done, true);
+    SDL_AtomicSet(&loader->state, LOADER_DONE);
     return 0;
 }
 
-void loader_start(Loader *loader, LoadPurpose purpose, const char *map, NameList packs,
-                  uint64_t seed)
+static int plan(void *context)
 {
-    if (loader->busy) {
-        return;
+    Loader *loader = context;
+    Load *load = &loader->load;
+    const Session *session = &load->session;
+    if ((load->source == NULL || load->source(load)) && load->jump == NULL) {
+        const ArtThrift thrift = {load->purpose == LOAD_PREVIEW, session->demo == NULL};
+        loader->plan =
+            content_plan_art(session->stage.content, session->world, thrift, &load->diagnostics);
     }
-    *loader = (Loader){true, purpose, map, packs, seed};
-    loader->thread = SDL_CreateThread(load, "loader", loader);
+    if (loader->plan != NULL && load->purpose != LOAD_TO_SHOW) {
+        return decode(loader);
+    }
+    SDL_AtomicSet(&loader->state, loader->plan != NULL ? LOADER_PLANNED
+                                  : load->jump != NULL ? LOADER_DONE
+                                                       : LOADER_FAILED);
+    return 0;
+}
+
+static void work(Loader *loader, SDL_ThreadFunction step)
+{
+    SDL_WaitThread(loader->thread, NULL);
+    SDL_AtomicSet(&loader->state, LOADER_WORKING);
+    loader->thread = SDL_CreateThread(step, "loader", loader);
     if (loader->thread == NULL) {
-        load(loader);
+        step(loader);
     }
 }
 
-bool loader_is_done(Loader *loader)
+LoaderState loader_state(Loader *loader)
 {
-    return loader->busy && SDL_AtomicGet(&loader->done);
+    return (LoaderState)SDL_AtomicGet(&loader->state);
+}
+
+void loader_start(Loader *loader, Load load)
+{
+    assert(loader_state(loader) == LOADER_IDLE);
+    loader->load = load;
+    work(loader, plan);
+}
+
+void loader_decode(Loader *loader)
+{
+    assert(loader_state(loader) == LOADER_PLANNED);
+    work(loader, decode);
 }
 
 void loader_free(Loader *loader)
 {
     SDL_WaitThread(loader->thread, NULL);
-    session_close(&loader->session);
-    image_free(&loader->preview);
+    Load *load = &loader->load;
+    art_plan_free(loader->plan);
+    session_close(&load->session);
+    if (load->jump != NULL) {
+        world_free(load->jump);
+    }
+    buffer_free(&load->notes);
+    image_free(&load->preview);
+    diagnostics_free(&load->diagnostics);
+    diagnostics_free(&load->faults);
     *loader = (Loader){0};
 }

@@ -1,34 +1,64 @@
-/* Loads a level on a thread of its own, so that menus never wait for what is only shown behind or
- * beside them. */
+/* Loads a session on a thread of its own, in two steps. Planning reads the files and may fail.
+ * Decoding cannot fail, so the session that is being replaced is closed between the two, and the
+ * art of two levels is never held at once. */
 #pragma once
 
 #include <SDL.h>
 
 #include "session/session.h"
 
-typedef enum { LOAD_TITLE_PLAY, LOAD_PREVIEW } LoadPurpose;
+typedef enum {
+    LOAD_TO_SHOW,  /* stops once it is planned, until loader_decode() */
+    LOAD_BACKDROP, /* goes straight through */
+    LOAD_PREVIEW,  /* likewise, and yields only a picture */
+} LoadPurpose;
+
+typedef struct Load Load;
+struct Load {
+    /* Fills the session but for its art; see sources.h. False after adding an error. */
+    bool (*source)(Load *load);
+    LoadPurpose purpose;
+    const char *path; /* must outlast the load, like the lists */
+    NameList packs, built_in_maps;
+    WorldSetup setup;
+    uint32_t people;
+
+    /* Nothing else may use these during the load. Either may be null. */
+    const Session *present;
+    Audio *audio;
+
+    Session session;
+    World *jump;  /* in place of a session: a world on the present one's stage */
+    Buffer notes; /* of a saved game */
+    Image preview;
+    Diagnostics diagnostics;
+    Diagnostics faults; /* why the level cannot be won */
+};
+
+typedef enum {
+    LOADER_IDLE,
+    LOADER_WORKING,
+    LOADER_PLANNED,
+    LOADER_DONE,
+    LOADER_FAILED
+} LoaderState;
 
 /* A zeroed Loader is idle. */
 typedef struct {
-    bool busy;
-    LoadPurpose purpose;
-    const char *map;
-    NameList packs;
-    uint64_t seed;
+    Load load; /* the thread's, while it is working */
+    ArtPlan *plan;
     SDL_Thread *thread;
-    SDL_atomic_t done;
-
-    /* The result, by purpose. Either stays empty when the map has errors. */
-    Session session;
-    Image preview;
+    SDL_atomic_t state;
 } Loader;
 
-/* Does nothing while it is busy. The strings must last until it is freed. */
-void loader_start(Loader *loader, LoadPurpose purpose, const char *map, NameList packs,
-                  uint64_t seed);
+LoaderState loader_state(Loader *loader);
 
-/* Once this is true, take the result by moving it out, and then free the loader. */
-bool loader_is_done(Loader *loader);
+/* The loader must be idle. */
+void loader_start(Loader *loader, Load load);
 
-/* Waits for the thread, and makes the loader idle. */
+/* Goes on from LOADER_PLANNED. */
+void loader_decode(Loader *loader);
+
+/* Frees whatever was not moved out of the load, and makes the loader idle. It waits if the loader
+ * is working, which only the end of the program should let happen. */
 void loader_free(Loader *loader);

@@ -42,6 +42,20 @@ void painter_draw_view(const Painter *painter, LevelVisuals *visuals, const Worl
     }
 }
 
+Rect split_viewport(Size screen, int32_t index, int32_t count)
+{
+    bool is_wide = screen.width > 2 * screen.height;
+    int32_t rows = count == 1 || (is_wide && count < PLAYERS_MAX) ? 1 : 2;
+    int32_t on_top = count / rows;
+    int32_t row = index >= on_top;
+    int32_t columns = row == 0 ? on_top : count - on_top;
+    int32_t column = index - row * on_top;
+    int32_t x = screen.width * column / columns;
+    int32_t y = screen.height * row / rows;
+    return (Rect){x, y, screen.width * (column + 1) / columns - x,
+                  screen.height * (row + 1) / rows - y};
+}
+
 bool canvas_save(Canvas canvas, const char *path, Diagnostics *diagnostics)
 {
     Buffer png = {0};

@@ -21,5 +21,8 @@ void painter_free(Painter *painter);
 void painter_draw_view(const Painter *painter, LevelVisuals *visuals, const World *world,
                        const View *view, const Hud *hud, Canvas canvas);
 
+/* The `index`th of `count` views on a split screen. */
+Rect split_viewport(Size screen, int32_t index, int32_t count);
+
 /* As a PNG file. False after adding an error. */
 bool canvas_save(Canvas canvas, const char *path, Diagnostics *diagnostics);

@@ -3,27 +3,27 @@
 #include <string.h>
 
 #include "cinderhold/sim/snapshot.h"
+#include "cinderhold/ui/paint.h"
+#include "profile/map_list.h"
 
-enum { WAY_FINDING_TICS = 6 };
+enum { WAY_FINDING_TICS = 6, THUMBNAIL_WIDTH = 480, THUMBNAIL_HEIGHT = 270 };
 
-bool session_open(Session *session, Stage stage, World *world, const char *map, uint32_t people,
-                  ArtThrift thrift, Diagnostics *diagnostics)
+void session_open(Session *session, World *world, uint32_t people)
 {
-    *session = (Session){.stage = stage, .world = world, .played = world, .people = people};
-    session->map = path_absolute(&stage.level->arena, map);
+    session->world = session->played = world;
+    session->people = people;
+    session->map = path_absolute(&session->stage.level->arena, world->level->file);
     for (int32_t player = 0; player < world->setup.player_count; player++) {
         if (!session_is_person(session, player)) {
             session->bots[player] = bot_create(player, world->setup.seed + (uint64_t)player);
         }
     }
     session->explored = explored_create(world->level);
-    session_set_checkpoint(session);
-    thrift.keeps_party = true;
-    return stage_load_art(&session->stage, world, thrift, diagnostics);
 }
 
 void session_close(Session *session)
 {
+    audio_hush(session->audio);
     for (size_t i = 0; i < PLAYERS_MAX; i++) {
         if (session->bots[i] != NULL) {
             bot_free(session->bots[i]);
@@ -43,46 +43,33 @@ void session_close(Session *session)
         demo_close(session->demo);
     }
     buffer_free(&session->checkpoint);
+    image_free(&session->last_look);
     *session = (Session){0};
 }
 
-void session_shelve_art(Session *session)
+void session_replace_world(Session *session, World *world)
 {
-    art_free(session->stage.art);
-    session->stage.art = NULL;
+    journal_end_run(session->journal, session->played);
+    world_free(session->played);
+    session->world = session->played = world;
 }
 
-bool session_recall_art(Session *session)
+void session_follow_demo(Session *session)
 {
-    Stage stage = session->stage;
-    Diagnostics heard_before = {0};
-    if (stage.art == NULL &&
-        stage_load_art(&stage, session->world, (ArtThrift){.keeps_party = true}, &heard_before)) {
-        level_visuals_free(session->stage.visuals);
-        session->stage = stage;
-    }
-    diagnostics_free(&heard_before);
-    return session->stage.art != NULL;
+    session->world = demo_world(session->demo);
+    session->people = (1U << session->world->setup.player_count) - 1;
 }
 
-static void replace_world(Session *session, World *world)
+void session_begin(Session *session, Journal *journal)
 {
-    if (world != session->played) {
-        journal_end_run(session->journal, session->played);
-        world_free(session->played);
-        session->world = session->played = world;
-    }
-    session_clear_events(session);
-}
-
-void session_begin(Session *session, World *world)
-{
-    replace_world(session, world);
-    journal_begin_run(session->journal, world);
+    session->journal = journal;
+    journal_begin_run(journal, session->world);
     if (session->history != NULL) {
         rewind_free(session->history);
     }
-    session->history = rewind_create(world);
+    session->history = rewind_create(session->world);
+    session_set_checkpoint(session);
+    session_clear_events(session);
 }
 
 /* Alone, nothing worth going back to happens after a death, so history stops there. */
@@ -98,7 +85,8 @@ bool session_rewind(Session *session, int32_t tics)
         return false;
     }
     const int32_t now = session->world->tic - tics_past_history(session->world);
-    replace_world(session, rewind_to(session->history, now - tics));
+    session_replace_world(session, rewind_to(session->history, now - tics));
+    session_clear_events(session);
     return true;
 }
 
@@ -118,7 +106,7 @@ void session_clear_events(Session *session)
     }
 }
 
-void session_take_events(Session *session)
+void session_present(Session *session)
 {
     const World *world = session->world;
     level_visuals_tic(session->stage.visuals, world);
@@ -135,20 +123,35 @@ void session_take_events(Session *session)
     inspector_tic(&session->inspector, world);
 }
 
+void session_gather(Session *session, const TicCommand *commands)
+{
+    for (int32_t player = 0; player < session->world->setup.player_count; player++) {
+        Bot *bot = session->bots[player];
+        session->commands[player] =
+            bot != NULL ? bot_command(bot, session->world) : commands[player];
+    }
+}
+
+void session_record(Session *session)
+{
+    if (session->history != NULL && tics_past_history(session->world) == 0) {
+        rewind_record(session->history, session->world, session->commands);
+    }
+    journal_before_tic(session->journal, session->world, session->commands);
+}
+
+void session_simulate(Session *session)
+{
+    world_tic(session->played, session->commands);
+    journal_after_tic(session->journal, session->world);
+}
+
 void session_tic(Session *session, const TicCommand *commands)
 {
-    World *world = session->played;
-    for (int32_t player = 0; player < world->setup.player_count; player++) {
-        Bot *bot = session->bots[player];
-        session->commands[player] = bot != NULL ? bot_command(bot, world) : commands[player];
-    }
-    if (session->history != NULL && tics_past_history(world) == 0) {
-        rewind_record(session->history, world, session->commands);
-    }
-    journal_before_tic(session->journal, world, session->commands);
-    world_tic(world, session->commands);
-    journal_after_tic(session->journal, world);
-    session_take_events(session);
+    session_gather(session, commands);
+    session_record(session);
+    session_simulate(session);
+    session_present(session);
 }
 
 void session_set_checkpoint(Session *session)
@@ -166,7 +169,61 @@ int32_t session_person_count(const Session *session)
     return count;
 }
 
-const char *level_title(const Level *level)
+Image session_thumbnail(const Session *session, Renderer *renderer, int32_t samples)
 {
-    return level->name != NULL && level->name[0] != '\0' ? level->name : path_name(level->file);
+    if (session->stage.art == NULL) {
+        return image_resize(&session->last_look, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+    }
+    int32_t player = 0;
+    while (session->people != 0 && !session_is_person(session, player)) {
+        player++;
+    }
+    Image large = image_create(samples * THUMBNAIL_WIDTH, samples * THUMBNAIL_HEIGHT);
+    Canvas canvas = canvas_of_image(&large);
+    ViewOptions options = view_default_options();
+    options.flash = 0;
+    View view = view_of_player(session->world, player, canvas_bounds(canvas), options, 1, 0);
+    view.weapon = session->people != 0;
+    renderer_draw(renderer, session->stage.visuals, session->world, &view, canvas);
+    for (int32_t i = 0; i < large.width * large.height; i++) {
+        large.pixels[i] |= INK_BLACK;
+    }
+    Image small = image_resize(&large, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+    image_free(&large);
+    return small;
+}
+
+void session_shelve_art(Session *session, Renderer *renderer)
+{
+    Image look = session_thumbnail(session, renderer, 1);
+    image_free(&session->last_look);
+    session->last_look = look;
+    stage_free_art(&session->stage);
+}
+
+void session_write_notes(const Session *session, Buffer *notes)
+{
+    buffer_append_number(notes, session->people, 1);
+    buffer_append(notes, session->explored.bits, session->explored.size);
+}
+
+void session_read_notes(Session *session, const Buffer *notes)
+{
+    if (notes->size == 1 + session->explored.size) {
+        memcpy(session->explored.bits, notes->bytes + 1, session->explored.size);
+    }
+}
+
+uint32_t notes_people(const Buffer *notes, const World *world)
+{
+    uint32_t everyone = (1U << world->setup.player_count) - 1;
+    uint32_t people = notes->size > 0 ? notes->bytes[0] & everyone : 0;
+    return people != 0 ? people : everyone;
+}
+
+const char *session_next_map(const Session *session)
+{
+    const Level *level = session->world->level;
+    bool secret = session->world->outcome == OUTCOME_SECRET_EXIT && level->secret_next != NULL;
+    return secret ? level->secret_next : level->next;
 }

@@ -27,39 +27,62 @@ typedef struct {
     TicCommand commands[PLAYERS_MAX]; /* of the last tic */
     Buffer checkpoint;                /* the snapshot that a dead player goes back to */
     Rewind *history;
+    Image last_look; /* stands in for the level while its art is shelved */
 
     /* Borrowed; either may be null. */
     Audio *audio;
     Journal *journal;
 } Session;
 
-/* Takes over the stage and a world on it, and loads their art. False after adding an error; close
- * the session either way. */
-bool session_open(Session *session, Stage stage, World *world, const char *map, uint32_t people,
-                  ArtThrift thrift, Diagnostics *diagnostics);
+/* Takes over a world on the session's stage. */
+void session_open(Session *session, World *world, uint32_t people);
 void session_close(Session *session);
 
-/* Frees the art while nothing shows the level. It must be recalled before the level is drawn, which
- * fails only if the files have since passed a limit. */
-void session_shelve_art(Session *session);
-bool session_recall_art(Session *session);
+/* Takes over another world on the same stage. */
+void session_replace_world(Session *session, World *world);
 
-/* Begins the session's own world, or takes over another on the same stage. */
-void session_begin(Session *session, World *world);
+/* Takes up whichever world the demo has come to. */
+void session_follow_demo(Session *session);
 
-/* Runs one tic with `commands` for the people; the bots give their own. */
+/* Begins to record the world, keep its history, and make it the checkpoint. */
+void session_begin(Session *session, Journal *journal);
+
+/* A tic is these four steps. `commands` are the people's; the bots give their own. A demo gathers
+ * and simulates by itself, and is only presented. */
 void session_tic(Session *session, const TicCommand *commands);
+void session_gather(Session *session, const TicCommand *commands);
+void session_record(Session *session);
+void session_simulate(Session *session);
+void session_present(Session *session);
 
 /* Goes back in time. False when the history reaches no further. */
 bool session_rewind(Session *session, int32_t tics);
-
-/* Shows and sounds the events of the world's last tic. */
-void session_take_events(Session *session);
 
 /* Drops all that was still being shown and sounded, after a jump in time. */
 void session_clear_events(Session *session);
 
 void session_set_checkpoint(Session *session);
+
+/* A small picture of the session as its first person sees it, without the HUD. It is drawn with
+ * `samples` pixels each way for each that it keeps. */
+Image session_thumbnail(const Session *session, Renderer *renderer, int32_t samples);
+
+/* Frees the art while nothing shows the level. Only the loader can bring it back. */
+void session_shelve_art(Session *session, Renderer *renderer);
+
+/* A save's notes are one byte that says which players are people, then what they have explored. */
+void session_write_notes(const Session *session, Buffer *notes);
+void session_read_notes(Session *session, const Buffer *notes);
+uint32_t notes_people(const Buffer *notes, const World *world);
+
+/* The file that the finished level names as the next; null after the last. */
+const char *session_next_map(const Session *session);
+
+/* By people, rather than shown as a demo or behind the title. */
+static inline bool session_is_played(const Session *session)
+{
+    return session->journal != NULL;
+}
 
 static inline bool session_is_person(const Session *session, int32_t player)
 {
@@ -67,6 +90,3 @@ static inline bool session_is_person(const Session *session, int32_t player)
 }
 
 int32_t session_person_count(const Session *session);
-
-/* The level's name, or else its file's. */
-const char *level_title(const Level *level);

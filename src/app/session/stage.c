@@ -1,10 +1,5 @@
 #include "session/stage.h"
 
-NameList arguments_packs(const Arguments *arguments)
-{
-    return (NameList){arguments->packs, (size_t)arguments->pack_count};
-}
-
 bool stage_open_tables(Stage *stage, const char *map, NameList packs, Diagnostics *diagnostics)
 {
     *stage = (Stage){.content = content_open(map, packs.items, packs.count, diagnostics),
@@ -32,23 +27,34 @@ Content *content_open_beside(const char *map, NameList packs, Diagnostics *diagn
     return content != NULL ? content : content_open(NULL, packs.items, packs.count, diagnostics);
 }
 
-bool stage_load_art(Stage *stage, const World *world, ArtThrift thrift, Diagnostics *diagnostics)
+void stage_decode_art(Stage *stage, const World *world, ArtPlan *plan, Diagnostics *diagnostics)
 {
-    stage->art = content_load_world_art(stage->content, world, thrift, diagnostics);
-    if (stage->art != NULL) {
-        stage->visuals = level_visuals_create(world, art_for_renderer(stage->art));
-    }
-    return stage->art != NULL;
+    stage->art = art_plan_decode(plan, diagnostics);
+    stage->visuals = level_visuals_create(world, art_for_renderer(stage->art));
 }
 
-void stage_close(Stage *stage)
+bool stage_load_art(Stage *stage, const World *world, ArtThrift thrift, Diagnostics *diagnostics)
+{
+    ArtPlan *plan = content_plan_art(stage->content, world, thrift, diagnostics);
+    if (plan != NULL) {
+        stage_decode_art(stage, world, plan, diagnostics);
+    }
+    return plan != NULL;
+}
+
+void stage_free_art(Stage *stage)
 {
     if (stage->visuals != NULL) {
         level_visuals_free(stage->visuals);
     }
-    if (stage->art != NULL) {
-        art_free(stage->art);
-    }
+    art_free(stage->art);
+    stage->visuals = NULL;
+    stage->art = NULL;
+}
+
+void stage_close(Stage *stage)
+{
+    stage_free_art(stage);
     if (stage->level != NULL) {
         level_free(stage->level);
     }

@@ -3,7 +3,6 @@
 
 #include "cinderhold/content/art.h"
 #include "cinderhold/render/level_visuals.h"
-#include "cli/arguments.h"
 
 /* It owns its parts. A zeroed Stage is closed. */
 typedef struct {
@@ -14,9 +13,6 @@ typedef struct {
     Art *art;              /* only after stage_load_art() */
     LevelVisuals *visuals; /* likewise */
 } Stage;
-
-/* The packs that the command line names. */
-NameList arguments_packs(const Arguments *arguments);
 
 /* Opens the content, the tables and the map. False after adding at least one error. Close the stage
  * either way. */
@@ -32,4 +28,8 @@ Content *content_open_beside(const char *map, NameList packs, Diagnostics *diagn
 /* Loads what it takes to draw `world`, which is on the stage's level. False as above. */
 bool stage_load_art(Stage *stage, const World *world, ArtThrift thrift, Diagnostics *diagnostics);
 
+/* The second half of that, for a caller with a plan, which it frees. */
+void stage_decode_art(Stage *stage, const World *world, ArtPlan *plan, Diagnostics *diagnostics);
+
+void stage_free_art(Stage *stage);
 void stage_close(Stage *stage);

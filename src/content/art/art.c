@@ -19,6 +19,14 @@ typedef struct {
     bool *in_hands;
 } Needs;
 
+struct ArtPlan {
+    ArtLoader loader;
+    const Tables *tables;
+    Art *art;
+    StylePlan **styles;
+    Needs needs;
+};
+
 static Needs find_needs(Arena *arena, const Level *level, const Tables *tables)
 {
     const size_t sprites = (size_t)tables->sprite_count;
@@ -168,10 +176,14 @@ void art_release_loader(ArtLoader *loader)
 }
 
 /* Only thrift needs the world. */
-static Art *load(ArtLoader loader, const Tables *tables, const World *world, ArtThrift thrift)
+static ArtPlan *plan_art(ArtLoader start, const Tables *tables, const World *world,
+                         ArtThrift thrift)
 {
-    const Level *level = loader.level;
-    Art *art = memory_alloc(1, sizeof *art);
+    ArtPlan *plan = memory_alloc(1, sizeof *plan);
+    *plan = (ArtPlan){start, tables, memory_alloc(1, sizeof(Art))};
+    ArtLoader *loader = &plan->loader;
+    const Level *level = loader->level;
+    Art *art = plan->art;
     art->sprite_count = (size_t)tables->sprite_count;
     art->actor_count = (size_t)tables->actor_count;
     art->sprites = arena_alloc(&art->arena, art->sprite_count, sizeof(Sprite *));
@@ -179,57 +191,72 @@ static Art *load(ArtLoader loader, const Tables *tables, const World *world, Art
     art->view.sprites = (const Sprite *const *)art->sprites;
     art->view.turned = (const Sprite *const *)art->turned;
 
-    StylePlan **plans = arena_alloc(&loader.arena, (size_t)level->style_count, sizeof(StylePlan *));
+    plan->styles = arena_alloc(&loader->arena, (size_t)level->style_count, sizeof(StylePlan *));
     for (int32_t i = 0; i < level->style_count; i++) {
-        plans[i] = art_plan_style(&loader, &level->styles[i]);
+        plan->styles[i] = art_plan_style(loader, &level->styles[i]);
     }
-    const Needs needs = find_needs(&loader.arena, level, tables);
+    const Needs needs = plan->needs = find_needs(&loader->arena, level, tables);
     if (world != NULL && thrift.keeps_party) {
         narrow_to_party(needs, world);
     }
     if (world != NULL && thrift.is_still) {
         narrow_to_still(needs, world);
     }
-    plan_sprites(&loader, tables, needs, art->sprites);
-    art_report_strays(&loader, tables);
-    if (loader.checking) {
-        check_sounds(&loader, tables, needs);
+    plan_sprites(loader, tables, needs, art->sprites);
+    art_report_strays(loader, tables);
+    if (loader->checking) {
+        check_sounds(loader, tables, needs);
     }
-    if (loader.failed) {
-        art_free(art);
-        art = NULL;
-    } else {
-        if (thrift.outgoing != NULL) {
-            art_free(*thrift.outgoing);
-            *thrift.outgoing = NULL;
-        }
-        art_run_jobs(&loader);
-        art_join_frames(&loader);
-        keep_textures(art, &loader, plans);
-        turn_hues(art, tables, needs);
+    if (loader->failed) {
+        art_plan_free(plan);
+        return NULL;
     }
-    art_release_loader(&loader);
-    memory_give_back();
+    return plan;
+}
+
+ArtPlan *content_plan_art(Content *content, const World *world, ArtThrift thrift,
+                          Diagnostics *diagnostics)
+{
+    return plan_art((ArtLoader){content, world->level, diagnostics}, world->tables, world, thrift);
+}
+
+Art *art_plan_decode(ArtPlan *plan, Diagnostics *diagnostics)
+{
+    if (plan == NULL) {
+        return NULL;
+    }
+    Art *art = plan->art;
+    plan->loader.diagnostics = diagnostics;
+    art_run_jobs(&plan->loader);
+    keep_textures(art, &plan->loader, plan->styles);
+    turn_hues(art, plan->tables, plan->needs);
+    plan->art = NULL;
+    art_plan_free(plan);
     return art;
+}
+
+void art_plan_free(ArtPlan *plan)
+{
+    if (plan != NULL) {
+        art_free(plan->art);
+        art_release_loader(&plan->loader);
+        free(plan);
+        memory_give_back();
+    }
 }
 
 Art *content_load_art(Content *content, const Level *level, const Tables *tables,
                       Diagnostics *diagnostics)
 {
-    return load((ArtLoader){content, level, diagnostics}, tables, NULL, (ArtThrift){0});
-}
-
-Art *content_load_world_art(Content *content, const World *world, ArtThrift thrift,
-                            Diagnostics *diagnostics)
-{
-    return load((ArtLoader){content, world->level, diagnostics}, world->tables, world, thrift);
+    const ArtLoader loader = {content, level, diagnostics};
+    return art_plan_decode(plan_art(loader, tables, NULL, (ArtThrift){0}), diagnostics);
 }
 
 bool content_check_art(Content *content, const Level *level, const Tables *tables,
                        Diagnostics *diagnostics)
 {
-    Art *art = load((ArtLoader){content, level, diagnostics, .checking = true}, tables, NULL,
-                    (ArtThrift){0});
+    const ArtLoader loader = {content, level, diagnostics, .checking = true};
+    Art *art = art_plan_decode(plan_art(loader, tables, NULL, (ArtThrift){0}), diagnostics);
     const bool loaded = art != NULL;
     art_free(art);
     return loaded;

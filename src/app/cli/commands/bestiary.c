@@ -1,4 +1,5 @@
 #include "cinderhold/tools/bestiary.h"
+#include "cli/arguments.h"
 #include "platform/report.h"
 #include "session/stage.h"
 

@@ -7,6 +7,7 @@
 #include "cinderhold/content/json.h"
 #include "cinderhold/formats/level_fields.h"
 #include "cinderhold/nav/guide.h"
+#include "cli/arguments.h"
 #include "cli/plan_file.h"
 #include "platform/report.h"
 #include "session/stage.h"

@@ -1,4 +1,5 @@
-#include "game/app.h"
+#include "app.h"
+#include "cli/arguments.h"
 
 static Status run(const Arguments *arguments)
 {
@@ -10,7 +11,7 @@ static Status run(const Arguments *arguments)
         .window = arguments_size(arguments, "window", (Size){0}),
         .skill = (int32_t)arguments_integer(arguments, "skill", 0),
     };
-    return app_play(launch);
+    return app_play(launch) ? STATUS_OK : STATUS_FAULT;
 }
 
 static const Option options[] = {

@@ -4,6 +4,7 @@
 
 #include "cinderhold/base/strings.h"
 #include "cinderhold/formats/level_fields.h"
+#include "cli/arguments.h"
 #include "cli/event_json.h"
 #include "cli/plan_file.h"
 #include "platform/report.h"

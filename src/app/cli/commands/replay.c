@@ -1,9 +1,10 @@
 #include <stdio.h>
 
+#include "app.h"
 #include "cinderhold/content/files.h"
 #include "cinderhold/formats/demo.h"
+#include "cli/arguments.h"
 #include "cli/event_json.h"
-#include "game/app.h"
 #include "platform/report.h"
 
 static void verify(Demo *demo, Diagnostics *diagnostics)
@@ -26,7 +27,9 @@ static Status run(const Arguments *arguments)
         return app_play((Launch){.map = arguments->operands[0],
                                  .is_demo = true,
                                  .packs = arguments_packs(arguments),
-                                 .window = arguments_size(arguments, "window", (Size){0})});
+                                 .window = arguments_size(arguments, "window", (Size){0})})
+                   ? STATUS_OK
+                   : STATUS_FAULT;
     }
     const char *path = arguments->operands[0];
     Diagnostics diagnostics = {0};

@@ -4,6 +4,7 @@
 #include "cinderhold/formats/save.h"
 #include "cinderhold/formats/script.h"
 #include "cinderhold/formats/text.h"
+#include "cli/arguments.h"
 #include "cli/event_json.h"
 #include "platform/report.h"
 #include "profile/record_kind.h"

@@ -1,26 +1,24 @@
-#include "game/aids.h"
+#include "screens/aids.h"
 
 #include <stdio.h>
 
-#include "game/views.h"
-
-enum { SLOW_MOTION_PERCENT = 20 };
+#include "cinderhold/ui/paint.h"
 
 static const float zoom_per_second = 2;
 static const float zoom_per_press = 0.2F;
 static const float pan_per_second = 0.9F;
 static const float pan_per_count = 0.0012F;
 
-static bool take_map_press(App *app, int32_t player, Control control, Binding binding)
+static bool take_map_press(Shell *shell, int32_t player, Control control, Binding binding)
 {
-    Automap *map = &app->session.automaps[player];
+    Automap *map = &shell->session.automaps[player];
     if (control == CONTROL_AUTOMAP) {
         map->is_open = !map->is_open;
         map->pans = false;
     } else if (control == CONTROL_MAP_ROUTE) {
         map->shows_way = !map->shows_way;
-        map->is_open |= map->shows_way && !settings_on(&app->settings, SETTING_MINIMAP);
-        automap_find_way(map, app->session.world, player, true);
+        map->is_open |= map->shows_way && !settings_on(&shell->profile.settings, SETTING_MINIMAP);
+        automap_find_way(map, shell->session.world, player, true);
     } else if (map->is_open && control == CONTROL_MAP_FOLLOW) {
         map->pans = !map->pans;
     } else if (map->is_open &&
@@ -35,10 +33,10 @@ static bool take_map_press(App *app, int32_t player, Control control, Binding bi
     return true;
 }
 
-bool aids_take_press(App *app, int32_t player, Control control, Binding binding)
+bool aids_take_press(Shell *shell, Inspection *inspection, int32_t player, Binding binding)
 {
-    Inspection *inspection = &app->inspection;
-    app->stale = true;
+    Control control = bindings_find(&shell->profile.settings.bindings, binding);
+    shell->stale = true;
     if (control == CONTROL_INSPECTOR) {
         *inspection = (Inspection){.is_open = !inspection->is_open};
     } else if (inspection->is_open && control == CONTROL_HOLD_TIME) {
@@ -49,31 +47,31 @@ bool aids_take_press(App *app, int32_t player, Control control, Binding binding)
     } else if (inspection->is_open && control == CONTROL_SLOW_TIME) {
         inspection->slows_time = !inspection->slows_time;
     } else {
-        return take_map_press(app, player, control, binding);
+        return take_map_press(shell, player, control, binding);
     }
     return true;
 }
 
-bool aids_take_motion(App *app, int32_t player, int32_t right, int32_t down)
+bool aids_take_motion(Shell *shell, int32_t player, int32_t right, int32_t down)
 {
-    Automap *map = &app->session.automaps[player];
+    Automap *map = &shell->session.automaps[player];
     if (map->pans) {
-        automap_pan(map, app->session.world, player, (float)right * pan_per_count,
+        automap_pan(map, shell->session.world, player, (float)right * pan_per_count,
                     (float)down * pan_per_count);
     }
     return map->pans;
 }
 
-void aids_advance(App *app, int64_t frame_ns)
+void aids_advance(Shell *shell, const Inspection *inspection, int64_t frame_ns)
 {
     float seconds = (float)frame_ns / (float)NS_PER_SECOND;
-    const Devices *devices = &app->devices;
-    const Settings *settings = &app->settings;
-    for (int32_t player = 0; player < app->session.world->setup.player_count; player++) {
-        Automap *map = &app->session.automaps[player];
-        const Seat *seat = &app->seats[player];
-        if (map->is_open || app->inspection.is_open) {
-            app->session.huds[player].banner.tics_left = 0;
+    const Devices *devices = &shell->devices;
+    const Settings *settings = &shell->profile.settings;
+    for (int32_t player = 0; player < shell->session.world->setup.player_count; player++) {
+        Automap *map = &shell->session.automaps[player];
+        const Seat *seat = &shell->seats[player];
+        if (map->is_open || inspection->is_open) {
+            shell->session.huds[player].banner.tics_left = 0;
         }
         if (map->is_open) {
             float zoom =
@@ -84,40 +82,31 @@ void aids_advance(App *app, int64_t frame_ns)
             float right = seat_axis(seat, devices, settings, CONTROL_LEFT, CONTROL_RIGHT) +
                           seat_axis(seat, devices, settings, CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT);
             float down = seat_axis(seat, devices, settings, CONTROL_FORWARD, CONTROL_BACK);
-            automap_pan(map, app->session.world, player, right * pan_per_second * seconds,
+            automap_pan(map, shell->session.world, player, right * pan_per_second * seconds,
                         down * pan_per_second * seconds);
-            seat_forget(&app->seats[player]);
+            seat_forget(&shell->seats[player]);
         }
     }
 }
 
-int32_t aids_count_tics(App *app, int64_t frame_ns)
-{
-    Inspection *inspection = &app->inspection;
-    int32_t steps = inspection->steps;
-    inspection->steps = 0;
-    int32_t speed =
-        inspection->slows_time ? SLOW_MOTION_PERCENT : app->settings.values[SETTING_GAME_SPEED];
-    return inspection->holds_time ? steps : clock_advance(&app->clock, frame_ns, speed);
-}
-
-static void spell_controls(const App *app, int32_t player, const Control *controls, size_t count,
-                           char (*labels)[BINDING_TEXT_SIZE])
+static void spell_controls(const Shell *shell, int32_t player, const Control *controls,
+                           size_t count, char (*labels)[BINDING_TEXT_SIZE])
 {
     for (size_t i = 0; i < count; i++) {
-        control_label(&app->settings.bindings, controls[i], app->seats[player].uses_pad, labels[i]);
+        control_label(&shell->profile.settings.bindings, controls[i], shell->seats[player].uses_pad,
+                      labels[i]);
     }
 }
 
-static void draw_map_words(const App *app, int32_t player, Canvas canvas, float scale)
+static void draw_map_words(const Shell *shell, int32_t player, Canvas canvas, float scale)
 {
     static const Control controls[] = {CONTROL_MAP_ZOOM_IN, CONTROL_MAP_ZOOM_OUT,
                                        CONTROL_MAP_FOLLOW, CONTROL_MAP_ROUTE};
-    const Automap *map = &app->session.automaps[player];
-    Skin *skin = app->painter.skin;
+    const Automap *map = &shell->session.automaps[player];
+    Skin *skin = shell->painter.skin;
     char keys[COUNT_OF(controls)][BINDING_TEXT_SIZE];
     char text[2 * MENU_TEXT_SIZE];
-    spell_controls(app, player, controls, COUNT_OF(controls), keys);
+    spell_controls(shell, player, controls, COUNT_OF(controls), keys);
     snprintf(text, sizeof text, "%s %s  Zoom      %s  %s      %s  %s the way", keys[0], keys[1],
              keys[2], map->pans ? "Follow" : "Pan", keys[3], map->shows_way ? "Hide" : "Show");
     Rect line = hud_safe_area(canvas, scale);
@@ -126,7 +115,7 @@ static void draw_map_words(const App *app, int32_t player, Canvas canvas, float 
                0xC0060403U);
     line.height = scaled(scale, 48);
     font_draw(skin, canvas, (Pen){line.height, INK_EMBER, ALIGN_CENTRE}, line,
-              level_title(app->session.world->level));
+              level_title(shell->session.world->level));
     line.y += line.height;
     line.height = scaled(scale, 36);
     font_draw(skin, canvas, (Pen){line.height, INK_DIM, ALIGN_CENTRE}, line, text);
@@ -137,36 +126,38 @@ static void draw_map_words(const App *app, int32_t player, Canvas canvas, float 
     }
 }
 
-static void draw_inspector(const App *app, const View *view, Canvas canvas)
+static void draw_inspector(const Shell *shell, const Inspection *inspection, const View *view,
+                           Canvas canvas)
 {
     static const Control controls[] = {CONTROL_HOLD_TIME, CONTROL_STEP_TIME, CONTROL_SLOW_TIME};
     char keys[COUNT_OF(controls)][BINDING_TEXT_SIZE];
     char text[2 * MENU_TEXT_SIZE];
-    spell_controls(app, view->player, controls, COUNT_OF(controls), keys);
+    spell_controls(shell, view->player, controls, COUNT_OF(controls), keys);
     snprintf(text, sizeof text,
-             app->screen == SCREEN_GAME ? "Tic %d      %s  %s      %s  Step a tic      %s  %s"
-                                        : "Tic %d",
-             app->session.world->tic, keys[0], app->inspection.holds_time ? "Go on" : "Pause",
-             keys[1], keys[2], app->inspection.slows_time ? "Full speed" : "Slow motion");
-    inspector_draw(&app->session.inspector, app->painter.skin, canvas, app->session.world, view,
-                   app->painter.renderer, text);
+             session_is_played(&shell->session)
+                 ? "Tic %d      %s  %s      %s  Step a tic      %s  %s"
+                 : "Tic %d",
+             shell->session.world->tic, keys[0], inspection->holds_time ? "Go on" : "Pause",
+             keys[1], keys[2], inspection->slows_time ? "Full speed" : "Slow motion");
+    inspector_draw(&shell->session.inspector, shell->painter.skin, canvas, shell->session.world,
+                   view, shell->painter.renderer, text);
 }
 
-void aids_draw(const App *app, const View *view, Canvas canvas)
+void aids_draw(const Shell *shell, const Inspection *inspection, const View *view, Canvas canvas)
 {
-    const Session *session = &app->session;
+    const Session *session = &shell->session;
     const Automap *map = &session->automaps[view->player];
-    Overhead overhead = {app->painter.skin, canvas_part(canvas, view->viewport), session->world,
+    Overhead overhead = {shell->painter.skin, canvas_part(canvas, view->viewport), session->world,
                          .explored = &session->explored};
     Point at = {view->camera.x, view->camera.y};
-    float scale = hud_scale(overhead.canvas, app->painter.hud_options);
+    float scale = hud_scale(overhead.canvas, shell->painter.hud_options);
     if (map->is_open) {
         paint_rect(overhead.canvas, canvas_bounds(overhead.canvas), 0xDC060403U);
         automap_draw(map, overhead, view->player, at, view->camera.angle);
-        draw_map_words(app, view->player, overhead.canvas, scale);
-    } else if (app->inspection.is_open) {
-        draw_inspector(app, view, canvas);
-    } else if (settings_on(&app->settings, SETTING_MINIMAP)) {
+        draw_map_words(shell, view->player, overhead.canvas, scale);
+    } else if (inspection->is_open) {
+        draw_inspector(shell, inspection, view, canvas);
+    } else if (settings_on(&shell->profile.settings, SETTING_MINIMAP)) {
         automap_draw_small(map, overhead, view->player, at, view->camera.angle, scale);
     }
 }

@@ -1,0 +1,85 @@
+/* The pause menu, and notices. */
+#include "pages/pages.h"
+
+static void list_game_actions(Shell *shell, Menu *menu)
+{
+    if (menu_button(menu, "Save game", "")) {
+        open_save(shell);
+    }
+    menu_last(menu)->disabled = !saving_allowed(&shell->session);
+    if (menu_button(menu, "Load game", "")) {
+        open_load(shell);
+    }
+    if (menu_button(menu, "Restart level", "")) {
+        shell_request(shell, (Request){REQUEST_RESTART});
+    }
+}
+
+static void run_pause(Shell *shell, Menu *menu, Page *page)
+{
+    (void)page;
+    const World *world = shell->session.world;
+    char time[TIME_TEXT_SIZE];
+    time_spell(world->tic, false, time);
+    menu_begin(menu, (MenuLook){"Paused", .width = 700, .is_centred = true, .is_final = true});
+    menu_heading(menu, page_text(shell, "%s \xC2\xB7 %s \xC2\xB7 %s", level_title(world->level),
+                                 skill_name(world->setup.skill), time));
+    menu_last(menu)->colour = INK_DIM;
+    if (menu_button(menu, "Resume", "")) {
+        menus_close(shell);
+    }
+    if (session_is_played(&shell->session)) {
+        list_game_actions(shell, menu);
+    }
+    if (menu_button(menu, "Options", "")) {
+        open_options(shell);
+    }
+    if (menu_button(menu, "Help", "")) {
+        toggle_help(shell);
+    }
+    if (menu_button(menu, "Quit to title", "")) {
+        shell_request(shell, (Request){REQUEST_TITLE});
+    }
+    if (menu_button(menu, "Quit to desktop", "")) {
+        shell_request(shell, (Request){REQUEST_QUIT});
+    }
+}
+
+void open_pause(Shell *shell)
+{
+    menus_open(shell, (Page){run_pause});
+}
+
+bool asks_for_pause(const Shell *shell, const SDL_Event *event, Press press)
+{
+    if (press.kind == PRESS_DOWN) {
+        return binding_opens_menu(press.binding) ||
+               bindings_find(&shell->profile.settings.bindings, press.binding) == CONTROL_PAUSE;
+    }
+    return event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_MINIMIZED;
+}
+
+bool is_pause_on_top(Shell *shell)
+{
+    return shell->menus->depth > 0 && menus_top(shell->menus)->run == run_pause;
+}
+
+static void run_notice(Shell *shell, Menu *menu, Page *page)
+{
+    const MenuLook *look = page->data;
+    menu_begin(menu, *look);
+    if (menu_button(menu, "Go back", "")) {
+        menus_close_top(shell);
+    }
+}
+
+void open_notice(Shell *shell, const char *title, const char *text)
+{
+    if (shell->menus->depth > 0 && menus_top(shell->menus)->run == run_notice) {
+        menus_close_top(shell);
+    }
+    Page *page = menus_open(shell, (Page){run_notice});
+    MenuLook look = {arena_string(&page->arena, title), arena_string(&page->arena, text), 1300,
+                     .is_final = true};
+    page->data = arena_copy(&page->arena, &look, 1, sizeof look);
+}

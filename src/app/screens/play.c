@@ -1,0 +1,233 @@
+/* The game itself. */
+#include "pages/pages.h"
+#include "screens/prompts.h"
+#include "screens/screen.h"
+#include "screens/views.h"
+
+enum {
+    RUMBLE_MS = 110,
+    REWIND_SPEEDS_UP_TICS = 20,
+    REWIND_SPEED_MAX = 6,
+    SLOW_MOTION_PERCENT = 20,
+};
+
+typedef struct {
+    Viewing viewing;
+    int32_t rewound_tics; /* how long the rewind key has been held */
+} Play;
+
+static void seat_people(Shell *shell, const Request *request)
+{
+    const Devices *devices = &shell->devices;
+    if (request->kind == REQUEST_NEW_GAME) {
+        party_seat(&request->party, shell->seats, devices->uses_pad);
+    } else if (request->kind == REQUEST_SAVED_GAME) {
+        int32_t lacking = party_reseat(shell->session.people, shell->seats,
+                                       devices_attached(devices), devices->uses_pad);
+        if (lacking != NONE) {
+            shell_toast(shell, "Attach a gamepad for player %d", lacking + 1);
+        }
+    }
+    for (size_t i = 0; i < PLAYERS_MAX; i++) {
+        seat_forget(&shell->seats[i]);
+        shell->seats[i].horizon = 0;
+    }
+}
+
+static void enter(Shell *shell, void *state, const Request *request)
+{
+    Play *play = state;
+    *play = (Play){{.inspection = play->viewing.inspection, .has_hud = true, .is_live = true}};
+    session_begin(&shell->session, &shell->journal);
+    seat_people(shell, request);
+    shell_play_music(shell, NULL);
+    if (request->kind == REQUEST_NEW_GAME || request->kind == REQUEST_NEXT_LEVEL) {
+        shell_autosave(shell, AUTOSAVE_ON_ENTERING);
+    }
+}
+
+static void leave(Shell *shell, void *state)
+{
+    (void)state;
+    if (shell->request.kind == REQUEST_QUIT || shell->request.kind == REQUEST_TITLE ||
+        shell->request.kind == REQUEST_SCREEN) {
+        shell_autosave(shell, AUTOSAVE_ON_LEAVING);
+    }
+    session_close(&shell->session);
+    bad_edit_forget(&shell->bad_edit);
+}
+
+static void take_press(Shell *shell, int32_t player, Binding binding)
+{
+    const World *world = shell->session.world;
+    Control control = bindings_find(&shell->profile.settings.bindings, binding);
+    if ((control == CONTROL_USE || control == CONTROL_FIRE) && world->setup.mode == MODE_SINGLE &&
+        world->players[player].dead_tics >= DEATH_PROMPT_TICS) {
+        shell_request(shell, (Request){REQUEST_CHECKPOINT});
+    } else if (control == CONTROL_MINIMAP) {
+        shell_toggle_setting(shell, SETTING_MINIMAP);
+    } else if (control != CONTROL_COUNT) {
+        seat_press(&shell->seats[player], control);
+    }
+}
+
+/* A watched game stops without a menu, so that edits can be seen. */
+static bool loses_focus(const Shell *shell, const SDL_Event *event)
+{
+    return event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
+           !shell->launch.watches && shell->now_ns >= shell->window.settles_ns;
+}
+
+static void take_event(Shell *shell, void *state, const SDL_Event *event, Press press)
+{
+    Play *play = state;
+    const SDL_MouseMotionEvent *motion = event->type == SDL_MOUSEMOTION ? &event->motion : NULL;
+    int32_t player =
+        party_player_with(shell->seats, motion != NULL ? DEVICE_KEYBOARD : press.device);
+    if (asks_for_pause(shell, event, press) || loses_focus(shell, event) ||
+        (press.kind == PRESS_REMOVED && player != NONE)) {
+        open_pause(shell);
+    } else if (player != NONE && press.kind == PRESS_DOWN) {
+        if (!aids_take_press(shell, &play->viewing.inspection, player, press.binding)) {
+            take_press(shell, player, press.binding);
+        }
+    } else if (player != NONE && motion != NULL && shell->window.has_mouse &&
+               !aids_take_motion(shell, player, motion->xrel, motion->yrel)) {
+        seat_move_mouse(&shell->seats[player], &shell->profile.settings, motion->xrel,
+                        motion->yrel);
+    }
+}
+
+static void rumble_for_events(const Shell *shell, int32_t player)
+{
+    const World *world = shell->session.world;
+    const Thing *body = world_body(world, player);
+    float low = 0;
+    float high = 0;
+    for (size_t i = 0; i < world->event_count; i++) {
+        const Event *event = &world->events[i];
+        if (event->kind == EVENT_DAMAGE && event->id == body->id) {
+            low += 0.35F + (float)event->amount / 40;
+        } else if (event->kind == EVENT_FIRE && event->player == player) {
+            const WeaponDef *weapon = &world->tables->weapons[event->amount];
+            high += weapon->ammo_per_shot > 1 ? 0.9F : 0.45F;
+        } else if (event->kind == EVENT_BLAST &&
+                   vec2_shorter_than(vec2_sub(event->position, body->position), 5 * FIXED_CELL)) {
+            low += 0.6F;
+        }
+    }
+    float strength = settings_share(&shell->profile.settings, SETTING_RUMBLE);
+    const Seat *seat = &shell->seats[player];
+    if (seat->uses_pad && (low + high) * strength > 0) {
+        devices_rumble(&shell->devices, seat->devices, low * strength, high * strength, RUMBLE_MS);
+    }
+}
+
+static void play_tic(Shell *shell)
+{
+    Session *session = &shell->session;
+    TicCommand commands[PLAYERS_MAX] = {0};
+    for (int32_t player = 0; player < session->world->setup.player_count; player++) {
+        commands[player] =
+            seat_take_command(&shell->seats[player], &shell->devices, &shell->profile.settings);
+        if (session->automaps[player].pans) {
+            commands[player] = (TicCommand){0};
+        }
+    }
+    session_tic(session, commands);
+    for (int32_t player = 0; player < session->world->setup.player_count; player++) {
+        rumble_for_events(shell, player);
+    }
+}
+
+static bool anyone_holds(const Shell *shell, Control control)
+{
+    for (size_t i = 0; i < PLAYERS_MAX; i++) {
+        if (seat_holds(&shell->seats[i], &shell->devices, &shell->profile.settings, control)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* It gathers speed, so that a tap is exact and a minute does not take a minute. */
+static void rewind_tic(Shell *shell, Play *play)
+{
+    session_rewind(&shell->session,
+                   int_min(1 + play->rewound_tics / REWIND_SPEEDS_UP_TICS, REWIND_SPEED_MAX));
+    play->rewound_tics = int_min(play->rewound_tics + 1, REWIND_TICS);
+    for (size_t i = 0; i < PLAYERS_MAX; i++) {
+        seat_forget(&shell->seats[i]);
+    }
+}
+
+/* How many tics to run in this frame, which the inspector may slow, hold or step. */
+static int32_t count_tics(Viewing *viewing, const Settings *settings, int64_t frame_ns)
+{
+    Inspection *inspection = &viewing->inspection;
+    int32_t steps = inspection->steps;
+    inspection->steps = 0;
+    int32_t speed =
+        inspection->slows_time ? SLOW_MOTION_PERCENT : settings->values[SETTING_GAME_SPEED];
+    return inspection->holds_time ? steps : clock_advance(&viewing->clock, frame_ns, speed);
+}
+
+static void finish_level(Shell *shell)
+{
+    const World *world = shell->session.world;
+    Diagnostics diagnostics = {0};
+    int32_t best_tics = profile_note_time(&shell->profile, world, &diagnostics);
+    shell_report_writing(shell, &diagnostics);
+    if (world->setup.mode != MODE_VERSUS) {
+        session_shelve_art(&shell->session, shell->painter.renderer);
+    }
+    shell_play_music(shell, "intermission");
+    open_results(shell, best_tics);
+}
+
+static Pace advance(Shell *shell, void *state, int64_t frame_ns)
+{
+    Play *play = state;
+    Viewing *viewing = &play->viewing;
+    const Session *session = &shell->session;
+    if (menus_are_open(shell) || shell->window.minimised ||
+        (shell->launch.watches && shell->window.unfocused)) {
+        return session->world->outcome == OUTCOME_PLAYING ? PACE_PAUSED : PACE_STILL;
+    }
+    for (size_t i = 0; i < PLAYERS_MAX; i++) {
+        seat_advance(&shell->seats[i], &shell->devices, &shell->profile.settings, frame_ns);
+    }
+    aids_advance(shell, &viewing->inspection, frame_ns);
+    bool rewinds = session->world->setup.mode != MODE_VERSUS && anyone_holds(shell, CONTROL_REWIND);
+    for (int32_t tics = count_tics(viewing, &shell->profile.settings, frame_ns);
+         tics > 0 && session->world->outcome == OUTCOME_PLAYING; tics--) {
+        if (rewinds) {
+            rewind_tic(shell, play);
+        } else {
+            play->rewound_tics = 0;
+            play_tic(shell);
+        }
+    }
+    viewing->is_rewound = play->rewound_tics > 0;
+    viewing->is_live = !viewing->is_rewound;
+    viewing->is_held = viewing->is_rewound || viewing->inspection.holds_time;
+    if (session->world->outcome != OUTCOME_PLAYING) {
+        finish_level(shell);
+        return PACE_STILL;
+    }
+    return PACE_PLAYED;
+}
+
+static void draw(Shell *shell, void *state, Canvas canvas, bool is_bare)
+{
+    const Play *play = state;
+    views_draw(shell, &play->viewing, canvas);
+    if (!is_bare && play->viewing.is_rewound) {
+        prompts_draw_rewinding(shell, canvas);
+    }
+    if (!is_bare && shell->bad_edit.errors.size > 0) {
+        prompts_draw_bad_edit(shell, canvas);
+    }
+}
+
+const Screen play_screen = {sizeof(Play), enter, leave, take_event, advance, draw};

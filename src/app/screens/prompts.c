@@ -1,0 +1,106 @@
+/* Lengths here are lines of the 1,080-line design. */
+#include "screens/prompts.h"
+
+#include "cinderhold/ui/paint.h"
+#include "cinderhold/ui/scores.h"
+
+enum { SMALL_TEXT = 36, PROMPT_TEXT = 48, HEADLINE_TEXT = 84 };
+
+#define REWIND_INK 0xFF8FD4FFU
+
+/* A dark band that fades out to both sides. */
+static void draw_band(Canvas canvas, int32_t y, int32_t height, float fade)
+{
+    Rect half = {0, y, canvas.width / 2, height};
+    paint_gradient(canvas, half, colour_fade(0xD0000000U, fade), 0.1F, 1);
+    half.x = half.width;
+    paint_gradient(canvas, half, colour_fade(0xD0000000U, fade), 1, 0.1F);
+}
+
+static void draw_prompt(const Shell *shell, int32_t player, Canvas canvas, Rect line,
+                        Control control, const char *words, float fade)
+{
+    char key[BINDING_TEXT_SIZE];
+    control_label(&shell->profile.settings.bindings, control, shell->seats[player].uses_pad, key);
+    Skin *skin = shell->painter.skin;
+    int32_t key_width = font_width(skin, line.height, key) + line.height * 2 / 3;
+    int32_t width = key_width + line.height / 3 + font_width(skin, line.height, words);
+    Rect cap = {(canvas.width - width) / 2, line.y, key_width, line.height};
+    paint_outline(canvas, cap, line.height / 24 + 1, colour_fade(INK_EMBER, fade));
+    font_draw(skin, canvas, (Pen){line.height, colour_fade(INK_EMBER, fade), ALIGN_CENTRE}, cap,
+              key);
+    line.x = cap.x + key_width + line.height / 3;
+    font_draw(skin, canvas, (Pen){line.height, colour_fade(INK_TEXT, fade)}, line, words);
+}
+
+static void draw_death(const Shell *shell, int32_t player, Canvas canvas, float scale)
+{
+    const World *world = shell->session.world;
+    const Player *state = &world->players[player];
+    float fade = (float)(state->dead_tics - DEATH_PROMPT_TICS + 10) / 10;
+    if (fade <= 0) {
+        return;
+    }
+    bool alone = world->setup.mode == MODE_SINGLE;
+    Rect line = {0, canvas.height * 58 / 100, canvas.width, scaled(scale, PROMPT_TEXT)};
+    if (!alone) {
+        line.y = canvas.height * 7 / 10;
+        draw_band(canvas, line.y - line.height / 4, line.height * 3 / 2, fade);
+        draw_prompt(shell, player, canvas, line, CONTROL_USE, "Come back", fade);
+        return;
+    }
+    Rect head = {0, canvas.height * 30 / 100, canvas.width, scaled(scale, HEADLINE_TEXT)};
+    draw_band(canvas, head.y - line.height / 2, head.height + line.height * 15 / 4, fade);
+    font_draw(shell->painter.skin, canvas,
+              (Pen){head.height, colour_fade(INK_DANGER, fade), ALIGN_CENTRE}, head, "You died");
+    line.y = head.y + head.height + line.height / 3;
+    draw_prompt(shell, player, canvas, line, CONTROL_USE, "Try again", fade);
+    line.y += line.height * 5 / 4;
+    draw_prompt(shell, player, canvas, line, CONTROL_REWIND, "Hold to rewind", fade);
+}
+
+void prompts_draw_player(const Shell *shell, int32_t player, bool is_live, Canvas canvas)
+{
+    const World *world = shell->session.world;
+    float scale = hud_scale(canvas, shell->painter.hud_options);
+    bool is_dead = !thing_alive(world_body(world, player));
+    if ((is_dead && world->setup.mode == MODE_VERSUS) ||
+        (is_live && seat_holds(&shell->seats[player], &shell->devices, &shell->profile.settings,
+                               CONTROL_SCORES))) {
+        scores_draw(shell->painter.skin, canvas, world, player, scale);
+    }
+    if (is_dead && is_live) {
+        draw_death(shell, player, canvas, scale);
+    }
+}
+
+void prompts_draw_rewinding(const Shell *shell, Canvas canvas)
+{
+    float scale = hud_scale(canvas, hud_default_options());
+    int32_t left = shell->session.world->tic - rewind_earliest(shell->session.history);
+    int32_t size = scaled(scale, PROMPT_TEXT);
+    Rect line = {0, canvas.height / 7, canvas.width, size};
+    draw_band(canvas, line.y - size / 3, size * 9 / 4, 0.7F);
+    font_draw(shell->painter.skin, canvas, (Pen){size, REWIND_INK, ALIGN_CENTRE}, line,
+              left > 0 ? "\xC2\xAB Rewinding" : "No further back");
+    Rect track = {canvas.width / 2 - 4 * size, line.y + size * 5 / 4, 8 * size, size / 4};
+    paint_meter(canvas, track, (float)left / REWIND_TICS, REWIND_INK);
+}
+
+void prompts_draw_bad_edit(const Shell *shell, Canvas canvas)
+{
+    float scale = hud_scale(canvas, hud_default_options());
+    Skin *skin = shell->painter.skin;
+    const char *errors = (const char *)shell->bad_edit.errors.bytes;
+    Pen pen = {scaled(scale, SMALL_TEXT), INK_TEXT};
+    Rect area = {canvas.width / 8, 3 * pen.size, canvas.width * 3 / 4, canvas.height / 2};
+    area.height = int_min(font_draw_wrapped(skin, (Canvas){0}, pen, area, errors), area.height);
+    Rect heading = {area.x, area.y - pen.size * 5 / 4, area.width, pen.size};
+    Rect box = rect_inset((Rect){area.x, heading.y, area.width, area.y + area.height - heading.y},
+                          -pen.size / 2);
+    paint_rect(canvas, box, 0xE0180604U);
+    paint_outline(canvas, box, scaled(scale, 2), INK_DANGER);
+    font_draw(skin, canvas, (Pen){pen.size, INK_DANGER}, heading,
+              "The edit did not load, so the last good version is still running");
+    font_draw_wrapped(skin, canvas, pen, area, errors);
+}

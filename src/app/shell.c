@@ -1,0 +1,123 @@
+#include "shell.h"
+
+#include <stdio.h>
+
+#include "platform/report.h"
+
+#define TOAST_NS (3 * NS_PER_SECOND)
+
+void shell_request(Shell *shell, Request request)
+{
+    request.path = request.path != NULL ? arena_string(&request.arena, request.path) : NULL;
+    request.text = request.text != NULL ? arena_string(&request.arena, request.text) : NULL;
+    arena_free(&shell->request.arena);
+    shell->request = request;
+}
+
+void shell_toast(Shell *shell, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(shell->toast.text, sizeof shell->toast.text, format, arguments);
+    va_end(arguments);
+    shell->toast.ends_ns = shell->now_ns + TOAST_NS;
+    shell->stale = true;
+}
+
+bool shell_report_writing(Shell *shell, Diagnostics *diagnostics)
+{
+    if (diagnostics->errors > 0) {
+        const Diagnostic *fault = &diagnostics->items[0];
+        shell_toast(shell, "%s was not saved: %s",
+                    fault->place.file != NULL ? path_name(fault->place.file) : "The game",
+                    fault->message);
+    }
+    return report_diagnostics(diagnostics);
+}
+
+void shell_apply_settings(Shell *shell)
+{
+    const Settings *settings = &shell->profile.settings;
+    float master = settings_share(settings, SETTING_MASTER_VOLUME);
+    audio_set_volumes(shell->audio, master * settings_share(settings, SETTING_EFFECTS_VOLUME),
+                      master * settings_share(settings, SETTING_MUSIC_VOLUME));
+    window_set_mode(&shell->window, settings_on(settings, SETTING_FULL_SCREEN),
+                    settings_on(settings, SETTING_VERTICAL_SYNC));
+    shell->stale = true;
+}
+
+void shell_settings_changed(Shell *shell)
+{
+    Diagnostics diagnostics = {0};
+    shell_apply_settings(shell);
+    profile_write_settings(&shell->profile, &diagnostics);
+    shell_report_writing(shell, &diagnostics);
+}
+
+void shell_toggle_setting(Shell *shell, Setting setting)
+{
+    shell->profile.settings.values[setting] = !settings_on(&shell->profile.settings, setting);
+    shell_settings_changed(shell);
+}
+
+void shell_play_music(Shell *shell, const char *name)
+{
+    const Session *session = &shell->session;
+    const Level *level = session->world != NULL ? session->world->level : NULL;
+    name = name != NULL ? name : level != NULL && level->music != NULL ? level->music : "works";
+    Diagnostics diagnostics = {0};
+    audio_play_music(shell->audio, level != NULL ? session->stage.content : shell->content, level,
+                     name, &diagnostics);
+    report_diagnostics(&diagnostics);
+}
+
+bool shell_save(Shell *shell, const char *name, const char *label)
+{
+    Diagnostics diagnostics = {0};
+    saving_write(&shell->session, &shell->profile, shell->painter.renderer, name, label,
+                 &diagnostics);
+    bool written = shell_report_writing(shell, &diagnostics);
+    audio_play_cue(shell->audio, written ? CUE_SAVE : CUE_DENY);
+    if (written) {
+        session_set_checkpoint(&shell->session);
+        shell_toast(shell, "Game saved");
+    }
+    return written;
+}
+
+void shell_autosave(Shell *shell, Autosave when)
+{
+    Diagnostics diagnostics = {0};
+    saving_autosave(&shell->session, &shell->profile, shell->painter.renderer, when, &diagnostics);
+    shell_report_writing(shell, &diagnostics);
+}
+
+void shell_quick_save(Shell *shell)
+{
+    if (saving_allowed(&shell->session)) {
+        shell_save(shell, QUICK_SAVE, "Quick save");
+    } else {
+        audio_play_cue(shell->audio, CUE_DENY);
+        shell_toast(shell, "The game cannot be saved now");
+    }
+}
+
+void shell_quick_load(Shell *shell)
+{
+    Arena arena = {0};
+    const char *path = profile_path(&shell->profile, &arena, SAVES_FOLDER "/" QUICK_SAVE);
+    if (path == NULL || file_info(path).kind == FILE_MISSING) {
+        audio_play_cue(shell->audio, CUE_DENY);
+        shell_toast(shell, "There is no quick save yet");
+    } else {
+        shell_request(shell, (Request){REQUEST_SAVED_GAME, path, .toast = "Game loaded"});
+    }
+    arena_free(&arena);
+}
+
+void bad_edit_forget(BadEdit *edit)
+{
+    content_close(edit->content);
+    buffer_free(&edit->errors);
+    *edit = (BadEdit){0};
+}

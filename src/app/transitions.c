@@ -1,0 +1,238 @@
+#include "transitions.h"
+
+#include <stdlib.h>
+
+#include "cinderhold/base/memory.h"
+#include "cinderhold/base/strings.h"
+#include "cinderhold/sim/snapshot.h"
+#include "pages/pages.h"
+#include "platform/report.h"
+#include "profile/record_kind.h"
+#include "session/sources.h"
+
+static void leave(const Transitions *transitions, Shell *shell)
+{
+    if (transitions->screen != NULL) {
+        transitions->screen->leave(shell, transitions->state);
+    }
+}
+
+/* Ends the request. */
+static void enter(Transitions *transitions, Shell *shell, const Screen *screen)
+{
+    Request request = shell->request;
+    shell->request = (Request){REQUEST_NONE};
+    if (screen != transitions->screen) {
+        free(transitions->state);
+        transitions->state = memory_alloc(1, screen->state_size);
+        transitions->screen = screen;
+    }
+    menus_close(shell);
+    screen->enter(shell, transitions->state, &request);
+    if (request.toast != NULL) {
+        shell_toast(shell, "%s", request.toast);
+    }
+    if (request.title != NULL) {
+        open_notice(shell, request.title, request.text);
+    }
+    shell->stale = true;
+    arena_free(&request.arena);
+}
+
+static void start_loading(Transitions *transitions, Shell *shell, Load load)
+{
+    load.packs = shell->launch.packs;
+    load.built_in_maps = content_built_in_maps(shell->content);
+    load.present = &shell->session;
+    load.audio = shell->audio;
+    loader_start(&transitions->loader, load);
+}
+
+/* Hands the session itself to the loader, for art that it lacks. */
+static void load_art(Transitions *transitions, Shell *shell, bool (*source)(Load *))
+{
+    Load load = {source, .session = shell->session};
+    shell->session = (Session){0};
+    start_loading(transitions, shell, load);
+}
+
+static void load_map(Transitions *transitions, Shell *shell, const char *map, WorldSetup setup,
+                     uint32_t people)
+{
+    setup.frag_limit = shell->profile.settings.values[SETTING_FRAG_LIMIT];
+    setup.aim_assist = settings_on(&shell->profile.settings, SETTING_AIM_ASSIST);
+    start_loading(transitions, shell,
+                  (Load){source_map, .path = map, .setup = setup, .people = people});
+}
+
+static WorldSetup setup_for(const Party *party, const Settings *settings)
+{
+    WorldSetup setup = world_default_setup();
+    setup.skill = settings->values[SETTING_SKILL];
+    setup.mode = party->mode;
+    setup.player_count = party->count;
+    setup.seed = party->mode == MODE_VERSUS ? SDL_GetPerformanceCounter() % 1000000 : 0;
+    return setup;
+}
+
+/* Goes on in another world on the same level; a null one stands for its start. */
+static void jump(Transitions *transitions, Shell *shell, World *world)
+{
+    Session *session = &shell->session;
+    const World *old = session->world;
+    session_replace_world(
+        session, world != NULL ? world : world_create(old->level, old->tables, &old->setup));
+    if (session->stage.art == NULL) {
+        load_art(transitions, shell, NULL);
+    } else {
+        enter(transitions, shell, &play_screen);
+    }
+}
+
+static RequestKind kind_of_file(const char *path)
+{
+    const RecordKind kind = record_kind(path);
+    return kind == RECORD_DEMO || string_ends_folded(path, ".cdemo")   ? REQUEST_DEMO
+           : kind == RECORD_SAVE || string_ends_folded(path, ".csave") ? REQUEST_SAVED_GAME
+                                                                       : REQUEST_NEW_GAME;
+}
+
+static void perform(Transitions *transitions, Shell *shell, Request *request)
+{
+    const Session *session = &shell->session;
+    const World *world = session->world;
+    if (request->kind == REQUEST_OPEN) {
+        request->kind = kind_of_file(request->path);
+        request->party = PARTY_ALONE;
+    }
+    switch (request->kind) {
+    case REQUEST_TITLE:
+    case REQUEST_SCREEN:
+        leave(transitions, shell);
+        enter(transitions, shell, request->kind == REQUEST_TITLE ? &title_screen : request->screen);
+        break;
+    case REQUEST_NEW_GAME:
+        load_map(transitions, shell, request->path,
+                 setup_for(&request->party, &shell->profile.settings),
+                 party_people(&request->party));
+        break;
+    case REQUEST_NEXT_LEVEL:
+        load_map(transitions, shell,
+                 content_next_map(session->stage.content, world->level, session_next_map(session)),
+                 world_carry(world), session->people);
+        break;
+    case REQUEST_SAVED_GAME:
+        start_loading(transitions, shell, (Load){source_save, .path = request->path});
+        break;
+    case REQUEST_DEMO:
+        start_loading(transitions, shell, (Load){source_demo, .path = request->path});
+        break;
+    case REQUEST_DEMO_LEVEL:
+        load_art(transitions, shell, source_demo);
+        break;
+    case REQUEST_RELOAD:
+        start_loading(transitions, shell, (Load){source_edited_map});
+        break;
+    case REQUEST_RESTART:
+        jump(transitions, shell, NULL);
+        break;
+    case REQUEST_CHECKPOINT:
+        jump(transitions, shell,
+             world_restore(world->level, world->tables, session->checkpoint.bytes,
+                           session->checkpoint.size));
+        break;
+    default:
+        transitions->has_quit = true;
+    }
+}
+
+static void tell_of_warnings(Shell *shell, const Load *load, bool was_edited)
+{
+    if (load->faults.count > 0) {
+        shell_toast(shell, "Warning: %s", load->faults.items[0].message);
+    } else if (was_edited && load->diagnostics.count > 0) {
+        const Diagnostic *warning = &load->diagnostics.items[0];
+        const char *file = warning->place.file != NULL ? warning->place.file : shell->session.map;
+        shell_toast(shell, "%s: %s", path_name(file), warning->message);
+    }
+}
+
+static void finish(Transitions *transitions, Shell *shell, Load *load)
+{
+    World *world = load->jump;
+    load->jump = NULL;
+    if (world == NULL) {
+        shell->session = load->session;
+        shell->session.audio = shell->audio;
+        load->session = (Session){0};
+    }
+    session_read_notes(&shell->session, &load->notes);
+    if (world == NULL) {
+        bool was_edited = shell->request.kind == REQUEST_RELOAD;
+        enter(transitions, shell, shell->session.demo != NULL ? &replay_screen : &play_screen);
+        tell_of_warnings(shell, load, was_edited);
+    }
+    report_diagnostics(&load->diagnostics);
+    report_diagnostics(&load->faults);
+    loader_free(&transitions->loader);
+    if (world != NULL) {
+        jump(transitions, shell, world);
+    }
+}
+
+static void fail(Transitions *transitions, Shell *shell, Load *load)
+{
+    const RequestKind kind = shell->request.kind;
+    const char *title = kind == REQUEST_SAVED_GAME   ? "The game did not load"
+                        : kind == REQUEST_DEMO       ? "The demo did not load"
+                        : kind == REQUEST_DEMO_LEVEL ? "The demo cannot go on"
+                                                     : "The map did not load";
+    Buffer errors = {0};
+    report_describe_errors(&load->diagnostics, &errors);
+    if (shell->launch.watches && (kind == REQUEST_RELOAD || !shell->journal.started)) {
+        bad_edit_forget(&shell->bad_edit);
+        shell->bad_edit.content = load->session.stage.content;
+        load->session.stage.content = NULL;
+        report_describe_errors(&load->diagnostics, &shell->bad_edit.errors);
+        buffer_text(&shell->bad_edit.errors);
+    }
+    report_diagnostics(&load->diagnostics);
+    /* A load without a path had been handed the session. */
+    bool has_lost_screen = transitions->screen == NULL || load->path == NULL;
+    loader_free(&transitions->loader);
+    shell_request(shell, (Request){REQUEST_NONE});
+    if (has_lost_screen) {
+        enter(transitions, shell, &title_screen);
+    }
+    if (kind != REQUEST_RELOAD) {
+        open_notice(shell, title, buffer_text(&errors));
+    }
+    shell->stale = true;
+    buffer_free(&errors);
+}
+
+void transitions_advance(Transitions *transitions, Shell *shell)
+{
+    Loader *loader = &transitions->loader;
+    const LoaderState state = loader_state(loader);
+    if (state == LOADER_IDLE && shell_is_busy(shell)) {
+        perform(transitions, shell, &shell->request);
+    } else if (state == LOADER_PLANNED && loader_state(&shell->backdrop) != LOADER_WORKING) {
+        leave(transitions, shell);
+        loader_free(&shell->backdrop);
+        skin_forget(shell->painter.skin);
+        loader_decode(loader);
+    } else if (state == LOADER_DONE) {
+        finish(transitions, shell, &loader->load);
+    } else if (state == LOADER_FAILED) {
+        fail(transitions, shell, &loader->load);
+    }
+}
+
+void transitions_close(Transitions *transitions, Shell *shell)
+{
+    loader_free(&transitions->loader);
+    shell_request(shell, (Request){REQUEST_QUIT});
+    leave(transitions, shell);
+    free(transitions->state);
+}

@@ -1,0 +1,12 @@
+/* --watch: loads the level or the interface's pictures again when one of their files is saved. */
+#pragma once
+
+#include "shell.h"
+
+/* A zeroed Watcher is ready. */
+typedef struct {
+    Content *skin_content; /* the newer one that the skin reads, or null */
+    int64_t looks_ns;
+} Watcher;
+
+void watcher_look(Watcher *watcher, Shell *shell);

@@ -146,6 +146,19 @@ void diagnostics_format(const Diagnostics *list, Buffer *out)
     }
 }
 
+void diagnostics_move(Diagnostics *from, Severity worst, Diagnostics *to)
+{
+    for (size_t i = 0; i < from->count; i++) {
+        const Diagnostic *item = &from->items[i];
+        diagnostics_add(to, item->severity < worst ? item->severity : worst, item->place, "%s",
+                        item->message);
+        if (item->hint != NULL) {
+            diagnostics_hint(to, "%s", item->hint);
+        }
+    }
+    diagnostics_free(from);
+}
+
 void diagnostics_free(Diagnostics *list)
 {
     free(list->items);

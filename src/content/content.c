@@ -8,19 +8,6 @@
 
 enum { TABLES_BYTES_MAX = 128 << 20 };
 
-void faults_move(Diagnostics *from, Severity worst, Diagnostics *to)
-{
-    for (size_t i = 0; i < from->count; i++) {
-        const Diagnostic *item = &from->items[i];
-        diagnostics_add(to, item->severity < worst ? item->severity : worst, item->place, "%s",
-                        item->message);
-        if (item->hint != NULL) {
-            diagnostics_hint(to, "%s", item->hint);
-        }
-    }
-    diagnostics_free(from);
-}
-
 /* The one nearest the top: a zip may wrap all that it holds in a folder. */
 static const PackEntry *find_manifest(const Pack *pack)
 {

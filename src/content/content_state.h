@@ -53,9 +53,6 @@ Location locate_asset(Content *content, const Asset *asset);
 /* Replaces the contents of `out`. False after adding an error. */
 bool location_read(Location location, Buffer *out, Diagnostics *diagnostics);
 
-/* Empties `from` into `to`, making none of them graver than `worst`. */
-void faults_move(Diagnostics *from, Severity worst, Diagnostics *to);
-
 /* content_load_map, from bytes. The name of the file says what format they are in. */
 Level *content_parse_map(Content *content, const char *file, const uint8_t *bytes, size_t size,
                          const Tables *tables, MapFacts *facts, Diagnostics *diagnostics);

@@ -66,7 +66,7 @@ SoundVariants content_load_sound(Content *content, const char *name, Diagnostics
             *file = bytes;
         }
     }
-    faults_move(&faults, SEVERITY_WARNING, diagnostics);
+    diagnostics_move(&faults, SEVERITY_WARNING, diagnostics);
     return variants;
 }
 
@@ -102,7 +102,7 @@ void sounds_check(Content *content, const char *name, Place place, Diagnostics *
         }
     }
     buffer_free(&bytes);
-    faults_move(&faults, SEVERITY_WARNING, diagnostics);
+    diagnostics_move(&faults, SEVERITY_WARNING, diagnostics);
 }
 
 void sound_variants_free(SoundVariants *variants)
@@ -135,6 +135,6 @@ bool content_load_music(Content *content, const Level *level, const char *name, 
     Diagnostics faults = {0};
     const Location location = sounds_find_music(content, level, name, &faults);
     const bool read = location.path != NULL && location_read(location, out, &faults);
-    faults_move(&faults, SEVERITY_WARNING, diagnostics);
+    diagnostics_move(&faults, SEVERITY_WARNING, diagnostics);
     return read;
 }

@@ -38,7 +38,7 @@ static StyleArt complete_style(StyleArt style, const Texture *missing)
 static int32_t smallest_frame_bits(const Texture *texture, int32_t bits)
 {
     for (int32_t i = 0; i < texture->frame_count; i++) {
-        bits = int_min(bits, texture->frames[i].bits);
+        bits = int_min(bits, int_max(texture->frames[i].bits, TEXTURE_BITS_MIN));
     }
     return bits;
 }

@@ -15,6 +15,7 @@ static Pixel shade(Texel texel, Rgb light, Rgb fog)
 /* `u` and `v` are in cells, and wrap. */
 static Texel sample(const Mipmap *mipmap, int32_t bits, double u, double v)
 {
+    bits = int_min(bits, mipmap->bits);
     const int32_t size = 1 << bits;
     const int64_t column = (int64_t)floor(u * size) & (size - 1);
     const int64_t row = (int64_t)floor(v * size) & (size - 1);

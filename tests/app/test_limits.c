@@ -44,7 +44,7 @@ TEST(the_size_of_a_grid_and_the_height_of_its_walls)
     write_repeated("tall.cub", "NO a\n", "111\n", 1025, "");
     assert_refused("sim tall.cub", "tall.cub", "1024");
     program_write_text("vast.tmj",
-                       "{\"orientation\":\"orthogonal\",\"width\":2000000000,\"height\":9,"
+                       "{\"orientation\":\"orthogonal\",\"width\":1200000000,\"height\":9,"
                        "\"tilewidth\":8,\"tileheight\":8,\"layers\":[]}");
     assert_refused("sim vast.tmj", "vast.tmj", "1024");
     program_write_text("high.cmap", "[map]\nformat = 1\nheight = 1025\n" ROOM);
@@ -88,6 +88,32 @@ TEST(the_size_of_a_picture)
     program_write("huge/textures/wall.png", png, sizeof png);
     program_write_text("room.cmap", "[map]\nformat = 1\n" ROOM);
     assert_refused("shot room.cmap -o room.png --pack huge", "wall.png", "8192");
+}
+
+/* A style for each, whose texture is `format` with its number. */
+static void write_many_textures(const char *format, int32_t count)
+{
+    Buffer text = {0};
+    buffer_append_text(&text, "[map]\nformat = 1\nsymbol_length = 3\n[legend]\nWWW = wall\n");
+    for (int32_t i = 0; i < count; i++) {
+        buffer_format(&text, "%c%c%c = floor floor=", 'a' + i / 676, 'a' + i / 26 % 26,
+                      'a' + i % 26);
+        buffer_format(&text, format, i);
+        buffer_append_text(&text, "\n");
+    }
+    buffer_append_text(&text,
+                       "[grid]\nWWWWWWWWWWWW\nWWWaaaaabWWW\nWWWWWWWWWWWW\n[things]\n1 1.5 1.5 0\n");
+    program_write("many.cmap", text.bytes, text.size);
+    buffer_free(&text);
+}
+
+TEST(flat_colours_cost_next_to_nothing_and_small_tiles_count_in_full)
+{
+    write_many_textures("%06x", 20000);
+    assert_int_equal(run_capped("shot many.cmap -o many.png --size 64x48").status, 0);
+    write_repeated("tiles.xpm", "/* XPM */ \"8000 2 1 1\", \"a c red\", \"", "a", 8000, "\"");
+    write_many_textures("tiles.xpm#%d,0,2,2", 6000);
+    assert_refused("shot many.cmap -o many.png", "many.cmap", "512 MiB");
 }
 
 TEST(nesting_entities_and_files_that_include_themselves)
@@ -138,6 +164,7 @@ int main(void)
         cmocka_unit_test(a_full_world_skips_its_spawns_and_plays_on),
         cmocka_unit_test(the_size_of_a_file),
         cmocka_unit_test(the_size_of_a_picture),
+        cmocka_unit_test(flat_colours_cost_next_to_nothing_and_small_tiles_count_in_full),
         cmocka_unit_test(nesting_entities_and_files_that_include_themselves),
         cmocka_unit_test(a_newer_format),
         cmocka_unit_test(a_grid_past_the_limit_is_refused_without_reading_on),

@@ -115,7 +115,7 @@ TEST(checking_names_a_sound_file_that_holds_no_sound)
 TEST(a_gift_that_cannot_be_picked_up_gets_a_warning)
 {
     put_text("pack/tables/a.ini", "[actor cake]\ngives_health = 5\n");
-    assert_fault(&load_with_pack()->faults, "cake has gives_health, but it cannot be picked up");
+    assert_fault(&load_with_pack()->faults, "gives_health has no effect on cake");
     put_text("pack/tables/a.ini", "[actor cake]\ninherits = medkit\nflags = -pickup\n");
     assert_no_faults(&load_with_pack()->faults);
 }

@@ -50,7 +50,9 @@ static const Texture *texture_named(Film *film, const char *name, const char *ot
         const int32_t frame = i >= SIDE * SIDE;
         frames[frame].pixels[i % (SIDE * SIDE)] = texel_of(name, i % SIDE, i / SIDE % SIDE, frame);
     }
-    Texture *texture = strcmp(name, "sky") == 0
+    const Image flat = {1, 1, frames[0].pixels};
+    Texture *texture = strspn(name, "0123456789abcdef") == 6 ? texture_create(&flat, 1)
+                       : strcmp(name, "sky") == 0
                            ? texture_create_sky(frames)
                            : texture_create(frames, strcmp(name, "blink") == 0 ? 2 : 1);
     image_free(&frames[0]);

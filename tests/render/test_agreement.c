@@ -7,7 +7,8 @@
 #define BUSY_MAP(height)                                                                           \
     "[map]\nformat = 1\nheight = " height "\n"                                                     \
     "[legend]\nU = wall texture=brick upper=plaster\nG = wall texture=glow\n"                      \
-    "s = floor ceiling=sky floor=earth\nl = floor light=ff8040\n~ = floor floor=glow\n"            \
+    "s = floor ceiling=sky floor=earth\nl = floor light=ff8040 floor=40a060 ceiling=a06040\n~ = "  \
+    "floor floor=glow\n"                                                                           \
     "g = grate texture=bars\nP = pushwall texture=ramp\n"                                          \
     "[grid]\n"                                                                                     \
     "####UUUU#G######\n"                                                                           \

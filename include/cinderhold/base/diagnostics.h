@@ -50,4 +50,7 @@ void diagnostics_suggest(Diagnostics *list, const char *name);
  * for a terminal. */
 void diagnostics_format(const Diagnostics *list, Buffer *out);
 
+/* Empties `from` into `to`, making none of them graver than `worst`. */
+void diagnostics_move(Diagnostics *from, Severity worst, Diagnostics *to);
+
 void diagnostics_free(Diagnostics *list);

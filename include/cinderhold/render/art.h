@@ -7,12 +7,13 @@
 #include "cinderhold/render/image.h"
 #include "cinderhold/sim/tables.h"
 
-enum { SPRITE_VIEWS = 8, TEXTURE_FRAME_TICS = 6 };
+enum { SPRITE_VIEWS = 8, TEXTURE_FRAME_TICS = 6, TEXTURE_BYTES_MIN = 192 << 10 };
 
 /* For walls, doors, grates, floors and ceilings alike, or else a sky. */
 typedef struct Texture Texture;
 
-/* Each frame covers 64 by 64 units, whatever its size and shape. */
+/* Each frame covers 64 by 64 units, whatever its size and shape. One of a single pixel is a flat
+ * colour, and takes next to no memory; any other takes at least TEXTURE_BYTES_MIN. */
 NEVER_NULL Texture *texture_create(const Image *frames, int32_t frame_count);
 
 /* Shows the first frame of each texture for its time, which is above 0. It borrows their texels. */

@@ -308,6 +308,6 @@ Image content_load_image(Content *content, const char *name, Diagnostics *diagno
         }
     }
     buffer_free(&bytes);
-    faults_move(&faults, SEVERITY_WARNING, diagnostics);
+    diagnostics_move(&faults, SEVERITY_WARNING, diagnostics);
     return image;
 }

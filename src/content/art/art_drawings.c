@@ -22,7 +22,7 @@ SpriteManifest planner_read_manifest(Planner *planner, const Asset *asset)
         planner->manifest_entry = entry;
         planner->manifest = manifest_read_sprite(pack_entry_path(asset->pack, entry, arena),
                                                  bytes.bytes, bytes.size, &faults);
-        faults_move(&faults, SEVERITY_WARNING, planner->loader->diagnostics);
+        diagnostics_move(&faults, SEVERITY_WARNING, planner->loader->diagnostics);
         buffer_free(&bytes);
     }
     return entry != NULL ? planner->manifest : (SpriteManifest){0};

@@ -35,6 +35,12 @@ static bool check_total(ArtLoader *loader, const char *file, uint64_t total)
     return !loader->failed;
 }
 
+bool art_spend_bytes(ArtLoader *loader, const char *file, uint64_t bytes)
+{
+    loader->decoded_bytes += bytes;
+    return check_total(loader, file, loader->decoded_bytes);
+}
+
 bool art_spend(ArtLoader *loader, const char *file, int32_t width, int32_t height)
 {
     if (loader->failed ||
@@ -42,8 +48,7 @@ bool art_spend(ArtLoader *loader, const char *file, int32_t width, int32_t heigh
         loader->failed = true;
         return false;
     }
-    loader->decoded_bytes += (uint64_t)width * (uint64_t)height * sizeof(Pixel);
-    return check_total(loader, file, loader->decoded_bytes);
+    return art_spend_bytes(loader, file, (uint64_t)width * (uint64_t)height * sizeof(Pixel));
 }
 
 /* That of the last pack that has one. */
@@ -100,7 +105,8 @@ PictureFile *art_open_picture(ArtLoader *loader, Location location)
         const uint64_t stated = location.entry != NULL ? location.entry->size : 0;
         loader->failed = stated > FILE_BYTES_MAX || file_info(location.path).size > FILE_BYTES_MAX;
     }
-    faults_move(&faults, loader->failed ? SEVERITY_ERROR : SEVERITY_WARNING, loader->diagnostics);
+    diagnostics_move(&faults, loader->failed ? SEVERITY_ERROR : SEVERITY_WARNING,
+                     loader->diagnostics);
     loader->file_bytes += file->bytes.size;
     if (!read || !check_total(loader, file->path, loader->file_bytes) ||
         !read_header(loader, file)) {

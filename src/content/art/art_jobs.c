@@ -265,6 +265,6 @@ void art_run_jobs(ArtLoader *loader)
         SDL_WaitThread(threads[i], NULL);
     }
     for (Job *job = loader->first_job; job != NULL; job = job->next) {
-        faults_move(&job->faults, SEVERITY_WARNING, loader->diagnostics);
+        diagnostics_move(&job->faults, SEVERITY_WARNING, loader->diagnostics);
     }
 }

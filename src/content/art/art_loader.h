@@ -100,6 +100,7 @@ PictureFile *art_open_picture(ArtLoader *loader, Location location);
 
 /* Counts a picture toward ART_BYTES_MAX. False, with an error, past a limit. */
 bool art_spend(ArtLoader *loader, const char *file, int32_t width, int32_t height);
+bool art_spend_bytes(ArtLoader *loader, const char *file, uint64_t bytes);
 
 /* A texture as a map spells it: a name, a path with its options, or a colour. */
 typedef struct {

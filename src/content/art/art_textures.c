@@ -5,9 +5,6 @@
 #include "cinderhold/base/strings.h"
 #include "cinderhold/formats/text.h"
 
-/* What even the smallest texture is taken to cost, a side. */
-enum { TEXTURE_SIDE_MIN = 64 };
-
 struct StylePlan {
     struct {
         const TexturePlan *lower, *upper, *on;
@@ -99,6 +96,21 @@ static Job *job_for_file(ArtLoader *loader, Location location)
     return *slot;
 }
 
+/* A file has been counted once, which serves for one texture of the whole of it. */
+static bool spend_on_texture(ArtLoader *loader, const Job *job, Rect area)
+{
+    uint64_t total = 0;
+    for (int32_t i = 0; i < job->frame_count; i++) {
+        const ImageHeader whole = job->frames[i]->header;
+        const int32_t pixels =
+            area.width > 0 ? area.width * area.height : whole.width * whole.height;
+        const int32_t bytes = pixels * (int32_t)sizeof(Pixel);
+        const int32_t counted = area.width == 0 && job->textures == NULL ? bytes : 0;
+        total += (uint64_t)(int_max(bytes, pixels > 1 ? TEXTURE_BYTES_MIN : 0) - counted);
+    }
+    return art_spend_bytes(loader, loader->level->file, total);
+}
+
 static TexturePlan *plan_new(ArtLoader *loader, const char *spelling, Place place, bool sky)
 {
     TextureSource source;
@@ -119,11 +131,7 @@ static TexturePlan *plan_new(ArtLoader *loader, const char *spelling, Place plac
         diagnostics_warning(loader->diagnostics, place, "'%s' lies outside its picture", spelling);
         return NULL;
     }
-    /* The file has been counted once, which serves for one texture of the whole of it. */
-    const ImageHeader whole = job->textures != NULL ? job->frames[0]->header : (ImageHeader){0};
-    if (!art_spend(loader, loader->level->file,
-                   int_max(area.width > 0 ? area.width : whole.width, TEXTURE_SIDE_MIN),
-                   int_max(area.width > 0 ? area.height : whole.height, TEXTURE_SIDE_MIN))) {
+    if (!spend_on_texture(loader, job, area)) {
         return NULL;
     }
     const TexturePlan plan = {area, source.first.retouch, .colour = source.colour, .sky = sky,

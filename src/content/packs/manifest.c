@@ -8,7 +8,6 @@
 #include "cinderhold/content/content.h"
 #include "cinderhold/formats/text.h"
 #include "cinderhold/render/image.h"
-#include "content_state.h"
 
 enum { PACK_FORMAT = 1, RATIO_MAX = 64, LINES_MIN = 50, ALIASES_MAX = 4096 };
 
@@ -197,7 +196,7 @@ SpriteManifest manifest_read_sprite(const char *file, const void *bytes, size_t 
         }
     }
     text_close(&text);
-    faults_move(&faults, SEVERITY_WARNING, diagnostics);
+    diagnostics_move(&faults, SEVERITY_WARNING, diagnostics);
     return manifest;
 }
 

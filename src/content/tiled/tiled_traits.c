@@ -88,7 +88,7 @@ void tiled_apply(TiledReader *reader, const Node *owner, FieldList fields, void 
         if (!field_set(field, record, word, &reader->level->arena, &faults) &&
             is_first_look(reader, property, "value")) {
             faults.items[0].place = tiled_place(reader, property);
-            faults_move(&faults, SEVERITY_ERROR, reader->diagnostics);
+            diagnostics_move(&faults, SEVERITY_ERROR, reader->diagnostics);
         }
         diagnostics_free(&faults);
         arena_free(&scratch);
@@ -155,7 +155,7 @@ int32_t tiled_kind_of(TiledReader *reader, const Traits *traits)
         if (kind < 0 && is_first_look(reader, property, "kind")) {
             Diagnostics faults = {0};
             field_read_kind(property_value(property), tiled_place(reader, property), &faults);
-            faults_move(&faults, SEVERITY_WARNING, reader->diagnostics);
+            diagnostics_move(&faults, SEVERITY_WARNING, reader->diagnostics);
         }
         return kind;
     }

@@ -84,15 +84,15 @@ static void allocate_mipmap(Mipmap *mipmap)
 /* Returns its mean glow. */
 static Rgb build_mipmap(Mipmap *mipmap, const Image *image)
 {
-    const int32_t top =
-        bits_to_hold(int_max(image->width, image->height), TEXTURE_BITS_MIN, TEXTURE_BITS_MAX);
+    const int32_t side = int_max(image->width, image->height);
+    const int32_t top = side == 1 ? 0 : bits_to_hold(side, TEXTURE_BITS_MIN, TEXTURE_BITS_MAX);
     mipmap->bits = top;
     allocate_mipmap(mipmap);
     const Canvas largest = square_of(mipmap->rows[top], top);
     copy_resized(image, largest);
     const Rgb glow = mean_glow(largest);
     mipmap->glows = rgb_peak(glow) > 0;
-    if (mipmap->glows) {
+    if (mipmap->glows && top > 0) {
         bloom_texels(largest);
     }
     for (int32_t bits = top; bits >= 0; bits--) {

@@ -12,7 +12,7 @@ enum { TEXTURE_BITS_MIN = 7, TEXTURE_BITS_MAX = 9, SKY_BITS_MAX = 12 };
  * row and by column, so that whichever way a surface is walked, the next texel is the next in
  * memory. Each line ends with a repeat of its first TEXEL_WINDOW texels. */
 typedef struct {
-    int32_t bits;
+    int32_t bits; /* 0 for a flat colour, whose one texel serves at every size */
     bool glows;
     Texel *rows[TEXTURE_BITS_MAX + 1];
     Texel *columns[TEXTURE_BITS_MAX + 1];

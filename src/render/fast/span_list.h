@@ -217,11 +217,17 @@ static void list_span(const Row *row, const Span *span, SpanList *list, const Pi
         }
 
         const Mipmap *mipmap = texture_at_tic(texture, scene->world->tic);
-        const Texel *source = row->major_is_x ? mipmap->rows[bits] : mipmap->columns[bits];
-        const ptrdiff_t line = (true_minor & mask) * stride - corner.major;
-        copy_texels(&trail, stop, source, line, stride * (row->minor_flip | 1), texels);
-
         const int32_t first = from.major + from.minor;
+        if (mipmap->bits == 0) {
+            skip_texels(&trail, stop);
+            for (int32_t i = first; i <= trail.at.major + trail.at.minor; i++) {
+                texels[i] = mipmap->rows[0][0];
+            }
+        } else {
+            const Texel *source = row->major_is_x ? mipmap->rows[bits] : mipmap->columns[bits];
+            const ptrdiff_t line = (true_minor & mask) * stride - corner.major;
+            copy_texels(&trail, stop, source, line, stride * (row->minor_flip | 1), texels);
+        }
         const Entries entries = {place_of_entry(row, span, first, corner),
                                  lighting_cell(&scene->lighting, x, y)->layers[layer], first,
                                  trail.at.major + trail.at.minor};

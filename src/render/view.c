@@ -1,6 +1,6 @@
 #include "lens.h"
 
-enum { EYE_BOB_TICS = 20, EYE_BOB_UNITS = 8, BOB_FULL_SPEED_UNITS = 8 };
+enum { EYE_BOB_TICS = 20, EYE_BOB_UNITS = 8, BOB_FULL_SPEED_UNITS = 8, PITCH_DEGREES_MAX = 45 };
 
 ViewOptions view_default_options(void)
 {
@@ -30,20 +30,25 @@ View view_of_player(const World *world, int32_t player, Rect viewport, ViewOptio
     const Point at = point_between(body->previous_position, body->position, between);
     const float swing = options.bob * player_bob(world, player, between) *
                         sinf(world_phase(world, between, EYE_BOB_TICS));
-    const float height = fixed_between(state->previous_eye_height, state->eye_height, between) +
+    const float height = fixed_between(body->previous_z, body->z, between) +
+                         fixed_between(state->previous_eye_height, state->eye_height, between) +
                          swing * EYE_BOB_UNITS / UNITS_PER_CELL;
+    const float pitch = float_mix((float)state->previous_pitch, (float)state->pitch, between);
     return (View){.viewport = viewport,
-                  .camera = {at.x, at.y, height, body->angle + (Angle)extra_turn, 0},
+                  .camera = {at.x, at.y, height, body->angle + (Angle)extra_turn,
+                             pitch * PITCH_DEGREES_MAX / PITCH_MAX},
                   .options = options,
                   .between = between,
                   .player = player,
                   .weapon = true};
 }
 
-Camera camera_at(Vec2 position, Angle angle)
+Camera camera_at(const Level *level, Vec2 position, Angle angle, float pitch)
 {
+    const Vec2 cell = level_source_at(level, position);
     return (Camera){cells_of_fixed(position.x), cells_of_fixed(position.y),
-                    cells_of_fixed(EYE_HEIGHT), angle, 0};
+                    cells_of_fixed(level_opening(level, cell.x, cell.y).floor + EYE_HEIGHT), angle,
+                    pitch};
 }
 
 float view_focal_length(const View *view)
@@ -57,15 +62,17 @@ Lens lens_of_view(const View *view)
 {
     const Camera *camera = &view->camera;
     const Rect area = view->viewport;
-    const float horizon = 0.5F + float_clamp(camera->horizon, -2, 2);
+    const float pitch = float_clamp(camera->pitch, -PITCH_DEGREES_MAX, PITCH_DEGREES_MAX);
+    const float focal = view_focal_length(view);
     return (Lens){.x = float_clamp(camera->x, -LEVEL_SIDE_MAX, 2 * LEVEL_SIDE_MAX),
                   .y = float_clamp(camera->y, -LEVEL_SIDE_MAX, 2 * LEVEL_SIDE_MAX),
-                  .eye = float_clamp(camera->height, 0, (float)WALL_HEIGHT_MAX / UNITS_PER_CELL),
+                  .eye = float_clamp(camera->height, -HEIGHT_UNITS_MAX, HEIGHT_UNITS_MAX),
                   .ahead_x = (float)angle_cos(camera->angle) / (float)TRIG_ONE,
                   .ahead_y = (float)-angle_sin(camera->angle) / (float)TRIG_ONE,
-                  .focal = view_focal_length(view),
+                  .focal = focal,
                   .centre = (float)area.x + (float)area.width / 2,
-                  .horizon = (float)area.y + (float)area.height * horizon,
+                  .horizon =
+                      (float)area.y + (float)area.height / 2 + tanf(pitch * PI / 180) * focal,
                   .width = area.width,
                   .height = area.height};
 }

@@ -181,14 +181,14 @@ TEST(looking_up_shears_the_view_only_when_it_is_turned_on)
     App *app = rig_play(rig_hall);
     rig_send_motion(0, -200);
     rig_frame(app, 0);
-    assert_near(camera_of(app).horizon, 0, 0);
+    assert_near(camera_of(app).pitch, 0, 0);
     app->shell.profile.settings.values[SETTING_FREE_LOOK] = true;
     rig_send_motion(0, -200);
     rig_frame(app, 0);
-    assert_between(camera_of(app).horizon, 0.1, 0.3);
+    assert_between(camera_of(app).pitch, 6, 20);
     rig_send_motion(0, 100000);
     rig_frame(app, 0);
-    assert_between(camera_of(app).horizon, -0.5, -0.3);
+    assert_near(camera_of(app).pitch, -45, 0.01);
     rig_close(app);
 }
 

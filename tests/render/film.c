@@ -166,8 +166,9 @@ View film_view(const Film *film)
 View film_view_from(const Film *film, double x, double y, double degrees)
 {
     View view = film_view(film);
-    view.camera = camera_at((Vec2){(Fixed)(x * FIXED_CELL), (Fixed)(y * FIXED_CELL)},
-                            angle_from_microdegrees((int64_t)(degrees * 1e6)));
+    view.camera =
+        camera_at(film->world->level, (Vec2){(Fixed)(x * FIXED_CELL), (Fixed)(y * FIXED_CELL)},
+                  angle_from_microdegrees((int64_t)(degrees * 1e6)), 0);
     return view;
 }
 

@@ -39,7 +39,7 @@ static View random_view(const Film *film, Random *random, int32_t width, int32_t
         view.camera.y = 9 * random_share(random);
     } while (grid_blocks(&film->world->grid, (int32_t)view.camera.x, (int32_t)view.camera.y) != 0);
     view.camera.angle = random_next(random);
-    view.camera.horizon = 0.4F * random_share(random) - 0.2F;
+    view.camera.pitch = 28 * random_share(random) - 14;
     view.between = random_share(random);
     view.options.field_of_view_degrees = 70 + 50 * random_share(random);
     view.options.brightness = 0.7F + 0.8F * random_share(random);
@@ -203,7 +203,7 @@ TEST(any_camera_and_size_fills_the_viewport_and_nothing_else)
         view.camera.x = awkward_number(&random, 16);
         view.camera.y = awkward_number(&random, 9);
         view.camera.height = awkward_number(&random, 2);
-        view.camera.horizon = i % 4 == 0 ? awkward_number(&random, 1) : 0;
+        view.camera.pitch = i % 4 == 0 ? awkward_number(&random, 45) : 0;
         view.camera.angle &= i % 5 == 0 ? ~(ANGLE_45 - 1) : UINT32_MAX;
         view.between = awkward_number(&random, 1);
         view.options.field_of_view_degrees = awkward_number(&random, 180);

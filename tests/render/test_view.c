@@ -17,8 +17,8 @@ TEST(the_view_is_90_degrees_across_at_16_by_9_and_as_tall_at_any_shape)
     for (view.viewport.width = 1440; view.viewport.width <= 3840; view.viewport.width += 480) {
         assert_near(view_project(&view, 6, 5, 0).y, 50 + 540 + 480, 0.01);
     }
-    view.camera.horizon = 0.25F;
-    assert_near(view_project(&view, 6, 5, 0.5F).y, 50 + 810, 0.01);
+    view.camera.pitch = 45;
+    assert_near(view_project(&view, 6, 5, 0.5F).y, 50 + 540 + 960, 0.01);
 }
 
 TEST(the_camera_moves_between_tics_and_turns_at_once)

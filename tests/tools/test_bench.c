@@ -34,7 +34,7 @@ TEST(timing_the_simulation_wakes_the_monsters_and_runs_every_tic)
 
 TEST(a_camera_file_has_a_position_on_each_line)
 {
-    static const char TEXT[] = "; a lap\r\n1.5 2.25 90\r\n\r\n4 1 -90";
+    static const char TEXT[] = "; a lap\r\n1.5 2.25 90\r\n\r\n4 1 -90 -12.5";
     Scene *scene = scene_open(ROOM);
     Diagnostics diagnostics = {0};
     CameraPath path = {0};
@@ -43,13 +43,14 @@ TEST(a_camera_file_has_a_position_on_each_line)
     assert_int_equal(path.count, 2);
     assert_near(path.cameras[0].y, 2.25, 0);
     assert_int_equal(path.cameras[1].angle, ANGLE_180 + ANGLE_90);
+    assert_near(path.cameras[1].pitch, -12.5, 0);
     free(path.cameras);
     scene_close(scene);
 }
 
 TEST(a_bad_camera_file_is_refused_with_its_line)
 {
-    static const char *const TEXTS[] = {"1 1 0\n1 1",    "1 1 0\n1 north 0", "1 1 0\n1 1 0 0",
+    static const char *const TEXTS[] = {"1 1 0\n1 1",    "1 1 0\n1 north 0", "1 1 0\n1 1 0 0 0",
                                         "1 1 0\n99 1 0", "1 1 0\nx=1 1 0",   ""};
     Scene *scene = scene_open(ROOM);
     for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {

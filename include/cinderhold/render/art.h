@@ -72,7 +72,8 @@ typedef struct {
 } FaceArt;
 
 /* What one CellStyle looks like. Give every style a floor and a ceiling, walls too: push-walls
- * uncover theirs. Give `faces` to every kind but floors and teleports, outside included. */
+ * uncover theirs. On open ground, `faces` are the sides of its floor (lower) and ceiling (upper),
+ * which a flat map can do without. */
 typedef struct {
     FaceArt faces[FACE_COUNT];
     const Texture *floor, *ceiling;

@@ -6,9 +6,9 @@
 
 typedef struct {
     float x, y;
-    float height; /* of the eye above the floor */
+    float height; /* of the eye, as Thing.z is measured */
     Angle angle;
-    float horizon; /* moves the horizon down by this share of the viewport's height, to look up */
+    float pitch; /* degrees upward, to 45 either way: moves the horizon tan(pitch) focal lengths */
 } Camera;
 
 /* A player's preferences. */
@@ -38,8 +38,8 @@ ViewOptions view_default_options(void);
 View view_of_player(const World *world, int32_t player, Rect viewport, ViewOptions options,
                     float between, int32_t extra_turn);
 
-/* A camera at a standing player's eye height. */
-Camera camera_at(Vec2 position, Angle angle);
+/* A camera at the eye of a player who stands there, with every lift at rest. */
+Camera camera_at(const Level *level, Vec2 position, Angle angle, float pitch);
 
 /* Pixels on the screen for one cell at a distance of one cell. */
 float view_focal_length(const View *view);
@@ -51,5 +51,5 @@ typedef struct {
     float scale;   /* pixels for one cell there */
 } Projection;
 
-/* Where a point appears that is `height` above the floor. */
+/* Where a point appears at that height. */
 Projection view_project(const View *view, float x, float y, float height);

@@ -60,8 +60,8 @@ static int32_t choice_parse(const char *text, const Option *option)
 bool pose_parse(const char *text, const char *separators, Pose *pose)
 {
     const int64_t farthest = (int64_t)LEVEL_SIDE_MAX * DECIMAL_ONE;
-    int64_t values[3];
-    for (size_t i = 0; i < COUNT_OF(values); i++) {
+    int64_t values[4] = {0};
+    for (size_t i = 0; i < COUNT_OF(values) && (i < 3 || *text != '\0'); i++) {
         char field[FIELD_SIZE];
         text += strspn(text, " \t");
         if (!next_field(&text, separators, field) || !string_to_decimal(field, &values[i]) ||
@@ -72,7 +72,8 @@ bool pose_parse(const char *text, const char *separators, Pose *pose)
     pose->position.x = (Fixed)(values[0] * FIXED_CELL / DECIMAL_ONE);
     pose->position.y = (Fixed)(values[1] * FIXED_CELL / DECIMAL_ONE);
     pose->angle = angle_from_microdegrees(values[2]);
-    return text[strspn(text, " \t\r")] == '\0';
+    pose->pitch = (float)values[3] / DECIMAL_ONE;
+    return pose->pitch >= -45 && pose->pitch <= 45 && text[strspn(text, " \t\r")] == '\0';
 }
 
 static bool value_fits(const Option *option, const char *text)
@@ -101,7 +102,8 @@ static void describe_value(const Option *option, Buffer *error)
         buffer_format(error, "a size such as 1280x720, with sides from %" PRId64 " to %" PRId64,
                       option->min, option->max);
     } else if (option->kind == OPTION_POSE) {
-        buffer_append_text(error, "a place in the map and an angle, such as 1.5,2.5,90");
+        buffer_append_text(error, "a place in the map and an angle, such as 1.5,2.5,90, and "
+                                  "perhaps a pitch from -45 to 45");
     } else {
         buffer_append_text(error, option->kind == OPTION_FLAG ? "no value" : option->value);
     }

@@ -17,7 +17,7 @@ typedef enum {
     OPTION_INTEGER, /* from `min` to `max` */
     OPTION_SIZE,    /* WxH, each side from `min` to `max` */
     OPTION_CHOICE,  /* one of the words in `value`, which '|' separates */
-    OPTION_POSE,    /* X,Y,ANGLE in cells and degrees */
+    OPTION_POSE,    /* X,Y,ANGLE[,PITCH] in cells and degrees */
 } OptionKind;
 
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that tables give them */
@@ -54,6 +54,7 @@ typedef struct {
 typedef struct {
     Vec2 position;
     Angle angle;
+    float pitch; /* in degrees */
 } Pose;
 
 struct Arguments {

@@ -36,7 +36,9 @@ bool offscreen_equip(Offscreen *offscreen, const Arguments *arguments, const Wor
 
 void offscreen_draw(Offscreen *offscreen, const Pose *pose)
 {
-    const Camera camera = pose != NULL ? camera_at(pose->position, pose->angle) : (Camera){0};
+    const Camera camera =
+        pose != NULL ? camera_at(offscreen->world->level, pose->position, pose->angle, pose->pitch)
+                     : (Camera){0};
     offscreen_draw_world(offscreen, offscreen->world, pose != NULL ? &camera : NULL);
 }
 

@@ -20,8 +20,7 @@ static const float stick_turn = 230;
 static const float stick_look = 70;
 
 static const float angle_per_degree = 4294967296.0F / 360;
-static const float horizon_per_degree = 0.0155F; /* matches turning, in the middle of the view */
-static const float horizon_limit = 0.45F;
+static const float pitch_limit = 45;
 
 void seat_press(Seat *seat, Control control)
 {
@@ -41,8 +40,8 @@ static bool was_pressed(const Seat *seat, Control control)
 static void look_up(Seat *seat, const Settings *settings, float degrees)
 {
     float shift = settings_on(settings, SETTING_INVERT_LOOK) ? -degrees : degrees;
-    float limit = settings_on(settings, SETTING_FREE_LOOK) ? horizon_limit : 0;
-    seat->horizon = fminf(fmaxf(seat->horizon + shift * horizon_per_degree, -limit), limit);
+    float limit = settings_on(settings, SETTING_FREE_LOOK) ? pitch_limit : 0;
+    seat->pitch = fminf(fmaxf(seat->pitch + shift, -limit), limit);
 }
 
 void seat_move_mouse(Seat *seat, const Settings *settings, int32_t right, int32_t down)

@@ -12,7 +12,7 @@ typedef struct {
     DeviceSet devices; /* none for a bot */
     bool uses_pad;     /* rather than the keyboard, when it was last touched */
     uint32_t turn;     /* an Angle: asked for, but not yet simulated */
-    float horizon;     /* as in Camera */
+    float pitch;       /* as in Camera */
     uint64_t pressed;  /* a bit for each Control since the last tic, so that no tap is lost */
     uint8_t weapon;    /* as in TicCommand */
     int64_t key_turn_ns;

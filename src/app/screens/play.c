@@ -30,7 +30,7 @@ static void seat_people(Shell *shell, const Request *request)
     }
     for (size_t i = 0; i < PLAYERS_MAX; i++) {
         seat_forget(&shell->seats[i]);
-        shell->seats[i].horizon = 0;
+        shell->seats[i].pitch = 0;
     }
 }
 

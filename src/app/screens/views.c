@@ -47,7 +47,7 @@ View views_of_player(const Shell *shell, const Viewing *viewing, int32_t player,
         thing_alive(world_body(world, player)) && world->players[player].frozen_tics == 0;
     View view = view_of_player(world, player, viewport, view_options(&shell->profile.settings),
                                between, can_turn ? turn : 0);
-    view.camera.horizon = session_is_played(&shell->session) ? seat->horizon : 0;
+    view.camera.pitch = session_is_played(&shell->session) ? seat->pitch : view.camera.pitch;
     return view;
 }
 

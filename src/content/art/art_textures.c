@@ -221,11 +221,13 @@ static const TexturePlan *plan_upper(ArtLoader *loader, const CellStyle *style, 
     if (style->upper != NULL) {
         return plan_texture(loader, style->upper, style->place, false);
     }
-    const TexturePlan *upper = plan_companion(loader, lower, "_upper");
-    if (upper != NULL || (style->kind != CELL_SWITCH && style->kind != CELL_EXIT)) {
+    const CellKind kind = style->kind;
+    const bool open = kind == CELL_FLOOR || kind == CELL_TELEPORT || kind == CELL_LIFT;
+    const TexturePlan *upper = open ? NULL : plan_companion(loader, lower, "_upper");
+    if (upper != NULL || (!open && kind != CELL_SWITCH && kind != CELL_EXIT)) {
         return upper;
     }
-    /* One lever is enough: above it is plain wall. */
+    /* Plain wall hangs over open ground, and stands above a lever, of which one is enough. */
     const char *wall = either(loader->level->wall, "wall");
     upper = plan_companion(loader, wall, "_upper");
     return upper != NULL ? upper : plan_texture(loader, wall, (Place){0}, false);
@@ -266,9 +268,10 @@ StylePlan *art_plan_style(ArtLoader *loader, const CellStyle *style)
     const char *ceiling = either(style->ceiling, either(level->ceiling, "ceiling"));
     plan->floor = plan_texture(loader, floor, place_of(style, style->floor), false);
     plan->ceiling = plan_texture(loader, ceiling, place_of(style, style->ceiling), true);
-    for (Face face = FACE_EAST; face < FACE_COUNT && !ground; face++) {
+    const bool has_sides = !ground || level->format > 1;
+    for (Face face = FACE_EAST; face < FACE_COUNT && has_sides; face++) {
         const char *own = either(style->faces[face], style->texture);
-        const char *lower = either(own, usual);
+        const char *lower = either(own, ground ? either(level->wall, "wall") : usual);
         plan->faces[face].lower = plan_texture(loader, lower, place_of(style, own), false);
         plan->faces[face].upper = plan_upper(loader, style, lower);
         if (style->kind == CELL_SWITCH || style->kind == CELL_EXIT) {

@@ -12,7 +12,7 @@ static bool read_number(TextLine *line, const char *what, int32_t low, int32_t h
     Word word;
     if (!text_word(line, &word) || word.value != NULL) {
         diagnostics_error(diagnostics, line->place, "expected a number for %s", what);
-        diagnostics_hint(diagnostics, "each line is `x y angle`, in cells and degrees");
+        diagnostics_hint(diagnostics, "each line is `x y angle [pitch]`, in cells and degrees");
         return false;
     }
     return text_to_decimal(word.text, word.place, what, low, high, millionths, diagnostics);
@@ -23,19 +23,24 @@ static void read_camera(CameraPath *path, const Level *level, TextLine *line)
     int64_t x = 0;
     int64_t y = 0;
     int64_t angle = 0;
+    int64_t pitch = 0;
     if (!read_number(line, "x", 0, level->width, &x) ||
         !read_number(line, "y", 0, level->height, &y) ||
         !read_number(line, "the angle", -DEGREES_MAX, DEGREES_MAX, &angle)) {
         return;
     }
+    if (!text_at_end(line) && !read_number(line, "the pitch", -45, 45, &pitch)) {
+        return;
+    }
     if (!text_at_end(line)) {
-        diagnostics_error(line->text->diagnostics, line->place, "expected nothing after the angle");
+        diagnostics_error(line->text->diagnostics, line->place, "expected nothing after the pitch");
         return;
     }
     const Vec2 position = {(Fixed)(x * FIXED_CELL / DECIMAL_ONE),
                            (Fixed)(y * FIXED_CELL / DECIMAL_ONE)};
     path->cameras = memory_reserve(path->cameras, &path->capacity, path->count + 1, sizeof(Camera));
-    path->cameras[path->count++] = camera_at(position, angle_from_microdegrees(angle));
+    path->cameras[path->count++] =
+        camera_at(level, position, angle_from_microdegrees(angle), (float)pitch / DECIMAL_ONE);
 }
 
 bool camera_path_read(CameraPath *path, const Level *level, const char *file, const void *bytes,
@@ -52,7 +57,7 @@ bool camera_path_read(CameraPath *path, const Level *level, const char *file, co
     text_close(&text);
     if (diagnostics->errors == errors && path->count == 0) {
         diagnostics_error(diagnostics, (Place){.file = file}, "there is no camera position in it");
-        diagnostics_hint(diagnostics, "each line is `x y angle`, in cells and degrees");
+        diagnostics_hint(diagnostics, "each line is `x y angle [pitch]`, in cells and degrees");
     }
     return diagnostics->errors == errors;
 }

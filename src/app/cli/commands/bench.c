@@ -222,7 +222,7 @@ static Status run(const Arguments *arguments)
 static const Option options[] = {
     {"frames", OPTION_INTEGER, "N", "how many to draw; one lap of the camera if not given", 1,
      COUNT_MAX},
-    {"camera", OPTION_TEXT, "FILE", "`x y angle` for each frame, over and over"},
+    {"camera", OPTION_TEXT, "FILE", "`x y angle [pitch]` for each frame, over and over"},
     {"baseline", OPTION_FLAG, NULL, "also time a plain textbook raycaster, and give the ratio"},
     {"output", OPTION_TEXT, "OUT.png", "save the last frame", .letter = 'o', .writes = OUTPUT_PNG},
     OFFSCREEN_OPTIONS,

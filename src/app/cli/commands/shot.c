@@ -84,7 +84,7 @@ static Status run(const Arguments *arguments)
 static const Option options[] = {
     {"output", OPTION_TEXT, "OUT.png", "the picture to write", .letter = 'o', .required = true,
      .writes = OUTPUT_PNG},
-    {"at", OPTION_POSE, "X,Y,ANGLE", "where to stand, in cells and degrees"},
+    {"at", OPTION_POSE, "X,Y,ANGLE[,PITCH]", "where to stand, in cells and degrees"},
     {"tic", OPTION_INTEGER, "N", "of a demo: draw it after this many tics", 0, INT32_MAX},
     {"frames", OPTION_INTEGER, "N", "of a demo: draw N tics, as OUT-0000.png and on", 1, 9999},
     OFFSCREEN_OPTIONS,

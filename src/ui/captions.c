@@ -15,7 +15,7 @@ static const Wording phrases[] = {
     {"world/teleport", "Teleporter"},  {"barrel/burst", "Explosion"},
     {"missile/burst", "Explosion"},    {"pyre/start", "Flames rise"},
     {"pyre/burst", "Explosion"},       {"body/raise", "The dead rise"},
-    {"body/gib", "Body bursts"},
+    {"body/gib", "Body bursts"},       {"world/lift_start", "Lift moves"},
 };
 
 /* By event, after the owner's title. */

@@ -130,8 +130,7 @@ static void grate(Relief *r)
     POST(r, -4, 8, 7, S_IRON, .bevel = 2, .tone = 1);
 }
 
-/* A board whose grain runs along it, at any angle. */
-static void plank(Relief *r, Vec from, Vec to, float half_width, float top)
+void recipe_plank(Relief *r, Vec from, Vec to, float half_width, float top)
 {
     Vec side = unit(V(from.y - to.y, to.x - from.x, 0));
     Vec middle = mix(from, to, .5f);
@@ -153,19 +152,19 @@ static void wooden_crate(Relief *r)
 {
     relief_fill(r, S_SOOT, -1);
     for (int y = 24; y < 110; y += 20) {
-        plank(r, V(2, y, 0), V(126, y, 0), 9.4f, 1.5f);
+        recipe_plank(r, V(2, y, 0), V(126, y, 0), 9.4f, 1.5f);
     }
     fit_text(r, 44, 26, "ORE", 14, S_SOOT);
     for (int i = 0; i < 4; i++) {
         OVAL(r, 100 - i * 21, 104 - (i == 3 ? 0 : i * 20), 5, 2.6f, -.4f, S_KEEP, .over = true,
              .ring = 1.6f, .tone = .6f);
     }
-    plank(r, V(12, 116, 0), V(116, 12, 0), 7.5f, 4.5f);
+    recipe_plank(r, V(12, 116, 0), V(116, 12, 0), 7.5f, 4.5f);
     for (int edge = 7; edge < TILE; edge += 114) {
-        plank(r, V(edge, 1, 0), V(edge, 127, 0), 6.6f, 6);
+        recipe_plank(r, V(edge, 1, 0), V(edge, 127, 0), 6.6f, 6);
     }
     for (int edge = 7; edge < TILE; edge += 114) {
-        plank(r, V(14, edge, 0), V(114, edge, 0), 6.6f, 6);
+        recipe_plank(r, V(14, edge, 0), V(114, edge, 0), 6.6f, 6);
         for (int x = 0; x < TILE; x += 102) {
             SLAB(r, x, edge - 5, 26, 10, 7.2f, S_IRON, .corner = 1, .tone = .85f);
             SLAB(r, edge - 5, x, 10, 26, 7.2f, S_IRON, .corner = 1, .tone = .85f);
@@ -173,6 +172,33 @@ static void wooden_crate(Relief *r)
     }
     fit_corner_rivets(r, 20, 7, 88, 114, S_IRON);
     fit_corner_rivets(r, 7, 20, 114, 88, S_IRON);
+}
+
+static void wooden_lid(Relief *r)
+{
+    relief_fill(r, S_SOOT, -1);
+    for (int x = 11; x < TILE; x += 21) {
+        recipe_plank(r, V(x, 1, 0), V(x, 127, 0), 10, 2);
+    }
+    for (int y = 20; y < TILE; y += 88) {
+        recipe_plank(r, V(1, y, 0), V(127, y, 0), 8, 5);
+        fit_rivet_row(r, 11, y, 21, 0, 6, S_IRON);
+    }
+    SLAB(r, 0, 0, 128, 128, 6, S_IRON, .ring = 4, .bevel = 1, .tone = .85f);
+}
+
+static void steel_lid(Relief *r)
+{
+    relief_fill(r, S_OLIVE, 0);
+    for (int x = 15; x < 110; x += 20) {
+        SLAB(r, x + 2, 17, 14, 94, 2.5f, S_OLIVE, .bevel = 3, .corner = 4, .tone = 1.08f);
+    }
+    SLAB(r, 0, 0, 128, 128, 5, S_OLIVE, .ring = 9, .bevel = 2, .tone = .85f);
+    for (int i = 0; i < 4; i++) {
+        SLAB(r, i % 2 * 110, row_of(i, 2) * 110, 18, 18, 8, S_IRON, .corner = 2);
+        DISC(r, 9 + i % 2 * 110, 9 + row_of(i, 2) * 110, 4, 3, S_SOOT);
+    }
+    fit_scratches(r, 40, 5);
 }
 
 static void steel_crate(Relief *r)
@@ -201,5 +227,7 @@ const Asset COMMON_TEXTURES[] = {
     TEXTURE("grate", grate, RUSTY),
     TEXTURE("crate", wooden_crate, SOOTY),
     TEXTURE("crate_steel", steel_crate, {S_RUST, .19f, 1}),
+    TEXTURE("crate_top", wooden_lid, TRODDEN),
+    TEXTURE("crate_steel_top", steel_lid, {S_RUST, .22f, 0}),
     {0},
 };

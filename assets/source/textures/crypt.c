@@ -1,7 +1,7 @@
 /* The Ossuary's dressed stone. The walls share a moulded cornice and a plinth. */
 #include "textures/recipe.h"
 
-static void ashlar(Relief *r)
+void recipe_ashlar(Relief *r)
 {
     relief_fill(r, S_MORTAR, .8f);
     for (int y = 0; y < TILE; y += 64) {
@@ -34,7 +34,7 @@ static void mouldings(Relief *r)
 
 static void crypt_wall(Relief *r)
 {
-    ashlar(r);
+    recipe_ashlar(r);
     mouldings(r);
 }
 
@@ -134,7 +134,7 @@ static void burial_shelves(Relief *r)
 
 static void shaft(Relief *r)
 {
-    ashlar(r);
+    recipe_ashlar(r);
     POST(r, 20, 88, 5, S_SLATE, .tone = .6f);
     for (int side = -1; side <= 1; side += 2) {
         ROD(r, 64 + side * 35, -64, 64 + side * 35, 192, 7, 4, S_STONE, .tone = 1);
@@ -191,7 +191,7 @@ static void effigy(Relief *r)
 
 static void hanging_chains(Relief *r)
 {
-    ashlar(r);
+    recipe_ashlar(r);
     fit_chain(r, 36, 9, 8, 5);
     fit_chain(r, 92, 9, 8, 5);
 }
@@ -244,21 +244,21 @@ static void exit_switch(Relief *r)
 /* The chain that a switch pulls. */
 static void pull_chain(Relief *r)
 {
-    ashlar(r);
+    recipe_ashlar(r);
     POST(r, 53, 22, 6, S_BRONZE, .tone = 1);
     POST(r, 57, 14, 1, S_SOOT);
     fit_chain(r, 64, 0, 8, 4);
 }
 
 const Asset CRYPT_TEXTURES[] = {
-    TEXTURE("crypt", crypt_wall, DAMP, ashlar),
-    TEXTURE("crypt_plain", ashlar, DAMP),
-    TEXTURE("crypt_secret", secret, DAMP, ashlar),
-    TEXTURE("crypt_niche", niche, DAMP, ashlar),
-    TEXTURE("crypt_fire", fire, DAMP, ashlar, .frames = 5),
-    TEXTURE("crypt_shelves", burial_shelves, DAMP, ashlar),
+    TEXTURE("crypt", crypt_wall, DAMP, recipe_ashlar),
+    TEXTURE("crypt_plain", recipe_ashlar, DAMP),
+    TEXTURE("crypt_secret", secret, DAMP, recipe_ashlar),
+    TEXTURE("crypt_niche", niche, DAMP, recipe_ashlar),
+    TEXTURE("crypt_fire", fire, DAMP, recipe_ashlar, .frames = 5),
+    TEXTURE("crypt_shelves", burial_shelves, DAMP, recipe_ashlar),
     TEXTURE("crypt_pillar", pillar, DAMP, shaft),
-    TEXTURE("crypt_effigy", effigy, DAMP, ashlar),
+    TEXTURE("crypt_effigy", effigy, DAMP, recipe_ashlar),
     TEXTURE("crypt_chains", chained, DAMP, hanging_chains),
     TEXTURE("switch_crypt", skull_switch, DAMP, pull_chain, .usable = true),
     TEXTURE("exit_crypt", exit_switch, DAMP, pull_chain, .usable = true),

@@ -22,7 +22,7 @@ static void wedge_texel(Texel *t, float x, float y, const void *context)
                  depth < 1 ? .12f : 0, S_BASALT, thin ? -.4f : .2f + .5f * hash(seed, 2, 1)};
 }
 
-static void blocks(Relief *r)
+void recipe_wedges(Relief *r)
 {
     relief_shade(r, wedge_texel, NULL);
     for (int i = 0; i < 4; i++) {
@@ -74,7 +74,7 @@ static void secret(Relief *r)
 
 static void shaft(Relief *r)
 {
-    blocks(r);
+    recipe_wedges(r);
     POST(r, 18, 92, 8, S_BASALT, .bevel = 3, .tone = .9f);
     POST(r, 28, 72, 12, S_OBSIDIAN, .bevel = 4, .tone = 1.15f);
     for (int side = -1; side <= 1; side += 2) {
@@ -101,7 +101,7 @@ static void pillar(Relief *r)
 
 static void chimney(Relief *r)
 {
-    blocks(r);
+    recipe_wedges(r);
     ROD(r, 64, -64, 64, 192, 22, 2, S_BRONZE, .tone = .85f);
     for (int y = 18; y < TILE; y += 64) {
         SLAB(r, 40, y, 48, 9, 2.5f, S_BRONZE, .over = true, .leak = .6f, .tone = 1.1f);
@@ -177,7 +177,7 @@ static void gears(Relief *r)
 /* The shaft that drives gears and switches. */
 static void drive(Relief *r)
 {
-    blocks(r);
+    recipe_wedges(r);
     POST(r, 53, 22, -2, S_SOOT);
     ROD(r, 64, -64, 64, 192, 5.5f, 0, S_BRONZE, .tone = 1.1f, .rib = 16);
     SLAB(r, 47, 50, 34, 14, 8, S_BRONZE, .corner = 3, .bevel = 2, .leak = .6f);
@@ -206,7 +206,7 @@ static void melt(Relief *r)
 
 static void channel_shaft(Relief *r)
 {
-    blocks(r);
+    recipe_wedges(r);
     melt(r);
 }
 
@@ -294,12 +294,12 @@ static void exit_switch(Relief *r)
 }
 
 const Asset FORGE_TEXTURES[] = {
-    TEXTURE("forge", forge, SOOTY, blocks),
-    TEXTURE("forge_plain", blocks, SOOTY),
-    TEXTURE("forge_secret", secret, SOOTY, blocks),
+    TEXTURE("forge", forge, SOOTY, recipe_wedges),
+    TEXTURE("forge_plain", recipe_wedges, SOOTY),
+    TEXTURE("forge_secret", secret, SOOTY, recipe_wedges),
     TEXTURE("forge_pillar", pillar, SOOTY, shaft),
     TEXTURE("forge_hearth", hearth, SOOTY, chimney, .frames = 5),
-    TEXTURE("forge_mask", mask, SOOTY, blocks),
+    TEXTURE("forge_mask", mask, SOOTY, recipe_wedges),
     TEXTURE("forge_gears", gears, SOOTY, drive, .frames = 4),
     TEXTURE("forge_light", channel, SOOTY, channel_shaft),
     TEXTURE("boiler", boiler, SOOTY),

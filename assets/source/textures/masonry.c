@@ -2,7 +2,7 @@
 #include "textures/recipe.h"
 
 /* Stretchers, with a course of headers at every sixth. */
-static void brick(Relief *r)
+void recipe_brick(Relief *r)
 {
     relief_fill(r, S_CONCRETE, 1.5f);
     BAND(r, -64, 256, 0, S_KEEP, .over = true, .tone = .72f);
@@ -22,7 +22,7 @@ static void brick(Relief *r)
 /* The chimney breast over an oven. */
 static void flue(Relief *r)
 {
-    brick(r);
+    recipe_brick(r);
     POST(r, 32, 64, 7, S_KEEP, .over = true, .tone = .74f);
     for (int i = 0; i < 24; i++) {
         int width = row_of(i, 2) % 2 ? 11 : 18;
@@ -35,7 +35,7 @@ static void flue(Relief *r)
 
 static void brick_secret(Relief *r)
 {
-    brick(r);
+    recipe_brick(r);
     fit_claw_marks(r, 64);
 }
 
@@ -50,7 +50,7 @@ static void brick_arch(Relief *r, int y, int radius)
 
 static void brick_oven(Relief *r)
 {
-    brick(r);
+    recipe_brick(r);
     brick_arch(r, 58, 42);
     SLAB(r, 28, 22, 72, 90, 6, S_IRON, .arch = 36, .bevel = 2, .tone = .8f, .leak = .3f);
     SLAB(r, 36, 30, 56, 48, -3, S_SOOT, .arch = 28);
@@ -85,7 +85,7 @@ static void glass_texel(Texel *t, float x, float y, const void *context)
 
 static void brick_window(Relief *r)
 {
-    brick(r);
+    recipe_brick(r);
     brick_arch(r, 46, 35);
     SLAB(r, 35, 17, 58, 78, -1, S_DARK, .arch = 29);
     SLAB(r, 38, 20, 52, 73, -2, S_AMBER_GLOW, .arch = 26);
@@ -102,7 +102,7 @@ static void brick_window(Relief *r)
 
 static void brick_pillar(Relief *r)
 {
-    brick(r);
+    recipe_brick(r);
     POST(r, 46, 36, 0, S_KEEP, .over = true, .tone = .7f);
     for (int y = 0; y < TILE; y += 64) {
         BAR(r, 48, y, 80, y + 32, 3.4f, 7, S_IRON, .tone = .95f);
@@ -126,7 +126,7 @@ static void shuttering_texel(Texel *t, float x, float y, const void *context)
                  hash(board, 3, 1) - .5f};
 }
 
-static void concrete_upper(Relief *r)
+void recipe_concrete(Relief *r)
 {
     relief_shade(r, shuttering_texel, NULL);
     for (int i = 0; i < TILE; i += 64) {
@@ -142,13 +142,13 @@ static void concrete_upper(Relief *r)
 
 static void concrete_conduit(Relief *r)
 {
-    concrete_upper(r);
+    recipe_concrete(r);
     fit_riser(r, 64, 2, 3, 60, S_IRON);
 }
 
 static void concrete(Relief *r)
 {
-    concrete_upper(r);
+    recipe_concrete(r);
     BAND(r, 76, 40, 0, S_OLIVE, .over = true, .tone = .9f);
     BAND(r, 71, 3, 0, S_HAZARD, .over = true, .tone = .8f);
     BAND(r, 114, 14, 6, S_CONCRETE, .bevel = 3, .tone = .8f, .rough = .3f);
@@ -203,14 +203,14 @@ static void concrete_cables(Relief *r)
 // clang-format on
 
 const Asset MASONRY_TEXTURES[] = {
-    TEXTURE("brick", brick, SOOTY, .field = true),
-    TEXTURE("brick_secret", brick_secret, SOOTY, brick),
+    TEXTURE("brick", recipe_brick, SOOTY, .field = true),
+    TEXTURE("brick_secret", brick_secret, SOOTY, recipe_brick),
     TEXTURE("brick_oven", brick_oven, SOOTY, flue, .frames = 5),
     TEXTURE("brick_window", brick_window, SOOTY),
     TEXTURE("brick_pillar", brick_pillar, SOOTY),
-    TEXTURE("concrete", concrete, STREAKED, concrete_upper),
-    TEXTURE("concrete_secret", concrete_secret, STREAKED, concrete_upper),
+    TEXTURE("concrete", concrete, STREAKED, recipe_concrete),
+    TEXTURE("concrete_secret", concrete_secret, STREAKED, recipe_concrete),
     TEXTURE("concrete_lamp", concrete_lamp, STREAKED, concrete_conduit),
-    TEXTURE("concrete_cables", concrete_cables, STREAKED, concrete_upper),
+    TEXTURE("concrete_cables", concrete_cables, STREAKED, recipe_concrete),
     {0},
 };

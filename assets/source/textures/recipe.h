@@ -60,6 +60,14 @@ void texture_bake(Bake *bake);
 /* Recipes that others build on. */
 void recipe_steel_blank(Relief *r);
 void recipe_steel_upper(Relief *r);
+void recipe_corrugated(Relief *r);
+void recipe_brick(Relief *r);
+void recipe_concrete(Relief *r);
+void recipe_tread(Relief *r);
+void recipe_ashlar(Relief *r);
+void recipe_wedges(Relief *r);
+/* A board whose grain runs along it, at any angle. */
+void recipe_plank(Relief *r, Vec from, Vec to, float half_width, float top);
 /* The lit sign of an exit, the same in every theme. Returns its glow. */
 SurfaceId recipe_exit_sign(Relief *r, SurfaceId frame);
 SurfaceId recipe_key_paint(KeyColour key);

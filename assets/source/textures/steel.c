@@ -260,7 +260,7 @@ static void sheet_texel(Texel *t, float x, float y, const void *context)
                  lap > 127 ? .4f : 0, rust > .72f ? S_RUST : S_OLIVE, 2 * rust - 1.2f};
 }
 
-static void corrugated(Relief *r)
+void recipe_corrugated(Relief *r)
 {
     relief_shade(r, sheet_texel, NULL);
     fit_rivet_row(r, 16, 120, 32, 0, 4, S_RUST);
@@ -276,6 +276,6 @@ const Asset STEEL_TEXTURES[] = {
     TEXTURE("steel_light", light_strip, RUSTY, lamp_feed),
     TEXTURE("steel_pillar", pillar, RUSTY, girder),
     TEXTURE("steel_fan", fan, RUSTY, flued, .frames = 3),
-    TEXTURE("corrugated", corrugated, {S_RUST, .2f, 1}, .field = true),
+    TEXTURE("corrugated", recipe_corrugated, {S_RUST, .2f, 1}, .field = true),
     {0},
 };

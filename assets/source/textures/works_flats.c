@@ -19,7 +19,7 @@ static void plates(Relief *r)
     fit_scratches(r, 40, 2);
 }
 
-static void tread(Relief *r)
+void recipe_tread(Relief *r)
 {
     relief_fill(r, S_DARK, 1);
     SLAB(r, 0, 0, 127, 127, 2, S_IRON, .tone = .88f, .bevel = 1);
@@ -74,7 +74,7 @@ static void poured(Relief *r)
 
 static void hazard(Relief *r)
 {
-    tread(r);
+    recipe_tread(r);
     SLAB(r, 0, 0, 127, 127, 2.6f, S_IRON, .ring = 15, .bevel = 1, .tone = .85f);
     for (int side = 2; side < TILE; side += 112) {
         fit_stripes(r, 2, side, 123, 11);
@@ -174,7 +174,7 @@ static void beams(Relief *r)
 
 const Asset WORKS_FLAT_TEXTURES[] = {
     TEXTURE("floor", plates, TRODDEN, .field = true),
-    TEXTURE("floor_tread", tread, OILY, .field = true),
+    TEXTURE("floor_tread", recipe_tread, OILY, .field = true),
     TEXTURE("floor_grid", grid, OILY),
     TEXTURE("floor_concrete", poured, TRODDEN, .field = true),
     TEXTURE("floor_drain", drain, TRODDEN),

@@ -4,9 +4,10 @@
 #include "cinderhold/base/memory.h"
 #include "cinderhold/base/strings.h"
 #include "cinderhold/formats/table_reader.h"
+#include "cinderhold/formats/text.h"
 #include "content_state.h"
 
-enum { TABLES_BYTES_MAX = 128 << 20 };
+enum { TABLES_BYTES_MAX = 128 << 20, INNER_PACKS_MAX = 32, INNER_BYTES_MAX = 256 << 20 };
 
 /* The one nearest the top: a zip may wrap all that it holds in a folder. */
 static const PackEntry *find_manifest(const Pack *pack)
@@ -14,7 +15,7 @@ static const PackEntry *find_manifest(const Pack *pack)
     const PackEntry *best = NULL;
     for (size_t i = 0; i < pack->count; i++) {
         const PackEntry *entry = &pack->entries[i];
-        if (strcmp(path_name(entry->folded), "pack.ini") == 0 &&
+        if (!entry->is_hidden && strcmp(path_name(entry->folded), "pack.ini") == 0 &&
             (best == NULL || strlen(entry->folded) < strlen(best->folded))) {
             best = entry;
         }
@@ -22,21 +23,62 @@ static const PackEntry *find_manifest(const Pack *pack)
     return best;
 }
 
+/* A zip within a mod is likely a stale copy of it. */
+static bool is_inner_pack(const Pack *pack, const PackEntry *entry)
+{
+    const FileType type = file_type(entry->folded);
+    return !entry->is_hidden && !path_is_in_maps(entry->folded) &&
+           (type == FILE_TYPE_WAD || (type == FILE_TYPE_ZIP && pack->wrapper == NULL));
+}
+
+/* One that is at fault is left out, with a warning. False, with an error, past a limit. */
+static bool adopt_inner_pack(Content *content, const Pack *outer, const PackEntry *entry,
+                             Diagnostics *diagnostics)
+{
+    const char *path = pack_entry_path(outer, entry, &content->arena);
+    content->inner_bytes += entry->size <= FILE_BYTES_MAX ? entry->size : 0;
+    if (++content->inner_packs > INNER_PACKS_MAX || content->inner_bytes > INNER_BYTES_MAX) {
+        diagnostics_error(
+            diagnostics, (Place){.file = path},
+            "with this one, the packs within packs pass the limit of %d, or of %d MiB",
+            INNER_PACKS_MAX, INNER_BYTES_MAX >> 20);
+        return false;
+    }
+    Buffer bytes = {0};
+    Diagnostics faults = {0};
+    Pack *pack = pack_read(outer, entry, &bytes, &faults)
+                     ? pack_open_bytes(path, bytes.bytes, bytes.size, &faults)
+                     : NULL;
+    diagnostics_move(&faults, SEVERITY_WARNING, diagnostics);
+    if (pack == NULL) {
+        buffer_free(&bytes);
+        return true;
+    }
+    pack->outer = outer;
+    pack->bytes = bytes;
+    return content_adopt_pack(content, pack, diagnostics);
+}
+
 bool content_adopt_pack(Content *content, Pack *pack, Diagnostics *diagnostics)
 {
     if (pack == NULL) {
         return false;
     }
+    const PackEntry *manifest = find_manifest(pack);
+    bool read = true;
+    /* A folder of downloads is no mod, though a map may lie in it. */
+    for (size_t i = 0; i < pack->count && read && (manifest != NULL || !pack->beside_map); i++) {
+        read = !is_inner_pack(pack, &pack->entries[i]) ||
+               adopt_inner_pack(content, pack, &pack->entries[i], diagnostics);
+    }
     content->packs = memory_reserve(content->packs, &content->pack_capacity,
                                     content->pack_count + 1, sizeof(Pack *));
     content->packs[content->pack_count++] = pack;
-    const PackEntry *manifest = find_manifest(pack);
     Buffer bytes = {0};
-    const bool read =
-        manifest == NULL ||
-        (pack_read(pack, manifest, &bytes, diagnostics) &&
-         manifest_read_pack(pack_entry_path(pack, manifest, &content->arena), bytes.bytes,
-                            bytes.size, pack, &content->aliases, diagnostics));
+    read &= manifest == NULL ||
+            (pack_read(pack, manifest, &bytes, diagnostics) &&
+             manifest_read_pack(pack_entry_path(pack, manifest, &content->arena), bytes.bytes,
+                                bytes.size, pack, &content->aliases, diagnostics));
     buffer_free(&bytes);
     return read;
 }
@@ -63,6 +105,16 @@ static bool is_among(Content *content, const char *folder, const char *const *pa
     return false;
 }
 
+static bool add_assets(Content *content, const char *folder, bool beside_map,
+                       Diagnostics *diagnostics)
+{
+    Pack *pack = pack_open_assets(folder, &content->watch, diagnostics);
+    if (pack != NULL) {
+        pack->beside_map = beside_map;
+    }
+    return content_adopt_pack(content, pack, diagnostics);
+}
+
 /* A map in a folder called `maps` belongs to the mod that holds that folder. */
 static bool add_beside_map(Content *content, const char *map, const char *const *packs,
                            size_t count, Diagnostics *diagnostics)
@@ -76,9 +128,7 @@ static bool add_beside_map(Content *content, const char *map, const char *const 
         if (!is_among(content, folders[i], packs, count) &&
             !is_among(content, folders[i], &content->home, 1) &&
             !is_among(content, folders[i], &content->packs[LAYER_BUILT_IN]->path, 1) &&
-            !content_adopt_pack(content,
-                                pack_open_beside_map(folders[i], &content->watch, diagnostics),
-                                diagnostics)) {
+            !add_assets(content, folders[i], true, diagnostics)) {
             return false;
         }
     }
@@ -89,7 +139,7 @@ static bool add_layers(Content *content, const char *map, const char *const *pac
                        Diagnostics *diagnostics)
 {
     const char *assets = path_join(&content->arena, content->home, "assets");
-    if (content_add_pack(content, assets, diagnostics) == NULL) {
+    if (!add_assets(content, assets, false, diagnostics)) {
         return false;
     }
     bool opened = true;

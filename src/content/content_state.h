@@ -10,6 +10,7 @@ struct Content {
     const char *home;
     Pack **packs; /* first the layers, then zips that were opened only to read a map */
     size_t pack_count, pack_capacity, layer_count;
+    uint64_t inner_packs, inner_bytes; /* of those that came out of others */
     Catalogue catalogue;
     Aliases aliases;
     Watch watch;
@@ -29,8 +30,8 @@ const char *home_find(Arena *arena, Diagnostics *diagnostics);
 /* Opens a pack, or gives the one that is open already. Null after adding an error. */
 Pack *content_add_pack(Content *content, const char *path, Diagnostics *diagnostics);
 
-/* Reads a pack's manifest, and closes the pack with the Content. False after adding an error, and
- * for a null pack. */
+/* Reads a pack's manifest and the packs within it, and closes the pack with the Content. False
+ * after adding an error, and for a null pack. */
 bool content_adopt_pack(Content *content, Pack *pack, Diagnostics *diagnostics);
 
 /* Makes layers of all the packs that are open, so that their art and tables count. */
@@ -45,6 +46,12 @@ const char *locate_mod(Arena *arena, const char *path);
 
 /* Letter case is ignored where it has to be. */
 Location locate_file(Content *content, const char *path);
+
+/* `path` from the folder of `file`. From within a zip, nothing outside it is found. */
+Location locate_beside(Content *content, const char *file, const char *path);
+
+/* The zip or WAD that the path leads into, or null. */
+const Pack *locate_archive(const Content *content, const char *path);
 
 /* A file that the map names: from the map's folder, else from one above it, else from a pack. */
 Location locate_from_map(Content *content, const char *map, const char *path);

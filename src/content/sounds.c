@@ -6,10 +6,10 @@
 
 enum { SOUND_NAME_MAX = 256 };
 
-static int32_t offer_variant(const Content *content, const char *name, const Asset **variants,
-                             int32_t count)
+static int32_t offer_variant(const Content *content, AssetKind kind, const char *name,
+                             const Asset **variants, int32_t count)
 {
-    const AssetList found = catalogue_find(&content->catalogue, ASSET_SOUND, name);
+    const AssetList found = catalogue_find(&content->catalogue, kind, name);
     if (found.count == 0) {
         return count;
     }
@@ -23,15 +23,16 @@ static int32_t offer_variant(const Content *content, const char *name, const Ass
 
 int32_t sounds_find(const Content *content, const char *name, const Asset **variants)
 {
-    int32_t count = offer_variant(content, name, variants, 0);
+    int32_t count = offer_variant(content, ASSET_SOUND, name, variants, 0);
     for (int32_t number = 1; number <= SOUND_VARIANTS_MAX; number++) {
         char numbered[SOUND_NAME_MAX];
         snprintf(numbered, sizeof numbered, "%s%d", name, number);
-        count = offer_variant(content, numbered, variants, count);
+        count = offer_variant(content, ASSET_SOUND, numbered, variants, count);
     }
     const NameList lumps = aliases_find(&content->aliases, ASSET_SOUND, name);
     for (size_t i = 0; i < lumps.count; i++) {
-        count = offer_variant(content, lumps.items[i], variants, count);
+        count = offer_variant(content, ASSET_SOUND, lumps.items[i], variants, count);
+        count = offer_variant(content, ASSET_SOUND_STEM, lumps.items[i], variants, count);
     }
     return count;
 }
@@ -94,8 +95,7 @@ void sounds_check(Content *content, const char *name, Place place, Diagnostics *
     Buffer bytes = {0};
     for (int32_t i = 0; i < count; i++) {
         const Asset *asset = assets[i];
-        if (asset->layer != LAYER_BUILT_IN &&
-            pack_file_type(asset->entry->folded) == FILE_TYPE_SOUND &&
+        if (asset->layer != LAYER_BUILT_IN && file_type(asset->entry->folded) == FILE_TYPE_SOUND &&
             pack_read(asset->pack, asset->entry, &bytes, &faults) && !starts_like_a_sound(&bytes)) {
             diagnostics_warning(&faults, (Place){.file = locate_asset(content, asset).path},
                                 "this is not a WAV, Ogg, FLAC or MP3 sound");

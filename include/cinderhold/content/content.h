@@ -51,6 +51,9 @@ NEVER_NULL const char *content_next_map(Content *content, const Level *level, co
 NameList content_built_in_maps(Content *content);
 NameList content_mod_maps(Content *content);
 
+/* All the maps of the mod that `path` names, its start first; for anything else, just `path`. */
+NameList content_maps_named(Content *content, const char *path);
+
 /* The folder that holds the built-in `assets` and `maps`. */
 NEVER_NULL const char *content_home(const Content *content);
 

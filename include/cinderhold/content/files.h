@@ -53,6 +53,8 @@ NameList folder_list(Arena *arena, const char *path);
  * CINDERHOLD_HOME overrides the system's choice. */
 const char *folder_of_user(Arena *arena);
 
+bool path_is_absolute(const char *path);
+
 /* "." for a bare name. */
 NEVER_NULL const char *path_folder(Arena *arena, const char *path);
 NEVER_NULL const char *path_name(const char *path);

@@ -73,7 +73,7 @@ static bool read_header(ArtLoader *loader, PictureFile *file)
     if (image_read_header(file->bytes.bytes, file->bytes.size, &file->header)) {
         return true;
     }
-    if (pack_file_type(file->path) == FILE_TYPE_PICTURE ||
+    if (file_type(file->path) == FILE_TYPE_PICTURE ||
         !lump_picture_header(file->bytes.bytes, file->bytes.size, &file->header)) {
         image_report_format(file->path, loader->diagnostics);
         return false;

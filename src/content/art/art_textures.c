@@ -53,7 +53,10 @@ void art_report_missing_texture(ArtLoader *loader, const char *spelling, Place p
     place.file = loader->level->file;
     if (strpbrk(spelling, "./\\") != NULL) {
         diagnostics_warning(diagnostics, place, "the texture '%s' is missing", spelling);
-        diagnostics_hint(diagnostics, "it was sought from the map's folder and those above it");
+        diagnostics_hint(diagnostics,
+                         locate_archive(loader->content, place.file) != NULL
+                             ? "a zip reads nothing outside itself: put the picture in it"
+                             : "it was sought from the map's folder and those above it");
         return;
     }
     diagnostics_warning(diagnostics, place, "unknown texture '%s'", spelling);

@@ -37,17 +37,39 @@ static const char *respell(Arena *arena, const char *path)
     return NULL;
 }
 
-Location locate_file(Content *content, const char *path)
+static bool leads_into(const char *path, const char *folder)
+{
+    return strncmp(path, folder, strlen(folder)) == 0 && path[strlen(folder)] == '/';
+}
+
+const Pack *locate_archive(const Content *content, const char *path)
 {
     for (size_t i = 0; i < content->pack_count; i++) {
-        const Pack *pack = content->packs[i];
-        const size_t length = strlen(pack->path);
-        if (pack->kind != PACK_FOLDER && strncmp(path, pack->path, length) == 0 &&
-            path[length] == '/') {
-            const PackEntry *entry = pack_find(pack, path + length + 1);
-            return (Location){entry != NULL ? arena_string(&content->arena, path) : NULL, pack,
-                              entry};
+        if (content->packs[i]->kind != PACK_FOLDER && leads_into(path, content->packs[i]->path)) {
+            return content->packs[i];
         }
+    }
+    return NULL;
+}
+
+/* The folder that wraps a mod may be left out of the path. */
+static Location locate_in_pack(Content *content, const Pack *pack, const char *path)
+{
+    const PackEntry *entry = pack_find(pack, path);
+    if (entry == NULL && pack->wrapper != NULL) {
+        Arena scratch = {0};
+        entry = pack_find(pack, arena_format(&scratch, "%s%s", pack->wrapper, path));
+        arena_free(&scratch);
+    }
+    return (Location){entry != NULL ? pack_entry_path(pack, entry, &content->arena) : NULL, pack,
+                      entry};
+}
+
+Location locate_file(Content *content, const char *path)
+{
+    const Pack *archive = locate_archive(content, path);
+    if (archive != NULL) {
+        return locate_in_pack(content, archive, path + strlen(archive->path) + 1);
     }
     Location location = {0};
     if (strlen(path) < PATH_BYTES_MAX) {
@@ -62,17 +84,40 @@ Location locate_file(Content *content, const char *path)
     return location;
 }
 
+/* `path` from `folder`, provided that it stays within `fence`, unless that is null. */
+static Location locate_within(Content *content, const Pack *fence, const char *folder,
+                              const char *path)
+{
+    Arena scratch = {0};
+    const char *whole = path_join(&scratch, folder, path);
+    const bool within =
+        fence == NULL || leads_into(whole, fence->path) ||
+        (strcmp(fence->path, ".") == 0 && !leads_into(whole, "..") && !path_is_absolute(whole));
+    const Location location = within ? locate_file(content, whole) : (Location){0};
+    arena_free(&scratch);
+    return location;
+}
+
+Location locate_beside(Content *content, const char *file, const char *path)
+{
+    return locate_within(content, locate_archive(content, file), path_folder(&content->arena, file),
+                         path);
+}
+
 Location locate_from_map(Content *content, const char *map, const char *path)
 {
     Arena scratch = {0};
+    const Pack *archive = locate_archive(content, map);
     const char *folder = path_folder(&scratch, map);
     Location location = {0};
     for (int32_t above = 0; above <= FOLDERS_ABOVE_MAX && location.path == NULL; above++) {
-        location = locate_file(content, path_join(&scratch, folder, path));
+        location = locate_within(content, archive, folder, path);
         folder = path_join(&scratch, folder, "..");
     }
     for (size_t i = content->layer_count; i > 0 && location.path == NULL; i--) {
-        location = locate_file(content, path_join(&scratch, content->packs[i - 1]->path, path));
+        const Pack *pack = content->packs[i - 1];
+        const bool fenced = archive != NULL || pack->kind != PACK_FOLDER;
+        location = locate_within(content, fenced ? pack : NULL, pack->path, path);
     }
     arena_free(&scratch);
     return location;

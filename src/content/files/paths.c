@@ -25,7 +25,7 @@ const char *path_stem(Arena *arena, const char *path)
     return arena_substring(arena, name, dot != NULL ? (size_t)(dot - name) : strlen(name));
 }
 
-static bool is_absolute(const char *path)
+bool path_is_absolute(const char *path)
 {
     return path[0] == '/' || path[0] == '\\' ||
            (path[0] != '\0' && path[1] == ':' && (path[2] == '/' || path[2] == '\\'));
@@ -33,7 +33,7 @@ static bool is_absolute(const char *path)
 
 const char *path_join(Arena *arena, const char *folder, const char *path)
 {
-    const bool whole = is_absolute(path) || folder[0] == '\0';
+    const bool whole = path_is_absolute(path) || folder[0] == '\0';
     char *text = whole ? arena_string(arena, path) : arena_format(arena, "%s/%s", folder, path);
     /* Two slashes at the start name a server on Windows. */
     const size_t slashes = strspn(text, "/\\");

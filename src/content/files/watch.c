@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cinderhold/base/memory.h"
-#include "packs/pack.h"
+#include "files/file_type.h"
 
 /* A folder's time also changes with an editor's scratch files, so it is judged by the names in it
  * that could matter. */
@@ -14,7 +14,7 @@ static uint64_t hash_listing(const char *path)
     const NameList names = folder_list(&arena, path);
     uint64_t hash = 0;
     for (size_t i = 0; i < names.count; i++) {
-        if (pack_is_notable(names.items[i]) ||
+        if (file_is_notable(names.items[i]) ||
             file_info(path_join(&arena, path, names.items[i])).kind == FILE_FOLDER) {
             hash += hash_bytes(names.items[i], strlen(names.items[i]));
         }

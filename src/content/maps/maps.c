@@ -12,12 +12,20 @@
 #include "cub/cub.h"
 #include "tiled/tiled.h"
 
-static bool is_map(const PackEntry *entry)
+/* Tiled's tilesets and templates may end with .json too. */
+static bool is_map(const Pack *pack, const PackEntry *entry)
 {
-    const FileType type = pack_file_type(entry->folded);
-    const bool in_maps =
-        string_starts_folded(entry->folded, "maps/") || strstr(entry->folded, "/maps/") != NULL;
-    return type == FILE_TYPE_MAP || (type == FILE_TYPE_JSON && in_maps);
+    const FileType type = entry->is_hidden ? FILE_TYPE_OTHER : file_type(entry->folded);
+    if (type != FILE_TYPE_JSON || !path_is_in_maps(entry->folded)) {
+        return type == FILE_TYPE_MAP;
+    }
+    Buffer bytes = {0};
+    Diagnostics unheard = {0};
+    const bool is = !pack_read(pack, entry, &bytes, &unheard) ||
+                    strstr(buffer_text(&bytes), "\"layers\"") != NULL;
+    buffer_free(&bytes);
+    diagnostics_free(&unheard);
+    return is;
 }
 
 /* As people count: map2 comes before map10. */
@@ -47,7 +55,7 @@ static NameList list_maps(Content *content, Pack *const *packs, size_t count)
     NameList maps = {arena_alloc(&content->arena, entries, sizeof(const char *)), 0};
     for (size_t i = 0; i < count; i++) {
         for (size_t j = 0; j < packs[i]->count && !packs[i]->beside_map; j++) {
-            if (is_map(&packs[i]->entries[j])) {
+            if (is_map(packs[i], &packs[i]->entries[j])) {
                 maps.items[maps.count++] =
                     pack_entry_path(packs[i], &packs[i]->entries[j], &content->arena);
             }
@@ -77,52 +85,88 @@ const char *content_next_map(Content *content, const Level *level, const char *n
 {
     static const char *const ENDINGS[] = {"", ".cmap", ".tmx", ".tmj", ".cub"};
     Arena *arena = &content->arena;
-    const char *path = path_join(arena, path_folder(arena, level->file), name);
     for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
-        const Location next = locate_file(content, arena_format(arena, "%s%s", path, ENDINGS[i]));
+        const Location next =
+            locate_beside(content, level->file, arena_format(arena, "%s%s", name, ENDINGS[i]));
         if (next.path != NULL) {
             return next.path;
         }
     }
-    return path;
+    const bool zipped = locate_archive(content, level->file) != NULL;
+    const char *path = path_join(arena, path_folder(arena, level->file), name);
+    /* Loading this fails, where the other might find something on the disk. */
+    return zipped && locate_archive(content, path) == NULL
+               ? arena_format(arena, "%s/%s", level->file, path_name(name))
+               : path;
 }
 
-static const char *first_map_of(Content *content, Pack *mod, Diagnostics *diagnostics)
+/* Its own, or else those of the packs within it. The one at which it starts comes first. */
+static NameList maps_of_mod(Content *content, Pack *mod)
 {
-    const NameList maps = list_maps(content, &mod, 1);
-    if (mod->first_map != NULL || maps.count > 0) {
-        return mod->first_map != NULL ? mod->first_map : maps.items[0];
+    NameList maps = list_maps(content, &mod, 1);
+    for (size_t i = 0; i < content->pack_count && maps.count == 0 && mod->first_map == NULL; i++) {
+        Pack *inner = content->packs[i];
+        if (inner->outer == mod) {
+            maps = maps_of_mod(content, inner);
+        }
     }
-    diagnostics_error(diagnostics, (Place){.file = mod->path},
-                      "there is no .cmap, .cub, .tmx or .tmj map in this %s",
-                      mod->kind == PACK_FOLDER ? "folder" : "pack");
-    diagnostics_hint(diagnostics, "to use its pictures and sounds, name it after --pack");
-    return NULL;
+    if (mod->first_map == NULL) {
+        return maps;
+    }
+    const bool escapes = mod->kind != PACK_FOLDER && locate_archive(content, mod->first_map) != mod;
+    const char *named =
+        escapes ? path_join(&content->arena, mod->path, path_name(mod->first_map)) : mod->first_map;
+    const char *found = locate_file(content, named).path;
+    NameList sorted = {arena_alloc(&content->arena, maps.count + 1, sizeof(const char *)), 1};
+    sorted.items[0] = found != NULL ? found : named;
+    for (size_t i = 0; i < maps.count; i++) {
+        if (strcmp(maps.items[i], sorted.items[0]) != 0) {
+            sorted.items[sorted.count++] = maps.items[i];
+        }
+    }
+    return sorted;
+}
+
+NameList content_maps_named(Content *content, const char *path)
+{
+    const char *tidy = path_join(&content->arena, ".", path);
+    const char *mod = locate_mod(&content->arena, path);
+    Diagnostics unheard = {0};
+    Pack *pack =
+        mod != NULL && strcmp(mod, tidy) == 0 ? content_add_pack(content, mod, &unheard) : NULL;
+    diagnostics_free(&unheard);
+    const NameList maps = pack != NULL ? maps_of_mod(content, pack) : (NameList){0};
+    return maps.count > 0 ? maps
+                          : (NameList){arena_copy(&content->arena, &path, 1, sizeof path), 1};
 }
 
 /* Returns the path of the map file itself, or null after adding an error. */
 static const char *read_map_file(Content *content, const char *path, Buffer *bytes,
                                  Diagnostics *diagnostics)
 {
+    path = content_maps_named(content, path).items[0];
     const char *mod = locate_mod(&content->arena, path);
     if (mod == NULL) {
         watch_look(&content->watch, path);
         return file_read(path, FILE_BYTES_MAX, bytes, diagnostics) ? path : NULL;
     }
-    Pack *pack = content_add_pack(content, mod, diagnostics);
     path = path_join(&content->arena, ".", path);
-    if (pack != NULL && strcmp(path, mod) == 0) {
-        path = first_map_of(content, pack, diagnostics);
-    }
-    if (pack == NULL || path == NULL) {
+    const Pack *pack = locate_archive(content, path);
+    pack = pack != NULL ? pack : content_add_pack(content, mod, diagnostics);
+    if (pack == NULL) {
         return NULL;
     }
     const Location location = locate_file(content, path);
-    if (location.path == NULL) {
+    if (strcmp(path, mod) == 0) {
+        diagnostics_error(diagnostics, (Place){.file = path},
+                          "there is no .cmap, .cub, .tmx or .tmj map in this %s",
+                          pack->kind == PACK_FOLDER ? "folder" : "pack");
+        diagnostics_hint(diagnostics, "to use its pictures and sounds, name it after --pack");
+    } else if (location.path == NULL) {
         diagnostics_error(diagnostics, (Place){.file = path}, "the mod holds no such map");
-        return NULL;
     }
-    return location_read(location, bytes, diagnostics) ? location.path : NULL;
+    return location.path != NULL && location_read(location, bytes, diagnostics) ? location.path
+                                                                                : NULL;
 }
 
 static void note_facts(const Level *level, const Tables *tables, MapFacts *facts)

@@ -70,6 +70,20 @@ static void add(Catalogue *catalogue, Asset asset, AssetKind kind, const char *n
     catalogue->items[catalogue->count++] = asset;
 }
 
+/* Aseprite names its export NAME-Sheet. */
+static void add_sheet(Catalogue *catalogue, Asset asset, AssetKind kind, const char *stem,
+                      Folder folder)
+{
+    Arena *arena = &catalogue->arena;
+    if (strcmp(stem, "sheet") == 0) {
+        add(catalogue, asset, kind, path_name(path_folder(arena, asset.entry->folded)));
+    } else if (folder == FOLDER_SPRITES || (folder == FOLDER_NONE && !asset.pack->beside_map)) {
+        const bool suffixed = kind == ASSET_ATLAS && string_ends_folded(stem, "-sheet");
+        add(catalogue, asset, kind,
+            suffixed ? arena_substring(arena, stem, strlen(stem) - strlen("-sheet")) : stem);
+    }
+}
+
 static void add_sprite(Catalogue *catalogue, Asset asset, const char *stem, Folder folder)
 {
     Arena *arena = &catalogue->arena;
@@ -81,11 +95,7 @@ static void add_sprite(Catalogue *catalogue, Asset asset, const char *stem, Fold
         asset.is_drawing = asset.lump_name = true;
         add(catalogue, asset, ASSET_SPRITE, arena_substring(arena, stem, LUMP_PREFIX));
     }
-    if (strcmp(stem, "sheet") == 0) {
-        add(catalogue, asset, ASSET_SHEET, parent);
-    } else if (folder == FOLDER_SPRITES || !asset.pack->beside_map) {
-        add(catalogue, asset, ASSET_SHEET, stem);
-    }
+    add_sheet(catalogue, asset, ASSET_SHEET, stem, folder);
 }
 
 static void add_texture(Catalogue *catalogue, Asset asset, const char *stem, Folder folder)
@@ -106,13 +116,44 @@ static void add_texture(Catalogue *catalogue, Asset asset, const char *stem, Fol
 static void add_sound(Catalogue *catalogue, Asset asset, const char *stem, const char *within)
 {
     const size_t folders = (size_t)(path_name(within) - within);
-    const bool lump = string_starts_folded(stem, "ds");
+    add(catalogue, asset, ASSET_SOUND,
+        arena_format(&catalogue->arena, "%.*s%s", (int)folders, within, stem));
     if (folders > 0) {
-        add(catalogue, asset, ASSET_SOUND,
-            arena_format(&catalogue->arena, "%.*s%s", (int)folders, within, stem));
+        add(catalogue, asset, string_starts_folded(stem, "ds") ? ASSET_SOUND : ASSET_SOUND_STEM,
+            stem);
     }
-    if (folders == 0 || lump) {
-        add(catalogue, asset, ASSET_SOUND, stem);
+}
+
+/* Whether a folder of that name lies on the path, before `end`. */
+static bool passes_through(const char *path, const char *end, const char *folder)
+{
+    const size_t length = strlen(folder);
+    for (const char *part = path; part < end; part += strcspn(part, "/") + 1) {
+        if (strncmp(part, folder, length) == 0 && part[length] == '/') {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Other games' pk3s keep pictures with sprites' names in folders that mean something else. */
+static void add_picture(Catalogue *catalogue, Asset asset, const char *stem, Folder folder,
+                        const char *within)
+{
+    const char *path = asset.entry->folded;
+    const char *name = path_name(path);
+    const bool loose = folder == FOLDER_NONE;
+    const bool is_mask =
+        passes_through(path, name, "brightmaps") || passes_through(path, within, "materials");
+    const bool is_flat =
+        loose && (passes_through(path, name, "graphics") || passes_through(path, name, "patches") ||
+                  passes_through(path, name, "flats"));
+    asset.rank = passes_through(path, within, "hires") ? RANK_HIRES : asset.rank;
+    if (!is_mask && !is_flat && (folder == FOLDER_SPRITES || loose)) {
+        add_sprite(catalogue, asset, stem, folder);
+    }
+    if (!is_mask && file_type(name) == FILE_TYPE_PICTURE && (folder == FOLDER_TEXTURES || loose)) {
+        add_texture(catalogue, asset, stem, folder);
     }
 }
 
@@ -122,10 +163,9 @@ static void add_entry(Catalogue *catalogue, Asset asset)
     const Folder folder = catalogue_find_folder(asset.entry->folded, &within);
     const char *stem = path_stem(&catalogue->arena, within);
     const bool loose = folder == FOLDER_NONE;
-    FileType type = pack_file_type(within);
-    /* In a pk3, lumps need no extension. */
-    type = strchr(path_name(within), '.') == NULL ? FILE_TYPE_LUMP : type;
+    const FileType type = file_type(within);
     const bool lump = type == FILE_TYPE_LUMP;
+    asset.rank = loose ? RANK_LOOSE : RANK_IN_ITS_FOLDER;
 
     if (lump && strcmp(stem, "playpal") == 0) {
         add(catalogue, asset, ASSET_PALETTE, "");
@@ -133,12 +173,10 @@ static void add_entry(Catalogue *catalogue, Asset asset)
         add(catalogue, asset, ASSET_TABLE, "");
     } else if (type == FILE_TYPE_PICTURE && folder == FOLDER_INTERFACE) {
         add(catalogue, asset, ASSET_INTERFACE, stem);
-    }
-    if ((type == FILE_TYPE_PICTURE || lump) && (folder == FOLDER_SPRITES || loose)) {
-        add_sprite(catalogue, asset, stem, folder);
-    }
-    if (type == FILE_TYPE_PICTURE && (folder == FOLDER_TEXTURES || loose)) {
-        add_texture(catalogue, asset, stem, folder);
+    } else if (type == FILE_TYPE_JSON) {
+        add_sheet(catalogue, asset, ASSET_ATLAS, stem, folder);
+    } else if (type == FILE_TYPE_PICTURE || lump) {
+        add_picture(catalogue, asset, stem, folder, within);
     }
     if ((type == FILE_TYPE_SOUND || lump) && (folder == FOLDER_SOUNDS || loose)) {
         add_sound(catalogue, asset, stem, within);
@@ -151,7 +189,9 @@ static void add_entry(Catalogue *catalogue, Asset asset)
 void catalogue_add(Catalogue *catalogue, const Pack *pack, int32_t layer)
 {
     for (size_t i = 0; i < pack->count; i++) {
-        add_entry(catalogue, (Asset){.pack = pack, .entry = &pack->entries[i], .layer = layer});
+        if (!pack->entries[i].is_hidden) {
+            add_entry(catalogue, (Asset){.pack = pack, .entry = &pack->entries[i], .layer = layer});
+        }
     }
 }
 
@@ -168,6 +208,7 @@ static int compare_assets(const void *first, const void *second)
     int order = compare_name(a, b->kind, b->name);
     order = order != 0 ? order : a->layer - b->layer;
     order = order != 0 ? order : a->number - b->number;
+    order = order != 0 ? order : (int)a->rank - (int)b->rank;
     return order != 0 ? order : strcmp(a->entry->folded, b->entry->folded);
 }
 

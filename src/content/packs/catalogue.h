@@ -6,10 +6,12 @@
 typedef enum {
     ASSET_SPRITE, /* one drawing */
     ASSET_SHEET,  /* many drawings in one picture */
+    ASSET_ATLAS,  /* a JSON file that says where they are in one */
     ASSET_TEXTURE,
     ASSET_SPARE_TEXTURE, /* lies loose beside a map, so it may be anything: it replaces nothing */
     ASSET_INTERFACE,
     ASSET_SOUND,
+    ASSET_SOUND_STEM, /* one in a subfolder, by its bare name, which only an alias may use */
     ASSET_MUSIC,
     ASSET_TABLE, /* all have the name "" */
     ASSET_PALETTE,
@@ -22,19 +24,23 @@ typedef struct {
 
 enum { VIEW_UNUSED = -1 };
 
+/* Within one pack, a file of a higher rank wins. */
+typedef enum { RANK_LOOSE, RANK_IN_ITS_FOLDER, RANK_HIRES, RANK_COUNT } Rank;
+
 typedef struct {
     AssetKind kind;
     const char *name; /* in lower case */
     const Pack *pack;
     const PackEntry *entry;
-    int32_t layer;   /* later packs have higher ones */
-    int32_t number;  /* of a texture's frame, or 0 */
+    int32_t layer;  /* later packs have higher ones */
+    int32_t number; /* of a texture's frame, or 0 */
+    Rank rank;
     Pose poses[2];   /* of a drawing: as it is, and mirrored */
     bool is_drawing; /* its file is named as one; such a file is listed as a sheet too */
     bool lump_name;  /* a drawing that is named as DOOM would */
 } Asset;
 
-/* Sorted by layer, then by number and path. */
+/* Sorted by layer, then by number, rank and path. */
 typedef struct {
     const Asset *items;
     size_t count;

@@ -58,7 +58,7 @@ static void judge_text(Survey *survey, Suspect file)
 {
     Arena *arena = &survey->arena;
     const char *stem = path_stem(arena, file.entry->path);
-    const FileType meant = file.type == FILE_TYPE_TEXT ? pack_file_type(stem) : FILE_TYPE_OTHER;
+    const FileType meant = file.type == FILE_TYPE_TEXT ? file_type(stem) : FILE_TYPE_OTHER;
     const bool in_tables = file.folder == FOLDER_TABLES;
     const char *name = meant == FILE_TYPE_INI ? stem : arena_format(arena, "%s.ini", stem);
     if (meant == FILE_TYPE_INI && in_tables) {
@@ -96,7 +96,7 @@ static void judge_file(Survey *survey, const Pack *pack, const PackEntry *entry)
 {
     const char *within = NULL;
     const Suspect file = {pack, entry, catalogue_find_folder(entry->folded, &within),
-                          pack_file_type(entry->folded)};
+                          file_type(entry->folded)};
     const bool among_pictures = file.folder == FOLDER_SPRITES || file.folder == FOLDER_TEXTURES ||
                                 file.folder == FOLDER_INTERFACE;
     const bool among_sounds = file.folder == FOLDER_SOUNDS || file.folder == FOLDER_MUSIC;
@@ -145,12 +145,10 @@ void misplaced_report(Content *content, Diagnostics *diagnostics)
     Survey survey = {content, diagnostics};
     for (size_t layer = LAYER_BUILT_IN + 1; layer < content->layer_count; layer++) {
         const Pack *pack = content->packs[layer];
-        for (int32_t i = 0; i < pack->unread.count; i++) {
-            const char *path = interner_key(&pack->unread, i);
-            judge_file(&survey, pack, &(PackEntry){path, arena_folded(&survey.arena, path)});
-        }
         for (size_t i = 0; i < pack->count; i++) {
-            judge_file(&survey, pack, &pack->entries[i]);
+            if (!pack->entries[i].is_hidden) {
+                judge_file(&survey, pack, &pack->entries[i]);
+            }
         }
     }
     const Catalogue *catalogue = &content->catalogue;

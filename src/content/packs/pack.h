@@ -1,32 +1,20 @@
 /* A folder, a zip or a WAD, as one list of named files. */
 #pragma once
 
+#include "files/file_type.h"
 #include "files/watch.h"
 
 enum { PACK_ENTRIES_MAX = 200000, NESTING_MAX = 32 };
 
-typedef enum {
-    FILE_TYPE_OTHER,
-    FILE_TYPE_PICTURE,
-    FILE_TYPE_SOUND,
-    FILE_TYPE_TUNE, /* music that cannot also be a sound */
-    FILE_TYPE_LUMP, /* a picture, sound or palette in one of DOOM's formats */
-    FILE_TYPE_INI,
-    FILE_TYPE_MAP,
-    FILE_TYPE_JSON,
-    /* The game reads none of these, but somebody may have meant it to. */
-    FILE_TYPE_TEXT,
-    FILE_TYPE_ALIEN_PICTURE,
-    FILE_TYPE_ALIEN_SOUND,
-} FileType;
-
-typedef enum { PACK_FOLDER, PACK_ZIP, PACK_WAD } PackKind;
+typedef enum { PACK_FOLDER, PACK_ZIP, PACK_WAD, PACK_ALIEN } PackKind;
 
 typedef struct {
     const char *path;   /* within the pack */
     const char *folded; /* the same in lower case, with ^ for the frame \ */
     uint64_t position;  /* an index in a zip, or an offset in a WAD */
-    uint64_t size;      /* in a zip or a WAD */
+    uint64_t size;
+    int32_t order;  /* in which it was added */
+    bool is_hidden; /* as in a dot folder: it counts only where a map gives its path */
 } PackEntry;
 
 /* How large a sprite's pictures are meant to be. What is not stated is 0. */
@@ -35,14 +23,16 @@ typedef struct {
     int32_t screen_lines;
 } Scale;
 
-typedef struct {
+typedef struct Pack {
     PackKind kind;
     const char *path;
-    bool beside_map; /* any folder at all, of which only the usual parts count */
-    PackEntry *entries;
+    bool only_asset_folders;
+    bool beside_map;    /* any folder at all, whose loose files may be anything */
+    PackEntry *entries; /* sorted by `folded` */
     size_t count, capacity;
-    Interner names;  /* numbers the entries by `folded` */
-    Interner unread; /* of a folder: paths that are no entries, but may have been meant to be */
+    const char *wrapper; /* the folders above a mod, as "my-mod/" or ""; null if it is no mod */
+    const struct Pack *outer; /* that it came out of, or null */
+    Buffer bytes;             /* of such a pack */
     Watch *watch;
     struct zip *zip;
     struct SDL_RWops *wad;
@@ -52,18 +42,13 @@ typedef struct {
     Arena arena;
 } Pack;
 
-/* By its extension. */
-FileType pack_file_type(const char *path);
-
-/* Whether a file of this name is worth a reload when it comes or goes. */
-bool pack_is_notable(const char *path);
-
 /* By its first bytes. */
 bool pack_is_archive(const char *path);
 
-/* These return null after adding an error. The watch, and any bytes, are borrowed. */
+/* These return null after adding an error. The watch, and any bytes, are borrowed. Of a folder,
+ * pack_open_assets lists only the loose files and `sprites`, `textures` and so on. */
 Pack *pack_open(const char *path, Watch *watch, Diagnostics *diagnostics);
-Pack *pack_open_beside_map(const char *folder, Watch *watch, Diagnostics *diagnostics);
+Pack *pack_open_assets(const char *folder, Watch *watch, Diagnostics *diagnostics);
 Pack *pack_open_bytes(const char *path, const uint8_t *bytes, size_t size,
                       Diagnostics *diagnostics);
 void pack_close(Pack *pack);
@@ -77,11 +62,15 @@ NEVER_NULL const char *pack_entry_path(const Pack *pack, const PackEntry *entry,
 /* Replaces the contents of `out`. False after adding an error. */
 bool pack_read(const Pack *pack, const PackEntry *entry, Buffer *out, Diagnostics *diagnostics);
 
-/* For the readers of each kind. A later entry replaces an earlier one of the same name. */
+/* For the readers of each kind. Sorting keeps the last entry of each name. */
 bool pack_add(Pack *pack, const char *path, uint64_t position, uint64_t size,
               Diagnostics *diagnostics);
+bool pack_has_room(const Pack *pack, size_t count, Diagnostics *diagnostics);
+void pack_sort(Pack *pack);
+bool pack_folder_open(Pack *pack, Diagnostics *diagnostics);
 bool pack_zip_open(Pack *pack, const uint8_t *bytes, size_t size, Diagnostics *diagnostics);
-bool pack_zip_read(const Pack *pack, const PackEntry *entry, uint8_t *bytes);
+bool pack_zip_read(const Pack *pack, const PackEntry *entry, uint8_t *bytes, Place place,
+                   Diagnostics *diagnostics);
 void pack_zip_close(Pack *pack);
 bool pack_wad_open(Pack *pack, const uint8_t *bytes, size_t size, Diagnostics *diagnostics);
 bool pack_wad_read(const Pack *pack, const PackEntry *entry, uint8_t *bytes);

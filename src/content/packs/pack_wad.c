@@ -31,30 +31,32 @@ static Lump lump_at(const Buffer *directory, size_t index)
     return lump;
 }
 
-/* S_START, or SS_START as some tools write it. */
-static bool is_sprite_marker(const char *name, const char *marker)
+/* Such as S_START, or SS_START as some tools write it. */
+static bool is_marker(const char *name, const char *marker)
 {
     return string_equal_folded(name, marker) ||
-           (string_lower(name[0]) == 's' && string_equal_folded(name + 1, marker));
+           (string_lower(name[0]) == marker[0] && string_equal_folded(name + 1, marker));
 }
 
 static bool add_lumps(Pack *pack, const Buffer *directory, uint64_t file_size,
                       Diagnostics *diagnostics)
 {
     const size_t count = directory->size / RECORD_BYTES;
-    bool in_sprites = true; /* Without markers, any lump may be a sprite. */
+    bool marked = false;
     for (size_t i = 0; i < count; i++) {
         const Lump lump = lump_at(directory, i);
-        in_sprites &= !is_sprite_marker(lump.name, "S_START");
+        marked |= is_marker(lump.name, "s_start");
     }
-    const bool marked = !in_sprites;
+    bool in_sprites = false;
+    bool in_textures = false;
     for (size_t i = 0; i < count; i++) {
         const Lump lump = lump_at(directory, i);
-        in_sprites |= is_sprite_marker(lump.name, "S_START");
-        in_sprites &= !is_sprite_marker(lump.name, "S_END");
-        const bool sound = string_starts_folded(lump.name, "DS") && !(marked && in_sprites);
-        const bool palette = string_equal_folded(lump.name, "PLAYPAL");
-        if (lump.size == 0 || !(sound || palette || in_sprites)) {
+        in_sprites =
+            (in_sprites || is_marker(lump.name, "s_start")) && !is_marker(lump.name, "s_end");
+        in_textures =
+            (in_textures || is_marker(lump.name, "f_start") || is_marker(lump.name, "p_start")) &&
+            !is_marker(lump.name, "f_end") && !is_marker(lump.name, "p_end") && !in_sprites;
+        if (lump.size == 0 || in_textures) {
             continue;
         }
         if (lump.position + lump.size > file_size) {
@@ -62,7 +64,9 @@ static bool add_lumps(Pack *pack, const Buffer *directory, uint64_t file_size,
                               "the WAD is damaged: lump %s lies past its end", lump.name);
             return false;
         }
-        const char *folder = palette ? "" : sound ? "sounds/" : "sprites/";
+        /* A loose file may be a sprite, a sound or a palette. */
+        const bool loose = !marked || string_equal_folded(lump.name, "PLAYPAL");
+        const char *folder = in_sprites ? "sprites/" : loose ? "" : "sounds/";
         const char *path = arena_format(&pack->arena, "%s%s.lmp", folder, lump.name);
         if (!pack_add(pack, path, lump.position, lump.size, diagnostics)) {
             return false;

@@ -42,7 +42,7 @@ static const Node *read_file(TiledReader *reader, const Node *from, const char *
 {
     Arena *arena = &reader->forest.arena;
     const char *whole = path_join(arena, path_folder(arena, reader->level->file), path);
-    const Location location = locate_file(reader->content, whole);
+    const Location location = locate_beside(reader->content, reader->level->file, path);
     if (location.path == NULL) {
         diagnostics_error(reader->diagnostics, tiled_place(reader, from), "the %s '%s' is missing",
                           what, whole);

@@ -10,13 +10,24 @@ bool stage_open_tables(Stage *stage, const char *map, NameList packs, Diagnostic
     return stage->tables != NULL;
 }
 
+NameList stage_maps(const Stage *stage, const char **path)
+{
+    return stage->tables != NULL ? content_maps_named(stage->content, *path) : (NameList){path, 1};
+}
+
+bool stage_load_map(Stage *stage, const char *map, Diagnostics *diagnostics)
+{
+    level_free(stage->level);
+    stage->level = stage->tables != NULL ? content_load_map(stage->content, map, stage->tables,
+                                                            &stage->facts, diagnostics)
+                                         : NULL;
+    return stage->level != NULL;
+}
+
 bool stage_open(Stage *stage, const char *map, NameList packs, Diagnostics *diagnostics)
 {
-    if (stage_open_tables(stage, map, packs, diagnostics)) {
-        stage->level =
-            content_load_map(stage->content, map, stage->tables, &stage->facts, diagnostics);
-    }
-    return stage->level != NULL;
+    return stage_open_tables(stage, map, packs, diagnostics) &&
+           stage_load_map(stage, map, diagnostics);
 }
 
 Content *content_open_beside(const char *map, NameList packs, Diagnostics *diagnostics)

@@ -21,6 +21,12 @@ bool stage_open(Stage *stage, const char *map, NameList packs, Diagnostics *diag
 /* The same without loading the map, which may be null. */
 bool stage_open_tables(Stage *stage, const char *map, NameList packs, Diagnostics *diagnostics);
 
+/* Every map of the mod at `*path`, its start first; or else just that path. */
+NameList stage_maps(const Stage *stage, const char **path);
+
+/* In place of the last one, on a stage without art. False if it or the tables did not load. */
+bool stage_load_map(Stage *stage, const char *map, Diagnostics *diagnostics);
+
 /* Content for a level that came in a save or a demo: with the art beside `map`, if that is still
  * there. Null after adding an error. */
 Content *content_open_beside(const char *map, NameList packs, Diagnostics *diagnostics);

@@ -107,30 +107,44 @@ static bool write_plan(const Arguments *arguments, const Stage *stage, const Dia
     return written;
 }
 
-static bool check_map(const Arguments *arguments, const char *map)
+static bool check_map(const Arguments *arguments, Stage *stage, const char *map, bool is_start,
+                      Diagnostics *diagnostics)
 {
-    Stage stage;
-    Diagnostics diagnostics = {0};
     Buffer out = {0};
     Verdict verdict = {ANSWER_UNKNOWN};
-    if (stage_open(&stage, map, arguments_packs(arguments), &diagnostics)) {
-        verdict = check_level(stage.level, stage.tables, &diagnostics);
-        content_check_art(stage.content, stage.level, stage.tables, &diagnostics);
+    if (stage_load_map(stage, map, diagnostics)) {
+        verdict = check_level(stage->level, stage->tables, diagnostics);
+        content_check_art(stage->content, stage->level, stage->tables, diagnostics);
     }
     if (arguments_has(arguments, "json")) {
-        append_json(&out, map, &stage.facts, verdict, &diagnostics);
+        append_json(&out, map, &stage->facts, verdict, diagnostics);
     } else {
-        append_summary(&out, map, stage.level, verdict, &diagnostics);
-        if (stage.level != NULL && arguments_has(arguments, "stats")) {
-            check_append_stats(&out, stage.level, stage.tables);
+        append_summary(&out, map, stage->level, verdict, diagnostics);
+        if (stage->level != NULL && arguments_has(arguments, "stats")) {
+            check_append_stats(&out, stage->level, stage->tables);
         }
     }
-    const bool drawn = stage.level == NULL || !arguments_has(arguments, "plan") ||
-                       write_plan(arguments, &stage, &diagnostics);
-    const bool passed = report_diagnostics(&diagnostics) && drawn;
+    const bool drawn = stage->level == NULL || !is_start || !arguments_has(arguments, "plan") ||
+                       write_plan(arguments, stage, diagnostics);
+    const bool passed = report_diagnostics(diagnostics) && drawn;
     fputs(buffer_text(&out), stdout);
     fflush(stdout);
     buffer_free(&out);
+    return passed;
+}
+
+/* What is wrong with a mod as a whole is told with its first map. */
+static bool check_maps(const Arguments *arguments, const char *path)
+{
+    Stage stage;
+    Diagnostics diagnostics = {0};
+    stage_open_tables(&stage, path, arguments_packs(arguments), &diagnostics);
+    const NameList maps = stage_maps(&stage, &path);
+    bool passed = true;
+    for (size_t i = 0; i < maps.count; i++) {
+        passed &= check_map(arguments, &stage, maps.count > 1 ? maps.items[i] : path, i == 0,
+                            &diagnostics);
+    }
     stage_close(&stage);
     return passed;
 }
@@ -143,7 +157,7 @@ static Status run(const Arguments *arguments)
     }
     bool passed = true;
     for (int32_t i = 0; i < arguments->operand_count; i++) {
-        passed &= check_map(arguments, arguments->operands[i]);
+        passed &= check_maps(arguments, arguments->operands[i]);
     }
     return passed ? STATUS_OK : STATUS_FAULT;
 }

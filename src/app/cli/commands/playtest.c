@@ -137,16 +137,18 @@ static Playtest play_and_record(World *world, const char *path, Diagnostics *dia
     return playtest;
 }
 
-static bool play(const Arguments *arguments, const Stage *stage, uint64_t seed)
+/* Only a run that `is_kept` is drawn or recorded. */
+static bool play(const Arguments *arguments, const Stage *stage, uint64_t seed, bool is_kept)
 {
-    const char *plan = arguments_text(arguments, "plan");
+    const char *plan = is_kept ? arguments_text(arguments, "plan") : NULL;
+    const char *record = is_kept ? arguments_text(arguments, "record") : NULL;
     Diagnostics diagnostics = {0};
     Buffer out = {0};
     WorldSetup setup = world_default_setup();
     setup.skill = (int32_t)arguments_integer(arguments, "skill", setup.skill);
     setup.seed = seed;
     World *world = world_create(stage->level, stage->tables, &setup);
-    Playtest playtest = play_and_record(world, arguments_text(arguments, "record"), &diagnostics);
+    Playtest playtest = play_and_record(world, record, &diagnostics);
     (arguments_has(arguments, "json") ? append_json : append_report)(&out, world, &playtest);
     fputs(buffer_text(&out), stdout);
     fflush(stdout);
@@ -156,6 +158,15 @@ static bool play(const Arguments *arguments, const Stage *stage, uint64_t seed)
     playtest_free(&playtest);
     world_free(world);
     return passed;
+}
+
+static void print_heading(const char *map)
+{
+    Buffer out = {0};
+    string_append_for_terminal(&out, map);
+    printf("%s:\n", buffer_text(&out));
+    fflush(stdout);
+    buffer_free(&out);
 }
 
 static Status run(const Arguments *arguments)
@@ -168,18 +179,28 @@ static Status run(const Arguments *arguments)
     }
     Stage stage;
     Diagnostics diagnostics = {0};
-    const bool opened =
-        stage_open(&stage, arguments->operands[0], arguments_packs(arguments), &diagnostics);
-    report_diagnostics(&diagnostics);
-    int64_t finished = 0;
-    for (int64_t i = 0; i < runs && opened; i++) {
-        finished += play(arguments, &stage, seed + (uint64_t)i);
-    }
-    if (opened && runs > 1 && !arguments_has(arguments, "json")) {
-        printf("Finished %lld of %lld runs\n", (long long)finished, (long long)runs);
+    const char *path = arguments->operands[0];
+    const bool as_text = !arguments_has(arguments, "json");
+    stage_open_tables(&stage, path, arguments_packs(arguments), &diagnostics);
+    const NameList maps = stage_maps(&stage, &path);
+    bool passed = true;
+    for (size_t map = 0; map < maps.count; map++) {
+        if (maps.count > 1 && as_text) {
+            print_heading(maps.items[map]);
+        }
+        const bool opened = stage_load_map(&stage, maps.items[map], &diagnostics);
+        report_diagnostics(&diagnostics);
+        int64_t finished = 0;
+        for (int64_t i = 0; i < runs && opened; i++) {
+            finished += play(arguments, &stage, seed + (uint64_t)i, map == 0);
+        }
+        if (opened && runs > 1 && as_text) {
+            printf("Finished %lld of %lld runs\n", (long long)finished, (long long)runs);
+        }
+        passed &= finished == runs;
     }
     stage_close(&stage);
-    return finished == runs ? STATUS_OK : STATUS_FAULT;
+    return passed ? STATUS_OK : STATUS_FAULT;
 }
 
 static const Option options[] = {

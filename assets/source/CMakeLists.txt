@@ -33,7 +33,7 @@ if(BUILD_TESTING)
         target_compile_definitions(test_bake_${name} PRIVATE _POSIX_C_SOURCE=200809L)
         target_compile_options(test_bake_${name} PRIVATE -Wno-conversion -Wno-sign-conversion)
         target_link_libraries(test_bake_${name} PRIVATE
-            PkgConfig::BAKER_LIBRARIES PkgConfig::cmocka m)
+            cinderhold_base PkgConfig::BAKER_LIBRARIES PkgConfig::cmocka m)
         add_test(NAME bake.${name} COMMAND test_bake_${name})
     endforeach()
     target_sources(test_bake_motion PRIVATE monsters/gait.c monsters/figure.c)

@@ -5,11 +5,10 @@
 
 #include "cinderhold/base/fixed.h"
 #include "cinderhold/base/strings.h"
-#include "cinderhold/sim/level.h"
 #include "cinderhold/ui/paint.h"
 #include "skin_cache.h"
 
-enum { SHEET_COLUMNS = 16, SHEET_ROWS = 14, STAND_IN = 0x7F, FONT_SIZE_MAX = 512, INK_FAINT = 24 };
+enum { FONT_SIZE_MAX = 512, INK_FAINT = 24 };
 
 /* As shares of a line's height. */
 static const float letter_gap = 0.065F;
@@ -35,44 +34,53 @@ static Rect find_ink(const Image *image, Rect cell, Pixel faint)
     return right > left ? (Rect){left, top, right - left, bottom - top} : (Rect){cell.x, cell.y};
 }
 
-static Rect glyph_cell(const Image *sheet, int32_t index)
+static Rect glyph_cell(const Image *sheet, int32_t count, int32_t index)
 {
-    int32_t width = sheet->width / SHEET_COLUMNS;
-    int32_t height = sheet->height / SHEET_ROWS;
-    return (Rect){index % SHEET_COLUMNS * width, index / SHEET_COLUMNS * height, width, height};
+    int32_t width = sheet->width / FONT_COLUMNS;
+    int32_t height = sheet->height / (count / FONT_COLUMNS);
+    return (Rect){index % FONT_COLUMNS * width, index / FONT_COLUMNS * height, width, height};
 }
 
-static void scale_font(Font *font, const Image *sheet, int32_t size)
+static void scale_sheet(Font *font, bool more)
 {
-    float scale = (float)size / (float)int_max(glyph_cell(sheet, 0).height, 1);
-    Rect inks[GLYPH_COUNT];
-    int32_t origins[GLYPH_COUNT + 1] = {0};
-    for (int32_t i = 0; i < GLYPH_COUNT; i++) {
-        inks[i] = find_ink(sheet, glyph_cell(sheet, i), INK_FAINT);
+    const Image *sheet = skin_picture(font->skin, more ? SKIN_FONT_MORE : SKIN_FONT);
+    const int32_t count = more ? FONT_MORE_GLYPHS : FONT_LATIN_GLYPHS;
+    const int32_t size = font->size;
+    float scale = (float)size / (float)int_max(glyph_cell(sheet, count, 0).height, 1);
+    Rect inks[FONT_MORE_GLYPHS];
+    int32_t origins[FONT_MORE_GLYPHS + 1] = {0};
+    for (int32_t i = 0; i < count; i++) {
+        inks[i] = find_ink(sheet, glyph_cell(sheet, count, i), INK_FAINT);
         origins[i + 1] = origins[i] + int_min(scaled(scale, inks[i].width), 2 * size);
     }
-    image_free(&font->coverage);
-    font->size = size;
-    font->coverage = image_create(origins[GLYPH_COUNT], size);
-    for (int32_t i = 0; i < GLYPH_COUNT; i++) {
-        Rect cell = glyph_cell(sheet, i);
+    Image *coverage = &font->coverages[more];
+    *coverage = image_create(origins[count], size);
+    for (int32_t i = 0; i < count; i++) {
+        Rect cell = glyph_cell(sheet, count, i);
         Rect ink = inks[i];
         int32_t width = origins[i + 1] - origins[i];
         Image glyph =
             image_scale_smoothly(sheet, (Rect){ink.x, cell.y, ink.width, cell.height}, width, size);
         for (int32_t y = 0; y < size; y++) {
-            memcpy(&font->coverage.pixels[y * font->coverage.width + origins[i]],
-                   &glyph.pixels[y * width], (size_t)width * sizeof(Pixel));
+            memcpy(&coverage->pixels[y * coverage->width + origins[i]], &glyph.pixels[y * width],
+                   (size_t)width * sizeof(Pixel));
         }
         image_free(&glyph);
         float gap = roundf((float)size * (ink.width > 0 ? letter_gap : space_width));
-        font->glyphs[i] =
-            (Glyph){find_ink(&font->coverage, (Rect){origins[i], 0, width, size}, 0), origins[i],
+        font->glyphs[(more ? FONT_LATIN_GLYPHS : 0) + i] =
+            (Glyph){coverage, find_ink(coverage, (Rect){origins[i], 0, width, size}, 0), origins[i],
                     (ink.width > 0 ? width : 0) + int_max((int32_t)gap, 1)};
     }
+    font->skin->scalings++;
 }
 
-static const Font *font_of_size(Skin *skin, int32_t size)
+void font_free(Font *font)
+{
+    image_free(&font->coverages[0]);
+    image_free(&font->coverages[1]);
+}
+
+static Font *font_of_size(Skin *skin, int32_t size)
 {
     size = int_clamp(size, 1, FONT_SIZE_MAX);
     Font *font = &skin->fonts[0];
@@ -82,39 +90,31 @@ static const Font *font_of_size(Skin *skin, int32_t size)
         }
     }
     if (font->size != size) {
-        scale_font(font, skin_picture(skin, SKIN_FONT), size);
-        skin->scalings++;
+        font_free(font);
+        *font = (Font){skin, size};
+        scale_sheet(font, false);
     }
     font->last_used = ++skin->uses;
     return font;
 }
 
-/* Steps past a character, and returns its place on the sheet; NONE if it has none. */
-static int32_t next_index(const char **text)
-{
-    const uint8_t *bytes = (const uint8_t *)*text;
-    if (utf8_skip(text) == 1) {
-        return bytes[0] == '\t'                         ? 0
-               : bytes[0] >= ' ' && bytes[0] < STAND_IN ? bytes[0] - ' '
-                                                        : NONE;
-    }
-    return bytes[0] == 0xC3 ? bytes[1] + 0x20 : bytes[0] == 0xC2 ? bytes[1] - ' ' : NONE;
-}
-
 const char *font_lacks(const char *text)
 {
-    for (const char *at = text; *at != '\0'; text = at) {
-        if (next_index(&at) == NONE && *text != '\n') {
-            return text;
-        }
+    while (*text == '\n' || font_place(text) >= 0) {
+        utf8_skip(&text);
     }
-    return NULL;
+    return *text != '\0' ? text : NULL;
 }
 
-static const Glyph *next_glyph(const Font *font, const char **text)
+static const Glyph *next_glyph(Font *font, const char **text)
 {
-    const int32_t index = next_index(text);
-    return &font->glyphs[index != NONE ? index : STAND_IN - GLYPH_FIRST];
+    const int32_t place = font_place(*text);
+    const Glyph *glyph = &font->glyphs[place >= 0 ? place : FONT_STAND_IN];
+    utf8_skip(text);
+    if (glyph->coverage == NULL) {
+        scale_sheet(font, true);
+    }
+    return glyph;
 }
 
 /* A stretch of text, and its width. */
@@ -124,7 +124,7 @@ typedef struct {
 } Run;
 
 /* As much of one line as is no wider than `limit`. */
-static Run fit_run(const Font *font, const char *text, int32_t limit)
+static Run fit_run(Font *font, const char *text, int32_t limit)
 {
     Run run = {text, text, 0};
     while (*text != '\0' && *text != '\n') {
@@ -138,21 +138,20 @@ static Run fit_run(const Font *font, const char *text, int32_t limit)
     return run;
 }
 
-static void draw_glyph(Canvas canvas, const Font *font, const Glyph *glyph, int32_t x, int32_t y,
-                       Pixel colour)
+static void draw_glyph(Canvas canvas, const Glyph *glyph, int32_t x, int32_t y, Pixel colour)
 {
     canvas_stencil(canvas, x + glyph->ink.x - glyph->origin_x, y + glyph->ink.y,
-                   canvas_part(canvas_of_image(&font->coverage), glyph->ink), colour);
+                   canvas_part(canvas_of_image(glyph->coverage), glyph->ink), colour);
 }
 
-static void draw_run(Canvas canvas, const Font *font, Run run, int32_t x, int32_t y, Pixel colour)
+static void draw_run(Canvas canvas, Font *font, Run run, int32_t x, int32_t y, Pixel colour)
 {
     int32_t drop = int_max(font->size / 18, 1);
     Pixel shadow = colour_fade(colour & INK_BLACK, 0.8F);
     for (const char *text = run.start; text < run.end;) {
         const Glyph *glyph = next_glyph(font, &text);
-        draw_glyph(canvas, font, glyph, x + drop, y + drop, shadow);
-        draw_glyph(canvas, font, glyph, x, y, colour);
+        draw_glyph(canvas, glyph, x + drop, y + drop, shadow);
+        draw_glyph(canvas, glyph, x, y, colour);
         x += glyph->advance;
     }
 }
@@ -172,7 +171,7 @@ void font_draw(Skin *skin, Canvas canvas, Pen pen, Rect area, const char *text)
     if (text[0] == '\0') {
         return;
     }
-    const Font *font = font_of_size(skin, pen.size);
+    Font *font = font_of_size(skin, pen.size);
     Run run = fit_run(font, text, area.width);
     Run dots = {0};
     if (*run.end != '\0') {
@@ -188,7 +187,7 @@ void font_draw(Skin *skin, Canvas canvas, Pen pen, Rect area, const char *text)
 }
 
 /* The next line of a paragraph: at least one character, and whole words where they fit. */
-static Run wrap_run(const Font *font, const char *text, int32_t limit)
+static Run wrap_run(Font *font, const char *text, int32_t limit)
 {
     Run run = fit_run(font, text, limit);
     if (*run.end == '\0' || *run.end == '\n') {
@@ -209,9 +208,24 @@ static Run wrap_run(const Font *font, const char *text, int32_t limit)
     return run;
 }
 
+static const char *after_run(Run run)
+{
+    return run.end + (*run.end == ' ' || *run.end == '\n');
+}
+
+const char *font_skip_lines(Skin *skin, int32_t size, int32_t width, const char *text,
+                            int32_t count)
+{
+    Font *font = font_of_size(skin, size);
+    for (int32_t i = 0; i < count && *text != '\0'; i++) {
+        text = after_run(wrap_run(font, text, width));
+    }
+    return text;
+}
+
 int32_t font_draw_wrapped(Skin *skin, Canvas canvas, Pen pen, Rect area, const char *text)
 {
-    const Font *font = font_of_size(skin, pen.size);
+    Font *font = font_of_size(skin, pen.size);
     int32_t height = 0;
     while (*text != '\0' && height < INT32_MAX - FONT_SIZE_MAX) {
         Run run = wrap_run(font, text, area.width);
@@ -220,7 +234,7 @@ int32_t font_draw_wrapped(Skin *skin, Canvas canvas, Pen pen, Rect area, const c
                      pen.colour);
         }
         height += font->size;
-        text = run.end + (*run.end == ' ' || *run.end == '\n');
+        text = after_run(run);
     }
     return height;
 }

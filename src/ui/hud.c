@@ -1,6 +1,7 @@
 #include "cinderhold/ui/hud.h"
 
 #include <math.h>
+#include <stdio.h>
 
 #include "cinderhold/ui/font.h"
 #include "cinderhold/ui/paint.h"
@@ -8,6 +9,7 @@
 #include "skin_cache.h"
 
 enum { MARGIN = 22, NOTICE_TEXT = 48, BANNER_TEXT = 84, BOSS_WIDTH = 520, BOSS_HEIGHT = 14 };
+enum { MESSAGE_WIDTH = 1100 };
 
 HudOptions hud_default_options(void)
 {
@@ -44,6 +46,20 @@ void hud_draw_words(const Sheet *sheet, Rect line, Pixel ink, Align align, const
     paint_rect(sheet->canvas, strip, dark);
     paint_gradient(sheet->canvas, (Rect){strip.x + width, line.y, tail, line.height}, dark, 1, 0);
     font_draw(sheet->skin, sheet->canvas, (Pen){line.height, ink, align}, line, text);
+}
+
+/* On as many lines as it takes, from `line` down. Returns the top of the next. */
+static int32_t draw_wrapped(const Sheet *sheet, Rect line, Pixel ink, Align align, const char *text)
+{
+    for (; *text != '\0' && line.y < sheet->canvas.height; line.y += line.height) {
+        const char *rest = font_skip_lines(sheet->skin, line.height, line.width, text, 1);
+        char words[HUD_TEXT_SIZE];
+        snprintf(words, sizeof words, "%.*s",
+                 (int)(rest - text) - (rest[-1] == ' ' || rest[-1] == '\n'), text);
+        hud_draw_words(sheet, line, ink, align, words);
+        text = rest;
+    }
+    return line.y;
 }
 
 static void draw_crosshair(const Sheet *sheet, Crosshair crosshair)
@@ -110,13 +126,13 @@ static void draw_marks(const Sheet *sheet)
 
 static void draw_messages(const Sheet *sheet)
 {
-    Rect line = {sheet->safe.x, sheet->safe.y, sheet->safe.width, px(sheet, SMALL_TEXT)};
+    Rect line = {sheet->safe.x, sheet->safe.y, int_min(sheet->safe.width, px(sheet, MESSAGE_WIDTH)),
+                 px(sheet, SMALL_TEXT)};
     for (size_t i = 0; i < HUD_MESSAGES; i++) {
         const HudNote *note = &sheet->hud->messages[i];
         if (note->tics_left > 0) {
-            hud_draw_words(sheet, line, colour_fade(note->colour, fade_of(note->tics_left)),
-                           ALIGN_LEFT, note->text);
-            line.y += line.height;
+            line.y = draw_wrapped(sheet, line, colour_fade(note->colour, fade_of(note->tics_left)),
+                                  ALIGN_LEFT, note->text);
         }
     }
 }
@@ -150,9 +166,11 @@ static void draw_headline(const Sheet *sheet, const HudNote *note, int32_t y, in
 {
     float fade = fade_of(note->tics_left);
     Rect line = {sheet->safe.x, y, sheet->safe.width, px(sheet, size)};
-    int32_t reach = font_width(sheet->skin, line.height, note->text) * 2 / 3 + line.height;
-    Rect rule = {sheet->canvas.width / 2 - reach, y + line.height, reach, px(sheet, 2)};
-    hud_draw_words(sheet, line, colour_fade(note->colour, fade), ALIGN_CENTRE, note->text);
+    int32_t width = font_width(sheet->skin, line.height, note->text);
+    line.height = width > line.width ? px(sheet, NOTICE_TEXT) : line.height;
+    int32_t reach = int_min(width * 2 / 3 + line.height, sheet->canvas.width / 2);
+    y = draw_wrapped(sheet, line, colour_fade(note->colour, fade), ALIGN_CENTRE, note->text);
+    Rect rule = {sheet->canvas.width / 2 - reach, y, reach, px(sheet, 2)};
     paint_gradient(sheet->canvas, rule, colour_fade(INK_EMBER, fade), 0, 1);
     rule.x += reach;
     paint_gradient(sheet->canvas, rule, colour_fade(INK_EMBER, fade), 1, 0);
@@ -185,8 +203,7 @@ static void draw_boss(const Sheet *sheet)
     const ActorDef *actor = thing_actor(sheet->world, boss);
     Rect line = {(sheet->canvas.width - px(sheet, BOSS_WIDTH)) / 2, sheet->safe.y,
                  px(sheet, BOSS_WIDTH), px(sheet, SMALL_TEXT)};
-    hud_draw_words(sheet, line, INK_TEXT, ALIGN_CENTRE, actor->title);
-    line.y += line.height + px(sheet, 4);
+    line.y = draw_wrapped(sheet, line, INK_TEXT, ALIGN_CENTRE, actor->title) + px(sheet, 4);
     line.height = px(sheet, BOSS_HEIGHT);
     paint_meter(sheet->canvas, line, (float)boss->health / (float)int_max(actor->health, 1),
                 INK_DANGER);

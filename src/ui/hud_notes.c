@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cinderhold/base/strings.h"
 #include "cinderhold/ui/hud.h"
 #include "cinderhold/ui/paint.h"
 
@@ -9,6 +10,7 @@ enum {
     MESSAGE_TICS = 4 * TICS_PER_SECOND,
     NOTICE_TICS = 5 * TICS_PER_SECOND / 2,
     CAPTION_TICS = 5 * TICS_PER_SECOND / 2,
+    TICS_TO_READ_A_LETTER = 2,
     MARK_TICS = 40,
     HIT_TICS = 6,
     KILL_TICS = 10,
@@ -54,8 +56,13 @@ static HudNote *add_note(HudNote *notes, size_t count, const char *text, int32_t
     }
     memmove(&notes[leaving], &notes[leaving + 1], (count - leaving - 1) * sizeof *notes);
     HudNote *note = &notes[count - 1];
-    *note = (HudNote){.colour = INK_TEXT, .tics_left = tics};
-    snprintf(note->text, sizeof note->text, "%s", text);
+    *note = (HudNote){.colour = INK_TEXT};
+    if (snprintf(note->text, sizeof note->text, "%s", text) >= HUD_TEXT_SIZE) {
+        memcpy(note->text + utf8_valid_size(note->text, HUD_TEXT_SIZE - sizeof "..."), "...",
+               sizeof "...");
+    }
+    const int32_t letters = (int32_t)utf8_count(note->text, strlen(note->text));
+    note->tics_left = int_max(tics, letters * TICS_TO_READ_A_LETTER);
     return note;
 }
 

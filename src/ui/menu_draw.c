@@ -1,7 +1,9 @@
 /* Lengths here are lines of the 1,080-line design. */
+#include "cinderhold/base/attributes.h"
 #include "cinderhold/base/fixed.h"
 #include "cinderhold/ui/paint.h"
 #include "menu_layout.h"
+#include <stdio.h>
 
 #define GLOW 0xFFE0641AU
 #define QUARTER_TURN 1.5708F
@@ -224,17 +226,54 @@ static void draw_back(const Menu *menu, Canvas canvas)
     draw_text(menu, canvas, back, MENU_SMALL_TEXT, ink, ALIGN_LEFT, "Back");
 }
 
+static void draw_paragraph(const Menu *menu, Canvas canvas)
+{
+    const Pen pen = {px(menu, MENU_ROW_TEXT), INK_TEXT,
+                     menu->look.is_centred ? ALIGN_CENTRE : ALIGN_LEFT};
+    const char *text = menu->look.text;
+    Rect area = menu->text;
+    if (menu->text_pages > 1) {
+        const int32_t page = menu->cursor.text_page;
+        char number[32];
+        snprintf(number, sizeof number, "%d / %d", page + 1, menu->text_pages);
+        draw_text(menu, canvas,
+                  (Rect){area.x, area.y + area.height - pen.size, area.width, pen.size},
+                  MENU_SMALL_TEXT, INK_DIM, ALIGN_CENTRE, number);
+        text = font_skip_lines(menu->skin, pen.size, area.width, text, page * menu->text_lines);
+        area.height = menu->text_lines * pen.size;
+    }
+    font_draw_wrapped(menu->skin, canvas, pen, area, text);
+}
+
+/* A long title, such as a map's name, is set smaller, and then on two lines. */
+static void draw_title(const Menu *menu, Canvas canvas, Rect area)
+{
+    static const int32_t sizes[] = {MENU_TITLE_TEXT, MENU_ROW_TEXT, MENU_SMALL_TEXT};
+    const char *title = menu->look.title;
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        if (font_width(menu->skin, px(menu, sizes[i]), title) <= area.width) {
+            draw_text(menu, canvas, area, sizes[i], INK_EMBER, ALIGN_CENTRE, title);
+            return;
+        }
+    }
+    const Pen pen = {px(menu, MENU_SMALL_TEXT), INK_EMBER, ALIGN_CENTRE};
+    area.height /= 2;
+    font_draw_wrapped(menu->skin, canvas, pen, area, title);
+    area.y += pen.size;
+    font_draw(menu->skin, canvas, pen, area,
+              font_skip_lines(menu->skin, pen.size, area.width, title, 1));
+}
+
 static void draw_panel(Menu *menu, Canvas canvas)
 {
     const MenuLook *look = &menu->look;
     skin_draw_panel(menu->skin, canvas, menu->panel, px(menu, 48));
     Rect title = menu->title;
     title.height -= px(menu, 22);
-    draw_text(menu, canvas, title, MENU_TITLE_TEXT, INK_EMBER, ALIGN_CENTRE, look->title);
+    draw_title(menu, canvas, title);
     draw_rule(menu, canvas, title, title.y + title.height + px(menu, 2), INK_EMBER);
     if (look->text != NULL) {
-        Pen pen = {px(menu, MENU_ROW_TEXT), INK_TEXT, look->is_centred ? ALIGN_CENTRE : ALIGN_LEFT};
-        font_draw_wrapped(menu->skin, canvas, pen, menu->text, look->text);
+        draw_paragraph(menu, canvas);
     }
     if (look->has_picture) {
         draw_picture(menu, canvas);

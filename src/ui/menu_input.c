@@ -154,10 +154,27 @@ static MenuOutcome handle_plain_page(Menu *menu, MenuInput input)
     return leaves ? MENU_LEFT_PAGE : MENU_IGNORED;
 }
 
+/* A long text is read to its end before its buttons answer. */
+static bool turn_page(Menu *menu, MenuInput input)
+{
+    const MenuKey key = input.key;
+    const bool clicks = key == MENU_CLICK && !rect_contains(menu->back, input.x, input.y);
+    const bool on = clicks || key == MENU_ACCEPT || key == MENU_RIGHT || key == MENU_PAGE_DOWN ||
+                    key == MENU_SCROLL_DOWN;
+    const bool back = key == MENU_LEFT || key == MENU_PAGE_UP || key == MENU_SCROLL_UP;
+    const int32_t page = menu->cursor.text_page + on - back;
+    const bool turns = on != back && menu->text_pages > 1 && page >= 0 && page < menu->text_pages;
+    menu->cursor.text_page = turns ? page : menu->cursor.text_page;
+    return turns;
+}
+
 MenuOutcome menu_handle(Menu *menu, MenuInput input)
 {
     if (input.key == MENU_BACK) {
         return MENU_LEFT_PAGE;
+    }
+    if (turn_page(menu, input)) {
+        return MENU_MOVED;
     }
     if (menu->cursor.row >= menu->row_count || !row_is_selectable(&menu->rows[menu->cursor.row])) {
         return handle_plain_page(menu, input);

@@ -102,6 +102,25 @@ static void place_front(Menu *menu, int32_t width, int32_t height)
     menu->text = menu->picture = menu->back = (Rect){0};
 }
 
+/* Returns the height that the text takes, which is no more than `room`. */
+static int32_t page_text(Menu *menu, int32_t width, int32_t room)
+{
+    if (menu->look.text == NULL) {
+        return 0;
+    }
+    const Pen pen = {int_max(px(menu, MENU_ROW_TEXT), 1)};
+    const int32_t height =
+        font_draw_wrapped(menu->skin, (Canvas){0}, pen, (Rect){.width = width}, menu->look.text);
+    if (height <= room) {
+        return int_min(height + px(menu, 28), room);
+    }
+    /* The last line of the room holds the page's number. */
+    menu->text_lines = int_max(room / pen.size - 1, 1);
+    menu->text_pages = (height / pen.size + menu->text_lines - 1) / menu->text_lines;
+    menu->cursor.text_page = int_min(menu->cursor.text_page, menu->text_pages - 1);
+    return room;
+}
+
 static void place_panel(Menu *menu, int32_t width, int32_t height)
 {
     const MenuLook *look = &menu->look;
@@ -111,13 +130,7 @@ static void place_panel(Menu *menu, int32_t width, int32_t height)
     int32_t footer = look->is_final ? px(menu, 12) : px(menu, FOOTER_HEIGHT);
     int32_t body_max = px(menu, PANEL_HEIGHT_MAX) - title - footer - padding * 3 / 2;
     int32_t list = rows_height(menu, 0, menu->row_count);
-    int32_t text = 0;
-    if (look->text != NULL) {
-        Pen pen = {px(menu, MENU_ROW_TEXT)};
-        Rect column = {.width = inner - padding};
-        text = font_draw_wrapped(menu->skin, (Canvas){0}, pen, column, look->text) + px(menu, 28);
-        text = int_min(text, body_max - int_min(list, body_max / 2));
-    }
+    int32_t text = page_text(menu, inner - padding, body_max - int_min(list, body_max / 2));
     list = int_min(int_max(list, look->has_picture ? px(menu, 448) : 0), body_max - text);
 
     int32_t total = title + text + list + footer + padding * 3 / 2;
@@ -171,6 +184,7 @@ static void settle_cursor(Menu *menu)
 void menu_end(Menu *menu, int32_t width, int32_t height)
 {
     menu->pending = MENU_NOTHING;
+    menu->text_pages = 1;
     menu->scale = fminf((float)height / SKIN_LINES, (float)width / DESIGN_WIDTH);
     if (menu->look.is_front) {
         place_front(menu, width, height);

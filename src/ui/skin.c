@@ -11,9 +11,9 @@
 enum { SMALL_PICTURE_PIXELS = 200 * 200 };
 
 static const char *const picture_names[SKIN_PICTURE_COUNT] = {
-    "font",         "digits",      "plate",        "panel",      "icon_health", "icon_armour",
-    "icon_bullets", "icon_shells", "icon_rockets", "icon_cells", "icon_frags",  "key_blue",
-    "key_red",      "key_yellow",  "cursor",       "logo",       "title",
+    "font",        "font_more",    "digits",      "plate",        "panel",      "icon_health",
+    "icon_armour", "icon_bullets", "icon_shells", "icon_rockets", "icon_cells", "icon_frags",
+    "key_blue",    "key_red",      "key_yellow",  "cursor",       "logo",       "title",
 };
 
 Skin *skin_create(SkinLoader *load, void *context)
@@ -30,7 +30,7 @@ void skin_forget(Skin *skin)
         image_free(&skin->scaled[i].image);
     }
     for (size_t i = 0; i < FONTS_KEPT; i++) {
-        image_free(&skin->fonts[i].coverage);
+        font_free(&skin->fonts[i]);
     }
     memset(skin->scaled, 0, sizeof skin->scaled);
     memset(skin->fonts, 0, sizeof skin->fonts);

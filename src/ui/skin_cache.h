@@ -1,9 +1,10 @@
 /* The inside of a Skin, shared by its pictures and its font. */
 #pragma once
 
+#include "cinderhold/base/letters.h"
 #include "cinderhold/ui/skin.h"
 
-enum { GLYPH_FIRST = 0x20, GLYPH_COUNT = 224, SCALED_KEPT = 96, FONTS_KEPT = 16 };
+enum { SCALED_KEPT = 96, FONTS_KEPT = 16 };
 
 typedef struct {
     SkinPicture picture;
@@ -13,15 +14,18 @@ typedef struct {
 } ScaledPicture;
 
 typedef struct {
+    const Image *coverage;
     Rect ink; /* within `coverage`; its x also counts from `origin_x` */
     int32_t origin_x;
     int32_t advance;
 } Glyph;
 
 typedef struct {
-    int32_t size;   /* the height of a line; 0 in an unused entry */
-    Image coverage; /* the glyphs side by side; only alpha matters */
-    Glyph glyphs[GLYPH_COUNT];
+    Skin *skin;
+    int32_t size; /* the height of a line; 0 in an unused entry */
+    /* Each sheet's glyphs side by side, once one of them is needed; only alpha matters. */
+    Image coverages[2];
+    Glyph glyphs[FONT_LATIN_GLYPHS + FONT_MORE_GLYPHS];
     uint64_t last_used;
 } Font;
 
@@ -38,3 +42,5 @@ struct Skin {
 
 /* As it was loaded; empty when it is missing. */
 const Image *skin_picture(Skin *skin, SkinPicture picture);
+
+void font_free(Font *font);

@@ -136,6 +136,17 @@ static void every_printable_latin_1_character_has_a_glyph_that_fits_its_cell(voi
     }
 }
 
+static void every_further_letter_has_a_glyph_that_fits_its_cell(void **state)
+{
+    (void)state;
+    for (int cell = 0; cell < FONT_MORE_GLYPHS; cell++) {
+        assert_string_not_equal(glyph_further(cell).body, glyph_source(STAND_IN).body);
+        Strokes glyph = strokes_from_glyph(glyph_further(cell));
+        assert_true(glyph.count > 0);
+        assert_true(glyph.right - glyph.left <= 12 && glyph.top <= 14.9f && glyph.bottom >= -4);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +158,7 @@ int main(void)
         cmocka_unit_test(a_band_joins_itself_without_a_seam),
         cmocka_unit_test(a_tile_is_a_hole_or_solid_or_full_bright),
         cmocka_unit_test(every_printable_latin_1_character_has_a_glyph_that_fits_its_cell),
+        cmocka_unit_test(every_further_letter_has_a_glyph_that_fits_its_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -94,12 +94,27 @@ TEST(only_a_looping_row_starts_at_a_random_point)
     }
 }
 
+TEST(letters_that_the_font_lacks_are_named)
+{
+    Diagnostics diagnostics = {0};
+    Tables *tables = shipped_tables_with("[actor clip]\ntitle = Патроны ☃\n", NULL);
+    Level *level = typed_level(drawn_map(ROOM, ""), tables);
+    level->story = "Łódź.\nПривет. 你好你";
+    check_level(level, tables, &diagnostics);
+    assert_int_equal(diagnostics.warnings, 2);
+    assert_contains(diagnostics.items[1].message, "letters of the title: ☃");
+    assert_fault(&diagnostics, "the font lacks these letters of the story: 你 好\n");
+    level_free(level);
+    tables_free(tables);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(timers_and_what_is_spawned_count_toward_the_verdict),
         cmocka_unit_test(a_key_on_a_tagged_door_gets_a_warning),
         cmocka_unit_test(only_a_looping_row_starts_at_a_random_point),
+        cmocka_unit_test(letters_that_the_font_lacks_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,6 +16,7 @@ void interface_save(Bake *bake, Relief *relief, Backing backing)
 
 const Asset INTERFACE_ASSETS[] = {
     {"font", bake_font},
+    {"font_more", bake_more_font},
     {"digits", bake_digits},
     {"plate", bake_plate},
     {"panel", bake_panel},

@@ -15,6 +15,7 @@ void interface_back(Picture *picture, Backing backing);
 void interface_save(Bake *bake, Relief *relief, Backing backing);
 
 void bake_font(Bake *bake);
+void bake_more_font(Bake *bake);
 void bake_digits(Bake *bake);
 
 void bake_plate(Bake *bake);

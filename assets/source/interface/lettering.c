@@ -1,7 +1,7 @@
 /* The font and the HUD's numerals. */
 #include "interface/interface.h"
 
-enum { COLUMNS = 16, ROWS = 14, CELL_WIDTH = 48, CELL_HEIGHT = 64, INK_LEFT = 4, BASELINE = 50 };
+enum { COLUMNS = FONT_COLUMNS, CELL_WIDTH = 48, CELL_HEIGHT = 64, INK_LEFT = 4, BASELINE = 50 };
 enum { DIGIT_WIDTH = 56, DIGIT_HEIGHT = 88 };
 
 /* Ten units of centre line and the stroke's own thickness make a capital 36 pixels high. */
@@ -18,9 +18,9 @@ static float letter_distance(const Strokes *glyph, float u, float v)
               strokes_distance(glyph, u, v + SHAVE, STROKE_RADIUS));
 }
 
-static void draw_glyph(Picture *font, int index)
+static void draw_glyph(Picture *font, int index, GlyphSource source)
 {
-    Strokes glyph = strokes_from_text((const char[]){(char)(' ' + index), 0}, 0);
+    Strokes glyph = strokes_from_glyph(source);
     float left = 1e6f;
     for (int i = 0; i < glyph.count; i++) {
         Stroke *stroke = &glyph.strokes[i];
@@ -42,11 +42,21 @@ static void draw_glyph(Picture *font, int index)
 
 void bake_font(Bake *bake)
 {
-    Picture font = picture_new(COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT);
-    for (int index = 0; index < COLUMNS * ROWS; index++) {
-        draw_glyph(&font, index);
+    Picture font = picture_new(COLUMNS * CELL_WIDTH, FONT_LATIN_GLYPHS / COLUMNS * CELL_HEIGHT);
+    for (int index = 0; index < FONT_LATIN_GLYPHS; index++) {
+        draw_glyph(&font, index, glyph_source(' ' + index));
     }
     bake_picture(bake, &font, "font");
+    picture_free(&font);
+}
+
+void bake_more_font(Bake *bake)
+{
+    Picture font = picture_new(COLUMNS * CELL_WIDTH, FONT_MORE_GLYPHS / COLUMNS * CELL_HEIGHT);
+    for (int index = 0; index < FONT_MORE_GLYPHS; index++) {
+        draw_glyph(&font, index, glyph_further(index));
+    }
+    bake_picture(bake, &font, "font_more");
     picture_free(&font);
 }
 

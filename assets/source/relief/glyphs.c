@@ -169,7 +169,7 @@ static const char LIGHT[] =
 static const char BEARERS[] = "AAAAAA  EEEEIIII NOOOOO  UUUUY  aaaaaa  eeeeiiii nooooo  uuuuy y";
 static const char ACCENTS[] = "`'^~:o  `'^:`'^: ~`'^~:  `'^:'  `'^~:o  `'^:`'^: ~`'^~:  `'^:' :";
 
-static const char *accent_strokes(char accent)
+const char *glyph_accent(char accent)
 {
     switch (accent) {
     case '`':
@@ -182,6 +182,22 @@ static const char *accent_strokes(char accent)
         return "-2.5,9.8 -1.2,11 1.2,9.8 2.5,11";
     case ':':
         return "-1.9,10.2 -1.5,10.2 -1.5,10.6 -1.9,10.6|1.9,10.2 1.5,10.2 1.5,10.6 1.9,10.6";
+    case '-':
+        return "-2,10.2 2,10.2";
+    case 'u':
+        return "-2,11.3 -2,10.8 -1,9.8 1,9.8 2,10.8 2,11.3";
+    case 'v':
+        return "-2,11.4 0,9.7 2,11.4";
+    case '.':
+        return "-0.3,10 0.3,10 0.3,10.7 -0.3,10.7 -0.3,10";
+    case '"':
+        return "-1.8,9.7 -0.6,11.4|1.2,9.7 2.4,11.4";
+    case ';':
+        return "-2.3,9.7 -2.3,10.1|2.3,9.7 2.3,10.1|-0.2,10.6 0.5,12.4";
+    case ',':
+        return "0.3,-2.2 0.3,-3 -0.4,-3.7";
+    case 'c':
+        return "0,-0.5 0.8,-2 -0.2,-3.1 -1.1,-3.1";
     default:
         return "-0.6,9 -1.4,9.8 -1.4,10.7 -0.6,11.5 0.6,11.5 1.4,10.7 1.4,9.8 0.6,9 -0.6,9";
     }
@@ -192,7 +208,7 @@ GlyphSource glyph_source(int character)
     if (character >= 0xc0 && character <= 0xff && BEARERS[character - 0xc0] != ' ') {
         int bearer = (unsigned char)BEARERS[character - 0xc0];
         return (GlyphSource){bearer == 'i' ? "0,0 0,7" : BODIES[bearer],
-                             accent_strokes(ACCENTS[character - 0xc0]), bearer < 'a' ? 3 : 0.2f, 1};
+                             glyph_accent(ACCENTS[character - 0xc0]), bearer < 'a' ? 3 : 0.2f, 1};
     }
     if (character < 0 || character > 0xff || BODIES[character] == NULL) {
         character = 0x7f;

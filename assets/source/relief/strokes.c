@@ -3,8 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "relief/glyphs.h"
-
 #define DIAGONAL 0.70711f
 #define ACCENT_WEIGHT 0.7f
 
@@ -69,17 +67,32 @@ Strokes strokes_from_list(const char *list)
     return all;
 }
 
+/* Returns the right edge of its body. */
+static float append_glyph(Strokes *all, GlyphSource glyph, float x)
+{
+    append_list(all, glyph.body, x, 0, glyph.weight);
+    float right = fmaxf(all->right, x);
+    if (glyph.accent != NULL) {
+        append_list(all, glyph.accent, (x + right) / 2, glyph.accent_lift, ACCENT_WEIGHT);
+    }
+    if (glyph.mark != NULL) {
+        append_list(all, glyph.mark, x, 0, ACCENT_WEIGHT);
+    }
+    return right;
+}
+
+Strokes strokes_from_glyph(GlyphSource glyph)
+{
+    Strokes all = no_strokes();
+    append_glyph(&all, glyph, 0);
+    return all;
+}
+
 Strokes strokes_from_text(const char *text, float gap)
 {
     Strokes all = no_strokes();
     for (float x = 0; *text != '\0'; text++) {
-        GlyphSource glyph = glyph_source((unsigned char)*text);
-        append_list(&all, glyph.body, x, 0, glyph.weight);
-        float right = fmaxf(all.right, x);
-        if (glyph.accent != NULL) {
-            append_list(&all, glyph.accent, (x + right) / 2, glyph.accent_lift, ACCENT_WEIGHT);
-        }
-        x = right + gap;
+        x = append_glyph(&all, glyph_source((unsigned char)*text), x) + gap;
     }
     return all;
 }

@@ -3,6 +3,8 @@
 
 #include <stdbool.h>
 
+#include "relief/glyphs.h"
+
 enum { STROKES_MAX = 128 };
 
 typedef struct {
@@ -19,6 +21,7 @@ typedef struct {
 
 /* From a stroke list, as glyphs.h describes it. */
 Strokes strokes_from_list(const char *list);
+Strokes strokes_from_glyph(GlyphSource glyph);
 /* From Latin-1 text, with `gap` between the centre lines of neighbouring letters. */
 Strokes strokes_from_text(const char *text, float gap);
 /* Signed distance to the strokes when they are `radius` thick on each side. */

@@ -1,4 +1,4 @@
-/* UTF-8 text in the skin's font. Characters beyond Latin-1 show as a stand-in. */
+/* UTF-8 text in the skin's font. Characters that it lacks show as a stand-in. */
 #pragma once
 
 #include "cinderhold/ui/skin.h"
@@ -23,3 +23,7 @@ void font_draw(Skin *skin, Canvas canvas, Pen pen, Rect area, const char *text);
 /* Breaks the text at blanks and newlines to the width of `area`, and draws as many lines as fit
  * from its top. Returns the height of all of them; an empty canvas only measures. */
 int32_t font_draw_wrapped(Skin *skin, Canvas canvas, Pen pen, Rect area, const char *text);
+
+/* What is left of the text after that many of those lines. */
+const char *font_skip_lines(Skin *skin, int32_t size, int32_t width, const char *text,
+                            int32_t count);

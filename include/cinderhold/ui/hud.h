@@ -5,7 +5,7 @@
 #include "cinderhold/sim/world.h"
 #include "cinderhold/ui/skin.h"
 
-enum { HUD_TEXT_SIZE = 96, HUD_MESSAGES = 4, HUD_CAPTIONS = 4, HUD_MARKS = 6 };
+enum { HUD_TEXT_SIZE = 1024, HUD_MESSAGES = 4, HUD_CAPTIONS = 4, HUD_MARKS = 6 };
 
 typedef enum { CROSSHAIR_NONE, CROSSHAIR_CROSS, CROSSHAIR_DOT } Crosshair;
 

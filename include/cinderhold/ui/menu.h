@@ -77,7 +77,7 @@ typedef struct {
 /* Texts and the picture are borrowed until the page runs again. */
 typedef struct {
     const char *title;
-    const char *text; /* a paragraph above the rows */
+    const char *text; /* above the rows; in pages if it is long */
     int32_t width;    /* in lines of the 1,080-line design; 0 for the usual */
     bool is_front;    /* the logo and large rows, with no panel */
     bool is_centred;  /* its buttons and paragraph */
@@ -90,6 +90,7 @@ typedef struct {
 /* Where the player is on a page. Keep it to come back to the same place. */
 typedef struct {
     int32_t row, cell, first_shown;
+    int32_t text_page;
 } MenuCursor;
 
 /* Give it a skin, and leave the rest zeroed. */
@@ -105,6 +106,7 @@ typedef struct {
     float pending_share;
     bool dragging, on_back;
 
+    int32_t text_pages, text_lines; /* and lines to a page */
     float scale;
     Rect panel, title, text, list, picture, hint, back;
     Image scaled_picture;

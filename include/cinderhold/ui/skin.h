@@ -10,6 +10,7 @@ enum { SKIN_LINES = 1080 };
 
 typedef enum {
     SKIN_FONT,
+    SKIN_FONT_MORE,
     SKIN_DIGITS,
     SKIN_PLATE,
     SKIN_PANEL,

@@ -154,6 +154,7 @@ Verdict check_level(const Level *level, const Tables *tables, Diagnostics *diagn
     }
     const Verdict verdict = sum_up(&tally, level);
     findings_report(&tally.findings, diagnostics);
+    check_lettering(level, tables, diagnostics);
     return verdict;
 }
 

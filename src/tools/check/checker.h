@@ -47,3 +47,5 @@ void check_reach(const Inquiry *inquiry);
 /* These look at all skills, whatever the world's. */
 void check_placements(const World *world, Findings *findings);
 void check_ammunition(const World *world, Findings *findings);
+
+void check_lettering(const Level *level, const Tables *tables, Diagnostics *diagnostics);

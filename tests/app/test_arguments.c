@@ -5,7 +5,7 @@
 static const Option options[] = {
     {"skill", OPTION_INTEGER, "N", "", 1, 5},
     {"size", OPTION_SIZE, "WxH", "", 1, 100},
-    {"at", OPTION_POSE, "X,Y,ANGLE", ""},
+    {"at", OPTION_VIEWPOINT, "X,Y,ANGLE", ""},
     {"renderer", OPTION_CHOICE, "fast|slow", ""},
     {"json", OPTION_FLAG, NULL, ""},
     {"output", OPTION_TEXT, "FILE", "", .letter = 'o'},
@@ -42,9 +42,9 @@ TEST(options_take_either_spelling_in_any_order)
     assert_int_equal(arguments_size(&arguments, "size", (Size){0}).height, 48);
     assert_int_equal(arguments_choice(&arguments, "renderer", 0), 1);
     assert_string_equal(arguments_text(&arguments, "output"), "out");
-    Pose pose = arguments_pose(&arguments, "at", (Pose){0});
-    assert_int_equal(pose.position.x, -3 * FIXED_CELL / 2);
-    assert_int_equal(pose.angle, 3 * ANGLE_90);
+    Viewpoint viewpoint = arguments_viewpoint(&arguments, "at", (Viewpoint){0});
+    assert_int_equal(viewpoint.position.x, -3 * FIXED_CELL / 2);
+    assert_int_equal(viewpoint.angle, 3 * ANGLE_90);
     assert_int_equal(arguments.pack_count, 2);
     assert_string_equal(arguments.packs[1], "b");
     assert_false(arguments_has(&arguments, "json"));

@@ -57,7 +57,7 @@ static int32_t choice_parse(const char *text, const Option *option)
     return -1;
 }
 
-bool pose_parse(const char *text, const char *separators, Pose *pose)
+bool viewpoint_parse(const char *text, const char *separators, Viewpoint *viewpoint)
 {
     const int64_t farthest = (int64_t)LEVEL_SIDE_MAX * DECIMAL_ONE;
     int64_t values[4] = {0};
@@ -69,11 +69,11 @@ bool pose_parse(const char *text, const char *separators, Pose *pose)
             return false;
         }
     }
-    pose->position.x = (Fixed)(values[0] * FIXED_CELL / DECIMAL_ONE);
-    pose->position.y = (Fixed)(values[1] * FIXED_CELL / DECIMAL_ONE);
-    pose->angle = angle_from_microdegrees(values[2]);
-    pose->pitch = (float)values[3] / DECIMAL_ONE;
-    return pose->pitch >= -45 && pose->pitch <= 45 && text[strspn(text, " \t\r")] == '\0';
+    viewpoint->position.x = (Fixed)(values[0] * FIXED_CELL / DECIMAL_ONE);
+    viewpoint->position.y = (Fixed)(values[1] * FIXED_CELL / DECIMAL_ONE);
+    viewpoint->angle = angle_from_microdegrees(values[2]);
+    viewpoint->pitch = (float)values[3] / DECIMAL_ONE;
+    return viewpoint->pitch >= -45 && viewpoint->pitch <= 45 && text[strspn(text, " \t\r")] == '\0';
 }
 
 static bool value_fits(const Option *option, const char *text)
@@ -85,8 +85,8 @@ static bool value_fits(const Option *option, const char *text)
         return size_parse(text, option, &(Size){0});
     case OPTION_CHOICE:
         return choice_parse(text, option) >= 0;
-    case OPTION_POSE:
-        return pose_parse(text, ",", &(Pose){0});
+    case OPTION_VIEWPOINT:
+        return viewpoint_parse(text, ",", &(Viewpoint){0});
     default:
         return text[0] != '\0';
     }
@@ -101,7 +101,7 @@ static void describe_value(const Option *option, Buffer *error)
     } else if (option->kind == OPTION_SIZE) {
         buffer_format(error, "a size such as 1280x720, with sides from %" PRId64 " to %" PRId64,
                       option->min, option->max);
-    } else if (option->kind == OPTION_POSE) {
+    } else if (option->kind == OPTION_VIEWPOINT) {
         buffer_append_text(error, "a place in the map and an angle, such as 1.5,2.5,90, and "
                                   "perhaps a pitch from -45 to 45");
     } else {
@@ -313,9 +313,9 @@ int32_t arguments_choice(const Arguments *arguments, const char *name, int32_t o
     return text != NULL ? choice_parse(text, option) : otherwise;
 }
 
-Pose arguments_pose(const Arguments *arguments, const char *name, Pose otherwise)
+Viewpoint arguments_viewpoint(const Arguments *arguments, const char *name, Viewpoint otherwise)
 {
     const char *text = arguments_text(arguments, name);
-    Pose pose = {0};
-    return text != NULL && pose_parse(text, ",", &pose) ? pose : otherwise;
+    Viewpoint viewpoint = {0};
+    return text != NULL && viewpoint_parse(text, ",", &viewpoint) ? viewpoint : otherwise;
 }

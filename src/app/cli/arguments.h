@@ -14,10 +14,10 @@ typedef enum { STATUS_OK, STATUS_FAULT, STATUS_USAGE } Status;
 typedef enum {
     OPTION_FLAG,
     OPTION_TEXT,
-    OPTION_INTEGER, /* from `min` to `max` */
-    OPTION_SIZE,    /* WxH, each side from `min` to `max` */
-    OPTION_CHOICE,  /* one of the words in `value`, which '|' separates */
-    OPTION_POSE,    /* X,Y,ANGLE[,PITCH] in cells and degrees */
+    OPTION_INTEGER,   /* from `min` to `max` */
+    OPTION_SIZE,      /* WxH, each side from `min` to `max` */
+    OPTION_CHOICE,    /* one of the words in `value`, which '|' separates */
+    OPTION_VIEWPOINT, /* X,Y,ANGLE[,PITCH] in cells and degrees */
 } OptionKind;
 
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that tables give them */
@@ -55,7 +55,7 @@ typedef struct {
     Vec2 position;
     Angle angle;
     float pitch; /* in degrees */
-} Pose;
+} Viewpoint;
 
 struct Arguments {
     const Command *command;
@@ -83,10 +83,10 @@ const char *arguments_text(const Arguments *arguments, const char *name); /* or 
 int64_t arguments_integer(const Arguments *arguments, const char *name, int64_t otherwise);
 Size arguments_size(const Arguments *arguments, const char *name, Size otherwise);
 int32_t arguments_choice(const Arguments *arguments, const char *name, int32_t otherwise);
-Pose arguments_pose(const Arguments *arguments, const char *name, Pose otherwise);
+Viewpoint arguments_viewpoint(const Arguments *arguments, const char *name, Viewpoint otherwise);
 
 /* Three decimals between `separators`, such as "," or " \t". */
-bool pose_parse(const char *text, const char *separators, Pose *pose);
+bool viewpoint_parse(const char *text, const char *separators, Viewpoint *viewpoint);
 
 /* The options that every command takes. */
 extern const Option common_options[];

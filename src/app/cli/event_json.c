@@ -25,7 +25,7 @@ static void add_position(Buffer *out, Vec2 position)
     add_cells(out, "y", position.y);
 }
 
-static void add_pose(Buffer *out, Vec2 position, Angle angle)
+static void add_viewpoint(Buffer *out, Vec2 position, Angle angle)
 {
     add_position(out, position);
     add_decimal(out, "angle", angle_to_microdegrees(angle));
@@ -134,7 +134,7 @@ static void append_event(Buffer *out, const World *world, const Event *event)
     json_object_update_new(object, own_fields(world->tables, event));
     append_members(out, "{", object);
     if (fields & WITH_POSE) {
-        add_pose(out, event->position, event->angle);
+        add_viewpoint(out, event->position, event->angle);
     } else if (fields & WITH_POSITION) {
         add_position(out, event->position);
     }
@@ -158,7 +158,7 @@ static void append_thing(Buffer *out, const World *world, const Thing *thing)
     json_t *object = json_pack("{so}", "id", id_json(thing->id));
     set_type(object, actor);
     append_members(out, "{", object);
-    add_pose(out, thing->position, thing->angle);
+    add_viewpoint(out, thing->position, thing->angle);
     append_members(out, ",",
                    json_pack("{so ss? so}", "health",
                              json_number_or_null(thing->health, actor->flags & ACTOR_SHOOTABLE),

@@ -34,12 +34,13 @@ bool offscreen_equip(Offscreen *offscreen, const Arguments *arguments, const Wor
     return true;
 }
 
-void offscreen_draw(Offscreen *offscreen, const Pose *pose)
+void offscreen_draw(Offscreen *offscreen, const Viewpoint *viewpoint)
 {
-    const Camera camera =
-        pose != NULL ? camera_at(offscreen->world->level, pose->position, pose->angle, pose->pitch)
-                     : (Camera){0};
-    offscreen_draw_world(offscreen, offscreen->world, pose != NULL ? &camera : NULL);
+    const Camera camera = viewpoint != NULL
+                              ? camera_at(offscreen->world->level, viewpoint->position,
+                                          viewpoint->angle, viewpoint->pitch)
+                              : (Camera){0};
+    offscreen_draw_world(offscreen, offscreen->world, viewpoint != NULL ? &camera : NULL);
 }
 
 void offscreen_draw_world(Offscreen *offscreen, const World *world, const Camera *camera)

@@ -31,8 +31,8 @@ bool offscreen_open(Offscreen *offscreen, const Arguments *arguments);
  * `stage.content`. */
 bool offscreen_equip(Offscreen *offscreen, const Arguments *arguments, const World *world);
 
-/* Draws into `image` what player 1 sees, from where they stand or else from `pose`. */
-void offscreen_draw(Offscreen *offscreen, const Pose *pose);
+/* Draws into `image` what player 1 sees, from where they stand or else from `viewpoint`. */
+void offscreen_draw(Offscreen *offscreen, const Viewpoint *viewpoint);
 void offscreen_draw_world(Offscreen *offscreen, const World *world, const Camera *camera);
 
 /* Writes `image` as a PNG file, or prints why it cannot. */

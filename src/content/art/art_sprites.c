@@ -78,7 +78,7 @@ static void offer_sheet_row(Planner *planner, Candidate *candidate, int32_t lett
 
 static bool shows_frame(const Candidate *candidate, int32_t letter)
 {
-    const Pose *poses = candidate->asset->poses;
+    const FrameView *poses = candidate->asset->poses;
     if (candidate->asset->kind == ASSET_SHEET) {
         return candidate->manifest.letters == 0 || (candidate->manifest.letters >> letter & 1);
     }

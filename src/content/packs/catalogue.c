@@ -45,14 +45,14 @@ int32_t catalogue_frame_letter(char character)
 }
 
 /* Sets with sixteen rotations also have the views 9 and A to G, which lie between ours. */
-static bool parse_pose(const char *text, Pose *pose)
+static bool parse_pose(const char *text, FrameView *pose)
 {
     pose->letter = (int8_t)catalogue_frame_letter(text[0]);
     pose->view = (int8_t)(text[1] >= '0' && text[1] <= '8' ? text[1] - '0' : VIEW_UNUSED);
     return pose->letter >= 0 && strchr("0123456789abcdefg", text[1]) != NULL;
 }
 
-static bool parse_poses(const char *text, Pose *poses)
+static bool parse_poses(const char *text, FrameView *poses)
 {
     const size_t length = strlen(text);
     poses[1].view = VIEW_UNUSED;

@@ -20,7 +20,7 @@ typedef enum {
 /* A frame, and a view from 1 to 8, or 0 for all. */
 typedef struct {
     int8_t letter, view;
-} Pose;
+} FrameView;
 
 enum { VIEW_UNUSED = -1 };
 
@@ -35,9 +35,9 @@ typedef struct {
     int32_t layer;  /* later packs have higher ones */
     int32_t number; /* of a texture's frame, or 0 */
     Rank rank;
-    Pose poses[2];   /* of a drawing: as it is, and mirrored */
-    bool is_drawing; /* its file is named as one; such a file is listed as a sheet too */
-    bool lump_name;  /* a drawing that is named as DOOM would */
+    FrameView poses[2]; /* of a drawing: as it is, and mirrored */
+    bool is_drawing;    /* its file is named as one; such a file is listed as a sheet too */
+    bool lump_name;     /* a drawing that is named as DOOM would */
 } Asset;
 
 /* Sorted by layer, then by number, rank and path. */

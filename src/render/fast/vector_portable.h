@@ -14,7 +14,7 @@
 #define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (Ints){__VA_ARGS__})
 #endif
 
-typedef uint8_t Bytes __attribute__((vector_size(VECTOR_BYTES)));
+typedef uint8_t ByteLanes __attribute__((vector_size(VECTOR_BYTES)));
 
 INLINE Ints lane_numbers(void)
 {
@@ -95,8 +95,8 @@ INLINE Halves pixels_top_byte(Pixels pixels)
 
 INLINE Pixels pixels_add(Pixels a, Pixels b)
 {
-    const Bytes sum = (Bytes)a + (Bytes)b;
-    return (Pixels)(sum | (Bytes)(sum < (Bytes)a));
+    const ByteLanes sum = (ByteLanes)a + (ByteLanes)b;
+    return (Pixels)(sum | (ByteLanes)(sum < (ByteLanes)a));
 }
 
 INLINE Pixels pixels_average(Pixels a, Pixels b)

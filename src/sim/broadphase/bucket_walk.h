@@ -13,12 +13,12 @@ enum {
     BIN_BITS = STEP_BITS + 7,
 };
 
-typedef uint8_t Bytes __attribute__((vector_size(SHELF_PLACES)));
+typedef uint8_t ByteLanes __attribute__((vector_size(SHELF_PLACES)));
 
 /* Up to sixteen things of one bin, in one cache line. An outline is three bytes, so its corner is
  * known only modulo two bins: that lets a few far things seem near, and never the reverse. */
 typedef struct Shelf {
-    Bytes left, top, side;
+    ByteLanes left, top, side;
     uint16_t taken;  /* a bit for each place */
     uint16_t bodies; /* those of them that are solid or shootable */
     int32_t more;    /* the bin's next shelf, or 0 */

@@ -2,10 +2,10 @@
 #include "platform/report.h"
 #include "profile/record_kind.h"
 
-static bool can_stand(const Grid *grid, Pose pose, const char *as_typed)
+static bool can_stand(const Grid *grid, Viewpoint viewpoint, const char *as_typed)
 {
-    int32_t x = fixed_floor(pose.position.x);
-    int32_t y = fixed_floor(pose.position.y);
+    int32_t x = fixed_floor(viewpoint.position.x);
+    int32_t y = fixed_floor(viewpoint.position.y);
     if (!grid_contains(grid, x, y)) {
         report_error("--at %s is outside the map, which is %d by %d cells", as_typed, grid->width,
                      grid->height);
@@ -20,12 +20,12 @@ static bool can_stand(const Grid *grid, Pose pose, const char *as_typed)
 static bool shoot_map(const Arguments *arguments)
 {
     const char *at = arguments_text(arguments, "at");
-    Pose pose = arguments_pose(arguments, "at", (Pose){0});
+    Viewpoint viewpoint = arguments_viewpoint(arguments, "at", (Viewpoint){0});
     Offscreen offscreen;
     bool done = offscreen_open(&offscreen, arguments) &&
-                (at == NULL || can_stand(&offscreen.world->grid, pose, at));
+                (at == NULL || can_stand(&offscreen.world->grid, viewpoint, at));
     if (done) {
-        offscreen_draw(&offscreen, at != NULL ? &pose : NULL);
+        offscreen_draw(&offscreen, at != NULL ? &viewpoint : NULL);
         done = offscreen_save(&offscreen, arguments_text(arguments, "output"));
     }
     offscreen_close(&offscreen);
@@ -84,7 +84,7 @@ static Status run(const Arguments *arguments)
 static const Option options[] = {
     {"output", OPTION_TEXT, "OUT.png", "the picture to write", .letter = 'o', .required = true,
      .writes = OUTPUT_PNG},
-    {"at", OPTION_POSE, "X,Y,ANGLE[,PITCH]", "where to stand, in cells and degrees"},
+    {"at", OPTION_VIEWPOINT, "X,Y,ANGLE[,PITCH]", "where to stand, in cells and degrees"},
     {"tic", OPTION_INTEGER, "N", "of a demo: draw it after this many tics", 0, INT32_MAX},
     {"frames", OPTION_INTEGER, "N", "of a demo: draw N tics, as OUT-0000.png and on", 1, 9999},
     OFFSCREEN_OPTIONS,

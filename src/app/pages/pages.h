@@ -9,7 +9,7 @@ void open_pause(Shell *shell);
 bool is_pause_on_top(Shell *shell);
 bool asks_for_pause(const Shell *shell, const SDL_Event *event, Press press);
 
-/* The texts are copied. */
+/* notice.c. The texts are copied. */
 void open_notice(Shell *shell, const char *title, const char *text);
 
 /* levels.c */

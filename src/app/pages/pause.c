@@ -1,4 +1,4 @@
-/* The pause menu, and notices. */
+/* The pause menu. */
 #include "pages/pages.h"
 
 static void list_game_actions(Shell *shell, Menu *menu)
@@ -62,24 +62,4 @@ bool asks_for_pause(const Shell *shell, const SDL_Event *event, Press press)
 bool is_pause_on_top(Shell *shell)
 {
     return shell->menus->depth > 0 && menus_top(shell->menus)->run == run_pause;
-}
-
-static void run_notice(Shell *shell, Menu *menu, Page *page)
-{
-    const MenuLook *look = page->data;
-    menu_begin(menu, *look);
-    if (menu_button(menu, "Go back", "")) {
-        menus_close_top(shell);
-    }
-}
-
-void open_notice(Shell *shell, const char *title, const char *text)
-{
-    if (shell->menus->depth > 0 && menus_top(shell->menus)->run == run_notice) {
-        menus_close_top(shell);
-    }
-    Page *page = menus_open(shell, (Page){run_notice});
-    MenuLook look = {arena_string(&page->arena, title), arena_string(&page->arena, text), 1300,
-                     .is_final = true};
-    page->data = arena_copy(&page->arena, &look, 1, sizeof look);
 }

@@ -10,7 +10,9 @@ install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(FILES ${PROJECT_BINARY_DIR}/cinderhold.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES packaging/cinderhold.desktop DESTINATION share/applications)
+install(CODE "set(entry [[${PROJECT_BINARY_DIR}/cinderhold.desktop]])")
+install(SCRIPT packaging/desktop_entry.cmake)
+install(FILES ${PROJECT_BINARY_DIR}/cinderhold.desktop DESTINATION share/applications)
 install(FILES assets/interface/icon.png DESTINATION share/icons/hicolor/256x256/apps
     RENAME cinderhold.png)
 

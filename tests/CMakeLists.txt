@@ -35,10 +35,12 @@ foreach(module IN LISTS CINDERHOLD_MODULES)
     endforeach()
 endforeach()
 
-# Counting allocations needs a linker that can wrap the C library's functions.
+# Counting allocations and making SDL fail need a linker that can wrap functions.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_compile_definitions(test_app_allocations PRIVATE WRAPS_ALLOCATION)
     target_link_options(test_app_allocations PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+    target_compile_definitions(test_app_devices PRIVATE WRAPS_SDL)
+    target_link_options(test_app_devices PRIVATE LINKER:--wrap=SDL_CreateTexture)
 endif()
 
 # The reader of scores needs none of the baker's libraries, so every build tests it.
@@ -54,6 +56,15 @@ add_test(NAME bake.score COMMAND test_bake_score)
 include(tools/campaign.cmake)
 add_subdirectory(determinism)
 add_subdirectory(fuzz)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set(here ${CMAKE_CURRENT_SOURCE_DIR})
+    add_test(NAME layers.hold COMMAND ${here}/layers/check ${PROJECT_SOURCE_DIR}
+        $<TARGET_OBJECTS:cinderhold_app> $<TARGET_OBJECTS:cinderhold_content> COMMAND_EXPAND_LISTS)
+    add_test(NAME layers.can_fail COMMAND ${here}/layers/can_fail ${CMAKE_C_COMPILER})
+    add_test(NAME install.sdl_versions COMMAND ${here}/install/sdl_versions ${PROJECT_SOURCE_DIR})
+    set_tests_properties(install.sdl_versions PROPERTIES SKIP_RETURN_CODE 77)
+endif()
 
 add_test(NAME install.relocate COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
     -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/installed -P ${CMAKE_CURRENT_SOURCE_DIR}/install/relocate.cmake)

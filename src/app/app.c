@@ -155,9 +155,7 @@ void app_frame(App *app, int64_t now_ns)
     int64_t elapsed_ns = now_ns - shell->now_ns;
     shell->now_ns = now_ns;
     transitions_advance(&app->transitions, shell);
-    for (SDL_Event event; !shell_is_busy(shell) && SDL_PollEvent(&event);) {
-        app->wants_screenshot |= events_take(shell, &app->transitions, &event);
-    }
+    app->wants_screenshot |= events_take(shell, &app->transitions);
     if (!shell_is_busy(shell)) {
         menus_advance(shell);
         watcher_look(&app->watcher, shell);
@@ -176,6 +174,7 @@ void app_frame(App *app, int64_t now_ns)
         shell->stale = true;
     }
     window_hold_mouse(&shell->window, app->pace == PACE_PLAYED && !shell->window.unfocused);
+    shell_recover_sound(shell);
     audio_set_paused(shell->audio, app->pace == PACE_PAUSED);
     if ((shell->stale || app->pace >= PACE_BACKDROP) && !shell->window.minimised) {
         draw(app, elapsed_ns, began_ns);

@@ -1,6 +1,10 @@
 #include "events.h"
 
+#include <stdlib.h>
+
 #include "pages/pages.h"
+
+enum { NOTCHES_MAX = 16 };
 
 /* The press as a control that may work on every screen, unless a menu needs the key. */
 static Control control_of(const Shell *shell, Binding binding)
@@ -46,13 +50,16 @@ static void take_system_event(Shell *shell, const SDL_Event *event, Press press)
             shell_request(shell, (Request){REQUEST_OPEN, event->drop.file});
         }
         SDL_free(event->drop.file);
+    } else if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture &&
+               event->adevice.which != 0) {
+        audio_lose_device(shell->audio);
     } else if (event->type == SDL_QUIT) {
         shell_request(shell, (Request){REQUEST_QUIT});
     }
     shell->stale |= window_take_event(&shell->window, event);
 }
 
-bool events_take(Shell *shell, const Transitions *transitions, const SDL_Event *event)
+static bool take_event(Shell *shell, const Transitions *transitions, const SDL_Event *event)
 {
     Press press = devices_take_event(&shell->devices, event);
     take_system_event(shell, event, press);
@@ -76,4 +83,19 @@ bool events_take(Shell *shell, const Transitions *transitions, const SDL_Event *
         transitions->screen->event(shell, transitions->state, event, press);
     }
     return false;
+}
+
+bool events_take(Shell *shell, const Transitions *transitions)
+{
+    bool wants_screenshot = false;
+    for (SDL_Event event; !shell_is_busy(shell) && SDL_PollEvent(&event);) {
+        /* A wheel that is spun reports several notches at once, and each is a press. */
+        int32_t presses = event.type == SDL_MOUSEWHEEL
+                              ? abs(int_clamp(event.wheel.y, -NOTCHES_MAX, NOTCHES_MAX))
+                              : 1;
+        for (; presses > 0 && !shell_is_busy(shell); presses--) {
+            wants_screenshot |= take_event(shell, transitions, &event);
+        }
+    }
+    return wants_screenshot;
 }

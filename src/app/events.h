@@ -3,5 +3,5 @@
 
 #include "transitions.h"
 
-/* True when it asks for a screenshot. */
-bool events_take(Shell *shell, const Transitions *transitions, const SDL_Event *event);
+/* Takes those that wait, until one leads to a request. True when one asked for a screenshot. */
+bool events_take(Shell *shell, const Transitions *transitions);

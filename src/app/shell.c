@@ -71,6 +71,16 @@ void shell_play_music(Shell *shell, const char *name)
     report_diagnostics(&diagnostics);
 }
 
+void shell_recover_sound(Shell *shell)
+{
+    const Session *session = &shell->session;
+    if (audio_recover(shell->audio, shell->now_ns / NS_PER_MS) && session->audio != NULL) {
+        Diagnostics diagnostics = {0};
+        audio_load_level(shell->audio, session->stage.content, session->world, &diagnostics);
+        report_diagnostics(&diagnostics);
+    }
+}
+
 bool shell_save(Shell *shell, const char *name, const char *label)
 {
     Diagnostics diagnostics = {0};

@@ -105,6 +105,9 @@ void shell_toggle_setting(Shell *shell, Setting setting);
 /* A null name stands for the level's own. */
 void shell_play_music(Shell *shell, const char *name);
 
+/* Looks for a sound device, if the one in use was lost. */
+void shell_recover_sound(Shell *shell);
+
 /* These tell the player how it went. `name` is a slot's, or null for a new one. */
 bool shell_save(Shell *shell, const char *name, const char *label);
 void shell_autosave(Shell *shell, Autosave when);

@@ -9,7 +9,7 @@
 #include "cinderhold/base/memory.h"
 #include "sound_file.h"
 
-enum { DEVICE_RATE_HZ = 44100, DEVICE_FRAMES = 512 };
+enum { DEVICE_RATE_HZ = 44100, DEVICE_FRAMES = 512, RETRY_MS = 2000 };
 
 static const float paused_music_gain = 0.45F;
 
@@ -21,6 +21,9 @@ struct Audio {
     Mix_Music *music;
     Buffer music_file; /* which `music` streams from */
     float music_volume;
+    bool is_lost;     /* the device is closed, and nothing can be decoded */
+    bool lacks_level; /* one was loaded meanwhile */
+    int64_t retries_ms;
 };
 
 /* On the audio thread. */
@@ -83,6 +86,12 @@ static bool open_device_quietly(Diagnostics *diagnostics)
     return opened;
 }
 
+static void start_effects(Audio *audio)
+{
+    Mix_QuerySpec(&audio->mixer.rate_hz, &(Uint16){0}, &(int){0});
+    Mix_SetPostMix(add_effects, audio);
+}
+
 Audio *audio_open(Content *content, Diagnostics *diagnostics)
 {
     static const char *const cue_names[CUE_COUNT] = {
@@ -94,20 +103,38 @@ Audio *audio_open(Content *content, Diagnostics *diagnostics)
     }
     Audio *audio = memory_alloc(1, sizeof *audio);
     audio->lock = SDL_CreateMutex();
-    Mix_QuerySpec(&audio->mixer.rate_hz, &(Uint16){0}, &(int){0});
     for (size_t i = 0; i < CUE_COUNT; i++) {
         audio->cues[i] = sound_load(content, cue_names[i], diagnostics);
     }
-    Mix_SetPostMix(add_effects, audio);
+    start_effects(audio);
     return audio;
 }
 
 static void stop_music(Audio *audio)
 {
-    Mix_HaltMusic();
-    Mix_FreeMusic(audio->music);
-    audio->music = NULL;
-    buffer_free(&audio->music_file);
+    if (audio->music != NULL) {
+        Mix_HaltMusic();
+        Mix_FreeMusic(audio->music);
+        audio->music = NULL;
+    }
+}
+
+static bool start_music(Audio *audio)
+{
+    const Buffer *file = &audio->music_file;
+    audio->music = Mix_LoadMUS_RW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1);
+    return audio->music != NULL && Mix_PlayMusic(audio->music, -1) == 0;
+}
+
+void audio_lose_device(Audio *audio)
+{
+    if (audio != NULL && !audio->is_lost) {
+        audio->is_lost = true;
+        Mix_SetPostMix(NULL, NULL);
+        stop_music(audio);
+        Mix_CloseAudio();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
 }
 
 static void unload_level(Audio *audio)
@@ -129,11 +156,9 @@ void audio_close(Audio *audio)
     if (audio == NULL) {
         return;
     }
-    Mix_SetPostMix(NULL, NULL);
-    stop_music(audio);
-    Mix_CloseAudio();
+    audio_lose_device(audio);
     Mix_Quit();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    buffer_free(&audio->music_file);
     unload_level(audio);
     for (size_t i = 0; i < CUE_COUNT; i++) {
         sound_free(&audio->cues[i]);
@@ -148,6 +173,10 @@ void audio_load_level(Audio *audio, Content *content, const World *world, Diagno
         return;
     }
     unload_level(audio);
+    audio->lacks_level = audio->is_lost;
+    if (audio->is_lost) {
+        return;
+    }
     const Tables *tables = world->tables;
     Arena arena = {0};
     bool *actors = arena_alloc(&arena, (size_t)tables->actor_count, sizeof(bool));
@@ -167,7 +196,7 @@ void audio_load_level(Audio *audio, Content *content, const World *world, Diagno
 
 void audio_tic(Audio *audio, const World *world, uint32_t listeners)
 {
-    if (audio != NULL) {
+    if (audio != NULL && !audio->is_lost) {
         SDL_LockMutex(audio->lock);
         soundscape_tic(&audio->soundscape, &audio->mixer, world, listeners);
         SDL_UnlockMutex(audio->lock);
@@ -192,6 +221,26 @@ static void apply_music_volume(const Audio *audio)
     Mix_VolumeMusic((int)(audio->music_volume * gain * MIX_MAX_VOLUME + 0.9F));
 }
 
+bool audio_recover(Audio *audio, int64_t now_ms)
+{
+    if (audio == NULL || !audio->is_lost || now_ms < audio->retries_ms) {
+        return false;
+    }
+    audio->retries_ms = now_ms + RETRY_MS;
+    Diagnostics ignored = {0};
+    audio->is_lost = !open_device_quietly(&ignored);
+    diagnostics_free(&ignored);
+    if (audio->is_lost) {
+        return false;
+    }
+    start_effects(audio);
+    apply_music_volume(audio);
+    if (audio->music_file.size > 0) {
+        start_music(audio);
+    }
+    return audio->lacks_level;
+}
+
 void audio_set_paused(Audio *audio, bool paused)
 {
     if (audio != NULL && audio->mixer.world_paused != paused) {
@@ -204,7 +253,7 @@ void audio_set_paused(Audio *audio, bool paused)
 
 void audio_play_cue(Audio *audio, Cue cue)
 {
-    if (audio != NULL && audio->cues[cue].count > 0) {
+    if (audio != NULL && !audio->is_lost && audio->cues[cue].count > 0) {
         const Sound *sound = &audio->cues[cue];
         const Clip *clip = &sound->clips[random_below(&audio->soundscape.random, sound->count)];
         SDL_LockMutex(audio->lock);
@@ -227,13 +276,11 @@ void audio_play_music(Audio *audio, Content *content, const Level *level, const 
         return;
     }
     stop_music(audio);
+    buffer_free(&audio->music_file);
     audio->music_file = file;
-    if (found) {
-        audio->music = Mix_LoadMUS_RW(SDL_RWFromConstMem(file.bytes, (int)file.size), 1);
-        if (audio->music == NULL || Mix_PlayMusic(audio->music, -1) != 0) {
-            diagnostics_warning(diagnostics, (Place){name}, "this music cannot be played: %s",
-                                Mix_GetError());
-        }
+    if (found && !audio->is_lost && !start_music(audio)) {
+        diagnostics_warning(diagnostics, (Place){name}, "this music cannot be played: %s",
+                            Mix_GetError());
     }
 }
 

@@ -1,7 +1,6 @@
-pkg_check_modules(content_libraries REQUIRED IMPORTED_TARGET
-    sdl2 SDL2_image libzip expat jansson zlib libzstd)
+pkg_check_modules(content_libraries REQUIRED IMPORTED_TARGET libzip expat jansson zlib libzstd)
 cinderhold_module(content cinderhold_formats cinderhold_render
-    PkgConfig::content_libraries m)
+    PkgConfig::SDL2_image PkgConfig::content_libraries m)
 
 # A build folder may lie anywhere, and still has to find the assets.
 set_source_files_properties(files/home.c PROPERTIES

@@ -1,4 +1,3 @@
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 cinderhold_module(render cinderhold_sim PkgConfig::SDL2 m)
 
 # The light and the portable backend are plain loops, which need these to become vector code.

@@ -22,6 +22,13 @@ typedef enum {
 Audio *audio_open(Content *content, Diagnostics *diagnostics);
 void audio_close(Audio *audio);
 
+/* Closes a device that has gone. The game is silent until audio_recover() finds another. */
+void audio_lose_device(Audio *audio);
+
+/* Call it often; it tries every two seconds. True when it has found a device, and a level that was
+ * loaded without one must be loaded again. */
+bool audio_recover(Audio *audio, int64_t now_ms);
+
 /* Silences the last level, and loads all that can be heard on this one. */
 void audio_load_level(Audio *audio, Content *content, const World *world, Diagnostics *diagnostics);
 

@@ -1,6 +1,7 @@
 #include "input/seat.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "cinderhold/sim/tables.h"
 #include "platform/clock.h"
@@ -22,13 +23,21 @@ static const float stick_look = 70;
 static const float angle_per_degree = 4294967296.0F / 360;
 static const float pitch_limit = 45;
 
+static void ask_for_weapon(Seat *seat, uint8_t request)
+{
+    uint8_t *end = memchr(seat->weapons, 0, sizeof seat->weapons - 1);
+    if (end != NULL) {
+        *end = request;
+    }
+}
+
 void seat_press(Seat *seat, Control control)
 {
     seat->pressed |= (uint64_t)1 << control;
     if (control >= CONTROL_WEAPON_1 && control <= CONTROL_WEAPON_9) {
-        seat->weapon = (uint8_t)(1 + control - CONTROL_WEAPON_1);
+        ask_for_weapon(seat, (uint8_t)(1 + control - CONTROL_WEAPON_1));
     } else if (control >= CONTROL_NEXT_WEAPON && control <= CONTROL_LAST_WEAPON) {
-        seat->weapon = (uint8_t)(WEAPON_NEXT + control - CONTROL_NEXT_WEAPON);
+        ask_for_weapon(seat, (uint8_t)(WEAPON_NEXT + control - CONTROL_NEXT_WEAPON));
     }
 }
 
@@ -136,7 +145,7 @@ TicCommand seat_take_command(Seat *seat, const Devices *devices, const Settings 
                              running ? THRUST_RUN : THRUST_WALK),
         .right = thrust_of(seat, devices, settings, CONTROL_LEFT, CONTROL_RIGHT,
                            running ? THRUST_STRAFE_RUN : THRUST_STRAFE),
-        .weapon = seat->weapon,
+        .weapon = seat->weapons[0],
     };
     if (was_pressed(seat, CONTROL_FIRE) || seat_holds(seat, devices, settings, CONTROL_FIRE)) {
         command.buttons |= BUTTON_FIRE;
@@ -144,7 +153,9 @@ TicCommand seat_take_command(Seat *seat, const Devices *devices, const Settings 
     if (was_pressed(seat, CONTROL_USE)) {
         command.buttons |= BUTTON_USE;
     }
-    seat_forget(seat);
+    seat->turn = 0;
+    seat->pressed = 0;
+    memmove(seat->weapons, seat->weapons + 1, sizeof seat->weapons - 1);
     return command;
 }
 
@@ -152,5 +163,5 @@ void seat_forget(Seat *seat)
 {
     seat->turn = 0;
     seat->pressed = 0;
-    seat->weapon = 0;
+    memset(seat->weapons, 0, sizeof seat->weapons);
 }

@@ -9,12 +9,12 @@
 #include "profile/settings.h"
 
 typedef struct {
-    DeviceSet devices; /* none for a bot */
-    bool uses_pad;     /* rather than the keyboard, when it was last touched */
-    uint32_t turn;     /* an Angle: asked for, but not yet simulated */
-    float pitch;       /* as in Camera */
-    uint64_t pressed;  /* a bit for each Control since the last tic, so that no tap is lost */
-    uint8_t weapon;    /* as in TicCommand */
+    DeviceSet devices;   /* none for a bot */
+    bool uses_pad;       /* rather than the keyboard, when it was last touched */
+    uint32_t turn;       /* an Angle: asked for, but not yet simulated */
+    float pitch;         /* as in Camera */
+    uint64_t pressed;    /* a bit for each Control since the last tic, so that no tap is lost */
+    uint8_t weapons[16]; /* as in TicCommand, which carries one a tic; 0 after the last */
     int64_t key_turn_ns;
 } Seat;
 

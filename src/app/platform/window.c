@@ -76,6 +76,13 @@ static bool lacks_graphics_card(void)
     return lacks;
 }
 
+static void do_without_card(Window *window)
+{
+    SDL_DestroyRenderer(window->renderer);
+    window->renderer = NULL;
+    window->vertical_sync = false;
+}
+
 static void choose_renderer(Window *window)
 {
     bool asked_for = SDL_GetHint(SDL_HINT_RENDER_DRIVER) != NULL;
@@ -83,17 +90,14 @@ static void choose_renderer(Window *window)
         window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_ACCELERATED);
     }
     if (window->renderer != NULL && !asked_for && is_emulated(window->renderer)) {
-        SDL_DestroyRenderer(window->renderer);
-        window->renderer = NULL;
-    }
-    if (window->renderer == NULL) {
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        do_without_card(window);
     }
 }
 
 bool window_open(Window *window, Size size, bool full_screen)
 {
     *window = (Window){.scale_percent = 100};
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_SetHint(SDL_HINT_MOUSE_RELATIVE_SCALING, "0");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -136,10 +140,21 @@ void window_close(Window *window)
     *window = (Window){0};
 }
 
+static void forget_texture(Window *window)
+{
+    if (window->texture != NULL) {
+        SDL_DestroyTexture(window->texture);
+        window->texture = NULL;
+    }
+}
+
 bool window_take_event(Window *window, const SDL_Event *event)
 {
+    if (event->type == SDL_RENDER_DEVICE_RESET) {
+        forget_texture(window);
+    }
     if (event->type != SDL_WINDOWEVENT) {
-        return false;
+        return event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET;
     }
     const Uint8 change = event->window.event;
     if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_FOCUS_GAINED) {
@@ -232,10 +247,7 @@ Canvas window_begin_frame(Window *window, int32_t scale_percent)
         image_free(&window->image);
         window->image = image_create(size.width, size.height);
         window->image_surface = surface_of(&window->image, SDL_PIXELFORMAT_RGB888);
-        if (window->texture != NULL) {
-            SDL_DestroyTexture(window->texture);
-            window->texture = NULL;
-        }
+        forget_texture(window);
     }
     window->canvas = canvas_of_image(&window->image);
     return window->canvas;
@@ -255,7 +267,8 @@ static Uint32 texture_format(SDL_Renderer *renderer)
     return SDL_PIXELFORMAT_ARGB8888;
 }
 
-static void present_texture(Window *window)
+/* False when the card has no room for the picture. */
+static bool present_texture(Window *window)
 {
     const Image *image = &window->image;
     if (window->texture == NULL) {
@@ -263,18 +276,24 @@ static void present_texture(Window *window)
             SDL_CreateTexture(window->renderer, texture_format(window->renderer),
                               SDL_TEXTUREACCESS_STREAMING, image->width, image->height);
     }
+    if (window->texture == NULL) {
+        return false;
+    }
     SDL_UpdateTexture(window->texture, NULL, image->pixels, image->width * (int)sizeof(Pixel));
     SDL_RenderClear(window->renderer);
     SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
     SDL_RenderPresent(window->renderer);
+    return true;
 }
 
 void window_present(Window *window)
 {
     window->has_presented = true;
-    if (window->renderer != NULL) {
-        present_texture(window);
+    if (window->renderer != NULL && present_texture(window)) {
         return;
+    }
+    if (window->renderer != NULL) {
+        do_without_card(window);
     }
     if (window->canvas.pixels == window->image.pixels) {
         SDL_BlitScaled(window->image_surface, NULL, SDL_GetWindowSurface(window->handle), NULL);

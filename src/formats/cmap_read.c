@@ -79,8 +79,10 @@ static void read_setting(CmapReader *reader, TextLine *line)
         diagnostics_error(reader->diagnostics, line->place, "expected 'key = value' in [map]");
         return;
     }
-    key.value = text_rest(line).text;
     const Field *field = field_find(LEVEL_FIELDS, key.text);
+    const bool is_prose =
+        field != NULL && (field->type == FIELD_PROSE || field->type == FIELD_TEXT);
+    key.value = (is_prose ? text_prose : text_rest)(line).text;
     if (field != NULL) {
         read_field(reader, field, key);
     } else if (string_equal_folded(key.text, "format")) {

@@ -82,7 +82,7 @@ bool script_read(Script *script, const char *file, const void *bytes, size_t siz
     Text text;
     TextLine line;
     if (text_open(&text, file, bytes, size, diagnostics)) {
-        while (diagnostics->errors <= DIAGNOSTICS_KEPT && text_next(&text, &line)) {
+        while (diagnostics->errors <= DIAGNOSTICS_KEPT && text_next_ini(&text, &line)) {
             read_line(script, &line, diagnostics);
         }
     }

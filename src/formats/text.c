@@ -233,6 +233,24 @@ Word text_rest(TextLine *line)
         copy[end - start] = '\0';
         rest.text = memcpy(copy, start, (size_t)(end - start));
     }
+    if (strstr(rest.text, " # ") != NULL || strstr(rest.text, "\t# ") != NULL) {
+        diagnostics_warning(line->text->diagnostics, rest.place,
+                            "'#' starts no comment after a value, so it is part of this one");
+        diagnostics_hint(line->text->diagnostics, "write ';' for a comment, or quote the value");
+    }
+    return rest;
+}
+
+Word text_prose(TextLine *line)
+{
+    const Word rest = text_rest(line);
+    const char *at = line->at;
+    if (at[0] == ';' && at[1] == ' ' && !is_blank(at[-1]) && at[-1] != '"') {
+        diagnostics_warning(line->text->diagnostics, line->place,
+                            "';' starts a comment, so the text ends here");
+        diagnostics_hint(line->text->diagnostics,
+                         "put the text in double quotes, or a space before the comment");
+    }
     return rest;
 }
 

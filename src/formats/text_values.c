@@ -100,7 +100,7 @@ void text_append_rest(Buffer *out, const char *value)
     const size_t length = strlen(value);
     append_value(out, value,
                  length == 0 || (uint8_t)value[0] <= ' ' || (uint8_t)value[length - 1] <= ' ' ||
-                     value[0] == '"' || strchr(value, ';') != NULL);
+                     value[0] == '"' || strchr(value, ';') != NULL || strstr(value, "# ") != NULL);
 }
 
 void text_append_decimal(Buffer *out, int64_t millionths)

@@ -180,6 +180,16 @@ TEST(any_level_that_is_written_reads_back)
     assert_survives_writing(&random, LEVEL_STYLES_MAX);
 }
 
+TEST(a_story_that_a_semicolon_cuts_short_gets_a_warning)
+{
+    static const char TEXT[] = "[map]\nformat = 1\nname = Hall ; one\nstory = He came; he saw\n"
+                               "[grid]\n#\n";
+    Diagnostics diagnostics = {0};
+    level_free(cmap_read("a.cmap", TEXT, sizeof TEXT - 1, &diagnostics));
+    assert_int_equal(diagnostics.warnings, 1);
+    assert_fault(&diagnostics, "a.cmap:4:16: warning: ';' starts a comment");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +200,7 @@ int main(void)
         cmocka_unit_test(mistakes_are_named_with_their_place),
         cmocka_unit_test(each_limit_may_be_reached_but_not_passed),
         cmocka_unit_test(any_level_that_is_written_reads_back),
+        cmocka_unit_test(a_story_that_a_semicolon_cuts_short_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

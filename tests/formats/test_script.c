@@ -22,7 +22,8 @@ static TicCommand next(Script *script)
 
 TEST(a_line_holds_its_controls_for_its_tics)
 {
-    Script script = script_of("2 Forward RUN left ; go\r\n\r\n0 fire\n1 back right turn=-90\n1");
+    Script script =
+        script_of("# a walk\n2 Forward RUN left ; go\r\n\r\n0 fire\n1 back right turn=-90\n1");
     for (int32_t i = 0; i < 2; i++) {
         const TicCommand command = next(&script);
         assert_int_equal(command.forward, THRUST_RUN);

@@ -34,7 +34,7 @@ TEST(timing_the_simulation_wakes_the_monsters_and_runs_every_tic)
 
 TEST(a_camera_file_has_a_position_on_each_line)
 {
-    static const char TEXT[] = "; a lap\r\n1.5 2.25 90\r\n\r\n4 1 -90 -12.5";
+    static const char TEXT[] = "# x y angle\n; a lap\r\n1.5 2.25 90\r\n\r\n4 1 -90 -12.5";
     Scene *scene = scene_open(ROOM);
     Diagnostics diagnostics = {0};
     CameraPath path = {0};

@@ -79,6 +79,9 @@ bool text_key(TextLine *line, Word *key);
 /* Takes all up to the comment, trimmed, and unquoted if it starts with a quote. It may be "". */
 Word text_rest(TextLine *line);
 
+/* The same for words that players read, with a warning when a `;` looks like part of them. */
+Word text_prose(TextLine *line);
+
 /* Takes a word or a `name=value` option, which may have blanks round its `=`. */
 bool text_word(TextLine *line, Word *word);
 

@@ -359,7 +359,8 @@ void drafts_read(Builder *builder, Text *text)
                              "begin with a heading, such as [actor my_monster]");
             cursor.heading = line.place;
         } else if (cursor.draft != NULL && text_key(&line, &word)) {
-            read_field(&cursor, word, text_rest(&line));
+            const bool is_title = string_equal_folded(word.text, "title");
+            read_field(&cursor, word, (is_title ? text_prose : text_rest)(&line));
         } else if (cursor.draft != NULL) {
             read_row(&cursor, &line);
         }

@@ -170,6 +170,13 @@ static bool read_reference(Builder *builder, ValueKind kind, const char *value, 
 static bool read_measure(Builder *builder, const Field *field, const char *value, Place place,
                          void *target)
 {
+    const char *comma = strchr(value, ',');
+    if (comma != NULL && strlen(comma + 1) == 3 && field->high >= 1000) {
+        diagnostics_warning(builder->diagnostics, place, "the comma in '%s' is a decimal point",
+                            value);
+        diagnostics_hint(builder->diagnostics,
+                         "write thousands without it, and a fraction with '.'");
+    }
     int64_t millionths = 0;
     if (!text_to_decimal(value, place, field->name, field->low, field->high, &millionths,
                          builder->diagnostics)) {

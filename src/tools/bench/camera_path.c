@@ -5,6 +5,8 @@
 
 enum { DEGREES_MAX = 1000000 };
 
+static const char LAYOUT[] = "each line is `x y angle [pitch]`: plain decimals, parted by spaces";
+
 static bool read_number(TextLine *line, const char *what, int32_t low, int32_t high,
                         int64_t *millionths)
 {
@@ -12,10 +14,11 @@ static bool read_number(TextLine *line, const char *what, int32_t low, int32_t h
     Word word;
     if (!text_word(line, &word) || word.value != NULL) {
         diagnostics_error(diagnostics, line->place, "expected a number for %s", what);
-        diagnostics_hint(diagnostics, "each line is `x y angle [pitch]`, in cells and degrees");
-        return false;
+    } else if (text_to_decimal(word.text, word.place, what, low, high, millionths, diagnostics)) {
+        return true;
     }
-    return text_to_decimal(word.text, word.place, what, low, high, millionths, diagnostics);
+    diagnostics_hint(diagnostics, "%s", LAYOUT);
+    return false;
 }
 
 static void read_camera(CameraPath *path, const Level *level, TextLine *line)
@@ -50,14 +53,14 @@ bool camera_path_read(CameraPath *path, const Level *level, const char *file, co
     Text text;
     TextLine line;
     if (text_open(&text, file, bytes, size, diagnostics)) {
-        while (text_next(&text, &line)) {
+        while (text_next_ini(&text, &line)) {
             read_camera(path, level, &line);
         }
     }
     text_close(&text);
     if (diagnostics->errors == errors && path->count == 0) {
         diagnostics_error(diagnostics, (Place){.file = file}, "there is no camera position in it");
-        diagnostics_hint(diagnostics, "each line is `x y angle [pitch]`, in cells and degrees");
+        diagnostics_hint(diagnostics, "%s", LAYOUT);
     }
     return diagnostics->errors == errors;
 }

@@ -1,0 +1,65 @@
+/* The examples in docs/commands.md do what the page says. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "cinderhold/base/arena.h"
+#include "program.h"
+#include "support/shipped.h"
+#include "support/test.h"
+
+/* The text of the first fenced block that begins with `start`, which holds its first line too. */
+static char *block(Arena *arena, const char *page, const char *start)
+{
+    assert_contains(page, start);
+    const char *text = strchr(strstr(page, start), '\n') + 1;
+    return arena_substring(arena, text, (size_t)(strstr(text, "```") - text));
+}
+
+static void run_examples(char *lines, Buffer *printed)
+{
+    for (char *line = strtok(lines, "\n"); line != NULL; line = strtok(NULL, "\n")) {
+        if (strncmp(line, "cinderhold ", strlen("cinderhold ")) != 0) {
+            assert_int_equal(system(line), 0);
+        } else if (strncmp(line, "cinderhold hall", strlen("cinderhold hall")) !=
+                   0) { /* a window */
+            const Outputs run = program_run(strchr(line, ' '));
+            assert_string_equal(run.errors, "");
+            assert_int_equal(run.status, 0);
+            buffer_append_text(printed, run.out);
+        }
+    }
+}
+
+TEST(the_examples_run_and_print_what_is_shown)
+{
+    Arena arena = {0};
+    Buffer manual = {0};
+    Buffer printed = {0};
+    read_whole_file(SOURCE_FOLDER "/docs/commands.md", &manual);
+    const char *page = buffer_text(&manual);
+    program_enter("manual");
+    assert_int_equal(system("rm -rf ./*"), 0);
+    program_write_text("hall.cmap", block(&arena, page, "```ini"));
+    program_write_text("run.txt", block(&arena, page, "```\n35 fire"));
+    for (const char *at = strstr(page, "```sh"); at != NULL; at = strstr(at + 1, "```sh")) {
+        run_examples(block(&arena, at, "```sh"), &printed);
+    }
+    char *shown = block(&arena, page, "```json");
+    for (char *line = strtok(shown, "\n"); line != NULL; line = strtok(NULL, "\n")) {
+        assert_contains(buffer_text(&printed), line);
+    }
+    program_write_text("typo.txt", "35 foward\n");
+    assert_string_equal(program_run("sim hall.cmap --input typo.txt").errors,
+                        block(&arena, page, "```\ntypo.txt"));
+    buffer_free(&printed);
+    buffer_free(&manual);
+    arena_free(&arena);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_examples_run_and_print_what_is_shown),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -9,33 +9,38 @@
 
 enum { LINE_TICS_MAX = 100000000 };
 
-enum { FORWARD, BACK, LEFT, RIGHT, RUN, FIRE, USE, TURN, WEAPON, CONTROL_COUNT };
+enum { FORWARD, BACK, LEFT, RIGHT, RUN, FIRE, USE, TURN, WEAPON, PITCH, CONTROL_COUNT };
 
-static const char *const CONTROLS[CONTROL_COUNT] = {"forward", "back", "left", "right", "run",
-                                                    "fire",    "use",  "turn", "weapon"};
+static const char *const CONTROLS[CONTROL_COUNT] = {"forward", "back", "left", "right",  "run",
+                                                    "fire",    "use",  "turn", "weapon", "pitch"};
 
 static void read_value(int32_t control, Word word, TicCommand *command, Diagnostics *diagnostics)
 {
-    const bool takes_value = control == TURN || control == WEAPON;
+    const bool takes_value = control >= TURN;
     int64_t microdegrees = 0;
     int32_t slot = 0;
     if (takes_value != (word.value != NULL)) {
         diagnostics_error(diagnostics, word.place,
-                          takes_value ? "'%s' needs a value, as in turn=-90 or weapon=3"
+                          takes_value ? "'%s' needs a value, as in turn=-90, pitch=10 or weapon=3"
                                       : "'%s' takes no value",
                           word.text);
     } else if (control == TURN && text_to_decimal(word.value, word.value_place, "turn", -3600, 3600,
                                                   &microdegrees, diagnostics)) {
         command->turn = angle_difference(angle_from_microdegrees(microdegrees), 0);
+    } else if (control == PITCH && text_to_decimal(word.value, word.value_place, "pitch", -45, 45,
+                                                   &microdegrees, diagnostics)) {
+        command->pitch =
+            (int16_t)((angle_difference(angle_from_microdegrees(microdegrees), 0) + (1 << 15)) >>
+                      16);
     } else if (control == WEAPON && text_to_integer(word.value, word.value_place, "weapon", 1,
                                                     WEAPON_SLOTS, &slot, diagnostics)) {
         command->weapon = (uint8_t)slot;
     }
 }
 
-static TicCommand read_controls(TextLine *line, Diagnostics *diagnostics)
+static TicCommand read_controls(TextLine *line, int16_t pitch, Diagnostics *diagnostics)
 {
-    TicCommand command = {0};
+    TicCommand command = {.pitch = pitch};
     bool held[CONTROL_COUNT] = {0};
     Word word;
     while (diagnostics->errors <= DIAGNOSTICS_KEPT && text_word(line, &word)) {
@@ -66,7 +71,8 @@ static void read_line(Script *script, TextLine *line, Diagnostics *diagnostics)
     if (count.value != NULL) {
         diagnostics_error(diagnostics, count.value_place, "a line begins with its tics alone");
     }
-    const TicCommand command = read_controls(line, diagnostics);
+    const TicCommand command = read_controls(line, script->pitch, diagnostics);
+    script->pitch = command.pitch;
     if (tics > 0) {
         script->lines =
             memory_reserve(script->lines, &script->capacity, script->count + 1, sizeof(ScriptLine));
@@ -92,7 +98,7 @@ bool script_read(Script *script, const char *file, const void *bytes, size_t siz
 
 bool script_next(Script *script, TicCommand *command)
 {
-    *command = (TicCommand){0};
+    *command = (TicCommand){.pitch = script->pitch};
     if (script->line == script->count) {
         return false;
     }

@@ -224,7 +224,7 @@ static void add_blast_sites(Builder *builder, Firing *firing, const Thing *victi
             vec2_longer_axis(vec2_sub(other->position, victim->position)) - victim->radius;
         if (builder_spend(builder, 8) && other != victim && thing_alive(other) &&
             actor_blast(world->tables, other->actor) - distance / FIXED_UNIT >= victim->health &&
-            trace_sight(builder->grid, other->position, victim->position)) {
+            trace_clear_of_walls(builder->grid, other->position, victim->position)) {
             add_sites_around(builder, firing, (Mark){other->position, other->radius});
         }
     }

@@ -9,7 +9,9 @@ static Vec2 find_landing(Builder *builder, Vec2 wanted)
     enum { NEAR = 4 * FIXED_CELL, EFFORT_OF_A_CELL = 16, EFFORT_OF_A_THING = 32 };
     const World *world = builder->world;
     const Box box = box_around(wanted, builder->puzzle->radius);
-    if (body_fits(world, box, world_thing(world, builder->player->body)) ||
+    const Fixed height = thing_actor(world, world_body(world, 0))->body_height;
+    const Body body = body_standing(&world->grid, wanted, builder->puzzle->radius, height);
+    if (body_fits(world, body, world_thing(world, builder->player->body)) ||
         !builder_spend(builder, EFFORT_OF_A_THING * (int64_t)world->things.slots_touched)) {
         return wanted;
     }
@@ -21,9 +23,9 @@ static Vec2 find_landing(Builder *builder, Vec2 wanted)
             settled.things.slots[world->things.order[i]].flags = thing->flags;
         }
     }
-    const Vec2 landing = body_find_room(&settled, wanted, builder->puzzle->radius, NULL);
-    if (!vec2_shorter_than(vec2_sub(landing, wanted), NEAR) ||
-        !body_fits(&settled, box_around(landing, builder->puzzle->radius), NULL)) {
+    const Body landed = body_find_room(&settled, body, NULL);
+    const Vec2 landing = landed.position;
+    if (!vec2_shorter_than(vec2_sub(landing, wanted), NEAR) || !body_fits(&settled, landed, NULL)) {
         builder_spend(builder, EFFORT_OF_A_CELL * (int64_t)grid_cell_count(builder->grid));
     }
     scenery_free(&settled);

@@ -71,14 +71,12 @@ static void place_thing(World *world, int32_t index)
         !belongs(world, &world->tables->actors[actor])) {
         return;
     }
-    Thing *thing = thing_spawn(world, actor, placement->position, placement->angle);
+    Thing *thing = thing_spawn_placed(world, actor, index);
     if (thing == NULL) {
         return;
     }
     const uint32_t flags = world->tables->actors[actor].flags;
-    thing->placement = index;
-    thing->flags |= (placement->ambush ? THING_AMBUSH : 0U) |
-                    (placement->target != 0 ? THING_SIGNALS : 0U) |
+    thing->flags |= (placement->target != 0 ? THING_SIGNALS : 0U) |
                     (flags & (ACTOR_KILL | ACTOR_ITEM) ? THING_COUNTED : 0U);
     world->kill_total += (flags & ACTOR_KILL) != 0;
     world->item_total += (flags & ACTOR_ITEM) != 0;

@@ -2,7 +2,7 @@
 
 #include "cinderhold/base/memory.h"
 
-Event *event_emit_at(World *world, EventKind kind, Vec2 position)
+static Event *add_event(World *world, EventKind kind, Vec2 position, Fixed z)
 {
     world->events = memory_reserve(world->events, &world->event_capacity, world->event_count + 1,
                                    sizeof(Event));
@@ -11,14 +11,22 @@ Event *event_emit_at(World *world, EventKind kind, Vec2 position)
                      .actor = NONE,
                      .position = position,
                      .origin = position,
+                     .z = z,
+                     .origin_z = z,
                      .player = NONE,
                      .sound = NONE};
     return event;
 }
 
+Event *event_emit_at(World *world, EventKind kind, Vec2 position)
+{
+    return add_event(world, kind, position, grid_floor_at(&world->grid, position));
+}
+
 Event *event_emit(World *world, EventKind kind, const Thing *thing)
 {
-    Event *event = event_emit_at(world, kind, thing != NULL ? thing->position : (Vec2){0});
+    Event *event = thing != NULL ? add_event(world, kind, thing->position, thing->z)
+                                 : add_event(world, kind, (Vec2){0}, 0);
     if (thing != NULL) {
         event->id = thing->id;
         event->actor = thing->actor;

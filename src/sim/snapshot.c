@@ -5,7 +5,12 @@
 #include "things/things.h"
 
 /* Bounds that keep the arithmetic of a loaded world from overflowing. Play stays within them. */
-enum { COUNT_MAX = 1 << 30, AMOUNT_MAX = 1 << 28, VELOCITY_MAX = 1024 * FIXED_UNIT };
+enum {
+    COUNT_MAX = 1 << 30,
+    AMOUNT_MAX = 1 << 28,
+    VELOCITY_MAX = 1024 * FIXED_UNIT,
+    HEIGHT_MAX = 1 << 25
+};
 
 /* One walk over the fields serves three ends. It takes each field's value and returns the value to
  * keep, so hashing and writing can run on copies and leave the world untouched. */
@@ -97,7 +102,7 @@ static void walk_thing(Walk *walk, const World *world, Thing *thing)
     thing->flags = (uint32_t)number(walk, (int32_t)thing->flags, 0, THING_REMOVED - 1);
     thing->position.x = number(walk, thing->position.x, 0, world->grid.width * FIXED_CELL - 1);
     thing->position.y = number(walk, thing->position.y, 0, world->grid.height * FIXED_CELL - 1);
-    thing->z = number(walk, thing->z, -AMOUNT_MAX, AMOUNT_MAX);
+    thing->z = number(walk, thing->z, -HEIGHT_MAX, HEIGHT_MAX);
     thing->velocity.x = number(walk, thing->velocity.x, -VELOCITY_MAX, VELOCITY_MAX);
     thing->velocity.y = number(walk, thing->velocity.y, -VELOCITY_MAX, VELOCITY_MAX);
     thing->angle = bits(walk, thing->angle);
@@ -107,11 +112,14 @@ static void walk_thing(Walk *walk, const World *world, Thing *thing)
     thing->helper = reference(walk, world, thing->helper);
     thing->direction = (int16_t)number(walk, thing->direction, 0, DIRECTION_NONE);
     thing->move_count = (int16_t)number(walk, thing->move_count, -1, INT16_MAX);
-    thing->reaction_steps = number(walk, thing->reaction_steps, 0, INT16_MAX);
-    thing->threshold = number(walk, thing->threshold, 0, INT16_MAX);
+    thing->reaction_steps = (int16_t)number(walk, thing->reaction_steps, 0, INT16_MAX);
+    thing->threshold = (int16_t)number(walk, thing->threshold, 0, INT16_MAX);
     thing->timer = number(walk, thing->timer, 0, COUNT_MAX);
     thing->placement = number(walk, thing->placement, NONE, world->level->thing_count - 1);
     thing->player = number(walk, thing->player, NONE, world->setup.player_count - 1);
+    if (world_has_height(world)) {
+        thing->climb = number(walk, thing->climb, -HEIGHT_MAX, HEIGHT_MAX);
+    }
     walk->invalid |= ((thing->flags & THING_SIGNALS) && thing->placement == NONE) ||
                      (thing_alive(thing) && thing->health <= 0) ||
                      (thing->player != NONE && (thing->flags & (THING_FLYING | THING_HIDDEN)));
@@ -157,6 +165,13 @@ static void walk_player(Walk *walk, const World *world, Player *player)
     player->secrets = number(walk, player->secrets, 0, COUNT_MAX);
     player->frags = number(walk, player->frags, -COUNT_MAX, COUNT_MAX);
     player->deaths = number(walk, player->deaths, 0, COUNT_MAX);
+    if (world_has_height(world)) {
+        player->pitch = number(walk, player->pitch, -PITCH_MAX, PITCH_MAX);
+        player->auto_pitch = flag(walk, player->auto_pitch);
+        player->lift = number(walk, player->lift, NONE, world->grid.lift_count - 1);
+    } else {
+        player->lift = NONE;
+    }
 }
 
 static void walk_door(Walk *walk, Door *door)
@@ -178,6 +193,13 @@ static void walk_pushwall(Walk *walk, const Grid *grid, PushWall *wall)
     wall->cells_left = number(walk, wall->cells_left, wall->moving, PUSHWALL_CELLS - travelled);
 }
 
+static void walk_lift(Walk *walk, Lift *lift)
+{
+    lift->motion = (LiftMotion)number(walk, (int32_t)lift->motion, LIFT_RESTING, LIFT_RISING);
+    lift->lowered = number(walk, lift->lowered, 0, lift->travel);
+    lift->wait_tics = number(walk, lift->wait_tics, 0, LIFT_WAIT_TICS);
+}
+
 /* Walks a copy of each part of `world`, and when loading, stores it in `into`. */
 static void walk_level_state(Walk *walk, const World *world, World *into)
 {
@@ -189,6 +211,10 @@ static void walk_level_state(Walk *walk, const World *world, World *into)
     for (int32_t i = 0; i < grid->pushwall_count; i++) {
         PushWall copy = grid->pushwalls[i];
         walk_pushwall(walk, grid, into != NULL ? &into->grid.pushwalls[i] : &copy);
+    }
+    for (int32_t i = 0; i < grid->lift_count; i++) {
+        Lift copy = grid->lifts[i];
+        walk_lift(walk, into != NULL ? &into->grid.lifts[i] : &copy);
     }
     for (int32_t i = 0; i < grid->switch_count; i++) {
         bool copy = false;
@@ -278,6 +304,7 @@ static bool reconnect(World *world)
         if (body == NULL || body->player != i || body->actor != world->tables->players[i]) {
             return false;
         }
+        player->previous_pitch = player->pitch;
         player->previous_eye_height = player->eye_height;
         player->previous_lowered_tics = player->lowered_tics;
         player->previous_velocity = body->velocity;
@@ -294,6 +321,10 @@ static bool reconnect(World *world)
     Grid *grid = &world->grid;
     for (int32_t i = 0; i < grid->door_count; i++) {
         grid->doors[i].previous_opened = grid->doors[i].opened;
+    }
+    for (int32_t i = 0; i < grid->lift_count; i++) {
+        grid->lifts[i].previous_lowered = grid->lifts[i].lowered;
+        lift_set_floors(grid, &grid->lifts[i]);
     }
     for (int32_t i = 0; i < grid->pushwall_count; i++) {
         const PushWall *wall = &grid->pushwalls[i];

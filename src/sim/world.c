@@ -1,9 +1,10 @@
-/* One tic: the players in turn, then every thing by rising id, then doors and push-walls. */
+/* One tic: the players in turn, then every thing by rising id, then doors, push-walls and lifts. */
 #include "combat/combat.h"
 #include "events.h"
 #include "map/fixtures.h"
 #include "monsters/monsters.h"
 #include "players/players.h"
+#include "things/gravity.h"
 #include "things/motion.h"
 #include "things/state_table.h"
 #include "things/things.h"
@@ -60,11 +61,18 @@ static void thing_tic(World *world, Thing *thing)
     if (is_due(world, thing)) {
         thing_run_frames(world, thing);
     }
+    if ((thing->flags & THING_AIRBORNE) && thing->player == NONE) {
+        thing_fall(world, thing);
+    }
     if (thing->flags & (THING_SHOOTABLE | THING_PICKUP | THING_REMOVED)) {
         return;
     }
     const ActorDef *def = thing_actor(world, thing);
-    thing->z = int_clamp(thing->z + def->rise, int_min(thing->z, 0), WALL_HEIGHT_MAX * FIXED_UNIT);
+    if (def->rise != 0) {
+        const Fixed floor = grid_floor_at(&world->grid, thing->position);
+        thing->z = int_clamp(thing->z + def->rise, int_min(thing->z, floor),
+                             int_max(thing->z, floor + WALL_HEIGHT_MAX * FIXED_UNIT));
+    }
     if (thing->flags & THING_HIDDEN) {
         if (++thing->timer >= ITEM_RETURN_TICS) {
             thing_set_flags(world, thing, thing_flags_for(def));
@@ -77,7 +85,7 @@ static void thing_tic(World *world, Thing *thing)
 /* Most things in most tics are alive or waiting to be taken, at rest, and between two frames. */
 static bool has_nothing_to_do(const Thing *thing, int32_t tic)
 {
-    const uint32_t busy = THING_ENTERING | THING_FLYING | THING_CHARGING;
+    const uint32_t busy = THING_ENTERING | THING_FLYING | THING_CHARGING | THING_AIRBORNE;
     return (uint32_t)thing->frame_ends > (uint32_t)tic &&
            ((thing->flags & busy) | (uint32_t)(thing->velocity.x | thing->velocity.y)) == 0 &&
            (thing->flags & (THING_SHOOTABLE | THING_PICKUP));
@@ -114,6 +122,7 @@ void world_tic(World *world, const TicCommand *commands)
     things_tic(world);
     doors_tic(world);
     pushwalls_tic(world);
+    lifts_tic(world);
     things_sweep(world);
 }
 

@@ -42,7 +42,7 @@ static void flood_lattice(const Scene *scene, int32_t index, bool *reached)
 {
     const Thing *body = scene_body(scene);
     if (!reached[index] &&
-        body_fits(scene->world, box_around(lattice_point(index), body->radius), body)) {
+        body_fits(scene->world, (Body){lattice_point(index), body->radius, 0, EYE_HEIGHT}, body)) {
         reached[index] = true;
         for (Face face = 0; face < FACE_COUNT; face++) {
             flood_lattice(scene, index + face_step(face).y * POINTS + face_step(face).x, reached);
@@ -62,9 +62,10 @@ TEST(a_zone_is_exactly_the_ground_that_a_body_can_walk_to)
         flood_lattice(scene, 10 * POINTS + 10, reached);
         for (int32_t i = 0; i < POINTS * POINTS; i++) {
             const PatchId patch = puzzle_patch_at(puzzle, lattice_point(i));
-            assert_int_equal(
-                patch != NONE,
-                body_fits(scene->world, box_around(lattice_point(i), body->radius), body));
+            assert_int_equal(patch != NONE,
+                             body_fits(scene->world,
+                                       (Body){lattice_point(i), body->radius, 0, EYE_HEIGHT},
+                                       body));
             assert_int_equal(reached[i], patch != NONE && puzzle->patches[patch].zone ==
                                                               puzzle->patches[puzzle->start].zone);
             cut_off += patch != NONE && !reached[i];

@@ -140,7 +140,8 @@ TEST(the_quick_answers_about_a_move_agree_with_a_sweep)
                 clear++;
             }
             if (met != OBSTACLE_WALL) {
-                assert_int_equal(body_meets_any(scene->world, mover, move), met == OBSTACLE_THING);
+                assert_int_equal(body_meets_any(scene->world, mover, move, 0),
+                                 met == OBSTACLE_THING);
             }
         }
         scene_close(scene);

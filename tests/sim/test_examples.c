@@ -65,8 +65,9 @@ TEST(the_gallery_has_every_number_with_room_all_round_and_nothing_stirs)
     scene_run(scene, 100, FIRE);
     for (int32_t i = 1; i < world->things.count; i++) {
         const Thing *thing = world_thing_at(world, i);
-        assert_true(
-            body_fits(world, box_around(thing->position, thing->radius + 2 * body->radius), thing));
+        assert_true(body_fits(
+            world, (Body){thing->position, thing->radius + 2 * body->radius, 0, EYE_HEIGHT},
+            thing));
     }
     assert_int_not_equal(scene_event_count(scene, EVENT_NOISE, 0), 0);
     assert_int_equal(scene_event_count(scene, EVENT_STATE, 0), 0);

@@ -66,8 +66,9 @@ TEST(shots_are_rays_against_circles)
                                    CASES[n].targets[t].radius * FIXED_UNIT);
         }
         const Vec2 to = vec2_add(CASES[n].from, vec2_scale(CASES[n].direction, 600, 1));
-        const Shot shot = shot_cast(scene->world, NULL, turned(CASES[n].from, symmetry, SIDE),
-                                    turned(to, symmetry, SIDE), false);
+        const Shot shot = shot_cast(
+            scene->world, NULL,
+            (Aim){turned(CASES[n].from, symmetry, SIDE), turned(to, symmetry, SIDE), EYE_HEIGHT});
         assert_ptr_equal(shot.victim, CASES[n].hits >= 0 ? targets[CASES[n].hits] : NULL);
         if (CASES[n].hits != MISS) {
             assert_near(in_units(shot.distance), CASES[n].distance, 0.01);
@@ -103,8 +104,8 @@ TEST(a_line_is_blocked_when_it_touches_a_wall)
         Scene *scene = open_turned(CASES[n].walls, symmetry, SIDE);
         const Vec2 from = turned(CASES[n].from, symmetry, SIDE);
         const Vec2 to = turned(CASES[n].to, symmetry, SIDE);
-        assert_int_equal(trace_sight(&scene->world->grid, from, to), !CASES[n].blocked);
-        assert_int_equal(trace_sight(&scene->world->grid, to, from), !CASES[n].blocked);
+        assert_int_equal(trace_clear_of_walls(&scene->world->grid, from, to), !CASES[n].blocked);
+        assert_int_equal(trace_clear_of_walls(&scene->world->grid, to, from), !CASES[n].blocked);
         scene_close(scene);
     }
 }
@@ -127,8 +128,9 @@ TEST(a_corner_blocks_across_the_largest_map)
 {
     Scene *scene = open_turned((Walls){1, {{1001, 1000}}}, 0, LEVEL_SIDE_MAX);
     const Vec2 far = cell_centre(1023, 1023);
-    assert_false(trace_sight(&scene->world->grid, cell_centre(0, 0), far));
-    assert_true(trace_sight(&scene->world->grid, cell_centre(0, 0), (Vec2){far.x - 1, far.y}));
+    assert_false(trace_clear_of_walls(&scene->world->grid, cell_centre(0, 0), far));
+    assert_true(
+        trace_clear_of_walls(&scene->world->grid, cell_centre(0, 0), (Vec2){far.x - 1, far.y}));
     scene_close(scene);
 }
 
@@ -136,7 +138,8 @@ static const Thing *shoot_east(const Scene *scene, int32_t range, bool assisted)
 {
     const Thing *body = scene_body(scene);
     const Vec2 to = {body->position.x + range * FIXED_UNIT, body->position.y};
-    return shot_cast(scene->world, body, body->position, to, assisted).victim;
+    return shot_cast(scene->world, body, (Aim){body->position, to, EYE_HEIGHT, .widened = assisted})
+        .victim;
 }
 
 TEST(aim_assist_adds_6_units_falling_to_0_at_1024)

@@ -141,12 +141,15 @@ TEST(shots_agree_with_brute_force_on_a_million_lines)
             const double wall =
                 first_touch(solids, count, from, vec2_add(from, vec2_scale(line, FAR, 1))) * FAR *
                 hypot(line.x, line.y);
-            const Shot shot = shot_cast(scene->world, NULL, from, to, false);
+            const Shot shot = shot_cast(scene->world, NULL, (Aim){from, to, EYE_HEIGHT});
             if (!shot_is_right(&shot, bodies, from, line, wall)) {
                 fail_msg("plot %d: %d,%d to %d,%d", plot, from.x, from.y, to.x, to.y);
             }
             if (shot.victim != NULL && fired % 8 == 0) {
-                assert_ptr_equal(shot_cast(scene->world, NULL, from, to, true).victim, shot.victim);
+                assert_ptr_equal(
+                    shot_cast(scene->world, NULL, (Aim){from, to, EYE_HEIGHT, .widened = true})
+                        .victim,
+                    shot.victim);
             }
             hits += shot.victim != NULL;
             fired++;

@@ -38,8 +38,9 @@ TEST(a_door_opens_in_32_tics_waits_150_and_closes_in_32)
     for (int32_t tic = 1; tic < 250; tic++) {
         assert_int_equal(door_at(scene, 2)->opened,
                          int_clamp(int_min(tic, 32 + 150 + 32 - tic), 0, 32));
-        assert_int_equal(trace_sight(&scene->world->grid, cell_centre(1, 1), cell_centre(3, 1)),
-                         tic < 32 + 150 + 32);
+        assert_int_equal(
+            trace_clear_of_walls(&scene->world->grid, cell_centre(1, 1), cell_centre(3, 1)),
+            tic < 32 + 150 + 32);
         scene_wait(scene, 1);
     }
     assert_int_equal(scene_sound_tic(scene, "door/close", 0), 32 + 150);

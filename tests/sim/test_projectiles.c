@@ -18,7 +18,7 @@ static void await_burst(Scene *scene, const Thing *projectile)
 
 static void blast(Scene *scene, Vec2 centre, Thing *source)
 {
-    blast_deal(scene->world, centre, 128, source);
+    blast_deal(scene->world, centre, EYE_HEIGHT, 128, source);
     scene_log_events(scene);
 }
 

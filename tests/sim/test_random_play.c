@@ -42,7 +42,7 @@ static void assert_no_body_is_in_a_solid(const World *world)
 {
     for (int32_t i = 0; i < world->things.count; i++) {
         const Thing *thing = world_thing_at(world, i);
-        if ((thing->flags & THING_SOLID) && !body_fits(world, thing_box(thing), thing)) {
+        if ((thing->flags & THING_SOLID) && !body_fits(world, body_of(world, thing), thing)) {
             fail_msg("%s is stuck at %.3f, %.3f on tic %d of seed %d",
                      thing_actor(world, thing)->name, in_units(thing->position.x) / 64,
                      in_units(thing->position.y) / 64, world->tic, (int)world->setup.seed);

@@ -13,7 +13,8 @@ typedef struct {
 typedef struct {
     ScriptLine *lines;
     size_t count, capacity;
-    size_t line; /* where it has got to */
+    int16_t pitch; /* as it was last set, which holds past the end */
+    size_t line;   /* where it has got to */
     int32_t tics_done;
 } Script;
 

@@ -65,7 +65,6 @@ typedef struct {
     LiftMotion motion;
     Fixed lowered, previous_lowered;
     int32_t wait_tics;
-    uint32_t riders; /* a bit for each player who stood on it in the last tic */
 } Lift;
 
 typedef struct {
@@ -148,6 +147,13 @@ typedef struct {
 Ground grid_half(const Grid *grid, int32_t x, int32_t y, Half half);
 Ground grid_ground_at(const Grid *grid, Vec2 point);
 
+/* Whether the point is over a sky ceiling, where nothing can be struck. */
+static inline bool grid_is_in_sky(const Grid *grid, Vec2 point, Fixed z)
+{
+    const Ground ground = grid_ground_at(grid, point);
+    return ground.sky && z >= ground.opening.ceiling;
+}
+
 static inline Fixed grid_floor_at(const Grid *grid, Vec2 point)
 {
     return grid->flat ? grid->openings[0].floor : grid_ground_at(grid, point).opening.floor;
@@ -163,11 +169,41 @@ static inline Fixed lift_floor(const Lift *lift, Fixed rest, Fixed lowered)
  * floor with its own heights takes it. */
 bool grid_takes_pushwall(const Grid *grid, CellIndex home, int32_t x, int32_t y);
 
+/* A box, or the triangle of it where dot(point, normal) is at most `limit`. */
+typedef struct {
+    Box box;
+    Vec2 normal; /* out of the slanted side, as x and y of -1 or 1; zero for a whole box */
+    Fixed limit;
+} Shape;
+
+/* 2 for a cut cell, and otherwise 1. */
+static inline Half grid_half_count(const Grid *grid, int32_t x, int32_t y)
+{
+    return grid_blocks(grid, x, y) & BLOCK_CUT ? HALF_COUNT : 1;
+}
+
+Shape grid_half_shape(const Grid *grid, int32_t x, int32_t y, Half half);
+
+/* Where the centre of a square may not go, if the square is to stay out of the shape. */
+static inline Shape shape_grown(Shape shape, Fixed radius)
+{
+    return (Shape){box_grown(shape.box, radius), shape.normal, shape.limit + 2 * radius};
+}
+
+/* Exact touching is not overlap. */
+static inline bool shape_overlaps(Shape shape, Box box)
+{
+    const Vec2 deepest = {shape.normal.x > 0 ? box.min.x : box.max.x,
+                          shape.normal.y > 0 ? box.min.y : box.max.y};
+    return box_overlaps(shape.box, box) &&
+           (shape.normal.x == 0 || vec2_dot(deepest, shape.normal) < shape.limit);
+}
+
 /* The square that the wall fills now. */
 Box pushwall_box(const PushWall *wall);
 
-/* The solid parts of a cell, as far as `stops` names them; returns how many. To `walkers`, a door
- * is a whole cell deep and a moving wall already fills the cell ahead of it. */
+/* The solid parts of an uncut cell, as far as `stops` names them; returns how many. To `walkers`, a
+ * door is a whole cell deep and a moving wall already fills the cell ahead of it. */
 int32_t grid_solids(const Grid *grid, int32_t x, int32_t y, CellMask stops, bool walkers,
                     Box solids[2]);
 

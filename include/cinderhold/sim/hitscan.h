@@ -3,21 +3,57 @@
 
 #include "cinderhold/sim/world.h"
 
-enum { AIM_ASSIST_RADIUS = 6 * FIXED_UNIT, AIM_ASSIST_RANGE = 1024 * FIXED_UNIT };
+/* Units upward for each unit along, as 16.16 fixed point. */
+typedef int32_t Slope;
+
+enum {
+    SLOPE_ONE = 1 << 16,
+    SLOPE_MAX = 64 * SLOPE_ONE,
+    AIM_ASSIST_RADIUS = 6 * FIXED_UNIT,
+    AIM_ASSIST_RANGE = 1024 * FIXED_UNIT,
+    AIM_ASSIST_SLOPE = SLOPE_ONE * 5 / 8,
+    ANY_SLOPE = 2 * SLOPE_MAX,
+};
+
+typedef struct {
+    Vec2 from, to; /* `to` is as far as it reaches */
+    Fixed z;       /* at `from` */
+    Slope slope;
+    /* For when that hits nothing: how far the slope may be changed, and whether slightly larger
+     * circles are tried. */
+    Slope leeway;
+    bool widened;
+} Aim;
 
 typedef struct {
     const Thing *victim; /* or null */
-    bool hit_wall;       /* within range, with no victim before it */
+    bool hit_wall;       /* or a floor or ceiling: within range, with no victim before it */
     Fixed distance;      /* to where the ray enters the circle, meets the wall, or runs out */
     Vec2 end;            /* that point */
+    Fixed z;             /* and its height */
+    Slope slope;         /* that it took, with any help */
     Fixed along, perp;   /* of the victim's centre: down the ray, and off it */
 } Shot;
 
-/* Finds what a ray from `from` would hit before `to`, and changes nothing. It hits a shootable
- * thing when along > 0, perp <= radius and the wall is farther than `along`; the nearest wins. With
- * `assisted`, a shot that hits nothing tries again with slightly larger circles. `shooter` is never
- * hit, and may be null. */
-Shot shot_cast(const World *world, const Thing *shooter, Vec2 from, Vec2 to, bool assisted);
+/* Finds what a ray would hit, and changes nothing. It hits a shootable thing when along > 0, perp
+ * <= radius, its height at `along` is within the body and nothing solid comes before `along`; the
+ * nearest wins. `shooter` is never hit, and may be null. */
+Shot shot_cast(const World *world, const Thing *shooter, Aim aim);
+
+/* How a thing shoots from height `z`: a player by pitch and with any assistance, and a monster at a
+ * part of its target that it can see. */
+Aim aim_of(const World *world, const Thing *shooter, Fixed z, Angle angle, Fixed range);
+
+/* Toward the part of `target` that can be seen from a point, as nearly level as is safe. */
+Slope slope_toward(const World *world, Vec2 from, Fixed z, const Thing *target);
+
+/* For a pitch as in TicCommand. */
+Slope slope_of_pitch(int32_t pitch);
+
+static inline Fixed slope_rise(Slope slope, Fixed along)
+{
+    return fixed_scale(along, slope, SLOPE_ONE);
+}
 
 /* Whatever a shot through this cell could hit there, with assistance or by grazing, overlaps this.
  */

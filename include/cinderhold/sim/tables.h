@@ -182,6 +182,7 @@ typedef struct {
     int32_t player; /* 1 to 4 for a player's body and start */
     int32_t health, mass;
     Fixed radius, height;
+    Fixed body_height;   /* the same, but what can be shot and gives none is as tall as a player */
     Fixed speed;         /* per chase step, or per tic for a projectile */
     Fixed fast_speed;    /* a projectile's on skill 5; 0 when it is the same */
     Fixed rise;          /* per tic, for smoke */

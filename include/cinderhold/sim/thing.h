@@ -25,7 +25,8 @@ typedef enum {
     THING_HIDDEN = 1 << 11,       /* a pickup waiting to return in a versus game */
     THING_COUNTED = 1 << 12,      /* its death adds to the tally */
     THING_SIGNALS = 1 << 13,      /* the doors of its placement's target wait for its death */
-    THING_REMOVED = 1 << 14,      /* only seen during a tic */
+    THING_AIRBORNE = 1 << 14,     /* it is falling, rests on a body, or is floating up or down */
+    THING_REMOVED = 1 << 15,      /* only seen during a tic */
 } ThingFlag;
 
 /* The share of its velocity that a body keeps each tic. */
@@ -62,8 +63,10 @@ typedef struct {
     ThingRef owner;  /* who is to blame for it */
     ThingRef helper; /* a flame that it keeps */
     int16_t direction, move_count;
-    int32_t reaction_steps;
-    int32_t threshold; /* chase steps for which it ignores other attackers */
+    Fixed
+        climb; /* upward, a tic; for a floater that is not charging, all that it has yet to rise */
+    int16_t reaction_steps;
+    int16_t threshold; /* chase steps for which it ignores other attackers */
     int32_t timer;     /* tics lain dead or hidden; a shooter's shots; a cube's flight */
     int32_t placement; /* in the level, or NONE */
     Filing filed;

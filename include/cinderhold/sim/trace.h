@@ -36,12 +36,47 @@ typedef struct {
     int32_t x, y; /* the cell that stopped it */
 } Trace;
 
-/* Touching a solid blocks, even at one corner, so the answer is the same from both ends. A door
- * blocks where its panel is. */
+/* Seen from above, so floors and ceilings do not count. Touching a solid blocks, even at one
+ * corner, so the answer is the same from both ends. A door blocks where its panel is. */
 Trace trace_line(const Grid *grid, Vec2 from, Vec2 to, CellMask stops);
 
-bool trace_sight(const Grid *grid, Vec2 from, Vec2 to);
+static inline bool trace_clear_of_walls(const Grid *grid, Vec2 from, Vec2 to)
+{
+    return !trace_line(grid, from, to, STOPS_SIGHT).blocked;
+}
 
-/* Whether a point moving by `move` meets a box, and how far along. With `touching`, the box's
- * outline counts; without, only its inside does. */
-bool trace_box(Box box, Vec2 from, Vec2 move, bool touching, Fraction *reached);
+/* As grid_is_open_ground(), for all the cells that the line could touch. */
+bool trace_is_on_open_ground(const Grid *grid, Vec2 from, Vec2 to);
+
+/* A line in space. */
+typedef struct {
+    Vec2 from, to;
+    Fixed z;      /* at `from` */
+    int64_t rise; /* over its whole length */
+} Line;
+
+/* Cuts a trace of the same line short, where that touches a floor, a ceiling or the side of one. */
+void trace_heights(const Grid *grid, Line line, Trace *trace);
+
+/* Heights from `bottom` to `top`, both included. */
+typedef struct {
+    Fixed bottom, top;
+} HeightRange;
+
+/* Whether a straight line from the eye to some point of an upright line touches nothing solid. If
+ * so, and `seen` is not null, that is set to the part which can be reached. */
+bool trace_sight(const Grid *grid, Vec2 from, Fixed eye, Vec2 to, HeightRange heights,
+                 CellMask stops, HeightRange *seen);
+
+/* A share of a move, from `enter` to `leave`. */
+typedef struct {
+    Fraction enter, leave;
+} Interval;
+
+#define WHOLE_MOVE ((Interval){{0, 1}, {1, 1}})
+
+/* Each narrows `part` to where a moving point is in a shape, or between two bounds that are
+ * measured from its start, and returns whether any is left. With `touching`, the outline counts;
+ * without, only the inside does. */
+bool trace_shape(Shape shape, Vec2 from, Vec2 move, bool touching, Interval *part);
+bool trace_slab(Fixed low, Fixed high, Fixed move, bool touching, Interval *part);

@@ -5,10 +5,11 @@
 #include "cinderhold/base/random.h"
 #include "cinderhold/sim/command.h"
 #include "cinderhold/sim/player.h"
+#include "cinderhold/sim/trace.h"
 
 /* Rises when a change to the rules in C would change a hash. The old rule is kept, behind a test of
  * WorldSetup.rules_version, so that old demos and saves go on as they were. */
-enum { RULES_VERSION = 1 };
+enum { RULES_VERSION = 2 };
 
 typedef enum { MODE_SINGLE, MODE_COOP, MODE_VERSUS, MODE_COUNT } GameMode;
 
@@ -44,7 +45,7 @@ typedef struct {
     int32_t free_count, slots_touched;
     ThingId oldest_removed; /* in this tic, or 0 */
 
-    /* The index by place, which search.h reads. */
+    /* The index by place, which broadphase.h reads. */
     Tier tiers[TIER_COUNT];
     int32_t tiers_used;
     struct Shelf *shelves;   /* one for each bin, and then the spare ones */
@@ -55,6 +56,7 @@ typedef struct {
 /* Open ground between doors, push-walls and mute cells, or one of those itself. */
 typedef struct {
     CellIndex cell; /* one of its own */
+    bool mute;
     int32_t heard;  /* the player last heard here, or NONE */
     uint32_t flood; /* the last flood to get here */
     int32_t first_neighbour, neighbour_count;
@@ -155,6 +157,37 @@ static inline Box thing_box(const Thing *thing)
 {
     return box_around(thing->position, thing->radius);
 }
+
+/* Under rules version 1, whose maps are flat, all things are endlessly tall and aim is level. */
+static inline bool world_has_height(const World *world)
+{
+    return world->setup.rules_version >= 2;
+}
+
+#define ALL_HEIGHTS ((HeightRange){-(1 << 28), 1 << 28})
+
+/* From its feet to the top of its head. */
+static inline HeightRange thing_heights(const World *world, const Thing *thing)
+{
+    return world_has_height(world)
+               ? (HeightRange){thing->z, thing->z + thing_actor(world, thing)->body_height}
+               : ALL_HEIGHTS;
+}
+
+/* How far apart two ranges are; negative when they overlap. */
+static inline Fixed heights_gap(HeightRange a, HeightRange b)
+{
+    return int_max(a.bottom - b.top, b.bottom - a.top);
+}
+
+/* A height, moved as little as will bring it between the thing's floor and ceiling. */
+Fixed thing_in_the_air(const World *world, const Thing *thing, Fixed z);
+
+/* The height from which it looks and shoots. */
+Fixed thing_eye(const World *world, const Thing *thing);
+
+/* Whether it has a clear line from its eye to some point of the other's upright centre line. */
+bool thing_sees(const World *world, const Thing *thing, const Thing *other);
 
 /* A shadow, or a player who is partly invisible. */
 bool thing_shimmers(const World *world, const Thing *thing);

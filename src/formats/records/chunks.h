@@ -14,6 +14,7 @@ enum {
     TAG_INFO = TAG('I', 'N', 'F', 'O'),
     TAG_LIVE = TAG('L', 'I', 'V', 'E'),
     TAG_TICS = TAG('T', 'I', 'C', 'S'),
+    TAG_COMMANDS = TAG('C', 'M', 'D', 'S'),
     TAG_HASH = TAG('H', 'A', 'S', 'H'),
     TAG_END = TAG('E', 'N', 'D', ' '),
 };

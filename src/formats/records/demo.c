@@ -30,6 +30,7 @@ struct Demo {
     World *world;
 
     Reader pending; /* what is left of a chunk of commands */
+    uint32_t pending_tag;
     int32_t pending_players;
     TicCommand commands[PLAYERS_MAX];
 };
@@ -49,15 +50,16 @@ static bool index_chunk(Demo *demo, Chunk chunk, Reader *stage, size_t after)
             memory_reserve(demo->runs, &demo->run_capacity, demo->run_count + 1, sizeof(Run));
         demo->runs[demo->run_count++] = (Run){*stage, chunk.body, after, demo->length};
         return stage->bytes != NULL;
-    } else if (chunk.tag == TAG_TICS) {
+    } else if (command_bytes(chunk.tag) != 0) {
         const size_t players = (size_t)reader_number(&chunk.body, 1);
         const size_t bytes = chunk.body.size - chunk.body.at;
-        if (players < 1 || players > PLAYERS_MAX || bytes % (players * COMMAND_BYTES) != 0) {
+        if (players < 1 || players > PLAYERS_MAX ||
+            bytes % (players * command_bytes(chunk.tag)) != 0) {
             return false;
         }
-        demo->length += (int64_t)(bytes / (players * COMMAND_BYTES));
+        demo->length += (int64_t)(bytes / (players * command_bytes(chunk.tag)));
     }
-    return demo->run_count > 0 || (chunk.tag != TAG_TICS && chunk.tag != TAG_HASH);
+    return demo->run_count > 0 || (command_bytes(chunk.tag) == 0 && chunk.tag != TAG_HASH);
 }
 
 static bool index_runs(Demo *demo, Diagnostics *diagnostics)
@@ -232,14 +234,16 @@ static DemoStep step(Demo *demo, bool check_hashes, Diagnostics *diagnostics)
         if (chunk.tag == TAG_HASH && check_hashes && !hash_agrees(demo, chunk.body, diagnostics)) {
             return DEMO_DIVERGED;
         }
-        if (chunk.tag == TAG_TICS) {
+        if (command_bytes(chunk.tag) != 0) {
+            demo->pending_tag = chunk.tag;
             demo->pending = chunk.body;
             demo->pending_players = (int32_t)reader_number(&demo->pending, 1);
         }
     }
     for (int32_t i = 0; i < PLAYERS_MAX; i++) {
-        demo->commands[i] =
-            i < demo->pending_players ? command_read(&demo->pending) : (TicCommand){0};
+        demo->commands[i] = i < demo->pending_players
+                                ? command_read(&demo->pending, demo->pending_tag)
+                                : (TicCommand){0};
     }
     world_tic(demo->world, demo->commands);
     demo->tics_run++;

@@ -20,7 +20,7 @@ void recorder_start(Recorder *recorder, bool live)
 static void flush_commands(Recorder *recorder)
 {
     if (recorder->commands.size > 0) {
-        const size_t start = chunk_begin(&recorder->out, TAG_TICS);
+        const size_t start = chunk_begin(&recorder->out, TAG_COMMANDS);
         buffer_append(&recorder->out, recorder->commands.bytes, recorder->commands.size);
         chunk_end(&recorder->out, start);
         recorder->commands.size = 0;

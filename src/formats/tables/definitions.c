@@ -112,7 +112,6 @@ static void set_actor_defaults(Builder *builder, ActorId id, ActorDef *def)
     def->health = 1000;
     def->mass = 100;
     def->radius = 20 * FIXED_UNIT;
-    def->height = (walks ? 56 : 16) * FIXED_UNIT;
     def->speed = walks ? 8 * FIXED_UNIT : 0;
     def->reaction_steps = 8;
     def->range_divisor = 1;
@@ -134,6 +133,13 @@ static void finish_actor(Builder *builder, ActorDef *def)
 {
     if (def->entries[ENTRY_CHASE] != NONE && def->player == 0) {
         def->flags |= ACTOR_MONSTER;
+    }
+    def->body_height = def->height;
+    if (given(builder, SECTION_ACTOR, "height") == NULL) {
+        const bool walks = def->entries[ENTRY_CHASE] != NONE;
+        const bool target = (def->flags & (ACTOR_SHOOTABLE | ACTOR_HANG)) == ACTOR_SHOOTABLE;
+        def->height = (walks ? 56 : 16) * FIXED_UNIT;
+        def->body_height = target ? 56 * FIXED_UNIT : def->height;
     }
     if (given(builder, SECTION_ACTOR, "range_sure") == NULL) {
         def->range_sure = (def->entries[ENTRY_MELEE] != NONE ? 64 : 192) * FIXED_UNIT;

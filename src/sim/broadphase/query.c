@@ -1,5 +1,3 @@
-#include <stdlib.h>
-
 #include "broadphase/gather.h"
 #include "broadphase/overlap_filter.h"
 #include "things/things.h"
@@ -51,11 +49,32 @@ bool thing_query_next(ThingQuery *query)
     return true;
 }
 
-static int by_rising_id(const void *a, const void *b)
+static void sift_down(ThingList heap, int32_t parent)
 {
-    const ThingId first = (*(Thing *const *)a)->id;
-    const ThingId second = (*(Thing *const *)b)->id;
-    return (first > second) - (first < second);
+    Thing *sinking = heap.items[parent];
+    for (int32_t child = 2 * parent + 1; child < heap.count; child = 2 * parent + 1) {
+        child += child + 1 < heap.count && heap.items[child + 1]->id > heap.items[child]->id;
+        if (heap.items[child]->id < sinking->id) {
+            break;
+        }
+        heap.items[parent] = heap.items[child];
+        parent = child;
+    }
+    heap.items[parent] = sinking;
+}
+
+/* A heapsort, because qsort() may allocate and a tic must not. */
+static void sort_by_id(ThingList heap)
+{
+    for (int32_t i = heap.count / 2 - 1; i >= 0; i--) {
+        sift_down(heap, i);
+    }
+    while (--heap.count > 0) {
+        Thing *highest = heap.items[0];
+        heap.items[0] = heap.items[heap.count];
+        heap.items[heap.count] = highest;
+        sift_down(heap, 0);
+    }
 }
 
 ThingList things_gather(World *world, Box box, uint32_t flags)
@@ -66,6 +85,6 @@ ThingList things_gather(World *world, Box box, uint32_t flags)
             list.items[list.count++] = thing_edit(world, near.thing);
         }
     }
-    qsort(list.items, (size_t)list.count, sizeof(void *), by_rising_id);
+    sort_by_id(list);
     return list;
 }

@@ -25,12 +25,18 @@ Thing *bullet_fire(World *world, Thing *shooter, const Action *action, bool exac
                    int32_t multiplier);
 
 /* blasts.c */
-void blast_deal(World *world, Vec2 centre, int32_t strength, Thing *source);
+void blast_deal(World *world, Vec2 centre, Fixed z, int32_t strength, Thing *source);
+
+/* The middle of a thing, or as near to that as is in the air at `centre`. */
+Fixed blast_height(const World *world, Vec2 centre, const Thing *thing);
 void act_blast(World *world, Thing *self, const Action *action);
 void act_spray(World *world, Thing *self, const Action *action);
 void act_scatter(World *world, Thing *self, const Action *action);
 
 /* projectiles.c */
+
+/* Sets a thing moving at `speed` along its angle and a slope. */
+void thing_set_course(Thing *thing, Fixed speed, Slope slope);
 
 /* Null when the world is full. */
 Thing *projectile_launch(World *world, Thing *shooter, const Action *action, Angle angle);

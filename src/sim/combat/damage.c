@@ -2,6 +2,7 @@
 #include "events.h"
 #include "map/fixtures.h"
 #include "players/players.h"
+#include "things/gravity.h"
 #include "things/motion.h"
 #include "things/state_table.h"
 #include "things/things.h"
@@ -78,6 +79,10 @@ static void die(World *world, Thing *victim, Thing *source)
     const bool agony = victim->health < -def->health / 2 && def->agony_sound != NONE;
     victim->flags &= ~(uint32_t)(THING_SHOOTABLE | THING_CHARGING);
     victim->timer = 0;
+    if (def->flags & ACTOR_FLOAT) {
+        victim->climb = 0;
+        thing_find_floor(world, victim);
+    }
     Event *event = event_emit(world, EVENT_DEATH, victim);
     event->source = source != NULL ? source->id : 0;
     event->amount = gibbed;
@@ -91,7 +96,8 @@ static void die(World *world, Thing *victim, Thing *source)
         doors_note_gone(world, victim);
         thing_remove(world, victim);
     }
-    Thing *drop = thing_spawn(world, def->drop, victim->position, victim->angle);
+    Thing *drop = thing_spawn_at(world, def->drop, victim->position, height_beside(world, victim),
+                                 victim->angle);
     if (drop != NULL) {
         drop->flags |= THING_DROPPED;
     }

@@ -61,6 +61,16 @@ Ground grid_ground_at(const Grid *grid, Vec2 point)
     return ground_of(grid, level_source_at(grid->level, point));
 }
 
+Shape grid_half_shape(const Grid *grid, int32_t x, int32_t y, Half half)
+{
+    if (!(grid_blocks(grid, x, y) & BLOCK_CUT)) {
+        return (Shape){box_of_cell(x, y)};
+    }
+    const int32_t east = half == HALF_WEST ? 1 : -1;
+    const Vec2 normal = {east, level_cell(grid->level, x, y)->kind == CELL_SLASH ? east : -east};
+    return (Shape){box_of_cell(x, y), normal, (Fixed)vec2_dot(cell_centre(x, y), normal)};
+}
+
 bool grid_takes_pushwall(const Grid *grid, CellIndex home, int32_t x, int32_t y)
 {
     return grid_blocks(grid, x, y) == 0 && is_ground(level_cell(grid->level, x, y)->kind) &&

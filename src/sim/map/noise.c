@@ -5,15 +5,26 @@
 #include "events.h"
 #include "map/fixtures.h"
 
+static bool is_mute(const World *world, CellIndex cell)
+{
+    const Grid *grid = &world->grid;
+    const Vec2 west = grid_half(grid, cell % grid->width, cell / grid->width, HALF_WEST).source;
+    const Vec2 east = grid_half(grid, cell % grid->width, cell / grid->width, HALF_EAST).source;
+    return level_cell(world->level, west.x, west.y)->mute ||
+           level_cell(world->level, east.x, east.y)->mute;
+}
+
 static int32_t class_of(const World *world, CellIndex cell)
 {
     enum { OPEN, MUTE, FIRST_FIXTURE };
-    const CellStyle *style = &world->level->styles[world->level->cells[cell]];
-    switch (style->kind) {
+    switch (level_kind(world->level, cell % world->grid.width, cell / world->grid.width)) {
+    case CELL_SLASH:
+    case CELL_BACKSLASH:
+    case CELL_LIFT:
     case CELL_FLOOR:
     case CELL_TELEPORT:
     case CELL_GRATE:
-        return style->mute ? MUTE : OPEN;
+        return is_mute(world, cell) ? MUTE : OPEN;
     case CELL_DOOR:
         return FIRST_FIXTURE + 2 * world->grid.fixtures[cell];
     case CELL_PUSHWALL:
@@ -37,7 +48,8 @@ static void survey_borders(World *world)
                 grid_contains(grid, x, y) ? noise->cell_areas[y * grid->width + x] : NONE;
             Area *area = &noise->areas[own];
             area->cell = cell;
-            if (other == NONE || other == own) {
+            if (other == NONE || other == own ||
+                !regions_meet(grid, cell % grid->width, cell / grid->width, face)) {
                 continue;
             }
             if (noise->neighbours != NULL) {
@@ -56,7 +68,7 @@ void noise_init(World *world)
     for (CellIndex cell = 0; cell < cell_count; cell++) {
         noise->cell_areas[cell] = class_of(world, cell);
     }
-    noise->area_count = regions_number(noise->cell_areas, world->grid.width, world->grid.height);
+    noise->area_count = regions_number(&world->grid, noise->cell_areas);
     noise->areas = memory_alloc((size_t)noise->area_count, sizeof(Area));
     noise->queue = memory_alloc((size_t)noise->area_count, sizeof(int32_t));
 
@@ -65,6 +77,7 @@ void noise_init(World *world)
     for (int32_t i = 0; i < noise->area_count; i++) {
         Area *area = &noise->areas[i];
         area->heard = NONE;
+        area->mute = is_mute(world, area->cell);
         area->first_neighbour = borders;
         borders += area->neighbour_count;
         area->neighbour_count = 0;
@@ -79,11 +92,6 @@ void noise_free(World *world)
     free(world->noise.areas);
     free(world->noise.neighbours);
     free(world->noise.queue);
-}
-
-static bool is_mute(const World *world, const Area *area)
-{
-    return world->level->styles[world->level->cells[area->cell]].mute;
 }
 
 static bool is_shut(const World *world, const Area *area)
@@ -104,14 +112,13 @@ static int32_t spread(World *world, int32_t length, bool crossed)
     Noise *noise = &world->noise;
     for (int32_t i = 0; i < length; i++) {
         const Area *area = &noise->areas[noise->queue[i]];
-        if (!crossed && is_mute(world, area)) {
+        if (!crossed && area->mute) {
             continue;
         }
         for (int32_t n = 0; n < area->neighbour_count; n++) {
             const int32_t index = noise->neighbours[area->first_neighbour + n];
             Area *next = &noise->areas[index];
-            if (next->flood != noise->flood && !is_shut(world, next) &&
-                !(crossed && is_mute(world, next))) {
+            if (next->flood != noise->flood && !is_shut(world, next) && !(crossed && next->mute)) {
                 next->flood = noise->flood;
                 noise->queue[length++] = index;
             }

@@ -69,58 +69,72 @@ bool walk_next(GridWalk *walk)
     return advance(walk);
 }
 
-/* Narrows [enter, leave] to the part of the move that lies between `low` and `high`. */
-static bool clip_axis(Fixed low, Fixed high, Fixed move, bool touching, Fraction *enter,
-                      Fraction *leave)
+bool trace_slab(Fixed low, Fixed high, Fixed move, bool touching, Interval *part)
 {
     if (move == 0) {
         return touching ? low <= 0 && high >= 0 : low < 0 && high > 0;
     }
     const Fraction near = {move > 0 ? low : -high, int_abs(move)};
     const Fraction far = {move > 0 ? high : -low, int_abs(move)};
-    if (fraction_less(*enter, near)) {
-        *enter = near;
+    if (fraction_less(part->enter, near)) {
+        part->enter = near;
     }
-    if (fraction_less(far, *leave)) {
-        *leave = far;
+    if (fraction_less(far, part->leave)) {
+        part->leave = far;
     }
-    return true;
+    return touching ? !fraction_less(part->leave, part->enter)
+                    : fraction_less(part->enter, part->leave);
 }
 
-bool trace_box(Box box, Vec2 from, Vec2 move, bool touching, Fraction *reached)
+bool trace_shape(Shape shape, Vec2 from, Vec2 move, bool touching, Interval *part)
 {
-    Fraction leave = {1, 1};
-    *reached = (Fraction){0, 1};
-    return clip_axis(box.min.x - from.x, box.max.x - from.x, move.x, touching, reached, &leave) &&
-           clip_axis(box.min.y - from.y, box.max.y - from.y, move.y, touching, reached, &leave) &&
-           (touching ? !fraction_less(leave, *reached) : fraction_less(*reached, leave));
+    enum { FAR_BEHIND = -(1 << 30) };
+    const Box box = shape.box;
+    return trace_slab(box.min.x - from.x, box.max.x - from.x, move.x, touching, part) &&
+           trace_slab(box.min.y - from.y, box.max.y - from.y, move.y, touching, part) &&
+           (shape.normal.x == 0 ||
+            trace_slab(FAR_BEHIND, shape.limit - (Fixed)vec2_dot(from, shape.normal),
+                       (Fixed)vec2_dot(move, shape.normal), touching, part));
 }
 
-static bool crosses_open_ground(const Grid *grid, Vec2 from, Vec2 to)
+bool trace_is_on_open_ground(const Grid *grid, Vec2 from, Vec2 to)
 {
     const Vec2 low = {int_min(from.x, to.x), int_min(from.y, to.y)};
     const Vec2 high = {int_max(from.x, to.x), int_max(from.y, to.y)};
     return grid_is_open_ground(grid, cells_touching(low, high));
 }
 
+static void test_shape(Shape shape, Vec2 cell, Vec2 from, Vec2 move, Trace *trace)
+{
+    Interval part = WHOLE_MOVE;
+    if (trace_shape(shape, from, move, true, &part) &&
+        (!trace->blocked || fraction_less(part.enter, trace->reached))) {
+        *trace = (Trace){.blocked = true, .reached = part.enter, .x = cell.x, .y = cell.y};
+    }
+}
+
 static void test_cell(const Grid *grid, int32_t x, int32_t y, CellMask stops, Vec2 from, Vec2 move,
                       Trace *trace)
 {
+    if (grid_blocks(grid, x, y) & BLOCK_CUT) {
+        for (Half half = HALF_WEST; half < HALF_COUNT && (stops & BLOCK_WALL); half++) {
+            if (grid_half(grid, x, y, half).wall) {
+                test_shape(grid_half_shape(grid, x, y, half), (Vec2){x, y}, from, move, trace);
+            }
+        }
+        return;
+    }
     Box solids[2];
     const int32_t count = grid_solids(grid, x, y, stops, false, solids);
     for (int32_t i = 0; i < count; i++) {
-        Fraction reached;
-        if (trace_box(solids[i], from, move, true, &reached) &&
-            (!trace->blocked || fraction_less(reached, trace->reached))) {
-            *trace = (Trace){.blocked = true, .reached = reached, .x = x, .y = y};
-        }
+        test_shape((Shape){solids[i]}, (Vec2){x, y}, from, move, trace);
     }
 }
 
 Trace trace_line(const Grid *grid, Vec2 from, Vec2 to, CellMask stops)
 {
     Trace trace = {.reached = {1, 1}, .end = to};
-    if (crosses_open_ground(grid, from, to)) {
+    if (trace_is_on_open_ground(grid, from, to)) {
         return trace;
     }
     const Vec2 move = vec2_sub(to, from);
@@ -128,7 +142,7 @@ Trace trace_line(const Grid *grid, Vec2 from, Vec2 to, CellMask stops)
     do {
         for (int32_t y = walk.cells.y0; y <= walk.cells.y1; y++) {
             for (int32_t x = walk.cells.x0; x <= walk.cells.x1; x++) {
-                if (grid_blocks(grid, x, y) & stops) {
+                if (grid_blocks(grid, x, y) & (stops | BLOCK_CUT)) {
                     test_cell(grid, x, y, stops, from, move, &trace);
                 }
             }
@@ -138,9 +152,4 @@ Trace trace_line(const Grid *grid, Vec2 from, Vec2 to, CellMask stops)
     trace.end =
         vec2_add(from, vec2_scale(move, trace.reached.numerator, trace.reached.denominator));
     return trace;
-}
-
-bool trace_sight(const Grid *grid, Vec2 from, Vec2 to)
-{
-    return !trace_line(grid, from, to, STOPS_SIGHT).blocked;
 }

@@ -1,5 +1,4 @@
-/* The use key: doors, switches, push-walls and the exit. */
-#include "cinderhold/sim/trace.h"
+/* The use key: doors, switches, push-walls, lifts and the exit. */
 #include "events.h"
 #include "map/fixtures.h"
 #include "players/players.h"
@@ -57,21 +56,41 @@ static bool use_switch(World *world, const Thing *body, int32_t x, int32_t y)
     return true;
 }
 
-static bool use_cell(World *world, const Thing *body, int32_t x, int32_t y)
+static bool is_within_reach(const World *world, const Thing *body, Opening opening)
+{
+    return heights_gap(thing_heights(world, body), (HeightRange){opening.floor, opening.ceiling}) <
+           0;
+}
+
+/* `before` is the floor in front of the cell, from which a wall's switch is one cell tall. */
+static bool use_cell(World *world, const Thing *body, int32_t x, int32_t y, Fixed before)
 {
     const Door *door = grid_door(&world->grid, x, y);
     const PushWall *wall = grid_pushwall(&world->grid, x, y);
     if (door != NULL) {
-        return use_door(world, body, door, x, y);
+        return is_within_reach(world, body, grid_half(&world->grid, x, y, HALF_WEST).opening) &&
+               use_door(world, body, door, x, y);
     }
-    return wall != NULL ? use_pushwall(world, body, wall) : use_switch(world, body, x, y);
+    for (Half half = HALF_WEST; half < grid_half_count(&world->grid, x, y); half++) {
+        const Ground ground = grid_half(&world->grid, x, y, half);
+        const Lift *lift = grid_lift(&world->grid, ground.source.x, ground.source.y);
+        if (lift != NULL && ground.opening.floor > body->z &&
+            before < thing_heights(world, body).top) {
+            return lift_call(world, lift);
+        }
+    }
+    return is_within_reach(world, body, (Opening){before, before + FIXED_CELL}) &&
+           (wall != NULL ? use_pushwall(world, body, wall) : use_switch(world, body, x, y));
 }
 
-void player_use(World *world, Player *player)
+/* Returns whether anything answered, and sets `blocked` if the hand met something solid. */
+static bool use_ahead(World *world, const Thing *body, bool *blocked)
 {
-    const Thing *body = player_body(world, player);
-    GridWalk walk =
-        walk_begin(body->position, vec2_add(body->position, angle_vector(body->angle, USE_RANGE)));
+    const Vec2 to = vec2_add(body->position, angle_vector(body->angle, USE_RANGE));
+    Trace reach = trace_line(&world->grid, body->position, to, BLOCK_WALL);
+    trace_heights(&world->grid, (Line){body->position, to, thing_eye(world, body)}, &reach);
+    Fixed before = grid_floor_at(&world->grid, body->position);
+    GridWalk walk = walk_begin(body->position, to);
     do {
         CellMask blocks = 0;
         for (int32_t y = walk.cells.y0; y <= walk.cells.y1; y++) {
@@ -86,14 +105,32 @@ void player_use(World *world, Player *player)
                 const bool hidden = corner && x == walk.lane.x0 && y == walk.lane.y0 &&
                                     grid_blocks(&world->grid, x - walk.step.x, y) != 0 &&
                                     grid_blocks(&world->grid, x, y - walk.step.y) != 0;
-                if (!hidden && use_cell(world, body, x, y)) {
-                    return;
+                if (!hidden && use_cell(world, body, x, y, before)) {
+                    return true;
                 }
             }
         }
         if (blocks & (BLOCK_WALL | BLOCK_GRATE)) {
-            sound_from(world, body, SOUND_REFUSE);
-            return;
+            *blocked = true;
+            return false;
         }
-    } while (walk_next(&walk));
+        const Ground passed = grid_half(&world->grid, walk.lane.x0, walk.lane.y0,
+                                        to.x > body->position.x ? HALF_EAST : HALF_WEST);
+        before = passed.wall ? before : passed.opening.floor;
+    } while (walk_next(&walk) && !fraction_less(reach.reached, walk.reached));
+    *blocked = reach.blocked;
+    return false;
+}
+
+void player_use(World *world, Player *player)
+{
+    const Thing *body = player_body(world, player);
+    bool blocked = false;
+    const bool used =
+        use_ahead(world, body, &blocked) ||
+        (player->lift != NONE && world->grid.lifts[player->lift].motion == LIFT_RESTING &&
+         lift_call(world, &world->grid.lifts[player->lift]));
+    if (!used && blocked) {
+        sound_from(world, body, SOUND_REFUSE);
+    }
 }

@@ -63,7 +63,7 @@ void act_refire(World *world, Thing *self, const Action *action)
     act_face_target(world, self, action);
     const Thing *target = world_thing(world, self->target);
     if (random_roll(&world->random) >= action->chance &&
-        !(thing_alive(target) && monster_sees(world, self, target))) {
+        !(thing_alive(target) && thing_sees(world, self, target))) {
         thing_set_frame(world, self, action->state);
     }
 }

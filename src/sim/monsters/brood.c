@@ -55,18 +55,17 @@ static ActorId draw(Random *random, OddsList odds)
 
 void act_hatch(World *world, Thing *self, const Action *action)
 {
-    self->z = self->previous_z = 0;
+    self->z = self->previous_z = grid_floor_at(&world->grid, self->position);
     const ActorId actor = draw(&world->random, action->odds);
-    const Fixed radius = world->tables->actors[actor].radius;
-    const bool cramped = !body_clear_of_walls(&world->grid, box_around(self->position, radius));
-    const Vec2 place =
-        cramped ? body_find_room(world, self->position, radius, NULL) : self->position;
-    if (!body_clear_of_walls(&world->grid, box_around(place, radius))) {
+    const ActorDef *def = &world->tables->actors[actor];
+    Body body = body_standing(&world->grid, self->position, def->radius, def->body_height);
+    body = body_has_room(&world->grid, body) ? body : body_find_room(world, body, NULL);
+    if (!body_has_room(&world->grid, body)) {
         return;
     }
-    Thing *hatched = thing_spawn(world, actor, place, self->angle);
+    Thing *hatched = thing_spawn(world, actor, body.position, self->angle);
     if (hatched != NULL) {
-        telefrag(world, thing_box(hatched), hatched);
+        telefrag(world, body_of(world, hatched), hatched);
         if (monster_find_player(world, hatched, true)) {
             thing_enter(world, hatched, ENTRY_WAKE);
         }

@@ -1,7 +1,8 @@
 /* Monsters that throw themselves at their target, and monsters that throw those. */
-#include "cinderhold/sim/body.h"
 #include "combat/combat.h"
 #include "monsters/monsters.h"
+#include "things/gravity.h"
+#include "things/motion.h"
 #include "things/state_table.h"
 #include "things/things.h"
 #include "workspace.h"
@@ -10,27 +11,28 @@ void act_charge(World *world, Thing *self, const Action *action)
 {
     act_face_target(world, self, action);
     self->flags |= THING_CHARGING;
-    self->velocity = angle_vector(self->angle, action->speed);
-}
-
-/* Rounding may leave the point of contact a hair inside something else. */
-static Vec2 last_free_point(const World *world, const Thing *self, Vec2 move, const Sweep *sweep)
-{
-    const Vec2 free = vec2_scale(move, sweep->reached.numerator, sweep->reached.denominator);
-    const bool clear =
-        sweep->obstacle == OBSTACLE_NONE || body_sweep(world, self, free).obstacle == OBSTACLE_NONE;
-    return clear ? vec2_add(self->position, free) : self->position;
+    if (!thing_floats(world, self)) {
+        self->velocity = angle_vector(self->angle, action->speed);
+        return;
+    }
+    const Fixed middle = self->z + thing_actor(world, self)->body_height / 2;
+    thing_set_course(self, action->speed,
+                     slope_toward(world, self->position, middle, world_thing(world, self->target)));
+    thing_float_by(self, self->climb);
 }
 
 void monster_fly_charge(World *world, Thing *self)
 {
     const Sweep sweep = body_sweep(world, self, self->velocity);
-    thing_move(world, self, last_free_point(world, self, self->velocity, &sweep));
+    const Vec2 free = motion_free_part(world, self, self->velocity, &sweep);
+    thing_move(world, self, vec2_add(self->position, free));
+    thing_follow_floor(world, self, free);
     if (sweep.obstacle == OBSTACLE_NONE && !vec2_is_zero(self->velocity)) {
         return;
     }
     self->flags &= ~(uint32_t)THING_CHARGING;
     self->velocity = (Vec2){0};
+    self->climb = thing_floats(world, self) ? 0 : self->climb;
     if (thing_alive(sweep.thing)) {
         const int32_t damage = dice_roll(&world->random, thing_actor(world, self)->damage);
         damage_deal(world, thing_edit(world, sweep.thing), (Harm){damage, self, self->position});
@@ -64,15 +66,17 @@ void act_spawn_charger(World *world, Thing *self, const Action *action)
     }
     const Angle angle = self->angle + action->angle;
     const Thing probe = {.position = self->position,
-                         .radius = world->tables->actors[action->actor].radius};
+                         .radius = world->tables->actors[action->actor].radius,
+                         .z = self->z,
+                         .actor = action->actor};
     const Vec2 move = angle_vector(angle, action->range);
     const Sweep sweep = body_sweep(world, &probe, move);
-    Thing *child =
-        thing_spawn(world, action->actor, last_free_point(world, &probe, move, &sweep), angle);
+    const Vec2 place = vec2_add(self->position, motion_free_part(world, &probe, move, &sweep));
+    Thing *child = thing_spawn_at(world, action->actor, place, height_beside(world, self), angle);
     if (child == NULL) {
         return;
     }
-    if (sweep.obstacle != OBSTACLE_NONE || !body_fits(world, thing_box(child), child)) {
+    if (sweep.obstacle != OBSTACLE_NONE || !body_fits(world, body_of(world, child), child)) {
         damage_deal(world, child, (Harm){child->health, self, child->position});
         damage_unblock(world, child);
     } else if (world_thing(world, self->target) != NULL) {

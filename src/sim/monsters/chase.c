@@ -2,6 +2,7 @@
 #include "events.h"
 #include "monsters/monsters.h"
 #include "monsters/paths.h"
+#include "things/gravity.h"
 #include "things/state_table.h"
 #include "things/things.h"
 
@@ -20,7 +21,7 @@ static void turn_toward_travel(Thing *self)
 static bool decides_to_shoot(World *world, Thing *self, const Thing *target)
 {
     if (self->flags & THING_FLINCHED) {
-        if (!monster_sees(world, self, target)) {
+        if (!thing_sees(world, self, target)) {
             return false;
         }
         self->flags &= ~(uint32_t)THING_FLINCHED;
@@ -36,7 +37,7 @@ static bool decides_to_shoot(World *world, Thing *self, const Thing *target)
     }
     const int32_t hesitation = (distance - def->range_sure) / FIXED_UNIT / def->range_divisor;
     return random_roll(&world->random) >= int_min(hesitation, def->hesitation_max) &&
-           monster_sees(world, self, target);
+           thing_sees(world, self, target);
 }
 
 static bool begins_attack(World *world, Thing *self, const Thing *target)
@@ -75,10 +76,28 @@ static bool follows_path(World *world, Thing *self, const Thing *target, bool co
     return true;
 }
 
+/* A floater comes to its target's level, but keeps its height while that is far off below. */
+static void float_toward(World *world, Thing *self, const Thing *target)
+{
+    enum { GLIDE = 3 };
+    const ActorDef *def = thing_actor(world, self);
+    const HeightRange level = thing_heights(world, target);
+    const Fixed middle = self->z + def->body_height / 2;
+    const Fixed rise = int_clamp(middle, level.bottom + def->body_height / 2,
+                                 int_max(level.top, level.bottom + def->body_height / 2)) -
+                       middle;
+    if (rise > 0 || vec2_shorter_than(vec2_sub(target->position, self->position), -GLIDE * rise)) {
+        thing_float_by(self, int_clamp(rise, -def->speed, def->speed));
+    }
+}
+
 static void move_on(World *world, Thing *self, const Thing *target, bool choose)
 {
     if (!follows_path(world, self, target, choose) && (choose || !monster_step(world, self))) {
         monster_choose_direction(world, self, target);
+    }
+    if (thing_floats(world, self) && self->climb == 0) {
+        float_toward(world, self, target);
     }
 }
 
@@ -86,15 +105,15 @@ static void move_on(World *world, Thing *self, const Thing *target, bool choose)
 static bool finds_better_prey(World *world, Thing *self, const Thing *target)
 {
     return world->setup.player_count > 1 && self->threshold == 0 && self->move_count == 0 &&
-           !monster_sees(world, self, target) && monster_find_player(world, self, true);
+           !thing_sees(world, self, target) && monster_find_player(world, self, true);
 }
 
 void act_chase(World *world, Thing *self, const Action *action)
 {
     (void)action;
     const Thing *target = world_thing(world, self->target);
-    self->reaction_steps = int_max(self->reaction_steps - 1, 0);
-    self->threshold = thing_alive(target) ? int_max(self->threshold - 1, 0) : 0;
+    self->reaction_steps = (int16_t)int_max(self->reaction_steps - 1, 0);
+    self->threshold = (int16_t)(thing_alive(target) ? int_max(self->threshold - 1, 0) : 0);
     turn_toward_travel(self);
 
     if (!thing_alive(target)) {

@@ -1,5 +1,4 @@
 /* An attack by sight alone: a flame marks the target, and bursts unless the target has hidden. */
-#include "cinderhold/sim/trace.h"
 #include "combat/combat.h"
 #include "events.h"
 #include "monsters/monsters.h"
@@ -8,7 +7,11 @@
 static Vec2 beside(const World *world, const Thing *target, Angle angle, Fixed distance)
 {
     const Vec2 place = vec2_add(target->position, angle_vector(angle, distance));
-    return trace_sight(&world->grid, target->position, place) ? place : target->position;
+    Trace trace = trace_line(&world->grid, target->position, place, STOPS_SIGHT);
+    trace_heights(&world->grid,
+                  (Line){target->position, place, thing_in_the_air(world, target, target->z)},
+                  &trace);
+    return trace.blocked ? target->position : place;
 }
 
 void act_summon_flame(World *world, Thing *self, const Action *action)
@@ -19,7 +22,8 @@ void act_summon_flame(World *world, Thing *self, const Action *action)
         return;
     }
     Thing *flame =
-        thing_spawn(world, action->actor, beside(world, target, target->angle, action->range), 0);
+        thing_spawn_at(world, action->actor, beside(world, target, target->angle, action->range),
+                       height_beside(world, target), 0);
     self->helper = thing_ref(world, flame);
     if (flame != NULL) {
         flame->owner = thing_ref(world, self);
@@ -31,8 +35,9 @@ void act_follow_target(World *world, Thing *self, const Action *action)
 {
     const Thing *caster = world_thing(world, self->owner);
     const Thing *target = world_thing(world, self->target);
-    if (caster != NULL && target != NULL && monster_sees(world, caster, target)) {
+    if (caster != NULL && target != NULL && thing_sees(world, caster, target)) {
         thing_move(world, self, beside(world, target, target->angle, action->range));
+        self->z = world_has_height(world) ? target->z : self->z;
     }
 }
 
@@ -40,7 +45,7 @@ void act_immolate(World *world, Thing *self, const Action *action)
 {
     act_face_target(world, self, action);
     Thing *target = thing_get(world, self->target);
-    if (target == NULL || !monster_sees(world, self, target)) {
+    if (target == NULL || !thing_sees(world, self, target)) {
         return;
     }
     const Vec2 centre = beside(world, target, thing_bearing(target, self), action->range);
@@ -51,5 +56,5 @@ void act_immolate(World *world, Thing *self, const Action *action)
     sound_from(world, target, action->hit_sound);
     const int32_t damage = dice_roll(&world->random, action->damage);
     damage_deal(world, target, (Harm){damage, self, self->position});
-    blast_deal(world, centre, action->strength, self);
+    blast_deal(world, centre, blast_height(world, centre, target), action->strength, self);
 }

@@ -1,10 +1,9 @@
 /* What monsters do. Each act_ function is an action that the tables can name. */
 #pragma once
 
-#include "cinderhold/sim/world.h"
+#include "cinderhold/sim/body.h"
 
 /* senses.c */
-bool monster_sees(const World *world, const Thing *self, const Thing *other);
 bool monster_can_reach(const World *world, const Thing *self, const Thing *target);
 
 /* Takes the nearest living player in sight as its target, if there is one. */
@@ -12,6 +11,7 @@ bool monster_find_player(World *world, Thing *self, bool all_round);
 void act_look(World *world, Thing *self, const Action *action);
 
 /* steps.c */
+Body monster_body(const World *world, const Thing *self);
 Vec2 monster_stride(const World *world, const Thing *self);
 
 /* A monster keeps a new direction for fewer steps than this. */

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "cinderhold/base/memory.h"
-#include "cinderhold/sim/body.h"
 #include "map/fixtures.h"
+#include "monsters/monsters.h"
 #include "workspace.h"
 
 enum { UNREACHED = INT32_MAX };
@@ -20,6 +20,9 @@ static bool lets_monsters_pass(const Grid *grid, int32_t x, int32_t y)
     const Door *door = grid_door(grid, x, y);
     if (door != NULL) {
         return door->tag != 0 ? door->motion != DOOR_CLOSED : door_is_plain(door);
+    }
+    if (grid_blocks(grid, x, y) & BLOCK_CUT) {
+        return !grid_half(grid, x, y, HALF_WEST).wall && !grid_half(grid, x, y, HALF_EAST).wall;
     }
     return grid_blocks(grid, x, y) == 0 && level_cell(grid->level, x, y)->kind != CELL_TELEPORT;
 }
@@ -51,7 +54,7 @@ static void forget(PathField *field)
     for (int32_t i = 0; i < field->queued; i++) {
         field->steps[field->queue[i]] = 0;
     }
-    field->expanded = field->queued = field->cells_wide = 0;
+    field->expanded = field->queued = field->walker.cells_wide = 0;
 }
 
 static void measure_clearance(World *world)
@@ -81,10 +84,18 @@ static void measure_clearance(World *world)
 static void reach(const World *world, PathField *field, int32_t x, int32_t y, int32_t steps)
 {
     const CellIndex cell = y * world->grid.width + x;
-    if (clearance_at(world, x, y) >= field->cells_wide && field->steps[cell] == 0) {
+    if (clearance_at(world, x, y) >= field->walker.cells_wide && field->steps[cell] == 0) {
         field->steps[cell] = steps;
         field->queue[field->queued++] = cell;
     }
+}
+
+/* The cells that a walker's square covers in a step. */
+static CellRange squares_of(Walker walker, int32_t x, int32_t y, Vec2 step)
+{
+    return (CellRange){x + int_min(step.x, 0), y + int_min(step.y, 0),
+                       x + int_max(step.x, 0) + walker.cells_wide - 1,
+                       y + int_max(step.y, 0) + walker.cells_wide - 1};
 }
 
 /* The goal is every square that holds the target's cell. If the target stands where none fits, it
@@ -94,13 +105,17 @@ static void seed(const World *world, PathField *field)
     enum { MARGIN_MAX = 8 };
     const int32_t goal_x = field->goal % world->grid.width;
     const int32_t goal_y = field->goal / world->grid.width;
-    const Fixed half = field->cells_wide * FIXED_CELL / 2;
+    const Fixed half = field->walker.cells_wide * FIXED_CELL / 2;
     for (int32_t margin = 0; margin <= MARGIN_MAX && field->queued == 0; margin++) {
-        for (int32_t y = goal_y - field->cells_wide + 1 - margin; y <= goal_y + margin; y++) {
-            for (int32_t x = goal_x - field->cells_wide + 1 - margin; x <= goal_x + margin; x++) {
+        for (int32_t y = goal_y - field->walker.cells_wide + 1 - margin; y <= goal_y + margin;
+             y++) {
+            for (int32_t x = goal_x - field->walker.cells_wide + 1 - margin; x <= goal_x + margin;
+                 x++) {
                 const Vec2 centre = {x * FIXED_CELL + half, y * FIXED_CELL + half};
                 /* Doors are left out, as they move without changing the layout. */
-                if (clearance_at(world, x, y) >= field->cells_wide &&
+                if (clearance_at(world, x, y) >= field->walker.cells_wide &&
+                    heights_are_smooth(&world->grid, field->walker,
+                                       squares_of(field->walker, x, y, (Vec2){0})) &&
                     !trace_line(&world->grid, centre, cell_centre(goal_x, goal_y), BLOCK_WALL)
                          .blocked) {
                     reach(world, field, x, y, 1);
@@ -110,7 +125,7 @@ static void seed(const World *world, PathField *field)
     }
 }
 
-static PathField *field_for(World *world, CellIndex goal, int32_t cells_wide)
+static PathField *field_for(World *world, CellIndex goal, Walker walker)
 {
     Paths *paths = &world->work->paths;
     if (!paths->measured || paths->layout != world->grid.layout) {
@@ -119,30 +134,52 @@ static PathField *field_for(World *world, CellIndex goal, int32_t cells_wide)
     PathField *stalest = &paths->fields[0];
     for (int32_t i = 0; i < PATH_FIELDS; i++) {
         PathField *field = &paths->fields[i];
-        if (field->cells_wide == cells_wide && field->goal == goal) {
+        if (field->walker.cells_wide == walker.cells_wide &&
+            field->walker.headroom == walker.headroom && field->walker.floats == walker.floats &&
+            field->goal == goal) {
             return field;
         }
         stalest = field->used_tic < stalest->used_tic ? field : stalest;
     }
     forget(stalest);
     stalest->goal = goal;
-    stalest->cells_wide = cells_wide;
+    stalest->walker = walker;
     seed(world, stalest);
     return stalest;
 }
 
-/* A diagonal may not cut a corner. */
-static bool can_step(const World *world, int32_t cells_wide, int32_t x, int32_t y, Vec2 step)
+/* Whether a narrow walker's diagonal step may pass one of the two cells beside it. */
+static bool can_pass(const World *world, Walker walker, Vec2 cell, Vec2 step, Vec2 aside)
 {
-    return clearance_at(world, x + step.x, y + step.y) >= cells_wide &&
-           (step.x == 0 || step.y == 0 ||
-            (clearance_at(world, x + step.x, y) >= cells_wide &&
-             clearance_at(world, x, y + step.y) >= cells_wide));
+    const Grid *grid = &world->grid;
+    const Vec2 side = vec2_add(cell, aside);
+    return heights_allow_slant(grid, walker, cell, step, side) ||
+           (clearance_at(world, side.x, side.y) > 0 &&
+            heights_are_smooth(grid, walker, squares_of(walker, cell.x, cell.y, aside)) &&
+            heights_are_smooth(grid, walker,
+                               squares_of(walker, side.x, side.y, vec2_sub(step, aside))));
+}
+
+/* A diagonal may not cut a corner, unless the map has cut it. */
+static bool can_step(const World *world, Walker walker, int32_t x, int32_t y, Vec2 step)
+{
+    const int32_t wide = walker.cells_wide;
+    const bool diagonal = step.x != 0 && step.y != 0;
+    if (clearance_at(world, x + step.x, y + step.y) < wide) {
+        return false;
+    }
+    if (diagonal && wide == 1 && !world->grid.flat) {
+        return can_pass(world, walker, (Vec2){x, y}, step, (Vec2){step.x, 0}) &&
+               can_pass(world, walker, (Vec2){x, y}, step, (Vec2){0, step.y});
+    }
+    return (!diagonal || (clearance_at(world, x + step.x, y) >= wide &&
+                          clearance_at(world, x, y + step.y) >= wide)) &&
+           heights_are_smooth(&world->grid, walker, squares_of(walker, x, y, step));
 }
 
 static int32_t steps_from(const World *world, PathField *field, int32_t x, int32_t y)
 {
-    if (clearance_at(world, x, y) < field->cells_wide) {
+    if (clearance_at(world, x, y) < field->walker.cells_wide) {
         return UNREACHED;
     }
     const int32_t width = world->grid.width;
@@ -151,7 +188,7 @@ static int32_t steps_from(const World *world, PathField *field, int32_t x, int32
         const CellIndex cell = field->queue[field->expanded++];
         for (int32_t direction = 0; direction < DIRECTION_COUNT; direction++) {
             const Vec2 step = direction_step(direction);
-            if (can_step(world, field->cells_wide, cell % width, cell / width, step)) {
+            if (can_step(world, field->walker, cell % width, cell / width, step)) {
                 reach(world, field, cell % width + step.x, cell / width + step.y,
                       field->steps[cell] + 1);
             }
@@ -164,16 +201,29 @@ static int32_t steps_from(const World *world, PathField *field, int32_t x, int32
 static bool is_free_diagonal(const World *world, const Thing *self, Vec2 step)
 {
     const Vec2 move = vec2_scale(step, thing_actor(world, self)->speed, 1);
-    return body_sweep_walls(&world->grid, self->position, self->radius, move, true).obstacle ==
-           OBSTACLE_NONE;
+    const Body body = monster_body(world, self);
+    const Obstacle obstacle = body_sweep_walls(&world->grid, body, move).obstacle;
+    return obstacle == OBSTACLE_NONE || (obstacle == OBSTACLE_LEDGE && body.gait != GAIT_WALK);
+}
+
+static Walker walker_of(const World *world, const Thing *self)
+{
+    Walker walker = {body_cells_wide(self->radius)};
+    if (!world->grid.flat) {
+        const Body body = monster_body(world, self);
+        const Opening own = body_opening(&world->grid, body);
+        walker.headroom = int_min(body.height, own.ceiling - own.floor);
+        walker.floats = body.gait != GAIT_WALK;
+    }
+    return walker;
 }
 
 int32_t paths_direction(World *world, const Thing *self, const Thing *target)
 {
-    const int32_t cells_wide = body_cells_wide(self->radius);
-    PathField *field = field_for(world, world_cell_of(world, target->position), cells_wide);
+    const Walker walker = walker_of(world, self);
+    PathField *field = field_for(world, world_cell_of(world, target->position), walker);
     field->used_tic = world->tic;
-    const Fixed to_corner = (cells_wide - 1) * FIXED_CELL / 2;
+    const Fixed to_corner = (walker.cells_wide - 1) * FIXED_CELL / 2;
     const int32_t x = fixed_floor(self->position.x - to_corner);
     const int32_t y = fixed_floor(self->position.y - to_corner);
     const int32_t here = steps_from(world, field, x, y);
@@ -184,7 +234,7 @@ int32_t paths_direction(World *world, const Thing *self, const Thing *target)
     int32_t best_turn = 0;
     for (int32_t direction = 0; direction < DIRECTION_COUNT && here != 1; direction++) {
         const Vec2 step = direction_step(direction);
-        if (!can_step(world, cells_wide, x, y, step) ||
+        if (!can_step(world, walker, x, y, step) ||
             (direction % 2 != 0 && !is_free_diagonal(world, self, step))) {
             continue;
         }

@@ -12,7 +12,7 @@ static bool can_be_raised(const World *world, const Thing *thing)
 {
     return thing_frame(world, thing)->state == STATE_CORPSE && thing->player == NONE &&
            thing_actor(world, thing)->entries[ENTRY_RAISE] != NONE &&
-           body_fits(world, thing_box(thing), thing);
+           body_fits(world, body_of(world, thing), thing);
 }
 
 static void raise_corpse(World *world, Thing *corpse)
@@ -33,7 +33,8 @@ void act_chase_or_raise(World *world, Thing *self, const Action *action)
         const Vec2 next = vec2_add(self->position, monster_stride(world, self));
         const ThingList near = things_gather(world, box_around(next, self->radius + 1), 0);
         for (int32_t i = 0; i < near.count; i++) {
-            if (can_be_raised(world, near.items[i])) {
+            if (heights_gap(thing_heights(world, self), thing_heights(world, near.items[i])) <= 0 &&
+                can_be_raised(world, near.items[i])) {
                 self->angle = thing_bearing(self, near.items[i]);
                 raise_corpse(world, near.items[i]);
                 thing_set_frame(world, self, action->state);
@@ -56,7 +57,9 @@ void monster_respawn_tic(World *world, Thing *corpse)
         return;
     }
     const Placement *home = &world->level->things[corpse->placement];
-    if (!body_fits(world, box_around(home->position, corpse->radius), corpse)) {
+    const Fixed height = thing_actor(world, corpse)->body_height;
+    if (!body_fits(world, body_standing(&world->grid, home->position, corpse->radius, height),
+                   corpse)) {
         return;
     }
     Thing *reborn = thing_spawn(world, corpse->actor, home->position, home->angle);

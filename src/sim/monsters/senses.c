@@ -1,4 +1,3 @@
-#include "cinderhold/sim/trace.h"
 #include "events.h"
 #include "map/fixtures.h"
 #include "monsters/monsters.h"
@@ -7,17 +6,14 @@
 
 enum { FELT_BEHIND = 64 * FIXED_UNIT, MELEE_REACH = 44 * FIXED_UNIT };
 
-bool monster_sees(const World *world, const Thing *self, const Thing *other)
-{
-    return trace_sight(&world->grid, self->position, other->position);
-}
-
 bool monster_can_reach(const World *world, const Thing *self, const Thing *target)
 {
     const Vec2 gap = vec2_sub(target->position, self->position);
     /* A grate lets sight through, but not a claw. */
     return vec2_shorter_than(gap, MELEE_REACH + target->radius) &&
-           !trace_line(&world->grid, self->position, target->position, STOPS_BODIES).blocked;
+           heights_gap(thing_heights(world, self), thing_heights(world, target)) <= 0 &&
+           trace_sight(&world->grid, self->position, thing_eye(world, self), target->position,
+                       thing_heights(world, target), STOPS_BODIES, NULL);
 }
 
 bool monster_find_player(World *world, Thing *self, bool all_round)
@@ -30,7 +26,7 @@ bool monster_find_player(World *world, Thing *self, bool all_round)
         const bool noticed =
             all_round || vec2_dot(gap, facing) >= 0 || vec2_shorter_than(gap, FELT_BEHIND + 1);
         if (thing_alive(body) && noticed && vec2_dot(gap, gap) < nearest &&
-            monster_sees(world, self, body)) {
+            thing_sees(world, self, body)) {
             nearest = vec2_dot(gap, gap);
             self->target = thing_ref(world, body);
         }
@@ -45,7 +41,7 @@ static bool hears_player(World *world, Thing *self)
         return false;
     }
     const Thing *body = world_body(world, heard);
-    if (!thing_alive(body) || ((self->flags & THING_AMBUSH) && !monster_sees(world, self, body))) {
+    if (!thing_alive(body) || ((self->flags & THING_AMBUSH) && !thing_sees(world, self, body))) {
         return false;
     }
     self->target = thing_ref(world, body);

@@ -1,14 +1,15 @@
 /* Monsters walk in eight directions, a whole step or not at all. */
-#include "cinderhold/sim/body.h"
 #include "map/fixtures.h"
 #include "monsters/monsters.h"
 #include "monsters/paths.h"
+#include "things/gravity.h"
 #include "things/things.h"
 
 enum {
     DIAGONAL_THOUSANDTHS = 717,
     NO_PREFERENCE = 10 * FIXED_UNIT,
     SWAP_AXES_CHANCE = 55,
+    STAIR_FALL_SPEED = 7 * GRAVITY, /* after a drop of STEP_HEIGHT */
     EAST = 0,
     NORTH = 2,
     WEST = 4,
@@ -23,14 +24,51 @@ Vec2 monster_stride(const World *world, const Thing *self)
     return (Vec2){step.x * length, step.y * length};
 }
 
-static bool move_unless_crowded(World *world, Thing *self, Vec2 move)
+Body monster_body(const World *world, const Thing *self)
 {
-    if ((self->flags & THING_SOLID) && body_meets_any(world, self, move)) {
+    Body body = body_of(world, self);
+    body.gait = thing_floats(world, self) ? GAIT_SLIDE : GAIT_WALK;
+    return body;
+}
+
+static bool move_unless_crowded(World *world, Thing *self, Vec2 move, Fixed lifted)
+{
+    if ((self->flags & THING_SOLID) && body_meets_any(world, self, move, lifted)) {
         return false;
     }
     const Vec2 from = self->position;
+    const Fixed from_z = self->z;
     thing_move(world, self, vec2_add(from, move));
-    teleport_if_entered(world, self, from);
+    thing_follow_floor(world, self, move);
+    teleport_if_entered(world, self, from, from_z);
+    return true;
+}
+
+/* The sweep keeps a walker from coming to overhang a drop, and this from leaving a floor that it
+ * already overhangs. */
+static bool move_unless_falling(World *world, Thing *self, Body body, Vec2 move, const Sweep *sweep)
+{
+    if (body.gait == GAIT_WALK && !world->grid.flat) {
+        const Fixed floor = body_opening(&world->grid, body).floor;
+        body.position = vec2_add(body.position, move);
+        if (body_opening(&world->grid, body).floor < floor - STEP_HEIGHT) {
+            return false;
+        }
+    }
+    return move_unless_crowded(world, self, move, sweep->lifted);
+}
+
+/* A floater that would fit through at another height goes there, which counts as a step. */
+static bool float_to_pass(World *world, Thing *self, Body body, Opening ledge)
+{
+    const Opening own = body_opening(&world->grid, body);
+    const Fixed lowest = int_max(own.floor, ledge.floor);
+    const Fixed highest = int_min(own.ceiling, ledge.ceiling) - body.height;
+    const Fixed rise = int_clamp(body.z, lowest, highest) - body.z;
+    if (body.gait == GAIT_WALK || highest < lowest || rise == 0) {
+        return false;
+    }
+    thing_float_by(self, rise);
     return true;
 }
 
@@ -52,27 +90,33 @@ static bool line_up(World *world, Thing *self, Vec2 stride)
     const Fixed offset =
         to_lane_centre(stride.x != 0 ? self->position.y : self->position.x, self->radius);
     const Vec2 across = stride.x != 0 ? (Vec2){0, 1} : (Vec2){1, 0};
-    const Vec2 centred = vec2_add(self->position, vec2_scale(across, offset, 1));
-    const Sweep ahead = body_sweep_walls(&world->grid, centred, self->radius, stride, true);
+    const Body body = monster_body(world, self);
+    Body centred = body;
+    centred.position = vec2_add(self->position, vec2_scale(across, offset, 1));
+    const Sweep ahead = body_sweep_walls(&world->grid, centred, stride);
     const Door *door = grid_door(&world->grid, ahead.x, ahead.y);
     const bool passable = ahead.obstacle == OBSTACLE_NONE ||
                           (door != NULL && (door_is_plain(door) || door->motion == DOOR_OPENING));
     const Fixed speed = thing_actor(world, self)->speed;
     const Vec2 aside = vec2_scale(across, int_clamp(offset, -speed, speed), 1);
-    return offset != 0 && passable &&
-           body_sweep_walls(&world->grid, self->position, self->radius, aside, true).obstacle ==
-               OBSTACLE_NONE &&
-           move_unless_crowded(world, self, aside);
+    if (offset == 0 || !passable) {
+        return false;
+    }
+    const Sweep sweep = body_sweep_walls(&world->grid, body, aside);
+    return sweep.obstacle == OBSTACLE_NONE && move_unless_falling(world, self, body, aside, &sweep);
 }
 
 static NEVER_INLINE bool step_near_walls(World *world, Thing *self, Vec2 stride)
 {
-    const Sweep sweep = body_sweep_walls(&world->grid, self->position, self->radius, stride, true);
+    const Body body = monster_body(world, self);
+    const Sweep sweep = body_sweep_walls(&world->grid, body, stride);
     if (sweep.obstacle == OBSTACLE_NONE) {
-        return move_unless_crowded(world, self, stride);
+        return move_unless_falling(world, self, body, stride, &sweep);
     }
-    if (sweep.obstacle == OBSTACLE_WALL) {
-        return line_up(world, self, stride);
+    if (sweep.obstacle != OBSTACLE_DOOR) {
+        return (sweep.obstacle == OBSTACLE_LEDGE &&
+                float_to_pass(world, self, body, sweep.opening)) ||
+               line_up(world, self, stride);
     }
     const Door *door = grid_door(&world->grid, sweep.x, sweep.y);
     if (door_is_plain(door)) {
@@ -86,8 +130,13 @@ bool monster_step(World *world, Thing *self)
     if (self->direction == DIRECTION_NONE) {
         return false;
     }
+    /* One that is falling farther than a stair has nothing to walk on. */
+    if ((self->flags & THING_AIRBORNE) && self->climb < -STAIR_FALL_SPEED &&
+        !thing_floats(world, self)) {
+        return true;
+    }
     const Vec2 stride = monster_stride(world, self);
-    return thing_stays_in_the_open(self, stride) ? move_unless_crowded(world, self, stride)
+    return thing_stays_in_the_open(self, stride) ? move_unless_crowded(world, self, stride, self->z)
                                                  : step_near_walls(world, self, stride);
 }
 

@@ -133,10 +133,11 @@ static void collect(World *world, Player *player, Thing *item)
 
 void player_collect(World *world, Player *player)
 {
-    const ThingList near =
-        things_gather(world, thing_box(player_body(world, player)), THING_PICKUP);
+    const Thing *body = player_body(world, player);
+    const ThingList near = things_gather(world, thing_box(body), THING_PICKUP);
     for (int32_t i = 0; i < near.count; i++) {
-        if (near.items[i]->player == NONE) {
+        if (near.items[i]->player == NONE &&
+            heights_gap(thing_heights(world, body), thing_heights(world, near.items[i])) <= 0) {
             collect(world, player, near.items[i]);
         }
     }

@@ -1,6 +1,7 @@
 #include "events.h"
 #include "map/fixtures.h"
 #include "players/players.h"
+#include "things/gravity.h"
 #include "things/motion.h"
 #include "things/state_table.h"
 #include "things/things.h"
@@ -9,6 +10,10 @@ enum {
     THRUST_UNIT = FIXED_UNIT / 32,
     THRUST_SAW = 100,
     DEAD_EYE_HEIGHT = 6 * FIXED_UNIT,
+    EYE_LOWEST = 12 * FIXED_UNIT,
+    EYE_EASE_TICS = 4,
+    HARD_LANDING = 8 * FIXED_UNIT,
+    DIP_MAX = 12 * FIXED_UNIT,
     DEAD_TURN = ANGLE_45 / 9,
     RESPAWN_AFTER_TICS = TICS_PER_SECOND,
 };
@@ -43,11 +48,38 @@ static void animate_legs(World *world, Thing *body, bool driven)
     }
 }
 
+/* Returns by how much its eye should lag: a step up, or the force of a landing. */
+static Fixed move(World *world, Thing *body, bool driven)
+{
+    motion_slide(world, body, driven);
+    const Fixed stepped = body->z - body->previous_z;
+    const Fixed landing = body->flags & THING_AIRBORNE ? thing_fall(world, body) : 0;
+    if (landing < HARD_LANDING) {
+        return int_max(stepped, 0);
+    }
+    event_emit(world, EVENT_LAND, body)->amount = landing / FIXED_UNIT;
+    sound_from(world, body, SOUND_LAND);
+    return int_min(landing / 2, DIP_MAX);
+}
+
+/* The camera makes up a share of its lag in each tic, so that it climbs stairs as a ramp. */
+static void ease_eye(Player *player, Fixed lag, bool stepped)
+{
+    const Fixed behind = EYE_HEIGHT - player->eye_height + (stepped ? lag : 0);
+    const Fixed regained = int_min(behind, int_max(behind / EYE_EASE_TICS, FIXED_UNIT / 2));
+    player->eye_height = int_max(EYE_HEIGHT - behind + regained - (stepped ? 0 : lag), EYE_LOWEST);
+}
+
 static void live(World *world, Player *player, Thing *body, TicCommand command)
 {
     body->angle += (Angle)command.turn;
     const bool driven = apply_thrust(player, body, command);
-    motion_slide(world, body, driven);
+    if (world_has_height(world)) {
+        player->pitch = int_clamp(command.pitch, -PITCH_MAX, PITCH_MAX);
+        player->auto_pitch = command.buttons & BUTTON_AUTO_PITCH;
+    }
+    const Fixed lag = move(world, body, driven);
+    ease_eye(player, lag, body->z > body->previous_z);
     animate_legs(world, body, driven);
     for (Power power = 0; power < POWER_COUNT; power++) {
         player->powers[power] -=
@@ -62,7 +94,8 @@ static void live(World *world, Player *player, Thing *body, TicCommand command)
 
 static void lie_dead(World *world, Player *player, Thing *body, TicCommand command)
 {
-    motion_slide(world, body, false);
+    move(world, body, false);
+    player->pitch -= player->pitch / EYE_EASE_TICS;
     player->eye_height = int_max(player->eye_height - FIXED_UNIT, DEAD_EYE_HEIGHT);
     player->dead_tics = int_min(player->dead_tics + 1, INT16_MAX);
     const Thing *attacker = world_thing(world, player->attacker);
@@ -72,7 +105,7 @@ static void lie_dead(World *world, Player *player, Thing *body, TicCommand comma
     }
     /* Alone, it is for the caller to start the level again. */
     if (world->setup.mode != MODE_SINGLE && player->dead_tics >= RESPAWN_AFTER_TICS &&
-        command.buttons != 0) {
+        (command.buttons & (BUTTON_FIRE | BUTTON_USE))) {
         player_spawn(world, body->player, (Inventory){0});
     }
 }
@@ -80,6 +113,7 @@ static void lie_dead(World *world, Player *player, Thing *body, TicCommand comma
 void player_tic(World *world, Player *player, TicCommand command)
 {
     Thing *body = player_body(world, player);
+    player->previous_pitch = player->pitch;
     player->previous_eye_height = player->eye_height;
     player->previous_lowered_tics = player->lowered_tics;
     player->previous_velocity = body->velocity;

@@ -24,6 +24,8 @@ void player_use(World *world, Player *player);
 
 /* floors.c */
 void floors_init(World *world);
+/* The lift under its centre, or NONE. */
+int32_t player_lift_below(const World *world, const Thing *body);
 void player_feel_floor(World *world, Player *player);
 
 /* pickups.c */

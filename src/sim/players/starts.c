@@ -1,7 +1,7 @@
 /* Where players enter a level, and with what. */
-#include "cinderhold/sim/body.h"
 #include "map/fixtures.h"
 #include "players/players.h"
+#include "things/gravity.h"
 #include "things/things.h"
 
 enum { ALL_KEYS = 1 << KEY_BLUE | 1 << KEY_RED | 1 << KEY_YELLOW };
@@ -104,7 +104,9 @@ void player_spawn(World *world, int32_t index, Inventory inventory)
     Thing *corpse = thing_get(world, player->body);
     Placement start = choose_start(world, index);
     if (corpse != NULL || index > 0) {
-        start.position = body_find_room(world, start.position, def->radius, NULL);
+        const Body there =
+            body_standing(&world->grid, start.position, def->radius, def->body_height);
+        start.position = body_find_room(world, there, NULL).position;
     }
     Thing *body = thing_spawn(world, actor, start.position, start.angle);
     if (body == NULL) {
@@ -121,6 +123,7 @@ void player_spawn(World *world, int32_t index, Inventory inventory)
         .flash = {NONE},
         .next_weapon = NONE,
         .last_weapon = NONE,
+        .lift = player_lift_below(world, body),
         .eye_height = EYE_HEIGHT,
         .previous_eye_height = EYE_HEIGHT,
         .kills = player->kills,
@@ -194,6 +197,10 @@ void world_adopt_players(World *world, const World *old)
         player->keys = old->players[i].keys;
         body->health = old_body->health;
         body->angle = old_body->angle;
-        thing_jump(world, body, body_find_room(world, old_body->position, body->radius, body));
+        const Body standing = body_standing(&world->grid, old_body->position, body->radius,
+                                            thing_actor(world, body)->body_height);
+        thing_place(world, body, body_find_room(world, standing, body));
+        player->pitch = player->previous_pitch = old->players[i].pitch;
+        player->lift = player_lift_below(world, body);
     }
 }

@@ -1,12 +1,16 @@
 /* Momentum: what carries players, knock-back, charges and projectiles. */
 #pragma once
 
-#include "cinderhold/sim/world.h"
+#include "cinderhold/sim/body.h"
 
 enum { SPEED_MAX = 30 * FIXED_UNIT };
 
 /* Moves a body by its velocity, sliding along what it meets, and then applies friction. A `driven`
  * body is not brought to rest, and slips round corners. */
 void motion_slide(World *world, Thing *thing, bool driven);
+
+/* As much of a swept move as is free, or none if rounding would leave it a hair inside something.
+ */
+Vec2 motion_free_part(const World *world, const Thing *thing, Vec2 move, const Sweep *sweep);
 
 void motion_push(Thing *thing, Vec2 impulse);

@@ -6,6 +6,7 @@
 #include "cinderhold/base/memory.h"
 #include "cinderhold/sim/hitscan.h"
 #include "events.h"
+#include "things/gravity.h"
 #include "things/state_table.h"
 #include "workspace.h"
 
@@ -104,31 +105,66 @@ static bool has_room(const World *world, Vec2 position)
            (world->tic == 0 || !is_piled_up(world, within_grid(&world->grid, position)));
 }
 
+static Fixed resting_height(const Grid *grid, const ActorDef *def, Vec2 position)
+{
+    if (def->flags & ACTOR_HANG) {
+        return grid_ground_at(grid, position).opening.ceiling - def->height;
+    }
+    return def->flags & ACTOR_SHOOTABLE
+               ? body_standing(grid, position, def->radius, def->body_height).z
+               : grid_floor_at(grid, position);
+}
+
 Thing *thing_spawn(World *world, ActorId actor, Vec2 position, Angle angle)
+{
+    return thing_spawn_at(world, actor, position, AT_REST, angle);
+}
+
+Thing *thing_spawn_at(World *world, ActorId actor, Vec2 position, Fixed z, Angle angle)
 {
     Things *things = &world->things;
     if (actor == NONE || !has_room(world, position)) {
         return NULL;
     }
     const ActorDef *def = &world->tables->actors[actor];
-    const Fixed ceiling = world->level->wall_height_units * FIXED_UNIT;
     const Thing fresh = {
         .position = position,
         .flags = thing_flags_for(def),
         .id = ++things->last_id,
-        .z = def->flags & ACTOR_HANG ? ceiling - def->height : 0,
+        .z = resting_height(&world->grid, def, within_grid(&world->grid, position)),
         .actor = actor,
         .frame = def->entries[ENTRY_IDLE],
         .angle = angle,
         .health = def->health,
         .direction = DIRECTION_NONE,
-        .reaction_steps = world_is_fast(world) ? 0 : def->reaction_steps,
+        .reaction_steps = (int16_t)(world_is_fast(world) ? 0 : def->reaction_steps),
         .placement = NONE,
         .player = NONE,
     };
     Thing *thing = things_insert(world, &fresh);
+    if (z != AT_REST) {
+        thing_raise_to(world, thing, z);
+    }
     thing_set_frame(world, thing, thing->frame);
     event_emit(world, EVENT_SPAWN, thing);
+    return thing;
+}
+
+Thing *thing_spawn_placed(World *world, ActorId actor, int32_t placement)
+{
+    const Placement *placed = &world->level->things[placement];
+    const ActorDef *def = &world->tables->actors[actor];
+    const Fixed rest =
+        resting_height(&world->grid, def, within_grid(&world->grid, placed->position));
+    const bool lifted = placed->z_units != 0 && !(def->flags & ACTOR_HANG);
+    Thing *thing =
+        thing_spawn_at(world, actor, placed->position,
+                       lifted ? rest + placed->z_units * FIXED_UNIT : AT_REST, placed->angle);
+    if (thing != NULL) {
+        thing->placement = placement;
+        thing->flags |= placed->ambush ? THING_AMBUSH : 0U;
+        thing->flags &= def->flags & ACTOR_SHOOTABLE ? ~0U : ~(uint32_t)THING_AIRBORNE;
+    }
     return thing;
 }
 

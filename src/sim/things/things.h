@@ -7,8 +7,22 @@
 void things_init(World *world);
 void things_free(World *world);
 
-/* Null when the world or the cell is full, or `actor` is NONE. */
+/* On its floor, or hanging from its ceiling. Null when the world or the cell is full, or `actor` is
+ * NONE. */
 Thing *thing_spawn(World *world, ActorId actor, Vec2 position, Angle angle);
+
+/* The same, at a height as thing_raise_to() takes it, or AT_REST. */
+enum { AT_REST = INT32_MIN };
+Thing *thing_spawn_at(World *world, ActorId actor, Vec2 position, Fixed z, Angle angle);
+
+/* Where and as a placement of the level says. */
+Thing *thing_spawn_placed(World *world, ActorId actor, int32_t placement);
+
+/* The height for something that `source` leaves behind or throws out. */
+static inline Fixed height_beside(const World *world, const Thing *source)
+{
+    return world_has_height(world) ? source->z : AT_REST;
+}
 
 /* For loading: adds a thing as it is, with no event. Its id must be the highest so far. */
 Thing *things_insert(World *world, const Thing *thing);

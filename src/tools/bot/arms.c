@@ -158,8 +158,10 @@ static double priority_of(const Bot *bot, const Surroundings *around, const Foe 
         return 0;
     }
     const double threat = foe->profile->ends_level ? 2 : threat_of(foe, around->radius);
-    const Thing *victim =
-        shot_cast(world, around->body, around->body->position, foe->thing->position, false).victim;
+    const Thing *victim = shot_cast(world, around->body,
+                                    (Aim){around->body->position, foe->thing->position,
+                                          thing_eye(world, around->body), .leeway = ANY_SLOPE})
+                              .victim;
     return threat / (smaller(foe->thing->health, 600) + 60) *
            (foe->thing->id == memory->target.id ? 1.6 : 1) * (victim == foe->thing ? 1 : 0.2);
 }
@@ -181,7 +183,7 @@ static void pick_obstruction(Bot *bot, Surroundings *around)
         const Vec2d aim = vec2d_along(at, (Vec2d){line.y, -line.x},
                                       (side == 2 ? -1 : side) * (units_of(thing->radius) - 1));
         const Vec2 end = vec2d_to_fixed(aim);
-        if (trace_sight(&world->grid, around->body->position, end)) {
+        if (trace_clear_of_walls(&world->grid, around->body->position, end)) {
             around->obstruction =
                 (Foe){thing,
                       &memory->actors[thing->actor],
@@ -341,8 +343,10 @@ bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing)
                             line, wanted));
     }
     const Thing *victim =
-        shot_cast(world, around->body, vec2d_to_fixed(from),
-                  vec2d_to_fixed(vec2d_along(from, line, foe->distance + foe->radius)), false)
+        shot_cast(world, around->body,
+                  (Aim){vec2d_to_fixed(from),
+                        vec2d_to_fixed(vec2d_along(from, line, foe->distance + foe->radius)),
+                        thing_eye(world, around->body), .leeway = ANY_SLOPE})
             .victim;
     return victim != NULL && (victim->player == NONE || senses_is_enemy(around, victim));
 }

@@ -7,14 +7,15 @@ enum { EARLY = 7, LATE = ROLLOUT_TICS - 5 };
 
 bool danger_sees(const Surroundings *around, const Foe *foe, Vec2d place)
 {
-    return trace_sight(&around->world->grid, vec2d_to_fixed(foe->at), vec2d_to_fixed(place));
+    return trace_clear_of_walls(&around->world->grid, vec2d_to_fixed(foe->at),
+                                vec2d_to_fixed(place));
 }
 
 double danger_of_blast(const Surroundings *around, double strength, Vec2d centre, Vec2d place)
 {
     const double damage = strength - larger(vec2d_gap(centre, place) - around->radius, 0);
-    return damage > 0 &&
-                   trace_sight(&around->world->grid, vec2d_to_fixed(centre), vec2d_to_fixed(place))
+    return damage > 0 && trace_clear_of_walls(&around->world->grid, vec2d_to_fixed(centre),
+                                              vec2d_to_fixed(place))
                ? damage
                : 0;
 }

@@ -154,7 +154,7 @@ static void consider_site(Choice *choice, int32_t index)
         const Thing *thing = world_thing(world, interaction->thing);
         const bool shows =
             thing != NULL && (!actor_walks(thing_actor(world, thing)) ||
-                              trace_sight(&world->grid, site->stand, thing->position));
+                              trace_clear_of_walls(&world->grid, site->stand, thing->position));
         goal.kind = interaction->kind == INTERACTION_KILL ? GOAL_SNIPE : GOAL_WALK;
         goal.key = goal_key_of_cell(puzzle_cell_at(choice->puzzle, site->stand));
         goal.worth *= shows ? 0.6 : 0.01;
@@ -171,7 +171,7 @@ static void consider_sniping(Choice *choice, PatchId patch)
     for (int32_t i = 0; i < choice->caged_count; i++) {
         const Thing *thing = choice->caged[i];
         if (vec2_shorter_than(vec2_sub(thing->position, stand), RANGE) &&
-            trace_sight(&world->grid, stand, thing->position)) {
+            trace_clear_of_walls(&world->grid, stand, thing->position)) {
             consider(choice,
                      (Goal){GOAL_SNIPE, goal_key_of_thing(world, thing), patch, stand,
                             ref_of(world, thing), .worth = 4},

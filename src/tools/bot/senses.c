@@ -48,7 +48,7 @@ static void add_foe(const Bot *bot, Surroundings *around, const Thing *thing, do
     const State state = thing_frame(world, thing)->state;
     const bool hostile = thing->player != NONE || thing->target.id == around->body->id;
     const bool attacking = hostile && (state == STATE_WINDUP || state == STATE_STRIKE);
-    const bool seen = trace_sight(&world->grid, around->body->position, thing->position);
+    const bool seen = trace_clear_of_walls(&world->grid, around->body->position, thing->position);
     if (!seen && !attacking && !(hostile && distance < HIDDEN_RANGE)) {
         return;
     }
@@ -101,8 +101,8 @@ static void add_flier(const Bot *bot, Surroundings *around, const Thing *thing)
         (own || (receding && homing == 0 && vec2d_gap(at, around->at) > 64))) {
         return;
     }
-    const Sweep sweep = body_sweep_walls(&around->world->grid, thing->position, thing->radius,
-                                         vec2_scale(thing->velocity, TICS_AHEAD, 1), false);
+    const Sweep sweep = body_sweep_walls(&around->world->grid, body_of(around->world, thing),
+                                         vec2_scale(thing->velocity, TICS_AHEAD, 1));
     const double tics =
         TICS_AHEAD * (double)sweep.reached.numerator / (double)sweep.reached.denominator;
     add_missile(around, (Missile){at, velocity, units_of(thing->radius), own ? 0 : profile->impact,

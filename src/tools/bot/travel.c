@@ -217,10 +217,11 @@ bool travel_wants_use(const Bot *bot, const Surroundings *around, const Heading 
     const Vec2 move =
         vec2d_to_fixed(vec2d_scale(vec2d_toward(around->at, heading->carrot), length));
     /* Half its width, so that a jamb that it will slide past does not hide the door. */
-    Sweep sweep = body_sweep_walls(grid, around->body->position, around->body->radius, move, true);
+    Body body = body_of(around->world, around->body);
+    Sweep sweep = body_sweep_walls(grid, body, move);
     if (sweep.obstacle == OBSTACLE_WALL) {
-        sweep =
-            body_sweep_walls(grid, around->body->position, around->body->radius / 2, move, true);
+        body.radius /= 2;
+        sweep = body_sweep_walls(grid, body, move);
     }
     if (sweep.obstacle == OBSTACLE_DOOR && wants_door(around, sweep.x, sweep.y, aim, in_reach)) {
         return true;

@@ -61,7 +61,9 @@ TEST(it_goes_back_from_death)
 {
     static Game game;
     begin(&game, scene_open(BRAWL_MAP, .skill = 5));
-    play(&game, 1500, true);
+    while (thing_alive(scene_body(game.scene)) && game.scene->world->tic < REWIND_TICS - 10) {
+        play(&game, 10, true);
+    }
     assert_false(thing_alive(scene_body(game.scene)));
     go_back(&game, 10, 10);
     assert_true(thing_alive(scene_body(game.scene)));

@@ -94,7 +94,7 @@ TEST(a_save_from_a_newer_version_is_refused_by_name)
 
     scene->world->setup.rules_version = RULES_VERSION + 1;
     bytes = save_of(scene->world, (SaveInfo){0});
-    assert_refused(bytes.bytes, bytes.size, "rules version 2, from a newer version");
+    assert_refused(bytes.bytes, bytes.size, "rules version 3, from a newer version");
     buffer_free(&bytes);
     scene_close(scene);
 }

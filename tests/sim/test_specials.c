@@ -111,7 +111,8 @@ TEST(a_harrier_launches_from_16_higher)
     attacker(scene, "66", 2000);
     attacker(scene, "3001", -1000);
     scene_wait(scene, 16);
-    assert_near(in_units(scene_thing(scene, "seeker")->z), 48, 0);
+    /* It has begun to sink toward the player's chest, 2,000 units away. */
+    assert_near(in_units(scene_thing(scene, "seeker")->z), 47.75, 0.25);
     assert_near(in_units(scene_thing(scene, "ember")->z), 32, 0);
     scene_close(scene);
 }

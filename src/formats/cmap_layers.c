@@ -76,6 +76,7 @@ static int32_t first_line(const CmapReader *reader, const RowList *list, int32_t
     return int_min(int_max(as_in_grid, last - (reader->level->height - 1) * step), first);
 }
 
+/* A layer often begins as a copy of the grid, so its walls may be left in. */
 uint8_t *cmap_build_layer(CmapReader *reader, const RowList *list)
 {
     Level *level = reader->level;
@@ -96,7 +97,7 @@ uint8_t *cmap_build_layer(CmapReader *reader, const RowList *list)
         for (int32_t n = 0; place.text[n] != '\0' && place.text[n] != ';'; n++) {
             const Vec2 cell = {n / letters, (place.line - first) / step};
             place.column = n + 1;
-            if (strchr(". ", place.text[n]) == NULL && !is_comment(place) &&
+            if (strchr(". #", place.text[n]) == NULL && !is_comment(place) &&
                 !read_digit(reader, place, &place.text[n], cell, layer)) {
                 break;
             }

@@ -64,14 +64,33 @@ TEST(settings_and_best_times_are_kept)
     buffer_free(&bytes);
 }
 
+TEST(a_run_of_every_level_still_verifies)
+{
+    static const char *const RUNS[][2] = {
+        {"01-intake", "53c94fdf2d33684a"},       {"02-boilers", "41fba7395d156330"},
+        {"03-rolling-mill", "ada1a875be3c3bfd"}, {"04-the-dig", "c7ddd6b8642eef5b"},
+        {"05-the-breach", "98cb4b1fd5cedb69"},   {"06-charnel-wells", "045ca177f2a58b15"},
+        {"07-reliquary", "dfa22cc8d4b48eb6"},    {"08-bone-throne", "2ee246ddfaf88f34"},
+        {"09-slag-falls", "4870173ff19cb0ca"},   {"10-brass-gate", "f0b24013f8b2656b"},
+        {"11-crucible", "a61050a52245e472"},     {"12-the-old-heart", "3636c614b38ff2e5"},
+        {"13-night-shift", "f3775743bba5a55f"},
+    };
+    for (size_t i = 0; i < COUNT_OF(RUNS); i++) {
+        Buffer arguments = {0};
+        buffer_format(&arguments, "replay '" FIRST "campaign/%s.cdemo' --verify", RUNS[i][0]);
+        assert_prints(buffer_text(&arguments), RUNS[i][1]);
+        buffer_free(&arguments);
+    }
+}
+
 int main(void)
 {
-    program_enter("released");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_demo_of_every_weapon_among_every_monster_still_verifies),
         cmocka_unit_test(a_save_opens_and_plays_on_as_it_did),
         cmocka_unit_test(maps_a_mod_and_a_script_still_load),
         cmocka_unit_test(settings_and_best_times_are_kept),
+        cmocka_unit_test(a_run_of_every_level_still_verifies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

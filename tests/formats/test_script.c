@@ -69,12 +69,31 @@ TEST(each_mistake_is_named_with_its_place)
     script_free(&script);
 }
 
+TEST(a_pitch_holds_until_it_is_set_again)
+{
+    static const char TEXT[] = "1\n1 pitch=45\n1 fire\n0 pitch=-22,5\n1\n";
+    static const int16_t EXPECTED[] = {0, PITCH_MAX, PITCH_MAX, -PITCH_MAX / 2, -PITCH_MAX / 2};
+    Script script;
+    Diagnostics diagnostics = {0};
+    assert_true(script_read(&script, "a.txt", TEXT, sizeof TEXT - 1, &diagnostics));
+    for (size_t i = 0; i < COUNT_OF(EXPECTED); i++) {
+        TicCommand command;
+        script_next(&script, &command);
+        assert_int_equal(command.pitch, EXPECTED[i]);
+    }
+    script_free(&script);
+    assert_false(script_read(&script, "a.txt", "1 pitch=46", 10, &diagnostics));
+    script_free(&script);
+    diagnostics_free(&diagnostics);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_holds_its_controls_for_its_tics),
         cmocka_unit_test(use_and_the_weapon_key_act_once_a_line),
         cmocka_unit_test(each_mistake_is_named_with_its_place),
+        cmocka_unit_test(a_pitch_holds_until_it_is_set_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@
 Level *typed_level(const char *map, const Tables *tables)
 {
     Buffer text = {0};
-    buffer_append_text(&text, strstr(map, "[map]") != NULL ? "" : "[map]\nformat = 1\n");
+    buffer_append_text(&text, strstr(map, "[map]") != NULL ? "" : "[map]\nformat = 2\n");
     buffer_append_text(&text, map);
     Diagnostics diagnostics = {0};
     Level *level = cmap_read("typed.cmap", text.bytes, text.size, &diagnostics);

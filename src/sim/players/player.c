@@ -53,7 +53,10 @@ static Fixed move(World *world, Thing *body, bool driven)
 {
     motion_slide(world, body, driven);
     const Fixed stepped = body->z - body->previous_z;
-    const Fixed landing = body->flags & THING_AIRBORNE ? thing_fall(world, body) : 0;
+    const Fixed speed = body->flags & THING_AIRBORNE ? thing_fall(world, body) : 0;
+    const int32_t lift = speed > 0 ? player_lift_below(world, body) : NONE;
+    const bool sinking = lift != NONE && world->grid.lifts[lift].motion == LIFT_LOWERING;
+    const Fixed landing = speed - (sinking ? LIFT_SPEED : 0);
     if (landing < HARD_LANDING) {
         return int_max(stepped, 0);
     }

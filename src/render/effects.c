@@ -41,7 +41,7 @@ static void jolt_player(Jolts *jolts, const World *world, int32_t player, const 
 
 static void flash_blast(Effects *effects, const Event *event)
 {
-    const Lamp lamp = {point_of(event->position), 0.7F,
+    const Lamp lamp = {point_of(event->position), event_height(event) + 0.15F,
                        float_clamp((float)event->amount / 28, 2, 5), (Rgb){5, 2.5F, 0.8F}};
     effects->flashes[effects->next_flash] = (Flash){lamp, FLASH_TICS};
     effects->next_flash = (effects->next_flash + 1) % FLASHES_MAX;

@@ -62,6 +62,9 @@ Jolts effects_jolts(const Effects *effects, int32_t player, float between);
 /* The colour in which to draw a splash of blood. It is 0 for common blood and any other thing. */
 Colour effects_dye(const Effects *effects, const World *world, const Thing *thing);
 
+/* Where an event's sparks and light come from. */
+float event_height(const Event *event);
+
 void particles_move(Effects *effects, const World *world);
 
 /* Throws whatever particles the event calls for. */

@@ -20,7 +20,6 @@ typedef struct {
     float ahead_x, ahead_y; /* a unit vector; the viewer's right is (-ahead_y, ahead_x) */
     float focal;
     float centre, horizon; /* where straight ahead appears */
-    float ceiling;         /* its height */
     float haze;            /* 1, or 0 where there is no fog */
     float edge_light;      /* the share of its light that a wall keeps at the floor and ceiling */
     int32_t width, height;
@@ -115,7 +114,7 @@ static inline int32_t float_bits(float value)
 /* One row of the floor or ceiling. */
 typedef struct {
     bool is_floor;
-    float depth;
+    float height, depth;
     /* The mip-map to use, as the bits of its size. Negative when even one texel to a cell is too
      * fine, and the row is only fog. */
     int32_t bits;
@@ -123,12 +122,11 @@ typedef struct {
 
 /* At most 0.6 texels to a pixel along the row, so that at any angle eight pixels touch at most
  * eight texels, and at most four texels from one row to the next. */
-static inline FlatRow lens_flat_row(const Lens *lens, int32_t row, int32_t bits_max)
+static inline FlatRow lens_flat_row(const Lens *lens, int32_t row, float height, int32_t bits_max)
 {
-    const float below = (float)row + 0.5F - lens->horizon;
-    const float rise = float_max(fabsf(below), 0.01F);
-    const float depth = (below > 0 ? lens->eye : lens->ceiling - lens->eye) * lens->focal / rise;
+    const float rise = float_max(fabsf((float)row + 0.5F - lens->horizon), 0.01F);
+    const float depth = float_max(fabsf(lens->eye - height) * lens->focal / rise, 1e-6F);
     const int32_t along = float_bits(0.6F * lens->focal / depth);
     const int32_t across = int_max(float_bits(4 * rise / depth), 0);
-    return (FlatRow){below > 0, depth, int_min(int_min(along, across), bits_max)};
+    return (FlatRow){height < lens->eye, height, depth, int_min(int_min(along, across), bits_max)};
 }

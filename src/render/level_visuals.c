@@ -46,13 +46,15 @@ static int32_t smallest_frame_bits(const Texture *texture, int32_t bits)
 static void adopt_styles(LevelVisuals *visuals, const Level *level, const StyleArt *styles)
 {
     visuals->styles = memory_alloc((size_t)level->style_count + 1, sizeof *visuals->styles);
+    visuals->skies = memory_alloc((size_t)level->style_count, sizeof(const Sky *));
     visuals->flat_bits = TEXTURE_BITS_MAX;
     int32_t edge = 0; /* the first wall stands in for what lies beyond the grid */
     for (int32_t i = level->style_count - 1; i >= 0; i--) {
         visuals->styles[i] = complete_style(styles[i], visuals->missing_texture);
         visuals->flat_bits = smallest_frame_bits(visuals->styles[i].floor, visuals->flat_bits);
         visuals->flat_bits = smallest_frame_bits(visuals->styles[i].ceiling, visuals->flat_bits);
-        visuals->has_sky |= visuals->styles[i].ceiling->sky != NULL;
+        visuals->skies[i] = visuals->styles[i].ceiling->sky;
+        visuals->has_sky |= visuals->skies[i] != NULL;
         edge = level->styles[i].kind == CELL_WALL ? i : edge;
     }
     visuals->styles[level->style_count] = visuals->styles[edge];
@@ -77,6 +79,7 @@ void level_visuals_free(LevelVisuals *visuals)
         texture_free(visuals->missing_texture);
         sprite_free(visuals->missing_sprite);
         free(visuals->styles);
+        free(visuals->skies);
         free(visuals);
     }
 }

@@ -1,6 +1,7 @@
 /* The inside of a LevelVisuals. */
 #pragma once
 
+#include "art/texture.h"
 #include "cinderhold/render/level_visuals.h"
 #include "effects.h"
 #include "light/light_map.h"
@@ -12,6 +13,7 @@ struct LevelVisuals {
     const Sprite *const *sprites, *const *turned;
     Texture *missing_texture;
     Sprite *missing_sprite;
+    const Sky **skies; /* of each style, or null */
     bool has_sky;
     int32_t flat_bits; /* the largest size that every floor and ceiling has */
 

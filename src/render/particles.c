@@ -1,6 +1,6 @@
 #include "effects.h"
 
-#define HIT_HEIGHT 0.55F
+#define CHEST_HEIGHT 0.55F
 
 typedef struct {
     float gravity, drag, bounce;
@@ -35,7 +35,7 @@ static float random_signed(Random *random)
     return (float)random_below(random, 2001) / 1000 - 1;
 }
 
-static void throw_spray(Effects *effects, Point at, Point drift, Spray spray)
+static void throw_spray(Effects *effects, Point at, float height, Point drift, Spray spray)
 {
     const Physics *physics = &PHYSICS[spray.kind];
     Random *random = &effects->random;
@@ -46,13 +46,19 @@ static void throw_spray(Effects *effects, Point at, Point drift, Spray spray)
         particle->velocity.x = (drift.x + random_signed(random)) * spray.speed;
         particle->velocity.y = (drift.y + random_signed(random)) * spray.speed;
         particle->rise = (0.5F + random_signed(random)) * spray.speed;
-        particle->height = HIT_HEIGHT + 0.06F * random_signed(random);
+        particle->height = height + 0.06F * random_signed(random);
         /* Many small and a few large. */
         const float size = random_signed(random);
         particle->radius = physics->radius * spray.size * (0.6F + size * size);
         particle->colour = rgb_scale(spray.colour, 1 + 0.25F * random_signed(random));
         particle->life_tics = physics->life_tics - random_below(random, physics->life_tics / 2);
     }
+}
+
+float event_height(const Event *event)
+{
+    const bool of_a_point = event->kind == EVENT_IMPACT || event->kind == EVENT_BLAST;
+    return cells_of_fixed(event->z) + (of_a_point ? 0 : CHEST_HEIGHT);
 }
 
 /* Blood, or else chips of what does not bleed. */
@@ -68,61 +74,73 @@ static Spray wound(const ActorDef *actor, int32_t count, float speed, float size
 static void emit_impact(Effects *effects, const World *world, const Event *event)
 {
     const Point at = point_of(event->position);
+    const float height = event_height(event);
     const Point back = point_of(angle_vector(event->angle + ANGLE_180, FIXED_CELL * 3 / 4));
     if (event->id != 0) {
-        throw_spray(effects, at, back, wound(&world->tables->actors[event->actor], 9, 0.03F, 1));
+        throw_spray(effects, at, height, back,
+                    wound(&world->tables->actors[event->actor], 9, 0.03F, 1));
         return;
     }
-    throw_spray(effects, at, back, (Spray){PARTICLE_SPARK, 4, SPARK_COLOUR, 0.04F, 1});
-    throw_spray(effects, at, back, (Spray){PARTICLE_DEBRIS, 2, DUST_COLOUR, 0.025F, 1});
-    throw_spray(effects, at, back, (Spray){PARTICLE_SMOKE, 1, DUST_COLOUR, 0.008F, 0.8F});
+    throw_spray(effects, at, height, back, (Spray){PARTICLE_SPARK, 4, SPARK_COLOUR, 0.04F, 1});
+    throw_spray(effects, at, height, back, (Spray){PARTICLE_DEBRIS, 2, DUST_COLOUR, 0.025F, 1});
+    throw_spray(effects, at, height, back, (Spray){PARTICLE_SMOKE, 1, DUST_COLOUR, 0.008F, 0.8F});
 }
 
 void particles_emit(Effects *effects, const World *world, const Event *event)
 {
     const Point at = point_of(event->position);
+    const float height = event_height(event);
     const Point still = {0};
     if (event->kind == EVENT_IMPACT) {
         emit_impact(effects, world, event);
     } else if (event->kind == EVENT_DEATH) {
         const ActorDef *actor = &world->tables->actors[event->actor];
-        throw_spray(effects, at, still,
+        throw_spray(effects, at, height, still,
                     event->amount != 0 ? wound(actor, 40, 0.07F, 1.5F) : wound(actor, 8, 0.03F, 1));
     } else if (event->kind == EVENT_BLAST) {
-        throw_spray(effects, at, still, (Spray){PARTICLE_SMOKE, 6, SOOT_COLOUR, 0.045F, 3});
-        throw_spray(effects, at, still, (Spray){PARTICLE_DEBRIS, 14, SOOT_COLOUR, 0.08F, 1.8F});
-        throw_spray(effects, at, still, (Spray){PARTICLE_SPARK, 30, SPARK_COLOUR, 0.12F, 1.4F});
+        throw_spray(effects, at, height, still, (Spray){PARTICLE_SMOKE, 6, SOOT_COLOUR, 0.045F, 3});
+        throw_spray(effects, at, height, still,
+                    (Spray){PARTICLE_DEBRIS, 14, SOOT_COLOUR, 0.08F, 1.8F});
+        throw_spray(effects, at, height, still,
+                    (Spray){PARTICLE_SPARK, 30, SPARK_COLOUR, 0.12F, 1.4F});
     } else if (event->kind == EVENT_TELEPORT) {
         const Spray motes = {PARTICLE_SPARK, 16, TELEPORT_COLOUR, 0.06F, 1.2F};
-        throw_spray(effects, at, still, motes);
-        throw_spray(effects, point_of(event->origin), still, motes);
+        throw_spray(effects, at, height, still, motes);
+        throw_spray(effects, point_of(event->origin),
+                    cells_of_fixed(event->origin_z) + CHEST_HEIGHT, still, motes);
     }
 }
 
-static bool is_blocked(const Grid *grid, float x, float y)
+static bool is_blocked(const Grid *grid, float x, float y, float height)
 {
-    return (grid_blocks(grid, float_floor(x), float_floor(y)) & BLOCK_WALL) != 0;
+    const Sector sector = sector_under(grid, (Point){x, y}, 1);
+    return sector.wall || height < sector.floor || (height > sector.ceiling && !sector.sky);
 }
 
 static void move_particle(Particle *particle, const World *world)
 {
     const Physics *physics = &PHYSICS[particle->kind];
-    const float ceiling = (float)world->level->wall_height_units / UNITS_PER_CELL;
     const Point at = particle->at;
+    /* One that was thrown from a floor or ceiling, or that a lift has met, is put back in the air.
+     */
+    const Sector own = sector_under(&world->grid, at, 1);
+    const float height =
+        own.wall ? particle->height
+                 : float_clamp(particle->height, own.floor, own.sky ? INFINITY : own.ceiling);
     Point velocity = {particle->velocity.x * physics->drag, particle->velocity.y * physics->drag};
     float rise = particle->rise * physics->drag - physics->gravity;
-    if (is_blocked(&world->grid, at.x + velocity.x, at.y)) {
+    if (is_blocked(&world->grid, at.x + velocity.x, at.y, height)) {
         velocity.x *= -physics->bounce;
     }
-    if (is_blocked(&world->grid, at.x + velocity.x, at.y + velocity.y)) {
+    if (is_blocked(&world->grid, at.x + velocity.x, at.y + velocity.y, height)) {
         velocity.y *= -physics->bounce;
     }
-    if (particle->height + rise < 0 || particle->height + rise > ceiling) {
+    if (is_blocked(&world->grid, at.x + velocity.x, at.y + velocity.y, height + rise)) {
         velocity = (Point){velocity.x * physics->bounce, velocity.y * physics->bounce};
         rise *= -physics->bounce;
     }
     particle->at = (Point){at.x + velocity.x, at.y + velocity.y};
-    particle->height += rise;
+    particle->height = height + rise;
     particle->velocity = velocity;
     particle->rise = rise;
     particle->radius += physics->growth;

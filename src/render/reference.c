@@ -22,108 +22,137 @@ static Texel sample(const Mipmap *mipmap, int32_t bits, double u, double v)
     return mipmap->rows[bits][row * mipmap_stride(bits) + column];
 }
 
-static Pixel flat_pixel(const Scene *scene, FlatRow row, int32_t x, int32_t y)
+static Pixel sky_pixel(const Lens *lens, const Sky *sky, int32_t x, int32_t y)
+{
+    const SkyRow row = sky_row(sky, lens, y);
+    const Texel texel =
+        row.texels[(int32_t)(sky_across(lens, x) * (float)sky_level(sky, lens)->width)];
+    return rgb_to_pixel(rgb_mix(rgb_of_pixel(texel), row.haze, row.fade));
+}
+
+static Pixel flat_pixel(const Scene *scene, float height, int32_t x, int32_t y)
 {
     const Lens *lens = &scene->lens;
+    const FlatRow row = lens_flat_row(lens, y, height, scene->visuals->flat_bits);
+    if (row.bits < 0) {
+        return rgb_to_pixel(scene->visuals->fog);
+    }
     const Point ray = lens_ray(lens, x);
     const double map_x = lens->x + (double)ray.x * row.depth + TIE_BREAK;
     const double map_y = lens->y + (double)ray.y * row.depth + TIE_BREAK;
-    const StyleArt *style = level_visuals_style(scene->visuals, scene->world->level,
-                                                (int32_t)floor(map_x), (int32_t)floor(map_y));
-    const Texture *texture = row.is_floor ? style->floor : style->ceiling;
-    if (!row.is_floor && texture->sky != NULL) {
-        const Canvas *level = sky_level(texture->sky, lens);
-        return sky_row(level, lens, y)[(int32_t)(sky_across(lens, x) * (float)level->width)];
+    const Vec2 cell = {(int32_t)floor(map_x), (int32_t)floor(map_y)};
+    const Point within = {(float)(map_x - cell.x), (float)(map_y - cell.y)};
+    FlatHalf part = {level_visuals_style(scene->visuals, scene->world->level, cell.x, cell.y)};
+    const CellKind cut = cut_of_cell(&scene->world->grid, cell.x, cell.y);
+    if (cell_kind_is_cut(cut)) {
+        FlatHalf halves[HALF_COUNT];
+        scene_flat_halves(scene, cell.x, cell.y, height, halves);
+        part = halves[half_within(cut, within)];
     }
+    const Texture *texture = row.is_floor ? part.style->floor : part.style->ceiling;
+    const Rgb light =
+        cell_light_at(cell_light_half(lighting_cell(&scene->lighting, cell.x, cell.y), part.half),
+                      row.is_floor ? LAYER_FLOOR : LAYER_CEILING, within);
     const float clarity = FOG_CLARITY(scene->lens, row.depth);
-    const Rgb light = lighting_at(&scene->lighting, row.is_floor ? LAYER_FLOOR : LAYER_CEILING,
-                                  (Point){(float)map_x, (float)map_y});
     return shade(sample(texture_at_tic(texture, scene->world->tic), row.bits, map_x, map_y),
                  rgb_scale(light, clarity * scene->brightness), scene_fog(scene, clarity));
 }
 
-static void draw_flats(const Scene *scene, Canvas canvas)
+static void draw_flats(const Scene *scene, Canvas canvas, int32_t x)
 {
-    for (int32_t y = 0; y < canvas.height; y++) {
-        const FlatRow row = lens_flat_row(&scene->lens, y, scene->visuals->flat_bits);
-        for (int32_t x = 0; x < canvas.width; x++) {
-            canvas_row(canvas, y)[x] =
-                row.bits < 0 ? rgb_to_pixel(scene->visuals->fog) : flat_pixel(scene, row, x, y);
+    for (int32_t i = scene->columns[x].first_flat; i < scene->columns[x + 1].first_flat; i++) {
+        const Flat *flat = &scene->flats[i];
+        for (int32_t y = flat->top; y < flat->bottom; y++) {
+            canvas_row(canvas, y)[x] = flat->sky != NULL ? sky_pixel(&scene->lens, flat->sky, x, y)
+                                                         : flat_pixel(scene, flat->height, x, y);
         }
     }
 }
 
 /* From the low light near the floor to the high light near the ceiling, darkening into both. */
-static Rgb light_up_wall(Rgb low, Rgb high, float height, const Lens *lens)
+static Rgb light_up_wall(const Scene *scene, const Edge *edge, float along, float height)
 {
-    const float ceiling = lens->ceiling;
-    const float rise = (height - WALL_EDGE_CELLS) / (ceiling - 2 * WALL_EDGE_CELLS);
-    const float from_edge = float_min(height, ceiling - height) / WALL_EDGE_CELLS;
-    return rgb_scale(rgb_mix(low, high, float_clamp(rise, 0, 1)),
-                     float_mix(lens->edge_light, 1, float_clamp(from_edge, 0, 1)));
+    const EdgeLight light = scene_edge_light(scene, edge, along);
+    Rgb ends[2];
+    for (int32_t i = 0; i < 2; i++) {
+        const LightSample *first = edge_light_sample(light, LAYER_LOW + i);
+        ends[i] =
+            rgb_mix(rgb_of_sample(*first), rgb_of_sample(first[edge->sample_step]), light.share);
+    }
+    const float tall = edge_lit_top(edge) - edge->floor;
+    const float up = height - edge->floor;
+    const float rise = (up - WALL_EDGE_CELLS) / float_max(tall - 2 * WALL_EDGE_CELLS, 0.1F);
+    const float from_edge = float_min(up, tall - up) / WALL_EDGE_CELLS;
+    return rgb_scale(rgb_mix(ends[0], ends[1], float_clamp(rise, 0, 1)),
+                     float_mix(scene->lens.edge_light, 1, float_clamp(from_edge, 0, 1)));
 }
 
-static void draw_wall_column(const Scene *scene, Canvas canvas, int32_t layer, int32_t x)
+static void draw_slice(const Scene *scene, Canvas canvas, const Slice *slice, int32_t x)
 {
-    const Facet *facet = scene_facet(scene, layer, x);
-    if (facet == NULL) {
-        return;
-    }
     const Lens *lens = &scene->lens;
+    const Edge *edge = &scene->edges[slice->edge];
     const Point ray = lens_ray(lens, x);
-    const float depth = scene_z_buffer(scene, layer)[x];
-    const float along = facet->runs_east ? lens->x + ray.x * depth : lens->y + ray.y * depth;
-    const float u = (along - facet->origin) * facet->direction + TIE_BREAK;
-    const float pixel = depth / lens->focal;
-    const float slant = 1 / fabsf(facet->runs_east ? ray.y : ray.x);
-
-    const CellLight *cell = lighting_cell(&scene->lighting, facet->cell_x, facet->cell_y);
-    const float line = (float)facet->light_line / LIGHT_STEPS;
-    const Point within = facet->runs_east ? (Point){along - (float)facet->cell_x, line}
-                                          : (Point){line, along - (float)facet->cell_y};
-    const float clarity = FOG_CLARITY(scene->lens, depth);
-    const Rgb low = rgb_scale(cell_light_at(cell, LAYER_LOW, within), clarity * scene->brightness);
-    const Rgb high =
-        rgb_scale(cell_light_at(cell, LAYER_HIGH, within), clarity * scene->brightness);
-
-    const bool is_grate = layer < scene->layer_count - 1;
-    const int32_t top =
-        first_pixel(lens->horizon - (lens->ceiling - lens->eye) / pixel, canvas.height);
-    const int32_t bottom = first_pixel(lens->horizon + lens->eye / pixel, canvas.height);
-    for (int32_t y = top; y < bottom; y++) {
+    const Point at = {lens->x + ray.x * slice->depth, lens->y + ray.y * slice->depth};
+    const float u = edge->normal.x * at.y - edge->normal.y * at.x - edge->origin + TIE_BREAK;
+    const float pixel = slice->depth / lens->focal;
+    const float slant = 1 / fabsf(edge->normal.x * ray.x + edge->normal.y * ray.y);
+    const Mipmap *mipmap =
+        texture_at_tic(slice->upper ? edge->upper : edge->lower, scene->world->tic);
+    const float anchor = slice->upper ? edge->upper_anchor : edge->lower_anchor;
+    const float clarity = FOG_CLARITY(scene->lens, slice->depth);
+    for (int32_t y = slice->top; y < slice->bottom; y++) {
         const float height = lens->eye - ((float)y + 0.5F - lens->horizon) * pixel;
-        const Mipmap *mipmap = height > 1 ? facet->upper : facet->lower;
-        const Texel texel = sample(mipmap, wall_bits(mipmap, pixel, slant), u, TIE_BREAK - height);
-        if (texel != 0 || !is_grate) {
-            canvas_row(canvas, y)[x] =
-                shade(texel, light_up_wall(low, high, height, lens), scene_fog(scene, clarity));
+        const Texel texel =
+            sample(mipmap, wall_bits(mipmap, pixel, slant), u, anchor - height + TIE_BREAK);
+        if (texel != 0 || edge->kind != EDGE_GRATE) {
+            const Rgb light = light_up_wall(scene, edge, edge->normal.y == 0 ? at.y : at.x, height);
+            canvas_row(canvas, y)[x] = shade(texel, rgb_scale(light, clarity * scene->brightness),
+                                             scene_fog(scene, clarity));
         }
     }
 }
 
-static void draw_picture_row(const VisibleSprite *sprite, DepthRange range, int32_t y, Pixel *row)
+/* Where in one row a sprite shows. */
+typedef struct {
+    const Scene *scene;
+    const VisibleSprite *sprite;
+    DepthRange range;
+    int32_t y;
+} Clip;
+
+static bool shows(Clip clip, int32_t x)
+{
+    const VisibleSprite *sprite = clip.sprite;
+    if (sprite->clip_columns > 0 &&
+        (clip.y < scene_clip_tops(clip.scene, sprite)[x - sprite->clip_x0] ||
+         clip.y >= scene_clip_bottoms(clip.scene, sprite)[x - sprite->clip_x0])) {
+        return false;
+    }
+    return sprite->kind == SPRITE_SHADOW || depth_range_holds(clip.range, x, sprite->depth);
+}
+
+static void draw_picture_row(const VisibleSprite *sprite, Clip clip, Pixel *row)
 {
     const Billboard *billboard = &sprite->billboard;
-    const int32_t v = billboard_row(billboard, y);
+    const int32_t v = billboard_row(billboard, clip.y);
     for (int32_t x = sprite->x0; x < sprite->x1; x++) {
         const int32_t u = (billboard->u + (x - sprite->x0) * billboard->u_step) >> 16;
         const Texel texel = picture_texel(billboard->level, u, v);
-        if (texel != 0 && depth_range_holds(range, x, sprite->depth)) {
+        if (texel != 0 && shows(clip, x)) {
             row[x] = shade(texel, sprite->colour, sprite->fog);
         }
     }
 }
 
-static void draw_shimmer_row(const Scene *scene, const VisibleSprite *sprite, DepthRange range,
-                             int32_t y, Pixel *row)
+static void draw_shimmer_row(const Scene *scene, const VisibleSprite *sprite, Clip clip, Pixel *row)
 {
     const Billboard *billboard = &sprite->billboard;
-    const int32_t v = billboard_row(billboard, y);
+    const int32_t v = billboard_row(billboard, clip.y);
     const Ripple ripple = shimmer_ripple(sprite, &scene->lens, scene_shimmer_phase(scene), v);
     for (int32_t x = sprite->x0; x < sprite->x1; x++) {
         const int32_t u = (billboard->u + (x - sprite->x0) * billboard->u_step) >> 16;
         const Texel texel = picture_texel(billboard->level, u, v);
-        if (texel != 0 && depth_range_holds(range, x, sprite->depth)) {
+        if (texel != 0 && shows(clip, x)) {
             const uint32_t own = SHIMMER_OWN(texel_glow(texel));
             const uint32_t behind = SHIMMER_BEHIND(ripple.behind, own);
             const Rgb far = rgb_of_pixel(row[int_min(x + ripple.pull, scene->lens.width - 1)]);
@@ -133,10 +162,10 @@ static void draw_shimmer_row(const Scene *scene, const VisibleSprite *sprite, De
     }
 }
 
-static void draw_soft_row(const VisibleSprite *sprite, DepthRange range, int32_t y, Pixel *row)
+static void draw_soft_row(const VisibleSprite *sprite, Clip clip, Pixel *row)
 {
     const Billboard *billboard = &sprite->billboard;
-    const SoftRow down = soft_row(billboard, y);
+    const SoftRow down = soft_row(billboard, clip.y);
     for (int32_t x = sprite->x0; x < sprite->x1; x++) {
         const int32_t u = billboard->u + (x - sprite->x0) * billboard->u_step - 32768;
         const float across = (float)(u & 0xFFFF) / 65536;
@@ -154,7 +183,7 @@ static void draw_soft_row(const VisibleSprite *sprite, DepthRange range, int32_t
                 cover += weight * (float)(texel >> 24) / 255;
             }
         }
-        if (cover > 0 && depth_range_holds(range, x, sprite->depth)) {
+        if (cover > 0 && shows(clip, x)) {
             const Rgb lit =
                 rgb_add(rgb_multiply(colour, sprite->colour), rgb_scale(sprite->fog, cover));
             row[x] = rgb_to_pixel(rgb_add(rgb_scale(rgb_of_pixel(row[x]), 1 - cover), lit));
@@ -162,10 +191,10 @@ static void draw_soft_row(const VisibleSprite *sprite, DepthRange range, int32_t
     }
 }
 
-static void draw_blob_row(const VisibleSprite *sprite, BlobRow blob, DepthRange range, Pixel *row)
+static void draw_blob_row(const VisibleSprite *sprite, BlobRow blob, Clip clip, Pixel *row)
 {
     for (int32_t x = blob.x0; x < blob.x1; x++) {
-        if (sprite->kind == SPRITE_SHADOW || depth_range_holds(range, x, sprite->depth)) {
+        if (shows(clip, x)) {
             const float away = ((float)x - blob.centre) * blob.per_pixel;
             const float root = float_clamp(sprite->blob.hardness * (blob.left - away * away), 0, 1);
             const float weight = root * root;
@@ -180,15 +209,16 @@ static void draw_sprite(const Scene *scene, Canvas canvas, const VisibleSprite *
 {
     const DepthRange range = scene_range_before(scene, layer);
     for (int32_t y = sprite->y0; y < sprite->y1; y++) {
+        const Clip clip = {scene, sprite, range, y};
         Pixel *row = canvas_row(canvas, y);
         if (sprite->kind == SPRITE_PICTURE) {
-            draw_picture_row(sprite, range, y, row);
+            draw_picture_row(sprite, clip, row);
         } else if (sprite->kind == SPRITE_SOFT) {
-            draw_soft_row(sprite, range, y, row);
+            draw_soft_row(sprite, clip, row);
         } else if (sprite->kind == SPRITE_SHIMMER) {
-            draw_shimmer_row(scene, sprite, range, y, row);
+            draw_shimmer_row(scene, sprite, clip, row);
         } else {
-            draw_blob_row(sprite, blob_row(sprite, &scene->lens, (float)y + 0.5F), range, row);
+            draw_blob_row(sprite, blob_row(sprite, &scene->lens, (float)y + 0.5F), clip, row);
         }
     }
 }
@@ -208,13 +238,18 @@ static void draw_grade(const Grade *grade, Canvas canvas)
 
 void reference_draw(const Scene *scene, Canvas canvas)
 {
-    draw_flats(scene, canvas);
+    for (int32_t x = 0; x < canvas.width; x++) {
+        draw_flats(scene, canvas, x);
+    }
     for (size_t rank = 0; rank < scene->shadow_count; rank++) {
         draw_sprite(scene, canvas, scene_sprite(scene, rank), 0);
     }
     for (int32_t layer = scene->layer_count - 1; layer >= 0; layer--) {
         for (int32_t x = 0; x < canvas.width; x++) {
-            draw_wall_column(scene, canvas, layer, x);
+            for (Slices slices = scene_slices(scene, layer, x); slices.next < slices.end;
+                 slices.next++) {
+                draw_slice(scene, canvas, slices.next, x);
+            }
         }
         for (size_t rank = scene->shadow_count; rank < scene->sprite_count; rank++) {
             draw_sprite(scene, canvas, scene_sprite(scene, rank), layer);

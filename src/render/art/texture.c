@@ -142,6 +142,15 @@ Texture *texture_create_animation(const Texture *const *frames, const int32_t *m
     return texture;
 }
 
+static Rgb mean_of_row(Canvas level, int32_t y)
+{
+    Rgb sum = {0};
+    for (int32_t x = 0; x < level.width; x++) {
+        sum = rgb_add(sum, rgb_of_pixel(canvas_row(level, y)[x]));
+    }
+    return rgb_scale(sum, 1 / (float)level.width);
+}
+
 static Sky *create_sky(const Image *image)
 {
     Sky *sky = memory_alloc(1, sizeof *sky);
@@ -161,6 +170,8 @@ static Sky *create_sky(const Image *image)
         height = (height + 1) / 2;
     }
     sky->mean = rgb_of_pixel(sky->levels[0].pixels[0]);
+    sky->zenith = mean_of_row(sky->levels[sky->bits], 0);
+    sky->nadir = mean_of_row(sky->levels[sky->bits], sky->levels[sky->bits].height - 1);
     return sky;
 }
 

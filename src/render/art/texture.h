@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     int32_t bits;
     Canvas levels[SKY_BITS_MAX + 1];
-    Rgb mean;
+    Rgb mean, zenith, nadir; /* of it all, and of its top and bottom rows */
 } Sky;
 
 struct Texture {

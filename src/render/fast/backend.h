@@ -1,34 +1,50 @@
 /* The fast renderer's inner loops are written once, over a small vector layer, and compiled once
- * for each kind of processor. Each of those is a backend. */
+ * for each kind of processor. Each of those is a back end. */
 #pragma once
 
-#include "scene/scene.h"
+#include "fast/span_table.h"
 
 /* Walls take a band in parts, so that few of those hold the end of a column. */
 enum { WALL_ROWS = 16, BAND_ROWS = 2 * WALL_ROWS, SKY_U_BITS = 20 };
 
+enum { COLUMNS_PER_JOB = 16 * COLUMN_GROUP };
+
+/* The walls of COLUMNS_PER_JOB columns, which one thread prepares. */
+typedef struct {
+    void *strips;   /* Backend.strip_bytes each, aligned */
+    uint64_t *bins; /* for each WALL_ROWS rows, a bit for each strip that shows in them */
+    int32_t count, capacity;
+} WallJob;
+
+/* Doubles its capacity, and keeps its strips. */
+void wall_job_grow(WallJob *job, size_t strip_bytes);
+
 /* What a backend needs to draw one view. */
 typedef struct {
     const Scene *scene;
-    void *walls;    /* Backend.column_bytes for each column of each layer, aligned */
+    const SpanTable *spans;
+    WallJob *walls;
     int32_t *sky_u; /* sky_across() for each column, out of 2^SKY_U_BITS; null if there is no sky */
 } Drawing;
 
-/* BAND_ROWS or WALL_ROWS rows of Scene.columns pixels, from row `top` of the view. */
+/* BAND_ROWS or WALL_ROWS rows of Scene.column_count pixels, from row `top` of the view. */
 typedef struct {
     Pixel *pixels;
     ptrdiff_t stride;
     int32_t top, bottom;
-    void *
-        scratch; /* Backend.scratch_bytes for each column, aligned, that no other thread is using */
+    void *scratch; /* this thread's own: Backend.scratch_bytes for each column, aligned */
 } Band;
 
 typedef struct {
-    const char *name;
-    size_t column_bytes, scratch_bytes;
+    int32_t from, to;
+} Columns;
 
-    /* Call for every column before any band. Both ends are multiples of COLUMN_GROUP. */
-    void (*prepare_columns)(const Drawing *drawing, int32_t from, int32_t to);
+typedef struct {
+    const char *name;
+    size_t strip_bytes, scratch_bytes;
+
+    /* Call for every job before any band. */
+    void (*prepare_columns)(const Drawing *drawing, int32_t job);
     void (*draw_band)(const Drawing *drawing, Band band);
 
     /* canvas_blend() and canvas_stencil() for two canvases of one size. */

@@ -9,8 +9,8 @@
 
 const Backend *backend_avx2(void)
 {
-    static const Backend BACKEND = {"avx2",    COLUMN_BYTES, VEIL_BYTES, prepare_columns,
-                                    draw_band, blend,        stencil};
+    static const Backend BACKEND = {"avx2",    sizeof(Strip), SCRATCH_BYTES, prepare_columns,
+                                    draw_band, blend,         stencil};
     return &BACKEND;
 }
 

@@ -5,7 +5,7 @@
 
 const Backend *backend_portable(void)
 {
-    static const Backend BACKEND = {"portable", COLUMN_BYTES, VEIL_BYTES, prepare_columns,
-                                    draw_band,  blend,        stencil};
+    static const Backend BACKEND = {"portable", sizeof(Strip), SCRATCH_BYTES, prepare_columns,
+                                    draw_band,  blend,         stencil};
     return &BACKEND;
 }

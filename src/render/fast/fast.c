@@ -8,13 +8,14 @@
 #include "cinderhold/render/renderer.h"
 #include "fast/workers.h"
 
-enum { COLUMNS_PER_JOB = 16 * COLUMN_GROUP, THREADS_BY_DEFAULT_MAX = 8 };
+enum { THREADS_BY_DEFAULT_MAX = 8, STRIPS_AT_START = 256, SPANS_AT_START = 1 << 16 };
 
 struct FastRenderer {
     const Backend *backend;
     Workers *workers;
     int32_t column_capacity;
-    void *walls;
+    WallJob walls[VIEW_SIDE_MAX / COLUMNS_PER_JOB];
+    SpanTable spans;
     int32_t *sky_u;
     Pixel *spare_bands; /* one for each thread */
     uint8_t *scratch;   /* likewise */
@@ -35,12 +36,13 @@ FastRenderer *fast_create(const Backend *backend, int32_t threads)
         threads > 0 ? threads : int_min(SDL_GetCPUCount(), THREADS_BY_DEFAULT_MAX);
     fast->backend = backend;
     fast->workers = workers_create(int_min(count, RENDERER_THREADS_MAX));
+    fast->spans.spans =
+        memory_reserve(NULL, &fast->spans.capacity, SPANS_AT_START, sizeof(FlatSpan));
     return fast;
 }
 
 static void free_columns(FastRenderer *fast)
 {
-    aligned_free(fast->walls);
     aligned_free(fast->sky_u);
     aligned_free(fast->spare_bands);
     aligned_free(fast->scratch);
@@ -51,8 +53,27 @@ void fast_free(FastRenderer *fast)
     if (fast != NULL) {
         workers_free(fast->workers);
         free_columns(fast);
+        for (size_t i = 0; i < COUNT_OF(fast->walls); i++) {
+            aligned_free(fast->walls[i].strips);
+            free(fast->walls[i].bins);
+        }
+        free(fast->spans.spans);
         free(fast);
     }
+}
+
+void wall_job_grow(WallJob *job, size_t strip_bytes)
+{
+    job->capacity = int_max(2 * job->capacity, STRIPS_AT_START);
+    void *strips = aligned_create((size_t)job->capacity, strip_bytes);
+    if (job->count > 0) {
+        memcpy(strips, job->strips, (size_t)job->count * strip_bytes);
+    }
+    aligned_free(job->strips);
+    free(job->bins);
+    job->strips = strips;
+    job->bins =
+        memory_alloc((size_t)job->capacity / 64 * (VIEW_SIDE_MAX / WALL_ROWS), sizeof *job->bins);
 }
 
 static void reserve_columns(FastRenderer *fast, int32_t columns)
@@ -62,20 +83,21 @@ static void reserve_columns(FastRenderer *fast, int32_t columns)
         const size_t threads = (size_t)workers_count(fast->workers);
         free_columns(fast);
         fast->column_capacity = columns;
-        fast->walls = aligned_create(count * (GRATES_MAX + 1), fast->backend->column_bytes);
         fast->sky_u = aligned_create(count, sizeof *fast->sky_u);
         fast->spare_bands = aligned_create(count * BAND_ROWS * threads, sizeof(Pixel));
         fast->scratch = aligned_create(count * threads, fast->backend->scratch_bytes);
     }
 }
 
-static void prepare_columns(void *context, int32_t index, int32_t thread)
+static void prepare(void *context, int32_t index, int32_t thread)
 {
     (void)thread;
-    const FastRenderer *fast = context;
-    const int32_t from = index * COLUMNS_PER_JOB;
-    fast->backend->prepare_columns(&fast->drawing, from,
-                                   int_min(from + COLUMNS_PER_JOB, fast->drawing.scene->columns));
+    FastRenderer *fast = context;
+    if (index == 0) {
+        span_table_fill(&fast->spans, fast->drawing.scene);
+    } else {
+        fast->backend->prepare_columns(&fast->drawing, index - 1);
+    }
 }
 
 /* The last few bands are short, so that the threads finish together and little overhangs. */
@@ -99,7 +121,7 @@ static void draw_band(void *context, int32_t index, int32_t thread)
 {
     const FastRenderer *fast = context;
     const Canvas canvas = fast->canvas;
-    const int32_t columns = fast->drawing.scene->columns;
+    const int32_t columns = fast->drawing.scene->column_count;
     const int32_t top = band_top(canvas.height, index);
     const int32_t bottom = band_top(canvas.height, index + 1);
     void *scratch = fast->scratch + (size_t)(thread * columns) * fast->backend->scratch_bytes;
@@ -123,11 +145,12 @@ void fast_expect(FastRenderer *fast)
 
 void fast_draw(FastRenderer *fast, const Scene *scene, Canvas canvas)
 {
-    reserve_columns(fast, scene->columns);
-    fast->drawing = (Drawing){scene, fast->walls, scene->visuals->has_sky ? fast->sky_u : NULL};
+    reserve_columns(fast, scene->column_count);
+    fast->drawing =
+        (Drawing){scene, &fast->spans, fast->walls, scene->visuals->has_sky ? fast->sky_u : NULL};
     fast->canvas = canvas;
-    workers_run(fast->workers, prepare_columns, fast,
-                (scene->columns + COLUMNS_PER_JOB - 1) / COLUMNS_PER_JOB);
+    workers_run(fast->workers, prepare, fast,
+                1 + (scene->column_count + COLUMNS_PER_JOB - 1) / COLUMNS_PER_JOB);
     workers_run(fast->workers, draw_band, fast, band_count(canvas.height));
 }
 

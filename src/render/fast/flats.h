@@ -1,28 +1,26 @@
-/* Stretching a span's list over its pixels, and showing the sky through it. */
+/* Floors, ceilings and skies: stretching each span's list over its pixels. */
 #pragma once
 
 #include "fast/span_list.h"
 
 /* A pixel's entry is floor(major) + floor(minor), which is floor(sum - the fraction of major). The
  * window starts one entry before the first lane's sum. The two fractions that are then needed share
- * a lane, where they wrap by themselves. `from` and `to` count vectors along the span. */
+ * a lane, where they wrap by themselves. */
 INLINE void stretch_list(const Row *row, const Span *span, const Pixel *lit, Pixel *pixels,
-                         int32_t from, int32_t to, bool narrow)
+                         bool narrow)
 {
     const int32_t sum_step = span->major.step + span->minor.step;
     const Ints lanes = row->leftward ? LANES - 1 - lane_numbers() : lane_numbers();
     const Ints ahead = lanes * sum_step / LANES + TEXEL_ONE;
-    const Pixels major =
-        (Pixels)(lanes * span->major.step / LANES + span->major.start + from * span->major.step);
-    size_t sum =
-        (size_t)span->major.start + (size_t)span->minor.start + (size_t)from * (size_t)sum_step;
+    const Pixels major = (Pixels)(lanes * span->major.step / LANES + span->major.start);
+    size_t sum = (size_t)span->major.start + (size_t)span->minor.start;
     UnsignedHalves fractions = (UnsignedHalves)(major << 16 | (uint16_t)sum) ^ 0x8000;
     const UnsignedHalves advance = (UnsignedHalves)halves_all(sum_step, span->major.step);
 
     const ptrdiff_t step = row->leftward ? -LANES : LANES;
-    ptrdiff_t x = (row->leftward ? span->to - LANES : span->from) + from * step;
+    ptrdiff_t x = row->leftward ? span->to - LANES : span->from;
     UNROLL(4)
-    for (int32_t left = to - from; left > 0; left--, x += step) {
+    for (int32_t left = (span->to - span->from) / LANES; left > 0; left--, x += step) {
         const Ints index = (ahead + halves_difference((Halves)fractions)) >> 16;
         const Pixel *window = lit - 1 + (sum >> 16);
         pixels_store(pixels + x,
@@ -32,26 +30,19 @@ INLINE void stretch_list(const Row *row, const Span *span, const Pixel *lit, Pix
     }
 }
 
-/* Over at least the span's pixels from `from` to `to`, counted the way that it runs. */
-static void stretch_part(const Row *row, const Span *span, const SpanList *list, Pixel *pixels,
-                         int32_t from, int32_t to)
+/* Both ends are multiples of LANES, and at most SPAN_MAX apart. */
+static void draw_span(const Row *row, int32_t from, int32_t to, Pixel *pixels)
 {
-    const Pixel *lit = list->store + TEXEL_WINDOW;
-    const int32_t end = (to + LANES - 1) / LANES;
-    if ((span->major.step + span->minor.step) * (LANES - 1) <= 2 * TEXEL_ONE * LANES) {
-        stretch_list(row, span, lit, pixels, from / LANES, end, true);
+    /* A window may start before the list. */
+    _Alignas(CACHE_LINE) Pixel store[TEXEL_WINDOW + LIST_MAX];
+    Pixel *lit = store + TEXEL_WINDOW;
+    const Span span = span_of(row, from, to);
+    list_span(row, &span, lit, pixels);
+    if ((span.major.step + span.minor.step) * (LANES - 1) <= 2 * TEXEL_ONE * LANES) {
+        stretch_list(row, &span, lit, pixels, true);
     } else {
-        stretch_list(row, span, lit, pixels, from / LANES, end, false);
+        stretch_list(row, &span, lit, pixels, false);
     }
-}
-
-/* How many of a span's pixels come before a place on its line. */
-INLINE int32_t pixels_before(const Span *span, Step at)
-{
-    const double major = ((double)at.major * TEXEL_ONE - span->major.start) / span->major.step;
-    const double minor = ((double)at.minor * TEXEL_ONE - span->minor.start) / span->minor.step;
-    return (int32_t)float_clamp((float)((major > minor ? major : minor) * LANES) + 1, -1,
-                                (float)(span->to - span->from));
 }
 
 INLINE Pixels pick_sky(const Texel *texels, const int32_t *across, int32_t shift, int32_t wrap)
@@ -62,51 +53,69 @@ INLINE Pixels pick_sky(const Texel *texels, const int32_t *across, int32_t shift
     return pixels_pick(texels + first, ((u >> shift) - first) & wrap);
 }
 
-static void draw_sky(const Row *row, const Sky *sky, int32_t from, int32_t to, Pixel *pixels)
+static void draw_sky(const Drawing *drawing, const Sky *sky, int32_t y, Columns columns,
+                     Pixel *pixels)
 {
-    const Lens *lens = &row->drawing->scene->lens;
+    const Lens *lens = &drawing->scene->lens;
     const Canvas *level = sky_level(sky, lens);
-    const Texel *texels = sky_row(level, lens, row->y);
-    const int32_t *across = row->drawing->sky_u;
+    const SkyRow row = sky_row(sky, lens, y);
+    const int32_t *across = drawing->sky_u;
     const int32_t shift = SKY_U_BITS - (int32_t)(level - sky->levels);
     const int32_t wrap = (level->width - 1) & (TEXEL_WINDOW - 1);
-    if (to - from < LANES) {
-        for (int32_t x = from; x < to; x++) {
-            pixels[x] = texels[across[x] >> shift];
-        }
-        return;
-    }
-    const int32_t last = to - LANES;
     UNROLL(2)
-    for (int32_t x = from; x < last; x += LANES) {
-        pixels_store(pixels + x, pick_sky(texels, across + x, shift, wrap));
+    for (int32_t x = columns.from; x < columns.to; x += LANES) {
+        pixels_store(pixels + x, pick_sky(row.texels, across + x, shift, wrap));
     }
-    pixels_store(pixels + last, pick_sky(texels, across + last, shift, wrap));
+    if (row.fade > 0) {
+        const Lights kept = lights_all(rgb_grey(1 - row.fade), 0);
+        const Pixels haze = pixels_all(rgb_to_pixel(rgb_scale(row.haze, row.fade)));
+        for (int32_t x = columns.from; x < columns.to; x += LANES) {
+            pixels_store(pixels + x, pixels_add(pixels_light(pixels_load(pixels + x), kept), haze));
+        }
+    }
 }
 
-/* Both ends are multiples of LANES, and at most SPAN_MAX apart. */
-static void draw_span(const Row *row, int32_t from, int32_t to, Pixel *pixels)
+static void draw_plane(const Drawing *drawing, Row *row, float height, Columns columns,
+                       Pixel *pixels)
 {
-    const Span span = span_of(row, from, to);
-    SpanList list;
-    list_span(row, &span, &list, pixels);
-    const int32_t length = to - from;
-    /* A sky gets a pixel to spare at each end, since the list has nothing under it. */
-    int32_t done = 0;
-    for (int32_t i = 0; i < list.sky_count; i++) {
-        SkyPatch *patch = &list.skies[i];
-        patch->near = int_max(pixels_before(&span, patch->from) - 1, 0);
-        patch->far = int_min(pixels_before(&span, patch->to) + 1, length);
-        if (done < patch->near) {
-            stretch_part(row, &span, &list, pixels, done, patch->near);
+    const Scene *scene = drawing->scene;
+    if (row->flat.height != height) {
+        row->flat = lens_flat_row(&scene->lens, row->y, height, scene->visuals->flat_bits);
+        if (row->flat.bits >= 0) {
+            row_begin(row, drawing, row->flat);
         }
-        done = patch->far;
     }
-    if (done < length) {
-        stretch_part(row, &span, &list, pixels, done, length);
+    for (int32_t x = columns.from; x < columns.to && row->flat.bits < 0; x += LANES) {
+        pixels_store(pixels + x, pixels_all(rgb_to_pixel(scene->visuals->fog)));
     }
-    for (const SkyPatch *patch = list.skies; patch < list.skies + list.sky_count; patch++) {
-        draw_sky(row, patch->sky, row->leftward ? to - patch->far : from + patch->near,
-                 row->leftward ? to - patch->near : from + patch->far, pixels);
+    for (int32_t x = columns.from; x < columns.to && row->flat.bits >= 0; x += SPAN_MAX) {
+        draw_span(row, x, int_min(x + SPAN_MAX, columns.to), pixels);
+    }
+}
+
+/* Spans are drawn in whole vectors from right to left, so each has only to put back what it covers
+ * of the one before. */
+static void draw_flats(const Drawing *drawing, int32_t y, Pixel *pixels)
+{
+    const SpanTable *table = drawing->spans;
+    Row row;
+    row.y = y;
+    row.flat.height = INFINITY;
+    int32_t drawn_from = INT32_MAX;
+    for (int32_t i = table->last[y]; i != 0; i = table->spans[i].earlier) {
+        const FlatSpan *span = &table->spans[i];
+        const Columns columns = {span->from & -LANES, (span->to + LANES - 1) & -LANES};
+        const int32_t last = columns.to - LANES;
+        const Pixels kept = drawn_from < columns.to ? pixels_load(pixels + last) : (Pixels){0};
+        if (span->sky != NULL) {
+            draw_sky(drawing, span->sky, y, columns, pixels);
+        } else {
+            draw_plane(drawing, &row, span->height, columns, pixels);
+        }
+        if (drawn_from < columns.to) {
+            pixels_store(pixels + last, pixels_select(lane_numbers() + last >= span->to, kept,
+                                                      pixels_load(pixels + last)));
+        }
+        drawn_from = span->from;
     }
 }

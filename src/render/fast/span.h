@@ -55,7 +55,7 @@ typedef struct {
     int32_t major, minor;
 } Step;
 
-static void row_begin(Row *row, const Drawing *drawing, int32_t y, FlatRow flat)
+static void row_begin(Row *row, const Drawing *drawing, FlatRow flat)
 {
     const Scene *scene = drawing->scene;
     const Lens *lens = &scene->lens;
@@ -66,8 +66,6 @@ static void row_begin(Row *row, const Drawing *drawing, int32_t y, FlatRow flat)
     const double step_x = -lens->ahead_y * size * flat.depth / lens->focal;
     const double step_y = lens->ahead_x * size * flat.depth / lens->focal;
     row->drawing = drawing;
-    row->y = y;
-    row->flat = flat;
     row->major_is_x = fabs(step_x) > fabs(step_y);
     row->major = row->major_is_x ? map_x : map_y;
     row->minor = row->major_is_x ? map_y : map_x;

@@ -139,8 +139,9 @@ INLINE void light_texels(const Row *row, Entries entries, const Texel *list, Pix
     }
 }
 
-/* Where list entry `index` is among the samples of the cell whose first texel is at `corner`. */
-INLINE Halves place_of_entry(const Row *row, const Span *span, int32_t index, Step corner)
+/* Where list entry `index` is in the cell whose first texel is at `corner`, in the span's own axes,
+ * as a place for lights_within(). */
+INLINE Step step_of_entry(const Row *row, const Span *span, int32_t index, Step corner)
 {
     const int32_t travelled = (index + 1) * TEXEL_ONE - span->major.start - span->minor.start;
     const int32_t along =
@@ -150,91 +151,118 @@ INLINE Halves place_of_entry(const Row *row, const Span *span, int32_t index, St
     const int32_t major = int_min((along - corner.major * TEXEL_ONE) >> shift, PLACE_MAX);
     const int32_t turned =
         int_min(((index + 1 - corner.minor) * TEXEL_ONE - along) >> shift, PLACE_MAX);
-    const int32_t minor = row->minor_flip != 0 ? PLACE_MAX - turned : turned;
-    return row->major_is_x ? halves_all(major, minor) : halves_all(minor, major);
+    return (Step){major, row->minor_flip != 0 ? PLACE_MAX - turned : turned};
 }
 
+/* A span's way through one cell. */
 typedef struct {
-    const Sky *sky;
-    Step from, to;
-    int32_t near, far; /* the same in pixels along the span, once the list is whole */
-} SkyPatch;
+    Trail trail;
+    Step corner, stop;
+    ptrdiff_t line;
+    Target target;
+    Texel *texels;
+    Pixel *lit;
+} Passage;
 
-/* The list of a span, lit, and where its ceiling is a sky instead. */
-typedef struct {
-    _Alignas(
-        CACHE_LINE) Pixel store[TEXEL_WINDOW + LIST_MAX]; /* a window may start before the list */
-    int32_t sky_count;
-    SkyPatch skies[SPAN_MAX];
-} SpanList;
-
-INLINE void note_sky(SpanList *list, const Sky *sky, Step from, Step to)
+/* Lists the cell's texels and lights those from entry `first` on. */
+INLINE void list_cell(const Row *row, const Span *span, Passage *passage, const StyleArt *style,
+                      const CellLight *light, int32_t first)
 {
-    const int32_t last = list->sky_count - 1;
-    if (last >= 0 && list->skies[last].sky == sky && list->skies[last].to.major == from.major &&
-        list->skies[last].to.minor == from.minor) {
-        list->skies[last].to = to;
+    const int32_t bits = row->flat.bits;
+    const Mipmap *mipmap = texture_at_tic(row->flat.is_floor ? style->floor : style->ceiling,
+                                          row->drawing->scene->world->tic);
+    Trail *trail = &passage->trail;
+    if (mipmap->bits == 0) {
+        skip_texels(trail, passage->stop);
+        for (int32_t i = first; i <= trail->at.major + trail->at.minor; i++) {
+            passage->texels[i] = mipmap->rows[0][0];
+        }
     } else {
-        list->skies[last + 1].sky = sky;
-        list->skies[last + 1].from = from;
-        list->skies[last + 1].to = to;
-        list->sky_count++;
+        copy_texels(trail, passage->stop,
+                    row->major_is_x ? mipmap->rows[bits] : mipmap->columns[bits], passage->line,
+                    mipmap_stride(bits) * (row->minor_flip | 1), passage->texels);
+    }
+    const Step at = step_of_entry(row, span, first, passage->corner);
+    const Entries entries = {row->major_is_x ? halves_all(at.major, at.minor)
+                                             : halves_all(at.minor, at.major),
+                             light->layers[row->flat.is_floor ? LAYER_FLOOR : LAYER_CEILING], first,
+                             trail->at.major + trail->at.minor};
+    if (mipmap->glows) {
+        light_texels(row, entries, passage->texels, passage->lit, &passage->target, true);
+    } else {
+        light_texels(row, entries, passage->texels, passage->lit, &passage->target, false);
     }
 }
 
-static void list_span(const Row *row, const Span *span, SpanList *list, const Pixel *pixels)
+/* How far east of a cut an entry is, in any unit. */
+static int32_t east_of_cut(const Row *row, const Span *span, CellKind cut, int32_t index,
+                           Step corner)
+{
+    const Step at = step_of_entry(row, span, index, corner);
+    const int32_t difference = row->major_is_x ? at.major - at.minor : at.minor - at.major;
+    return cut == CELL_SLASH ? at.major + at.minor - PLACE_MAX : difference;
+}
+
+/* A cut cell is listed as the half that the span enters, and then again from the cut on. */
+static void list_cut_cell(const Row *row, const Span *span, Passage *passage, int32_t x, int32_t y)
 {
     const Scene *scene = row->drawing->scene;
+    const CellKind cut = cut_of_cell(&scene->world->grid, x, y);
+    const CellLight *light = lighting_cell(&scene->lighting, x, y);
+    const Trail entry = passage->trail;
+    FlatHalf halves[HALF_COUNT];
+    scene_flat_halves(scene, x, y, row->flat.height, halves);
+    int32_t first = entry.at.major + entry.at.minor;
+    const int32_t before = east_of_cut(row, span, cut, first, passage->corner);
+    for (bool east = before >= 0;; east = !east) {
+        list_cell(row, span, passage, halves[east].style, cell_light_half(light, halves[east].half),
+                  first);
+        const int32_t last = passage->trail.at.major + passage->trail.at.minor - 1;
+        const int32_t after = east_of_cut(row, span, cut, last, passage->corner);
+        if (halves[HALF_WEST].half == halves[HALF_EAST].half || (after >= 0) == east ||
+            last <= first) {
+            return;
+        }
+        first += int_min((last - first) * before / (before - after) + 1, last - first);
+        passage->trail = entry;
+    }
+}
+
+static void list_span(const Row *row, const Span *span, Pixel *lit, const Pixel *pixels)
+{
+    const Scene *scene = row->drawing->scene;
+    const Grid *grid = &scene->world->grid;
     const int32_t bits = row->flat.bits;
     const int32_t mask = (1 << bits) - 1;
-    const int32_t stride = mipmap_stride(bits);
-    const int32_t layer = row->flat.is_floor ? LAYER_FLOOR : LAYER_CEILING;
     const Axis major = span->major;
     const Axis minor = span->minor;
     const int32_t end = ((major.start + major.step * ((span->to - span->from) / LANES)) >> 16) + 2;
 
     const int64_t slope = (int64_t)((double)major.step * TEXEL_ONE / minor.step);
-    Trail trail = {{0, 0}, major.start + ((TEXEL_ONE - minor.start) * slope >> 16), slope};
-    Target target = {(uintptr_t)(pixels + span->from), (uintptr_t)(pixels + span->to - 1)};
     Texel texels[LIST_MAX];
-    list->sky_count = 0;
-
-    while (trail.at.major < end) {
-        const Step from = trail.at;
+    Passage passage = {
+        .trail = {{0, 0}, major.start + ((TEXEL_ONE - minor.start) * slope >> 16), slope},
+        .target = {(uintptr_t)(pixels + span->from), (uintptr_t)(pixels + span->to - 1)},
+        .texels = texels};
+    passage.lit = lit;
+    while (passage.trail.at.major < end) {
+        const Step from = passage.trail.at;
         const int32_t map_major = major.first + from.major;
         const int32_t map_minor = minor.first + from.minor;
         const Step corner = {from.major - (map_major & mask), from.minor - (map_minor & mask)};
-        const Step stop = {int_min(corner.major + mask + 1, end), corner.minor + mask + 1};
         const int32_t true_minor = map_minor ^ row->minor_flip;
         const int32_t x = (row->major_is_x ? map_major : true_minor) >> bits;
         const int32_t y = (row->major_is_x ? true_minor : map_major) >> bits;
-        const StyleArt *style = level_visuals_style(scene->visuals, scene->world->level, x, y);
-        const Texture *texture = row->flat.is_floor ? style->floor : style->ceiling;
-        if (texture->sky != NULL && !row->flat.is_floor) {
-            skip_texels(&trail, stop);
-            note_sky(list, texture->sky, from, trail.at);
-            continue;
-        }
-
-        const Mipmap *mipmap = texture_at_tic(texture, scene->world->tic);
-        const int32_t first = from.major + from.minor;
-        if (mipmap->bits == 0) {
-            skip_texels(&trail, stop);
-            for (int32_t i = first; i <= trail.at.major + trail.at.minor; i++) {
-                texels[i] = mipmap->rows[0][0];
-            }
+        passage.corner = corner;
+        passage.stop = (Step){int_min(corner.major + mask + 1, end), corner.minor + mask + 1};
+        passage.line = (true_minor & mask) * mipmap_stride(bits) - corner.major;
+        if (!grid->flat && grid_blocks(grid, x, y) & BLOCK_CUT) {
+            Passage own = passage; /* so that the usual case keeps its own in registers */
+            list_cut_cell(row, span, &own, x, y);
+            passage.trail = own.trail;
         } else {
-            const Texel *source = row->major_is_x ? mipmap->rows[bits] : mipmap->columns[bits];
-            const ptrdiff_t line = (true_minor & mask) * stride - corner.major;
-            copy_texels(&trail, stop, source, line, stride * (row->minor_flip | 1), texels);
-        }
-        const Entries entries = {place_of_entry(row, span, first, corner),
-                                 lighting_cell(&scene->lighting, x, y)->layers[layer], first,
-                                 trail.at.major + trail.at.minor};
-        if (mipmap->glows) {
-            light_texels(row, entries, texels, list->store + TEXEL_WINDOW, &target, true);
-        } else {
-            light_texels(row, entries, texels, list->store + TEXEL_WINDOW, &target, false);
+            list_cell(row, span, &passage, level_visuals_style(scene->visuals, grid->level, x, y),
+                      lighting_cell(&scene->lighting, x, y), from.major + from.minor);
         }
     }
 }

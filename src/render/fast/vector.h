@@ -159,6 +159,12 @@ INLINE Floats floats_of(Ints ints)
     return __builtin_convertvector(ints, Floats);
 }
 
+INLINE Ints ints_floor(Floats floats)
+{
+    const Ints whole = ints_of(floats);
+    return whole + (floats_of(whole) > floats);
+}
+
 INLINE Floats floats_clamp(Floats value, float low, float high)
 {
     return floats_min(floats_max(value, floats_all(low)), floats_all(high));

@@ -10,77 +10,35 @@
 
 enum { V_BITS = 20, V_ONE = 1 << V_BITS }; /* of the fraction of a texel, down a column */
 
-/* LANES columns side by side, each with one texture from its top row to its bottom. */
-typedef struct {
-    Ints top, bottom;
-    Pixels v, v_step;   /* at row 0, and from row to row; they wrap, as the texture does */
-    Pixels v_mask;      /* the mip-map's size, less one */
-    Floats pixel;       /* a row's height in cells */
-    Lights low, change; /* the light near the floor, and from there to that near the ceiling */
-    Pixels fog;
-    const Texel *columns[LANES];
-} Strip;
-
 /* Rows from `top` to just before `bottom`. */
 typedef struct {
     int32_t top, bottom;
 } Rows;
 
+/* A slice from each of LANES columns side by side. The light's ramps are in shares, as for
+ * halves_scale(). */
 typedef struct {
-    int32_t from, to;
-} Columns;
+    Ints top, bottom;
+    Pixels v, v_step;   /* at row 0, and from row to row; they wrap, as the texture does */
+    Pixels v_mask;      /* the mip-map's size, less one */
+    Lights low, change; /* the light near the floor, and from there to that near the ceiling */
+    Floats rise_at_eye, rise_per_row; /* from the low light to the high */
+    Floats fade_at_eye, fade_per_row; /* either way from the middle of the wall... */
+    Ints fade_start;                  /* ...taken from this, is what the edges leave of the light */
+    Pixels fog;
+    const Texel *columns[LANES];
+    Rows any, all; /* in which any column shows, and all do */
+    int32_t x, layer;
+    int32_t stack_rows; /* 2, 4, 8 or 16 */
+    bool glows;
+} Strip;
 
-enum { STRIP_LOWER, STRIP_UPPER, STRIP_COUNT };
-
-/* What is asked of every group in every band, kept apart from the strips so that it stays cached.
- */
-typedef struct {
-    Rows any[STRIP_COUNT], all[STRIP_COUNT]; /* in which any column shows, and all do */
-    Rows covered;                            /* by the strips together, in all columns */
-    uint8_t stack_rows[STRIP_COUNT];         /* 2, 4, 8 or 16 */
-    bool glows[STRIP_COUNT];
-} Outline;
-
-enum { COLUMN_BYTES = (STRIP_COUNT * sizeof(Strip) + sizeof(Outline) + LANES - 1) / LANES };
-
-/* One layer's part of Drawing.walls: for each group of LANES columns, its strips and outline. */
-typedef struct {
-    Strip *strips[STRIP_COUNT];
-    Outline *outlines;
-} WallLayer;
-
-INLINE WallLayer wall_layer(const Drawing *drawing, int32_t layer)
-{
-    const ptrdiff_t groups = drawing->scene->columns / LANES;
-    Strip *strips = (Strip *)drawing->walls + layer * STRIP_COUNT * groups;
-    Strip *end = (Strip *)drawing->walls + drawing->scene->layer_count * STRIP_COUNT * groups;
-    return (WallLayer){{strips, strips + groups}, (Outline *)(void *)end + layer * groups};
-}
-
-/* What all the strips of a band share. The light's ramps are in shares, as for halves_scale(). */
+/* What all the strips of WALL_ROWS rows share. */
 typedef struct {
     int32_t top;
     ptrdiff_t stride;
-    float below_horizon;              /* in rows, of the band's upper edge */
-    float rise_at_eye, rise_per_cell; /* from the low light to the high */
-    float fade_at_eye, fade_per_cell; /* either way from the middle of the wall... */
-    int32_t fade_start;               /* ...taken from this, is what the edges leave of the light */
+    float below_horizon; /* in rows, of their upper edge */
 } WallPass;
-
-static WallPass wall_pass(const Lens *lens, Band band)
-{
-    const float rise = WHOLE_SHARE / (lens->ceiling - 2 * WALL_EDGE_CELLS);
-    const float fade = WHOLE_SHARE * (1 - lens->edge_light) / WALL_EDGE_CELLS;
-    return (WallPass){.top = band.top,
-                      .stride = band.stride,
-                      .below_horizon = (float)band.top - lens->horizon,
-                      .rise_at_eye = (lens->eye - WALL_EDGE_CELLS) * rise,
-                      .rise_per_cell = rise,
-                      .fade_at_eye = (lens->eye - lens->ceiling / 2) * fade,
-                      .fade_per_cell = fade,
-                      .fade_start =
-                          (int32_t)(WHOLE_SHARE * lens->edge_light + lens->ceiling / 2 * fade)};
-}
 
 /* The constants of a strip's loop, so that each sort is compiled without the others' work. */
 typedef struct {
@@ -132,29 +90,25 @@ INLINE void draw_stack(const WallPass *pass, const Strip *strip, Pixels v, Light
     }
 }
 
-INLINE void draw_stacks(const WallPass *pass, const Strip *strip, Rows any, Pixel *out,
-                        StripSort sort)
+INLINE void draw_stacks(const WallPass *pass, const Strip *strip, Pixel *out, StripSort sort)
 {
     const int32_t rows = sort.stack_rows;
-    const int32_t top = sort.whole ? pass->top : int_max(pass->top, any.top / rows * rows);
+    const int32_t top = sort.whole ? pass->top : int_max(pass->top, strip->any.top / rows * rows);
     const int32_t bottom =
-        sort.whole ? top + WALL_ROWS : int_min(pass->top + WALL_ROWS, any.bottom);
-    const Floats below_eye =
-        (pass->below_horizon + (float)(top - pass->top) + (float)rows / 2) * strip->pixel;
-    const Ints rise_step = ints_of(strip->pixel * (pass->rise_per_cell * (float)rows));
-    const Ints fade_step = ints_of(strip->pixel * (pass->fade_per_cell * (float)rows));
-    Ints rise = ints_of(pass->rise_at_eye - below_eye * pass->rise_per_cell);
-    Ints fade = ints_of(pass->fade_at_eye - below_eye * pass->fade_per_cell);
+        sort.whole ? top + WALL_ROWS : int_min(pass->top + WALL_ROWS, strip->any.bottom);
+    const float below = pass->below_horizon + (float)(top - pass->top) + (float)rows / 2;
+    Floats rise = strip->rise_at_eye - strip->rise_per_row * below;
+    Floats fade = strip->fade_at_eye - strip->fade_per_row * below;
     Pixels v = strip->v + strip->v_step * (uint32_t)top;
     out += (top - pass->top) * pass->stride;
     UNROLL(1)
     for (int32_t y = top; y < bottom; y += rows, out += rows * pass->stride) {
         const Lights light =
-            lights_scale(lights_along(strip->low, strip->change, halves_of_share(rise)),
-                         halves_of_share(pass->fade_start - ints_abs(fade)));
+            lights_scale(lights_along(strip->low, strip->change, halves_of_share(ints_of(rise))),
+                         halves_of_share(strip->fade_start - ints_abs(ints_of(fade))));
         draw_stack(pass, strip, v, light, y, out, sort);
-        rise -= rise_step;
-        fade -= fade_step;
+        rise -= strip->rise_per_row * (float)rows;
+        fade -= strip->fade_per_row * (float)rows;
         v += strip->v_step * (uint32_t)rows;
     }
 }
@@ -163,44 +117,42 @@ INLINE void draw_whole_strip(const WallPass *pass, const Strip *strip, int32_t r
                              bool glows, bool holes)
 {
     if (rows == 16) {
-        draw_stacks(pass, strip, (Rows){0}, out, (StripSort){16, true, glows, holes});
+        draw_stacks(pass, strip, out, (StripSort){16, true, glows, holes});
     } else if (rows == 8) {
-        draw_stacks(pass, strip, (Rows){0}, out, (StripSort){8, true, glows, holes});
+        draw_stacks(pass, strip, out, (StripSort){8, true, glows, holes});
     } else {
-        draw_stacks(pass, strip, (Rows){0}, out, (StripSort){4, true, glows, holes});
+        draw_stacks(pass, strip, out, (StripSort){4, true, glows, holes});
     }
 }
 
-INLINE void draw_strip(const WallPass *pass, const Strip *strip, const Outline *outline,
-                       int32_t which, Pixel *out, bool holes)
+INLINE void draw_strip(const WallPass *pass, const Strip *strip, Pixel *out, bool holes)
 {
-    const Rows all = outline->all[which];
-    const int32_t rows = outline->stack_rows[which];
-    if (rows == 2) {
-        draw_stacks(pass, strip, outline->any[which], out, (StripSort){2, false, true, holes});
-    } else if (all.top > pass->top || all.bottom < pass->top + WALL_ROWS) {
-        draw_stacks(pass, strip, outline->any[which], out, (StripSort){4, false, true, holes});
-    } else if (outline->glows[which]) {
-        draw_whole_strip(pass, strip, rows, out, true, holes);
+    if (strip->stack_rows == 2) {
+        draw_stacks(pass, strip, out, (StripSort){2, false, true, holes});
+    } else if (strip->all.top > pass->top || strip->all.bottom < pass->top + WALL_ROWS) {
+        draw_stacks(pass, strip, out, (StripSort){4, false, true, holes});
+    } else if (strip->glows) {
+        draw_whole_strip(pass, strip, strip->stack_rows, out, true, holes);
     } else {
-        draw_whole_strip(pass, strip, rows, out, false, holes);
+        draw_whole_strip(pass, strip, strip->stack_rows, out, false, holes);
     }
 }
 
 INLINE void draw_layer(const Drawing *drawing, Band band, int32_t layer, bool holes)
 {
     const Scene *scene = drawing->scene;
-    const WallLayer walls = wall_layer(drawing, layer);
-    const WallPass pass = wall_pass(&scene->lens, band);
-    const int32_t groups = scene->columns / LANES;
-    for (int32_t group = 0; group < groups; group++) {
-        const Outline *outline = &walls.outlines[group];
-        UNROLL(1)
-        for (int32_t which = 0; which < STRIP_COUNT; which++) {
-            const Rows any = outline->any[which];
-            if (any.top < band.top + WALL_ROWS && any.bottom > band.top) {
-                draw_strip(&pass, &walls.strips[which][group], outline, which,
-                           band.pixels + group * LANES, holes);
+    const WallPass pass = {band.top, band.stride, (float)band.top - scene->lens.horizon};
+    const WallJob *end = drawing->walls + (scene->column_count - 1) / COLUMNS_PER_JOB;
+    for (const WallJob *job = drawing->walls; job <= end; job++) {
+        const int32_t words = (job->count + 63) / 64;
+        for (int32_t word = 0; word < words; word++) {
+            const Strip *strips = (const Strip *)job->strips + word * 64;
+            for (uint64_t bits = job->bins[band.top / WALL_ROWS * words + word]; bits != 0;
+                 bits &= bits - 1) {
+                const Strip *strip = &strips[__builtin_ctzll(bits)];
+                if (strip->layer == layer) {
+                    draw_strip(&pass, strip, band.pixels + strip->x, holes);
+                }
             }
         }
     }
@@ -209,11 +161,8 @@ INLINE void draw_layer(const Drawing *drawing, Band band, int32_t layer, bool ho
 static void draw_walls(const Drawing *drawing, Band band, int32_t layer)
 {
     const Scene *scene = drawing->scene;
-    for (int32_t top = band.top; top < band.bottom; top += WALL_ROWS) {
+    for (int32_t top = band.top; top < int_min(band.bottom, scene->lens.height); top += WALL_ROWS) {
         const Band part = {band_row(band, top), band.stride, top, top + WALL_ROWS};
-        if (top >= scene->wall_bottom || top + WALL_ROWS <= scene->wall_top) {
-            continue;
-        }
         if (layer < scene->layer_count - 1) {
             draw_layer(drawing, part, layer, true);
         } else {

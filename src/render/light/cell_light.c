@@ -1,7 +1,8 @@
 #include "light/cell_light.h"
 
+#include "light/shadows.h"
+
 #define LIGHT_MAX 3.5F
-#define PENUMBRA_CELLS 0.35F
 #define CORNER_LIGHT 0.48F
 #define CORNER_CELLS 0.34F
 
@@ -12,115 +13,161 @@ static const float SAMPLE_X[EXPOSED_SAMPLES] = {SAMPLE_COLUMNS, SAMPLE_COLUMNS, 
 static const float SAMPLE_Y[EXPOSED_SAMPLES] = {SAMPLE_ROW(0), SAMPLE_ROW(0.25F), SAMPLE_ROW(0.5F),
                                                 SAMPLE_ROW(0.75F), SAMPLE_ROW(1)};
 
-float lit_ceiling_height(const Level *level)
+/* The samples of a half that lie beyond the cut are moved onto it. */
+static void place_samples(Exposure *exposure)
 {
-    const float height = (float)level->wall_height_units / UNITS_PER_CELL;
-    return height <= 2 ? height : float_min(2 + (height - 2) / 4, 2.5F);
-}
-
-/* Darkens the floor beside a neighbouring wall, and turns the samples on its face to the room. */
-static void meet_wall(Exposure *exposure, int32_t dx, int32_t dy)
-{
-    const float face = dx == 0 || dy == 0 ? 1 : 0;
+    const Point in =
+        exposure->cut != CELL_FLOOR ? cut_normal(exposure->cut, exposure->half) : (Point){0, 0};
     for (int32_t i = 0; i < EXPOSED_SAMPLES; i++) {
-        const float gap_x = float_max(fabsf(SAMPLE_X[i] - 0.5F - (float)dx) - 0.5F, 0);
-        const float gap_y = float_max(fabsf(SAMPLE_Y[i] - 0.5F - (float)dy) - 0.5F, 0);
-        const float gap = sqrtf(gap_x * gap_x + gap_y * gap_y);
-        const float touches = gap == 0 ? face : 0;
-        exposure->flat_share[i] =
-            float_min(exposure->flat_share[i], float_mix(CORNER_LIGHT, 1, gap / CORNER_CELLS));
-        exposure->normal_x[i] -= touches * (float)dx;
-        exposure->normal_y[i] -= touches * (float)dy;
+        const float beyond =
+            float_min(in.x * (SAMPLE_X[i] - 0.5F) + in.y * (SAMPLE_Y[i] - 0.5F), 0);
+        exposure->sample_x[i] = SAMPLE_X[i] - beyond * in.x;
+        exposure->sample_y[i] = SAMPLE_Y[i] - beyond * in.y;
+        exposure->floor_share[i] = exposure->ceiling_share[i] = 1;
     }
 }
 
-void exposure_begin(Exposure *exposure, const Grid *grid, int32_t x, int32_t y)
-{
-    const float ceiling = lit_ceiling_height(grid->level);
-    *exposure = (Exposure){
-        .grid = grid, .x = x, .y = y, .heights = {0, 0.5F, ceiling - WALL_EDGE_CELLS, ceiling}};
-    for (int32_t i = 0; i < EXPOSED_SAMPLES; i++) {
-        exposure->flat_share[i] = 1;
-    }
-    for (int32_t dy = -1; dy <= 1 && !level_is_unshaded(grid->level); dy++) {
-        for (int32_t dx = -1; dx <= 1; dx++) {
-            if ((dx != 0 || dy != 0) && grid_blocks(grid, x + dx, y + dy) & BLOCK_WALL) {
-                meet_wall(exposure, dx, dy);
-                exposure->beside_wall = true;
-            }
-        }
-    }
-    for (int32_t i = 0; i < EXPOSED_SAMPLES; i++) {
-        const bool inside_corner = exposure->normal_x[i] * exposure->normal_y[i] != 0;
-        exposure->air_share[i] = inside_corner ? CORNER_LIGHT : 1;
-    }
-}
-
-void exposure_add_ambient(Exposure *exposure, const Rgb corners[4])
-{
-    for (int32_t i = 0; i < EXPOSED_SAMPLES; i++) {
-        const Rgb colour = rgb_mix(rgb_mix(corners[0], corners[1], SAMPLE_X[i]),
-                                   rgb_mix(corners[2], corners[3], SAMPLE_X[i]), SAMPLE_Y[i]);
-        /* Walls that look east or west are a little darker, so that corners read without lamps. */
-        const float wall = 1 - 0.2F * fabsf(exposure->normal_x[i]);
-        const float shares[LAYER_COUNT] = {1, wall, wall, 1};
-        for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
-            exposure->red[layer][i] += colour.r * shares[layer];
-            exposure->green[layer][i] += colour.g * shares[layer];
-            exposure->blue[layer][i] += colour.b * shares[layer];
-        }
-    }
-}
-
-/* The lines from each sample to a lamp, seen from above. */
+/* The sums of the normals of the sides that each sample lies on. */
 typedef struct {
-    float x[EXPOSED_SAMPLES], y[EXPOSED_SAMPLES], length[EXPOSED_SAMPLES];
-    float clear[EXPOSED_SAMPLES]; /* 1, less the share of the lamp that is hidden */
-} Sightlines;
+    float x[EXPOSED_SAMPLES], y[EXPOSED_SAMPLES];
+} Normals;
 
-/* A box hides half of the lamp from a line that grazes it. The shares of several boxes are summed,
- * so that a line along the seam between two walls is wholly blocked. */
-static void cast_shadow(Sightlines *lines, Point centre, Point half)
+/* A cell or half near the one being lit. */
+typedef struct {
+    Point offset;
+    Point in;     /* across its cut, into it; zero for a whole cell */
+    Point facing; /* the normal of the side that it turns to the cell being lit, or zero */
+    float over_floor, under_ceiling; /* how far it darkens each, from 0 to 1 */
+} Neighbour;
+
+/* Darkens the floor and ceiling beside it, and turns the samples on its side to the room. */
+static void meet_side(Exposure *exposure, Neighbour near, Normals *normals)
 {
     for (int32_t i = 0; i < EXPOSED_SAMPLES; i++) {
-        const float x = lines->x[i];
-        const float y = lines->y[i];
-        const float to_x = centre.x - SAMPLE_X[i];
-        const float to_y = centre.y - SAMPLE_Y[i];
-        const float overlap = float_min(fabsf(x) / 2 + half.x - fabsf(to_x - x / 2),
-                                        fabsf(y) / 2 + half.y - fabsf(to_y - y / 2));
-        const float miss = fabsf(x * to_y - y * to_x) - half.x * fabsf(y) - half.y * fabsf(x);
-        const float hidden = float_clamp(0.5F - miss / (lines->length[i] * PENUMBRA_CELLS), 0, 1);
-        lines->clear[i] -= overlap > 1e-3F ? hidden : 0;
+        const float x = exposure->sample_x[i] - 0.5F - near.offset.x;
+        const float y = exposure->sample_y[i] - 0.5F - near.offset.y;
+        const float gap_x = float_max(fabsf(x) - 0.5F, 0);
+        const float gap_y = float_max(fabsf(y) - 0.5F, 0);
+        const float gap =
+            float_max(sqrtf(gap_x * gap_x + gap_y * gap_y), -(near.in.x * x + near.in.y * y));
+        const float dark = (1 - CORNER_LIGHT) * (1 - gap / CORNER_CELLS);
+        exposure->floor_share[i] = float_min(exposure->floor_share[i], 1 - dark * near.over_floor);
+        exposure->ceiling_share[i] =
+            float_min(exposure->ceiling_share[i], 1 - dark * near.under_ceiling);
+        normals->x[i] += gap < 1e-3F ? near.facing.x : 0;
+        normals->y[i] += gap < 1e-3F ? near.facing.y : 0;
+    }
+    exposure->beside_wall = true;
+}
+
+/* Whether a cell or half has the edge that lies toward (dx, dy). */
+static bool has_edge(CellKind cut, Half half, int32_t dx, int32_t dy)
+{
+    const Point in = cut_normal(cut, half);
+    return (dx == 0) != (dy == 0) && (cut == CELL_FLOOR || in.x * (float)dx + in.y * (float)dy > 0);
+}
+
+static void meet_cell(Exposure *exposure, int32_t dx, int32_t dy, Normals *walls, Normals *steps)
+{
+    const Sector *own = &exposure->sector;
+    const CellKind cut = cut_of_cell(exposure->grid, exposure->x + dx, exposure->y + dy);
+    for (Half half = HALF_WEST; half <= (cut != CELL_FLOOR ? HALF_EAST : HALF_WEST); half++) {
+        const Sector other =
+            sector_at_rest(exposure->grid, exposure->x + dx, exposure->y + dy, half);
+        const float rise = other.wall ? INFINITY : other.floor - own->floor;
+        const float drop = other.wall || other.floor >= own->ceiling ? INFINITY
+                           : other.sky                               ? 0
+                                                                     : own->ceiling - other.ceiling;
+        if (rise <= 0 && drop <= 0) {
+            continue;
+        }
+        Neighbour near = {.offset = {(float)dx, (float)dy},
+                          .in = cut != CELL_FLOOR ? cut_normal(cut, half) : (Point){0, 0},
+                          .over_floor = sqrtf(float_clamp(rise, 0, 1)),
+                          .under_ceiling = sqrtf(float_clamp(drop, 0, 1))};
+        if (dx == 0 && dy == 0) {
+            near.facing = (Point){-near.in.x, -near.in.y};
+        } else if (has_edge(exposure->cut, exposure->half, dx, dy) &&
+                   has_edge(cut, half, -dx, -dy)) {
+            near.facing = (Point){(float)-dx, (float)-dy};
+        }
+        meet_side(exposure, near, rise >= 1 ? walls : steps);
     }
 }
 
-static void cast_shadows(const Exposure *exposure, Point lamp, Sightlines *lines)
+/* A wall has a better claim to a sample than a step has. Two at right angles make a dark corner. */
+static void settle_normals(Exposure *exposure, const Normals *walls, const Normals *steps)
 {
-    const int32_t lamp_x = float_floor(lamp.x);
-    const int32_t lamp_y = float_floor(lamp.y);
-    for (int32_t y = int_min(lamp_y, 0); y <= int_max(lamp_y, 0); y++) {
-        for (int32_t x = int_min(lamp_x, 0); x <= int_max(lamp_x, 0); x++) {
-            const CellMask blocks = grid_blocks(exposure->grid, exposure->x + x, exposure->y + y);
-            const Point centre = {(float)x + 0.5F, (float)y + 0.5F};
-            if (blocks & BLOCK_WALL) {
-                cast_shadow(lines, centre, (Point){0.5F, 0.5F});
-            } else if (blocks & BLOCK_DOOR) {
-                const Door *door = grid_door(exposure->grid, exposure->x + x, exposure->y + y);
-                if (!exposure->through_open_doors || door->opened < DOOR_SLIDE_TICS / 2) {
-                    cast_shadow(lines, centre,
-                                door->runs_east ? (Point){0.5F, 0} : (Point){0, 0.5F});
-                }
-            }
+    for (int32_t i = 0; i < EXPOSED_SAMPLES; i++) {
+        const float squared = walls->x[i] * walls->x[i] + walls->y[i] * walls->y[i];
+        const float scale = squared > 2.5F ? 0.54F : 1;
+        exposure->normal_x[i] = squared > 0 ? walls->x[i] * scale : steps->x[i];
+        exposure->normal_y[i] = squared > 0 ? walls->y[i] * scale : steps->y[i];
+        exposure->air_share[i] = fabsf(squared - 2) < 0.5F ? CORNER_LIGHT : 1;
+    }
+}
+
+void exposure_begin(Exposure *exposure, const Grid *grid, int32_t x, int32_t y, Half half)
+{
+    const CellKind cut = cut_of_cell(grid, x, y);
+    if (cut != CELL_FLOOR && grid_half(grid, x, y, half).wall) {
+        half = half == HALF_WEST ? HALF_EAST : HALF_WEST;
+    }
+    const Sector own = sector_at_rest(grid, x, y, half);
+    const float ceiling = grid->flat ? own.floor + lit_height(&own) : own.ceiling;
+    const float middle = (own.floor + ceiling) / 2;
+    *exposure = (Exposure){.grid = grid,
+                           .x = x,
+                           .y = y,
+                           .cut = cut,
+                           .half = half,
+                           .sector = own,
+                           .heights = {own.floor, float_min(own.floor + 0.5F, middle),
+                                       float_max(ceiling - WALL_EDGE_CELLS, middle), ceiling}};
+    place_samples(exposure);
+    Normals walls = {0};
+    Normals steps = {0};
+    for (int32_t i = 0; i < 9 && !level_is_unshaded(grid->level); i++) {
+        const bool matters = !grid->flat || grid_blocks(grid, x + i % 3 - 1, y + i / 3 - 1) != 0;
+        if (matters && (i != 4 || cut != CELL_FLOOR)) {
+            meet_cell(exposure, i % 3 - 1, i / 3 - 1, &walls, &steps);
         }
     }
+    settle_normals(exposure, &walls, &steps);
+}
+
+void exposure_add_ambient(Exposure *exposure, const Rgb low[4], const Rgb high[4])
+{
+    for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
+        const Rgb *corners = layer < LAYER_HIGH ? low : high;
+        /* Walls that look east or west are a little darker, so that corners read without lamps. */
+        const float turned = layer == LAYER_LOW || layer == LAYER_HIGH ? 0.2F : 0;
+        for (int32_t i = 0; i < EXPOSED_SAMPLES; i++) {
+            const float x = exposure->sample_x[i];
+            const Rgb colour = rgb_mix(rgb_mix(corners[0], corners[1], x),
+                                       rgb_mix(corners[2], corners[3], x), exposure->sample_y[i]);
+            const float share = 1 - turned * fabsf(exposure->normal_x[i]);
+            exposure->red[layer][i] += colour.r * share;
+            exposure->green[layer][i] += colour.g * share;
+            exposure->blue[layer][i] += colour.b * share;
+        }
+    }
+}
+
+/* Far above or below a lamp, height counts for less, as it does in lit_height(). */
+static float lit_rise(float rise)
+{
+    return float_min(fabsf(rise), 1.3F + 0.3F * (fabsf(rise) - 1.3F));
 }
 
 static void add_to_layer(Exposure *exposure, int32_t layer, const Lamp *lamp,
                          const Sightlines *lines)
 {
-    const float rise = lamp->height - exposure->heights[layer];
+    const float true_rise = lamp->height - exposure->heights[layer];
+    const float rise = exposure->grid->flat ? fabsf(true_rise) : lit_rise(true_rise);
     const float flat = layer == LAYER_FLOOR || layer == LAYER_CEILING ? 1 : 0;
+    const bool behind = layer == LAYER_FLOOR ? true_rise < 0 : true_rise > 0;
+    const float on_flat = behind ? 0 : rise;
     const float per_cell = 1 / lamp->reach;
     /* Lamps are shaded from above, which also keeps the eye on the room. */
     const Rgb colour = rgb_scale(lamp->colour, layer == LAYER_CEILING ? 0.62F : 1);
@@ -131,8 +178,8 @@ static void add_to_layer(Exposure *exposure, int32_t layer, const Lamp *lamp,
         const float normal_y = exposure->normal_y[i];
         const float on_wall = normal_x * lines->x[i] + normal_y * lines->y[i];
         const float in_air = fabsf(normal_x) + fabsf(normal_y) > 0 ? on_wall : 0.7F * distance;
-        const float facing = float_clamp(float_mix(in_air, fabsf(rise), flat) / distance, 0, 1);
-        const float share = float_max(lines->clear[i], 0) * left * (0.45F + 0.55F * left) *
+        const float facing = float_clamp(float_mix(in_air, on_flat, flat) / distance, 0, 1);
+        const float share = float_max(lines->clear[layer][i], 0) * left * (0.45F + 0.55F * left) *
                             (0.38F + 0.62F * facing);
         exposure->red[layer][i] += colour.r * share;
         exposure->green[layer][i] += colour.g * share;
@@ -142,18 +189,11 @@ static void add_to_layer(Exposure *exposure, int32_t layer, const Lamp *lamp,
 
 bool exposure_add_lamp(Exposure *exposure, const Lamp *lamp)
 {
-    const Point at = {lamp->at.x - (float)exposure->x, lamp->at.y - (float)exposure->y};
     if (!lamp_reaches(lamp, exposure->x, exposure->y)) {
         return false;
     }
     Sightlines lines;
-    for (int32_t i = 0; i < EXPOSED_SAMPLES; i++) {
-        lines.x[i] = at.x - SAMPLE_X[i];
-        lines.y[i] = at.y - SAMPLE_Y[i];
-        lines.length[i] = sqrtf(lines.x[i] * lines.x[i] + lines.y[i] * lines.y[i] + 1e-6F);
-        lines.clear[i] = 1;
-    }
-    cast_shadows(exposure, at, &lines);
+    sightlines_trace(&lines, exposure, lamp);
     for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
         add_to_layer(exposure, layer, lamp, &lines);
     }
@@ -200,9 +240,10 @@ static void develop_layer(const Exposure *exposure, int32_t layer, const float *
 void exposure_develop(const Exposure *exposure, CellLight *light)
 {
     for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
-        const bool flat = layer == LAYER_FLOOR || layer == LAYER_CEILING;
-        develop_layer(exposure, layer, flat ? exposure->flat_share : exposure->air_share,
-                      light->layers[layer]);
+        const float *shares = layer == LAYER_FLOOR     ? exposure->floor_share
+                              : layer == LAYER_CEILING ? exposure->ceiling_share
+                                                       : exposure->air_share;
+        develop_layer(exposure, layer, shares, light->layers[layer]);
     }
 }
 
@@ -215,11 +256,6 @@ void cell_light_fill(CellLight *light, Rgb colour)
                 (LightSample){.r = (int16_t)level.r, .g = (int16_t)level.g, .b = (int16_t)level.b};
         }
     }
-}
-
-static Rgb rgb_of_sample(LightSample sample)
-{
-    return rgb_scale((Rgb){sample.r, sample.g, sample.b}, 1.0F / LIGHT_ONE);
 }
 
 Rgb cell_light_at(const CellLight *light, int32_t layer, Point within)

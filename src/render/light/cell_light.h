@@ -6,7 +6,7 @@
 #pragma once
 
 #include "cinderhold/sim/grid.h"
-#include "lens.h"
+#include "sector.h"
 
 enum {
     LIGHT_STEPS = 4, /* along a cell's edge */
@@ -29,7 +29,18 @@ enum { LAYER_FLOOR, LAYER_LOW, LAYER_HIGH, LAYER_CEILING, LAYER_COUNT };
 
 typedef struct {
     LightSample layers[LAYER_COUNT][LIGHT_SAMPLES]; /* row by row from the north-west */
+    bool is_cut; /* so this is its west half, and the next in memory its east */
 } CellLight;
+
+static inline const CellLight *cell_light_half(const CellLight *light, Half half)
+{
+    return light->is_cut ? light + half : light;
+}
+
+static inline Rgb rgb_of_sample(LightSample sample)
+{
+    return rgb_scale((Rgb){sample.r, sample.g, sample.b}, 1.0F / LIGHT_ONE);
+}
 
 typedef struct {
     Point at;
@@ -50,11 +61,16 @@ enum { EXPOSED_SAMPLES = 28 }; /* LIGHT_SAMPLES, rounded up to whole vectors */
 typedef struct {
     const Grid *grid;
     int32_t x, y;
+    CellKind cut; /* as from cut_of_cell() */
+    Half half;
+    Sector sector;
     bool through_open_doors;
     bool beside_wall;
     float heights[LAYER_COUNT];
-    float normal_x[EXPOSED_SAMPLES], normal_y[EXPOSED_SAMPLES];    /* of a wall there, or zero */
-    float flat_share[EXPOSED_SAMPLES], air_share[EXPOSED_SAMPLES]; /* less than 1 in corners */
+    float sample_x[EXPOSED_SAMPLES], sample_y[EXPOSED_SAMPLES]; /* all within its own half */
+    float normal_x[EXPOSED_SAMPLES], normal_y[EXPOSED_SAMPLES]; /* of a wall there, or zero */
+    float floor_share[EXPOSED_SAMPLES], ceiling_share[EXPOSED_SAMPLES]; /* under 1 in corners */
+    float air_share[EXPOSED_SAMPLES];
     float red[LAYER_COUNT][EXPOSED_SAMPLES];
     float green[LAYER_COUNT][EXPOSED_SAMPLES];
     float blue[LAYER_COUNT][EXPOSED_SAMPLES];
@@ -66,18 +82,22 @@ static inline bool level_is_unshaded(const Level *level)
     return level->ambient == (COLOUR_SET | 0xFFFFFF);
 }
 
-/* The ceiling's height as the light sees it: a very tall room is lit like a lower one, or its lamps
- * would reach nothing. */
-float lit_ceiling_height(const Level *level);
+/* A room's height as the light sees it: a very tall one is lit like a lower one, or its lamps would
+ * reach nothing. */
+static inline float lit_height(const Sector *sector)
+{
+    const float height = sector->ceiling - sector->floor;
+    return height <= 2 ? height : float_min(2 + (height - 2) / 4, 2.5F);
+}
 
-/* Starts in darkness. */
-void exposure_begin(Exposure *exposure, const Grid *grid, int32_t x, int32_t y);
+/* Starts in darkness. A half that is a wall is lit as the other is. */
+void exposure_begin(Exposure *exposure, const Grid *grid, int32_t x, int32_t y, Half half);
 
 /* Light from all round, given at the cell's corners: north-west, north-east, south-west,
- * south-east. */
-void exposure_add_ambient(Exposure *exposure, const Rgb corners[4]);
+ * south-east. It may differ between the two lower layers and the two higher. */
+void exposure_add_ambient(Exposure *exposure, const Rgb low[4], const Rgb high[4]);
 
-/* Returns whether the lamp is near enough to matter. Walls and doors cast soft shadows. */
+/* Returns whether the lamp is near enough to matter. Walls, doors and ledges cast soft shadows. */
 bool exposure_add_lamp(Exposure *exposure, const Lamp *lamp);
 
 /* Keeps the floor from being drawn brighter than its texture. */

@@ -4,6 +4,7 @@
 
 #include "art/texture.h"
 #include "cinderhold/base/memory.h"
+#include "light/sky_light.h"
 
 enum { DISTRICT_CELLS = 8 };
 
@@ -26,48 +27,46 @@ bool thing_light_is_fixed(const World *world, const Thing *thing)
            !(actor_first_frame(world->tables, def)->may & (FATE_VANISHES | FATE_DIES));
 }
 
-Lamp lamp_of_glow(const Level *level, Glow glow, Point at, float height)
+Lamp lamp_of_glow(const Grid *grid, Glow glow, Point at, float height)
 {
-    const float top = lit_ceiling_height(level) - 0.2F;
-    return (Lamp){at, float_clamp(height + cells_of_fixed(glow.height), 0.2F, top),
-                  float_clamp(cells_of_fixed(glow.reach), 0.1F, LAMP_REACH_MAX),
+    const Sector sector = sector_under(grid, at, 1);
+    const float top = grid->flat ? sector.floor + lit_height(&sector) : sector.ceiling;
+    height += cells_of_fixed(glow.height);
+    if (!sector.wall) {
+        height = float_clamp(height, sector.floor + 0.2F, top - 0.2F);
+    }
+    return (Lamp){at, height, float_clamp(cells_of_fixed(glow.reach), 0.1F, LAMP_REACH_MAX),
                   lamp_colour(rgb_of_pixel(glow.colour), LAMP_STRENGTH)};
 }
 
-static Lamp middle_lamp(const Level *level, const CellStyle *style, const StyleArt *art)
+static void light_middle(StyleGlow *own, const CellStyle *style, const StyleArt *art)
 {
-    const float ceiling = lit_ceiling_height(level);
     const bool from_floor = rgb_peak(art->floor->glow) > rgb_peak(art->ceiling->glow);
     const Rgb glow = from_floor ? art->floor->glow : art->ceiling->glow;
     const Rgb colour = style->light != 0 ? rgb_of_pixel(style->light) : glow;
-    if (rgb_peak(colour) <= 0) {
-        return (Lamp){0};
-    }
     const float size = style->light != 0 ? 1 : rgb_peak(glow);
-    if (from_floor) {
-        return (Lamp){
-            .height = 0.4F, .reach = 1.8F + 1.7F * size, .colour = lamp_colour(colour, 3.1F)};
+    if (rgb_peak(colour) > 0) {
+        own->shines = true;
+        own->mount = from_floor ? MOUNT_FLOOR : rgb_peak(glow) > 0 ? MOUNT_CEILING : MOUNT_ROOM;
+        own->middle.reach = from_floor ? 1.8F + 1.7F * size : 2.2F + 1.6F * size;
+        own->middle.colour = lamp_colour(colour, from_floor ? 3.1F : LAMP_STRENGTH);
     }
-    return (Lamp){.height = 0.64F * ceiling,
-                  .reach = 2.2F + 1.6F * size,
-                  .colour = lamp_colour(colour, LAMP_STRENGTH)};
 }
 
-static StyleGlow glow_of_style(const Level *level, const CellStyle *style, const StyleArt *art)
+static StyleGlow glow_of_style(const CellStyle *style, const StyleArt *art)
 {
     StyleGlow glow = {0};
-    const bool walkable = style->kind == CELL_FLOOR || style->kind == CELL_TELEPORT;
-    if (walkable || style->kind == CELL_DOOR || style->kind == CELL_GRATE) {
-        glow.middle = middle_lamp(level, style, art);
-        glow.shines = glow.middle.reach > 0;
+    const CellKind kind = style->kind;
+    const bool walkable = kind == CELL_FLOOR || kind == CELL_TELEPORT || kind == CELL_LIFT;
+    if (walkable || kind == CELL_DOOR || kind == CELL_GRATE) {
+        light_middle(&glow, style, art);
         glow.molten = rgb_peak(art->floor->glow) > 0.9F;
     }
-    for (int32_t face = 0; face < FACE_COUNT && !walkable; face++) {
-        const Rgb colour =
-            style->light != 0 ? rgb_of_pixel(style->light) : art->faces[face].lower->glow;
-        if (rgb_peak(colour) > 0 && style->kind != CELL_PUSHWALL) {
-            glow.faces[face] = (Lamp){.height = 0.6F,
-                                      .reach = 1.5F + 1.5F * rgb_peak(colour),
+    for (int32_t face = 0; face < FACE_COUNT; face++) {
+        const Rgb colour = style->light != 0 && !walkable ? rgb_of_pixel(style->light)
+                                                          : art->faces[face].lower->glow;
+        if (rgb_peak(colour) > 0 && kind != CELL_PUSHWALL && !cell_kind_is_cut(kind)) {
+            glow.faces[face] = (Lamp){.reach = 1.5F + 1.5F * rgb_peak(colour),
                                       .colour = lamp_colour(colour, 2.9F)};
             glow.shines = true;
         }
@@ -136,7 +135,7 @@ static int32_t file_lamps(Lamps *lamps, const World *world)
         const Thing *thing = world_thing_at(world, i);
         const int32_t district = district_of(lamps, world, thing);
         if (district != NONE) {
-            const Lamp lamp = lamp_of_glow(world->level, thing_actor(world, thing)->light,
+            const Lamp lamp = lamp_of_glow(&world->grid, thing_actor(world, thing)->light,
                                            point_of(thing->position), cells_of_fixed(thing->z));
             lamps->lamps[--starts[district]] = lamp;
             lamps->reach_cells = int_max(lamps->reach_cells, (int32_t)lamp.reach + 1);
@@ -154,7 +153,8 @@ void lamps_init(Lamps *lamps, const World *world, const StyleArt *styles)
                      .districts_across = level->width / DISTRICT_CELLS + 1,
                      .districts_down = level->height / DISTRICT_CELLS + 1};
     for (int32_t i = 0; i < level->style_count; i++) {
-        lamps->styles[i] = glow_of_style(level, &level->styles[i], &styles[i]);
+        lamps->styles[i] = glow_of_style(&level->styles[i], &styles[i]);
+        lamps->has_sky |= styles[i].ceiling->sky != NULL;
     }
     lamps->ambient = choose_ambient(lamps, file_lamps(lamps, world));
 }
@@ -166,33 +166,38 @@ void lamps_free(Lamps *lamps)
     free(lamps->district_starts);
 }
 
-static const StyleGlow *glow_at(const Lamps *lamps, const Grid *grid, int32_t x, int32_t y)
-{
-    static const StyleGlow DARK = {0};
-    return grid_contains(grid, x, y) ? &lamps->styles[lamps->level->cells[y * grid->width + x]]
-                                     : &DARK;
-}
-
 /* A lake of slag is brighter than one cell of it, but not in proportion. */
-static float share_among_neighbours(const Lamps *lamps, const Grid *grid, int32_t x, int32_t y)
+static float share_among_neighbours(const Lamps *lamps, int32_t x, int32_t y)
 {
     float count = 0;
     for (int32_t i = 0; i < 9; i++) {
-        count += glow_at(lamps, grid, x + i % 3 - 1, y + i / 3 - 1)->middle.reach > 0 ? 1.0F : 0;
+        count += lamps_glow_at(lamps, x + i % 3 - 1, y + i / 3 - 1)->middle.reach > 0 ? 1.0F : 0;
     }
     return 1 / (0.45F + 0.55F * count);
+}
+
+static float mounted_height(const Grid *grid, const Sector *sector, Mount mount)
+{
+    const float in_room = sector->floor + 0.64F * lit_height(sector);
+    if (mount == MOUNT_FLOOR) {
+        return float_min(sector->floor + 0.4F, in_room);
+    }
+    return mount == MOUNT_CEILING && !grid->flat ? float_max(sector->ceiling - 0.72F, in_room)
+                                                 : in_room;
 }
 
 static bool expose_to_cell(const Lamps *lamps, Exposure *exposure, int32_t x, int32_t y)
 {
     const Grid *grid = exposure->grid;
-    const StyleGlow *glow = glow_at(lamps, grid, x, y);
+    const StyleGlow *glow = lamps_glow_at(lamps, x, y);
     const Point centre = {(float)x + 0.5F, (float)y + 0.5F};
     bool any = false;
-    if (glow->middle.reach > 0) {
+    const Sector own = sector_at_rest(grid, x, y, HALF_WEST);
+    if (glow->middle.reach > 0 && !own.wall) {
         Lamp lamp = glow->middle;
+        lamp.height = mounted_height(grid, &own, glow->mount);
         lamp.at = centre;
-        lamp.colour = rgb_scale(lamp.colour, share_among_neighbours(lamps, grid, x, y));
+        lamp.colour = rgb_scale(lamp.colour, share_among_neighbours(lamps, x, y));
         any = exposure_add_lamp(exposure, &lamp);
     }
     for (int32_t face = 0; face < FACE_COUNT; face++) {
@@ -200,10 +205,18 @@ static bool expose_to_cell(const Lamps *lamps, Exposure *exposure, int32_t x, in
         if (glow->faces[face].reach <= 0 || grid_blocks(grid, x + out.x, y + out.y) != 0) {
             continue;
         }
+        /* Open ground shines only where its side shows. */
+        const float before = sector_at_rest(grid, x + out.x, y + out.y, HALF_WEST).floor;
+        const bool upright =
+            level_kind(grid->level, x, y) != CELL_FLOOR && grid_blocks(grid, x, y) != 0;
+        if (!upright && own.floor <= before) {
+            continue;
+        }
         /* Likewise for a row of glowing walls. */
-        const int32_t beside = (glow_at(lamps, grid, x + out.y, y + out.x) == glow) +
-                               (glow_at(lamps, grid, x - out.y, y - out.x) == glow);
+        const int32_t beside = (lamps_glow_at(lamps, x + out.y, y + out.x) == glow) +
+                               (lamps_glow_at(lamps, x - out.y, y - out.x) == glow);
         Lamp lamp = glow->faces[face];
+        lamp.height = before + (upright ? 0.6F : float_min(0.6F * (own.floor - before), 1));
         lamp.at = (Point){centre.x + 0.95F * (float)out.x, centre.y + 0.95F * (float)out.y};
         lamp.colour = rgb_scale(lamp.colour, 1 / (1 + 0.4F * (float)beside));
         any |= exposure_add_lamp(exposure, &lamp);
@@ -230,41 +243,29 @@ static bool expose_to_things(const Lamps *lamps, Exposure *exposure)
     return any;
 }
 
-/* The mean over the open cells that meet at the north-west corner of a cell. */
-static Rgb sky_at_corner(const Lamps *lamps, const Grid *grid, int32_t x, int32_t y)
-{
-    Rgb sum = {0};
-    float open = 0;
-    for (int32_t i = 0; i < 4; i++) {
-        if (!(grid_blocks(grid, x - i % 2, y - i / 2) & BLOCK_WALL)) {
-            sum = rgb_add(sum, glow_at(lamps, grid, x - i % 2, y - i / 2)->sky);
-            open++;
-        }
-    }
-    return rgb_scale(sum, 1 / float_max(open, 1));
-}
-
 bool lamps_expose(const Lamps *lamps, Exposure *exposure)
 {
     bool any = expose_to_things(lamps, exposure);
     for (int32_t y = exposure->y - GLOW_REACH_CELLS; y <= exposure->y + GLOW_REACH_CELLS; y++) {
         for (int32_t x = exposure->x - GLOW_REACH_CELLS; x <= exposure->x + GLOW_REACH_CELLS; x++) {
-            if (glow_at(lamps, exposure->grid, x, y)->shines) {
+            if (lamps_glow_at(lamps, x, y)->shines) {
                 any |= expose_to_cell(lamps, exposure, x, y);
             }
         }
     }
     /* The sky makes up what the ambient light lacks. */
     const float room = float_clamp(1.4F - rgb_luma(lamps->ambient), 0, 1);
-    Rgb corners[4];
-    for (int32_t i = 0; i < 4; i++) {
-        const Rgb sky =
-            sky_at_corner(lamps, exposure->grid, exposure->x + i % 2, exposure->y + i / 2);
-        corners[i] = rgb_add(lamps->ambient, rgb_scale(sky, room));
-        any |= rgb_peak(sky) > 0;
+    Rgb corners[2][4] = {0};
+    if (lamps->has_sky) {
+        sky_light(lamps, exposure, corners[0], corners[1]);
     }
-    exposure_add_ambient(exposure, corners);
-    if (glow_at(lamps, exposure->grid, exposure->x, exposure->y)->molten) {
+    for (int32_t i = 0; i < 8; i++) {
+        Rgb *corner = &corners[i / 4][i % 4];
+        any |= rgb_peak(*corner) > 0;
+        *corner = rgb_add(lamps->ambient, rgb_scale(*corner, room));
+    }
+    exposure_add_ambient(exposure, corners[0], corners[1]);
+    if (lamps_glow_at(lamps, exposure->sector.source.x, exposure->sector.source.y)->molten) {
         exposure_limit_floor(exposure);
     }
     return any;

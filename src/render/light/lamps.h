@@ -7,11 +7,14 @@
 
 enum { GLOW_REACH_CELLS = 4 }; /* no cell lights one that is farther off */
 
-/* What a style of cell gives off. Each lamp's position is left to be filled in. */
+typedef enum { MOUNT_ROOM, MOUNT_FLOOR, MOUNT_CEILING } Mount;
+
+/* What a style of cell gives off. Each lamp's place and height are left to be filled in. */
 typedef struct {
     Lamp middle;            /* in an open cell */
-    Lamp faces[FACE_COUNT]; /* before each side of a wall or door */
+    Lamp faces[FACE_COUNT]; /* before each side of a wall, door or ledge */
     Rgb sky;                /* ambient light from an open ceiling */
+    Mount mount;            /* of the middle one */
     bool shines;            /* whether any lamp has a reach */
     bool molten;            /* its floor would be burnt out by its own light */
 } StyleGlow;
@@ -20,6 +23,7 @@ typedef struct {
     const Level *level;
     StyleGlow *styles;
     Rgb ambient;
+    bool has_sky;
 
     /* The things' lamps, sorted by the square district of the map that each stands in. */
     Lamp *lamps;
@@ -27,6 +31,15 @@ typedef struct {
     int32_t districts_across, districts_down;
     int32_t reach_cells; /* of the strongest */
 } Lamps;
+
+static inline const StyleGlow *lamps_glow_at(const Lamps *lamps, int32_t x, int32_t y)
+{
+    static const StyleGlow DARK = {0};
+    const Level *level = lamps->level;
+    const bool inside =
+        (uint32_t)x < (uint32_t)level->width && (uint32_t)y < (uint32_t)level->height;
+    return inside ? &lamps->styles[level->cells[y * level->width + x]] : &DARK;
+}
 
 /* No texture in `styles` may be null. */
 void lamps_init(Lamps *lamps, const World *world, const StyleArt *styles);
@@ -38,5 +51,5 @@ bool lamps_expose(const Lamps *lamps, Exposure *exposure);
 /* Whether a thing's light is among these, rather than added to each frame. */
 bool thing_light_is_fixed(const World *world, const Thing *thing);
 
-/* The lamp for a table's light, carried `height` above the floor. */
-Lamp lamp_of_glow(const Level *level, Glow glow, Point at, float height);
+/* The lamp for a table's light, carried by a thing whose feet are at `height`. */
+Lamp lamp_of_glow(const Grid *grid, Glow glow, Point at, float height);

@@ -1,5 +1,6 @@
 #include "light/light_map.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "cinderhold/base/memory.h"
@@ -7,7 +8,6 @@
 enum {
     PLAIN = -1,
     WINDOW_CELLS = LIGHT_WINDOW * LIGHT_WINDOW,
-    BAKED_MAX = 3 * WINDOW_CELLS,
     BAKED_AT_START_MAX = WINDOW_CELLS,
 };
 
@@ -16,11 +16,17 @@ static CellIndex resting_cell(const Grid *grid, const PushWall *wall)
     return wall->moving ? NONE : wall->y * grid->width + wall->x;
 }
 
+static int32_t halves_max(const Grid *grid)
+{
+    return grid->flat ? 1 : HALF_COUNT;
+}
+
 void light_map_init(LightMap *map, const World *world, const StyleArt *styles)
 {
     const Grid *grid = &world->grid;
     const int32_t cells = grid->width * grid->height;
-    *map = (LightMap){.baked_capacity = int_min(cells + WINDOW_CELLS, BAKED_MAX)};
+    *map = (LightMap){.baked_capacity =
+                          int_min(cells + WINDOW_CELLS, 3 * WINDOW_CELLS) * halves_max(grid)};
     map->baked = memory_alloc((size_t)map->baked_capacity, sizeof *map->baked);
     map->entries = memory_alloc((size_t)cells, sizeof *map->entries);
     map->pushwall_cells = memory_alloc((size_t)grid->pushwall_count + 1, sizeof(CellIndex));
@@ -71,25 +77,36 @@ void light_map_refresh(LightMap *map, const Grid *grid)
             map->pushwall_cells[i] = cell;
         }
     }
-    if (map->baked_count + WINDOW_CELLS > map->baked_capacity) {
+    if (map->baked_count + WINDOW_CELLS * halves_max(grid) > map->baked_capacity) {
         memset(map->entries, 0, (size_t)(grid->width * grid->height) * sizeof *map->entries);
         map->baked_count = 0;
     }
+}
+
+/* Returns its entry. */
+static int32_t bake(LightMap *map, const Grid *grid, int32_t x, int32_t y)
+{
+    const bool is_cut = grid_blocks(grid, x, y) & BLOCK_CUT;
+    const int32_t entry = map->baked_count + 1;
+    for (Half half = HALF_WEST; half <= (is_cut ? HALF_EAST : HALF_WEST); half++) {
+        Exposure exposure;
+        exposure_begin(&exposure, grid, x, y, half);
+        if (!lamps_expose(&map->lamps, &exposure) && !exposure.beside_wall && !is_cut) {
+            return PLAIN;
+        }
+        assert(map->baked_count < map->baked_capacity);
+        CellLight *light = &map->baked[map->baked_count++];
+        *light = (CellLight){.is_cut = is_cut};
+        exposure_develop(&exposure, light);
+    }
+    return entry;
 }
 
 const CellLight *light_map_cell(LightMap *map, const Grid *grid, int32_t x, int32_t y)
 {
     int32_t *entry = &map->entries[y * grid->width + x];
     if (*entry == 0) {
-        Exposure exposure;
-        exposure_begin(&exposure, grid, x, y);
-        *entry = PLAIN;
-        if (lamps_expose(&map->lamps, &exposure) || exposure.beside_wall) {
-            CellLight *light = &map->baked[map->baked_count++];
-            *light = (CellLight){0};
-            exposure_develop(&exposure, light);
-            *entry = map->baked_count;
-        }
+        *entry = bake(map, grid, x, y);
     }
     return *entry == PLAIN ? &map->plain : &map->baked[*entry - 1];
 }

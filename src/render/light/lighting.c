@@ -84,22 +84,26 @@ void lighting_finish(Lighting *lighting, LightMap *map, const Grid *grid, bool f
         const int32_t x = lighting->west + index % LIGHT_WINDOW;
         const int32_t y = lighting->north + index / LIGHT_WINDOW;
         lighting->cells[index] = light_map_cell(map, grid, x, y);
-        if (lighting->lamp_bits[index] != 0 && relit_count < RELIT_CELLS_MAX) {
+        const CellLight *baked = lighting->cells[index];
+        if (lighting->lamp_bits[index] == 0 || relit_count + HALF_COUNT > RELIT_CELLS_MAX) {
+            continue;
+        }
+        lighting->cells[index] = &lighting->relit[relit_count];
+        for (Half half = HALF_WEST; half <= (baked->is_cut ? HALF_EAST : HALF_WEST); half++) {
             CellLight *light = &lighting->relit[relit_count++];
             Exposure exposure;
-            exposure_begin(&exposure, grid, x, y);
+            exposure_begin(&exposure, grid, x, y, half);
             relight(lighting, &exposure, lighting->lamp_bits[index]);
-            *light = *lighting->cells[index];
+            *light = baked[half];
             exposure_develop(&exposure, light);
-            lighting->cells[index] = light;
         }
     }
 }
 
-Rgb lighting_at(const Lighting *lighting, int32_t layer, Point point)
+Rgb lighting_at(const Lighting *lighting, int32_t layer, Point point, Half half)
 {
     const int32_t x = float_floor(point.x);
     const int32_t y = float_floor(point.y);
-    return cell_light_at(lighting_cell(lighting, x, y), layer,
+    return cell_light_at(cell_light_half(lighting_cell(lighting, x, y), half), layer,
                          (Point){point.x - (float)x, point.y - (float)y});
 }

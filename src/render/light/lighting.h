@@ -53,4 +53,4 @@ static inline const CellLight *lighting_cell(const Lighting *lighting, int32_t x
                                                            : &lighting->elsewhere;
 }
 
-Rgb lighting_at(const Lighting *lighting, int32_t layer, Point point);
+Rgb lighting_at(const Lighting *lighting, int32_t layer, Point point, Half half);

@@ -1,5 +1,7 @@
-/* The DDA: each column's ray steps from grid line to grid line until a wall stops it. */
-#include "scene/scene.h"
+/* The DDA: each column's ray steps from grid line to grid line, noting the edges that it crosses,
+ * until a wall stops it or floors and ceilings have closed its view. */
+#include "cinderhold/base/memory.h"
+#include "scene/edges.h"
 
 /* At most this many columns lie between two rays that are really cast. */
 enum { RAY_SPACING = 16 };
@@ -57,98 +59,199 @@ static Face face_toward(const Dda *dda, bool runs_east)
     return dda->step_x > 0 ? FACE_WEST : FACE_EAST;
 }
 
-/* In the dda's cell. Its texture runs to the viewer's right, so that none is mirrored. */
-static Facet facet_of(const Scene *scene, const Dda *dda, bool runs_east, float plane, FaceArt art)
+/* The row at which something nearer cuts off a ray's view, and which edge and mark that was. */
+typedef struct {
+    float row;
+    int32_t cause;
+} Limit;
+
+typedef struct {
+    Scene *scene;
+    Dda dda;
+    Sector sector; /* that it is in */
+    Half half;
+    RayHits hits;
+    int32_t grate_count;
+    Limit top, bottom;
+} Ray;
+
+static void sign(Ray *ray, uint64_t value)
 {
-    const int32_t cell = runs_east ? dda->y : dda->x;
-    const int32_t step = runs_east ? dda->step_y : dda->step_x;
-    const int32_t line = (int32_t)((plane - (float)cell) * LIGHT_STEPS + 0.5F) - step;
-    return (Facet){.lower = texture_at_tic(art.lower, scene->world->tic),
-                   .upper = texture_at_tic(art.upper, scene->world->tic),
-                   .runs_east = runs_east,
-                   .plane = plane,
-                   .direction = (float)(runs_east ? -step : step),
-                   .cell_x = dda->x,
-                   .cell_y = dda->y,
-                   .light_line = int_clamp(line, 0, LIGHT_STEPS)};
+    const uint64_t mixed = (ray->hits.signature ^ value) * 0x9E3779B97F4A7C15U;
+    ray->hits.signature = mixed ^ mixed >> 32;
 }
 
-static const StyleArt *pushwall_style(const Scene *scene, const PushWall *wall)
+static uint64_t bits_of(float high, float low)
 {
-    return &scene->visuals->styles[scene->world->level->cells[wall->home]];
+    const float pair[2] = {high, low};
+    uint64_t bits = 0;
+    memcpy(&bits, pair, sizeof bits);
+    return bits;
 }
 
-static FaceArt wall_art(const Scene *scene, int32_t x, int32_t y, Face face)
+/* Where the next edge is to be described. */
+static Edge *next_edge(const Ray *ray)
 {
-    const World *world = scene->world;
-    const CellKind kind = level_cell(world->level, x, y)->kind;
-    FaceArt art = level_visuals_style(scene->visuals, world->level, x, y)->faces[face];
-    if (kind == CELL_SWITCH || kind == CELL_EXIT) {
-        art.lower = grid_switch_thrown(&world->grid, x, y) ? art.on : art.lower;
-    } else if (kind != CELL_WALL && kind != CELL_OUTSIDE) {
-        const PushWall *pushed = grid_pushwall(&world->grid, x, y);
-        art = pushed != NULL ? pushwall_style(scene, pushed)->faces[face] : art;
+    Scene *scene = ray->scene;
+    if (scene->edge_count == scene->edge_capacity) {
+        scene->edges = memory_reserve(scene->edges, &scene->edge_capacity, scene->edge_count + 1,
+                                      sizeof(Edge));
     }
-    return art;
+    return &scene->edges[scene->edge_count];
 }
 
-/* The side of the wall that the dda has just stepped into. */
-static Facet wall_facet(const Scene *scene, const Dda *dda)
+/* Returns whether nothing beyond the step can be seen. A row is linear in the column, so two rays
+ * that are closed by the same two causes are closed all the way between. */
+static bool closes_view(Ray *ray, const Edge *edge)
 {
-    const bool runs_east = !dda->crossed_x;
-    const int32_t from_x = dda->x - (runs_east ? 0 : dda->step_x);
-    const int32_t from_y = dda->y - (runs_east ? dda->step_y : 0);
-    FaceArt art = wall_art(scene, dda->x, dda->y, face_toward(dda, runs_east));
-    const Texture *track =
-        level_visuals_style(scene->visuals, scene->world->level, from_x, from_y)->track;
-    if (track != NULL && grid_blocks(&scene->world->grid, from_x, from_y) & BLOCK_DOOR) {
-        art = (FaceArt){track, track, track};
-    }
-    const int32_t plane = runs_east ? int_max(from_y, dda->y) : int_max(from_x, dda->x);
-    Facet facet = facet_of(scene, dda, runs_east, (float)plane, art);
-    facet.cell_x = from_x;
-    facet.cell_y = from_y;
-    facet.light_line = (plane - (runs_east ? from_y : from_x)) * LIGHT_STEPS;
-    return facet;
-}
-
-/* Whether the ray crosses the middle of its cell, and where along it. */
-static bool meets_panel(const Scene *scene, const Dda *dda, bool runs_east, Facet *facet,
-                        float *along)
-{
-    const Lens *lens = &scene->lens;
-    const float plane = (float)(runs_east ? dda->y : dda->x) + 0.5F;
-    const float depth = runs_east ? (plane - lens->y) / dda->ray.y : (plane - lens->x) / dda->ray.x;
-    if (depth <= dda->entered || depth > float_min(dda->next_x, dda->next_y)) {
+    const Lens *lens = &ray->scene->lens;
+    const float scale = lens->focal / ray->hits.depth;
+    const float *marks = edge->marks;
+    const float floor = marks[edge->lower != NULL ? MARK_LOWER : MARK_FLOOR];
+    const float roof = edge->upper != NULL ? marks[MARK_UPPER]
+                       : edge->sky != NULL ? float_max(marks[MARK_UPPER], marks[MARK_CEILING])
+                                           : marks[MARK_CEILING];
+    const Limit bottom = {lens->horizon + (lens->eye - floor) * scale, ray->hits.count};
+    /* Under an open sky, the most that anything can rise to is the highest ceiling. */
+    const bool open = edge->sky != NULL && edge->next_sky != NULL;
+    const float highest = open ? cells_of_fixed(ray->scene->world->grid.sky_top) : roof;
+    const Limit top = {lens->horizon + (lens->eye - highest) * scale, ray->hits.count};
+    ray->bottom = bottom.row < ray->bottom.row ? bottom : ray->bottom;
+    ray->top = top.row > ray->top.row ? top : ray->top;
+    if (ray->bottom.row + 0.1F > ray->top.row) {
         return false;
     }
-    const StyleArt *style =
-        level_visuals_style(scene->visuals, scene->world->level, dda->x, dda->y);
-    *facet = facet_of(scene, dda, runs_east, plane, style->faces[face_toward(dda, runs_east)]);
-    *along = runs_east ? lens->x + dda->ray.x * depth : lens->y + dda->ray.y * depth;
+    sign(ray, (uint64_t)ray->top.cause << 32 | (uint32_t)ray->bottom.cause);
     return true;
 }
 
-static bool meets_door(const Scene *scene, const Dda *dda, Facet *facet)
+/* Keeps the edge that has just been described. Returns whether the ray ends there. */
+static bool keep_edge(Ray *ray, const Edge *edge)
 {
-    const Door *door = grid_door(&scene->world->grid, dda->x, dda->y);
-    float along = 0;
-    if (door == NULL || !meets_panel(scene, dda, door->runs_east, facet, &along)) {
+    ray->scene->edge_count++;
+    ray->hits.count++;
+    ray->hits.depth = edge_depth(edge, ray->dda.ray);
+    const uint64_t plane = bits_of(edge->gap, edge->normal.x + 3 * edge->normal.y);
+    sign(ray, plane + 3 * bits_of(edge->marks[MARK_LOWER], edge->marks[MARK_UPPER]) +
+                  5 * bits_of(edge->origin, edge->ceiling) + 7 * (uintptr_t)edge->lower +
+                  1021 * (uintptr_t)edge->upper + 65537 * (uintptr_t)edge->next_sky +
+                  ((uint64_t)edge->other_cell << 50) + ((uint64_t)edge->half << 62));
+    return edge->kind == EDGE_WALL ||
+           (edge->kind == EDGE_STEP && (edge->shut || closes_view(ray, edge)));
+}
+
+/* Passes into another sector. Returns whether the ray ends there, as do all that follow. */
+static bool cross(Ray *ray, const Crossing *crossing, Half half)
+{
+    const Scene *scene = ray->scene;
+    const Sector far =
+        sector_now(&scene->world->grid, ray->dda.x, ray->dda.y, half, scene->between);
+    Edge *edge = next_edge(ray);
+    if (edge_between(scene, crossing, &ray->sector, &far, edge) && keep_edge(ray, edge)) {
+        return true;
+    }
+    ray->sector = far;
+    ray->half = half;
+    return false;
+}
+
+/* Of a plane on which x is `plane`, or y if it runs east, in the ray's cell. */
+static Crossing square_crossing(const Ray *ray, bool runs_east, float plane)
+{
+    const Dda *dda = &ray->dda;
+    return (Crossing){runs_east ? (Point){0, (float)dda->step_y} : (Point){(float)dda->step_x, 0},
+                      {plane, plane},
+                      face_toward(dda, runs_east),
+                      {dda->x, dda->y},
+                      ray->half};
+}
+
+/* The side of the cell that the ray has just stepped into. */
+static bool cross_side(Ray *ray)
+{
+    const Dda *dda = &ray->dda;
+    const Grid *grid = &ray->scene->world->grid;
+    const bool runs_east = !dda->crossed_x;
+    const int32_t plane = runs_east ? dda->y + (dda->step_y < 0) : dda->x + (dda->step_x < 0);
+    Crossing crossing = square_crossing(ray, runs_east, (float)plane);
+    crossing.cell.x -= runs_east ? 0 : dda->step_x;
+    crossing.cell.y -= runs_east ? dda->step_y : 0;
+    const CellKind cut = cut_of_cell(grid, dda->x, dda->y);
+    return cross(ray, &crossing,
+                 cut == CELL_FLOOR ? HALF_WEST : half_with_edge(cut, crossing.face));
+}
+
+/* A ray crosses the diagonal if it leaves by an edge of the other half. */
+static bool meets_cut(Ray *ray)
+{
+    const Dda *dda = &ray->dda;
+    const CellKind cut = cut_of_cell(&ray->scene->world->grid, dda->x, dda->y);
+    const Face entry_of_next = face_toward(dda, !(dda->next_x < dda->next_y));
+    const Half half = half_with_edge(cut, (Face)((entry_of_next + 2) % FACE_COUNT));
+    const Crossing crossing = {cut_normal(cut, half),
+                               {(float)dda->x + 0.5F, (float)dda->y + 0.5F},
+                               half == HALF_EAST ? FACE_WEST : FACE_EAST,
+                               {dda->x, dda->y},
+                               ray->half};
+    return half != ray->half && cross(ray, &crossing, half);
+}
+
+/* Describes the plane through the middle of the ray's cell, if the ray crosses it there. */
+static Edge *meets_panel(Ray *ray, bool runs_east)
+{
+    const Scene *scene = ray->scene;
+    const Dda *dda = &ray->dda;
+    const float plane = (float)(runs_east ? dda->y : dda->x) + 0.5F;
+    const float depth =
+        runs_east ? (plane - scene->lens.y) / dda->ray.y : (plane - scene->lens.x) / dda->ray.x;
+    if (depth <= dda->entered || depth > float_min(dda->next_x, dda->next_y)) {
+        /* It is thin enough to hide between two rays that pass on either side. */
+        sign(ray, depth <= dda->entered ? 1 : 2);
+        return NULL;
+    }
+    const Crossing crossing = square_crossing(ray, runs_east, plane);
+    Edge *edge = next_edge(ray);
+    edge_of_panel(scene, &crossing, &ray->sector,
+                  level_visuals_style(scene->visuals, scene->world->level, dda->x, dda->y), edge);
+    return edge;
+}
+
+static void meet_grate(Ray *ray)
+{
+    const Edge *edge =
+        meets_panel(ray, level_panel_runs_east(ray->scene->world->level, ray->dda.x, ray->dda.y));
+    if (edge != NULL) {
+        ray->grate_count++;
+        keep_edge(ray, edge);
+    }
+}
+
+static bool meets_door(Ray *ray)
+{
+    const Scene *scene = ray->scene;
+    const Door *door = grid_door(&scene->world->grid, ray->dda.x, ray->dda.y);
+    const float opened =
+        float_mix((float)door->previous_opened, (float)door->opened, scene->between);
+    Edge *edge = opened < DOOR_SLIDE_TICS ? meets_panel(ray, door->runs_east) : NULL;
+    if (edge == NULL) {
         return false;
     }
+    const float depth = edge_depth(edge, ray->dda.ray);
+    const float along = door->runs_east ? scene->lens.x + ray->dda.ray.x * depth
+                                        : scene->lens.y + ray->dda.ray.y * depth;
     const int32_t first = door->runs_east ? door->cells.x0 : door->cells.y0;
     const int32_t last = door->runs_east ? door->cells.x1 : door->cells.y1;
     const float half_width = (float)(last + 1 - first) / 2;
-    const float opened =
-        float_mix((float)door->previous_opened, (float)door->opened, scene->between);
     const float slid = half_width * opened / DOOR_SLIDE_TICS;
     const float from_middle = along - ((float)first + half_width);
-    facet->origin = from_middle < 0 ? -slid : slid;
-    return opened < DOOR_SLIDE_TICS && fabsf(from_middle) >= slid;
+    edge->origin = (from_middle < 0 ? -slid : slid) * (edge->normal.x - edge->normal.y);
+    return fabsf(from_middle) >= slid && keep_edge(ray, edge);
 }
 
-static bool meets_pushwall(const Scene *scene, const Dda *dda, Facet *facet)
+static bool meets_pushwall(Ray *ray)
 {
+    const Scene *scene = ray->scene;
+    const Dda *dda = &ray->dda;
     const PushWall *wall = grid_pushwall(&scene->world->grid, dda->x, dda->y);
     if (wall == NULL) {
         return false;
@@ -167,82 +270,116 @@ static bool meets_pushwall(const Scene *scene, const Dda *dda, Facet *facet)
         return false;
     }
     const bool runs_east = depth_y > depth_x;
-    *facet = facet_of(scene, dda, runs_east, runs_east ? side.y : side.x,
-                      pushwall_style(scene, wall)->faces[face_toward(dda, runs_east)]);
-    facet->origin = runs_east ? corner.x : corner.y;
-    return true;
+    const Crossing crossing = square_crossing(ray, runs_east, runs_east ? side.y : side.x);
+    Edge *edge = next_edge(ray);
+    edge_of_panel(scene, &crossing, &ray->sector,
+                  &scene->visuals->styles[scene->world->level->cells[wall->home]], edge);
+    edge->origin = edge->normal.x * corner.y - edge->normal.y * corner.x;
+    return keep_edge(ray, edge);
 }
 
-/* Looks at what stands inside the dda's cell. Returns whether that stops the ray. */
-static bool meets_fixture(const Scene *scene, const Dda *dda, CellMask blocks, RayHits *hits)
+/* Looks at what stands inside the ray's cell. */
+static bool meets_fixture(Ray *ray, CellMask blocks)
 {
-    Facet *facet = &hits->facets[hits->grate_count];
-    if (blocks & BLOCK_GRATE && hits->grate_count < GRATES_MAX) {
-        const bool runs_east = level_panel_runs_east(scene->world->level, dda->x, dda->y);
-        float along = 0;
-        hits->grate_count += meets_panel(scene, dda, runs_east, facet, &along);
-        return false;
+    if (blocks & BLOCK_GRATE && ray->grate_count < GRATES_MAX) {
+        meet_grate(ray);
     }
-    return (blocks & BLOCK_DOOR && meets_door(scene, dda, facet)) ||
-           (blocks & BLOCK_MOVING && meets_pushwall(scene, dda, facet));
+    return (blocks & BLOCK_CUT && meets_cut(ray)) || (blocks & BLOCK_DOOR && meets_door(ray)) ||
+           (blocks & BLOCK_MOVING && meets_pushwall(ray));
 }
 
-/* Beyond the grid is wall, so every ray ends. The camera's own cell is never a wall to it. */
+static void reach_cell(Scene *scene, int32_t x, int32_t y)
+{
+    block_set_add(&scene->reached, x >> BLOCK_BITS, y >> BLOCK_BITS);
+    lighting_need(&scene->lighting, x, y);
+}
+
+static bool is_bare(const Grid *grid, CellIndex cell)
+{
+    return grid->blocks[cell] == 0 && grid->fixtures[cell] == NONE;
+}
+
+/* Steps into the next cell, and on through any that are bare and just like this one. */
+static void step_to_change(Ray *ray)
+{
+    Scene *scene = ray->scene;
+    const Grid *grid = &scene->world->grid;
+    const uint16_t *styles = grid->level->cells;
+    const Sky *const *skies = scene->visuals->skies;
+    Dda dda = ray->dda;
+    const CellIndex first = dda.y * grid->width + dda.x;
+    const bool bare = is_bare(grid, first);
+    for (dda_step(&dda); bare && grid_contains(grid, dda.x, dda.y); dda_step(&dda)) {
+        const CellIndex cell = dda.y * grid->width + dda.x;
+        if (!openings_equal(grid->openings[cell], grid->openings[first]) || !is_bare(grid, cell) ||
+            skies[styles[cell]] != skies[styles[first]]) {
+            break;
+        }
+        reach_cell(scene, dda.x, dda.y);
+    }
+    ray->dda = dda;
+}
+
+/* Beyond the grid is wall, so every ray ends. */
 static void cast_ray(Scene *scene, int32_t column)
 {
     const Grid *grid = &scene->world->grid;
-    RayHits *hits = &scene->hits_store[scene->hits_count++];
-    scene->column_hits[column] = hits;
-    hits->grate_count = 0;
-    Dda dda = dda_begin(&scene->lens, column);
-    CellMask blocks = grid_blocks(grid, dda.x, dda.y);
+    Ray ray = {.scene = scene,
+               .dda = dda_begin(&scene->lens, column),
+               .sector = scene->home,
+               .half = scene->home_half,
+               .hits = {.first = (int32_t)scene->edge_count},
+               .bottom = {(float)scene->lens.height}};
     do {
-        block_set_add(&scene->reached, dda.x >> BLOCK_BITS, dda.y >> BLOCK_BITS);
-        lighting_need(&scene->lighting, dda.x, dda.y);
-        if (blocks != 0 && meets_fixture(scene, &dda, blocks, hits)) {
-            return;
+        const CellMask blocks = grid_blocks(grid, ray.dda.x, ray.dda.y);
+        reach_cell(scene, ray.dda.x, ray.dda.y);
+        if (blocks != 0 && meets_fixture(&ray, blocks)) {
+            break;
         }
-        dda_step(&dda);
-        blocks = grid_blocks(grid, dda.x, dda.y);
-    } while (!(blocks & BLOCK_WALL));
-    hits->facets[hits->grate_count] = wall_facet(scene, &dda);
+        step_to_change(&ray);
+    } while (!cross_side(&ray));
+    scene->hits[column] = ray.hits;
+    scene->layer_count = int_max(scene->layer_count, ray.grate_count + 1);
 }
 
-static bool same_hits(const RayHits *a, const RayHits *b)
+/* Whatever lies between two rays that are less than half a cell apart touches one of them. So if
+ * they crossed the same planes, then so does every ray between. */
+static bool share_hits(Scene *scene, int32_t left, int32_t right)
 {
-    bool same = a->grate_count == b->grate_count;
-    for (int32_t i = 0; same && i <= a->grate_count; i++) {
-        const Facet *one = &a->facets[i];
-        const Facet *other = &b->facets[i];
-        same = one->cell_x == other->cell_x && one->cell_y == other->cell_y &&
-               one->runs_east == other->runs_east && one->plane == other->plane &&
-               one->origin == other->origin;
+    const RayHits hits = scene->hits[left];
+    const RayHits other = scene->hits[right];
+    const float apart = (float)(right - left) * float_max(hits.depth, other.depth);
+    if (hits.signature != other.signature || hits.count != other.count ||
+        apart > scene->lens.focal / 2) {
+        return false;
     }
-    return same;
+    for (int32_t i = 0; i < hits.count; i++) {
+        Edge *edge = &scene->edges[hits.first + i];
+        const Edge *twin = &scene->edges[other.first + i];
+        edge->first_cell = (int16_t)int_min(edge->first_cell, twin->first_cell);
+        edge->last_cell = (int16_t)int_max(edge->last_cell, twin->last_cell);
+    }
+    for (int32_t column = left + 1; column < right; column++) {
+        scene->hits[column] = hits;
+    }
+    return true;
 }
 
-/* Two rays that end on one facet enclose less than a cell's width, where nothing can hide. */
 static void cast_between(Scene *scene, int32_t left, int32_t right)
 {
-    if (right - left < 2) {
-        return;
+    if (right - left > 1 && (scene->every_ray || !share_hits(scene, left, right))) {
+        const int32_t middle = (left + right) / 2;
+        cast_ray(scene, middle);
+        cast_between(scene, left, middle);
+        cast_between(scene, middle, right);
     }
-    if (!scene->every_ray && same_hits(scene->column_hits[left], scene->column_hits[right])) {
-        for (int32_t column = left + 1; column < right; column++) {
-            scene->column_hits[column] = scene->column_hits[left];
-        }
-        return;
-    }
-    const int32_t middle = (left + right) / 2;
-    cast_ray(scene, middle);
-    cast_between(scene, left, middle);
-    cast_between(scene, middle, right);
 }
 
 void scene_cast_rays(Scene *scene)
 {
-    const int32_t last = scene->columns - 1;
-    scene->hits_count = 0;
+    const int32_t last = scene->column_count - 1;
+    scene->edge_count = 0;
+    scene->layer_count = 1;
     cast_ray(scene, 0);
     for (int32_t left = 0; left < last; left += RAY_SPACING) {
         const int32_t right = int_min(left + RAY_SPACING, last);

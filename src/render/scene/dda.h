@@ -1,27 +1,55 @@
-/* What each column of the screen looks at, found by walking its ray through the grid. */
+/* What each column's ray meets on its way through the grid. */
 #pragma once
 
 #include "art/texture.h"
-#include "lens.h"
+#include "sector.h"
 
 enum { GRATES_MAX = 7 }; /* seen one behind another; more are left out */
 
-/* An upright plane within one cell: a side of a wall, a leaf of a door, or a grate. */
-typedef struct {
-    const Mipmap *lower, *upper;
-    bool runs_east;         /* so y is constant on it, rather than x */
-    float plane;            /* that coordinate */
-    float origin;           /* the other coordinate, at an edge of its texture... */
-    float direction;        /* ...and 1 if the texture runs the way that this grows, else -1 */
-    int32_t cell_x, cell_y; /* the cell whose light falls on it... */
-    int32_t light_line;     /* ...and which row or column of that cell's samples */
-} Facet;
+typedef enum {
+    EDGE_STEP,  /* the floor, the ceiling or the sky changes */
+    EDGE_GRATE, /* seen through */
+    EDGE_WALL,  /* also a door's leaf or a push-wall; no ray goes on */
+} EdgeKind;
 
-/* The grates that a ray passes through, nearest first, and then the wall that stops it. */
+/* The heights at which an edge cuts the picture. The first two end the flats before it. */
+enum { MARK_FLOOR, MARK_CEILING, MARK_LOWER, MARK_UPPER, MARK_COUNT };
+
+/* An upright plane that a ray crosses. On a step, `lower` is the side of the next floor, which ends
+ * at MARK_LOWER, and `upper` that of the next ceiling, which ends at MARK_UPPER. On a wall or
+ * grate, the two meet at MARK_LOWER, and MARK_UPPER is the top. */
 typedef struct {
-    int32_t grate_count;
-    Facet facets[GRATES_MAX + 1];
+    float marks[MARK_COUNT];
+    Point normal;                     /* a unit vector, away from the camera */
+    float gap;                        /* from the camera, along that */
+    float origin;                     /* where its textures begin, to the viewer's right */
+    float floor, ceiling;             /* before it */
+    float lower_anchor, upper_anchor; /* a height at which each texture begins */
+    const Texture *lower, *upper;     /* null where there is no such side */
+    const Sky *sky, *next_sky;        /* before it and beyond, or null under a roof */
+    EdgeKind kind;
+    bool ends_floor, ends_ceiling;
+    bool shut; /* a step to a lift that meets its ceiling */
+
+    /* Its light is a line of samples in the cell before it. Rays that share it may see several
+     * cells, from `first_cell` to `last_cell` in x, or in y if it runs from north to south. */
+    uint8_t half, first_sample;
+    int16_t sample_step;
+    int16_t first_cell, last_cell, other_cell;
+} Edge;
+
+/* The edges that one ray crossed, nearest first. There is at least one. */
+typedef struct {
+    int32_t first, count;
+    uint64_t signature; /* equal for rays that crossed the same planes and ended for one reason */
+    float depth;        /* of the last */
 } RayHits;
+
+static inline float edge_depth(const Edge *edge, Point ray)
+{
+    const float depth = edge->gap / fabsf(edge->normal.x * ray.x + edge->normal.y * ray.y);
+    return float_clamp(depth, DEPTH_MIN, 2 * LEVEL_SIDE_MAX);
+}
 
 /* The cells that rays have reached: one by one near the camera, for light, and in square blocks
  * everywhere, for things. */

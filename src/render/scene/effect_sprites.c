@@ -83,6 +83,7 @@ static void add_particle(Scene *scene, const Particle *particle, uint32_t serial
     const float life_left = 1 - ((float)particle->age_tics - back) / (float)particle->life_tics;
     VisibleSprite sprite = particle_sprite(particle, spot, life_left, scene->lens.focal);
     sprite.place = particle_place(particle, back);
+    sprite.height = particle->height;
     if (sprite.lit && sprite.blob.opacity <= 0.01F) {
         return;
     }
@@ -111,7 +112,8 @@ static void add_gunfire(Scene *scene, int32_t index, float strength)
         const Vec2 ahead = angle_vector(body->angle, body->radius * 3 / 4);
         const Point at = point_between(vec2_add(body->previous_position, ahead),
                                        vec2_add(body->position, ahead), scene->between);
-        Lamp lamp = lamp_of_glow(world->level, (Glow){glow.colour, glow.reach, EYE_HEIGHT}, at, 0);
+        Lamp lamp = lamp_of_glow(&world->grid, (Glow){glow.colour, glow.reach, EYE_HEIGHT}, at,
+                                 fixed_between(body->previous_z, body->z, scene->between));
         lamp.colour = rgb_scale(lamp.colour, strength);
         lighting_add_lamp(&scene->lighting, lamp);
     }

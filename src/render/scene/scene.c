@@ -5,8 +5,11 @@
 #include "cinderhold/base/aligned.h"
 #include "cinderhold/base/memory.h"
 
-enum { SPRITES_AT_START = 4096 };
+/* Enough for any ordinary view, so that play allocates nothing. Pages that are never touched cost
+ * no memory. */
+enum { SPRITES_AT_START = 4096, PIECES_AT_START = 1 << 17 };
 
+#define EYE_CLEARANCE 0.02F
 #define SHAKE_OF_HEIGHT 0.014F
 
 Scene *scene_alloc(bool every_ray)
@@ -17,13 +20,20 @@ Scene *scene_alloc(bool every_ray)
         memory_reserve(NULL, &scene->sprite_capacity, SPRITES_AT_START, sizeof(VisibleSprite));
     scene->order =
         memory_reserve(NULL, &scene->order_capacity, SPRITES_AT_START, sizeof(SpriteRank));
+    scene->edges = memory_reserve(NULL, &scene->edge_capacity, PIECES_AT_START, sizeof(Edge));
+    scene->flats = memory_reserve(NULL, &scene->flat_capacity, PIECES_AT_START, sizeof(Flat));
+    scene->slices = memory_reserve(NULL, &scene->slice_capacity, PIECES_AT_START, sizeof(Slice));
+    scene->narrowings =
+        memory_reserve(NULL, &scene->narrowing_capacity, PIECES_AT_START, sizeof(Narrowing));
+    scene->clips =
+        memory_reserve(NULL, &scene->clip_capacity, 2 * PIECES_AT_START, sizeof(int32_t));
     return scene;
 }
 
 static void free_columns(Scene *scene)
 {
-    free(scene->column_hits);
-    free(scene->hits_store);
+    free(scene->hits);
+    free(scene->columns);
     aligned_free(scene->z_buffers);
 }
 
@@ -32,33 +42,50 @@ void scene_free(Scene *scene)
     free_columns(scene);
     free(scene->sprites);
     free(scene->order);
+    free(scene->edges);
+    free(scene->flats);
+    free(scene->slices);
+    free(scene->narrowings);
+    free(scene->clips);
     free(scene);
 }
 
 static void reserve_columns(Scene *scene, int32_t width)
 {
-    scene->columns = (width + COLUMN_GROUP - 1) / COLUMN_GROUP * COLUMN_GROUP;
-    if (scene->columns > scene->column_capacity) {
-        const size_t count = (size_t)scene->columns;
+    scene->column_count = (width + COLUMN_GROUP - 1) / COLUMN_GROUP * COLUMN_GROUP;
+    if (scene->column_count > scene->column_capacity) {
+        const size_t count = (size_t)scene->column_count;
         free_columns(scene);
-        scene->column_capacity = scene->columns;
-        scene->column_hits = memory_alloc(count, sizeof(const RayHits *));
-        scene->hits_store = memory_alloc(count, sizeof *scene->hits_store);
+        scene->column_capacity = scene->column_count;
+        scene->hits = memory_alloc(count, sizeof *scene->hits);
+        scene->columns = memory_alloc(count + 1, sizeof *scene->columns);
         scene->z_buffers = aligned_create(count * (GRATES_MAX + 2), sizeof *scene->z_buffers);
     }
 }
 
+static void find_home(Scene *scene, Point at)
+{
+    const Grid *grid = &scene->world->grid;
+    const bool cut = grid_blocks(grid, (int32_t)at.x, (int32_t)at.y) & BLOCK_CUT;
+    scene->home_half = cut ? half_at(grid, at) : HALF_WEST;
+    scene->home = sector_under(grid, at, scene->between);
+    scene->home.floor = float_min(scene->home.floor, scene->home.ceiling - 2 * EYE_CLEARANCE);
+}
+
 /* Wherever the camera was asked to be, it is kept inside the grid and between floor and ceiling. */
-static Lens place_lens(const Scene *scene, Rect area)
+static Lens place_lens(Scene *scene, Rect area)
 {
     const Level *level = scene->world->level;
     Lens lens = lens_of_view(scene->view);
-    lens.ceiling = (float)level->wall_height_units / UNITS_PER_CELL;
     lens.haze = level_is_unshaded(level) && level->fog == 0 ? 0 : 1;
     lens.edge_light = level_is_unshaded(level) ? 1 : WALL_EDGE_LIGHT;
-    lens.x = float_clamp(lens.x, 0.001F, (float)level->width - 0.001F);
-    lens.y = float_clamp(lens.y, 0.001F, (float)level->height - 0.001F);
-    lens.eye = float_clamp(lens.eye, 0.02F, lens.ceiling - 0.02F);
+    /* Off any grid line or diagonal, along which a ray could not tell which side it was on. */
+    const float nudge = scene->world->grid.flat ? 0 : TIE_BREAK;
+    lens.x = float_clamp(lens.x + 2 * nudge, 0.001F, (float)level->width - 0.001F);
+    lens.y = float_clamp(lens.y + nudge, 0.001F, (float)level->height - 0.001F);
+    find_home(scene, (Point){lens.x, lens.y});
+    lens.eye = float_clamp(lens.eye, scene->home.floor + EYE_CLEARANCE,
+                           scene->home.ceiling - EYE_CLEARANCE);
 
     const float shake = scene->jolts.shake * float_clamp(scene->view->options.shake, 0, 1) *
                         SHAKE_OF_HEIGHT * (float)lens.height;
@@ -85,6 +112,7 @@ void scene_survey(Scene *scene, LevelVisuals *visuals, const World *world, const
     scene->grade = scene_choose_grade(scene);
     scene->sprite_count = 0;
     scene->shadow_count = 0;
+    scene->clip_count = 0;
     reserve_columns(scene, area.width);
 
     lighting_begin(&scene->lighting, (Point){scene->lens.x, scene->lens.y});
@@ -97,4 +125,22 @@ void scene_survey(Scene *scene, LevelVisuals *visuals, const World *world, const
                     scene_power_shows(scene, POWER_LIGHT) ||
                         scene_power_shows(scene, POWER_INVULNERABILITY));
     scene_finish_sprites(scene);
+}
+
+void scene_flat_halves(const Scene *scene, int32_t x, int32_t y, float height,
+                       FlatHalf halves[HALF_COUNT])
+{
+    bool shows[HALF_COUNT];
+    for (Half half = HALF_WEST; half < HALF_COUNT; half++) {
+        const Sector sector = sector_now(&scene->world->grid, x, y, half, scene->between);
+        const StyleArt *style = level_visuals_style(scene->visuals, scene->world->level,
+                                                    sector.source.x, sector.source.y);
+        halves[half] = (FlatHalf){style, half};
+        shows[half] = !sector.wall &&
+                      (height < scene->lens.eye ? sector.floor == height
+                                                : sector.ceiling == height && !style->ceiling->sky);
+    }
+    if (!shows[HALF_WEST] || !shows[HALF_EAST]) {
+        halves[HALF_WEST] = halves[HALF_EAST] = halves[shows[HALF_EAST] ? HALF_EAST : HALF_WEST];
+    }
 }

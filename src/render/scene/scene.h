@@ -21,6 +21,35 @@ typedef struct {
     uint16_t y0, y1; /* of the sprite, so that a band can pass it over without looking it up */
 } SpriteRank;
 
+/* Rows of one column, from `top` to just before `bottom`, that show a floor, a ceiling or a sky. */
+typedef struct {
+    int16_t top, bottom;
+    float height; /* 0 for a sky */
+    const Sky *sky;
+} Flat;
+
+/* Likewise, those that show one texture of an edge. */
+typedef struct {
+    int16_t top, bottom;
+    float depth;
+    int32_t edge;
+    bool upper;
+} Slice;
+
+/* The rows of one column that are still open beyond a depth. */
+typedef struct {
+    float depth;
+    int16_t top, bottom;
+} Narrowing;
+
+/* Where a column's pieces begin; they end where the next column's do. Its flats and slices each run
+ * from the top down, and together hold every row once. After them come two slices for each grate.
+ */
+typedef struct {
+    int32_t first_flat, first_slice, first_narrowing;
+    int32_t grate_count;
+} Column;
+
 typedef struct {
     LevelVisuals *visuals;
     const World *world;
@@ -32,16 +61,27 @@ typedef struct {
     float brightness;
     Grade grade;
 
+    Sector home; /* the camera's, which is never a wall to it */
+    Half home_half;
+
+    bool every_ray; /* cast one for each column, even where its neighbours settle it */
+    int32_t column_count, column_capacity;
+    RayHits *hits;   /* of each column */
+    Column *columns; /* with one more for the end */
+    Edge *edges;
+    Flat *flats;
+    Slice *slices;
+    Narrowing *narrowings; /* nearest first; a flat map has none */
+    size_t edge_count, flat_count, slice_count, narrowing_count;
+    size_t edge_capacity, flat_capacity, slice_capacity, narrowing_capacity;
+
     /* Grates are layers in front of the walls, which are the last layer. Where a column has fewer
      * grates than there are layers, the spare ones have the wall's depth. */
-    bool every_ray; /* cast one for each column, even where its neighbours settle it */
-    int32_t columns, column_capacity, layer_count;
-    const RayHits **column_hits; /* of each column */
-    RayHits *hits_store;
-    int32_t hits_count;
+    int32_t layer_count;
     float *z_buffers;
-    int32_t wall_top, wall_bottom; /* no wall or grate reaches beyond these rows */
 
+    int32_t *clips; /* for sprites that are partly hidden */
+    size_t clip_count, clip_capacity;
     VisibleSprite *sprites;
     SpriteRank *order; /* once sorted: the shadows, and then the rest from far to near */
     size_t sprite_count, shadow_count, sprite_capacity, order_capacity;
@@ -69,14 +109,74 @@ static inline DepthRange scene_range_before(const Scene *scene, int32_t layer)
     return (DepthRange){scene_z_buffer(scene, layer - 1), scene_z_buffer(scene, layer)};
 }
 
-/* Null where the layer has nothing in this column. */
-static inline const Facet *scene_facet(const Scene *scene, int32_t layer, int32_t column)
+typedef struct {
+    const Slice *next, *end;
+} Slices;
+
+/* What a layer has in a column. A grate's slices may have no rows. */
+static inline Slices scene_slices(const Scene *scene, int32_t layer, int32_t x)
 {
-    const RayHits *hits = scene->column_hits[column];
+    const Column *column = &scene->columns[x];
+    const Slice *grates = scene->slices + column[1].first_slice - 2 * column->grate_count;
     if (layer == scene->layer_count - 1) {
-        return &hits->facets[hits->grate_count];
+        return (Slices){scene->slices + column->first_slice, grates};
     }
-    return layer < hits->grate_count ? &hits->facets[layer] : NULL;
+    return layer < column->grate_count ? (Slices){grates + 2 * layer, grates + 2 * layer + 2}
+                                       : (Slices){grates, grates};
+}
+
+/* The light on an edge: `share` of the way from a sample of a cell to the edge's next one. */
+typedef struct {
+    const CellLight *cell;
+    int32_t sample;
+    float share;
+} EdgeLight;
+
+static inline const LightSample *edge_light_sample(EdgeLight light, int32_t layer)
+{
+    return &light.cell->layers[layer][light.sample];
+}
+
+/* `along` is x, or y if the edge runs from north to south. */
+static inline EdgeLight scene_edge_light(const Scene *scene, const Edge *edge, float along)
+{
+    const int32_t cell = int_clamp((int32_t)along, edge->first_cell, edge->last_cell);
+    const CellLight *light = edge->normal.y == 0
+                                 ? lighting_cell(&scene->lighting, edge->other_cell, cell)
+                                 : lighting_cell(&scene->lighting, cell, edge->other_cell);
+    const float steps = float_clamp((along - (float)cell) * LIGHT_STEPS, 0, LIGHT_STEPS - 1e-3F);
+    const int32_t sample = edge->first_sample + (int32_t)steps * edge->sample_step;
+    return (EdgeLight){cell_light_half(light, (Half)edge->half), sample,
+                       steps - (float)(int32_t)steps};
+}
+
+/* The top of what is lit as one wall: a building may rise above the sky before it. */
+static inline float edge_lit_top(const Edge *edge)
+{
+    return edge->kind == EDGE_STEP && edge->sky != NULL
+               ? float_max(edge->ceiling, edge->marks[MARK_LOWER] + WALL_EDGE_CELLS)
+               : edge->ceiling;
+}
+
+/* What one side of a cut cell shows of a floor or ceiling. */
+typedef struct {
+    const StyleArt *style;
+    Half half;
+} FlatHalf;
+
+/* Where only one half is at that height, it serves for both. */
+void scene_flat_halves(const Scene *scene, int32_t x, int32_t y, float height,
+                       FlatHalf halves[HALF_COUNT]);
+
+/* The rows in which a sprite shows, for each column from `clip_x0` on. */
+static inline const int32_t *scene_clip_tops(const Scene *scene, const VisibleSprite *sprite)
+{
+    return scene->clips + sprite->clip;
+}
+
+static inline const int32_t *scene_clip_bottoms(const Scene *scene, const VisibleSprite *sprite)
+{
+    return scene->clips + sprite->clip + sprite->clip_columns;
 }
 
 static inline const VisibleSprite *scene_sprite(const Scene *scene, size_t rank)
@@ -98,7 +198,15 @@ static inline float scene_shimmer_phase(const Scene *scene)
 /* Where in a sky's width a column looks, from 0 to 1, and the level to use. */
 float sky_across(const Lens *lens, int32_t column);
 const Canvas *sky_level(const Sky *sky, const Lens *lens);
-const Texel *sky_row(const Canvas *level, const Lens *lens, int32_t y);
+
+/* Beyond its picture a sky is mirrored, and fades into the colour of the edge that was passed. */
+typedef struct {
+    const Texel *texels;
+    float fade;
+    Rgb haze;
+} SkyRow;
+
+SkyRow sky_row(const Sky *sky, const Lens *lens, int32_t y);
 
 /* The steps of scene_survey(). */
 void scene_cast_rays(Scene *scene);
@@ -118,7 +226,8 @@ typedef struct {
     float x, y;       /* of its anchor on the screen */
     Point texel_size; /* in pixels */
     float depth;
-    Point place;   /* whose light falls on it */
+    Point place;   /* whose light falls on it... */
+    float height;  /* ...at this height */
     float highest; /* the row above which it is cut off */
     float fade;    /* from 0 to 1; only a soft picture can */
     Colour dye;    /* if not 0, a soft picture is drawn in shades of this */

@@ -9,8 +9,78 @@
 
 #define DYE_GAIN 1.5F /* because blood is painted dark */
 
-/* Trims the columns in which walls hide it, and notes the layers. Returns whether any is left. */
-static bool clip_sprite(const Scene *scene, VisibleSprite *sprite)
+/* The last narrowing before a depth. `hint` is the previous column's count of those before it. */
+static Narrowing window_at(const Scene *scene, int32_t x, float depth, int32_t *hint)
+{
+    const Narrowing *list = scene->narrowings + scene->columns[x].first_narrowing;
+    const int32_t count = scene->columns[x + 1].first_narrowing - scene->columns[x].first_narrowing;
+    int32_t before = int_min(*hint, count);
+    while (before > 0 && list[before - 1].depth > depth) {
+        before--;
+    }
+    while (before < count && list[before].depth <= depth) {
+        before++;
+    }
+    *hint = before;
+    return before > 0 ? list[before - 1] : (Narrowing){0, 0, INT16_MAX};
+}
+
+/* The rows of a column that show the floor on which a shadow lies. */
+static Narrowing floor_under(const Scene *scene, int32_t x, const VisibleSprite *shadow)
+{
+    Narrowing best = {0};
+    for (int32_t i = scene->columns[x].first_flat; i < scene->columns[x + 1].first_flat; i++) {
+        const Flat *flat = &scene->flats[i];
+        const int32_t top = int_max(flat->top, shadow->y0);
+        const int32_t bottom = int_min(flat->bottom, shadow->y1);
+        if (flat->height == shadow->blob.floor && flat->sky == NULL &&
+            bottom - top > best.bottom - best.top) {
+            best = (Narrowing){0, (int16_t)top, (int16_t)bottom};
+        }
+    }
+    return best;
+}
+
+/* Finds the rows that floors and ceilings leave it in each column, and keeps them if any is lost.
+ */
+static void clip_rows(Scene *scene, VisibleSprite *sprite)
+{
+    const int32_t from = sprite->x0 / COLUMN_GROUP * COLUMN_GROUP;
+    const int32_t count = (sprite->x1 - from + COLUMN_GROUP - 1) / COLUMN_GROUP * COLUMN_GROUP;
+    scene->clips = memory_reserve(scene->clips, &scene->clip_capacity,
+                                  scene->clip_count + 2 * (size_t)count, sizeof *scene->clips);
+    int32_t *tops = scene->clips + scene->clip_count;
+    int32_t *bottoms = tops + count;
+    memset(tops, 0, 2 * (size_t)count * sizeof *tops);
+    CellRange shown = {INT32_MAX, INT32_MAX, 0, 0};
+    bool whole = true;
+    for (int32_t x = sprite->x0, hint = 0; x < sprite->x1; x++) {
+        const Narrowing open = sprite->kind == SPRITE_SHADOW
+                                   ? floor_under(scene, x, sprite)
+                                   : window_at(scene, x, sprite->depth, &hint);
+        const int32_t top = tops[x - from] = int_max(open.top, sprite->y0);
+        const int32_t bottom = bottoms[x - from] = int_min(open.bottom, sprite->y1);
+        whole &= top == sprite->y0 && bottom == sprite->y1;
+        if (top < bottom) {
+            shown = (CellRange){int_min(shown.x0, x), int_min(shown.y0, top), x + 1,
+                                int_max(shown.y1, bottom)};
+        }
+    }
+    sprite->y0 = shown.y0;
+    sprite->y1 = shown.y1;
+    if (!whole && shown.x0 < shown.x1) {
+        sprite->x0 = shown.x0;
+        sprite->x1 = shown.x1;
+        sprite->clip = (int32_t)scene->clip_count;
+        sprite->clip_x0 = from;
+        sprite->clip_columns = count;
+        scene->clip_count += 2 * (size_t)count;
+    }
+}
+
+/* Trims the columns in which the z-buffer is nearer and the rows that ledges hide, and notes the
+ * layers. Returns whether any is left. */
+static bool clip_sprite(Scene *scene, VisibleSprite *sprite)
 {
     const float *walls = scene_z_buffer(scene, scene->layer_count - 1);
     while (sprite->x0 < sprite->x1 && walls[sprite->x0] <= sprite->depth) {
@@ -18,6 +88,10 @@ static bool clip_sprite(const Scene *scene, VisibleSprite *sprite)
     }
     while (sprite->x0 < sprite->x1 && walls[sprite->x1 - 1] <= sprite->depth) {
         sprite->x1--;
+    }
+    if (scene->narrowing_count > 0 && sprite->depth >= DEPTH_MIN && sprite->x0 < sprite->x1 &&
+        sprite->y0 < sprite->y1) {
+        clip_rows(scene, sprite);
     }
     for (int32_t layer = 0; layer < scene->layer_count; layer++) {
         const DepthRange range = scene_range_before(scene, layer);
@@ -73,9 +147,9 @@ static void bound_shadow(VisibleSprite *sprite, const Lens *lens)
     const float right = blob->x + blob->radius;
     bound_sprite(sprite, lens,
                  (Point){lens->centre + float_min(left * largest, left * smallest),
-                         lens->horizon + lens->eye * smallest},
+                         lens->horizon + (lens->eye - blob->floor) * smallest},
                  (Point){lens->centre + float_max(right * largest, right * smallest),
-                         lens->horizon + lens->eye * largest});
+                         lens->horizon + (lens->eye - blob->floor) * largest});
 }
 
 void scene_add_blob(Scene *scene, VisibleSprite sprite, uint32_t serial)
@@ -147,7 +221,8 @@ void scene_add_pose(Scene *scene, const SpritePose *pose)
                             /* Thin fire still gives light, or it would look grey. */
                             .colour = rgb_grey(pose->bright ? 1 + 0.7F * pose->fade : 1),
                             .lit = !pose->bright,
-                            .place = pose->place};
+                            .place = pose->place,
+                            .height = pose->height};
     if (pose->dye != 0 && picture->soft) {
         sprite.grey = true;
         sprite.colour = rgb_multiply(sprite.colour, rgb_scale(rgb_of_pixel(pose->dye), DYE_GAIN));
@@ -172,11 +247,25 @@ static Rgb flatter(Rgb light)
     return rgb_scale(rgb_mix(light, rgb_grey(luma), 0.55F), wanted / luma);
 }
 
+static Rgb light_in_air(const Scene *scene, Point place, float height)
+{
+    const Grid *grid = &scene->world->grid;
+    const Half half = half_at(grid, place);
+    const Rgb low = lighting_at(&scene->lighting, LAYER_LOW, place, half);
+    if (grid->flat) {
+        return low;
+    }
+    const Sector sector = sector_under(grid, place, scene->between);
+    const float room = float_max(sector.ceiling - sector.floor - 2 * WALL_EDGE_CELLS, 0.1F);
+    return rgb_mix(low, lighting_at(&scene->lighting, LAYER_HIGH, place, half),
+                   float_clamp((height - sector.floor) / room, 0, 1));
+}
+
 static void light_sprite(const Scene *scene, VisibleSprite *sprite)
 {
     const float clarity = FOG_CLARITY(scene->lens, sprite->depth);
     if (sprite->lit) {
-        const Rgb light = flatter(lighting_at(&scene->lighting, LAYER_LOW, sprite->place));
+        const Rgb light = flatter(light_in_air(scene, sprite->place, sprite->height));
         const float share = float_mix(clarity, 1, 0.25F) * scene->brightness;
         sprite->colour = rgb_multiply(sprite->colour, rgb_scale(light, share));
         sprite->fog = scene_fog(scene, clarity);

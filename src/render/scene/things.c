@@ -42,7 +42,7 @@ static void add_lamp(Scene *scene, const Thing *thing, Point at, float height)
     const Glow glow = thing_actor(scene->world, thing)->light;
     const float share = glow.colour != 0 ? moving_light_share(scene, thing, at) : 0;
     if (share != 0) {
-        Lamp lamp = lamp_of_glow(scene->world->level, glow, at, height);
+        Lamp lamp = lamp_of_glow(&scene->world->grid, glow, at, height);
         lamp.colour = rgb_scale(lamp.colour, share);
         lighting_add_lamp(&scene->lighting, lamp);
     }
@@ -64,6 +64,22 @@ static const Sprite *sprite_of(const Scene *scene, const Thing *thing, SpriteId 
     return turned ? visuals->turned[thing->actor] : visuals->sprites[id];
 }
 
+/* The highest floor under its body that is not above its feet. */
+static float floor_under(const Scene *scene, const SpritePose *pose, float body)
+{
+    const Grid *grid = &scene->world->grid;
+    float floor = sector_under(grid, pose->place, scene->between).floor;
+    for (int32_t i = 0; i < 4 && floor < pose->height && !grid->flat; i++) {
+        const Point corner = {pose->place.x + (i % 2 ? body : -body),
+                              pose->place.y + (i / 2 ? body : -body)};
+        const Sector sector = sector_under(grid, corner, scene->between);
+        if (!sector.wall && sector.floor > floor && sector.floor < pose->height + 0.01F) {
+            floor = sector.floor;
+        }
+    }
+    return floor;
+}
+
 static void add_shadow(Scene *scene, const Thing *thing, const SpritePose *pose,
                        float picture_width)
 {
@@ -76,10 +92,15 @@ static void add_shadow(Scene *scene, const Thing *thing, const SpritePose *pose,
     const float radius =
         thing->flags & THING_PICKUP ? float_min(0.75F * picture_width, 0.4F) : 1.4F * body;
     const float fade = float_min((SHADOW_DEPTH_MAX - pose->depth) / 6, 1);
-    const Blob blob = {lens_rightward(&scene->lens, pose->place), pose->depth,
-                       float_max(radius, 0.05F), 1.25F,
-                       (flags & ACTOR_FLOAT ? 0.45F : 0.72F) * fade};
-    scene_add_blob(scene, (VisibleSprite){.kind = SPRITE_SHADOW, .blob = blob}, thing->id);
+    const Blob blob = {lens_rightward(&scene->lens, pose->place),
+                       pose->depth,
+                       float_max(radius, 0.05F),
+                       1.25F,
+                       (flags & ACTOR_FLOAT ? 0.45F : 0.72F) * fade,
+                       floor_under(scene, pose, body)};
+    if (blob.floor < scene->lens.eye) {
+        scene_add_blob(scene, (VisibleSprite){.kind = SPRITE_SHADOW, .blob = blob}, thing->id);
+    }
 }
 
 /* Fire and smoke thin out as they near the eye, so that whoever stands in them can still see. */
@@ -124,19 +145,23 @@ static void add_sprite(Scene *scene, const Thing *thing, Point at, float height)
     const float texel_cells =
         size / (float_clamp(sprite->pixels_per_unit, 0.01F, 100) * UNITS_PER_CELL);
     const bool hangs = thing_actor(scene->world, thing)->flags & ACTOR_HANG;
-    const SpritePose pose = {.view = view,
-                             .x = anchor.x,
-                             .y = anchor.y,
-                             .texel_size = {anchor.scale * texel_cells, anchor.scale * texel_cells},
-                             .depth = anchor.depth,
-                             .place = at,
-                             .highest =
-                                 hangs ? lens_project(&scene->lens, at, scene->lens.ceiling).y : 0,
-                             .fade = fade_of(view.picture, anchor.depth),
-                             .dye = effects_dye(&scene->visuals->effects, scene->world, thing),
-                             .bright = frame->bright,
-                             .shimmers = thing_alive(thing) && thing_shimmers(scene->world, thing),
-                             .serial = thing->id};
+    const SpritePose pose = {
+        .view = view,
+        .x = anchor.x,
+        .y = anchor.y,
+        .texel_size = {anchor.scale * texel_cells, anchor.scale * texel_cells},
+        .depth = anchor.depth,
+        .place = at,
+        .height = height,
+        .highest =
+            hangs
+                ? lens_project(&scene->lens, at, sector_under(&scene->world->grid, at, 1).ceiling).y
+                : 0,
+        .fade = fade_of(view.picture, anchor.depth),
+        .dye = effects_dye(&scene->visuals->effects, scene->world, thing),
+        .bright = frame->bright,
+        .shimmers = thing_alive(thing) && thing_shimmers(scene->world, thing),
+        .serial = thing->id};
     scene_add_pose(scene, &pose);
     add_shadow(scene, thing, &pose, (float)view.picture->levels[0].width * texel_cells);
 }

@@ -26,6 +26,7 @@ typedef struct {
     float x, y, radius; /* in pixels; a shadow's are in cells, to the camera's right and ahead */
     float hardness;     /* 1 fades from the centre; more gives it a solid core */
     float opacity;
+    float floor; /* the height on which a shadow lies */
 } Blob;
 
 typedef struct {
@@ -40,6 +41,9 @@ typedef struct {
     bool lit;   /* whether `colour` is yet to be multiplied by the light at `place` */
     bool grey;  /* whether each texel of a soft picture counts as its strongest channel */
     Point place;
+    float height;
+    /* Where ledges hide part of it: its rows in Scene.clips, for whole groups of columns. */
+    int32_t clip, clip_x0, clip_columns;
 } VisibleSprite;
 
 static inline int32_t billboard_row(const Billboard *billboard, int32_t y)
@@ -75,7 +79,7 @@ static inline BlobRow blob_row(const VisibleSprite *sprite, const Lens *lens, fl
     float radius = blob->radius;
     float away = (y - blob->y) / radius;
     if (sprite->kind == SPRITE_SHADOW) {
-        const float scale = float_max(y - lens->horizon, 0.01F) / lens->eye;
+        const float scale = float_max(y - lens->horizon, 0.01F) / (lens->eye - blob->floor);
         centre = lens->centre + blob->x * scale;
         radius = blob->radius * scale;
         away = (lens->focal / scale - blob->y) / blob->radius;

@@ -54,6 +54,7 @@ static void add_overlay(Scene *scene, FrameId id, Point at, float depth)
         .texel_size = {scale / float_clamp(sprite->pixel_aspect, 0.25F, 4), scale},
         .depth = depth,
         .place = {scene->lens.x, scene->lens.y},
+        .height = scene->lens.eye - cells_of_fixed(EYE_HEIGHT),
         .fade = view.picture->soft ? fade : 0,
         .bright = frame->bright,
         .shimmers = !frame->bright && scene_power_shows(scene, POWER_INVISIBILITY)};

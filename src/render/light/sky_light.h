@@ -1,0 +1,7 @@
+/* The light that the sky gives a cell. */
+#pragma once
+
+#include "light/lamps.h"
+
+/* At the corners of the cell, for exposure_add_ambient(). */
+void sky_light(const Lamps *lamps, const Exposure *exposure, Rgb low[4], Rgb high[4]);

@@ -41,6 +41,11 @@ void art_free(Art *art);
 bool content_check_art(Content *content, const Level *level, const Tables *tables,
                        Diagnostics *diagnostics);
 
+/* Writes the sprite or texture of that name, or both, where a pack at `folder` would have them. It
+ * replaces nothing. Returns how many files there are: none after an error. */
+int32_t content_extract(Content *content, const Tables *tables, const char *name,
+                        const char *folder, Diagnostics *diagnostics);
+
 /* A picture of the `interface` folder, by a name such as "font". Release it with image_free(). When
  * it is missing, it has no pixels, and there is a warning. */
 Image content_load_image(Content *content, const char *name, Diagnostics *diagnostics);

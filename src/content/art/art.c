@@ -15,8 +15,7 @@ struct Art {
 /* What the tables say that a level needs. */
 typedef struct {
     bool *actors, *sprites, *sounds;
-    uint32_t *letters; /* by sprite: a bit for each frame */
-    bool *in_hands;
+    SpriteUses uses;
 } Needs;
 
 struct ArtPlan {
@@ -33,35 +32,19 @@ static Needs find_needs(Arena *arena, const Level *level, const Tables *tables)
     const Needs needs = {.actors = arena_alloc(arena, (size_t)tables->actor_count, sizeof(bool)),
                          .sprites = arena_alloc(arena, sprites, sizeof(bool)),
                          .sounds = arena_alloc(arena, (size_t)tables->sound_count, sizeof(bool)),
-                         .letters = arena_alloc(arena, sprites, sizeof(uint32_t)),
-                         .in_hands = arena_alloc(arena, sprites, sizeof(bool))};
+                         .uses = art_sprite_uses(arena, tables)};
     tables_mark_actors(tables, level, needs.actors);
     tables_mark_art(tables, needs.actors, needs.sprites, needs.sounds);
-    for (FrameId id = 0; id < tables->frame_count; id++) {
-        const Frame *frame = &tables->frames[id];
-        if (frame->sprite != NONE) {
-            needs.letters[frame->sprite] |= 1U << frame->letter;
-        }
-    }
-    for (WeaponId id = 0; id < tables->weapon_count; id++) {
-        const WeaponDef *weapon = &tables->weapons[id];
-        for (int32_t i = 0; i < weapon->frame_count; i++) {
-            const SpriteId sprite = tables->frames[weapon->first_frame + i].sprite;
-            if (sprite != NONE) {
-                needs.in_hands[sprite] = true;
-            }
-        }
-    }
     return needs;
 }
 
 static void narrow_to_still(Needs needs, const World *world)
 {
-    memset(needs.letters, 0, (size_t)world->tables->sprite_count * sizeof *needs.letters);
+    memset(needs.uses.letters, 0, (size_t)world->tables->sprite_count * sizeof *needs.uses.letters);
     for (int32_t i = 0; i < world->things.count; i++) {
         const Frame *frame = thing_frame(world, world_thing_at(world, i));
         if (frame->sprite != NONE) {
-            needs.letters[frame->sprite] |= 1U << frame->letter;
+            needs.uses.letters[frame->sprite] |= 1U << frame->letter;
         }
     }
 }
@@ -116,7 +99,8 @@ static void plan_sprites(ArtLoader *loader, const Tables *tables, Needs needs, S
         if (loader->level->billboard != NULL && strcmp(name, "billboard") == 0) {
             plan_billboard(loader, &sprites[id]);
         } else {
-            art_plan_sprite(loader, name, needs.letters[id], needs.in_hands[id], &sprites[id]);
+            art_plan_sprite(loader, name, needs.uses.letters[id], needs.uses.in_hands[id],
+                            &sprites[id]);
         }
     }
 }
@@ -161,18 +145,6 @@ static void keep_textures(Art *art, const ArtLoader *loader, StylePlan *const *p
             art->textures[art->texture_count++] = plan->result;
         }
     }
-}
-
-void art_release_loader(ArtLoader *loader)
-{
-    for (PictureFile *file = loader->files; file != NULL; file = file->older) {
-        buffer_free(&file->bytes);
-    }
-    interner_free(&loader->textures.names);
-    interner_free(&loader->jobs_by_file.names);
-    free(loader->textures.items);
-    free(loader->jobs_by_file.items);
-    arena_free(&loader->arena);
 }
 
 /* Only thrift needs the world. */

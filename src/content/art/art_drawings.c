@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "cinderhold/base/strings.h"
+
 /* DOOM's screen, on which a weapon's offsets count from a point 32 lines down the left edge. */
 enum { CLASSIC_WIDTH = 320, CLASSIC_LINES = 200, CLASSIC_WEAPON_TOP = 32 };
 static const float CLASSIC_PIXEL_ASPECT = 1.2F;
@@ -11,16 +13,20 @@ SpriteManifest planner_read_manifest(Planner *planner, const Asset *asset)
 {
     Arena *arena = &planner->loader->arena;
     const char *folder = path_folder(arena, asset->entry->folded);
-    const char *own = arena_format(arena, "%s.ini", path_stem(arena, asset->entry->folded));
+    const char *own = arena_format(arena, "%s.ini",
+                                   asset->kind == ASSET_ATLAS &&
+                                           string_ends_folded(asset->entry->folded, "-sheet.json")
+                                       ? asset->name
+                                       : path_stem(arena, asset->entry->folded));
     const PackEntry *entry =
-        asset->kind == ASSET_SHEET ? pack_find(asset->pack, path_join(arena, folder, own)) : NULL;
+        asset->kind != ASSET_SPRITE ? pack_find(asset->pack, path_join(arena, folder, own)) : NULL;
     entry = entry != NULL ? entry : pack_find(asset->pack, path_join(arena, folder, "sprite.ini"));
     if (entry != NULL && entry != planner->manifest_entry) {
         Buffer bytes = {0};
         Diagnostics faults = {0};
         pack_read(asset->pack, entry, &bytes, &faults);
         planner->manifest_entry = entry;
-        planner->manifest = manifest_read_sprite(pack_entry_path(asset->pack, entry, arena),
+        planner->manifest = manifest_read_sprite(arena, pack_entry_path(asset->pack, entry, arena),
                                                  bytes.bytes, bytes.size, &faults);
         diagnostics_move(&faults, SEVERITY_WARNING, planner->loader->diagnostics);
         buffer_free(&bytes);
@@ -31,8 +37,8 @@ SpriteManifest planner_read_manifest(Planner *planner, const Asset *asset)
 /* False, giving DOOM's, when neither the sprite nor its pack states a scale. */
 static bool find_density(const Planner *planner, const Candidate *candidate, Density *density)
 {
-    const Scale own = candidate->manifest.scale;
-    const Scale pack = candidate->asset->pack->scale;
+    const SpriteStyle own = candidate->manifest.style;
+    const SpriteStyle pack = candidate->asset->pack->style;
     const float ratio = own.pixels_per_unit > 0 ? own.pixels_per_unit : pack.pixels_per_unit;
     const float pixels = ratio > 0 ? ratio : 1;
     if (!planner->plan->in_hands) {
@@ -49,12 +55,18 @@ static bool find_density(const Planner *planner, const Candidate *candidate, Den
     return stated > 0 || ratio > 0;
 }
 
-static void place_anchor(const Planner *planner, const Candidate *candidate, Drawing *drawing)
+/* False, giving the bottom centre, when neither the manifest nor the file has one. */
+static bool place_anchor(const Planner *planner, const Candidate *candidate, Drawing *drawing)
 {
     const ImageHeader header = drawing->file->header;
-    if (candidate->asset->kind == ASSET_SHEET && candidate->manifest.has_anchor) {
-        drawing->anchor_x = candidate->manifest.anchor_x;
-        drawing->anchor_y = candidate->manifest.anchor_y;
+    const char *stem = path_stem(&planner->loader->arena, candidate->asset->entry->folded);
+    const NamedAnchor *named = candidate->manifest.anchors;
+    while (named != NULL && strcmp(named->name, stem) != 0) {
+        named = named->earlier;
+    }
+    if (named != NULL) {
+        drawing->anchor_x = named->x;
+        drawing->anchor_y = named->y;
     } else if (!header.has_anchor) {
         drawing->anchor_x = drawing->area.width / 2;
         drawing->anchor_y = drawing->area.height;
@@ -65,38 +77,41 @@ static void place_anchor(const Planner *planner, const Candidate *candidate, Dra
         drawing->anchor_y =
             header.anchor_y + (int32_t)lroundf(scale * (CLASSIC_LINES - CLASSIC_WEAPON_TOP));
     }
+    return named != NULL || header.has_anchor;
 }
 
-/* The latest file of the same name in an earlier pack. */
+/* The latest file of the same name in an earlier pack. One in `hires` may also replace a file of
+ * its own pack, and one that gives the same view under another name. */
 static Candidate *find_replaced(const Planner *planner, const Asset *asset)
 {
+    const bool hires = asset->rank == RANK_HIRES;
     Candidate *best = NULL;
     for (size_t i = 0; i < planner->count; i++) {
         const Asset *other = planner->candidates[i].asset;
-        if (other->kind == ASSET_SPRITE && other->layer < asset->layer &&
-            strcmp(other->name, asset->name) == 0 &&
+        const bool earlier = other->layer < asset->layer ||
+                             (hires && other->layer == asset->layer && other->rank < RANK_HIRES);
+        if (other->kind == ASSET_SPRITE && earlier &&
+            (hires || strcmp(other->name, asset->name) == 0) &&
             other->poses[0].letter == asset->poses[0].letter &&
-            other->poses[0].view == asset->poses[0].view) {
+            other->poses[0].view == asset->poses[0].view &&
+            (best == NULL || other->layer >= best->asset->layer)) {
             best = &planner->candidates[i];
         }
     }
     return best;
 }
 
-/* Narrows the drawing to the top-left cell. */
-static bool measure_sheet(Planner *planner, const Candidate *candidate, Drawing *drawing)
+/* Another artist's picture has another shape, so only its height is matched. */
+static void take_size(Drawing *drawing, const Drawing *old, bool same_name)
 {
-    const int32_t columns = int_max(candidate->manifest.views, 1);
-    const int32_t rows = int_max(bit_count(candidate->manifest.letters), 1);
-    if (drawing->area.width % columns != 0 || drawing->area.height % rows != 0) {
-        diagnostics_warning(planner->loader->diagnostics, (Place){.file = drawing->file->path},
-                            "%d by %d pixels do not divide into %d views by %d frames",
-                            drawing->area.width, drawing->area.height, columns, rows);
-        return false;
-    }
-    drawing->area.width /= columns;
-    drawing->area.height /= rows;
-    return true;
+    const float across = (float)drawing->area.width / (float)old->area.width;
+    const float down = (float)drawing->area.height / (float)old->area.height;
+    drawing->density =
+        (Density){old->density.across * (same_name ? across : down), old->density.down * down};
+    drawing->anchor_x = (int32_t)lroundf((float)old->anchor_x * across);
+    drawing->anchor_y = (int32_t)lroundf((float)old->anchor_y * down);
+    drawing->soft |= old->soft;
+    drawing->repaints = true;
 }
 
 static const char *scale_key(const Planner *planner)
@@ -122,7 +137,7 @@ static void report_lost_scale(const Planner *planner, const Drawing *drawing, co
 static void check_pack_scale(Planner *planner, const Candidate *candidate, const Drawing *drawing,
                              const Drawing *original)
 {
-    const Scale own = candidate->manifest.scale;
+    const SpriteStyle own = candidate->manifest.style;
     const float growth = original->density.down / drawing->density.down;
     if (own.pixels_per_unit > 0 || own.screen_lines > 0 || fabsf(growth - 1) < 0.01F ||
         planner->has_reported_pack_scale) {
@@ -137,6 +152,37 @@ static void check_pack_scale(Planner *planner, const Candidate *candidate, const
                      scale_key(planner), (double)original->density.down);
 }
 
+/* Gives a picture of one frame what it inherits from the one that it replaces. */
+static void fit_picture(Planner *planner, const Candidate *candidate, Drawing *drawing, bool stated)
+{
+    const Asset *asset = candidate->asset;
+    const bool anchored = place_anchor(planner, candidate, drawing);
+    Candidate *replaced = find_replaced(planner, asset);
+    const Drawing *old = replaced != NULL ? planner_open_drawing(planner, replaced) : NULL;
+    if (old == NULL) {
+        return;
+    }
+    if (asset->rank == RANK_HIRES && (!stated || replaced->asset->layer == asset->layer)) {
+        take_size(drawing, old, strcmp(asset->name, replaced->asset->name) == 0);
+        return;
+    }
+    drawing->repaints =
+        old->area.width == drawing->area.width && old->area.height == drawing->area.height;
+    if (drawing->repaints && !stated) {
+        drawing->soft |= old->soft;
+        drawing->density = old->density;
+        place_anchor(planner, candidate, drawing);
+    } else if (drawing->repaints && !asset->lump_name) {
+        check_pack_scale(planner, candidate, drawing, old);
+    } else if (!stated && !asset->lump_name && old->density.down > drawing->density.down) {
+        report_lost_scale(planner, drawing, old);
+    }
+    if (drawing->repaints && !anchored) {
+        drawing->anchor_x = old->anchor_x;
+        drawing->anchor_y = old->anchor_y;
+    }
+}
+
 Drawing *planner_open_drawing(Planner *planner, Candidate *candidate)
 {
     if (candidate->opened) {
@@ -145,36 +191,32 @@ Drawing *planner_open_drawing(Planner *planner, Candidate *candidate)
     candidate->opened = true;
     ArtLoader *loader = planner->loader;
     const Asset *asset = candidate->asset;
-    Drawing drawing = {.file = art_open_picture(loader, locate_asset(loader->content, asset))};
-    if (drawing.file == NULL) {
+    const Asset picture = {.pack = asset->pack, .entry = candidate->picture};
+    PictureFile *file = art_open_picture(loader, locate_asset(loader->content, &picture));
+    if (file == NULL) {
         return NULL;
     }
-    drawing.area = (Rect){0, 0, drawing.file->header.width, drawing.file->header.height};
     if (asset->kind == ASSET_SPRITE) {
         candidate->manifest = planner_read_manifest(planner, asset);
-    } else if (!measure_sheet(planner, candidate, &drawing)) {
-        return NULL;
     }
+    const SpriteManifest *manifest = &candidate->manifest;
+    const Pixel key = manifest->style.transparent;
+    Drawing drawing = {file,
+                       {0, 0, file->header.width, file->header.height},
+                       .transparent = key != 0 ? key : asset->pack->style.transparent,
+                       .soft = manifest->soft};
     const bool stated = find_density(planner, candidate, &drawing.density);
-    Candidate *replaced = asset->kind == ASSET_SPRITE ? find_replaced(planner, asset) : NULL;
-    const Drawing *old = replaced != NULL ? planner_open_drawing(planner, replaced) : NULL;
-    drawing.repaints = old != NULL && old->area.width == drawing.area.width &&
-                       old->area.height == drawing.area.height;
-    drawing.soft = candidate->manifest.soft;
-    if (drawing.repaints && !stated) {
-        drawing.soft = drawing.soft || old->soft;
-        drawing.density = old->density;
-    } else if (drawing.repaints && !asset->lump_name) {
-        check_pack_scale(planner, candidate, &drawing, old);
-    } else if (old != NULL && !stated && !asset->lump_name &&
-               old->density.down > drawing.density.down) {
-        report_lost_scale(planner, &drawing, old);
+    if (asset->kind == ASSET_SPRITE) {
+        fit_picture(planner, candidate, &drawing, stated);
+    } else {
+        candidate->sheet =
+            candidate->atlas == NULL
+                ? sheet_cut(loader, file, manifest)
+                : aseprite_cut(loader, candidate->atlas, locate_asset(loader->content, asset).path,
+                               file->header, manifest);
     }
-    place_anchor(planner, candidate, &drawing);
-    if (drawing.repaints && !drawing.file->header.has_anchor) {
-        drawing.anchor_x = old->anchor_x;
-        drawing.anchor_y = old->anchor_y;
+    if (asset->kind == ASSET_SPRITE || candidate->sheet != NULL) {
+        candidate->drawing = arena_copy(&loader->arena, &drawing, 1, sizeof drawing);
     }
-    candidate->drawing = arena_copy(&loader->arena, &drawing, 1, sizeof drawing);
     return candidate->drawing;
 }

@@ -1,10 +1,13 @@
 /* One picture of a sprite: its scale and anchor, and whether it repaints another. */
 #pragma once
 
-#include "art/art_loader.h"
+#include "art/aseprite.h"
 
 typedef struct {
     const Asset *asset;
+    json_t *atlas;            /* what an atlas says, */
+    const PackEntry *picture; /* and of which file */
+    const Sheet *sheet;       /* once it is open */
     bool opened;
     Drawing *drawing; /* null if the file is at fault */
     SpriteManifest manifest;
@@ -21,7 +24,7 @@ typedef struct {
     bool has_reported_pack_scale;
 } Planner;
 
-/* NAME.ini beside a sheet, or else the sprite.ini of the picture's folder. */
+/* NAME.ini beside a sheet or an atlas, or else the sprite.ini of the picture's folder. */
 SpriteManifest planner_read_manifest(Planner *planner, const Asset *asset);
 
 /* Null if the file is at fault. It is opened only once. */

@@ -1,4 +1,6 @@
 /* Reading the files of a level's art, within the limits. */
+#include <stdlib.h>
+
 #include "art/art_loader.h"
 #include "art/image_limits.h"
 #include "cinderhold/base/memory.h"
@@ -95,6 +97,7 @@ PictureFile *art_open_picture(ArtLoader *loader, Location location)
     }
     PictureFile *file = arena_alloc(&loader->arena, 1, sizeof *file);
     file->path = location.path;
+    file->frames = 1;
     file->built_in = location.pack == loader->content->packs[LAYER_BUILT_IN];
     file->older = loader->files;
     loader->files = file;
@@ -113,4 +116,25 @@ PictureFile *art_open_picture(ArtLoader *loader, Location location)
         return NULL;
     }
     return art_spend(loader, file->path, file->header.width, file->header.height) ? file : NULL;
+}
+
+bool art_open_frames(ArtLoader *loader, PictureFile *file, int32_t frames)
+{
+    const uint64_t bytes =
+        (uint64_t)file->header.width * (uint64_t)file->header.height * sizeof(Pixel);
+    const int32_t more = int_max(frames - file->frames, 0);
+    file->frames += more;
+    return art_spend_bytes(loader, file->path, bytes * (uint64_t)more);
+}
+
+void art_release_loader(ArtLoader *loader)
+{
+    for (PictureFile *file = loader->files; file != NULL; file = file->older) {
+        buffer_free(&file->bytes);
+    }
+    interner_free(&loader->textures.names);
+    interner_free(&loader->jobs_by_file.names);
+    free(loader->textures.items);
+    free(loader->jobs_by_file.items);
+    arena_free(&loader->arena);
 }

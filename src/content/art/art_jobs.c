@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "art/art_loader.h"
+#include "art/backdrop.h"
 
 enum { THREADS_MAX = 8 };
 
@@ -50,6 +51,7 @@ void art_queue_sprite(ArtLoader *loader, SpritePlan *plan)
             }
         }
     }
+    plan->density.across = plan->in_hands ? plan->density.across : plan->density.down;
     /* A sprite has one scale, so drawings from a coarser pack grow to that of the finest. */
     for (const Drawing *drawing = plan->drawings; drawing != NULL; drawing = drawing->next) {
         const ImageHeader size = rescaled(drawing, plan->density);
@@ -65,7 +67,8 @@ void art_queue_sprite(ArtLoader *loader, SpritePlan *plan)
 Image art_decode(const PictureFile *file, Diagnostics *faults)
 {
     if (file->palette == NULL) {
-        return image_decode(file->path, file->bytes.bytes, file->bytes.size, faults);
+        return image_decode_frames(file->path, file->bytes.bytes, file->bytes.size, file->frames,
+                                   faults);
     }
     const Image image = lump_picture_decode(file->bytes.bytes, file->bytes.size, file->palette);
     if (image.pixels == NULL) {
@@ -95,20 +98,6 @@ Image art_cut(const Image *image, Rect area, int32_t width, int32_t height)
     return resized;
 }
 
-/* For a picture with no holes of its own. */
-static void clear_black(Image *image)
-{
-    const int32_t area = image->width * image->height;
-    for (int32_t i = 0; i < area; i++) {
-        if (image->pixels[i] >> 24 < ALPHA_SOLID) {
-            return;
-        }
-    }
-    for (int32_t i = 0; i < area; i++) {
-        image->pixels[i] = (image->pixels[i] & 0xFFFFFF) == 0 ? 0 : image->pixels[i];
-    }
-}
-
 /* Lets a soft sprite have hard frames too, as a gun has beside its flash. */
 static bool is_partly_clear(const Image *image)
 {
@@ -120,7 +109,22 @@ static bool is_partly_clear(const Image *image)
     return false;
 }
 
-static void make_pictures(SpritePlan *plan, Diagnostics *faults)
+static Image decode_sprite(const SpritePlan *plan, const Drawing *drawing, Diagnostics *faults)
+{
+    PictureFile *file = drawing->file;
+    Image image = art_decode(file, faults);
+    buffer_free(&file->bytes);
+    if (image.pixels != NULL && plan->black_is_clear) {
+        backdrop_clear_black(&image);
+    } else if (image.pixels != NULL && !file->built_in && file->palette == NULL &&
+               drawing->transparent != TRANSPARENT_NONE) {
+        backdrop_clear(&image, drawing->transparent, file->header.is_jpeg, file->path, faults);
+    }
+    return image;
+}
+
+void art_visit_drawings(const SpritePlan *plan, DrawingVisitor *visit, void *context,
+                        Diagnostics *faults)
 {
     Image image = {0};
     const PictureFile *decoded = NULL;
@@ -128,20 +132,24 @@ static void make_pictures(SpritePlan *plan, Diagnostics *faults)
         if (drawing->file != decoded) {
             image_free(&image);
             decoded = drawing->file;
-            image = art_decode(decoded, faults);
-            buffer_free(&drawing->file->bytes);
+            image = visit != NULL || !decoded->built_in ? decode_sprite(plan, drawing, faults)
+                                                        : (Image){0};
         }
         if (image.pixels == NULL) {
             continue;
         }
         const ImageHeader size = rescaled(drawing, plan->density);
         Image part = art_cut(&image, drawing->area, size.width, size.height);
-        if (plan->black_is_clear) {
-            clear_black(&part);
+        if (drawing->frame != '\0' && image_is_blank(&part)) {
+            diagnostics_warning(faults, (Place){.file = decoded->path}, "frame %c is empty",
+                                drawing->frame);
+            diagnostics_hint(faults, "it was cut from %d,%d, and is %d by %d pixels",
+                             drawing->area.x, drawing->area.y, drawing->area.width,
+                             drawing->area.height);
         }
-        const bool soft = drawing->soft && is_partly_clear(&part);
-        drawing->picture =
-            (soft ? picture_create_soft : picture_create)(&part, size.anchor_x, size.anchor_y);
+        if (visit != NULL) {
+            visit(context, drawing, &part, size);
+        }
         if (part.pixels != image.pixels) {
             image_free(&part);
         }
@@ -149,9 +157,17 @@ static void make_pictures(SpritePlan *plan, Diagnostics *faults)
     image_free(&image);
 }
 
+static void make_picture(void *context, Drawing *drawing, const Image *image, ImageHeader size)
+{
+    (void)context;
+    const bool soft = drawing->soft && is_partly_clear(image);
+    drawing->picture =
+        (soft ? picture_create_soft : picture_create)(image, size.anchor_x, size.anchor_y);
+}
+
 static void make_sprite(SpritePlan *plan, Diagnostics *faults)
 {
-    make_pictures(plan, faults);
+    art_visit_drawings(plan, make_picture, NULL, faults);
     Sprite *sprite = sprite_create();
     if (plan->in_hands) {
         sprite->screen_lines = (int32_t)lroundf(plan->density.down);
@@ -175,9 +191,10 @@ static Texture *make_texture(const TexturePlan *plan, const Image *frames, int32
     const Rect area = plan->area;
     Image part = area.width > 0 ? art_cut(frames, area, area.width, area.height) : *frames;
     Image shown = retouch_image(&part, plan->retouch);
-    Texture *texture = plan->sky                        ? texture_create_sky(&shown)
-                       : shown.pixels == frames->pixels ? texture_create(frames, count)
-                                                        : texture_create(&shown, 1);
+    Texture *texture = plan->sky ? texture_create_sky(&shown)
+                       : area.width == 0 && shown.pixels == frames->pixels
+                           ? texture_create(frames, count)
+                           : texture_create(&shown, 1);
     if (shown.pixels != part.pixels) {
         image_free(&shown);
     }
@@ -190,43 +207,40 @@ static Texture *make_texture(const TexturePlan *plan, const Image *frames, int32
 static void make_textures(Job *job)
 {
     Arena arena = {0};
-    Image *frames = arena_alloc(&arena, (size_t)job->frame_count + 1, sizeof(Image));
-    int32_t count = 0;
+    Image *files = arena_alloc(&arena, (size_t)job->frame_count, sizeof(Image));
+    Buffer list = {0}; /* of Images, which borrow their pixels */
     for (int32_t i = 0; i < job->frame_count; i++) {
-        frames[count] = art_decode(job->frames[i], &job->faults);
-        count += frames[count].pixels != NULL;
+        const ImageHeader size = job->frames[i]->header;
+        files[i] = art_decode(job->frames[i], &job->faults);
+        for (int32_t y = 0; y < files[i].height; y += size.height) {
+            buffer_append(&list,
+                          &(Image){size.width, size.height, files[i].pixels + y * size.width},
+                          sizeof(Image));
+        }
     }
     if (job->frame_count == 0 && job->textures != NULL) {
-        frames[count++] = image_create(1, 1);
-        frames[0].pixels[0] = job->textures->colour;
+        buffer_append(&list, &(Image){1, 1, &job->textures->colour}, sizeof(Image));
     }
-    for (TexturePlan *plan = job->textures; plan != NULL && count > 0; plan = plan->next) {
-        plan->result = make_texture(plan, frames, count);
+    for (TexturePlan *plan = job->textures; plan != NULL && list.size > 0; plan = plan->next) {
+        plan->result =
+            make_texture(plan, (const void *)list.bytes, (int32_t)(list.size / sizeof(Image)));
     }
-    for (int32_t i = 0; i < count; i++) {
-        image_free(&frames[i]);
+    for (int32_t i = 0; i < job->frame_count; i++) {
+        image_free(&files[i]);
     }
+    buffer_free(&list);
     arena_free(&arena);
-}
-
-static void try_decoding(const PictureFile *file, Diagnostics *faults)
-{
-    if (!file->built_in) {
-        Image image = art_decode(file, faults);
-        image_free(&image);
-    }
 }
 
 static void check_job(Job *job)
 {
     for (int32_t i = 0; i < job->frame_count; i++) {
-        try_decoding(job->frames[i], &job->faults);
+        Image image =
+            job->frames[i]->built_in ? (Image){0} : art_decode(job->frames[i], &job->faults);
+        image_free(&image);
     }
-    const Drawing *drawing = job->sprite != NULL ? job->sprite->drawings : NULL;
-    for (; drawing != NULL; drawing = drawing->next) {
-        if (drawing->next == NULL || drawing->next->file != drawing->file) {
-            try_decoding(drawing->file, &job->faults);
-        }
+    if (job->sprite != NULL) {
+        art_visit_drawings(job->sprite, NULL, NULL, &job->faults);
     }
 }
 

@@ -12,6 +12,7 @@ typedef struct PictureFile {
     const char *path;
     Buffer bytes;
     ImageHeader header;
+    int32_t frames;         /* how many of an animation are to be decoded */
     const uint8_t *palette; /* for a lump */
     bool built_in;
     struct PictureFile *older; /* of the loader's list */
@@ -28,6 +29,8 @@ typedef struct Drawing {
     Rect area;
     int32_t anchor_x, anchor_y;
     Density density;
+    Pixel transparent; /* as in a SpriteManifest */
+    char frame;        /* the letter, if it is one of a sheet's frames */
     bool soft;
     bool repaints; /* it stands in for one picture of the same size in an earlier pack */
     Picture *picture;
@@ -98,6 +101,10 @@ NEVER_NULL void **memo_slot(Memo *memo, const char *name, bool *is_new);
 /* Reads a file and its header. Null after a fault. */
 PictureFile *art_open_picture(ArtLoader *loader, Location location);
 
+/* Has that many frames of it decoded, and not only the first. False, with an error, past a limit.
+ */
+bool art_open_frames(ArtLoader *loader, PictureFile *file, int32_t frames);
+
 /* Counts a picture toward ART_BYTES_MAX. False, with an error, past a limit. */
 bool art_spend(ArtLoader *loader, const char *file, int32_t width, int32_t height);
 bool art_spend_bytes(ArtLoader *loader, const char *file, uint64_t bytes);
@@ -109,6 +116,9 @@ typedef struct {
     FrameSpelling first;
     Pixel colour;
 } TextureSource;
+
+/* NAME-1, NAME-2... if the latest pack has those, or else its one NAME. */
+AssetList art_find_named(const Content *content, const char *name);
 
 /* False if there is no such texture. */
 bool art_find_texture(Content *content, const char *map, const char *spelling,
@@ -130,6 +140,14 @@ void art_join_frames(ArtLoader *loader);
 void art_plan_sprite(ArtLoader *loader, const char *name, uint32_t letters, bool in_hands,
                      Sprite **result);
 
+/* What the tables do with each sprite, by SpriteId. */
+typedef struct {
+    uint32_t *letters; /* a bit for each frame */
+    bool *in_hands;
+} SpriteUses;
+
+SpriteUses art_sprite_uses(Arena *arena, const Tables *tables);
+
 /* Warns of misnamed pictures in the packs. Call it once all that the level shows is planned. */
 void art_report_strays(ArtLoader *loader, const Tables *tables);
 
@@ -139,7 +157,13 @@ void art_queue_sprite(ArtLoader *loader, SpritePlan *plan);
 /* Runs all jobs, and passes on their faults in order. */
 void art_run_jobs(ArtLoader *loader);
 
-/* It has no pixels after a warning. */
+/* Decodes each drawing of a plan, cut out and at the plan's scale. `size` has its anchor. With no
+ * visitor, it only finds the faults in the packs' files. */
+typedef void DrawingVisitor(void *context, Drawing *drawing, const Image *image, ImageHeader size);
+void art_visit_drawings(const SpritePlan *plan, DrawingVisitor *visit, void *context,
+                        Diagnostics *faults);
+
+/* Its frames, one below the other. It has no pixels after a warning. */
 Image art_decode(const PictureFile *file, Diagnostics *faults);
 
 /* The part of the image at that size. It is the image itself when nothing needs doing. */

@@ -9,16 +9,38 @@
 /* Pickups and scenery get by with the frames before G. */
 enum { FIRST_FRAME_OF_A_CREATURE = 'G' - 'A' };
 
+/* An atlas takes the place of the sheet that it describes. */
+static void add_candidate(Planner *planner, const Asset *asset)
+{
+    Candidate candidate = {asset, .picture = asset->entry};
+    if (asset->kind == ASSET_ATLAS) {
+        candidate.atlas = aseprite_open(planner->loader, asset, &candidate.picture);
+    }
+    if (candidate.picture == NULL) {
+        return;
+    }
+    if (asset->kind != ASSET_SPRITE) {
+        candidate.manifest = planner_read_manifest(planner, asset);
+    }
+    size_t at = asset->kind == ASSET_ATLAS ? 0 : planner->count;
+    while (at < planner->count && (planner->candidates[at].picture != candidate.picture ||
+                                   planner->candidates[at].asset->kind != ASSET_SHEET)) {
+        at++;
+    }
+    planner->candidates[at] = candidate;
+    planner->count += at == planner->count;
+}
+
 static void gather(Planner *planner)
 {
     const Content *content = planner->loader->content;
     const NameList lumps = aliases_find(&content->aliases, ASSET_SPRITE, planner->name);
-    AssetList lists[2 * (SOUND_VARIANTS_MAX + 1)];
+    AssetList lists[3 * (SOUND_VARIANTS_MAX + 1)];
     size_t list_count = 0;
     size_t total = 0;
     for (size_t i = 0; i <= lumps.count; i++) {
         const char *name = i == 0 ? planner->name : lumps.items[i - 1];
-        for (AssetKind kind = ASSET_SPRITE; kind <= ASSET_SHEET; kind++) {
+        for (AssetKind kind = ASSET_SPRITE; kind <= ASSET_ATLAS; kind++) {
             lists[list_count] = catalogue_find(&content->catalogue, kind, name);
             total += lists[list_count++].count;
         }
@@ -26,7 +48,7 @@ static void gather(Planner *planner)
     planner->candidates = arena_alloc(&planner->loader->arena, total, sizeof(Candidate));
     for (size_t i = 0; i < list_count; i++) {
         for (size_t j = 0; j < lists[i].count; j++) {
-            planner->candidates[planner->count++].asset = &lists[i].items[j];
+            add_candidate(planner, &lists[i].items[j]);
         }
     }
 }
@@ -48,52 +70,56 @@ static void offer_view(Offer *offer, int32_t view, Slot slot)
     }
 }
 
-static void offer_sheet_row(Planner *planner, Candidate *candidate, int32_t letter, Offer *offer)
+static void offer_sheet_row(Planner *planner, const Candidate *candidate, int32_t letter,
+                            Offer *offer)
 {
-    const uint32_t letters = candidate->manifest.letters;
-    const int32_t columns = int_max(candidate->manifest.views, 1);
+    const Sheet *sheet = candidate->sheet;
     Drawing *first = candidate->drawing;
-    if (letters == 0 && columns == 1) {
-        if (letter == FIRST_FRAME_OF_A_CREATURE) {
-            diagnostics_warning(planner->loader->diagnostics, (Place){.file = first->file->path},
-                                "this one picture serves every frame of sprite '%s'",
-                                planner->name);
-            diagnostics_hint(
-                planner->loader->diagnostics,
-                "if it is a sheet, give its frames and views in an .ini of the same name");
-        }
-        offer_view(offer, 0, (Slot){first, false});
-        return;
+    const bool is_lone = sheet->letters == 0 && sheet->views == 1;
+    if (is_lone && letter == FIRST_FRAME_OF_A_CREATURE) {
+        diagnostics_warning(planner->loader->diagnostics, (Place){.file = first->file->path},
+                            "this one picture serves every frame of sprite '%s'", planner->name);
+        diagnostics_hint(planner->loader->diagnostics,
+                         "if it is a sheet, give its frames and views in an .ini of the same name");
     }
-    for (int32_t column = 0; column < columns; column++) {
-        Drawing *cell = arena_copy(&planner->loader->arena, first, 1, sizeof *first);
-        cell->area.x = column * first->area.width;
-        cell->area.y = bit_count(letters & ((1U << letter) - 1)) * first->area.height;
-        offer_view(offer, columns == 1 ? 0 : column + 1, (Slot){cell, false});
-        if (columns < SPRITE_VIEWS && column > 0 && column < SPRITE_VIEWS / 2) {
-            offer_view(offer, SPRITE_VIEWS + 1 - column, (Slot){cell, true});
+    for (int32_t view = 0; view < sheet->views; view++) {
+        const SheetCell *cell =
+            &sheet->cells[bit_count(sheet->letters & ((1U << letter) - 1))][view];
+        Drawing *drawing =
+            is_lone ? first : arena_copy(&planner->loader->arena, first, 1, sizeof *first);
+        drawing->area = cell->area;
+        drawing->anchor_x = cell->anchor_x;
+        drawing->anchor_y = cell->anchor_y;
+        drawing->frame = (char)(sheet->letters != 0 ? 'A' + letter : 0);
+        offer_view(offer, sheet->views == 1 ? 0 : view + 1, (Slot){drawing, false});
+        if (sheet->views < SPRITE_VIEWS && view > 0 && view < SPRITE_VIEWS / 2) {
+            offer_view(offer, SPRITE_VIEWS + 1 - view, (Slot){drawing, true});
         }
     }
 }
 
-static bool shows_frame(const Candidate *candidate, int32_t letter)
+static bool shows_frame(Planner *planner, Candidate *candidate, int32_t letter)
 {
-    const FrameView *poses = candidate->asset->poses;
-    if (candidate->asset->kind == ASSET_SHEET) {
-        return candidate->manifest.letters == 0 || (candidate->manifest.letters >> letter & 1);
+    const Asset *asset = candidate->asset;
+    if (asset->kind == ASSET_SPRITE) {
+        return (asset->poses[0].letter == letter && asset->poses[0].view != VIEW_UNUSED) ||
+               (asset->poses[1].letter == letter && asset->poses[1].view != VIEW_UNUSED);
     }
-    return (poses[0].letter == letter && poses[0].view != VIEW_UNUSED) ||
-           (poses[1].letter == letter && poses[1].view != VIEW_UNUSED);
+    const uint32_t letters = planner_open_drawing(planner, candidate) != NULL
+                                 ? candidate->sheet->letters
+                                 : candidate->manifest.letters;
+    return letters == 0 || (letters >> letter & 1);
 }
 
-static Offer collect_offer(Planner *planner, int32_t layer, int32_t letter)
+static Offer collect_offer(Planner *planner, int32_t layer, Rank rank, int32_t letter)
 {
     Offer offer = {.only_repaints = true};
     for (size_t i = 0; i < planner->count; i++) {
         Candidate *candidate = &planner->candidates[i];
         const Asset *asset = candidate->asset;
-        if (asset->layer != layer || !shows_frame(candidate, letter) ||
-            (asset->kind == ASSET_SHEET && offer.files > 0)) {
+        if (asset->layer != layer || asset->rank != rank ||
+            (asset->kind != ASSET_SPRITE && offer.files > 0) ||
+            !shows_frame(planner, candidate, letter)) {
             continue;
         }
         Drawing *drawing = planner_open_drawing(planner, candidate);
@@ -104,7 +130,7 @@ static Offer collect_offer(Planner *planner, int32_t layer, int32_t letter)
             continue;
         }
         offer.file = drawing->file->path;
-        if (asset->kind == ASSET_SHEET) {
+        if (asset->kind != ASSET_SPRITE) {
             offer_sheet_row(planner, candidate, letter, &offer);
         }
         for (int32_t side = 0; side < 2 && asset->kind == ASSET_SPRITE; side++) {
@@ -157,14 +183,18 @@ static bool plan_frame(Planner *planner, int32_t letter)
 {
     Slot *slots = planner->plan->slots[letter];
     Offer last = {0};
-    for (int32_t layer = (int32_t)planner->loader->content->layer_count - 1; layer >= 0; layer--) {
-        const Offer offer = collect_offer(planner, layer, letter);
-        for (int32_t view = 0; view < SPRITE_VIEWS; view++) {
-            slots[view] = slots[view].drawing != NULL ? slots[view] : offer.views[view];
-        }
-        last = offer.files > 0 ? offer : last;
-        if (!offer.only_repaints) {
-            break;
+    bool shows_through = true;
+    int32_t empty = SPRITE_VIEWS;
+    for (int32_t layer = (int32_t)planner->loader->content->layer_count - 1;
+         layer >= 0 && shows_through; layer--) {
+        for (int32_t rank = RANK_COUNT - 1; rank >= 0 && empty > 0; rank--) {
+            const Offer offer = collect_offer(planner, layer, (Rank)rank, letter);
+            for (int32_t view = 0; view < SPRITE_VIEWS; view++) {
+                empty -= slots[view].drawing == NULL && offer.views[view].drawing != NULL;
+                slots[view] = slots[view].drawing != NULL ? slots[view] : offer.views[view];
+            }
+            last = offer.files > 0 ? offer : last;
+            shows_through &= offer.only_repaints;
         }
     }
     if (last.files > 0) {
@@ -197,12 +227,6 @@ void art_plan_sprite(ArtLoader *loader, const char *name, uint32_t letters, bool
     planner.plan->in_hands = in_hands;
     planner.plan->result = result;
     gather(&planner);
-    for (size_t i = 0; i < planner.count; i++) {
-        if (planner.candidates[i].asset->kind == ASSET_SHEET) {
-            planner.candidates[i].manifest =
-                planner_read_manifest(&planner, planner.candidates[i].asset);
-        }
-    }
     char missing[FRAME_LETTERS + 1] = "";
     for (int32_t letter = 0; letter < FRAME_LETTERS; letter++) {
         if ((letters >> letter & 1) && !plan_frame(&planner, letter)) {
@@ -212,5 +236,30 @@ void art_plan_sprite(ArtLoader *loader, const char *name, uint32_t letters, bool
     if (missing[0] != '\0') {
         report_missing(&planner, missing);
     }
+    for (size_t i = 0; i < planner.count; i++) {
+        json_decref(planner.candidates[i].atlas);
+    }
     art_queue_sprite(loader, planner.plan);
+}
+
+SpriteUses art_sprite_uses(Arena *arena, const Tables *tables)
+{
+    const SpriteUses uses = {arena_alloc(arena, (size_t)tables->sprite_count, sizeof(uint32_t)),
+                             arena_alloc(arena, (size_t)tables->sprite_count, sizeof(bool))};
+    for (FrameId id = 0; id < tables->frame_count; id++) {
+        const Frame *frame = &tables->frames[id];
+        if (frame->sprite != NONE) {
+            uses.letters[frame->sprite] |= 1U << frame->letter;
+        }
+    }
+    for (WeaponId id = 0; id < tables->weapon_count; id++) {
+        const WeaponDef *weapon = &tables->weapons[id];
+        for (int32_t i = 0; i < weapon->frame_count; i++) {
+            const SpriteId sprite = tables->frames[weapon->first_frame + i].sprite;
+            if (sprite != NONE) {
+                uses.in_hands[sprite] = true;
+            }
+        }
+    }
+    return uses;
 }

@@ -53,7 +53,8 @@ static void judge_sheet(Survey *survey, const Asset *asset)
     }
     if (named_well && !is_sprite(survey, folder) && interner_insert(&survey->settled, folder)) {
         report_unknown_sprite(survey, folder, place);
-    } else if (!asset->is_drawing && is_sprite(survey, folder)) {
+    } else if (!asset->is_drawing && is_sprite(survey, folder) &&
+               catalogue_find(&loader->content->catalogue, ASSET_ATLAS, folder).count == 0) {
         diagnostics_warning(loader->diagnostics, place,
                             "this picture is not used: its name is no frame of sprite '%s'",
                             folder);

@@ -12,8 +12,7 @@ struct StylePlan {
     const TexturePlan *floor, *ceiling, *track;
 };
 
-/* NAME-1, NAME-2... if the latest pack has those, or else its one NAME. */
-static AssetList find_named(const Content *content, const char *name)
+AssetList art_find_named(const Content *content, const char *name)
 {
     AssetList list = catalogue_find(&content->catalogue, ASSET_TEXTURE, name);
     if (list.count == 0) {
@@ -30,7 +29,7 @@ static AssetList find_named(const Content *content, const char *name)
 bool art_find_texture(Content *content, const char *map, const char *spelling,
                       TextureSource *source)
 {
-    *source = (TextureSource){.frames = find_named(content, spelling)};
+    *source = (TextureSource){.frames = art_find_named(content, spelling)};
     uint32_t rgb = 0;
     if (source->frames.count > 0) {
         return true;
@@ -104,12 +103,16 @@ static bool spend_on_texture(ArtLoader *loader, const Job *job, Rect area)
 {
     uint64_t total = 0;
     for (int32_t i = 0; i < job->frame_count; i++) {
-        const ImageHeader whole = job->frames[i]->header;
+        PictureFile *file = job->frames[i];
+        const ImageHeader whole = file->header;
+        const int32_t frames = area.width > 0 ? 1 : int_max(whole.frames, 1);
+        art_open_frames(loader, file, frames);
         const int32_t pixels =
             area.width > 0 ? area.width * area.height : whole.width * whole.height;
         const int32_t bytes = pixels * (int32_t)sizeof(Pixel);
         const int32_t counted = area.width == 0 && job->textures == NULL ? bytes : 0;
-        total += (uint64_t)(int_max(bytes, pixels > 1 ? TEXTURE_BYTES_MIN : 0) - counted);
+        total += (uint64_t)frames *
+                 (uint64_t)(int_max(bytes, pixels > 1 ? TEXTURE_BYTES_MIN : 1 << 10) - counted);
     }
     return art_spend_bytes(loader, loader->level->file, total);
 }
@@ -190,7 +193,7 @@ static const TexturePlan *plan_companion(ArtLoader *loader, const char *name, co
     Buffer companion = {0};
     buffer_format(&companion, "%s%s", name, ending);
     const char *form = buffer_text(&companion);
-    const bool exists = find_named(loader->content, form).count > 0;
+    const bool exists = art_find_named(loader->content, form).count > 0;
     const TexturePlan *plan = exists ? plan_texture(loader, form, (Place){0}, false) : NULL;
     buffer_free(&companion);
     return plan;

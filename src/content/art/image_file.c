@@ -1,9 +1,12 @@
 #include "cinderhold/content/image_file.h"
 
 #include <SDL_image.h>
+#include <png.h>
 #include <string.h>
 
+#include "art/gif.h"
 #include "art/image_limits.h"
+#include "cinderhold/base/fixed.h"
 #include "cub/xpm.h"
 
 bool image_check_size(const char *file, ImageHeader header, Diagnostics *diagnostics)
@@ -32,6 +35,20 @@ static void prepare_decoders(void)
     SDL_AtomicUnlock(&lock);
 }
 
+/* libjpeg gives CMYK as Adobe stores it, with 255 for no ink, and SDL2_image passes that on as if
+ * it were blue, green, red and alpha. */
+static void print_inks(Image *image)
+{
+    for (int32_t i = 0; i < image->width * image->height; i++) {
+        const Pixel inks = image->pixels[i];
+        Pixel colour = 0xFF;
+        for (int32_t shift = 0; shift < 24; shift += 8) {
+            colour = colour << 8 | ((inks >> shift & 0xFF) * (inks >> 24) + 127) / 255;
+        }
+        image->pixels[i] = colour;
+    }
+}
+
 static Image decode_with_sdl(const uint8_t *bytes, size_t size, ImageHeader header)
 {
     prepare_decoders();
@@ -50,12 +67,75 @@ static Image decode_with_sdl(const uint8_t *bytes, size_t size, ImageHeader head
         SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,
                           surface->pitch, SDL_PIXELFORMAT_ARGB8888, image.pixels,
                           image.width * (int)sizeof(Pixel));
+        if (header.is_cmyk && surface->format->BytesPerPixel == 4) {
+            print_inks(&image);
+        }
     }
     SDL_FreeSurface(surface);
     return image;
 }
 
-Image image_decode(const char *file, const uint8_t *bytes, size_t size, Diagnostics *diagnostics)
+static void read_png_bytes(png_structp png, png_bytep bytes, size_t size)
+{
+    const uint8_t *from = reader_take(png_get_io_ptr(png), size);
+    if (from == NULL) {
+        png_error(png, "it ends too soon");
+    }
+    memcpy(bytes, from, size);
+}
+
+static void fail_png(png_structp png, png_const_charp message)
+{
+    SDL_SetError("%s", message);
+    png_longjmp(png, 1);
+}
+
+static void pass_png_warning(png_structp png, png_const_charp message)
+{
+    (void)png;
+    (void)message;
+}
+
+static bool read_png_rows(png_structp png, png_infop info, const Image *image)
+{
+    if (setjmp(png_jmpbuf(png)) != 0) {
+        return false;
+    }
+    png_read_info(png, info);
+    png_set_expand(png);
+    png_set_strip_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
+    const int32_t rows = png_set_interlace_handling(png) * image->height;
+    png_read_update_info(png, info);
+    for (int32_t row = 0; row < rows; row++) {
+        png_read_row(png, (png_bytep)(image->pixels + row % image->height * image->width), NULL);
+    }
+    return true;
+}
+
+/* SDL2_image misreads the transparent colour of grey PNGs and of 16-bit ones. */
+static Image decode_png(Reader reader, ImageHeader header)
+{
+    Image image = image_create(header.width, header.height);
+    png_structp png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, fail_png, pass_png_warning);
+    png_infop info = png_create_info_struct(png);
+    png_set_read_fn(png, &reader, read_png_bytes);
+    if (info == NULL || !read_png_rows(png, info, &image)) {
+        image_free(&image);
+    }
+    png_destroy_read_struct(&png, &info, NULL);
+    for (int32_t i = 0; i < image.width * image.height; i++) {
+        const uint8_t *rgba = (const uint8_t *)&image.pixels[i];
+        image.pixels[i] =
+            (Pixel)rgba[3] << 24 | (Pixel)rgba[0] << 16 | (Pixel)rgba[1] << 8 | rgba[2];
+    }
+    return image;
+}
+
+Image image_decode_frames(const char *file, const uint8_t *bytes, size_t size, int32_t frames,
+                          Diagnostics *diagnostics)
 {
     ImageHeader header;
     if (!image_read_header(bytes, size, &header)) {
@@ -68,12 +148,21 @@ Image image_decode(const char *file, const uint8_t *bytes, size_t size, Diagnost
     if (xpm_is(bytes, size)) {
         return xpm_decode(file, bytes, size, diagnostics);
     }
-    const Image image = decode_with_sdl(bytes, size, header);
+    header.frames = int_min(header.frames, frames);
+    const Reader reader = {bytes, size};
+    const Image image = bytes[0] == 'G'   ? gif_decode(reader, header, decode_with_sdl)
+                        : bytes[1] == 'P' ? decode_png(reader, header)
+                                          : decode_with_sdl(bytes, size, header);
     if (image.pixels == NULL) {
         diagnostics_warning(diagnostics, (Place){.file = file},
                             "the picture is cut short or damaged: %s", IMG_GetError());
     }
     return image;
+}
+
+Image image_decode(const char *file, const uint8_t *bytes, size_t size, Diagnostics *diagnostics)
+{
+    return image_decode_frames(file, bytes, size, 1, diagnostics);
 }
 
 static size_t SDLCALL write_to_buffer(SDL_RWops *stream, const void *items, size_t size,

@@ -1,6 +1,8 @@
-/* A picture's size is read first, so that one past the limits never gets its memory. */
+/* A picture's size is read here first, so that one past the limits never gets its memory.
+ * SDL2_image tells a size only by decoding, and a small file can claim gigabytes. */
 #include <string.h>
 
+#include "art/gif.h"
 #include "cinderhold/base/fixed.h"
 #include "cinderhold/content/image_file.h"
 #include "cub/xpm.h"
@@ -45,27 +47,6 @@ static bool read_png(Reader reader, ImageHeader *header)
     }
 }
 
-/* The size is that of the first frame, which is all that is decoded. */
-static bool read_gif(Reader reader, ImageHeader *header)
-{
-    enum { FLAGS_AT = 10, HAS_PALETTE = 0x80 };
-    reader_take(&reader, FLAGS_AT);
-    const uint64_t flags = reader_number(&reader, 1);
-    reader_take(&reader, 2 + (flags & HAS_PALETTE ? (size_t)6 << (flags & 7) : 0));
-    uint64_t block = reader_number(&reader, 1);
-    for (; block == '!'; block = reader_number(&reader, 1)) {
-        reader_take(&reader, 1);
-        for (uint64_t size = 1; size != 0;) {
-            size = reader_number(&reader, 1);
-            reader_take(&reader, (size_t)size);
-        }
-    }
-    reader_take(&reader, 4);
-    header->width = (int32_t)reader_number(&reader, 2);
-    header->height = (int32_t)reader_number(&reader, 2);
-    return block == ',';
-}
-
 static bool read_jpeg(Reader reader, ImageHeader *header)
 {
     reader_take(&reader, 2);
@@ -80,6 +61,8 @@ static bool read_jpeg(Reader reader, ImageHeader *header)
             reader_take(&reader, 1);
             header->height = (int32_t)take_big_endian(&reader, 2);
             header->width = (int32_t)take_big_endian(&reader, 2);
+            header->is_jpeg = true;
+            header->is_cmyk = reader_number(&reader, 1) == 4;
             return true;
         }
         reader_take(&reader, size >= 2 ? size - 2 : 0);
@@ -102,9 +85,11 @@ bool image_read_header(const uint8_t *bytes, size_t size, ImageHeader *header)
     static const struct {
         const char *magic;
         bool (*read)(Reader, ImageHeader *);
-    } FORMATS[] = {
-        {"\x89PNG", read_png}, {"GIF8", read_gif}, {"\xFF\xD8", read_jpeg}, {"BM", read_bmp}};
-    *header = (ImageHeader){0};
+    } FORMATS[] = {{"\x89PNG", read_png},
+                   {"GIF8", gif_read_header},
+                   {"\xFF\xD8", read_jpeg},
+                   {"BM", read_bmp}};
+    *header = (ImageHeader){.frames = 1};
     for (size_t i = 0; i < COUNT_OF(FORMATS); i++) {
         const size_t length = strlen(FORMATS[i].magic);
         if (size >= length && memcmp(bytes, FORMATS[i].magic, length) == 0) {

@@ -1,4 +1,5 @@
-/* X PixMaps, the textures of cub3D. SDL2_image refuses many real ones. */
+/* X PixMaps, the textures of cub3D. They have a reader of their own because SDL2_image refuses many
+ * real ones: as it is usually built, it knows five of X11's colour names, and not "gray22". */
 #pragma once
 
 #include "cinderhold/content/image_file.h"

@@ -39,7 +39,7 @@ Folder catalogue_find_folder(const char *path, const char **rest)
 
 int32_t catalogue_frame_letter(char character)
 {
-    const char *const letters = "abcdefghijklmnopqrstuvwxyz[^]";
+    const char *const letters = FRAME_FILE_LETTERS;
     const char *found = strchr(letters, character == '\\' ? '^' : string_lower(character));
     return found != NULL && character != '\0' ? (int32_t)(found - letters) : -1;
 }

@@ -24,6 +24,9 @@ typedef struct {
 
 enum { VIEW_UNUSED = -1 };
 
+/* As files are named, with ^ for the backslash. */
+#define FRAME_FILE_LETTERS "abcdefghijklmnopqrstuvwxyz[^]"
+
 /* Within one pack, a file of a higher rank wins. */
 typedef enum { RANK_LOOSE, RANK_IN_ITS_FOLDER, RANK_HIRES, RANK_COUNT } Rank;
 

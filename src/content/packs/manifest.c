@@ -11,8 +11,8 @@
 
 enum { PACK_FORMAT = 1, RATIO_MAX = 64, LINES_MIN = 50, ALIASES_MAX = 4096 };
 
-/* The keys of scale come first in both files. */
-enum { KEY_PIXELS_PER_UNIT, KEY_PIXEL_ASPECT, KEY_SCREEN_LINES, SCALE_KEYS };
+/* The keys of a SpriteStyle come first in both files. */
+enum { KEY_PIXELS_PER_UNIT, KEY_PIXEL_ASPECT, KEY_SCREEN_LINES, KEY_TRANSPARENT, STYLE_KEYS };
 
 static void read_ratio(Word key, float *ratio, Diagnostics *diagnostics)
 {
@@ -27,15 +27,23 @@ static void read_ratio(Word key, float *ratio, Diagnostics *diagnostics)
     *ratio = (float)millionths / (float)DECIMAL_ONE;
 }
 
-static void read_scale(int32_t index, Word key, Scale *scale, Diagnostics *diagnostics)
+static void read_style(int32_t index, Word key, SpriteStyle *style, Diagnostics *diagnostics)
 {
     if (index == KEY_PIXELS_PER_UNIT) {
-        read_ratio(key, &scale->pixels_per_unit, diagnostics);
+        read_ratio(key, &style->pixels_per_unit, diagnostics);
     } else if (index == KEY_PIXEL_ASPECT) {
-        read_ratio(key, &scale->pixel_aspect, diagnostics);
+        read_ratio(key, &style->pixel_aspect, diagnostics);
     } else if (index == KEY_SCREEN_LINES) {
         text_to_integer(key.value, key.value_place, key.text, LINES_MIN, IMAGE_SIDE_MAX,
-                        &scale->screen_lines, diagnostics);
+                        &style->screen_lines, diagnostics);
+    } else if (index == KEY_TRANSPARENT && string_equal_folded(key.value, "none")) {
+        style->transparent = TRANSPARENT_NONE;
+    } else if (index == KEY_TRANSPARENT && text_parse_colour(key.value, &style->transparent)) {
+        style->transparent |= 0xFF000000U;
+    } else if (index == KEY_TRANSPARENT) {
+        diagnostics_error(diagnostics, key.value_place,
+                          "transparent must be a colour such as ff00ff, or none, not '%s'",
+                          key.value);
     }
 }
 
@@ -50,13 +58,14 @@ static bool take_key(TextLine *line, Word *key, Diagnostics *diagnostics)
 
 static void read_pack_setting(TextLine *line, Word key, Pack *pack, Diagnostics *diagnostics)
 {
-    enum { KEY_FORMAT = SCALE_KEYS, KEY_MAP };
+    enum { KEY_FORMAT = STYLE_KEYS, KEY_MAP };
     static const char *const KEYS[] = {
-        "pixels_per_unit", "pixel_aspect", "screen_lines", "format", "map", "name", "author"};
+        "pixels_per_unit", "pixel_aspect", "screen_lines", "transparent",
+        "format",          "map",          "name",         "author"};
     key.value = text_rest(line).text;
     const int32_t index =
         text_to_choice(key.text, key.place, "key", KEYS, COUNT_OF(KEYS), diagnostics);
-    read_scale(index, key, &pack->scale, diagnostics);
+    read_style(index, key, &pack->style, diagnostics);
     int32_t format = PACK_FORMAT;
     if (index == KEY_MAP && key.value[0] != '\0') {
         pack->first_map =
@@ -140,16 +149,31 @@ static uint32_t parse_letters(const char *text)
     return letters;
 }
 
+static bool read_anchor(Word key, int32_t *x, int32_t *y, Diagnostics *diagnostics)
+{
+    enum { ANCHOR_MAX = 4 * IMAGE_SIDE_MAX };
+    Arena arena = {0};
+    const size_t length = strcspn(key.value, " \t,");
+    const char *second = key.value + length + strspn(key.value + length, " \t,");
+    const bool read = text_to_integer(arena_substring(&arena, key.value, length), key.value_place,
+                                      "the anchor's x", -ANCHOR_MAX, ANCHOR_MAX, x, diagnostics) &&
+                      text_to_integer(second, key.value_place, "the anchor's y", -ANCHOR_MAX,
+                                      ANCHOR_MAX, y, diagnostics);
+    arena_free(&arena);
+    return read;
+}
+
 static void read_sprite_setting(Word key, SpriteManifest *manifest, Diagnostics *diagnostics)
 {
-    enum { KEY_FRAMES = SCALE_KEYS, KEY_VIEWS, KEY_ANCHOR, KEY_SOFT };
-    static const char *const KEYS[] = {"pixels_per_unit", "pixel_aspect", "screen_lines", "frames",
-                                       "views",           "anchor",       "soft"};
+    enum { KEY_FRAMES = STYLE_KEYS, KEY_VIEWS, KEY_ANCHOR, KEY_SOFT, KEY_COLUMNS };
+    static const char *const KEYS[] = {"pixels_per_unit", "pixel_aspect", "screen_lines",
+                                       "transparent",     "frames",       "views",
+                                       "anchor",          "soft",         "columns"};
     static const char *const ANSWERS[] = {"no", "yes"};
     static const char *const VIEWS[] = {"1", "5", "8"};
     const int32_t index =
         text_to_choice(key.text, key.place, "key", KEYS, COUNT_OF(KEYS), diagnostics);
-    read_scale(index, key, &manifest->scale, diagnostics);
+    read_style(index, key, &manifest->style, diagnostics);
     if (index == KEY_FRAMES) {
         manifest->letters = parse_letters(key.value);
         if (manifest->letters == 0) {
@@ -165,20 +189,15 @@ static void read_sprite_setting(Word key, SpriteManifest *manifest, Diagnostics 
         manifest->soft = text_to_choice(key.value, key.value_place, "answer", ANSWERS,
                                         COUNT_OF(ANSWERS), diagnostics) == 1;
     } else if (index == KEY_ANCHOR) {
-        Arena arena = {0};
-        const size_t length = strcspn(key.value, " \t,");
-        const char *y = key.value + length + strspn(key.value + length, " \t,");
         manifest->has_anchor =
-            text_to_integer(arena_substring(&arena, key.value, length), key.value_place,
-                            "the anchor's x", -IMAGE_SIDE_MAX, IMAGE_SIDE_MAX, &manifest->anchor_x,
-                            diagnostics) &&
-            text_to_integer(y, key.value_place, "the anchor's y", -IMAGE_SIDE_MAX, IMAGE_SIDE_MAX,
-                            &manifest->anchor_y, diagnostics);
-        arena_free(&arena);
+            read_anchor(key, &manifest->anchor_x, &manifest->anchor_y, diagnostics);
+    } else if (index == KEY_COLUMNS) {
+        text_to_integer(key.value, key.value_place, key.text, 1, IMAGE_SIDE_MAX, &manifest->columns,
+                        diagnostics);
     }
 }
 
-SpriteManifest manifest_read_sprite(const char *file, const void *bytes, size_t size,
+SpriteManifest manifest_read_sprite(Arena *arena, const char *file, const void *bytes, size_t size,
                                     Diagnostics *diagnostics)
 {
     static const char *const SECTIONS[] = {"sprite"};
@@ -192,7 +211,15 @@ SpriteManifest manifest_read_sprite(const char *file, const void *bytes, size_t 
             text_to_choice(word.text, word.place, "section", SECTIONS, COUNT_OF(SECTIONS), &faults);
         } else if (take_key(&line, &word, &faults)) {
             word.value = text_rest(&line).text;
-            read_sprite_setting(word, &manifest, &faults);
+            if (string_starts_folded(word.text, "anchor.")) {
+                NamedAnchor anchor = {arena_folded(arena, strchr(word.text, '.') + 1),
+                                      .earlier = manifest.anchors};
+                const bool read = read_anchor(word, &anchor.x, &anchor.y, &faults);
+                manifest.anchors =
+                    read ? arena_copy(arena, &anchor, 1, sizeof anchor) : manifest.anchors;
+            } else {
+                read_sprite_setting(word, &manifest, &faults);
+            }
         }
     }
     text_close(&text);

@@ -17,12 +17,21 @@ typedef struct {
     Arena arena;
 } Aliases;
 
+/* Of one picture, by its file's name without the extension. */
+typedef struct NamedAnchor {
+    const char *name;
+    int32_t x, y;
+    const struct NamedAnchor *earlier;
+} NamedAnchor;
+
 typedef struct {
-    Scale scale;
-    bool soft; /* alpha is opacity */
-    /* The rest is for a sheet, which has a row for each frame and a column for each view. */
+    SpriteStyle style;
+    const NamedAnchor *anchors; /* the last, or null */
+    bool soft;                  /* alpha is opacity */
+    /* The rest is for a sheet. */
     uint32_t letters; /* a bit for each frame; 0 when they are not stated */
     int32_t views;    /* 1, 5 or 8; 0 when it is not stated */
+    int32_t columns;  /* of cells; 0 when it is not stated */
     bool has_anchor;
     int32_t anchor_x, anchor_y;
 } SpriteManifest;
@@ -32,7 +41,7 @@ bool manifest_read_pack(const char *file, const void *bytes, size_t size, Pack *
                         Aliases *aliases, Diagnostics *diagnostics);
 
 /* Faults are warnings, since the pictures can be shown all the same. */
-SpriteManifest manifest_read_sprite(const char *file, const void *bytes, size_t size,
+SpriteManifest manifest_read_sprite(Arena *arena, const char *file, const void *bytes, size_t size,
                                     Diagnostics *diagnostics);
 
 /* The latest for that name; perhaps empty. */

@@ -17,11 +17,14 @@ typedef struct {
     bool is_hidden; /* as in a dot folder: it counts only where a map gives its path */
 } PackEntry;
 
-/* How large a sprite's pictures are meant to be. What is not stated is 0. */
+enum { TRANSPARENT_NONE = 1 };
+
+/* What pack.ini and sprite.ini may both say of a sprite's pictures. What is not stated is 0. */
 typedef struct {
     float pixels_per_unit, pixel_aspect;
     int32_t screen_lines;
-} Scale;
+    uint32_t transparent; /* the key colour, as an opaque pixel, or TRANSPARENT_NONE */
+} SpriteStyle;
 
 typedef struct Pack {
     PackKind kind;
@@ -37,7 +40,7 @@ typedef struct Pack {
     struct zip *zip;
     struct SDL_RWops *wad;
 
-    Scale scale;           /* these two are from its pack.ini */
+    SpriteStyle style;     /* these two are from its pack.ini */
     const char *first_map; /* or null */
     Arena arena;
 } Pack;

@@ -18,3 +18,4 @@ COMMAND(bench)
 
 /* Other formats. */
 COMMAND(convert)
+COMMAND(extract)

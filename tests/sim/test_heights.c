@@ -335,7 +335,7 @@ TEST(a_path_follows_a_passage_that_is_all_diagonal)
                               "[things]\n1 1.5 1.5 0\nhunter 6.5 1.5 180\n",
                               .tables = HUNTER);
     const Thing *hunter = chase_for(scene, "hunter", 110);
-    assert_true(gap_between(hunter->position, scene_body(scene)->position) < 80);
+    assert_between(gap_between(hunter->position, scene_body(scene)->position), 0, 80);
     scene_close(scene);
 }
 

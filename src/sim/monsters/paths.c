@@ -197,13 +197,34 @@ static int32_t steps_from(const World *world, PathField *field, int32_t x, int32
     return *wanted == 0 ? UNREACHED : *wanted;
 }
 
-/* Off the middle of its square, a body may not manage a diagonal that the square could. */
-static bool is_free_diagonal(const World *world, const Thing *self, Vec2 step)
+static Sweep try_step(const World *world, const Thing *self, Vec2 step)
 {
     const Vec2 move = vec2_scale(step, thing_actor(world, self)->speed, 1);
-    const Body body = monster_body(world, self);
-    const Obstacle obstacle = body_sweep_walls(&world->grid, body, move).obstacle;
-    return obstacle == OBSTACLE_NONE || (obstacle == OBSTACLE_LEDGE && body.gait != GAIT_WALK);
+    return body_sweep_walls(&world->grid, monster_body(world, self), move);
+}
+
+/* Off the middle of its square, a body may not manage a diagonal that the square could. A floater
+ * rises over a ledge, and a slant is followed. */
+static bool is_free_diagonal(const World *world, const Thing *self, Walker walker, Vec2 step)
+{
+    const Sweep sweep = try_step(world, self, step);
+    return sweep.obstacle == OBSTACLE_NONE || sweep.slant.x != 0 ||
+           (sweep.obstacle == OBSTACLE_LEDGE && walker.floats);
+}
+
+/* A step that meets a slant is turned along it or, if it meets it square on, toward `goal`. */
+static int32_t follow_slant(const World *world, const Thing *self, int32_t direction, Vec2 goal)
+{
+    const Vec2 step = direction_step(direction);
+    const Vec2 slant = world->grid.flat ? (Vec2){0} : try_step(world, self, step).slant;
+    if (slant.x == 0) {
+        return direction;
+    }
+    const Vec2 tangent = {slant.y, -slant.x};
+    const int64_t along = vec2_dot(step, tangent);
+    const bool forward =
+        (along != 0 ? along : vec2_dot(vec2_sub(goal, self->position), tangent)) > 0;
+    return (int32_t)(angle_of(vec2_scale(tangent, forward ? 1 : -1, 1)) / ANGLE_45);
 }
 
 static Walker walker_of(const World *world, const Thing *self)
@@ -224,8 +245,11 @@ int32_t paths_direction(World *world, const Thing *self, const Thing *target)
     PathField *field = field_for(world, world_cell_of(world, target->position), walker);
     field->used_tic = world->tic;
     const Fixed to_corner = (walker.cells_wide - 1) * FIXED_CELL / 2;
-    const int32_t x = fixed_floor(self->position.x - to_corner);
-    const int32_t y = fixed_floor(self->position.y - to_corner);
+    /* In a cut cell, it counts as being in the cell that its half copies. */
+    const Vec2 cell =
+        level_source_at(world->level, vec2_sub(self->position, (Vec2){to_corner, to_corner}));
+    const int32_t x = cell.x;
+    const int32_t y = cell.y;
     const int32_t here = steps_from(world, field, x, y);
     const Angle bearing = angle_of(vec2_sub(target->position, self->position));
 
@@ -235,7 +259,7 @@ int32_t paths_direction(World *world, const Thing *self, const Thing *target)
     for (int32_t direction = 0; direction < DIRECTION_COUNT && here != 1; direction++) {
         const Vec2 step = direction_step(direction);
         if (!can_step(world, walker, x, y, step) ||
-            (direction % 2 != 0 && !is_free_diagonal(world, self, step))) {
+            (direction % 2 != 0 && !is_free_diagonal(world, self, walker, step))) {
             continue;
         }
         const int32_t steps = steps_from(world, field, x + step.x, y + step.y);
@@ -246,7 +270,8 @@ int32_t paths_direction(World *world, const Thing *self, const Thing *target)
             best_turn = turn;
         }
     }
-    return best;
+    const Vec2 next = vec2_add(cell, direction_step(best));
+    return follow_slant(world, self, best, cell_centre(next.x, next.y));
 }
 
 void paths_init(Paths *paths, const Grid *grid)

@@ -5,6 +5,7 @@
 
 #include "cinderhold/base/memory.h"
 #include "cinderhold/formats/text.h"
+#include "screens/views.h"
 
 const char rig_hall[] = "[map]\nformat = 1\nname = Hall\n[grid]\n"
                         "############################################\n"
@@ -240,6 +241,13 @@ void rig_choose(App *app, const char *label)
 {
     rig_select(app, label);
     rig_tap(app, SDL_SCANCODE_RETURN);
+}
+
+Camera rig_camera(const App *app, int32_t player)
+{
+    /* Each screen's state begins with its Viewing. */
+    return views_of_player(&app->shell, app->transitions.state, player, (Rect){0, 0, 256, 144})
+        .camera;
 }
 
 Image rig_picture(const App *app)

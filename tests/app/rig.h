@@ -71,6 +71,9 @@ static inline const Thing *rig_body(const App *app, int32_t player)
     return world_body(app->shell.session.world, player);
 }
 
+/* As the last frame showed it. */
+Camera rig_camera(const App *app, int32_t player);
+
 /* A copy of the last frame. */
 Image rig_picture(const App *app);
 int32_t pixels_differing(const Image *a, const Image *b, Rect area);

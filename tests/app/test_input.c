@@ -1,11 +1,4 @@
 #include "rig.h"
-#include "screens/views.h"
-
-static Camera camera_of(const App *app)
-{
-    /* The play screen's state begins with its Viewing. */
-    return views_of_player(&app->shell, app->transitions.state, 0, (Rect){0, 0, 256, 144}).camera;
-}
 
 TEST(mouse_counts_turn_alike_at_any_frame_rate_and_show_in_the_next_frame)
 {
@@ -15,10 +8,10 @@ TEST(mouse_counts_turn_alike_at_any_frame_rate_and_show_in_the_next_frame)
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
         Angle start = rig_body(app, 0)->angle;
         for (int32_t counts = 0; counts < 1000; counts += 10) {
-            Angle before = camera_of(app).angle;
+            Angle before = rig_camera(app, 0).angle;
             rig_send_motion(10, 0);
             rig_frame(app, NS_PER_SECOND / rates[i]);
-            assert_near(angle_to_microdegrees(before - camera_of(app).angle), 660000, 100);
+            assert_near(angle_to_microdegrees(before - rig_camera(app, 0).angle), 660000, 100);
         }
         rig_wait(app, 1);
         turned[i] = start - rig_body(app, 0)->angle;
@@ -37,9 +30,9 @@ TEST(steady_running_moves_the_camera_evenly_at_60_and_144_hz)
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
         double expected = 583.3 / UNITS_PER_CELL / rates[i];
         for (int32_t frame = 0; frame < rates[i] / 2; frame++) {
-            float before = camera_of(app).x;
+            float before = rig_camera(app, 0).x;
             rig_frame(app, NS_PER_SECOND / rates[i]);
-            assert_near(camera_of(app).x - before, expected, expected * 0.02);
+            assert_near(rig_camera(app, 0).x - before, expected, expected * 0.02);
         }
     }
     int32_t tic = app->shell.session.world->tic;
@@ -55,12 +48,12 @@ TEST(a_teleport_or_a_load_draws_no_place_in_between)
                         "[things]\n1 1.5 1.5 0\n14 12.5 1.5 0 tag=1\n");
     rig_tap(app, SDL_SCANCODE_F5);
     rig_send_key(SDL_SCANCODE_W, true);
-    for (int32_t frame = 0; frame < 100 && camera_of(app).x < 4; frame++) {
+    for (int32_t frame = 0; frame < 100 && rig_camera(app, 0).x < 4; frame++) {
         rig_frame(app, NS_PER_SECOND / 144);
     }
-    assert_near(camera_of(app).x, 12.5, 0.001);
+    assert_near(rig_camera(app, 0).x, 12.5, 0.001);
     rig_tap(app, SDL_SCANCODE_F9);
-    assert_near(camera_of(app).x, 1.5, 0.001);
+    assert_near(rig_camera(app, 0).x, 1.5, 0.001);
     rig_close(app);
 }
 
@@ -124,7 +117,7 @@ TEST(a_pad_attached_in_mid_game_works_everything_and_removing_it_pauses)
     rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
     rig_wait(app, 7);
     assert_int_equal(app->shell.session.commands[0].forward, THRUST_RUN / 2);
-    assert_near(angle_to_microdegrees(0 - camera_of(app).angle), 46000000, 500000);
+    assert_near(angle_to_microdegrees(0 - rig_camera(app, 0).angle), 46000000, 500000);
     assert_int_equal(player->inventory.ammo[0], 49);
 
     WeaponId weapon = player->inventory.weapon;
@@ -176,22 +169,6 @@ TEST(firing_rumbles_the_pad_unless_that_is_turned_off)
 #endif
 }
 
-TEST(looking_up_shears_the_view_only_when_it_is_turned_on)
-{
-    App *app = rig_play(rig_hall);
-    rig_send_motion(0, -200);
-    rig_frame(app, 0);
-    assert_near(camera_of(app).pitch, 0, 0);
-    app->shell.profile.settings.values[SETTING_FREE_LOOK] = true;
-    rig_send_motion(0, -200);
-    rig_frame(app, 0);
-    assert_between(camera_of(app).pitch, 6, 20);
-    rig_send_motion(0, 100000);
-    rig_frame(app, 0);
-    assert_near(camera_of(app).pitch, -45, 0.01);
-    rig_close(app);
-}
-
 static int prepare(void **state)
 {
     (void)state;
@@ -212,7 +189,6 @@ int main(void)
         cmocka_unit_test_setup(a_pad_attached_in_mid_game_works_everything_and_removing_it_pauses,
                                prepare),
         cmocka_unit_test_setup(firing_rumbles_the_pad_unless_that_is_turned_off, prepare),
-        cmocka_unit_test_setup(looking_up_shears_the_view_only_when_it_is_turned_on, prepare),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

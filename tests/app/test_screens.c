@@ -78,14 +78,19 @@ static void tour_options(App *app)
 static void tour_title(App *app)
 {
     look(app, "title", "Front");
-    if (picture_folder != NULL) {
-        rig_frame(app, 3 * NS_PER_SECOND);
-        rig_wait_for_loader(app);
-        for (int32_t i = 0; i < 40; i++) {
-            rig_frame(app, 100 * NS_PER_MS);
-        }
-        look(app, "title-play", "Front");
+    Image still = rig_picture(app);
+    rig_frame(app, 7 * NS_PER_SECOND);
+    rig_wait_for_loader(app);
+    assert_non_null(app->shell.session.world);
+    for (int32_t i = 0; i < (picture_folder != NULL ? 40 : 2); i++) {
+        rig_frame(app, 100 * NS_PER_MS);
     }
+    look(app, "title-play", "Front");
+    Image playing = rig_picture(app);
+    assert_true(pixels_differing(&still, &playing, canvas_bounds(app->shell.window.canvas)) >
+                still.width * still.height / 2);
+    image_free(&still);
+    image_free(&playing);
     visit(app, "New game", "skills", "How hot?");
     visit(app, "Choose a level", "levels", "Choose a level");
     visit(app, "Play together", "together", "Play together");
@@ -95,6 +100,30 @@ static void tour_title(App *app)
                                              "[things]\nriflman 1.5 1.5 0\n"));
     look(app, "error", "The map did not load");
     rig_choose(app, "Go back");
+}
+
+/* Against a frame in which nothing has been explored: the room's north and south walls are drawn
+ * where they lie from the player, who is marked in the middle, and nothing is drawn beyond them. */
+static void look_at_automap(App *app)
+{
+    Explored *explored = &app->shell.session.explored;
+    look(app, "automap", "");
+    Image shown = rig_picture(app);
+    memset(explored->bits, 0, explored->size);
+    rig_frame(app, 0);
+    Image blank = rig_picture(app);
+    const int32_t cell = shown.height / 34;
+    const Point at = point_of_position(rig_body(app, 0)->position);
+    const int32_t x = shown.width / 2 + (int32_t)((8 - at.x) * (float)cell);
+    const int32_t north = shown.height / 2 + (int32_t)((1 - at.y) * (float)cell);
+    const int32_t south = north + 5 * cell;
+    assert_true(pixels_differing(&shown, &blank, (Rect){x, north - 2, cell, 4}) >= cell);
+    assert_true(pixels_differing(&shown, &blank, (Rect){x, south - 2, cell, 4}) >= cell);
+    assert_int_equal(pixels_differing(&shown, &blank, (Rect){0, 0, shown.width, north - 2 * cell}),
+                     0);
+    assert_true((shown.pixels[shown.height / 2 * shown.width + shown.width / 2] & 0xFF) > 0x60);
+    image_free(&shown);
+    image_free(&blank);
 }
 
 static void tour_game(App *app, const char *map)
@@ -112,7 +141,7 @@ static void tour_game(App *app, const char *map)
     look(app, "inspector", "");
     rig_tap(app, SDL_SCANCODE_F3);
     rig_tap(app, SDL_SCANCODE_TAB);
-    look(app, "automap", "");
+    look_at_automap(app);
     rig_tap(app, SDL_SCANCODE_TAB);
     rig_tap(app, SDL_SCANCODE_ESCAPE);
     look(app, "pause", "Paused");

@@ -18,7 +18,8 @@ static const float slow_turn = 1.76F * TICS_PER_SECOND;
 static const float walking_turn = 3.52F * TICS_PER_SECOND;
 static const float running_turn = 7.03F * TICS_PER_SECOND;
 static const float stick_turn = 230;
-static const float stick_look = 70;
+static const float stick_look = 110;
+static const float key_look = 60;
 
 static const float angle_per_degree = 4294967296.0F / 360;
 static const float pitch_limit = 45;
@@ -38,6 +39,8 @@ void seat_press(Seat *seat, Control control)
         ask_for_weapon(seat, (uint8_t)(1 + control - CONTROL_WEAPON_1));
     } else if (control >= CONTROL_NEXT_WEAPON && control <= CONTROL_LAST_WEAPON) {
         ask_for_weapon(seat, (uint8_t)(WEAPON_NEXT + control - CONTROL_NEXT_WEAPON));
+    } else if (control == CONTROL_LOOK_LEVEL) {
+        seat->pitch = 0;
     }
 }
 
@@ -48,16 +51,27 @@ static bool was_pressed(const Seat *seat, Control control)
 
 static void look_up(Seat *seat, const Settings *settings, float degrees)
 {
-    float shift = settings_on(settings, SETTING_INVERT_LOOK) ? -degrees : degrees;
     float limit = settings_on(settings, SETTING_FREE_LOOK) ? pitch_limit : 0;
-    seat->pitch = fminf(fmaxf(seat->pitch + shift, -limit), limit);
+    seat->pitch = fminf(fmaxf(seat->pitch + degrees, -limit), limit);
+}
+
+/* For the mouse and the sticks. A key looks the way that its name says. */
+static float look_sign(const Settings *settings)
+{
+    return settings_on(settings, SETTING_INVERT_LOOK) ? -1 : 1;
+}
+
+void seat_set_pitch(Seat *seat, int32_t pitch)
+{
+    seat->pitch = (float)pitch * pitch_limit / PITCH_MAX;
 }
 
 void seat_move_mouse(Seat *seat, const Settings *settings, int32_t right, int32_t down)
 {
     uint32_t per_count = (uint32_t)settings->values[SETTING_MOUSE_SPEED] * MOUSE_ANGLE;
     seat->turn -= (uint32_t)right * per_count;
-    look_up(seat, settings, -(float)down * (float)per_count / angle_per_degree);
+    look_up(seat, settings,
+            look_sign(settings) * -(float)down * (float)per_count / angle_per_degree);
 }
 
 bool seat_holds(const Seat *seat, const Devices *devices, const Settings *settings, Control control)
@@ -106,6 +120,12 @@ static bool is_running(const Seat *seat, const Devices *devices, const Settings 
            settings_on(settings, SETTING_ALWAYS_RUN);
 }
 
+/* It leaves most of a stick's travel for fine aim. */
+static float stick_curve(float tilt)
+{
+    return tilt * (0.25F + 0.75F * tilt * tilt);
+}
+
 void seat_advance(Seat *seat, const Devices *devices, const Settings *settings, int64_t frame_ns)
 {
     float seconds = (float)frame_ns / (float)NS_PER_SECOND;
@@ -117,13 +137,14 @@ void seat_advance(Seat *seat, const Devices *devices, const Settings *settings, 
     }
     seat->key_turn_ns = keys != 0 ? seat->key_turn_ns + frame_ns : 0;
 
-    /* The curve leaves most of a stick's travel for fine aim. */
     float speed = settings_share(settings, SETTING_STICK_SPEED);
-    float rate = keys * key_rate + stick * (0.25F + 0.75F * stick * stick) * stick_turn * speed;
+    float rate = keys * key_rate + stick_curve(stick) * stick_turn * speed;
     seat->turn += (uint32_t)(int64_t)(rate * seconds * angle_per_degree);
 
-    float look = seat_axis(seat, devices, settings, CONTROL_LOOK_DOWN, CONTROL_LOOK_UP);
-    look_up(seat, settings, look * fabsf(look) * stick_look * speed * seconds);
+    keys = axis_of(seat, devices, settings, CONTROL_LOOK_DOWN, CONTROL_LOOK_UP, false);
+    stick = axis_of(seat, devices, settings, CONTROL_LOOK_DOWN, CONTROL_LOOK_UP, true);
+    rate = keys * key_look + look_sign(settings) * stick_curve(stick) * stick_look * speed;
+    look_up(seat, settings, rate * seconds);
 }
 
 static int8_t thrust_of(const Seat *seat, const Devices *devices, const Settings *settings,
@@ -145,7 +166,9 @@ TicCommand seat_take_command(Seat *seat, const Devices *devices, const Settings 
                              running ? THRUST_RUN : THRUST_WALK),
         .right = thrust_of(seat, devices, settings, CONTROL_LEFT, CONTROL_RIGHT,
                            running ? THRUST_STRAFE_RUN : THRUST_STRAFE),
+        .buttons = settings_on(settings, SETTING_FREE_LOOK) ? 0 : BUTTON_AUTO_PITCH,
         .weapon = seat->weapons[0],
+        .pitch = (int16_t)lroundf(seat->pitch / pitch_limit * PITCH_MAX),
     };
     if (was_pressed(seat, CONTROL_FIRE) || seat_holds(seat, devices, settings, CONTROL_FIRE)) {
         command.buttons |= BUTTON_FIRE;

@@ -1,7 +1,7 @@
 /* One person's input, from frame to frame, and the TicCommand that it comes to.
  *
- * Turning is gathered every frame, from the mouse, keys and sticks alike. The view shows it at
- * once, and the next tic makes it true. */
+ * Turning and looking are gathered every frame, from the mouse, keys and sticks alike. The view
+ * shows them at once, and the next tic makes them true. */
 #pragma once
 
 #include "cinderhold/sim/command.h"
@@ -21,7 +21,10 @@ typedef struct {
 void seat_press(Seat *seat, Control control);
 void seat_move_mouse(Seat *seat, const Settings *settings, int32_t right, int32_t down);
 
-/* Turns by the keys and sticks that are held, for one frame. */
+/* Takes up the pitch of a player in the world, after a jump in time or a death. */
+void seat_set_pitch(Seat *seat, int32_t pitch);
+
+/* Turns and looks by the keys and sticks that are held, for one frame. */
 void seat_advance(Seat *seat, const Devices *devices, const Settings *settings, int64_t frame_ns);
 
 /* The command for the next tic. It uses up the turning and the presses. */

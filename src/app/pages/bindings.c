@@ -130,7 +130,7 @@ static void run_help(Shell *shell, Menu *menu, Page *page)
     static const HelpLine lines[] = {
         {"Forward, back, left, right", CONTROL_FORWARD, CONTROL_RIGHT},
         {"Turn (or use the mouse)", CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT},
-        {"Look up, down (if turned on)", CONTROL_LOOK_UP, CONTROL_LOOK_DOWN},
+        {"Look up, down, centre", CONTROL_LOOK_UP, CONTROL_LOOK_LEVEL},
         {NULL, CONTROL_RUN, CONTROL_RUN},
         {NULL, CONTROL_FIRE, CONTROL_FIRE},
         {NULL, CONTROL_USE, CONTROL_USE},

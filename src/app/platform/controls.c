@@ -27,6 +27,7 @@ static const struct {
     {"turn_right", "Turn right", {KEY(RIGHT), UNBOUND, AXIS(RIGHTX, 1)}},
     {"look_up", "Look up", {KEY(PAGEUP), UNBOUND, AXIS(RIGHTY, 0)}},
     {"look_down", "Look down", {KEY(PAGEDOWN), UNBOUND, AXIS(RIGHTY, 1)}},
+    {"look_level", "Centre the view", {KEY(END), UNBOUND, PAD(RIGHTSTICK)}},
     {"run", "Run or walk", {KEY(LSHIFT), KEY(RSHIFT), PAD(LEFTSTICK)}},
     {"fire", "Fire", {MOUSE(LEFT), KEY(LCTRL), AXIS(TRIGGERRIGHT, 1)}},
     {"use", "Open, use", {KEY(E), KEY(SPACE), PAD(A)}},

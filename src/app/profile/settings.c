@@ -40,7 +40,7 @@ static const SettingSpec specs[SETTING_COUNT] = {
     [SETTING_ALWAYS_RUN] = {SECTION_CONTROLS, "always_run", "Always run",
                             "Run unless the run key is held", SWITCH(1)},
     [SETTING_FREE_LOOK] = {SECTION_CONTROLS, "free_look", "Look up and down",
-                           "Tilts the view only; shots stay level", SWITCH(0)},
+                           "When it is off, shots aim up and down by themselves", SWITCH(1)},
     [SETTING_INVERT_LOOK] = {SECTION_CONTROLS, "invert_look", "Invert looking",
                              "Push forward to look down", SWITCH(0)},
     [SETTING_AIM_ASSIST] = {SECTION_CONTROLS, "aim_assist", "Aim assist",

@@ -28,9 +28,14 @@ static void seat_people(Shell *shell, const Request *request)
             shell_toast(shell, "Attach a gamepad for player %d", lacking + 1);
         }
     }
-    for (size_t i = 0; i < PLAYERS_MAX; i++) {
-        seat_forget(&shell->seats[i]);
-        shell->seats[i].pitch = 0;
+}
+
+static void follow_jump(Shell *shell)
+{
+    const World *world = shell->session.world;
+    for (int32_t player = 0; player < world->setup.player_count; player++) {
+        seat_forget(&shell->seats[player]);
+        seat_set_pitch(&shell->seats[player], world->players[player].pitch);
     }
 }
 
@@ -40,6 +45,7 @@ static void enter(Shell *shell, void *state, const Request *request)
     *play = (Play){{.inspection = play->viewing.inspection, .has_hud = true, .is_live = true}};
     session_begin(&shell->session, &shell->journal);
     seat_people(shell, request);
+    follow_jump(shell);
     shell_play_music(shell, NULL);
     if (request->kind == REQUEST_NEW_GAME || request->kind == REQUEST_NEXT_LEVEL) {
         shell_autosave(shell, AUTOSAVE_ON_ENTERING);
@@ -128,10 +134,14 @@ static void play_tic(Shell *shell)
     Session *session = &shell->session;
     TicCommand commands[PLAYERS_MAX] = {0};
     for (int32_t player = 0; player < session->world->setup.player_count; player++) {
+        if (!thing_alive(world_body(session->world, player))) {
+            seat_set_pitch(&shell->seats[player], 0);
+        }
         commands[player] =
             seat_take_command(&shell->seats[player], &shell->devices, &shell->profile.settings);
         if (session->automaps[player].pans) {
-            commands[player] = (TicCommand){0};
+            commands[player] = (TicCommand){.buttons = commands[player].buttons & BUTTON_AUTO_PITCH,
+                                            .pitch = commands[player].pitch};
         }
     }
     session_tic(session, commands);
@@ -156,9 +166,7 @@ static void rewind_tic(Shell *shell, Play *play)
     session_rewind(&shell->session,
                    int_min(1 + play->rewound_tics / REWIND_SPEEDS_UP_TICS, REWIND_SPEED_MAX));
     play->rewound_tics = int_min(play->rewound_tics + 1, REWIND_TICS);
-    for (size_t i = 0; i < PLAYERS_MAX; i++) {
-        seat_forget(&shell->seats[i]);
-    }
+    follow_jump(shell);
 }
 
 /* How many tics to run in this frame, which the inspector may slow, hold or step. */

@@ -43,11 +43,13 @@ View views_of_player(const Shell *shell, const Viewing *viewing, int32_t player,
                        ? (int32_t)seat->turn
                        : (int32_t)((between - 1.0) *
                                    int_max(shell->session.commands[player].turn, -INT32_MAX));
-    bool can_turn =
-        thing_alive(world_body(world, player)) && world->players[player].frozen_tics == 0;
+    bool is_alive = thing_alive(world_body(world, player));
+    bool can_turn = is_alive && world->players[player].frozen_tics == 0;
     View view = view_of_player(world, player, viewport, view_options(&shell->profile.settings),
                                between, can_turn ? turn : 0);
-    view.camera.pitch = session_is_played(&shell->session) ? seat->pitch : view.camera.pitch;
+    if (viewing->is_live && is_alive) {
+        view.camera.pitch = seat->pitch;
+    }
     return view;
 }
 

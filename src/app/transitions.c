@@ -12,7 +12,7 @@
 
 static void leave(const Transitions *transitions, Shell *shell)
 {
-    if (transitions->screen != NULL) {
+    if (transitions->screen != NULL && transitions->screen->leave != NULL) {
         transitions->screen->leave(shell, transitions->state);
     }
 }
@@ -28,7 +28,9 @@ static void enter(Transitions *transitions, Shell *shell, const Screen *screen)
         transitions->screen = screen;
     }
     menus_close(shell);
-    screen->enter(shell, transitions->state, &request);
+    if (screen->enter != NULL) {
+        screen->enter(shell, transitions->state, &request);
+    }
     if (request.toast != NULL) {
         shell_toast(shell, "%s", request.toast);
     }

@@ -13,7 +13,8 @@ typedef enum {
     PACE_PLAYED,   /* likewise, and it holds the mouse */
 } Pace;
 
-/* Its state starts zeroed, and lasts until another screen takes its place. */
+/* Its state starts zeroed, and lasts until another screen takes its place. `enter`, `leave` and
+ * `event` may be null. */
 struct Screen {
     size_t state_size;
 
@@ -24,8 +25,7 @@ struct Screen {
     /* Closes the shell's session, to make way for the shell's request. */
     void (*leave)(Shell *shell, void *state);
 
-    /* Gets what the window and the menus have no use for. `press` is what went down in it. It may
-     * be null. */
+    /* Gets what the window and the menus have no use for. `press` is what went down in it. */
     void (*event)(Shell *shell, void *state, const SDL_Event *event, Press press);
 
     /* Once a frame, under menus too. */

@@ -38,6 +38,14 @@ TermsId builder_add_term(Builder *builder, TermsId terms, TermKind kind, int32_t
     return interner_add(&builder->puzzle->terms, &(Term){kind, subject, terms});
 }
 
+void builder_add_drop(Builder *builder, Drop drop)
+{
+    Puzzle *puzzle = builder->puzzle;
+    puzzle->drops = memory_reserve(puzzle->drops, &builder->drop_capacity,
+                                   (size_t)puzzle->drop_count + 1, sizeof drop);
+    puzzle->drops[puzzle->drop_count++] = drop;
+}
+
 void builder_add_interaction(Builder *builder, Interaction interaction)
 {
     Puzzle *puzzle = builder->puzzle;
@@ -64,6 +72,50 @@ static bool is_pushwall_cell(const Builder *builder, int32_t x, int32_t y)
     const PushwallCell *pushwall_cells = builder->puzzle->pushwall_cells;
     return pushwall_cells != NULL && grid_contains(builder->grid, x, y) &&
            pushwall_cells[y * builder->grid->width + x].wall != NONE;
+}
+
+Surface surface_of_cell(const Grid *grid, Vec2 cell)
+{
+    const Opening opening = grid->openings[cell.y * grid->width + cell.x];
+    const Lift *lift = grid->lift_count > 0 ? grid_lift(grid, cell.x, cell.y) : NULL;
+    if (lift == NULL) {
+        return (Surface){opening.floor, opening.floor, opening.ceiling, NONE};
+    }
+    const Fixed rest = level_opening(grid->level, cell.x, cell.y).floor;
+    const Fixed lowest = lift_floor(lift, rest, lift->travel);
+    return (Surface){rest, lowest, opening.ceiling,
+                     lowest < rest ? (int32_t)(lift - grid->lifts) : NONE};
+}
+
+/* A lift that has no room for the player at rest is stood on at its bottom. */
+HeightRange puzzle_feet(const Puzzle *puzzle, PatchId patch)
+{
+    const Surface *own = &puzzle->patches[patch].surface;
+    if (puzzle->tops != NULL) {
+        return (HeightRange){own->lowest, puzzle->tops[patch]};
+    }
+    const bool fits = own->ceiling - own->floor >= puzzle->tallness;
+    return fits ? (HeightRange){own->floor, own->floor} : (HeightRange){own->lowest, own->lowest};
+}
+
+HeightRange puzzle_feet_to_take(const Puzzle *puzzle, const Grid *grid, const ActorDef *def,
+                                Vec2 position, Fixed raised)
+{
+    const Vec2 cell = level_source_at(grid->level, position);
+    if (!grid_contains(grid, cell.x, cell.y)) {
+        return ALL_HEIGHTS;
+    }
+    const Surface under = surface_of_cell(grid, cell);
+    return (HeightRange){(puzzle->generous ? under.lowest : under.floor) + raised -
+                             puzzle->tallness,
+                         under.floor + raised + def->body_height};
+}
+
+HeightRange builder_feet_to_take(const Builder *builder, const Thing *thing)
+{
+    return puzzle_feet_to_take(builder->puzzle, builder->grid, thing_actor(builder->world, thing),
+                               thing->position,
+                               thing->z - grid_floor_at(builder->grid, thing->position));
 }
 
 bool builder_is_solid(const Builder *builder, int32_t x, int32_t y, CellMask stops)

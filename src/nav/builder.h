@@ -7,6 +7,7 @@
 typedef struct {
     Box box;
     EffectId gives; /* NONE for an obstacle */
+    const Thing *thing;
 } Footprint;
 
 /* A piece of the ground of a wedged player. Strips may overlap. */
@@ -24,10 +25,15 @@ typedef struct {
     Puzzle *puzzle;
     const World *world;
     const Grid *grid;
+    /* The grid without its doors and push-walls, and with its lifts at rest. For a generous puzzle
+     * they are at their bottoms, and ceilings hide nothing. */
+    Grid bare;
     const Player *player;
     Vec2 origin;      /* of the player */
+    Fixed headroom;   /* the lowest opening that the player can be in */
     int64_t effort;   /* left to spend; roughly, in tests of one box or cell */
     bool *is_fixture; /* by actor */
+    Lists climbs;     /* by patch: those that touch it but are too high to get to */
 
     EffectId *tag_effects;    /* by tag; 0 until it is asked for */
     bool *opens_unaided;      /* by tag: all that its doors wait for will go in time */
@@ -38,7 +44,7 @@ typedef struct {
     Box wedge_bounds; /* round them */
     int32_t footprint_count, strip_count;
     size_t footprint_capacity, strip_capacity, effect_capacity, interaction_capacity, site_capacity,
-        patch_capacity;
+        patch_capacity, drop_capacity;
 } Builder;
 
 void landings_find(Builder *builder);
@@ -53,6 +59,11 @@ void things_survey(Builder *builder);
 void wedge_find(Builder *builder);
 void patches_cut(Builder *builder);
 void zones_join(Builder *builder);
+
+/* Add the running falls: those that are sure, or for a generous puzzle all that might be made. */
+void jumps_find_sure(Builder *builder);
+void jumps_find_possible(Builder *builder);
+void zones_link(Builder *builder);
 
 /* Add the interactions with their sites. */
 void interactions_add_cells(Builder *builder);
@@ -69,10 +80,13 @@ bool builder_spend(Builder *builder, int64_t effort);
 EffectId builder_add_effect(Builder *builder, Effect effect);
 EffectId builder_tag_effect(Builder *builder, int32_t tag);
 TermsId builder_add_term(Builder *builder, TermsId terms, TermKind kind, int32_t subject);
+void builder_add_drop(Builder *builder, Drop drop);
 void builder_add_interaction(Builder *builder, Interaction interaction);
 
 /* For the interaction that was added last. */
 void builder_add_site(Builder *builder, PatchId patch, TermsId terms, Vec2 stand, Vec2 aim);
+
+HeightRange builder_feet_to_take(const Builder *builder, const Thing *thing);
 
 /* Whether the cell is blocked for ever, by the kinds of solid in `stops`. */
 bool builder_is_solid(const Builder *builder, int32_t x, int32_t y, CellMask stops);

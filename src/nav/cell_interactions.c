@@ -6,7 +6,7 @@ enum { AIM_INSET = 4 * FIXED_UNIT };
 
 /* A wall goes away from the player along the axis of the larger gap. Moves `stand` within the patch
  * until that is `step`; false if it cannot be. */
-static bool stand_for_push(Box patch, Vec2 centre, Vec2 step, Vec2 *stand)
+static bool stand_for_push(const Octagon *patch, Vec2 centre, Vec2 step, Vec2 *stand)
 {
     const Vec2 gap = vec2_sub(centre, *stand);
     const Fixed along = gap.x * step.x + gap.y * step.y;
@@ -15,7 +15,37 @@ static bool stand_for_push(Box patch, Vec2 centre, Vec2 step, Vec2 *stand)
     if (along > 0 && lacking > 0) {
         *stand = vec2_sub(*stand, vec2_scale(step, lacking, 1));
     }
-    return along > 0 && box_meets(patch, (Box){*stand, *stand});
+    return along > 0 && octagon_holds(patch, *stand);
+}
+
+/* The hand goes out level from the eye, to a face that is a cell tall above the floor before it.
+ * `side` is the cell that has that floor. */
+static bool hand_reaches(const Builder *builder, PatchId patch, Vec2 stand, Vec2 aim, Vec2 side)
+{
+    const Puzzle *puzzle = builder->puzzle;
+    const HeightRange feet = puzzle_feet(puzzle, patch);
+    const Vec2 short_of = box_nearest(box_grown(box_of_cell(side.x, side.y), -2), aim);
+    const Fixed eye = int_min(EYE_HEIGHT, builder->headroom - FIXED_UNIT);
+    bool some = false;
+    bool all = true;
+    for (Half half = HALF_WEST; half < grid_half_count(builder->grid, side.x, side.y); half++) {
+        const Ground ground = grid_half(&builder->bare, side.x, side.y, half);
+        if (!ground.wall) {
+            const Surface before = surface_of_cell(builder->grid, ground.source);
+            const bool within = feet.bottom < before.floor + FIXED_CELL &&
+                                feet.top + puzzle->tallness > before.lowest;
+            some |= within;
+            all &= within && (before.lift == NONE || before.floor <= feet.top);
+        }
+    }
+    const Ground last = grid_ground_at(builder->grid, short_of);
+    const Ground bare = grid_ground_at(&builder->bare, short_of);
+    if (puzzle->generous) {
+        return some && !bare.wall && feet.top + eye > bare.opening.floor &&
+               (last.sky || feet.bottom + eye < last.opening.ceiling);
+    }
+    return all && trace_sight(&builder->bare, stand, feet.top + eye, short_of,
+                              (HeightRange){feet.top + eye, feet.top + eye}, BLOCK_WALL, NULL);
 }
 
 /* The ray comes in through the side cell at (x, y), which may be the patch's own. */
@@ -23,19 +53,22 @@ static void add_site(Builder *builder, const Interaction *interaction, PatchId p
                      int32_t y)
 {
     const Puzzle *puzzle = builder->puzzle;
-    const Box box = puzzle->patches[patch].box;
+    const Octagon shape = puzzle->generous ? octagon_of_box(puzzle->patches[patch].shape.box)
+                                           : puzzle->patches[patch].shape;
     const Vec2 centre = puzzle_cell_centre(puzzle, interaction->cell);
     const Box cell = box_around(centre, FIXED_CELL / 2);
-    Vec2 stand = box_nearest(box, centre);
+    Vec2 stand = octagon_nearest(shape, centre);
     if (builder_is_solid(builder, x, y, STOPS_BODIES) ||
         (interaction->kind == INTERACTION_PUSH &&
-         !stand_for_push(box, centre, face_step(interaction->toward), &stand)) ||
+         !stand_for_push(&shape, centre, face_step(interaction->toward), &stand)) ||
         !vec2_shorter_than(vec2_sub(box_nearest(cell, stand), stand), USE_RANGE + 1)) {
         return;
     }
     const Box face = box_common(cell, box_of_cell(x, y));
     const Vec2 aim = box_nearest(face, box_nearest(box_grown(cell, -AIM_INSET), stand));
-    builder_add_site(builder, patch, builder_pass_cell(builder, 0, x, y), stand, aim);
+    if (builder->grid->flat || hand_reaches(builder, patch, stand, aim, (Vec2){x, y})) {
+        builder_add_site(builder, patch, builder_pass_cell(builder, 0, x, y), stand, aim);
+    }
 }
 
 static void add_interaction(Builder *builder, Interaction interaction)

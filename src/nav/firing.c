@@ -40,7 +40,24 @@ static bool monsters_pass(const Grid *grid, int32_t x, int32_t y)
 {
     const Door *door = grid_door(grid, x, y);
     return door != NULL ? door->motion != DOOR_CLOSED || (door->key == KEY_NONE && door->tag == 0)
-                        : grid_blocks(grid, x, y) == 0;
+                        : (grid_blocks(grid, x, y) & STOPS_BODIES) == 0;
+}
+
+/* Whether it is sure to get from the one cell into the next. For a generous puzzle, heights and
+ * cuts stop no monster. */
+static bool monster_steps(const Builder *builder, const ActorDef *def, CellIndex from, Face face)
+{
+    const Grid *grid = &builder->bare;
+    const Vec2 to = vec2_add((Vec2){from % grid->width, from / grid->width}, face_step(face));
+    if (grid->flat || builder->puzzle->generous) {
+        return true;
+    }
+    const Opening a = grid->openings[from];
+    const Ground b = grid_half(grid, to.x, to.y, HALF_WEST);
+    return !((grid->blocks[from] | grid_blocks(grid, to.x, to.y)) & BLOCK_CUT) &&
+           (int_abs(a.floor - b.opening.floor) <= STEP_HEIGHT || (def->flags & ACTOR_FLOAT)) &&
+           int_min(a.ceiling, b.opening.ceiling) - int_max(a.floor, b.opening.floor) >=
+               int_min(def->body_height, a.ceiling - a.floor);
 }
 
 static void roam_to(const Grid *grid, Firing *firing, int32_t x, int32_t y)
@@ -66,8 +83,10 @@ bool firing_roam(Builder *builder, Firing *firing, const Thing *thing)
     for (int32_t i = 0; i < firing->roamed.count && builder_spend(builder, FACE_COUNT); i++) {
         const CellIndex cell = firing->roamed.items[i];
         for (Face face = 0; face < FACE_COUNT; face++) {
-            roam_to(grid, firing, cell % grid->width + face_step(face).x,
-                    cell / grid->width + face_step(face).y);
+            if (monster_steps(builder, def, cell, face)) {
+                roam_to(grid, firing, cell % grid->width + face_step(face).x,
+                        cell / grid->width + face_step(face).y);
+            }
         }
         if (i + 1 == firing->roamed.count && firing->home_count == 0) {
             firing->home_count = firing->roamed.count;
@@ -109,7 +128,32 @@ static TermsId line_of_fire(Builder *builder, Vec2 aim, Vec2 stand)
 typedef struct {
     Vec2 centre;
     Fixed radius;
+    HeightRange span;
 } Mark;
+
+/* The thing, as it would stand there. One that floats might be at any height. */
+static Mark mark_of(const Builder *builder, const Thing *thing, Vec2 position)
+{
+    const ActorDef *def = thing_actor(builder->world, thing);
+    const bool in_place = vec2_is_zero(vec2_sub(position, thing->position));
+    const Fixed z = in_place ? thing->z : grid_floor_at(&builder->bare, position);
+    Mark mark = {position, thing->radius, {z, z + int_max(def->body_height, FIXED_UNIT)}};
+    if (builder->puzzle->generous && (def->flags & ACTOR_FLOAT)) {
+        mark.span.top = builder->grid->sky_top;
+    }
+    return mark;
+}
+
+/* Whether no floor, ceiling or slanted wall hides the mark. */
+static bool shows_over_heights(Builder *builder, Mark mark, PatchId patch, Vec2 stand, Vec2 aim)
+{
+    const Fixed eye = puzzle_feet(builder->puzzle, patch).top + EYE_HEIGHT;
+    if (builder->grid->flat) {
+        return true;
+    }
+    builder->effort -= 8 * (int64_t)fixed_floor(vec2_longer_axis(vec2_sub(aim, stand)));
+    return trace_sight(&builder->bare, stand, eye, aim, mark.span, BLOCK_WALL, NULL);
+}
 
 /* Tries the mark's centre and both its edges. */
 static bool add_site_at(Builder *builder, Firing *firing, Mark mark, PatchId patch, Vec2 stand)
@@ -120,7 +164,7 @@ static bool add_site_at(Builder *builder, Firing *firing, Mark mark, PatchId pat
     for (int32_t i = 0; i < 3 && vec2_shorter_than(line, firing->range + mark.radius); i++) {
         const Vec2 aim = vec2_add(mark.centre, vec2_scale(edge, i == 2 ? -1 : i, 1));
         const TermsId terms = line_of_fire(builder, aim, stand);
-        if (terms != NONE) {
+        if (terms != NONE && shows_over_heights(builder, mark, patch, stand, aim)) {
             builder_add_site(builder, patch, terms, stand, aim);
             firing->zone_marks[puzzle->patches[patch].zone] =
                 terms == 0 ? puzzle->interaction_count : 0;
@@ -136,13 +180,14 @@ static bool add_sites_in_cell(Builder *builder, Firing *firing, Mark mark, CellI
     const Puzzle *puzzle = builder->puzzle;
     bool shows = false;
     FOR_EACH_PATCH (patch, puzzle, cell) {
-        const Box box = puzzle->patches[patch].box;
+        const Box box = puzzle->patches[patch].shape.box;
         const Vec2 stands[] = {
             box_centre(box), box.min, box.max, {box.min.x, box.max.y}, {box.max.x, box.min.y}};
         const bool done =
             firing->zone_marks[puzzle->patches[patch].zone] == puzzle->interaction_count;
         for (size_t i = 0; i < COUNT_OF(stands) && !done; i++) {
-            if (add_site_at(builder, firing, mark, patch, stands[i])) {
+            if (add_site_at(builder, firing, mark, patch,
+                            octagon_nearest(puzzle->patches[patch].shape, stands[i]))) {
                 shows = true;
                 break;
             }
@@ -191,24 +236,43 @@ static bool is_by_an_opening(const Builder *builder, CellIndex cell)
     return false;
 }
 
+static bool is_by_a_ledge(const Builder *builder, const ActorDef *def, CellIndex cell)
+{
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        const Vec2 step = face_step(face);
+        if (!monster_steps(builder, def, cell, face) &&
+            monsters_pass(builder->grid, cell % builder->grid->width + step.x,
+                          cell / builder->grid->width + step.y)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_roaming_sites(Builder *builder, Firing *firing, const Thing *thing)
 {
     const Puzzle *puzzle = builder->puzzle;
     for (int32_t i = 0; i < firing->roamed.count; i++) {
         FOR_EACH_PATCH (patch, puzzle, firing->roamed.items[i]) {
             int32_t *mark = &firing->zone_marks[puzzle->patches[patch].zone];
-            if (*mark != puzzle->interaction_count) {
+            const Fixed rise = puzzle->patches[patch].surface.lowest -
+                               builder->bare.openings[firing->roamed.items[i]].floor;
+            if (*mark != puzzle->interaction_count && (rise <= STEP_HEIGHT || puzzle->generous)) {
                 *mark = puzzle->interaction_count;
-                builder_add_site(builder, patch, 0, box_centre(puzzle->patches[patch].box),
+                builder_add_site(builder, patch, 0, puzzle_patch_centre(puzzle, patch),
                                  thing->position);
             }
         }
     }
+    /* A ledge may be long, and the nearest parts of it will do. */
+    int32_t ledges_left = 12;
     for (int32_t i = 0; i < firing->roamed.count && builder_spend(builder, FACE_COUNT); i++) {
-        if (is_by_an_opening(builder, firing->roamed.items[i])) {
-            add_sites_around(
-                builder, firing,
-                (Mark){puzzle_cell_centre(puzzle, firing->roamed.items[i]), thing->radius});
+        const CellIndex cell = firing->roamed.items[i];
+        if (is_by_an_opening(builder, cell) ||
+            (is_by_a_ledge(builder, thing_actor(builder->world, thing), cell) &&
+             ledges_left-- > 0)) {
+            add_sites_around(builder, firing,
+                             mark_of(builder, thing, puzzle_cell_centre(puzzle, cell)));
         }
     }
 }
@@ -221,11 +285,14 @@ static void add_blast_sites(Builder *builder, Firing *firing, const Thing *victi
     for (ThingQuery near = thing_query_begin(world, reach); thing_query_next(&near);) {
         const Thing *other = near.thing;
         const Fixed distance =
-            vec2_longer_axis(vec2_sub(other->position, victim->position)) - victim->radius;
+            int_max(vec2_longer_axis(vec2_sub(other->position, victim->position)) - victim->radius,
+                    heights_gap(thing_heights(world, other), thing_heights(world, victim)));
         if (builder_spend(builder, 8) && other != victim && thing_alive(other) &&
             actor_blast(world->tables, other->actor) - distance / FIXED_UNIT >= victim->health &&
-            trace_clear_of_walls(builder->grid, other->position, victim->position)) {
-            add_sites_around(builder, firing, (Mark){other->position, other->radius});
+            (builder->puzzle->generous
+                 ? trace_clear_of_walls(builder->grid, other->position, victim->position)
+                 : thing_sees(world, other, victim))) {
+            add_sites_around(builder, firing, mark_of(builder, other, other->position));
         }
     }
 }
@@ -236,7 +303,7 @@ void firing_add_sites(Builder *builder, Firing *firing, const Thing *thing, bool
         add_roaming_sites(builder, firing, thing);
         return;
     }
-    add_sites_around(builder, firing, (Mark){thing->position, thing->radius});
+    add_sites_around(builder, firing, mark_of(builder, thing, thing->position));
     if (!(thing_actor(builder->world, thing)->flags & ACTOR_BLAST_PROOF)) {
         add_blast_sites(builder, firing, thing);
     }

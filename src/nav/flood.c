@@ -100,6 +100,19 @@ static bool is_push(const Puzzle *puzzle, int32_t site)
     return puzzle->interactions[puzzle->sites[site].interaction].kind == INTERACTION_PUSH;
 }
 
+static void approach(Flood *flood, ZoneId zone)
+{
+    if (flood->marks[zone] < flood->mark && !try_zone(flood, zone)) {
+        flood->marks[zone] = flood->mark;
+        int_list_add(&flood->borders, zone);
+    }
+}
+
+static ZoneId foot_of_drop(const Puzzle *puzzle, int32_t at)
+{
+    return puzzle->patches[puzzle->drops[puzzle->zone_drops.items[at]].to].zone;
+}
+
 static void look_round(Flood *flood, ZoneId zone)
 {
     const Puzzle *puzzle = flood->puzzle;
@@ -118,9 +131,14 @@ static void look_round(Flood *flood, ZoneId zone)
         flood->effort++;
         if (pad != NONE && pad == puzzle->zones[zone].pad && flood->taking == TAKE_ALL) {
             reach(flood, next);
-        } else if (flood->marks[next] < flood->mark && !try_zone(flood, next)) {
-            flood->marks[next] = flood->mark;
-            int_list_add(&flood->borders, next);
+        } else {
+            approach(flood, next);
+        }
+    }
+    FOR_EACH_IN_LIST (at, puzzle->zone_drops, zone) {
+        flood->effort++;
+        if (flood->taking == TAKE_ALL) {
+            approach(flood, foot_of_drop(puzzle, at));
         }
     }
 }
@@ -171,12 +189,28 @@ static void list_pushes(Flood *flood, ZoneId zone, IntList *moves)
     }
 }
 
+/* Into a zone next to those reached: by `kind` of move, unless a teleporter is there. */
+static void list_entry(const Flood *flood, ZoneId id, int32_t kind, IntList *moves)
+{
+    const Zone *zone = &flood->puzzle->zones[id];
+    const bool teleports =
+        zone->pad != NONE && zone->pad != flood->puzzle->zones[flood->zones.items[0]].pad;
+    if (!flood_reached(flood, id) && (flood->fence == NULL || flood->fence[id]) &&
+        progress_meets(&flood->progress, zone->terms) && (!teleports || zone->leads != NONE)) {
+        int_list_add(moves, teleports ? MOVE_TELEPORTS : kind);
+        int_list_add(moves, id);
+    }
+}
+
 void flood_list_moves(Flood *flood, IntList *moves)
 {
     const Puzzle *puzzle = flood->puzzle;
-    const CellIndex own_pad = puzzle->zones[flood->zones.items[0]].pad;
+
     for (int32_t i = 0; i < flood->zones.count; i++) {
         list_pushes(flood, flood->zones.items[i], moves);
+        FOR_EACH_IN_LIST (at, puzzle->zone_drops, flood->zones.items[i]) {
+            list_entry(flood, foot_of_drop(puzzle, at), MOVE_DROPS, moves);
+        }
     }
     EffectId last_effect = NONE;
     for (int32_t i = 0; i < flood->sites.count; i++) {
@@ -191,12 +225,7 @@ void flood_list_moves(Flood *flood, IntList *moves)
         }
     }
     for (int32_t i = 0; i < flood->borders.count; i++) {
-        const Zone *zone = &puzzle->zones[flood->borders.items[i]];
-        const bool teleports = zone->pad != NONE && zone->pad != own_pad;
-        if (progress_meets(&flood->progress, zone->terms) && (!teleports || zone->leads != NONE)) {
-            int_list_add(moves, teleports ? MOVE_TELEPORTS : MOVE_WALKS);
-            int_list_add(moves, flood->borders.items[i]);
-        }
+        list_entry(flood, flood->borders.items[i], MOVE_WALKS, moves);
     }
 }
 
@@ -204,7 +233,7 @@ void flood_list_moves(Flood *flood, IntList *moves)
 static PatchId arrival(const Flood *flood, PatchId leads)
 {
     const Puzzle *puzzle = flood->puzzle;
-    const CellIndex cell = puzzle_cell_at(puzzle, puzzle->patches[leads].box.min);
+    const CellIndex cell = puzzle_cell_of(puzzle, leads);
     if (puzzle->wall_count == 0 || flood->progress.occupants[cell] == 0) {
         return leads;
     }
@@ -223,7 +252,7 @@ ZoneId flood_make_move(Flood *flood, Move move)
     if (move.site == MOVE_TELEPORTS) {
         return puzzle->patches[arrival(flood, puzzle->zones[move.zone].leads)].zone;
     }
-    if (move.site != MOVE_WALKS) {
+    if (move.site >= 0) {
         progress_work(&flood->progress,
                       &puzzle->interactions[puzzle->sites[move.site].interaction]);
     }

@@ -7,7 +7,7 @@
 typedef enum {
     TAKE_HARMLESS, /* every interaction that can only help is worked at once */
     TAKE_TRIVIAL,  /* only those that have no bearing on winning */
-    TAKE_ALL,      /* all are, and teleporters are followed: more than any player can do */
+    TAKE_ALL, /* all are, and teleporters and drops are followed: more than any player can do */
 } Taking;
 
 typedef struct {

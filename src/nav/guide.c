@@ -23,6 +23,7 @@ typedef struct {
     PatchId patch;
     int32_t site;  /* or NONE */
     PatchId entry; /* a neighbour to step into, or NONE */
+    int32_t jump;  /* that leads there, or NONE */
 } Stop;
 
 static Rank rank_of_effect(const Tour *tour, EffectId id)
@@ -70,7 +71,13 @@ static void look_at_patch(const Tour *tour, PatchId patch, Stop *best)
     FOR_EACH_IN_LIST (at, puzzle->patch_links, patch) {
         const PatchId next = puzzle->patch_links.items[at];
         if (move.site < 0 && puzzle->patches[next].zone == move.zone) {
-            keep_better(best, (Stop){RANK_MOVE, patch, NONE, next});
+            keep_better(best, (Stop){RANK_MOVE, patch, NONE, next, NONE});
+        }
+    }
+    FOR_EACH_IN_LIST (at, puzzle->patch_jumps, patch) {
+        const int32_t jump = puzzle->patch_jumps.items[at];
+        if (move.site < 0 && puzzle->patches[puzzle->drops[jump].to].zone == move.zone) {
+            keep_better(best, (Stop){RANK_MOVE, patch, NONE, puzzle->drops[jump].to, jump});
         }
     }
 }
@@ -92,10 +99,10 @@ static Objective work_interaction(Tour *tour, const Site *site)
 static Objective step_in(Tour *tour, PatchId patch, bool teleports)
 {
     const Puzzle *puzzle = tour->puzzle;
-    route_add(tour->route, box_centre(puzzle->patches[patch].box), false);
+    route_add(tour->route, puzzle_patch_centre(puzzle, patch), false);
     tour->patch = teleports ? puzzle_zone_of(puzzle, patch)->leads : patch;
     if (teleports) {
-        route_add(tour->route, box_centre(puzzle->patches[tour->patch].box), true);
+        route_add(tour->route, puzzle_patch_centre(puzzle, tour->patch), true);
     }
     FOR_EACH_TERM (term, puzzle, puzzle->patches[tour->patch].terms) {
         if (term->kind == TERM_GIVES) {
@@ -115,8 +122,7 @@ static Objective run_objective(Tour *tour)
     pathfinder_begin(&tour->finder, &tour->progress, tour->patch);
     for (PatchId patch = pathfinder_next(&tour->finder); patch != NONE && stop.rank != RANK_EXIT;
          patch = pathfinder_next(&tour->finder)) {
-        if (puzzle_zone_of(puzzle, patch)->pad == own->pad &&
-            puzzle->patches[patch].wedge == own->wedge) {
+        if (puzzle_zone_of(puzzle, patch)->pad == own->pad) {
             look_at_patch(tour, patch, &stop);
         }
     }
@@ -132,10 +138,11 @@ static Objective run_objective(Tour *tour)
     if (stop.entry == NONE) {
         return step_in(tour, stop.patch, false);
     }
+    route_add_step(tour->route, puzzle, stop.patch, stop.entry, stop.jump);
     if (tour->solution.moves[tour->moves_made - 1].site == MOVE_TELEPORTS) {
         return step_in(tour, stop.entry, true);
     }
-    /* Stepping off a teleporter, or out of a wedge, is no objective of its own. */
+    /* A drop, or a step off a teleporter or out of a wedge, is no objective of its own. */
     step_in(tour, stop.entry, false);
     return progress_has_won(&tour->progress) ? OBJECTIVE_EXIT : run_objective(tour);
 }

@@ -35,3 +35,22 @@ void lists_free(Lists *lists)
     free(lists->items);
     *lists = (Lists){0};
 }
+
+void lists_spread(const Lists *lists, bool *marks, int32_t list_count)
+{
+    IntList queue = {0};
+    for (int32_t list = 0; list < list_count; list++) {
+        if (marks[list]) {
+            int_list_add(&queue, list);
+        }
+    }
+    for (int32_t i = 0; i < queue.count; i++) {
+        FOR_EACH_IN_LIST (at, *lists, queue.items[i]) {
+            if (!marks[lists->items[at]]) {
+                marks[lists->items[at]] = true;
+                int_list_add(&queue, lists->items[at]);
+            }
+        }
+    }
+    free(queue.items);
+}

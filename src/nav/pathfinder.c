@@ -5,13 +5,21 @@
 #include "cinderhold/base/memory.h"
 
 /* In units. A gap with no room to spare is a last resort. */
-enum { TIGHT_GAP = 3, TIGHT_GAP_COST = 2000, TELEPORT_COST = 300, COST_MAX = INT32_MAX / 2 };
+enum {
+    TIGHT_GAP = 3,
+    TIGHT_GAP_COST = 2000,
+    TELEPORT_COST = 300,
+    EDGE_TOLL = 96,
+    COST_MAX = INT32_MAX / 2
+};
 
-void route_add(Route *route, Vec2 position, bool jump)
+static const int32_t LINK_COSTS[] = {[LINK_DROP] = 100, [LINK_LIFT] = 500, [LINK_JUMP] = 1500};
+
+void route_add(Route *route, Vec2 position, bool teleports)
 {
     route->points =
         memory_reserve(route->points, &route->capacity, (size_t)route->count + 1, sizeof(Waypoint));
-    route->points[route->count++] = (Waypoint){position, jump};
+    route->points[route->count++] = (Waypoint){position, teleports, LINK_WALK};
 }
 
 Pathfinder pathfinder_create(const Puzzle *puzzle)
@@ -58,11 +66,11 @@ static uint64_t heap_pop(Pathfinder *finder)
     return least;
 }
 
-static void offer(Pathfinder *finder, PatchId patch, int32_t cost, PatchId from, PatchId pad)
+static void offer(Pathfinder *finder, PatchId patch, PathNode way)
 {
     PathNode *step = &finder->steps[patch];
-    if (step->mark < finder->mark || (step->mark == finder->mark && cost < step->cost)) {
-        *step = (PathNode){int_min(cost, COST_MAX), from, pad, finder->mark};
+    if (step->mark < finder->mark || (step->mark == finder->mark && way.cost < step->cost)) {
+        *step = (PathNode){int_min(way.cost, COST_MAX), way.from, way.pad, way.jump, finder->mark};
         heap_push(finder, (uint64_t)step->cost << 32 | (uint32_t)patch);
     }
 }
@@ -73,50 +81,65 @@ void pathfinder_begin(Pathfinder *finder, const Progress *progress, PatchId star
     finder->mark += 2;
     finder->heap_count = 0;
     if (start != NONE) {
-        offer(finder, start, 0, NONE, NONE);
+        offer(finder, start, (PathNode){0, NONE, NONE, NONE});
     }
 }
 
-static bool is_tight(Box from, Box to)
+static bool is_tight(Octagon border)
 {
-    const Box border = box_common(from, to);
-    const Fixed width = int_max(border.max.x - border.min.x, border.max.y - border.min.y);
-    return width >= 0 && width < TIGHT_GAP * FIXED_UNIT;
+    return !octagon_is_empty(border) &&
+           vec2_longer_axis(vec2_sub(border.box.max, border.box.min)) < TIGHT_GAP * FIXED_UNIT;
 }
 
-static int32_t step_cost(const Pathfinder *finder, Box from, Box to)
+static int32_t step_cost(const Pathfinder *finder, const Patch *from, const Patch *to, bool jumps)
 {
-    const Vec2 gap = vec2_sub(box_centre(to), box_centre(from));
+    const Vec2 gap = vec2_sub(box_centre(to->shape.box), box_centre(from->shape.box));
     const int32_t longer = int_max(int_abs(gap.x), int_abs(gap.y));
     const int32_t shorter = int_min(int_abs(gap.x), int_abs(gap.y));
     const int32_t units = (longer + shorter * 5 / 12) / FIXED_UNIT + 1;
-    const int32_t toll =
-        finder->tolls != NULL ? finder->tolls[puzzle_cell_at(finder->puzzle, to.min)] : 0;
-    return units + units * toll / UNITS_PER_CELL + (is_tight(from, to) ? TIGHT_GAP_COST : 0);
+    const int32_t toll = finder->tolls != NULL
+                             ? finder->tolls[puzzle_cell_at(finder->puzzle, to->shape.box.min)]
+                             : 0;
+    return units + units * (toll + (to->by_a_drop ? EDGE_TOLL : 0)) / UNITS_PER_CELL +
+           LINK_COSTS[jumps ? LINK_JUMP : puzzle_link(finder->puzzle, from, to)] +
+           (is_tight(octagon_border(from->shape, to->shape)) ? TIGHT_GAP_COST : 0);
+}
+
+static bool is_barred(const Pathfinder *finder, const Patch *from, const Patch *to)
+{
+    return from->zone != to->zone &&
+           (finder->open_zones == NULL || !finder->open_zones[to->zone]) &&
+           (from->wedge != to->wedge || puzzle_is_one_way(finder->puzzle, from->zone, to->zone));
+}
+
+static void offer_step(Pathfinder *finder, PatchId id, PatchId next, int32_t jump)
+{
+    const Puzzle *puzzle = finder->puzzle;
+    const Patch *patch = &puzzle->patches[id];
+    const Patch *other = &puzzle->patches[next];
+    const Zone *zone = &puzzle->zones[other->zone];
+    const bool teleports = zone->pad != NONE && zone->pad != puzzle->zones[patch->zone].pad;
+    if ((!teleports && (pathfinder_reached(finder, next) || is_barred(finder, patch, other))) ||
+        (other->terms != 0 && !progress_meets(finder->progress, other->terms))) {
+        return;
+    }
+    const int32_t cost = finder->steps[id].cost + step_cost(finder, patch, other, jump != NONE);
+    if (!teleports) {
+        offer(finder, next, (PathNode){cost, id, NONE, jump});
+    } else if (finder->open_pads != NULL && finder->open_pads[other->zone] && zone->leads != NONE) {
+        offer(finder, zone->leads, (PathNode){cost + TELEPORT_COST, id, next, jump});
+    }
 }
 
 static void offer_neighbours(Pathfinder *finder, PatchId id)
 {
     const Puzzle *puzzle = finder->puzzle;
-    const Patch *patch = &puzzle->patches[id];
     FOR_EACH_IN_LIST (at, puzzle->patch_links, id) {
-        const PatchId next = puzzle->patch_links.items[at];
-        const Patch *other = &puzzle->patches[next];
-        const Zone *zone = &puzzle->zones[other->zone];
-        const bool teleports = zone->pad != NONE && zone->pad != puzzle->zones[patch->zone].pad;
-        if ((!teleports && pathfinder_reached(finder, next)) ||
-            (patch->wedge != other->wedge && finder->dead_ends != NULL &&
-             finder->dead_ends[other->zone]) ||
-            (other->terms != 0 && !progress_meets(finder->progress, other->terms))) {
-            continue;
-        }
-        const int32_t cost = finder->steps[id].cost + step_cost(finder, patch->box, other->box);
-        if (!teleports) {
-            offer(finder, next, cost, id, NONE);
-        } else if (finder->open_pads != NULL && finder->open_pads[other->zone] &&
-                   zone->leads != NONE) {
-            offer(finder, zone->leads, cost + TELEPORT_COST, id, next);
-        }
+        offer_step(finder, id, puzzle->patch_links.items[at], NONE);
+    }
+    FOR_EACH_IN_LIST (at, puzzle->patch_jumps, id) {
+        const int32_t jump = puzzle->patch_jumps.items[at];
+        offer_step(finder, id, puzzle->drops[jump].to, jump);
     }
 }
 
@@ -133,33 +156,44 @@ PatchId pathfinder_next(Pathfinder *finder)
     return NONE;
 }
 
-/* Just inside `to`. */
-static void add_crossing(Route *route, Box from, Box to)
+void route_add_step(Route *route, const Puzzle *puzzle, PatchId from, PatchId to, int32_t jump)
 {
-    const Vec2 point = box_nearest(to, box_centre(box_common(from, to)));
+    if (jump != NONE) {
+        route_add(route, puzzle->drops[jump].run_up, false);
+        route_add(route, puzzle->drops[jump].landing, false);
+        route->points[route->count - 1].link = LINK_JUMP;
+        return;
+    }
+    const Patch *a = &puzzle->patches[from];
+    const Patch *b = &puzzle->patches[to];
+    const Octagon border = octagon_border(a->shape, b->shape);
+    const Vec2 point = octagon_is_empty(border)
+                           ? octagon_nearest(b->shape, octagon_centre(a->shape))
+                           : octagon_centre(border);
     route_add(route, point, false);
-    if (is_tight(from, to)) {
-        route->points[route->count - 1].squeeze = vec2_sub(point, box_nearest(from, point));
+    route->points[route->count - 1].link = puzzle_link(puzzle, a, b);
+    if (is_tight(border)) {
+        route->points[route->count - 1].squeeze = vec2_sub(point, octagon_nearest(a->shape, point));
     }
 }
 
 void pathfinder_trace(const Pathfinder *finder, PatchId end, Route *route)
 {
     const Puzzle *puzzle = finder->puzzle;
-    const int32_t first = route->count;
+    IntList patches = {0};
     for (PatchId patch = end; finder->steps[patch].from != NONE;
          patch = finder->steps[patch].from) {
+        int_list_add(&patches, patch);
+    }
+    while (patches.count > 0) {
+        const PatchId patch = patches.items[--patches.count];
         const PathNode *step = &finder->steps[patch];
+        route_add_step(route, puzzle, step->from, step->pad != NONE ? step->pad : patch,
+                       step->jump);
         if (step->pad != NONE) {
-            route_add(route, box_centre(puzzle->patches[patch].box), true);
-            route_add(route, box_centre(puzzle->patches[step->pad].box), false);
+            route_add(route, puzzle_patch_centre(puzzle, step->pad), false);
+            route_add(route, puzzle_patch_centre(puzzle, patch), true);
         }
-        add_crossing(route, puzzle->patches[step->from].box,
-                     puzzle->patches[step->pad != NONE ? step->pad : patch].box);
     }
-    for (int32_t low = first, high = route->count - 1; low < high; low++, high--) {
-        const Waypoint swapped = route->points[low];
-        route->points[low] = route->points[high];
-        route->points[high] = swapped;
-    }
+    free(patches.items);
 }

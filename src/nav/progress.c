@@ -82,6 +82,8 @@ static CellIndex cell_ahead(const Progress *progress, WallSpot spot, Face toward
     const bool free = spot.cells_left > 0 && (uint32_t)x < (uint32_t)puzzle->width &&
                       (uint32_t)y < (uint32_t)puzzle->height &&
                       puzzle->pushwall_cells[cell].wall != NONE && progress->occupants[cell] == 0 &&
+                      openings_equal(puzzle->pushwall_cells[cell].opening,
+                                     puzzle->pushwall_cells[spot.cell].opening) &&
                       progress_meets(progress, puzzle->pushwall_cells[cell].terms);
     return free ? cell : NONE;
 }

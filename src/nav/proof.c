@@ -87,22 +87,10 @@ static bool *find_hopeful(const StateSearch *search)
     const int32_t count = search->states.count;
     Lists before = lists_from_pairs(search->edges.items, search->edges.count / 2, count);
     bool *hopeful = memory_alloc((size_t)count, sizeof(bool));
-    IntList queue = {0};
     for (int32_t state = 0; state < count; state++) {
         hopeful[state] = search->nodes[state].wins || !search->nodes[state].expanded;
-        if (hopeful[state]) {
-            int_list_add(&queue, state);
-        }
     }
-    for (int32_t i = 0; i < queue.count; i++) {
-        FOR_EACH_IN_LIST (at, before, queue.items[i]) {
-            if (!hopeful[before.items[at]]) {
-                hopeful[before.items[at]] = true;
-                int_list_add(&queue, before.items[at]);
-            }
-        }
-    }
-    free(queue.items);
+    lists_spread(&before, hopeful, count);
     lists_free(&before);
     return hopeful;
 }
@@ -130,11 +118,14 @@ static EffectId find_lacking(StateSearch *search, int32_t lost)
 
 static CellIndex cell_of_move(const Puzzle *puzzle, Move move, ZoneId from)
 {
+    if (move.site == MOVE_DROPS) {
+        return puzzle_foot_of_drops(puzzle, move.zone);
+    }
     if (move.site >= 0) {
         return puzzle->interactions[puzzle->sites[move.site].interaction].cell;
     }
     if (move.site == MOVE_WALKS && puzzle->zones[from].wedge != 0) {
-        return puzzle_cell_at(puzzle, puzzle->patches[puzzle->start].box.min);
+        return puzzle_cell_of(puzzle, puzzle->start);
     }
     return puzzle->zones[move.site == MOVE_TELEPORTS ? move.zone : from].pad;
 }
@@ -240,7 +231,8 @@ static void survey(Proof *proof, Flood *flood, int64_t effort)
     set_up(flood, TAKE_HARMLESS, NONE, true, &walls);
     take_off_yielding(flood, &walls, yielding);
     /* Leaving an interaction alone matters only where some step cannot be taken back. */
-    if (proof->winnable == ANSWER_YES && (walls.count > 0 || puzzle->has_teleports)) {
+    if (proof->winnable == ANSWER_YES &&
+        (walls.count > 0 || puzzle->has_teleports || puzzle->drop_count > 0)) {
         flood->taking = TAKE_TRIVIAL;
     }
     const bool vital_done = survey_walls(proof, flood, &walls, effort);

@@ -33,12 +33,14 @@ static Holding holding(const Builder *builder, int32_t x, int32_t y)
     return most;
 }
 
-static bool takes_wall(const Builder *builder, int32_t x, int32_t y)
+static bool takes_wall(const Builder *builder, const PushWall *wall, int32_t x, int32_t y)
 {
-    const PushWall *resting = grid_pushwall(builder->grid, x, y);
+    const Grid *grid = builder->grid;
+    const PushWall *resting = grid_pushwall(grid, x, y);
     return resting != NULL
-               ? resting->cells_left > 0
-               : grid_takes_pushwall(builder->grid, y * builder->grid->width + x, x, y) &&
+               ? resting->cells_left > 0 &&
+                     openings_equal(grid->openings[wall->home], grid->openings[resting->home])
+               : grid_takes_pushwall(grid, wall->home, x, y) &&
                      holding(builder, x, y) != HOLDS_FIXTURE;
 }
 
@@ -92,9 +94,9 @@ static bool may_be_pushed(Survey *survey, const PushWall *wall, Vec2 step)
 }
 
 /* Once the walls are listed, one that is not among them is as solid as any other wall. */
-static bool may_enter(const Builder *builder, int32_t x, int32_t y)
+static bool may_enter(const Builder *builder, const PushWall *wall, int32_t x, int32_t y)
 {
-    return takes_wall(builder, x, y) && !builder_is_solid(builder, x, y, STOPS_BODIES);
+    return takes_wall(builder, wall, x, y) && !builder_is_solid(builder, x, y, STOPS_BODIES);
 }
 
 static void claim(Survey *survey, int32_t wall, int32_t x, int32_t y)
@@ -111,10 +113,10 @@ static void claim(Survey *survey, int32_t wall, int32_t x, int32_t y)
     }
 }
 
-static bool may_stop_before(const Survey *survey, int32_t x, int32_t y)
+static bool may_stop_before(const Survey *survey, const PushWall *wall, int32_t x, int32_t y)
 {
     const Builder *builder = survey->builder;
-    return !may_enter(builder, x, y) || holding(builder, x, y) != HOLDS_NOTHING ||
+    return !may_enter(builder, wall, x, y) || holding(builder, x, y) != HOLDS_NOTHING ||
            survey->shared[y * builder->grid->width + x];
 }
 
@@ -124,14 +126,15 @@ static void claim_pushes(Survey *survey, int32_t index, const PushWall *wall, Fa
     const Vec2 step = face_step(toward);
     const int32_t x = wall->x + step.x;
     const int32_t y = wall->y + step.y;
-    if (!may_enter(survey->builder, x, y)) {
+    if (!may_enter(survey->builder, wall, x, y)) {
         return;
     }
     claim(survey, index, x, y);
-    const bool may_turn = may_stop_before(survey, x + step.x, y + step.y);
+    const bool may_turn = may_stop_before(survey, wall, x + step.x, y + step.y);
     for (Face face = 0; face < FACE_COUNT && wall->cells_left > 1; face++) {
         const Vec2 next = face_step(face);
-        if ((face == toward || may_turn) && may_enter(survey->builder, x + next.x, y + next.y)) {
+        if ((face == toward || may_turn) &&
+            may_enter(survey->builder, wall, x + next.x, y + next.y)) {
             claim(survey, index, x + next.x, y + next.y);
         }
     }
@@ -148,7 +151,7 @@ static IntList list_pushes(Survey *survey)
         const int32_t before = pushes.count;
         for (Face face = 0; face < FACE_COUNT && wall->cells_left > 0; face++) {
             const Vec2 step = face_step(face);
-            if (takes_wall(survey->builder, wall->x + step.x, wall->y + step.y) &&
+            if (takes_wall(survey->builder, wall, wall->x + step.x, wall->y + step.y) &&
                 may_be_pushed(survey, wall, step)) {
                 int_list_add(&pushes, puzzle->wall_count);
                 int_list_add(&pushes, i * FACE_COUNT + (int32_t)face);
@@ -182,7 +185,7 @@ void pushwall_cells_find(Builder *builder)
     puzzle->walls = memory_alloc((size_t)grid->pushwall_count, sizeof(Wall));
     puzzle->pushwall_cells = memory_alloc(area, sizeof(PushwallCell));
     for (size_t cell = 0; cell < area; cell++) {
-        puzzle->pushwall_cells[cell].wall = NONE;
+        puzzle->pushwall_cells[cell] = (PushwallCell){NONE, .opening = grid->openings[cell]};
     }
     Survey survey = {builder, memory_alloc((size_t)grid->pushwall_count, sizeof(int32_t)),
                      memory_alloc(area, sizeof(bool)), memory_alloc(area, sizeof(bool)),

@@ -51,6 +51,8 @@ static Builder builder_create(Puzzle *puzzle, const World *world, int32_t player
         .arrivals = memory_alloc(LEVEL_TAG_MAX + 1, sizeof(Arrival)),
         .member_effects = memory_alloc((size_t)world->things.slots_touched, sizeof(EffectId)),
     };
+    const Opening own = body_opening(&world->grid, body_of(world, world_body(world, player)));
+    builder.headroom = int_min(puzzle->tallness, own.ceiling - own.floor);
     for (ActorId actor = 0; actor < tables->actor_count; actor++) {
         builder.is_fixture[actor] = actor_is_fixture(tables, actor);
     }
@@ -61,22 +63,51 @@ static Builder builder_create(Puzzle *puzzle, const World *world, int32_t player
     return builder;
 }
 
-Puzzle *puzzle_create(const World *world, int32_t player)
+static void bare_grid_make(Builder *builder)
+{
+    const Grid *grid = builder->grid;
+    Grid *bare = &builder->bare;
+    *bare = *grid;
+    bare->blocks = memory_alloc(grid_cell_count(grid), sizeof(CellMask));
+    bare->openings = memory_alloc(grid_cell_count(grid), sizeof(Opening));
+    for (CellIndex cell = 0; cell < grid->width * grid->height; cell++) {
+        const Vec2 at = {cell % grid->width, cell / grid->width};
+        const Surface own = surface_of_cell(grid, at);
+        const bool solid = builder_is_solid(builder, at.x, at.y, STOPS_BODIES);
+        bare->blocks[cell] = grid->blocks[cell] & (solid ? BLOCK_WALL | BLOCK_GRATE : BLOCK_CUT);
+        bare->openings[cell] = builder->puzzle->generous && !grid->flat
+                                   ? (Opening){own.lowest, ALL_HEIGHTS.top}
+                                   : (Opening){own.floor, own.ceiling};
+    }
+}
+
+static Puzzle *build(const World *world, int32_t player, bool generous)
 {
     Puzzle *puzzle = memory_alloc(1, sizeof *puzzle);
     puzzle->width = world->grid.width;
     puzzle->height = world->grid.height;
     puzzle->radius = world_body(world, player)->radius;
+    puzzle->tallness = thing_actor(world, world_body(world, player))->body_height;
+    puzzle->generous = generous;
     puzzle->terms.key_size = sizeof(Term);
 
     Builder builder = builder_create(puzzle, world, player);
     landings_find(&builder);
     pushwall_cells_find(&builder);
+    bare_grid_make(&builder);
     things_survey(&builder);
     wedge_find(&builder);
     patches_cut(&builder);
     zones_join(&builder);
     puzzle->start = puzzle_patch_under(puzzle, builder.origin);
+    if (!world->grid.flat) {
+        /* The way out of a slanted wall or a ledge that the start was placed in is not traced. */
+        puzzle->inexact |= world->tic == 0 &&
+                           (puzzle->start == NONE || puzzle->patches[puzzle->start].surface.floor !=
+                                                         world_body(world, player)->z);
+        (generous ? jumps_find_possible : jumps_find_sure)(&builder);
+    }
+    zones_link(&builder);
     interactions_add_cells(&builder);
     interactions_add_things(&builder);
     sites_list(puzzle);
@@ -89,7 +120,20 @@ Puzzle *puzzle_create(const World *world, int32_t player)
     free(builder.member_effects);
     free(builder.footprints);
     free(builder.strips);
+    free(builder.bare.blocks);
+    free(builder.bare.openings);
+    lists_free(&builder.climbs);
     return puzzle;
+}
+
+Puzzle *puzzle_create(const World *world, int32_t player)
+{
+    return build(world, player, false);
+}
+
+Puzzle *puzzle_create_generous(const World *world, int32_t player)
+{
+    return build(world, player, true);
 }
 
 void puzzle_free(Puzzle *puzzle)
@@ -99,12 +143,16 @@ void puzzle_free(Puzzle *puzzle)
     }
     lists_free(&puzzle->patch_links);
     lists_free(&puzzle->patch_sites);
+    lists_free(&puzzle->patch_jumps);
     lists_free(&puzzle->zone_links);
+    lists_free(&puzzle->zone_drops);
     lists_free(&puzzle->zone_sites);
     interner_free(&puzzle->terms);
     free(puzzle->patches);
     free(puzzle->cell_patches);
     free(puzzle->zones);
+    free(puzzle->tops);
+    free(puzzle->drops);
     free(puzzle->effects);
     free(puzzle->interactions);
     free(puzzle->sites);
@@ -128,7 +176,7 @@ static PatchId find_patch(const Puzzle *puzzle, Vec2 point, WedgeMask most)
     PatchId best = NONE;
     FOR_EACH_PATCH (id, puzzle, puzzle_cell_at(puzzle, point)) {
         const Patch *patch = &puzzle->patches[id];
-        if (patch->wedge <= most && box_meets(patch->box, (Box){point, point}) &&
+        if (patch->wedge <= most && octagon_holds(&patch->shape, point) &&
             (best == NONE || patch->wedge > puzzle->patches[best].wedge)) {
             best = id;
         }
@@ -157,7 +205,8 @@ PatchId puzzle_patch_near(const Puzzle *puzzle, Vec2 point)
     for (int32_t y = int_max(cells.y0, 0); y <= int_min(cells.y1, puzzle->height - 1); y++) {
         for (int32_t x = int_max(cells.x0, 0); x <= int_min(cells.x1, puzzle->width - 1); x++) {
             FOR_EACH_PATCH (patch, puzzle, y * puzzle->width + x) {
-                const Vec2 gap = vec2_sub(box_nearest(puzzle->patches[patch].box, point), point);
+                const Vec2 gap =
+                    vec2_sub(octagon_nearest(puzzle->patches[patch].shape, point), point);
                 if (vec2_dot(gap, gap) < nearest) {
                     nearest = vec2_dot(gap, gap);
                     best = patch;

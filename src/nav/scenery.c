@@ -28,8 +28,13 @@ void scenery_free(World *scenery)
     scenery->things.slots = NULL;
 }
 
-bool scenery_allows(const World *scenery, Vec2 from, Fixed radius, Vec2 step)
+bool scenery_allows(const World *scenery, const Thing *body, Vec2 from, Vec2 step)
 {
-    const Thing walker = {.position = from, .radius = radius, .flags = THING_SOLID};
+    const Fixed height = thing_actor(scenery, body)->body_height;
+    const Thing walker = {.position = from,
+                          .radius = body->radius,
+                          .flags = THING_SOLID,
+                          .z = body_standing(&scenery->grid, from, body->radius, height).z,
+                          .actor = body->actor};
     return body_sweep(scenery, &walker, step).obstacle == OBSTACLE_NONE;
 }

@@ -9,7 +9,7 @@ static void add_footprint(Builder *builder, const Thing *thing, EffectId gives)
     builder->footprints = memory_reserve(builder->footprints, &builder->footprint_capacity,
                                          (size_t)builder->footprint_count + 1, sizeof(Footprint));
     builder->footprints[builder->footprint_count++] =
-        (Footprint){puzzle_touching(builder->puzzle, thing_box(thing)), gives};
+        (Footprint){puzzle_touching(builder->puzzle, thing_box(thing)), gives, thing};
 }
 
 static int32_t target_of(const World *world, int32_t slot)
@@ -185,29 +185,49 @@ static void add_stopper(Builder *builder, Firing *firing, const Thing *thing)
     }
 }
 
-/* A key falls where the thing dies, and has to be touched there. */
-static void add_drop(Builder *builder, const Thing *thing, EffectId key)
+/* Wherever the player overlaps the box with their feet within `feet`. */
+static void add_touching_sites(Builder *builder, const Thing *thing, Box box, HeightRange feet)
 {
     const Puzzle *puzzle = builder->puzzle;
-    const ActorDef *def = thing_actor(builder->world, thing);
-    const Fixed radius =
-        def->drop != NONE ? builder->world->tables->actors[def->drop].radius : thing->radius;
-    /* One that walks gets out of whatever it stands in. */
-    const Fixed reach = actor_walks(def) ? int_max(radius, thing->radius) : radius;
-    const Box touching = puzzle_touching(puzzle, box_around(thing->position, reach));
-    const CellRange cells = grid_clip(builder->grid, cells_under(box_grown(touching, 1)));
-    add_interaction(builder, INTERACTION_KILL, key, thing);
+    const Octagon touching = octagon_of_box(puzzle_touching(puzzle, box));
+    const CellRange cells = grid_clip(builder->grid, cells_under(box_grown(touching.box, 1)));
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
             FOR_EACH_PATCH (patch, puzzle, y * puzzle->width + x) {
-                const Box box = puzzle->patches[patch].box;
-                if (builder_spend(builder, 1) && box_meets(box, touching)) {
-                    builder_add_site(builder, patch, 0, box_nearest(box, thing->position),
+                const Octagon shape = puzzle->patches[patch].shape;
+                if (builder_spend(builder, 1) && octagon_meets(shape, touching) &&
+                    heights_gap(feet, puzzle_feet(puzzle, patch)) <= 0) {
+                    builder_add_site(builder, patch, 0, octagon_nearest(shape, thing->position),
                                      thing->position);
                 }
             }
         }
     }
+}
+
+/* In mid-air, or from a lift on its way. */
+static void add_snatching(Builder *builder, const Thing *thing, EffectId effect)
+{
+    if (effect > 0 && builder->puzzle->tops != NULL) {
+        add_interaction(builder, INTERACTION_TAKE, effect, thing);
+        add_touching_sites(builder, thing, thing_box(thing), builder_feet_to_take(builder, thing));
+    }
+}
+
+/* A key falls where the thing dies, and has to be touched there. */
+static void add_drop(Builder *builder, const Thing *thing, EffectId key)
+{
+    const Puzzle *puzzle = builder->puzzle;
+    const ActorDef *def = thing_actor(builder->world, thing);
+    const ActorDef *dropped = def->drop != NONE ? &builder->world->tables->actors[def->drop] : def;
+    const Fixed radius = dropped->radius;
+    /* One that walks gets out of whatever it stands in. */
+    const Fixed reach = actor_walks(def) ? int_max(radius, thing->radius) : radius;
+    add_interaction(builder, INTERACTION_KILL, key, thing);
+    add_touching_sites(builder, thing, box_around(thing->position, reach),
+                       puzzle_feet_to_take(puzzle, builder->grid, dropped, thing->position, 0));
+    /* It may also be lured or blown off a ledge. */
+    builder->puzzle->incomplete |= puzzle->tops != NULL;
 }
 
 /* One that cannot be shot may still act on seeing the player, or spawn something that can be; a
@@ -264,6 +284,8 @@ void interactions_add_things(Builder *builder)
         if (is_on_grid(builder, thing) && (thing->flags & THING_PICKUP)) {
             add_uncovering(builder, thing, key_given_by(builder, thing->actor));
             add_uncovering(builder, thing, builder->member_effects[world->things.order[i]]);
+            add_snatching(builder, thing, key_given_by(builder, thing->actor));
+            add_snatching(builder, thing, builder->member_effects[world->things.order[i]]);
         }
     }
     puzzle->has_exit |= puzzle->ends_unaided || (players & FATE_ENDS_LEVEL);

@@ -79,10 +79,15 @@ static void mark_what_matters(Marking *marking)
     const Puzzle *puzzle = marking->puzzle;
     memset(marking->nodes, 0, (size_t)puzzle->zone_count * sizeof(Node));
     marking->nodes[puzzle->patches[puzzle->start].zone].matters = true;
+    /* The search for dead ends does not allow for links that run one way. */
+    for (int32_t i = 0; i < puzzle->drop_count; i++) {
+        marking->nodes[puzzle->patches[puzzle->drops[i].from].zone].matters = true;
+        marking->nodes[puzzle->patches[puzzle->drops[i].to].zone].matters = true;
+    }
     for (ZoneId zone = 0; zone < puzzle->zone_count; zone++) {
         const Zone *own = &puzzle->zones[zone];
         marking->nodes[zone].matters |= own->pad != NONE;
-        /* Links out of a wedge run one way, which the search for dead ends does not allow for. */
+
         if (own->wedge != 0) {
             marking->nodes[zone].matters = true;
             FOR_EACH_IN_LIST (at, puzzle->zone_links, zone) {

@@ -183,8 +183,8 @@ static bool may_step(const Lattice *lattice, Vec2 from, int32_t to)
 {
     Builder *builder = lattice->builder;
     return builder_spend(builder, EFFORT_OF_A_SWEEP + lattice->fixtures.count) &&
-           scenery_allows(&lattice->scenery, from, builder->puzzle->radius,
-                          vec2_sub(position_of(lattice, to), from));
+           scenery_allows(&lattice->scenery, world_thing(builder->world, builder->player->body),
+                          from, vec2_sub(position_of(lattice, to), from));
 }
 
 static void spread_from(Lattice *lattice, int32_t first)

@@ -74,6 +74,10 @@ static bool stands_apart(const Surroundings *ground)
 {
     const Puzzle *puzzle = ground->puzzle;
     bool apart = !ground->inside[puzzle->patches[puzzle->start].zone];
+    for (int32_t i = 0; i < puzzle->drop_count && apart; i++) {
+        apart = !ground->inside[puzzle->patches[puzzle->drops[i].from].zone] &&
+                !ground->inside[puzzle->patches[puzzle->drops[i].to].zone];
+    }
     for (ZoneId id = 0; id < puzzle->zone_count && apart; id++) {
         const Zone *zone = &puzzle->zones[id];
         apart = !(ground->nearby[id] && (zone->pad != NONE || zone->wedge != 0 ||

@@ -4,44 +4,97 @@
 #include "builder.h"
 #include "cinderhold/base/memory.h"
 
-static CellIndex pad_under(const Builder *builder, PatchId patch)
+/* A teleporter acts only under the feet. */
+static CellIndex pad_under(const Builder *builder, PatchId id)
 {
-    const Vec2 corner = builder->puzzle->patches[patch].box.min;
-    return builder->puzzle->has_teleports &&
-                   builder_arrival(builder, fixed_floor(corner.x), fixed_floor(corner.y)) != NULL
-               ? puzzle_cell_at(builder->puzzle, corner)
+    const Patch *patch = &builder->puzzle->patches[id];
+    const Vec2 cell = {fixed_floor(patch->shape.box.min.x), fixed_floor(patch->shape.box.min.y)};
+    return builder->puzzle->has_teleports && builder_arrival(builder, cell.x, cell.y) != NULL &&
+                   surface_of_cell(builder->grid, cell).floor == patch->surface.lowest
+               ? puzzle_cell_of(builder->puzzle, id)
                : NONE;
 }
 
-static bool share_an_edge(Box a, Box b)
+static Fixed floor_when(const Surface *surface, Fixed lowered)
 {
-    const Box common = box_common(a, b);
-    const Vec2 size = vec2_sub(common.max, common.min);
-    return (size.x == -1 && size.y >= 0) || (size.y == -1 && size.x >= 0);
+    return int_max(surface->lowest, surface->floor - lowered);
 }
 
-/* A way out of a wedge that has been given up is never regained. */
-static bool leads_to(const Patch *from, const Patch *to)
+/* How far its lift has to sink to leave room for the player. It turns back at once from there, so
+ * a sure way needs a little more. */
+static Fixed least_lowered(const Puzzle *puzzle, const Surface *surface)
 {
-    return from != to && (to->wedge & ~from->wedge) == 0 &&
-           (share_an_edge(from->box, to->box) ||
-            (from->wedge != 0 && box_meets(from->box, to->box)));
+    const Fixed lacking = surface->floor + puzzle->tallness - surface->ceiling;
+    return surface->lift == NONE || lacking <= 0
+               ? 0
+               : lacking + (puzzle->generous ? 0 : 2 * LIFT_SPEED);
 }
 
-static void link_in_cell(const Puzzle *puzzle, const Patch *from, int32_t x, int32_t y,
-                         IntList *links)
+/* A player can call any lift that matters here, so it is enough that some height of it will do. */
+static bool lift_leads(const Puzzle *puzzle, const Surface *from, const Surface *to)
 {
-    if ((uint32_t)x < (uint32_t)puzzle->width && (uint32_t)y < (uint32_t)puzzle->height) {
-        FOR_EACH_PATCH (other, puzzle, y * puzzle->width + x) {
-            if (leads_to(from, &puzzle->patches[other])) {
-                int_list_add(links, other);
-            }
+    const Fixed own = least_lowered(puzzle, from);
+    if (from->lift != NONE && to->lift != NONE && (from->lift != to->lift || to->lift < 0)) {
+        return puzzle->generous && to->lowest - floor_when(from, own) <= STEP_HEIGHT;
+    }
+    const Fixed lowered = int_max(own, least_lowered(puzzle, to));
+    return floor_when(to, lowered) - floor_when(from, lowered) <= STEP_HEIGHT ||
+           to->lowest - from->lowest <= STEP_HEIGHT;
+}
+
+LinkKind puzzle_link(const Puzzle *puzzle, const Patch *from, const Patch *to)
+{
+    enum { LANDING_WIDTH = 2 * FIXED_UNIT };
+    const Surface *a = &from->surface;
+    const Surface *b = &to->surface;
+    const Fixed rise = b->floor - a->floor;
+    /* A way out of a wedge that has been given up is never regained. */
+    if ((to->wedge & ~from->wedge) != 0 ||
+        b->ceiling - b->lowest < int_min(puzzle->tallness, a->ceiling - a->lowest)) {
+        return LINK_NONE;
+    }
+    if (rise > STEP_HEIGHT || least_lowered(puzzle, a) > 0 || least_lowered(puzzle, b) > 0) {
+        return lift_leads(puzzle, a, b) ? LINK_LIFT : LINK_NONE;
+    }
+    if (rise >= -STEP_HEIGHT) {
+        return LINK_WALK;
+    }
+    const bool lands =
+        octagon_width(to->shape) >= LANDING_WIDTH && b->ceiling - a->floor >= puzzle->tallness;
+    return lands || puzzle->generous ? LINK_DROP : LINK_NONE;
+}
+
+static bool touches(const Patch *from, const Patch *to)
+{
+    return from != to && box_meets(box_grown(from->shape.box, 1), to->shape.box) &&
+           !octagon_is_empty(octagon_border(from->shape, to->shape));
+}
+
+static void link_in_cell(const Puzzle *puzzle, Patch *from, Vec2 cell, IntList *links,
+                         IntList *climbs)
+{
+    if ((uint32_t)cell.x >= (uint32_t)puzzle->width ||
+        (uint32_t)cell.y >= (uint32_t)puzzle->height) {
+        return;
+    }
+    FOR_EACH_PATCH (other, puzzle, cell.y * puzzle->width + cell.x) {
+        const Patch *to = &puzzle->patches[other];
+        if (!touches(from, to)) {
+            continue;
+        }
+        const LinkKind link = puzzle_link(puzzle, from, to);
+        from->by_a_drop |= link == LINK_DROP;
+        if (link != LINK_NONE) {
+            int_list_add(links, other);
+        } else if (puzzle->generous && to->wedge == 0) {
+            int_list_add(climbs, (int32_t)(from - puzzle->patches));
+            int_list_add(climbs, other);
         }
     }
 }
 
-/* The patch at a point, if it has room to spare and the given terms. */
-static PatchId roomy_patch_at(const Puzzle *puzzle, Vec2 point, TermsId terms)
+/* The patch at a point, if it has room to spare and is like the given one. */
+static PatchId roomy_patch_at(const Puzzle *puzzle, Vec2 point, const Patch *like)
 {
     enum { ROOM = 8 * FIXED_UNIT };
     const PatchId id = puzzle_patch_at(puzzle, point);
@@ -49,8 +102,12 @@ static PatchId roomy_patch_at(const Puzzle *puzzle, Vec2 point, TermsId terms)
         return NONE;
     }
     const Patch *patch = &puzzle->patches[id];
-    const Vec2 size = vec2_sub(patch->box.max, patch->box.min);
-    return patch->terms == terms && size.x >= ROOM && size.y >= ROOM ? id : NONE;
+    return patch->terms == like->terms && patch->surface.lift == NONE &&
+                   patch->surface.floor == like->surface.floor &&
+                   patch->surface.ceiling - patch->surface.floor >= puzzle->tallness &&
+                   octagon_width(patch->shape) >= ROOM
+               ? id
+               : NONE;
 }
 
 /* Across open corners of cells. These straighten routes, and pass between two teleporters. */
@@ -58,40 +115,42 @@ static void link_corners(const Puzzle *puzzle, PatchId id, IntList *links)
 {
     const Patch *patch = &puzzle->patches[id];
     for (int32_t corner = 0; corner < 4 && patch->wedge == 0; corner++) {
-        const Vec2 own = {corner & 1 ? patch->box.max.x : patch->box.min.x,
-                          corner & 2 ? patch->box.max.y : patch->box.min.y};
+        const Vec2 own = {corner & 1 ? patch->shape.box.max.x : patch->shape.box.min.x,
+                          corner & 2 ? patch->shape.box.max.y : patch->shape.box.min.y};
         const Vec2 far = {own.x + (corner & 1 ? 1 : -1), own.y + (corner & 2 ? 1 : -1)};
         if (fixed_floor(own.x) == fixed_floor(far.x) || fixed_floor(own.y) == fixed_floor(far.y)) {
             continue;
         }
-        const PatchId other = roomy_patch_at(puzzle, far, patch->terms);
-        if (other != NONE && roomy_patch_at(puzzle, own, patch->terms) != NONE &&
-            roomy_patch_at(puzzle, (Vec2){own.x, far.y}, patch->terms) != NONE &&
-            roomy_patch_at(puzzle, (Vec2){far.x, own.y}, patch->terms) != NONE) {
+        const PatchId other = roomy_patch_at(puzzle, far, patch);
+        if (other != NONE && roomy_patch_at(puzzle, own, patch) == id &&
+            roomy_patch_at(puzzle, (Vec2){own.x, far.y}, patch) != NONE &&
+            roomy_patch_at(puzzle, (Vec2){far.x, own.y}, patch) != NONE) {
             int_list_add(links, other);
         }
     }
 }
 
-static void link_patches(Puzzle *puzzle)
+static void link_patches(Builder *builder)
 {
+    static const Vec2 CELLS[] = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    Puzzle *puzzle = builder->puzzle;
     IntList links = {0};
+    IntList climbs = {0};
     links.items =
         memory_reserve(NULL, &links.capacity, (size_t)puzzle->patch_count, sizeof(int32_t));
     int32_t *starts = memory_alloc((size_t)puzzle->patch_count + 1, sizeof *starts);
     for (PatchId patch = 0; patch < puzzle->patch_count; patch++) {
-        const Patch *from = &puzzle->patches[patch];
-        const int32_t x = fixed_floor(from->box.min.x);
-        const int32_t y = fixed_floor(from->box.min.y);
-        link_in_cell(puzzle, from, x, y, &links);
-        link_in_cell(puzzle, from, x - 1, y, &links);
-        link_in_cell(puzzle, from, x + 1, y, &links);
-        link_in_cell(puzzle, from, x, y - 1, &links);
-        link_in_cell(puzzle, from, x, y + 1, &links);
+        Patch *from = &puzzle->patches[patch];
+        const Vec2 own = {fixed_floor(from->shape.box.min.x), fixed_floor(from->shape.box.min.y)};
+        for (size_t i = 0; i < COUNT_OF(CELLS); i++) {
+            link_in_cell(puzzle, from, vec2_add(own, CELLS[i]), &links, &climbs);
+        }
         link_corners(puzzle, patch, &links);
         starts[patch + 1] = links.count;
     }
     puzzle->patch_links = (Lists){starts, links.items};
+    builder->climbs = lists_from_pairs(climbs.items, climbs.count / 2, puzzle->patch_count);
+    free(climbs.items);
 }
 
 static void number_zones(const Builder *builder)
@@ -105,7 +164,9 @@ static void number_zones(const Builder *builder)
             const PatchId other = puzzle->patch_links.items[at];
             if (other < patch && puzzle->patches[other].terms == puzzle->patches[patch].terms &&
                 puzzle->patches[other].wedge == puzzle->patches[patch].wedge &&
-                pad_under(builder, other) == pad) {
+                pad_under(builder, other) == pad &&
+                puzzle_link(puzzle, &puzzle->patches[other], &puzzle->patches[patch]) !=
+                    LINK_NONE) {
                 union_find_join(forest, patch, other);
             }
         }
@@ -118,9 +179,11 @@ static void number_zones(const Builder *builder)
     puzzle->zones = memory_alloc((size_t)puzzle->zone_count, sizeof(Zone));
     for (PatchId patch = 0; patch < puzzle->patch_count; patch++) {
         if (forest[patch] == patch) {
-            const Vec2 corner = puzzle->patches[patch].box.min;
+            const Vec2 corner = puzzle->patches[patch].shape.box.min;
             const Arrival *arrival =
-                builder_arrival(builder, fixed_floor(corner.x), fixed_floor(corner.y));
+                pad_under(builder, patch) == NONE
+                    ? NULL
+                    : builder_arrival(builder, fixed_floor(corner.x), fixed_floor(corner.y));
             puzzle->zones[puzzle->patches[patch].zone] =
                 (Zone){puzzle->patches[patch].terms, pad_under(builder, patch),
                        arrival != NULL ? puzzle_patch_at(puzzle, arrival->landing) : NONE, patch,
@@ -130,46 +193,101 @@ static void number_zones(const Builder *builder)
     free(forest);
 }
 
-static void link_zones(Puzzle *puzzle)
-{
-    IntList pairs = {0};
-    for (PatchId patch = 0; patch < puzzle->patch_count; patch++) {
-        FOR_EACH_IN_LIST (at, puzzle->patch_links, patch) {
-            const ZoneId other = puzzle->patches[puzzle->patch_links.items[at]].zone;
-            if (other != puzzle->patches[patch].zone) {
-                int_list_add(&pairs, puzzle->patches[patch].zone);
-                int_list_add(&pairs, other);
-            }
-        }
-    }
-    const Lists links = lists_from_pairs(pairs.items, pairs.count / 2, puzzle->zone_count);
-    free(pairs.items);
-
-    /* Each neighbour is kept once. */
-    ZoneId *listed_after = memory_alloc((size_t)puzzle->zone_count, sizeof *listed_after);
-    int32_t kept = 0;
-    for (ZoneId zone = 0; zone < puzzle->zone_count; zone++) {
-        const int32_t start = kept;
-        FOR_EACH_IN_LIST (at, links, zone) {
-            if (listed_after[links.items[at]] != zone + 1) {
-                listed_after[links.items[at]] = zone + 1;
-                links.items[kept++] = links.items[at];
-            }
-        }
-        links.starts[zone] = start;
-    }
-    links.starts[puzzle->zone_count] = kept;
-    puzzle->zone_links = links;
-    free(listed_after);
-}
-
 void zones_join(Builder *builder)
 {
     const Level *level = builder->world->level;
     for (int32_t i = 0; i < level->style_count; i++) {
         builder->puzzle->has_teleports |= level->styles[i].kind == CELL_TELEPORT;
     }
-    link_patches(builder->puzzle);
+    link_patches(builder);
     number_zones(builder);
-    link_zones(builder->puzzle);
+}
+
+/* Every link between two zones, each pair of them once, with the two patches that it joins. */
+static void list_crossings(const Puzzle *puzzle, Interner *pairs, IntList *patches)
+{
+    for (PatchId patch = 0; patch < puzzle->patch_count; patch++) {
+        FOR_EACH_IN_LIST (at, puzzle->patch_links, patch) {
+            const PatchId other = puzzle->patch_links.items[at];
+            const ZoneId pair[] = {puzzle->patches[patch].zone, puzzle->patches[other].zone};
+            if (pair[0] != pair[1] && 2 * interner_add(pairs, pair) == patches->count) {
+                int_list_add(patches, patch);
+                int_list_add(patches, other);
+            }
+        }
+    }
+}
+
+static void list_drops(Puzzle *puzzle)
+{
+    IntList by_zone = {0};
+    IntList by_patch = {0};
+    Interner pairs = {.key_size = 2 * sizeof(ZoneId)};
+    /* Backward, so that a plain drop stands for a pair of zones rather than a jump. */
+    for (int32_t i = puzzle->drop_count - 1; i >= 0; i--) {
+        const Drop *drop = &puzzle->drops[i];
+        const ZoneId pair[] = {puzzle->patches[drop->from].zone, puzzle->patches[drop->to].zone};
+        if (2 * interner_add(&pairs, pair) == by_zone.count) {
+            int_list_add(&by_zone, pair[0]);
+            int_list_add(&by_zone, i);
+        }
+        if (drop->is_jump) {
+            int_list_add(&by_patch, drop->from);
+            int_list_add(&by_patch, i);
+        }
+    }
+    puzzle->zone_drops = lists_from_pairs(by_zone.items, by_zone.count / 2, puzzle->zone_count);
+    puzzle->patch_jumps = lists_from_pairs(by_patch.items, by_patch.count / 2, puzzle->patch_count);
+    interner_free(&pairs);
+    free(by_zone.items);
+    free(by_patch.items);
+}
+
+void zones_link(Builder *builder)
+{
+    Puzzle *puzzle = builder->puzzle;
+    Interner pairs = {.key_size = 2 * sizeof(ZoneId)};
+    IntList patches = {0};
+    IntList links = {0};
+    list_crossings(puzzle, &pairs, &patches);
+    for (int32_t i = 0; i < patches.count; i += 2) {
+        const Patch *from = &puzzle->patches[patches.items[i]];
+        const Patch *to = &puzzle->patches[patches.items[i + 1]];
+        const bool returns =
+            2 * interner_add(&pairs, (ZoneId[]){to->zone, from->zone}) < patches.count;
+        if (returns || from->wedge != to->wedge) {
+            int_list_add(&links, from->zone);
+            int_list_add(&links, to->zone);
+        } else {
+            builder_add_drop(builder, (Drop){patches.items[i], patches.items[i + 1]});
+        }
+    }
+    puzzle->zone_links = lists_from_pairs(links.items, links.count / 2, puzzle->zone_count);
+    list_drops(puzzle);
+    interner_free(&pairs);
+    free(patches.items);
+    free(links.items);
+}
+
+bool puzzle_is_one_way(const Puzzle *puzzle, ZoneId from, ZoneId to)
+{
+    FOR_EACH_IN_LIST (at, puzzle->zone_drops, from) {
+        if (puzzle->patches[puzzle->drops[puzzle->zone_drops.items[at]].to].zone == to) {
+            return true;
+        }
+    }
+    return false;
+}
+
+CellIndex puzzle_foot_of_drops(const Puzzle *puzzle, ZoneId zone)
+{
+    const Drop *found = NULL;
+    for (int32_t i = 0; i < puzzle->drop_count; i++) {
+        const Drop *drop = &puzzle->drops[i];
+        if (puzzle->patches[drop->to].zone == zone &&
+            (found == NULL || found->is_jump > drop->is_jump)) {
+            found = drop;
+        }
+    }
+    return found != NULL ? puzzle_cell_of(puzzle, found->to) : NONE;
 }

@@ -65,7 +65,11 @@ static void draw_way(const Overhead *overhead, const Route *route)
         Point next = overhead_point(overhead, route->points[i].position);
         if (i > 0) {
             paint_line(overhead->canvas, last, next, width,
-                       colour_fade(WAY_INK, route->points[i].jump ? 0.25F : 1));
+                       colour_fade(WAY_INK, route->points[i].teleports ? 0.25F : 1));
+        }
+        if (i > 0 && route->points[i].link >= LINK_DROP) {
+            paint_arrow(overhead->canvas, next, width * 3, atan2f(next.x - last.x, last.y - next.y),
+                        WAY_INK);
         }
         last = next;
     }
@@ -119,6 +123,7 @@ static void draw_contents(const Automap *automap, Overhead *overhead, int32_t pl
 {
     const World *world = overhead->world;
     overhead->shows_unseen = world->players[player].powers[POWER_MAP] > 0;
+    overhead->level = world_body(world, player)->z;
     overhead_draw_level(overhead);
     if (automap->objective != OBJECTIVE_NONE) {
         draw_way(overhead, &automap->route);

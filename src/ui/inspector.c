@@ -7,6 +7,7 @@
 #include "cinderhold/sim/trace.h"
 #include "cinderhold/ui/font.h"
 #include "cinderhold/ui/hud.h"
+#include "side_view.h"
 
 #define NOISE_INK 0xFF3C8CFFU
 #define BACKING 0xE0060403U
@@ -17,6 +18,7 @@ enum {
     NOISE_SHOWS_TICS = 4 * TICS_PER_SECOND,
     SHOTS_LISTED = 3,
     PLAN_CELLS = 20,
+    SIDE_VIEW_CELLS = 9,
 };
 
 static const struct {
@@ -94,12 +96,14 @@ static int32_t find_sighted(const World *world, const View *view, const Renderer
         const Thing *thing = world_thing_at(world, i);
         Point at = point_of_position(thing->position);
         Projection head =
-            view_project(view, at.x, at.y, (float)thing_actor(world, thing)->height / FIXED_CELL);
+            view_project(view, at.x, at.y,
+                         (float)(thing->z + thing_actor(world, thing)->body_height) / FIXED_CELL);
         head.x -= (float)view->viewport.x;
         head.y -= (float)view->viewport.y;
         if (!is_inspected(world, thing) || !head.in_front || head.x < 0 ||
             head.x >= (float)view->viewport.width ||
-            head.depth > renderer_depth_at(renderer, (int32_t)head.x)) {
+            head.depth > renderer_depth_at(renderer, (int32_t)head.x) ||
+            !thing_sees(world, world_body(world, view->player), thing)) {
             continue;
         }
         int32_t place = count;
@@ -184,6 +188,21 @@ static void draw_body(const Overhead *plan, const Thing *thing, Pixel ink)
     paint_line(plan->canvas, at, overhead_point(plan, nose), 2, ink);
 }
 
+/* A blocked line ends where the one to the target's eye does. */
+static void draw_sight(const Overhead *plan, const Thing *thing, const Thing *target)
+{
+    const World *world = plan->world;
+    const Fixed eye = thing_eye(world, thing);
+    const bool sees = thing_sees(world, thing, target);
+    Trace sight = trace_line(&world->grid, thing->position, target->position, STOPS_SIGHT);
+    if (!sees) {
+        const Line line = {thing->position, target->position, eye, thing_eye(world, target) - eye};
+        trace_heights(&world->grid, line, &sight);
+    }
+    paint_line(plan->canvas, overhead_point(plan, thing->position), overhead_point(plan, sight.end),
+               1, sees ? INK_SEES : INK_BLOCKED);
+}
+
 static void draw_monsters(const Overhead *plan, const Thing *player)
 {
     const World *world = plan->world;
@@ -195,22 +214,25 @@ static void draw_monsters(const Overhead *plan, const Thing *player)
             continue;
         }
         const Thing *target = world_thing(world, thing->target);
-        Trace sight = trace_line(&world->grid, thing->position,
-                                 (target != NULL ? target : player)->position, STOPS_SIGHT);
-        paint_line(plan->canvas, overhead_point(plan, thing->position),
-                   overhead_point(plan, sight.end), 1, sight.blocked ? 0x90FF5238U : 0xC08FE06AU);
+        draw_sight(plan, thing, target != NULL ? target : player);
         draw_body(plan, thing, states[state_of(world, thing)].ink);
     }
     draw_body(plan, player, INK_BRIGHT);
+}
+
+Pixel shot_ink(const Inspector *inspector, const World *world, int32_t shot)
+{
+    return colour_fade(inspector->shots[shot].id != 0 ? INK_EMBER : INK_TEXT,
+                       1 - (float)(world->tic - inspector->shot_tics[shot]) / SHOT_SHOWS_TICS);
 }
 
 static void draw_shots(const Inspector *inspector, const Overhead *plan)
 {
     for (int32_t i = 0; i < inspector->shot_count; i++) {
         const Event *shot = &inspector->shots[i];
-        float fade = 1 - (float)(plan->world->tic - inspector->shot_tics[i]) / SHOT_SHOWS_TICS;
+
         Point end = overhead_point(plan, shot->position);
-        Pixel ink = colour_fade(shot->id != 0 ? INK_EMBER : INK_TEXT, fade);
+        Pixel ink = shot_ink(inspector, plan->world, i);
         paint_line(plan->canvas, overhead_point(plan, shot->origin), end, 1.5F, ink);
         paint_ring(plan->canvas, end, 0, 5, ink);
     }
@@ -241,9 +263,15 @@ static void draw_plan(const Inspector *inspector, Overhead plan, Rect column, co
     plan.cell_pixels = int_max(column.width / PLAN_CELLS, 1);
     overhead_draw_level(&plan);
     draw_noise(inspector, &plan);
+    Section section = section_choose(plan.world, player);
+    paint_line(plan.canvas, overhead_point(&plan, player->position),
+               overhead_point(&plan, section.end), (float)plan.cell_pixels / 3, 0x30FFFFFFU);
     draw_monsters(&plan, player);
     draw_shots(inspector, &plan);
-    Rect line = {column.x + size / 4, column.y + column.width, column.width - size / 4, size};
+    Rect side = {column.x, column.y + column.width, column.width,
+                 column.width * SIDE_VIEW_CELLS / PLAN_CELLS};
+    side_view_draw(inspector, plan.skin, canvas_part(canvas, side), plan.world, section, size);
+    Rect line = {column.x + size / 4, side.y + side.height, column.width - size / 4, size};
     for (size_t i = 0; i < COUNT_OF(legend); i++, line.y += size) {
         font_draw(plan.skin, canvas, (Pen){size, INK_DIM}, line, legend[i]);
     }
@@ -266,10 +294,11 @@ void inspector_draw(const Inspector *inspector, Skin *skin, Canvas canvas, const
     int32_t count = find_sighted(world, view, renderer, sighted);
 
     Rect safe = hud_safe_area(canvas, scale);
-    int32_t side = scaled(scale, 540);
+    int32_t side = scaled(scale, 460);
     int32_t lines = SHOTS_LISTED + (int32_t)COUNT_OF(legend);
-    Rect column = {safe.x + safe.width - side, safe.y, side, side + lines * size + 4};
-    Overhead plan = {skin, canvas, world, {view->camera.x, view->camera.y}};
+    Rect column = {safe.x + safe.width - side, safe.y, side,
+                   side + side * SIDE_VIEW_CELLS / PLAN_CELLS + lines * size + 4};
+    Overhead plan = {skin, canvas, world, {view->camera.x, view->camera.y}, .level = player->z};
     draw_plan(inspector, plan, column, player, size);
     draw_cards(skin, canvas, world, player->position, sighted, count, size);
 

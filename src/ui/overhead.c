@@ -3,8 +3,12 @@
 #include <math.h>
 
 #include "cinderhold/ui/font.h"
+#include "cinderhold/ui/relief.h"
 
-#define FLOOR_INK 0xD02E2823U
+#define FLOOR_INK 0xD03A332CU
+#define HIGH_INK 0xFFB0A088U
+#define LOW_INK 0xFF081420U
+#define LIFT_INK 0xD0243C58U
 #define HAZARD_INK 0xD0803010U
 #define WALL_INK 0xFFD9B27AU
 #define GRATE_INK 0xFF7F8C96U
@@ -55,23 +59,31 @@ static float knowledge_of(const Overhead *overhead, int32_t x, int32_t y)
     return overhead->shows_unseen ? unseen_fade : 0;
 }
 
+static Pixel floor_ink(const Overhead *overhead, Ground ground)
+{
+    const CellStyle *style = level_cell(overhead->world->level, ground.source.x, ground.source.y);
+    Pixel ink = style->damage > 0 ? HAZARD_INK : style->kind == CELL_LIFT ? LIFT_INK : FLOOR_INK;
+    float cells = (float)(ground.opening.floor - overhead->level) / FIXED_CELL;
+    /* Near heights differ most, and far ones never run out of shades. */
+    float share = fabsf(cells) / (fabsf(cells) + 2);
+    Pixel shaded = cells > 0 ? colour_mix(ink, HIGH_INK, (uint32_t)(share * 190))
+                             : colour_mix(ink, LOW_INK, (uint32_t)(share * 255));
+    return (shaded & ~INK_BLACK) | (ink & INK_BLACK);
+}
+
 static void draw_floor(const Overhead *overhead, int32_t x, int32_t y, float fade)
 {
     const World *world = overhead->world;
-    Rect cell = overhead_cell(overhead, x, y);
-    int32_t line = int_max(cell.width / 10, 1);
-    int32_t far = cell.width - line;
-    const Rect edges[FACE_COUNT] = {{cell.x + far, cell.y, line, cell.height},
-                                    {cell.x, cell.y, cell.width, line},
-                                    {cell.x, cell.y, line, cell.height},
-                                    {cell.x, cell.y + far, cell.width, line}};
-    bool hurts = level_cell(world->level, x, y)->damage > 0;
-    paint_rect(overhead->canvas, cell, colour_fade(hurts ? HAZARD_INK : FLOOR_INK, fade));
-    for (Face face = 0; face < FACE_COUNT; face++) {
-        Vec2 step = face_step(face);
-        if (grid_blocks(&world->grid, x + step.x, y + step.y) & BLOCK_WALL) {
-            paint_rect(overhead->canvas, edges[face], colour_fade(WALL_INK, fade));
+    Facet facet = {overhead->canvas, overhead_cell(overhead, x, y), &world->grid, x, y};
+    for (; facet.half < grid_half_count(&world->grid, x, y); facet.half++) {
+        if (!facet_ground(&facet).wall) {
+            facet_fill(&facet, colour_fade(floor_ink(overhead, facet_ground(&facet)), fade));
+            facet_draw_edges(&facet, thing_actor(world, world_body(world, 0))->body_height,
+                             WALL_INK, fade);
         }
+    }
+    if (grid_lift(&world->grid, x, y) != NULL) {
+        facet_draw_lift(&facet, fade);
     }
 }
 
@@ -146,9 +158,7 @@ void overhead_draw_level(const Overhead *overhead)
                 if (fade > 0 && pass == 1) {
                     draw_label(overhead, x, y, fade);
                 } else if (fade > 0) {
-                    if (!(grid_blocks(&overhead->world->grid, x, y) & BLOCK_WALL)) {
-                        draw_floor(overhead, x, y, fade);
-                    }
+                    draw_floor(overhead, x, y, fade);
                     draw_fixture(overhead, x, y, fade);
                 }
             }

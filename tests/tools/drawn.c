@@ -7,7 +7,7 @@ const char *drawn_map(const char *grid, const char *things)
     static Buffer text;
     text.size = 0;
     buffer_format(&text,
-                  "[map]\nformat = 1\n[legend]\n@ = floor thing=1\n"
+                  "[map]\nformat = 2\n[legend]\n@ = floor thing=1\n"
                   "r = floor thing=red_card\nR = door key=red\n"
                   "b = floor thing=blue_skull\nB = door key=blue\n"
                   "1 = switch target=1\n2 = switch target=2\n! = door tag=1\n? = door tag=2\n"
@@ -15,7 +15,7 @@ const char *drawn_map(const char *grid, const char *things)
                   "T = teleport target=8\nU = teleport target=9\nt = floor\nu = floor\n"
                   "o = floor thing=tall_red_pillar\n* = floor thing=barrel\n"
                   "m = floor thing=medkit\ns = floor secret\nS = exit secret\n"
-                  "E = floor exit\n~ = floor damage=10\n"
+                  "E = floor exit\n~ = floor damage=10\nL = lift\n"
                   "[grid]\n%s[things]\n%s",
                   grid, things);
     int32_t x = 0;

@@ -39,7 +39,7 @@ TEST(keys_switches_and_triggers_open_their_doors)
     assert_sound("####1#######\n#@rR.!bB^..X\n############\n", "");
     assert_sound("#######\n#@^.!.X\n#######\n", "");
     assert_lost("#######\n#@.R.rX\n#######\n", "",
-                "needs the red key, and the red_card at line 29, column 6 is out of reach");
+                "needs the red key, and the red_card at line 30, column 6 is out of reach");
     assert_lost("#######\n#@bR..X\n#######\n", "", "needs the red key, and there is none");
     assert_lost("#####1#\n#@.!..X\n#######\n", "", "waits for the switch at line 28, column 6");
 }
@@ -55,7 +55,7 @@ TEST(a_gap_as_wide_as_the_player_passes_and_one_a_hair_narrower_does_not)
     assert_sound(HALL, "tall_red_pillar 3.3 1.25 0\n");
     assert_lost(HALL, "tall_red_pillar 3.3 1.2501 0\n", "leaves less than the player's 32 units");
     assert_sound("#######\n#@.o..X\n#..o..#\n#######\n", "");
-    assert_lost("#######\n#@.o..X\n#######\n", "", "tall_red_pillar at line 29, column 4");
+    assert_lost("#######\n#@.o..X\n#######\n", "", "tall_red_pillar at line 30, column 4");
 }
 
 TEST(what_can_be_destroyed_is_no_obstacle)
@@ -83,7 +83,7 @@ TEST(the_use_key_reaches_64_units_past_a_pillar_but_not_through_a_grate_or_a_clo
 TEST(a_push_wall_goes_two_cells_unless_something_stops_it)
 {
     assert_sound("#######\n#@P...#\n###.###\n###X###\n", "");
-    assert_lost("#######\n#@P...X\n#######\n", "", "the push-wall at line 29, column 3");
+    assert_lost("#######\n#@P...X\n#######\n", "", "the push-wall at line 30, column 3");
     assert_lost("#######\n#@P.o.#\n###.###\n###X###\n", "", "cannot be reached");
     assert_lost("######\n#@P#.X\n######\n", "", "cannot be reached");
 }

@@ -28,3 +28,6 @@ typedef struct {
 /* `pairs` holds a list's index and an item by turns. The items keep their order. */
 Lists lists_from_pairs(const int32_t *pairs, int32_t pair_count, int32_t list_count);
 void lists_free(Lists *lists);
+
+/* Takes the lists as a graph, and marks all that can be reached from what is marked already. */
+void lists_spread(const Lists *lists, bool *marks, int32_t list_count);

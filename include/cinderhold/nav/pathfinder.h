@@ -1,8 +1,8 @@
-/* The shortest ways over a puzzle's patches, found nearest first so that a caller can stop early:
+/* Dijkstra's search over a puzzle's patches. It gives the nearest first, so a caller can stop
+ * early:
  *
  *     pathfinder_begin(&finder, progress, start);
- *     for (PatchId patch = pathfinder_next(&finder); patch != NONE; patch =
- * pathfinder_next(&finder)) { ... }
+ *     for (PatchId patch; (patch = pathfinder_next(&finder)) != NONE;) { ... }
  */
 #pragma once
 
@@ -10,8 +10,9 @@
 
 typedef struct {
     Vec2 position;
-    bool jump;    /* it is come to by teleporter */
-    Vec2 squeeze; /* the way through a gap with no room to spare, as a step; otherwise zero */
+    bool teleports; /* it is come to by teleporter */
+    LinkKind link;  /* or else in this way */
+    Vec2 squeeze;   /* the way through a gap with no room to spare, as a step; otherwise zero */
 } Waypoint;
 
 /* A zeroed Route is empty and ready. Release `points` with free(). */
@@ -21,22 +22,23 @@ typedef struct {
     size_t capacity;
 } Route;
 
-void route_add(Route *route, Vec2 position, bool jump);
+void route_add(Route *route, Vec2 position, bool teleports);
 
 typedef struct {
     int32_t cost; /* in units walked, with the tolls */
     PatchId from; /* NONE at the start */
     PatchId pad;  /* stepped on after `from` to get here, or NONE */
+    int32_t jump; /* the drop that was taken from `from`, if it is a jump; or NONE */
     uint32_t mark;
 } PathNode;
 
 typedef struct {
     const Puzzle *puzzle;
     const Progress *progress;
-    const uint16_t *tolls; /* by cell, in units for each 64 walked; may be null */
-    const bool *open_pads; /* by zone; null keeps off every teleporter */
-    const bool *dead_ends; /* by zone: not to be entered from a wedge; may be null */
-    PathNode *steps;       /* by patch */
+    const uint16_t *tolls;  /* by cell, in units for each 64 walked; may be null */
+    const bool *open_pads;  /* by zone; null keeps off every teleporter */
+    const bool *open_zones; /* by zone: may be entered with no way back; null allows none */
+    PathNode *steps;        /* by patch */
     uint32_t mark;
     uint64_t *heap;
     size_t heap_count, heap_capacity;
@@ -53,6 +55,9 @@ static inline bool pathfinder_reached(const Pathfinder *finder, PatchId patch)
 {
     return finder->steps[patch].mark == finder->mark + 1;
 }
+
+/* Appends the step from a patch into another by a link or else by a jump. */
+void route_add_step(Route *route, const Puzzle *puzzle, PatchId from, PatchId to, int32_t jump);
 
 /* Appends the middle of each border crossed on the way to a patch. Straight lines join them. */
 void pathfinder_trace(const Pathfinder *finder, PatchId end, Route *route);

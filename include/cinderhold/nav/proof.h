@@ -15,9 +15,9 @@ typedef struct {
     ZoneId zone;  /* that the player stands or steps in */
 } Move;
 
-enum { MOVE_WALKS = -1, MOVE_TELEPORTS = -2 };
+enum { MOVE_WALKS = -1, MOVE_TELEPORTS = -2, MOVE_DROPS = -3 };
 
-/* The pushes and teleports that win, if every other interaction is worked on the way. */
+/* The pushes, teleports and drops that win, if every other interaction is worked on the way. */
 typedef struct {
     Move *moves; /* release it with free() */
     int32_t count;
@@ -30,7 +30,7 @@ Answer proof_solve(const Puzzle *puzzle, PatchId start, int32_t site, int64_t ef
 
 /* A move after which the level cannot be won, although it could before. */
 typedef struct {
-    CellIndex cell; /* of the push-wall, teleporter, thing or start */
+    CellIndex cell; /* of the push-wall, teleporter, thing, start or foot of a drop */
     Move move;
     EffectId lacking; /* with this, it might have been safe; or NONE */
     bool wedged;      /* the player makes it from a wedge */

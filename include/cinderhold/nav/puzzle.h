@@ -1,16 +1,18 @@
 /* A world as one player finds it now, reduced to where the player fits and what can be changed.
  *
- * The places for the player's centre are cut into rectangles, exactly: a gap as wide as the body
- * leaves a patch one point wide. A patch may have terms, such as a key that its door needs.
- * Touching patches with the same terms make a zone. Interactions have effects, which terms ask for.
- * Whatever can be destroyed is taken to be out of the way.
+ * The places for the player's centre are cut into the patches of a navigation mesh, exactly: a gap
+ * as wide as the body leaves a patch one point wide. A patch has one floor, and may have terms,
+ * such as a key that its door needs. Patches with the same terms that lead to each other make a
+ * zone. Drops lead from zone to zone but not back. Interactions have effects, which terms ask for.
+ * Whatever can be destroyed is taken to be out of the way. See docs/nav.md.
  *
  * A player who overlaps something solid is wedged, and may only move so as to get no deeper. The
  * ground that this leaves has patches too, from which links lead out but not back. */
 #pragma once
 
 #include "cinderhold/nav/lists.h"
-#include "cinderhold/sim/world.h"
+#include "cinderhold/nav/octagon.h"
+#include "cinderhold/sim/body.h"
 
 typedef int32_t PatchId;
 typedef int32_t ZoneId;
@@ -47,11 +49,36 @@ typedef struct {
 typedef uint8_t WedgeMask;
 enum { WEDGED = 1 << 7 };
 
+enum { LIFT_SEVERAL = -2 };
+
+/* What holds a body up, and what is over it. */
 typedef struct {
-    Box box; /* both edges belong to it; it lies within one cell */
+    Fixed floor, lowest; /* with every lift at rest, and at its bottom */
+    Fixed ceiling;       /* one that is too high to matter is said to be lower */
+    int32_t lift;        /* that moves the floor: its index, NONE or LIFT_SEVERAL */
+} Surface;
+
+typedef enum {
+    LINK_NONE,
+    LINK_WALK,
+    LINK_DROP, /* down more than a step */
+    LINK_LIFT, /* only while a lift is on its way or at its bottom */
+    LINK_JUMP, /* a running fall across a gap */
+} LinkKind;
+
+typedef struct {
+    PatchId from, to;
+    bool is_jump;
+    Vec2 run_up, landing; /* of a jump that is sure: where to run from, and to */
+} Drop;
+
+typedef struct {
+    Octagon shape; /* it lies within one cell */
+    Surface surface;
     TermsId terms;
     ZoneId zone;
     WedgeMask wedge;
+    bool by_a_drop;
 } Patch;
 
 typedef struct {
@@ -98,26 +125,33 @@ typedef struct {
 
 /* A cell that a push-wall may come to. */
 typedef struct {
-    int32_t wall;  /* one that may, or NONE */
-    TermsId terms; /* for entering it */
+    int32_t wall;    /* one that may, or NONE */
+    TermsId terms;   /* for entering it */
+    Opening opening; /* a wall keeps to cells with its own */
 } PushwallCell;
 
 typedef struct {
     int32_t width, height;
-    Fixed radius; /* of the player */
+    Fixed radius, tallness; /* of the player */
+    bool generous;
 
     Patch *patches;
+    Fixed *tops;           /* by patch: the highest that feet may be over it; may be null */
     PatchId *cell_patches; /* each cell's first; one more entry ends the last */
     Lists patch_links, patch_sites;
+    Lists patch_jumps; /* these and `zone_drops` hold indexes into `drops` */
+    Drop *drops;
     Zone *zones;
-    Lists zone_links, zone_sites; /* each zone's pushes come last */
+    Lists zone_links, zone_drops;
+    Lists zone_sites; /* each zone's pushes come last */
     Interner terms;
     Effect *effects;
     Interaction *interactions;
     Site *sites;
     Wall *walls;
     PushwallCell *pushwall_cells; /* by cell; null when there are no walls */
-    int32_t patch_count, zone_count, effect_count, interaction_count, site_count, wall_count;
+    int32_t patch_count, zone_count, drop_count, effect_count, interaction_count, site_count,
+        wall_count;
 
     PatchId start; /* NONE when the player is stuck */
     bool has_exit, has_teleports;
@@ -126,8 +160,11 @@ typedef struct {
     bool inexact;      /* it was too crowded to work out in full, so it proves nothing */
 } Puzzle;
 
-/* It borrows nothing. */
+/* Holds only what a player can surely do, so it proves a "yes". It borrows nothing. */
 NEVER_NULL Puzzle *puzzle_create(const World *world, int32_t player);
+
+/* Holds all that a player might do, so it proves a "no". On flat ground the two are the same. */
+NEVER_NULL Puzzle *puzzle_create_generous(const World *world, int32_t player);
 void puzzle_free(Puzzle *puzzle);
 
 /* The patch of ordinary ground that holds the point, or NONE. */
@@ -138,6 +175,33 @@ PatchId puzzle_patch_under(const Puzzle *puzzle, Vec2 point);
 
 /* The same, or else the nearest within a cell, even beyond a wall: good for routes, not proofs. */
 PatchId puzzle_patch_near(const Puzzle *puzzle, Vec2 point);
+
+/* How a player gets from a patch to one that touches it. */
+LinkKind puzzle_link(const Puzzle *puzzle, const Patch *from, const Patch *to);
+
+/* Whether a drop is the only way from the one zone straight to the other. */
+bool puzzle_is_one_way(const Puzzle *puzzle, ZoneId from, ZoneId to);
+
+/* One cell for all the drops into a zone, so that a pit is named once; NONE if there are none. */
+CellIndex puzzle_foot_of_drops(const Puzzle *puzzle, ZoneId zone);
+
+/* The heights at which the player's feet may be, over the patch, to do something. */
+HeightRange puzzle_feet(const Puzzle *puzzle, PatchId patch);
+
+/* Those from which a thing is picked up, if it is `raised` above its floor. */
+HeightRange puzzle_feet_to_take(const Puzzle *puzzle, const Grid *grid, const ActorDef *def,
+                                Vec2 position, Fixed raised);
+
+/* That of a whole cell. */
+Surface surface_of_cell(const Grid *grid, Vec2 cell);
+
+/* The height of the patch's floor, with its lift where it is now. */
+static inline Fixed patch_floor_now(const Patch *patch, const Grid *grid)
+{
+    const Surface *own = &patch->surface;
+    return own->lift < 0 ? own->floor
+                         : int_max(own->lowest, own->floor - grid->lifts[own->lift].lowered);
+}
 
 /* The points at which the player overlaps the box. */
 Box puzzle_touching(const Puzzle *puzzle, Box box);
@@ -188,20 +252,12 @@ static inline const Zone *puzzle_zone_of(const Puzzle *puzzle, PatchId patch)
     return &puzzle->zones[puzzle->patches[patch].zone];
 }
 
-/* For boxes that include their edges, as patches do. */
-static inline bool box_meets(Box a, Box b)
+static inline CellIndex puzzle_cell_of(const Puzzle *puzzle, PatchId patch)
 {
-    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
+    return puzzle_cell_at(puzzle, puzzle->patches[patch].shape.box.min);
 }
 
-static inline Box box_common(Box a, Box b)
+static inline Vec2 puzzle_patch_centre(const Puzzle *puzzle, PatchId patch)
 {
-    return (Box){{int_max(a.min.x, b.min.x), int_max(a.min.y, b.min.y)},
-                 {int_min(a.max.x, b.max.x), int_min(a.max.y, b.max.y)}};
-}
-
-static inline Vec2 box_nearest(Box box, Vec2 point)
-{
-    return (Vec2){int_clamp(point.x, box.min.x, box.max.x),
-                  int_clamp(point.y, box.min.y, box.max.y)};
+    return octagon_centre(puzzle->patches[patch].shape);
 }

@@ -8,5 +8,5 @@
 World scenery_create(const World *world);
 void scenery_free(World *scenery);
 
-/* Whether a walker's step would meet nothing. */
-bool scenery_allows(const World *scenery, Vec2 from, Fixed radius, Vec2 step);
+/* Whether the body would meet nothing on a step from there. */
+bool scenery_allows(const World *scenery, const Thing *body, Vec2 from, Vec2 step);

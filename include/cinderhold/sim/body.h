@@ -6,6 +6,8 @@
 
 enum { STEP_HEIGHT = 24 * FIXED_UNIT, GRAVITY = FIXED_UNIT };
 
+enum { SPEED_MAX = 30 * FIXED_UNIT };
+
 typedef enum {
     GAIT_SLIDE, /* a player, or anything that is thrown */
     GAIT_WALK,  /* a monster, which keeps away from drops */

@@ -1,5 +1,6 @@
 /* Shows what the monsters are thinking: a card over each that is in sight, and from above their
- * sight lines and bodies, the last shots, and how far the last noise spread. */
+ * sight lines and bodies, the last shots, and how far the last noise spread. A side view shows
+ * the heights. */
 #pragma once
 
 #include "cinderhold/render/renderer.h"

@@ -30,6 +30,7 @@ typedef struct {
     int32_t cell_pixels;      /* at least 1 */
     const Explored *explored; /* null when all is known */
     bool shows_unseen;        /* faintly, as the area map does */
+    Fixed level;              /* floors above this height are lighter, and those below it darker */
 } Overhead;
 
 Point point_of_position(Vec2 position);
@@ -39,7 +40,8 @@ Point overhead_point(const Overhead *overhead, Vec2 position);
 Rect overhead_cell(const Overhead *overhead, int32_t x, int32_t y);
 CellRange overhead_range(const Overhead *overhead);
 
-/* Floors, walls, doors, switches and exits. A push-wall at rest is drawn as any other wall. */
+/* Floors, ledges, lifts, walls, doors, switches and exits. A push-wall at rest is drawn as any
+ * other wall. */
 void overhead_draw_level(const Overhead *overhead);
 
 /* An arrow for a player. */

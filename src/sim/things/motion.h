@@ -3,8 +3,6 @@
 
 #include "cinderhold/sim/body.h"
 
-enum { SPEED_MAX = 30 * FIXED_UNIT };
-
 /* Moves a body by its velocity, sliding along what it meets, and then applies friction. A `driven`
  * body is not brought to rest, and slips round corners. */
 void motion_slide(World *world, Thing *thing, bool driven);

@@ -6,6 +6,9 @@
 /* In units. */
 enum { ARMS_LENGTH = 128, BLAST_MARGIN = 70, SWITCH_TICS = 2 * WEAPON_LOWER_TICS };
 
+/* About where a projectile leaves from. */
+enum { UNDER_THE_EYE = 8 * FIXED_UNIT };
+
 #define HOPELESS 1e9
 
 static bool is_melee(const WeaponProfile *weapon)
@@ -33,7 +36,7 @@ static double damage_to(const Surroundings *around, const WeaponProfile *weapon,
     const bool blast_proof =
         foe->thing != NULL && (thing_actor(around->world, foe->thing)->flags & ACTOR_BLAST_PROOF);
     const double strength = around->player->powers[POWER_STRENGTH] > 0 ? weapon->strength : 1;
-    if (!foe->unbarred && (weapon->speed > 0 || is_melee(weapon))) {
+    if (is_melee(weapon) ? !foe->unbarred || !foe->level : weapon->speed > 0 && !foe->unbarred) {
         return 0;
     }
     return (weapon->damage * strength + (blast_proof ? 0 : weapon->blast) + weapon->spray / 5) *
@@ -61,7 +64,8 @@ static double cost_to_kill(const Surroundings *around, const WeaponProfile *weap
 static double cost_of_weapon(const Bot *bot, const Surroundings *around, WeaponId id, double price)
 {
     static const ActorProfile USUAL = {.bullets_per_tic = 0.2, .speed = 3};
-    static const Foe UNSEEN = {.profile = &USUAL, .distance = 260, .radius = 20, .unbarred = true};
+    static const Foe UNSEEN = {
+        .profile = &USUAL, .distance = 260, .radius = 20, .unbarred = true, .level = true};
     const WeaponProfile *weapon = &bot->memory.weapons[id];
     if (!player_can_fire(around->world->tables, around->player, id) || weapon->damage <= 0) {
         return HOPELESS;
@@ -159,8 +163,8 @@ static double priority_of(const Bot *bot, const Surroundings *around, const Foe 
     }
     const double threat = foe->profile->ends_level ? 2 : threat_of(foe, around->radius);
     const Thing *victim = shot_cast(world, around->body,
-                                    (Aim){around->body->position, foe->thing->position,
-                                          thing_eye(world, around->body), .leeway = ANY_SLOPE})
+                                    (Aim){around->body->position, foe->thing->position, around->eye,
+                                          .leeway = ANY_SLOPE})
                               .victim;
     return threat / (smaller(foe->thing->health, 600) + 60) *
            (foe->thing->id == memory->target.id ? 1.6 : 1) * (victim == foe->thing ? 1 : 0.2);
@@ -183,15 +187,17 @@ static void pick_obstruction(Bot *bot, Surroundings *around)
         const Vec2d aim = vec2d_along(at, (Vec2d){line.y, -line.x},
                                       (side == 2 ? -1 : side) * (units_of(thing->radius) - 1));
         const Vec2 end = vec2d_to_fixed(aim);
-        if (trace_clear_of_walls(&world->grid, around->body->position, end)) {
-            around->obstruction =
-                (Foe){thing,
-                      &memory->actors[thing->actor],
-                      aim,
-                      vec2d_distance(at, around->at),
-                      units_of(thing->radius),
-                      true,
-                      !trace_line(&world->grid, around->body->position, end, STOPS_BODIES).blocked};
+        if (senses_sees_from(around, around->at, thing, aim)) {
+            around->obstruction = (Foe){
+                thing,
+                &memory->actors[thing->actor],
+                aim,
+                vec2d_distance(at, around->at),
+                units_of(thing->radius),
+                true,
+                !trace_line(&world->grid, around->body->position, end, STOPS_BODIES).blocked,
+                heights_gap(thing_heights(world, around->body), thing_heights(world, thing)) < 0,
+                .eye = thing_eye(world, thing)};
             around->target = &around->obstruction;
         }
     }
@@ -235,6 +241,28 @@ Vec2d arms_aim(const Bot *bot, const Surroundings *around)
                        walks ? 0.6 * foe->profile->speed * smaller(tics, 20) : 0);
 }
 
+/* With no target, it keeps its aim until a shot that is under way has left. */
+static Slope slope_of_aim(const Bot *bot, const Surroundings *around)
+{
+    const WeaponProfile *weapon = &bot->memory.weapons[around->player->inventory.weapon];
+    if (around->target == NULL) {
+        return around->world->tic > bot->memory.fired_tic + weapon->delay_tics
+                   ? slope_of_pitch(around->player->pitch) * 3 / 4
+                   : slope_of_pitch(around->player->pitch);
+    }
+    const Vec2 from = vec2d_to_fixed(vec2d_along(around->at, around->velocity, 1));
+    return slope_toward(around->world, from, around->eye - (weapon->speed > 0 ? UNDER_THE_EYE : 0),
+                        around->target->thing);
+}
+
+void arms_set_pitch(const Bot *bot, const Surroundings *around, TicCommand *command)
+{
+    const Slope slope = slope_of_aim(bot, around);
+    const double pitch = atan((double)slope / SLOPE_ONE) / (HALF_TURN / 4) * PITCH_MAX;
+    command->pitch = (int16_t)int_clamp((int32_t)pitch, -PITCH_MAX, PITCH_MAX);
+    command->buttons |= int_abs(slope) > SLOPE_ONE ? BUTTON_AUTO_PITCH : 0;
+}
+
 static bool would_burst_a_barrel(const Surroundings *around, const WeaponProfile *weapon,
                                  Vec2d from, Vec2d line)
 {
@@ -274,21 +302,32 @@ static bool braves_the_blast(const Bot *bot, const Surroundings *around)
 }
 
 /* Whether the projectile would get well away, and then fly `wanted` or meet an enemy. */
-static bool flies_clear(const Surroundings *around, const WeaponProfile *weapon, Vec2d from,
-                        Vec2d line, double wanted)
+static bool flies_clear(const Bot *bot, const Surroundings *around, Vec2d from, Vec2d line,
+                        double wanted)
 {
+
+    const WeaponProfile *weapon = &bot->memory.weapons[around->player->inventory.weapon];
     const double safe = weapon->blast > 0 ? weapon->blast + BLAST_MARGIN : 0;
     const double needed = larger(wanted, safe);
+    const Slope slope = slope_of_aim(bot, around);
     Thing probe = {.radius = (Fixed)(weapon->radius * FIXED_UNIT),
                    .flags = THING_FLYING,
+                   .actor = around->body->actor,
                    .owner = around->player->body};
     for (int32_t flown = 0; flown < needed; flown += UNITS_PER_CELL) {
+        const Vec2 move =
+            vec2d_to_fixed(vec2d_scale(line, smaller(needed - flown, UNITS_PER_CELL)));
+        const Fixed z = around->eye - UNDER_THE_EYE + slope_rise(slope, flown * FIXED_UNIT);
         probe.position = vec2d_to_fixed(vec2d_along(from, line, flown));
-        const Sweep sweep =
-            body_sweep(around->world, &probe,
-                       vec2d_to_fixed(vec2d_scale(line, smaller(needed - flown, UNITS_PER_CELL))));
-        if (sweep.obstacle != OBSTACLE_NONE) {
-            return flown >= safe && senses_is_enemy(around, sweep.thing);
+        probe.z = z - thing_actor(around->world, &probe)->body_height / 2;
+        probe.climb = slope_rise(slope, vec2_length(move));
+        const Sweep sweep = body_sweep(around->world, &probe, move);
+        Trace trace = {.reached = sweep.reached};
+        trace_heights(&around->world->grid,
+                      (Line){probe.position, vec2_add(probe.position, move), z, probe.climb},
+                      &trace);
+        if (trace.blocked || sweep.obstacle != OBSTACLE_NONE) {
+            return !trace.blocked && flown >= safe && senses_is_enemy(around, sweep.thing);
         }
     }
     return true;
@@ -306,7 +345,7 @@ int32_t arms_safe_turn(const Bot *bot, const Surroundings *around, int32_t turn)
     for (int32_t i = 0; i <= STEPS; i++) {
         const int32_t tried = turn + (i % 2 == 0 ? i / 2 : -(i + 1) / 2) * STEP;
         const Vec2d line = vec2d_facing(around->body->angle + (Angle)tried);
-        if (flies_clear(around, weapon, from, line, 0) &&
+        if (flies_clear(bot, around, from, line, 0) &&
             !would_burst_a_barrel(around, weapon, from, line)) {
             return tried;
         }
@@ -337,16 +376,16 @@ bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing)
     }
     if (weapon->speed > 0) {
         const double wanted = foe->distance - foe->radius - 48;
-        return flies_clear(around, weapon, from, line, wanted) &&
+        return flies_clear(bot, around, from, line, wanted) &&
                (weapon->blast == 0 ||
-                flies_clear(around, weapon, vec2d_along(from, around->velocity, weapon->delay_tics),
+                flies_clear(bot, around, vec2d_along(from, around->velocity, weapon->delay_tics),
                             line, wanted));
     }
     const Thing *victim =
         shot_cast(world, around->body,
                   (Aim){vec2d_to_fixed(from),
                         vec2d_to_fixed(vec2d_along(from, line, foe->distance + foe->radius)),
-                        thing_eye(world, around->body), .leeway = ANY_SLOPE})
+                        around->eye, .leeway = ANY_SLOPE})
             .victim;
     return victim != NULL && (victim->player == NONE || senses_is_enemy(around, victim));
 }

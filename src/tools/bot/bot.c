@@ -232,12 +232,17 @@ TicCommand bot_command(Bot *bot, const World *world)
     Memory *memory = &bot->memory;
     if (!thing_alive(world_body(world, bot->player))) {
         memory->gain_tic = memory->headway_tic = world->tic;
+        memory->jump_tics = 0;
         command.buttons = world->setup.mode != MODE_SINGLE ? BUTTON_USE : 0;
         return command;
     }
     Surroundings around;
     senses_look(bot, world, &around);
     note_events(memory, &around);
+    if (terrain_jump(memory, &around, &command)) {
+        memory->last_at = around.at;
+        return command;
+    }
     keep_goal(bot, &around);
     memory->last_at = around.at;
     const Heading heading = travel_heading(bot, &around);
@@ -257,6 +262,7 @@ TicCommand bot_command(Bot *bot, const World *world)
     const int32_t turn = arms_safe_turn(bot, &around, command.turn);
     command.buttons = turn == command.turn ? command.buttons : 0;
     command.turn = turn;
+    arms_set_pitch(bot, &around, &command);
 
     const Angle facing = around.body->angle + (Angle)command.turn;
     const Vec2d thrust = steering_choose(bot, &around, &heading, facing);

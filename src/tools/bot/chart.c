@@ -1,11 +1,12 @@
 /* The bot's knowledge of the level: the puzzle, and which steps in it are safe to take. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "cinderhold/base/memory.h"
 #include "mind.h"
 
 /* A door opens a little after its last keeper dies; so long, the level only seems lost. */
-enum { DOUBT_TICS = 4 * TICS_PER_SECOND, PADS_JUDGED = 64 };
+enum { DOUBT_TICS = 4 * TICS_PER_SECOND, PROOFS_MAX = 256 };
 
 /* In units for each cell walked. */
 enum { TOLL_PER_DAMAGE = 70, TOLL_OF_A_BARREL = 200, TOLL_OF_A_DOOR = 100 };
@@ -15,7 +16,7 @@ static void forget_conclusions(Chart *chart)
     progress_free(&chart->progress);
     pathfinder_free(&chart->finder);
     free(chart->open_pads);
-    free(chart->dead_ends);
+    free(chart->open_zones);
     free(chart->useful_effects);
     free(chart->safe_pushes);
     free(chart->tolls);
@@ -49,41 +50,78 @@ static void set_tolls(Chart *chart, const World *world)
     }
 }
 
-static void judge_pads(Chart *chart, bool all_open)
+/* By zone: whether some way leads from it to `home`, whatever the terms. */
+static bool *find_ways_home(const Puzzle *puzzle, ZoneId home)
 {
-    const Puzzle *puzzle = chart->guide.puzzle;
-    Answer *answers = memory_alloc((size_t)puzzle->zone_count, sizeof(Answer));
-    int32_t judged = 0;
+    IntList pairs = {0};
     for (ZoneId zone = 0; zone < puzzle->zone_count; zone++) {
-        const PatchId leads = puzzle->zones[zone].leads;
-        if (leads == NONE) {
-            continue;
+        FOR_EACH_IN_LIST (at, puzzle->zone_links, zone) {
+            int_list_add(&pairs, puzzle->zone_links.items[at]);
+            int_list_add(&pairs, zone);
         }
-        Answer *answer = &answers[puzzle->patches[leads].zone];
-        if (*answer == ANSWER_UNKNOWN && !all_open && judged++ < PADS_JUDGED) {
-            *answer = proof_solve(puzzle, leads, NONE, EFFORT_QUICK, NULL);
+        FOR_EACH_IN_LIST (at, puzzle->zone_drops, zone) {
+            int_list_add(&pairs,
+                         puzzle->patches[puzzle->drops[puzzle->zone_drops.items[at]].to].zone);
+            int_list_add(&pairs, zone);
         }
-        chart->open_pads[zone] = *answer != ANSWER_NO;
+        if (puzzle->zones[zone].leads != NONE) {
+            int_list_add(&pairs, puzzle->patches[puzzle->zones[zone].leads].zone);
+            int_list_add(&pairs, zone);
+        }
     }
-    free(answers);
+    Lists before = lists_from_pairs(pairs.items, pairs.count / 2, puzzle->zone_count);
+    bool *leads_home = memory_alloc((size_t)puzzle->zone_count, sizeof(bool));
+    leads_home[home] = true;
+    lists_spread(&before, leads_home, puzzle->zone_count);
+    lists_free(&before);
+    free(pairs.items);
+    return leads_home;
 }
 
-static void judge_ways_out(Chart *chart)
+typedef struct {
+    const Puzzle *puzzle;
+    Answer *answers; /* by zone */
+    int32_t proofs_left;
+} Judge;
+
+static bool leads_on(Judge *judge, PatchId patch)
+{
+    Answer *answer = &judge->answers[judge->puzzle->patches[patch].zone];
+    if (*answer == ANSWER_UNKNOWN && judge->proofs_left-- > 0) {
+        *answer = proof_solve(judge->puzzle, patch, NONE, EFFORT_QUICK, NULL);
+    }
+    return *answer != ANSWER_NO;
+}
+
+/* Which steps that cannot be taken back leave the level winnable. With nothing to win, a drop is
+ * safe if there is some way back up. */
+static void judge_one_way_steps(Chart *chart, const Surroundings *around, bool all_open)
 {
     const Puzzle *puzzle = chart->guide.puzzle;
-    chart->dead_ends = memory_alloc((size_t)puzzle->zone_count, sizeof(bool));
-    chart->finder.dead_ends = chart->dead_ends;
-    for (ZoneId zone = 0; zone < puzzle->zone_count && chart->winnable; zone++) {
-        if (puzzle->zones[zone].wedge == 0) {
-            continue;
-        }
+    const bool roams = !puzzle->has_exit || around->world->setup.mode == MODE_VERSUS;
+    const PatchId own = puzzle_patch_near(puzzle, around->body->position);
+    Judge judge = {puzzle, memory_alloc((size_t)puzzle->zone_count, sizeof(Answer)),
+                   all_open || roams ? 0 : PROOFS_MAX};
+    memset(chart->open_zones, true, (size_t)puzzle->zone_count);
+    for (ZoneId zone = 0; zone < puzzle->zone_count; zone++) {
+        const Zone *from = &puzzle->zones[zone];
+        chart->open_pads[zone] = from->leads != NONE && leads_on(&judge, from->leads);
         FOR_EACH_IN_LIST (at, puzzle->zone_links, zone) {
             const ZoneId next = puzzle->zone_links.items[at];
-            chart->dead_ends[next] = puzzle->zones[next].leads == NONE &&
-                                     proof_solve(puzzle, puzzle->zones[next].sample, NONE,
-                                                 EFFORT_QUICK, NULL) == ANSWER_NO;
+            if (from->wedge != 0 && chart->winnable && puzzle->zones[next].leads == NONE) {
+                chart->open_zones[next] = leads_on(&judge, puzzle->zones[next].sample);
+            }
         }
     }
+    bool *leads_home =
+        roams && own != NONE ? find_ways_home(puzzle, puzzle->patches[own].zone) : NULL;
+    for (int32_t i = 0; i < puzzle->drop_count; i++) {
+        const PatchId foot = puzzle->drops[i].to;
+        const ZoneId zone = puzzle->patches[foot].zone;
+        chart->open_zones[zone] = leads_home != NULL ? leads_home[zone] : leads_on(&judge, foot);
+    }
+    free(leads_home);
+    free(judge.answers);
 }
 
 static void find_wanted_interaction(Chart *chart, const Surroundings *around)
@@ -108,12 +146,14 @@ static void draw_conclusions(Chart *chart, const Surroundings *around)
     chart->made_tic = around->world->tic;
     chart->progress = progress_create(puzzle);
     chart->open_pads = memory_alloc((size_t)puzzle->zone_count, sizeof(bool));
+    chart->open_zones = memory_alloc((size_t)puzzle->zone_count, sizeof(bool));
     chart->useful_effects = memory_alloc((size_t)puzzle->effect_count, sizeof(bool));
     chart->safe_pushes = memory_alloc((size_t)puzzle->site_count, sizeof(Answer));
     set_tolls(chart, around->world);
     chart->finder = pathfinder_create(puzzle);
     chart->finder.tolls = chart->tolls;
     chart->finder.open_pads = chart->open_pads;
+    chart->finder.open_zones = chart->open_zones;
     for (TermsId terms = 1; terms < puzzle->terms.count; terms++) {
         if (puzzle_term(puzzle, terms)->kind == TERM_NEEDS) {
             chart->useful_effects[puzzle_term(puzzle, terms)->subject] = true;
@@ -123,8 +163,8 @@ static void draw_conclusions(Chart *chart, const Surroundings *around)
         chart->useful_effects[id] |= chart->useful_effects[puzzle->effects[id].group];
     }
     find_wanted_interaction(chart, around);
-    judge_ways_out(chart);
-    judge_pads(chart, !puzzle->has_exit || around->world->setup.mode == MODE_VERSUS);
+
+    judge_one_way_steps(chart, around, false);
 }
 
 static bool is_any_wall_moving(const Grid *grid)
@@ -166,17 +206,24 @@ static bool has_lost_a_victim(const Puzzle *puzzle, const World *world)
     return false;
 }
 
+static bool has_landed(const Surroundings *around)
+{
+    const Thing *body = around->body;
+    return body->z == around->floor && body->previous_z > body->z + LIFT_SPEED;
+}
+
 bool chart_update(Bot *bot, const Surroundings *around)
 {
     Chart *chart = &bot->memory.chart;
     const World *world = around->world;
-    const bool jumped = vec2d_gap(around->at, bot->memory.last_at) > UNITS_PER_CELL / 2.0;
+    const bool jumped =
+        vec2d_gap(around->at, bot->memory.last_at) > UNITS_PER_CELL / 2.0 || has_landed(around);
     if (chart->guide.puzzle != NULL) {
         if (is_any_wall_moving(&world->grid)) {
             return jumped;
         }
         if (!chart->winnable && world->tic == chart->made_tic + DOUBT_TICS) {
-            judge_pads(chart, true);
+            judge_one_way_steps(chart, around, true);
         }
         if (has_lost_a_victim(chart->guide.puzzle, world)) {
             chart_free(chart);

@@ -7,8 +7,9 @@ enum { EARLY = 7, LATE = ROLLOUT_TICS - 5 };
 
 bool danger_sees(const Surroundings *around, const Foe *foe, Vec2d place)
 {
-    return trace_clear_of_walls(&around->world->grid, vec2d_to_fixed(foe->at),
-                                vec2d_to_fixed(place));
+    const Body body = senses_body_at(around, place);
+    return trace_sight(&around->world->grid, vec2d_to_fixed(foe->at), foe->eye, body.position,
+                       (HeightRange){body.z, body.z + body.height}, STOPS_SIGHT, NULL);
 }
 
 double danger_of_blast(const Surroundings *around, double strength, Vec2d centre, Vec2d place)
@@ -74,7 +75,7 @@ static double danger_of_blows(const Foe *foe, const Rollout *rollout)
         const double share = clearance < 0 ? 1 - clearance / 100 : larger(1 - clearance / WARY, 0);
         danger += blow * share * share * (clearance < 0 && foe->attacking ? 0.25 : 0.1);
     }
-    return foe->unbarred ? danger : danger / 4;
+    return foe->unbarred && foe->level ? danger : danger / 4;
 }
 
 /* For half of the rollout, spent at a place in the foe's sight. */
@@ -129,7 +130,8 @@ static double danger_of_floor(const Surroundings *around, const Heading *heading
     for (int32_t tic = 0; tic < ROLLOUT_TICS; tic++) {
         const int32_t x = (int32_t)(rollout->at[tic].x / UNITS_PER_CELL);
         const int32_t y = (int32_t)(rollout->at[tic].y / UNITS_PER_CELL);
-        const CellStyle *style = level_cell(level, x, y);
+        const Vec2 source = level_source_at(level, vec2d_to_fixed(rollout->at[tic]));
+        const CellStyle *style = level_cell(level, source.x, source.y);
         if (style->kind == CELL_TELEPORT && y * level->width + x != last) {
             const bool meant = heading->pad != NONE &&
                                style->target == level->styles[level->cells[heading->pad]].target;

@@ -60,12 +60,17 @@ static double worth_of_effect(const Choice *choice, EffectId id)
 
 static void consider_pickup(Choice *choice, PatchId patch, const Thing *thing)
 {
-    const Box box = choice->puzzle->patches[patch].box;
-    const Box touching = box_grown(puzzle_touching(choice->puzzle, thing_box(thing)), -FIXED_UNIT);
+    const Octagon touching = octagon_common(
+        choice->puzzle->patches[patch].shape,
+        octagon_of_box(box_grown(puzzle_touching(choice->puzzle, thing_box(thing)), -FIXED_UNIT)));
     const World *world = choice->around->world;
-    if (box_meets(box, touching)) {
+    if (!octagon_is_empty(touching) &&
+        heights_gap(puzzle_feet(choice->puzzle, patch),
+                    puzzle_feet_to_take(
+                        choice->puzzle, &world->grid, thing_actor(world, thing), thing->position,
+                        thing->z - grid_floor_at(&world->grid, thing->position))) <= 0) {
         const double worth = smaller(needs_worth(choice->bot, choice->around, thing), WORTH_MAX);
-        const Vec2 place = box_centre(box_common(box, touching));
+        const Vec2 place = octagon_centre(touching);
         /* It has to get out of whatever it wades into. */
         const int32_t toll = choice->bot->memory.chart.tolls[puzzle_cell_at(choice->puzzle, place)];
         if (worth * 100 > toll) {
@@ -85,14 +90,16 @@ static void consider_prey(Choice *choice, PatchId patch, const Thing *thing)
     const bool counts = (thing->flags & THING_COUNTED) || thing->player != NONE;
     const bool wanted = !choice->may_leave || thing->player != NONE || !choice->puzzle->has_exit ||
                         choice->bot->player != 0;
-    const Box box = choice->puzzle->patches[patch].box;
+    const Patch *ground = &choice->puzzle->patches[patch];
+    const bool level = (thing_actor(world, thing)->flags & ACTOR_FLOAT) ||
+                       int_abs(patch_floor_now(ground, &world->grid) - thing->z) <= 2 * STEP_HEIGHT;
     double worth = thing->player != NONE ? WORTH_OF_PROGRESS : counts && wanted ? 8 : 0;
     if (thing->flags & THING_SIGNALS) {
         worth = WORTH_OF_PROGRESS * 2 / 3.0;
     }
-    if (box_meets(box, thing_box(thing))) {
+    if (level && box_meets(ground->shape.box, thing_box(thing))) {
         consider(choice,
-                 (Goal){GOAL_HUNT, key, patch, box_nearest(box, thing->position),
+                 (Goal){GOAL_HUNT, key, patch, octagon_nearest(ground->shape, thing->position),
                         ref_of(world, thing), .worth = choice->armed ? worth : worth / 8},
                  0);
     }
@@ -134,8 +141,8 @@ static void consider_site(Choice *choice, int32_t index)
         const bool tempting =
             wall != NULL && !wall->moving && (wanted || hides_something(choice, interaction));
         /* From a corner, a step back settles which way the wall goes. */
-        goal.place = box_nearest(
-            choice->puzzle->patches[site->patch].box,
+        goal.place = octagon_nearest(
+            choice->puzzle->patches[site->patch].shape,
             vec2_sub(site->stand, vec2_scale(face_step(interaction->toward), 3 * FIXED_UNIT, 1)));
         goal.worth = !tempting || !chart_push_is_safe(chart, index) ? 0
                      : wanted                                       ? WORTH_OF_PROGRESS
@@ -152,9 +159,9 @@ static void consider_site(Choice *choice, int32_t index)
     }
     if (interaction->kind == INTERACTION_KILL || interaction->kind == INTERACTION_TAKE) {
         const Thing *thing = world_thing(world, interaction->thing);
-        const bool shows =
-            thing != NULL && (!actor_walks(thing_actor(world, thing)) ||
-                              trace_clear_of_walls(&world->grid, site->stand, thing->position));
+        const bool shows = thing != NULL && (!actor_walks(thing_actor(world, thing)) ||
+                                             senses_sees_from(choice->around, vec2d_of(site->stand),
+                                                              thing, vec2d_of(thing->position)));
         goal.kind = interaction->kind == INTERACTION_KILL ? GOAL_SNIPE : GOAL_WALK;
         goal.key = goal_key_of_cell(puzzle_cell_at(choice->puzzle, site->stand));
         goal.worth *= shows ? 0.6 : 0.01;
@@ -167,11 +174,11 @@ static void consider_sniping(Choice *choice, PatchId patch)
 {
     enum { RANGE = 1200 * FIXED_UNIT };
     const World *world = choice->around->world;
-    const Vec2 stand = box_centre(choice->puzzle->patches[patch].box);
+    const Vec2 stand = puzzle_patch_centre(choice->puzzle, patch);
     for (int32_t i = 0; i < choice->caged_count; i++) {
         const Thing *thing = choice->caged[i];
         if (vec2_shorter_than(vec2_sub(thing->position, stand), RANGE) &&
-            trace_clear_of_walls(&world->grid, stand, thing->position)) {
+            senses_sees_from(choice->around, vec2d_of(stand), thing, vec2d_of(thing->position))) {
             consider(choice,
                      (Goal){GOAL_SNIPE, goal_key_of_thing(world, thing), patch, stand,
                             ref_of(world, thing), .worth = 4},
@@ -185,12 +192,13 @@ static void consider_patch(Choice *choice, PatchId patch)
 {
     const Puzzle *puzzle = choice->puzzle;
     const World *world = choice->around->world;
-    const Box box = puzzle->patches[patch].box;
+    const Box box = puzzle->patches[patch].shape.box;
     const CellIndex cell = puzzle_cell_at(puzzle, box.min);
     FOR_EACH_TERM (term, puzzle, puzzle->patches[patch].terms) {
         if (term->kind == TERM_GIVES) {
             consider(choice,
-                     (Goal){GOAL_WALK, goal_key_of_cell(cell), patch, box_centre(box),
+                     (Goal){GOAL_WALK, goal_key_of_cell(cell), patch,
+                            puzzle_patch_centre(puzzle, patch),
                             .worth = worth_of_effect(choice, term->subject)},
                      0);
         }
@@ -208,7 +216,8 @@ static void consider_patch(Choice *choice, PatchId patch)
         } else if (thing->player == 0 && choice->bot->player != 0) {
             consider(
                 choice,
-                (Goal){GOAL_WALK, goal_key_of_thing(world, thing), patch, box_centre(box),
+                (Goal){GOAL_WALK, goal_key_of_thing(world, thing), patch,
+                       puzzle_patch_centre(puzzle, patch),
                        .worth = choice->bot->memory.chart.finder.steps[patch].cost > 256 ? 0.5 : 0},
                 0);
         }
@@ -315,7 +324,7 @@ bool goals_find_cover(Bot *bot, const Surroundings *around, const Foe *foe, int3
     begin_search(memory, around);
     for (PatchId patch = pathfinder_next(finder);
          patch != NONE && finder->steps[patch].cost < cost_max; patch = pathfinder_next(finder)) {
-        const Vec2 place = box_centre(finder->puzzle->patches[patch].box);
+        const Vec2 place = puzzle_patch_centre(finder->puzzle, patch);
         const bool is_door =
             grid_door(&around->world->grid, fixed_floor(place.x), fixed_floor(place.y)) != NULL;
         if (!is_door && is_hidden(around, foe, vec2d_of(place))) {

@@ -18,8 +18,10 @@ typedef struct {
     double distance, radius;
     bool seen;
     bool unbarred; /* and no grate is between */
+    bool level;    /* and blows can be exchanged at its height */
     bool hostile;  /* awake, and after this player */
     bool attacking;
+    Fixed eye;
 } Foe;
 
 /* A projectile, a charging monster, or a barrel that is about to burst. */
@@ -33,6 +35,7 @@ typedef struct {
     Vec2d at;
     double radius, blast;
     const Thing *thing;
+    bool level; /* it is in the way at this height */
 } Blocker;
 
 /* One tic's view. The nearest of each kind are kept. */
@@ -42,6 +45,7 @@ typedef struct {
     const Thing *body;
     Vec2d at, velocity;
     double radius;
+    Fixed floor, eye; /* heights */
     Foe foes[FOES_MAX];
     Missile missiles[MISSILES_MAX];
     Blocker blockers[OBSTACLES_MAX];
@@ -79,7 +83,7 @@ typedef struct {
     Progress progress;
     Pathfinder finder;
     bool *open_pads;            /* by zone: taking it leaves the level winnable */
-    bool *dead_ends;            /* by zone: coming to it from a wedge does not */
+    bool *open_zones;           /* by zone: so does coming to it by a drop, or from a wedge */
     bool *useful_effects;       /* some door waits for it */
     Answer *safe_pushes;        /* by site; unknown until asked */
     uint16_t *tolls;            /* by cell */
@@ -104,7 +108,8 @@ typedef struct {
     Route route;
     int32_t waypoint;
     int32_t planned_tic, plan_due_tic;
-    bool hunted_out; /* there is no monster left to get at */
+    int32_t jump_tics; /* left of a running fall, from the waypoint to the next */
+    bool hunted_out;   /* there is no monster left to get at */
 
     Vec2d last_at;
     int32_t least_cost, headway_tic; /* toward the present goal */
@@ -141,6 +146,12 @@ static inline ThingRef ref_of(const World *world, const Thing *thing)
 /* senses.c */
 void senses_look(const Bot *bot, const World *world, Surroundings *around);
 bool senses_is_enemy(const Surroundings *around, const Thing *thing);
+
+/* The bot's body, as it would stand at a place. */
+Body senses_body_at(const Surroundings *around, Vec2d place);
+
+/* Whether from there it would see the thing, if that were at `at`. */
+bool senses_sees_from(const Surroundings *around, Vec2d place, const Thing *thing, Vec2d at);
 
 /* Until a monster's attack lands; large when it is not winding up. */
 int32_t senses_tics_to_strike(const World *world, const Thing *thing);
@@ -180,6 +191,8 @@ typedef struct {
     bool wades;          /* over harmful floor, on purpose */
     CellIndex pad;       /* the teleporter that it means to take, or NONE */
     const Waypoint *gap; /* that it is squeezing through, or null */
+    bool calls;          /* a lift, by using it toward `call` */
+    Vec2d call;
 } Heading;
 
 Heading travel_heading(Bot *bot, const Surroundings *around);
@@ -190,6 +203,17 @@ bool travel_wants_use(const Bot *bot, const Surroundings *around, const Heading 
 
 /* Whether a shut door that it can open is beside it and in reach; then `aim` is where to face. */
 bool travel_door_at_hand(const Surroundings *around, Vec2d *aim);
+
+/* terrain.c */
+typedef enum { STRIDE_FREE, STRIDE_BLOCKED, STRIDE_FALLS, STRIDE_FALLS_FOR_GOOD } Stride;
+
+/* What moving from `floor` to a point of the patch comes to; `floor` follows. A drop that the route
+ * takes is free, and so is one onto a lift that will come back up. */
+Stride terrain_stride(const Memory *memory, Fixed *floor, const Patch *patch, Vec2 point);
+void terrain_mind_lifts(Memory *memory, const Surroundings *around, Heading *heading);
+
+/* Whether it is making a running fall; then `command` is all that it does. */
+bool terrain_jump(Memory *memory, const Surroundings *around, TicCommand *command);
 
 /* squeeze.c */
 TicCommand squeeze_through(const Thing *body, const Waypoint *gap);
@@ -202,6 +226,9 @@ TicCommand unstick_step(const Bot *bot, const Surroundings *around);
 void arms_pick_target(Bot *bot, Surroundings *around);
 WeaponId arms_pick_weapon(Bot *bot, const Surroundings *around);
 Vec2d arms_aim(const Bot *bot, const Surroundings *around);
+
+/* Sets the pitch, and has the game find the height of a target that is too steep for it. */
+void arms_set_pitch(const Bot *bot, const Surroundings *around, TicCommand *command);
 bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing);
 
 /* The nearest turn to `turn` with which a blast that is about to be launched flies clear. */
@@ -220,6 +247,7 @@ enum { ROLLOUT_TICS = 22 };
 typedef struct {
     Vec2d at[ROLLOUT_TICS];
     int32_t bumps;
+    double fall; /* the health that it would give not to make a fall on the way */
 } Rollout;
 
 /* The health that it expects to lose. */

@@ -21,6 +21,19 @@ bool senses_is_enemy(const Surroundings *around, const Thing *thing)
                                  : (thing_actor(world, thing)->flags & ACTOR_MONSTER) != 0;
 }
 
+Body senses_body_at(const Surroundings *around, Vec2d place)
+{
+    const Body own = body_of(around->world, around->body);
+    return body_standing(&around->world->grid, vec2d_to_fixed(place), own.radius, own.height);
+}
+
+bool senses_sees_from(const Surroundings *around, Vec2d place, const Thing *thing, Vec2d at)
+{
+    const Body body = senses_body_at(around, place);
+    return trace_sight(&around->world->grid, body.position, body.z + EYE_HEIGHT, vec2d_to_fixed(at),
+                       thing_heights(around->world, thing), STOPS_SIGHT, NULL);
+}
+
 int32_t senses_tics_to_strike(const World *world, const Thing *thing)
 {
     enum { FRAMES_MAX = 32, NEVER = 1000 };
@@ -48,7 +61,7 @@ static void add_foe(const Bot *bot, Surroundings *around, const Thing *thing, do
     const State state = thing_frame(world, thing)->state;
     const bool hostile = thing->player != NONE || thing->target.id == around->body->id;
     const bool attacking = hostile && (state == STATE_WINDUP || state == STATE_STRIKE);
-    const bool seen = trace_clear_of_walls(&world->grid, around->body->position, thing->position);
+    const bool seen = thing_sees(world, around->body, thing);
     if (!seen && !attacking && !(hostile && distance < HIDDEN_RANGE)) {
         return;
     }
@@ -65,8 +78,11 @@ static void add_foe(const Bot *bot, Surroundings *around, const Thing *thing, do
         seen,
         seen && !trace_line(&world->grid, around->body->position, thing->position, STOPS_BODIES)
                      .blocked,
+        (thing_actor(world, thing)->flags & ACTOR_FLOAT) ||
+            heights_gap(thing_heights(world, around->body), thing_heights(world, thing)) < 0,
         hostile && (state != STATE_IDLE || thing->player != NONE),
         attacking,
+        thing_eye(world, thing),
     };
 }
 
@@ -101,10 +117,18 @@ static void add_flier(const Bot *bot, Surroundings *around, const Thing *thing)
         (own || (receding && homing == 0 && vec2d_gap(at, around->at) > 64))) {
         return;
     }
-    const Sweep sweep = body_sweep_walls(&around->world->grid, body_of(around->world, thing),
-                                         vec2_scale(thing->velocity, TICS_AHEAD, 1));
+    Body body = body_of(around->world, thing);
+    body.climb *= TICS_AHEAD;
+    const Sweep sweep =
+        body_sweep_walls(&around->world->grid, body, vec2_scale(thing->velocity, TICS_AHEAD, 1));
+    Trace trace = {sweep.obstacle != OBSTACLE_NONE, sweep.reached};
+    const Line line = {thing->position,
+                       vec2_add(thing->position, vec2_scale(thing->velocity, TICS_AHEAD, 1)),
+                       thing->z + thing_actor(around->world, thing)->body_height / 2,
+                       (int64_t)thing->climb * TICS_AHEAD};
+    trace_heights(&around->world->grid, line, &trace);
     const double tics =
-        TICS_AHEAD * (double)sweep.reached.numerator / (double)sweep.reached.denominator;
+        TICS_AHEAD * (double)trace.reached.numerator / (double)trace.reached.denominator;
     add_missile(around, (Missile){at, velocity, units_of(thing->radius), own ? 0 : profile->impact,
                                   profile->blast, homing, homing > 0 ? TICS_AHEAD : tics});
 }
@@ -134,9 +158,11 @@ static void add_blocker(const Bot *bot, Surroundings *around, const Thing *thing
     if (blast > 0 && !thing_alive(thing)) {
         add_missile(around, (Missile){.at = at, .blast = blast, .burst_tics = FUSE_TICS});
     }
-    if (around->blocker_count < OBSTACLES_MAX) {
+    const double apart = units_of(heights_gap(thing_heights(around->world, around->body),
+                                              thing_blocking_heights(around->world, thing)));
+    if (around->blocker_count < OBSTACLES_MAX && apart < larger(blast, units_of(STEP_HEIGHT))) {
         around->blockers[around->blocker_count++] =
-            (Blocker){at, units_of(thing->radius), blast, thing};
+            (Blocker){at, units_of(thing->radius), blast, thing, apart < 0};
     }
 }
 
@@ -149,6 +175,8 @@ void senses_look(const Bot *bot, const World *world, Surroundings *around)
     around->at = vec2d_of(body->position);
     around->velocity = vec2d_of(body->velocity);
     around->radius = units_of(body->radius);
+    around->floor = body_opening(&world->grid, body_of(world, body)).floor;
+    around->eye = thing_eye(world, body);
     around->foe_count = around->missile_count = around->blocker_count = 0;
     around->monster_health = 0;
     around->target = NULL;

@@ -23,7 +23,7 @@ typedef struct {
     double drive;  /* health that it would give for 100 units toward its goal */
     double zeal;   /* and for a perfect line of fire */
     double unease; /* and not to be hemmed in */
-} Footing;
+} Steering;
 
 /* As much of the thrust as the controls allow. */
 static Vec2d within_limits(Vec2d thrust, Vec2d ahead)
@@ -33,10 +33,11 @@ static Vec2d within_limits(Vec2d thrust, Vec2d ahead)
     return excess > 1 ? vec2d_scale(thrust, 1 / excess) : thrust;
 }
 
-static Vec2d thrust_of(const Footing *footing, int32_t move, int32_t tic, Vec2d at, Vec2d velocity)
+static Vec2d thrust_of(const Steering *steering, int32_t move, int32_t tic, Vec2d at,
+                       Vec2d velocity)
 {
     enum { TOP_SPEED = 16, CORNER_SPEED = 4 };
-    const Heading *heading = footing->heading;
+    const Heading *heading = steering->heading;
     Vec2d wanted = {0};
     if (move == MOVE_FOLLOW) {
         const double distance = vec2d_distance(at, heading->carrot);
@@ -45,9 +46,9 @@ static Vec2d thrust_of(const Footing *footing, int32_t move, int32_t tic, Vec2d 
         wanted = vec2d_scale(vec2d_toward(at, heading->carrot), smaller(speed, TOP_SPEED));
     } else if (move < DIRECTIONS && tic < PUSH_TICS) {
         return within_limits(vec2d_scale(vec2d_facing((Angle)move * (ANGLE_45 / 2)), 4),
-                             footing->ahead);
+                             steering->ahead);
     }
-    return within_limits(vec2d_sub(wanted, velocity), footing->ahead);
+    return within_limits(vec2d_sub(wanted, velocity), steering->ahead);
 }
 
 static bool is_walled(const Grid *grid, double x, double y)
@@ -55,6 +56,9 @@ static bool is_walled(const Grid *grid, double x, double y)
     const int32_t cell_x = (int32_t)(x / UNITS_PER_CELL);
     const int32_t cell_y = (int32_t)(y / UNITS_PER_CELL);
     const CellMask blocks = grid_blocks(grid, cell_x, cell_y);
+    if (blocks & BLOCK_CUT) {
+        return grid_ground_at(grid, vec2d_to_fixed((Vec2d){x, y})).wall;
+    }
     return blocks != 0 && (blocks != BLOCK_DOOR ||
                            grid_door(grid, cell_x, cell_y)->opened < DOOR_SLIDE_TICS * 3 / 4);
 }
@@ -70,46 +74,84 @@ static bool is_blocked(const Surroundings *around, Vec2d from, Vec2d to, bool by
     for (int32_t i = 0; i < around->blocker_count; i++) {
         const Blocker *blocker = &around->blockers[i];
         const double gap = vec2d_gap(blocker->at, to);
-        if (gap < blocker->radius + r && gap < vec2d_gap(blocker->at, from)) {
+        if (blocker->level && gap < blocker->radius + r && gap < vec2d_gap(blocker->at, from)) {
             return true;
         }
     }
     return false;
 }
 
-static void try_move(const Footing *footing, int32_t move, Rollout *rollout)
+/* A rollout under way. */
+typedef struct {
+    const Steering *steering;
+    bool by_walls;
+    Vec2d at;
+    Fixed floor;
+} Runner;
+
+/* `floor` becomes that at the place. */
+static Stride stride_to(const Runner *runner, Vec2d to, Fixed *floor)
 {
-    const Surroundings *around = footing->around;
+    const Surroundings *around = runner->steering->around;
+    const Memory *memory = &runner->steering->bot->memory;
+    const Puzzle *puzzle = memory->chart.guide.puzzle;
+    const Vec2 point = vec2d_to_fixed(to);
+    *floor = runner->floor;
+    if (is_blocked(around, runner->at, to, runner->by_walls)) {
+        return STRIDE_BLOCKED;
+    }
+    if (around->world->grid.flat) {
+        return STRIDE_FREE;
+    }
+    const PatchId patch = puzzle_patch_under(puzzle, point);
+    return patch != NONE      ? terrain_stride(memory, floor, &puzzle->patches[patch], point)
+           : runner->by_walls ? STRIDE_BLOCKED
+                              : STRIDE_FREE;
+}
+
+static void try_move(const Steering *steering, int32_t move, Rollout *rollout)
+{
+    static const double FALLS[] = {[STRIDE_FALLS] = 25, [STRIDE_FALLS_FOR_GOOD] = 500};
+    const Surroundings *around = steering->around;
     /* The route is clear of walls, and a door that is in the way will be opened. */
-    const bool by_walls = move != MOVE_FOLLOW || around->missile_count > 0;
-    Vec2d at = around->at;
+    Runner runner = {steering, move != MOVE_FOLLOW || around->missile_count > 0, around->at,
+                     around->floor};
     Vec2d velocity = around->velocity;
     rollout->bumps = 0;
+    rollout->fall = 0;
     for (int32_t tic = 0; tic < ROLLOUT_TICS; tic++) {
-        velocity = vec2d_along(velocity, thrust_of(footing, move, tic, at, velocity), 1);
-        if (is_blocked(around, at, vec2d_along(at, velocity, 1), by_walls)) {
+        const Vec2d at = runner.at;
+        Fixed floor = 0;
+        velocity = vec2d_along(velocity, thrust_of(steering, move, tic, at, velocity), 1);
+        Stride stride = stride_to(&runner, vec2d_along(at, velocity, 1), &floor);
+        if (stride == STRIDE_BLOCKED) {
             rollout->bumps++;
-            velocity.x =
-                is_blocked(around, at, (Vec2d){at.x + velocity.x, at.y}, by_walls) ? 0 : velocity.x;
-            velocity.y =
-                is_blocked(around, at, vec2d_along(at, velocity, 1), by_walls) ? 0 : velocity.y;
+            stride = stride_to(&runner, (Vec2d){at.x + velocity.x, at.y}, &floor);
+            velocity.x = stride == STRIDE_BLOCKED ? 0 : velocity.x;
+            velocity.y = stride_to(&runner, vec2d_along(at, velocity, 1), &floor) == STRIDE_BLOCKED
+                             ? 0
+                             : velocity.y;
+            stride = stride_to(&runner, vec2d_along(at, velocity, 1), &floor);
         }
-        rollout->at[tic] = at = vec2d_along(at, velocity, 1);
+        /* The later a fall comes, the likelier it is to be averted. */
+        rollout->fall = larger(rollout->fall, FALLS[stride] * (1 - 0.03 * tic));
+        rollout->at[tic] = runner.at = vec2d_along(at, velocity, 1);
+        runner.floor = floor;
         velocity = vec2d_scale(velocity, FRICTION);
     }
 }
 
-static double line_of_fire(const Footing *footing, Vec2d place)
+static double line_of_fire(const Steering *steering, Vec2d place)
 {
-    const Surroundings *around = footing->around;
+    const Surroundings *around = steering->around;
     const Player *player = around->player;
     const Foe *foe = around->target;
     const WeaponProfile *weapon =
-        &footing->bot->memory
+        &steering->bot->memory
              .weapons[player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon];
     const double distance = vec2d_distance(foe->at, place);
     const double reach = weapon->range + foe->radius - 8;
-    if (!danger_sees(around, foe, place)) {
+    if (!senses_sees_from(around, place, foe->thing, foe->at)) {
         return 0;
     }
     return distance > reach ? 3 * reach / distance
@@ -130,31 +172,31 @@ static double closeness(const Surroundings *around, Vec2d place)
     return (double)walled / (2 * DIRECTION_COUNT);
 }
 
-static double cost_of(const Footing *footing, int32_t move, const Rollout *rollout, double limit)
+static double cost_of(const Steering *steering, int32_t move, const Rollout *rollout, double limit)
 {
-    const Surroundings *around = footing->around;
+    const Surroundings *around = steering->around;
     const Vec2d middle = rollout->at[ROLLOUT_TICS / 2];
     const Vec2d end = rollout->at[ROLLOUT_TICS - 1];
-    double cost = move == footing->bot->memory.last_move ? -0.05 : 0;
-    if (footing->heading->exists) {
-        const Vec2d carrot = footing->heading->carrot;
+    double cost = rollout->fall + (move == steering->bot->memory.last_move ? -0.05 : 0);
+    if (steering->heading->exists) {
+        const Vec2d carrot = steering->heading->carrot;
         const double distance = vec2d_distance(around->at, carrot);
         const double left = (vec2d_distance(middle, carrot) + vec2d_distance(end, carrot)) / 2;
         /* A carrot that is near stands for all the way beyond it. */
-        cost += footing->drive * (left - distance) / smaller(larger(distance, 24), 100);
+        cost += steering->drive * (left - distance) / smaller(larger(distance, 24), 100);
     }
     if (around->target != NULL) {
-        cost -= footing->zeal *
-                (line_of_fire(footing, rollout->at[5]) + line_of_fire(footing, end)) / 2;
-        cost += footing->unease * closeness(around, end) + 0.03 * rollout->bumps;
+        cost -= steering->zeal *
+                (line_of_fire(steering, rollout->at[5]) + line_of_fire(steering, end)) / 2;
+        cost += steering->unease * closeness(around, end) + 0.03 * rollout->bumps;
     }
-    return cost + footing->caution * danger_of(around, footing->heading, rollout,
-                                               (limit - cost) / footing->caution);
+    return cost + steering->caution * danger_of(around, steering->heading, rollout,
+                                                (limit - cost) / steering->caution);
 }
 
 /* The longer nothing has been gained, the more it will risk. */
-static Footing weigh_up(const Bot *bot, const Surroundings *around, const Heading *heading,
-                        Angle facing)
+static Steering weigh_up(const Bot *bot, const Surroundings *around, const Heading *heading,
+                         Angle facing)
 {
     enum { PATIENCE_TICS = 150, LULL_TICS = 35, CROWDING = 400 };
     const Memory *memory = &bot->memory;
@@ -164,54 +206,54 @@ static Footing weigh_up(const Bot *bot, const Surroundings *around, const Headin
     const bool ready =
         around->world->tables->frames[around->player->held.frame].state != STATE_FIRE ||
         memory->weapons[around->player->inventory.weapon].period_tics < ROLLOUT_TICS;
-    Footing footing = {
+    Steering steering = {
         bot, around,       heading, vec2d_facing(facing), 1 / (impatience * impatience),
         4,   ready ? 4 : 2};
     /* A corner is where blows land. */
-    footing.unease = 1.2;
+    steering.unease = 1.2;
     for (int32_t i = 0; i < around->foe_count; i++) {
         const Foe *foe = &around->foes[i];
         const double peril = foe->distance < CROWDING ? foe->profile->blow : 0;
-        footing.unease += foe->hostile && foe->unbarred ? 0.12 * peril * footing.caution : 0;
+        steering.unease += foe->hostile && foe->unbarred ? 0.12 * peril * steering.caution : 0;
     }
     if (fighting && around->target->profile->blast > 0) {
         /* A barrel has to be shot from afar, however long that takes. */
-        footing.caution = 1;
-        footing.drive = 0;
+        steering.caution = 1;
+        steering.drive = 0;
     } else if (memory->goal.kind == GOAL_HIDE) {
-        footing.drive = memory->goal.urgency > 0 ? 25 : 0.3;
+        steering.drive = memory->goal.urgency > 0 ? 25 : 0.3;
     } else if (fighting || tic < memory->fought_tic + LULL_TICS) {
         const bool harmless =
             fighting && !around->target->hostile && around->target != &around->obstruction;
-        footing.drive = (harmless ? 0.5 : 0.15) * impatience * impatience +
-                        7 * memory->goal.urgency * memory->goal.urgency;
+        steering.drive = (harmless ? 0.5 : 0.15) * impatience * impatience +
+                         7 * memory->goal.urgency * memory->goal.urgency;
     }
-    return footing;
+    return steering;
 }
 
 Vec2d steering_choose(Bot *bot, const Surroundings *around, const Heading *heading, Angle facing)
 {
-    const Footing footing = weigh_up(bot, around, heading, facing);
+    const Steering steering = weigh_up(bot, around, heading, facing);
     const int32_t plain = heading->exists ? MOVE_FOLLOW : MOVE_BRAKE;
     Rollout rollout;
-    try_move(&footing, plain, &rollout);
+    try_move(&steering, plain, &rollout);
     int32_t best = plain;
-    if (around->target != NULL || rollout.bumps > 0 ||
+    if (around->target != NULL || rollout.bumps > 0 || rollout.fall > 0 ||
         danger_of(around, heading, &rollout, 1) > 0) {
-        double least = cost_of(&footing, plain, &rollout, INFINITY) - 0.05;
+        double least = cost_of(&steering, plain, &rollout, INFINITY) - 0.05;
         /* Every second direction is tried on each tic, and the one that it last chose. */
         for (int32_t move = MOVE_BRAKE; move >= 0; move--) {
             if (move < DIRECTIONS && (move + around->world->tic) % 2 != 0 &&
                 move != bot->memory.last_move) {
                 continue;
             }
-            try_move(&footing, move, &rollout);
-            const double cost = cost_of(&footing, move, &rollout, least);
+            try_move(&steering, move, &rollout);
+            const double cost = cost_of(&steering, move, &rollout, least);
             best = cost < least ? move : best;
             least = smaller(least, cost);
         }
     }
     bot->memory.last_move = best;
     bot->memory.last_move_follows = best == MOVE_FOLLOW;
-    return thrust_of(&footing, best, 0, around->at, around->velocity);
+    return thrust_of(&steering, best, 0, around->at, around->velocity);
 }

@@ -7,7 +7,8 @@ enum { LOOK_AHEAD = 384, SAMPLE_STEP = 10, REPLAN_TICS = 6 };
 
 static const CellStyle *style_at(const World *world, Vec2 position)
 {
-    return level_cell(world->level, fixed_floor(position.x), fixed_floor(position.y));
+    const Vec2 cell = level_source_at(world->level, position);
+    return level_cell(world->level, cell.x, cell.y);
 }
 
 static bool is_harmful(const World *world, Vec2 position)
@@ -15,19 +16,49 @@ static bool is_harmful(const World *world, Vec2 position)
     return style_at(world, position)->damage > 0 || style_at(world, position)->ends_level;
 }
 
-static bool is_clear(const Chart *chart, const Surroundings *around, Vec2 end)
+/* Whether a little to either side of the point there is a drop. */
+static bool is_on_a_brink(const Memory *memory, Fixed floor, Vec2 point, Vec2 line)
 {
+    enum { MARGIN = 8 * FIXED_UNIT };
+    const Puzzle *puzzle = memory->chart.guide.puzzle;
+    for (int32_t side = -1; side <= 1; side += 2) {
+        const Vec2 aside = vec2_add(point, angle_vector(angle_of(line) + ANGLE_90, side * MARGIN));
+        const PatchId patch = puzzle_patch_at(puzzle, aside);
+        Fixed beside = floor;
+        if (patch != NONE &&
+            terrain_stride(memory, &beside, &puzzle->patches[patch], aside) >= STRIDE_FALLS) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A shortcut has to be open now, and keep away from edges. Otherwise it may wait for a lift. */
+static bool is_clear(const Memory *memory, const Surroundings *around, Vec2 end, bool shortcut)
+{
+    const Chart *chart = &memory->chart;
     const Puzzle *puzzle = chart->guide.puzzle;
     const Vec2 start = around->body->position;
     const Vec2 line = vec2_sub(end, start);
     const int32_t samples = (int32_t)(vec2d_length(vec2d_of(line)) / SAMPLE_STEP) + 1;
     const bool may_wade = is_harmful(around->world, start) || is_harmful(around->world, end);
-    for (int32_t i = 1; i < samples; i++) {
+    const bool flat = around->world->grid.flat;
+    const PatchId own = puzzle_patch_at(puzzle, start);
+    bool by_lift = own != NONE && puzzle->patches[own].surface.lift != NONE;
+    Fixed floor = around->floor;
+    for (int32_t i = 1; i < samples + !flat; i++) {
         const Vec2 point = vec2_add(start, vec2_scale(line, i, samples));
         const PatchId patch = puzzle_patch_at(puzzle, point);
         if (patch == NONE || !progress_meets(&chart->progress, puzzle->patches[patch].terms) ||
             (!may_wade && is_harmful(around->world, point))) {
             return false;
+        }
+        const Patch *ground = &puzzle->patches[patch];
+        const Stride stride = flat ? STRIDE_FREE : terrain_stride(memory, &floor, ground, point);
+        by_lift |= ground->surface.lift != NONE;
+        if (stride != STRIDE_FREE || (shortcut && ground->by_a_drop && i < samples &&
+                                      is_on_a_brink(memory, floor, point, line))) {
+            return stride == STRIDE_BLOCKED && by_lift && !shortcut;
         }
         const CellIndex pad = puzzle_zone_of(puzzle, patch)->pad;
         if (pad != NONE && pad != puzzle_cell_at(puzzle, start) &&
@@ -42,10 +73,7 @@ static bool is_clear(const Chart *chart, const Surroundings *around, Vec2 end)
 static bool sets_out_clear(const Puzzle *puzzle, Vec2 start, Vec2 end)
 {
     const PatchId own = puzzle_patch_at(puzzle, start);
-    const Vec2 size = own != NONE
-                          ? vec2_sub(puzzle->patches[own].box.max, puzzle->patches[own].box.min)
-                          : (Vec2){1, 1};
-    return (size.x > 0 && size.y > 0) ||
+    return own == NONE || octagon_width(puzzle->patches[own].shape) > 0 ||
            puzzle_patch_at(puzzle, vec2_add(start, angle_vector(angle_of(vec2_sub(end, start)),
                                                                 FIXED_UNIT))) != NONE;
 }
@@ -56,10 +84,10 @@ static bool may_skip_to(const Memory *memory, const Surroundings *around, int32_
     const Waypoint *point = &memory->route.points[index];
     const bool wet = is_harmful(around->world, around->body->position) ||
                      is_harmful(around->world, point->position);
-    return !point->jump &&
+    return !point->teleports &&
            vec2d_distance(vec2d_of(point->position), around->at) < (wet ? 110 : LOOK_AHEAD) &&
            sets_out_clear(memory->chart.guide.puzzle, around->body->position, point->position) &&
-           is_clear(&memory->chart, around, point->position);
+           is_clear(memory, around, point->position, true);
 }
 
 static bool is_gap_ahead(const Waypoint *point, const Thing *body)
@@ -105,13 +133,15 @@ Heading travel_heading(Bot *bot, const Surroundings *around)
     }
     bool on_course = false;
     for (int32_t i = memory->waypoint + 1;
-         i < route->count && i <= memory->waypoint + POINTS_TRIED && !route->points[i].jump &&
-         !is_gap_ahead(&route->points[i - 1], around->body) &&
+         i < route->count && i <= memory->waypoint + POINTS_TRIED && !route->points[i].teleports &&
+         route->points[i].link != LINK_JUMP && !is_gap_ahead(&route->points[i - 1], around->body) &&
          !returns_to_pad(memory->chart.guide.puzzle, around, &route->points[i - 1]);
          i++) {
         const bool passed =
             i == memory->waypoint + 1 &&
-            vec2d_gap(vec2d_of(route->points[i - 1].position), around->at) < TOUCHING;
+            vec2d_gap(vec2d_of(route->points[i - 1].position), around->at) < TOUCHING &&
+            (around->world->grid.flat ||
+             is_clear(memory, around, route->points[i - 1].position, true));
         if (passed || may_skip_to(memory, around, i)) {
             memory->waypoint = i;
             on_course = true;
@@ -119,14 +149,16 @@ Heading travel_heading(Bot *bot, const Surroundings *around)
     }
     for (int32_t back = 0; back <= POINTS_TRIED && back <= memory->waypoint && !on_course; back++) {
         on_course =
-            is_clear(&memory->chart, around, route->points[memory->waypoint - back].position);
+            is_clear(memory, around, route->points[memory->waypoint - back].position, false);
         memory->waypoint -= on_course ? back : 0;
     }
     if (!on_course && memory->goal.kind != GOAL_HIDE) {
         memory->plan_due_tic = int_min(memory->plan_due_tic, memory->planned_tic + REPLAN_TICS);
     }
     const Vec2 carrot = route->points[memory->waypoint].position;
-    Heading heading = {true, vec2d_of(carrot), memory->waypoint == route->count - 1,
+    Heading heading = {true, vec2d_of(carrot),
+                       memory->waypoint == route->count - 1 ||
+                           route->points[memory->waypoint + 1].link == LINK_JUMP,
                        is_harmful(around->world, carrot), NONE};
     const Waypoint *next = &route->points[memory->waypoint];
     const double aside =
@@ -140,10 +172,11 @@ Heading travel_heading(Bot *bot, const Surroundings *around)
     }
     for (int32_t i = memory->waypoint + 1; i < route->count && i <= memory->waypoint + POINTS_TRIED;
          i++) {
-        if (route->points[i].jump && heading.pad == NONE) {
+        if (route->points[i].teleports && heading.pad == NONE) {
             heading.pad = puzzle_cell_at(memory->chart.guide.puzzle, route->points[i - 1].position);
         }
     }
+    terrain_mind_lifts(memory, around, &heading);
     return heading;
 }
 
@@ -173,6 +206,7 @@ static bool wants_interaction(const Memory *memory, const Surroundings *around, 
     const Vec2 end = vec2_add(from, angle_vector(vec2d_bearing(around->at, *aim), USE_RANGE));
     const Trace trace = trace_line(&around->world->grid, from, end, STOPS_BODIES);
     *in_reach =
+        (gap < CLOSE || around->floor == puzzle_feet(puzzle, site->patch).bottom) &&
         trace.blocked && trace.y * puzzle->width + trace.x == interaction->cell &&
         (interaction->kind != INTERACTION_PUSH ||
          (gap < CLOSE && vec2d_length(around->velocity) < 2 &&
@@ -213,13 +247,18 @@ bool travel_wants_use(const Bot *bot, const Surroundings *around, const Heading 
     if (!heading->exists) {
         return false;
     }
+    if (heading->calls) {
+        *aim = heading->call;
+        *in_reach = true;
+        return true;
+    }
     const double length = smaller(vec2d_distance(around->at, heading->carrot) + 4, FEELER);
     const Vec2 move =
         vec2d_to_fixed(vec2d_scale(vec2d_toward(around->at, heading->carrot), length));
     /* Half its width, so that a jamb that it will slide past does not hide the door. */
     Body body = body_of(around->world, around->body);
     Sweep sweep = body_sweep_walls(grid, body, move);
-    if (sweep.obstacle == OBSTACLE_WALL) {
+    if (sweep.obstacle == OBSTACLE_WALL || sweep.obstacle == OBSTACLE_LEDGE) {
         body.radius /= 2;
         sweep = body_sweep_walls(grid, body, move);
     }

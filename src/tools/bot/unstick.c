@@ -13,15 +13,15 @@ static bool is_wedged(const Puzzle *puzzle, Vec2 point)
 
 /* The free step that turns least from the goal, one way round; zero if there is none. The axes are
  * among those tried. */
-static Vec2 feel_step(const World *scenery, Fixed radius, Vec2 from, Vec2 goal, int32_t sense)
+static Vec2 feel_step(const World *scenery, const Thing *body, Vec2 from, Vec2 goal, int32_t sense)
 {
     const Angle straight = (angle_of(vec2_sub(goal, from)) + TURN / 2) / TURN * TURN;
     for (int32_t i = 0; i <= TURNS; i++) {
         const Vec2 step = angle_vector(straight + (Angle)(sense * i) * TURN, STEP);
         /* Thrust is coarse, so it keeps a little clear of what it skirts. */
         const Vec2 wider = angle_vector(straight + (Angle)(sense * (i + 1)) * TURN, STEP);
-        if (scenery_allows(scenery, from, radius, step)) {
-            return i > 0 && scenery_allows(scenery, from, radius, wider) ? wider : step;
+        if (scenery_allows(scenery, body, from, step)) {
+            return i > 0 && scenery_allows(scenery, body, from, wider) ? wider : step;
         }
     }
     return (Vec2){0};
@@ -33,7 +33,7 @@ static Fixed feel_way(const World *scenery, const Thing *body, Vec2 goal, int32_
     Vec2 at = body->position;
     Fixed nearest = vec2_length(vec2_sub(goal, at));
     for (int32_t i = 0; i < STEPS_MAX && nearest > STEP; i++) {
-        at = vec2_add(at, feel_step(scenery, body->radius, at, goal, sense));
+        at = vec2_add(at, feel_step(scenery, body, at, goal, sense));
         nearest = int_min(nearest, vec2_length(vec2_sub(goal, at)));
     }
     return nearest;
@@ -58,7 +58,7 @@ TicCommand unstick_step(const Bot *bot, const Surroundings *around)
     const int32_t sense =
         feel_way(&scenery, body, goal, 1) <= feel_way(&scenery, body, goal, -1) ? 1 : -1;
     const Vec2 thrust =
-        vec2_sub(feel_step(&scenery, body->radius, body->position, goal, sense), body->velocity);
+        vec2_sub(feel_step(&scenery, body, body->position, goal, sense), body->velocity);
     scenery_free(&scenery);
     return (TicCommand){.turn = angle_difference(angle_of(thrust), body->angle),
                         .forward = (int8_t)int_min(

@@ -43,6 +43,11 @@ static bool shapes_puzzles(const Tables *tables, ActorId actor)
            actor_is_fixture(tables, actor);
 }
 
+static bool may_be_stood_on(const ActorDef *def)
+{
+    return (def->flags & ACTOR_SHOOTABLE) && !actor_walks(def);
+}
+
 /* Fills in, for each skill, all that pose the same puzzle. Returns how many puzzles there are. */
 static int32_t group_skills(const World *world, uint32_t alike[SKILL_COUNT])
 {
@@ -61,6 +66,7 @@ static int32_t group_skills(const World *world, uint32_t alike[SKILL_COUNT])
                 thing->skills >> skill & 1 ? thing->skills : ~(uint32_t)thing->skills;
             if ((alike[skill] & ~same) != 0 && actor != NONE &&
                 (shapes[actor] || thing->target != 0 ||
+                 (!world->grid.flat && may_be_stood_on(&tables->actors[actor])) ||
                  ((tables->actors[actor].flags & ACTOR_SOLID) &&
                   is_near_a_pushwall(world->level, thing->position,
                                      tables->actors[actor].radius)))) {
@@ -75,7 +81,7 @@ static int32_t group_skills(const World *world, uint32_t alike[SKILL_COUNT])
 
 typedef struct {
     Findings findings;
-    uint32_t won, lost, undecided, exitless; /* skills */
+    uint32_t won, lost, exitless; /* skills */
     bool exhaustive;
     int32_t puzzles_left;
     int64_t effort_left; /* to share among them */
@@ -95,35 +101,47 @@ static void check_exits(const Inquiry *inquiry)
     }
 }
 
+static Proof survey(Tally *tally, const Puzzle *puzzle, int64_t share)
+{
+    const Proof proof = proof_survey(puzzle, share);
+    tally->effort_left -= proof.exhaustive && proof.effort < share ? proof.effort : share;
+    tally->exhaustive &= proof.exhaustive;
+    return proof;
+}
+
+/* "Yes" comes from what a player can surely do, and every fault from all that one might. */
 static void check_skills(Tally *tally, const World *world, uint32_t skills)
 {
-    Puzzle *puzzle = puzzle_create(world, 0);
-    const int64_t share = tally->effort_left / tally->puzzles_left--;
-    Proof proof = proof_survey(puzzle, share);
-    tally->effort_left -= proof.exhaustive && proof.effort < share ? proof.effort : share;
+    const bool flat = world->grid.flat;
+    const int64_t share = tally->effort_left / tally->puzzles_left-- / (flat ? 1 : 2);
+    Puzzle *puzzle = puzzle_create_generous(world, 0);
+    Puzzle *cautious = flat ? NULL : puzzle_create(world, 0);
+    Proof proof = survey(tally, puzzle, share);
+    Proof certain = flat ? (Proof){0} : survey(tally, cautious, share);
     const Inquiry inquiry = {world, puzzle, &proof, skills, &tally->findings};
-    *(!puzzle->has_exit              ? &tally->exitless
-      : proof.winnable == ANSWER_YES ? &tally->won
-      : proof.winnable == ANSWER_NO  ? &tally->lost
-                                     : &tally->undecided) |= skills;
-    tally->exhaustive &= proof.exhaustive;
+    const Inquiry sure =
+        flat ? inquiry : (Inquiry){world, cautious, &certain, skills, &tally->findings};
+    if (!puzzle->has_exit) {
+        tally->exitless |= skills;
+    } else if (sure.proof->winnable == ANSWER_YES) {
+        tally->won |= skills;
+    } else if (proof.winnable == ANSWER_NO) {
+        tally->lost |= skills;
+    } else {
+        findings_add(&tally->findings, skills, explain_doubt(&inquiry, &sure));
+    }
     check_exits(&inquiry);
-    check_traps(&inquiry);
+    check_traps(&inquiry, &sure);
     check_reach(&inquiry);
     proof_free(&proof);
+    proof_free(&certain);
     puzzle_free(puzzle);
+    puzzle_free(cautious);
 }
 
 static Verdict sum_up(Tally *tally, const Level *level)
 {
     const Place top = level_cell_place(level, 0, 0);
-    if (tally->undecided != 0) {
-        findings_add(
-            &tally->findings, tally->undecided,
-            (Diagnostic){
-                SEVERITY_WARNING, top, "could not decide whether the exit can be reached",
-                "too many push-walls bear on it, or it depends on what a thing's rows do"});
-    }
     if (tally->exitless != 0 && tally->exitless != SKILLS_ALL) {
         tally->lost |= tally->exitless;
         findings_add(&tally->findings, tally->exitless,
@@ -143,6 +161,7 @@ Verdict check_level(const Level *level, const Tables *tables, Diagnostics *diagn
     tally.puzzles_left = group_skills(first, alike);
     check_skills(&tally, first, alike[0]);
     check_placements(first, &tally.findings);
+    check_movers(first, &tally.findings);
     check_ammunition(first, &tally.findings);
     world_free(first);
     for (int32_t skill = 1; skill < SKILL_COUNT; skill++) {
@@ -162,7 +181,7 @@ bool check_before_play(const Level *level, const Tables *tables, int32_t skill,
                        Diagnostics *diagnostics)
 {
     World *world = check_create_world(level, tables, skill);
-    Puzzle *puzzle = puzzle_create(world, 0);
+    Puzzle *puzzle = puzzle_create_generous(world, 0);
     const bool lost = puzzle->has_exit &&
                       proof_solve(puzzle, puzzle->start, NONE, EFFORT_QUICK, NULL) == ANSWER_NO;
     if (lost) {

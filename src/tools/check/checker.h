@@ -24,7 +24,7 @@ void findings_report(Findings *findings, Diagnostics *diagnostics);
 /* One or more skills that pose the same puzzle. */
 typedef struct {
     const World *world;
-    const Puzzle *puzzle;
+    const Puzzle *puzzle; /* the generous one */
     const Proof *proof;
     uint32_t skills; /* bit 0 is skill 1 */
     Findings *findings;
@@ -35,17 +35,24 @@ const ActorDef *inquiry_actor(const Inquiry *inquiry, int32_t placement);
 Place inquiry_cell_place(const Inquiry *inquiry, CellIndex cell);
 bool inquiry_reaches_cell(const Inquiry *inquiry, CellIndex cell);
 
+/* Whether the `sure` inquiry gets to the ground of one of the other's zones. */
+bool inquiry_lands_in(const Inquiry *sure, const Inquiry *other, ZoneId zone);
+
 /* Says that the exit cannot be reached, and what is in the way. */
 Diagnostic explain_exit(const Inquiry *inquiry, bool secret);
 
 /* "the red key", or what else must be done for the effect. */
 const char *explain_effect(const Inquiry *inquiry, EffectId id);
 
-void check_traps(const Inquiry *inquiry);
+/* Where the way to the exit goes beyond what is `sure`, and why that may be so. */
+Diagnostic explain_doubt(const Inquiry *inquiry, const Inquiry *sure);
+
+void check_traps(const Inquiry *inquiry, const Inquiry *sure);
 void check_reach(const Inquiry *inquiry);
 
 /* These look at all skills, whatever the world's. */
 void check_placements(const World *world, Findings *findings);
+void check_movers(const World *world, Findings *findings);
 void check_ammunition(const World *world, Findings *findings);
 
 void check_lettering(const Level *level, const Tables *tables, Diagnostics *diagnostics);

@@ -7,7 +7,13 @@
 #include "cinderhold/base/memory.h"
 #include "cinderhold/sim/broadphase.h"
 
-typedef enum { THROUGH_DOORS, THROUGH_THINGS, THROUGH_GRATES, THROUGH_COUNT } Through;
+typedef enum {
+    THROUGH_DOORS,
+    THROUGH_THINGS,
+    THROUGH_HEIGHTS,
+    THROUGH_GRATES,
+    THROUGH_COUNT
+} Through;
 
 /* The thing that ends the level by dying, when no cell does. */
 static const Thing *find_ender(const World *world)
@@ -170,6 +176,59 @@ static const char *explain_cell(const Inquiry *inquiry, CellIndex cell, bool rea
                : NULL;
 }
 
+/* The best of its halves, and of the places of a lift. With no open half, `lowest` is the higher.
+ */
+static Surface best_surface(const Grid *grid, CellIndex cell)
+{
+    const Vec2 own = {cell % grid->width, cell / grid->width};
+    Surface best = {ALL_HEIGHTS.bottom, ALL_HEIGHTS.top, ALL_HEIGHTS.bottom};
+    for (Half half = HALF_WEST; half < grid_half_count(grid, own.x, own.y); half++) {
+        const Ground ground = grid_half(grid, own.x, own.y, half);
+        if (!ground.wall || grid_pushwall(grid, own.x, own.y) != NULL) {
+            const Surface one = surface_of_cell(grid, ground.source);
+            best = (Surface){int_max(best.floor, one.floor), int_min(best.lowest, one.lowest),
+                             int_max(best.ceiling, one.ceiling)};
+        }
+    }
+    return best;
+}
+
+/* By how much a step from one cell into the next goes up, and how much room there is for it. */
+typedef struct {
+    Fixed rise, room;
+    bool stops;
+} Step;
+
+static Step step_between(const Inquiry *inquiry, CellIndex from, CellIndex to)
+{
+    const Grid *grid = &inquiry->world->grid;
+    const Surface a = best_surface(grid, from);
+    const Surface b = best_surface(grid, to);
+    const bool adjacent = int_abs(from - to) == 1 || int_abs(from - to) == grid->width;
+    Step step = {b.lowest - a.floor, int_min(a.ceiling, b.ceiling) - int_max(a.lowest, b.lowest)};
+    step.stops = !grid->flat && adjacent && b.lowest <= b.floor &&
+                 (step.rise > STEP_HEIGHT || step.room < inquiry->puzzle->tallness);
+    return step;
+}
+
+/* Null when the heights would not stop a player. */
+static const char *explain_step(const Inquiry *inquiry, CellIndex from, CellIndex to)
+{
+    const Step step = step_between(inquiry, from, to);
+    const Place place = inquiry_cell_place(inquiry, to);
+    Arena *arena = &inquiry->findings->arena;
+    if (!step.stops) {
+        return NULL;
+    }
+    return step.rise > STEP_HEIGHT
+               ? arena_format(arena, "%s is %d units up, and a step is at most %d",
+                              at(inquiry, "the floor", place), step.rise / FIXED_UNIT,
+                              STEP_HEIGHT / FIXED_UNIT)
+               : arena_format(arena, "%s is %d units high, and the player needs %d",
+                              at(inquiry, "the opening", place), int_max(step.room, 0) / FIXED_UNIT,
+                              inquiry->puzzle->tallness / FIXED_UNIT);
+}
+
 typedef struct {
     const Inquiry *inquiry;
     Through through;
@@ -180,10 +239,11 @@ typedef struct {
 
 static void step_back(Backtrack *search, CellIndex to, CellIndex from)
 {
-    const CellKind kind = style_of(search->inquiry, to)->kind;
-    const bool passes = kind == CELL_FLOOR || kind == CELL_DOOR || kind == CELL_PUSHWALL ||
-                        kind == CELL_TELEPORT ||
-                        (kind == CELL_GRATE && search->through == THROUGH_GRATES);
+    const Surface own = best_surface(&search->inquiry->world->grid, to);
+    const bool passes =
+        own.lowest <= own.floor &&
+        (style_of(search->inquiry, to)->kind != CELL_GRATE || search->through == THROUGH_GRATES) &&
+        (search->through >= THROUGH_HEIGHTS || !step_between(search->inquiry, to, from).stops);
     if (passes && search->onward[to] == 0 &&
         (search->through != THROUGH_DOORS || fixture_in(search->inquiry, to) == NULL)) {
         search->onward[to] = from + 1;
@@ -202,8 +262,10 @@ static const char *backtrack(Backtrack *search, CellIndex exit)
         if (inquiry_reaches_cell(inquiry, cell)) {
             const char *reason = explain_cell(inquiry, cell, true);
             while (reason == NULL && cell != exit) {
-                cell = search->onward[cell] - 1;
-                reason = explain_cell(inquiry, cell, false);
+                const CellIndex next = search->onward[cell] - 1;
+                reason = explain_step(inquiry, cell, next);
+                reason = reason != NULL ? reason : explain_cell(inquiry, next, false);
+                cell = next;
             }
             return reason;
         }
@@ -229,7 +291,7 @@ static const char *find_obstacle(const Inquiry *inquiry, CellIndex exit)
     for (const Zone *zone = puzzle->zones;
          zone != NULL && zone < puzzle->zones + puzzle->zone_count; zone++) {
         if (zone->leads != NONE) {
-            int_list_add(&pairs, puzzle_cell_at(puzzle, puzzle->patches[zone->leads].box.min));
+            int_list_add(&pairs, puzzle_cell_of(puzzle, zone->leads));
             int_list_add(&pairs, zone->pad);
         }
     }
@@ -268,4 +330,34 @@ Diagnostic explain_exit(const Inquiry *inquiry, bool secret)
         arena_format(arena, "the exit cannot be reached: there is no line of fire to this %s; %s",
                      thing_actor(inquiry->world, ender)->name,
                      find_obstacle(inquiry, puzzle_cell_at(puzzle, ender->position)))};
+}
+
+Diagnostic explain_doubt(const Inquiry *inquiry, const Inquiry *sure)
+{
+    const Puzzle *puzzle = inquiry->puzzle;
+    Diagnostic doubt = {SEVERITY_WARNING, inquiry_cell_place(inquiry, 0),
+                        "could not decide whether the exit can be reached",
+                        "too many push-walls bear on it, or it depends on what a thing's rows do"};
+    Solution way = {0};
+    if (sure->puzzle == puzzle) {
+        return doubt;
+    }
+    doubt.hint =
+        "the start is in a ledge or a slanted wall, the map is too intricate, or it depends "
+        "on what a thing's rows do";
+    if (proof_solve(puzzle, puzzle->start, NONE, EFFORT_THOROUGH / 8, &way) == ANSWER_YES) {
+        doubt.hint = "it may take a shot, a use or a pickup from mid-air or a moving lift, or "
+                     "luring a monster";
+    }
+    for (int32_t i = way.count - 1; i >= 0; i--) {
+        const CellIndex cell = way.moves[i].site == MOVE_DROPS
+                                   ? puzzle_foot_of_drops(puzzle, way.moves[i].zone)
+                                   : NONE;
+        if (cell != NONE && !inquiry_lands_in(sure, inquiry, way.moves[i].zone)) {
+            doubt.place = inquiry_cell_place(inquiry, cell);
+            doubt.hint = "only a hard running fall, perhaps by way of a barrel, might lead here";
+        }
+    }
+    free(way.moves);
+    return doubt;
 }

@@ -34,9 +34,9 @@ static bool is_all_open(const Level *level, CellRange cells)
 {
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
-            const CellKind kind = level_cell(level, x, y)->kind;
+            const CellKind kind = level_kind(level, x, y);
             if (kind != CELL_FLOOR && kind != CELL_TELEPORT && kind != CELL_DOOR &&
-                kind != CELL_PUSHWALL) {
+                kind != CELL_PUSHWALL && kind != CELL_LIFT && !cell_kind_is_cut(kind)) {
                 return false;
             }
         }
@@ -66,6 +66,34 @@ static void warn(Findings *findings, const Placed *thing, const char *message, c
                      hint});
 }
 
+static void check_height(const World *world, Findings *findings, const Placed *thing)
+{
+    const Grid *grid = &world->grid;
+    const Tables *tables = world->tables;
+    const ActorDef *def = thing->is_start ? &tables->actors[tables->players[0]] : thing->def;
+    const Vec2 position = thing->placement->position;
+    const Fixed height = def->flags & ACTOR_SHOOTABLE ? def->body_height : def->height;
+    const Body body = body_standing(grid, position, def->radius, height);
+    const Opening own = grid_ground_at(grid, position).opening;
+    const Opening room = thing->moves ? body_opening(grid, body) : own;
+    const Fixed top = height + thing->placement->z_units * FIXED_UNIT;
+    Arena *arena = &findings->arena;
+    if (top > room.ceiling - room.floor) {
+        warn(findings, thing, "is too tall for the ceiling",
+             arena_format(arena, "it needs %d units above its floor, and has %d", top / FIXED_UNIT,
+                          (room.ceiling - room.floor) / FIXED_UNIT));
+    } else if (thing->moves && body_clear_of_walls(grid, thing->box) &&
+               !body_has_room(grid, body)) {
+        warn(findings, thing, "is stuck in a ledge or a low opening",
+             arena_format(arena, "it is %d units wide, and a cell is 64",
+                          2 * def->radius / FIXED_UNIT));
+    } else if (thing->moves && body.z > own.floor + STEP_HEIGHT) {
+        warn(findings, thing, "overlaps a ledge",
+             arena_format(arena, "it will begin on top of that, %d units up",
+                          (body.z - own.floor) / FIXED_UNIT));
+    }
+}
+
 /* Scenery and pickups may lean on a wall; what moves must be clear of it. */
 static void check_fit(const World *world, Findings *findings, const Placed *thing)
 {
@@ -74,9 +102,10 @@ static void check_fit(const World *world, Findings *findings, const Placed *thin
     const Vec2 position = thing->placement->position;
     const int32_t side = body_cells_wide(def->radius);
     const int32_t width = (thing->box.max.x - thing->box.min.x) / FIXED_UNIT;
-    const CellKind ground =
-        level_cell(level, fixed_floor(position.x), fixed_floor(position.y))->kind;
-    const bool buried = !has_room(level, position, 1) && (thing->is_solid || ground != CELL_GRATE);
+    const Vec2 cell = level_source_at(level, position);
+    const CellKind ground = level_cell(level, cell.x, cell.y)->kind;
+    const bool buried = !has_room(level, cell_centre(cell.x, cell.y), 1) &&
+                        (thing->is_solid || ground != CELL_GRATE);
     Arena *arena = &findings->arena;
     if (!thing->is_solid && !(def->flags & ACTOR_PICKUP) && def->sprite == NONE) {
         return;
@@ -85,14 +114,14 @@ static void check_fit(const World *world, Findings *findings, const Placed *thin
         warn(findings, thing, "is too big for its room",
              arena_format(arena, "it is %d units wide, and needs %d by %d cells", width, side,
                           side));
+    } else if (buried && ground != level_kind(level, cell.x, cell.y)) {
+        warn(findings, thing, "is inside the floor", "its cell's floor is at or above its ceiling");
     } else if (buried || (thing->moves && !body_clear_of_walls(&world->grid, thing->box))) {
         warn(findings, thing, "is stuck in a wall",
              arena_format(arena, "it is %d units wide, and a cell is 64", width));
     }
-    if (def->height > level->wall_height_units * FIXED_UNIT) {
-        warn(findings, thing, "is too tall for the ceiling",
-             arena_format(arena, "it is %d units tall, and the map's height is %d",
-                          def->height / FIXED_UNIT, level->wall_height_units));
+    if (!buried) {
+        check_height(world, findings, thing);
     }
 }
 

@@ -22,12 +22,13 @@ Place inquiry_cell_place(const Inquiry *inquiry, CellIndex cell)
     return level_cell_place(level, cell % level->width, cell / level->width);
 }
 
-static bool reaches_box_in(const Inquiry *inquiry, CellIndex cell, Box box)
+static bool reaches_box_in(const Inquiry *inquiry, CellIndex cell, Box box, HeightRange feet)
 {
     const Puzzle *puzzle = inquiry->puzzle;
     FOR_EACH_PATCH (patch, puzzle, cell) {
         if (inquiry->proof->zones[puzzle->patches[patch].zone] &&
-            box_meets(puzzle->patches[patch].box, box)) {
+            octagon_meets(puzzle->patches[patch].shape, octagon_of_box(box)) &&
+            heights_gap(feet, puzzle_feet(puzzle, patch)) <= 0) {
             return true;
         }
     }
@@ -37,7 +38,16 @@ static bool reaches_box_in(const Inquiry *inquiry, CellIndex cell, Box box)
 bool inquiry_reaches_cell(const Inquiry *inquiry, CellIndex cell)
 {
     return reaches_box_in(inquiry, cell,
-                          box_around(puzzle_cell_centre(inquiry->puzzle, cell), FIXED_CELL));
+                          box_around(puzzle_cell_centre(inquiry->puzzle, cell), FIXED_CELL),
+                          ALL_HEIGHTS);
+}
+
+bool inquiry_lands_in(const Inquiry *sure, const Inquiry *other, ZoneId zone)
+{
+    const PatchId sample = other->puzzle->zones[zone].sample;
+    const PatchId patch =
+        puzzle_patch_under(sure->puzzle, puzzle_patch_centre(other->puzzle, sample));
+    return patch != NONE && sure->proof->zones[sure->puzzle->patches[patch].zone];
 }
 
 static const char *name_move(const Inquiry *inquiry, const Trap *trap)
@@ -46,6 +56,9 @@ static const char *name_move(const Inquiry *inquiry, const Trap *trap)
     const Move move = trap->move;
     if (move.site == MOVE_WALKS && trap->wedged) {
         return "getting clear of this start on the wrong side";
+    }
+    if (move.site == MOVE_DROPS) {
+        return "dropping down here";
     }
     if (move.site < 0) {
         return move.site == MOVE_TELEPORTS ? "taking this teleporter"
@@ -59,22 +72,42 @@ static const char *name_move(const Inquiry *inquiry, const Trap *trap)
                : "destroying the thing in this cell";
 }
 
-void check_traps(const Inquiry *inquiry)
+static void report_trap(const Inquiry *inquiry, const Trap *trap, const char *doubt)
 {
     Arena *arena = &inquiry->findings->arena;
+    const char *move = trap->lacking == NONE
+                           ? name_move(inquiry, trap)
+                           : arena_format(arena, "%s without %s", name_move(inquiry, trap),
+                                          explain_effect(inquiry, trap->lacking));
+    findings_add(
+        inquiry->findings, inquiry->skills,
+        (Diagnostic){
+            SEVERITY_WARNING, inquiry_cell_place(inquiry, trap->cell),
+            arena_format(arena, "%s%s can leave the level unwinnable", doubt, move),
+            trap->move.site == MOVE_DROPS
+                ? "give the player a way back up: steps of 24 units or less, a lift or a teleporter"
+            : trap->move.site < 0 ? "give the player a way back"
+                                  : "the wall can come to rest across the way on"});
+}
+
+/* A trap is certain if it can surely be come to, and not even a generous player gets out of it. */
+void check_traps(const Inquiry *inquiry, const Inquiry *sure)
+{
+    int32_t certain = 0;
     for (int32_t i = 0; i < inquiry->proof->trap_count; i++) {
         const Trap *trap = &inquiry->proof->traps[i];
-        const char *unless =
-            trap->lacking == NONE
-                ? ""
-                : arena_format(arena, " without %s", explain_effect(inquiry, trap->lacking));
-        findings_add(inquiry->findings, inquiry->skills,
-                     (Diagnostic){SEVERITY_WARNING, inquiry_cell_place(inquiry, trap->cell),
-                                  arena_format(arena, "%s%s can leave the level unwinnable",
-                                               name_move(inquiry, trap), unless),
-                                  trap->move.site < 0
-                                      ? "give the player a way back"
-                                      : "the wall can come to rest across the way on"});
+        if (sure->puzzle == inquiry->puzzle ||
+            (sure->proof->winnable == ANSWER_YES &&
+             (trap->move.site == MOVE_DROPS
+                  ? inquiry_lands_in(sure, inquiry, trap->move.zone)
+                  : trap->move.site == MOVE_TELEPORTS ||
+                        inquiry_lands_in(sure, inquiry, trap->move.zone)))) {
+            report_trap(inquiry, trap, "");
+            certain++;
+        }
+    }
+    for (int32_t i = 0; i < sure->proof->trap_count && certain == 0; i++) {
+        report_trap(sure, &sure->proof->traps[i], "could not decide whether ");
     }
 }
 
@@ -106,9 +139,14 @@ static bool is_pushwall_cell(const Inquiry *inquiry, int32_t x, int32_t y)
            puzzle->pushwall_cells[y * puzzle->width + x].wall != NONE;
 }
 
-static bool can_be_taken(const Inquiry *inquiry, Vec2 position, Fixed radius)
+static bool can_be_taken(const Inquiry *inquiry, const Placement *thing, const ActorDef *def)
 {
-    const Box touching = puzzle_touching(inquiry->puzzle, box_around(position, radius));
+    const Vec2 position = thing->position;
+    const Box touching = puzzle_touching(inquiry->puzzle, box_around(position, def->radius));
+    const HeightRange feet = def->flags & ACTOR_HANG
+                                 ? ALL_HEIGHTS
+                                 : puzzle_feet_to_take(inquiry->puzzle, &inquiry->world->grid, def,
+                                                       position, thing->z_units * FIXED_UNIT);
     const CellRange cells = grid_clip(&inquiry->world->grid, cells_under(box_grown(touching, 1)));
     /* A push-wall that covers it leaves it in the cell behind. */
     const bool may_move =
@@ -116,7 +154,7 @@ static bool can_be_taken(const Inquiry *inquiry, Vec2 position, Fixed radius)
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
             const CellIndex cell = y * inquiry->puzzle->width + x;
-            if (reaches_box_in(inquiry, cell, touching) ||
+            if (reaches_box_in(inquiry, cell, touching, feet) ||
                 (may_move && is_pushwall_cell(inquiry, x, y) &&
                  inquiry_reaches_cell(inquiry, cell))) {
                 return true;
@@ -139,8 +177,7 @@ static void check_pickups(const Inquiry *inquiry)
         const ActorDef *def = inquiry_actor(inquiry, i);
         const Placement *thing = &level->things[i];
         if (def == NULL || !(def->flags & ACTOR_PICKUP) ||
-            (def->gift.key == KEY_NONE ? room <= 0 : versus) ||
-            can_be_taken(inquiry, thing->position, def->radius)) {
+            (def->gift.key == KEY_NONE ? room <= 0 : versus) || can_be_taken(inquiry, thing, def)) {
             continue;
         }
         room--;
@@ -151,10 +188,32 @@ static void check_pickups(const Inquiry *inquiry)
     }
 }
 
+/* With the way to the exit shut, the one to blame has been named already. */
+static void check_switches(const Inquiry *inquiry)
+{
+    const Puzzle *puzzle = inquiry->puzzle;
+    bool *reached = memory_alloc((size_t)puzzle->interaction_count, sizeof(bool));
+    for (int32_t i = 0; i < puzzle->site_count; i++) {
+        const Site *site = &puzzle->sites[i];
+        reached[site->interaction] |= inquiry->proof->zones[puzzle->patches[site->patch].zone];
+    }
+    for (int32_t i = 0; i < puzzle->interaction_count && inquiry->proof->winnable != ANSWER_NO;
+         i++) {
+        const Interaction *use = &puzzle->interactions[i];
+        if (use->kind == INTERACTION_USE && use->effect >= EFFECT_FIRST_OTHER && !reached[i]) {
+            findings_add(inquiry->findings, inquiry->skills,
+                         (Diagnostic){SEVERITY_WARNING, inquiry_cell_place(inquiry, use->cell),
+                                      "this switch cannot be reached"});
+        }
+    }
+    free(reached);
+}
+
 void check_reach(const Inquiry *inquiry)
 {
     if (!inquiry->puzzle->inexact) {
         check_secrets(inquiry);
+        check_switches(inquiry);
         check_pickups(inquiry);
     }
 }

@@ -1,17 +1,20 @@
 /* How each kind of cell and thing looks on a plan. */
 #include <math.h>
 
-#include "cinderhold/base/strings.h"
 #include "cinderhold/nav/puzzle.h"
 #include "profiles.h"
 #include "sheet.h"
 
 static const Pixel KEY_INKS[KEY_COUNT] = {INK_DOOR, 0xFF3D7BFFU, 0xFFFF3B3BU, 0xFFFFE03DU};
 
-static Pixel floor_ink(const Level *level, const CellStyle *style, bool odd)
+static Pixel floor_ink(const Sheet *sheet, const Level *level, Ground ground, bool odd)
 {
-    const char *ceiling = style->ceiling != NULL ? style->ceiling : level->ceiling;
-    Pixel ink = ceiling != NULL && string_starts_folded(ceiling, "sky") ? 0xFF2B3848U : 0xFF262930U;
+    const CellStyle *style = level_cell(level, ground.source.x, ground.source.y);
+    Pixel ink = sheet->floors.bottom < sheet->floors.top
+                    ? sheet_floor_ink(sheet, ground.opening.floor)
+                : ground.sky ? 0xFF2B3848U
+                             : 0xFF262930U;
+    ink = style->kind == CELL_LIFT ? colour_mix(INK_PAPER, INK_LIFT, 110) : ink;
     ink = style->damage > 0 ? colour_mix(ink, INK_HARM, 130) : ink;
     ink = style->secret && style->kind != CELL_EXIT ? colour_mix(ink, INK_PUSHWALL, 70) : ink;
     ink = style->ends_level ? colour_mix(ink, INK_GOOD, 110) : ink;
@@ -21,7 +24,7 @@ static Pixel floor_ink(const Level *level, const CellStyle *style, bool odd)
 static bool borders_on_ground(const Level *level, int32_t x, int32_t y)
 {
     for (int32_t i = 0; i < 9; i++) {
-        const CellKind kind = level_cell(level, x + i % 3 - 1, y + i / 3 - 1)->kind;
+        const CellKind kind = level_kind(level, x + i % 3 - 1, y + i / 3 - 1);
         if (kind != CELL_WALL && kind != CELL_OUTSIDE) {
             return true;
         }
@@ -48,6 +51,25 @@ static void draw_grate(const Sheet *sheet, Rect cell, bool runs_east)
     }
 }
 
+static void draw_ground(const Sheet *sheet, const World *world, Facet facet)
+{
+    const Level *level = world->level;
+    for (; facet.half < grid_half_count(facet.grid, facet.x, facet.y); facet.half++) {
+        const Ground ground = facet_ground(&facet);
+        if (!ground.wall) {
+            facet_fill(&facet, floor_ink(sheet, level, ground, (facet.x + facet.y) % 2 != 0));
+            facet_draw_edges(&facet, thing_actor(world, world_body(world, 0))->body_height, 0, 1);
+        } else if (level_cell(level, facet.x, facet.y)->kind != CELL_OUTSIDE) {
+            facet_fill(&facet, borders_on_ground(level, facet.x, facet.y) ? INK_WALL : 0xFF1B1E24U);
+        }
+    }
+    const Lift *lift = grid_lift(facet.grid, facet.x, facet.y);
+    if (lift != NULL && (sheet->cell < 14 || facet.grid->lift_cells[lift->first_cell] !=
+                                                 facet.y * level->width + facet.x)) {
+        facet_draw_lift(&facet, 1);
+    }
+}
+
 static void draw_cell(const Sheet *sheet, const World *world, int32_t x, int32_t y)
 {
     const Level *level = world->level;
@@ -57,16 +79,12 @@ static void draw_cell(const Sheet *sheet, const World *world, int32_t x, int32_t
     const Rect cell = {sheet->left + x * side, sheet->top + y * side, side, side};
     const Point centre = sheet_point(sheet, cell_centre(x, y));
     int32_t tag = style->trigger;
-    if (style->kind == CELL_WALL) {
-        paint_rect(sheet->canvas, cell, borders_on_ground(level, x, y) ? INK_WALL : 0xFF1B1E24U);
-    } else if (style->kind != CELL_OUTSIDE) {
-        paint_rect(sheet->canvas, cell, floor_ink(level, style, (x + y) % 2 != 0));
-    }
+    draw_ground(sheet, world, (Facet){sheet->canvas, cell, &world->grid, x, y});
     if (door != NULL) {
         paint_rect(sheet->canvas, panel_of(cell, door->runs_east, int_max(side / 2, 1)),
                    door->tag != 0 ? 0xFFB85A1EU : KEY_INKS[door->key]);
         tag = door->tag;
-    } else if (style->kind == CELL_GRATE) {
+    } else if (level_kind(level, x, y) == CELL_GRATE) {
         draw_grate(sheet, cell, level_panel_runs_east(level, x, y));
     } else if (style->kind == CELL_PUSHWALL) {
         paint_rect(sheet->canvas, cell, INK_PUSHWALL);

@@ -1,6 +1,7 @@
 #include "cinderhold/tools/plan.h"
 
 #include <math.h>
+#include <stdio.h>
 
 #include "sheet.h"
 
@@ -31,7 +32,13 @@ static const struct {
     {INK_GOOD, "armour"},
     {0xFF7D8492U, "obstacle"},
     {INK_ROUTE, "route"},
+    {INK_LEDGE, "ledge"},
+    {INK_LOW_OPENING, "too low to pass"},
+    {INK_LIFT, "lift: top, bottom"},
+    {INK_FALL, "drop on the route"},
 };
+
+enum { LEGEND_OF_FLAT_MAPS = 12 };
 
 static void write_line(const Sheet *sheet, int32_t x, int32_t y, Pen pen, const char *text)
 {
@@ -65,7 +72,7 @@ static void draw_route(const Sheet *sheet, const Route *route)
         const Point to = sheet_point(sheet, route->points[i].position);
         const Pixel ink = colour_mix(0xFF2FB4F0U, INK_BRIGHT, (uint32_t)(220LL * i / route->count));
         const float length = hypotf(to.x - from.x, to.y - from.y);
-        if (route->points[i].jump) {
+        if (route->points[i].teleports) {
             for (int32_t along = 0; along < (int32_t)length; along += 9) {
                 const float share = (float)along / length;
                 sheet_disc(
@@ -77,6 +84,10 @@ static void draw_route(const Sheet *sheet, const Route *route)
         }
         paint_line(sheet->canvas, from, to, width, ink);
         walked += length;
+        if (route->points[i].link == LINK_DROP || route->points[i].link == LINK_JUMP) {
+            paint_arrow(sheet->canvas, to, 4 * width + 1, atan2f(to.x - from.x, from.y - to.y),
+                        INK_FALL);
+        }
         if (walked > spacing && length > 2) {
             walked = 0;
             paint_arrow(sheet->canvas, (Point){(from.x + to.x) / 2, (from.y + to.y) / 2},
@@ -147,13 +158,28 @@ static void draw_faults(const Sheet *sheet, const Plan *plan, int32_t top)
     buffer_free(&text);
 }
 
-static void draw_legend(const Sheet *sheet, int32_t top)
+static void draw_legend(const Sheet *sheet, int32_t top, bool flat)
 {
-    for (int32_t i = 0; i < (int32_t)COUNT_OF(LEGEND); i++) {
-        const int32_t x = MARGIN + i % LEGEND_COLUMNS * (WIDTH_MIN - MARGIN) / LEGEND_COLUMNS;
+    enum { COLUMN = (WIDTH_MIN - MARGIN) / LEGEND_COLUMNS, RAMP = 140 };
+    const int32_t count = flat ? LEGEND_OF_FLAT_MAPS : (int32_t)COUNT_OF(LEGEND);
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t x = MARGIN + i % LEGEND_COLUMNS * COLUMN;
         const int32_t y = top + i / LEGEND_COLUMNS * LINE;
         paint_rect(sheet->canvas, (Rect){x, y + 3, 12, 12}, LEGEND[i].ink);
         write_line(sheet, x + 18, y, (Pen){17, INK_DIM}, LEGEND[i].name);
+    }
+    const HeightRange all = sheet->floors;
+    const int32_t x = MARGIN + count % LEGEND_COLUMNS * COLUMN;
+    const int32_t y = top + count / LEGEND_COLUMNS * LINE;
+    for (int32_t i = 0; i < RAMP && all.bottom < all.top; i++) {
+        paint_rect(sheet->canvas, (Rect){x + i, y + 3, 1, 12},
+                   sheet_floor_ink(sheet, all.bottom + fixed_scale(all.top - all.bottom, i, RAMP)));
+    }
+    if (all.bottom < all.top) {
+        char text[40];
+        snprintf(text, sizeof text, "floors from %d to %d", all.bottom / FIXED_UNIT,
+                 all.top / FIXED_UNIT);
+        write_line(sheet, x + RAMP + 6, y, (Pen){17, INK_DIM}, text);
     }
 }
 
@@ -164,12 +190,13 @@ Image plan_draw(const Plan *plan, Skin *skin)
         int_clamp(GRID_PIXELS / int_max(level->width, level->height), 2, CELL_PIXELS_MAX);
     const int32_t width = int_max(level->width * cell + 2 * MARGIN, WIDTH_MIN);
     const int32_t legend_top = HEADER + level->height * cell + LINE;
-    const int32_t faults_top = legend_top + 3 * LINE;
+    const int32_t faults_top = legend_top + (plan->world->grid.flat ? 3 : 4) * LINE;
     const int32_t listed =
         plan->faults != NULL ? int_min((int32_t)plan->faults->count, FAULTS_LISTED) : 0;
     const Image image = image_create(width, faults_top + 40 * listed);
-    const Sheet sheet = {canvas_of_image(&image), skin, (width - level->width * cell) / 2, HEADER,
-                         cell};
+    const Sheet sheet = {
+        canvas_of_image(&image),      skin, (width - level->width * cell) / 2, HEADER, cell,
+        floors_of(&plan->world->grid)};
     paint_rect(sheet.canvas, canvas_bounds(sheet.canvas), INK_PAPER);
     write_line(&sheet, MARGIN, 14, (Pen){40, INK_EMBER},
                level->name != NULL ? level->name : level->file);
@@ -179,11 +206,14 @@ Image plan_draw(const Plan *plan, Skin *skin)
     if (plan->route != NULL) {
         draw_route(&sheet, plan->route);
     }
+    if (!plan->world->grid.flat) {
+        sheet_label_heights(&sheet, plan->world);
+    }
     sheet_draw_things(&sheet, plan->world);
     for (int32_t i = 0; i < plan->wound_count; i++) {
         draw_wound(&sheet, plan->wounds[i]);
     }
-    draw_legend(&sheet, legend_top);
+    draw_legend(&sheet, legend_top, plan->world->grid.flat);
     if (plan->faults != NULL) {
         draw_faults(&sheet, plan, faults_top);
     }

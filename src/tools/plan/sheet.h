@@ -3,7 +3,7 @@
 
 #include "cinderhold/sim/world.h"
 #include "cinderhold/ui/font.h"
-#include "cinderhold/ui/paint.h"
+#include "cinderhold/ui/relief.h"
 
 #define INK_PAPER 0xFF14161BU
 #define INK_WALL 0xFF565C68U
@@ -16,12 +16,14 @@
 #define INK_HEALTH 0xFF6FB7FFU
 #define INK_AMMO 0xFFE8D16AU
 #define INK_ROUTE 0xFF7FE8FFU
+#define INK_FALL 0xFFFFE9A0U
 
 typedef struct {
     Canvas canvas;
     Skin *skin;
     int32_t left, top; /* of the grid */
     int32_t cell;
+    HeightRange floors; /* the lowest and the highest */
 } Sheet;
 
 Point sheet_point(const Sheet *sheet, Vec2 position);
@@ -31,6 +33,13 @@ void sheet_ring(Canvas canvas, Point centre, float radius, float width, Pixel co
 /* Centred; left out when it would be too small to read. */
 void sheet_label(const Sheet *sheet, Point centre, int32_t size, Pixel colour, const char *text);
 void sheet_number(const Sheet *sheet, Point centre, int32_t size, Pixel colour, int32_t number);
+
+/* heights.c */
+HeightRange floors_of(const Grid *grid);
+Pixel sheet_floor_ink(const Sheet *sheet, Fixed floor);
+
+/* Writes its height on each stretch of level floor, and on each lift its two. */
+void sheet_label_heights(const Sheet *sheet, const World *world);
 
 void sheet_draw_cells(const Sheet *sheet, const World *world);
 void sheet_draw_things(const Sheet *sheet, const World *world);

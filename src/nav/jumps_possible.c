@@ -1,0 +1,180 @@
+/* Every running fall that might be made. A body flies at top speed along both axes at once, turns
+ * at will, and minds neither doors nor ceilings. It may land on a barrel and set off again. */
+#include <stdlib.h>
+
+#include "builder.h"
+#include "cinderhold/base/memory.h"
+
+/* Running forward and sideways gives a little less than the first. Only a blow gives more. */
+enum { OWN_SPEED_MAX = 22 * FIXED_UNIT, SHOVE_MAX = FIXED_CELL };
+
+typedef struct {
+    uint32_t flight; /* the last that came over it */
+    bool reached;
+    HeightRange perch; /* the tops of the bodies that stand here; empty if there are none */
+    ZoneId perched_from, linked_from; /* one more than the zone that last did so */
+    Fixed perched_z;
+} Column;
+
+typedef struct {
+    Builder *builder;
+    Puzzle *puzzle;
+    Fixed speed;
+    Column *columns; /* by patch */
+    IntList reached, flown;
+    IntList perches; /* a patch and a height by turns, from which it has yet to set off */
+    uint32_t flight;
+} Airspace;
+
+static void reach(Airspace *air, PatchId patch)
+{
+    if (patch != NONE && !air->columns[patch].reached) {
+        air->columns[patch].reached = true;
+        int_list_add(&air->reached, patch);
+    }
+}
+
+static void add_perch(Airspace *air, const Thing *thing)
+{
+    const Puzzle *puzzle = air->puzzle;
+    const Box box = box_grown(puzzle_touching(puzzle, thing_box(thing)), SHOVE_MAX);
+    const CellRange cells = grid_clip(air->builder->grid, cells_under(box));
+    const Fixed height = thing_actor(air->builder->world, thing)->body_height;
+    for (int32_t y = cells.y0; y <= cells.y1 && builder_spend(air->builder, 32); y++) {
+        for (int32_t x = cells.x0; x <= cells.x1; x++) {
+            FOR_EACH_PATCH (patch, puzzle, y * puzzle->width + x) {
+                const Fixed lowest = puzzle->patches[patch].surface.lowest;
+                HeightRange *perch = &air->columns[patch].perch;
+                perch->bottom = int_min(perch->bottom, int_min(lowest, thing->z) + height);
+                perch->top = int_max(perch->top, thing->z + height);
+            }
+        }
+    }
+}
+
+static void survey_things(Airspace *air)
+{
+    const World *world = air->builder->world;
+    for (int32_t i = 0; i < world->level->thing_count; i++) {
+        const ActorDef *def = &world->tables->actors[int_max(world->placed_actors[i], 0)];
+        if (def->player == 0 && ((def->flags & ACTOR_SHOOTABLE) || def->gift.weapon != NONE)) {
+            air->speed = SPEED_MAX;
+        }
+    }
+    for (int32_t i = 0; i < world->things.count; i++) {
+        const Thing *thing = world_thing_at(world, i);
+        const ActorDef *def = thing_actor(world, thing);
+        const bool is_body = thing->player == NONE && (thing->flags & THING_SHOOTABLE);
+
+        if (is_body && (thing->flags & THING_SOLID) && !actor_walks(def)) {
+            add_perch(air, thing);
+            /* It has been cut out of the ground, though it can be passed over. */
+            air->puzzle->incomplete |= air->builder->is_fixture[thing->actor];
+        }
+    }
+}
+
+/* The highest that the feet can be on coming over a patch. */
+static Fixed height_over(const Airspace *air, Box from, Fixed z, PatchId patch)
+{
+    const Box common = box_common(from, air->puzzle->patches[patch].shape.box);
+    const Fixed distance = int_max(common.min.x - common.max.x, common.min.y - common.max.y);
+    const int32_t tics = int_min(int_max(distance - 1, 0) / air->speed, 256);
+    return z - tics * (tics + 1) / 2 * GRAVITY;
+}
+
+static void link_to(Airspace *air, PatchId ledge, PatchId patch)
+{
+    const ZoneId from = air->puzzle->patches[ledge].zone;
+    Column *sample = &air->columns[puzzle_zone_of(air->puzzle, patch)->sample];
+    reach(air, patch);
+    if (air->puzzle->patches[patch].zone != from && sample->linked_from != from + 1) {
+        sample->linked_from = from + 1;
+        builder_add_drop(air->builder, (Drop){ledge, patch, true});
+        air->builder->effort -= 32;
+    }
+}
+
+static void pass_over(Airspace *air, PatchId ledge, PatchId patch, Fixed z)
+{
+    const ZoneId from = air->puzzle->patches[ledge].zone;
+    const Fixed perch = int_min(z, air->columns[patch].perch.top);
+    Column *column = &air->columns[patch];
+    column->flight = air->flight;
+    int_list_add(&air->flown, patch);
+    air->puzzle->tops[patch] = int_max(air->puzzle->tops[patch], z);
+    if (z >= column->perch.bottom &&
+        (column->perched_from != from + 1 || perch > column->perched_z)) {
+        column->perched_from = from + 1;
+        column->perched_z = perch;
+        int_list_add(&air->perches, patch);
+        int_list_add(&air->perches, perch);
+    }
+}
+
+/* From `start` at height `z`, having left the ground at `ledge`. What a body could also walk into
+ * from the patch before it needs no link. */
+static void fly(Airspace *air, PatchId ledge, PatchId start, Fixed z)
+{
+    const Puzzle *puzzle = air->puzzle;
+    const Box from = puzzle->patches[start].shape.box;
+    air->flown.count = 0;
+    air->columns[start].flight = ++air->flight;
+    int_list_add(&air->flown, start);
+    for (int32_t i = 0; i < air->flown.count && builder_spend(air->builder, 4); i++) {
+        const PatchId own = air->flown.items[i];
+        for (int32_t climbs = 0; climbs < 2; climbs++) {
+            const Lists *lists = climbs ? &air->builder->climbs : &puzzle->patch_links;
+            FOR_EACH_IN_LIST (at, *lists, own) {
+                const PatchId next = lists->items[at];
+                const Fixed floor = puzzle->patches[next].surface.lowest;
+                const Fixed feet = height_over(air, from, z, next);
+                /* A gap that is crossed within one tic is not fallen into at all. */
+                const bool steps = start == ledge && feet == z && floor <= z + STEP_HEIGHT;
+                if ((floor <= feet || steps) &&
+                    (climbs || puzzle_zone_of(puzzle, own)->pad != NONE)) {
+                    link_to(air, ledge, next);
+                }
+                if (floor < feet && air->columns[next].flight != air->flight) {
+                    pass_over(air, ledge, next, feet);
+                }
+            }
+        }
+    }
+}
+
+static Fixed highest_floor(const Puzzle *puzzle, const Surface *surface)
+{
+    return int_clamp(surface->ceiling - puzzle->tallness, surface->lowest, surface->floor);
+}
+
+void jumps_find_possible(Builder *builder)
+{
+    Puzzle *puzzle = builder->puzzle;
+    Airspace air = {builder, puzzle, OWN_SPEED_MAX,
+                    memory_alloc((size_t)puzzle->patch_count, sizeof(Column))};
+    puzzle->tops = memory_alloc((size_t)puzzle->patch_count, sizeof(Fixed));
+    for (PatchId patch = 0; patch < puzzle->patch_count; patch++) {
+        puzzle->tops[patch] = highest_floor(puzzle, &puzzle->patches[patch].surface);
+        air.columns[patch].perch = (HeightRange){INT32_MAX, INT32_MIN};
+    }
+    survey_things(&air);
+    reach(&air, puzzle->start);
+    for (int32_t i = 0; i < air.reached.count; i++) {
+        const PatchId ledge = air.reached.items[i];
+        FOR_EACH_IN_LIST (at, puzzle->patch_links, ledge) {
+            reach(&air, puzzle->patch_links.items[at]);
+        }
+        reach(&air, puzzle_zone_of(puzzle, ledge)->leads);
+        fly(&air, ledge, ledge, highest_floor(puzzle, &puzzle->patches[ledge].surface));
+        while (air.perches.count > 0) {
+            air.perches.count -= 2;
+            fly(&air, ledge, air.perches.items[air.perches.count],
+                air.perches.items[air.perches.count + 1]);
+        }
+    }
+    free(air.columns);
+    free(air.reached.items);
+    free(air.flown.items);
+    free(air.perches.items);
+}

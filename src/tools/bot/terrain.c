@@ -1,0 +1,139 @@
+/* Steps, drops, lifts and running falls along the route. */
+#include "mind.h"
+
+/* In units, and in points of the route. */
+enum { NEAR_A_DROP = 40, NEAR_A_LIFT = 40, POINTS_BEHIND = 3, POINTS_AHEAD = 4 };
+
+static bool is_planned_drop(const Memory *memory, const Patch *below, Vec2 point)
+{
+    const Puzzle *puzzle = memory->chart.guide.puzzle;
+    const Route *route = &memory->route;
+    for (int32_t i = int_max(memory->waypoint - POINTS_BEHIND, 0);
+         i < int_min(memory->waypoint + POINTS_AHEAD, route->count); i++) {
+        const Waypoint *next = &route->points[i];
+        if ((next->link == LINK_DROP || next->link == LINK_LIFT) &&
+            vec2_longer_axis(vec2_sub(next->position, point)) < NEAR_A_DROP * FIXED_UNIT) {
+            const PatchId planned = puzzle_patch_at(puzzle, next->position);
+            if (planned != NONE && puzzle->patches[planned].zone == below->zone &&
+                puzzle->patches[planned].surface.lowest <= below->surface.floor + STEP_HEIGHT) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Stride terrain_stride(const Memory *memory, Fixed *floor, const Patch *patch, Vec2 point)
+{
+    const Puzzle *puzzle = memory->chart.guide.puzzle;
+    const Fixed next = patch_floor_now(patch, &memory->world->grid);
+    const Fixed rise = next - *floor;
+    if (rise > STEP_HEIGHT ||
+        (patch->surface.lift != NONE && patch->surface.ceiling - next < puzzle->tallness)) {
+        return STRIDE_BLOCKED;
+    }
+    *floor = next;
+    if (rise >= -STEP_HEIGHT || is_planned_drop(memory, patch, point)) {
+        return STRIDE_FREE;
+    }
+    if (!memory->chart.open_zones[patch->zone]) {
+        return STRIDE_FALLS_FOR_GOOD;
+    }
+    return patch->surface.floor - next >= -rise - STEP_HEIGHT ? STRIDE_FREE : STRIDE_FALLS;
+}
+
+/* The lift that keeps it from the point, or null. */
+static const Lift *lift_before(const Memory *memory, const Surroundings *around, Vec2 point)
+{
+    const Puzzle *puzzle = memory->chart.guide.puzzle;
+    const Vec2 line = vec2_sub(point, around->body->position);
+    const int32_t samples = vec2_longer_axis(line) / (4 * FIXED_UNIT) + 1;
+    Fixed floor = around->floor;
+    int32_t lift = NONE;
+    for (int32_t i = 0; i <= samples; i++) {
+        const Vec2 at = vec2_add(around->body->position, vec2_scale(line, i, samples));
+        const PatchId id = puzzle_patch_at(puzzle, at);
+        const Patch *patch = id != NONE ? &puzzle->patches[id] : NULL;
+        lift = patch != NULL && patch->surface.lift != NONE ? patch->surface.lift : lift;
+        if (patch != NULL && terrain_stride(memory, &floor, patch, at) == STRIDE_BLOCKED) {
+            return lift != NONE ? &around->world->grid.lifts[lift] : NULL;
+        }
+    }
+    return NULL;
+}
+
+/* The nearest point of the lift that is well inside it. With `above`, of a part over its feet. */
+static bool find_on_lift(const Surroundings *around, const Lift *lift, bool above, Vec2d *found)
+{
+    enum { SPACING = 16 * FIXED_UNIT, INSET = 5 * FIXED_UNIT, REACH = 3 };
+    const Grid *grid = &around->world->grid;
+    const Vec2 own = around->body->position;
+    double nearest = INFINITY;
+    for (int32_t i = 0; i < 4 * REACH * REACH; i++) {
+        const Vec2 point = {(own.x / SPACING + i % (2 * REACH) - REACH + 1) * SPACING - INSET,
+                            (own.y / SPACING + i / (2 * REACH) - REACH + 1) * SPACING + 2 * INSET};
+        const Ground ground = grid_ground_at(grid, point);
+        if (grid_lift(grid, ground.source.x, ground.source.y) == lift &&
+            (ground.opening.floor > around->body->z) == above &&
+            vec2d_distance(vec2d_of(point), around->at) < nearest) {
+            *found = vec2d_of(point);
+            nearest = vec2d_distance(*found, around->at);
+        }
+    }
+    return nearest < INFINITY;
+}
+
+void terrain_mind_lifts(Memory *memory, const Surroundings *around, Heading *heading)
+{
+    enum { LONG_RIDE = 256 * FIXED_UNIT };
+    const Grid *grid = &around->world->grid;
+    const double length = smaller(vec2d_distance(around->at, heading->carrot), NEAR_A_LIFT);
+    const Vec2 ahead = length < NEAR_A_LIFT
+                           ? memory->route.points[memory->waypoint].position
+                           : vec2d_to_fixed(vec2d_along(
+                                 around->at, vec2d_toward(around->at, heading->carrot), length));
+    const Lift *lift = grid->lift_count > 0 ? lift_before(memory, around, ahead) : NULL;
+    if (lift == NULL) {
+        return;
+    }
+    const PatchId own = puzzle_patch_at(memory->chart.guide.puzzle, around->body->position);
+    const bool rides =
+        own != NONE && memory->chart.guide.puzzle->patches[own].surface.lift == lift - grid->lifts;
+    heading->gap = NULL;
+    if (lift->motion == LIFT_RESTING || (lift->motion == LIFT_RISING && !rides)) {
+        heading->call = heading->carrot;
+        heading->calls = find_on_lift(around, lift, true, &heading->call) ||
+                         around->player->lift == lift - grid->lifts;
+        if (!heading->calls) {
+            find_on_lift(around, lift, false, &heading->carrot);
+        }
+    } else if (lift->travel > LONG_RIDE && lift->motion != LIFT_WAITING) {
+        memory->headway_tic = around->world->tic;
+    }
+}
+
+bool terrain_jump(Memory *memory, const Surroundings *around, TicCommand *command)
+{
+    enum { ON_THE_MARK = 3, SHORT_OF_LANDING = 16, TICS_MAX = 100 };
+    const Route *route = &memory->route;
+    if (memory->jump_tics == 0 && memory->waypoint + 1 < route->count &&
+        route->points[memory->waypoint + 1].link == LINK_JUMP &&
+        vec2d_gap(vec2d_of(route->points[memory->waypoint].position), around->at) < ON_THE_MARK &&
+        vec2d_length(around->velocity) < 1) {
+        memory->jump_tics = TICS_MAX;
+    }
+    if (memory->jump_tics == 0) {
+        return false;
+    }
+    const Vec2d mark = vec2d_of(route->points[memory->waypoint].position);
+    const Vec2d landing = vec2d_of(route->points[memory->waypoint + 1].position);
+    if (--memory->jump_tics == 0 ||
+        vec2d_dot(vec2d_sub(landing, around->at), vec2d_toward(mark, landing)) < SHORT_OF_LANDING) {
+        memory->jump_tics = memory->plan_due_tic = 0;
+        return false;
+    }
+    *command =
+        (TicCommand){.turn = angle_difference(vec2d_bearing(mark, landing), around->body->angle),
+                     .forward = THRUST_RUN};
+    return true;
+}

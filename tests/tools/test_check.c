@@ -41,7 +41,7 @@ TEST(keys_switches_and_triggers_open_their_doors)
     assert_lost("#######\n#@.R.rX\n#######\n", "",
                 "needs the red key, and the red_card at line 30, column 6 is out of reach");
     assert_lost("#######\n#@bR..X\n#######\n", "", "needs the red key, and there is none");
-    assert_lost("#####1#\n#@.!..X\n#######\n", "", "waits for the switch at line 28, column 6");
+    assert_lost("#####1#\n#@.!..X\n#######\n", "", "waits for the switch at line 29, column 6");
 }
 
 TEST(a_fault_on_some_skills_names_them)

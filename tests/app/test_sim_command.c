@@ -31,7 +31,7 @@ TEST(it_prints_the_events_of_a_level_from_spawn_to_exit)
     assert_string_equal(outputs.errors, "");
     assert_contains(outputs.out,
                     "{\"tic\":0,\"event\":\"spawn\",\"id\":1,\"type\":1,\"name\":\"player\","
-                    "\"x\":1.500000,\"y\":1.500000,\"angle\":0.000000}\n");
+                    "\"x\":1.500000,\"y\":1.500000,\"z\":0.000000,\"angle\":0.000000}\n");
     assert_contains(outputs.out,
                     "\"event\":\"pickup\",\"id\":2,\"type\":2007,\"name\":\"clip\",\"player\":1}");
     assert_contains(
@@ -116,6 +116,24 @@ TEST(faults_exit_with_1_and_wrong_usage_with_2)
     assert_int_equal(program_run("sim").status, 2);
 }
 
+TEST(every_position_has_a_height)
+{
+    program_write_text(
+        "ledge.cmap",
+        "[map]\nformat = 2\nheight = 256\n[legend]\nL = lift floor_z=32\n"
+        "h = floor floor_z=100\np = floor floor_z=-8\n[grid]\n######\n#hppLX\n######\n"
+        "[things]\nplayer 1.5 1.5 0\nclip 2.5 1.5\n");
+    program_write_text("fall.txt", "60 forward\n1 use\n1 fire pitch=10\n9\n");
+    const char *out = program_run("sim ledge.cmap --input fall.txt --all-events").out;
+    assert_contains(out, "\"name\":\"player\",\"x\":1.500000,\"y\":1.500000,\"z\":100.000000,");
+    assert_contains(out, "\"name\":\"clip\",\"x\":2.500000,\"y\":1.500000,\"z\":-8.000000,");
+    assert_contains(out, "\"event\":\"land\",\"player\":1,\"speed\":");
+    assert_contains(out, "\"lowering\":true,\"x\":4.500000,\"y\":1.500000,\"z\":32.000000}");
+    for (const char *y = strstr(out, "\"y\":"); y != NULL; y = strstr(y + 1, "\"y\":")) {
+        assert_memory_equal(strchr(y, ','), ",\"z\":", 5);
+    }
+}
+
 int main(void)
 {
     program_enter("sim_command");
@@ -126,6 +144,7 @@ int main(void)
         cmocka_unit_test(a_save_and_a_demo_outlive_their_map_and_end_as_unbroken_play_does),
         cmocka_unit_test(a_full_disk_leaves_the_old_save_whole_and_says_so),
         cmocka_unit_test(faults_exit_with_1_and_wrong_usage_with_2),
+        cmocka_unit_test(every_position_has_a_height),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

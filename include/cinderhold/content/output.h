@@ -4,6 +4,7 @@
 
 #include "cinderhold/content/content.h"
 
+/* OUTPUT_NONE suits only a set that replaces nothing. */
 typedef enum { OUTPUT_NONE, OUTPUT_PNG, OUTPUT_DEMO, OUTPUT_SAVE, OUTPUT_TEXT } OutputKind;
 
 /* What a command reads. A zeroed one has read nothing. */

@@ -19,15 +19,16 @@ static void add_cells(Buffer *out, const char *key, Fixed length)
     add_decimal(out, key, (int64_t)length * DECIMAL_ONE / FIXED_CELL);
 }
 
-static void add_position(Buffer *out, Vec2 position)
+static void add_position(Buffer *out, Vec2 position, Fixed z)
 {
     add_cells(out, "x", position.x);
     add_cells(out, "y", position.y);
+    add_decimal(out, "z", (int64_t)z * DECIMAL_ONE / FIXED_UNIT);
 }
 
-static void add_viewpoint(Buffer *out, Vec2 position, Angle angle)
+static void add_viewpoint(Buffer *out, Vec2 position, Fixed z, Angle angle)
 {
-    add_position(out, position);
+    add_position(out, position, z);
     add_decimal(out, "angle", angle_to_microdegrees(angle));
 }
 
@@ -105,6 +106,10 @@ static json_t *own_fields(const Tables *tables, const Event *event)
         return json_pack("{si}", "strength", amount);
     case EVENT_DOOR:
         return json_pack("{sb}", "opening", amount);
+    case EVENT_LIFT:
+        return json_pack("{sb}", "lowering", amount);
+    case EVENT_LAND:
+        return json_pack("{si}", "speed", amount);
     case EVENT_LOCKED:
         return json_pack("{ss?}", "key",
                          amount == KEY_NONE ? NULL : key_colour_name((KeyColour)amount));
@@ -134,9 +139,9 @@ static void append_event(Buffer *out, const World *world, const Event *event)
     json_object_update_new(object, own_fields(world->tables, event));
     append_members(out, "{", object);
     if (fields & WITH_POSE) {
-        add_viewpoint(out, event->position, event->angle);
+        add_viewpoint(out, event->position, event->z, event->angle);
     } else if (fields & WITH_POSITION) {
-        add_position(out, event->position);
+        add_position(out, event->position, event->z);
     }
     buffer_append_text(out, "}\n");
 }
@@ -158,7 +163,7 @@ static void append_thing(Buffer *out, const World *world, const Thing *thing)
     json_t *object = json_pack("{so}", "id", id_json(thing->id));
     set_type(object, actor);
     append_members(out, "{", object);
-    add_viewpoint(out, thing->position, thing->angle);
+    add_viewpoint(out, thing->position, thing->z, thing->angle);
     append_members(out, ",",
                    json_pack("{so ss? so}", "health",
                              json_number_or_null(thing->health, actor->flags & ACTOR_SHOOTABLE),

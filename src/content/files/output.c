@@ -62,12 +62,13 @@ bool output_check(Inputs inputs, const char *path, OutputKind kind, Diagnostics 
                                              [OUTPUT_SAVE] = "it is not a saved game",
                                              [OUTPUT_TEXT] = "it is another kind of file"};
     const FileInfo info = file_info(path);
-    const char *why = info.kind == FILE_FOLDER                   ? "it is a folder"
-                      : info.kind != FILE_REGULAR                ? NULL
-                      : is_input(inputs, path)                   ? "the command reads it"
-                      : info.size > 0 && !is_of_kind(path, kind) ? OTHER_KIND[kind]
-                      : info.read_only                           ? "it is read-only"
-                                                                 : NULL;
+    const char *why = info.kind == FILE_FOLDER    ? "it is a folder"
+                      : info.kind != FILE_REGULAR ? NULL
+                      : is_input(inputs, path)    ? "the command reads it"
+                      : kind != OUTPUT_NONE && info.size > 0 && !is_of_kind(path, kind)
+                          ? OTHER_KIND[kind]
+                      : info.read_only ? "it is read-only"
+                                       : NULL;
     if (why != NULL) {
         diagnostics_error(diagnostics, (Place){.file = path}, "will not replace this: %s", why);
         diagnostics_hint(diagnostics, "give the output another name");

@@ -119,6 +119,7 @@ static Fates *spread(Tables *tables, bool surely)
 {
     const size_t count = (size_t)tables->frame_count + (size_t)tables->actor_count;
     Graph graph = {tables, .first_links = memory_alloc(count, sizeof(int32_t))};
+    graph.links = memory_reserve(NULL, &graph.link_capacity, count, sizeof(Link));
     link_all(&graph, surely);
     Fates *fates = memory_alloc(count, sizeof *fates);
     int32_t *waiting = memory_alloc(count * (1 + 8 * sizeof *fates), sizeof *waiting);

@@ -146,7 +146,7 @@ static void read_flags(Cursor *cursor, Word value)
         if (sign == '-') {
             draft->flags_added &= ~(1U << bit);
             draft->flags_dropped |= 1U << bit;
-            draft->flag_list = 1U << bit == ACTOR_SHOOTABLE ? (Place){0} : draft->flag_list;
+            draft->flag_list.line = (1U << bit) == ACTOR_SHOOTABLE ? 0 : draft->flag_list.line;
         } else {
             draft->flags_added |= 1U << bit;
         }

@@ -95,6 +95,7 @@ static void append_json(Buffer *out, const World *world, const Playtest *playtes
         {"ammo", ammo_json(tables, &player->inventory)},
         {"x", json_decimal(field_position_to_decimal(body->position.x))},
         {"y", json_decimal(field_position_to_decimal(body->position.y))},
+        {"z", json_decimal((int64_t)body->z * DECIMAL_ONE / FIXED_UNIT)},
         {"killer",
          json_text(playtest->ending == ENDING_DIED ? name_of_harm(tables, playtest->killer)
                                                    : NULL)},

@@ -25,8 +25,9 @@ TEST(any_level_goes_through_tiled_with_nothing_lost)
     put_room("a.cmap", "", "");
     Loaded *loaded = load_map("a.cmap", NULL);
     Random random = {3};
-    assert_survives(loaded, random_level(&random, 40), "b.tmx");
-    assert_survives(loaded, random_level(&random, 40), "b.tmj");
+    for (int32_t round = 0; round < 8; round++) {
+        assert_survives(loaded, random_level(&random, 40), round % 2 ? "b.tmj" : "b.tmx");
+    }
     assert_survives(loaded, random_level(&random, 5000), "b.tmx");
 }
 

@@ -27,7 +27,7 @@ static void assert_is_the_room(Loaded *loaded)
     assert_no_faults(&loaded->faults);
     assert_int_equal(loaded->facts.tile_layers[0].cells, 10);
     assert_int_equal(loaded->facts.player.x, FIXED_CELL * 3 / 2);
-    assert_string_equal(level_cell(loaded->level, 0, 1)->texture, "t.png#11,1,8,8");
+    assert_string_equal(level_cell(loaded->level, 0, 1)->texture, "t.png#11,1,8,8#flip=x");
     assert_string_equal(level_cell(loaded->level, 3, 2)->texture, "t.png#1,1,8,8");
     assert_int_equal(level_cell(loaded->level, 2, 1)->kind, CELL_FLOOR);
     assert_int_equal(level_cell(loaded->level, 3, 1)->kind, CELL_EXIT);
@@ -87,7 +87,7 @@ TEST(json_with_groups_and_chunks_gives_the_same_room)
     put_text("a.tmj", JSON_MAP
              "\"infinite\":true,\"tilesets\":[{\"firstgid\":1,\"source\":\"sets/t.tsj\"}],\n"
              "\"layers\":[{\"type\":\"group\",\"offsetx\":-160,\"layers\":[{\"type\":\"tilelayer\","
-             "\"name\":\"walls\",\"chunks\":[{\"x\":-10,\"y\":0,\"width\":4,\"height\":3,\"data\":"
+             "\"name\":\"walls\",\"chunks\":[{\"x\":0,\"y\":0,\"width\":4,\"height\":3,\"data\":"
              "[" CELLS "]}]},\n{\"type\":\"objectgroup\",\"objects\":[{\"class\":\"1\",\"x\":2.4e1,"
              "\"y\":24}]}]}]}");
     put_text("sets/t.tsj", "{\"type\":\"tileset\",\"image\":\"../t.png\",\"imagewidth\":20,"
@@ -100,14 +100,14 @@ TEST(objects_stand_at_their_centres_and_face_as_they_are_turned)
 {
     put_text("parts/guard.tx", "<template><tileset firstgid='7' source='t.tsx'/><object gid='7' "
                                "width='16' height='16'><properties><property name='ambush' "
-                               "value='true'/><property name='tag' value='1'/></properties>"
+                               "value='true'/><property name='skills' value='1'/></properties>"
                                "</object></template>");
     put_text("parts/t.tsx", "<tileset><tile id='0' type='stoker'/></tileset>");
     Loaded *loaded = load_tmx(
         MAP TILES WALLS OBJECTS("<object gid='3221225476' x='32' y='32' width='16' height='16'/>"
                                 "<object name='medkit' x='48' y='16' width='16' height='16' "
                                 "rotation='90'/><object template='parts/guard.tx' x='32' y='32'>"
-                                "<properties><property name='Tag' value='2'/><property "
+                                "<properties><property name='Skills' value='2'/><property "
                                 "name='angle' value='45'/></properties></object>") "</map>");
     assert_no_faults(&loaded->faults);
     const char *const types[] = {"3004", "medkit", "stoker"};
@@ -118,7 +118,7 @@ TEST(objects_stand_at_their_centres_and_face_as_they_are_turned)
         assert_int_equal(things[i].position.y, cell_centre(2, 1).y);
     }
     assert_int_equal(things[1].angle, ANGLE_180 + ANGLE_90);
-    assert_true(things[2].ambush && things[2].tag == 2 && things[2].angle == ANGLE_45);
+    assert_true(things[2].ambush && things[2].skills == 2 && things[2].angle == ANGLE_45);
 }
 
 TEST(layers_and_areas_add_up_to_a_cell)

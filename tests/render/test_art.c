@@ -30,6 +30,22 @@ TEST(a_texture_of_any_size_keeps_its_colour_at_every_level)
     }
 }
 
+TEST(an_animation_shows_each_frame_for_its_own_time)
+{
+    Image image = filled(4, 4, 0xFF808080);
+    Texture *frames[] = {texture_create(&image, 1), texture_create(&image, 1)};
+    Texture *both =
+        texture_create_animation((const Texture *const *)frames, (const int32_t[]){200, 800}, 2);
+    for (int32_t tic = 0; tic < 3 * TICS_PER_SECOND; tic++) {
+        assert_ptr_equal(texture_at_tic(both, tic)->rows[0],
+                         frames[tic % TICS_PER_SECOND >= 7]->frames->rows[0]);
+    }
+    texture_free(both);
+    texture_free(frames[0]);
+    texture_free(frames[1]);
+    image_free(&image);
+}
+
 TEST(holes_do_not_darken_a_mip_map)
 {
     Image image = filled(2, 2, 0xFFC86432U);
@@ -185,6 +201,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_texture_of_any_size_keeps_its_colour_at_every_level),
+        cmocka_unit_test(an_animation_shows_each_frame_for_its_own_time),
         cmocka_unit_test(holes_do_not_darken_a_mip_map),
         cmocka_unit_test(a_picture_is_trimmed_and_its_anchor_follows),
         cmocka_unit_test(a_picture_keeps_its_holes_and_glow_and_its_colours_to_one_level),

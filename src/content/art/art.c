@@ -200,6 +200,7 @@ Art *art_plan_decode(ArtPlan *plan, Diagnostics *diagnostics)
     Art *art = plan->art;
     plan->loader.diagnostics = diagnostics;
     art_run_jobs(&plan->loader);
+    art_join_frames(&plan->loader);
     keep_textures(art, &plan->loader, plan->styles);
     turn_hues(art, plan->tables, plan->needs);
     plan->art = NULL;

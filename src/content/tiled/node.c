@@ -19,6 +19,14 @@ Node *node_add(Forest *forest, Node *parent, const char *name)
     return node;
 }
 
+Node *node_add_at(Forest *forest, Node *parent, const char *name, const Node *origin)
+{
+    Node *node = node_add(forest, parent, name);
+    *node =
+        (Node){name, .document = origin->document, origin->line, origin->column, origin->offset};
+    return node;
+}
+
 void node_set(Forest *forest, Node *node, const char *name, const char *value)
 {
     enum { ATTRIBUTES_MAX = 64 }; /* No element of Tiled's has half as many. */
@@ -58,24 +66,34 @@ const Node *node_child(const Node *node, const char *name)
 }
 
 /* Tiled writes very small and very large numbers with an exponent. */
-int64_t node_decimal(const Node *node, const char *name, int64_t otherwise)
+bool node_parse_decimal(const char *text, size_t length, int64_t *millionths)
 {
-    enum { DIGITS_MAX = 40 };
     const int64_t largest = (int64_t)DECIMAL_ONE * DECIMAL_ONE * 10000;
-    const char *text = node_get(node, name);
-    const size_t length = text != NULL ? strcspn(text, "eE") : DIGITS_MAX;
-    char mantissa[DIGITS_MAX] = "";
+    char mantissa[48] = "";
+    memcpy(mantissa, text, length < sizeof mantissa ? length : 0);
+    char *mark = strpbrk(mantissa, "eE");
+    if (mark != NULL) {
+        *mark = '\0';
+    }
     int64_t value = 0;
     int64_t exponent = 0;
-    if (length >= DIGITS_MAX || !string_to_decimal(memcpy(mantissa, text, length), &value) ||
-        (text[length] != '\0' && !string_to_integer(text + length + 1, &exponent))) {
-        return otherwise;
+    if (!string_to_decimal(mantissa, &value) ||
+        (mark != NULL && !string_to_integer(mark + 1, &exponent))) {
+        return false;
     }
     while (value != 0 && exponent != 0 && value < largest && value > -largest) {
         value = exponent > 0 ? value * 10 : value / 10;
         exponent += exponent > 0 ? -1 : 1;
     }
-    return value > largest ? largest : value < -largest ? -largest : value;
+    *millionths = value > largest ? largest : value < -largest ? -largest : value;
+    return true;
+}
+
+int64_t node_decimal(const Node *node, const char *name, int64_t otherwise)
+{
+    const char *text = node_get(node, name);
+    int64_t value = 0;
+    return text != NULL && node_parse_decimal(text, strlen(text), &value) ? value : otherwise;
 }
 
 int64_t node_integer(const Node *node, const char *name, int64_t otherwise)

@@ -22,7 +22,7 @@ typedef struct {
 
 typedef struct Node {
     const char *name;
-    const char *text; /* tile data, or a property of several lines; may be null */
+    const char *text; /* tile data, a property of several lines, a string in a list, or null */
     Attribute *attributes;
     struct Node *first_child, *last_child, *next;
     const Document *document;
@@ -42,6 +42,9 @@ typedef struct {
 /* `parent` may be null. `name` is borrowed. */
 NEVER_NULL Node *node_add(Forest *forest, Node *parent, const char *name);
 
+/* One that has the place of `origin`, and no attributes. */
+NEVER_NULL Node *node_add_at(Forest *forest, Node *parent, const char *name, const Node *origin);
+
 /* Both strings are copied. */
 void node_set(Forest *forest, Node *node, const char *name, const char *value);
 
@@ -54,6 +57,9 @@ const Node *node_child(const Node *node, const char *name);
 /* A number in millionths, or a whole one; `otherwise` if it is missing or is no number. */
 int64_t node_decimal(const Node *node, const char *name, int64_t otherwise);
 int64_t node_integer(const Node *node, const char *name, int64_t otherwise);
+
+/* The same for the first `length` bytes of a text. */
+bool node_parse_decimal(const char *text, size_t length, int64_t *millionths);
 
 bool node_is_infinite(const Node *map);
 

@@ -160,6 +160,12 @@ static const char *name_of_member(const char *list, const json_t *member)
     return list;
 }
 
+/* Those of a project. */
+static bool is_list_of_words(const char *key)
+{
+    return strcmp(key, "folders") == 0 || strcmp(key, "useAs") == 0 || strcmp(key, "values") == 0;
+}
+
 static void read_list(JsonReader *reader, Node *node, const char *key, const json_t *list)
 {
     for (size_t i = 0; i < json_array_size(list); i++) {
@@ -168,6 +174,11 @@ static void read_list(JsonReader *reader, Node *node, const char *key, const jso
             read_object(reader, node, name_of_member(key, member), member);
         } else if (json_is_array(member)) {
             read_list(reader, node, "", member);
+        } else if (json_is_string(member) && is_list_of_words(key) &&
+                   reader->forest->count < NODES_MAX) {
+            Arena *arena = &reader->forest->arena;
+            node_add_at(reader->forest, node, arena_string(arena, key), node)->text =
+                arena_string(arena, json_string_value(member));
         }
     }
 }
@@ -187,11 +198,7 @@ static void read_data(JsonReader *reader, Node *node, const json_t *data)
 static void spread_properties(Forest *forest, Node *owner, const Node *all)
 {
     for (const Attribute *at = all->attributes; at != NULL; at = at->next) {
-        Node *property = node_add(forest, owner, "property");
-        property->document = all->document;
-        property->line = all->line;
-        property->column = all->column;
-        property->offset = all->offset;
+        Node *property = node_add_at(forest, owner, "property", all);
         node_set(forest, property, "name", at->name);
         node_set(forest, property, "value", at->value);
     }
@@ -249,7 +256,12 @@ Node *node_read_json(Forest *forest, const Document *document, Diagnostics *diag
                             : json_object_get(root, "tilewidth") != NULL ? "tileset"
                                                                          : "";
         JsonReader reader = {forest, document, {document->text, 1}};
-        node = read_object(&reader, NULL, type != NULL ? type : guess, root);
+        if (json_is_array(root)) {
+            node = node_add_at(forest, NULL, "", &(Node){.document = document, 1, 1});
+            read_list(&reader, node, "", root);
+        } else {
+            node = read_object(&reader, NULL, type != NULL ? type : guess, root);
+        }
         buffer_free(&reader.text);
     }
     json_decref(root);

@@ -3,19 +3,21 @@
 #include <string.h>
 
 #include "art/art_loader.h"
+#include "tiled_marks.h"
 
-enum { COLUMNS_MIN = 12 };
+enum { COLUMNS_MIN = 8 };
 static const Pixel OPAQUE = 0xFF000000U;
 
 Atlas atlas_create(Content *content, const Level *level, int32_t tiles, int32_t tile_pixels)
 {
-    const int32_t columns = int_max(COLUMNS_MIN, (int32_t)int_sqrt((uint64_t)tiles));
+    const int32_t columns =
+        COLUMNS_MIN * int_max((int32_t)int_sqrt((uint64_t)tiles) / COLUMNS_MIN, 1);
     const int32_t rows = int_max((tiles + columns - 1) / columns, 1);
     return (Atlas){content, level, tile_pixels, columns,
                    image_create(columns * tile_pixels, rows * tile_pixels)};
 }
 
-static Canvas tile_canvas(const Atlas *atlas, int32_t tile)
+Canvas atlas_tile(const Atlas *atlas, int32_t tile)
 {
     const int32_t side = atlas->tile_pixels;
     return canvas_part(
@@ -76,7 +78,7 @@ static void hold_picture(Atlas *atlas, Location location)
 void atlas_draw_texture(Atlas *atlas, int32_t tile, const char *spelling)
 {
     const Pixel missing = OPAQUE | 0xC040C0;
-    const Canvas canvas = tile_canvas(atlas, tile);
+    const Canvas canvas = atlas_tile(atlas, tile);
     TextureSource source;
     const bool found = art_find_texture(atlas->content, atlas->level->file, spelling, &source);
     if (found && source.colour == 0) {
@@ -97,11 +99,12 @@ void atlas_draw_texture(Atlas *atlas, int32_t tile, const char *spelling)
 
 void atlas_draw_style(Atlas *atlas, int32_t tile, const CellStyle *style)
 {
-    const Canvas canvas = tile_canvas(atlas, tile);
-    const bool ground = style->kind == CELL_FLOOR || style->kind == CELL_TELEPORT;
+    const Canvas canvas = atlas_tile(atlas, tile);
+    const bool ground =
+        style->kind == CELL_FLOOR || style->kind == CELL_TELEPORT || style->kind == CELL_LIFT;
     const char *side = style->faces[FACE_SOUTH] != NULL ? style->faces[FACE_SOUTH] : style->texture;
     const char *own = ground ? style->floor : side;
-    if (style->kind != CELL_OUTSIDE) {
+    if (style->kind != CELL_OUTSIDE && !cell_kind_is_cut(style->kind)) {
         atlas_draw_texture(atlas, tile,
                            own != NULL ? own : art_default_texture(atlas->level, style));
     }
@@ -112,9 +115,16 @@ void atlas_draw_style(Atlas *atlas, int32_t tile, const CellStyle *style)
             *pixel = OPAQUE | (*pixel >> 1 & 0x7F7F7F);
         }
     }
+    mark_kind(canvas, style->kind);
+    const Height heights[] = {style->floor_z, style->ceiling_z};
+    for (size_t i = 0; i < COUNT_OF(heights); i++) {
+        if (heights[i].given) {
+            mark_height(canvas, i == 1, heights[i].units, atlas->level->step_units);
+        }
+    }
     const int32_t reach = canvas.width / 4;
     if (style->light != 0) {
-        draw_diamond(canvas, 1, 1, reach / 2, OPAQUE | style->light);
+        draw_diamond(canvas, 1, 2, reach * 3 / 4, OPAQUE | style->light);
     }
     if (style->secret || style->kind == CELL_PUSHWALL) {
         draw_diamond(canvas, 0, 0, reach, OPAQUE | 0xE060FF);
@@ -162,7 +172,7 @@ static Image load_portrait(const Atlas *atlas, const Tables *tables, const Actor
 
 void atlas_draw_actor(Atlas *atlas, int32_t tile, const Tables *tables, const ActorDef *actor)
 {
-    const Canvas canvas = tile_canvas(atlas, tile);
+    const Canvas canvas = atlas_tile(atlas, tile);
     Image portrait = load_portrait(atlas, tables, actor);
     if (portrait.pixels == NULL || portrait.width == 0) {
         draw_diamond(canvas, 1, 1, canvas.width / 3, OPAQUE | 0x202020);
@@ -176,6 +186,9 @@ void atlas_draw_actor(Atlas *atlas, int32_t tile, const Tables *tables, const Ac
                     int_max(portrait.height * canvas.height / side, 1), (Retouch){0});
     }
     image_free(&portrait);
+    mark_outline(canvas, OPAQUE | (actor->flags & ACTOR_MONSTER                       ? 0xFF3828
+                                   : actor->flags & ACTOR_PICKUP || actor->player > 0 ? 0xF8F8F8
+                                                                                      : 0x080808));
     /* A thing that is not rotated faces east. */
     if (actor->player > 0 ||
         (actor->flags & (ACTOR_MONSTER | ACTOR_VERSUS_START | ACTOR_TELEPORT_TARGET))) {

@@ -15,6 +15,8 @@ typedef struct {
 
 Atlas atlas_create(Content *content, const Level *level, int32_t tiles, int32_t tile_pixels);
 
+Canvas atlas_tile(const Atlas *atlas, int32_t tile);
+
 /* What cannot be found is drawn as a plain mark. */
 void atlas_draw_texture(Atlas *atlas, int32_t tile, const char *spelling);
 void atlas_draw_style(Atlas *atlas, int32_t tile, const CellStyle *style);

@@ -1,25 +1,25 @@
 /* Tilesets and templates, which may lie in files of their own. */
-#include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cinderhold/base/memory.h"
 #include "cinderhold/base/strings.h"
-#include "cinderhold/render/image.h"
 #include "tiled_reader.h"
 
 static bool is_json_name(const char *file)
 {
     return string_ends_folded(file, ".json") || string_ends_folded(file, ".tmj") ||
-           string_ends_folded(file, ".tsj") || string_ends_folded(file, ".tj");
+           string_ends_folded(file, ".tsj") || string_ends_folded(file, ".tj") ||
+           string_ends_folded(file, ".tiled-project");
 }
 
-const Node *tiled_parse(TiledReader *reader, const char *file, const char *folder,
-                        const void *bytes, size_t size)
+Node *tiled_parse(TiledReader *reader, const char *file, const char *folder, const void *bytes,
+                  size_t size)
 {
     Arena *arena = &reader->forest.arena;
     Buffer text = {0};
-    const Node *root = NULL;
+    Node *root = NULL;
     if (text_decode(file, bytes, size, &text, reader->diagnostics)) {
         const Document read = {file, folder, arena_string(arena, buffer_text(&text))};
         const Document *document = arena_copy(arena, &read, 1, sizeof read);
@@ -37,8 +37,7 @@ const Node *tiled_parse(TiledReader *reader, const char *file, const char *folde
     return root;
 }
 
-static const Node *read_file(TiledReader *reader, const Node *from, const char *path,
-                             const char *what)
+Node *tiled_read_file(TiledReader *reader, const Node *from, const char *path, const char *what)
 {
     Arena *arena = &reader->forest.arena;
     const char *whole = path_join(arena, path_folder(arena, reader->level->file), path);
@@ -49,7 +48,7 @@ static const Node *read_file(TiledReader *reader, const Node *from, const char *
         return NULL;
     }
     Buffer bytes = {0};
-    const Node *root = NULL;
+    Node *root = NULL;
     if (location_read(location, &bytes, reader->diagnostics)) {
         reader->file_bytes += bytes.size;
         reader->stopped = reader->file_bytes > FILE_BYTES_MAX;
@@ -78,7 +77,9 @@ static NamedFile *follow(TiledReader *reader, const Node *from, const char *attr
         reader->files =
             memory_reserve(reader->files, &reader->file_capacity, count + 1, sizeof(NamedFile *));
         reader->files[index] = arena_alloc(arena, 1, sizeof(NamedFile));
-        reader->files[index]->root = read_file(reader, from, path, what);
+        Node *root = tiled_read_file(reader, from, path, what);
+        tiled_resolve(reader, root);
+        reader->files[index]->root = root;
     }
     NamedFile *file = reader->files[index];
     if (file->root != NULL && !node_is(file->root, what)) {
@@ -113,10 +114,26 @@ static int compare_tilesets(const void *a, const void *b)
     return compare_numbers(((const Tileset *)a)->first_gid, ((const Tileset *)b)->first_gid);
 }
 
-/* In TMX a picture is an element; in JSON its owner names it. */
-static const Node *find_image(const Node *owner)
+/* A tile that is larger than a cell spreads up and to the right. An offset that only brings it back
+ * leaves it on its cell. */
+static void read_offset(const TiledReader *reader, Tileset *set)
 {
-    return node_get(owner, "image") != NULL ? owner : node_child(owner, "image");
+    const Node *offset = node_child(set->node, "tileoffset");
+    const char *size = node_get(set->node, "tilerendersize");
+    const bool fitted = size != NULL && strcmp(size, "grid") == 0;
+    const double width = fmax(1, tiled_tile_size((Tile){set}, "width"));
+    const double height = fmax(1, tiled_tile_size((Tile){set}, "height"));
+    set->offset_x = (double)node_integer(offset, "x", 0);
+    set->offset_y = (double)node_integer(offset, "y", 0);
+    if (fitted) {
+        set->slip_x = set->offset_x * reader->cell_width / width;
+        set->slip_y = set->offset_y * reader->cell_height / height;
+        return;
+    }
+    const double spare_x = fmax(0, width - reader->cell_width);
+    const double spare_y = fmax(0, height - reader->cell_height);
+    set->slip_x = set->offset_x - fmax(-spare_x, fmin(set->offset_x, 0));
+    set->slip_y = set->offset_y - fmin(spare_y, fmax(set->offset_y, 0));
 }
 
 static bool read_tileset(TiledReader *reader, const Node *node, Tileset *set)
@@ -142,7 +159,8 @@ static bool read_tileset(TiledReader *reader, const Node *node, Tileset *set)
         return false;
     }
     set->node = node;
-    set->image = find_image(node);
+    set->image = tiled_find_image(node);
+    read_offset(reader, set);
     const Node *legend = node_property(node, "legend");
     if (legend != NULL) {
         text_parse_flag(property_value(legend), &set->is_legend);
@@ -178,6 +196,8 @@ TilesetList tiled_read_tilesets(TiledReader *reader, const Node *owner)
 
 Tile tiled_find_tile(TilesetList tilesets, uint32_t gid)
 {
+    const uint32_t flips = gid >> GID_FLIPS_SHIFT;
+    gid &= GID_MASK;
     size_t after = 0;
     for (size_t end = tilesets.count; after < end;) {
         const size_t middle = after + (end - after) / 2;
@@ -191,74 +211,21 @@ Tile tiled_find_tile(TilesetList tilesets, uint32_t gid)
         return (Tile){0};
     }
     const Tileset *set = &tilesets.items[after - 1];
-    const TileEntry wanted = {gid - set->first_gid};
+    Tile tile = tiled_tile_in(set, gid - set->first_gid);
+    tile.flips = flips;
+    return tile;
+}
+
+Tile tiled_tile_in(const Tileset *set, int64_t id)
+{
+    const TileEntry wanted = {id};
     const TileEntry *entry =
         bsearch(&wanted, set->tiles, set->tile_count, sizeof wanted, compare_tiles);
-    return (Tile){set, wanted.id, entry != NULL ? entry->node : NULL};
+    return (Tile){set, id, entry != NULL ? entry->node : NULL};
 }
 
-static int64_t pixels(const Node *node, const char *name)
-{
-    const int64_t value = node_integer(node, name, 0);
-    return value < 0 ? 0 : value > IMAGE_SIDE_MAX ? IMAGE_SIDE_MAX : value;
-}
-
-/* Old tilesets leave their columns, and even their picture's width, unsaid. */
-static int64_t count_columns(TiledReader *reader, const Tileset *set, const char *path)
-{
-    const int64_t stated = pixels(set->node, "columns");
-    int64_t width = pixels(set->image, set->image == set->node ? "imagewidth" : "width");
-    if (stated > 0) {
-        return stated;
-    }
-    const Location location =
-        width == 0 ? locate_from_map(reader->content, reader->level->file, path) : (Location){0};
-    if (location.path != NULL) {
-        Buffer bytes = {0};
-        Diagnostics unheard = {0};
-        ImageHeader header = {0};
-        if (location_read(location, &bytes, &unheard) &&
-            tiled_spend(reader, set->node, (int64_t)bytes.size / STEPS_PER_NODE)) {
-            image_read_header(bytes.bytes, bytes.size, &header);
-        }
-        width = header.width;
-        diagnostics_free(&unheard);
-        buffer_free(&bytes);
-    }
-    const int64_t spacing = pixels(set->node, "spacing");
-    const int64_t step = pixels(set->node, "tilewidth") + spacing;
-    const int64_t columns = step > 0 ? (width - pixels(set->node, "margin") + spacing) / step : 0;
-    return columns > 0 ? columns : 1;
-}
-
-const char *tiled_tile_picture(TiledReader *reader, Tile tile)
-{
-    const Node *own = find_image(tile.node);
-    const Node *image = own != NULL ? own : tile.set != NULL ? tile.set->image : NULL;
-    const char *source = node_get(image, node_get(image, "image") != NULL ? "image" : "source");
-    if (image == NULL || source == NULL) {
-        return NULL;
-    }
-    Arena *arena = &reader->level->arena;
-    const char *path = path_join(arena, image->document->folder, source);
-    int64_t area[] = {pixels(tile.node, "x"), pixels(tile.node, "y"), pixels(tile.node, "width"),
-                      pixels(tile.node, "height")};
-    if (own == NULL) {
-        const Node *set = tile.set->node;
-        const int64_t columns = count_columns(reader, tile.set, path);
-        area[2] = pixels(set, "tilewidth");
-        area[3] = pixels(set, "tileheight");
-        area[0] = pixels(set, "margin") + tile.id % columns * (area[2] + pixels(set, "spacing"));
-        area[1] = pixels(set, "margin") + tile.id / columns * (area[3] + pixels(set, "spacing"));
-    }
-    if (area[2] == 0 || area[3] == 0) {
-        return path;
-    }
-    return arena_format(arena, "%s#%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64, path, area[0],
-                        area[1], area[2], area[3]);
-}
-
-bool tiled_object_traits(TiledReader *reader, const Node *layer, const Node *object, Traits *traits)
+bool tiled_object_traits(TiledReader *reader, const Layer *layer, const Node *object,
+                         Traits *traits)
 {
     const Node *chain[NESTING_MAX + 1] = {0};
     int32_t length = 0;
@@ -270,7 +237,7 @@ bool tiled_object_traits(TiledReader *reader, const Node *layer, const Node *obj
             return false;
         }
         chain[length++] = node;
-        const uint32_t gid = (uint32_t)node_integer(node, "gid", 0) & GID_MASK;
+        const uint32_t gid = (uint32_t)node_integer(node, "gid", 0);
         if (gid != 0 && traits->tile.set == NULL) {
             traits->tile = tiled_find_tile(tilesets, gid);
         }

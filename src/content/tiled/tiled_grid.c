@@ -13,6 +13,7 @@ typedef struct {
     uint32_t gid; /* 0 in a free slot */
     int32_t under, result;
     const char *thing;
+    Height height;
 } Stroke;
 
 typedef struct {
@@ -24,8 +25,7 @@ typedef struct {
 
 static Traits traits_of_tile(const Brush *brush, uint32_t gid)
 {
-    Traits traits = {.layer = brush->layer->settings,
-                     .tile = tiled_find_tile(brush->reader->tilesets, gid)};
+    Traits traits = {.layer = brush->layer, .tile = tiled_find_tile(brush->reader->tilesets, gid)};
     traits_gather(brush->reader, &traits);
     return traits;
 }
@@ -43,53 +43,80 @@ static void warn_of_layer(const Brush *brush, const char *fault, const char *hin
     }
 }
 
-static Stroke work_out(const Brush *brush, uint32_t gid, int32_t under)
+static Stroke work_out(const Brush *brush, uint32_t gid, int32_t under, Vec2 own)
 {
     TiledReader *reader = brush->reader;
     const Traits traits = traits_of_tile(brush, gid);
-    Stroke stroke = {gid, under, under, tiled_type_of(reader, &traits)};
+    const Place place = tiled_cell_place(reader, brush->layer, own);
+    const int32_t role = brush->role;
+    Stroke stroke = {gid, under, under};
     int32_t kind = tiled_kind_of(reader, &traits);
+    /* A diagonal or a lift is what it looks like, whichever layer was at hand. */
+    const bool is_shape = kind >= 0 && style_needs_heights(&(CellStyle){.kind = (CellKind)kind});
+    if (!is_shape && (role_is_height(role) || traits_are_height(&traits))) {
+        stroke.height = tiled_height_of(reader, &traits, role, place);
+        return stroke;
+    }
+    stroke.thing = tiled_type_of(reader, &traits);
     if (traits.tile.set == NULL) {
         warn_of_layer(brush, "has tiles that are in no tileset", "they show default textures");
     }
-    if (brush->role == ROLE_CEILING && stroke.thing == NULL) {
+    if (role == ROLE_CEILING && stroke.thing == NULL && !is_shape) {
         kind = ROLE_CEILING;
-    } else if (kind < 0 && stroke.thing == NULL && brush->role < CELL_KIND_COUNT) {
-        kind = brush->role;
+    } else if (kind < 0 && stroke.thing == NULL && role < CELL_KIND_COUNT) {
+        kind = role;
     }
     if (kind >= 0) {
         stroke.result = tiled_paint(reader, under, kind, &traits);
+        if (style_needs_heights(&reader->styles[stroke.result])) {
+            tiled_need_heights(reader, place);
+        }
     } else if (stroke.thing == NULL) {
         warn_of_layer(brush, "has tiles that stand for nothing, and they are ignored",
-                      brush->role == ROLE_THINGS
+                      role == ROLE_THINGS
                           ? "give each tile the class of a thing, such as rifleman"
                           : "call the layer walls, floor or ceiling, or give its tiles a class");
     }
     return stroke;
 }
 
-static void paint_cell(Brush *brush, uint32_t gid, int32_t x, int32_t y)
+/* Where east points in a tile that is flipped so. */
+static Angle facing_of(uint32_t flips)
 {
+    if (flips & FLIP_DIAGONAL) {
+        return flips & FLIP_Y ? ANGLE_90 : ANGLE_180 + ANGLE_90;
+    }
+    return flips & FLIP_X ? ANGLE_180 : 0;
+}
+
+static void paint_cell(void *context, uint32_t gid, Vec2 own, Vec2 shown)
+{
+    Brush *brush = context;
     TiledReader *reader = brush->reader;
-    int32_t *cell = &reader->cells[y * reader->level->width + x];
-    Stroke *stroke = &brush->strokes[(gid * 31 + (uint32_t)*cell * 1021) % BRUSH_SLOTS];
+    const int32_t index = shown.y * reader->level->width + shown.x;
+    int32_t *cell = &reader->cells[index];
+    const uint32_t mixed = (gid ^ gid >> 20) * 31 + (uint32_t)*cell * 1021;
+    Stroke *stroke = &brush->strokes[mixed % BRUSH_SLOTS];
     if (stroke->gid != gid || stroke->under != *cell) {
-        *stroke = work_out(brush, gid, *cell);
+        *stroke = work_out(brush, gid, *cell, own);
     }
     *cell = stroke->result;
+    if (stroke->height.given) {
+        tiled_set_height(reader, brush->role, index, stroke->height);
+    }
     if (stroke->thing != NULL) {
         const Traits traits = traits_of_tile(brush, gid);
         const Node *node = brush->layer->node;
         tiled_add_thing(reader, &traits,
                         (Placement){.type = stroke->thing,
-                                    .position = cell_centre(x, y),
+                                    .position = cell_centre(shown.x, shown.y),
+                                    .angle = facing_of(traits.tile.flips),
                                     .place = {reader->level->file, node->line, node->column}});
     }
 }
 
 static void paint_layer(TiledReader *reader, const Layer *layer, int32_t role)
 {
-    const Level *level = reader->level;
     if (layer->cells == 0 || !tiled_spend(reader, layer->node, BRUSH_SLOTS)) {
         return;
     }
@@ -97,15 +124,7 @@ static void paint_layer(TiledReader *reader, const Layer *layer, int32_t role)
     brush->reader = reader;
     brush->layer = layer;
     brush->role = role;
-    for (const Chunk *chunk = layer->chunks; chunk < layer->chunks + layer->chunk_count; chunk++) {
-        for (int32_t i = 0; i < chunk->width * chunk->height && tiled_may_continue(reader); i++) {
-            const int32_t x = chunk->x + i % chunk->width - reader->origin_x;
-            const int32_t y = chunk->y + i / chunk->width - reader->origin_y;
-            if (chunk->gids[i] != 0 && x >= 0 && y >= 0 && x < level->width && y < level->height) {
-                paint_cell(brush, chunk->gids[i], x, y);
-            }
-        }
-    }
+    tiled_visit_tiles(reader, layer, paint_cell, brush);
     free(brush);
 }
 
@@ -126,43 +145,23 @@ static void read_legends(TiledReader *reader)
     reader->legend_count = (int32_t)reader->style_keys.count;
 }
 
-/* The layer that is named for a role; failing that, the top one below `above`, which may be null,
- * whose name says nothing. */
-static const Layer *find_layer(const TiledReader *reader, int32_t wanted, const Layer *above)
-{
-    const Layer *unnamed = NULL;
-    bool below = true;
-    for (const Layer *layer = reader->first_layer; layer != NULL; layer = layer->next) {
-        const int32_t role = layer->cells > 0 ? tiled_layer_role(layer->node) : ROLE_THINGS;
-        if (role == wanted) {
-            return layer;
-        }
-        below &= layer != above;
-        unnamed = role == ROLE_UNKNOWN && below ? layer : unnamed;
-    }
-    return unnamed;
-}
-
-/* A cell's line is that of its row in the walls' CSV, and its column counts cells. */
 static void note_rows(TiledReader *reader, const Layer *walls)
 {
     Level *level = reader->level;
-    const Node *node = walls != NULL ? walls->node : reader->map;
-    const Node *data = node_child(node, "data");
-    const char *encoding = node_get(data, "encoding");
-    const bool by_row = encoding != NULL && strcmp(encoding, "csv") == 0 && data->text != NULL &&
-                        data->text[0] == '\n';
+    const Layer none = {reader->map};
+    const Layer *layer = walls != NULL ? walls : &none;
+    const int32_t top = reader->origin.y - tiled_layer_shift(reader, layer).y;
     level->rows = arena_alloc(&level->arena, (size_t)level->height, sizeof(Place));
     for (int32_t y = 0; y < level->height; y++) {
-        level->rows[y] = (Place){level->file, by_row ? data->line + 1 + y : node->line, 1};
+        level->rows[y] = tiled_cell_place(reader, layer, (Vec2){0, top + y});
     }
 }
 
 void tiled_paint_layers(TiledReader *reader)
 {
     enum { FLOORS, CEILINGS, WALLS, THE_REST, PASSES };
-    const Layer *walls = find_layer(reader, CELL_WALL, NULL);
-    const Layer *floor = find_layer(reader, CELL_FLOOR, walls);
+    const Layer *walls = tiled_find_layer(reader, CELL_WALL, NULL);
+    const Layer *floor = tiled_find_layer(reader, CELL_FLOOR, walls);
     note_rows(reader, walls);
     read_legends(reader);
     for (int32_t pass = FLOORS; pass < PASSES; pass++) {
@@ -223,6 +222,7 @@ void tiled_finish_grid(TiledReader *reader)
     Level *level = reader->level;
     const size_t area = (size_t)level->width * (size_t)level->height;
     fill_unpainted(reader);
+    tiled_finish_heights(reader);
     const size_t count = (size_t)reader->style_keys.count;
     /* Styles that were painted over everywhere are dropped. */
     int32_t *kept_as = memory_alloc(count, sizeof(int32_t));

@@ -1,5 +1,6 @@
 /* The list of layers, and the numbers in each. */
 #define ZLIB_CONST
+#include <math.h>
 #include <string.h>
 #include <zlib.h>
 #include <zstd.h>
@@ -167,7 +168,7 @@ static void read_chunk(TiledReader *reader, Layer *layer, const Node *extent, co
         return;
     }
     for (size_t i = 0; i < count; i++) {
-        chunk.gids[i] &= GID_MASK;
+        chunk.gids[i] = (chunk.gids[i] & GID_MASK) != 0 ? chunk.gids[i] : 0;
         layer->cells += chunk.gids[i] != 0;
     }
     layer->chunks[layer->chunk_count++] = chunk;
@@ -195,19 +196,35 @@ static void read_tiles(TiledReader *reader, Layer *layer)
 }
 
 /* Every object looks through its layer's properties, and should not pass all the other objects. */
-static const Node *copy_settings(Arena *arena, const Node *layer)
+static const Node *copy_settings(TiledReader *reader, const Node *layer)
 {
+    Arena *arena = &reader->forest.arena;
+    const Node *owners[] = {layer, tiled_find_class(reader, node_get(layer, "class"), "layer")};
     Node *settings = arena_copy(arena, layer, 1, sizeof *layer);
     Node **end = &settings->first_child;
-    FOR_EACH_CHILD(child, layer)
-    {
-        if (node_is(child, "property")) {
-            *end = arena_copy(arena, child, 1, sizeof *child);
-            end = &(*end)->next;
+    for (size_t i = 0; i < COUNT_OF(owners) && owners[i] != NULL; i++) {
+        FOR_EACH_CHILD(child, owners[i])
+        {
+            if ((i == 0 || tiled_spend(reader, layer, 4 * STEPS_PER_NODE)) &&
+                node_is(child, "property")) {
+                *end = arena_copy(arena, child, 1, sizeof *child);
+                end = &(*end)->next;
+            }
         }
     }
     *end = NULL;
     return settings;
+}
+
+static Layer layer_within(Layer group, const Node *node)
+{
+    const Colour own = tiled_colour(node_get(node, "tintcolor"));
+    const Colour tint = own != 0 ? colour_tinted(own, group.tint) : group.tint;
+    return (Layer){
+        .node = node,
+        .offset_x = group.offset_x + (double)node_decimal(node, "offsetx", 0) / DECIMAL_ONE,
+        .offset_y = group.offset_y + (double)node_decimal(node, "offsety", 0) / DECIMAL_ONE,
+        .tint = tint != (COLOUR_SET | 0xFFFFFF) ? tint : 0};
 }
 
 static void read_group(TiledReader *reader, Layer group, int32_t depth)
@@ -218,9 +235,7 @@ static void read_group(TiledReader *reader, Layer group, int32_t depth)
     }
     for (const Node *node = group.node->first_child; node != NULL && tiled_may_continue(reader);
          node = node->next) {
-        const Layer found = {.node = node,
-                             .offset_x = group.offset_x + node_decimal(node, "offsetx", 0),
-                             .offset_y = group.offset_y + node_decimal(node, "offsety", 0)};
+        const Layer found = layer_within(group, node);
         if (node_is(node, "group")) {
             read_group(reader, found, depth + 1);
         } else if (node_is(node, "layer") || node_is(node, "objectgroup")) {
@@ -228,7 +243,7 @@ static void read_group(TiledReader *reader, Layer group, int32_t depth)
             *(reader->last_layer != NULL ? &reader->last_layer->next : &reader->first_layer) =
                 layer;
             reader->last_layer = layer;
-            layer->settings = copy_settings(&reader->forest.arena, node);
+            layer->settings = copy_settings(reader, node);
             if (node_is(node, "layer")) {
                 read_tiles(reader, layer);
             }
@@ -240,9 +255,77 @@ static void read_group(TiledReader *reader, Layer group, int32_t depth)
     }
 }
 
+/* Cells move only by whole cells. What the walls are moved by besides is taken from every layer, so
+ * that all keep their places among the walls. */
 void tiled_read_layers(TiledReader *reader)
 {
     read_group(reader, (Layer){.node = reader->map}, 0);
+    const Layer *walls = tiled_find_layer(reader, CELL_WALL, NULL);
+    if (walls == NULL) {
+        return;
+    }
+    const Vec2 shift = tiled_layer_shift(reader, walls);
+    const double rest_x = walls->offset_x - shift.x * reader->cell_width;
+    const double rest_y = walls->offset_y - shift.y * reader->cell_height;
+    for (Layer *layer = reader->first_layer; layer != NULL; layer = layer->next) {
+        layer->offset_x -= rest_x;
+        layer->offset_y -= rest_y;
+    }
+}
+
+/* To the cell under the middle of a tile that is moved so far. */
+static int32_t whole_cells(double pixels, double cell)
+{
+    return (int32_t)floor(fmax(-CHUNK_REACH, fmin(pixels / cell + 0.5, CHUNK_REACH)));
+}
+
+static Vec2 shift_of(const TiledReader *reader, const Layer *layer, const Tileset *set)
+{
+    return (Vec2){
+        whole_cells(layer->offset_x + (set != NULL ? set->slip_x : 0), reader->cell_width),
+        whole_cells(layer->offset_y + (set != NULL ? set->slip_y : 0), reader->cell_height)};
+}
+
+Vec2 tiled_layer_shift(const TiledReader *reader, const Layer *layer)
+{
+    return shift_of(reader, layer, NULL);
+}
+
+void tiled_visit_tiles(TiledReader *reader, const Layer *layer, TileVisitor *visit, void *context)
+{
+    const bool infinite = node_is_infinite(reader->map);
+    const int64_t width = infinite ? LEVEL_SIDE_MAX : node_integer(reader->map, "width", 0);
+    const int64_t height = infinite ? LEVEL_SIDE_MAX : node_integer(reader->map, "height", 0);
+    uint32_t last = 0;
+    Vec2 shift = {0};
+    for (size_t i = 0; i < layer->chunk_count; i++) {
+        const Chunk *chunk = &layer->chunks[i];
+        for (int32_t y = 0; y < chunk->height && y < height; y++) {
+            for (int32_t x = 0; x < chunk->width && x < width && tiled_may_continue(reader); x++) {
+                const uint32_t gid = chunk->gids[y * chunk->width + x];
+                if (gid == 0) {
+                    continue;
+                }
+                if (gid != last) {
+                    shift = shift_of(reader, layer, tiled_find_tile(reader->tilesets, gid).set);
+                    last = gid;
+                }
+                const Vec2 own = {chunk->x + x, chunk->y + y};
+                visit(context, gid, own, vec2_sub(vec2_add(own, shift), reader->origin));
+            }
+        }
+    }
+}
+
+Place tiled_cell_place(const TiledReader *reader, const Layer *layer, Vec2 own)
+{
+    const Node *data = node_child(layer->node, "data");
+    const char *encoding = node_get(data, "encoding");
+    const bool by_row = encoding != NULL && strcmp(encoding, "csv") == 0 && data->text != NULL &&
+                        data->text[0] == '\n' && layer->chunk_count == 1 && own.y >= 0 &&
+                        own.y < layer->chunks[0].height;
+    return (Place){reader->level->file, by_row ? data->line + 1 + own.y : layer->node->line,
+                   int_max(own.x + 1, 1)};
 }
 
 /* The name, then perhaps a plural's ending, a number or the word "layer". */
@@ -264,11 +347,13 @@ int32_t tiled_layer_role(const Node *layer)
         const char *name;
         int32_t role;
     } OTHERS[] = {
-        {"ground", CELL_FLOOR},  {"solid", CELL_WALL},      {"ceiling", ROLE_CEILING},
-        {"ceil", ROLE_CEILING},  {"roof", ROLE_CEILING},    {"thing", ROLE_THINGS},
-        {"object", ROLE_THINGS}, {"entities", ROLE_THINGS}, {"sprite", ROLE_THINGS},
-        {"item", ROLE_THINGS},   {"monster", ROLE_THINGS},  {"enemies", ROLE_THINGS},
-        {"player", ROLE_THINGS}, {"actor", ROLE_THINGS},
+        {"ground", CELL_FLOOR},        {"solid", CELL_WALL},         {"ceiling", ROLE_CEILING},
+        {"ceil", ROLE_CEILING},        {"roof", ROLE_CEILING},       {"thing", ROLE_THINGS},
+        {"object", ROLE_THINGS},       {"entities", ROLE_THINGS},    {"sprite", ROLE_THINGS},
+        {"item", ROLE_THINGS},         {"monster", ROLE_THINGS},     {"enemies", ROLE_THINGS},
+        {"player", ROLE_THINGS},       {"actor", ROLE_THINGS},       {"floor_z", ROLE_FLOOR_Z},
+        {"floor z", ROLE_FLOOR_Z},     {"floorz", ROLE_FLOOR_Z},     {"ceiling_z", ROLE_CEILING_Z},
+        {"ceiling z", ROLE_CEILING_Z}, {"ceilingz", ROLE_CEILING_Z},
     };
     const char *names[] = {node_get(layer, "class"), node_get(layer, "name")};
     for (size_t n = 0; n < COUNT_OF(names); n++) {
@@ -284,4 +369,19 @@ int32_t tiled_layer_role(const Node *layer)
         }
     }
     return ROLE_UNKNOWN;
+}
+
+const Layer *tiled_find_layer(const TiledReader *reader, int32_t wanted, const Layer *above)
+{
+    const Layer *unnamed = NULL;
+    bool below = true;
+    for (const Layer *layer = reader->first_layer; layer != NULL; layer = layer->next) {
+        const int32_t role = layer->cells > 0 ? tiled_layer_role(layer->node) : ROLE_THINGS;
+        if (role == wanted) {
+            return layer;
+        }
+        below &= layer != above;
+        unnamed = role == ROLE_UNKNOWN && below ? layer : unnamed;
+    }
+    return unnamed;
 }

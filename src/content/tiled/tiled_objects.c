@@ -1,60 +1,10 @@
-/* Objects: things, and rectangles that paint cells. */
+/* Objects: things, and shapes that paint cells. */
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cinderhold/base/strings.h"
-#include "tiled_reader.h"
-
-/* In cells of the level. */
-typedef struct {
-    double x, y, half_width, half_height; /* about its centre, after rotation */
-    int64_t rotation;                     /* clockwise, in millionths of a degree */
-} Shape;
-
-static double number(const Traits *traits, const char *name)
-{
-    return (double)node_decimal(traits_with(traits, name), name, 0) / DECIMAL_ONE;
-}
-
-/* How far across and down the object its position lies, from 0 to 1. */
-static void find_alignment(const Traits *traits, double *across, double *down)
-{
-    const Tileset *set = traits->tile.set;
-    const char *name = set != NULL ? node_get(set->node, "objectalignment") : NULL;
-    if (name == NULL || strcmp(name, "unspecified") == 0) {
-        name = traits_with(traits, "gid") != NULL ? "bottomleft" : "topleft";
-    }
-    *across = strstr(name, "left") != NULL ? 0 : strstr(name, "right") != NULL ? 1 : 0.5;
-    *down = strstr(name, "top") != NULL ? 0 : strstr(name, "bottom") != NULL ? 1 : 0.5;
-}
-
-static Shape find_shape(const TiledReader *reader, const Layer *layer, const Traits *traits)
-{
-    const double radians_per_degree = 0.017453292519943295;
-    const Node *sizes = traits->tile.set != NULL ? traits->tile.set->node : NULL;
-    const bool sized = traits_with(traits, "width") != NULL;
-    const double width =
-        sized ? number(traits, "width") : (double)node_integer(sizes, "tilewidth", 0);
-    const double height =
-        sized ? number(traits, "height") : (double)node_integer(sizes, "tileheight", 0);
-    double across = 0;
-    double down = 0;
-    find_alignment(traits, &across, &down);
-    const double sine = sin(number(traits, "rotation") * radians_per_degree);
-    const double cosine = cos(number(traits, "rotation") * radians_per_degree);
-    const double dx = (0.5 - across) * width;
-    const double dy = (0.5 - down) * height;
-    const double x =
-        number(traits, "x") + (double)layer->offset_x / DECIMAL_ONE + dx * cosine - dy * sine;
-    const double y =
-        number(traits, "y") + (double)layer->offset_y / DECIMAL_ONE + dx * sine + dy * cosine;
-    const double cell_width = (double)node_integer(reader->map, "tilewidth", 1);
-    const double cell_height = (double)node_integer(reader->map, "tileheight", 1);
-    return (Shape){x / cell_width - reader->origin_x, y / cell_height - reader->origin_y,
-                   (fabs(width * cosine) + fabs(height * sine)) / 2 / cell_width,
-                   (fabs(width * sine) + fabs(height * cosine)) / 2 / cell_height,
-                   node_decimal(traits_with(traits, "rotation"), "rotation", 0)};
-}
+#include "tiled_shapes.h"
 
 /* What lies far outside stays outside, and within the range of the type. */
 static Fixed to_fixed(double cells)
@@ -89,11 +39,15 @@ static void restore_digits(const Node *exact, Placement *thing)
     }
 }
 
-static void place_thing(TiledReader *reader, const Traits *traits, const char *type, Shape shape)
+static void place_thing(TiledReader *reader, const Traits *traits, const char *type,
+                        const Shape *shape)
 {
+    const Point middle = shape_middle(shape);
+    const Angle mirrored = traits->tile.flips & FLIP_X ? ANGLE_180 : 0;
+    const int64_t rotation = node_decimal(traits_with(traits, "rotation"), "rotation", 0);
     Placement thing = {.type = type,
-                       .position = {to_fixed(shape.x), to_fixed(shape.y)},
-                       .angle = angle_from_microdegrees(-shape.rotation),
+                       .position = {to_fixed(middle.x), to_fixed(middle.y)},
+                       .angle = angle_from_microdegrees(-rotation) + mirrored,
                        .place = tiled_place(reader, traits->objects[traits->object_count - 1])};
     const Node *exact = traits_property(traits, "exact");
     if (exact != NULL) {
@@ -102,41 +56,57 @@ static void place_thing(TiledReader *reader, const Traits *traits, const char *t
     tiled_add_thing(reader, traits, thing);
 }
 
-/* The cells whose centres lie within; if none do, the cell under the middle. */
-static void find_covered(double middle, double half, int32_t size, int32_t *first, int32_t *end)
-{
-    *first = fixed_floor(to_fixed(middle - half) + FIXED_CELL / 2);
-    *end = fixed_floor(to_fixed(middle + half) + FIXED_CELL / 2);
-    if (*first == *end) {
-        *first = fixed_floor(to_fixed(middle));
-        *end = *first + 1;
-    }
-    *first = int_clamp(*first, 0, size);
-    *end = int_clamp(*end, 0, size);
-}
+/* An object that is being painted. Most cells have the style of the one before. */
+typedef struct {
+    TiledReader *reader;
+    Traits *traits;
+    int32_t kind, under, result;
+    bool gives[HEIGHT_LAYERS]; /* a height, in place of what the layer has there */
+    Height height;             /* on a layer of heights, whose role is `kind` */
+    uint32_t kinds;            /* a bit for each that it has left */
+} Fill;
 
-static void paint_area(TiledReader *reader, Traits *traits, int32_t kind, Shape shape)
+static void fill_cell(void *context, int32_t index)
 {
-    const Level *level = reader->level;
-    int32_t left = 0;
-    int32_t right = 0;
-    int32_t top = 0;
-    int32_t bottom = 0;
-    find_covered(shape.x, shape.half_width, level->width, &left, &right);
-    find_covered(shape.y, shape.half_height, level->height, &top, &bottom);
-    tiled_spend(reader, traits->nodes[traits->count - 1], (right - left) * (bottom - top));
-    int32_t under = INT32_MIN;
-    int32_t result = 0;
-    for (int32_t y = top; y < bottom; y++) {
-        for (int32_t x = left; x < right && tiled_may_continue(reader); x++) {
-            int32_t *cell = &reader->cells[y * level->width + x];
-            if (*cell != under && traits_gather(reader, traits)) {
-                under = *cell;
-                result = tiled_paint(reader, under, kind, traits);
-            }
-            *cell = result;
+    Fill *fill = context;
+    TiledReader *reader = fill->reader;
+    int32_t *cell = &reader->cells[index];
+    if (role_is_height(fill->kind)) {
+        tiled_set_height(reader, fill->kind, index, fill->height);
+        return;
+    }
+    if (*cell != fill->under) {
+        if (!traits_gather(reader, fill->traits)) {
+            return;
+        }
+        fill->under = *cell;
+        fill->result = tiled_paint(reader, fill->under, fill->kind, fill->traits);
+        fill->kinds |= 1U << reader->styles[fill->result].kind;
+    }
+    *cell = fill->result;
+    for (int32_t i = 0; i < HEIGHT_LAYERS; i++) {
+        if (fill->gives[i]) {
+            tiled_set_height(reader, ROLE_FLOOR_Z + i, index, (Height){0});
         }
     }
+}
+
+/* Returns a bit for each kind of cell that is left under the shape. */
+static uint32_t paint_area(TiledReader *reader, Traits *traits, int32_t kind, const Shape *shape)
+{
+    const Node *object = traits->objects[traits->object_count - 1];
+    Fill fill = {reader, traits, kind, INT32_MIN,
+                 .gives = {traits_property(traits, "floor_z") != NULL,
+                           traits_property(traits, "ceiling_z") != NULL}};
+    if (role_is_height(kind)) {
+        fill.height = tiled_height_of(reader, traits, kind, tiled_place(reader, object));
+    }
+    shape_cover(reader, shape, fill_cell, &fill);
+    if (reader->level->format < 2 && fill.kinds != 0 &&
+        style_needs_heights(&reader->styles[fill.result])) {
+        tiled_need_heights(reader, tiled_place(reader, object));
+    }
+    return fill.kinds;
 }
 
 static void report_ignored(TiledReader *reader, const Traits *traits, const Node *object)
@@ -160,33 +130,46 @@ static void report_ignored(TiledReader *reader, const Traits *traits, const Node
     }
 }
 
+static void place_shape(TiledReader *reader, Traits *traits, const Shape *shape)
+{
+    const Node *object = traits->objects[traits->object_count - 1];
+    const char *class = traits_class(traits);
+    const int32_t role = tiled_layer_role(traits->layer->node);
+    bool is_area = class != NULL && string_equal_folded(class, "area");
+    if (role_is_height(role) && (class == NULL || traits_are_height(traits))) {
+        paint_area(reader, traits, role, shape);
+        return;
+    }
+    const char *type = is_area ? NULL : tiled_type_of(reader, traits);
+    int32_t kind = is_area ? -1 : tiled_kind_of(reader, traits);
+    if (kind < 0 && type == NULL && class == NULL) {
+        kind = role <= ROLE_CEILING && role != CELL_TELEPORT ? role : -1;
+        is_area = tiled_is_linked(reader, traits);
+    }
+    const uint32_t kinds = kind >= 0 || is_area ? paint_area(reader, traits, kind, shape) : 0;
+    if (type != NULL) {
+        place_thing(reader, traits, type, shape);
+    }
+    if (type != NULL || kinds != 0) {
+        tiled_check_effect(reader, object, kinds, type != NULL);
+    } else if (kind >= 0 || is_area) {
+        diagnostics_warning(reader->diagnostics, tiled_place(reader, object),
+                            "this object covers no cell of the map");
+    } else {
+        report_ignored(reader, traits, object);
+    }
+}
+
 static void place_object(TiledReader *reader, const Layer *layer, const Node *object)
 {
     Traits traits;
-    if (!tiled_object_traits(reader, layer->settings, object, &traits)) {
-        return;
+    Shape shape = {0};
+    if (tiled_object_traits(reader, layer, object, &traits) &&
+        shape_read(reader, &traits, &shape) &&
+        (shape.outline != OUTLINE_TEXT || traits_class(&traits) != NULL)) {
+        place_shape(reader, &traits, &shape);
     }
-    const Shape shape = find_shape(reader, layer, &traits);
-    const char *class = traits_class(&traits);
-    if (class != NULL && string_equal_folded(class, "area")) {
-        paint_area(reader, &traits, -1, shape);
-        return;
-    }
-    const char *type = tiled_type_of(reader, &traits);
-    int32_t kind = tiled_kind_of(reader, &traits);
-    const int32_t role = tiled_layer_role(layer->node);
-    kind =
-        kind < 0 && type == NULL && class == NULL && role <= ROLE_CEILING && role != CELL_TELEPORT
-            ? role
-            : kind;
-    if (kind >= 0) {
-        paint_area(reader, &traits, kind, shape);
-    }
-    if (type != NULL) {
-        place_thing(reader, &traits, type, shape);
-    } else if (kind < 0) {
-        report_ignored(reader, &traits, object);
-    }
+    free(shape.points);
 }
 
 void tiled_place_objects(TiledReader *reader)

@@ -1,8 +1,11 @@
+#include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cinderhold/base/memory.h"
 #include "cinderhold/base/strings.h"
+#include "cinderhold/formats/cmap.h"
 #include "tiled_reader.h"
 
 bool tiled_is_map_name(const char *file)
@@ -25,6 +28,13 @@ Place tiled_place(TiledReader *reader, const Node *node)
 bool tiled_is_news(TiledReader *reader, const char *subject)
 {
     return interner_insert(&reader->warned, subject);
+}
+
+bool tiled_is_first_look(TiledReader *reader, const Node *node, const char *purpose)
+{
+    char subject[64];
+    snprintf(subject, sizeof subject, "%s %p", purpose, (const void *)node);
+    return tiled_is_news(reader, subject);
 }
 
 bool tiled_spend(TiledReader *reader, const Node *node, int64_t steps)
@@ -55,48 +65,40 @@ typedef struct {
     int32_t low, high;
 } Span;
 
-static void measure_chunk(const Chunk *chunk, Span *across, Span *down)
+static void widen(void *context, uint32_t gid, Vec2 own, Vec2 shown)
 {
-    for (int32_t i = 0; i < chunk->width * chunk->height; i++) {
-        if (chunk->gids[i] != 0) {
-            const int32_t x = chunk->x + i % chunk->width;
-            const int32_t y = chunk->y + i / chunk->width;
-            *across = (Span){int_min(across->low, x), int_max(across->high, x + 1)};
-            *down = (Span){int_min(down->low, y), int_max(down->high, y + 1)};
-        }
-    }
+    (void)gid;
+    (void)own;
+    Span *spans = context;
+    spans[0] = (Span){int_min(spans[0].low, shown.x), int_max(spans[0].high, shown.x + 1)};
+    spans[1] = (Span){int_min(spans[1].low, shown.y), int_max(spans[1].high, shown.y + 1)};
 }
 
-/* An infinite map keeps Tiled's coordinates where it can. */
-static int32_t choose_origin(Span span)
+/* The grid holds every tile. Where it can, it keeps Tiled's coordinates and the stated size. */
+static bool fit(TiledReader *reader, const char *name, Span tiles, int32_t *origin, int32_t *size)
 {
-    return span.low >= 0 && span.high <= LEVEL_SIDE_MAX ? 0 : span.low;
+    int64_t end = node_integer(reader->map, name, 0);
+    if (tiles.low < tiles.high) {
+        *origin = tiles.low >= 0 && tiles.high <= LEVEL_SIDE_MAX ? 0 : tiles.low;
+        const bool kept =
+            !node_is_infinite(reader->map) && end > tiles.high && end - *origin <= LEVEL_SIDE_MAX;
+        end = kept ? end : tiles.high;
+    }
+    if (!check_side(reader, name, end - *origin)) {
+        return false;
+    }
+    *size = (int32_t)(end - *origin);
+    return true;
 }
 
 static bool measure(TiledReader *reader)
 {
-    int64_t width = node_integer(reader->map, "width", 0);
-    int64_t height = node_integer(reader->map, "height", 0);
-    Span across = {INT32_MAX, INT32_MIN};
-    Span down = across;
-    const Layer *layer = node_is_infinite(reader->map) ? reader->first_layer : NULL;
-    for (; layer != NULL; layer = layer->next) {
-        for (size_t i = 0; i < layer->chunk_count; i++) {
-            measure_chunk(&layer->chunks[i], &across, &down);
-        }
+    Span spans[] = {{INT32_MAX, INT32_MIN}, {INT32_MAX, INT32_MIN}};
+    for (const Layer *layer = reader->first_layer; layer != NULL; layer = layer->next) {
+        tiled_visit_tiles(reader, layer, widen, spans);
     }
-    if (across.low < across.high) {
-        reader->origin_x = choose_origin(across);
-        reader->origin_y = choose_origin(down);
-        width = (int64_t)across.high - reader->origin_x;
-        height = (int64_t)down.high - reader->origin_y;
-    }
-    if (!check_side(reader, "width", width) || !check_side(reader, "height", height)) {
-        return false;
-    }
-    reader->level->width = (int32_t)width;
-    reader->level->height = (int32_t)height;
-    return true;
+    return fit(reader, "width", spans[0], &reader->origin.x, &reader->level->width) &&
+           fit(reader, "height", spans[1], &reader->origin.y, &reader->level->height);
 }
 
 static void note_facts(const TiledReader *reader, MapFacts *facts)
@@ -110,6 +112,7 @@ static void note_facts(const TiledReader *reader, MapFacts *facts)
     facts->is_tiled = true;
     facts->objects = reader->objects;
     facts->tile_layers = layers;
+    facts->tile_layer_count = 0;
     for (const Layer *layer = reader->first_layer; layer != NULL; layer = layer->next) {
         if (node_is(layer->node, "layer")) {
             const char *name = node_get(layer->node, "name");
@@ -138,9 +141,52 @@ static bool check_shape(TiledReader *reader)
     return true;
 }
 
-static bool read_map(TiledReader *reader, MapFacts *facts)
+void tiled_need_heights(TiledReader *reader, Place place)
 {
-    const Node *map = reader->map;
+    if (reader->level->format < 2) {
+        diagnostics_error(reader->diagnostics, place,
+                          "heights, lifts and diagonals need format = 2");
+        diagnostics_hint(reader->diagnostics,
+                         "in Tiled, set the property format to 2 under Map > Map Properties");
+        reader->level->format = 2;
+    }
+}
+
+static bool read_format(TiledReader *reader, const Node *property)
+{
+    const int64_t format = node_integer(property, "value", 0);
+    reader->says_format = format > 0;
+    if (format > CMAP_FORMAT) {
+        diagnostics_error(reader->diagnostics, tiled_place(reader, property),
+                          "this map is in format %lld, from a newer version of the game; this "
+                          "version reads up to format %d",
+                          (long long)format, CMAP_FORMAT);
+        return false;
+    }
+    if (property != NULL && format <= 0) {
+        diagnostics_warning(reader->diagnostics, tiled_place(reader, property),
+                            "format must be 1 or 2, and is taken for 1");
+    }
+    reader->level->format = format > 0 ? (int32_t)format : 1;
+    return true;
+}
+
+static bool read_settings(TiledReader *reader)
+{
+    const Node *class = tiled_find_class(reader, node_get(reader->map, "class"), "map");
+    const Traits traits = class != NULL ? (Traits){.nodes = {class, reader->map}, 2}
+                                        : (Traits){.nodes = {reader->map}, 1};
+    if (!read_format(reader, traits_property(&traits, "format"))) {
+        return false;
+    }
+    tiled_apply(reader, &traits, LEVEL_FIELDS, reader->level);
+    tiled_check_properties(reader, &traits);
+    return true;
+}
+
+/* Reads all that says where the cells are. */
+static bool read_frame(TiledReader *reader, Node *map, MapFacts *facts)
+{
     if (!node_is(map, "map")) {
         diagnostics_error(reader->diagnostics, tiled_place(reader, map),
                           "this is not a Tiled map%s%s", map->name[0] != '\0' ? ", but a " : "",
@@ -150,26 +196,32 @@ static bool read_map(TiledReader *reader, MapFacts *facts)
     if (!node_is_infinite(map) && !measure(reader)) {
         return false;
     }
+    reader->cell_width = fmax(1, (double)node_integer(map, "tilewidth", 1));
+    reader->cell_height = fmax(1, (double)node_integer(map, "tileheight", 1));
+    tiled_read_project(reader);
+    tiled_resolve(reader, map);
     tiled_read_layers(reader);
     if (reader->diagnostics->errors > reader->errors_before) {
         return false;
     }
     note_facts(reader, facts);
-    if (!measure(reader)) {
-        return false;
+    if (check_shape(reader)) {
+        reader->tilesets = tiled_read_tilesets(reader, map);
     }
+    if (measure(reader)) {
+        facts->width = reader->level->width;
+        facts->height = reader->level->height;
+    }
+    return reader->diagnostics->errors == reader->errors_before;
+}
+
+static bool read_map(TiledReader *reader, Node *map, MapFacts *facts)
+{
     Level *level = reader->level;
-    facts->width = level->width;
-    facts->height = level->height;
-    if (!check_shape(reader)) {
+    reader->map = map;
+    if (map == NULL || !read_frame(reader, map, facts) || !read_settings(reader)) {
         return false;
     }
-    reader->tilesets = tiled_read_tilesets(reader, map);
-    if (reader->diagnostics->errors > reader->errors_before) {
-        return false;
-    }
-    tiled_apply(reader, map, LEVEL_FIELDS, level);
-    tiled_check_properties(reader, map);
     const size_t area = (size_t)level->width * (size_t)level->height;
     reader->cells = memset(memory_alloc(area, sizeof(int32_t)), -1, area * sizeof(int32_t));
     tiled_paint_layers(reader);
@@ -180,16 +232,19 @@ static bool read_map(TiledReader *reader, MapFacts *facts)
     level->things =
         arena_copy(&level->arena, reader->things, reader->thing_count, sizeof(Placement));
     level->thing_count = (int32_t)reader->thing_count;
-    return tiled_may_continue(reader);
+    return tiled_may_continue(reader) && tiled_number_links(reader);
 }
 
 Level *tiled_read(Content *content, const char *file, const void *bytes, size_t size,
                   const Tables *tables, MapFacts *facts, Diagnostics *diagnostics)
 {
-    TiledReader reader = {content, tables, diagnostics, diagnostics->errors,
-                          .level = level_create(file)};
-    reader.map = tiled_parse(&reader, file, ".", bytes, size);
-    if (reader.map == NULL || !read_map(&reader, facts)) {
+    TiledReader reader = {content,
+                          tables,
+                          diagnostics,
+                          diagnostics->errors,
+                          .level = level_create(file),
+                          .link_keys.key_size = sizeof(int64_t)};
+    if (!read_map(&reader, tiled_parse(&reader, file, ".", bytes, size), facts)) {
         level_free(reader.level);
         reader.level = NULL;
     }
@@ -197,6 +252,10 @@ Level *tiled_read(Content *content, const char *file, const void *bytes, size_t 
     interner_free(&reader.file_names);
     interner_free(&reader.warned);
     interner_free(&reader.style_keys);
+    interner_free(&reader.type_names);
+    interner_free(&reader.link_keys);
+    free(reader.types);
+    free(reader.links);
     free(reader.files);
     free(reader.cells);
     free(reader.styles);

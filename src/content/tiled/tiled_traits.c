@@ -1,5 +1,5 @@
-/* What classes and properties mean. */
-#include <stdio.h>
+/* What a tile or an object stands for, by its class. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "cinderhold/base/memory.h"
@@ -8,22 +8,34 @@
 
 enum { DEGREES_MAX = 360000, STYLES_IN_PASSING_MAX = 4 * LEVEL_STYLES_MAX };
 
+static void list_nodes(Traits *traits, const Node *class)
+{
+    const Node *general[] = {traits->layer != NULL ? traits->layer->settings : NULL, class,
+                             traits->tile.node};
+    traits->count = 0;
+    for (size_t i = 0; i < COUNT_OF(general); i++) {
+        traits->nodes[traits->count] = general[i];
+        traits->count += general[i] != NULL;
+    }
+    for (int32_t i = 0; i < traits->object_count; i++) {
+        traits->nodes[traits->count++] = traits->objects[i];
+    }
+}
+
 bool traits_gather(TiledReader *reader, Traits *traits)
 {
-    const Node *general[] = {traits->layer, traits->tile.node};
-    traits->count = 0;
-    for (int32_t i = -(int32_t)COUNT_OF(general); i < traits->object_count; i++) {
-        const Node *node = i < 0 ? general[i + (int32_t)COUNT_OF(general)] : traits->objects[i];
-        if (node == NULL) {
-            continue;
-        }
-        traits->nodes[traits->count++] = node;
+    list_nodes(traits, NULL);
+    if (reader->type_names.count > 0) {
+        const char *use = traits->object_count > 0 ? "object" : "tile";
+        list_nodes(traits, tiled_find_class(reader, traits_class(traits), use));
+    }
+    for (int32_t i = 0; i < traits->count; i++) {
         int64_t steps = STEPS_PER_NODE;
-        FOR_EACH_CHILD(child, node)
+        FOR_EACH_CHILD(child, traits->nodes[i])
         {
             steps += STEPS_PER_NODE;
         }
-        if (!tiled_spend(reader, node, steps)) {
+        if (!tiled_spend(reader, traits->nodes[i], steps)) {
             return false;
         }
     }
@@ -49,81 +61,6 @@ const Node *traits_property(const Traits *traits, const char *name)
     return property;
 }
 
-static bool is_first_look(TiledReader *reader, const Node *node, const char *purpose)
-{
-    char subject[64];
-    snprintf(subject, sizeof subject, "%s %p", purpose, (const void *)node);
-    return tiled_is_news(reader, subject);
-}
-
-/* Tiled puts alpha before a colour, and counts a path from the file that holds it. */
-static const char *respell_value(const Field *field, const Node *property, Arena *arena)
-{
-    const char *value = property_value(property);
-    if (field->type == FIELD_COLOUR || field->type == FIELD_ASSET) {
-        uint32_t rgb = 0;
-        if (strlen(value) == strlen("#aarrggbb") && value[0] == '#' &&
-            text_parse_colour(value + 3, &rgb)) {
-            return arena_format(arena, "#%s", value + 3);
-        }
-    }
-    const bool is_path = (field->type == FIELD_ASSET || field->type == FIELD_FILE) &&
-                         strchr(value, '.') != NULL && strcmp(property->document->folder, ".") != 0;
-    return is_path ? path_join(arena, property->document->folder, value) : value;
-}
-
-void tiled_apply(TiledReader *reader, const Node *owner, FieldList fields, void *record)
-{
-    FOR_EACH_CHILD(property, owner)
-    {
-        const char *name = node_is(property, "property") ? node_get(property, "name") : NULL;
-        const Field *field = name != NULL ? field_find(fields, name) : NULL;
-        const char *value = field != NULL ? property_value(property) : "";
-        if (value[0] == '\0' || !tiled_spend(reader, property, (int64_t)strlen(value))) {
-            continue;
-        }
-        Arena scratch = {0};
-        Diagnostics faults = {0};
-        const Word word = {name, respell_value(field, property, &scratch)};
-        if (!field_set(field, record, word, &reader->level->arena, &faults) &&
-            is_first_look(reader, property, "value")) {
-            faults.items[0].place = tiled_place(reader, property);
-            diagnostics_move(&faults, SEVERITY_ERROR, reader->diagnostics);
-        }
-        diagnostics_free(&faults);
-        arena_free(&scratch);
-    }
-}
-
-void tiled_check_properties(TiledReader *reader, const Node *owner)
-{
-    static const char *const OURS[] = {"angle", "thing", "type", "kind", "symbol", "exact"};
-    const FieldList lists[] = {LEVEL_FIELDS, STYLE_FIELDS, PLACEMENT_FIELDS};
-    const bool of_map = owner == reader->map;
-    FOR_EACH_CHILD(property, owner)
-    {
-        const char *name = node_is(property, "property") ? node_get(property, "name") : NULL;
-        if (name == NULL || reader->diagnostics->warnings > DIAGNOSTICS_KEPT ||
-            !is_first_look(reader, property, "name")) {
-            continue;
-        }
-        Suggestion suggestion = {.wanted = name};
-        for (size_t list = of_map ? 0 : 1; list < (of_map ? 1 : COUNT_OF(lists)); list++) {
-            for (size_t i = 0; i < lists[list].count; i++) {
-                suggestion_offer(&suggestion, lists[list].items[i].name);
-            }
-        }
-        for (size_t i = 0; i < COUNT_OF(OURS) && !of_map; i++) {
-            suggestion_offer(&suggestion, OURS[i]);
-        }
-        if (suggestion.best != NULL && !string_equal_folded(suggestion.best, name)) {
-            diagnostics_warning(reader->diagnostics, tiled_place(reader, property),
-                                "unknown property '%s'", name);
-            diagnostics_suggest(reader->diagnostics, suggestion.best);
-        }
-    }
-}
-
 static int32_t kind_named(const char *name)
 {
     for (CellKind kind = CELL_OUTSIDE; name != NULL && kind < CELL_KIND_COUNT; kind++) {
@@ -139,10 +76,9 @@ const char *traits_class(const Traits *traits)
 {
     const Node *property = traits_property(traits, "type");
     const char *class = property != NULL ? property_value(property) : NULL;
-    for (int32_t i = traits->count; i > 0 && class == NULL; i--) {
-        const Node *node = traits->nodes[i - 1];
-        class = node != traits->layer ? node_get(node, "class") : NULL;
-        class = node != traits->layer && class == NULL ? node_get(node, "type") : class;
+    for (int32_t i = traits->object_count; i >= 0 && class == NULL; i--) {
+        const Node *node = i > 0 ? traits->objects[i - 1] : traits->tile.node;
+        class = node_get(node, node_get(node, "class") != NULL ? "class" : "type");
     }
     return class;
 }
@@ -152,7 +88,7 @@ int32_t tiled_kind_of(TiledReader *reader, const Traits *traits)
     const Node *property = traits_property(traits, "kind");
     if (property != NULL) {
         const int32_t kind = kind_named(property_value(property));
-        if (kind < 0 && is_first_look(reader, property, "kind")) {
+        if (kind < 0 && tiled_is_first_look(reader, property, "kind")) {
             Diagnostics faults = {0};
             field_read_kind(property_value(property), tiled_place(reader, property), &faults);
             diagnostics_move(&faults, SEVERITY_WARNING, reader->diagnostics);
@@ -222,7 +158,7 @@ const char *tiled_type_of(TiledReader *reader, const Traits *traits)
         is_near_miss(reader, traits, class)) {
         return class; /* for the validator to refuse */
     }
-    const char *layer = node_get(traits->layer, "name");
+    const char *layer = traits->layer != NULL ? node_get(traits->layer->node, "name") : NULL;
     const bool on_own_layer =
         layer != NULL && (string_equal_folded(layer, "player") || means_player(layer));
     return type == NULL && on_own_layer ? "1" : type;
@@ -241,72 +177,97 @@ int32_t tiled_intern_style(TiledReader *reader, CellStyle style)
         reader->styles =
             memory_reserve(reader->styles, &reader->style_capacity, count + 1, sizeof style);
         reader->styles[index] = style;
+        if (index == STYLES_IN_PASSING_MAX) {
+            tiled_report_styles(reader);
+        }
     }
     return index;
-}
-
-static bool is_ground(CellKind kind)
-{
-    return kind == CELL_FLOOR || kind == CELL_TELEPORT;
 }
 
 /* What stays of a cell when another kind is painted over it. */
 static CellStyle change_kind(CellStyle under, CellKind kind)
 {
-    if (under.kind == kind || (is_ground(under.kind) && is_ground(kind))) {
+    if (cell_kind_is_cut(kind)) {
+        return (CellStyle){.kind = kind};
+    }
+    if (under.kind == kind || (kind_is_ground(under.kind) && kind_is_ground(kind))) {
         under.floor = kind == CELL_TELEPORT && under.kind != kind ? NULL : under.floor;
         under.kind = kind;
         return under;
     }
     const bool shows_floor = kind == CELL_DOOR || kind == CELL_GRATE || kind == CELL_PUSHWALL;
     /* A push-wall is meant to look like the wall that it hides in. */
+    const bool hides = kind == CELL_PUSHWALL && !kind_is_ground(under.kind);
     return (CellStyle){.kind = kind,
-                       .texture = kind == CELL_PUSHWALL ? under.texture : NULL,
+                       .texture = hides ? under.texture : NULL,
                        .floor = shows_floor ? under.floor : NULL,
-                       .ceiling = shows_floor || is_ground(kind) ? under.ceiling : NULL};
+                       .ceiling = shows_floor || kind_is_ground(kind) ? under.ceiling : NULL,
+                       .floor_z = under.floor_z,
+                       .ceiling_z = under.ceiling_z};
 }
 
-/* A tile's picture, or the `texture` that stands for it, goes where its layer says. */
-static void apply_look(TiledReader *reader, const Traits *traits, int32_t kind, CellStyle *style)
+/* A tile's picture, or the `texture` that stands for it, goes where its layer says. Where `texture`
+ * stands for no picture, it is the sides of a floor; `sides` are those that the cell had. */
+static void apply_look(TiledReader *reader, const Traits *traits, int32_t kind, const char *sides,
+                       CellStyle *style)
 {
-    const char *look = style->texture;
-    const char **goal = is_ground(style->kind) ? &style->floor : &style->texture;
-    if (kind == ROLE_CEILING) {
-        goal = &style->ceiling;
-    }
+    const char **goal = kind == ROLE_CEILING          ? &style->ceiling
+                        : kind_is_ground(style->kind) ? &style->floor
+                                                      : &style->texture;
     const char *name = goal == &style->ceiling ? "ceiling" : "floor";
-    if (traits_property(traits, "texture") == NULL) {
-        look = style->kind != CELL_OUTSIDE ? tiled_tile_picture(reader, traits->tile) : NULL;
-    } else if (goal != &style->texture) {
-        style->texture = NULL;
+    const bool named = goal != &style->texture && traits_property(traits, name) != NULL;
+    const bool means_sides =
+        reader->level->format >= 2 && goal == &style->floor && (named || traits->tile.set == NULL);
+    const Node *texture = traits_property(traits, "texture");
+    const char *look = NULL;
+    if (texture == NULL && style->kind != CELL_OUTSIDE && !cell_kind_is_cut(style->kind)) {
+        look = tiled_tile_picture(reader, traits);
+    } else if (texture != NULL && goal != &style->texture && !means_sides) {
+        look = property_value(texture)[0] != '\0' ? style->texture : NULL;
+        style->texture = sides;
     }
-    if (look != NULL && (goal == &style->texture || traits_property(traits, name) == NULL)) {
+    if (look != NULL && !named) {
         *goal = look;
     }
 }
 
+/* Mirroring a diagonal tile gives the other diagonal, and so does a quarter turn. */
+static bool is_mirrored(const Traits *traits)
+{
+    const int64_t degrees = node_integer(traits_with(traits, "rotation"), "rotation", 0);
+    const bool turned = traits->tile.set != NULL && (llabs(degrees) + 45) / 90 % 2 != 0;
+    return ((traits->tile.flips & FLIP_X) != 0) ^ ((traits->tile.flips & FLIP_Y) != 0) ^ turned;
+}
+
+static void join_links(TiledReader *reader, const Traits *traits, CellStyle *style)
+{
+    const uint32_t kind = 1U << style->kind;
+    tiled_join_links(reader, traits,
+                     field_find(STYLE_FIELDS, "tag")->kinds & kind ? &style->tag : NULL,
+                     field_find(STYLE_FIELDS, "target")->kinds & kind    ? &style->target
+                     : field_find(STYLE_FIELDS, "trigger")->kinds & kind ? &style->trigger
+                                                                         : NULL);
+}
+
 int32_t tiled_paint(TiledReader *reader, int32_t under, int32_t kind, const Traits *traits)
 {
-    CellStyle style = {.kind = CELL_FLOOR};
-    if (under >= 0) {
-        style = reader->styles[under];
-    }
+    const bool cut = kind == CELL_SLASH || kind == CELL_BACKSLASH;
+    const bool mirrored = cut && is_mirrored(traits);
     const bool from_legend = traits->tile.set != NULL && traits->tile.set->is_legend;
+    CellStyle style = under >= 0 ? reader->styles[under] : (CellStyle){.kind = CELL_FLOOR};
     if (kind >= 0 && kind != ROLE_CEILING) {
         const bool replaced = from_legend && style.kind == (CellKind)kind;
-        if (replaced) {
-            style = (CellStyle){0};
-        }
-        style = change_kind(style, (CellKind)kind);
+        kind = mirrored ? CELL_SLASH + CELL_BACKSLASH - kind : kind;
+        style = change_kind(replaced ? (CellStyle){0} : style, (CellKind)kind);
     }
-    for (int32_t i = 0; i < traits->count; i++) {
-        tiled_apply(reader, traits->nodes[i], STYLE_FIELDS, &style);
-        tiled_check_properties(reader, traits->nodes[i]);
-    }
+    const char *sides = style.texture;
+    tiled_apply(reader, traits, STYLE_FIELDS, &style);
+    tiled_check_properties(reader, traits);
     if (!from_legend) {
-        apply_look(reader, traits, kind, &style);
+        apply_look(reader, traits, kind, sides, &style);
     }
-    const Node *symbol = under < 0 ? traits_property(traits, "symbol") : NULL;
+    join_links(reader, traits, &style);
+    const Node *symbol = (under < 0 || cut) && !mirrored ? traits_property(traits, "symbol") : NULL;
     style.symbol = '\0';
     if (symbol != NULL) {
         style.symbol = property_value(symbol)[0];
@@ -317,9 +278,6 @@ int32_t tiled_paint(TiledReader *reader, int32_t under, int32_t kind, const Trai
         const Node *node = traits->nodes[traits->count - 1];
         const bool in_map = node->document == reader->map->document;
         reader->styles[index].place = in_map ? tiled_place(reader, node) : (Place){0};
-    }
-    if (index == STYLES_IN_PASSING_MAX) {
-        tiled_report_styles(reader);
     }
     return index;
 }
@@ -335,9 +293,11 @@ void tiled_add_thing(TiledReader *reader, const Traits *traits, Placement thing)
     tiled_spend(reader, reader->map, (int64_t)strlen(thing.type));
     thing.type = arena_string(&reader->level->arena, thing.type);
     thing.skills = SKILLS_ALL;
-    for (int32_t i = 0; i < traits->count; i++) {
-        tiled_apply(reader, traits->nodes[i], PLACEMENT_FIELDS, &thing);
-        tiled_check_properties(reader, traits->nodes[i]);
+    tiled_apply(reader, traits, PLACEMENT_FIELDS, &thing);
+    tiled_check_properties(reader, traits);
+    tiled_join_links(reader, traits, &thing.tag, &thing.target);
+    if (thing.z_units != 0) {
+        tiled_need_heights(reader, thing.place);
     }
     const Node *angle = traits_property(traits, "angle");
     int64_t microdegrees = 0;

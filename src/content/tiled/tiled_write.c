@@ -1,4 +1,4 @@
-/* A level as a Tiled map with three tilesets: its own legend, all textures and all things. */
+/* A level as a Tiled map with tilesets of its own legend, all textures, all things and heights. */
 #include <string.h>
 
 #include "cinderhold/base/strings.h"
@@ -7,9 +7,13 @@
 #include "node.h"
 #include "tiled.h"
 #include "tiled_atlas.h"
+#include "tiled_marks.h"
 
 /* A legend too long for one picture gets smaller tiles. */
 enum { TILE_PIXELS = 64, SMALL_TILE_PIXELS = 16, LARGE_TILES_MAX = 4096 };
+
+/* The heights on offer, in steps. They make whole rows, one of which starts at 0. */
+enum { STEPS_LOW = -16, STEPS_HIGH = 63 };
 
 typedef struct {
     Content *content;
@@ -21,7 +25,8 @@ typedef struct {
     Node *map;
     int32_t tile_pixels;
     int32_t next_gid, next_layer;
-    int32_t *actor_gids; /* 0 for an actor that has no tile */
+    int32_t *actor_gids;  /* 0 for an actor that has no tile */
+    int32_t zero_gids[2]; /* of the floor's and the ceiling's tile for a height of 0 */
     OutputSet *outputs;
 } TiledWriter;
 
@@ -58,7 +63,8 @@ static void add_fields(TiledWriter *writer, Node *owner, FieldList fields, const
             add_property(writer, owner, field->name, "color",
                          arena_format(&writer->forest.arena, "#ff%s", buffer_text(&value)));
         } else {
-            const char *type = field->type == FIELD_NUMBER ? "int" : "string";
+            const char *type =
+                field->type == FIELD_NUMBER || field->type == FIELD_HEIGHT ? "int" : "string";
             add_property(writer, owner, field->name, field_is_flag(field) ? "bool" : type,
                          buffer_text(&value));
         }
@@ -157,7 +163,7 @@ static void list_textures(const Catalogue *catalogue, Interner *names)
 static void add_texture_tile(TiledWriter *writer, Node *set, int32_t id, const char *name)
 {
     const char *class = NULL;
-    for (CellKind kind = CELL_DOOR; kind < CELL_KIND_COUNT; kind++) {
+    for (CellKind kind = CELL_DOOR; kind <= CELL_TELEPORT; kind++) {
         const size_t length = strlen(cell_kind_name(kind));
         if (strcspn(name, "_") == length && string_starts_folded(name, cell_kind_name(kind))) {
             class = cell_kind_name(kind);
@@ -174,13 +180,22 @@ static void add_texture_tile(TiledWriter *writer, Node *set, int32_t id, const c
 
 static bool add_textures(TiledWriter *writer)
 {
+    static const CellKind SHAPES[] = {CELL_SLASH, CELL_BACKSLASH, CELL_LIFT};
+    const int32_t first = COUNT_OF(SHAPES);
     Interner names = {0};
     list_textures(&writer->content->catalogue, &names);
-    Atlas atlas = atlas_create(writer->content, writer->level, names.count, writer->tile_pixels);
+    Atlas atlas =
+        atlas_create(writer->content, writer->level, first + names.count, writer->tile_pixels);
     Node *set = add_tileset(writer, "textures", &atlas);
+    for (int32_t i = 0; i < first; i++) {
+        /* With no texture, a lift keeps the look of the floor that it is painted over. */
+        add_property(writer, add_tile(writer, set, i, cell_kind_name(SHAPES[i])), "texture",
+                     "string", "");
+        mark_kind(atlas_tile(&atlas, i), SHAPES[i]);
+    }
     for (int32_t i = 0; i < names.count; i++) {
-        add_texture_tile(writer, set, i, interner_key(&names, i));
-        atlas_draw_texture(&atlas, i, interner_key(&names, i));
+        add_texture_tile(writer, set, first + i, interner_key(&names, i));
+        atlas_draw_texture(&atlas, first + i, interner_key(&names, i));
     }
     interner_free(&names);
     return atlas_finish(&atlas, writer->outputs, picture_path(writer, "textures"),
@@ -231,6 +246,28 @@ static bool add_actors(TiledWriter *writer)
                         writer->diagnostics);
 }
 
+/* Tiled sorts tilesets by name, and these belong last. */
+static bool add_heights(TiledWriter *writer, bool ceiling)
+{
+    const char *name = ceiling ? "z_ceiling" : "z_floor";
+    const int32_t step = writer->level->step_units;
+    const int32_t low = int_max(STEPS_LOW, -HEIGHT_UNITS_MAX / step);
+    const int32_t count = int_min(STEPS_HIGH, HEIGHT_UNITS_MAX / step) - low + 1;
+    writer->zero_gids[ceiling] = writer->next_gid - low;
+    Atlas atlas = atlas_create(writer->content, writer->level, count, writer->tile_pixels);
+    Node *set = add_tileset(writer, name, &atlas);
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t units = (low + i) * step;
+        add_property(writer, add_tile(writer, set, i, "height"), "z", "int",
+                     arena_format(&writer->forest.arena, "%d", units));
+        if (!ceiling) {
+            mark_veil(atlas_tile(&atlas, i), units, step);
+        }
+        mark_height(atlas_tile(&atlas, i), ceiling, units, step);
+    }
+    return atlas_finish(&atlas, writer->outputs, picture_path(writer, name), writer->diagnostics);
+}
+
 static Node *add_layer(TiledWriter *writer, const char *element, const char *name)
 {
     Node *layer = node_add(&writer->forest, writer->map, element);
@@ -239,21 +276,50 @@ static Node *add_layer(TiledWriter *writer, const char *element, const char *nam
     return layer;
 }
 
-/* `kinds` has a bit for each kind of cell that goes on this layer. */
-static void add_tile_layer(TiledWriter *writer, const char *name, uint32_t kinds)
+typedef enum { FLOOR, CEILING, WALLS, FLOOR_Z, CEILING_Z, TILE_LAYERS } TileLayer;
+static const char *const LAYER_NAMES[] = {"floor", "ceiling", "walls", "floor_z", "ceiling_z"};
+
+/* Under a diagonal lies a floor from beside it, so that it does not show as a hole. */
+static int32_t floor_gid(const Level *level, int32_t x, int32_t y)
+{
+    for (Half half = HALF_WEST; half < HALF_COUNT; half++) {
+        const Vec2 source = level_half_source(level, x, y, half);
+        const CellStyle *style = level_cell(level, source.x, source.y);
+        if (style->kind == CELL_FLOOR && !style_needs_heights(style)) {
+            return (int32_t)(style - level->styles) + 1;
+        }
+    }
+    return 0;
+}
+
+static int32_t gid_at(const TiledWriter *writer, TileLayer layer, int32_t cell)
 {
     const Level *level = writer->level;
-    Node *layer = add_layer(writer, "layer", name);
+    if (layer >= FLOOR_Z) {
+        const uint8_t *steps = layer == FLOOR_Z ? level->floor_steps : level->ceiling_steps;
+        return steps != NULL && steps[cell] != 0
+                   ? writer->zero_gids[layer - FLOOR_Z] + steps[cell] - 1
+                   : 0;
+    }
+    const CellKind kind = level->styles[level->cells[cell]].kind;
+    const bool ground =
+        kind == CELL_FLOOR || kind == CELL_TELEPORT || kind == CELL_LIFT || kind == CELL_OUTSIDE;
+    if (layer == FLOOR && cell_kind_is_cut(kind)) {
+        return floor_gid(level, cell % level->width, cell / level->width);
+    }
+    return layer == (ground ? FLOOR : WALLS) ? level->cells[cell] + 1 : 0;
+}
+
+static void add_tile_layer(TiledWriter *writer, TileLayer which)
+{
+    const Level *level = writer->level;
+    Node *layer = add_layer(writer, "layer", LAYER_NAMES[which]);
     set_integer(writer, layer, "width", level->width);
     set_integer(writer, layer, "height", level->height);
     Buffer text = {0};
     for (int32_t cell = 0; cell < level->width * level->height; cell++) {
         buffer_append_text(&text, cell == 0 ? "" : cell % level->width == 0 ? ",\n" : ",");
-        if (kinds >> level->styles[level->cells[cell]].kind & 1) {
-            buffer_format(&text, "%d", level->cells[cell] + 1);
-        } else {
-            buffer_append_text(&text, "0");
-        }
+        buffer_format(&text, "%d", gid_at(writer, which, cell));
     }
     Node *data = node_add(&writer->forest, layer, "data");
     node_set(&writer->forest, data, "encoding", "csv");
@@ -305,7 +371,6 @@ static void add_object(TiledWriter *writer, Node *layer, int32_t index)
 
 static bool build_map(TiledWriter *writer)
 {
-    const uint32_t ground = 1U << CELL_FLOOR | 1U << CELL_TELEPORT | 1U << CELL_OUTSIDE;
     const Level *level = writer->level;
     Node *map = node_add(&writer->forest, NULL, "map");
     writer->map = map;
@@ -316,13 +381,17 @@ static bool build_map(TiledWriter *writer)
     set_integer(writer, map, "height", level->height);
     set_integer(writer, map, "tilewidth", writer->tile_pixels);
     set_integer(writer, map, "tileheight", writer->tile_pixels);
+    add_property(writer, map, "format", "int",
+                 arena_format(&writer->forest.arena, "%d",
+                              int_max(level->format, level_format_needed(level))));
     add_fields(writer, map, LEVEL_FIELDS, level);
-    if (!add_legend(writer) || !add_textures(writer) || !add_actors(writer)) {
+    if (!add_legend(writer) || !add_textures(writer) || !add_actors(writer) ||
+        !add_heights(writer, false) || !add_heights(writer, true)) {
         return false;
     }
-    add_tile_layer(writer, "floor", ground);
-    add_tile_layer(writer, "ceiling", 0);
-    add_tile_layer(writer, "walls", ~ground);
+    for (TileLayer layer = FLOOR; layer < TILE_LAYERS; layer++) {
+        add_tile_layer(writer, layer);
+    }
     Node *things = add_layer(writer, "objectgroup", "things");
     for (int32_t i = 0; i < level->thing_count; i++) {
         add_object(writer, things, i);

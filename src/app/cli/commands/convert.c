@@ -30,8 +30,8 @@ const Command convert_command = {
     .operands_max = 2,
     .summary = "Write any map as .cmap or as a Tiled map",
     .details =
-        "OUT ends with .cmap, .tmx, .tmj or .json. Beside a Tiled map go three pictures, for\n"
-        "tilesets that show its legend, all textures and all things.",
+        "OUT ends with .cmap, .tmx, .tmj or .json. Beside a Tiled map go five pictures, for\n"
+        "tilesets that show its legend, all textures, all things and heights.",
     .options =
         (const Option[]){{"force", OPTION_FLAG, NULL, "replace OUT and its pictures if they exist"},
                          {0}},

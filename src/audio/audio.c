@@ -92,20 +92,48 @@ static void start_effects(Audio *audio)
     Mix_SetPostMix(add_effects, audio);
 }
 
-Audio *audio_open(Content *content, Diagnostics *diagnostics)
+static void find_cues(Content *content, SoundVariants *found, Diagnostics *diagnostics)
 {
     static const char *const cue_names[CUE_COUNT] = {
         "menu/move", "menu/select", "menu/back",  "menu/change",
         "menu/deny", "menu/save",   "menu/tally",
     };
+    for (size_t i = 0; i < CUE_COUNT; i++) {
+        found[i] = content_find_sound(content, cue_names[i], (Place){0}, diagnostics);
+    }
+}
+
+/* By SoundId, with room for the cues after them. What cannot be heard on the level is left empty.
+ */
+static SoundVariants *find_level_sounds(Arena *arena, Content *content, const Level *level,
+                                        const Tables *tables, Diagnostics *diagnostics)
+{
+    bool *actors = arena_alloc(arena, (size_t)tables->actor_count, sizeof(bool));
+    bool *sprites = arena_alloc(arena, (size_t)tables->sprite_count, sizeof(bool));
+    bool *wanted = arena_alloc(arena, (size_t)tables->sound_count, sizeof(bool));
+    SoundVariants *found =
+        arena_alloc(arena, (size_t)tables->sound_count + CUE_COUNT, sizeof *found);
+    tables_mark_actors(tables, level, actors);
+    tables_mark_art(tables, actors, sprites, wanted);
+    for (SoundId id = 0; id < tables->sound_count; id++) {
+        if (wanted[id]) {
+            found[id] = content_find_sound(content, tables->sounds[id],
+                                           (Place){.file = level->file}, diagnostics);
+        }
+    }
+    return found;
+}
+
+Audio *audio_open(Content *content, Diagnostics *diagnostics)
+{
     if (!open_device_quietly(diagnostics)) {
         return NULL;
     }
     Audio *audio = memory_alloc(1, sizeof *audio);
     audio->lock = SDL_CreateMutex();
-    for (size_t i = 0; i < CUE_COUNT; i++) {
-        audio->cues[i] = sound_load(content, cue_names[i], diagnostics);
-    }
+    SoundVariants found[CUE_COUNT];
+    find_cues(content, found, diagnostics);
+    sounds_decode(found, CUE_COUNT, audio->cues, diagnostics);
     start_effects(audio);
     return audio;
 }
@@ -177,20 +205,12 @@ void audio_load_level(Audio *audio, Content *content, const World *world, Diagno
     if (audio->is_lost) {
         return;
     }
-    const Tables *tables = world->tables;
+    const int32_t count = world->tables->sound_count;
     Arena arena = {0};
-    bool *actors = arena_alloc(&arena, (size_t)tables->actor_count, sizeof(bool));
-    bool *sprites = arena_alloc(&arena, (size_t)tables->sprite_count, sizeof(bool));
-    bool *wanted = arena_alloc(&arena, (size_t)tables->sound_count, sizeof(bool));
-    tables_mark_actors(tables, world->level, actors);
-    tables_mark_art(tables, actors, sprites, wanted);
-    audio->soundscape.sounds = memory_alloc((size_t)tables->sound_count, sizeof(Sound));
-    audio->soundscape.sound_count = tables->sound_count;
-    for (SoundId id = 0; id < tables->sound_count; id++) {
-        if (wanted[id]) {
-            audio->soundscape.sounds[id] = sound_load(content, tables->sounds[id], diagnostics);
-        }
-    }
+    audio->soundscape.sounds = memory_alloc((size_t)count, sizeof(Sound));
+    audio->soundscape.sound_count = count;
+    sounds_decode(find_level_sounds(&arena, content, world->level, world->tables, diagnostics),
+                  count, audio->soundscape.sounds, diagnostics);
     arena_free(&arena);
 }
 
@@ -262,6 +282,13 @@ void audio_play_cue(Audio *audio, Cue cue)
     }
 }
 
+static void report_music(const char *path, Diagnostics *diagnostics)
+{
+    diagnostics_warning(diagnostics, (Place){path}, "this music cannot be played: %s",
+                        Mix_GetError());
+    diagnostics_hint(diagnostics, "save it again as Ogg");
+}
+
 void audio_play_music(Audio *audio, Content *content, const Level *level, const char *name,
                       Diagnostics *diagnostics)
 {
@@ -269,7 +296,8 @@ void audio_play_music(Audio *audio, Content *content, const Level *level, const 
         return;
     }
     Buffer file = {0};
-    bool found = content_load_music(content, level, name, &file, diagnostics) && file.size > 0;
+    const char *path = content_load_music(content, level, name, &file, diagnostics).path;
+    const bool found = path != NULL && file.size > 0;
     if (found && file.size == audio->music_file.size &&
         memcmp(file.bytes, audio->music_file.bytes, file.size) == 0) {
         buffer_free(&file);
@@ -279,8 +307,7 @@ void audio_play_music(Audio *audio, Content *content, const Level *level, const 
     buffer_free(&audio->music_file);
     audio->music_file = file;
     if (found && !audio->is_lost && !start_music(audio)) {
-        diagnostics_warning(diagnostics, (Place){name}, "this music cannot be played: %s",
-                            Mix_GetError());
+        report_music(path, diagnostics);
     }
 }
 
@@ -293,4 +320,34 @@ void audio_set_volumes(Audio *audio, float effects, float music)
         audio->music_volume = music;
         apply_music_volume(audio);
     }
+}
+
+void audio_check(Content *content, const Level *level, const Tables *tables,
+                 Diagnostics *diagnostics)
+{
+    /* SDL_mixer decodes only for an open device, and this one is always there. */
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    if (!open_device(diagnostics)) {
+        return;
+    }
+    Arena arena = {0};
+    SoundVariants *found = find_level_sounds(&arena, content, level, tables, diagnostics);
+    find_cues(content, found + tables->sound_count, diagnostics);
+    sounds_decode(found, tables->sound_count + CUE_COUNT, NULL, diagnostics);
+    const char *const tunes[] = {level->music != NULL ? level->music : "works", "title",
+                                 "intermission"};
+    Audio trial = {0};
+    for (size_t i = 0; i < COUNT_OF(tunes); i++) {
+        const SoundFile file =
+            content_load_music(content, level, tunes[i], &trial.music_file, diagnostics);
+        if (file.path != NULL && !file.built_in && !start_music(&trial)) {
+            report_music(file.path, diagnostics);
+        }
+        stop_music(&trial);
+    }
+    buffer_free(&trial.music_file);
+    arena_free(&arena);
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }

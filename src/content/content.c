@@ -200,7 +200,6 @@ void content_close(Content *content)
 
 Tables *content_load_tables(Content *content, Diagnostics *diagnostics)
 {
-    misplaced_report(content, diagnostics);
     const AssetList files = catalogue_find(&content->catalogue, ASSET_TABLE, "");
     Arena arena = {0};
     TableSource *sources = arena_alloc(&arena, files.count, sizeof *sources);
@@ -222,6 +221,7 @@ Tables *content_load_tables(Content *content, Diagnostics *diagnostics)
     }
     buffer_free(&bytes);
     Tables *tables = read ? tables_read(sources, files.count, diagnostics) : NULL;
+    misplaced_report(content, tables, diagnostics);
     arena_free(&arena);
     return tables;
 }

@@ -38,8 +38,8 @@ bool content_adopt_pack(Content *content, Pack *pack, Diagnostics *diagnostics);
 void content_index_layers(Content *content);
 
 /* Warns of files that look meant for the game, and whose name or place keeps it from reading them.
- */
-void misplaced_report(Content *content, Diagnostics *diagnostics);
+ * `tables` is null when they did not load. */
+void misplaced_report(Content *content, const Tables *tables, Diagnostics *diagnostics);
 
 /* The folder or archive that `path` names, or the archive that it leads into; else null. */
 const char *locate_mod(Arena *arena, const char *path);
@@ -63,14 +63,3 @@ bool location_read(Location location, Buffer *out, Diagnostics *diagnostics);
 /* content_load_map, from bytes. The name of the file says what format they are in. */
 Level *content_parse_map(Content *content, const char *file, const uint8_t *bytes, size_t size,
                          const Tables *tables, MapFacts *facts, Diagnostics *diagnostics);
-
-/* Of the latest pack that has the sound, by its own name or an alias. Returns how many there are,
- * up to SOUND_VARIANTS_MAX. */
-int32_t sounds_find(const Content *content, const char *name, const Asset **variants);
-
-/* Warns, at `place`, if the sound is missing, and of any of its files that is plainly no sound. */
-void sounds_check(Content *content, const char *name, Place place, Diagnostics *diagnostics);
-
-/* Like content_load_music, without reading it. */
-Location sounds_find_music(Content *content, const Level *level, const char *name,
-                           Diagnostics *diagnostics);

@@ -1,11 +1,14 @@
 /* What the player has: health, armour, ammunition, keys, powers and weapons. */
+#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "cinderhold/base/strings.h"
 #include "cinderhold/render/hands.h"
 #include "cinderhold/ui/font.h"
 #include "hud_sheet.h"
+#include "skin_cache.h"
 
 enum {
     PLATE_WIDTH = 306,
@@ -35,15 +38,22 @@ static void draw_counter(const Sheet *sheet, Rect plate, SkinPicture icon, int32
                      digits);
 }
 
-static SkinPicture ammo_icon(const AmmoDef *ammo)
+/* Ammunition with no icon shows its initial. */
+static void draw_ammo_counter(const Sheet *sheet, Rect plate, AmmoId ammo, int32_t count, bool low)
 {
-    static const char *const names[] = {"bullets", "shells", "rockets", "cells"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (strcmp(names[i], ammo->name) == 0) {
-            return (SkinPicture)(SKIN_BULLETS + i);
-        }
+    const SkinPicture icon = skin_ammo_icon(sheet->skin, sheet->world->tables, ammo);
+    draw_counter(sheet, plate, icon, count, low);
+    if (skin_picture(sheet->skin, icon)->pixels == NULL) {
+        const char *name = sheet->world->tables->ammo[ammo].name;
+        char initial[UTF8_BYTES_MAX + 1] = {(char)toupper((uint8_t)*name)};
+        const char *rest = name;
+        memcpy(initial + 1, name + 1, utf8_skip(&rest) - 1);
+        const int32_t size = plate.height * 62 / 100;
+        font_draw(
+            sheet->skin, sheet->canvas, (Pen){size, INK_TEXT, ALIGN_CENTRE},
+            (Rect){plate.x, plate.y + (plate.height - size) / 2, plate.width * 37 / 100, size},
+            initial);
     }
-    return SKIN_CELLS;
 }
 
 /* A line for each timed power, stacked upward from `above`. */
@@ -96,8 +106,7 @@ static const WeaponDef *weapon_with_ammo(const Sheet *sheet)
 static void draw_ammo(const Sheet *sheet, const WeaponDef *weapon, Rect plate)
 {
     int32_t count = sheet->player->inventory.ammo[weapon->ammo];
-    draw_counter(sheet, plate, ammo_icon(&sheet->world->tables->ammo[weapon->ammo]), count,
-                 count < 3 * weapon->ammo_per_shot);
+    draw_ammo_counter(sheet, plate, weapon->ammo, count, count < 3 * weapon->ammo_per_shot);
 }
 
 static int32_t count_keys(const Sheet *sheet)
@@ -192,9 +201,9 @@ void counters_rehearse(const Sheet *sheet)
         draw_counter(sheet, lesser, SKIN_ARMOUR, digit, false);
     }
     draw_counter(sheet, lesser, SKIN_FRAGS, -1, false);
-    for (SkinPicture icon = SKIN_BULLETS; icon <= SKIN_CELLS; icon++) {
-        draw_counter(sheet, plate, icon, 0, false);
-        draw_counter(sheet, lesser, icon, 0, false);
+    for (AmmoId ammo = 0; ammo < sheet->world->tables->ammo_count; ammo++) {
+        draw_ammo_counter(sheet, plate, ammo, 0, false);
+        draw_ammo_counter(sheet, lesser, ammo, 0, false);
     }
     for (SkinPicture key = SKIN_KEY_BLUE; key <= SKIN_KEY_YELLOW; key++) {
         skin_draw(sheet->skin, sheet->canvas, key,

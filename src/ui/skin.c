@@ -1,4 +1,5 @@
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,10 +11,9 @@
 /* A larger picture is kept at one size only, or dragging a window's edge would keep dozens. */
 enum { SMALL_PICTURE_PIXELS = 200 * 200 };
 
-static const char *const picture_names[SKIN_PICTURE_COUNT] = {
-    "font",        "font_more",    "digits",      "plate",        "panel",      "icon_health",
-    "icon_armour", "icon_bullets", "icon_shells", "icon_rockets", "icon_cells", "icon_frags",
-    "key_blue",    "key_red",      "key_yellow",  "cursor",       "logo",       "title",
+static const char *const picture_names[SKIN_AMMO] = {
+    "font",       "font_more", "digits",  "plate",      "panel",  "icon_health", "icon_armour",
+    "icon_frags", "key_blue",  "key_red", "key_yellow", "cursor", "logo",        "title",
 };
 
 Skin *skin_create(SkinLoader *load, void *context)
@@ -59,9 +59,28 @@ const Image *skin_picture(Skin *skin, SkinPicture picture)
 {
     if (!skin->sought[picture]) {
         skin->sought[picture] = true;
-        skin->pictures[picture] = skin->load(skin->context, picture_names[picture]);
+        skin->pictures[picture] =
+            skin->load(skin->context, picture < SKIN_AMMO ? picture_names[picture]
+                                                          : skin->ammo_icons[picture - SKIN_AMMO]);
     }
     return &skin->pictures[picture];
+}
+
+SkinPicture skin_ammo_icon(Skin *skin, const Tables *tables, AmmoId ammo)
+{
+    const SkinPicture picture = (SkinPicture)(SKIN_AMMO + ammo);
+    char name[ICON_NAME_MAX] = "";
+    snprintf(name, sizeof name, "icon_%s", tables->ammo[ammo].name);
+    /* A skin outlives the tables, and the next may have other ammunition. */
+    if (strcmp(name, skin->ammo_icons[ammo]) != 0) {
+        memcpy(skin->ammo_icons[ammo], name, sizeof name);
+        image_free(&skin->pictures[picture]);
+        skin->sought[picture] = false;
+        for (ScaledPicture *entry = skin->scaled; entry < skin->scaled + SCALED_KEPT; entry++) {
+            entry->part = entry->picture == picture ? (Rect){0} : entry->part;
+        }
+    }
+    return picture;
 }
 
 uint64_t skin_scalings(const Skin *skin)

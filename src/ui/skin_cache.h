@@ -4,7 +4,7 @@
 #include "cinderhold/base/letters.h"
 #include "cinderhold/ui/skin.h"
 
-enum { SCALED_KEPT = 96, FONTS_KEPT = 16 };
+enum { SCALED_KEPT = 96, FONTS_KEPT = 16, ICON_NAME_MAX = 128 };
 
 typedef struct {
     SkinPicture picture;
@@ -34,6 +34,7 @@ struct Skin {
     void *context;
     Image pictures[SKIN_PICTURE_COUNT];
     bool sought[SKIN_PICTURE_COUNT];
+    char ammo_icons[AMMO_KINDS_MAX][ICON_NAME_MAX]; /* the names under which they were sought */
     ScaledPicture scaled[SCALED_KEPT];
     Font fonts[FONTS_KEPT];
     uint64_t uses, scalings;

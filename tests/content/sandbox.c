@@ -107,6 +107,43 @@ void put_picture(const char *path, int32_t width, int32_t height, const int32_t 
     image_free(&image);
 }
 
+void put_image(const char *path, Image *image)
+{
+    Buffer png = {0};
+    image_encode_png(canvas_of_image(image), true, &png);
+    put_bytes(path, png.bytes, png.size);
+    buffer_free(&png);
+    image_free(image);
+}
+
+void put_copy(const char *path, const char *from)
+{
+    Buffer bytes = {0};
+    read_whole_file(from, &bytes);
+    put_bytes(path, bytes.bytes, bytes.size);
+    buffer_free(&bytes);
+}
+
+void put_wad(const char *path, const Lump *lumps, size_t count)
+{
+    Buffer wad = {0};
+    size_t position = 12 + 16 * count;
+    buffer_append_text(&wad, "PWAD");
+    buffer_append_number(&wad, count, 4);
+    buffer_append_number(&wad, 12, 4);
+    for (size_t i = 0; i < count; position += lumps[i++].size) {
+        buffer_append_number(&wad, position, 4);
+        buffer_append_number(&wad, lumps[i].size, 4);
+        buffer_append_text(&wad, lumps[i].name);
+        buffer_append_number(&wad, 0, 8 - strlen(lumps[i].name));
+    }
+    for (size_t i = 0; i < count; i++) {
+        buffer_append(&wad, lumps[i].bytes, lumps[i].size);
+    }
+    put_bytes(path, wad.bytes, wad.size);
+    buffer_free(&wad);
+}
+
 void put_in_zip(const char *zip, const char *name, const char *file)
 {
     zip_t *archive = zip_open(zip, ZIP_CREATE, NULL);
@@ -145,6 +182,12 @@ Loaded *load_map_with_art(const char *map, const char *pack)
     assert_int_equal(load_map(map, pack)->faults.errors, 0);
     current.art = content_load_art(current.content, current.level, current.tables, &current.faults);
     return &current;
+}
+
+const Sprite *sprite_of(const Loaded *loaded, const char *actor)
+{
+    const SpriteId id = loaded->tables->actors[tables_find_actor(loaded->tables, actor)].sprite;
+    return art_for_renderer(loaded->art)->sprites[id];
 }
 
 void assert_no_errors(Loaded *loaded)

@@ -19,6 +19,18 @@ void put_text(const char *path, const char *text);
 /* A PNG of one colour. With `anchor`, it has a grAb chunk. */
 void put_picture(const char *path, int32_t width, int32_t height, const int32_t *anchor);
 
+/* A PNG. It frees the image. */
+void put_image(const char *path, Image *image);
+void put_copy(const char *path, const char *from);
+
+typedef struct {
+    const char *name;
+    const void *bytes;
+    size_t size;
+} Lump;
+
+void put_wad(const char *path, const Lump *lumps, size_t count);
+
 /* Adds a file to a zip under that name. */
 void put_in_zip(const char *zip, const char *name, const char *file);
 
@@ -38,6 +50,8 @@ typedef struct {
 /* `pack` may be null. What fails is left null. */
 NEVER_NULL Loaded *load_map(const char *map, const char *pack);
 NEVER_NULL Loaded *load_map_with_art(const char *map, const char *pack);
+
+NEVER_NULL const Sprite *sprite_of(const Loaded *loaded, const char *actor);
 
 /* Warnings are allowed, and forgotten. */
 void assert_no_errors(Loaded *loaded);

@@ -102,16 +102,6 @@ TEST(misnamed_sprite_pictures_are_reported_and_no_others)
     assert_fault(&load_map_with_art("a.cmap", NULL)->faults, "no frame of sprite 'barrel'");
 }
 
-TEST(checking_names_a_sound_file_that_holds_no_sound)
-{
-    put_text("pack/sounds/pistol/fire1.wav", "RIFF and so on");
-    put_text("pack/sounds/pistol/fire2.wav", "<html>Not found</html>");
-    Loaded *loaded = load_with_pack();
-    assert_true(content_check_art(loaded->content, loaded->level, loaded->tables, &loaded->faults));
-    assert_int_equal(loaded->faults.count, 1);
-    assert_fault(&loaded->faults, "fire2.wav: warning: this is not a WAV");
-}
-
 TEST(a_gift_that_cannot_be_picked_up_gets_a_warning)
 {
     put_text("pack/tables/a.ini", "[actor cake]\ngives_health = 5\n");
@@ -269,7 +259,6 @@ int main(void)
         sandbox_test(a_repainted_picture_keeps_its_anchor_scale_and_neighbours),
         sandbox_test(a_repainted_picture_of_another_size_is_told_how_to_keep_its_scale),
         sandbox_test(misnamed_sprite_pictures_are_reported_and_no_others),
-        sandbox_test(checking_names_a_sound_file_that_holds_no_sound),
         sandbox_test(a_gift_that_cannot_be_picked_up_gets_a_warning),
         sandbox_test(pictures_of_different_scales_keep_their_size_in_the_world),
         sandbox_test(a_sheet_has_a_row_for_each_frame_and_a_column_for_each_view),

@@ -34,13 +34,14 @@ TEST(every_frame_and_sound_comes_from_the_wad_without_a_warning)
         }
     }
     for (SoundId id = 0; id < tables->sound_count; id++) {
-        const Asset *assets[SOUND_VARIANTS_MAX] = {0};
-        assert_true(sounds_find(loaded->content, tables->sounds[id], assets) > 0);
-        assert_string_equal(assets[0]->pack->path, WAD);
-        SoundVariants variants =
-            content_load_sound(loaded->content, tables->sounds[id], &loaded->faults);
-        assert_memory_equal(variants.files[0].bytes, "RIFF", 4);
-        sound_variants_free(&variants);
+        const SoundVariants found =
+            content_find_sound(loaded->content, tables->sounds[id], (Place){0}, &loaded->faults);
+        assert_true(found.count > 0);
+        assert_contains(found.files[0].path, WAD);
+        Buffer wav = {0};
+        assert_true(content_read_sound(found.files, &wav, &loaded->faults));
+        assert_memory_equal(wav.bytes, "RIFF", 4);
+        buffer_free(&wav);
     }
     assert_no_faults(&loaded->faults);
 }

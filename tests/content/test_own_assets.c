@@ -36,11 +36,10 @@ TEST(every_sound_in_the_tables_has_a_recording)
     const Tables *tables = loaded->tables;
     assert_true(tables->sound_count > 100);
     for (SoundId id = 0; id < tables->sound_count; id++) {
-        const Asset *assets[SOUND_VARIANTS_MAX] = {0};
-        if (sounds_find(loaded->content, tables->sounds[id], assets) == 0) {
-            fail_msg("there is no sound '%s'", tables->sounds[id]);
-        }
-        assert_contains(assets[0]->pack->path, "assets");
+        const SoundVariants found =
+            content_find_sound(loaded->content, tables->sounds[id], (Place){0}, &loaded->faults);
+        assert_no_faults(&loaded->faults);
+        assert_true(found.files[0].built_in);
     }
 }
 
@@ -67,6 +66,16 @@ TEST(every_texture_sound_and_interface_file_of_version_1_0_is_still_there)
     buffer_free(&list);
 }
 
+TEST(the_baker_s_source_is_no_part_of_the_pack)
+{
+    put_room("a.cmap", "", "");
+    const Content *content = load_map("a.cmap", NULL)->content;
+    assert_true(content->watch.paths.count > 50);
+    for (int32_t i = 0; i < content->watch.paths.count; i++) {
+        assert_null(strstr(interner_key(&content->watch.paths, i), "assets/source"));
+    }
+}
+
 TEST(the_pack_is_under_45_megabytes)
 {
     static const char *const DEPTHS[] = {"*", "*/*", "*/*/*", "*/*/*/*"};
@@ -77,7 +86,8 @@ TEST(the_pack_is_under_45_megabytes)
         assert_int_equal(glob(pattern, 0, NULL, &found), 0);
         for (size_t n = 0; n < found.gl_pathc; n++) {
             const FileInfo info = file_info(found.gl_pathv[n]);
-            bytes += info.kind == FILE_REGULAR ? (int64_t)info.size : 0;
+            const bool is_source = strstr(found.gl_pathv[n], "assets/source/") != NULL;
+            bytes += info.kind == FILE_REGULAR && !is_source ? (int64_t)info.size : 0;
         }
         globfree(&found);
     }
@@ -90,6 +100,7 @@ int main(void)
         sandbox_test(every_frame_in_the_tables_has_a_picture_from_every_side),
         sandbox_test(every_sound_in_the_tables_has_a_recording),
         sandbox_test(every_texture_sound_and_interface_file_of_version_1_0_is_still_there),
+        sandbox_test(the_baker_s_source_is_no_part_of_the_pack),
         sandbox_test(the_pack_is_under_45_megabytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -77,36 +77,20 @@ TEST(an_entry_that_unpacks_past_the_limit_is_refused)
                                                      "more than the limit of 64 MiB");
 }
 
-typedef struct {
-    const char *name;
-    const void *bytes;
-    size_t size;
-} Lump;
-
-static void put_wad(const char *path, const Lump *lumps, size_t count)
-{
-    Buffer wad = {0};
-    size_t position = 12 + 16 * count;
-    buffer_append_text(&wad, "PWAD");
-    buffer_append_number(&wad, count, 4);
-    buffer_append_number(&wad, 12, 4);
-    for (size_t i = 0; i < count; position += lumps[i++].size) {
-        buffer_append_number(&wad, position, 4);
-        buffer_append_number(&wad, lumps[i].size, 4);
-        buffer_append_text(&wad, lumps[i].name);
-        buffer_append_number(&wad, 0, 8 - strlen(lumps[i].name));
-    }
-    for (size_t i = 0; i < count; i++) {
-        buffer_append(&wad, lumps[i].bytes, lumps[i].size);
-    }
-    put_bytes(path, wad.bytes, wad.size);
-    buffer_free(&wad);
-}
-
 /* One column of three pixels, offset by (-2, 5), of which the last two are drawn. */
 static const uint8_t PICTURE[] = {1, 0, 3, 0, 0xFE, 0xFF, 5, 0, 12, 0, 0, 0, 1, 2, 0, 1, 2, 0, 255};
 static const uint8_t PALETTE[PALETTE_BYTES] = {0, 0, 0, 0x10, 0x20, 0x30, 0x40, 0x50, 0x60};
 static const uint8_t SOUND[] = {3, 0, 0x22, 0x56, 4, 0, 0, 0, 1, 2, 3, 4};
+
+/* Returns how many there are. */
+static int32_t read_last_variant(Loaded *loaded, const char *sound, Buffer *out)
+{
+    const SoundVariants found =
+        content_find_sound(loaded->content, sound, (Place){0}, &loaded->faults);
+    assert_true(found.count == 0 ||
+                content_read_sound(&found.files[found.count - 1], out, &loaded->faults));
+    return found.count;
+}
 
 TEST(a_wad_gives_sprites_and_sounds_under_our_names)
 {
@@ -126,16 +110,15 @@ TEST(a_wad_gives_sprites_and_sounds_under_our_names)
     assert_true(gun->anchor_x == 158 && gun->anchor_y == 173 && gun->density.down == 200);
     assert_near(gun->density.across, 240, 0.01);
 
-    SoundVariants cry = content_load_sound(loaded->content, "rifleman/see", &loaded->faults);
-    assert_int_equal(cry.count, 1);
-    assert_int_equal(cry.files[0].size, 48);
-    assert_memory_equal(cry.files[0].bytes + 24, "\x22\x56\0\0", 4);
-    assert_memory_equal(cry.files[0].bytes + 44, "\1\2\3\4", 4);
-    SoundVariants stub = content_load_sound(loaded->content, "censer/death", &loaded->faults);
-    assert_memory_equal(stub.files[0].bytes + 44, "\x80\x80\x80\x80", 4);
+    Buffer wav = {0};
+    assert_int_equal(read_last_variant(loaded, "rifleman/see", &wav), 1);
+    assert_int_equal(wav.size, 48);
+    assert_memory_equal(wav.bytes + 24, "\x22\x56\0\0", 4);
+    assert_memory_equal(wav.bytes + 44, "\1\2\3\4", 4);
+    read_last_variant(loaded, "censer/death", &wav);
+    assert_memory_equal(wav.bytes + 44, "\x80\x80\x80\x80", 4);
     assert_no_faults(&loaded->faults);
-    sound_variants_free(&cry);
-    sound_variants_free(&stub);
+    buffer_free(&wav);
 
     put_wad("a.wad", lumps, COUNT_OF(lumps) - 1);
     assert_fault(&load_map_with_art("a.cmap", "a.wad")->faults, "no pack has a PLAYPAL");
@@ -159,15 +142,12 @@ TEST(the_last_pack_with_a_sound_gives_all_its_variants)
     put_text("pack/sounds/pistol/fire2.ogg", "second variant");
     put_text("tunes/mine.ogg", "a tune by its path");
     Loaded *loaded = load_map("a.cmap", "pack");
-    SoundVariants shots = content_load_sound(loaded->content, "pistol/fire", &loaded->faults);
-    assert_int_equal(shots.count, 2);
-    assert_string_equal(buffer_text(&shots.files[1]), "second variant");
-    sound_variants_free(&shots);
-    assert_int_equal(content_load_sound(loaded->content, "door/opne", &loaded->faults).count, 0);
-    assert_fault(&loaded->faults, "did you mean 'door/open'?");
     Buffer tune = {0};
-    assert_true(content_load_music(loaded->content, loaded->level, "tunes/mine.ogg", &tune,
-                                   &loaded->faults));
+    assert_int_equal(read_last_variant(loaded, "pistol/fire", &tune), 2);
+    assert_string_equal(buffer_text(&tune), "second variant");
+    assert_int_equal(read_last_variant(loaded, "door/opne", &tune), 0);
+    assert_fault(&loaded->faults, "did you mean 'door/open'?");
+    content_load_music(loaded->content, loaded->level, "tunes/mine.ogg", &tune, &loaded->faults);
     assert_string_equal(buffer_text(&tune), "a tune by its path");
     buffer_free(&tune);
 }

@@ -1,8 +1,12 @@
 #include <string.h>
+#include <zlib.h>
 
 #include "cinderhold/content/image_file.h"
 #include "support/faults.h"
+#include "support/shipped.h"
 #include "support/test.h"
+
+#define TOOLS SOURCE_FOLDER "/tests/fixtures/tools/"
 
 static void assert_pixels(const void *bytes, size_t size, const Pixel *pixels, int32_t count)
 {
@@ -67,12 +71,113 @@ TEST(a_png_that_is_written_reads_back)
     buffer_free(&png);
 }
 
+static void append_big_endian(Buffer *out, uint64_t value, int32_t size)
+{
+    while (size-- > 0) {
+        buffer_append_number(out, value >> 8 * size, 1);
+    }
+}
+
+/* It empties `body`. */
+static void append_chunk(Buffer *png, const char *type, Buffer *body)
+{
+    append_big_endian(png, body->size, 4);
+    const size_t start = png->size;
+    buffer_append_text(png, type);
+    buffer_append(png, body->bytes, body->size);
+    append_big_endian(png, crc32_z(0, png->bytes + start, png->size - start), 4);
+    body->size = 0;
+}
+
+/* Two greys, black and `level`, of which one is the transparent colour. */
+static void assert_keyed_png(int32_t depth, int32_t channels, uint64_t level, int32_t hole)
+{
+    Buffer png = {0};
+    Buffer body = {0};
+    buffer_append_text(&png, "\x89PNG\r\n\x1A\n");
+    append_big_endian(&body, (uint64_t)2 << 32 | 1, 8);
+    buffer_append_number(&body, (uint64_t)(depth | (channels - 1) << 8), 5);
+    append_chunk(&png, "IHDR", &body);
+    for (int32_t i = 0; i < channels; i++) {
+        append_big_endian(&body, hole == 1 ? level : 0, 2);
+    }
+    append_chunk(&png, "tRNS", &body);
+    buffer_append_number(&body, 0, (size_t)(1 + depth / 8 * channels));
+    for (int32_t i = 0; i < channels; i++) {
+        append_big_endian(&body, depth < 8 ? level << (8 - 2 * depth) : level, (depth + 7) / 8);
+    }
+    uint8_t packed[64];
+    uLongf size = sizeof packed;
+    assert_int_equal(compress(packed, &size, body.bytes, body.size), Z_OK);
+    body.size = 0;
+    buffer_append(&body, packed, size);
+    append_chunk(&png, "IDAT", &body);
+    append_chunk(&png, "IEND", &body);
+    const Pixel grey = (Pixel)(depth == 16 ? level >> 8 : level * 255 / ((1U << depth) - 1));
+    const Pixel pixels[] = {hole == 0 ? 0 : 0xFF000000,
+                            hole == 1 ? 0 : 0xFF000000 | grey * 0x10101};
+    assert_pixels(png.bytes, png.size, pixels, 2);
+    buffer_free(&png);
+    buffer_free(&body);
+}
+
+TEST(a_png_s_transparent_colour_is_a_hole_at_every_depth)
+{
+    for (int32_t depth = 1; depth <= 16; depth *= 2) {
+        for (int32_t channels = 1; channels <= (depth < 8 ? 1 : 3); channels += 2) {
+            assert_keyed_png(depth, channels, ((1U << depth) - 1) / 2 + 1, 0);
+            assert_keyed_png(depth, channels, ((1U << depth) - 1) / 2 + 1, 1);
+        }
+    }
+}
+
+static Image decode_file(const char *path)
+{
+    Buffer bytes = {0};
+    Diagnostics faults = {0};
+    read_whole_file(path, &bytes);
+    const Image image = image_decode_frames(path, bytes.bytes, bytes.size, 99, &faults);
+    assert_no_faults(&faults);
+    buffer_free(&bytes);
+    return image;
+}
+
+TEST(a_cmyk_jpeg_keeps_its_colours)
+{
+    Image image = decode_file(TOOLS "cmyk.jpg");
+    for (int32_t shift = 0; shift < 32; shift += 8) {
+        assert_near(image.pixels[0] >> shift & 0xFF, 0xFF1040C0 >> shift & 0xFF, 4);
+        assert_near(image.pixels[15] >> shift & 0xFF, 0xFFC02010 >> shift & 0xFF, 4);
+    }
+    image_free(&image);
+}
+
+TEST(a_gif_s_frames_lie_on_its_canvas_as_imagemagick_lays_them)
+{
+    static const char *const FILES[][2] = {{TOOLS "offset.gif", TOOLS "offset.png"},
+                                           {TOOLS "disposal.gif", TOOLS "disposal.png"},
+                                           {TOOLS "optimised.gif", TOOLS "optimised.png"}};
+    for (size_t file = 0; file < COUNT_OF(FILES); file++) {
+        Image gif = decode_file(FILES[file][0]);
+        Image png = decode_file(FILES[file][1]);
+        assert_true(gif.width == png.width && gif.height == png.height);
+        for (int32_t i = 0; i < png.width * png.height; i++) {
+            assert_int_equal(gif.pixels[i], png.pixels[i] >> 24 != 0 ? png.pixels[i] : 0);
+        }
+        image_free(&gif);
+        image_free(&png);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(xpm_colours_are_read_in_every_spelling),
         cmocka_unit_test(a_faulty_xpm_names_its_line),
         cmocka_unit_test(the_colour_key_of_a_gif_becomes_a_hole),
+        cmocka_unit_test(a_png_s_transparent_colour_is_a_hole_at_every_depth),
+        cmocka_unit_test(a_cmyk_jpeg_keeps_its_colours),
+        cmocka_unit_test(a_gif_s_frames_lie_on_its_canvas_as_imagemagick_lays_them),
         cmocka_unit_test(a_png_that_is_written_reads_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,8 @@
 /* Packs that paint over the game's pictures. */
+#include <string.h>
+
 #include "planned.h"
+#include "support/shipped.h"
 
 static Loaded *load_with_pack(void)
 {
@@ -32,10 +35,75 @@ TEST(a_pack_s_scale_that_resizes_a_repainting_gets_a_warning)
     }
 }
 
+static void assert_same_pixels(const char *first, const char *second)
+{
+    Image images[2];
+    for (size_t i = 0; i < 2; i++) {
+        Buffer bytes = {0};
+        Diagnostics faults = {0};
+        read_whole_file(i == 0 ? first : second, &bytes);
+        images[i] = image_decode("a", bytes.bytes, bytes.size, &faults);
+        buffer_free(&bytes);
+    }
+    assert_true(images[0].width > 0 && images[0].width == images[1].width &&
+                images[0].height == images[1].height);
+    assert_memory_equal(images[0].pixels, images[1].pixels,
+                        (size_t)(images[0].width * images[0].height) * sizeof(Pixel));
+    image_free(&images[0]);
+    image_free(&images[1]);
+}
+
+/* Under another name it replaces nothing, so it can inherit nothing. */
+TEST(an_extracted_sprite_stands_by_itself)
+{
+    static const char *const SPRITES[] = {"rifleman", "kindler", "barrel", "held_pistol",
+                                          "flash_pistol"};
+    Arena *arena = sandbox_arena();
+    put_text("pack/pack.ini", "pixels_per_unit = 9\npixel_aspect = 2\n");
+    for (size_t i = 0; i < COUNT_OF(SPRITES); i++) {
+        const char *name = SPRITES[i];
+        const char *copy = arena_format(arena, "copy%zu", i);
+        const char *frames = i == 1 ? "A[\\]" : "A";
+        Loaded *loaded = load_with_pack();
+        assert_true(
+            content_extract(loaded->content, loaded->tables, name, "pack", &loaded->faults) > 1);
+        const SpritePlan *own = plan_sprite(loaded, name, frames, i > 2);
+        assert_true(file_rename(path_join(arena, "pack/sprites", name),
+                                path_join(arena, "pack/sprites", copy)));
+        loaded = load_with_pack();
+        const SpritePlan *plan = plan_sprite(loaded, copy, frames, i > 2);
+        assert_no_faults(&loaded->faults);
+        for (int32_t at = 0; at < SPRITE_VIEWS * (int32_t)strlen(frames); at++) {
+            const Slot a = own->slots[frames[at / SPRITE_VIEWS] - 'A'][at % SPRITE_VIEWS];
+            const Slot b = plan->slots[frames[at / SPRITE_VIEWS] - 'A'][at % SPRITE_VIEWS];
+            assert_true(a.mirrored == b.mirrored && a.drawing->soft == b.drawing->soft);
+            assert_true(a.drawing->anchor_x == b.drawing->anchor_x &&
+                        a.drawing->anchor_y == b.drawing->anchor_y);
+            assert_memory_equal(&a.drawing->density, &b.drawing->density, sizeof(Density));
+            assert_false(b.drawing->file->header.has_anchor);
+            assert_same_pixels(a.drawing->file->path, b.drawing->file->path);
+        }
+    }
+}
+
+TEST(a_view_that_is_only_a_mirror_image_is_extracted_as_it_is_seen)
+{
+    put_picture("pack/BAR1B0A0.png", 10, 20, (const int32_t[]){3, 18});
+    Loaded *loaded = load_with_pack();
+    assert_true(content_extract(loaded->content, loaded->tables, "barrel", "out", &loaded->faults) >
+                1);
+    assert_true(file_rename("out/sprites/barrel", "out/sprites/copy"));
+    const SpritePlan *plan = plan_sprite(load_map("a.cmap", "out"), "copy", "AB", false);
+    assert_near((float)drawing_of(plan, 'A', 1)->anchor_x / plan->density.down, 7, 0.2);
+    assert_near((float)drawing_of(plan, 'B', 1)->anchor_x / plan->density.down, 3, 0.2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         sandbox_test(a_pack_s_scale_that_resizes_a_repainting_gets_a_warning),
+        sandbox_test(an_extracted_sprite_stands_by_itself),
+        sandbox_test(a_view_that_is_only_a_mirror_image_is_extracted_as_it_is_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

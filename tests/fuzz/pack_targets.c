@@ -31,8 +31,12 @@ static void use_content(Content *content, Diagnostics *diagnostics)
     }
     content_mod_maps(content);
     content_check_art(content, level, shipped_tables(), diagnostics);
-    SoundVariants sound = content_load_sound(content, "pistol/fire", diagnostics);
-    sound_variants_free(&sound);
+    const SoundVariants sound = content_find_sound(content, "pistol/fire", (Place){0}, diagnostics);
+    Buffer bytes = {0};
+    for (int32_t i = 0; i < sound.count; i++) {
+        content_read_sound(&sound.files[i], &bytes, diagnostics);
+    }
+    buffer_free(&bytes);
 }
 
 /* The part that a zip's local and central headers share: a stored file with no date. */

@@ -49,3 +49,8 @@ void audio_play_music(Audio *audio, Content *content, const Level *level, const 
 
 /* From 0 to 1. */
 void audio_set_volumes(Audio *audio, float effects, float music);
+
+/* Finds what is missing, cannot be played or passes a limit, with no real device. It is for a
+ * program that plays nothing. */
+void audio_check(Content *content, const Level *level, const Tables *tables,
+                 Diagnostics *diagnostics);

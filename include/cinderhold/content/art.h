@@ -36,8 +36,8 @@ void art_plan_free(ArtPlan *plan);
 NEVER_NULL const LevelArt *art_for_renderer(const Art *art);
 void art_free(Art *art);
 
-/* Finds the same faults, and missing sounds and music, without decoding the built-in pictures.
- * False after adding at least one error. */
+/* Finds the same faults, and those of the interface's pictures, without decoding the built-in
+ * pictures. False after adding at least one error. */
 bool content_check_art(Content *content, const Level *level, const Tables *tables,
                        Diagnostics *diagnostics);
 
@@ -47,5 +47,5 @@ int32_t content_extract(Content *content, const Tables *tables, const char *name
                         const char *folder, Diagnostics *diagnostics);
 
 /* A picture of the `interface` folder, by a name such as "font". Release it with image_free(). When
- * it is missing, it has no pixels, and there is a warning. */
+ * it is missing, it has no pixels, and there is a warning unless it is an icon. */
 Image content_load_image(Content *content, const char *name, Diagnostics *diagnostics);

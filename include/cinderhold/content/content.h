@@ -15,7 +15,7 @@ Content *content_open(const char *map, const char *const *packs, size_t pack_cou
 void content_close(Content *content);
 
 /* Every pack's `tables` folder, in order. It also warns of files that are misnamed or misplaced,
- * which may explain the errors that follow. Null after adding at least one error. */
+ * which may explain its errors. Null after adding at least one error. */
 Tables *content_load_tables(Content *content, Diagnostics *diagnostics);
 
 typedef struct {
@@ -59,20 +59,30 @@ NEVER_NULL const char *content_home(const Content *content);
 
 enum { SOUND_VARIANTS_MAX = 9 };
 
-/* Whole sound files (WAV, Ogg or FLAC), of which one is to be chosen at random. */
 typedef struct {
-    Buffer files[SOUND_VARIANTS_MAX];
+    const char *path;
+    uint64_t size;
+    bool built_in;
+    const struct Asset *asset;
+} SoundFile;
+
+/* One of them is to be chosen at random. */
+typedef struct {
+    SoundFile files[SOUND_VARIANTS_MAX];
     int32_t count;
 } SoundVariants;
 
-/* By a name such as `shotgun/fire`. A missing sound has no variants, and gets a warning. */
-SoundVariants content_load_sound(Content *content, const char *name, Diagnostics *diagnostics);
-void sound_variants_free(SoundVariants *variants);
+/* By a name such as `shotgun/fire`. A missing sound has no variants, and a warning at `place`. */
+SoundVariants content_find_sound(Content *content, const char *name, Place place,
+                                 Diagnostics *diagnostics);
 
-/* The whole file of a tune, by name, or by its path from `level`, which may be null. False, with a
- * warning, when it is missing. */
-bool content_load_music(Content *content, const Level *level, const char *name, Buffer *out,
-                        Diagnostics *diagnostics);
+/* Replaces the contents of `out`; a WAD's sound becomes a WAV. False after adding a warning. */
+bool content_read_sound(const SoundFile *file, Buffer *out, Diagnostics *diagnostics);
+
+/* The whole file of a tune, by name, or by its path from `level`, which may be null. It has no
+ * path, after a warning, when it is missing. */
+SoundFile content_load_music(Content *content, const Level *level, const char *name, Buffer *out,
+                             Diagnostics *diagnostics);
 
 /* Whether a file or folder that was read or looked for has been saved, replaced, made or removed
  * since then, or since the last call. Then open a new Content and load again. */

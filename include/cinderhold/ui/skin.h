@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "cinderhold/render/image.h"
+#include "cinderhold/sim/tables.h"
 
 enum { SKIN_LINES = 1080 };
 
@@ -16,10 +17,6 @@ typedef enum {
     SKIN_PANEL,
     SKIN_HEALTH,
     SKIN_ARMOUR,
-    SKIN_BULLETS,
-    SKIN_SHELLS,
-    SKIN_ROCKETS,
-    SKIN_CELLS,
     SKIN_FRAGS,
     SKIN_KEY_BLUE, /* in the order of KeyColour */
     SKIN_KEY_RED,
@@ -27,7 +24,8 @@ typedef enum {
     SKIN_CURSOR,
     SKIN_LOGO,
     SKIN_TITLE,
-    SKIN_PICTURE_COUNT,
+    SKIN_AMMO, /* the first of those that skin_ammo_icon gives out */
+    SKIN_PICTURE_COUNT = SKIN_AMMO + AMMO_KINDS_MAX,
 } SkinPicture;
 
 /* The cells of SKIN_DIGITS after 0 to 9. */
@@ -44,6 +42,9 @@ void skin_free(Skin *skin);
 
 /* Frees the large pictures and all that has been scaled. They come back as they are needed. */
 void skin_forget(Skin *skin);
+
+/* The picture icon_NAME of that ammunition, which may be missing. */
+SkinPicture skin_ammo_icon(Skin *skin, const Tables *tables, AmmoId ammo);
 
 /* As large as fits in `area`, and centred there. */
 void skin_draw(Skin *skin, Canvas canvas, SkinPicture picture, Rect area);

@@ -30,7 +30,7 @@ enum { VIEW_UNUSED = -1 };
 /* Within one pack, a file of a higher rank wins. */
 typedef enum { RANK_LOOSE, RANK_IN_ITS_FOLDER, RANK_HIRES, RANK_COUNT } Rank;
 
-typedef struct {
+typedef struct Asset {
     AssetKind kind;
     const char *name; /* in lower case */
     const Pack *pack;

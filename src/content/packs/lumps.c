@@ -80,9 +80,9 @@ static void append_wav(const uint8_t *samples, size_t count, uint64_t rate, Buff
 
 bool lump_sound_to_wav(const uint8_t *bytes, size_t size, Buffer *out)
 {
-    enum { DIGITISED = 3, STUB_BYTES_MAX = 8, STUB_RATE = 11025, RATE_MIN = 4000, PADDING = 16 };
+    enum { DIGITISED = 3, STUB_RATE = 11025, RATE_MIN = 4000, PADDING = 16 };
     static const uint8_t SILENCE[] = {128, 128, 128, 128, 128, 128, 128, 128};
-    if (size <= STUB_BYTES_MAX) {
+    if (size <= LUMP_STUB_BYTES_MAX) {
         append_wav(SILENCE, sizeof SILENCE, STUB_RATE, out);
         return true;
     }

@@ -3,7 +3,7 @@
 
 #include "cinderhold/content/image_file.h"
 
-enum { PALETTE_BYTES = 256 * 3 };
+enum { PALETTE_BYTES = 256 * 3, LUMP_STUB_BYTES_MAX = 8 };
 
 /* False unless the bytes begin as a picture of columns does. */
 bool lump_picture_header(const uint8_t *bytes, size_t size, ImageHeader *header);

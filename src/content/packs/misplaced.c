@@ -10,6 +10,7 @@ enum { REPORTED_MAX = 5, OPENED_MAX = 256, START_BYTES = 16 << 10, UNPACKED_BYTE
 
 typedef struct {
     Content *content;
+    const Tables *tables;
     Diagnostics *diagnostics;
     Interner reported; /* a map's own folder may lie within another pack */
     int32_t opened;
@@ -119,7 +120,7 @@ static void judge_file(Survey *survey, const Pack *pack, const PackEntry *entry)
     }
 }
 
-/* The game has its own of every picture that the interface shows. */
+/* The game has its own of every picture that the interface shows, but for new ammunition. */
 static void judge_interface_picture(Survey *survey, const Asset *asset)
 {
     const Catalogue *catalogue = &survey->content->catalogue;
@@ -127,6 +128,13 @@ static void judge_interface_picture(Survey *survey, const Asset *asset)
         return;
     }
     Suggestion suggestion = {.wanted = asset->name};
+    for (AmmoId ammo = 0; ammo < survey->tables->ammo_count; ammo++) {
+        const char *icon = arena_format(&survey->arena, "icon_%s", survey->tables->ammo[ammo].name);
+        if (string_equal_folded(icon, asset->name)) {
+            return;
+        }
+        suggestion_offer(&suggestion, icon);
+    }
     for (size_t i = 0; i < catalogue->count; i++) {
         if (catalogue->items[i].kind == ASSET_INTERFACE &&
             catalogue->items[i].layer == LAYER_BUILT_IN) {
@@ -140,9 +148,9 @@ static void judge_interface_picture(Survey *survey, const Asset *asset)
                : "name it after one in the game's assets/interface");
 }
 
-void misplaced_report(Content *content, Diagnostics *diagnostics)
+void misplaced_report(Content *content, const Tables *tables, Diagnostics *diagnostics)
 {
-    Survey survey = {content, diagnostics};
+    Survey survey = {content, tables, diagnostics};
     for (size_t layer = LAYER_BUILT_IN + 1; layer < content->layer_count; layer++) {
         const Pack *pack = content->packs[layer];
         for (size_t i = 0; i < pack->count; i++) {
@@ -152,7 +160,8 @@ void misplaced_report(Content *content, Diagnostics *diagnostics)
         }
     }
     const Catalogue *catalogue = &content->catalogue;
-    for (size_t i = 0; i < catalogue->count && survey.reported.count < REPORTED_MAX; i++) {
+    for (size_t i = 0;
+         tables != NULL && i < catalogue->count && survey.reported.count < REPORTED_MAX; i++) {
         if (catalogue->items[i].kind == ASSET_INTERFACE) {
             judge_interface_picture(&survey, &catalogue->items[i]);
         }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "cinderhold/audio/audio.h"
 #include "cinderhold/base/strings.h"
 #include "cinderhold/content/json.h"
 #include "cinderhold/formats/level_fields.h"
@@ -115,6 +116,7 @@ static bool check_map(const Arguments *arguments, Stage *stage, const char *map,
     if (stage_load_map(stage, map, diagnostics)) {
         verdict = check_level(stage->level, stage->tables, diagnostics);
         content_check_art(stage->content, stage->level, stage->tables, diagnostics);
+        audio_check(stage->content, stage->level, stage->tables, diagnostics);
     }
     if (arguments_has(arguments, "json")) {
         append_json(&out, map, &stage->facts, verdict, diagnostics);

@@ -33,8 +33,8 @@ static bool has_panel(const Grid *grid, Vec2 cell)
     return (grid_blocks(grid, cell.x, cell.y) & (BLOCK_DOOR | BLOCK_GRATE)) != 0;
 }
 
-/* The textures of a door or grate are its panel's. Its sill matches a level floor behind it, and
- * otherwise, like its lintel, whatever ends its row. */
+/* The textures of a door or grate are its panel's. Its sill matches the floor behind it, unless
+ * that is lower, and otherwise, like its lintel, whatever ends its row. */
 static FaceArt frame_art(const Scene *scene, const Sector *sector, Face face)
 {
     const Grid *grid = &scene->world->grid;
@@ -48,7 +48,7 @@ static FaceArt frame_art(const Scene *scene, const Sector *sector, Face face)
     FaceArt art = style_at(scene, plain ? end : (Vec2){NONE, NONE})->faces[face];
     const Vec2 behind = vec2_sub(sector->source, out);
     if (level_cell(grid->level, behind.x, behind.y)->kind == CELL_FLOOR &&
-        cells_of_fixed(grid->openings[behind.y * grid->width + behind.x].floor) == sector->floor) {
+        cells_of_fixed(grid->openings[behind.y * grid->width + behind.x].floor) >= sector->floor) {
         art.lower = style_at(scene, behind)->faces[face].lower;
     }
     return art;

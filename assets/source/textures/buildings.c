@@ -9,23 +9,20 @@ static void grime_texel(Texel *t, float x, float y, const void *context)
     }
 }
 
-/* Some panes are lit, some are sooted over and some are out. */
-static void panes(Relief *r, int left, int upper, int columns, int rows, float lit)
+/* A steel window, whose panes are sooted unevenly. */
+static void panes(Relief *r, int left, int upper, int columns, int rows, bool lit)
 {
     SLAB(r, left - 3, upper - 3, columns * 16 + 3, rows * 18 + 3, 0, S_SOOT);
     for (int i = 0; i < columns * rows; i++) {
         int row = row_of(i, columns);
         float luck = hash(i, r->seed, 1);
-        bool glows = luck < lit;
-        SLAB(r, left + i % columns * 16, upper + row * 18, 13, 15, -1,
-             glows ? S_AMBER_GLOW : S_WATER, .bevel = 1,
-             .tone =
-                 glows ? .16f + .3f * row / rows + .25f * hash(i, r->seed, 2) : .5f + luck * .7f);
+        SLAB(r, left + i % columns * 16, upper + row * 18, 13, 15, -1, lit ? S_AMBER_GLOW : S_WATER,
+             .bevel = 1, .tone = lit ? .26f + .3f * row / rows + .25f * luck : .5f + luck * .7f);
     }
     relief_shade(r, grime_texel, NULL);
 }
 
-static void factory(Relief *r, float lit)
+static void factory(Relief *r, bool lit)
 {
     recipe_brick(r);
     panes(r, 34, 30, 4, 4, lit);
@@ -33,8 +30,8 @@ static void factory(Relief *r, float lit)
     SLAB(r, 26, 102, 76, 7, 8, S_CONCRETE, .rough = .25f, .leak = .6f);
 }
 
-VARIANT(factory_lit, factory, .86f)
-VARIANT(factory_dark, factory, 0)
+VARIANT(factory_lit, factory, true)
+VARIANT(factory_dark, factory, false)
 
 static void pier(Relief *r)
 {
@@ -50,16 +47,17 @@ static void pier(Relief *r)
 static void chimney(Relief *r)
 {
     recipe_brick(r);
-    fit_smudge(r, 64, 36, 900, 44, .72f);
-    BAND(r, 4, 11, 6, S_IRON, .tone = .85f, .leak = .5f);
-    fit_rivet_row(r, 16, 9, 32, 0, 4, S_IRON);
+    fit_smudge(r, 64, 50, 900, 44, .8f);
+    BAND(r, 0, 21, 0, S_FIREBRICK, .over = true, .tone = 1.1f);
+    BAND(r, 21, 7, 6, S_IRON, .tone = .85f, .leak = .5f);
+    fit_rivet_row(r, 16, 24, 32, 0, 4, S_IRON);
 }
 
 static void shed(Relief *r)
 {
     recipe_corrugated(r);
     BAND(r, 26, 47, 4, S_IRON, .tone = .8f, .leak = .5f);
-    panes(r, 17, 33, 6, 2, .6f);
+    panes(r, 17, 33, 6, 2, true);
     BAND(r, 0, 9, 7, S_IRON, .leak = .4f);
 }
 
@@ -118,7 +116,7 @@ static void skylight(Relief *r)
 {
     sheet_roof(r);
     SLAB(r, 23, 17, 82, 94, 6, S_IRON, .bevel = 3);
-    panes(r, 34, 30, 4, 4, .9f);
+    panes(r, 34, 30, 4, 4, true);
 }
 
 static void slates(Relief *r)

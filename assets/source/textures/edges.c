@@ -158,10 +158,10 @@ static void railing(Relief *r)
 {
     for (int y = 0; y < TILE; y += RAIL) {
         ROD(r, -64, y + 32, 192, y + 32, 1.6f, 2, S_IRON, .tone = 1.1f);
-        ROD(r, -64, y + 4, 192, y + 4, 2.7f, 4, S_HAZARD, .tone = 1);
+        ROD(r, -64, y + 4, 192, y + 4, 2.4f, 4, S_BRASS, .tone = 1);
         for (int x = 32; x < TILE; x += 64) {
             ROD(r, x, y + 5, x, y + 60, 2.2f, 3, S_IRON, .tone = 1.1f);
-            DISC(r, x, y + 4.5f, 3.8f, 5, S_HAZARD, .dome = 3);
+            DISC(r, x, y + 4.5f, 3.4f, 5, S_BRASS, .dome = 3);
             DISC(r, x, y + 32, 3.3f, 4, S_IRON, .dome = 3);
             SLAB(r, x - 6, y + 58, 12, 6, 6, S_IRON, .corner = 1);
         }
@@ -239,18 +239,29 @@ VARIANT(crypt_lift_top, lift_top, S_STONE, S_VERDIGRIS, S_GREEN_GLOW)
 VARIANT(forge_lift, lift_side, S_BASALT_WARM, S_BRASS, S_AMBER_GLOW)
 VARIANT(forge_lift_top, lift_top, S_BRONZE, S_BRASS, S_AMBER_GLOW)
 
-static void stair_tread(Relief *r)
+/* From above only the treads of a stair show, so they carry its edges too. */
+static void stair_tread(Relief *r, bool runs_east)
 {
     recipe_tread(r);
-    SLAB(r, 0, 0, 127, 127, 3, S_STEEL, .ring = 8, .bevel = 1.5f, .tone = 1.1f);
-    fit_corner_rivets(r, 14, 14, 99, 99, S_STEEL);
+    for (int edge = 0; edge < TILE; edge += 117) {
+        if (runs_east) {
+            POST(r, edge, 11, 3, S_HAZARD, .tone = .9f);
+        } else {
+            BAND(r, edge, 11, 3, S_HAZARD, .tone = .9f);
+        }
+    }
+    fit_scratches(r, 40, 11);
 }
+
+VARIANT(stair_north, stair_tread, false)
+VARIANT(stair_east, stair_tread, true)
 
 const Asset WORKS_EDGE_TEXTURES[] = {
     TEXTURE("step", steel_step, RUSTY),
     TEXTURE("step_light", lit_step, TENDED),
     TEXTURE("step_concrete", concrete_step, SOOTY),
-    TEXTURE("floor_stair", stair_tread, OILY),
+    TEXTURE("floor_stair", stair_north, OILY),
+    TEXTURE("floor_stair_east", stair_east, OILY),
     TEXTURE("kerb", kerb, RUSTY),
     TEXTURE("dock", dock, RUSTY),
     TEXTURE("sill", sill, SOOTY),

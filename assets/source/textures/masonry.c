@@ -161,9 +161,9 @@ static void concrete_secret(Relief *r)
     fit_claw_marks(r, 64);
 }
 
-static void concrete_lamp(Relief *r)
+static void caged_lamp(Relief *r, Recipe *wall)
 {
-    concrete(r);
+    wall(r);
     fit_smudge(r, 64, 40, 56, 38, 1.25f);
     ROD(r, 64, 1, 64, 20, 2, 3, S_IRON);
     SLAB(r, 28, 29, 72, 9, 5, S_IRON, .corner = 2, .leak = .6f);
@@ -176,6 +176,9 @@ static void concrete_lamp(Relief *r)
     }
     SLAB(r, 38, 16, 52, 7, 12, S_IRON, .corner = 4, .bevel = 2);
 }
+
+VARIANT(concrete_lamp, caged_lamp, concrete)
+VARIANT(brick_lamp, caged_lamp, recipe_brick)
 
 static void concrete_cables(Relief *r)
 {
@@ -207,6 +210,7 @@ const Asset MASONRY_TEXTURES[] = {
     TEXTURE("brick_secret", brick_secret, SOOTY, recipe_brick),
     TEXTURE("brick_oven", brick_oven, SOOTY, flue, .frames = 5),
     TEXTURE("brick_window", brick_window, SOOTY),
+    TEXTURE("brick_lamp", brick_lamp, SOOTY, recipe_brick),
     TEXTURE("brick_pillar", brick_pillar, SOOTY),
     TEXTURE("concrete", concrete, STREAKED, recipe_concrete),
     TEXTURE("concrete_secret", concrete_secret, STREAKED, recipe_concrete),

@@ -9,3 +9,9 @@ foreach(map IN LISTS maps)
         add_test(NAME maps.playtest.${name} COMMAND cinderhold playtest "${map}" --skill 2)
     endif()
 endforeach()
+
+# Every player meets the first level, on whichever skill they chose.
+foreach(skill 1 3 4 5)
+    add_test(NAME maps.playtest.01-intake.skill${skill}
+        COMMAND cinderhold playtest "${PROJECT_SOURCE_DIR}/maps/01-intake.cmap" --skill ${skill})
+endforeach()

@@ -33,7 +33,7 @@ static bool read_thing_option(CmapReader *reader, Word word, Placement *thing)
 {
     const Field *field = field_find(PLACEMENT_FIELDS, word.text);
     if (field != NULL) {
-        field_set(field, thing, word, &reader->level->arena, reader->diagnostics);
+        field_set(field, thing, word, reader->level, reader->diagnostics);
     } else if (word.value != NULL && string_equal_folded(word.text, "angle")) {
         read_angle(reader, word.value, word.value_place, thing);
     } else {
@@ -131,7 +131,7 @@ int32_t cmap_find_symbol(CmapReader *reader, const char *letters)
     int32_t *slot = symbol_slot(reader, letters);
     for (size_t i = 0; *slot == 0 && reader->symbol_length == 1 && i < COUNT_OF(BUILT_IN); i++) {
         if (BUILT_IN[i].symbol == letters[0] &&
-            (reader->level->format >= 2 || !style_needs_heights(&BUILT_IN[i]))) {
+            (reader->level->format >= 2 || !style_needs_format_2(&BUILT_IN[i]))) {
             add_entry(reader, slot, &(LegendEntry){.style = BUILT_IN[i]});
         }
     }
@@ -177,11 +177,12 @@ static void read_cell_option(CmapReader *reader, Word word, LegendEntry *entry)
     const Field *field = field_find(STYLE_FIELDS, word.text);
     const bool has_effect = field != NULL && (field->kinds >> entry->style.kind & 1) != 0;
     const bool has_thing = entry->thing.type != NULL;
-    if (has_thing && !has_effect && read_thing_option(reader, word, &entry->thing)) {
+    if (has_thing && !(has_effect && field_stays_with_cell(field, entry->style.kind)) &&
+        read_thing_option(reader, word, &entry->thing)) {
         return;
     }
     if (field != NULL) {
-        field_set(field, &entry->style, word, &reader->level->arena, reader->diagnostics);
+        field_set(field, &entry->style, word, reader->level, reader->diagnostics);
         if (!has_effect) {
             diagnostics_warning(reader->diagnostics, word.place,
                                 "'%s' has no effect on a cell of kind '%s'", field->name,
@@ -242,4 +243,22 @@ void cmap_read_legend_entry(CmapReader *reader, TextLine *line)
         read_cell_option(reader, word, &entry);
     }
     add_entry(reader, slot, &entry);
+}
+
+void cmap_find_becomings(CmapReader *reader)
+{
+    for (int32_t i = 0; i < reader->level->action_count; i++) {
+        TriggerAction *action = &reader->level->actions[i];
+        if (action->verb != VERB_BECOME) {
+            continue;
+        }
+        const bool whole = strlen(action->text) == (size_t)reader->symbol_length;
+        action->number = whole ? cmap_find_symbol(reader, action->text) : NONE;
+        if (action->number == NONE) {
+            diagnostics_error(reader->diagnostics, action->place, "'%s' is not in the legend",
+                              action->text);
+            diagnostics_hint(reader->diagnostics,
+                             "give the symbol of a legend entry, as in: become sump ~");
+        }
+    }
 }

@@ -13,6 +13,7 @@ typedef enum {
     IN_MAP,
     IN_LEGEND,
     IN_THINGS,
+    IN_TRIGGERS,
     IN_UNKNOWN,
     IN_NOTHING
 } Section;
@@ -68,7 +69,7 @@ static void read_field(CmapReader *reader, const Field *field, Word key)
     } else if (repeated) {
         diagnostics_error(reader->diagnostics, key.place, "'%s' is given twice", field->name);
     } else {
-        field_set(field, reader->level, key, &reader->level->arena, reader->diagnostics);
+        field_set(field, reader->level, key, reader->level, reader->diagnostics);
     }
 }
 
@@ -96,7 +97,8 @@ static void read_setting(CmapReader *reader, TextLine *line)
 
 static Section begin_section(CmapReader *reader, Word heading)
 {
-    static const char *const NAMES[] = {"grid", "floors", "ceilings", "map", "legend", "things"};
+    static const char *const NAMES[] = {"grid",   "floors", "ceilings", "map",
+                                        "legend", "things", "triggers"};
     const int32_t section = text_to_choice(heading.text, heading.place, "section", NAMES,
                                            COUNT_OF(NAMES), reader->diagnostics);
     if (section >= 0 && section < ROWS_KINDS) {
@@ -132,6 +134,8 @@ static void read_sections(CmapReader *reader, Text *text)
             cmap_read_legend_entry(reader, &line);
         } else if (section == IN_THINGS) {
             cmap_read_thing(reader, &line);
+        } else if (section == IN_TRIGGERS) {
+            reader->stopped = !trigger_read_line(&reader->triggers, &line);
         } else if (section == IN_NOTHING) {
             diagnostics_error(reader->diagnostics, line.place, "this line is in no section");
             diagnostics_hint(reader->diagnostics, "a map starts with [map]; a comment with ';'");
@@ -161,6 +165,8 @@ static void finish(CmapReader *reader)
 
     /* The things of the legend come first. */
     const size_t listed = reader->thing_count;
+    triggers_keep(&reader->triggers);
+    cmap_find_becomings(reader);
     cmap_build_grid(reader);
     level->floor_steps = cmap_build_layer(reader, &reader->sections[ROWS_FLOORS]);
     level->ceiling_steps = cmap_build_layer(reader, &reader->sections[ROWS_CEILINGS]);
@@ -178,6 +184,7 @@ Level *cmap_read_leniently(const char *file, const void *bytes, size_t size,
                          .diagnostics = diagnostics,
                          .errors_before = diagnostics->errors,
                          .symbol_length = 1};
+    reader.triggers = (TriggerReader){reader.level, diagnostics};
     Text text;
     if (text_open(&text, file, bytes, size, diagnostics)) {
         read_sections(&reader, &text);
@@ -193,6 +200,7 @@ Level *cmap_read_leniently(const char *file, const void *bytes, size_t size,
         free(reader.sections[i].rows);
     }
     free(reader.things);
+    trigger_reader_free(&reader.triggers);
     if (reader.stopped || reader.level->cells == NULL) {
         level_free(reader.level);
         return NULL;

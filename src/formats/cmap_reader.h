@@ -3,6 +3,7 @@
 
 #include "cinderhold/formats/cmap.h"
 #include "cinderhold/formats/level_fields.h"
+#include "cinderhold/formats/triggers.h"
 
 enum {
     SYMBOL_LENGTH_MAX = 3,
@@ -42,6 +43,7 @@ typedef struct {
     size_t legend_count, legend_capacity;
 
     RowList sections[ROWS_KINDS];
+    TriggerReader triggers;
     Placement *things;
     size_t thing_count, thing_capacity;
 } CmapReader;
@@ -64,6 +66,9 @@ void cmap_read_row(CmapReader *reader, RowList *list, const TextLine *line);
 
 /* The index in `legend` of the symbol at `letters`, adding it if it is built in; or -1. */
 int32_t cmap_find_symbol(CmapReader *reader, const char *letters);
+
+/* Gives each `become` the style of its symbol, which may be built in. */
+void cmap_find_becomings(CmapReader *reader);
 
 /* Fills in the level's cells and styles, and adds the things of the legend. */
 void cmap_build_grid(CmapReader *reader);

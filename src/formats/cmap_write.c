@@ -21,10 +21,10 @@ typedef struct {
     bool first_is_outside;
 } Legend;
 
-static bool is_plain_outside(const CellStyle *style)
+static bool is_plain_outside(const Level *level, const CellStyle *style)
 {
     Buffer options = {0};
-    fields_append_options(STYLE_FIELDS, style, &options);
+    fields_append_options(STYLE_FIELDS, style, level, &options);
     const bool plain = style->kind == CELL_OUTSIDE && options.size == 0;
     buffer_free(&options);
     return plain;
@@ -63,7 +63,7 @@ static Legend choose_symbols(const Level *level)
     for (int32_t room = LETTER_COUNT; room <= level->style_count; room *= LETTER_COUNT) {
         legend.length++;
     }
-    legend.first_is_outside = level->style_count > 0 && is_plain_outside(&level->styles[0]);
+    legend.first_is_outside = level->style_count > 0 && is_plain_outside(level, &level->styles[0]);
     if (legend.first_is_outside) {
         memset(legend.symbols[0].letters, ' ', (size_t)legend.length);
     }
@@ -90,7 +90,7 @@ static void write_settings(const Legend *legend, Buffer *out)
     Buffer value = {0};
     for (size_t i = 0; i < LEVEL_FIELDS.count; i++) {
         const Field *field = &LEVEL_FIELDS.items[i];
-        if (!field_get(field, legend->level, &value)) {
+        if (!field_get(field, legend->level, legend->level, &value)) {
             continue;
         }
         buffer_text(&value);
@@ -160,7 +160,7 @@ static void write_legend(const Legend *legend, bool held, Buffer *out)
     for (int32_t i = legend->first_is_outside; i < level->style_count; i++) {
         buffer_format(out, "%s = %s", legend->symbols[i].letters,
                       cell_kind_name(level->styles[i].kind));
-        fields_append_options(STYLE_FIELDS, &level->styles[i], out);
+        fields_append_options(STYLE_FIELDS, &level->styles[i], level, out);
         buffer_append_text(out, "\n");
     }
     if (held) {
@@ -168,7 +168,7 @@ static void write_legend(const Legend *legend, bool held, Buffer *out)
     }
 }
 
-static void write_thing(const Placement *thing, Buffer *out)
+static void write_thing(const Level *level, const Placement *thing, Buffer *out)
 {
     text_append_word(out, thing->type);
     const int64_t numbers[] = {field_position_to_decimal(thing->position.x),
@@ -178,8 +178,13 @@ static void write_thing(const Placement *thing, Buffer *out)
         buffer_append_text(out, " ");
         text_append_decimal(out, numbers[i]);
     }
-    fields_append_options(PLACEMENT_FIELDS, thing, out);
+    fields_append_options(PLACEMENT_FIELDS, thing, level, out);
     buffer_append_text(out, "\n");
+}
+
+static const char *symbol_of(const void *legend, int32_t style)
+{
+    return ((const Legend *)legend)->symbols[style].letters;
 }
 
 void cmap_write(const Level *level, Buffer *out)
@@ -195,7 +200,12 @@ void cmap_write(const Level *level, Buffer *out)
     write_layer(&legend, "ceilings", level->ceiling_steps, out);
     buffer_append_text(out, "\n[things]\n");
     for (int32_t i = 0; i < level->thing_count; i++) {
-        write_thing(&level->things[i], out);
+        write_thing(level, &level->things[i], out);
+    }
+    buffer_append_text(out, level->trigger_count > 0 ? "\n[triggers]\n" : "");
+    for (int32_t i = 0; i < level->trigger_count; i++) {
+        trigger_append(out, level, &level->triggers[i], symbol_of, &legend);
+        buffer_append_text(out, "\n");
     }
     buffer_free(&grid);
     free(legend.symbols);

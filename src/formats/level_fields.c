@@ -10,6 +10,10 @@ enum {
     /* A cut cell takes everything from its neighbours. */
     ON_ANY = ((1 << CELL_KIND_COUNT) - 1) & ~(1 << CELL_SLASH | 1 << CELL_BACKSLASH),
     ON_DOOR = 1 << CELL_DOOR,
+    ON_LIFT = 1 << CELL_LIFT,
+    ON_BREAKABLE = 1 << CELL_WALL | 1 << CELL_GRATE,
+    SPEED_UNITS_MAX = 256,
+    DEGREES_MAX = 360000,
     DAMAGE_MAX = 100000,
     PAR_SECONDS_MAX = 360000,
 };
@@ -47,10 +51,17 @@ static const Field STYLE[] = {
     {"rail", FIELD_NUMBER, offsetof(CellStyle, rail_units), 1 << CELL_GRATE, 0, HEIGHT_UNITS_MAX},
     {"light", FIELD_COLOUR, offsetof(CellStyle, light), ON_ANY},
     {"key", FIELD_KEY, offsetof(CellStyle, key), ON_DOOR},
-    {"tag", FIELD_NUMBER, offsetof(CellStyle, tag), ON_DOOR, 0, LEVEL_TAG_MAX},
-    {"target", FIELD_NUMBER, offsetof(CellStyle, target), 1 << CELL_SWITCH | 1 << CELL_TELEPORT, 0,
-     LEVEL_TAG_MAX},
-    {"trigger", FIELD_NUMBER, offsetof(CellStyle, trigger), ON_GROUND, 0, LEVEL_TAG_MAX},
+    {"tag", FIELD_TAG, offsetof(CellStyle, tag), ON_ANY},
+    {"target", FIELD_TAG, offsetof(CellStyle, target),
+     1 << CELL_SWITCH | 1 << CELL_TELEPORT | ON_BREAKABLE},
+    {"trigger", FIELD_TAG, offsetof(CellStyle, trigger), ON_GROUND},
+    {"health", FIELD_NUMBER, offsetof(CellStyle, health), ON_BREAKABLE, 0, DAMAGE_MAX},
+    {"message", FIELD_TEXT, offsetof(CellStyle, message), ON_ANY & ~(1 << CELL_OUTSIDE)},
+    {"push", FIELD_ANGLE, offsetof(CellStyle, push), ON_FLOOR},
+    {"turn", FIELD_ANGLE, offsetof(CellStyle, turn), ON_FLOOR},
+    {"launch", FIELD_SPEED, offsetof(CellStyle, launch), ON_FLOOR},
+    {"speed", FIELD_SPEED, offsetof(CellStyle, speed), ON_FLOOR | ON_DOOR | ON_LIFT},
+    {"wait", FIELD_TICS, offsetof(CellStyle, wait), ON_DOOR | ON_LIFT},
     {"damage", FIELD_NUMBER, offsetof(CellStyle, damage), ON_GROUND, 0, DAMAGE_MAX},
     {"secret", FIELD_FLAG, offsetof(CellStyle, secret), ON_GROUND | 1 << CELL_EXIT},
     {"mute", FIELD_FLAG, offsetof(CellStyle, mute), ON_GROUND},
@@ -61,9 +72,11 @@ static const Field PLACEMENT[] = {
     {"z", FIELD_NUMBER, offsetof(Placement, z_units), 0, 0, 2 * HEIGHT_UNITS_MAX},
     {"ambush", FIELD_FLAG, offsetof(Placement, ambush)},
     {"dormant", FIELD_FLAG, offsetof(Placement, dormant)},
+    {"hidden", FIELD_FLAG, offsetof(Placement, hidden)},
+    {"patrol", FIELD_FLAG, offsetof(Placement, patrol)},
     {"skills", FIELD_SKILLS, offsetof(Placement, skills)},
-    {"tag", FIELD_NUMBER, offsetof(Placement, tag), 0, 0, LEVEL_TAG_MAX},
-    {"target", FIELD_NUMBER, offsetof(Placement, target), 0, 0, LEVEL_TAG_MAX},
+    {"tag", FIELD_TAG, offsetof(Placement, tag)},
+    {"target", FIELD_TAG, offsetof(Placement, target)},
     {"coop", FIELD_COOP, offsetof(Placement, modes)},
     {"versus", FIELD_VERSUS, offsetof(Placement, modes)},
 };
@@ -182,7 +195,79 @@ static bool set_key(KeyColour *key, Word word, Diagnostics *diagnostics)
     return choice >= 0;
 }
 
-bool field_set(const Field *field, void *record, Word word, Arena *arena, Diagnostics *diagnostics)
+bool field_stays_with_cell(const Field *field, CellKind kind)
+{
+    if (field->offset == offsetof(CellStyle, tag)) {
+        return kind == CELL_DOOR;
+    }
+    return (field->kinds >> kind & 1) != 0 &&
+           (field->offset != offsetof(CellStyle, target) || !(ON_BREAKABLE >> kind & 1));
+}
+
+bool field_read_tag(const char *value, Place place, Level *level, Tag *tag,
+                    Diagnostics *diagnostics)
+{
+    if (value[strspn(value, "+-.,0123456789")] == '\0') {
+        return text_to_integer(value, place, "a tag's number", 0, LEVEL_TAG_MAX, tag, diagnostics);
+    }
+    if (strlen(value) > TAG_NAME_BYTES_MAX || strpbrk(value, " \t\n\f,:;=\"") != NULL ||
+        string_equal_folded(value, "and")) {
+        diagnostics_error(diagnostics, place, "'%s' cannot be a tag or a signal", value);
+        diagnostics_hint(diagnostics, "use one word of at most %d bytes, such as east_gate",
+                         TAG_NAME_BYTES_MAX);
+        return false;
+    }
+    *tag = level_find_tag(level, value);
+    if (*tag != 0) {
+        return true;
+    }
+    if (level->tag_name_count + 1 == TAG_NAMES_MAX) {
+        diagnostics_error(diagnostics, place, "the map names more tags than the limit of %d",
+                          TAG_NAMES_MAX - 1);
+        return false;
+    }
+    if (level->tag_names == NULL) {
+        level->tag_names = arena_alloc(&level->arena, TAG_NAMES_MAX, sizeof(char *));
+    }
+    level->tag_names[level->tag_name_count++] = arena_string(&level->arena, value);
+    *tag = TAG_START + level->tag_name_count;
+    return true;
+}
+
+bool field_read_speed(const char *value, Place place, Fixed *speed, Diagnostics *diagnostics)
+{
+    int64_t millionths = 0;
+    if (!text_to_decimal(value, place, "a speed", 0, SPEED_UNITS_MAX, &millionths, diagnostics)) {
+        return false;
+    }
+    *speed = (Fixed)((millionths * FIXED_UNIT + DECIMAL_ONE / 2) / DECIMAL_ONE);
+    if (*speed == 0) {
+        diagnostics_error(diagnostics, place, "a speed must be above 0");
+    }
+    return *speed != 0;
+}
+
+void field_append_speed(Buffer *out, Fixed speed)
+{
+    text_append_decimal(out, field_position_to_decimal(speed * UNITS_PER_CELL));
+}
+
+static bool set_optional(const Field *field, Optional *optional, Word word,
+                         Diagnostics *diagnostics)
+{
+    optional->given = true;
+    if (field->type == FIELD_TICS) {
+        return text_to_integer(word.value, word.value_place, field->name, 0, WAIT_TICS_MAX,
+                               &optional->value, diagnostics);
+    }
+    int64_t microdegrees = 0;
+    const bool read = text_to_decimal(word.value, word.value_place, field->name, -DEGREES_MAX,
+                                      DEGREES_MAX, &microdegrees, diagnostics);
+    optional->value = angle_to_microdegrees(angle_from_microdegrees(microdegrees));
+    return read;
+}
+
+bool field_set(const Field *field, void *record, Word word, Level *level, Diagnostics *diagnostics)
 {
     void *member = (char *)record + field->offset;
     if (field_is_flag(field)) {
@@ -202,6 +287,13 @@ bool field_set(const Field *field, void *record, Word word, Arena *arena, Diagno
         ((Height *)member)->given = true;
         return text_to_integer(word.value, word.value_place, field->name, -HEIGHT_UNITS_MAX,
                                HEIGHT_UNITS_MAX, &((Height *)member)->units, diagnostics);
+    case FIELD_TICS:
+    case FIELD_ANGLE:
+        return set_optional(field, member, word, diagnostics);
+    case FIELD_SPEED:
+        return field_read_speed(word.value, word.value_place, member, diagnostics);
+    case FIELD_TAG:
+        return field_read_tag(word.value, word.value_place, level, member, diagnostics);
     case FIELD_KEY:
         return set_key(member, word, diagnostics);
     case FIELD_COLOUR:
@@ -225,7 +317,8 @@ bool field_set(const Field *field, void *record, Word word, Arena *arena, Diagno
             !field_check_length(word.value, word.value_place, diagnostics)) {
             return false;
         }
-        *(const char **)member = word.value[0] != '\0' ? arena_string(arena, word.value) : NULL;
+        *(const char **)member =
+            word.value[0] != '\0' ? arena_string(&level->arena, word.value) : NULL;
         return true;
     }
 }
@@ -240,7 +333,7 @@ static void append_skills(Buffer *value, uint8_t skills)
     buffer_append_text(value, value->size == 0 ? "none" : "");
 }
 
-bool field_get(const Field *field, const void *record, Buffer *value)
+bool field_get(const Field *field, const void *record, const Level *level, Buffer *value)
 {
     const void *member = (const char *)record + field->offset;
     value->size = 0;
@@ -251,6 +344,14 @@ bool field_get(const Field *field, const void *record, Buffer *value)
         buffer_format(value, "%d", *(const int32_t *)member);
     } else if (field->type == FIELD_HEIGHT && ((const Height *)member)->given) {
         buffer_format(value, "%d", ((const Height *)member)->units);
+    } else if ((field->type == FIELD_TICS || field->type == FIELD_ANGLE) &&
+               ((const Optional *)member)->given) {
+        const int64_t number = ((const Optional *)member)->value;
+        text_append_decimal(value, field->type == FIELD_TICS ? number * DECIMAL_ONE : number);
+    } else if (field->type == FIELD_SPEED && *(const Fixed *)member != 0) {
+        field_append_speed(value, *(const Fixed *)member);
+    } else if (field->type == FIELD_TAG && *(const Tag *)member != 0) {
+        buffer_append_text(value, level_spell_tag(level, *(const Tag *)member).text);
     } else if (field->type == FIELD_COLOUR && *(const Colour *)member != 0) {
         buffer_format(value, "%06x", *(const Colour *)member & 0xFFFFFF);
     } else if (field->type == FIELD_KEY && *(const KeyColour *)member != KEY_NONE) {
@@ -265,11 +366,11 @@ bool field_get(const Field *field, const void *record, Buffer *value)
     return value->size > 0;
 }
 
-void fields_append_options(FieldList list, const void *record, Buffer *out)
+void fields_append_options(FieldList list, const void *record, const Level *level, Buffer *out)
 {
     Buffer value = {0};
     for (size_t i = 0; i < list.count; i++) {
-        if (field_get(&list.items[i], record, &value)) {
+        if (field_get(&list.items[i], record, level, &value)) {
             buffer_format(out, " %s", list.items[i].name);
             if (!field_is_flag(&list.items[i])) {
                 buffer_append_text(out, "=");

@@ -1,5 +1,6 @@
 #include "cinderhold/formats/text.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -152,6 +153,30 @@ static const char *take_token(TextLine *line, char stop)
     }
     *out = '\0';
     return token;
+}
+
+Word text_token(TextLine *line, const char *stops)
+{
+    skip_blanks(line);
+    Word word = {"", .place = line->place};
+    char *token = word_at(line->text, line->at);
+    char *out = token;
+    while (*line->at != '\0' && strchr(" \t\f;", *line->at) == NULL) {
+        const bool decimal = *line->at == ',' && out > token && isdigit((unsigned char)out[-1]) &&
+                             isdigit((unsigned char)line->at[1]);
+        if (*line->at == '"') {
+            out = take_quoted(line, out);
+        } else if (decimal || strchr(stops, *line->at) == NULL) {
+            *out++ = take(line);
+        } else {
+            break;
+        }
+    }
+    if (out > token) {
+        *out = '\0';
+        word.text = token;
+    }
+    return word;
 }
 
 bool text_section(TextLine *line, Word *heading)

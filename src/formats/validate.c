@@ -6,15 +6,17 @@
 #include "cinderhold/base/flood_fill.h"
 #include "cinderhold/base/memory.h"
 #include "cinderhold/base/strings.h"
+#include "cinderhold/sim/grid.h"
+#include "validate_links.h"
 
-/* What the level has under one tag. */
-enum { TAG_HAS_DOOR = 1 << 0, TAG_HAS_OPENER = 1 << 1, TAG_HAS_DESTINATION = 1 << 2 };
+enum { OPENS_BY_MOVING = 1 << 0, OPENS_BY_BECOMING = 1 << 1 };
 
 typedef struct {
     const Level *level;
     const Tables *tables;
     Diagnostics *diagnostics;
-    uint8_t *tags;
+    uint8_t *opens;   /* by tag */
+    bool *actors;     /* that can appear */
     bool *blamed;     /* by style */
     FloodFill ground; /* that players can come to */
     const Placement *starts[PLAYERS_MAX];
@@ -28,27 +30,34 @@ static bool is_open(CellKind kind)
 }
 
 /* The kind of the part of a cell that has this edge. */
-static CellKind kind_at_edge(const Level *level, Vec2 cell, Face edge)
+static CellKind kind_at_edge(const Validator *validator, Vec2 cell, Face edge)
 {
+    const Level *level = validator->level;
     const Vec2 inside = vec2_scale(face_step(edge), FIXED_CELL, 4);
     const Vec2 source = level_source_at(level, vec2_add(cell_centre(cell.x, cell.y), inside));
-    return level_kind(level, source.x, source.y);
+    const CellStyle *style = level_cell(level, source.x, source.y);
+    /* What can break, or can be opened by a trigger, has to be walled in too. */
+    const bool opens =
+        (style->health > 0 && style->kind == CELL_WALL) ||
+        (cell_kind_can_become(style->kind) && (validator->opens[style->tag] & OPENS_BY_BECOMING)) ||
+        (is_open(style->kind) && (validator->opens[style->tag] & OPENS_BY_MOVING));
+    return opens ? CELL_FLOOR : level_kind(level, source.x, source.y);
 }
 
-static bool is_passable(const void *level, int32_t x, int32_t y)
+static bool is_passable(const void *validator, int32_t x, int32_t y)
 {
-    return is_open(kind_at_edge(level, (Vec2){x, y}, FACE_WEST)) ||
-           is_open(kind_at_edge(level, (Vec2){x, y}, FACE_EAST));
+    return is_open(kind_at_edge(validator, (Vec2){x, y}, FACE_WEST)) ||
+           is_open(kind_at_edge(validator, (Vec2){x, y}, FACE_EAST));
 }
 
 /* Across a cut, the outside may be in the cell's own other half. */
-static bool opens_outward(const Level *level, Vec2 cell, Face edge)
+static bool opens_outward(const Validator *validator, Vec2 cell, Face edge)
 {
     const Face opposite = (edge + FACE_COUNT / 2) % FACE_COUNT;
-    const CellKind own = kind_at_edge(level, cell, edge);
+    const CellKind own = kind_at_edge(validator, cell, edge);
     return own == CELL_OUTSIDE ||
            (is_open(own) &&
-            kind_at_edge(level, vec2_add(cell, face_step(edge)), opposite) == CELL_OUTSIDE);
+            kind_at_edge(validator, vec2_add(cell, face_step(edge)), opposite) == CELL_OUTSIDE);
 }
 
 static void report_unknown_type(const Validator *validator, const Placement *thing, Place place)
@@ -118,29 +127,6 @@ static void check_arrival(Validator *validator, const Placement *thing, const ch
                      "cells count from 0, and the centre of the top-left one is 0.5 0.5");
 }
 
-/* Doors wait for a thing to be killed, taken or removed by its own rows. */
-static void check_goes(const Validator *validator, const Placement *thing, const ActorDef *def)
-{
-    const Gift *gift = &def->gift;
-    const bool always_taken = (def->flags & (ACTOR_ITEM | ACTOR_BACKPACK)) ||
-                              gift->key != KEY_NONE || gift->power != POWER_NONE;
-    if (def->player == 0 &&
-        ((def->flags & ACTOR_SHOOTABLE) || ((def->flags & ACTOR_PICKUP) && always_taken) ||
-         (actor_first_frame(validator->tables, def)->may & FATE_GOES))) {
-        return;
-    }
-    diagnostics_warning(validator->diagnostics, thing->place,
-                        def->flags & ACTOR_PICKUP
-                            ? "a player with no use for this %s cannot take it, so target=%d may "
-                              "never open its doors"
-                            : "this %s never dies or goes, so target=%d keeps its doors shut",
-                        def->name, thing->target);
-    diagnostics_hint(validator->diagnostics,
-                     "use a monster, a key, a power, an actor with the flag item, or a floor with "
-                     "trigger=%d",
-                     thing->target);
-}
-
 static void check_thing(Validator *validator, const Placement *thing)
 {
     const Level *level = validator->level;
@@ -158,22 +144,11 @@ static void check_thing(Validator *validator, const Placement *thing)
         return;
     }
     const ActorDef *actor = &validator->tables->actors[id];
-    validator->tags[thing->target] |= TAG_HAS_OPENER;
-    if (thing->target != 0) {
-        check_goes(validator, thing, actor);
-    }
-    if (thing->tag != 0 && !(actor->flags & ACTOR_TELEPORT_TARGET)) {
-        diagnostics_warning(validator->diagnostics, thing->place,
-                            "tag=%d has no effect on this %s: it names a teleport destination",
-                            thing->tag, actor->name);
-        diagnostics_hint(validator->diagnostics, "to open doors, write target=%d", thing->tag);
-    }
     if (actor->player > 0) {
         note_start(validator, thing, actor->player);
     }
     validator->has_versus_start |= (actor->flags & ACTOR_VERSUS_START) != 0;
     if (actor->flags & ACTOR_TELEPORT_TARGET) {
-        validator->tags[thing->tag] |= TAG_HAS_DESTINATION;
         if (on_grid) {
             check_arrival(validator, thing, "teleport destination");
         }
@@ -185,7 +160,7 @@ static void check_thing(Validator *validator, const Placement *thing)
 static void check_things(Validator *validator)
 {
     const Tables *tables = validator->tables;
-    bool *placed = memory_alloc((size_t)tables->actor_count, sizeof(bool));
+    bool *placed = validator->actors;
     const size_t errors_max = validator->diagnostics->errors + DIAGNOSTICS_KEPT;
     const Level *level = validator->level;
     for (int32_t i = 0; i < level->thing_count; i++) {
@@ -198,7 +173,6 @@ static void check_things(Validator *validator)
     for (ActorId actor = 0; actor < tables->actor_count; actor++) {
         validator->has_exit |= placed[actor] && (tables->actors[actor].may & FATE_ENDS_LEVEL);
     }
-    free(placed);
     if (validator->starts[0] == NULL && !validator->has_versus_start) {
         diagnostics_error(validator->diagnostics, level_cell_place(level, 0, 0),
                           "the map has no player start");
@@ -219,7 +193,7 @@ static void check_closed(Validator *validator)
         const int32_t y = validator->ground.cells[next] / level->width;
         bool sealed = level_cell(level, x, y)->kind == CELL_PUSHWALL;
         for (Face edge = 0; edge < FACE_COUNT; edge++) {
-            if (opens_outward(level, (Vec2){x, y}, edge) && !sealed && holes++ < HOLES_NAMED) {
+            if (opens_outward(validator, (Vec2){x, y}, edge) && !sealed && holes++ < HOLES_NAMED) {
                 diagnostics_error(validator->diagnostics, level_cell_place(level, x, y),
                                   "the map is not closed: cell %d,%d is open to the outside on its "
                                   "%s side",
@@ -232,88 +206,21 @@ static void check_closed(Validator *validator)
     }
 }
 
-static void check_opens_a_door(const Validator *validator, int32_t tag, Place place,
-                               const char *what)
-{
-    if (tag != 0 && !(validator->tags[tag] & TAG_HAS_DOOR)) {
-        diagnostics_error(validator->diagnostics, place, "%s=%d names no door", what, tag);
-        diagnostics_hint(validator->diagnostics, "give a door tag=%d", tag);
-    }
-}
-
-static void check_style_links(const Validator *validator, const CellStyle *style, Place place)
-{
-    Diagnostics *diagnostics = validator->diagnostics;
-    check_opens_a_door(validator, style->trigger, place, "trigger");
-    if (style->kind == CELL_DOOR && style->tag != 0 && style->key != KEY_NONE) {
-        diagnostics_warning(diagnostics, place,
-                            "key=%s has no effect: a door with a tag opens without a key",
-                            key_colour_name(style->key));
-        diagnostics_hint(diagnostics, "to need both, put a locked door behind the tagged one");
-    }
-    if (style->kind == CELL_SWITCH) {
-        check_opens_a_door(validator, style->target, place, "target");
-        if (style->target == 0) {
-            diagnostics_warning(diagnostics, place, "this switch has no target, so does nothing");
-        }
-    } else if (style->kind == CELL_TELEPORT &&
-               !(validator->tags[style->target] & TAG_HAS_DESTINATION)) {
-        diagnostics_error(diagnostics, place, "this teleport has no destination with tag=%d",
-                          style->target);
-        diagnostics_hint(diagnostics, "place a thing of type 14, or 'teleport_target', with tag=%d",
-                         style->target);
-    } else if (style->kind == CELL_DOOR && style->tag != 0 &&
-               !(validator->tags[style->tag] & TAG_HAS_OPENER)) {
-        diagnostics_warning(diagnostics, place, "nothing opens this door, which has tag=%d",
-                            style->tag);
-        diagnostics_hint(diagnostics, "give a switch or a monster target=%d, or a floor trigger=%d",
-                         style->tag, style->tag);
-    }
-}
-
-static void check_links(Validator *validator)
-{
-    const Level *level = validator->level;
-    /* One more than the first cell of each style, or 0 if it is not used. */
-    int32_t *uses = memory_alloc((size_t)level->style_count, sizeof(int32_t));
-    for (int32_t cell = level->width * level->height; cell > 0; cell--) {
-        uses[level->cells[cell - 1]] = cell;
-    }
-    for (int32_t i = 0; i < level->style_count; i++) {
-        const CellStyle *style = &level->styles[i];
-        if (uses[i] != 0) {
-            validator->tags[style->tag] |= style->kind == CELL_DOOR ? TAG_HAS_DOOR : 0;
-            validator->tags[style->target] |= style->kind == CELL_SWITCH ? TAG_HAS_OPENER : 0;
-            validator->tags[style->trigger] |= TAG_HAS_OPENER;
-            validator->has_exit |= style->kind == CELL_EXIT || style->ends_level;
-        }
-    }
-    for (int32_t i = 0; i < level->style_count; i++) {
-        if (uses[i] != 0) {
-            const int32_t cell = uses[i] - 1;
-            check_style_links(validator, &level->styles[i],
-                              level_cell_place(level, cell % level->width, cell / level->width));
-        }
-    }
-    for (int32_t i = 0; i < level->thing_count; i++) {
-        check_opens_a_door(validator, level->things[i].target, level->things[i].place, "target");
-    }
-    free(uses);
-}
-
 static void check_format(const Level *level, Diagnostics *diagnostics)
 {
     if (level->format >= level_format_needed(level)) {
         return;
     }
-    Place place = {level->file, 1, 1};
+    Place place = level->trigger_count > 0 ? level->triggers[0].place : (Place){level->file, 1, 1};
     for (int32_t i = level->thing_count - 1; i >= 0; i--) {
-        place = level->things[i].z_units != 0 ? level->things[i].place : place;
+        place = placement_needs_format_2(&level->things[i]) ? level->things[i].place : place;
     }
     for (int32_t i = level->style_count - 1; i >= 0; i--) {
-        place = style_needs_heights(&level->styles[i]) ? level->styles[i].place : place;
+        place = style_needs_format_2(&level->styles[i]) ? level->styles[i].place : place;
     }
-    diagnostics_error(diagnostics, place, "heights, lifts and diagonals need format = 2");
+    diagnostics_error(
+        diagnostics, place,
+        "heights, lifts, diagonals, machines, triggers and named tags need format = 2");
     diagnostics_hint(diagnostics, "this map says format = %d", level->format);
 }
 
@@ -340,22 +247,32 @@ static void check_cuts(const Level *level, Diagnostics *diagnostics)
 bool level_validate(const Level *level, const Tables *tables, Diagnostics *diagnostics)
 {
     const size_t errors = diagnostics->errors;
-    Validator validator = {.level = level,
-                           .tables = tables,
-                           .diagnostics = diagnostics,
-                           .tags = memory_alloc(LEVEL_TAG_MAX + 1, sizeof(uint8_t)),
-                           .blamed = memory_alloc((size_t)level->style_count, sizeof(bool)),
-                           .ground =
-                               flood_fill_create(level->width, level->height, is_passable, level)};
+    Validator validator = {
+        .level = level,
+        .tables = tables,
+        .diagnostics = diagnostics,
+        .opens = memory_alloc(TAG_LIMIT, 1),
+        .actors = memory_alloc((size_t)tables->actor_count, sizeof(bool)),
+        .blamed = memory_alloc((size_t)level->style_count, sizeof(bool)),
+        .ground = flood_fill_create(level->width, level->height, is_passable, &validator)};
+    for (int32_t i = 0; i < level->action_count; i++) {
+        const TriggerAction *action = &level->actions[i];
+        const bool moves = action->verb == VERB_FLOOR || action->verb == VERB_CEILING;
+        const bool opens = action->verb == VERB_BECOME && action->number != NONE &&
+                           is_open(level->styles[action->number].kind);
+        validator.opens[action->tag] |=
+            (moves ? OPENS_BY_MOVING : 0) | (opens ? OPENS_BY_BECOMING : 0);
+    }
     check_format(level, diagnostics);
     check_cuts(level, diagnostics);
     check_things(&validator);
     check_closed(&validator);
-    check_links(&validator);
+    validator.has_exit |= links_validate(level, tables, validator.actors, diagnostics);
     if (!validator.has_exit && !validator.has_versus_start) {
         diagnostics_warning(diagnostics, level_cell_place(level, 0, 0), "the map has no exit");
     }
-    free(validator.tags);
+    free(validator.opens);
+    free(validator.actors);
     free(validator.blamed);
     flood_fill_free(&validator.ground);
     return diagnostics->errors == errors;

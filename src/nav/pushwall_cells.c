@@ -191,7 +191,7 @@ void pushwall_cells_find(Builder *builder)
                      memory_alloc(area, sizeof(bool)), memory_alloc(area, sizeof(bool)),
                      memory_alloc(area, sizeof(int32_t))};
     mark_entrance(&survey, builder->origin);
-    for (int32_t tag = 0; tag <= LEVEL_TAG_MAX; tag++) {
+    for (int32_t tag = 0; tag < TAG_LIMIT; tag++) {
         if (builder->arrivals[tag].marker != NULL) {
             mark_entrance(&survey, builder->arrivals[tag].landing);
         }

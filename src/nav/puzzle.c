@@ -46,9 +46,9 @@ static Builder builder_create(Puzzle *puzzle, const World *world, int32_t player
         .origin = world_body(world, player)->position,
         .effort = BUILDING_EFFORT,
         .is_fixture = memory_alloc((size_t)tables->actor_count, sizeof(bool)),
-        .tag_effects = memory_alloc(LEVEL_TAG_MAX + 1, sizeof(EffectId)),
-        .opens_unaided = memory_alloc(LEVEL_TAG_MAX + 1, sizeof(bool)),
-        .arrivals = memory_alloc(LEVEL_TAG_MAX + 1, sizeof(Arrival)),
+        .tag_effects = memory_alloc(TAG_LIMIT, sizeof(EffectId)),
+        .opens_unaided = memory_alloc(TAG_LIMIT, sizeof(bool)),
+        .arrivals = memory_alloc(TAG_LIMIT, sizeof(Arrival)),
         .member_effects = memory_alloc((size_t)world->things.slots_touched, sizeof(EffectId)),
     };
     const Opening own = body_opening(&world->grid, body_of(world, world_body(world, player)));

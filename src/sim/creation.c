@@ -5,7 +5,9 @@
 
 #include "cinderhold/base/memory.h"
 #include "map/fixtures.h"
+#include "monsters/monsters.h"
 #include "players/players.h"
+#include "things/gravity.h"
 #include "things/things.h"
 #include "workspace.h"
 
@@ -52,6 +54,7 @@ World *world_create_empty(const Level *level, const Tables *tables, const WorldS
     things_init(world);
     noise_init(world);
     floors_init(world);
+    triggers_init(world);
     resolve_placements(world);
     return world;
 }
@@ -63,6 +66,35 @@ static bool belongs(const World *world, const ActorDef *def)
     return !is_start && !(world->setup.mode == MODE_VERSUS && spoils_versus);
 }
 
+static Thing *spawn_placement(World *world, int32_t index)
+{
+    const Placement *placement = &world->level->things[index];
+    Thing *thing = thing_spawn_placed(world, world->placed_actors[index], index);
+    if (thing == NULL) {
+        return NULL;
+    }
+    thing->flags |=
+        (placement->target != 0 ? THING_SIGNALS : 0U) |
+        (thing_actor(world, thing)->flags & (ACTOR_KILL | ACTOR_ITEM) ? THING_COUNTED : 0U);
+    if (placement->patrol) {
+        monster_begin_patrol(world, thing);
+    }
+    return thing;
+}
+
+void placement_reveal(World *world, int32_t index)
+{
+    Thing *thing = spawn_placement(world, index);
+    if (thing == NULL) {
+        return;
+    }
+    if ((thing->flags & THING_SOLID) && thing_alive(thing)) {
+        thing_place(world, thing, body_find_room(world, body_of(world, thing), thing));
+    }
+    world->grid.layout += (thing->flags & (THING_SOLID | THING_SHOOTABLE)) == THING_SOLID;
+    teleport_fog(world, thing->position);
+}
+
 static void place_thing(World *world, int32_t index)
 {
     const Placement *placement = &world->level->things[index];
@@ -71,18 +103,16 @@ static void place_thing(World *world, int32_t index)
         !belongs(world, &world->tables->actors[actor])) {
         return;
     }
-    Thing *thing = thing_spawn_placed(world, actor, index);
-    if (thing == NULL) {
+    world->triggers.waiting[index] = placement->hidden;
+    Thing *thing = placement->hidden ? NULL : spawn_placement(world, index);
+    if (thing == NULL && !placement->hidden) {
         return;
     }
-    const uint32_t flags = world->tables->actors[actor].flags;
-    thing->flags |= (placement->target != 0 ? THING_SIGNALS : 0U) |
-                    (flags & (ACTOR_KILL | ACTOR_ITEM) ? THING_COUNTED : 0U);
-    world->kill_total += (flags & ACTOR_KILL) != 0;
-    world->item_total += (flags & ACTOR_ITEM) != 0;
+    world->kill_total += (world->tables->actors[actor].flags & ACTOR_KILL) != 0;
+    world->item_total += (world->tables->actors[actor].flags & ACTOR_ITEM) != 0;
     /* Each starts partway through its first frame, so that a crowd does not move in step. A row
      * that runs once is a timer, and keeps its time. */
-    if (thing->frame_ends > 0 &&
+    if (thing != NULL && thing->frame_ends > 0 &&
         (world->tables->actors[actor].idle_loops || world->setup.rules_version < 2)) {
         thing->flags &= ~(uint32_t)THING_ENTERING;
         thing->frame_ends = 1 + random_below(&world->random, thing->frame_ends);
@@ -98,6 +128,8 @@ World *world_create(const Level *level, const Tables *tables, const WorldSetup *
     for (int32_t i = 0; i < level->thing_count; i++) {
         place_thing(world, i);
     }
+    signal_send(world, TAG_START);
+    triggers_tic(world);
     return world;
 }
 
@@ -108,6 +140,7 @@ void world_free(World *world)
     }
     things_free(world);
     noise_free(world);
+    triggers_free(world);
     paths_free(&world->work->paths);
     grid_free(&world->grid);
     free(world->cell_secrets);

@@ -2,57 +2,8 @@
 
 #include "creation.h"
 #include "map/fixtures.h"
+#include "snapshot_walk.h"
 #include "things/things.h"
-
-/* Bounds that keep the arithmetic of a loaded world from overflowing. Play stays within them. */
-enum {
-    COUNT_MAX = 1 << 30,
-    AMOUNT_MAX = 1 << 28,
-    VELOCITY_MAX = 1024 * FIXED_UNIT,
-    HEIGHT_MAX = 1 << 25
-};
-
-/* One walk over the fields serves three ends. It takes each field's value and returns the value to
- * keep, so hashing and writing can run on copies and leave the world untouched. */
-typedef struct {
-    Reader *in;
-    Buffer *out;
-    uint64_t hash;
-    bool invalid;
-} Walk;
-
-static uint64_t field(Walk *walk, uint64_t value, size_t size)
-{
-    if (walk->in != NULL) {
-        return reader_number(walk->in, size);
-    }
-    if (walk->out != NULL) {
-        buffer_append_number(walk->out, value, size);
-    }
-    walk->hash = (walk->hash ^ value) * UINT64_C(0x9E3779B97F4A7C15);
-    walk->hash ^= walk->hash >> 32;
-    return value;
-}
-
-static uint32_t bits(Walk *walk, uint32_t value)
-{
-    return (uint32_t)field(walk, value, 4);
-}
-
-static int32_t number(Walk *walk, int32_t value, int32_t low, int32_t high)
-{
-    const int32_t found = (int32_t)bits(walk, (uint32_t)value);
-    if (found < low || found > high) {
-        walk->invalid = true;
-        return low;
-    }
-    return found;
-}
-
-static bool flag(Walk *walk, bool value)
-{
-    return field(walk, value, 1) != 0;
-}
 
 /* A reference goes as an id, and as 0 once its thing is gone. Slots are found after loading. */
 static ThingRef reference(Walk *walk, const World *world, ThingRef ref)
@@ -99,7 +50,7 @@ static void walk_thing(Walk *walk, const World *world, Thing *thing)
     thing->frame =
         def->first_frame + number(walk, thing->frame - def->first_frame, 0, def->frame_count - 1);
     thing->frame_ends = number(walk, thing->frame_ends, TICS_FOREVER, INT32_MAX);
-    thing->flags = (uint32_t)number(walk, (int32_t)thing->flags, 0, THING_REMOVED - 1);
+    thing->flags = (uint32_t)number(walk, (int32_t)thing->flags, 0, 2 * THING_PATROLS - 1);
     thing->position.x = number(walk, thing->position.x, 0, world->grid.width * FIXED_CELL - 1);
     thing->position.y = number(walk, thing->position.y, 0, world->grid.height * FIXED_CELL - 1);
     thing->z = number(walk, thing->z, -HEIGHT_MAX, HEIGHT_MAX);
@@ -168,66 +119,8 @@ static void walk_player(Walk *walk, const World *world, Player *player)
     if (world_has_height(world)) {
         player->pitch = number(walk, player->pitch, -PITCH_MAX, PITCH_MAX);
         player->auto_pitch = flag(walk, player->auto_pitch);
-        player->lift = number(walk, player->lift, NONE, world->grid.lift_count - 1);
-    } else {
-        player->lift = NONE;
-    }
-}
-
-static void walk_door(Walk *walk, Door *door)
-{
-    door->motion = (DoorMotion)number(walk, (int32_t)door->motion, DOOR_CLOSED, DOOR_CLOSING);
-    door->opened = number(walk, door->opened, 0, DOOR_SLIDE_TICS);
-    door->wait_tics = number(walk, door->wait_tics, 0, DOOR_WAIT_TICS);
-}
-
-static void walk_pushwall(Walk *walk, const Grid *grid, PushWall *wall)
-{
-    wall->x = number(walk, wall->x, 0, grid->width - 1);
-    wall->y = number(walk, wall->y, 0, grid->height - 1);
-    wall->toward = (Face)number(walk, (int32_t)wall->toward, 0, FACE_COUNT - 1);
-    wall->moving = flag(walk, wall->moving);
-    wall->slid_tics = number(walk, wall->slid_tics, 0, wall->moving ? PUSHWALL_CELL_TICS - 1 : 0);
-    const int32_t travelled =
-        int_abs(wall->x - wall->home % grid->width) + int_abs(wall->y - wall->home / grid->width);
-    wall->cells_left = number(walk, wall->cells_left, wall->moving, PUSHWALL_CELLS - travelled);
-}
-
-static void walk_lift(Walk *walk, Lift *lift)
-{
-    lift->motion = (LiftMotion)number(walk, (int32_t)lift->motion, LIFT_RESTING, LIFT_RISING);
-    lift->lowered = number(walk, lift->lowered, 0, lift->travel);
-    lift->wait_tics = number(walk, lift->wait_tics, 0, LIFT_WAIT_TICS);
-}
-
-/* Walks a copy of each part of `world`, and when loading, stores it in `into`. */
-static void walk_level_state(Walk *walk, const World *world, World *into)
-{
-    const Grid *grid = &world->grid;
-    for (int32_t i = 0; i < grid->door_count; i++) {
-        Door copy = grid->doors[i];
-        walk_door(walk, into != NULL ? &into->grid.doors[i] : &copy);
-    }
-    for (int32_t i = 0; i < grid->pushwall_count; i++) {
-        PushWall copy = grid->pushwalls[i];
-        walk_pushwall(walk, grid, into != NULL ? &into->grid.pushwalls[i] : &copy);
-    }
-    for (int32_t i = 0; i < grid->lift_count; i++) {
-        Lift copy = grid->lifts[i];
-        walk_lift(walk, into != NULL ? &into->grid.lifts[i] : &copy);
-    }
-    for (int32_t i = 0; i < grid->switch_count; i++) {
-        bool copy = false;
-        *(into != NULL ? &into->grid.switches[i] : &copy) = flag(walk, grid->switches[i]);
-    }
-    for (int32_t i = 0; i < world->secret_total; i++) {
-        bool copy = false;
-        *(into != NULL ? &into->secrets_found[i] : &copy) = flag(walk, world->secrets_found[i]);
-    }
-    for (int32_t i = 0; i < world->noise.area_count; i++) {
-        Area copy = world->noise.areas[i];
-        Area *area = into != NULL ? &into->noise.areas[i] : &copy;
-        area->heard = number(walk, area->heard, NONE, world->setup.player_count - 1);
+        player->cell = number(walk, player->cell, 0, world->grid.width * world->grid.height - 1);
+        player->arrived = flag(walk, player->arrived);
     }
 }
 
@@ -265,7 +158,7 @@ static void walk_world(Walk *walk, const World *world, World *into)
     for (int32_t i = 0; i < world->setup.player_count; i++) {
         walk_player(walk, world, &fields->players[i]);
     }
-    walk_level_state(walk, world, into);
+    walk_map(walk, world, into);
     walk_things(walk, world, into);
 }
 
@@ -325,6 +218,9 @@ static bool reconnect(World *world)
     for (int32_t i = 0; i < grid->lift_count; i++) {
         grid->lifts[i].previous_lowered = grid->lifts[i].lowered;
         lift_set_floors(grid, &grid->lifts[i]);
+    }
+    for (int32_t i = 0; i < grid->changing_count; i++) {
+        grid->previous_openings[grid->changing[i]] = grid->openings[grid->changing[i]];
     }
     for (int32_t i = 0; i < grid->pushwall_count; i++) {
         const PushWall *wall = &grid->pushwalls[i];

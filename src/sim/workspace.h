@@ -4,9 +4,10 @@
 #include "monsters/paths.h"
 
 struct Workspace {
-    int32_t *population; /* how many of each actor exist */
-    bool finale;         /* monsters telefrag on this level */
-    Thing **gathered;    /* see things_gather() */
-    Thing **near;        /* see bodies_in_way() */
+    int32_t *population;   /* how many of each actor exist */
+    bool finale;           /* monsters telefrag on this level */
+    Thing **gathered;      /* see things_gather() */
+    Thing **near;          /* see bodies_in_way() */
+    struct Orders *orders; /* by group; see triggers.c */
     Paths paths;
 };

@@ -1,4 +1,5 @@
-/* One tic: the players in turn, then every thing by rising id, then doors, push-walls and lifts. */
+/* One tic: the players in turn, then every thing by rising id, then triggers and all that moves in
+ * the map. */
 #include "combat/combat.h"
 #include "events.h"
 #include "map/fixtures.h"
@@ -115,14 +116,21 @@ void world_tic(World *world, const TicCommand *commands)
         return;
     }
     world->tic++;
+    for (int32_t i = 0; i < world->grid.changing_count; i++) {
+        const CellIndex cell = world->grid.changing[i];
+        world->grid.previous_openings[cell] = world->grid.openings[cell];
+    }
     for (int32_t i = 0; i < world->setup.player_count; i++) {
         note_place(player_body(world, &world->players[i]));
         player_tic(world, &world->players[i], commands[i]);
     }
     things_tic(world);
+    moving_floors_tic(world);
+    triggers_tic(world);
     doors_tic(world);
     pushwalls_tic(world);
     lifts_tic(world);
+    movers_tic(world);
     things_sweep(world);
 }
 

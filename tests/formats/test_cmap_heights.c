@@ -103,7 +103,7 @@ TEST(mistakes_in_heights_are_named_with_their_place)
          "6:3: error: the west half of cut cell 2,2 has nothing to copy"},
         {HEAD "[grid]\n###\n#.\\\n#..#\n####\n" START, "5:3: error: the map is not closed"},
         {"[map]\nformat = 1\n" ROOM "[floors]\n1\n" START, "8:2: error: heights need format = 2"},
-        {"[map]\nformat = 1\n[legend]\nL = lift\n" ROOM START, "4:1: error: heights, lifts and"},
+        {"[map]\nformat = 1\n[legend]\nL = lift\n" ROOM START, "4:1: error: heights, lifts,"},
         {"[map]\nformat = 1\n[grid]\n####\n#./#\n####\n" START, "say format = 2"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {

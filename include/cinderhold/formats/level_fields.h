@@ -15,6 +15,10 @@ typedef enum {
     FIELD_ASSET, /* a name, such a path or, for a texture, a colour */
     FIELD_NUMBER,
     FIELD_HEIGHT, /* a number that may be left unsaid */
+    FIELD_TICS,   /* an Optional */
+    FIELD_ANGLE,  /* likewise */
+    FIELD_SPEED,
+    FIELD_TAG,
     FIELD_COLOUR,
     FIELD_FLAG,
     FIELD_KEY,
@@ -50,18 +54,29 @@ bool field_check_length(const char *value, Place place, Diagnostics *diagnostics
 
 bool field_is_flag(const Field *field);
 
-/* Sets the field from `word.value`, which a flag may lack. Text is copied to the arena. False
+/* Sets the field from `word.value`, which a flag may lack. Text is copied to the level. False
  * after adding an error. */
-bool field_set(const Field *field, void *record, Word word, Arena *arena, Diagnostics *diagnostics);
+bool field_set(const Field *field, void *record, Word word, Level *level, Diagnostics *diagnostics);
 
 /* Replaces the contents of `value` with the field's spelling. False if it has its default. */
-bool field_get(const Field *field, const void *record, Buffer *value);
+bool field_get(const Field *field, const void *record, const Level *level, Buffer *value);
 
 /* For a field that holds text, the place of its pointer; null for any other. */
 const char **field_text(const Field *field, void *record);
 
 /* Appends ` name=value` for each field that differs from its default. */
-void fields_append_options(FieldList list, const void *record, Buffer *out);
+void fields_append_options(FieldList list, const void *record, const Level *level, Buffer *out);
+
+/* Whether a cell that has a thing on it keeps an option that both of them have. */
+bool field_stays_with_cell(const Field *field, CellKind kind);
+
+/* A number or a name, which is added to the level's. False after adding an error. */
+bool field_read_tag(const char *value, Place place, Level *level, Tag *tag,
+                    Diagnostics *diagnostics);
+
+/* In units a tic, above 0. False after adding an error. */
+bool field_read_speed(const char *value, Place place, Fixed *speed, Diagnostics *diagnostics);
+void field_append_speed(Buffer *out, Fixed speed);
 
 /* Negative after adding an error. */
 int32_t field_read_kind(const char *name, Place place, Diagnostics *diagnostics);

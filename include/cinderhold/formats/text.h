@@ -85,6 +85,10 @@ Word text_prose(TextLine *line);
 /* Takes a word or a `name=value` option, which may have blanks round its `=`. */
 bool text_word(TextLine *line, Word *word);
 
+/* Takes a word up to a blank or any of `stops`, though a comma between digits is a decimal one. It
+ * may be "". */
+Word text_token(TextLine *line, const char *stops);
+
 /* These read `value`, which was found at `place`. On failure they add an error that speaks of it as
  * `what`, and leave the result alone. */
 bool text_to_integer(const char *value, Place place, const char *what, int32_t low, int32_t high,

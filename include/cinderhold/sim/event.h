@@ -23,11 +23,20 @@ typedef enum {
     EVENT_DOOR,   /* one began to open (`amount` 1) or close (0) */
     EVENT_LOCKED, /* `player` lacks the key `amount`; KEY_NONE for a door opened from elsewhere */
     EVENT_SWITCH, /* `player` threw one, whose target is `amount` */
-    EVENT_PUSHWALL, /* `player` set one moving */
-    EVENT_SECRET,   /* `player` found one */
-    EVENT_TELEPORT, /* the thing went from `origin` to `position` */
-    EVENT_LIFT,     /* one began to sink (`amount` 1) or rise (0) */
-    EVENT_LAND,     /* a player hit the ground at `amount` units a tic */
+    EVENT_PUSHWALL,  /* `player` set one moving */
+    EVENT_SECRET,    /* `player` found one */
+    EVENT_TELEPORT,  /* the thing went from `origin` to `position` */
+    EVENT_LIFT,      /* one began to sink (`amount` 1) or rise (0) */
+    EVENT_LAND,      /* a player hit the ground at `amount` units a tic */
+    EVENT_SIGNAL,    /* the Tag `amount` was sent, in a map of format 2 */
+    EVENT_MESSAGE,   /* `text`, for `player` or for all */
+    EVENT_OBJECTIVE, /* `text` */
+    EVENT_MAP_SOUND, /* a trigger plays the sound named `text`, to be heard everywhere */
+    EVENT_MUSIC,     /* or the tune */
+    EVENT_SHAKE,     /* for `amount` tics */
+    EVENT_MOVER,     /* floors or ceilings began to move (`amount` 1) or stopped (0) */
+    EVENT_BREAK,     /* a wall or grate was damaged (`amount` 0) or broke (1) */
+    EVENT_LAUNCH,    /* a vent threw the thing up */
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -44,4 +53,5 @@ typedef struct {
     State state;
     SoundId sound;
     Fixed along, perp; /* of the thing that a shot hit */
+    const char *text;  /* lasts as long as the level and the tables */
 } Event;

@@ -1,4 +1,4 @@
-/* The cells of a level in play, with the doors, push-walls and lifts that move in them. */
+/* The cells of a level in play, with the doors, push-walls, lifts and machines that change them. */
 #pragma once
 
 #include "cinderhold/sim/level.h"
@@ -27,7 +27,7 @@ enum {
 
 enum { DOOR_SLIDE_TICS = 32, DOOR_WAIT_TICS = 150, PUSHWALL_CELLS = 2, PUSHWALL_CELL_TICS = 32 };
 
-enum { LIFT_SPEED = 4 * FIXED_UNIT, LIFT_WAIT_TICS = 105 };
+enum { LIFT_SPEED = 4 * FIXED_UNIT, LIFT_WAIT_TICS = 105, CONVEYOR_SPEED = 2 * FIXED_UNIT };
 
 typedef enum { DOOR_CLOSED, DOOR_OPENING, DOOR_OPEN, DOOR_CLOSING } DoorMotion;
 
@@ -37,11 +37,14 @@ typedef struct {
     CellRange cells;
     bool runs_east;
     KeyColour key;
-    int32_t tag;
+    Tag tag;
     DoorMotion motion;
     int32_t opened;          /* from 0 to DOOR_SLIDE_TICS */
     int32_t previous_opened; /* a tic ago, for drawing */
     int32_t wait_tics;
+    Fixed speed;   /* of its leaves, were it one cell wide */
+    Optional wait; /* as its style gives it */
+    bool shutting; /* a trigger has told it to close, and it will when it can */
 } Door;
 
 typedef struct {
@@ -62,18 +65,47 @@ typedef struct {
     int32_t first_cell, cell_count; /* in Grid.lift_cells */
     Fixed bottom;                   /* the lowest floor beside it */
     Fixed travel;                   /* of its highest cell */
+    Fixed speed;
+    int32_t wait;
     LiftMotion motion;
     Fixed lowered, previous_lowered;
     int32_t wait_tics;
 } Lift;
 
+/* What can happen to a cell in play, besides a door's sliding or a push-wall's. */
+typedef uint8_t CellChanges;
+enum {
+    CHANGES_HEIGHT = 1 << 0, /* by a trigger; a lift's cells have CHANGES_LIFT instead */
+    CHANGES_STYLE = 1 << 1,
+    CHANGES_BY_BREAKING = 1 << 2,
+    CHANGES_LIFT = 1 << 3,
+};
+
+typedef enum { PLANE_FLOOR, PLANE_CEILING, PLANE_COUNT } Plane;
+
+/* The cells that have one tag, as the map was written, for each tag that an action names. */
+typedef struct {
+    Tag tag;
+    CellRange bounds;
+    int32_t first_cell, cell_count; /* in Grid.group_cells */
+    CellChanges changes;
+    int32_t movers[PLANE_COUNT]; /* the actions that its floors and its ceilings are carrying out,
+                                    or NONE */
+    Colour light; /* of its cells and of things with the tag; 0 until a trigger sets it */
+} CellGroup;
+
 typedef struct {
     int32_t width, height;
     CellMask *blocks;
     Opening *openings; /* by cell, as they are now. In a cut cell, ask grid_half() instead */
-    bool *skies;       /* by style */
-    bool flat;         /* all openings are alike, and no cell is cut or a lift */
-    Fixed sky_top;     /* the highest ceiling */
+    Opening *previous_openings; /* a tic ago, for drawing */
+    CellChanges *changes;       /* by cell */
+    CellIndex *changing;        /* the cells that have any, in order */
+    int32_t changing_count;
+    int32_t *wounds; /* by cell: the damage that a wall or grate has taken */
+    bool *skies;     /* by style */
+    bool flat;       /* all openings are alike, and no cell is cut or changes */
+    Fixed sky_top;   /* the highest ceiling */
     /* For each cell, the index of its door, push-wall, lift or switch (by the level's kind of cell,
      * or a push-wall's wherever the level has floor), or NONE. Use the functions below. */
     int32_t *fixtures;
@@ -81,11 +113,18 @@ typedef struct {
     PushWall *pushwalls;
     Lift *lifts;
     CellIndex *lift_cells;
-    bool *switches; /* thrown or not; exits are among them */
-    int32_t door_count, pushwall_count, lift_count, switch_count;
-    uint32_t layout;        /* changes whenever a wall moves or a tagged door opens */
-    int32_t *obstacle_sums; /* for grid_is_open_ground() */
-    const Level *level;
+    CellGroup *groups;
+    CellIndex *group_cells;
+    int32_t *tag_groups; /* by tag: one more than its group's index, or 0 */
+    bool *switches;      /* thrown or not; exits are among them */
+    int32_t door_count, pushwall_count, lift_count, switch_count, group_count;
+    uint32_t layout; /* changes whenever a way opens or shuts, plain doors and lifts aside */
+    uint32_t edits;  /* changes whenever a cell breaks, or takes another style or light */
+    bool has_breakables, has_moving_floors; /* the second: conveyors or vents */
+    int32_t *obstacle_sums;                 /* for grid_is_open_ground() */
+    const Level *level;                     /* as it is now, after any `become` */
+    const Level *written;                   /* the same level until then */
+    Level *own_level;                       /* the copy that `become` changes, if there is any */
 } Grid;
 
 static inline bool grid_contains(const Grid *grid, int32_t x, int32_t y)
@@ -109,6 +148,17 @@ static inline CellRange cells_under(Box box)
 {
     return (CellRange){fixed_floor(box.min.x), fixed_floor(box.min.y), fixed_floor(box.max.x - 1),
                        fixed_floor(box.max.y - 1)};
+}
+
+static inline CellRange cells_including(CellRange range, int32_t x, int32_t y)
+{
+    return (CellRange){int_min(range.x0, x), int_min(range.y0, y), int_max(range.x1, x),
+                       int_max(range.y1, y)};
+}
+
+static inline Box box_of_cells(CellRange cells)
+{
+    return (Box){box_of_cell(cells.x0, cells.y0).min, box_of_cell(cells.x1, cells.y1).max};
 }
 
 static inline CellRange grid_clip(const Grid *grid, CellRange range)
@@ -142,6 +192,30 @@ typedef struct {
     bool wall; /* solid at every height, so `opening` means nothing */
     bool sky;  /* its ceiling stops bodies, but hides nothing and stops no line */
 } Ground;
+
+/* The kinds that `become` changes from and to, and those that `floor` and `ceiling` move. */
+bool cell_kind_can_become(CellKind kind);
+bool cell_kind_can_move(CellKind kind);
+
+/* Null when no action names the tag. */
+static inline const CellGroup *grid_group(const Grid *grid, Tag tag)
+{
+    return grid->tag_groups[tag] != 0 ? &grid->groups[grid->tag_groups[tag] - 1] : NULL;
+}
+
+/* The light that a cell or thing with this tag gives, if `own` is the one that it came with. */
+static inline Colour grid_light(const Grid *grid, Tag tag, Colour own)
+{
+    const CellGroup *group = grid_group(grid, tag);
+    return group != NULL && group->light != 0 ? group->light : own;
+}
+
+/* A broken wall keeps its style, as a pushed one's cell does, but blocks nothing. */
+bool grid_is_broken(const Grid *grid, int32_t x, int32_t y);
+
+/* The heights that a cell will have once its floor and ceiling have stopped, and a lift has risen.
+ */
+Opening grid_resting_opening(const Grid *grid, int32_t x, int32_t y);
 
 /* Either half of an uncut cell is the whole of it. */
 Ground grid_half(const Grid *grid, int32_t x, int32_t y, Half half);

@@ -18,6 +18,12 @@ enum {
     HEIGHT_UNITS_MAX = 4096, /* of a floor or ceiling, either way from 0 */
     STEP_UNITS_DEFAULT = 16,
     LAYER_STEPS_MAX = 61,
+    TAG_NAMES_MAX = 1024,
+    TAG_NAME_BYTES_MAX = 64,
+    TRIGGERS_MAX = 1024,
+    TRIGGER_SIGNALS_MAX = 16,
+    TRIGGER_ACTIONS_MAX = 8192, /* in all */
+    WAIT_TICS_MAX = 1000000,
     SKILL_COUNT = 5,
     SKILLS_ALL = (1 << SKILL_COUNT) - 1,
 };
@@ -53,6 +59,17 @@ typedef struct {
     int32_t units;
 } Height;
 
+/* Any other number that it may leave unsaid. */
+typedef struct {
+    bool given;
+    int32_t value;
+} Optional;
+
+/* Names cells and things, and is a signal too. 0 is none, a number stands for itself, and names
+ * follow the numbers. Which value a name has depends on the order of the file. */
+typedef int32_t Tag;
+enum { TAG_START = LEVEL_TAG_MAX + 1, TAG_LIMIT = TAG_START + TAG_NAMES_MAX };
+
 /* The air between a floor and a ceiling. */
 typedef struct {
     Fixed floor, ceiling;
@@ -82,11 +99,17 @@ typedef struct {
     Height floor_z, ceiling_z;
     int32_t rail_units; /* grate: how tall it is, when it does not fill its opening */
     Colour light;
-    KeyColour key;   /* door */
-    int32_t tag;     /* door: opened only by a switch, trigger or death that names it */
-    int32_t target;  /* switch: the doors' tag. Teleport: the destination's tag */
-    int32_t trigger; /* floor: stepping here opens the doors with this tag */
-    int32_t damage;  /* floor: dealt to players on every 32nd tic */
+    KeyColour key;  /* door */
+    Tag tag;        /* a door that has one is opened only by that signal, or by a trigger */
+    Tag target;     /* sent by a switch, or a wall that breaks. Teleport: the destination's tag */
+    Tag trigger;    /* floor: sent when a player steps here */
+    int32_t damage; /* floor: dealt to players on every 32nd tic */
+    int32_t health; /* wall, grate: it breaks into floor after this much damage */
+    const char *message; /* shown when a wall is used or a floor entered */
+    Optional push, turn; /* floor: a conveyor's way and a patrol's, in millionths of a degree */
+    Fixed launch;        /* floor: throws bodies up at this speed */
+    Fixed speed;         /* of a conveyor, a door's leaves or a lift */
+    Optional wait;       /* tics for which a door stays open, or a lift down */
     Place place;
 } CellStyle;
 
@@ -100,11 +123,52 @@ typedef struct {
     uint8_t skills; /* bit 0 is skill 1 */
     bool ambush;
     bool dormant; /* neither sight nor noise wakes it */
+    bool hidden;  /* until a trigger spawns it */
+    bool patrol;  /* it walks until it wakes */
     PlacedIn modes;
-    int32_t tag;    /* of a teleport destination */
-    int32_t target; /* doors with this tag open when the last thing with this target dies */
+    Tag tag;
+    Tag target; /* sent when the last thing with this target has died or been taken */
     Place place;
 } Placement;
+
+typedef enum {
+    VERB_OPEN,
+    VERB_CLOSE,
+    VERB_FLOOR,
+    VERB_CEILING,
+    VERB_LIGHT,
+    VERB_SPAWN,
+    VERB_WAKE,
+    VERB_BECOME,
+    VERB_SEND, /* the last that takes a tag */
+    VERB_SAY,
+    VERB_OBJECTIVE,
+    VERB_SOUND,
+    VERB_MUSIC,
+    VERB_SHAKE,
+    VERB_WAIT,
+    VERB_EXIT,
+    VERB_COUNT,
+} Verb;
+
+typedef struct {
+    Verb verb;
+    Tag tag;
+    int32_t number; /* a height in units, a Colour, an index into `styles`, tics, or 1 for secret */
+    const char *text; /* what is shown or played; for `become`, the symbol as it was written */
+    Fixed speed;      /* of a floor or ceiling */
+    int32_t crush;
+    Place place;
+} TriggerAction;
+
+/* One line of [triggers]. */
+typedef struct {
+    bool repeats; /* `every`, not `on` */
+    Tag signals[TRIGGER_SIGNALS_MAX];
+    int32_t signal_count;
+    int32_t first_action, action_count;
+    Place place;
+} Trigger;
 
 typedef struct {
     const char *file; /* as the user named it */
@@ -128,6 +192,11 @@ typedef struct {
     int32_t style_count;
     Placement *things; /* those of the legend too */
     int32_t thing_count;
+
+    Trigger *triggers;
+    TriggerAction *actions;
+    const char **tag_names; /* from TAG_START, whose own is not listed */
+    int32_t trigger_count, action_count, tag_name_count;
 
     Place *rows;      /* where each row of the grid was written; may be null */
     int32_t *columns; /* each cell's column there; null when it is x + 1 */
@@ -165,9 +234,19 @@ Vec2 level_source_at(const Level *level, Vec2 point);
 
 bool level_is_sky(const Level *level, const CellStyle *style);
 
-/* 2 if the level has any height, lift or cut, and otherwise 1. */
+/* 2 if the level has any height, cut, machine, trigger or named tag, and otherwise 1. */
 int32_t level_format_needed(const Level *level);
-bool style_needs_heights(const CellStyle *style);
+bool style_needs_format_2(const CellStyle *style);
+bool placement_needs_format_2(const Placement *placement);
+
+/* A number, or a name in any case. 0 if the level has no such name. */
+Tag level_find_tag(const Level *level, const char *spelling);
+
+typedef struct {
+    char text[TAG_NAME_BYTES_MAX + 1];
+} TagSpelling;
+
+TagSpelling level_spell_tag(const Level *level, Tag tag);
 
 /* One cell toward a face, as x and y of -1, 0 or 1. */
 Vec2 face_step(Face face);

@@ -44,7 +44,8 @@ typedef struct {
     bool auto_pitch;
     Fixed eye_height;    /* of the camera above the feet; it lags on stairs and dips on landing */
     int32_t frozen_tics; /* after a teleport */
-    int32_t lift;        /* the one that its feet were last on, until it leaves; or NONE */
+    CellIndex cell; /* whose floor its feet were last on; for a half, the cell that it copies */
+    bool arrived;   /* it has yet to feel the floor that it started on */
     int32_t dead_tics;
     ThingRef attacker;
     int32_t kills, items, secrets, frags, deaths;

@@ -66,6 +66,7 @@ typedef struct {
     int32_t count, chance, limit, strength;
     bool exact_first, pull;
     OddsList odds;
+    const char *text; /* a signal, or what is said */
 } Action;
 
 /* What may come of a thing's rows. Ending the level and keys include those of what it spawns. */

@@ -24,9 +24,10 @@ typedef enum {
     THING_ENTERING = 1 << 10,     /* its frame's action has yet to run */
     THING_HIDDEN = 1 << 11,       /* a pickup waiting to return in a versus game */
     THING_COUNTED = 1 << 12,      /* its death adds to the tally */
-    THING_SIGNALS = 1 << 13,      /* the doors of its placement's target wait for its death */
+    THING_SIGNALS = 1 << 13,      /* its placement's target waits for its death */
     THING_AIRBORNE = 1 << 14,     /* it is falling, rests on a body, or is floating up or down */
-    THING_REMOVED = 1 << 15,      /* only seen during a tic */
+    THING_PATROLS = 1 << 15,      /* it walks in its sleep */
+    THING_REMOVED = 1 << 30,      /* only seen during a tic */
 } ThingFlag;
 
 /* The share of its velocity that a body keeps each tic. */

@@ -71,7 +71,21 @@ typedef struct {
 } Noise;
 
 typedef struct {
-    const Level *level;
+    uint32_t heard; /* a bit for each of its signals */
+    int32_t next; /* the action that it will do next, counted in its line; NONE when not running */
+    int32_t resumes; /* the tic at which it will */
+    bool has_run;
+} TriggerState;
+
+typedef struct {
+    TriggerState *lines;
+    bool *sends_due;          /* by action: it sent its signal, which arrives in the next tic */
+    bool *waiting;            /* by placement: it is hidden, and has yet to be spawned */
+    int32_t objective, music; /* the last action to set each, or NONE */
+} Triggers;
+
+typedef struct {
+    const Level *level; /* as it was written; grid.level has the cells as they are now */
     const Tables *tables;
     WorldSetup setup;
     int32_t tic; /* the last that ran; 0 before the first */
@@ -82,6 +96,7 @@ typedef struct {
     Things things;
     Player players[PLAYERS_MAX];
     Noise noise;
+    Triggers triggers;
 
     int32_t *cell_secrets; /* which secret each cell belongs to, or NONE */
     bool *secrets_found;
@@ -117,6 +132,14 @@ void world_wake_all(World *world);
 
 /* Whether the placement appears in a game with this setup, starts aside. */
 bool placement_appears(const Placement *placement, const WorldSetup *setup);
+
+/* Whether a switch with this target can be used again: it starts an `every` line, calls a lift, or
+ * opens a door that closes again. */
+bool world_signal_repeats(const World *world, Tag signal);
+
+/* What a trigger last set, or null. */
+const char *world_objective(const World *world);
+const char *world_music(const World *world);
 
 /* The `index`th thing by rising id, below things.count. */
 static inline const Thing *world_thing_at(const World *world, int32_t index)

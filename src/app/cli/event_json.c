@@ -84,10 +84,20 @@ static const struct {
     [EVENT_TELEPORT] = {"teleport", WITH_ID | WITH_POSE},
     [EVENT_LIFT] = {"lift", WITH_POSITION},
     [EVENT_LAND] = {"land", WITH_PLAYER | WITH_POSITION | DETAIL},
+    [EVENT_SIGNAL] = {"signal", 0},
+    [EVENT_MESSAGE] = {"message", 0},
+    [EVENT_OBJECTIVE] = {"objective", 0},
+    [EVENT_MAP_SOUND] = {"map_sound", 0},
+    [EVENT_MUSIC] = {"music", 0},
+    [EVENT_SHAKE] = {"shake", 0},
+    [EVENT_MOVER] = {"mover", WITH_POSITION},
+    [EVENT_BREAK] = {"break", WITH_POSITION},
+    [EVENT_LAUNCH] = {"launch", WITH_ID | WITH_POSITION},
 };
 
-static json_t *own_fields(const Tables *tables, const Event *event)
+static json_t *own_fields(const World *world, const Event *event)
 {
+    const Tables *tables = world->tables;
     const int32_t amount = event->amount;
     switch (event->kind) {
     case EVENT_STATE:
@@ -114,7 +124,24 @@ static json_t *own_fields(const Tables *tables, const Event *event)
         return json_pack("{ss?}", "key",
                          amount == KEY_NONE ? NULL : key_colour_name((KeyColour)amount));
     case EVENT_SWITCH:
-        return json_pack("{si}", "target", amount);
+        return json_pack("{so}", "target",
+                         amount < TAG_START
+                             ? json_integer(amount)
+                             : json_text(level_spell_tag(world->level, amount).text));
+    case EVENT_SIGNAL:
+        return json_pack("{so}", "name", json_text(level_spell_tag(world->level, amount).text));
+    case EVENT_MESSAGE:
+    case EVENT_OBJECTIVE:
+        return json_pack("{so}", "text", json_text(event->text));
+    case EVENT_MAP_SOUND:
+    case EVENT_MUSIC:
+        return json_pack("{so}", "name", json_text(event->text));
+    case EVENT_SHAKE:
+        return json_pack("{si}", "tics", amount);
+    case EVENT_MOVER:
+        return json_pack("{sb}", "moving", amount);
+    case EVENT_BREAK:
+        return json_pack("{sb}", "broken", amount);
     default:
         return json_object();
     }
@@ -136,7 +163,7 @@ static void append_event(Buffer *out, const World *world, const Event *event)
     if (fields & WITH_PLAYER) {
         json_object_set_new(object, "player", json_integer(event->player + 1));
     }
-    json_object_update_new(object, own_fields(world->tables, event));
+    json_object_update_new(object, own_fields(world, event));
     append_members(out, "{", object);
     if (fields & WITH_POSE) {
         add_viewpoint(out, event->position, event->z, event->angle);

@@ -52,7 +52,7 @@ static Stroke work_out(const Brush *brush, uint32_t gid, int32_t under, Vec2 own
     Stroke stroke = {gid, under, under};
     int32_t kind = tiled_kind_of(reader, &traits);
     /* A diagonal or a lift is what it looks like, whichever layer was at hand. */
-    const bool is_shape = kind >= 0 && style_needs_heights(&(CellStyle){.kind = (CellKind)kind});
+    const bool is_shape = kind >= 0 && style_needs_format_2(&(CellStyle){.kind = (CellKind)kind});
     if (!is_shape && (role_is_height(role) || traits_are_height(&traits))) {
         stroke.height = tiled_height_of(reader, &traits, role, place);
         return stroke;
@@ -68,7 +68,7 @@ static Stroke work_out(const Brush *brush, uint32_t gid, int32_t under, Vec2 own
     }
     if (kind >= 0) {
         stroke.result = tiled_paint(reader, under, kind, &traits);
-        if (style_needs_heights(&reader->styles[stroke.result])) {
+        if (style_needs_format_2(&reader->styles[stroke.result])) {
             tiled_need_heights(reader, place);
         }
     } else if (stroke.thing == NULL) {

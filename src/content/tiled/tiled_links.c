@@ -137,7 +137,7 @@ static void visit_tags(Numbering *numbering, void (*visit)(Numbering *, int32_t 
 bool tiled_number_links(TiledReader *reader)
 {
     const size_t errors = reader->diagnostics->errors;
-    Numbering numbering = {reader, memory_alloc(LEVEL_TAG_MAX + 2, sizeof(bool)), 1};
+    Numbering numbering = {reader, memory_alloc(TAG_LIMIT, sizeof(bool)), 1};
     visit_tags(&numbering, note_tag);
     visit_tags(&numbering, number_tag);
     free(numbering.taken);

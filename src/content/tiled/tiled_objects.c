@@ -103,7 +103,7 @@ static uint32_t paint_area(TiledReader *reader, Traits *traits, int32_t kind, co
     }
     shape_cover(reader, shape, fill_cell, &fill);
     if (reader->level->format < 2 && fill.kinds != 0 &&
-        style_needs_heights(&reader->styles[fill.result])) {
+        style_needs_format_2(&reader->styles[fill.result])) {
         tiled_need_heights(reader, tiled_place(reader, object));
     }
     return fill.kinds;

@@ -139,7 +139,7 @@ static void resolve_unknown_enum(TiledReader *reader, Node *property, const Fiel
     const int64_t bits = node_integer(property, "value", 0);
     if (field->type == FIELD_SKILLS && bits >= 0 && bits <= SKILLS_ALL) {
         Buffer text = {0};
-        field_get(field, &(Placement){.skills = (uint8_t)bits}, &text);
+        field_get(field, &(Placement){.skills = (uint8_t)bits}, reader->level, &text);
         set_value(reader, property, text.size > 0 ? buffer_text(&text) : "1-5");
         buffer_free(&text);
     } else if (field->type != FIELD_NUMBER && field->type != FIELD_SKILLS) {

@@ -61,7 +61,7 @@ static void set_field(TiledReader *reader, const Field *field, const Node *prope
     Arena scratch = {0};
     Diagnostics faults = {0};
     const Word word = {field->name, respell_value(field, property, &scratch)};
-    if (!field_set(field, record, word, &reader->level->arena, &faults) &&
+    if (!field_set(field, record, word, reader->level, &faults) &&
         tiled_is_first_look(reader, property, "value")) {
         faults.items[0].place = tiled_place(reader, property);
         diagnostics_move(&faults, SEVERITY_ERROR, reader->diagnostics);

@@ -168,7 +168,7 @@ int32_t tiled_intern_style(TiledReader *reader, CellStyle style)
 {
     Buffer key = {0};
     buffer_format(&key, "%d %d", style.kind, style.symbol);
-    fields_append_options(STYLE_FIELDS, &style, &key);
+    fields_append_options(STYLE_FIELDS, &style, reader->level, &key);
     tiled_spend(reader, reader->map, (int64_t)key.size);
     const size_t count = (size_t)reader->style_keys.count;
     const int32_t index = interner_add(&reader->style_keys, buffer_text(&key));

@@ -56,7 +56,7 @@ static void add_fields(TiledWriter *writer, Node *owner, FieldList fields, const
 {
     Buffer value = {0};
     for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
-        if (!field_get(field, record, &value)) {
+        if (!field_get(field, record, writer->level, &value)) {
             continue;
         }
         if (field->type == FIELD_COLOUR) {
@@ -285,7 +285,7 @@ static int32_t floor_gid(const Level *level, int32_t x, int32_t y)
     for (Half half = HALF_WEST; half < HALF_COUNT; half++) {
         const Vec2 source = level_half_source(level, x, y, half);
         const CellStyle *style = level_cell(level, source.x, source.y);
-        if (style->kind == CELL_FLOOR && !style_needs_heights(style)) {
+        if (style->kind == CELL_FLOOR && !style_needs_format_2(style)) {
             return (int32_t)(style - level->styles) + 1;
         }
     }

@@ -114,6 +114,8 @@ static const Field PARAMETERS[] = {
     {"strength", VALUE_INTEGER, ACTION(strength), 1, 1024},
     {"exact_first", VALUE_YES_NO, ACTION(exact_first)},
     {"pull", VALUE_YES_NO, ACTION(pull)},
+    {"signal", VALUE_TEXT, ACTION(text)},
+    {"text", VALUE_TEXT, ACTION(text)},
     {"odds", VALUE_ODDS, ACTION(odds)},
 };
 

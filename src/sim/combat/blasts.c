@@ -1,5 +1,6 @@
 #include "combat/combat.h"
 #include "events.h"
+#include "map/fixtures.h"
 #include "things/things.h"
 
 void blast_deal(World *world, Vec2 centre, Fixed z, int32_t strength, Thing *source)
@@ -22,6 +23,9 @@ void blast_deal(World *world, Vec2 centre, Fixed z, int32_t strength, Thing *sou
             trace_sight(&world->grid, centre, z, victim->position, body, STOPS_SIGHT, NULL)) {
             damage_deal(world, victim, (Harm){strength - distance / FIXED_UNIT, source, centre});
         }
+    }
+    if (world->grid.has_breakables) {
+        walls_take_blast(world, centre, z, strength);
     }
 }
 

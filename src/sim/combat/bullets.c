@@ -1,5 +1,6 @@
 #include "combat/combat.h"
 #include "events.h"
+#include "map/fixtures.h"
 #include "things/state_table.h"
 #include "things/things.h"
 
@@ -62,6 +63,9 @@ Thing *bullet_fire(World *world, Thing *shooter, const Action *action, bool exac
 
     if (shot.victim != NULL || shot.hit_wall) {
         leave_mark(world, &shot, angle, damage, action->range <= ARMS_LENGTH);
+    }
+    if (world->grid.has_breakables) {
+        walls_take_shot(world, (Line){from, shot.end, eye, shot.z - eye}, shot.hit_wall, damage);
     }
     Thing *victim = thing_edit(world, shot.victim);
     damage_deal(world, victim, (Harm){damage, shooter, from, action->pull});

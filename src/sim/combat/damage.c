@@ -1,6 +1,7 @@
 #include "combat/combat.h"
 #include "events.h"
 #include "map/fixtures.h"
+#include "monsters/monsters.h"
 #include "players/players.h"
 #include "things/gravity.h"
 #include "things/motion.h"
@@ -52,7 +53,7 @@ static int32_t after_armour(Inventory *inventory, int32_t amount)
 void damage_unblock(World *world, Thing *thing)
 {
     thing_set_flags(world, thing, thing->flags & ~(uint32_t)THING_SOLID);
-    doors_note_gone(world, thing);
+    signal_note_gone(world, thing);
 }
 
 static void count_death(World *world, Thing *victim, Thing *source)
@@ -93,7 +94,7 @@ static void die(World *world, Thing *victim, Thing *source)
                         : def->death_sound);
 
     if (!thing_enter(world, victim, gibbed ? ENTRY_GIB : ENTRY_DEATH) && victim->player == NONE) {
-        doors_note_gone(world, victim);
+        signal_note_gone(world, victim);
         thing_remove(world, victim);
     }
     Thing *drop = thing_spawn_at(world, def->drop, victim->position, height_beside(world, victim),
@@ -150,6 +151,7 @@ void damage_deal(World *world, Thing *victim, Harm harm)
     if (victim->flags & THING_CHARGING) {
         victim->velocity = (Vec2){0};
     }
+    monster_end_patrol(world, victim);
     knock_back(world, victim, harm);
     if (is_player) {
         Player *player = &world->players[victim->player];

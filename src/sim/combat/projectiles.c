@@ -1,6 +1,7 @@
 #include "cinderhold/sim/body.h"
 #include "combat/combat.h"
 #include "events.h"
+#include "map/fixtures.h"
 #include "things/state_table.h"
 #include "things/things.h"
 
@@ -171,6 +172,12 @@ void projectile_fly(World *world, Thing *projectile)
     if (victim != NULL && !are_kin(world, shooter, victim)) {
         const int32_t damage = dice_roll(&world->random, def->damage);
         damage_deal(world, victim, (Harm){damage, shooter, before});
+    } else if (sweep.obstacle == OBSTACLE_WALL && world->grid.has_breakables) {
+        const int32_t damage = dice_roll(&world->random, def->damage);
+        for (Half half = HALF_WEST; half < grid_half_count(&world->grid, sweep.x, sweep.y);
+             half++) {
+            wall_damage(world, grid_half(&world->grid, sweep.x, sweep.y, half).source, damage);
+        }
     }
     burst(world, projectile);
 }

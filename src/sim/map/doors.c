@@ -4,8 +4,7 @@
 
 static Box doorway(const Door *door)
 {
-    return (Box){box_of_cell(door->cells.x0, door->cells.y0).min,
-                 box_of_cell(door->cells.x1, door->cells.y1).max};
+    return box_of_cells(door->cells);
 }
 
 static void set_moving(World *world, Door *door, DoorMotion motion)
@@ -14,40 +13,6 @@ static void set_moving(World *world, Door *door, DoorMotion motion)
     door->motion = motion;
     event_emit_at(world, EVENT_DOOR, centre)->amount = motion == DOOR_OPENING;
     sound_at(world, centre, motion == DOOR_OPENING ? SOUND_DOOR_OPEN : SOUND_DOOR_CLOSE);
-}
-
-void door_open(World *world, const Door *door)
-{
-    if (door->motion == DOOR_CLOSED || door->motion == DOOR_CLOSING) {
-        set_moving(world, &world->grid.doors[door - world->grid.doors], DOOR_OPENING);
-        world->grid.layout += door->tag != 0;
-    }
-}
-
-void doors_open_tagged(World *world, int32_t tag)
-{
-    for (int32_t i = 0; i < world->grid.door_count && tag != 0; i++) {
-        if (world->grid.doors[i].tag == tag) {
-            door_open(world, &world->grid.doors[i]);
-        }
-    }
-}
-
-void doors_note_gone(World *world, Thing *thing)
-{
-    if (!(thing->flags & THING_SIGNALS)) {
-        return;
-    }
-    thing->flags &= ~(uint32_t)THING_SIGNALS;
-    const Placement *placements = world->level->things;
-    const int32_t target = placements[thing->placement].target;
-    for (int32_t i = 0; i < world->things.count; i++) {
-        const Thing *other = world_thing_at(world, i);
-        if ((other->flags & THING_SIGNALS) && placements[other->placement].target == target) {
-            return;
-        }
-    }
-    doors_open_tagged(world, target);
 }
 
 static bool is_held_open(const World *world, const Door *door)
@@ -61,20 +26,53 @@ static bool is_held_open(const World *world, const Door *door)
     return body_find_solid(world, doorway(door), NULL) != NULL;
 }
 
+void door_open(World *world, const Door *door)
+{
+    Door *own = &world->grid.doors[door - world->grid.doors];
+    own->shutting = false;
+    if (door->motion == DOOR_OPEN && door->wait.given) {
+        own->wait_tics = door->wait.value;
+    }
+    if (door->motion == DOOR_CLOSED || door->motion == DOOR_CLOSING) {
+        set_moving(world, own, DOOR_OPENING);
+        world->grid.layout += door->tag != 0;
+    }
+}
+
+void door_close(World *world, const Door *door)
+{
+    Door *own = &world->grid.doors[door - world->grid.doors];
+    own->shutting = door->motion != DOOR_CLOSED;
+    own->wait_tics = 0;
+    if (door->motion == DOOR_OPENING && !is_held_open(world, door)) {
+        set_moving(world, own, DOOR_CLOSING);
+    }
+}
+
+/* A leaf of a door one cell wide goes a unit for each step of `opened`. */
+static int32_t steps_this_tic(const World *world, const Door *door)
+{
+    const int64_t speed = door->speed != 0 ? door->speed : FIXED_UNIT;
+    return (int32_t)((world->tic + 1) * speed / FIXED_UNIT - world->tic * speed / FIXED_UNIT);
+}
+
 static void door_tic(World *world, Door *door)
 {
     door->previous_opened = door->opened;
     switch (door->motion) {
     case DOOR_OPENING:
-        door->opened = int_min(door->opened + 1, DOOR_SLIDE_TICS);
+        door->opened = int_min(door->opened + steps_this_tic(world, door), DOOR_SLIDE_TICS);
         if (door->opened == DOOR_SLIDE_TICS) {
             door->motion = DOOR_OPEN;
-            door->wait_tics = DOOR_WAIT_TICS;
+            door->wait_tics = door->shutting     ? 0
+                              : door->wait.given ? door->wait.value
+                                                 : DOOR_WAIT_TICS;
         }
         break;
     case DOOR_OPEN:
         door->wait_tics = int_max(door->wait_tics - 1, 0);
-        if (door->wait_tics == 0 && door->tag == 0 && !is_held_open(world, door)) {
+        if (door->wait_tics == 0 && (door->tag == 0 || door->shutting || door->wait.given) &&
+            !is_held_open(world, door)) {
             set_moving(world, door, DOOR_CLOSING);
         }
         break;
@@ -83,8 +81,9 @@ static void door_tic(World *world, Door *door)
             set_moving(world, door, DOOR_OPENING);
             break;
         }
-        door->opened = int_max(door->opened - 1, 0);
+        door->opened = int_max(door->opened - steps_this_tic(world, door), 0);
         door->motion = door->opened == 0 ? DOOR_CLOSED : DOOR_CLOSING;
+        world->grid.layout += door->opened == 0 && door->tag != 0;
         break;
     case DOOR_CLOSED:
         break;

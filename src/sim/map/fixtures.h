@@ -1,4 +1,5 @@
-/* The parts of a level that act: doors, push-walls, lifts, teleporters, and noise between them. */
+/* The parts of a level that act: doors, push-walls, lifts, triggers, teleporters, and noise between
+ * them. */
 #pragma once
 
 #include "cinderhold/sim/body.h"
@@ -6,15 +7,70 @@
 /* doors.c */
 void doors_tic(World *world);
 void door_open(World *world, const Door *door);
-void doors_open_tagged(World *world, int32_t tag);
-
-/* The thing has died or been taken. If it was the last with its target, those doors open. */
-void doors_note_gone(World *world, Thing *thing);
+void door_close(World *world, const Door *door);
 
 static inline bool door_is_plain(const Door *door)
 {
     return door->key == KEY_NONE && door->tag == 0;
 }
+
+/* changes.c and grid_build.c */
+void changes_init(Grid *grid);
+void changes_free(Grid *grid);
+
+/* Brings what a changing cell blocks into line with its style and its wounds. */
+void grid_refresh_cell(Grid *grid, CellIndex cell);
+
+/* Finds how far a resting lift would sink. */
+void lift_measure(const Grid *grid, Lift *lift);
+
+/* signals.c */
+
+/* Opens the doors and calls the lifts with that tag. */
+void fixtures_open(World *world, Tag tag);
+
+/* Does that, and tells the triggers that wait for it. */
+void signal_send(World *world, Tag signal);
+
+/* The thing has died or been taken. If it was the last with its target, that is sent. */
+void signal_note_gone(World *world, Thing *thing);
+
+/* For one player or, with no body, for all. Null says nothing. */
+void message_show(World *world, const Thing *body, const char *text);
+void act_send(World *world, Thing *self, const Action *action);
+void act_say(World *world, Thing *self, const Action *action);
+
+/* triggers.c */
+void triggers_init(World *world);
+void triggers_free(World *world);
+void triggers_tic(World *world);
+
+/* riders.c: the things between floors and ceilings that move. */
+
+/* A surface moves by no more than this at a time, so that it is never taken for a ledge. */
+enum { SURFACE_STRIDE = 8 * FIXED_UNIT };
+
+/* Call when some of these cells' floors or ceilings have moved by one stride. If that squeezes a
+ * body, it takes `crush` and nothing else happens: the caller must move them back. */
+bool riders_follow(World *world, CellRange cells, int32_t crush);
+
+/* Call when the cells have changed in any way at once. Bodies that have no room are moved out. */
+void riders_resettle(World *world, CellRange cells);
+
+/* movers.c */
+void mover_start(World *world, const TriggerAction *action);
+void movers_tic(World *world);
+void cells_become(World *world, const CellGroup *group, int32_t style);
+
+/* machines.c: conveyors and vents. */
+void moving_floors_tic(World *world);
+
+/* breakables.c. Each does nothing to a cell that cannot break. */
+void wall_damage(World *world, Vec2 cell, int32_t damage);
+
+/* The grates that a shot went through, and any wall that it ended at. */
+void walls_take_shot(World *world, Line line, bool ended_at_wall, int32_t damage);
+void walls_take_blast(World *world, Vec2 centre, Fixed z, int32_t strength);
 
 /* pushwalls.c */
 void pushwalls_tic(World *world);
@@ -74,8 +130,8 @@ static inline CellIndex world_cell_of(const World *world, Vec2 position)
 
 static inline const CellStyle *world_style_at(const World *world, Vec2 position)
 {
-    const Vec2 source = level_source_at(world->level, position);
-    return level_cell(world->level, source.x, source.y);
+    const Vec2 source = level_source_at(world->grid.level, position);
+    return level_cell(world->grid.level, source.x, source.y);
 }
 
 /* Floors act only on a thing whose feet are on the one under its centre. */

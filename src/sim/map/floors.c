@@ -1,4 +1,6 @@
-/* What the cell underfoot does to a player: lifts, triggers, secrets and damage. */
+/* What the cell underfoot does to a player: plates, notes, lifts, secrets and damage. */
+#include <string.h>
+
 #include "cinderhold/base/memory.h"
 #include "combat/combat.h"
 #include "events.h"
@@ -26,11 +28,9 @@ void floors_init(World *world)
     world->secrets_found = memory_alloc((size_t)world->secret_total, sizeof(bool));
 }
 
-static void find_secret(World *world, Player *player, const Thing *body, Vec2 cell)
+static void find_secret(World *world, Player *player, const Thing *body)
 {
-    const int32_t secret = grid_contains(&world->grid, cell.x, cell.y)
-                               ? world->cell_secrets[cell.y * world->grid.width + cell.x]
-                               : NONE;
+    const int32_t secret = world->cell_secrets[player->cell];
     if (secret != NONE && !world->secrets_found[secret]) {
         world->secrets_found[secret] = true;
         player->secrets++;
@@ -45,38 +45,52 @@ static bool suit_holds(World *world, const Player *player, int32_t damage)
            (damage < LEAKING_DAMAGE || random_roll(&world->random) >= LEAK_CHANCE);
 }
 
-int32_t player_lift_below(const World *world, const Thing *body)
+CellIndex player_cell_below(const World *world, const Thing *body)
 {
-    const Vec2 cell = level_source_at(world->level, body->position);
-    const Lift *lift = grid_lift(&world->grid, cell.x, cell.y);
-    return lift != NULL ? (int32_t)(lift - world->grid.lifts) : NONE;
+    const Vec2 cell = level_source_at(world->grid.level, body->position);
+    return grid_contains(&world->grid, cell.x, cell.y) ? cell.y * world->grid.width + cell.x
+                                                       : world_cell_of(world, body->position);
 }
 
-/* Staying on a lift calls it only once, so that it brings a rider up and stops. */
-static void feel_lift(World *world, Player *player, const Thing *body)
+const Lift *player_lift(const World *world, const Player *player)
 {
-    const int32_t below = player_lift_below(world, body);
-    if (below == NONE || below == player->lift || !thing_is_on_its_cell(world, body)) {
-        player->lift = below == player->lift ? below : NONE;
-        return;
+    return grid_lift(&world->grid, player->cell % world->grid.width,
+                     player->cell / world->grid.width);
+}
+
+/* A plate, a note or a lift acts once as it is entered, however many cells it has. One that a
+ * player starts on is entered in the first tic, but a lift is not. */
+static void enter_cell(World *world, Player *player, const Thing *body)
+{
+    const Level *level = world->grid.level;
+    const CellStyle *left =
+        player->arrived ? &(CellStyle){0} : &level->styles[level->cells[player->cell]];
+    const Lift *left_lift = player_lift(world, player);
+    player->cell = player_cell_below(world, body);
+    player->arrived = false;
+    const CellStyle *style = &level->styles[level->cells[player->cell]];
+    const Lift *lift = player_lift(world, player);
+    if (style->trigger != left->trigger) {
+        signal_send(world, style->trigger);
     }
-    player->lift = below;
-    if (world->grid.lifts[below].motion == LIFT_RESTING) {
-        lift_call(world, &world->grid.lifts[below]);
+    if (style->message != NULL &&
+        (left->message == NULL || strcmp(left->message, style->message) != 0)) {
+        message_show(world, body, style->message);
+    }
+    if (lift != NULL && lift != left_lift && lift->motion == LIFT_RESTING) {
+        lift_call(world, lift);
     }
 }
 
 void player_feel_floor(World *world, Player *player)
 {
     Thing *body = player_body(world, player);
-    feel_lift(world, player, body);
     if (!thing_is_on_its_cell(world, body)) {
         return;
     }
-    const Vec2 cell = level_source_at(world->level, body->position);
-    const CellStyle *style = level_cell(world->level, cell.x, cell.y);
-    doors_open_tagged(world, style->trigger);
-    find_secret(world, player, body, cell);
+    enter_cell(world, player, body);
+    const CellStyle *style = world_style_at(world, body->position);
+    find_secret(world, player, body);
     const int32_t damage = style->ends_level ? ENDING_DAMAGE : style->damage;
     if (damage > 0 && world->tic % DAMAGE_PERIOD_TICS == 0 &&
         (style->ends_level || !suit_holds(world, player, damage))) {

@@ -37,6 +37,27 @@ const Lift *grid_lift(const Grid *grid, int32_t x, int32_t y)
     return &grid->lifts[grid->fixtures[y * grid->width + x]];
 }
 
+bool grid_is_broken(const Grid *grid, int32_t x, int32_t y)
+{
+    const CellStyle *style = level_cell(grid->level, x, y);
+    return style->health > 0 && (style->kind == CELL_WALL || style->kind == CELL_GRATE) &&
+           grid->wounds[y * grid->width + x] >= style->health;
+}
+
+Opening grid_resting_opening(const Grid *grid, int32_t x, int32_t y)
+{
+    if (!grid_contains(grid, x, y) || !(grid->changes[y * grid->width + x] & CHANGES_HEIGHT)) {
+        return level_opening(grid->level, x, y);
+    }
+    const int32_t *movers = grid_group(grid, level_cell(grid->written, x, y)->tag)->movers;
+    const TriggerAction *actions = grid->level->actions;
+    const Opening now = grid->openings[y * grid->width + x];
+    return (Opening){
+        movers[PLANE_FLOOR] != NONE ? actions[movers[PLANE_FLOOR]].number * FIXED_UNIT : now.floor,
+        movers[PLANE_CEILING] != NONE ? actions[movers[PLANE_CEILING]].number * FIXED_UNIT
+                                      : now.ceiling};
+}
+
 static Ground ground_of(const Grid *grid, Vec2 source)
 {
     if (!grid_contains(grid, source.x, source.y)) {
@@ -74,6 +95,7 @@ Shape grid_half_shape(const Grid *grid, int32_t x, int32_t y, Half half)
 bool grid_takes_pushwall(const Grid *grid, CellIndex home, int32_t x, int32_t y)
 {
     return grid_blocks(grid, x, y) == 0 && is_ground(level_cell(grid->level, x, y)->kind) &&
+           grid->changes[y * grid->width + x] == 0 &&
            openings_equal(grid->openings[home], grid->openings[y * grid->width + x]);
 }
 
@@ -90,7 +112,7 @@ static int32_t door_leaves(const Door *door, bool walkers, Box leaves[2])
         return 0;
     }
     const CellRange cells = door->cells;
-    Box whole = {box_of_cell(cells.x0, cells.y0).min, box_of_cell(cells.x1, cells.y1).max};
+    Box whole = box_of_cells(cells);
     const Vec2 middle = box_centre(whole);
     if (!walkers && door->runs_east) {
         whole.min.y = whole.max.y = middle.y;

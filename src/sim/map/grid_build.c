@@ -1,8 +1,9 @@
 /* Making a grid from a level. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "cinderhold/base/memory.h"
-#include "cinderhold/sim/grid.h"
+#include "map/fixtures.h"
 
 static CellMask blocks_of(CellKind kind)
 {
@@ -23,6 +24,20 @@ static CellMask blocks_of(CellKind kind)
     }
 }
 
+/* A floor that is shut against its ceiling is a wall, unless one of them can move. */
+static CellKind kind_in_play(const Grid *grid, int32_t x, int32_t y)
+{
+    if (grid->changes[y * grid->width + x] & CHANGES_HEIGHT) {
+        return grid_is_broken(grid, x, y) ? CELL_FLOOR : level_cell(grid->level, x, y)->kind;
+    }
+    return grid_is_broken(grid, x, y) ? CELL_FLOOR : level_kind(grid->level, x, y);
+}
+
+void grid_refresh_cell(Grid *grid, CellIndex cell)
+{
+    grid->blocks[cell] = blocks_of(kind_in_play(grid, cell % grid->width, cell / grid->width));
+}
+
 /* Cells come row by row, so a door that this one continues is just west or north of it. */
 static int32_t join_door(Grid *grid, int32_t x, int32_t y)
 {
@@ -39,6 +54,8 @@ static int32_t join_door(Grid *grid, int32_t x, int32_t y)
     door->cells.y1 = y;
     door->key = door->key != KEY_NONE ? door->key : style->key;
     door->tag = door->tag != 0 ? door->tag : style->tag;
+    door->speed = int_max(door->speed, style->speed);
+    door->wait = door->wait.given ? door->wait : style->wait;
     return index;
 }
 
@@ -89,7 +106,7 @@ static void sum_obstacles(Grid *grid)
             int32_t *sum = &sums[(y + 1) * pitch + x + 1];
             const CellKind kind = grid->level->styles[grid->level->cells[y * grid->width + x]].kind;
             in_row += *sum != 0 || grid_blocks(grid, x, y) != 0 || kind == CELL_TELEPORT ||
-                      kind == CELL_LIFT || is_uneven(grid, x, y);
+                      grid->changes[y * grid->width + x] != 0 || is_uneven(grid, x, y);
             *sum = in_row + sum[-pitch];
         }
     }
@@ -116,7 +133,7 @@ static void look_beside(const Grid *grid, Lift *lift, Vec2 cell, Face face)
     }
 }
 
-static void measure_lift(const Grid *grid, Lift *lift)
+void lift_measure(const Grid *grid, Lift *lift)
 {
     Fixed top = INT32_MIN;
     lift->bottom = INT32_MAX;
@@ -124,9 +141,7 @@ static void measure_lift(const Grid *grid, Lift *lift)
     for (int32_t i = 0; i < lift->cell_count; i++) {
         const CellIndex index = grid->lift_cells[lift->first_cell + i];
         const Vec2 cell = {index % grid->width, index / grid->width};
-        const CellRange old = lift->bounds;
-        lift->bounds = (CellRange){int_min(old.x0, cell.x), int_min(old.y0, cell.y),
-                                   int_max(old.x1, cell.x), int_max(old.y1, cell.y)};
+        lift->bounds = cells_including(lift->bounds, cell.x, cell.y);
         top = int_max(top, grid->openings[index].floor);
         for (Face face = 0; face < FACE_COUNT; face++) {
             look_beside(grid, lift, cell, face);
@@ -161,10 +176,15 @@ static void find_lifts(Grid *grid, size_t cell_count)
                 }
             }
         }
-        grid->lifts[grid->lift_count++] = (Lift){.first_cell = first, .cell_count = listed - first};
+        const CellStyle *style = &grid->level->styles[grid->level->cells[start]];
+        grid->lifts[grid->lift_count++] =
+            (Lift){.first_cell = first,
+                   .cell_count = listed - first,
+                   .speed = style->speed != 0 ? style->speed : LIFT_SPEED,
+                   .wait = style->wait.given ? style->wait.value : LIFT_WAIT_TICS};
     }
     for (int32_t i = 0; i < grid->lift_count; i++) {
-        measure_lift(grid, &grid->lifts[i]);
+        lift_measure(grid, &grid->lifts[i]);
     }
 }
 
@@ -180,21 +200,24 @@ void grid_init(Grid *grid, const Level *level)
         .height = level->height,
         .blocks = memory_alloc(cell_count, sizeof(CellMask)),
         .openings = memory_alloc(cell_count, sizeof(Opening)),
+        .previous_openings = memory_alloc(cell_count, sizeof(Opening)),
         .skies = memory_alloc((size_t)level->style_count, sizeof(bool)),
-        .flat = of_kind[CELL_LIFT] + of_kind[CELL_SLASH] + of_kind[CELL_BACKSLASH] == 0,
-        .sky_top = INT32_MIN,
+        .flat = of_kind[CELL_SLASH] + of_kind[CELL_BACKSLASH] == 0,
+        .sky_top = -HEIGHT_UNITS_MAX * FIXED_UNIT,
         .fixtures = memory_alloc(cell_count, sizeof(int32_t)),
         .doors = memory_alloc(of_kind[CELL_DOOR], sizeof(Door)),
         .pushwalls = memory_alloc(of_kind[CELL_PUSHWALL], sizeof(PushWall)),
         .switches = memory_alloc(of_kind[CELL_SWITCH] + of_kind[CELL_EXIT], sizeof(bool)),
         .level = level,
+        .written = level,
     };
+    changes_init(grid);
     for (int32_t i = 0; i < level->style_count; i++) {
         grid->skies[i] = level_is_sky(level, &level->styles[i]);
     }
     for (int32_t y = 0; y < grid->height; y++) {
         for (int32_t x = 0; x < grid->width; x++) {
-            const CellKind kind = level_kind(level, x, y);
+            const CellKind kind = kind_in_play(grid, x, y);
             const Opening opening = level_opening(level, x, y);
             grid->openings[y * grid->width + x] = opening;
             grid->flat &= openings_equal(opening, grid->openings[0]);
@@ -203,6 +226,8 @@ void grid_init(Grid *grid, const Level *level)
             grid->fixtures[y * grid->width + x] = add_fixture(grid, kind, x, y);
         }
     }
+    grid->flat &= grid->changing_count == 0;
+    memcpy(grid->previous_openings, grid->openings, cell_count * sizeof(Opening));
     find_lifts(grid, of_kind[CELL_LIFT]);
     sum_obstacles(grid);
 }
@@ -210,7 +235,9 @@ void grid_init(Grid *grid, const Level *level)
 void grid_free(Grid *grid)
 {
     free(grid->blocks);
+    changes_free(grid);
     free(grid->openings);
+    free(grid->previous_openings);
     free(grid->skies);
     free(grid->lifts);
     free(grid->lift_cells);

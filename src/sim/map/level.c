@@ -1,6 +1,7 @@
 #include "cinderhold/sim/level.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "cinderhold/base/memory.h"
 #include "cinderhold/base/strings.h"
@@ -92,23 +93,68 @@ bool level_is_sky(const Level *level, const CellStyle *style)
     return string_starts_folded(name, "sky");
 }
 
-bool style_needs_heights(const CellStyle *style)
+bool style_needs_format_2(const CellStyle *style)
 {
     return style->kind == CELL_LIFT || cell_kind_is_cut(style->kind) || style->floor_z.given ||
-           style->ceiling_z.given || style->rail_units != 0;
+           style->ceiling_z.given || style->message != NULL || style->push.given ||
+           style->turn.given || style->wait.given ||
+           (style->rail_units | style->health | style->launch | style->speed) != 0 ||
+           int_max(style->tag, int_max(style->target, style->trigger)) >= TAG_START;
+}
+
+bool placement_needs_format_2(const Placement *placement)
+{
+    return placement->z_units != 0 || placement->hidden || placement->patrol ||
+           int_max(placement->tag, placement->target) >= TAG_START;
 }
 
 int32_t level_format_needed(const Level *level)
 {
-    bool heights = level->floor_steps != NULL || level->ceiling_steps != NULL ||
-                   level->step_units != STEP_UNITS_DEFAULT;
+    bool newer = level->floor_steps != NULL || level->ceiling_steps != NULL ||
+                 level->step_units != STEP_UNITS_DEFAULT || level->trigger_count > 0;
     for (int32_t i = 0; i < level->style_count; i++) {
-        heights |= style_needs_heights(&level->styles[i]);
+        newer |= style_needs_format_2(&level->styles[i]);
     }
     for (int32_t i = 0; i < level->thing_count; i++) {
-        heights |= level->things[i].z_units != 0;
+        newer |= placement_needs_format_2(&level->things[i]);
     }
-    return heights ? 2 : 1;
+    return newer ? 2 : 1;
+}
+
+static const char *tag_name(const Level *level, Tag tag)
+{
+    return tag == TAG_START ? "start" : level->tag_names[tag - TAG_START - 1];
+}
+
+Tag level_find_tag(const Level *level, const char *spelling)
+{
+    int64_t number = 0;
+    if (string_to_integer(spelling, &number)) {
+        return number > 0 && number <= LEVEL_TAG_MAX ? (Tag)number : 0;
+    }
+    for (Tag tag = TAG_START; tag <= TAG_START + level->tag_name_count; tag++) {
+        if (string_equal_folded(tag_name(level, tag), spelling)) {
+            return tag;
+        }
+    }
+    return 0;
+}
+
+TagSpelling level_spell_tag(const Level *level, Tag tag)
+{
+    TagSpelling spelling = {{0}};
+    if (tag >= TAG_START) {
+        memcpy(spelling.text, tag_name(level, tag), strlen(tag_name(level, tag)));
+        return spelling;
+    }
+    int32_t digits = 1;
+    for (Tag rest = tag; rest >= 10; rest /= 10) {
+        digits++;
+    }
+    for (Tag rest = tag; digits > 0; rest /= 10) {
+        spelling.text[--digits] = (char)('0' + rest % 10);
+    }
+    return spelling;
 }
 
 static bool is_walkable(CellKind kind)

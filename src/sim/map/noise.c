@@ -17,6 +17,15 @@ static bool is_mute(const World *world, CellIndex cell)
 static int32_t class_of(const World *world, CellIndex cell)
 {
     enum { OPEN, MUTE, FIRST_FIXTURE };
+    const Grid *grid = &world->grid;
+    /* What can open or shut is an area of its own: a cell that breaks, or a run with one tag. */
+    if ((grid->changes[cell] & ~CHANGES_LIFT) && !(grid->blocks[cell] & BLOCK_DOOR)) {
+        const int32_t group = grid->tag_groups[grid->level->styles[grid->level->cells[cell]].tag];
+        const bool alone = grid->changes[cell] & CHANGES_BY_BREAKING;
+        return NONE - 1 -
+               (alone ? 2 * cell
+                      : 2 * group + (grid->blocks[cell] & BLOCK_WALL ? TAG_LIMIT * 2 : 0) + 1);
+    }
     switch (level_kind(world->level, cell % world->grid.width, cell / world->grid.width)) {
     case CELL_SLASH:
     case CELL_BACKSLASH:
@@ -100,6 +109,10 @@ static bool is_shut(const World *world, const Area *area)
     const CellMask blocks = grid->blocks[area->cell];
     if (blocks & BLOCK_DOOR) {
         return grid->doors[grid->fixtures[area->cell]].motion == DOOR_CLOSED;
+    }
+    if (grid->changes[area->cell] & ~CHANGES_LIFT) {
+        const Opening opening = grid->openings[area->cell];
+        return (blocks & BLOCK_WALL) || opening.floor >= opening.ceiling;
     }
     return world->level->styles[world->level->cells[area->cell]].kind == CELL_PUSHWALL &&
            (blocks & BLOCK_WALL);

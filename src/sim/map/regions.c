@@ -10,6 +10,10 @@ bool regions_meet(const Grid *grid, int32_t x, int32_t y, Face edge)
         const Vec2 offset = vec2_scale(face_step(edge), (int64_t)quarters * FIXED_CELL, 4);
         const Ground ground = grid_ground_at(grid, vec2_add(cell_centre(x, y), offset));
         const Lift *lift = grid_lift(grid, ground.source.x, ground.source.y);
+        if (grid_contains(grid, ground.source.x, ground.source.y) &&
+            (grid->changes[ground.source.y * grid->width + ground.source.x] & ~CHANGES_LIFT)) {
+            continue;
+        }
         if (ground.wall && grid_pushwall(grid, ground.source.x, ground.source.y) == NULL) {
             return false;
         }

@@ -38,20 +38,22 @@ static bool use_pushwall(World *world, const Thing *body, const PushWall *wall)
     return true;
 }
 
+/* One that can be used again goes over and back. */
 static bool use_switch(World *world, const Thing *body, int32_t x, int32_t y)
 {
-    const CellStyle *style = level_cell(world->level, x, y);
+    const CellStyle *style = level_cell(world->grid.level, x, y);
+    const bool thrown = grid_switch_thrown(&world->grid, x, y);
     if ((style->kind != CELL_SWITCH && style->kind != CELL_EXIT) ||
-        grid_switch_thrown(&world->grid, x, y)) {
+        (thrown && !world_signal_repeats(world, style->target))) {
         return false;
     }
-    world->grid.switches[world->grid.fixtures[y * world->grid.width + x]] = true;
+    world->grid.switches[world->grid.fixtures[y * world->grid.width + x]] = !thrown;
     sound_at(world, cell_centre(x, y), SOUND_SWITCH);
     if (style->kind == CELL_EXIT) {
         world_finish(world, style->secret ? OUTCOME_SECRET_EXIT : OUTCOME_EXIT);
     } else {
         report(world, EVENT_SWITCH, body, x, y)->amount = style->target;
-        doors_open_tagged(world, style->target);
+        signal_send(world, style->target);
     }
     return true;
 }
@@ -62,14 +64,33 @@ static bool is_within_reach(const World *world, const Thing *body, Opening openi
            0;
 }
 
+/* A floor's message is shown on entering it instead. */
+static bool read_note(World *world, const Thing *body, int32_t x, int32_t y)
+{
+    const Grid *grid = &world->grid;
+    for (Half half = HALF_WEST; half < grid_half_count(grid, x, y); half++) {
+        const Vec2 source = grid_half(grid, x, y, half).source;
+        const char *message = level_cell(grid->level, source.x, source.y)->message;
+        if (message != NULL && grid_blocks(grid, source.x, source.y) != 0) {
+            message_show(world, body, message);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* `before` is the floor in front of the cell, from which a wall's switch is one cell tall. */
 static bool use_cell(World *world, const Thing *body, int32_t x, int32_t y, Fixed before)
 {
     const Door *door = grid_door(&world->grid, x, y);
     const PushWall *wall = grid_pushwall(&world->grid, x, y);
     if (door != NULL) {
-        return is_within_reach(world, body, grid_half(&world->grid, x, y, HALF_WEST).opening) &&
-               use_door(world, body, door, x, y);
+        if (!is_within_reach(world, body, grid_half(&world->grid, x, y, HALF_WEST).opening) ||
+            !use_door(world, body, door, x, y)) {
+            return false;
+        }
+        read_note(world, body, x, y);
+        return true;
     }
     for (Half half = HALF_WEST; half < grid_half_count(&world->grid, x, y); half++) {
         const Ground ground = grid_half(&world->grid, x, y, half);
@@ -79,8 +100,11 @@ static bool use_cell(World *world, const Thing *body, int32_t x, int32_t y, Fixe
             return lift_call(world, lift);
         }
     }
-    return is_within_reach(world, body, (Opening){before, before + FIXED_CELL}) &&
-           (wall != NULL ? use_pushwall(world, body, wall) : use_switch(world, body, x, y));
+    if (!is_within_reach(world, body, (Opening){before, before + FIXED_CELL})) {
+        return false;
+    }
+    const bool read = read_note(world, body, x, y);
+    return (wall != NULL ? use_pushwall(world, body, wall) : use_switch(world, body, x, y)) || read;
 }
 
 /* Returns whether anything answered, and sets `blocked` if the hand met something solid. */
@@ -126,10 +150,9 @@ void player_use(World *world, Player *player)
 {
     const Thing *body = player_body(world, player);
     bool blocked = false;
-    const bool used =
-        use_ahead(world, body, &blocked) ||
-        (player->lift != NONE && world->grid.lifts[player->lift].motion == LIFT_RESTING &&
-         lift_call(world, &world->grid.lifts[player->lift]));
+    const Lift *lift = thing_is_on_its_cell(world, body) ? player_lift(world, player) : NULL;
+    const bool used = use_ahead(world, body, &blocked) ||
+                      (lift != NULL && lift->motion == LIFT_RESTING && lift_call(world, lift));
     if (!used && blocked) {
         sound_from(world, body, SOUND_REFUSE);
     }

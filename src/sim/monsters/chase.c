@@ -112,10 +112,13 @@ void act_chase(World *world, Thing *self, const Action *action)
 {
     (void)action;
     const Thing *target = world_thing(world, self->target);
-    self->reaction_steps = (int16_t)int_max(self->reaction_steps - 1, 0);
     self->threshold = (int16_t)(thing_alive(target) ? int_max(self->threshold - 1, 0) : 0);
     turn_toward_travel(self);
-
+    if (self->flags & THING_PATROLS) {
+        monster_patrol(world, self);
+        return;
+    }
+    self->reaction_steps = (int16_t)int_max(self->reaction_steps - 1, 0);
     if (!thing_alive(target)) {
         self->target = (ThingRef){0};
         if (!monster_find_player(world, self, true)) {

@@ -8,7 +8,20 @@ bool monster_can_reach(const World *world, const Thing *self, const Thing *targe
 
 /* Takes the nearest living player in sight as its target, if there is one. */
 bool monster_find_player(World *world, Thing *self, bool all_round);
+
+/* The same for a sleeper, which sees only ahead but also hears. */
+bool monster_notices_player(World *world, Thing *self);
 void act_look(World *world, Thing *self, const Action *action);
+
+/* Wakes a sleeper, with the nearest living player as its target, seen or not. */
+void monster_set_on_player(World *world, Thing *self);
+
+/* patrol.c */
+void monster_begin_patrol(World *world, Thing *self);
+void monster_end_patrol(World *world, Thing *self);
+
+/* One step of its beat. */
+void monster_patrol(World *world, Thing *self);
 
 /* steps.c */
 Body monster_body(const World *world, const Thing *self);

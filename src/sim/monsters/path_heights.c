@@ -5,8 +5,8 @@
 
 static bool links(const Grid *grid, Walker walker, Ground from, Ground to)
 {
-    const Opening a = level_opening(grid->level, from.source.x, from.source.y);
-    const Opening b = level_opening(grid->level, to.source.x, to.source.y);
+    const Opening a = grid_resting_opening(grid, from.source.x, from.source.y);
+    const Opening b = grid_resting_opening(grid, to.source.x, to.source.y);
     return !from.wall && !to.wall && (walker.floats || int_abs(a.floor - b.floor) <= STEP_HEIGHT) &&
            int_min(a.ceiling, b.ceiling) - int_max(a.floor, b.floor) >= walker.headroom;
 }

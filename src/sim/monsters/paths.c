@@ -32,7 +32,8 @@ static void block_scenery(const World *world, uint8_t *clearance)
 {
     for (int32_t i = 0; i < world->level->thing_count; i++) {
         const Placement *placement = &world->level->things[i];
-        if (world->placed_actors[i] == NONE || !placement_appears(placement, &world->setup)) {
+        if (world->placed_actors[i] == NONE || world->triggers.waiting[i] ||
+            !placement_appears(placement, &world->setup)) {
             continue;
         }
         const ActorDef *def = &world->tables->actors[world->placed_actors[i]];
@@ -247,7 +248,7 @@ int32_t paths_direction(World *world, const Thing *self, const Thing *target)
     const Fixed to_corner = (walker.cells_wide - 1) * FIXED_CELL / 2;
     /* In a cut cell, it counts as being in the cell that its half copies. */
     const Vec2 cell =
-        level_source_at(world->level, vec2_sub(self->position, (Vec2){to_corner, to_corner}));
+        level_source_at(world->grid.level, vec2_sub(self->position, (Vec2){to_corner, to_corner}));
     const int32_t x = cell.x;
     const int32_t y = cell.y;
     const int32_t here = steps_from(world, field, x, y);

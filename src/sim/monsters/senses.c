@@ -48,15 +48,38 @@ static bool hears_player(World *world, Thing *self)
     return true;
 }
 
+bool monster_notices_player(World *world, Thing *self)
+{
+    return (self->placement == NONE || !world->level->things[self->placement].dormant) &&
+           (hears_player(world, self) || monster_find_player(world, self, false));
+}
+
 void act_look(World *world, Thing *self, const Action *action)
 {
     (void)action;
     self->threshold = 0;
-    if (self->placement != NONE && world->level->things[self->placement].dormant) {
+    if (monster_notices_player(world, self) && thing_enter(world, self, ENTRY_WAKE)) {
+        sound_voice(world, self, thing_actor(world, self)->see_sound);
+    }
+}
+
+void monster_set_on_player(World *world, Thing *self)
+{
+    const bool asleep =
+        (self->flags & THING_PATROLS) || thing_frame(world, self)->state == STATE_IDLE;
+    if (!asleep || !thing_alive(self) || !(thing_actor(world, self)->flags & ACTOR_MONSTER)) {
         return;
     }
-    if ((hears_player(world, self) || monster_find_player(world, self, false)) &&
-        thing_enter(world, self, ENTRY_WAKE)) {
+    int64_t nearest = INT64_MAX;
+    for (int32_t i = 0; i < world->setup.player_count; i++) {
+        const Vec2 gap = vec2_sub(world_body(world, i)->position, self->position);
+        if (thing_alive(world_body(world, i)) && vec2_dot(gap, gap) < nearest) {
+            nearest = vec2_dot(gap, gap);
+            self->target = world->players[i].body;
+        }
+    }
+    monster_end_patrol(world, self);
+    if (nearest != INT64_MAX && thing_enter(world, self, ENTRY_WAKE)) {
         sound_voice(world, self, thing_actor(world, self)->see_sound);
     }
 }

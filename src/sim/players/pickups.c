@@ -119,7 +119,7 @@ static void collect(World *world, Player *player, Thing *item)
     sound_from(world, body, def->pickup_sound);
     player->items += (item->flags & THING_COUNTED) != 0;
     item->flags &= ~(uint32_t)THING_COUNTED;
-    doors_note_gone(world, item);
+    signal_note_gone(world, item);
     if (stays_for_others) {
         return;
     }

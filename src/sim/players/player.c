@@ -54,9 +54,11 @@ static Fixed move(World *world, Thing *body, bool driven)
     motion_slide(world, body, driven);
     const Fixed stepped = body->z - body->previous_z;
     const Fixed speed = body->flags & THING_AIRBORNE ? thing_fall(world, body) : 0;
-    const int32_t lift = speed > 0 ? player_lift_below(world, body) : NONE;
-    const bool sinking = lift != NONE && world->grid.lifts[lift].motion == LIFT_LOWERING;
-    const Fixed landing = speed - (sinking ? LIFT_SPEED : 0);
+    const CellIndex cell = player_cell_below(world, body);
+    const Grid *grid = &world->grid;
+    /* A floor that is sinking softens a landing. */
+    const Lift *lift = grid_lift(grid, cell % grid->width, cell / grid->width);
+    const Fixed landing = speed - (lift != NULL && lift->motion == LIFT_LOWERING ? lift->speed : 0);
     if (landing < HARD_LANDING) {
         return int_max(stepped, 0);
     }

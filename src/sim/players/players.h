@@ -24,8 +24,12 @@ void player_use(World *world, Player *player);
 
 /* floors.c */
 void floors_init(World *world);
-/* The lift under its centre, or NONE. */
-int32_t player_lift_below(const World *world, const Thing *body);
+
+/* The cell under its centre or, for a half of a cut one, the cell that that copies. */
+CellIndex player_cell_below(const World *world, const Thing *body);
+
+/* The one that its feet were last on, or null. */
+const Lift *player_lift(const World *world, const Player *player);
 void player_feel_floor(World *world, Player *player);
 
 /* pickups.c */

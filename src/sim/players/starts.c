@@ -123,7 +123,8 @@ void player_spawn(World *world, int32_t index, Inventory inventory)
         .flash = {NONE},
         .next_weapon = NONE,
         .last_weapon = NONE,
-        .lift = player_lift_below(world, body),
+        .cell = player_cell_below(world, body),
+        .arrived = true,
         .eye_height = EYE_HEIGHT,
         .previous_eye_height = EYE_HEIGHT,
         .kills = player->kills,
@@ -201,6 +202,6 @@ void world_adopt_players(World *world, const World *old)
                                             thing_actor(world, body)->body_height);
         thing_place(world, body, body_find_room(world, standing, body));
         player->pitch = player->previous_pitch = old->players[i].pitch;
-        player->lift = player_lift_below(world, body);
+        player->cell = player_cell_below(world, body);
     }
 }

@@ -50,6 +50,8 @@ static const ActionSpec ACTIONS[] = {
     {"spray", FOR_ACTORS, "damage count spread range=1024 actor=-", act_spray},
     {"scatter", FOR_ACTORS, "actor count=1 range=0 height=0", act_scatter},
     {"branch", FOR_ACTORS, "state chance", act_branch},
+    {"send", FOR_ACTORS | FOR_WEAPONS, "signal", act_send},
+    {"say", FOR_ACTORS | FOR_WEAPONS, "text", act_say},
     {"unblock", FOR_ACTORS, "", act_unblock},
     {"end_level", FOR_ACTORS, "", act_end_level},
     {"shoot", FOR_WEAPONS,

@@ -73,6 +73,11 @@ static HeightRange free_travel(const World *world, const Thing *thing, Fixed flo
     return (HeightRange){free.bottom, int_max(free.top, body.z)};
 }
 
+Fixed thing_support(const World *world, const Thing *thing)
+{
+    return free_travel(world, thing, thing_floor(world, thing)).bottom;
+}
+
 void thing_sink_to(World *world, Thing *thing, Fixed floor)
 {
     thing->z = floor < thing->z ? free_travel(world, thing, floor).bottom : floor;
@@ -101,6 +106,7 @@ Fixed thing_fall(World *world, Thing *thing)
     } else {
         thing->climb -= GRAVITY;
         thing->z = int_clamp(before + thing->climb, free.bottom, free.top);
+        thing->climb = thing->z == free.top ? int_min(thing->climb, 0) : thing->climb;
         if (thing->z == free.bottom) {
             landing = before > thing->z ? -thing->climb : 0;
             thing->climb = 0;

@@ -29,6 +29,9 @@ void thing_place(World *world, Thing *thing, Body body);
 /* Puts it at a height, as near as its floor and ceiling allow. What has weight then falls. */
 void thing_raise_to(World *world, Thing *thing, Fixed z);
 
+/* The height of the floor, or of the body, that it would come to rest on. */
+Fixed thing_support(const World *world, const Thing *thing);
+
 /* Keeps it on a floor that has moved, unless another body holds it up. */
 void thing_sink_to(World *world, Thing *thing, Fixed floor);
 

@@ -145,6 +145,17 @@ void motion_slide(World *world, Thing *thing, bool driven)
     thing->velocity = vec2_scale(thing->velocity, slow && !driven ? 0 : FRICTION_32NDS, 32);
 }
 
+void motion_carry(World *world, Thing *thing, Vec2 move)
+{
+    const Vec2 from = thing->position;
+    const Fixed from_z = thing->z;
+    const Vec2 velocity = thing->velocity;
+    thing->velocity = move;
+    slide(world, thing, false);
+    thing->velocity = velocity;
+    teleport_if_entered(world, thing, from, from_z);
+}
+
 void motion_push(Thing *thing, Vec2 impulse)
 {
     /* Far above any speed that is used, and far below overflow. */

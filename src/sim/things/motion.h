@@ -11,4 +11,7 @@ void motion_slide(World *world, Thing *thing, bool driven);
  */
 Vec2 motion_free_part(const World *world, const Thing *thing, Vec2 move, const Sweep *sweep);
 
+/* Slides it by `move` as well, and leaves its velocity alone. */
+void motion_carry(World *world, Thing *thing, Vec2 move);
+
 void motion_push(Thing *thing, Vec2 impulse);

@@ -23,7 +23,7 @@ void thing_set_frame(World *world, Thing *thing, FrameId frame)
     thing->frame = frame;
     thing->frame_ends = tics == TICS_FOREVER ? TICS_FOREVER : world->tic + tics;
     thing->flags |= THING_ENTERING;
-    if ((def->flags & ACTOR_MONSTER) && row->state != before) {
+    if ((def->flags & ACTOR_MONSTER) && row->state != before && !(thing->flags & THING_PATROLS)) {
         event_emit(world, EVENT_STATE, thing);
     }
 }
@@ -59,7 +59,7 @@ void thing_run_frames(World *world, Thing *thing)
         } else if (thing->player != NONE) {
             thing->frame_ends = TICS_FOREVER; /* a player always has a body */
         } else {
-            doors_note_gone(world, thing);
+            signal_note_gone(world, thing);
             thing_remove(world, thing);
         }
     }

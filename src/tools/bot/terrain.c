@@ -103,7 +103,8 @@ void terrain_mind_lifts(Memory *memory, const Surroundings *around, Heading *hea
     if (lift->motion == LIFT_RESTING || (lift->motion == LIFT_RISING && !rides)) {
         heading->call = heading->carrot;
         heading->calls = find_on_lift(around, lift, true, &heading->call) ||
-                         around->player->lift == lift - grid->lifts;
+                         grid_lift(grid, around->player->cell % grid->width,
+                                   around->player->cell / grid->width) == lift;
         if (!heading->calls) {
             find_on_lift(around, lift, false, &heading->carrot);
         }

@@ -1,5 +1,6 @@
 #include "sound/recipe.h"
 
+#include "core/fatal.h"
 #include "core/files.h"
 
 #include <math.h>
@@ -68,6 +69,23 @@ static Signal trim(Signal sound)
     return sound;
 }
 
+/* The two fades keep the power level where one playing overlaps the next. */
+static Signal dovetail(Signal sound, float every_s)
+{
+    const int overlap = dsp_samples(every_s / 4);
+    const int wanted = dsp_samples(every_s) + overlap;
+    if (wanted > sound.count) {
+        fatal("a sound that is replayed every %g seconds must last a quarter longer", every_s);
+    }
+    sound.count = wanted;
+    for (int i = 0; i < overlap; i++) {
+        float gain = sinf(DSP_TAU / 4 * fmaxf((float)i - 2, 0) / (float)overlap);
+        sound.samples[i] *= gain;
+        sound.samples[wanted - 1 - i] *= gain;
+    }
+    return sound;
+}
+
 static Signal render(const Recipe *recipe)
 {
     Signal sound = mix_layers(recipe);
@@ -80,7 +98,7 @@ static Signal render(const Recipe *recipe)
     signal_free(room);
     remove_top_octave(sound);
     set_loudness(sound, recipe->loudness);
-    return trim(sound);
+    return recipe->every_s > 0 ? dovetail(sound, recipe->every_s) : trim(sound);
 }
 
 static void put_little_endian(FILE *file, long value, int bytes)

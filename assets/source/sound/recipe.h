@@ -22,9 +22,11 @@ typedef struct {
     float room_s; /* time for the reverberation to die away */
     Layer layers[MAX_LAYERS];
     float body_hz; /* a resonance of the whole, which tells one gun or blast from another; or 0 */
+    float every_s; /* if it is replayed this often: it fades in, and fades out under the next */
 } Recipe;
 
 /* Each table ends with a recipe that has no name. */
+extern const Recipe PLANT_RECIPES[];
 extern const Recipe WEAPON_RECIPES[], PROJECTILE_RECIPES[], WORLD_RECIPES[], GUARD_RECIPES[],
     FIEND_RECIPES[], GIANT_RECIPES[], MACHINE_RECIPES[];
 

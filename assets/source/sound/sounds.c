@@ -23,9 +23,9 @@ static const Asset *owner_of(const Recipe *recipe)
 
 static void bake_sounds(Bake *bake)
 {
-    static const Recipe *const tables[] = {
-        WEAPON_RECIPES, PROJECTILE_RECIPES, WORLD_RECIPES,   GUARD_RECIPES,
-        FIEND_RECIPES,  GIANT_RECIPES,      MACHINE_RECIPES, NULL};
+    static const Recipe *const tables[] = {PLANT_RECIPES, WEAPON_RECIPES,  PROJECTILE_RECIPES,
+                                           WORLD_RECIPES, GUARD_RECIPES,   FIEND_RECIPES,
+                                           GIANT_RECIPES, MACHINE_RECIPES, NULL};
     for (size_t n = 0; tables[n]; n++) {
         for (const Recipe *recipe = tables[n]; recipe->name; recipe++) {
             if (owner_of(recipe) == bake->asset) {
@@ -61,6 +61,8 @@ const Asset SOUND_ASSETS[] = {
     {"item", bake_sounds},
     {"door", bake_sounds},
     {"world", bake_sounds},
+    {"machine", bake_sounds},
+    {"ambient", bake_sounds},
     {"menu", bake_sounds},
     {"player", bake_sounds},
     {"body", bake_sounds},

@@ -32,7 +32,7 @@ static void mouldings(Relief *r)
     fit_smudge(r, 64, 122, 900, 46, .8f);
 }
 
-static void crypt_wall(Relief *r)
+void recipe_crypt(Relief *r)
 {
     recipe_ashlar(r);
     mouldings(r);
@@ -40,14 +40,14 @@ static void crypt_wall(Relief *r)
 
 static void secret(Relief *r)
 {
-    crypt_wall(r);
+    recipe_crypt(r);
     fit_claw_marks(r, 64);
 }
 
 /* A pointed arch of jointed stones, on colonnettes. */
 static void recess(Relief *r)
 {
-    crypt_wall(r);
+    recipe_crypt(r);
     SLAB(r, 22, 9, 84, 95, 9, S_STONE_WARM, .arch = 52, .rough = .2f, .bevel = 3);
     for (int i = 1; i < 8; i++) {
         Vec way = V(cosf(i * PI / 8), -sinf(i * PI / 8), 0);
@@ -62,7 +62,7 @@ static void recess(Relief *r)
     SLAB(r, 20, 96, 88, 9, 12, S_STONE_WARM, .rough = .25f, .leak = .5f);
 }
 
-static void candle(Relief *r, int x, int y, int height)
+void recipe_candle(Relief *r, int x, int y, int height)
 {
     ROD(r, x, y - height, x, y, 2, 13, S_BONE, .tone = 1.3f);
     OVAL(r, x, y + 1, 4.5f, 2.4f, 13, S_BONE, .dome = 1, .tone = 1.15f);
@@ -76,8 +76,8 @@ static void niche(Relief *r)
     SKULL(r, 64, 60, 1.65f, -3, S_BONE, .turn = -5, .jawless = true);
     SKULL(r, 51, 85, 1.15f, -3, S_OLD_BONE, .turn = -14, .glance = -.8f, .jawless = true);
     SKULL(r, 77, 85, 1.15f, -3, S_OLD_BONE, .turn = 9, .glance = .7f, .jawless = true);
-    candle(r, 38, 95, 17);
-    candle(r, 90, 95, 10);
+    recipe_candle(r, 38, 95, 17);
+    recipe_candle(r, 90, 95, 10);
 }
 
 static void fire(Relief *r)
@@ -122,7 +122,7 @@ static void shrouded(Relief *r, int y)
 
 static void burial_shelves(Relief *r)
 {
-    crypt_wall(r);
+    recipe_crypt(r);
     for (int y = 20; y < 100; y += 41) {
         SLAB(r, 6, y - 1, 116, 41, 5, S_STONE_WARM, .rough = .35f, .tone = .85f);
         SLAB(r, 12, y + 3, 104, 31, -7, S_SLATE, .corner = 3, .bevel = 2, .rough = .3f,
@@ -164,7 +164,7 @@ static void pillar(Relief *r)
 
 static void effigy(Relief *r)
 {
-    crypt_wall(r);
+    recipe_crypt(r);
     SLAB(r, 25, 3, 78, 104, 9, S_STONE_WARM, .arch = 34, .rough = .2f, .bevel = 3);
     SLAB(r, 32, 9, 64, 96, -3, S_SLATE, .arch = 30, .bevel = 3, .tone = .5f);
     for (int i = -4; i <= 4; i++) {
@@ -198,7 +198,7 @@ static void hanging_chains(Relief *r)
 
 static void chained(Relief *r)
 {
-    crypt_wall(r);
+    recipe_crypt(r);
     fit_smudge(r, 64, 72, 30, 40, .6f);
     for (int x = 36; x < 100; x += 56) {
         int cuff = x < 64 ? 78 : 62;
@@ -215,7 +215,7 @@ static void chained(Relief *r)
 static void skull_switch(Relief *r)
 {
     SurfaceId glow = r->used ? S_GREEN_GLOW : S_RED_GLOW;
-    crypt_wall(r);
+    recipe_crypt(r);
     POLYGON(r, 64, 54, 43, 8, 10, S_BRONZE, .bevel = 3, .tone = 1.1f, .leak = .3f);
     POLYGON(r, 64, 54, 29, 8, 4, S_SOOT, .bevel = 2);
     for (int i = 0; i < 8; i++) {
@@ -229,7 +229,7 @@ static void skull_switch(Relief *r)
 
 static void exit_switch(Relief *r)
 {
-    crypt_wall(r);
+    recipe_crypt(r);
     SLAB(r, 16, 40, 96, 68, 9, S_BRONZE, .corner = 4, .tone = 1.15f, .leak = .4f);
     SurfaceId glow = recipe_exit_sign(r, S_BRONZE);
     SLAB(r, 42, 53, 44, 50, 0, S_SOOT, .arch = 22, .bevel = 2);
@@ -251,7 +251,7 @@ static void pull_chain(Relief *r)
 }
 
 const Asset CRYPT_TEXTURES[] = {
-    TEXTURE("crypt", crypt_wall, DAMP, recipe_ashlar),
+    TEXTURE("crypt", recipe_crypt, DAMP, recipe_ashlar),
     TEXTURE("crypt_plain", recipe_ashlar, DAMP),
     TEXTURE("crypt_secret", secret, DAMP, recipe_ashlar),
     TEXTURE("crypt_niche", niche, DAMP, recipe_ashlar),

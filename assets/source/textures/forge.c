@@ -52,7 +52,7 @@ static void bands(Relief *r)
 }
 
 /* One course of tall wedges fills the space between the bands. */
-static void forge(Relief *r)
+void recipe_forge(Relief *r)
 {
     relief_fill(r, S_SOOT, 0);
     for (int x = 0; x < TILE; x += 64) {
@@ -68,7 +68,7 @@ static void forge(Relief *r)
 
 static void secret(Relief *r)
 {
-    forge(r);
+    recipe_forge(r);
     fit_claw_marks(r, 64);
 }
 
@@ -111,7 +111,7 @@ static void chimney(Relief *r)
 
 static void hearth(Relief *r)
 {
-    forge(r);
+    recipe_forge(r);
     SLAB(r, 16, 21, 96, 83, 9, S_BRONZE, .corner = 14, .bevel = 3, .tone = 1.15f);
     SLAB(r, 24, 29, 80, 67, -4, S_SOOT, .corner = 11, .bevel = 2);
     fit_fire(r, 64, 90, 38, 58, S_LAVA_GLOW);
@@ -132,7 +132,7 @@ static void hearth(Relief *r)
 /* The mask of the old smiths, who were here before the foundry. */
 static void mask(Relief *r)
 {
-    forge(r);
+    recipe_forge(r);
     POLYGON(r, 64, 60, 44, 8, 6, S_BRONZE, .bevel = 2, .tone = .8f);
     POLYGON(r, 64, 60, 40, 8, 2, S_OBSIDIAN, .bevel = 2, .tone = .6f);
     for (int i = -3; i <= 3; i++) {
@@ -165,7 +165,7 @@ static void mask(Relief *r)
 
 static void gears(Relief *r)
 {
-    forge(r);
+    recipe_forge(r);
     SLAB(r, 6, 22, 116, 81, -8, S_SOOT, .corner = 6, .bevel = 2);
     fit_gear(r, 76, 64, 16, -6, -r->phase, S_DARK);
     fit_gear(r, 96, 80, 11, -3, .3f - r->phase, S_STEEL);
@@ -212,7 +212,7 @@ static void channel_shaft(Relief *r)
 
 static void channel(Relief *r)
 {
-    forge(r);
+    recipe_forge(r);
     melt(r);
     bands(r);
 }
@@ -277,14 +277,14 @@ static void dial(Relief *r, int y, int radius, SurfaceId glow)
 
 static void dial_switch(Relief *r)
 {
-    forge(r);
+    recipe_forge(r);
     SLAB(r, 21, 17, 86, 88, 7, S_OBSIDIAN, .corner = 12, .bevel = 2, .tone = .7f);
     dial(r, 60, 38, r->used ? S_GREEN_GLOW : S_RED_GLOW);
 }
 
 static void exit_switch(Relief *r)
 {
-    forge(r);
+    recipe_forge(r);
     SLAB(r, 16, 40, 96, 68, 8, S_OBSIDIAN, .corner = 6, .bevel = 2, .tone = .8f);
     SurfaceId glow = recipe_exit_sign(r, S_BRASS);
     dial(r, 79, 27, r->used ? S_DARK : glow);
@@ -294,7 +294,7 @@ static void exit_switch(Relief *r)
 }
 
 const Asset FORGE_TEXTURES[] = {
-    TEXTURE("forge", forge, SOOTY, recipe_wedges),
+    TEXTURE("forge", recipe_forge, SOOTY, recipe_wedges),
     TEXTURE("forge_plain", recipe_wedges, SOOTY),
     TEXTURE("forge_secret", secret, SOOTY, recipe_wedges),
     TEXTURE("forge_pillar", pillar, SOOTY, shaft),

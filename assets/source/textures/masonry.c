@@ -146,7 +146,7 @@ static void concrete_conduit(Relief *r)
     fit_riser(r, 64, 2, 3, 60, S_IRON);
 }
 
-static void concrete(Relief *r)
+void recipe_dado(Relief *r)
 {
     recipe_concrete(r);
     BAND(r, 76, 40, 0, S_OLIVE, .over = true, .tone = .9f);
@@ -157,7 +157,7 @@ static void concrete(Relief *r)
 
 static void concrete_secret(Relief *r)
 {
-    concrete(r);
+    recipe_dado(r);
     fit_claw_marks(r, 64);
 }
 
@@ -177,12 +177,12 @@ static void caged_lamp(Relief *r, Recipe *wall)
     SLAB(r, 38, 16, 52, 7, 12, S_IRON, .corner = 4, .bevel = 2);
 }
 
-VARIANT(concrete_lamp, caged_lamp, concrete)
+VARIANT(concrete_lamp, caged_lamp, recipe_dado)
 VARIANT(brick_lamp, caged_lamp, recipe_brick)
 
 static void concrete_cables(Relief *r)
 {
-    concrete(r);
+    recipe_dado(r);
     for (int side = -1; side <= 1; side += 2) {
         ROD(r, 64, 27, 64 + side * 64, 27, 3, 3.5f, S_IRON);
         for (int step = 0; step < 16; step++) {
@@ -212,7 +212,7 @@ const Asset MASONRY_TEXTURES[] = {
     TEXTURE("brick_window", brick_window, SOOTY),
     TEXTURE("brick_lamp", brick_lamp, SOOTY, recipe_brick),
     TEXTURE("brick_pillar", brick_pillar, SOOTY),
-    TEXTURE("concrete", concrete, STREAKED, recipe_concrete),
+    TEXTURE("concrete", recipe_dado, STREAKED, recipe_concrete),
     TEXTURE("concrete_secret", concrete_secret, STREAKED, recipe_concrete),
     TEXTURE("concrete_lamp", concrete_lamp, STREAKED, concrete_conduit),
     TEXTURE("concrete_cables", concrete_cables, STREAKED, recipe_concrete),

@@ -63,9 +63,13 @@ void recipe_steel_upper(Relief *r);
 void recipe_corrugated(Relief *r);
 void recipe_brick(Relief *r);
 void recipe_concrete(Relief *r);
+void recipe_dado(Relief *r);
 void recipe_tread(Relief *r);
 void recipe_ashlar(Relief *r);
+void recipe_crypt(Relief *r);
 void recipe_wedges(Relief *r);
+void recipe_forge(Relief *r);
+void recipe_candle(Relief *r, int x, int y, int height);
 /* A board whose grain runs along it, at any angle. */
 void recipe_plank(Relief *r, Vec from, Vec to, float half_width, float top);
 /* The lit sign of an exit, the same in every theme. Returns its glow. */

@@ -13,7 +13,7 @@
 
 /* A thing's left half is red 200 and its right half red 100, and its blue is this times its view,
  * from 1 to 8. Views 6 to 8 are mirrored. */
-enum { FILM_VIEW_BLUE = 30, FILM_WIDTH = 320, FILM_HEIGHT = 180, FILM_TEXTURES_MAX = 32 };
+enum { FILM_VIEW_BLUE = 30, FILM_WIDTH = 320, FILM_HEIGHT = 180, FILM_TEXTURES_MAX = 48 };
 
 #define FILM_UNSHADED "[map]\nformat = 1\nambient = ffffff\n"
 

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "film.h"
+#include "hills.h"
 
 #define BUSY_MAP(height)                                                                           \
     "[map]\nformat = 1\nheight = " height "\n"                                                     \
@@ -99,6 +99,23 @@ TEST(all_renderers_agree_under_low_and_high_ceilings)
     agree_through_a_fight(BUSY_MAP("300"), 3);
 }
 
+TEST(all_renderers_agree_on_random_heights_cuts_and_pitch)
+{
+    const Rivals rivals = rivals_create();
+    Random random = {6};
+    for (int32_t map = 0; map < 6; map++) {
+        Film *film = hills_open(&random, HILLS_LIT);
+        for (int32_t i = 0; i < 5; i++) {
+            film_run(film, 5, (TicCommand){.buttons = BUTTON_FIRE | BUTTON_USE});
+            View view = hills_view(film, &random, 420 + i, 237 + i);
+            view.between = random_share(&random);
+            assert_all_agree(film, rivals, view);
+        }
+        film_close(film);
+    }
+    rivals_free(rivals);
+}
+
 TEST(all_renderers_agree_along_the_axes_and_diagonals)
 {
     Film *film = film_open(BUSY_MAP("128"));
@@ -131,9 +148,10 @@ TEST(all_renderers_agree_on_a_strip_of_a_huge_screen)
 
 TEST(any_number_of_threads_draws_identical_pixels)
 {
-    Film *film = film_open(BUSY_MAP("128"), .god = true);
     Random random = {4};
+    Film *films[] = {film_open(BUSY_MAP("128"), .god = true), hills_open(&random, HILLS_LIT)};
     for (int32_t threads = 2; threads <= 7; threads++) {
+        Film *film = films[threads / 5];
         const RendererKind kind = threads % 2 == 0 ? RENDERER_FAST : RENDERER_PORTABLE;
         Renderer *one = renderer_create(kind, 1);
         Renderer *many = renderer_create(kind, threads);
@@ -150,7 +168,8 @@ TEST(any_number_of_threads_draws_identical_pixels)
         renderer_free(one);
         renderer_free(many);
     }
-    film_close(film);
+    film_close(films[0]);
+    film_close(films[1]);
 }
 
 /* Drawn on black and on white, the viewport must come out the same and the rest be left alone. */
@@ -189,12 +208,12 @@ TEST(any_camera_and_size_fills_the_viewport_and_nothing_else)
 {
     static const int32_t WIDTHS[] = {1, 2, 7, 8, 33, 64, 150, 7680};
     static const int32_t HEIGHTS[] = {1, 2, 3, 16, 17, 48, 91};
-    Film *films[2] = {film_open(BUSY_MAP("64"), .god = true),
-                      film_open(BUSY_MAP("1024"), .god = true)};
-    const Rivals rivals = rivals_create();
     Random random = {5};
-    for (int32_t i = 0; i < 600; i++) {
-        Film *film = films[i % 2];
+    Film *films[] = {film_open(BUSY_MAP("64"), .god = true),
+                     film_open(BUSY_MAP("1024"), .god = true), hills_open(&random, HILLS_LIT)};
+    const Rivals rivals = rivals_create();
+    for (int32_t i = 0; i < 900; i++) {
+        Film *film = films[i % 3];
         film_run(film, 1, (TicCommand){.buttons = BUTTON_FIRE | BUTTON_USE});
         const int32_t width = WIDTHS[random_below(&random, (int32_t)COUNT_OF(WIDTHS))];
         const int32_t height =
@@ -217,6 +236,7 @@ TEST(any_camera_and_size_fills_the_viewport_and_nothing_else)
     rivals_free(rivals);
     film_close(films[0]);
     film_close(films[1]);
+    film_close(films[2]);
 }
 
 int main(void)
@@ -224,6 +244,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_renderers_agree_through_a_fight),
         cmocka_unit_test(all_renderers_agree_under_low_and_high_ceilings),
+        cmocka_unit_test(all_renderers_agree_on_random_heights_cuts_and_pitch),
         cmocka_unit_test(all_renderers_agree_along_the_axes_and_diagonals),
         cmocka_unit_test(all_renderers_agree_on_a_strip_of_a_huge_screen),
         cmocka_unit_test(any_number_of_threads_draws_identical_pixels),

@@ -156,6 +156,7 @@ void lamps_init(Lamps *lamps, const World *world, const StyleArt *styles)
         lamps->styles[i] = glow_of_style(&level->styles[i], &styles[i]);
         lamps->has_sky |= styles[i].ceiling->sky != NULL;
     }
+    lamps->has_sky &= world->grid.flat || !level_is_unshaded(level);
     lamps->ambient = choose_ambient(lamps, file_lamps(lamps, world));
 }
 

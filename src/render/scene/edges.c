@@ -134,11 +134,13 @@ static void stand_step(const Scene *scene, const Sector *far, Face face, float m
     const bool rises = far->floor > edge->floor;
     const bool hangs = far->ceiling < edge->ceiling && edge->next_sky == NULL;
     edge->kind = EDGE_STEP;
+    edge->next_floor = far->floor;
+    edge->next_roof = edge->next_sky != NULL ? INFINITY : far->ceiling;
     edge->shut = far->floor >= far->ceiling;
     edge->ends_floor = far->floor != edge->floor;
     edge->ends_ceiling = far->ceiling != edge->ceiling || edge->sky != edge->next_sky;
-    edge->marks[MARK_LOWER] = shifted(scene, edge, far->floor, margin);
-    edge->marks[MARK_UPPER] = shifted(scene, edge, far->ceiling, margin);
+    edge->marks[MARK_LOWER] = float_max(shifted(scene, edge, far->floor, margin), far->floor);
+    edge->marks[MARK_UPPER] = float_min(shifted(scene, edge, far->ceiling, margin), far->ceiling);
     edge->lower_anchor = edge->marks[MARK_LOWER] + margin;
     edge->upper_anchor = edge->marks[MARK_UPPER] - margin;
     if (edge->shut) {

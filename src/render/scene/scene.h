@@ -36,10 +36,11 @@ typedef struct {
     bool upper;
 } Slice;
 
-/* The rows of one column that are still open beyond a depth. */
+/* The rows of one column that are still open beyond a depth, and the floor and roof there. */
 typedef struct {
     float depth;
     int16_t top, bottom;
+    float floor, roof; /* a sky's roof is infinite */
 } Narrowing;
 
 /* Where a column's pieces begin; they end where the next column's do. Its flats and slices each run

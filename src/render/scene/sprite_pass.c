@@ -22,7 +22,25 @@ static Narrowing window_at(const Scene *scene, int32_t x, float depth, int32_t *
         before++;
     }
     *hint = before;
-    return before > 0 ? list[before - 1] : (Narrowing){0, 0, INT16_MAX};
+    return before > 0 ? list[before - 1]
+                      : (Narrowing){0, 0, INT16_MAX, scene->home.floor,
+                                    scene->home.sky ? INFINITY : scene->home.ceiling};
+}
+
+/* A picture may be wider than its body, and reach into a ledge or beam beside it. Its own floor
+ * hides nothing, and a ceiling leaves glow and smoke alone. */
+static Narrowing bury(const Lens *lens, const VisibleSprite *sprite, Narrowing open)
+{
+    const float scale = lens->focal / sprite->depth;
+    if (open.floor > sprite->height + 0.02F) {
+        const float row = lens->horizon + (lens->eye - open.floor) * scale;
+        open.bottom = (int16_t)int_min(open.bottom, first_pixel(row, lens->height));
+    }
+    if (sprite->kind == SPRITE_PICTURE) {
+        const float row = lens->horizon + (lens->eye - open.roof) * scale;
+        open.top = (int16_t)int_max(open.top, first_pixel(row, lens->height));
+    }
+    return open;
 }
 
 /* The rows of a column that show the floor on which a shadow lies. */
@@ -55,9 +73,10 @@ static void clip_rows(Scene *scene, VisibleSprite *sprite)
     CellRange shown = {INT32_MAX, INT32_MAX, 0, 0};
     bool whole = true;
     for (int32_t x = sprite->x0, hint = 0; x < sprite->x1; x++) {
-        const Narrowing open = sprite->kind == SPRITE_SHADOW
-                                   ? floor_under(scene, x, sprite)
-                                   : window_at(scene, x, sprite->depth, &hint);
+        const Narrowing open =
+            sprite->kind == SPRITE_SHADOW
+                ? floor_under(scene, x, sprite)
+                : bury(&scene->lens, sprite, window_at(scene, x, sprite->depth, &hint));
         const int32_t top = tops[x - from] = int_max(open.top, sprite->y0);
         const int32_t bottom = bottoms[x - from] = int_min(open.bottom, sprite->y1);
         whole &= top == sprite->y0 && bottom == sprite->y1;
@@ -89,7 +108,7 @@ static bool clip_sprite(Scene *scene, VisibleSprite *sprite)
     while (sprite->x0 < sprite->x1 && walls[sprite->x1 - 1] <= sprite->depth) {
         sprite->x1--;
     }
-    if (scene->narrowing_count > 0 && sprite->depth >= DEPTH_MIN && sprite->x0 < sprite->x1 &&
+    if (!scene->world->grid.flat && sprite->depth >= DEPTH_MIN && sprite->x0 < sprite->x1 &&
         sprite->y0 < sprite->y1) {
         clip_rows(scene, sprite);
     }
@@ -181,7 +200,8 @@ static void add_halo(Scene *scene, const SpritePose *pose)
         .kind = SPRITE_BLOB,
         .depth = pose->depth * (1 - HALO_LEAD),
         .blob = {pose->x + x, pose->y + halo->y * pose->texel_size.y, radius, 1, 0},
-        .colour = rgb_scale(halo->colour, share)};
+        .colour = rgb_scale(halo->colour, share),
+        .height = pose->height};
     scene_add_blob(scene, sprite, pose->serial);
 }
 

@@ -123,7 +123,6 @@ static void pass_edges(Window *window, int32_t x, Column *column, Slice grates[]
     const bool keeps_narrowings = !scene->world->grid.flat;
     for (int32_t i = scene->hits[x].first; i <= last && window->top < window->bottom; i++) {
         const Edge *edge = &scene->edges[i];
-        const int32_t open = window->bottom - window->top;
         window->edge = i;
         window->depth = edge_depth(edge, ray);
         const float scale = lens.focal / window->depth;
@@ -137,9 +136,10 @@ static void pass_edges(Window *window, int32_t x, Column *column, Slice grates[]
             continue;
         }
         narrow(window, edge, rows, i == last);
-        if (keeps_narrowings && window->bottom - window->top < open) {
+        if (keeps_narrowings && window->top < window->bottom) {
             scene->narrowings[scene->narrowing_count++] =
-                (Narrowing){window->depth, (int16_t)window->top, (int16_t)window->bottom};
+                (Narrowing){window->depth, (int16_t)window->top, (int16_t)window->bottom,
+                            edge->next_floor, edge->next_roof};
         }
     }
     /* What is left is above everything. */

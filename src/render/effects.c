@@ -33,7 +33,7 @@ static void jolt_player(Jolts *jolts, const World *world, int32_t player, const 
         }
     } else if (event->kind == EVENT_FIRE && event->player == player) {
         add_jolt(&jolts->recoil, world->tables->weapons[event->amount].ammo == NONE ? 0.2F : 0.8F);
-    } else if (event->kind == EVENT_BLAST) {
+    } else if (event->kind == EVENT_BLAST || (event->kind == EVENT_BREAK && event->amount != 0)) {
         const float away = cells_of_fixed(vec2_length(vec2_sub(event->position, body->position)));
         add_jolt(&jolts->shake, float_max(1 - away / BLAST_SHAKE_CELLS, 0));
     }
@@ -67,6 +67,16 @@ Colour effects_dye(const Effects *effects, const World *world, const Thing *thin
     return 0;
 }
 
+void effects_begin(Effects *effects, const World *world)
+{
+    memset(effects, 0, sizeof *effects);
+    for (size_t i = 0; i < world->event_count; i++) {
+        if (world->events[i].kind == EVENT_SHAKE) {
+            effects->quake_tics = int_max(effects->quake_tics, world->events[i].amount);
+        }
+    }
+}
+
 void effects_tic(Effects *effects, const World *world)
 {
     particles_move(effects, world);
@@ -78,7 +88,10 @@ void effects_tic(Effects *effects, const World *world)
         effects->previous_jolts[player] = effects->jolts[player];
         fade_jolts(&effects->jolts[player],
                    held != NONE && world->tables->frames[held].state != STATE_READY);
+        effects->jolts[player].shake = float_max(effects->jolts[player].shake,
+                                                 float_min((float)effects->quake_tics / 10, 0.8F));
     }
+    effects->quake_tics = int_max(effects->quake_tics - 1, 0);
     for (size_t i = 0; i < world->event_count; i++) {
         const Event *event = &world->events[i];
         particles_emit(effects, world, event);
@@ -86,6 +99,8 @@ void effects_tic(Effects *effects, const World *world)
             flash_blast(effects, event);
         } else if (event->kind == EVENT_IMPACT && event->id != 0) {
             note_wound(effects, world, event);
+        } else if (event->kind == EVENT_SHAKE) {
+            effects->quake_tics = int_max(effects->quake_tics, event->amount);
         }
         for (int32_t player = 0; player < world->setup.player_count; player++) {
             jolt_player(&effects->jolts[player], world, player, event);

@@ -51,11 +51,20 @@ typedef struct {
     Flash flashes[FLASHES_MAX];
     Wound wounds[WOUNDS_MAX];
     int32_t next_particle, next_flash, next_wound;
+    int32_t quake_tics; /* left of a trigger's shaking */
     Jolts jolts[PLAYERS_MAX], previous_jolts[PLAYERS_MAX];
 } Effects;
 
 enum { FLASH_TICS = 16 };
 
+/* From -1 to 1. */
+static inline float random_signed(Random *random)
+{
+    return (float)random_below(random, 2001) / 1000 - 1;
+}
+
+/* Empties it, but for any shaking that a level starts with. */
+void effects_begin(Effects *effects, const World *world);
 void effects_tic(Effects *effects, const World *world);
 Jolts effects_jolts(const Effects *effects, int32_t player, float between);
 

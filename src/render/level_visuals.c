@@ -17,24 +17,6 @@ static void create_placeholders(LevelVisuals *visuals)
     image_free(&image);
 }
 
-static const Texture *either(const Texture *wanted, const Texture *otherwise)
-{
-    return wanted != NULL ? wanted : otherwise;
-}
-
-static StyleArt complete_style(StyleArt style, const Texture *missing)
-{
-    for (int32_t i = 0; i < FACE_COUNT; i++) {
-        FaceArt *face = &style.faces[i];
-        face->lower = either(face->lower, missing);
-        face->upper = either(face->upper, face->lower);
-        face->on = either(face->on, face->lower);
-    }
-    style.floor = either(style.floor, missing);
-    style.ceiling = either(style.ceiling, missing);
-    return style;
-}
-
 static int32_t smallest_frame_bits(const Texture *texture, int32_t bits)
 {
     for (int32_t i = 0; i < texture->frame_count; i++) {
@@ -43,21 +25,17 @@ static int32_t smallest_frame_bits(const Texture *texture, int32_t bits)
     return bits;
 }
 
-static void adopt_styles(LevelVisuals *visuals, const Level *level, const StyleArt *styles)
+static void survey_styles(LevelVisuals *visuals, const Level *level)
 {
-    visuals->styles = memory_alloc((size_t)level->style_count + 1, sizeof *visuals->styles);
     visuals->skies = memory_alloc((size_t)level->style_count, sizeof(const Sky *));
     visuals->flat_bits = TEXTURE_BITS_MAX;
-    int32_t edge = 0; /* the first wall stands in for what lies beyond the grid */
-    for (int32_t i = level->style_count - 1; i >= 0; i--) {
-        visuals->styles[i] = complete_style(styles[i], visuals->missing_texture);
-        visuals->flat_bits = smallest_frame_bits(visuals->styles[i].floor, visuals->flat_bits);
-        visuals->flat_bits = smallest_frame_bits(visuals->styles[i].ceiling, visuals->flat_bits);
-        visuals->skies[i] = visuals->styles[i].ceiling->sky;
+    for (int32_t i = 0; i < level->style_count; i++) {
+        const StyleArt *look = &visuals->looks.all[i];
+        visuals->flat_bits = smallest_frame_bits(look->floor, visuals->flat_bits);
+        visuals->flat_bits = smallest_frame_bits(look->ceiling, visuals->flat_bits);
+        visuals->skies[i] = look->ceiling->sky;
         visuals->has_sky |= visuals->skies[i] != NULL;
-        edge = level->styles[i].kind == CELL_WALL ? i : edge;
     }
-    visuals->styles[level->style_count] = visuals->styles[edge];
 }
 
 LevelVisuals *level_visuals_create(const World *world, const LevelArt *art)
@@ -65,10 +43,13 @@ LevelVisuals *level_visuals_create(const World *world, const LevelArt *art)
     LevelVisuals *visuals = memory_alloc(1, sizeof *visuals);
     visuals->sprites = art->sprites;
     visuals->turned = art->turned;
-    visuals->fog = rgb_of_pixel(world->level->fog != 0 ? world->level->fog : DEFAULT_FOG);
+    visuals->fog = rgb_of_pixel(world->grid.level->fog != 0 ? world->grid.level->fog : DEFAULT_FOG);
     create_placeholders(visuals);
-    adopt_styles(visuals, world->level, art->styles);
-    light_map_init(&visuals->light, world, visuals->styles);
+    looks_init(&visuals->looks, &world->grid, art, visuals->missing_texture);
+    survey_styles(visuals, world->level);
+    light_map_init(&visuals->light, world, visuals->looks.all);
+    changes_begin(&visuals->changes, world);
+    effects_begin(&visuals->effects, world);
     return visuals;
 }
 
@@ -78,7 +59,8 @@ void level_visuals_free(LevelVisuals *visuals)
         light_map_free(&visuals->light);
         texture_free(visuals->missing_texture);
         sprite_free(visuals->missing_sprite);
-        free(visuals->styles);
+        looks_free(&visuals->looks);
+        changes_end(&visuals->changes);
         free(visuals->skies);
         free(visuals);
     }
@@ -89,7 +71,8 @@ void level_visuals_tic(LevelVisuals *visuals, const World *world)
     effects_tic(&visuals->effects, world);
 }
 
-void level_visuals_clear_effects(LevelVisuals *visuals)
+void level_visuals_clear_effects(LevelVisuals *visuals, const World *world)
 {
-    memset(&visuals->effects, 0, sizeof visuals->effects);
+    effects_begin(&visuals->effects, world);
+    visuals->changes.world = NULL;
 }

@@ -29,12 +29,6 @@ typedef struct {
     float speed, size;
 } Spray;
 
-/* From -1 to 1. */
-static float random_signed(Random *random)
-{
-    return (float)random_below(random, 2001) / 1000 - 1;
-}
-
 static void throw_spray(Effects *effects, Point at, float height, Point drift, Spray spray)
 {
     const Physics *physics = &PHYSICS[spray.kind];

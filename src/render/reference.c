@@ -42,7 +42,7 @@ static Pixel flat_pixel(const Scene *scene, float height, int32_t x, int32_t y)
     const double map_y = lens->y + (double)ray.y * row.depth + TIE_BREAK;
     const Vec2 cell = {(int32_t)floor(map_x), (int32_t)floor(map_y)};
     const Point within = {(float)(map_x - cell.x), (float)(map_y - cell.y)};
-    FlatHalf part = {level_visuals_style(scene->visuals, scene->world->level, cell.x, cell.y)};
+    FlatHalf part = {scene_look(scene, cell.x, cell.y)};
     const CellKind cut = cut_of_cell(&scene->world->grid, cell.x, cell.y);
     if (cell_kind_is_cut(cut)) {
         FlatHalf halves[HALF_COUNT];
@@ -54,7 +54,10 @@ static Pixel flat_pixel(const Scene *scene, float height, int32_t x, int32_t y)
         cell_light_at(cell_light_half(lighting_cell(&scene->lighting, cell.x, cell.y), part.half),
                       row.is_floor ? LAYER_FLOOR : LAYER_CEILING, within);
     const float clarity = FOG_CLARITY(scene->lens, row.depth);
-    return shade(sample(texture_at_tic(texture, scene->world->tic), row.bits, map_x, map_y),
+    const Vec2 drift = scene_drift(scene, texture, row.bits);
+    const double texel = 1.0 / (1 << row.bits);
+    return shade(sample(texture_at_tic(texture, scene->world->tic), row.bits,
+                        map_x - drift.x * texel, map_y - drift.y * texel),
                  rgb_scale(light, clarity * scene->brightness), scene_fog(scene, clarity));
 }
 
@@ -139,7 +142,7 @@ static void draw_picture_row(const VisibleSprite *sprite, Clip clip, Pixel *row)
         const int32_t u = (billboard->u + (x - sprite->x0) * billboard->u_step) >> 16;
         const Texel texel = picture_texel(billboard->level, u, v);
         if (texel != 0 && shows(clip, x)) {
-            row[x] = shade(texel, sprite->colour, sprite->fog);
+            row[x] = shade(sprite->out ? texel & TEXEL_COLOUR : texel, sprite->colour, sprite->fog);
         }
     }
 }

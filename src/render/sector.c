@@ -8,12 +8,12 @@ static const Lift *lift_of(const Grid *grid, Ground ground)
 Sector sector_now(const Grid *grid, int32_t x, int32_t y, Half half, float between)
 {
     const Ground ground = grid_half(grid, x, y, half);
-    const Lift *lift = lift_of(grid, ground);
     Sector sector = sector_of_ground(ground);
-    if (lift != NULL) {
-        const Fixed rest = level_opening(grid->level, ground.source.x, ground.source.y).floor;
-        sector.floor = fixed_between(lift_floor(lift, rest, lift->previous_lowered),
-                                     ground.opening.floor, between);
+    if (!ground.wall) {
+        const Opening before =
+            grid->previous_openings[ground.source.y * grid->width + ground.source.x];
+        sector.floor = fixed_between(before.floor, ground.opening.floor, between);
+        sector.ceiling = fixed_between(before.ceiling, ground.opening.ceiling, between);
     }
     return sector;
 }

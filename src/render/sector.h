@@ -18,7 +18,7 @@ static inline Sector sector_of_ground(Ground ground)
                     cells_of_fixed(ground.opening.ceiling), ground.wall, ground.sky};
 }
 
-/* As it is drawn, with a lift part of the way from where it was a tic ago. A lift that meets its
+/* As it is drawn, part of the way from where it was a tic ago. A moving floor that meets its
  * ceiling is no wall, but has no opening. */
 Sector sector_now(const Grid *grid, int32_t x, int32_t y, Half half, float between);
 

@@ -23,6 +23,9 @@ static Pixel texel_of(const char *name, uint32_t x, uint32_t y, int32_t frame)
     if (strcmp(name, "bars") == 0) {
         return x < SIDE / 2 ? 0 : 0xFFFFFFFFU;
     }
+    if (strncmp(name, "cracks", 6) == 0) {
+        return x < (uint32_t)(name[6] - '0') * SIDE / 4 ? 0xFF00FFFFU : 0;
+    }
     if (strcmp(name, "blink") == 0) {
         return frame == 0 ? 0xFFFF0000U : 0xFF00FF00U;
     }
@@ -126,6 +129,10 @@ Film *film_create(Scene *scene)
         styles[i] = art_of_style(film, &scene->level->styles[i]);
     }
     film->art.styles = styles;
+    static const char *const CRACKS[CRACK_STAGES] = {"cracks1", "cracks2", "cracks3"};
+    for (int32_t i = 0; i < CRACK_STAGES && scene->world->grid.has_breakables; i++) {
+        film->art.cracks[i] = texture_named(film, CRACKS[i], NULL);
+    }
     create_sprites(film);
     film->visuals = level_visuals_create(film->world, &film->art);
     film->renderer = renderer_create(RENDERER_FAST, 1);

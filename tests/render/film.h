@@ -4,7 +4,8 @@
  * rightward and green downward), `bars` (white, with holes in its left half), `glow`, `blink` (red,
  * then green), `sky` (blue, with the ramp's red) or anything else for mottled bricks. A switch
  * turns green. Every thing is a block 32 units wide and 48 high: see FILM_VIEW_BLUE. The weapon is
- * yellow. With `ambient = ffffff`, colours reach the picture unchanged. */
+ * yellow. Cracks are cyan, and cover one, two or three quarters of a wall. With `ambient = ffffff`,
+ * colours reach the picture unchanged. */
 #pragma once
 
 #include "cinderhold/render/renderer.h"

@@ -124,7 +124,7 @@ TEST(particles_show_for_a_while_and_never_change_the_world)
     scene_run(unwatched, 8, fire);
     film_draw(film, film_view_from(film, 9.5, 2.1, 0));
     Image with = film_keep(film);
-    level_visuals_clear_effects(film->visuals);
+    level_visuals_clear_effects(film->visuals, film->world);
     film_draw(film, film_view_from(film, 9.5, 2.1, 0));
     assert_between(pixels_apart(&film->image, &with, 8), 5, 2000);
     assert_int_equal(world_hash(film->world), world_hash(unwatched->world));

@@ -7,7 +7,7 @@
 #include "cinderhold/render/image.h"
 #include "cinderhold/sim/tables.h"
 
-enum { SPRITE_VIEWS = 8, TEXTURE_FRAME_TICS = 6, TEXTURE_BYTES_MIN = 192 << 10 };
+enum { SPRITE_VIEWS = 8, CRACK_STAGES = 3, TEXTURE_FRAME_TICS = 6, TEXTURE_BYTES_MIN = 192 << 10 };
 
 /* For walls, doors, grates, floors and ceilings alike, or else a sky. */
 typedef struct Texture Texture;
@@ -88,4 +88,6 @@ typedef struct {
     /* By ActorId: sprite_turn_hue() of ActorDef.sprite where hue_degrees is not 0, else null. The
      * array itself may be null. */
     const Sprite *const *turned;
+    /* Laid over walls that can break, from the least damage to the most. Null shows none. */
+    const Texture *cracks[CRACK_STAGES];
 } LevelArt;

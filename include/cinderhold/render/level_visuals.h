@@ -15,5 +15,5 @@ void level_visuals_free(LevelVisuals *visuals);
 /* Call once after each world_tic(), to take in its events. */
 void level_visuals_tic(LevelVisuals *visuals, const World *world);
 
-/* Drops particles, flashes and shaking, after a jump in time. */
-void level_visuals_clear_effects(LevelVisuals *visuals);
+/* Drops particles, marks, flashes and shaking, after a jump in time. */
+void level_visuals_clear_effects(LevelVisuals *visuals, const World *world);

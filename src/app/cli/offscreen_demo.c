@@ -53,7 +53,7 @@ DemoStep offscreen_demo_step(OffscreenDemo *playback)
     DemoStep step = demo_step(playback->demo, &diagnostics);
     for (; step == DEMO_NEW_WORLD; step = demo_step(playback->demo, &diagnostics)) {
         if (demo_stage_number(playback->demo) == playback->stage_number) {
-            level_visuals_clear_effects(offscreen->stage.visuals);
+            level_visuals_clear_effects(offscreen->stage.visuals, demo_world(playback->demo));
         } else if (!load_art(playback)) {
             return DEMO_BROKEN;
         }

@@ -99,7 +99,7 @@ void session_clear_events(Session *session)
     for (int32_t player = 0; player < world->setup.player_count; player++) {
         automap_find_way(&session->automaps[player], world, player, true);
     }
-    level_visuals_clear_effects(session->stage.visuals);
+    level_visuals_clear_effects(session->stage.visuals, world);
     audio_hush(session->audio);
     for (int32_t player = 0; player < PLAYERS_MAX && world->tic == 0; player++) {
         hud_banner(&session->huds[player], level_title(world->level));

@@ -142,6 +142,7 @@ static void keep_textures(Art *art, const ArtLoader *loader, StylePlan *const *p
     StyleArt *styles = arena_alloc(&art->arena, (size_t)loader->level->style_count, sizeof *styles);
     for (int32_t i = 0; i < loader->level->style_count; i++) {
         styles[i] = art_fill_style(plans[i]);
+        art_fill_cracks(plans[i], art->view.cracks);
     }
     art->view.styles = styles;
     art->textures =

@@ -133,6 +133,9 @@ typedef struct StylePlan StylePlan;
 NEVER_NULL StylePlan *art_plan_style(ArtLoader *loader, const CellStyle *style);
 StyleArt art_fill_style(const StylePlan *plan);
 
+/* Leaves them as they are unless the style can break. */
+void art_fill_cracks(const StylePlan *plan, const Texture *cracks[CRACK_STAGES]);
+
 /* Between the jobs and art_fill_style, makes the animations from their frames. */
 void art_join_frames(ArtLoader *loader);
 

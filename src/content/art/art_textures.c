@@ -10,6 +10,7 @@ struct StylePlan {
         const TexturePlan *lower, *upper, *on;
     } faces[FACE_COUNT];
     const TexturePlan *floor, *ceiling, *track;
+    const TexturePlan *cracks[CRACK_STAGES];
 };
 
 AssetList art_find_named(const Content *content, const char *name)
@@ -216,7 +217,9 @@ const char *art_default_texture(const Level *level, const CellStyle *style)
     case CELL_TELEPORT:
         return cell_kind_name(style->kind);
     case CELL_FLOOR:
-        return either(level->floor, "floor");
+        return style->launch != 0  ? "vent"
+               : style->push.given ? "conveyor"
+                                   : either(level->floor, "floor");
     default:
         return either(level->wall, "wall");
     }
@@ -287,6 +290,10 @@ StylePlan *art_plan_style(ArtLoader *loader, const CellStyle *style)
     if (style->kind == CELL_DOOR) {
         plan->track = plan_track(loader, either(style->texture, usual));
     }
+    for (int32_t stage = 0; stage < CRACK_STAGES && style->health > 0; stage++) {
+        const char *name = arena_format(&loader->arena, "cracks_%d", stage + 1);
+        plan->cracks[stage] = plan_texture(loader, name, style->place, false);
+    }
     return plan;
 }
 
@@ -323,4 +330,13 @@ StyleArt art_fill_style(const StylePlan *plan)
                                     made(plan->faces[face].on)};
     }
     return art;
+}
+
+void art_fill_cracks(const StylePlan *plan, const Texture *cracks[CRACK_STAGES])
+{
+    for (int32_t stage = 0; stage < CRACK_STAGES; stage++) {
+        if (plan->cracks[stage] != NULL) {
+            cracks[stage] = made(plan->cracks[stage]);
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cinderhold/base/aligned.h"
 #include "cinderhold/base/memory.h"
@@ -81,6 +82,21 @@ static void allocate_mipmap(Mipmap *mipmap)
     }
 }
 
+/* Fills in all but the rows of its largest size. */
+static void complete_mipmap(Mipmap *mipmap)
+{
+    for (int32_t bits = mipmap->bits; bits >= 0; bits--) {
+        const Canvas rows = square_of(mipmap->rows[bits], bits);
+        const Canvas columns = square_of(mipmap->columns[bits], bits);
+        if (bits < mipmap->bits) {
+            texels_halve(square_of(mipmap->rows[bits + 1], bits + 1), rows);
+        }
+        transpose(rows, columns);
+        repeat_line_starts(rows);
+        repeat_line_starts(columns);
+    }
+}
+
 /* Returns its mean glow. */
 static Rgb build_mipmap(Mipmap *mipmap, const Image *image)
 {
@@ -95,16 +111,7 @@ static Rgb build_mipmap(Mipmap *mipmap, const Image *image)
     if (mipmap->glows && top > 0) {
         bloom_texels(largest);
     }
-    for (int32_t bits = top; bits >= 0; bits--) {
-        const Canvas rows = square_of(mipmap->rows[bits], bits);
-        const Canvas columns = square_of(mipmap->columns[bits], bits);
-        if (bits < top) {
-            texels_halve(square_of(mipmap->rows[bits + 1], bits + 1), rows);
-        }
-        transpose(rows, columns);
-        repeat_line_starts(rows);
-        repeat_line_starts(columns);
-    }
+    complete_mipmap(mipmap);
     return glow;
 }
 
@@ -131,6 +138,7 @@ Texture *texture_create_animation(const Texture *const *frames, const int32_t *m
     Texture *texture = memory_alloc(1, sizeof *texture);
     *texture = (Texture){.frames = memory_alloc((size_t)frame_count, sizeof(Mipmap)),
                          .frame_count = frame_count,
+                         .borrows = true,
                          .frame_ends_ms = memory_alloc((size_t)frame_count, sizeof(int32_t))};
     for (int32_t i = 0, end = 0; i < frame_count; i++) {
         end += milliseconds[i];
@@ -138,6 +146,31 @@ Texture *texture_create_animation(const Texture *const *frames, const int32_t *m
         texture->frame_ends_ms[i] = end;
         texture->glow =
             rgb_peak(frames[i]->glow) > rgb_peak(texture->glow) ? frames[i]->glow : texture->glow;
+    }
+    return texture;
+}
+
+Texture *texture_derive(const Texture *old, int32_t bits_min, TexelSource source,
+                        const void *context)
+{
+    const size_t count = (size_t)old->frame_count;
+    Texture *texture = memory_alloc(1, sizeof *texture);
+    *texture = (Texture){memory_alloc(count, sizeof(Mipmap)), old->frame_count, .glow = old->glow};
+    if (old->frame_ends_ms != NULL) {
+        texture->frame_ends_ms = memcpy(memory_alloc(count, sizeof(int32_t)), old->frame_ends_ms,
+                                        count * sizeof(int32_t));
+    }
+    for (size_t i = 0; i < count; i++) {
+        Mipmap *mipmap = &texture->frames[i];
+        *mipmap = (Mipmap){int_max(old->frames[i].bits, bits_min), old->frames[i].glows};
+        allocate_mipmap(mipmap);
+        const Canvas largest = square_of(mipmap->rows[mipmap->bits], mipmap->bits);
+        for (int32_t y = 0; y < largest.height; y++) {
+            for (int32_t x = 0; x < largest.width; x++) {
+                canvas_row(largest, y)[x] = source(&old->frames[i], x, y, largest.width, context);
+            }
+        }
+        complete_mipmap(mipmap);
     }
     return texture;
 }
@@ -190,7 +223,7 @@ void texture_free(Texture *texture)
     if (texture == NULL) {
         return;
     }
-    for (int32_t i = 0; i < texture->frame_count && texture->frame_ends_ms == NULL; i++) {
+    for (int32_t i = 0; i < texture->frame_count && !texture->borrows; i++) {
         aligned_free(texture->frames[i].rows[0]);
     }
     for (int32_t bits = 0; texture->sky != NULL && bits <= texture->sky->bits; bits++) {

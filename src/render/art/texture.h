@@ -28,9 +28,12 @@ typedef struct {
 struct Texture {
     Mipmap *frames;
     int32_t frame_count;
-    int32_t *frame_ends_ms; /* of an animation that borrows its frames; else null */
+    int32_t *frame_ends_ms; /* of an animation with its own times; else null */
     Rgb glow;               /* the light that it gives off; its peak is from 0 to 1 */
     Sky *sky;               /* or null */
+    bool borrows;           /* its texels are another's */
+    bool drifts;
+    float drift_x, drift_y; /* as a floor, in cells a tic */
 };
 
 static inline int32_t mipmap_stride(int32_t bits)
@@ -54,6 +57,14 @@ static inline const Mipmap *texture_at_tic(const Texture *texture, int32_t tic)
     }
     return &texture->frames[tic / TEXTURE_FRAME_TICS % texture->frame_count];
 }
+
+/* Gives texel (x, y) of a new frame that is `size` texels a side. */
+typedef Texel (*TexelSource)(const Mipmap *old, int32_t x, int32_t y, int32_t size,
+                             const void *context);
+
+/* With the frames and times of another, at no fewer than `bits_min`. */
+NEVER_NULL Texture *texture_derive(const Texture *old, int32_t bits_min, TexelSource source,
+                                   const void *context);
 
 /* Spreads the colour of the glowing texels of a tiling square over their neighbours. */
 void bloom_texels(Canvas square);

@@ -43,10 +43,11 @@ INLINE Pixels shimmer_texels(Pixels texels, Ripple ripple)
 INLINE void light_line(const Brush *brush, Extent extent, Pixel *line, bool is_slim)
 {
     const PictureLevel level = *brush->sprite->billboard.level;
+    const bool glows = !brush->sprite->out;
     for (int32_t u = extent.from; u < extent.to; u += LANES) {
         const Pixels texels = load_texels(&level, extent.start + (u - extent.from), is_slim);
         pixels_store(line + u, brush->shimmers ? shimmer_texels(texels, brush->ripple)
-                                               : shade(texels, brush->light, brush->fog, true));
+                                               : shade(texels, brush->light, brush->fog, glows));
     }
     for (int32_t i = 0; i < LINE_MARGIN; i += LANES) {
         pixels_store(line + extent.from - LANES - i, (Pixels){0});

@@ -81,7 +81,8 @@ static void row_begin(Row *row, const Drawing *drawing, FlatRow flat)
     row->fog = pixels_all(rgb_to_pixel(scene_fog(scene, clarity)));
     /* A knot for each sample of the light, but in the distance no more than one to a vector, and
      * more at arm's length, where one would cover much of the screen. */
-    const int32_t knot_bits = int_clamp(flat.bits - 2, flat.depth < FINE_LIGHT_CELLS ? 1 : 3, flat.depth < 1 ? 3 : 5);
+    const int32_t knot_bits =
+        int_clamp(flat.bits - 2, flat.depth < FINE_LIGHT_CELLS ? 1 : 3, flat.depth < 1 ? 3 : 5);
     row->knot_texels = 1 << knot_bits;
     const float ahead_x = fabsf(lens->ahead_x);
     const float ahead_y = fabsf(lens->ahead_y);

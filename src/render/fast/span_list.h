@@ -164,19 +164,46 @@ typedef struct {
     Pixel *lit;
 } Passage;
 
+/* A conveyor's texture has slid across its cell, so the span may leave one copy for the next. */
+static Trail copy_drifted(const Row *row, const Span *span, const Texture *floor, Trail trail,
+                          Step stop, Texel *list)
+{
+    const Scene *scene = row->drawing->scene;
+    const int32_t bits = row->flat.bits;
+    const int32_t mask = (1 << bits) - 1;
+    const Mipmap *mipmap = texture_at_tic(floor, scene->world->tic);
+    const Vec2 drift = scene_drift(scene, floor, bits);
+    const Step shift = row->major_is_x ? (Step){drift.x, drift.y} : (Step){drift.y, drift.x};
+    while (trail.at.major < stop.major && trail.at.minor < stop.minor) {
+        const int32_t column = (span->major.first + trail.at.major - shift.major) & mask;
+        const int32_t line =
+            (((span->minor.first + trail.at.minor) ^ row->minor_flip) - shift.minor) & mask;
+        const Step corner = {trail.at.major - column,
+                             trail.at.minor - ((line ^ row->minor_flip) & mask)};
+        const Step end = {int_min(corner.major + mask + 1, stop.major),
+                          int_min(corner.minor + mask + 1, stop.minor)};
+        copy_texels(&trail, end, row->major_is_x ? mipmap->rows[bits] : mipmap->columns[bits],
+                    line * mipmap_stride(bits) - corner.major,
+                    mipmap_stride(bits) * (row->minor_flip | 1), list);
+    }
+    return trail;
+}
+
 /* Lists the cell's texels and lights those from entry `first` on. */
 INLINE void list_cell(const Row *row, const Span *span, Passage *passage, const StyleArt *style,
                       const CellLight *light, int32_t first)
 {
     const int32_t bits = row->flat.bits;
-    const Mipmap *mipmap = texture_at_tic(row->flat.is_floor ? style->floor : style->ceiling,
-                                          row->drawing->scene->world->tic);
+    const Texture *texture = row->flat.is_floor ? style->floor : style->ceiling;
+    const Mipmap *mipmap = texture_at_tic(texture, row->drawing->scene->world->tic);
     Trail *trail = &passage->trail;
     if (mipmap->bits == 0) {
         skip_texels(trail, passage->stop);
         for (int32_t i = first; i <= trail->at.major + trail->at.minor; i++) {
             passage->texels[i] = mipmap->rows[0][0];
         }
+    } else if (texture->drifts) {
+        *trail = copy_drifted(row, span, texture, *trail, passage->stop, passage->texels);
     } else {
         copy_texels(trail, passage->stop,
                     row->major_is_x ? mipmap->rows[bits] : mipmap->columns[bits], passage->line,
@@ -261,7 +288,7 @@ static void list_span(const Row *row, const Span *span, Pixel *lit, const Pixel 
             list_cut_cell(row, span, &own, x, y);
             passage.trail = own.trail;
         } else {
-            list_cell(row, span, &passage, level_visuals_style(scene->visuals, grid->level, x, y),
+            list_cell(row, span, &passage, scene_look(scene, x, y),
                       lighting_cell(&scene->lighting, x, y), from.major + from.minor);
         }
     }

@@ -23,13 +23,23 @@ bool thing_light_is_fixed(const World *world, const Thing *thing)
     const uint32_t passing =
         ACTOR_SHOOTABLE | ACTOR_MONSTER | ACTOR_PICKUP | ACTOR_PROJECTILE | ACTOR_MUZZLE_LIGHT;
     const ActorDef *def = thing_actor(world, thing);
-    return thing->placement != NONE && !(def->flags & passing) && def->rise == 0 &&
+    return thing->placement != NONE && !world->level->things[thing->placement].hidden &&
+           !(def->flags & passing) && def->rise == 0 &&
            !(actor_first_frame(world->tables, def)->may & (FATE_VANISHES | FATE_DIES));
 }
 
-Lamp lamp_of_glow(const Grid *grid, Glow glow, Point at, float height)
+static Tag tag_of(const World *world, const Thing *thing)
 {
-    const Sector sector = sector_under(grid, at, 1);
+    return thing->placement != NONE ? world->level->things[thing->placement].tag : 0;
+}
+
+Colour thing_switched_light(const World *world, const Thing *thing)
+{
+    return grid_light(&world->grid, tag_of(world, thing), 0);
+}
+
+static Lamp lamp_in_sector(const Grid *grid, Sector sector, Glow glow, Point at, float height)
+{
     const float top = grid->flat ? sector.floor + lit_height(&sector) : sector.ceiling;
     height += cells_of_fixed(glow.height);
     if (!sector.wall) {
@@ -37,6 +47,40 @@ Lamp lamp_of_glow(const Grid *grid, Glow glow, Point at, float height)
     }
     return (Lamp){at, height, float_clamp(cells_of_fixed(glow.reach), 0.1F, LAMP_REACH_MAX),
                   lamp_colour(rgb_of_pixel(glow.colour), LAMP_STRENGTH)};
+}
+
+Lamp lamp_of_glow(const Grid *grid, Glow glow, Point at, float height)
+{
+    return lamp_in_sector(grid, sector_under(grid, at, 1), glow, at, height);
+}
+
+static Lamp fixed_lamp_now(const Grid *grid, const FixedLamp *own)
+{
+    const Point at = own->lamp.at;
+    const Sector sector = sector_at_rest(grid, (int32_t)at.x, (int32_t)at.y, half_at(grid, at));
+    Glow glow = own->glow;
+    glow.colour = grid_light(grid, own->tag, glow.colour);
+    return lamp_in_sector(grid, sector, glow, at,
+                          (own->hangs ? sector.ceiling : sector.floor) + own->offset);
+}
+
+static FixedLamp fixed_lamp_of(const World *world, const Thing *thing)
+{
+    const Grid *grid = &world->grid;
+    const ActorDef *def = thing_actor(world, thing);
+    const Point at = point_of(thing->position);
+    const Sector sector = sector_under(grid, at, 1);
+    const float height = cells_of_fixed(thing->z);
+    const bool hangs = def->flags & ACTOR_HANG;
+    const bool rides =
+        !sector.wall && grid->changes[sector.source.y * grid->width + sector.source.x];
+    const Tag tag = tag_of(world, thing);
+    return (FixedLamp){lamp_in_sector(grid, sector, def->light, at, height),
+                       def->light,
+                       tag,
+                       rides || grid_group(grid, tag) != NULL,
+                       hangs,
+                       height - (hangs ? sector.ceiling : sector.floor)};
 }
 
 static void light_middle(StyleGlow *own, const CellStyle *style, const StyleArt *art)
@@ -84,11 +128,10 @@ static float lit_area(const Lamp *lamp)
 }
 
 /* The more of a map its lamps reach, the darker it may be between them. */
-static Rgb choose_ambient(const Lamps *lamps, int32_t lamp_count)
+static Rgb choose_ambient(const Lamps *lamps, const Level *level)
 {
     static const Rgb UNLIT = {1.15F, 1.12F, 1.1F};
     static const Rgb LIT = {0.35F, 0.39F, 0.52F};
-    const Level *level = lamps->level;
     if (level->ambient != 0) {
         return rgb_of_pixel(level->ambient);
     }
@@ -98,8 +141,8 @@ static Rgb choose_ambient(const Lamps *lamps, int32_t lamp_count)
         open += level->styles[level->cells[i]].kind == CELL_FLOOR ? 1.0F : 0;
         lit += lit_area(&lamps->styles[level->cells[i]].middle);
     }
-    for (int32_t i = 0; i < lamp_count; i++) {
-        lit += lit_area(&lamps->lamps[i]);
+    for (int32_t i = 0; i < lamps->lamp_count; i++) {
+        lit += lit_area(&lamps->lamps[i].lamp);
     }
     return rgb_mix(UNLIT, LIT, float_min(lit / open, 1));
 }
@@ -135,10 +178,8 @@ static int32_t file_lamps(Lamps *lamps, const World *world)
         const Thing *thing = world_thing_at(world, i);
         const int32_t district = district_of(lamps, world, thing);
         if (district != NONE) {
-            const Lamp lamp = lamp_of_glow(&world->grid, thing_actor(world, thing)->light,
-                                           point_of(thing->position), cells_of_fixed(thing->z));
-            lamps->lamps[--starts[district]] = lamp;
-            lamps->reach_cells = int_max(lamps->reach_cells, (int32_t)lamp.reach + 1);
+            const FixedLamp own = lamps->lamps[--starts[district]] = fixed_lamp_of(world, thing);
+            lamps->reach_cells = int_max(lamps->reach_cells, (int32_t)own.lamp.reach + 1);
         }
     }
     lamps->district_starts = starts;
@@ -148,7 +189,7 @@ static int32_t file_lamps(Lamps *lamps, const World *world)
 void lamps_init(Lamps *lamps, const World *world, const StyleArt *styles)
 {
     const Level *level = world->level;
-    *lamps = (Lamps){.level = level,
+    *lamps = (Lamps){.art = styles,
                      .styles = memory_alloc((size_t)level->style_count, sizeof *lamps->styles),
                      .districts_across = level->width / DISTRICT_CELLS + 1,
                      .districts_down = level->height / DISTRICT_CELLS + 1};
@@ -157,22 +198,51 @@ void lamps_init(Lamps *lamps, const World *world, const StyleArt *styles)
         lamps->has_sky |= styles[i].ceiling->sky != NULL;
     }
     lamps->has_sky &= world->grid.flat || !level_is_unshaded(level);
-    lamps->ambient = choose_ambient(lamps, file_lamps(lamps, world));
+    lamps->lamp_count = file_lamps(lamps, world);
+    lamps->ambient = choose_ambient(lamps, level);
+    for (int32_t i = 0; i < level->action_count && lamps->switched == NULL; i++) {
+        if (level->actions[i].verb == VERB_LIGHT) {
+            lamps->switched = memory_alloc(grid_cell_count(&world->grid), sizeof(Colour));
+        }
+    }
+    for (int32_t i = 0; i < world->grid.group_count; i++) {
+        lamps_switch(lamps, &world->grid, &world->grid.groups[i]);
+    }
+}
+
+void lamps_switch(Lamps *lamps, const Grid *grid, const CellGroup *group)
+{
+    for (int32_t i = 0; i < group->cell_count && lamps->switched != NULL; i++) {
+        lamps->switched[grid->group_cells[group->first_cell + i]] = group->light;
+    }
+}
+
+static Colour switched_at(const Lamps *lamps, const Grid *grid, int32_t x, int32_t y)
+{
+    return lamps->switched != NULL && grid_contains(grid, x, y)
+               ? lamps->switched[y * grid->width + x]
+               : 0;
 }
 
 void lamps_free(Lamps *lamps)
 {
     free(lamps->styles);
+    free(lamps->switched);
     free(lamps->lamps);
     free(lamps->district_starts);
 }
 
 /* A lake of slag is brighter than one cell of it, but not in proportion. */
-static float share_among_neighbours(const Lamps *lamps, int32_t x, int32_t y)
+static float share_among_neighbours(const Lamps *lamps, const Grid *grid, int32_t x, int32_t y)
 {
     float count = 0;
     for (int32_t i = 0; i < 9; i++) {
-        count += lamps_glow_at(lamps, x + i % 3 - 1, y + i / 3 - 1)->middle.reach > 0 ? 1.0F : 0;
+        const Vec2 cell = {x + i % 3 - 1, y + i / 3 - 1};
+        const Colour switched = switched_at(lamps, grid, cell.x, cell.y);
+        const bool shines = switched != 0
+                                ? switched != COLOUR_SET
+                                : lamps_glow_at(lamps, grid, cell.x, cell.y)->middle.reach > 0;
+        count += shines ? 1.0F : 0;
     }
     return 1 / (0.45F + 0.55F * count);
 }
@@ -187,18 +257,19 @@ static float mounted_height(const Grid *grid, const Sector *sector, Mount mount)
                                                  : in_room;
 }
 
-static bool expose_to_cell(const Lamps *lamps, Exposure *exposure, int32_t x, int32_t y)
+static bool expose_to_cell(const Lamps *lamps, Exposure *exposure, const StyleGlow *glow, int32_t x,
+                           int32_t y)
 {
     const Grid *grid = exposure->grid;
-    const StyleGlow *glow = lamps_glow_at(lamps, x, y);
+    const StyleGlow *alike = lamps_glow_at(lamps, grid, x, y);
     const Point centre = {(float)x + 0.5F, (float)y + 0.5F};
     bool any = false;
     const Sector own = sector_at_rest(grid, x, y, HALF_WEST);
-    if (glow->middle.reach > 0 && !own.wall) {
+    if (glow->middle.reach > 0 && !own.wall && own.floor < own.ceiling) {
         Lamp lamp = glow->middle;
         lamp.height = mounted_height(grid, &own, glow->mount);
         lamp.at = centre;
-        lamp.colour = rgb_scale(lamp.colour, share_among_neighbours(lamps, x, y));
+        lamp.colour = rgb_scale(lamp.colour, share_among_neighbours(lamps, grid, x, y));
         any = exposure_add_lamp(exposure, &lamp);
     }
     for (int32_t face = 0; face < FACE_COUNT; face++) {
@@ -214,8 +285,8 @@ static bool expose_to_cell(const Lamps *lamps, Exposure *exposure, int32_t x, in
             continue;
         }
         /* Likewise for a row of glowing walls. */
-        const int32_t beside = (lamps_glow_at(lamps, x + out.y, y + out.x) == glow) +
-                               (lamps_glow_at(lamps, x - out.y, y - out.x) == glow);
+        const int32_t beside = (lamps_glow_at(lamps, grid, x + out.y, y + out.x) == alike) +
+                               (lamps_glow_at(lamps, grid, x - out.y, y - out.x) == alike);
         Lamp lamp = glow->faces[face];
         lamp.height = before + (upright ? 0.6F : float_min(0.6F * (own.floor - before), 1));
         lamp.at = (Point){centre.x + 0.95F * (float)out.x, centre.y + 0.95F * (float)out.y};
@@ -238,22 +309,60 @@ static bool expose_to_things(const Lamps *lamps, Exposure *exposure)
     for (int32_t y = north; y <= south; y++) {
         const int32_t *starts = &lamps->district_starts[y * lamps->districts_across];
         for (int32_t i = starts[west]; i < starts[east + 1]; i++) {
-            any |= exposure_add_lamp(exposure, &lamps->lamps[i]);
+            const FixedLamp *own = &lamps->lamps[i];
+            if (lamp_reaches(&own->lamp, exposure->x, exposure->y)) {
+                const Lamp lamp = own->changes ? fixed_lamp_now(exposure->grid, own) : own->lamp;
+                any |= exposure_add_lamp(exposure, &lamp);
+            }
         }
     }
     return any;
 }
 
-bool lamps_expose(const Lamps *lamps, Exposure *exposure)
+static bool expose_to_cells(const Lamps *lamps, Exposure *exposure)
 {
-    bool any = expose_to_things(lamps, exposure);
+    const Grid *grid = exposure->grid;
+    bool any = false;
     for (int32_t y = exposure->y - GLOW_REACH_CELLS; y <= exposure->y + GLOW_REACH_CELLS; y++) {
         for (int32_t x = exposure->x - GLOW_REACH_CELLS; x <= exposure->x + GLOW_REACH_CELLS; x++) {
-            if (lamps_glow_at(lamps, x, y)->shines) {
-                any |= expose_to_cell(lamps, exposure, x, y);
+            const StyleGlow *glow = lamps_glow_at(lamps, grid, x, y);
+            const Colour switched = switched_at(lamps, grid, x, y);
+            if (switched == 0 && glow->shines) {
+                any |= expose_to_cell(lamps, exposure, glow, x, y);
+            } else if (switched != 0 && switched != COLOUR_SET) {
+                CellStyle style = *level_cell(grid->level, x, y);
+                style.light = switched;
+                const StyleGlow own = glow_of_style(&style, &lamps->art[glow - lamps->styles]);
+                any |= expose_to_cell(lamps, exposure, &own, x, y);
             }
         }
     }
+    return any;
+}
+
+/* How far the lights are out round the north-west corner of a cell, from 0 to 1. */
+static float gloom_at_corner(const Lamps *lamps, const Grid *grid, int32_t x, int32_t y)
+{
+    float sum = 0;
+    float open = 0;
+    for (int32_t i = 0; i < 4 && lamps->switched != NULL; i++) {
+        if (!(grid_blocks(grid, x - i % 2, y - i / 2) & BLOCK_WALL)) {
+            const Colour light = switched_at(lamps, grid, x - i % 2, y - i / 2);
+            sum += light != 0 ? float_max(1 - rgb_peak(rgb_of_pixel(light)), 0) : 0;
+            open++;
+        }
+    }
+    return sum / float_max(open, 1);
+}
+
+bool lamps_expose(const Lamps *lamps, Exposure *exposure)
+{
+    const Grid *grid = exposure->grid;
+    bool any = expose_to_things(lamps, exposure);
+    any |= expose_to_cells(lamps, exposure);
+    /* Where the lights are put out, the ambient light fails too, though never wholly. */
+    const Rgb failed =
+        rgb_with_peak(lamps->ambient, float_min(0.6F * rgb_peak(lamps->ambient), 0.27F));
     /* The sky makes up what the ambient light lacks. */
     const float room = float_clamp(1.4F - rgb_luma(lamps->ambient), 0, 1);
     Rgb corners[2][4] = {0};
@@ -262,11 +371,13 @@ bool lamps_expose(const Lamps *lamps, Exposure *exposure)
     }
     for (int32_t i = 0; i < 8; i++) {
         Rgb *corner = &corners[i / 4][i % 4];
-        any |= rgb_peak(*corner) > 0;
-        *corner = rgb_add(lamps->ambient, rgb_scale(*corner, room));
+        const float gloom =
+            gloom_at_corner(lamps, grid, exposure->x + i % 2, exposure->y + i / 2 % 2);
+        any |= rgb_peak(*corner) > 0 || gloom > 0;
+        *corner = rgb_add(rgb_mix(lamps->ambient, failed, gloom), rgb_scale(*corner, room));
     }
     exposure_add_ambient(exposure, corners[0], corners[1]);
-    if (lamps_glow_at(lamps, exposure->sector.source.x, exposure->sector.source.y)->molten) {
+    if (lamps_glow_at(lamps, grid, exposure->sector.source.x, exposure->sector.source.y)->molten) {
         exposure_limit_floor(exposure);
     }
     return any;

@@ -67,6 +67,21 @@ static void relight(const Lighting *lighting, Exposure *exposure, uint32_t lamp_
     }
 }
 
+/* Each view starts where the last left off, so that a crusher cannot starve the rest. */
+static void freshen(const Lighting *lighting, LightMap *map, const Grid *grid)
+{
+    for (int32_t i = 0; i < lighting->needed_count; i++) {
+        const int32_t place = (map->turn + i) % lighting->needed_count;
+        const int32_t index = lighting->needed[place];
+        if (!light_map_freshen(map, grid, lighting->west + index % LIGHT_WINDOW,
+                               lighting->north + index / LIGHT_WINDOW)) {
+            map->turn = place;
+            return;
+        }
+    }
+    light_map_freshen_near(map, grid, lighting->camera);
+}
+
 void lighting_finish(Lighting *lighting, LightMap *map, const Grid *grid, bool floodlit)
 {
     if (floodlit) {
@@ -74,7 +89,10 @@ void lighting_finish(Lighting *lighting, LightMap *map, const Grid *grid, bool f
         return;
     }
     lighting->elsewhere = map->plain;
-    light_map_refresh(map, grid);
+    light_map_make_room(map, grid);
+    if (map->was_spoilt) {
+        freshen(lighting, map, grid);
+    }
     for (int32_t i = 0; i < lighting->lamp_count; i++) {
         mark_reach(lighting, i);
     }

@@ -14,7 +14,7 @@ static Rgb sky_over_corner(const Lamps *lamps, const Grid *grid, int32_t x, int3
     float open = 0;
     for (int32_t i = 0; i < 4; i++) {
         if (!(grid_blocks(grid, x - i % 2, y - i / 2) & BLOCK_WALL)) {
-            sum = rgb_add(sum, lamps_glow_at(lamps, x - i % 2, y - i / 2)->sky);
+            sum = rgb_add(sum, lamps_glow_at(lamps, grid, x - i % 2, y - i / 2)->sky);
             open++;
         }
     }
@@ -58,7 +58,7 @@ static Rgb look_out(const Lamps *lamps, const Grid *grid, Point from, Point way,
         }
         outdoors = here;
     }
-    return outdoors.sky ? lamps_glow_at(lamps, outdoors.source.x, outdoors.source.y)->sky
+    return outdoors.sky ? lamps_glow_at(lamps, grid, outdoors.source.x, outdoors.source.y)->sky
                         : (Rgb){0};
 }
 

@@ -211,15 +211,14 @@ static Edge *meets_panel(Ray *ray, bool runs_east)
     }
     const Crossing crossing = square_crossing(ray, runs_east, plane);
     Edge *edge = next_edge(ray);
-    edge_of_panel(scene, &crossing, &ray->sector,
-                  level_visuals_style(scene->visuals, scene->world->level, dda->x, dda->y), edge);
+    edge_of_panel(scene, &crossing, &ray->sector, scene_look(scene, dda->x, dda->y), edge);
     return edge;
 }
 
 static void meet_grate(Ray *ray)
 {
-    const Edge *edge =
-        meets_panel(ray, level_panel_runs_east(ray->scene->world->level, ray->dda.x, ray->dda.y));
+    const Edge *edge = meets_panel(
+        ray, level_panel_runs_east(ray->scene->world->grid.level, ray->dda.x, ray->dda.y));
     if (edge != NULL) {
         ray->grate_count++;
         keep_edge(ray, edge);
@@ -273,7 +272,7 @@ static bool meets_pushwall(Ray *ray)
     const Crossing crossing = square_crossing(ray, runs_east, runs_east ? side.y : side.x);
     Edge *edge = next_edge(ray);
     edge_of_panel(scene, &crossing, &ray->sector,
-                  &scene->visuals->styles[scene->world->level->cells[wall->home]], edge);
+                  &scene->visuals->looks.all[scene->world->grid.level->cells[wall->home]], edge);
     edge->origin = edge->normal.x * corner.y - edge->normal.y * corner.x;
     return keep_edge(ray, edge);
 }
@@ -296,7 +295,7 @@ static void reach_cell(Scene *scene, int32_t x, int32_t y)
 
 static bool is_bare(const Grid *grid, CellIndex cell)
 {
-    return grid->blocks[cell] == 0 && grid->fixtures[cell] == NONE;
+    return (grid->blocks[cell] | grid->changes[cell]) == 0 && grid->fixtures[cell] == NONE;
 }
 
 /* Steps into the next cell, and on through any that are bare and just like this one. */

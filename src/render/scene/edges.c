@@ -9,20 +9,20 @@ enum { FRAME_CELLS_MAX = 8 };
 
 static const StyleArt *style_at(const Scene *scene, Vec2 cell)
 {
-    return level_visuals_style(scene->visuals, scene->world->level, cell.x, cell.y);
+    return scene_look(scene, cell.x, cell.y);
 }
 
 static FaceArt wall_art(const Scene *scene, Vec2 cell, Face face)
 {
     const World *world = scene->world;
-    const CellKind kind = level_cell(world->level, cell.x, cell.y)->kind;
+    const CellKind kind = level_cell(world->grid.level, cell.x, cell.y)->kind;
     FaceArt art = style_at(scene, cell)->faces[face];
     if (kind == CELL_SWITCH || kind == CELL_EXIT) {
         art.lower = grid_switch_thrown(&world->grid, cell.x, cell.y) ? art.on : art.lower;
     } else if (kind != CELL_WALL && kind != CELL_OUTSIDE) {
         const PushWall *pushed = grid_pushwall(&world->grid, cell.x, cell.y);
         if (pushed != NULL) {
-            art = scene->visuals->styles[world->level->cells[pushed->home]].faces[face];
+            art = scene->visuals->looks.all[world->grid.level->cells[pushed->home]].faces[face];
         }
     }
     return art;
@@ -54,17 +54,22 @@ static FaceArt frame_art(const Scene *scene, const Sector *sector, Face face)
     return art;
 }
 
-/* Beside a lift a wall stands still: it begins at the bottom, or at the top if it has a lever. */
+/* Beside a moving floor a wall stands still. It begins at the bottom of a lift, or at the top if it
+ * has a lever. Only a lever rides with any other floor, so as to stay at hand. */
 static float wall_base(const Grid *grid, const Sector *near, Vec2 wall)
 {
-    const Lift *lift = grid_lift(grid, near->source.x, near->source.y);
-    if (lift == NULL) {
+    const Vec2 cell = near->source;
+    if (grid->flat || !grid_contains(grid, cell.x, cell.y) ||
+        !(grid->changes[cell.y * grid->width + cell.x] & (CHANGES_LIFT | CHANGES_HEIGHT))) {
         return near->floor;
     }
+    const Lift *lift = grid_lift(grid, cell.x, cell.y);
     const CellKind kind = level_cell(grid->level, wall.x, wall.y)->kind;
-    const Fixed rest = level_opening(grid->level, near->source.x, near->source.y).floor;
-    const bool has_lever = kind == CELL_SWITCH || kind == CELL_EXIT;
-    return cells_of_fixed(has_lever ? rest : int_min(rest, lift->bottom));
+    const Fixed rest = level_opening(grid->level, cell.x, cell.y).floor;
+    if (kind == CELL_SWITCH || kind == CELL_EXIT) {
+        return lift != NULL ? cells_of_fixed(rest) : near->floor;
+    }
+    return cells_of_fixed(lift != NULL ? int_min(rest, lift->bottom) : rest);
 }
 
 /* `inset` is how many samples before the plane its light is taken. */
@@ -187,7 +192,7 @@ bool edge_between(const Scene *scene, const Crossing *crossing, const Sector *ne
 void edge_of_panel(const Scene *scene, const Crossing *crossing, const Sector *sector,
                    const StyleArt *style, Edge *edge)
 {
-    const CellStyle *own = level_cell(scene->world->level, crossing->cell.x, crossing->cell.y);
+    const CellStyle *own = level_cell(scene->world->grid.level, crossing->cell.x, crossing->cell.y);
     const float margin = begin_edge(scene, crossing, sector, edge);
     edge->next_sky = NULL;
     place_light(edge, crossing, 1);

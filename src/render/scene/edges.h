@@ -14,9 +14,7 @@ typedef struct {
 
 static inline const Sky *sector_sky(const Scene *scene, const Sector *sector)
 {
-    return level_visuals_style(scene->visuals, scene->world->level, sector->source.x,
-                               sector->source.y)
-        ->ceiling->sky;
+    return scene_look(scene, sector->source.x, sector->source.y)->ceiling->sky;
 }
 
 /* Between two sectors. Returns false if they are so alike that there is no edge. */

@@ -75,7 +75,7 @@ static void find_home(Scene *scene, Point at)
 /* Wherever the camera was asked to be, it is kept inside the grid and between floor and ceiling. */
 static Lens place_lens(Scene *scene, Rect area)
 {
-    const Level *level = scene->world->level;
+    const Level *level = scene->world->grid.level;
     Lens lens = lens_of_view(scene->view);
     lens.haze = level_is_unshaded(level) && level->fog == 0 ? 0 : 1;
     lens.edge_light = level_is_unshaded(level) ? 1 : WALL_EDGE_LIGHT;
@@ -100,6 +100,7 @@ void scene_survey(Scene *scene, LevelVisuals *visuals, const World *world, const
                   Rect area)
 {
     const bool has_player = view->player >= 0 && view->player < world->setup.player_count;
+    changes_follow(&visuals->changes, world, &visuals->looks, &visuals->light);
     scene->visuals = visuals;
     scene->world = world;
     scene->view = view;
@@ -120,6 +121,7 @@ void scene_survey(Scene *scene, LevelVisuals *visuals, const World *world, const
     scene_fill_z_buffer(scene);
     scene_add_things(scene);
     scene_add_effects(scene);
+    scene_add_plumes(scene);
     scene_add_weapon(scene);
     lighting_finish(&scene->lighting, &visuals->light, &world->grid,
                     scene_power_shows(scene, POWER_LIGHT) ||
@@ -133,8 +135,7 @@ void scene_flat_halves(const Scene *scene, int32_t x, int32_t y, float height,
     bool shows[HALF_COUNT];
     for (Half half = HALF_WEST; half < HALF_COUNT; half++) {
         const Sector sector = sector_now(&scene->world->grid, x, y, half, scene->between);
-        const StyleArt *style = level_visuals_style(scene->visuals, scene->world->level,
-                                                    sector.source.x, sector.source.y);
+        const StyleArt *style = scene_look(scene, sector.source.x, sector.source.y);
         halves[half] = (FlatHalf){style, half};
         shows[half] = !sector.wall &&
                       (height < scene->lens.eye ? sector.floor == height
@@ -143,4 +144,12 @@ void scene_flat_halves(const Scene *scene, int32_t x, int32_t y, float height,
     if (!shows[HALF_WEST] || !shows[HALF_EAST]) {
         halves[HALF_WEST] = halves[HALF_EAST] = halves[shows[HALF_EAST] ? HALF_EAST : HALF_WEST];
     }
+}
+
+Vec2 scene_drift(const Scene *scene, const Texture *floor, int32_t bits)
+{
+    const double tics = (scene->world->tic + (double)scene->between) * (1 << bits);
+    const int64_t mask = (1 << bits) - 1;
+    return (Vec2){(int32_t)(llround(tics * floor->drift_x) & mask),
+                  (int32_t)(llround(tics * floor->drift_y) & mask)};
 }

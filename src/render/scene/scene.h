@@ -98,6 +98,14 @@ void scene_free(Scene *scene);
 void scene_survey(Scene *scene, LevelVisuals *visuals, const World *world, const View *view,
                   Rect area);
 
+static inline const StyleArt *scene_look(const Scene *scene, int32_t x, int32_t y)
+{
+    return look_at(&scene->visuals->looks, x, y);
+}
+
+/* How many texels east and south a conveyor has carried its floor, at 2^bits to a cell. */
+Vec2 scene_drift(const Scene *scene, const Texture *floor, int32_t bits);
+
 /* The z-buffer of a layer: for each column, the depth along the camera's direction. That of layer
  * -1 is all zeros. */
 static inline float *scene_z_buffer(const Scene *scene, int32_t layer)
@@ -214,6 +222,7 @@ void scene_cast_rays(Scene *scene);
 void scene_fill_z_buffer(Scene *scene);
 void scene_add_things(Scene *scene);
 void scene_add_effects(Scene *scene);
+void scene_add_plumes(Scene *scene);
 void scene_add_weapon(Scene *scene);
 void scene_finish_sprites(Scene *scene);
 Grade scene_choose_grade(const Scene *scene);
@@ -233,6 +242,7 @@ typedef struct {
     float fade;    /* from 0 to 1; only a soft picture can */
     Colour dye;    /* if not 0, a soft picture is drawn in shades of this */
     bool bright, shimmers;
+    bool out;        /* nothing in it glows */
     uint32_t serial; /* settles the order of sprites at one depth */
 } SpritePose;
 

@@ -239,8 +239,11 @@ void scene_add_pose(Scene *scene, const SpritePose *pose)
                                                     : SPRITE_PICTURE,
                             .depth = pose->depth,
                             /* Thin fire still gives light, or it would look grey. */
-                            .colour = rgb_grey(pose->bright ? 1 + 0.7F * pose->fade : 1),
+                            .colour = rgb_grey(pose->bright ? 1 + 0.7F * pose->fade
+                                               : pose->out  ? 0.4F
+                                                            : 1),
                             .lit = !pose->bright,
+                            .out = pose->out,
                             .place = pose->place,
                             .height = pose->height};
     if (pose->dye != 0 && picture->soft) {
@@ -254,7 +257,7 @@ void scene_add_pose(Scene *scene, const SpritePose *pose)
         sprite.billboard = place_billboard(pose, corner, sprite.x0);
         add_sprite(scene, &sprite, pose->serial);
     }
-    if (!pose->shimmers) {
+    if (!pose->shimmers && !pose->out) {
         add_halo(scene, pose);
     }
 }

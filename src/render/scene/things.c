@@ -39,9 +39,11 @@ static float moving_light_share(const Scene *scene, const Thing *thing, Point at
 
 static void add_lamp(Scene *scene, const Thing *thing, Point at, float height)
 {
-    const Glow glow = thing_actor(scene->world, thing)->light;
+    Glow glow = thing_actor(scene->world, thing)->light;
     const float share = glow.colour != 0 ? moving_light_share(scene, thing, at) : 0;
     if (share != 0) {
+        const Colour switched = thing_switched_light(scene->world, thing);
+        glow.colour = switched != 0 ? switched : glow.colour;
         Lamp lamp = lamp_of_glow(&scene->world->grid, glow, at, height);
         lamp.colour = rgb_scale(lamp.colour, share);
         lighting_add_lamp(&scene->lighting, lamp);
@@ -145,6 +147,9 @@ static void add_sprite(Scene *scene, const Thing *thing, Point at, float height)
     const float texel_cells =
         size / (float_clamp(sprite->pixels_per_unit, 0.01F, 100) * UNITS_PER_CELL);
     const bool hangs = thing_actor(scene->world, thing)->flags & ACTOR_HANG;
+    const ActorDef *def = thing_actor(scene->world, thing);
+    const bool out = def->light.colour != 0 && !(def->flags & (ACTOR_MONSTER | ACTOR_PICKUP)) &&
+                     light_is_out(thing_switched_light(scene->world, thing));
     const SpritePose pose = {
         .view = view,
         .x = anchor.x,
@@ -159,7 +164,8 @@ static void add_sprite(Scene *scene, const Thing *thing, Point at, float height)
                 : 0,
         .fade = fade_of(view.picture, anchor.depth),
         .dye = effects_dye(&scene->visuals->effects, scene->world, thing),
-        .bright = frame->bright,
+        .bright = frame->bright && !out,
+        .out = out,
         .shimmers = thing_alive(thing) && thing_shimmers(scene->world, thing),
         .serial = thing->id};
     scene_add_pose(scene, &pose);

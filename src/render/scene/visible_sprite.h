@@ -40,6 +40,7 @@ typedef struct {
     Rgb fog;    /* added to a picture */
     bool lit;   /* whether `colour` is yet to be multiplied by the light at `place` */
     bool grey;  /* whether each texel of a soft picture counts as its strongest channel */
+    bool out;   /* whether nothing in a hard picture glows */
     Point place;
     float height;
     /* Where ledges hide part of it: its rows in Scene.clips, for whole groups of columns. */

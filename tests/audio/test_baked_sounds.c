@@ -94,7 +94,8 @@ TEST(blows_and_steps_sound_in_the_tic_that_they_land)
         SOUNDS "fist/hit.wav",        SOUNDS "machine/crush.wav",    SOUNDS "machine/break.wav",
         SOUNDS "harrier/hit.wav",     SOUNDS "stoker/attack.wav",    SOUNDS "sexton/attack.wav",
         SOUNDS "slaglord/attack.wav", SOUNDS "bellows/attack.wav",   SOUNDS "arcwalker/step.wav",
-        SOUNDS "excavator/step.wav",  SOUNDS "forgemaster/step.wav",
+        SOUNDS "excavator/step.wav",  SOUNDS "forgemaster/step.wav", SOUNDS "bulwark/slam.wav",
+        SOUNDS "vaulter/hit.wav",
     };
     for (size_t n = 0; n < sizeof BLOWS / sizeof *BLOWS; n++) {
         assert_between(measure(BLOWS[n]).peak_s, 0, 1.0 / 35);
@@ -104,7 +105,8 @@ TEST(blows_and_steps_sound_in_the_tic_that_they_land)
 TEST(heavy_monsters_have_bass_in_their_voices)
 {
     static const char *const VOICES[] = {SOUNDS "breacher/see1.wav", SOUNDS "ravener/see.wav",
-                                         SOUNDS "bellows/see.wav", SOUNDS "censer/see.wav"};
+                                         SOUNDS "bellows/see.wav", SOUNDS "censer/see.wav",
+                                         SOUNDS "bulwark/see.wav"};
     for (size_t n = 0; n < sizeof VOICES / sizeof *VOICES; n++) {
         assert_between(measure(VOICES[n]).bass_share, 0.12, 0.6);
     }

@@ -31,6 +31,9 @@ void paint_explosion(Blaze *blaze, Vec centre, float radius, float time);
 
 /* fireballs.c */
 extern const Effect EMBER, BILE, GRAVEFIRE;
+/* delvings.c */
+extern const Effect GLARE, VAULT_DUST;
+void bake_slag_gob(Bake *bake);
 /* lightning.c */
 extern const Effect ARC, ARC_BURST, PLASMA, PLASMA_BURST, BIG_BALL, BIG_BURST, BIG_SPRAY;
 /* traces.c */

@@ -14,3 +14,6 @@ void harrier_bake(Bake *bake);
 void kindler_bake(Bake *bake);
 void forgemaster_bake(Bake *bake);
 void gibbet_bake(Bake *bake);
+void bulwark_bake(Bake *bake);
+void ladler_bake(Bake *bake);
+void marksman_bake(Bake *bake);

@@ -23,9 +23,9 @@ static const Asset *owner_of(const Recipe *recipe)
 
 static void bake_sounds(Bake *bake)
 {
-    static const Recipe *const tables[] = {PLANT_RECIPES, WEAPON_RECIPES,  PROJECTILE_RECIPES,
-                                           WORLD_RECIPES, GUARD_RECIPES,   FIEND_RECIPES,
-                                           GIANT_RECIPES, MACHINE_RECIPES, NULL};
+    static const Recipe *const tables[] = {
+        PLANT_RECIPES, WEAPON_RECIPES, PROJECTILE_RECIPES, WORLD_RECIPES,  GUARD_RECIPES,
+        FIEND_RECIPES, GIANT_RECIPES,  MACHINE_RECIPES,    DELVER_RECIPES, NULL};
     for (size_t n = 0; tables[n]; n++) {
         for (const Recipe *recipe = tables[n]; recipe->name; recipe++) {
             if (owner_of(recipe) == bake->asset) {
@@ -71,6 +71,12 @@ const Asset SOUND_ASSETS[] = {
     {"breacher", bake_sounds},
     {"riveter", bake_sounds},
     {"warden", bake_sounds},
+    {"bulwark", bake_sounds},
+    {"glare", bake_sounds},
+    {"vaulter", bake_sounds},
+    {"ladler", bake_sounds},
+    {"slag_gob", bake_sounds},
+    {"marksman", bake_sounds},
     {"stoker", bake_sounds},
     {"ravener", bake_sounds},
     {"lurker", bake_sounds},

@@ -31,3 +31,5 @@ float progress(char frame, char first, char last);
 /* A bone that has come loose: where it was at `time` 0, and at 1 lying `rest` above the floor,
  * `spread` further from the middle. */
 Frame tumbled(Frame bone, float time, float spread, float rest);
+
+void vaulter_bake(Bake *bake);

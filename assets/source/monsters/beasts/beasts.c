@@ -36,17 +36,11 @@ static void bake_beast(Bake *bake)
 }
 
 const Asset BEAST_ASSETS[] = {
-    {"ravener", bake_beast, &RAVENER},
-    {"stoker", bake_beast, &STOKER},
-    {"lurker", bake_beast, &LURKER},
-    {"sexton", bake_beast, &SEXTON},
-    {"slaglord", bake_beast, &SLAGLORD},
-    {"wisp", bake_beast, &WISP},
-    {"bellows", bake_beast, &BELLOWS},
-    {"censer", bake_beast, &CENSER},
-    {"smelter", bake_beast, &SMELTER},
-    {"arcwalker", bake_beast, &ARCWALKER},
-    {"excavator", bake_beast, &EXCAVATOR},
-    {"old_heart", bake_beast, &OLD_HEART},
-    {0},
+    {"ravener", bake_beast, &RAVENER},     {"stoker", bake_beast, &STOKER},
+    {"lurker", bake_beast, &LURKER},       {"vaulter", vaulter_bake},
+    {"sexton", bake_beast, &SEXTON},       {"slaglord", bake_beast, &SLAGLORD},
+    {"wisp", bake_beast, &WISP},           {"bellows", bake_beast, &BELLOWS},
+    {"censer", bake_beast, &CENSER},       {"smelter", bake_beast, &SMELTER},
+    {"arcwalker", bake_beast, &ARCWALKER}, {"excavator", bake_beast, &EXCAVATOR},
+    {"old_heart", bake_beast, &OLD_HEART}, {0},
 };

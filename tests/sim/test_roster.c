@@ -1,4 +1,4 @@
-/* All 123 types that a map can place by number. */
+/* All the types that a map can place by number. */
 #include <stdio.h>
 
 #include "support/shipped.h"
@@ -152,9 +152,14 @@ static const Type TYPES[] = {
     {61, "A", {STAYS}, 20, 52, HANGS},
     {60, "A", {STAYS}, 20, 68, HANGS},
     {62, "A", {STAYS}, 20, 52, HANGS},
+    {7001, "-", {0}, 20, 16},
+    {7002, "-", {0}, 20, 16},
+    {7003, "-", {0}, 20, 16},
+    {7004, "-", {0}, 20, 16},
+    {7005, "-", {0}, 20, 16},
 };
 
-_Static_assert(COUNT_OF(TYPES) == 123, "the whole roster");
+_Static_assert(COUNT_OF(TYPES) == 128, "the whole roster");
 
 static const ActorDef *def_of(const Type *type)
 {

@@ -91,11 +91,11 @@ TEST(guns_are_louder_than_cries_and_cries_than_murmurs)
 TEST(blows_and_steps_sound_in_the_tic_that_they_land)
 {
     static const char *const BLOWS[] = {
-        SOUNDS "fist/hit.wav",        SOUNDS "machine/crush.wav",    SOUNDS "machine/break.wav",
-        SOUNDS "harrier/hit.wav",     SOUNDS "stoker/attack.wav",    SOUNDS "sexton/attack.wav",
-        SOUNDS "slaglord/attack.wav", SOUNDS "bellows/attack.wav",   SOUNDS "arcwalker/step.wav",
-        SOUNDS "excavator/step.wav",  SOUNDS "forgemaster/step.wav", SOUNDS "bulwark/slam.wav",
-        SOUNDS "vaulter/hit.wav",
+        SOUNDS "fist/hit.wav",         SOUNDS "kick/hit.wav",       SOUNDS "fist/haymaker.wav",
+        SOUNDS "machine/crush.wav",    SOUNDS "machine/break.wav",  SOUNDS "harrier/hit.wav",
+        SOUNDS "stoker/attack.wav",    SOUNDS "sexton/attack.wav",  SOUNDS "slaglord/attack.wav",
+        SOUNDS "bellows/attack.wav",   SOUNDS "arcwalker/step.wav", SOUNDS "excavator/step.wav",
+        SOUNDS "forgemaster/step.wav", SOUNDS "bulwark/slam.wav",   SOUNDS "vaulter/hit.wav",
     };
     for (size_t n = 0; n < sizeof BLOWS / sizeof *BLOWS; n++) {
         assert_between(measure(BLOWS[n]).peak_s, 0, 1.0 / 35);

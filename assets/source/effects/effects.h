@@ -29,6 +29,12 @@ void paint_spatter(Blaze *blaze, float reach, int count, float time, float heat)
 /* A fireball that swells, rolls over into smoke and is gone as `time` goes from 0 to 1. */
 void paint_explosion(Blaze *blaze, Vec centre, float radius, float time);
 
+/* One arm of a whirlpool with the given half width and half height. */
+void paint_whirl(Blaze *blaze, Vec centre, Vec size, float degrees, float width);
+
+/* charges.c */
+extern const Effect GOUT, SHOCK, VORTEX;
+void bake_lobbed_charge(Bake *bake);
 /* fireballs.c */
 extern const Effect EMBER, BILE, GRAVEFIRE;
 /* delvings.c */

@@ -26,7 +26,7 @@ typedef struct {
 } Recipe;
 
 /* Each table ends with a recipe that has no name. */
-extern const Recipe PLANT_RECIPES[];
+extern const Recipe PLANT_RECIPES[], SECOND_ATTACK_RECIPES[];
 extern const Recipe WEAPON_RECIPES[], PROJECTILE_RECIPES[], WORLD_RECIPES[], GUARD_RECIPES[],
     FIEND_RECIPES[], GIANT_RECIPES[], MACHINE_RECIPES[];
 extern const Recipe DELVER_RECIPES[];

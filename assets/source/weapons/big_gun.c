@@ -1,4 +1,5 @@
 /* A crucible furnace with a piece of the deep fire shut in it. The action spreads its tongs. */
+#include "effects/effects.h"
 #include "weapons/weapon.h"
 
 static const SideGrip HANDLE = {{21, -2, 22}, OVERHAND};
@@ -130,4 +131,26 @@ const Weapon BIG_GUN = {
     {1, .35f, .4f},
     .poses = {{'A', {100, 210, 190}, {14, 10, 0}, 0}, {'B', {102, 218, 185}, {15, 10, -1}, 1}},
     .flashes = {{'A', 'B', .7f}, {'B', 'B', 1.25f}},
+};
+
+/* The fire is wound up between the tongs. */
+static void whirl(Discharge *discharge)
+{
+    float size = discharge->size;
+    for (int arm = 0; arm < 3; arm++) {
+        paint_whirl(&discharge->behind, discharge->muzzle, mul(V(230, 100, 0), size),
+                    arm * 120 + size * 160, 12);
+    }
+    blaze_flare(&discharge->before, discharge_point(discharge, V(0, 9, 58)), V(48, 40, 0), 1.2f);
+}
+
+const Weapon BIG_GUN_VORTEX = {
+    body,
+    hands,
+    whirl,
+    BLAZE_ROSE,
+    {0, 4, 62},
+    {1, .35f, .4f},
+    .poses = {{'A', {92, 222, 196}, {13, 9, 10}, 1.5f}, {'B', {90, 232, 190}, {13, 9, 18}, 2.2f}},
+    .flashes = {{'A', 'A', .6f}, {'B', 'A', .85f}, {'C', 'B', 1.15f}},
 };

@@ -126,3 +126,33 @@ const Weapon DOUBLE_SHOTGUN = {
               {'H', {124, 202, 125}, {13, 9, -6}, 0}},
     .flashes = {{'I', 'A', 1.1f}, {'J', 'A', .6f}},
 };
+
+/* A fan of fire that spreads to both sides, and then breaks up. */
+static void flame(Discharge *discharge)
+{
+    Blaze *blaze = &discharge->behind;
+    Vec muzzle = discharge->muzzle;
+    float age = (1.2f - discharge->size) / .8f;
+    for (int i = 9; i >= 0; i--) {
+        float side = i % 2 * 2 - 1, out = (i + 2) / 11.f;
+        Vec centre = add(muzzle, V(side * out * (170 + 110 * age),
+                                   blaze_roll(blaze, -22, 8) + 24 * age * out, 0));
+        blaze_cloud(blaze, (Cloud){centre, 30 + 24 * out + 8 * age, .84f - .26f * age - .12f * out,
+                                   .15f + .5f * age, age * 2, i});
+        if (age < .7f) {
+            blaze_jet(blaze, muzzle, mix(muzzle, centre, 1.25f), 17, .95f - .4f * age);
+        }
+    }
+    blaze_sparks(blaze, muzzle, 90, 280, 40);
+}
+
+const Weapon DOUBLE_SHOTGUN_FLAME = {
+    body,
+    hands,
+    flame,
+    BLAZE_ORANGE,
+    {0, 0, 76},
+    {1, .55f, .16f},
+    .poses = {{'A', {104, 236, 122}, {6, 7, 4}, 0}},
+    .flashes = {{'A', 'A', 1.2f}, {'B', 'A', .85f}, {'C', 'A', .4f}},
+};

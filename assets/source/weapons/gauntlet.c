@@ -4,12 +4,10 @@
 #include "weapons/fittings.h"
 
 /* One leather, so that the eye sees one hand, and paler steel to count the fingers by. */
-static const Material MITT = {{0x070303, 0x24110b, 0x58301c, 0xb88058}, .35, 14, 0, 0, .26, .1, .9};
-static const Material SEAM = {{0x100a06, 0x58442c, 0xa88c60, 0xe8d4a8}, .1, 8, 0, 0, .2};
-static const Material SCALE = {
-    {0x06070a, 0x2a2e34, 0x747a80, 0xe8e8e0}, .8, 30, .6, 0, .25, .03, .6};
-static const Material LAME = {
-    {0x040605, 0x19211a, 0x3a482f, 0x8c9a70}, .35, 26, .35, .92, .28, .04, .6};
+const Material MITT = {{0x070303, 0x24110b, 0x58301c, 0xb88058}, .35, 14, 0, 0, .26, .1, .9};
+const Material SEAM = {{0x100a06, 0x58442c, 0xa88c60, 0xe8d4a8}, .1, 8, 0, 0, .2};
+const Material SCALE = {{0x06070a, 0x2a2e34, 0x747a80, 0xe8e8e0}, .8, 30, .6, 0, .25, .03, .6};
+const Material LAME = {{0x040605, 0x19211a, 0x3a482f, 0x8c9a70}, .35, 26, .35, .92, .28, .04, .6};
 
 /* One bone of a finger. Its z is the finger's back. */
 typedef struct {
@@ -63,7 +61,7 @@ static void finger(Model *model, Frame hand, Grip grip, int index)
     }
     if (grip.spiked) {
         model->bone = hand;
-        part(model, &CHROME);
+        part(model, grip.hot ? &COALS : &CHROME);
         CYL(model, add(knuckle, V(0, .6, 1.4)), add(knuckle, V(0, 3.4, 4.2)), 1.15, .15);
     }
 }

@@ -3,6 +3,9 @@
 
 #include "core/model.h"
 
+/* Its leather, stitching, bare steel and painted steel, which the boot shares. */
+extern const Material MITT, SEAM, SCALE, LAME;
+
 typedef enum { LEFT_HAND = -1, RIGHT_HAND = 1 } Side;
 
 /* Points and directions are in the frame given to gauntlet(). */
@@ -16,6 +19,7 @@ typedef struct {
     bool spiked;
     bool on_trigger;  /* its first finger is */
     bool thumb_ahead; /* it lies along a gun's flank instead of closing on the fingers */
+    bool hot;         /* its spikes glow */
 } Grip;
 
 void gauntlet(Model *model, Frame frame, Grip grip);

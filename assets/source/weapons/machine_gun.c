@@ -95,3 +95,21 @@ const Weapon MACHINE_GUN = {
     .poses = {{'A', {129, 206, 146}, {7.5f, 9, 2}, 0}, {'B', {132, 211, 143}, {8.1f, 9, 3}, 1}},
     .flashes = {{'A', 'A', 1}, {'B', 'B', .88f}},
 };
+
+/* Braced, it throws its flame flat to the sides. */
+static void braced_fire(Discharge *discharge)
+{
+    discharge_jets(discharge, discharge->muzzle, 170 * discharge->size, 1);
+    blaze_flare(&discharge->behind, discharge->muzzle, V(200, 16, 0), 1);
+}
+
+const Weapon MACHINE_GUN_BURST = {
+    body,
+    hands,
+    braced_fire,
+    BLAZE_ORANGE,
+    {0, 0, 88},
+    {.8f, .44f, .13f},
+    .poses = {{'A', {72, 186, 150}, {5.8f, 5, 0}, 0}, {'B', {73, 190, 146}, {6, 5, .5f}, 1}},
+    .flashes = {{'A', 'B', .8f}, {'B', 'B', .62f}},
+};

@@ -99,3 +99,48 @@ const Weapon PISTOL = {
               {'C', {104, 138, 146}, {12.5f, 17, -6}, .5f}},
     .flashes = {{'A', 'B', .55f}},
 };
+
+/* The left hand steadies the right, and the barrel takes a charge. */
+static void both_hands(Model *model, float action)
+{
+    hands(model, action);
+    gauntlet(model, model->bone,
+             (Grip){LEFT_HAND, V(2, -21, -5), V(0, 1, .3), V(1, 0, .1), V(.6, -.8, -.7), 6.4f,
+                    .thumb_ahead = true});
+    part(model, &BLUE_LIGHT);
+    for (int i = 0; i < 3; i++) {
+        TORUS(model, V(0, .6, 21 + i * 6), 4.5, .55, .rot = V(90, 0, 0));
+    }
+}
+
+static void charge(Discharge *discharge)
+{
+    Blaze *blaze = &discharge->behind;
+    Vec muzzle = discharge->muzzle;
+    float size = discharge->size;
+    if (size > .6f) {
+        blaze_flare(blaze, muzzle, V(170, 26, 0), 1.1f);
+        blaze_ring(blaze, muzzle, V(92, 40, 0), 3.4f, .9f);
+        discharge_jets(discharge, muzzle, 74, 2);
+        return;
+    }
+    for (int i = 0; i < size * 8; i++) {
+        float side = i % 2 * 2 - 1;
+        blaze_bolt(&discharge->before, discharge_point(discharge, V(side * 6, 0, 8)),
+                   discharge_point(discharge, V(side * 3, 3, 28 + 32 * size)), 1.6f, 1);
+    }
+    blaze_flare(blaze, muzzle, mul(V(110, 40, 0), size), 1.1f);
+}
+
+const Weapon PISTOL_BOLT = {
+    body,
+    both_hands,
+    charge,
+    BLAZE_BLUE,
+    {0, .6f, 47},
+    {.15f, .35f, .9f},
+    .poses = {{'A', {72, 120, 152}, {4.5f, 14, -2}, 0, .2f},
+              {'B', {62, 116, 150}, {4, 12, 0}, 0, .5f},
+              {'C', {72, 160, 140}, {15.5f, 12, -5}, 1}},
+    .flashes = {{'A', 'C', .7f}},
+};

@@ -105,3 +105,30 @@ const Weapon PLASMA_GUN = {
               {'B', {130, 210, 142}, {15, 13, -8}, 1}},
     .flashes = {{'A', 'A', 1}, {'B', 'A', .85f}},
 };
+
+/* The charge climbs the coil, and leaves in long forks. */
+static void forked_fire(Discharge *discharge)
+{
+    Vec muzzle = discharge->muzzle;
+    for (int i = 0; i < 4; i++) {
+        float side = i % 2 * 2 - 1;
+        blaze_bolt(&discharge->before, discharge_point(discharge, V(side * 7, 6, i * 8 - 12)),
+                   discharge_point(discharge, V(side * 10.5f, 4, 56)), 1.8f, 1.05f);
+        if (discharge->size > .5f) {
+            Vec end = V(side * blaze_roll(&discharge->behind, 130, 250), (i < 2 ? 70 : -10), 0);
+            blaze_bolt(&discharge->behind, muzzle, add(muzzle, end), 3.2f * discharge->size, 1.25f);
+        }
+    }
+    blaze_flare(&discharge->behind, muzzle, mul(V(130, 56, 0), discharge->size), 1.15f);
+}
+
+const Weapon PLASMA_CHAIN = {
+    body,
+    hands,
+    forked_fire,
+    BLAZE_CYAN,
+    {0, 2, 77},
+    {.05f, .4f, .6f},
+    .poses = {{'A', {104, 196, 150}, {8, 8, 8}, .6f, .35f}, {'B', {108, 214, 140}, {10, 8, 10}, 1}},
+    .flashes = {{'A', 'B', 1}, {'B', 'B', .7f}},
+};

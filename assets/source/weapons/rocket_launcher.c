@@ -107,3 +107,30 @@ const Weapon ROCKET_LAUNCHER = {
     .poses = {{'A', {112, 216, 172}, {8.5f, 8, 2}, 0}, {'B', {116, 230, 165}, {10.5f, 8, 1}, 1}},
     .flashes = {{'A', 'B', .6f}, {'B', 'B', 1}, {'C', 'B', 1.2f}, {'D', 'B', .4f}},
 };
+
+/* A small charge, and mostly smoke. */
+static void cough(Discharge *discharge)
+{
+    Blaze *blaze = &discharge->behind;
+    bool fresh = discharge->size > .4f;
+    for (int i = 0; i < 6; i++) {
+        Vec centre = blaze_polar(discharge->muzzle, i % 2 * 180 + blaze_roll(blaze, -25, 25),
+                                 (fresh ? 44 : 62) + i * 7);
+        blaze_cloud(blaze, (Cloud){centre, fresh ? 28 : 34, fresh ? .6f : .36f, fresh ? .3f : .55f,
+                                   !fresh, i});
+    }
+    if (fresh) {
+        discharge_jets(discharge, discharge->muzzle, 84, 2);
+    }
+}
+
+const Weapon ROCKET_LOB = {
+    body,
+    hands,
+    cough,
+    BLAZE_ORANGE,
+    {0, 0, 68},
+    {1, .5f, .14f},
+    .poses = {{'A', {122, 250, 178}, {22, 7, -3}, 0}, {'B', {126, 276, 170}, {26, 7, -5}, 1}},
+    .flashes = {{'A', 'B', .5f}, {'B', 'B', .2f}},
+};

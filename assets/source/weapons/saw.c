@@ -103,3 +103,16 @@ const Weapon SAW = {
               {'C', {140, 228, 156}, {9, 25, 17}, 0},
               {'D', {141, 230, 156}, {9.3f, 25, 17.5f}, .5f}},
 };
+
+/* Laid over and thrust out at arm's length. */
+const Weapon SAW_LUNGE = {
+    body,
+    hands,
+    fire,
+    BLAZE_ORANGE,
+    {0, 15, 70},
+    {1, .55f, .16f},
+    .poses = {{'A', {146, 252, 152}, {14, 22, 4}, 2.2f},
+              {'B', {104, 224, 178}, {17, 20, 36}, 2, .6f},
+              {'C', {100, 220, 183}, {17.4f, 20, 39}, 2.5f, .7f}},
+};

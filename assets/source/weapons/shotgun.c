@@ -96,3 +96,35 @@ const Weapon SHOTGUN = {
               {'D', {134, 234, 131}, {15.5f, 19, -6}, 1}},
     .flashes = {{'A', 'A', 1}, {'B', 'A', .6f}},
 };
+
+/* A slug leaves two thin jets and a ring of smoke, and the view ahead clear. */
+static void slug_fire(Discharge *discharge)
+{
+    Blaze *blaze = &discharge->behind;
+    Vec muzzle = discharge->muzzle;
+    if (discharge->size > .7f) {
+        for (int side = -1; side <= 1; side += 2) {
+            blaze_jet(blaze, muzzle, add(muzzle, V(side * 200, -6, 0)), 13, 1.1f);
+        }
+        blaze_flare(blaze, muzzle, V(110, 46, 0), 1.15f);
+        blaze_ring(blaze, muzzle, V(84, 42, 0), 5, .95f);
+        return;
+    }
+    for (int i = 0; i < 16; i++) {
+        Vec way = blaze_polar(V(0, 0, 0), i * 22.5f, 1);
+        blaze_cloud(blaze,
+                    (Cloud){add(muzzle, V(way.x * 104, way.y * 50, 0)), 19, .42f, .5f, 1, i});
+    }
+    blaze_sparks(blaze, muzzle, 60, 150, 14);
+}
+
+const Weapon SHOTGUN_SLUG = {
+    body,
+    hands,
+    slug_fire,
+    BLAZE_ORANGE,
+    {0, 0, 85},
+    {1, .55f, .16f},
+    .poses = {{'A', {84, 176, 132}, {4.6f, 6, 0}, 0}, {'B', {92, 222, 120}, {9, 6, -4}, 0}},
+    .flashes = {{'A', 'B', .8f}, {'B', 'B', .3f}},
+};

@@ -46,7 +46,10 @@ typedef struct {
 } Weapon;
 
 extern const Weapon FIST, SAW, PISTOL, SHOTGUN, DOUBLE_SHOTGUN, MACHINE_GUN, ROCKET_LAUNCHER;
-extern const Weapon PLASMA_GUN, BIG_GUN;
+extern const Weapon PLASMA_GUN, BIG_GUN, KICK;
+/* The same models, posed for their second attacks. */
+extern const Weapon HAYMAKER, SAW_LUNGE, PISTOL_BOLT, SHOTGUN_SLUG, DOUBLE_SHOTGUN_FLAME;
+extern const Weapon MACHINE_GUN_BURST, ROCKET_LOB, PLASMA_CHAIN, BIG_GUN_VORTEX;
 
 /* Where a point of the weapon is on the canvases. */
 Vec discharge_point(const Discharge *discharge, Vec point);

@@ -33,9 +33,10 @@ json_t *aseprite_open(ArtLoader *loader, const Asset *asset, const PackEntry **p
     Diagnostics faults = {0};
     json_error_t error;
     json_t *root = NULL;
-    if (location_read(location, &bytes, &faults)) {
-        const char *text = buffer_text(&bytes);
-        root = json_loads(text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0), 0, &error);
+    Buffer text = {0};
+    if (location_read(location, &bytes, &faults) &&
+        text_decode(location.path, bytes.bytes, bytes.size, &text, &faults)) {
+        root = json_loads(buffer_text(&text), 0, &error);
         if (root == NULL) {
             diagnostics_warning(&faults, (Place){location.path, error.line, error.column},
                                 "this is not valid JSON: %s", error.text);
@@ -51,6 +52,7 @@ json_t *aseprite_open(ArtLoader *loader, const Asset *asset, const PackEntry **p
         json_decref(root);
     }
     diagnostics_move(&faults, SEVERITY_WARNING, loader->diagnostics);
+    buffer_free(&text);
     buffer_free(&bytes);
     return *picture != NULL ? root : NULL;
 }

@@ -288,60 +288,63 @@ static bool is_layer(const Node *node)
     return node_is(node, "layer") || node_is(node, "objectgroup");
 }
 
-/* What TMX leaves to defaults or puts in elements of its own. Each member ends with a comma. */
-static void write_implied(const Node *node, Buffer *out)
+static json_t *value_json(const Node *node, const char *name, const char *value)
 {
-    if (node_is(node, "map")) {
-        buffer_append_text(out, "\"type\":\"map\",");
-    } else if (is_layer(node)) {
-        buffer_format(out, "\"type\":\"%s\",\"opacity\":1,\"visible\":true,\"x\":0,\"y\":0,",
-                      node_is(node, "layer") ? "tilelayer" : node->name);
-    } else if (node_is(node, "object")) {
-        buffer_append_text(out, "\"visible\":true,");
-    }
+    return is_text(node, name) ? json_text(value) : json_loads(value, JSON_DECODE_ANY, NULL);
+}
+
+/* What TMX leaves to defaults or puts in elements of its own. */
+static json_t *implied_json(const Node *node)
+{
+    json_t *object = node_is(node, "map")      ? json_pack("{ss}", "type", "map")
+                     : is_layer(node)          ? json_pack("{ss si sb si si}", "type",
+                                                  node_is(node, "layer") ? "tilelayer" : node->name,
+                                                           "opacity", 1, "visible", true, "x", 0, "y", 0)
+                     : node_is(node, "object") ? json_pack("{sb}", "visible", true)
+                                               : json_object();
     const Node *image = node_child(node, "image");
     if (image != NULL) {
-        buffer_append_text(out, "\"image\":");
-        json_append(out, json_text(node_get(image, "source")), 0);
-        buffer_format(out, ",\"imagewidth\":%s,\"imageheight\":%s,", node_get(image, "width"),
-                      node_get(image, "height"));
+        json_object_update_new(
+            object,
+            json_pack("{so so so}", "image", json_text(node_get(image, "source")), "imagewidth",
+                      value_json(image, "width", node_get(image, "width")), "imageheight",
+                      value_json(image, "height", node_get(image, "height"))));
     }
     const Node *data = node_child(node, "data");
     if (data != NULL) {
-        buffer_format(out, "\"data\":[\n%s],", data->text);
+        Buffer list = {0};
+        buffer_format(&list, "[%s]", data->text);
+        json_object_set_new(object, "data", json_loads(buffer_text(&list), 0, NULL));
+        buffer_free(&list);
     }
+    return object;
 }
 
-static void write_object(const Node *node, int32_t depth, Buffer *out)
+static json_t *node_json(const Node *node)
 {
-    buffer_format(out, "%*s{", depth, "");
+    json_t *object = implied_json(node);
     for (const Attribute *at = node->attributes; at != NULL; at = at->next) {
-        buffer_format(out, "\"%s\":", at->name);
-        if (is_text(node, at->name)) {
-            json_append(out, json_text(at->value), 0);
-        } else {
-            buffer_append_text(out, at->value);
-        }
-        buffer_append_text(out, ",");
+        json_object_set_new(object, at->name, value_json(node, at->name, at->value));
     }
-    write_implied(node, out);
     for (size_t i = 0; i < COUNT_OF(LISTS); i++) {
-        bool begun = false;
+        json_t *list = json_array();
         FOR_EACH_CHILD(child, node)
         {
             if (strcmp(is_layer(child) ? "layer" : child->name, LISTS[i].member) == 0) {
-                buffer_format(out, begun ? ",\n" : "\"%s\":[\n", LISTS[i].list);
-                write_object(child, depth + 1, out);
-                begun = true;
+                json_array_append_new(list, node_json(child));
             }
         }
-        buffer_append_text(out, begun ? "]," : "");
+        if (json_array_size(list) > 0) {
+            json_object_set(object, LISTS[i].list, list);
+        }
+        json_decref(list);
     }
-    out->bytes[out->size - 1] = '}'; /* in place of the last comma */
+    return object;
 }
 
+/* On one line: indented, each cell would take a line, and a large map would pass the size limit. */
 void node_write_json(const Node *root, Buffer *out)
 {
-    write_object(root, 0, out);
+    json_append(out, node_json(root), 0);
     buffer_append_text(out, "\n");
 }

@@ -35,6 +35,8 @@ foreach(module IN LISTS CINDERHOLD_MODULES)
     endforeach()
 endforeach()
 
+target_include_directories(test_app_origins PRIVATE ../src)
+
 # Counting allocations and making SDL fail need a linker that can wrap functions.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_compile_definitions(test_app_allocations PRIVATE WRAPS_ALLOCATION)

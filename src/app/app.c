@@ -34,7 +34,7 @@ static bool open_window(Shell *shell)
     Size size = {values[SETTING_WINDOW_WIDTH], values[SETTING_WINDOW_HEIGHT]};
     if (shell->launch.window.width > 0) {
         size = shell->launch.window;
-        values[SETTING_FULL_SCREEN] = false;
+        values[SETTING_FULL_SCREEN] = shell->profile.written.values[SETTING_FULL_SCREEN] = false;
     }
     if (!window_open(&shell->window, size, values[SETTING_FULL_SCREEN])) {
         report_error("cannot open a window: %s", SDL_GetError());
@@ -55,7 +55,7 @@ bool app_open(App *app, Launch launch)
     if (!report_diagnostics(&diagnostics)) {
         return false;
     }
-    bool has_settings = profile_open(&shell->profile, &diagnostics);
+    profile_open(&shell->profile, &diagnostics);
     report_diagnostics(&diagnostics);
     if (launch.skill != 0) {
         shell->profile.settings.values[SETTING_SKILL] = launch.skill;
@@ -71,11 +71,15 @@ bool app_open(App *app, Launch launch)
     shell->painter = painter_create(shell->content, RENDERER_FAST, 0);
     app->menus.menu.skin = shell->painter.skin;
     shell_apply_settings(shell);
-    if (!has_settings) {
-        shell_settings_changed(shell);
-    }
     RequestKind first = launch.is_demo ? REQUEST_DEMO : REQUEST_OPEN;
-    shell_request(shell, (Request){launch.map != NULL ? first : REQUEST_TITLE, launch.map});
+    Request request = {launch.map != NULL ? first : REQUEST_TITLE, launch.map};
+    if (shell->profile.fault != NULL) {
+        request.title = "Nothing can be saved";
+        request.text = arena_format(&shell->profile.arena,
+                                    "Saved games, best times and settings will be lost, since %s.",
+                                    shell->profile.fault);
+    }
+    shell_request(shell, request);
     return true;
 }
 

@@ -46,7 +46,11 @@ static void take_system_event(Shell *shell, const SDL_Event *event, Press press)
     } else if (press.kind == PRESS_REMOVED) {
         shell_toast(shell, "A gamepad was removed");
     } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
-        if (event->type == SDL_DROPFILE) {
+        const Page *page = menus_top(shell->menus);
+        if (event->type == SDL_DROPFILE && page != NULL && page->drop != NULL) {
+            page->drop(shell, event->drop.file);
+            shell->stale = true;
+        } else if (event->type == SDL_DROPFILE) {
             shell_request(shell, (Request){REQUEST_OPEN, event->drop.file});
         }
         SDL_free(event->drop.file);

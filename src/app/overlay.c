@@ -88,7 +88,11 @@ void overlay_take_screenshot(Shell *shell, Canvas canvas)
     Buffer png = {0};
     image_encode_png(canvas, false, &png);
     Diagnostics diagnostics = {0};
-    profile_write(&shell->profile, name, &png, &diagnostics);
+    if (path != NULL) {
+        file_write(path, png.bytes, png.size, &diagnostics);
+    } else {
+        diagnostics_error(&diagnostics, (Place){name}, "there is no folder for it");
+    }
     if (shell_report_writing(shell, &diagnostics)) {
         shell_toast(shell, "Saved %s", path);
     }

@@ -81,11 +81,10 @@ void shell_recover_sound(Shell *shell)
     }
 }
 
-bool shell_save(Shell *shell, const char *name, const char *label)
+bool shell_save(Shell *shell, SaveOrder order)
 {
     Diagnostics diagnostics = {0};
-    saving_write(&shell->session, &shell->profile, shell->painter.renderer, name, label,
-                 &diagnostics);
+    saving_write(&shell->session, &shell->profile, shell->painter.renderer, order, &diagnostics);
     bool written = shell_report_writing(shell, &diagnostics);
     audio_play_cue(shell->audio, written ? CUE_SAVE : CUE_DENY);
     if (written) {
@@ -105,22 +104,32 @@ void shell_autosave(Shell *shell, Autosave when)
 void shell_quick_save(Shell *shell)
 {
     if (saving_allowed(&shell->session)) {
-        shell_save(shell, QUICK_SAVE, "Quick save");
+        shell_save(shell, (SaveOrder){SLOT_QUICK, "Quick save"});
     } else {
         audio_play_cue(shell->audio, CUE_DENY);
         shell_toast(shell, "The game cannot be saved now");
     }
 }
 
+/* In a game it is that run's; anywhere else, the latest of all. */
 void shell_quick_load(Shell *shell)
 {
     Arena arena = {0};
-    const char *path = profile_path(&shell->profile, &arena, SAVES_FOLDER "/" QUICK_SAVE);
+    const Session *session = &shell->session;
+    const bool is_played = session_is_played(session);
+    const SaveList *saves = is_played ? &(SaveList){0} : profile_saves(&shell->profile);
+    const char *path = session->run != 0 ? run_slot_path(&arena, shell->profile.folder,
+                                                         session->run, SLOT_QUICK, "")
+                                         : NULL;
+    for (size_t i = 0; i < saves->count && path == NULL; i++) {
+        path = saves->slots[i].kind == SLOT_QUICK ? saves->slots[i].path : NULL;
+    }
     if (path == NULL || file_info(path).kind == FILE_MISSING) {
         audio_play_cue(shell->audio, CUE_DENY);
-        shell_toast(shell, "There is no quick save yet");
+        shell_toast(shell, "There is no quick save %s", is_played ? "in this game yet" : "yet");
     } else {
-        shell_request(shell, (Request){REQUEST_SAVED_GAME, path, .toast = "Game loaded"});
+        shell_request(
+            shell, (Request){REQUEST_SAVED_GAME, path, .toast = "Game loaded", .is_quick = true});
     }
     arena_free(&arena);
 }

@@ -47,6 +47,7 @@ typedef struct {
     const Screen *screen;
     const char *toast;        /* shown once it has been done; a literal */
     const char *title, *text; /* of a notice to open then, if any; `title` is a literal */
+    bool is_quick;            /* a quick load, which does not ask again for what is missing */
     Arena arena;
 } Request;
 
@@ -108,8 +109,8 @@ void shell_play_music(Shell *shell, const char *name);
 /* Looks for a sound device, if the one in use was lost. */
 void shell_recover_sound(Shell *shell);
 
-/* These tell the player how it went. `name` is a slot's, or null for a new one. */
-bool shell_save(Shell *shell, const char *name, const char *label);
+/* These tell the player how it went. */
+bool shell_save(Shell *shell, SaveOrder order);
 void shell_autosave(Shell *shell, Autosave when);
 void shell_quick_save(Shell *shell);
 void shell_quick_load(Shell *shell);

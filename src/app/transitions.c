@@ -44,7 +44,7 @@ static void enter(Transitions *transitions, Shell *shell, const Screen *screen)
 static void start_loading(Transitions *transitions, Shell *shell, Load load)
 {
     load.packs = shell->launch.packs;
-    load.built_in_maps = content_built_in_maps(shell->content);
+    load.folder = shell->profile.folder;
     load.present = &shell->session;
     load.audio = shell->audio;
     loader_start(&transitions->loader, load);
@@ -58,13 +58,11 @@ static void load_art(Transitions *transitions, Shell *shell, bool (*source)(Load
     start_loading(transitions, shell, load);
 }
 
-static void load_map(Transitions *transitions, Shell *shell, const char *map, WorldSetup setup,
-                     uint32_t people)
+static void load_map(Transitions *transitions, Shell *shell, Load load)
 {
-    setup.frag_limit = shell->profile.settings.values[SETTING_FRAG_LIMIT];
-    setup.aim_assist = settings_on(&shell->profile.settings, SETTING_AIM_ASSIST);
-    start_loading(transitions, shell,
-                  (Load){source_map, .path = map, .setup = setup, .people = people});
+    load.setup.frag_limit = shell->profile.settings.values[SETTING_FRAG_LIMIT];
+    load.setup.aim_assist = settings_on(&shell->profile.settings, SETTING_AIM_ASSIST);
+    start_loading(transitions, shell, load);
 }
 
 static WorldSetup setup_for(const Party *party, const Settings *settings)
@@ -114,17 +112,19 @@ static void perform(Transitions *transitions, Shell *shell, Request *request)
         enter(transitions, shell, request->kind == REQUEST_TITLE ? &title_screen : request->screen);
         break;
     case REQUEST_NEW_GAME:
-        load_map(transitions, shell, request->path,
-                 setup_for(&request->party, &shell->profile.settings),
-                 party_people(&request->party));
+        load_map(transitions, shell,
+                 (Load){source_map, .path = request->path,
+                        .setup = setup_for(&request->party, &shell->profile.settings),
+                        .people = party_people(&request->party)});
         break;
     case REQUEST_NEXT_LEVEL:
         load_map(transitions, shell,
-                 content_next_map(session->stage.content, world->level, session_next_map(session)),
-                 world_carry(world), session->people);
+                 (Load){source_next_map, .path = session->map, .setup = world_carry(world),
+                        .people = session->people});
         break;
     case REQUEST_SAVED_GAME:
-        start_loading(transitions, shell, (Load){source_save, .path = request->path});
+        start_loading(transitions, shell,
+                      (Load){source_save, .path = request->path, .is_quick = request->is_quick});
         break;
     case REQUEST_DEMO:
         start_loading(transitions, shell, (Load){source_demo, .path = request->path});
@@ -170,9 +170,18 @@ static void finish(Transitions *transitions, Shell *shell, Load *load)
     }
     session_read_notes(&shell->session, &load->notes);
     if (world == NULL) {
-        bool was_edited = shell->request.kind == REQUEST_RELOAD;
+        const RequestKind kind = shell->request.kind;
+        const char *save = kind == REQUEST_SAVED_GAME && load->path != NULL
+                               ? arena_string(&load->earlier.arena, load->path)
+                               : NULL;
         enter(transitions, shell, shell->session.demo != NULL ? &replay_screen : &play_screen);
-        tell_of_warnings(shell, load, was_edited);
+        tell_of_warnings(shell, load, kind == REQUEST_RELOAD);
+        tell_of_dependencies(shell, &load->earlier, save);
+        if (kind == REQUEST_NEXT_LEVEL) {
+            saving_note_finished(&shell->session, &shell->profile, load->earlier.map);
+        }
+    } else {
+        shell->session.loaded_tic = world->tic;
     }
     report_diagnostics(&load->diagnostics);
     report_diagnostics(&load->faults);
@@ -199,6 +208,11 @@ static void fail(Transitions *transitions, Shell *shell, Load *load)
         buffer_text(&shell->bad_edit.errors);
     }
     report_diagnostics(&load->diagnostics);
+    const bool lacks_mod = load->lacks_mod;
+    if (lacks_mod) {
+        origin_free(&shell->session.stage.origin);
+        shell->session.stage.origin = origin_copy(&load->earlier);
+    }
     /* A load without a path had been handed the session. */
     bool has_lost_screen = transitions->screen == NULL || load->path == NULL;
     loader_free(&transitions->loader);
@@ -206,7 +220,9 @@ static void fail(Transitions *transitions, Shell *shell, Load *load)
     if (has_lost_screen) {
         enter(transitions, shell, &title_screen);
     }
-    if (kind != REQUEST_RELOAD) {
+    if (lacks_mod) {
+        open_missing(shell, NULL);
+    } else if (kind != REQUEST_RELOAD) {
         open_notice(shell, title, buffer_text(&errors));
     }
     shell->stale = true;

@@ -15,6 +15,7 @@ void program_enter(const char *folder)
     assert_int_equal(chdir(BUILD_FOLDER "/tests"), 0);
     assert_true(folder_create(folder));
     assert_int_equal(chdir(folder), 0);
+    assert_int_equal(setenv("CINDERHOLD_HOME", "home", 1), 0);
 }
 
 void program_write(const char *name, const void *bytes, size_t size)

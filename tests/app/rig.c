@@ -115,6 +115,22 @@ void rig_wait(App *app, int32_t tics)
     }
 }
 
+void rig_hold(App *app, SDL_Scancode key, int32_t tics)
+{
+    rig_send_key(key, true);
+    rig_wait(app, tics);
+    rig_send_key(key, false);
+    rig_frame(app, 0);
+}
+
+void rig_use_exit(App *app)
+{
+    rig_tap(app, SDL_SCANCODE_E);
+    rig_wait(app, 1);
+    assert_int_not_equal(app->shell.session.world->outcome, OUTCOME_PLAYING);
+    rig_frame(app, 5 * NS_PER_SECOND);
+}
+
 void rig_wait_for_loader(App *app)
 {
     for (rig_frame(app, 0); loader_state(&app->shell.backdrop) != LOADER_IDLE; rig_frame(app, 0)) {

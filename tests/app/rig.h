@@ -34,6 +34,12 @@ void rig_request(App *app, Request request);
 /* Two frames for each tic. */
 void rig_wait(App *app, int32_t tics);
 
+/* Holds a key down for so many tics. */
+void rig_hold(App *app, SDL_Scancode key, int32_t tics);
+
+/* Uses the exit that the player faces, and waits for the tally. */
+void rig_use_exit(App *app);
+
 /* Runs frames until nothing is loading behind the menus. */
 void rig_wait_for_loader(App *app);
 

@@ -13,28 +13,12 @@ static uint64_t hash_of(const App *app)
     return world_hash(app->shell.session.world);
 }
 
-static void hold(App *app, SDL_Scancode key, int32_t tics)
-{
-    rig_send_key(key, true);
-    rig_wait(app, tics);
-    rig_send_key(key, false);
-    rig_frame(app, 0);
-}
-
 static void wait_for_death(App *app)
 {
     for (int32_t i = 0; i < 1000 && app->shell.session.world->players[0].dead_tics < 40; i++) {
         rig_frame(app, 100 * NS_PER_MS);
     }
     assert_false(thing_alive(rig_body(app, 0)));
-}
-
-static void use_exit(App *app)
-{
-    rig_tap(app, SDL_SCANCODE_E);
-    rig_wait(app, 1);
-    assert_int_not_equal(app->shell.session.world->outcome, OUTCOME_PLAYING);
-    rig_frame(app, 5 * NS_PER_SECOND);
 }
 
 TEST(the_inventory_goes_on_through_secret_and_plain_exits_to_the_ending)
@@ -46,9 +30,9 @@ TEST(the_inventory_goes_on_through_secret_and_plain_exits_to_the_ending)
     App *app = rig_play("[map]\nformat = 1\nname = First\nnext = 02-last.cmap\n"
                         "secret_next = hidden.cmap\n[legend]\nS = exit secret\n[grid]\n"
                         "###\nX.S\n###\n[things]\n1 1.5 1.5 0\n2019 1.5 1.5 0\n");
-    hold(app, SDL_SCANCODE_W, 3);
-    use_exit(app);
-    assert_contains(rig_read(RECORDS_FILE), "typed.cmap 0 0 4 0 0");
+    rig_hold(app, SDL_SCANCODE_W, 3);
+    rig_use_exit(app);
+    assert_contains(rig_read("times.txt"), "typed.cmap 0 0 4 0 0");
     rig_choose(app, "Quit to title");
     rig_choose(app, "Continue");
     rig_wait(app, 1);
@@ -56,11 +40,11 @@ TEST(the_inventory_goes_on_through_secret_and_plain_exits_to_the_ending)
     assert_string_equal(rig_page(app), "First");
     rig_choose(app, "Continue");
     assert_string_equal(app->shell.session.world->level->name, "Hidden");
-    use_exit(app);
+    rig_use_exit(app);
     rig_choose(app, "Continue");
     assert_string_equal(app->shell.session.world->level->name, "Last");
     assert_int_equal(app->shell.session.world->players[0].inventory.armour, 200);
-    use_exit(app);
+    rig_use_exit(app);
     rig_choose(app, "Continue");
     assert_string_equal(app->menus.menu.look.text, "It is over.");
     rig_choose(app, "Continue");
@@ -82,7 +66,7 @@ TEST(a_dead_player_tries_again_from_the_last_save_or_rewinds)
     uint64_t at_start = hash_of(app);
     wait_for_death(app);
     rig_tap(app, SDL_SCANCODE_F5);
-    assert_int_equal(file_info(rig_path("saves/quick.csave")).kind, FILE_MISSING);
+    assert_int_equal(file_info(rig_path("saves/run-1/quick.csave")).kind, FILE_MISSING);
     rig_tap(app, SDL_SCANCODE_E);
     assert_true(hash_of(app) == at_start);
 
@@ -94,7 +78,7 @@ TEST(a_dead_player_tries_again_from_the_last_save_or_rewinds)
     assert_true(hash_of(app) == at_save);
 
     wait_for_death(app);
-    hold(app, SDL_SCANCODE_R, 200);
+    rig_hold(app, SDL_SCANCODE_R, 200);
     assert_true(hash_of(app) == at_save);
     rig_wait(app, 1);
     assert_int_equal(app->shell.session.world->tic, 5);
@@ -118,7 +102,7 @@ TEST(time_spent_dead_neither_uses_up_the_history_nor_has_to_be_rewound)
 TEST(continue_goes_on_exactly_where_the_game_was_left_though_the_map_is_gone)
 {
     App *app = rig_play(rig_hall);
-    hold(app, SDL_SCANCODE_W, 12);
+    rig_hold(app, SDL_SCANCODE_W, 12);
     uint64_t left = hash_of(app);
     rig_close(app);
     assert_true(file_remove(rig_path("typed.cmap")));
@@ -126,7 +110,8 @@ TEST(continue_goes_on_exactly_where_the_game_was_left_though_the_map_is_gone)
     app = rig_launch((Launch){0});
     rig_choose(app, "Continue");
     assert_true(hash_of(app) == left);
-    hold(app, SDL_SCANCODE_S, 1);
+    rig_choose(app, "Play without it");
+    rig_hold(app, SDL_SCANCODE_S, 1);
     assert_int_equal(app->shell.session.commands[0].forward, -THRUST_RUN);
     rig_close(app);
 }
@@ -147,9 +132,9 @@ TEST(a_named_save_has_its_name_and_picture_and_can_be_deleted)
     rig_select(app, "Caf\xC3\xA9 1");
     assert_int_equal(app->menus.menu.look.picture->width, 480);
     rig_tap(app, SDL_SCANCODE_DELETE);
-    assert_int_equal(file_info(rig_path("saves/slot-1.csave")).kind, FILE_REGULAR);
+    assert_int_equal(file_info(rig_path("saves/run-1/slot-1.csave")).kind, FILE_REGULAR);
     rig_choose(app, "Delete");
-    assert_int_equal(file_info(rig_path("saves/slot-1.csave")).kind, FILE_MISSING);
+    assert_int_equal(file_info(rig_path("saves/run-1/slot-1.csave")).kind, FILE_MISSING);
     rig_close(app);
 }
 
@@ -158,7 +143,7 @@ TEST(a_save_that_cannot_be_written_is_told_of)
     rig_write("saves", "a file, where the folder should be");
     App *app = rig_play(rig_hall);
     rig_tap(app, SDL_SCANCODE_F5);
-    assert_contains(app->shell.toast.text, "quick.csave was not saved");
+    assert_contains(app->shell.toast.text, "saves cannot be written");
     rig_close(app);
 }
 
@@ -166,14 +151,14 @@ TEST(a_demo_goes_on_across_deaths_loads_rewinds_and_levels)
 {
     const char *demo = rig_path("run.cdemo");
     App *app = rig_launch((Launch){rig_write("squad.cmap", firing_squad), demo});
-    hold(app, SDL_SCANCODE_LCTRL, 10);
+    rig_hold(app, SDL_SCANCODE_LCTRL, 10);
     rig_tap(app, SDL_SCANCODE_F5);
     wait_for_death(app);
-    hold(app, SDL_SCANCODE_R, 30);
+    rig_hold(app, SDL_SCANCODE_R, 30);
     rig_wait(app, 5);
     rig_tap(app, SDL_SCANCODE_F9);
     rig_drop(app, rig_write("hall.cmap", rig_hall));
-    hold(app, SDL_SCANCODE_W, 40);
+    rig_hold(app, SDL_SCANCODE_W, 40);
     uint64_t last = hash_of(app);
     /* The game is still running: this is all that a crash would leave. */
     const char *latest = rig_path("demos/latest.cdemo");
@@ -209,7 +194,7 @@ TEST(a_demo_goes_on_across_deaths_loads_rewinds_and_levels)
 
 static uint64_t hash_after_a_fight(App *app)
 {
-    hold(app, SDL_SCANCODE_LCTRL, 80);
+    rig_hold(app, SDL_SCANCODE_LCTRL, 80);
     uint64_t hash = hash_of(app);
     assert_true(rig_body(app, 0)->health < 100);
     rig_close(app);
@@ -233,7 +218,7 @@ TEST(neither_cosmetic_settings_nor_a_missing_sound_device_change_the_game)
     assert_null(app->shell.audio);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingSpec *spec = setting_spec(setting);
-        if (setting != SETTING_GAME_SPEED) {
+        if (setting != SETTING_GAME_SPEED && setting != SETTING_FREE_LOOK) {
             app->shell.profile.settings.values[setting] =
                 spec->initial == spec->min ? spec->max : spec->min;
         }

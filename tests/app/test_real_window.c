@@ -167,7 +167,7 @@ TEST(from_the_title_through_a_new_game_a_save_quitting_and_continuing)
 {
     start_game();
     XDOTOOL("key", "Return", "Return");
-    wait_for_file("saves/start.csave", 1);
+    wait_for_file("saves/run-1/start@01-intake.cmap.csave", 1);
     wait_for_play();
     XDOTOOL("keydown", "w", "mousedown", "1");
     for (int32_t i = 0; i < 3; i++) {
@@ -180,13 +180,13 @@ TEST(from_the_title_through_a_new_game_a_save_quitting_and_continuing)
     wait_for_file("screenshots", 0);
     XDOTOOL("type", "Mine");
     XDOTOOL("key", "Return");
-    wait_for_file("saves/slot-1.csave", 1);
+    wait_for_file("saves/run-1/slot-1.csave", 1);
     wait_for_play();
     quit_game();
 
-    SavedGame start = read_save("saves/start.csave");
-    SavedGame named = read_save("saves/slot-1.csave");
-    SavedGame left = read_save("saves/left.csave");
+    SavedGame start = read_save("saves/run-1/start@01-intake.cmap.csave");
+    SavedGame named = read_save("saves/run-1/slot-1.csave");
+    SavedGame left = read_save("saves/run-1/left@01-intake.cmap.csave");
     const Thing *before = world_body(start.world, 0);
     const Thing *after = world_body(named.world, 0);
     assert_string_equal(named.info.label, "Mine");

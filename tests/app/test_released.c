@@ -1,5 +1,7 @@
 /* What was written by a release opens, whole, in every later one. Nothing in
  * tests/fixtures/released may ever change, nor may the values expected here. */
+#include <string.h>
+
 #include "profile/best_times.h"
 #include "profile/settings.h"
 #include "program.h"
@@ -20,6 +22,12 @@ TEST(a_demo_of_every_weapon_among_every_monster_still_verifies)
 {
     assert_prints("replay '" FIRST "brawl.cdemo' --verify",
                   "{\"tic\":1574,\"event\":\"end\",\"hash\":\"d049055492697356\"");
+}
+
+TEST(a_demo_that_was_recorded_in_a_window_still_verifies)
+{
+    assert_prints("replay '" FIRST "folder/demos/latest.cdemo' --verify",
+                  "{\"tic\":235,\"event\":\"end\",\"hash\":\"0acdfac5146927a4\"");
 }
 
 TEST(a_save_opens_and_plays_on_as_it_did)
@@ -50,15 +58,19 @@ TEST(settings_and_best_times_are_kept)
     settings_read(&settings, "settings.ini", bytes.bytes, bytes.size, &diagnostics);
     assert_no_faults(&diagnostics);
     assert_int_equal(settings.values[SETTING_MOUSE_SPEED], 44);
-    for (size_t i = 0; i < COUNT_OF(settings.unknown); i++) {
-        assert_int_equal(settings.unknown[i].size, 0);
+    Buffer written = {0};
+    settings_write(&settings, &written);
+    buffer_text(&bytes);
+    for (char *line = strtok((char *)bytes.bytes, "\n"); line != NULL; line = strtok(NULL, "\n")) {
+        assert_contains(buffer_text(&written), line[0] != ';' ? line : ";");
     }
-    settings_free(&settings);
+    buffer_free(&written);
 
     BestTimes best_times = {0};
     bytes.size = 0;
     read_whole_file(FIRST "times.txt", &bytes);
-    best_times_read(&best_times, bytes.bytes, bytes.size);
+    best_times_read(&best_times, "times.txt", bytes.bytes, bytes.size, &diagnostics);
+    assert_no_faults(&diagnostics);
     assert_int_equal(best_times_get(&best_times, &(LevelKey){"b35fd577/01-intake.cmap"}, 3), 3359);
     best_times_free(&best_times);
     buffer_free(&bytes);
@@ -87,6 +99,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_demo_of_every_weapon_among_every_monster_still_verifies),
+        cmocka_unit_test(a_demo_that_was_recorded_in_a_window_still_verifies),
         cmocka_unit_test(a_save_opens_and_plays_on_as_it_did),
         cmocka_unit_test(maps_a_mod_and_a_script_still_load),
         cmocka_unit_test(settings_and_best_times_are_kept),

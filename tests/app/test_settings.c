@@ -3,13 +3,12 @@
 #include "cinderhold/base/random.h"
 #include "rig.h"
 
-static Settings settings_from(const char *text, size_t *warnings)
+static Settings settings_from(const char *text, size_t *faults)
 {
     Settings settings = settings_default();
     Diagnostics diagnostics = {0};
     settings_read(&settings, "settings.ini", text, strlen(text), &diagnostics);
-    assert_int_equal(diagnostics.errors, 0);
-    *warnings = diagnostics.warnings;
+    *faults = diagnostics.errors;
     diagnostics_free(&diagnostics);
     return settings;
 }
@@ -17,13 +16,12 @@ static Settings settings_from(const char *text, size_t *warnings)
 static void assert_reads_back(const Settings *settings)
 {
     Buffer text = {0};
-    size_t warnings = 0;
+    size_t faults = 0;
     settings_write(settings, &text);
-    Settings read = settings_from(buffer_text(&text), &warnings);
-    assert_int_equal(warnings, 0);
+    Settings read = settings_from(buffer_text(&text), &faults);
+    assert_int_equal(faults, 0);
     assert_memory_equal(read.values, settings->values, sizeof read.values);
     assert_memory_equal(&read.bindings, &settings->bindings, sizeof read.bindings);
-    settings_free(&read);
     buffer_free(&text);
 }
 
@@ -44,21 +42,20 @@ TEST(any_settings_and_every_key_read_back_as_they_were_written)
     }
 }
 
-TEST(a_bad_line_is_a_warning_and_the_rest_still_counts)
+TEST(a_bad_line_is_a_fault_and_the_rest_still_counts)
 {
-    size_t warnings = 0;
+    size_t faults = 0;
     Settings settings =
         settings_from("[Video]\r\nfield_of_view = 900\r\nBrightness = 150 ; mine\r\n"
                       "frame_cap = fast\nframe_times = yes\n"
                       "[keys]\nfire = NoSuchKey\nuse = pad:b\n",
-                      &warnings);
-    assert_int_equal(warnings, 3);
+                      &faults);
+    assert_int_equal(faults, 3);
     assert_int_equal(settings.values[SETTING_FIELD_OF_VIEW], 90);
     assert_int_equal(settings.values[SETTING_BRIGHTNESS], 150);
     assert_true(settings_on(&settings, SETTING_FRAME_TIMES));
     assert_int_equal(settings.bindings.slots[CONTROL_FIRE][0].kind, BIND_MOUSE);
     assert_int_equal(settings.bindings.slots[CONTROL_USE][SLOT_PAD].code, SDL_CONTROLLER_BUTTON_B);
-    settings_free(&settings);
 }
 
 TEST(a_change_is_on_the_disk_at_once_with_the_unknown_keys_kept)
@@ -93,7 +90,10 @@ TEST(best_times_read_back_and_only_improve)
     best_times_write(&best_times, &text);
     best_times_free(&best_times);
     buffer_append_text(&text, "junk -5 x 99999999999999\n");
-    best_times_read(&best_times, text.bytes, text.size);
+    Diagnostics faults = {0};
+    best_times_read(&best_times, "times.txt", text.bytes, text.size, &faults);
+    assert_int_equal(faults.errors, 1);
+    diagnostics_free(&faults);
     assert_int_equal(best_times_get(&best_times, &key, 4), 700);
     assert_int_equal(best_times_get(&best_times, &key, 3), 0);
     best_times_free(&best_times);
@@ -111,7 +111,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(any_settings_and_every_key_read_back_as_they_were_written, prepare),
-        cmocka_unit_test_setup(a_bad_line_is_a_warning_and_the_rest_still_counts, prepare),
+        cmocka_unit_test_setup(a_bad_line_is_a_fault_and_the_rest_still_counts, prepare),
         cmocka_unit_test_setup(a_change_is_on_the_disk_at_once_with_the_unknown_keys_kept, prepare),
         cmocka_unit_test_setup(best_times_read_back_and_only_improve, prepare),
     };

@@ -75,7 +75,7 @@ TEST(four_people_each_steer_their_own_player_through_a_save_and_a_replug)
     uint64_t saved = world_hash(app->shell.session.world);
     rig_tap(app, SDL_SCANCODE_F5);
     rig_drop(app, rig_write("hall.cmap", rig_hall));
-    rig_tap(app, SDL_SCANCODE_F9);
+    rig_drop(app, rig_path("saves/run-1/quick.csave"));
     assert_true(world_hash(app->shell.session.world) == saved);
 
     rig_remove_pad(app, pads[1]);
@@ -136,7 +136,7 @@ TEST(a_bot_plays_behind_the_title_and_is_neither_recorded_nor_saved)
     assert_string_equal(rig_page(app), "Front");
     rig_close(app);
     assert_int_equal(file_info(rig_path("demos/latest.cdemo")).kind, FILE_MISSING);
-    assert_int_equal(file_info(rig_path("saves/left.csave")).kind, FILE_MISSING);
+    assert_int_equal(file_info(rig_path("saves")).kind, FILE_MISSING);
 }
 
 TEST(the_title_s_picture_comes_between_one_play_and_the_next)

@@ -33,7 +33,7 @@ static void record_run(Take *take, SceneOptions options, int32_t tics)
 {
     Diagnostics diagnostics = {0};
     Scene *scene = scene_create(options);
-    assert_true(recorder_begin_run(&take->recorder, scene->world, &diagnostics));
+    assert_true(recorder_begin_run(&take->recorder, scene->world, NULL, &diagnostics));
     record_tics(take, scene->world, tics);
     recorder_end_run(&take->recorder, scene->world);
     scene_close(scene);
@@ -113,7 +113,7 @@ TEST(stepping_back_an_hour_in_replays_a_few_seconds_at_most)
     Flailer flailer = {{3}};
     Recorder recorder;
     recorder_start(&recorder, false);
-    assert_true(recorder_begin_run(&recorder, scene->world, &diagnostics));
+    assert_true(recorder_begin_run(&recorder, scene->world, NULL, &diagnostics));
     for (int32_t tic = 1; tic <= HOUR; tic++) {
         const TicCommand commands[PLAYERS_MAX] = {flailer_next(&flailer)};
         recorder_before_tic(&recorder, scene->world, commands);
@@ -163,7 +163,7 @@ TEST(the_first_differing_hash_is_named_by_its_tic)
     Diagnostics diagnostics = {0};
     Scene *scene = scene_open(BRAWL_MAP, .god = true);
     recorder_start(&take.recorder, false);
-    recorder_begin_run(&take.recorder, scene->world, &diagnostics);
+    recorder_begin_run(&take.recorder, scene->world, NULL, &diagnostics);
     record_tics(&take, scene->world, 80);
     scene_body(scene)->health++;
     record_tics(&take, scene->world, 80);

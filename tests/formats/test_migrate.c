@@ -36,7 +36,7 @@ TEST(a_save_with_tables_in_old_encodings_opens_and_is_saved_again)
         assert_true(save_read(&game, "old.csave", bytes.bytes, bytes.size, &diagnostics));
         assert_boxes_whole(game.world);
         bytes.size = 0;
-        assert_true(save_write(game.world, &game.info, &bytes, &diagnostics));
+        assert_true(save_write(game.world, &game.origin, &game.info, &bytes, &diagnostics));
         saved_game_free(&game);
     }
     assert_no_faults(&diagnostics);

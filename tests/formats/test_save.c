@@ -11,7 +11,7 @@ static Buffer save_of(const World *world, SaveInfo info)
 {
     Buffer bytes = {0};
     Diagnostics diagnostics = {0};
-    assert_true(save_write(world, &info, &bytes, &diagnostics));
+    assert_true(save_write(world, NULL, &info, &bytes, &diagnostics));
     return bytes;
 }
 
@@ -35,9 +35,8 @@ TEST(a_save_carries_its_own_map_and_tables)
     for (int32_t tic = 0; tic < 200; tic++) {
         scene_run(scene, 1, flailer_next(&flailer));
     }
-    Buffer bytes = save_of(
-        scene->world,
-        (SaveInfo){"Before the boss", "/maps/brawl.cmap", 1234, {(const uint8_t *)"png", 3}});
+    Buffer bytes =
+        save_of(scene->world, (SaveInfo){"Before the boss", 1234, {(const uint8_t *)"png", 3}});
     Flailer replay = flailer;
     for (int32_t tic = 0; tic < 300; tic++) {
         scene_run(scene, 1, flailer_next(&flailer));
@@ -50,7 +49,7 @@ TEST(a_save_carries_its_own_map_and_tables)
     assert_true(save_read(&game, "slot.sav", bytes.bytes, bytes.size, &diagnostics));
     assert_string_equal(game.info.label, "Before the boss");
     assert_string_equal(game.info.level_name, "Brawl");
-    assert_string_equal(game.level->file, "/maps/brawl.cmap");
+    assert_string_equal(game.origin.map, "typed.cmap");
     assert_int_equal(game.info.saved_at, 1234);
     assert_int_equal(game.info.tic, 200);
     assert_int_equal(game.info.skill, 4);

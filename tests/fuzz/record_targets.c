@@ -8,11 +8,8 @@ static void append_brawl_stage(Buffer *out)
     static Buffer chunk;
     if (chunk.size == 0) {
         const World world = {.level = fuzz_brawl(), .tables = shipped_tables()};
-        Buffer stage = {0};
         Diagnostics diagnostics = {0};
-        stage_serialise(&world, NULL, &stage, &diagnostics);
-        chunk_write_packed(&chunk, TAG_STAGE, &stage);
-        buffer_free(&stage);
+        stage_write_chunks(&world, NULL, &chunk, &diagnostics);
     }
     buffer_append(out, chunk.bytes, chunk.size);
 }

@@ -127,8 +127,6 @@ void fuzz_settings(const uint8_t *bytes, size_t size)
     if (memcmp(settings.values, again.values, sizeof settings.values) != 0) {
         abort();
     }
-    settings_free(&settings);
-    settings_free(&again);
     buffer_free(&text);
     fuzz_finish(&diagnostics);
 }

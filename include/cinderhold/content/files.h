@@ -43,14 +43,18 @@ bool file_rename(const char *from, const char *to);
 /* An empty file to write bit by bit; null, with errno set, when it cannot be made. */
 FILE *file_create(const char *path);
 
+/* Makes the file if need be, and waits until no other program has locked it. fclose() unlocks it.
+ * Null when it cannot be made. */
+FILE *file_lock(const char *path);
+
 /* Also makes the folders above it. True if it is there afterwards. */
 bool folder_create(const char *path);
 
 /* The names in a folder, sorted, without those that begin with a dot. */
 NameList folder_list(Arena *arena, const char *path);
 
-/* Where settings, saves and demos go, made if need be; null if there is no such place. The variable
- * CINDERHOLD_HOME overrides the system's choice. */
+/* Where settings, saves and demos go, null, with SDL's error set, if there is no such place. The
+ * variable CINDERHOLD_HOME overrides the system's choice. */
 const char *folder_of_user(Arena *arena);
 
 bool path_is_absolute(const char *path);

@@ -4,14 +4,18 @@
 #pragma once
 
 #include "cinderhold/base/buffer.h"
+#include "cinderhold/formats/origin.h"
 #include "cinderhold/sim/world.h"
 
 enum { DEMO_FORMAT = 2, DEMO_BYTES_MAX = 256 << 20 };
 
+/* More than a second of commands, a hash and the end of a file take. */
+enum { DEMO_SPARE_BYTES = 2048 };
+
 /* Recording:
  *
  *     recorder_start(&recorder, live);
- *     recorder_begin_run(&recorder, world, diagnostics);
+ *     recorder_begin_run(&recorder, world, origin, diagnostics);
  *     each tic:  recorder_before_tic(&recorder, world, commands);
  *                world_tic(world, commands);
  *                recorder_after_tic(&recorder, world);
@@ -29,8 +33,10 @@ typedef struct {
 
 void recorder_start(Recorder *recorder, bool live);
 
-/* False, with an error, when the map and tables are too large to carry; that run is left out. */
-bool recorder_begin_run(Recorder *recorder, const World *world, Diagnostics *diagnostics);
+/* False, with an error, when the map and tables are too large to carry; that run is left out. The
+ * origin is as for save_write(). */
+bool recorder_begin_run(Recorder *recorder, const World *world, const Origin *origin,
+                        Diagnostics *diagnostics);
 void recorder_before_tic(Recorder *recorder, const World *world, const TicCommand *commands);
 void recorder_after_tic(Recorder *recorder, const World *world);
 void recorder_end_run(Recorder *recorder, const World *world);
@@ -60,6 +66,11 @@ const World *demo_world(const Demo *demo);
 
 /* Changes whenever the world's level and tables are others. The old ones are then gone. */
 uint32_t demo_stage_number(const Demo *demo);
+
+/* For finding the files of the world's level: the demo's own name, the level and its origin. */
+const char *demo_file(const Demo *demo);
+Level *demo_level(Demo *demo);
+Origin *demo_origin(Demo *demo);
 
 /* Those of the last tic, one for each player. */
 const TicCommand *demo_commands(const Demo *demo);

@@ -123,6 +123,9 @@ void world_tic(World *world, const TicCommand *commands);
 /* The setup for the level after this one, with the living players' inventories. */
 WorldSetup world_carry(const World *world);
 
+/* Numbers its inventories by other tables. What those lack is dropped. */
+void setup_translate(WorldSetup *setup, const Tables *old_tables, const Tables *tables);
+
 /* After a map was edited: puts the players of `old` into a fresh `world` with their inventories and
  * keys, where they stood or as near as they fit. */
 void world_adopt_players(World *world, const World *old);

@@ -1,6 +1,7 @@
 #include "cli/offscreen_demo.h"
 
 #include "platform/report.h"
+#include "profile/locations.h"
 
 void offscreen_demo_draw(OffscreenDemo *playback)
 {
@@ -15,8 +16,17 @@ static bool load_art(OffscreenDemo *playback)
     Diagnostics diagnostics = {0};
     offscreen_close(offscreen);
     playback->stage_number = demo_stage_number(playback->demo);
+    const NameList packs = arguments_packs(playback->arguments);
+    Origin *origin = demo_origin(playback->demo);
+    locations_resolve(origin->count > 0 ? folder_of_user(&origin->arena) : NULL, 0,
+                      demo_file(playback->demo), packs, origin);
     offscreen->stage.content =
-        content_open_beside(world->level->file, arguments_packs(playback->arguments), &diagnostics);
+        content_open_origin(origin, demo_level(playback->demo), packs, &diagnostics);
+    const Dependency *holder = origin_holder(origin);
+    if (holder != NULL && holder->fit == FIT_NONE) {
+        diagnostics_warning(&diagnostics, (Place){demo_file(playback->demo)},
+                            "%s has moved or is gone, so its pictures are left out", holder->name);
+    }
     if (!report_diagnostics(&diagnostics) ||
         !offscreen_equip(offscreen, playback->arguments, world)) {
         return false;

@@ -12,7 +12,7 @@ typedef struct {
 } FolderEntry;
 
 typedef struct {
-    const char *folder;
+    const char *title, *folder;
     FolderEntry *entries;
     size_t count;
 } Listing;
@@ -35,51 +35,57 @@ static const char *kind_of_file(const char *name)
 }
 
 /* Folders first. */
-static Listing *list_folder(Arena *arena, const char *folder)
+static void list_folder(Listing *listing, Arena *arena, const char *folder, bool lists_all)
 {
     NameList names = folder_list(arena, folder);
-    Listing *listing = arena_alloc(arena, 1, sizeof *listing);
-    listing->folder = arena_string(arena, folder);
+    listing->count = 0;
+    listing->folder = path_absolute(arena, arena_string(arena, folder));
     listing->entries = arena_alloc(arena, names.count + 1, sizeof(FolderEntry));
     for (int32_t pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < names.count && listing->count < ENTRIES_MAX; i++) {
             FileKind file = file_info(path_join(arena, folder, names.items[i])).kind;
             const char *kind = pass == 0 ? "Folder" : kind_of_file(names.items[i]);
+            kind = kind == NULL && lists_all ? "" : kind;
             if (kind != NULL && file == (pass == 0 ? FILE_FOLDER : FILE_REGULAR)) {
                 listing->entries[listing->count++] = (FolderEntry){names.items[i], kind, pass == 0};
             }
         }
     }
-    return listing;
 }
 
 static void enter_folder(Shell *shell, Page *page, const char *folder)
 {
-    page->data = list_folder(&page->arena, folder);
+    list_folder(page->data, &page->arena, folder, page->drop != NULL);
     shell->menus->menu.cursor = (MenuCursor){0};
 }
 
+/* A page that takes dropped files is a chooser. */
 static void run_browser(Shell *shell, Menu *menu, Page *page)
 {
     const Listing *listing = page->data;
     Arena *scratch = &shell->menus->scratch;
     size_t length = strlen(listing->folder);
-    menu_begin(menu, (MenuLook){"Custom maps", .width = 1240});
+    menu_begin(menu, (MenuLook){listing->title, .width = 1240});
     menu_heading(menu, length > 64 ? page_text(shell, "...%s", listing->folder + length - 61)
                                    : listing->folder);
+    if (page->drop != NULL && menu_button(menu, "It is this folder", "")) {
+        page->drop(shell, listing->folder);
+    }
     for (size_t i = 0; i < listing->count; i++) {
         const FolderEntry *entry = &listing->entries[i];
         if (menu_button(menu, entry->name, entry->kind)) {
             const char *path = path_join(scratch, listing->folder, entry->name);
             if (entry->is_folder) {
                 enter_folder(shell, page, path);
+            } else if (page->drop != NULL) {
+                page->drop(shell, path);
             } else {
                 shell_request(shell, (Request){REQUEST_OPEN, path});
             }
             return;
         }
     }
-    if (listing->count == 0) {
+    if (listing->count == 0 && page->drop == NULL) {
         menu->look.text = "There are no maps here yet. Copy some into this folder, drop one on the "
                           "window, or look in another folder.";
     }
@@ -95,12 +101,24 @@ static void run_browser(Shell *shell, Menu *menu, Page *page)
             enter_folder(shell, page, places[i][1]);
         }
     }
-    menu_skill(shell, menu);
+    if (page->drop == NULL) {
+        menu_skill(shell, menu);
+    }
+}
+
+void open_chooser(Shell *shell, const char *title, const char *start, PathTaker *take)
+{
+    Page *page = menus_open(shell, (Page){run_browser, .drop = take});
+    const Listing listing = {arena_string(&page->arena, title)};
+    const char *own = profile_path(&shell->profile, &page->arena, "maps");
+    page->data = arena_copy(&page->arena, &listing, 1, sizeof listing);
+    enter_folder(shell, page,
+                 start != NULL                       ? start
+                 : own != NULL && folder_create(own) ? own
+                                                     : ".");
 }
 
 void open_browser(Shell *shell)
 {
-    Page *page = menus_open(shell, (Page){run_browser});
-    const char *own = profile_path(&shell->profile, &page->arena, "maps");
-    enter_folder(shell, page, own != NULL && folder_create(own) ? own : ".");
+    open_chooser(shell, "Custom maps", NULL, NULL);
 }

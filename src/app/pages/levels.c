@@ -1,4 +1,6 @@
 /* Choosing a skill and a level. */
+#include <string.h>
+
 #include "pages/pages.h"
 #include "session/sources.h"
 
@@ -94,6 +96,13 @@ static void list_level(Shell *shell, Menu *menu, const MapEntry *entry)
                                  : page_text(shell, "Par: %s\nYour best on %s: %s",
                                              spell_time(shell, par_tics, false), skill_name(skill),
                                              spell_time(shell, best, true));
+        const LevelKey shipped = level_key_as_shipped(entry->path);
+        const int32_t earlier = best_times_get(&shell->profile.best_times, &shipped, skill);
+        if (entry->kind == MAP_CAMPAIGN && earlier > 0 &&
+            strcmp(shipped.text, entry->key.text) != 0) {
+            menu->look.caption = page_text(shell, "%s\nOn its earlier layout: %s",
+                                           menu->look.caption, spell_time(shell, earlier, true));
+        }
     }
 }
 

@@ -20,6 +20,8 @@ struct Page {
     void (*back)(Shell *shell, Page *page);
     /* Takes every press before the menu does; may be null. */
     void (*capture)(Shell *shell, Page *page, Press press);
+    /* Takes a file that is dropped on the window, which is else opened; may be null. */
+    void (*drop)(Shell *shell, const char *path);
     int32_t number; /* these two are the page's own */
     void *data;
     Backdrop backdrop;

@@ -28,7 +28,19 @@ void open_save(Shell *shell);
 /* A button for the newest save, if there is one. */
 void menu_continue(Shell *shell, Menu *menu);
 
+/* missing.c. Says which of the mods and packs in `found` have changed, and which of the session's
+ * are missing. If it came from the file `save`, which may be null, the player can point to those.
+ */
+void tell_of_dependencies(Shell *shell, const Origin *found, const char *save);
+
+/* Once the player has pointed to it, loads `save` again, or else the next level. */
+void open_missing(Shell *shell, const char *save);
+
+/* browser.c. The second is for choosing any file or folder; `start` may be null. */
+typedef void PathTaker(Shell *shell, const char *path);
 void open_browser(Shell *shell);
+void open_chooser(Shell *shell, const char *title, const char *start, PathTaker *take);
+
 void open_together(Shell *shell);
 
 /* options.c and bindings.c */

@@ -1,16 +1,27 @@
 #include "profile/best_times.h"
 
+#include <SDL.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cinderhold/base/memory.h"
-#include "cinderhold/base/strings.h"
 #include "cinderhold/content/files.h"
+#include "cinderhold/formats/migrate.h"
 #include "cinderhold/formats/text.h"
 #include "cinderhold/sim/tables.h"
 
-enum { RECORDS_MAX = 10000 };
+/* A file's name may be any bytes, so it is spelt as it will be read back. */
+static LevelKey spell_key(uint32_t print, const char *name)
+{
+    LevelKey key;
+    Buffer text = {0};
+    buffer_format(&text, "%08x/", (unsigned)print);
+    migrate_text((const uint8_t *)name, strlen(name), &text);
+    SDL_utf8strlcpy(key.text, buffer_text(&text), sizeof key.text);
+    buffer_free(&text);
+    return key;
+}
 
 LevelKey level_key(const Level *level)
 {
@@ -21,71 +32,73 @@ LevelKey level_key(const Level *level)
     for (int32_t i = 0; i < level->thing_count; i++) {
         print = print * 31 + (uint32_t)(level->things[i].position.x ^ level->things[i].position.y);
     }
-    LevelKey key;
-    snprintf(key.text, sizeof key.text, "%08x/%s", (unsigned)print, path_name(level->file));
-    return key;
+    return spell_key(print, path_name(level->file));
 }
 
-static BestTime *find_record(const BestTimes *best_times, const LevelKey *key)
+LevelKey level_key_as_shipped(const char *path)
 {
-    for (size_t i = 0; i < best_times->count; i++) {
-        if (strcmp(best_times->items[i].key.text, key->text) == 0) {
-            return &best_times->items[i];
-        }
-    }
-    return NULL;
+    return spell_key(migrate_shipped_layout(path_name(path)), path_name(path));
 }
 
 int32_t best_times_get(const BestTimes *best_times, const LevelKey *key, int32_t skill)
 {
-    const BestTime *record = find_record(best_times, key);
-    return record != NULL ? record->tics[skill - 1] : 0;
+    const int32_t index = interner_find(&best_times->keys, key->text);
+    return index >= 0 ? best_times->tics[index][skill - 1] : 0;
 }
 
 bool best_times_offer(BestTimes *best_times, const LevelKey *key, int32_t skill, int32_t tics)
 {
-    BestTime *record = find_record(best_times, key);
-    if (record == NULL) {
-        best_times->items = memory_reserve(best_times->items, &best_times->capacity,
-                                           best_times->count + 1, sizeof *best_times->items);
-        record = &best_times->items[best_times->count++];
-        *record = (BestTime){*key};
+    const int32_t best = best_times_get(best_times, key, skill);
+    if (tics <= 0 || (best != 0 && best <= tics)) {
+        return false;
     }
-    int32_t *best = &record->tics[skill - 1];
-    bool is_better = tics > 0 && (*best == 0 || tics < *best);
-    *best = is_better ? tics : *best;
-    return is_better;
+    if (interner_insert(&best_times->keys, key->text)) {
+        const size_t count = (size_t)best_times->keys.count;
+        best_times->tics = memory_reserve(best_times->tics, &best_times->capacity, count,
+                                          sizeof *best_times->tics);
+        memset(best_times->tics[count - 1], 0, sizeof *best_times->tics);
+    }
+    best_times->tics[interner_find(&best_times->keys, key->text)][skill - 1] = tics;
+    return true;
 }
 
-void best_times_read(BestTimes *best_times, const void *bytes, size_t size)
+static void read_line(BestTimes *best_times, TextLine *line, Diagnostics *faults)
 {
-    Diagnostics ignored = {0};
+    Word word;
+    LevelKey key;
+    text_word(line, &word);
+    SDL_utf8strlcpy(key.text, word.text, sizeof key.text);
+    int32_t skill = 0;
+    for (int32_t tics = 0; skill < SKILL_COUNT && text_word(line, &word);) {
+        if (!text_to_integer(word.text, word.place, "a time", 0, INT32_MAX, &tics, faults)) {
+            return;
+        }
+        best_times_offer(best_times, &key, ++skill, tics);
+    }
+    if (skill < SKILL_COUNT || !text_at_end(line)) {
+        diagnostics_error(faults, line->place, "a level has %d times", SKILL_COUNT);
+    }
+}
+
+void best_times_read(BestTimes *best_times, const char *file, const void *bytes, size_t size,
+                     Diagnostics *faults)
+{
     Text text;
     TextLine line;
-    Word word;
-    bool opened = text_open(&text, "", bytes, size, &ignored);
-    while (opened && best_times->count < RECORDS_MAX && text_next(&text, &line) &&
-           text_word(&line, &word)) {
-        LevelKey key;
-        snprintf(key.text, sizeof key.text, "%s", word.text);
-        for (int32_t skill = 1; skill <= SKILL_COUNT && text_word(&line, &word); skill++) {
-            int64_t tics = 0;
-            if (string_to_integer(word.text, &tics) && tics > 0 && tics <= INT32_MAX) {
-                best_times_offer(best_times, &key, skill, (int32_t)tics);
-            }
-        }
+    text_open(&text, file, bytes, size, faults);
+    while (text_next(&text, &line)) {
+        read_line(best_times, &line, faults);
     }
     text_close(&text);
-    diagnostics_free(&ignored);
 }
 
 void best_times_write(const BestTimes *best_times, Buffer *out)
 {
     buffer_append_text(out, "; Best times on skills 1 to 5, in tics, 35 to the second.\n");
-    for (size_t i = 0; i < best_times->count; i++) {
-        text_append_word(out, best_times->items[i].key.text);
+    for (int32_t i = 0; i < best_times->keys.count; i++) {
+        text_append_word(out, interner_key(&best_times->keys, i));
         for (size_t skill = 0; skill < SKILL_COUNT; skill++) {
-            buffer_format(out, " %d", best_times->items[i].tics[skill]);
+            buffer_format(out, " %d", best_times->tics[i][skill]);
         }
         buffer_append_text(out, "\n");
     }
@@ -93,7 +106,8 @@ void best_times_write(const BestTimes *best_times, Buffer *out)
 
 void best_times_free(BestTimes *best_times)
 {
-    free(best_times->items);
+    interner_free(&best_times->keys);
+    free(best_times->tics);
     *best_times = (BestTimes){0};
 }
 

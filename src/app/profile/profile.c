@@ -2,7 +2,12 @@
 
 #include "cinderhold/formats/text.h"
 
+#include <string.h>
+
+#include "profile/user_files.h"
+
 #define SETTINGS_FILE "settings.ini"
+#define TIMES_FILE "times.txt"
 
 const char *profile_path(const Profile *profile, Arena *arena, const char *name)
 {
@@ -14,29 +19,54 @@ const char *profile_path(const Profile *profile, Arena *arena, const char *name)
     return path;
 }
 
-static bool read_file(const Profile *profile, const char *name, Buffer *out,
-                      Diagnostics *diagnostics)
+static void read_times(UserFile *file, void *best_times)
 {
-    const char *path = profile_path(profile, &diagnostics->arena, name);
-    return path != NULL && file_info(path).kind != FILE_MISSING &&
-           file_read(path, FILE_BYTES_MAX, out, diagnostics);
+    best_times_read(best_times, file->path, file->text.bytes, file->text.size, &file->faults);
 }
 
-bool profile_open(Profile *profile, Diagnostics *diagnostics)
+/* The file may hold times that another copy of the game has set since it was read. */
+static void merge_times(UserFile *file, void *best_times)
+{
+    read_times(file, best_times);
+    best_times_write(best_times, &file->revised);
+}
+
+static void read_settings(UserFile *file, void *settings)
+{
+    settings_read(settings, file->path, file->text.bytes, file->text.size, &file->faults);
+}
+
+static void patch_settings(UserFile *file, void *context)
+{
+    const Profile *profile = context;
+    Settings on_disk = profile->written;
+    read_settings(file, &on_disk);
+    if (file->text.size == 0) {
+        settings_write(&profile->settings, &file->revised);
+    } else {
+        settings_patch(&profile->written, &profile->settings, file->text.bytes, file->text.size,
+                       &file->revised);
+    }
+}
+
+void profile_open(Profile *profile, Diagnostics *diagnostics)
 {
     *profile = (Profile){.settings = settings_default()};
-    profile->folder = folder_of_user(&profile->arena);
-    Buffer file = {0};
-    if (read_file(profile, RECORDS_FILE, &file, diagnostics)) {
-        best_times_read(&profile->best_times, file.bytes, file.size);
+    profile->folder = user_folder_open(&profile->arena, &profile->fault);
+    if (profile->fault != NULL) {
+        diagnostics_warning(diagnostics, (Place){0}, "nothing can be saved: %s", profile->fault);
     }
-    bool found = read_file(profile, SETTINGS_FILE, &file, diagnostics);
-    if (found) {
-        settings_read(&profile->settings, profile_path(profile, &profile->arena, SETTINGS_FILE),
-                      file.bytes, file.size, diagnostics);
+    if (profile->folder != NULL) {
+        user_file_revise(profile->folder, TIMES_FILE, read_times, &profile->best_times,
+                         diagnostics);
+        user_file_revise(profile->folder, SETTINGS_FILE, read_settings, &profile->settings,
+                         diagnostics);
     }
-    buffer_free(&file);
-    return found;
+    profile->written = profile->settings;
+    if (profile->fault == NULL &&
+        file_info(profile_path(profile, &profile->arena, SETTINGS_FILE)).size == 0) {
+        user_file_revise(profile->folder, SETTINGS_FILE, patch_settings, profile, diagnostics);
+    }
 }
 
 void profile_close(Profile *profile)
@@ -44,28 +74,17 @@ void profile_close(Profile *profile)
     save_list_free(&profile->saves);
     map_list_free(&profile->maps);
     best_times_free(&profile->best_times);
-    settings_free(&profile->settings);
     arena_free(&profile->arena);
 }
 
-bool profile_write(const Profile *profile, const char *name, const Buffer *contents,
-                   Diagnostics *diagnostics)
+bool profile_write_settings(Profile *profile, Diagnostics *diagnostics)
 {
-    const char *path = profile_path(profile, &diagnostics->arena, name);
-    if (path == NULL) {
-        diagnostics_error(diagnostics, (Place){arena_string(&diagnostics->arena, name)},
-                          "there is no folder for it");
+    if (memcmp(&profile->settings, &profile->written, sizeof(Settings)) != 0 &&
+        !user_file_revise(profile->folder, SETTINGS_FILE, patch_settings, profile, diagnostics)) {
+        return false;
     }
-    return path != NULL && file_write(path, contents->bytes, contents->size, diagnostics);
-}
-
-bool profile_write_settings(const Profile *profile, Diagnostics *diagnostics)
-{
-    Buffer text = {0};
-    settings_write(&profile->settings, &text);
-    bool written = profile_write(profile, SETTINGS_FILE, &text, diagnostics);
-    buffer_free(&text);
-    return written;
+    profile->written = profile->settings;
+    return true;
 }
 
 int32_t profile_note_time(Profile *profile, const World *world, Diagnostics *diagnostics)
@@ -76,10 +95,8 @@ int32_t profile_note_time(Profile *profile, const World *world, Diagnostics *dia
     LevelKey key = level_key(world->level);
     int32_t best_tics = best_times_get(&profile->best_times, &key, world->setup.skill);
     if (best_times_offer(&profile->best_times, &key, world->setup.skill, world->tic)) {
-        Buffer text = {0};
-        best_times_write(&profile->best_times, &text);
-        profile_write(profile, RECORDS_FILE, &text, diagnostics);
-        buffer_free(&text);
+        user_file_revise(profile->folder, TIMES_FILE, merge_times, &profile->best_times,
+                         diagnostics);
     }
     return best_tics;
 }
@@ -94,10 +111,10 @@ MapList *profile_maps(Profile *profile, Content *content)
 
 SaveList *profile_saves(Profile *profile)
 {
-    if (!profile->saves.is_current) {
-        Arena arena = {0};
-        save_list_read(&profile->saves, profile_path(profile, &arena, SAVES_FOLDER));
-        arena_free(&arena);
+    if (!profile->has_saves) {
+        save_list_free(&profile->saves);
+        profile->saves = runs_list(profile->folder);
+        profile->has_saves = true;
     }
     return &profile->saves;
 }

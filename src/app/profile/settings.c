@@ -99,13 +99,6 @@ Settings settings_default(void)
     return settings;
 }
 
-void settings_free(Settings *settings)
-{
-    for (size_t i = 0; i < COUNT_OF(settings->unknown); i++) {
-        buffer_free(&settings->unknown[i]);
-    }
-}
-
 int32_t settings_frame_cap(const Settings *settings)
 {
     int64_t cap = 0;

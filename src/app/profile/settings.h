@@ -67,19 +67,23 @@ typedef struct {
 typedef struct {
     int32_t values[SETTING_COUNT];
     Bindings bindings;
-    /* Lines that this version does not know, by section; the last has whole unknown sections. */
-    Buffer unknown[SECTION_COUNT + 1];
 } Settings;
 
 const SettingSpec *setting_spec(Setting setting);
 
 Settings settings_default(void);
-void settings_free(Settings *settings);
 
-/* Changes what the text names. A bad line gets a warning, and never stops the game. */
+/* Changes what the text names. A bad value adds an error, and the rest still counts. */
 void settings_read(Settings *settings, const char *file, const void *bytes, size_t size,
-                   Diagnostics *diagnostics);
+                   Diagnostics *faults);
+
+/* Appends a whole new file. */
 void settings_write(const Settings *settings, Buffer *out);
+
+/* Appends the text with the lines of those settings rewritten that differ between the two. Every
+ * other line stays: comments, bad and unknown values, and another copy of the game's changes. */
+void settings_patch(const Settings *before, const Settings *after, const void *bytes, size_t size,
+                    Buffer *out);
 
 /* A percentage as a factor: 1 for 100. */
 static inline float settings_share(const Settings *settings, Setting setting)

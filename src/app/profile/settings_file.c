@@ -1,5 +1,7 @@
 #include "profile/settings.h"
 
+#include <string.h>
+
 #include "cinderhold/base/strings.h"
 #include "cinderhold/formats/text.h"
 
@@ -45,27 +47,18 @@ static void read_bindings(Bindings *bindings, Control control, TextLine *line, D
     }
 }
 
-/* False when the line is not one of ours. */
-static bool read_line(Settings *settings, Section section, TextLine *line, Diagnostics *faults)
+/* The settings and then the controls are numbered as one list of entries. */
+enum { ENTRY_COUNT = SETTING_COUNT + CONTROL_COUNT };
+
+static Section entry_section(int32_t entry)
 {
-    Word key;
-    if (!text_key(line, &key)) {
-        return false;
-    }
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const SettingSpec *spec = setting_spec(setting);
-        if (spec->section == section && string_equal_folded(spec->key, key.text)) {
-            read_value(settings, setting, text_rest(line), faults);
-            return true;
-        }
-    }
-    for (Control control = 0; section == SECTION_KEYS && control < CONTROL_COUNT; control++) {
-        if (string_equal_folded(control_key(control), key.text)) {
-            read_bindings(&settings->bindings, control, line, faults);
-            return true;
-        }
-    }
-    return false;
+    return entry < SETTING_COUNT ? setting_spec((Setting)entry)->section : SECTION_KEYS;
+}
+
+static const char *entry_key(int32_t entry)
+{
+    return entry < SETTING_COUNT ? setting_spec((Setting)entry)->key
+                                 : control_key((Control)(entry - SETTING_COUNT));
 }
 
 static Section find_section(const char *name)
@@ -77,34 +70,39 @@ static Section find_section(const char *name)
     return section;
 }
 
-void settings_read(Settings *settings, const char *file, const void *bytes, size_t size,
-                   Diagnostics *diagnostics)
+/* Takes a heading or a key. ENTRY_COUNT unless the line is an entry that this version knows. */
+static int32_t take_entry(TextLine *line, Section *section)
 {
-    Diagnostics faults = {0};
+    Word word;
+    if (text_section(line, &word)) {
+        *section = find_section(word.text);
+    } else if (text_key(line, &word)) {
+        for (int32_t entry = 0; entry < ENTRY_COUNT; entry++) {
+            if (entry_section(entry) == *section &&
+                string_equal_folded(entry_key(entry), word.text)) {
+                return entry;
+            }
+        }
+    }
+    return ENTRY_COUNT;
+}
+
+void settings_read(Settings *settings, const char *file, const void *bytes, size_t size,
+                   Diagnostics *faults)
+{
     Text text;
     TextLine line;
     Section section = SECTION_VIDEO;
-    bool opened = text_open(&text, file, bytes, size, &faults);
-    while (opened && text_next(&text, &line)) {
-        const char *whole = line.at;
-        Word heading;
-        bool is_heading = text_section(&line, &heading);
-        if (is_heading) {
-            section = find_section(heading.text);
-        }
-        if (section == SECTION_COUNT ||
-            (!is_heading && !read_line(settings, section, &line, &faults))) {
-            buffer_format(&settings->unknown[section], "%s%s\n", is_heading ? "\n" : "", whole);
+    text_open(&text, file, bytes, size, faults);
+    while (text_next(&text, &line)) {
+        const int32_t entry = take_entry(&line, &section);
+        if (entry < SETTING_COUNT) {
+            read_value(settings, (Setting)entry, text_rest(&line), faults);
+        } else if (entry < ENTRY_COUNT) {
+            read_bindings(&settings->bindings, (Control)(entry - SETTING_COUNT), &line, faults);
         }
     }
     text_close(&text);
-    for (size_t i = 0; i < faults.count; i++) {
-        diagnostics_warning(diagnostics, faults.items[i].place, "%s", faults.items[i].message);
-        if (faults.items[i].hint != NULL) {
-            diagnostics_hint(diagnostics, "%s", faults.items[i].hint);
-        }
-    }
-    diagnostics_free(&faults);
 }
 
 static void append_lower(Buffer *out, const char *text)
@@ -114,13 +112,10 @@ static void append_lower(Buffer *out, const char *text)
     }
 }
 
-static void write_setting(const Settings *settings, Setting setting, Buffer *out)
+static void write_help(const SettingSpec *spec, Buffer *out)
 {
-    const SettingSpec *spec = setting_spec(setting);
-    int32_t value = settings->values[setting];
     if (spec->names == NULL) {
-        buffer_format(out, "; %s (%d to %d)\n%s = %d\n", spec->help, spec->min, spec->max,
-                      spec->key, value);
+        buffer_format(out, "; %s (%d to %d)\n", spec->help, spec->min, spec->max);
         return;
     }
     buffer_format(out, "; %s (", spec->help);
@@ -128,42 +123,88 @@ static void write_setting(const Settings *settings, Setting setting, Buffer *out
         append_lower(out, spec->names[i]);
         buffer_append_text(out, i < spec->max ? ", " : ")\n");
     }
-    buffer_format(out, "%s = ", spec->key);
-    append_lower(out, spec->names[value]);
-    buffer_append_text(out, "\n");
 }
 
-static void write_bindings(const Bindings *bindings, Buffer *out)
+static void write_entry(const Settings *settings, int32_t entry, const char *comment, Buffer *out)
 {
-    buffer_append_text(out, "; Two keys or mouse buttons, then a gamepad's button or stick.\n"
-                            "; A key is named for its place on a US keyboard.\n");
-    for (Control control = 0; control < CONTROL_COUNT; control++) {
-        buffer_format(out, "%s =", control_key(control));
-        for (size_t slot = 0; slot < BINDING_SLOTS; slot++) {
-            char spelling[BINDING_TEXT_SIZE];
-            binding_spell(bindings->slots[control][slot], spelling);
-            buffer_append_text(out, " ");
-            text_append_word(out, spelling);
-        }
-        buffer_append_text(out, "\n");
+    buffer_format(out, "%s = ", entry_key(entry));
+    for (size_t slot = 0; entry >= SETTING_COUNT && slot < BINDING_SLOTS; slot++) {
+        char spelling[BINDING_TEXT_SIZE];
+        binding_spell(settings->bindings.slots[entry - SETTING_COUNT][slot], spelling);
+        buffer_append_text(out, slot > 0 ? " " : "");
+        text_append_word(out, spelling);
     }
+    if (entry < SETTING_COUNT && setting_spec((Setting)entry)->names != NULL) {
+        append_lower(out, setting_spec((Setting)entry)->names[settings->values[entry]]);
+    } else if (entry < SETTING_COUNT) {
+        buffer_format(out, "%d", settings->values[entry]);
+    }
+    buffer_format(out, "%s%s\n", comment[0] != '\0' ? " " : "", comment);
 }
 
 void settings_write(const Settings *settings, Buffer *out)
 {
-    buffer_append_text(out, "; Cinderhold's settings. Edit them while the game is closed.\n");
-    for (Section section = 0; section <= SECTION_COUNT; section++) {
-        if (section < SECTION_COUNT) {
-            buffer_format(out, "\n[%s]\n", section_names[section]);
+    buffer_append_text(out, "; Cinderhold's settings. They are read when the game starts.\n");
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        buffer_format(out, "\n[%s]\n", section_names[section]);
+        if (section == SECTION_KEYS) {
+            buffer_append_text(out,
+                               "; Two keys or mouse buttons, then a gamepad's button or stick.\n"
+                               "; A key is named for its place on a US keyboard.\n");
         }
-        for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-            if (setting_spec(setting)->section == section) {
-                write_setting(settings, setting, out);
+        for (int32_t entry = 0; entry < ENTRY_COUNT; entry++) {
+            if (entry_section(entry) == section && entry < SETTING_COUNT) {
+                write_help(setting_spec((Setting)entry), out);
+            }
+            if (entry_section(entry) == section) {
+                write_entry(settings, entry, "", out);
             }
         }
-        if (section == SECTION_KEYS) {
-            write_bindings(&settings->bindings, out);
-        }
-        buffer_append(out, settings->unknown[section].bytes, settings->unknown[section].size);
     }
+}
+
+static bool has_changed(const Settings *before, const Settings *after, int32_t entry)
+{
+    if (entry < SETTING_COUNT) {
+        return before->values[entry] != after->values[entry];
+    }
+    const int32_t control = entry - SETTING_COUNT;
+    return entry < ENTRY_COUNT &&
+           memcmp(before->bindings.slots[control], after->bindings.slots[control],
+                  sizeof after->bindings.slots[control]) != 0;
+}
+
+void settings_patch(const Settings *before, const Settings *after, const void *bytes, size_t size,
+                    Buffer *out)
+{
+    Diagnostics unheard = {0};
+    Text text;
+    TextLine line;
+    Word word;
+    Section section = SECTION_VIDEO;
+    bool is_written[ENTRY_COUNT] = {0};
+    text_open(&text, "", bytes, size, &unheard);
+    while (text_next_raw(&text, &line)) {
+        const char *whole = line.at;
+        const int32_t entry = text_at_end(&line) ? ENTRY_COUNT : take_entry(&line, &section);
+        if (has_changed(before, after, entry)) {
+            while (text_word(&line, &word)) {
+            }
+            write_entry(after, entry, line.at, out);
+            is_written[entry] = true;
+        } else {
+            buffer_format(out, "%s\n", whole);
+        }
+    }
+    for (int32_t entry = 0; entry < ENTRY_COUNT; entry++) {
+        if (has_changed(before, after, entry) && !is_written[entry]) {
+            if (section != entry_section(entry)) {
+                section = entry_section(entry);
+                buffer_format(out, "\n[%s]\n", section_names[section]);
+            }
+            write_entry(after, entry, "", out);
+        }
+    }
+    text_close(&text);
+    diagnostics_free(&unheard);
 }

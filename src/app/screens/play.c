@@ -55,8 +55,13 @@ static void enter(Shell *shell, void *state, const Request *request)
 static void leave(Shell *shell, void *state)
 {
     (void)state;
-    if (shell->request.kind == REQUEST_QUIT || shell->request.kind == REQUEST_TITLE ||
-        shell->request.kind == REQUEST_SCREEN) {
+    /* The run goes on in these, and loading one of its own saves gives up what was played since. */
+    const Request *request = &shell->request;
+    const int32_t run = shell->session.run;
+    const bool goes_on = request->kind == REQUEST_NEXT_LEVEL || request->kind == REQUEST_RELOAD ||
+                         (request->kind == REQUEST_SAVED_GAME && run != 0 &&
+                          run_of_save(shell->profile.folder, request->path) == run);
+    if (!goes_on) {
         shell_autosave(shell, AUTOSAVE_ON_LEAVING);
     }
     session_close(&shell->session);
@@ -187,6 +192,7 @@ static void finish_level(Shell *shell)
     int32_t best_tics = profile_note_time(&shell->profile, world, &diagnostics);
     shell_report_writing(shell, &diagnostics);
     if (world->setup.mode != MODE_VERSUS) {
+        saving_note_finished(&shell->session, &shell->profile, shell->session.stage.origin.map);
         session_shelve_art(&shell->session, shell->painter.renderer);
     }
     shell_play_music(shell, "intermission");

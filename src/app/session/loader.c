@@ -78,6 +78,7 @@ void loader_free(Loader *loader)
     if (load->jump != NULL) {
         world_free(load->jump);
     }
+    origin_free(&load->earlier);
     buffer_free(&load->notes);
     image_free(&load->preview);
     diagnostics_free(&load->diagnostics);

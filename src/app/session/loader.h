@@ -19,7 +19,9 @@ struct Load {
     bool (*source)(Load *load);
     LoadPurpose purpose;
     const char *path; /* must outlast the load, like the lists */
-    NameList packs, built_in_maps;
+    NameList packs;
+    const char *folder; /* the player's, or null */
+    bool is_quick;      /* as in a Request */
     WorldSetup setup;
     uint32_t people;
 
@@ -28,8 +30,10 @@ struct Load {
     Audio *audio;
 
     Session session;
-    World *jump;  /* in place of a session: a world on the present one's stage */
-    Buffer notes; /* of a saved game */
+    World *jump;    /* in place of a session: a world on the present one's stage */
+    Buffer notes;   /* of a saved game */
+    Origin earlier; /* of the level or save that it follows from, as that was found */
+    bool lacks_mod; /* it failed because the next level lies with a missing map or mod */
     Image preview;
     Diagnostics diagnostics;
     Diagnostics faults; /* why the level cannot be won */

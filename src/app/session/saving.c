@@ -1,9 +1,9 @@
 #include "session/saving.h"
 
-#include <string.h>
 #include <time.h>
 
 #include "cinderhold/content/image_file.h"
+#include "profile/locations.h"
 
 bool saving_allowed(const Session *session)
 {
@@ -12,21 +12,15 @@ bool saving_allowed(const Session *session)
            (world->setup.mode != MODE_SINGLE || thing_alive(world_body(world, 0)));
 }
 
-static const char *free_slot_name(const Profile *profile, Arena *arena)
+bool saving_write(Session *session, Profile *profile, Renderer *renderer, SaveOrder order,
+                  Diagnostics *diagnostics)
 {
-    for (int32_t number = 1;; number++) {
-        const char *name = arena_format(arena, NAMED_PREFIX "%d.csave", number);
-        const char *path = profile_path(profile, arena, path_join(arena, SAVES_FOLDER, name));
-        if (path == NULL || file_info(path).kind == FILE_MISSING) {
-            return name;
-        }
+    session->run = session->run != 0 ? session->run : run_create(profile->folder, diagnostics);
+    if (session->run == 0) {
+        return false;
     }
-}
-
-bool saving_write(const Session *session, Profile *profile, Renderer *renderer, const char *name,
-                  const char *label, Diagnostics *diagnostics)
-{
     Arena *arena = &diagnostics->arena;
+    const Origin *origin = &session->stage.origin;
     Buffer png = {0};
     Buffer notes = {0};
     Buffer file = {0};
@@ -34,29 +28,23 @@ bool saving_write(const Session *session, Profile *profile, Renderer *renderer, 
     image_encode_png(canvas_of_image(&thumbnail), false, &png);
     image_free(&thumbnail);
     session_write_notes(session, &notes);
-    SaveInfo info = {
-        label, session->map, (int64_t)time(NULL), {png.bytes, png.size}, {notes.bytes, notes.size}};
-    name = path_join(arena, SAVES_FOLDER, name != NULL ? name : free_slot_name(profile, arena));
-    bool written = save_write(session->world, &info, &file, diagnostics) &&
-                   profile_write(profile, name, &file, diagnostics);
+    const SaveInfo info = {
+        order.label, (int64_t)time(NULL), {png.bytes, png.size}, {notes.bytes, notes.size}};
+    const char *path = order.path != NULL ? order.path
+                                          : run_slot_path(arena, profile->folder, session->run,
+                                                          order.kind, origin->map);
+    folder_create(path_folder(arena, path));
+    const bool written = save_write(session->world, origin, &info, &file, diagnostics) &&
+                         file_write(path, file.bytes, file.size, diagnostics) &&
+                         locations_remember(profile->folder, session->run, origin, diagnostics);
     buffer_free(&file);
     buffer_free(&notes);
     buffer_free(&png);
-    profile->saves.is_current = false;
+    profile->has_saves = false;
     return written;
 }
 
-static bool is_campaign(const Session *session)
-{
-    Arena arena = {0};
-    const char *home = content_home(session->stage.content);
-    const char *own = path_absolute(&arena, path_join(&arena, home, "maps"));
-    bool is_own = strcmp(path_folder(&arena, session->map), own) == 0;
-    arena_free(&arena);
-    return is_own;
-}
-
-void saving_autosave(const Session *session, Profile *profile, Renderer *renderer, Autosave when,
+void saving_autosave(Session *session, Profile *profile, Renderer *renderer, Autosave when,
                      Diagnostics *diagnostics)
 {
     const World *world = session->world;
@@ -65,13 +53,28 @@ void saving_autosave(const Session *session, Profile *profile, Renderer *rendere
     }
     /* A save from the intermission opens there again, so the finished level is not lost. */
     bool between_levels = world->outcome != OUTCOME_PLAYING && session_next_map(session) != NULL;
+    bool has_news = world->tic > 0 && world->tic != session->loaded_tic;
     if (when == AUTOSAVE_ON_ENTERING && saving_allowed(session)) {
-        saving_write(session, profile, renderer,
-                     is_campaign(session) ? "start.csave" : "start-custom.csave", "Start of level",
+        saving_write(session, profile, renderer, (SaveOrder){SLOT_START, "Start of level"},
                      diagnostics);
-    } else if ((saving_allowed(session) || between_levels) && world->tic > 0) {
-        saving_write(session, profile, renderer,
-                     is_campaign(session) ? "left.csave" : "left-custom.csave",
-                     "Where you left off", diagnostics);
+    } else if ((saving_allowed(session) || between_levels) && has_news) {
+        saving_write(session, profile, renderer, (SaveOrder){SLOT_LEFT, "Where you left off"},
+                     diagnostics);
     }
+}
+
+void saving_note_finished(const Session *session, const Profile *profile, const char *map)
+{
+    if (session->run == 0) {
+        return;
+    }
+    Arena arena = {0};
+    const char *folder = profile->folder;
+    const char *start =
+        run_slot_path(&arena, folder, session->run, SLOT_START, session->stage.origin.map);
+    run_note_finished(folder, session->run);
+    if (session->world->tic == 0 && file_info(start).kind == FILE_REGULAR) {
+        file_remove(run_slot_path(&arena, folder, session->run, SLOT_LEFT, map));
+    }
+    arena_free(&arena);
 }

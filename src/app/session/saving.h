@@ -7,13 +7,22 @@
 /* Whether it could be saved now: it is being played, and not after a lone player's death. */
 bool saving_allowed(const Session *session);
 
-/* `name` is a slot's, or null for a new one. False after adding an error. */
-bool saving_write(const Session *session, Profile *profile, Renderer *renderer, const char *name,
-                  const char *label, Diagnostics *diagnostics);
+typedef struct {
+    SlotKind kind;
+    const char *label;
+    const char *path; /* of a named save to replace, or null */
+} SaveOrder;
+
+/* The first save of a session gives it a run. False after adding an error. */
+bool saving_write(Session *session, Profile *profile, Renderer *renderer, SaveOrder order,
+                  Diagnostics *diagnostics);
 
 typedef enum { AUTOSAVE_ON_ENTERING, AUTOSAVE_ON_LEAVING } Autosave;
 
-/* Does nothing when there is nothing to keep. A map outside the campaign has slots of its own, so
- * that trying one costs no progress. */
-void saving_autosave(const Session *session, Profile *profile, Renderer *renderer, Autosave when,
+/* Does nothing when there is nothing new to keep. */
+void saving_autosave(Session *session, Profile *profile, Renderer *renderer, Autosave when,
                      Diagnostics *diagnostics);
+
+/* The run has finished the level in the file `map`. If the session has gone on to another, whose
+ * start is saved, the place where that level was left is forgotten. */
+void saving_note_finished(const Session *session, const Profile *profile, const char *map);

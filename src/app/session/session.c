@@ -63,7 +63,7 @@ void session_follow_demo(Session *session)
 void session_begin(Session *session, Journal *journal)
 {
     session->journal = journal;
-    journal_begin_run(journal, session->world);
+    journal_begin_run(journal, session->world, &session->stage.origin);
     if (session->history != NULL) {
         rewind_free(session->history);
     }

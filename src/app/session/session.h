@@ -17,8 +17,10 @@ typedef struct {
     const World *world; /* `played`, or the demo's */
     World *played;
     Demo *demo;
-    const char *map; /* its absolute path */
-    uint32_t people; /* a bit for each player who has a view; the others are bots */
+    const char *map;    /* its absolute path */
+    int32_t run;        /* whose saves it writes; 0 until the first */
+    int32_t loaded_tic; /* of the save that it was loaded from, or 0 */
+    uint32_t people;    /* a bit for each player who has a view; the others are bots */
     Bot *bots[PLAYERS_MAX];
     Hud huds[PLAYERS_MAX];
     Automap automaps[PLAYERS_MAX];

@@ -4,8 +4,11 @@
 
 #include "cinderhold/formats/cmap.h"
 #include "cinderhold/formats/save.h"
+#include "cinderhold/formats/table_reader.h"
 #include "cinderhold/sim/snapshot.h"
 #include "cinderhold/tools/check.h"
+#include "profile/locations.h"
+#include "profile/runs.h"
 
 static bool has_exit(const Level *level)
 {
@@ -29,14 +32,24 @@ static bool is_arena(const Stage *stage)
     return (flags & ACTOR_VERSUS_START) && !(flags & ACTOR_FINALE) && !has_exit(stage->level);
 }
 
-bool source_map(Load *load)
+/* A folder that cannot be written has been reported already. */
+static void identify(Load *load)
 {
     Stage *stage = &load->session.stage;
+    Diagnostics unheard = {0};
+    stage->origin = content_identify(stage->content, stage->level, &load->earlier);
+    locations_remember(load->folder, load->session.run, &stage->origin, &unheard);
+    diagnostics_free(&unheard);
+}
+
+static void begin_level(Load *load)
+{
+    const Stage *stage = &load->session.stage;
     WorldSetup setup = load->setup;
-    if (!stage_open(stage, load->path, load->packs, &load->diagnostics)) {
-        return false;
-    }
     bool is_played = load->people != 0;
+    if (is_played) {
+        identify(load);
+    }
     if (is_played && setup.mode == MODE_SINGLE && is_arena(stage)) {
         setup.mode = MODE_VERSUS;
         setup.player_count = PLAYERS_MAX;
@@ -46,7 +59,78 @@ bool source_map(Load *load)
         check_before_play(stage->level, stage->tables, setup.skill, &load->faults);
     }
     session_open(&load->session, world_create(stage->level, stage->tables, &setup), load->people);
-    return true;
+}
+
+bool source_map(Load *load)
+{
+    bool opened = stage_open(&load->session.stage, load->path, load->packs, &load->diagnostics);
+    if (opened) {
+        begin_level(load);
+    }
+    return opened;
+}
+
+/* Sets the load's path and packs. False after adding an error. */
+static bool find_next_map(Load *load)
+{
+    const Session *old = load->present;
+    Origin *origin = &load->earlier;
+    Level *here = level_create(origin->map);
+    Content *content = content_open_origin(origin, here, load->packs, &load->diagnostics);
+    const Dependency *holder = origin_holder(origin);
+    if (content != NULL) {
+        load->path =
+            arena_string(&origin->arena, content_next_map(content, here, session_next_map(old)));
+        load->packs = origin_packs(&origin->arena, origin, load->packs);
+        load->lacks_mod = holder != NULL && holder->fit == FIT_NONE &&
+                          (holder->path == NULL || file_info(load->path).kind != FILE_REGULAR);
+    }
+    if (load->lacks_mod) {
+        diagnostics_error(&load->diagnostics, (Place){holder->name}, "it has moved or is gone");
+    }
+    bool found = content != NULL && !load->lacks_mod;
+    content_close(content);
+    level_free(here);
+    return found;
+}
+
+static bool lacks_pack(const Origin *origin)
+{
+    for (size_t i = 0; i < origin->count; i++) {
+        const Dependency *item = &origin->items[i];
+        if (item->fit == FIT_NONE && (item->kind == NEEDS_PACK || item->kind == NEEDS_TABLE)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool source_next_map(Load *load)
+{
+    const Session *old = load->present;
+    const Tables *carried = old->world->tables;
+    Stage *stage = &load->session.stage;
+    Diagnostics *diagnostics = &load->diagnostics;
+    load->session.run = old->run;
+    load->earlier = origin_copy(&old->stage.origin);
+    locations_resolve(load->folder, old->run, NULL, load->packs, &load->earlier);
+    if (!find_next_map(load)) {
+        return false;
+    }
+    if (!lacks_pack(&load->earlier)) {
+        stage_open(stage, load->path, load->packs, diagnostics);
+    } else if ((stage->content = content_open(load->path, load->packs.items, load->packs.count,
+                                              diagnostics)) != NULL) {
+        /* The tables that came with the save keep the pack's weapons and monsters in the game. */
+        stage->tables = tables_read(carried->sources, carried->source_count, diagnostics);
+        stage->level =
+            content_load_map(stage->content, load->path, stage->tables, NULL, diagnostics);
+    }
+    if (stage->level != NULL) {
+        setup_translate(&load->setup, carried, stage->tables);
+        begin_level(load);
+    }
+    return stage->level != NULL;
 }
 
 bool source_edited_map(Load *load)
@@ -56,6 +140,9 @@ bool source_edited_map(Load *load)
     load->path = old->map;
     load->setup = old->world->setup;
     load->people = old->people;
+    load->earlier = origin_copy(&old->stage.origin);
+    load->packs = origin_packs(&load->earlier.arena, &load->earlier, load->packs);
+    session->run = old->run;
     if (!source_map(load)) {
         return false;
     }
@@ -65,18 +152,6 @@ bool source_edited_map(Load *load)
         memcpy(session->explored.bits, old->explored.bits, old->explored.size);
     }
     return true;
-}
-
-/* Where the map of a save or a demo is today: the game's own maps move with the game. */
-static const char *find_map(const Load *load, const char *path)
-{
-    NameList maps = load->built_in_maps;
-    for (size_t i = 0; i < maps.count && file_info(path).kind == FILE_MISSING; i++) {
-        if (strcmp(path_name(maps.items[i]), path_name(path)) == 0) {
-            return maps.items[i];
-        }
-    }
-    return path;
 }
 
 static void describe_stage(const World *world, Buffer *out)
@@ -107,25 +182,38 @@ static World *restore_in_place(const Session *session, const World *saved_world)
     return world;
 }
 
-static bool open_saved_game(Load *load, SavedGame *game)
+static bool is_same_game(const Load *load, const SavedGame *game)
 {
     const Session *present = load->present;
-    const char *map =
-        find_map(load, game->info.map_path != NULL ? game->info.map_path : game->level->file);
+    const Origin *origin = &present->stage.origin;
+    return session_is_played(present) && present->run != 0 && present->run == load->session.run &&
+           strcmp(origin->map, game->origin.map) == 0 &&
+           notes_people(&load->notes, game->world) == present->people &&
+           (load->is_quick || origin_missing(origin) == NULL);
+}
+
+static bool open_saved_game(Load *load, SavedGame *game)
+{
+    Session *session = &load->session;
     buffer_append(&load->notes, game->info.notes.bytes, game->info.notes.size);
-    uint32_t people = notes_people(&load->notes, game->world);
-    if (session_is_played(present) && strcmp(map, present->map) == 0 && people == present->people) {
-        load->jump = restore_in_place(present, game->world);
+    session->run = run_of_save(load->folder, load->path);
+    session->loaded_tic = game->world->tic;
+    if (is_same_game(load, game)) {
+        origin_restore_paths(&load->present->stage.origin, game->level);
+        load->jump = restore_in_place(load->present, game->world);
     }
     if (load->jump != NULL) {
         return true;
     }
-    Content *content = content_open_beside(map, load->packs, &load->diagnostics);
+    load->earlier = origin_copy(&game->origin);
+    locations_resolve(load->folder, session->run, load->path, load->packs, &load->earlier);
+    Content *content =
+        content_open_origin(&load->earlier, game->level, load->packs, &load->diagnostics);
     if (content != NULL) {
-        game->level->file = arena_string(&game->level->arena, map);
-        load->session.stage = (Stage){content, game->tables, game->level};
-        session_open(&load->session, game->world, people);
-        *game = (SavedGame){.info = game->info, .arena = game->arena};
+        session->stage = (Stage){content, game->tables, game->level};
+        identify(load);
+        session_open(session, game->world, notes_people(&load->notes, game->world));
+        *game = (SavedGame){game->info, game->origin, .arena = game->arena};
     }
     return content != NULL;
 }
@@ -154,11 +242,16 @@ bool source_demo(Load *load)
         return false;
     }
     session_follow_demo(session);
-    const Level *level = session->world->level;
+    Level *level = demo_level(session->demo);
     stage_close(&session->stage);
     explored_free(&session->explored);
     session->explored = explored_create(level);
+    load->earlier = origin_copy(demo_origin(session->demo));
+    locations_resolve(load->folder, 0, demo_file(session->demo), load->packs, &load->earlier);
     session->stage.content =
-        content_open_beside(find_map(load, level->file), load->packs, &load->diagnostics);
+        content_open_origin(&load->earlier, level, load->packs, &load->diagnostics);
+    if (session->stage.content != NULL) {
+        session->stage.origin = content_identify(session->stage.content, level, &load->earlier);
+    }
     return session->stage.content != NULL;
 }

@@ -7,10 +7,14 @@
  */
 bool source_map(Load *load);
 
+/* The map after the present session's, from the same mod and packs, wherever they now are. */
+bool source_next_map(Load *load);
+
 /* The present session's map as it is now on disk, with the players where they were. */
 bool source_edited_map(Load *load);
 
-/* The saved game at `path`. One of the very level that is being played yields only a `jump`. */
+/* The saved game at `path`. One of the very level and run that are being played yields only a
+ * `jump`. */
 bool source_save(Load *load);
 
 /* The demo at `path`; or else the level that the demo already in the session has come to. */

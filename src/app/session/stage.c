@@ -1,5 +1,7 @@
 #include "session/stage.h"
 
+#include "profile/locations.h"
+
 bool stage_open_tables(Stage *stage, const char *map, NameList packs, Diagnostics *diagnostics)
 {
     *stage = (Stage){.content = content_open(map, packs.items, packs.count, diagnostics),
@@ -28,6 +30,16 @@ bool stage_open(Stage *stage, const char *map, NameList packs, Diagnostics *diag
 {
     return stage_open_tables(stage, map, packs, diagnostics) &&
            stage_load_map(stage, map, diagnostics);
+}
+
+void stage_identify(Stage *stage)
+{
+    Diagnostics unheard = {0};
+    stage->origin = content_identify(stage->content, stage->level, NULL);
+    if (stage->origin.count > 0) {
+        locations_remember(folder_of_user(&unheard.arena), 0, &stage->origin, &unheard);
+    }
+    diagnostics_free(&unheard);
 }
 
 Content *content_open_beside(const char *map, NameList packs, Diagnostics *diagnostics)
@@ -75,5 +87,6 @@ void stage_close(Stage *stage)
     if (stage->content != NULL) {
         content_close(stage->content);
     }
+    origin_free(&stage->origin);
     *stage = (Stage){0};
 }

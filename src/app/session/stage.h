@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cinderhold/content/art.h"
+#include "cinderhold/content/dependencies.h"
 #include "cinderhold/render/level_visuals.h"
 
 /* It owns its parts. A zeroed Stage is closed. */
@@ -12,6 +13,7 @@ typedef struct {
     MapFacts facts;        /* even of a map that did not load */
     Art *art;              /* only after stage_load_art() */
     LevelVisuals *visuals; /* likewise */
+    Origin origin;         /* only where it may be saved or recorded */
 } Stage;
 
 /* Opens the content, the tables and the map. False after adding at least one error. Close the stage
@@ -27,8 +29,12 @@ NameList stage_maps(const Stage *stage, const char **path);
 /* In place of the last one, on a stage without art. False if it or the tables did not load. */
 bool stage_load_map(Stage *stage, const char *map, Diagnostics *diagnostics);
 
-/* Content for a level that came in a save or a demo: with the art beside `map`, if that is still
- * there. Null after adding an error. */
+/* For a command that writes a save or demo: gives the stage its origin, and notes the places of its
+ * mod and packs in the player's folder. */
+void stage_identify(Stage *stage);
+
+/* Content for the menus: with the art beside `map`, if that is a map and can be opened.
+ * Null after adding an error. */
 Content *content_open_beside(const char *map, NameList packs, Diagnostics *diagnostics);
 
 /* Loads what it takes to draw `world`, which is on the stage's level. False as above. */

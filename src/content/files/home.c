@@ -26,10 +26,12 @@ const char *folder_of_user(Arena *arena)
 {
     const char *chosen = system_variable(arena, "CINDERHOLD_HOME");
     if (chosen == NULL) {
+        /* SDL would take an empty one for the root. */
+        system_drop_empty_variable("XDG_DATA_HOME");
+        system_drop_empty_variable("HOME");
         char *usual = SDL_GetPrefPath("", "cinderhold");
         chosen = usual != NULL ? arena_string(arena, usual) : NULL;
         SDL_free(usual);
     }
-    const char *folder = chosen != NULL ? path_join(arena, ".", chosen) : NULL;
-    return folder != NULL && folder_create(folder) ? folder : NULL;
+    return chosen != NULL ? path_join(arena, ".", chosen) : NULL;
 }

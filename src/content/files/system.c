@@ -15,6 +15,7 @@
 #if defined(_WIN32)
 
 #include <io.h>
+#include <sys/locking.h>
 #include <windows.h>
 
 enum { WIDE_PATH_MAX = 4096 };
@@ -128,6 +129,21 @@ const char *system_variable(Arena *arena, const char *name)
     return value != NULL && value[0] != 0 ? narrow(arena, value) : NULL;
 }
 
+/* Windows keeps no empty variables. */
+void system_drop_empty_variable(const char *name)
+{
+    (void)name;
+}
+
+FILE *file_lock(const char *path)
+{
+    FILE *file = system_open(path, true);
+    if (file != NULL) {
+        _locking(_fileno(file), _LK_LOCK, 1);
+    }
+    return file;
+}
+
 long system_process_id(void)
 {
     return (long)GetCurrentProcessId();
@@ -238,6 +254,22 @@ const char *system_variable(Arena *arena, const char *name)
 {
     const char *value = getenv(name);
     return value != NULL && value[0] != '\0' ? arena_string(arena, value) : NULL;
+}
+
+void system_drop_empty_variable(const char *name)
+{
+    const char *value = getenv(name);
+    if (value != NULL && value[0] == '\0') {
+        unsetenv(name);
+    }
+}
+
+FILE *file_lock(const char *path)
+{
+    FILE *file = system_open(path, true);
+    while (file != NULL && lockf(fileno(file), F_LOCK, 0) != 0 && errno == EINTR) {
+    }
+    return file;
 }
 
 long system_process_id(void)

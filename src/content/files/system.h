@@ -27,4 +27,7 @@ const char *system_real_path(Arena *arena, const char *path);
 /* Null if it is not set, or is empty. */
 const char *system_variable(Arena *arena, const char *name);
 
+/* Unsets it if it is empty. */
+void system_drop_empty_variable(const char *name);
+
 long system_process_id(void);

@@ -1,7 +1,5 @@
 /* A map and its tables travel as the text that people write, so the readers that open old maps and
  * tables open old saves and demos too. */
-#include <string.h>
-
 #include "chunks.h"
 #include "cinderhold/formats/cmap.h"
 #include "cinderhold/formats/migrate.h"
@@ -10,64 +8,97 @@
 
 enum { TABLE_FILES_MAX = 4096 };
 
-/* A table's folder means nothing on another machine. */
-static const char *without_folder(const char *path)
+static void file_append(Buffer *out, const char *path, const uint8_t *bytes, size_t size)
 {
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
+    string_write(out, without_folder(path));
+    bytes_write(out, (Bytes){bytes, size});
 }
 
-bool stage_serialise(const World *world, const char *map_path, Buffer *out,
-                     Diagnostics *diagnostics)
+bool stage_write_chunks(const World *world, const Origin *origin, Buffer *out,
+                        Diagnostics *diagnostics)
 {
     const Tables *tables = world->tables;
+    const Origin plain = {without_folder(world->level->file)};
+    origin = origin != NULL ? origin : &plain;
     Buffer map = {0};
-    cmap_write(world->level, &map);
-    string_write(out, map_path != NULL ? map_path : world->level->file);
-    bytes_write(out, (Bytes){map.bytes, map.size});
-    buffer_free(&map);
-    buffer_append_number(out, tables->source_count, 4);
+    Buffer body = {0};
+    level_write_without_paths(world->level, origin, &map);
+    file_append(&body, origin->map, map.bytes, map.size);
+    buffer_append_number(&body, tables->source_count, 4);
     for (size_t i = 0; i < tables->source_count; i++) {
-        string_write(out, without_folder(tables->sources[i].file));
-        bytes_write(out, (Bytes){tables->sources[i].bytes, tables->sources[i].size});
+        const TableSource *source = &tables->sources[i];
+        file_append(&body, source->file, source->bytes, source->size);
     }
-    if (out->size > UNPACKED_BYTES_MAX || tables->source_count > TABLE_FILES_MAX) {
+    const bool fits = body.size <= UNPACKED_BYTES_MAX && tables->source_count <= TABLE_FILES_MAX;
+    if (fits) {
+        origin_write_chunk(origin, out);
+        chunk_write_packed(out, TAG_STAGE, &body);
+    } else {
         diagnostics_error(diagnostics, (Place){world->level->file},
                           "a save or demo can carry %d MiB of map and tables, in %d files",
                           UNPACKED_BYTES_MAX >> 20, TABLE_FILES_MAX);
-        return false;
     }
-    return true;
+    buffer_free(&body);
+    buffer_free(&map);
+    return fits;
 }
 
-static Bytes text_read(Reader *reader, Arena *arena)
+static TableSource file_take(Reader *reader, uint32_t format, Arena *arena)
 {
+    const char *name = string_read(reader, arena);
     const Bytes stored = bytes_read(reader);
     Buffer text = {0};
-    migrate_text(stored.bytes, stored.size, &text);
-    const Bytes kept = {arena_copy(arena, text.bytes, text.size, 1), text.size};
+    if (format == 1) {
+        migrate_text(stored.bytes, stored.size, &text);
+    } else {
+        buffer_append(&text, stored.bytes, stored.size);
+    }
+    const TableSource file = {name, arena_copy(arena, text.bytes, text.size, 1), text.size};
     buffer_free(&text);
-    return kept;
+    return file;
 }
 
-static void parse_stage(Reader reader, Level **level, Tables **tables, Diagnostics *faults)
+/* None after adding an error. */
+static StageFiles read_files(StageChunks chunks, Arena *arena, Place place,
+                             Diagnostics *diagnostics)
 {
-    Arena arena = {0};
-    const char *map_path = string_read(&reader, &arena);
-    const Bytes map = text_read(&reader, &arena);
-    const size_t count = (size_t)reader_number(&reader, 4);
-    TableSource *sources = arena_alloc(&arena, TABLE_FILES_MAX, sizeof *sources);
-    for (size_t i = 0; i < count && i < TABLE_FILES_MAX; i++) {
-        sources[i].file = string_read(&reader, &arena);
-        const Bytes text = text_read(&reader, &arena);
-        sources[i].bytes = text.bytes;
-        sources[i].size = text.size;
+    Buffer bytes = {0};
+    StageFiles stage = {0};
+    if (chunk_unpack(chunks.files, &bytes, place, diagnostics)) {
+        Reader reader = {bytes.bytes, bytes.size};
+        const TableSource map = file_take(&reader, chunks.format, arena);
+        const size_t count = (size_t)reader_number(&reader, 4);
+        reader.failed |= count > TABLE_FILES_MAX;
+        stage.files = arena_alloc(arena, reader.failed ? 1 : count + 1, sizeof map);
+        stage.files[0] = map;
+        for (size_t i = 1; i <= count && !reader.failed; i++) {
+            stage.files[i] = file_take(&reader, chunks.format, arena);
+        }
+        stage.count = reader.failed ? 0 : count + 1;
+        if (reader.failed) {
+            diagnostics_error(diagnostics, place, "the map and tables in this file are damaged");
+        }
     }
-    if (!reader.failed && count <= TABLE_FILES_MAX) {
-        *tables = tables_read(sources, count, faults);
-        *level = cmap_read(map_path, map.bytes, map.size, faults);
+    buffer_free(&bytes);
+    return stage;
+}
+
+bool stage_read_origin(StageChunks chunks, Origin *origin, Place place, Diagnostics *diagnostics)
+{
+    if (chunks.format > 1) {
+        const bool read = origin_read(chunks.origin, origin);
+        if (!read) {
+            diagnostics_error(diagnostics, place, "the list of packs in this file is damaged");
+        }
+        return read;
+    }
+    Arena arena = {0};
+    const StageFiles stage = read_files(chunks, &arena, place, diagnostics);
+    if (stage.count > 0) {
+        migrate_origin(stage, origin);
     }
     arena_free(&arena);
+    return stage.count > 0;
 }
 
 static const char *first_error(const Diagnostics *faults)
@@ -81,15 +112,17 @@ static const char *first_error(const Diagnostics *faults)
 }
 
 /* The map is not validated again: a later version's stricter checks must not lock out a save. */
-bool stage_unpack(Reader body, Level **level, Tables **tables, Place place,
+bool stage_unpack(StageChunks chunks, Level **level, Tables **tables, Place place,
                   Diagnostics *diagnostics)
 {
-    Buffer bytes = {0};
     Diagnostics faults = {0};
     *level = NULL;
     *tables = NULL;
-    if (chunk_unpack(body, &bytes, place, diagnostics)) {
-        parse_stage((Reader){bytes.bytes, bytes.size}, level, tables, &faults);
+    const StageFiles stage = read_files(chunks, &faults.arena, place, diagnostics);
+    if (stage.count > 0) {
+        const TableSource *map = &stage.files[0];
+        *tables = tables_read(map + 1, stage.count - 1, &faults);
+        *level = cmap_read(map->file, map->bytes, map->size, &faults);
         if (*level == NULL || *tables == NULL) {
             diagnostics_error(diagnostics, place,
                               "the map and tables in this file cannot be read: %s",
@@ -101,7 +134,6 @@ bool stage_unpack(Reader body, Level **level, Tables **tables, Place place,
         }
     }
     diagnostics_free(&faults);
-    buffer_free(&bytes);
     return *level != NULL;
 }
 

@@ -9,6 +9,7 @@ enum { MAGIC_BYTES = 8, UNPACKED_BYTES_MAX = 64 << 20 };
 #define TAG(a, b, c, d) ((a) | (b) << 8 | (c) << 16 | (d) << 24)
 
 enum {
+    TAG_FROM = TAG('F', 'R', 'O', 'M'),
     TAG_STAGE = TAG('S', 'T', 'A', 'G'),
     TAG_WORLD = TAG('W', 'R', 'L', 'D'),
     TAG_INFO = TAG('I', 'N', 'F', 'O'),
@@ -61,10 +62,33 @@ void string_write(Buffer *out, const char *text);
 Bytes bytes_read(Reader *reader);
 NEVER_NULL const char *string_read(Reader *reader, Arena *arena);
 
-/* carried.c: the stage (a map and its tables) and the world. Each failure adds an error. */
-bool stage_serialise(const World *world, const char *map_path, Buffer *out,
-                     Diagnostics *diagnostics);
-bool stage_unpack(Reader body, Level **level, Tables **tables, Place place,
+/* origin.c */
+void origin_write_chunk(const Origin *origin, Buffer *out);
+bool origin_read(Reader body, Origin *origin);
+void level_write_without_paths(const Level *level, const Origin *origin, Buffer *out);
+NEVER_NULL const char *without_folder(const char *path);
+
+/* The files in a STAG chunk; the first is the map. */
+typedef struct {
+    TableSource *files;
+    size_t count;
+} StageFiles;
+
+/* migrate.c: what a format 1 file tells of its origin. */
+void migrate_origin(StageFiles stage, Origin *origin);
+
+/* The bodies of the chunks that make a stage: a map with its tables and its origin. */
+typedef struct {
+    uint32_t format;
+    Reader origin, files;
+} StageChunks;
+
+/* carried.c: the stage and the world. Each failure adds an error. A null origin stands for one of
+ * the game's own maps, with no packs. */
+bool stage_write_chunks(const World *world, const Origin *origin, Buffer *out,
+                        Diagnostics *diagnostics);
+bool stage_read_origin(StageChunks chunks, Origin *origin, Place place, Diagnostics *diagnostics);
+bool stage_unpack(StageChunks chunks, Level **level, Tables **tables, Place place,
                   Diagnostics *diagnostics);
 void world_write_chunk(const World *world, Buffer *out);
 World *world_unpack(Reader body, const Level *level, const Tables *tables, Place place,

@@ -8,7 +8,8 @@
 #include "keyframes.h"
 
 typedef struct {
-    Reader stage, world;
+    StageChunks stage;
+    Reader world;
     size_t records; /* where its commands and hashes begin */
     int64_t start;  /* the demo's position there */
 } Run;
@@ -25,6 +26,7 @@ struct Demo {
 
     const uint8_t *stage_bytes; /* that `level` and `tables` came from */
     uint32_t stage_number;
+    Origin origin;
     Level *level;
     Tables *tables;
     World *world;
@@ -41,15 +43,17 @@ bool demo_recognise(const void *bytes, size_t size)
 }
 
 /* Returns whether the chunk makes sense where it stands. */
-static bool index_chunk(Demo *demo, Chunk chunk, Reader *stage, size_t after)
+static bool index_chunk(Demo *demo, Chunk chunk, StageChunks *stage, size_t after)
 {
-    if (chunk.tag == TAG_STAGE) {
-        *stage = chunk.body;
+    if (chunk.tag == TAG_FROM) {
+        stage->origin = chunk.body;
+    } else if (chunk.tag == TAG_STAGE) {
+        stage->files = chunk.body;
     } else if (chunk.tag == TAG_WORLD) {
         demo->runs =
             memory_reserve(demo->runs, &demo->run_capacity, demo->run_count + 1, sizeof(Run));
         demo->runs[demo->run_count++] = (Run){*stage, chunk.body, after, demo->length};
-        return stage->bytes != NULL;
+        return stage->files.bytes != NULL;
     } else if (command_bytes(chunk.tag) != 0) {
         const size_t players = (size_t)reader_number(&chunk.body, 1);
         const size_t bytes = chunk.body.size - chunk.body.at;
@@ -65,7 +69,7 @@ static bool index_chunk(Demo *demo, Chunk chunk, Reader *stage, size_t after)
 static bool index_runs(Demo *demo, Diagnostics *diagnostics)
 {
     Reader *file = &demo->file;
-    Reader stage = {0};
+    StageChunks stage = {demo->format};
     Chunk chunk = {0};
     ChunkResult result = CHUNK_WHOLE;
     bool live = false;
@@ -99,11 +103,13 @@ static bool index_runs(Demo *demo, Diagnostics *diagnostics)
 static bool load_run(Demo *demo, size_t index, Diagnostics *diagnostics)
 {
     const Run *run = &demo->runs[index];
-    const bool new_stage = run->stage.bytes != demo->stage_bytes;
+    const bool new_stage = run->stage.files.bytes != demo->stage_bytes;
     Level *level = demo->level;
     Tables *tables = demo->tables;
+    Origin origin = {0};
     World *world = NULL;
-    if (!new_stage || stage_unpack(run->stage, &level, &tables, demo->place, diagnostics)) {
+    if (!new_stage || (stage_unpack(run->stage, &level, &tables, demo->place, diagnostics) &&
+                       stage_read_origin(run->stage, &origin, demo->place, diagnostics))) {
         world = world_unpack(run->world, level, tables, demo->place, diagnostics);
     }
     const bool loaded = world != NULL;
@@ -112,11 +118,13 @@ static bool load_run(Demo *demo, size_t index, Diagnostics *diagnostics)
         demo->world = world;
         demo->run = index;
         demo->position = run->start;
-        demo->stage_bytes = run->stage.bytes;
+        demo->stage_bytes = run->stage.files.bytes;
     }
     if (new_stage) {
         level_free(loaded ? demo->level : level);
         tables_free(loaded ? demo->tables : tables);
+        origin_free(loaded ? &demo->origin : &origin);
+        demo->origin = loaded ? origin : demo->origin;
         demo->level = loaded ? level : demo->level;
         demo->tables = loaded ? tables : demo->tables;
         demo->stage_number += loaded;
@@ -145,6 +153,7 @@ void demo_close(Demo *demo)
         world_free(demo->world);
         level_free(demo->level);
         tables_free(demo->tables);
+        origin_free(&demo->origin);
         keyframes_free(&demo->keyframes);
         free(demo->runs);
         arena_free(&demo->arena);
@@ -160,6 +169,21 @@ const World *demo_world(const Demo *demo)
 uint32_t demo_stage_number(const Demo *demo)
 {
     return demo->stage_number;
+}
+
+const char *demo_file(const Demo *demo)
+{
+    return demo->place.file;
+}
+
+Level *demo_level(Demo *demo)
+{
+    return demo->level;
+}
+
+Origin *demo_origin(Demo *demo)
+{
+    return &demo->origin;
 }
 
 const TicCommand *demo_commands(const Demo *demo)

@@ -35,18 +35,19 @@ static void write_hash(Recorder *recorder, const World *world)
     chunk_end(&recorder->out, start);
 }
 
-bool recorder_begin_run(Recorder *recorder, const World *world, Diagnostics *diagnostics)
+bool recorder_begin_run(Recorder *recorder, const World *world, const Origin *origin,
+                        Diagnostics *diagnostics)
 {
     flush_commands(recorder);
     Buffer stage = {0};
-    recorder->in_run = stage_serialise(world, NULL, &stage, diagnostics);
+    recorder->in_run = stage_write_chunks(world, origin, &stage, diagnostics);
     if (!recorder->in_run) {
         buffer_free(&stage);
         return false;
     }
     if (stage.size != recorder->stage.size ||
         memcmp(stage.bytes, recorder->stage.bytes, stage.size) != 0) {
-        chunk_write_packed(&recorder->out, TAG_STAGE, &stage);
+        buffer_append(&recorder->out, stage.bytes, stage.size);
     }
     buffer_free(&recorder->stage);
     recorder->stage = stage;

@@ -8,7 +8,6 @@ static void write_info(const World *world, const SaveInfo *info, Buffer *out)
 {
     const size_t start = chunk_begin(out, TAG_INFO);
     string_write(out, info->label);
-    string_write(out, info->map_path != NULL ? info->map_path : world->level->file);
     string_write(out, world->level->name);
     buffer_append_number(out, (uint64_t)info->saved_at, 8);
     buffer_append_number(out, (uint64_t)world->tic, 4);
@@ -20,19 +19,17 @@ static void write_info(const World *world, const SaveInfo *info, Buffer *out)
     chunk_end(out, start);
 }
 
-bool save_write(const World *world, const SaveInfo *info, Buffer *out, Diagnostics *diagnostics)
+bool save_write(const World *world, const Origin *origin, const SaveInfo *info, Buffer *out,
+                Diagnostics *diagnostics)
 {
-    Buffer stage = {0};
-    const bool fits = stage_serialise(world, info->map_path, &stage, diagnostics);
-    if (fits) {
-        header_write(out, &SAVE);
-        write_info(world, info, out);
-        chunk_write_packed(out, TAG_STAGE, &stage);
-        world_write_chunk(world, out);
-        chunk_end(out, chunk_begin(out, TAG_END));
+    header_write(out, &SAVE);
+    write_info(world, info, out);
+    if (!stage_write_chunks(world, origin, out, diagnostics)) {
+        return false;
     }
-    buffer_free(&stage);
-    return fits;
+    world_write_chunk(world, out);
+    chunk_end(out, chunk_begin(out, TAG_END));
+    return true;
 }
 
 bool save_recognise(const void *bytes, size_t size)
@@ -46,11 +43,13 @@ static Bytes keep_bytes(Reader *reader, Arena *arena)
     return (Bytes){arena_copy(arena, bytes.bytes, bytes.size, 1), bytes.size};
 }
 
-static bool read_info(Reader body, SavedGame *game)
+static bool read_info(Reader body, uint32_t format, SavedGame *game)
 {
     SaveInfo *info = &game->info;
     info->label = string_read(&body, &game->arena);
-    info->map_path = string_read(&body, &game->arena);
+    if (format == 1) {
+        bytes_read(&body); /* the map's path, which the stage has too */
+    }
     info->level_name = string_read(&body, &game->arena);
     info->saved_at = (int64_t)reader_number(&body, 8);
     info->tic = (int32_t)reader_number(&body, 4);
@@ -64,11 +63,12 @@ static bool read_info(Reader body, SavedGame *game)
 }
 
 /* Checks the whole file, and finds its stage and world. Chunks of other kinds are passed over. */
-static bool survey(SavedGame *game, Reader file, Reader *stage, Reader *world, Place place,
+static bool survey(SavedGame *game, Reader file, StageChunks *stage, Reader *world, Place place,
                    Diagnostics *diagnostics)
 {
     *game = (SavedGame){0};
-    if (header_read(&file, &SAVE, place, diagnostics) == 0) {
+    stage->format = header_read(&file, &SAVE, place, diagnostics);
+    if (stage->format == 0) {
         return false;
     }
     Reader info = {0};
@@ -80,20 +80,21 @@ static bool survey(SavedGame *game, Reader file, Reader *stage, Reader *world, P
             return false;
         }
         info = chunk.tag == TAG_INFO ? chunk.body : info;
-        *stage = chunk.tag == TAG_STAGE ? chunk.body : *stage;
+        stage->origin = chunk.tag == TAG_FROM ? chunk.body : stage->origin;
+        stage->files = chunk.tag == TAG_STAGE ? chunk.body : stage->files;
         *world = chunk.tag == TAG_WORLD ? chunk.body : *world;
     }
-    if (file.at != file.size || !read_info(info, game)) {
+    if (file.at != file.size || !read_info(info, stage->format, game)) {
         chunk_report(CHUNK_DAMAGED, file.at, &SAVE, place, diagnostics);
         return false;
     }
-    return true;
+    return stage_read_origin(*stage, &game->origin, place, diagnostics);
 }
 
 bool save_peek(SavedGame *game, const char *file, const void *bytes, size_t size,
                Diagnostics *diagnostics)
 {
-    Reader stage = {0};
+    StageChunks stage = {0};
     Reader world = {0};
     return survey(game, (Reader){bytes, size}, &stage, &world, (Place){file}, diagnostics);
 }
@@ -102,7 +103,7 @@ bool save_read(SavedGame *game, const char *file, const void *bytes, size_t size
                Diagnostics *diagnostics)
 {
     const Place place = {file};
-    Reader stage = {0};
+    StageChunks stage = {0};
     Reader world = {0};
     if (survey(game, (Reader){bytes, size}, &stage, &world, place, diagnostics) &&
         stage_unpack(stage, &game->level, &game->tables, place, diagnostics)) {
@@ -116,6 +117,7 @@ void saved_game_free(SavedGame *game)
     world_free(game->world);
     level_free(game->level);
     tables_free(game->tables);
+    origin_free(&game->origin);
     arena_free(&game->arena);
     *game = (SavedGame){0};
 }

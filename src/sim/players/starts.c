@@ -184,6 +184,19 @@ static void translate_inventory(const Tables *tables, Player *player, const Tabl
     }
 }
 
+void setup_translate(WorldSetup *setup, const Tables *old_tables, const Tables *tables)
+{
+    for (int32_t i = 0; i < setup->player_count; i++) {
+        const Player old = {.inventory = setup->carried[i]};
+        Player player = {.inventory = {.health = old.inventory.health, .weapon = NONE}};
+        translate_inventory(tables, &player, old_tables, &old);
+        if (player.inventory.weapon == NONE) {
+            player.inventory.weapon = int_max(weapon_best(tables, &player), 0);
+        }
+        setup->carried[i] = player.inventory;
+    }
+}
+
 void world_adopt_players(World *world, const World *old)
 {
     for (int32_t i = 0; i < int_min(world->setup.player_count, old->setup.player_count); i++) {

@@ -179,6 +179,34 @@ static bool bench_demo(const Arguments *arguments, json_t *figures)
     return done;
 }
 
+/* Goes to the end, and steps back from there as a viewer would: by tics, then by five seconds. */
+static bool bench_steps_back(const char *path, json_t *figures)
+{
+    enum { STEPS = 100 };
+    Diagnostics diagnostics = {0};
+    Buffer bytes = {0};
+    Timings timings = {0};
+    Demo *demo = file_read(path, DEMO_BYTES_MAX, &bytes, &diagnostics)
+                     ? demo_open(path, bytes.bytes, bytes.size, &diagnostics)
+                     : NULL;
+    for (int32_t i = 0; demo != NULL && i <= 2 * STEPS; i++) {
+        const int64_t step = i <= STEPS ? 1 : 5 * TICS_PER_SECOND;
+        const double began_ms = bench_now_ms();
+        demo_seek(demo, i == 0 ? demo_length(demo) : demo_position(demo) - step, &diagnostics);
+        if (i == 0) {
+            add_count(figures, "tics", demo_length(demo));
+            add_time(figures, "to_the_end_ms", bench_now_ms() - began_ms);
+        } else {
+            timings_add(&timings, bench_now_ms() - began_ms);
+        }
+    }
+    add_timings(figures, &timings, "steps_back", "ms_per_step");
+    timings_free(&timings);
+    demo_close(demo);
+    buffer_free(&bytes);
+    return report_diagnostics(&diagnostics);
+}
+
 static bool options_suit(const Arguments *arguments, bool is_demo)
 {
     static const char *const FOR_DRAWING[] = {"camera", "baseline", "frames", "output"};
@@ -193,9 +221,9 @@ static bool options_suit(const Arguments *arguments, bool is_demo)
         report_error("--tics needs --sim; use --frames to time drawing");
         return false;
     }
-    if (is_demo &&
-        (sim || arguments_has(arguments, "camera") || arguments_has(arguments, "baseline"))) {
-        report_error("--sim, --camera and --baseline need a map, not a demo");
+    if (is_demo && (arguments_has(arguments, "tics") || arguments_has(arguments, "camera") ||
+                    arguments_has(arguments, "baseline"))) {
+        report_error("--tics, --camera and --baseline need a map, not a demo");
         return false;
     }
     return true;
@@ -207,9 +235,11 @@ static Status run(const Arguments *arguments)
     const bool is_demo = record_kind(arguments->operands[0]) == RECORD_DEMO;
     Status status = STATUS_USAGE;
     if (options_suit(arguments, is_demo)) {
-        const bool done = is_demo                           ? bench_demo(arguments, figures)
-                          : arguments_has(arguments, "sim") ? bench_tics(arguments, figures)
-                                                            : bench_map(arguments, figures);
+        const bool sim = arguments_has(arguments, "sim");
+        const bool done = is_demo && sim ? bench_steps_back(arguments->operands[0], figures)
+                          : is_demo      ? bench_demo(arguments, figures)
+                          : sim          ? bench_tics(arguments, figures)
+                                         : bench_map(arguments, figures);
         status = done ? STATUS_OK : STATUS_FAULT;
     }
     if (status == STATUS_OK) {
@@ -239,7 +269,8 @@ const Command bench_command = {
     .operands_max = 1,
     .summary = "Time the renderer or the simulation",
     .details = "Every pixel of a world that stands still is drawn again for each frame, with the\n"
-               "weapon and HUD. MAP may be a demo, which is drawn once for each of its tics.",
+               "weapon and HUD. MAP may be a demo, which is drawn once for each of its tics;\n"
+               "with --sim, stepping back in it is timed.",
     .options = options,
     .run = run,
 };

@@ -123,11 +123,12 @@ static bool write_plan(const Stage *stage, const World *world, const Playtest *p
     return written;
 }
 
-static Playtest play_and_record(World *world, const char *path, Diagnostics *diagnostics)
+static Playtest play_and_record(World *world, const Origin *origin, const char *path,
+                                Diagnostics *diagnostics)
 {
     Recorder recorder = {0};
     recorder_start(&recorder, false);
-    const bool records = path != NULL && recorder_begin_run(&recorder, world, diagnostics);
+    const bool records = path != NULL && recorder_begin_run(&recorder, world, origin, diagnostics);
     const Playtest playtest = playtest_run(world, records ? &recorder : NULL);
     if (records) {
         recorder_end_run(&recorder, world);
@@ -149,7 +150,7 @@ static bool play(const Arguments *arguments, const Stage *stage, uint64_t seed, 
     setup.skill = (int32_t)arguments_integer(arguments, "skill", setup.skill);
     setup.seed = seed;
     World *world = world_create(stage->level, stage->tables, &setup);
-    Playtest playtest = play_and_record(world, record, &diagnostics);
+    Playtest playtest = play_and_record(world, &stage->origin, record, &diagnostics);
     (arguments_has(arguments, "json") ? append_json : append_report)(&out, world, &playtest);
     fputs(buffer_text(&out), stdout);
     fflush(stdout);
@@ -191,6 +192,9 @@ static Status run(const Arguments *arguments)
         }
         const bool opened = stage_load_map(&stage, maps.items[map], &diagnostics);
         report_diagnostics(&diagnostics);
+        if (opened && map == 0 && arguments_has(arguments, "record")) {
+            stage_identify(&stage);
+        }
         int64_t finished = 0;
         for (int64_t i = 0; i < runs && opened; i++) {
             finished += play(arguments, &stage, seed + (uint64_t)i, map == 0);

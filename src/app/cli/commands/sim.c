@@ -8,6 +8,7 @@
 #include "cli/event_json.h"
 #include "platform/report.h"
 #include "profile/record_kind.h"
+#include "session/journal.h"
 #include "session/stage.h"
 
 typedef struct {
@@ -16,6 +17,9 @@ typedef struct {
     Stage stage;
     SavedGame game; /* its world is the one that runs, also when that came from a map */
     Script script;
+    const Origin *origin;
+    Recorder recorder;
+    const char *demo_path; /* of the file that is being recorded, or null */
 } Run;
 
 static bool read_script(Run *run)
@@ -75,8 +79,28 @@ static void print(Buffer *text)
     text->size = 0;
 }
 
-static void play(Run *run, Recorder *recorder)
+static void start_demo(Run *run, const char *path)
 {
+    recorder_start(&run->recorder, false);
+    const bool records = path != NULL && recorder_begin_run(&run->recorder, run->game.world,
+                                                            run->origin, &run->diagnostics);
+    run->demo_path = records ? path : NULL;
+}
+
+static void finish_demo(Run *run)
+{
+    Recorder *recorder = &run->recorder;
+    recorder_end_run(recorder, run->game.world);
+    recorder_finish(recorder);
+    if (run->demo_path != NULL) {
+        file_write(run->demo_path, recorder->out.bytes, recorder->out.size, &run->diagnostics);
+    }
+    recorder_free(recorder);
+}
+
+static void play(Run *run)
+{
+    Recorder *recorder = &run->recorder;
     World *world = run->game.world;
     const bool detailed = arguments_has(run->arguments, "all-events");
     const bool counted = arguments_has(run->arguments, "tics");
@@ -87,6 +111,11 @@ static void play(Run *run, Recorder *recorder)
         TicCommand commands[PLAYERS_MAX] = {0};
         if (!script_next(&run->script, &commands[0]) && !counted) {
             break;
+        }
+        if (recorder->out.size > DEMO_BYTES_MAX - DEMO_SPARE_BYTES) {
+            finish_demo(run);
+            start_demo(
+                run, demo_sequel_path(&run->game.arena, arguments_text(run->arguments, "record")));
         }
         recorder_before_tic(recorder, world, commands);
         world_tic(world, commands);
@@ -104,20 +133,18 @@ static void play_and_write(Run *run)
     const World *world = run->game.world;
     const char *demo_path = arguments_text(run->arguments, "record");
     const char *save_path = arguments_text(run->arguments, "save");
-    Recorder recorder;
-    recorder_start(&recorder, false);
-    const bool recording =
-        demo_path != NULL && recorder_begin_run(&recorder, world, &run->diagnostics);
-    play(run, &recorder);
-    recorder_end_run(&recorder, world);
-    recorder_finish(&recorder);
-    if (recording) {
-        file_write(demo_path, recorder.out.bytes, recorder.out.size, &run->diagnostics);
+    if (run->stage.level != NULL && (demo_path != NULL || save_path != NULL)) {
+        stage_identify(&run->stage);
     }
-    recorder_free(&recorder);
+    origin_recognise_built_in(&run->game.origin);
+    run->origin = run->stage.level != NULL ? &run->stage.origin : &run->game.origin;
+    start_demo(run, demo_path);
+    play(run);
+    finish_demo(run);
 
     Buffer bytes = {0};
-    if (save_path != NULL && save_write(world, &(SaveInfo){0}, &bytes, &run->diagnostics)) {
+    if (save_path != NULL &&
+        save_write(world, run->origin, &(SaveInfo){0}, &bytes, &run->diagnostics)) {
         file_write(save_path, bytes.bytes, bytes.size, &run->diagnostics);
     }
     buffer_free(&bytes);

@@ -179,6 +179,7 @@ void app_frame(App *app, int64_t now_ns)
     }
     window_hold_mouse(&shell->window, app->pace == PACE_PLAYED && !shell->window.unfocused);
     shell_recover_sound(shell);
+    shell_follow_music(shell);
     audio_set_paused(shell->audio, app->pace == PACE_PAUSED);
     if ((shell->stale || app->pace >= PACE_BACKDROP) && !shell->window.minimised) {
         draw(app, elapsed_ns, began_ns);

@@ -64,11 +64,23 @@ void shell_play_music(Shell *shell, const char *name)
 {
     const Session *session = &shell->session;
     const Level *level = session->world != NULL ? session->world->level : NULL;
+    shell->plays_level_music = name == NULL && level != NULL;
+    if (shell->plays_level_music) {
+        name = shell->triggered_music = world_music(session->world);
+    }
     name = name != NULL ? name : level != NULL && level->music != NULL ? level->music : "works";
     Diagnostics diagnostics = {0};
     audio_play_music(shell->audio, level != NULL ? session->stage.content : shell->content, level,
                      name, &diagnostics);
     report_diagnostics(&diagnostics);
+}
+
+void shell_follow_music(Shell *shell)
+{
+    const World *world = shell->session.world;
+    if (shell->plays_level_music && world != NULL && world_music(world) != shell->triggered_music) {
+        shell_play_music(shell, NULL);
+    }
 }
 
 void shell_recover_sound(Shell *shell)

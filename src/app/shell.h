@@ -78,6 +78,8 @@ typedef struct {
     Request request;
     Toast toast;
     BadEdit bad_edit;
+    bool plays_level_music;
+    const char *triggered_music; /* the level's, when that began to play; only compared */
     int64_t now_ns;
     bool stale; /* the window needs drawing, though the world stands still */
 } Shell;
@@ -105,6 +107,9 @@ void shell_toggle_setting(Shell *shell, Setting setting);
 
 /* A null name stands for the level's own. */
 void shell_play_music(Shell *shell, const char *name);
+
+/* Changes the level's tune after a trigger, or a rewind past one. */
+void shell_follow_music(Shell *shell);
 
 /* Looks for a sound device, if the one in use was lost. */
 void shell_recover_sound(Shell *shell);

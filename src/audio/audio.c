@@ -103,22 +103,31 @@ static void find_cues(Content *content, SoundVariants *found, Diagnostics *diagn
     }
 }
 
-/* By SoundId, with room for the cues after them. What cannot be heard on the level is left empty.
- */
+/* As Soundscape.sounds has them, with room for the cues after them. What cannot be heard on the
+ * level is left empty. */
 static SoundVariants *find_level_sounds(Arena *arena, Content *content, const Level *level,
-                                        const Tables *tables, Diagnostics *diagnostics)
+                                        const Tables *tables, Interner *map_sounds,
+                                        Diagnostics *diagnostics)
 {
     bool *actors = arena_alloc(arena, (size_t)tables->actor_count, sizeof(bool));
     bool *sprites = arena_alloc(arena, (size_t)tables->sprite_count, sizeof(bool));
     bool *wanted = arena_alloc(arena, (size_t)tables->sound_count, sizeof(bool));
     SoundVariants *found =
-        arena_alloc(arena, (size_t)tables->sound_count + CUE_COUNT, sizeof *found);
+        arena_alloc(arena, (size_t)tables->sound_count + (size_t)level->action_count + CUE_COUNT,
+                    sizeof *found);
     tables_mark_actors(tables, level, actors);
     tables_mark_art(tables, actors, sprites, wanted);
     for (SoundId id = 0; id < tables->sound_count; id++) {
         if (wanted[id]) {
             found[id] = content_find_sound(content, tables->sounds[id],
                                            (Place){.file = level->file}, diagnostics);
+        }
+    }
+    for (const TriggerAction *at = level->actions; at < level->actions + level->action_count;
+         at++) {
+        if (at->verb == VERB_SOUND && interner_insert(map_sounds, at->text)) {
+            found[tables->sound_count + map_sounds->count - 1] =
+                content_find_sound(content, at->text, at->place, diagnostics);
         }
     }
     return found;
@@ -176,6 +185,7 @@ static void unload_level(Audio *audio)
         sound_free(&audio->soundscape.sounds[i]);
     }
     free(audio->soundscape.sounds);
+    interner_free(&audio->soundscape.map_sounds);
     audio->soundscape = (Soundscape){.random = audio->soundscape.random};
 }
 
@@ -205,12 +215,14 @@ void audio_load_level(Audio *audio, Content *content, const World *world, Diagno
     if (audio->is_lost) {
         return;
     }
-    const int32_t count = world->tables->sound_count;
+    Soundscape *soundscape = &audio->soundscape;
     Arena arena = {0};
-    audio->soundscape.sounds = memory_alloc((size_t)count, sizeof(Sound));
-    audio->soundscape.sound_count = count;
-    sounds_decode(find_level_sounds(&arena, content, world->level, world->tables, diagnostics),
-                  count, audio->soundscape.sounds, diagnostics);
+    const SoundVariants *found = find_level_sounds(&arena, content, world->level, world->tables,
+                                                   &soundscape->map_sounds, diagnostics);
+    const int32_t count = world->tables->sound_count + soundscape->map_sounds.count;
+    soundscape->sounds = memory_alloc((size_t)count, sizeof(Sound));
+    soundscape->sound_count = count;
+    sounds_decode(found, count, soundscape->sounds, diagnostics);
     arena_free(&arena);
 }
 
@@ -331,20 +343,30 @@ void audio_check(Content *content, const Level *level, const Tables *tables,
         return;
     }
     Arena arena = {0};
-    SoundVariants *found = find_level_sounds(&arena, content, level, tables, diagnostics);
-    find_cues(content, found + tables->sound_count, diagnostics);
-    sounds_decode(found, tables->sound_count + CUE_COUNT, NULL, diagnostics);
-    const char *const tunes[] = {level->music != NULL ? level->music : "works", "title",
-                                 "intermission"};
+    Interner names = {0};
+    SoundVariants *found = find_level_sounds(&arena, content, level, tables, &names, diagnostics);
+    const int32_t count = tables->sound_count + names.count;
+    find_cues(content, found + count, diagnostics);
+    sounds_decode(found, count + CUE_COUNT, NULL, diagnostics);
+    interner_free(&names);
+    interner_add(&names, level->music != NULL ? level->music : "works");
+    interner_add(&names, "title");
+    interner_add(&names, "intermission");
+    for (int32_t i = 0; i < level->action_count; i++) {
+        if (level->actions[i].verb == VERB_MUSIC) {
+            interner_add(&names, level->actions[i].text);
+        }
+    }
     Audio trial = {0};
-    for (size_t i = 0; i < COUNT_OF(tunes); i++) {
-        const SoundFile file =
-            content_load_music(content, level, tunes[i], &trial.music_file, diagnostics);
+    for (int32_t i = 0; i < names.count; i++) {
+        const SoundFile file = content_load_music(content, level, interner_key(&names, i),
+                                                  &trial.music_file, diagnostics);
         if (file.path != NULL && !file.built_in && !start_music(&trial)) {
             report_music(file.path, diagnostics);
         }
         stop_music(&trial);
     }
+    interner_free(&names);
     buffer_free(&trial.music_file);
     arena_free(&arena);
     Mix_CloseAudio();

@@ -8,7 +8,8 @@ enum {
     FULL_VOLUME_UNITS = 200,
     SILENT_UNITS = 1200,
     CENTRED_UNITS = 48, /* nearer than this, a sound drifts to the middle */
-    CHORUS_MAX = 3,     /* of one sound begun at once */
+    CONVEYOR_HEARD_CELLS = 6,
+    CHORUS_MAX = 3, /* of one sound begun at once */
 };
 
 static const float widest_pan = 0.8F;
@@ -67,7 +68,7 @@ Hearing hearing_of(const World *world, uint32_t listeners, Vec2 position, bool e
 static void follow_sources(Mixer *mixer, const World *world, uint32_t listeners)
 {
     for (Voice *voice = mixer->voices; voice < mixer->voices + MIXER_VOICES; voice++) {
-        if (voice->clip == NULL || !voice->in_world) {
+        if (voice->clip == NULL || !voice->in_world || voice->loops || voice->sourceless) {
             continue;
         }
         const Thing *source = voice->source != 0 ? world_find_thing(world, voice->source) : NULL;
@@ -135,7 +136,8 @@ static void start_sound(Soundscape *soundscape, Mixer *mixer, const World *world
     }
     int32_t take = random_below(&soundscape->random, sound->count);
     float detune = (float)random_spread(&soundscape->random, 1000) / 1000 * pitch_spread;
-    bool is_tuned = event->sound == SOUND_SECRET || event->sound == SOUND_EXIT;
+    bool is_tuned = event->sound == SOUND_SECRET || event->sound == SOUND_EXIT ||
+                    event->sound == SOUND_MESSAGE || event->sound == SOUND_OBJECTIVE;
     mixer_start(mixer, (Voice){
                            .clip = &sound->clips[take],
                            .hearing = hearing,
@@ -147,17 +149,96 @@ static void start_sound(Soundscape *soundscape, Mixer *mixer, const World *world
                            .x = event->position.x,
                            .y = event->position.y,
                            .everywhere = event->amount == 1,
+                           .sourceless = event->text != NULL,
                        });
+}
+
+/* From the nearest conveyor to each listener, fading out over a few cells. */
+static Hearing hear_conveyors(const World *world, uint32_t listeners)
+{
+    const Grid *grid = &world->grid;
+    Hearing best = {0};
+    for (int32_t player = 0; player < world->setup.player_count; player++) {
+        const Thing *ear = world_body(world, player);
+        const Fixed reach = CONVEYOR_HEARD_CELLS * FIXED_CELL;
+        const CellRange near = listeners >> player & 1U
+                                   ? grid_clip(grid, cells_under(box_around(ear->position, reach)))
+                                   : NO_CELLS;
+        int64_t nearest = (int64_t)reach * reach;
+        Vec2 source = {-1, -1};
+        for (int32_t y = near.y0; y <= near.y1; y++) {
+            for (int32_t x = near.x0; x <= near.x1; x++) {
+                const CellStyle *style = level_cell(grid->level, x, y);
+                const Vec2 gap = vec2_sub(cell_centre(x, y), ear->position);
+                if (style->kind == CELL_FLOOR && style->push.given &&
+                    vec2_dot(gap, gap) < nearest) {
+                    nearest = vec2_dot(gap, gap);
+                    source = cell_centre(x, y);
+                }
+            }
+        }
+        Hearing hearing = source.x >= 0 ? hearing_by(world, ear, source, false) : (Hearing){0};
+        const float gain = 1 - sqrtf((float)nearest) / (float)reach;
+        hearing = (Hearing){hearing.left * gain, hearing.right * gain, hearing.muffle};
+        best = hearing_power(hearing) > hearing_power(best) ? hearing : best;
+    }
+    return best;
+}
+
+/* One looping voice serves them all. */
+static void hum_conveyors(Soundscape *soundscape, Mixer *mixer, const World *world,
+                          uint32_t listeners)
+{
+    const Hearing hearing = hear_conveyors(world, listeners);
+    for (Voice *voice = mixer->voices; voice < mixer->voices + MIXER_VOICES; voice++) {
+        if (voice->clip != NULL && voice->loops && !voice->ending) {
+            voice->hearing = hearing;
+            voice->ending = hearing_power(hearing) == 0;
+            return;
+        }
+    }
+    const Sound *sound = &soundscape->sounds[SOUND_CONVEYOR];
+    if (hearing_power(hearing) > 0 && sound->count > 0) {
+        mixer_start(mixer, (Voice){sound->clips, hearing, .pitch = 1, .importance = 1,
+                                   .in_world = true, .loops = true, .sound = SOUND_CONVEYOR});
+    }
+}
+
+/* What a map says or plays is heard from no side: from the first listener whom it is for. */
+static Event as_sound(const Soundscape *soundscape, const World *world, uint32_t listeners,
+                      const Event *event)
+{
+    Event sound = {EVENT_SOUND, .amount = 1, .sound = NONE, .text = event->text};
+    if (event->kind == EVENT_MAP_SOUND) {
+        const int32_t number = interner_find(&soundscape->map_sounds, event->text);
+        sound.sound = number >= 0 ? world->tables->sound_count + number : NONE;
+    } else if (event->kind == EVENT_OBJECTIVE || event->kind == EVENT_MESSAGE) {
+        sound.sound = event->kind == EVENT_OBJECTIVE ? SOUND_OBJECTIVE : SOUND_MESSAGE;
+        sound.sound = event->text[0] != '\0' ? sound.sound : NONE;
+    }
+    for (int32_t player = 0; player < world->setup.player_count; player++) {
+        if (listeners >> player & 1U && (event->player == NONE || event->player == player)) {
+            sound.position = world_body(world, player)->position;
+            return sound;
+        }
+    }
+    return (Event){.sound = NONE};
 }
 
 void soundscape_tic(Soundscape *soundscape, Mixer *mixer, const World *world, uint32_t listeners)
 {
     follow_sources(mixer, world, listeners);
+    if (world->grid.has_moving_floors && soundscape->sound_count > SOUND_CONVEYOR) {
+        hum_conveyors(soundscape, mixer, world, listeners);
+    }
     for (size_t i = 0; i < world->event_count; i++) {
         const Event *event = &world->events[i];
-        if (event->kind == EVENT_SOUND && event->sound >= 0 &&
-            event->sound < soundscape->sound_count) {
-            start_sound(soundscape, mixer, world, listeners, event);
+        const Event sound = event->kind == EVENT_SOUND || event->text == NULL
+                                ? *event
+                                : as_sound(soundscape, world, listeners, event);
+        if (sound.kind == EVENT_SOUND && sound.sound >= 0 &&
+            sound.sound < soundscape->sound_count) {
+            start_sound(soundscape, mixer, world, listeners, &sound);
         }
     }
 }

@@ -350,6 +350,8 @@ bool field_get(const Field *field, const void *record, const Level *level, Buffe
         text_append_decimal(value, field->type == FIELD_TICS ? number * DECIMAL_ONE : number);
     } else if (field->type == FIELD_SPEED && *(const Fixed *)member != 0) {
         field_append_speed(value, *(const Fixed *)member);
+    } else if (field->type == FIELD_TAG && *(const Tag *)member < 0) { /* a reader's stand-in */
+        buffer_format(value, "%d", *(const Tag *)member);
     } else if (field->type == FIELD_TAG && *(const Tag *)member != 0) {
         buffer_append_text(value, level_spell_tag(level, *(const Tag *)member).text);
     } else if (field->type == FIELD_COLOUR && *(const Colour *)member != 0) {

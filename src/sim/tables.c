@@ -146,9 +146,11 @@ const char *power_name(Power power)
 const char *built_in_sound_name(SoundId sound)
 {
     static const char *const NAMES[SOUND_BUILT_IN_COUNT] = {
-        "door/open",        "door/close",      "door/locked", "world/switch",  "world/pushwall",
-        "world/teleport",   "world/secret",    "world/exit",  "player/refuse", "body/raise",
-        "world/lift_start", "world/lift_stop", "player/land"};
+        "door/open",        "door/close",      "door/locked",   "world/switch",  "world/pushwall",
+        "world/teleport",   "world/secret",    "world/exit",    "player/refuse", "body/raise",
+        "world/lift_start", "world/lift_stop", "player/land",   "machine/start", "machine/stop",
+        "machine/crush",    "machine/vent",    "machine/crack", "machine/break", "machine/conveyor",
+        "world/message",    "world/objective"};
     return NAMES[sound];
 }
 

@@ -10,12 +10,18 @@ typedef struct {
 
 /* By whole name. */
 static const Wording phrases[] = {
-    {"door/open", "Door opens"},       {"door/close", "Door closes"},
-    {"world/switch", "Switch clanks"}, {"world/pushwall", "Wall grinds"},
-    {"world/teleport", "Teleporter"},  {"barrel/burst", "Explosion"},
-    {"missile/burst", "Explosion"},    {"pyre/start", "Flames rise"},
-    {"pyre/burst", "Explosion"},       {"body/raise", "The dead rise"},
-    {"body/gib", "Body bursts"},       {"world/lift_start", "Lift moves"},
+    {"door/open", "Door opens"},           {"door/close", "Door closes"},
+    {"world/switch", "Switch clanks"},     {"world/pushwall", "Wall grinds"},
+    {"world/teleport", "Teleporter"},      {"barrel/burst", "Explosion"},
+    {"missile/burst", "Explosion"},        {"pyre/start", "Flames rise"},
+    {"pyre/burst", "Explosion"},           {"body/raise", "The dead rise"},
+    {"body/gib", "Body bursts"},           {"world/lift_start", "Lift moves"},
+    {"machine/start", "Machinery starts"}, {"machine/crush", "Crunch"},
+    {"machine/vent", "Vent roars"},        {"machine/crack", "Wall cracks"},
+    {"machine/break", "Wall collapses"},   {"world/alarm", "Alarm"},
+    {"world/power_down", "Power fails"},   {"world/power_up", "Power returns"},
+    {"world/rumble", "Rumbling"},          {"world/pour", "Slag pours"},
+    {"world/bell", "Bell tolls"},
 };
 
 /* By event, after the owner's title. */
@@ -34,9 +40,8 @@ static const char *find_words(const Wording *wordings, size_t count, const char 
     return NULL;
 }
 
-bool caption_for_sound(const Tables *tables, SoundId sound, char text[HUD_TEXT_SIZE])
+bool caption_for_sound(const char *name, char text[HUD_TEXT_SIZE])
 {
-    const char *name = tables->sounds[sound];
     const char *phrase = find_words(phrases, COUNT_OF(phrases), name);
     if (phrase != NULL) {
         snprintf(text, HUD_TEXT_SIZE, "%s", phrase);

@@ -9,7 +9,7 @@
 #include "skin_cache.h"
 
 enum { MARGIN = 22, NOTICE_TEXT = 48, BANNER_TEXT = 84, BOSS_WIDTH = 520, BOSS_HEIGHT = 14 };
-enum { MESSAGE_WIDTH = 1100 };
+enum { MESSAGE_WIDTH = 1100, LINE_TEXT = 40, LINES_ABOVE_PLATES = 190 };
 
 HudOptions hud_default_options(void)
 {
@@ -162,6 +162,33 @@ static void draw_captions(const Sheet *sheet)
     }
 }
 
+/* Above the captions, with the newest at the bottom. */
+static void draw_lines(const Sheet *sheet)
+{
+    const int32_t size = px(sheet, LINE_TEXT);
+    const int32_t width = int_min(sheet->safe.width - size, px(sheet, MESSAGE_WIDTH));
+    int32_t y = sheet->safe.y + sheet->safe.height - px(sheet, PLATE_HEIGHT + LINES_ABOVE_PLATES);
+    for (size_t i = HUD_LINES; i-- > 0;) {
+        const HudNote *note = &sheet->hud->lines[i];
+        if (note->tics_left == 0) {
+            continue;
+        }
+        const float fade = fade_of(note->tics_left);
+        const Pen pen = {size, colour_fade(INK_TEXT, fade), ALIGN_LEFT};
+        Rect area = {0, 0, int_min(width, font_width(sheet->skin, size, note->text) + 1), 0};
+        area.height = font_draw_wrapped(sheet->skin, (Canvas){0}, pen, area, note->text);
+        y -= area.height + size * 2 / 3;
+        area.x = (sheet->canvas.width - area.width) / 2;
+        area.y = int_max(y, sheet->safe.y);
+        const Rect plate = {area.x - size / 2, area.y - size / 6, area.width + size,
+                            area.height + size / 3};
+        paint_rect(sheet->canvas, plate, colour_fade(0xB8080504U, fade));
+        paint_rect(sheet->canvas, (Rect){plate.x, plate.y, px(sheet, 4), plate.height},
+                   colour_fade(INK_EMBER, fade));
+        font_draw_wrapped(sheet->skin, sheet->canvas, pen, area, note->text);
+    }
+}
+
 static void draw_headline(const Sheet *sheet, const HudNote *note, int32_t y, int32_t size)
 {
     float fade = fade_of(note->tics_left);
@@ -190,6 +217,12 @@ static void draw_headlines(const Sheet *sheet)
         }
     } else if (hud->banner.tics_left > 0) {
         draw_headline(sheet, &hud->banner, sheet->canvas.height / 6, BANNER_TEXT);
+    } else if (hud->objective.tics_left > 0) {
+        const Rect above = {sheet->safe.x, sheet->canvas.height / 6 - px(sheet, SMALL_TEXT),
+                            sheet->safe.width, px(sheet, SMALL_TEXT)};
+        hud_draw_words(sheet, above, colour_fade(INK_EMBER, fade_of(hud->objective.tics_left)),
+                       ALIGN_CENTRE, "Objective");
+        draw_headline(sheet, &hud->objective, sheet->canvas.height / 6, NOTICE_TEXT);
     }
 }
 
@@ -213,7 +246,7 @@ static void draw_boss(const Sheet *sheet)
  * scaled in the middle of a fight. */
 static void rehearse(Sheet sheet)
 {
-    static const int32_t texts[] = {SMALL_TEXT, NOTICE_TEXT, BANNER_TEXT};
+    static const int32_t texts[] = {SMALL_TEXT, LINE_TEXT, NOTICE_TEXT, BANNER_TEXT};
     sheet.canvas = (Canvas){0};
     sheet.skin->rehearsed_scale = sheet.scale;
     counters_rehearse(&sheet);
@@ -247,6 +280,7 @@ void hud_draw(const Hud *hud, Skin *skin, Canvas canvas, const World *world, int
             draw_crosshair(&sheet, options.crosshair);
         }
         draw_headlines(&sheet);
+        draw_lines(&sheet);
     }
     if (options.damage_marks) {
         draw_marks(&sheet);

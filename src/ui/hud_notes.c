@@ -10,6 +10,7 @@ enum {
     MESSAGE_TICS = 4 * TICS_PER_SECOND,
     NOTICE_TICS = 5 * TICS_PER_SECOND / 2,
     CAPTION_TICS = 5 * TICS_PER_SECOND / 2,
+    OBJECTIVE_TICS = 6 * TICS_PER_SECOND,
     TICS_TO_READ_A_LETTER = 2,
     MARK_TICS = 40,
     HIT_TICS = 6,
@@ -149,11 +150,13 @@ static void note_sound(Hud *hud, const World *world, const Thing *body, const Ev
 {
     char text[HUD_TEXT_SIZE];
     Vec2 offset = vec2_sub(event->position, body->position);
-    bool heard = event->amount == 1 || vec2_shorter_than(offset, CAPTION_RANGE);
-    if (heard && event->id != body->id && caption_for_sound(world->tables, event->sound, text)) {
+    const bool of_map = event->kind == EVENT_MAP_SOUND;
+    const char *name = of_map ? event->text : world->tables->sounds[event->sound];
+    bool heard = of_map || event->amount == 1 || vec2_shorter_than(offset, CAPTION_RANGE);
+    if (heard && event->id != body->id && caption_for_sound(name, text)) {
         HudNote *caption = add_note(hud->captions, HUD_CAPTIONS, text, CAPTION_TICS);
         caption->origin = event->position;
-        caption->pointed = !vec2_shorter_than(offset, body->radius);
+        caption->pointed = !of_map && !vec2_shorter_than(offset, body->radius);
     }
 }
 
@@ -166,8 +169,13 @@ static void take_event(Hud *hud, const World *world, int32_t player, const Event
         note_damage(hud, world, body, event);
     } else if (event->kind == EVENT_DEATH) {
         note_death(hud, world, event, player);
-    } else if (event->kind == EVENT_SOUND) {
+    } else if (event->kind == EVENT_SOUND || event->kind == EVENT_MAP_SOUND) {
         note_sound(hud, world, body, event);
+    } else if (event->kind == EVENT_MESSAGE && event->text[0] != '\0' &&
+               (event->player == NONE || event->player == player)) {
+        add_note(hud->lines, HUD_LINES, event->text, MESSAGE_TICS);
+    } else if (event->kind == EVENT_OBJECTIVE) {
+        add_note(&hud->objective, 1, event->text, event->text[0] != '\0' ? OBJECTIVE_TICS : 0);
     } else if (event->kind == EVENT_LOCKED && event->player == player) {
         note_lock(hud, (KeyColour)event->amount);
     } else if (event->kind == EVENT_SECRET && event->player == player) {
@@ -192,6 +200,8 @@ void hud_tic(Hud *hud, const World *world, int32_t player)
     age_notes(hud->messages, HUD_MESSAGES);
     age_notes(hud->captions, HUD_CAPTIONS);
     age_notes(hud->marks, HUD_MARKS);
+    age_notes(hud->lines, HUD_LINES);
+    age_notes(&hud->objective, hud->banner.tics_left == 0); /* which it would lie under */
     age_notes(&hud->notice, 1);
     age_notes(&hud->banner, 1);
     count_down(&hud->hit_tics);

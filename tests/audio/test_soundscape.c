@@ -78,10 +78,52 @@ TEST(each_shot_sounds_at_its_own_pitch_and_replaces_the_last)
     scene_close(scene);
 }
 
+static int32_t count_voices(const Mixer *mixer, SoundId sound)
+{
+    int32_t count = 0;
+    for (const Voice *voice = mixer->voices; voice < mixer->voices + MIXER_VOICES; voice++) {
+        count += voice->clip != NULL && !voice->ending && voice->sound == sound;
+    }
+    return count;
+}
+
+TEST(a_map_plays_its_own_sounds_and_a_conveyor_hums_while_it_is_near)
+{
+    static int16_t samples[8];
+    Scene *scene = scene_open("[map]\nformat = 2\n[legend]\n> = floor push=0\n[grid]\n"
+                              "################\n#>>............#\n################\n"
+                              "[things]\nplayer 4.5 1.5 0\n[triggers]\n"
+                              "on start: wait 1, sound horn, say hello\n");
+    const int32_t count = scene->world->tables->sound_count + 1;
+    Soundscape soundscape = {memory_alloc((size_t)count, sizeof(Sound)), count};
+    interner_add(&soundscape.map_sounds, "horn");
+    for (int32_t i = 0; i < count; i++) {
+        soundscape.sounds[i] = (Sound){{{samples, 8, 22050}}, 1};
+    }
+    Mixer mixer = {.rate_hz = 22050};
+    scene_wait(scene, 1);
+    soundscape_tic(&soundscape, &mixer, scene->world, 1);
+    assert_int_equal(count_voices(&mixer, count - 1), 1);
+    assert_int_equal(count_voices(&mixer, SOUND_MESSAGE), 1);
+    mixer_render(&mixer, (int16_t[200]){0}, 100);
+    assert_int_equal(count_voices(&mixer, count - 1), 0);
+    for (int32_t tic = 0; tic < 70; tic++) {
+        assert_int_equal(count_voices(&mixer, SOUND_CONVEYOR),
+                         scene_body(scene)->position.x < 17 * FIXED_CELL / 2);
+        scene_run(scene, 1, (TicCommand){.forward = THRUST_WALK});
+        soundscape_tic(&soundscape, &mixer, scene->world, 1);
+    }
+    assert_int_equal(count_voices(&mixer, SOUND_CONVEYOR), 0);
+    interner_free(&soundscape.map_sounds);
+    free(soundscape.sounds);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sounds_are_placed_by_side_distance_and_walls),
+        cmocka_unit_test(a_map_plays_its_own_sounds_and_a_conveyor_hums_while_it_is_near),
         cmocka_unit_test(each_shot_sounds_at_its_own_pitch_and_replaces_the_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,7 +9,8 @@ static void assert_survives(Loaded *loaded, Level *level, const char *path)
 {
     Buffer bytes = {0};
     MapFacts facts = {0};
-    assert_true(convert_write(loaded->content, level, loaded->tables, path, true, &loaded->faults));
+    assert_true(convert_write(loaded->content, level, loaded->tables, path,
+                              (ConvertOptions){.force = true}, &loaded->faults));
     assert_true(file_read(path, SIZE_MAX / 2, &bytes, &loaded->faults));
     Level *again = tiled_read(loaded->content, path, bytes.bytes, bytes.size, loaded->tables,
                               &facts, &loaded->faults);
@@ -37,14 +38,48 @@ TEST(pictures_are_still_found_from_another_folder)
     put_picture("in/textures/mine.png", 4, 4, NULL);
     put_room("in/a.cmap", "# = wall texture=art/a.png#0,0,2,2 upper=mine east=brick", "");
     Loaded *loaded = load_map("in/a.cmap", NULL);
-    assert_true(convert_write(loaded->content, loaded->level, loaded->tables, "b.cmap", true,
-                              &loaded->faults));
+    assert_true(convert_write(loaded->content, loaded->level, loaded->tables, "b.cmap",
+                              (ConvertOptions){.force = true}, &loaded->faults));
     loaded = load_map_with_art("b.cmap", NULL);
     assert_no_faults(&loaded->faults);
     const CellStyle *wall = level_cell(loaded->level, 0, 0);
     assert_string_equal(wall->texture, "in/art/a.png#0,0,2,2");
     assert_string_equal(wall->upper, "in/textures/mine.png");
     assert_string_equal(wall->faces[FACE_EAST], "brick");
+}
+
+TEST(gathering_makes_a_mod_that_stands_alone)
+{
+    put_picture("in/art/a.png", 4, 4, NULL);
+    put_picture("in/other/A.png", 8, 8, NULL);
+    put_picture("in/textures/mine-1.png", 4, 4, NULL);
+    put_picture("in/textures/mine-2.png", 4, 4, NULL);
+    put_picture("in/textures/mine_upper.png", 4, 4, NULL);
+    put_room("in/a.cmap",
+             "# = wall texture=mine north=art/a.png#0,0,2,2 south=art/a.png west=other/A.png "
+             "east=brick",
+             "");
+    assert_true(folder_create("mod/maps"));
+    const ConvertOptions options = {.force = true, .gather = true};
+    for (int32_t round = 0; round < 2; round++) {
+        Loaded *loaded = load_map("in/a.cmap", NULL);
+        assert_true(convert_write(loaded->content, loaded->level, loaded->tables, "mod/maps/a.cmap",
+                                  options, &loaded->faults));
+    }
+    put_picture("in/art/a.png", 6, 6, NULL);
+    Loaded *loaded = load_map("in/a.cmap", NULL);
+    assert_false(convert_write(loaded->content, loaded->level, loaded->tables, "mod/maps/b.cmap",
+                               options, &loaded->faults));
+    assert_int_equal(file_info("mod/maps/b.cmap").kind, FILE_MISSING);
+
+    assert_true(file_rename("in", "gone"));
+    loaded = load_map_with_art("mod/maps/a.cmap", NULL);
+    assert_no_faults(&loaded->faults);
+    const CellStyle *wall = level_cell(loaded->level, 0, 0);
+    assert_string_equal(wall->faces[FACE_NORTH], "pictures/a.png#0,0,2,2");
+    assert_string_equal(wall->faces[FACE_SOUTH], "pictures/a.png");
+    assert_string_equal(wall->faces[FACE_WEST], "pictures/a_2.png");
+    assert_int_equal(folder_list(sandbox_arena(), "mod/textures").count, 3);
 }
 
 static const char *text_of(const char *path)
@@ -70,8 +105,8 @@ static int32_t count_tiles(const char *text)
 static const char *as_tiled(const char *map)
 {
     Loaded *loaded = load_map(map, NULL);
-    assert_true(convert_write(loaded->content, loaded->level, loaded->tables, "out.tmx", true,
-                              &loaded->faults));
+    assert_true(convert_write(loaded->content, loaded->level, loaded->tables, "out.tmx",
+                              (ConvertOptions){.force = true}, &loaded->faults));
     return text_of("out.tmx");
 }
 
@@ -116,6 +151,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandbox_test(any_level_goes_through_tiled_with_nothing_lost),
         sandbox_test(pictures_are_still_found_from_another_folder),
+        sandbox_test(gathering_makes_a_mod_that_stands_alone),
         sandbox_test(the_tileset_leaves_out_only_frames_and_companions),
         sandbox_test(the_starter_map_offers_every_texture_and_thing),
         sandbox_test(the_starter_map_is_the_same_in_both_formats),

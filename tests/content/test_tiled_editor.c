@@ -14,7 +14,8 @@
 static void assert_survives(Loaded *loaded, Level *level, const char *ours, const char *theirs)
 {
     level->file = "a.cmap";
-    assert_true(convert_write(loaded->content, level, loaded->tables, ours, true, &loaded->faults));
+    assert_true(convert_write(loaded->content, level, loaded->tables, ours,
+                              (ConvertOptions){.force = true}, &loaded->faults));
     assert_int_equal(
         system(arena_format(sandbox_arena(), TILED "--export-map %s %s" QUIETLY, ours, theirs)), 0);
     Buffer bytes = {0};

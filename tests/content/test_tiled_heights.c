@@ -13,8 +13,9 @@
     HEIGHT("10", "32")                                                                             \
     HEIGHT("11", "-48")                                                                            \
     HEIGHT("12", "37")                                                                             \
-        HEIGHT("13", "2000") "<tile id='20' type='slash'/><tile id='21' type='backslash'/><tile "  \
-                             "id='22' type='lift'/>"
+    HEIGHT("13", "2000")                                                                           \
+    "<tile id='20' type='slash'/><tile id='21' type='backslash'/><tile "                           \
+    "id='22' type='lift'/>"
 
 static Loaded *load_painted(const char *layers, const char *objects)
 {
@@ -53,7 +54,7 @@ TEST(any_height_can_be_painted_and_survives_as_text)
         assert_int_equal(loaded->level->things[1].z_units, 24);
         const char *path = round == 0 ? "b.cmap" : "b.tmj";
         assert_true(round == 2 || convert_write(loaded->content, loaded->level, loaded->tables,
-                                                path, false, &loaded->faults));
+                                                path, (ConvertOptions){0}, &loaded->faults));
         loaded = load_map(path, NULL);
     }
 }
@@ -102,9 +103,9 @@ TEST(a_mistake_in_heights_has_its_line_and_column)
                       ->faults,
                  "a.tmx:6:4: error: the west half of cut cell 3,2");
     assert_fault(&load_room(TILES, room_layer("name='ceiling_z'", "0,11,"))->faults,
-                 "a.tmx:14:4: error: heights, lifts and diagonals need format = 2");
+                 "a.tmx:14:4: error: heights, lifts, diagonals and named tags need format = 2");
     assert_fault(&load_room(TILES, room_layer("name='walls'", "22,"))->faults,
-                 "a.tmx:14:3: error: heights, lifts and diagonals need format = 2");
+                 "a.tmx:14:3: error: heights, lifts, diagonals and named tags need format = 2");
     assert_fault(&load_room(HEIGHT("10", "5000"), arena_format(sandbox_arena(), FORMAT_2 "%s",
                                                                room_layer("name='floor_z'", "11,")))
                       ->faults,
@@ -142,8 +143,8 @@ TEST(a_flat_map_stays_flat_and_is_ready_for_heights)
     put_text("a.cmap", "[map]\nformat = 1\n[legend]\n. = floor "
                        "floor=slag\n[grid]\n#####\n#...X\n#####\n[things]\n1 1.5 1.5 0\n");
     Loaded *loaded = load_map("a.cmap", NULL);
-    assert_true(convert_write(loaded->content, loaded->level, loaded->tables, "a.tmx", false,
-                              &loaded->faults));
+    assert_true(convert_write(loaded->content, loaded->level, loaded->tables, "a.tmx",
+                              (ConvertOptions){0}, &loaded->faults));
     loaded = load_map("a.tmx", NULL);
     assert_true(loaded->level->format == 1 && level_format_needed(loaded->level) == 1);
 

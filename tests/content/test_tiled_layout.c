@@ -218,8 +218,8 @@ TEST(an_animated_tile_keeps_its_frames_and_their_times)
                                "");
     assert_string_equal(room_cell(loaded, 0)->texture, FRAMES);
     assert_true(folder_create("out") &&
-                convert_write(loaded->content, loaded->level, loaded->tables, "out/b.cmap", false,
-                              &loaded->faults));
+                convert_write(loaded->content, loaded->level, loaded->tables, "out/b.cmap",
+                              (ConvertOptions){0}, &loaded->faults));
     assert_string_equal(room_cell(load_map("out/b.cmap", NULL), 0)->texture,
                         "../t.png#64,0,64,64#ms=100|../t.png#0,0,64,64#ms=450");
     assert_shows("out/b.cmap", 0, (const Pixel[]){MAGENTA, RED, GREY, GREY});

@@ -210,7 +210,7 @@ TEST(a_slip_in_a_property_is_named)
         {"<objectgroup>" RIFLEMAN(PROPERTY("key", "red")) "</objectgroup>",
          "'key' has no effect on a thing"},
         {"<objectgroup>" RIFLEMAN(PROPERTY("health", "500")) "</objectgroup>",
-         "'health' has no effect here"},
+         "'health' has no effect on a thing"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_fault(&load_room("", CASES[i][0])->faults, CASES[i][1]);

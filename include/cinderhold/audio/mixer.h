@@ -25,12 +25,13 @@ typedef struct {
     float pitch;      /* 1 is as recorded */
     float importance; /* times its loudness, decides which sound gives way */
     bool in_world;    /* rather than in a menu */
-    bool ending;      /* set this to fade it out at once, without a click */
+    bool loops;
+    bool ending; /* set this to fade it out at once, without a click */
 
     /* For the caller's own use. */
     uint32_t source;
     int32_t sound, x, y;
-    bool everywhere;
+    bool everywhere, sourceless;
 
     double at; /* in the clip's samples */
     Hearing heard;

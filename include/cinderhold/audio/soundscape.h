@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cinderhold/audio/mixer.h"
+#include "cinderhold/base/interner.h"
 #include "cinderhold/content/content.h"
 #include "cinderhold/sim/world.h"
 
@@ -12,9 +13,10 @@ typedef struct {
 } Sound;
 
 typedef struct {
-    Sound *sounds; /* by SoundId */
+    Sound *sounds; /* by SoundId, and after those the map's own */
     int32_t sound_count;
     Random random;
+    Interner map_sounds; /* numbers the names that triggers play */
 } Soundscape;
 
 /* At full volume within 200 units and silent from 1,200, unless it is heard `everywhere`.

@@ -29,6 +29,11 @@ typedef struct {
 bool output_add(OutputSet *set, const char *path, OutputKind kind, const Buffer *bytes,
                 Diagnostics *diagnostics);
 
+/* The same for a copy of any file, whose folder is made. One that differs is never replaced, since
+ * other maps may show it. */
+bool output_add_copy(OutputSet *set, const char *path, const Buffer *bytes,
+                     Diagnostics *diagnostics);
+
 /* Writes the files, unless there are errors in `diagnostics`, and frees the set. False if not all
  * were written. */
 bool output_finish(OutputSet *set, Diagnostics *diagnostics);

@@ -5,7 +5,7 @@
 #include "cinderhold/sim/world.h"
 #include "cinderhold/ui/skin.h"
 
-enum { HUD_TEXT_SIZE = 1024, HUD_MESSAGES = 4, HUD_CAPTIONS = 4, HUD_MARKS = 6 };
+enum { HUD_TEXT_SIZE = 1024, HUD_MESSAGES = 4, HUD_CAPTIONS = 4, HUD_MARKS = 6, HUD_LINES = 3 };
 
 typedef enum { CROSSHAIR_NONE, CROSSHAIR_CROSS, CROSSHAIR_DOT } Crosshair;
 
@@ -27,7 +27,8 @@ typedef struct {
 /* What one player has lately been told. A zeroed Hud has nothing to say. */
 typedef struct {
     HudNote messages[HUD_MESSAGES], captions[HUD_CAPTIONS], marks[HUD_MARKS];
-    HudNote notice, banner;
+    HudNote lines[HUD_LINES]; /* what the map and its people say */
+    HudNote notice, banner, objective;
     KeyColour wanted_key; /* shown with the notice */
     ThingId boss;         /* the last that the player hurt */
     int32_t hit_tics, kill_tics, arsenal_tics, boss_tics;
@@ -59,4 +60,4 @@ Pixel player_colour(const World *world, int32_t player);
 const char *player_name(const World *world, int32_t player);
 
 /* The words for a sound, such as "Rifleman shouts". False for one that needs no caption. */
-bool caption_for_sound(const Tables *tables, SoundId sound, char text[HUD_TEXT_SIZE]);
+bool caption_for_sound(const char *name, char text[HUD_TEXT_SIZE]);

@@ -25,6 +25,10 @@ static void run_pause(Shell *shell, Menu *menu, Page *page)
     menu_heading(menu, page_text(shell, "%s \xC2\xB7 %s \xC2\xB7 %s", level_title(world->level),
                                  skill_name(world->setup.skill), time));
     menu_last(menu)->colour = INK_DIM;
+    if (world_objective(world) != NULL && world_objective(world)[0] != '\0') {
+        menu_text(menu, world_objective(world));
+        menu_last(menu)->colour = INK_EMBER;
+    }
     if (menu_button(menu, "Resume", "")) {
         menus_close(shell);
     }

@@ -124,6 +124,14 @@ static void draw_map_words(const Shell *shell, int32_t player, Canvas canvas, fl
         font_draw(skin, canvas, (Pen){line.height, INK_TEXT, ALIGN_CENTRE}, line,
                   automap_objective_words(map));
     }
+    const char *objective = world_objective(shell->session.world);
+    if (objective != NULL) {
+        const Pen pen = {line.height, INK_TEXT, ALIGN_CENTRE};
+        line.y += map->shows_way ? line.height + scaled(scale, 10) : scaled(scale, 10);
+        line.height = font_draw_wrapped(skin, (Canvas){0}, pen, line, objective);
+        paint_rect(canvas, (Rect){0, line.y, canvas.width, line.height}, 0xD0502808U);
+        font_draw_wrapped(skin, canvas, pen, line, objective);
+    }
 }
 
 static void draw_inspector(const Shell *shell, const Inspection *inspection, const View *view,

@@ -104,6 +104,12 @@ void session_clear_events(Session *session)
     for (int32_t player = 0; player < PLAYERS_MAX && world->tic == 0; player++) {
         hud_banner(&session->huds[player], level_title(world->level));
     }
+    if (world->tic == 0) { /* which has the events of `on start` */
+        audio_tic(session->audio, world, session->people);
+        for (int32_t player = 0; player < world->setup.player_count; player++) {
+            hud_tic(&session->huds[player], world, player);
+        }
+    }
 }
 
 void session_present(Session *session)

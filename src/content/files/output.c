@@ -12,6 +12,7 @@ typedef struct {
     const char *path;
     const void *bytes;
     size_t size;
+    bool makes_folder;
 } Pending;
 
 static bool is_input(Inputs inputs, const char *path)
@@ -86,6 +87,14 @@ static bool holds(const char *path, const Buffer *bytes)
     return same;
 }
 
+static void hold(OutputSet *set, const char *path, const Buffer *bytes, bool makes_folder)
+{
+    const Pending file = {arena_string(&set->arena, path),
+                          arena_copy(&set->arena, bytes->bytes, bytes->size, 1), bytes->size,
+                          makes_folder};
+    buffer_append(&set->files, &file, sizeof file);
+}
+
 bool output_add(OutputSet *set, const char *path, OutputKind kind, const Buffer *bytes,
                 Diagnostics *diagnostics)
 {
@@ -100,9 +109,21 @@ bool output_add(OutputSet *set, const char *path, OutputKind kind, const Buffer 
         diagnostics_hint(diagnostics, "%s", set->keep_hint);
         return false;
     }
-    const Pending file = {arena_string(&set->arena, path),
-                          arena_copy(&set->arena, bytes->bytes, bytes->size, 1), bytes->size};
-    buffer_append(&set->files, &file, sizeof file);
+    hold(set, path, bytes, false);
+    return true;
+}
+
+bool output_add_copy(OutputSet *set, const char *path, const Buffer *bytes,
+                     Diagnostics *diagnostics)
+{
+    if (file_info(path).kind == FILE_MISSING) {
+        hold(set, path, bytes, true);
+    } else if (!holds(path, bytes)) {
+        diagnostics_error(diagnostics, (Place){.file = path},
+                          "will not replace this with another file of its name");
+        diagnostics_hint(diagnostics, "rename one of the two, or delete this one");
+        return false;
+    }
     return true;
 }
 
@@ -111,6 +132,9 @@ bool output_finish(OutputSet *set, Diagnostics *diagnostics)
     for (size_t at = 0; at < set->files.size && diagnostics->errors == 0; at += sizeof(Pending)) {
         Pending file;
         memcpy(&file, set->files.bytes + at, sizeof file);
+        if (file.makes_folder) {
+            folder_create(path_folder(&set->arena, file.path));
+        }
         file_write(file.path, file.bytes, file.size, diagnostics);
     }
     buffer_free(&set->files);

@@ -271,7 +271,8 @@ Node *node_read_json(Forest *forest, const Document *document, Diagnostics *diag
 static bool is_text(const Node *node, const char *name)
 {
     static const char *const TEXTS[] = {"name",        "type",        "source",  "encoding",
-                                        "orientation", "renderorder", "version", "objectalignment"};
+                                        "orientation", "renderorder", "version", "objectalignment",
+                                        "class"};
     if (strcmp(name, "value") == 0) {
         const char *type = node_get(node, "type");
         return strcmp(type, "int") != 0 && strcmp(type, "bool") != 0;

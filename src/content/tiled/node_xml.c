@@ -95,7 +95,7 @@ static void XMLCALL end_element(void *data, const char *name)
     }
     Node *node = reader->open[reader->depth--];
     if (node != reader->open[reader->depth] && node->first_child == NULL &&
-        (holds_tiles(node) || node_is(node, "property"))) {
+        (holds_tiles(node) || node_is(node, "property") || node_is(node, "text"))) {
         node->text = arena_string(&reader->forest->arena, buffer_text(&reader->text));
     }
 }

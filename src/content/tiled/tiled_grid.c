@@ -229,6 +229,11 @@ void tiled_finish_grid(TiledReader *reader)
     for (size_t cell = 0; cell < area; cell++) {
         kept_as[reader->cells[cell]] = 1;
     }
+    for (int32_t i = 0; i < level->action_count; i++) {
+        if (level->actions[i].verb == VERB_BECOME) {
+            kept_as[level->actions[i].number] = 1;
+        }
+    }
     for (int32_t i = 0; i < (int32_t)count; i++) {
         if (kept_as[i] != 0 || i < reader->legend_count) {
             reader->styles[level->style_count] = reader->styles[i];
@@ -243,6 +248,11 @@ void tiled_finish_grid(TiledReader *reader)
     level->cells = arena_alloc(&level->arena, area, sizeof(uint16_t));
     for (size_t cell = 0; cell < area; cell++) {
         level->cells[cell] = (uint16_t)kept_as[reader->cells[cell]];
+    }
+    for (int32_t i = 0; i < level->action_count; i++) {
+        if (level->actions[i].verb == VERB_BECOME) {
+            level->actions[i].number = kept_as[level->actions[i].number];
+        }
     }
     free(kept_as);
 }

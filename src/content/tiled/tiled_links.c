@@ -95,8 +95,11 @@ static void note_tag(Numbering *numbering, int32_t *tag)
 static void number_tag(Numbering *numbering, int32_t *tag)
 {
     TiledReader *reader = numbering->reader;
-    Link *own = *tag < 0 ? &reader->links[-1 - *tag] : NULL;
-    if (own != NULL && !own->met) {
+    if (*tag >= 0) {
+        return;
+    }
+    Link *own = &reader->links[-1 - *tag];
+    if (!own->met) {
         own->met = true;
         diagnostics_error(
             reader->diagnostics, tiled_place(reader, own->property),
@@ -113,7 +116,7 @@ static void number_tag(Numbering *numbering, int32_t *tag)
     }
     const int64_t id = llabs(node_integer(link->property, "value", 0));
     *tag = link->tag = id <= LEVEL_TAG_MAX && !numbering->taken[id] ? (int32_t)id : numbering->next;
-    if (*tag > LEVEL_TAG_MAX && !numbering->taken[*tag]) {
+    if (*tag > LEVEL_TAG_MAX && tiled_is_news(reader, "too many tags")) {
         diagnostics_error(reader->diagnostics, tiled_place(reader, link->property),
                           "the map has more tags than the limit of %d", LEVEL_TAG_MAX);
     }
@@ -139,6 +142,15 @@ bool tiled_number_links(TiledReader *reader)
     const size_t errors = reader->diagnostics->errors;
     Numbering numbering = {reader, memory_alloc(TAG_LIMIT, sizeof(bool)), 1};
     visit_tags(&numbering, note_tag);
+    const Level *level = reader->level;
+    for (int32_t i = 0; i < level->action_count; i++) {
+        numbering.taken[level->actions[i].tag] = true;
+    }
+    for (int32_t i = 0; i < level->trigger_count; i++) {
+        for (int32_t n = 0; n < level->triggers[i].signal_count; n++) {
+            numbering.taken[level->triggers[i].signals[n]] = true;
+        }
+    }
     visit_tags(&numbering, number_tag);
     free(numbering.taken);
     return reader->diagnostics->errors == errors;

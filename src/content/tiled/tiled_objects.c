@@ -165,7 +165,7 @@ static void place_object(TiledReader *reader, const Layer *layer, const Node *ob
     Traits traits;
     Shape shape = {0};
     if (tiled_object_traits(reader, layer, object, &traits) &&
-        shape_read(reader, &traits, &shape) &&
+        !tiled_take_trigger(reader, &traits) && shape_read(reader, &traits, &shape) &&
         (shape.outline != OUTLINE_TEXT || traits_class(&traits) != NULL)) {
         place_shape(reader, &traits, &shape);
     }

@@ -26,6 +26,17 @@ static const Node *find_type(TiledReader *reader, const char *name)
     return index >= 0 && tiled_spend(reader, reader->map, steps) ? reader->types[index] : NULL;
 }
 
+static bool is_used_as(const Node *class, const char *use)
+{
+    FOR_EACH_CHILD(at, class)
+    {
+        if (node_is(at, "useAs") && at->text != NULL && strcmp(at->text, use) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const Node *tiled_find_class(TiledReader *reader, const char *name, const char *use)
 {
     const Node *class = find_type(reader, name);
@@ -33,12 +44,7 @@ const Node *tiled_find_class(TiledReader *reader, const char *name, const char *
         !node_is(class, "propertyTypes")) { /* an object type, as before Tiled 1.9 */
         return strcmp(use, "object") == 0 || strcmp(use, "tile") == 0 ? class : NULL;
     }
-    for (const Node *at = class != NULL ? class->first_child : NULL; at != NULL; at = at->next) {
-        if (node_is(at, "useAs") && at->text != NULL && strcmp(at->text, use) == 0) {
-            return class;
-        }
-    }
-    return NULL;
+    return class != NULL && is_used_as(class, use) ? class : NULL;
 }
 
 static const char *type_name(const Node *property)
@@ -244,11 +250,23 @@ static void prepare_class(TiledReader *reader, Node *class)
         }
     }
     tiled_resolve(reader, class);
-    for (Node *member = class->first_child; member != NULL; member = member->next) {
-        member->name = node_is(member, "property") && property_is_blank(member) &&
-                               !says(member, "type", "class")
-                           ? "blank"
-                           : member->name;
+    /* A class is looked through for each tile and object that has it, so its blanks are taken out.
+     * Only the value of a property needs them, for their types. */
+    const bool keeps_blanks = !node_is(class, "propertyTypes") ||
+                              node_child(class, "useAs") == NULL || is_used_as(class, "property");
+    class->last_child = NULL;
+    for (Node **link = &class->first_child; *link != NULL;) {
+        Node *member = *link;
+        if (node_is(member, "property") && property_is_blank(member) &&
+            !says(member, "type", "class")) {
+            member->name = "blank";
+        }
+        if (node_is(member, "blank") && !keeps_blanks) {
+            *link = member->next;
+        } else {
+            class->last_child = member;
+            link = &member->next;
+        }
     }
 }
 

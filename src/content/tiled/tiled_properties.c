@@ -32,16 +32,32 @@ static const char *respell_value(const Field *field, const Node *property, Arena
     return is_path ? path_join(arena, property->document->folder, value) : value;
 }
 
-/* Other games use these names too, so they count only in a map that states its format. */
+static bool is_among(const char *name, const char *const *names, size_t count)
+{
+    bool found = false;
+    for (size_t i = 0; i < count; i++) {
+        found |= strcmp(name, names[i]) == 0;
+    }
+    return found;
+}
+
+/* Other games use these names too. Those of heights count in a map that states its format, and
+ * those of machines in one of format 2. */
 static bool is_held_back(TiledReader *reader, const Field *field, const Node *property)
 {
-    if (reader->says_format || (strcmp(field->name, "z") != 0 && strcmp(field->name, "step") != 0 &&
-                                strcmp(field->name, "rail") != 0)) {
+    static const char *const HEIGHTS[] = {"z", "step", "rail"};
+    static const char *const MACHINES[] = {"health", "message", "push",   "turn",  "launch",
+                                           "speed",  "wait",    "hidden", "patrol"};
+    const bool of_heights = is_among(field->name, HEIGHTS, COUNT_OF(HEIGHTS));
+    if (of_heights
+            ? reader->says_format
+            : reader->level->format >= 2 || !is_among(field->name, MACHINES, COUNT_OF(MACHINES))) {
         return false;
     }
     if (tiled_is_first_look(reader, reader->map, field->name)) {
         diagnostics_warning(reader->diagnostics, tiled_place(reader, property),
-                            "'%s' is ignored: heights need format = 2", field->name);
+                            "'%s' is ignored: %s need format = 2", field->name,
+                            of_heights ? "heights" : "machines");
     }
     return true;
 }
@@ -175,9 +191,7 @@ static void check_name(TiledReader *reader, const Node *property, bool of_map)
                         : guess.near.best != NULL ? guess.near.best
                                                   : guess.within;
     const bool misplaced = tiled_find_field(name) != NULL;
-    const bool of_actor =
-        !of_map && (strcmp(guess.letters, "health") == 0 || strcmp(guess.letters, "hp") == 0 ||
-                    strcmp(guess.letters, "speed") == 0);
+    const bool of_actor = !of_map && strcmp(guess.letters, "hp") == 0;
     if (guess.known || (meant == NULL && !misplaced && !of_actor)) {
         return;
     }
@@ -232,6 +246,8 @@ void tiled_check_effect(TiledReader *reader, const Node *object, uint32_t kinds,
                             kinds == 0 ? "a thing" : "the cells of this object");
         if (strcmp(name, "z") == 0) {
             diagnostics_hint(reader->diagnostics, "a cell has floor_z and ceiling_z");
+        } else if (is_thing && (strcmp(name, "health") == 0 || strcmp(name, "speed") == 0)) {
+            diagnostics_hint(reader->diagnostics, "define a new actor for it in a table");
         }
     }
 }

@@ -145,7 +145,7 @@ void tiled_need_heights(TiledReader *reader, Place place)
 {
     if (reader->level->format < 2) {
         diagnostics_error(reader->diagnostics, place,
-                          "heights, lifts and diagonals need format = 2");
+                          "heights, lifts, diagonals and named tags need format = 2");
         diagnostics_hint(reader->diagnostics,
                          "in Tiled, set the property format to 2 under Map > Map Properties");
         reader->level->format = 2;
@@ -226,6 +226,7 @@ static bool read_map(TiledReader *reader, Node *map, MapFacts *facts)
     reader->cells = memset(memory_alloc(area, sizeof(int32_t)), -1, area * sizeof(int32_t));
     tiled_paint_layers(reader);
     tiled_place_objects(reader);
+    tiled_finish_triggers(reader);
     if (tiled_may_continue(reader)) {
         tiled_finish_grid(reader);
     }
@@ -254,6 +255,7 @@ Level *tiled_read(Content *content, const char *file, const void *bytes, size_t 
     interner_free(&reader.style_keys);
     interner_free(&reader.type_names);
     interner_free(&reader.link_keys);
+    trigger_reader_free(&reader.triggers);
     free(reader.types);
     free(reader.links);
     free(reader.files);

@@ -4,6 +4,7 @@
 #include "art/art_spelling.h"
 #include "cinderhold/content/image_file.h"
 #include "cinderhold/formats/level_fields.h"
+#include "cinderhold/formats/triggers.h"
 #include "content_state.h"
 #include "node.h"
 #include "tiled.h"
@@ -125,6 +126,7 @@ typedef struct {
     Height *heights[HEIGHT_LAYERS]; /* of floors and ceilings by cell, or null */
     Placement *things;
     size_t thing_count, thing_capacity;
+    TriggerReader triggers;
 } TiledReader;
 
 static inline bool kind_is_ground(CellKind kind)
@@ -145,7 +147,7 @@ bool tiled_is_first_look(TiledReader *reader, const Node *node, const char *purp
  */
 bool tiled_spend(TiledReader *reader, const Node *node, int64_t steps);
 
-/* Says so, once, if the map's format has no heights. */
+/* Says so, once, if the map's format is 1. */
 void tiled_need_heights(TiledReader *reader, Place place);
 
 /* tiled_files.c. These two give null after adding an error. Paths lead from the map's folder. */
@@ -280,6 +282,14 @@ void tiled_set_height(TiledReader *reader, int32_t role, int32_t cell, Height he
 
 /* Makes the level's layers of those that are whole steps, and styles of the rest. */
 void tiled_finish_heights(TiledReader *reader);
+
+/* tiled_triggers.c */
+
+/* Reads the object's lines. False if it is no trigger. */
+bool tiled_take_trigger(TiledReader *reader, const Traits *traits);
+
+/* Gives the level its triggers, and each `become` an index into the reader's styles. */
+void tiled_finish_triggers(TiledReader *reader);
 
 /* tiled_grid.c and tiled_objects.c */
 

@@ -256,9 +256,10 @@ int32_t tiled_paint(TiledReader *reader, int32_t under, int32_t kind, const Trai
     const bool from_legend = traits->tile.set != NULL && traits->tile.set->is_legend;
     CellStyle style = under >= 0 ? reader->styles[under] : (CellStyle){.kind = CELL_FLOOR};
     if (kind >= 0 && kind != ROLE_CEILING) {
+        const CellStyle blank = {0};
         const bool replaced = from_legend && style.kind == (CellKind)kind;
         kind = mirrored ? CELL_SLASH + CELL_BACKSLASH - kind : kind;
-        style = change_kind(replaced ? (CellStyle){0} : style, (CellKind)kind);
+        style = change_kind(replaced ? blank : style, (CellKind)kind);
     }
     const char *sides = style.texture;
     tiled_apply(reader, traits, STYLE_FIELDS, &style);
@@ -269,7 +270,7 @@ int32_t tiled_paint(TiledReader *reader, int32_t under, int32_t kind, const Trai
     join_links(reader, traits, &style);
     const Node *symbol = (under < 0 || cut) && !mirrored ? traits_property(traits, "symbol") : NULL;
     style.symbol = '\0';
-    if (symbol != NULL) {
+    if (symbol != NULL && strlen(property_value(symbol)) == 1) {
         style.symbol = property_value(symbol)[0];
     }
     const size_t count = (size_t)reader->style_keys.count;
@@ -296,7 +297,7 @@ void tiled_add_thing(TiledReader *reader, const Traits *traits, Placement thing)
     tiled_apply(reader, traits, PLACEMENT_FIELDS, &thing);
     tiled_check_properties(reader, traits);
     tiled_join_links(reader, traits, &thing.tag, &thing.target);
-    if (thing.z_units != 0) {
+    if (placement_needs_format_2(&thing)) {
         tiled_need_heights(reader, thing.place);
     }
     const Node *angle = traits_property(traits, "angle");

@@ -3,10 +3,12 @@
 
 #include "cinderhold/base/strings.h"
 #include "cinderhold/formats/level_fields.h"
+#include "cinderhold/formats/triggers.h"
 #include "content_state.h"
 #include "node.h"
 #include "tiled.h"
 #include "tiled_atlas.h"
+#include "tiled_classes.h"
 #include "tiled_marks.h"
 
 /* A legend too long for one picture gets smaller tiles. */
@@ -27,6 +29,7 @@ typedef struct {
     int32_t next_gid, next_layer;
     int32_t *actor_gids;  /* 0 for an actor that has no tile */
     int32_t zero_gids[2]; /* of the floor's and the ceiling's tile for a height of 0 */
+    const char **symbols; /* of the legend's tiles; null for one that needs none */
     OutputSet *outputs;
 } TiledWriter;
 
@@ -63,9 +66,7 @@ static void add_fields(TiledWriter *writer, Node *owner, FieldList fields, const
             add_property(writer, owner, field->name, "color",
                          arena_format(&writer->forest.arena, "#ff%s", buffer_text(&value)));
         } else {
-            const char *type =
-                field->type == FIELD_NUMBER || field->type == FIELD_HEIGHT ? "int" : "string";
-            add_property(writer, owner, field->name, field_is_flag(field) ? "bool" : type,
+            add_property(writer, owner, field->name, tiled_property_type(field),
                          buffer_text(&value));
         }
     }
@@ -111,6 +112,29 @@ static Node *add_tile(TiledWriter *writer, Node *set, int32_t id, const char *cl
     return tile;
 }
 
+/* A style keeps its character if it is the first to have it. One that `become` names must have a
+ * symbol, and gets its number after a hash. */
+static void choose_symbols(TiledWriter *writer)
+{
+    const Level *level = writer->level;
+    Arena *arena = &writer->forest.arena;
+    bool taken[UINT8_MAX + 1] = {0};
+    writer->symbols = arena_alloc(arena, (size_t)level->style_count, sizeof(const char *));
+    for (int32_t i = 0; i < level->style_count; i++) {
+        const char symbol = level->styles[i].symbol;
+        if (symbol > ' ' && !taken[(uint8_t)symbol]) {
+            taken[(uint8_t)symbol] = true;
+            writer->symbols[i] = arena_format(arena, "%c", symbol);
+        }
+    }
+    for (int32_t i = 0; i < level->action_count; i++) {
+        const int32_t style = level->actions[i].number;
+        if (level->actions[i].verb == VERB_BECOME && writer->symbols[style] == NULL) {
+            writer->symbols[style] = arena_format(arena, "#%d", style);
+        }
+    }
+}
+
 /* It comes first, so that a cell's gid is its style's index plus one. */
 static bool add_legend(TiledWriter *writer)
 {
@@ -121,8 +145,8 @@ static bool add_legend(TiledWriter *writer)
         const CellStyle *style = &level->styles[i];
         Node *tile = add_tile(writer, set, i, cell_kind_name(style->kind));
         add_fields(writer, tile, STYLE_FIELDS, style);
-        if (style->symbol > ' ') {
-            add_property(writer, tile, "symbol", "string", (const char[]){style->symbol, '\0'});
+        if (writer->symbols[i] != NULL) {
+            add_property(writer, tile, "symbol", "string", writer->symbols[i]);
         }
         atlas_draw_style(&atlas, i, style);
     }
@@ -197,6 +221,8 @@ static bool add_textures(TiledWriter *writer)
         add_texture_tile(writer, set, first + i, interner_key(&names, i));
         atlas_draw_texture(&atlas, first + i, interner_key(&names, i));
     }
+    tiled_add_project(writer->content, writer->tables, &names, writer->path, writer->outputs,
+                      writer->diagnostics);
     interner_free(&names);
     return atlas_finish(&atlas, writer->outputs, picture_path(writer, "textures"),
                         writer->diagnostics);
@@ -369,12 +395,39 @@ static void add_object(TiledWriter *writer, Node *layer, int32_t index)
     }
 }
 
+static const char *symbol_of(const void *writer, int32_t style)
+{
+    return ((const TiledWriter *)writer)->symbols[style];
+}
+
+/* Points in a column below the map. Tiled shows each one's name, and the game reads its `line`. */
+static void add_triggers(TiledWriter *writer)
+{
+    const Level *level = writer->level;
+    Node *layer = add_layer(writer, "objectgroup", "triggers");
+    for (int32_t i = 0; i < level->trigger_count; i++) {
+        Buffer line = {0};
+        trigger_append(&line, level, &level->triggers[i], symbol_of, writer);
+        const char *text = buffer_text(&line);
+        Node *object = node_add(&writer->forest, layer, "object");
+        set_integer(writer, object, "id", level->thing_count + i + 1);
+        node_set(&writer->forest, object, "name",
+                 arena_substring(&writer->forest.arena, text, strcspn(text, ":")));
+        node_set(&writer->forest, object, "type", "trigger");
+        set_integer(writer, object, "x", writer->tile_pixels);
+        set_integer(writer, object, "y", (level->height + i + 1) * writer->tile_pixels);
+        add_property(writer, object, "line", "string", text);
+        buffer_free(&line);
+    }
+}
+
 static bool build_map(TiledWriter *writer)
 {
     const Level *level = writer->level;
     Node *map = node_add(&writer->forest, NULL, "map");
     writer->map = map;
     node_set(&writer->forest, map, "version", "1.8");
+    node_set(&writer->forest, map, "class", "map");
     node_set(&writer->forest, map, "orientation", "orthogonal");
     node_set(&writer->forest, map, "renderorder", "right-down");
     set_integer(writer, map, "width", level->width);
@@ -385,6 +438,7 @@ static bool build_map(TiledWriter *writer)
                  arena_format(&writer->forest.arena, "%d",
                               int_max(level->format, level_format_needed(level))));
     add_fields(writer, map, LEVEL_FIELDS, level);
+    choose_symbols(writer);
     if (!add_legend(writer) || !add_textures(writer) || !add_actors(writer) ||
         !add_heights(writer, false) || !add_heights(writer, true)) {
         return false;
@@ -396,8 +450,9 @@ static bool build_map(TiledWriter *writer)
     for (int32_t i = 0; i < level->thing_count; i++) {
         add_object(writer, things, i);
     }
+    add_triggers(writer);
     set_integer(writer, map, "nextlayerid", writer->next_layer);
-    set_integer(writer, map, "nextobjectid", level->thing_count + 1);
+    set_integer(writer, map, "nextobjectid", level->thing_count + level->trigger_count + 1);
     return true;
 }
 

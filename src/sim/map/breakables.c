@@ -20,6 +20,7 @@ void wall_damage(World *world, Vec2 cell, int32_t damage)
     grid->wounds[index] += int_min(damage, style->health - grid->wounds[index]);
     const bool broke = grid->wounds[index] == style->health;
     event_emit_at(world, EVENT_BREAK, cell_centre(cell.x, cell.y))->amount = broke;
+    sound_at(world, cell_centre(cell.x, cell.y), broke ? SOUND_BREAK : SOUND_CRACK);
     if (broke) {
         grid_refresh_cell(grid, index);
         grid->layout++;

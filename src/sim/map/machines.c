@@ -15,6 +15,7 @@ static void feel_machine(World *world, Thing *thing, const CellStyle *style)
         thing->climb = style->launch + GRAVITY;
         thing->flags |= THING_AIRBORNE;
         event_emit(world, EVENT_LAUNCH, thing);
+        sound_at(world, thing->position, SOUND_VENT);
     }
 }
 

@@ -7,7 +7,7 @@ static void announce(World *world, const CellGroup *group, bool moving)
     const CellIndex cell = world->grid.group_cells[group->first_cell + group->cell_count / 2];
     const Vec2 place = cell_centre(cell % world->grid.width, cell / world->grid.width);
     event_emit_at(world, EVENT_MOVER, place)->amount = moving;
-    sound_at(world, place, moving ? SOUND_LIFT_START : SOUND_LIFT_STOP);
+    sound_at(world, place, moving ? SOUND_MACHINE_START : SOUND_MACHINE_STOP);
 }
 
 static Fixed *height_of(Opening *opening, Plane plane)

@@ -1,5 +1,6 @@
 /* The things between a floor and a ceiling that move. */
 #include "combat/combat.h"
+#include "events.h"
 #include "map/fixtures.h"
 #include "things/footing.h"
 #include "things/gravity.h"
@@ -113,6 +114,7 @@ bool riders_follow(World *world, CellRange cells, int32_t crush)
         if (is_squeezed(world, thing)) {
             squeezed = true;
             if (crush > 0 && world->tic % CRUSH_PERIOD_TICS == 0) {
+                sound_from(world, thing, SOUND_CRUSH);
                 damage_deal(world, thing, (Harm){crush, NULL, thing->position});
             }
         }

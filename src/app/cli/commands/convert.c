@@ -14,8 +14,10 @@ static Status run(const Arguments *arguments)
     Diagnostics diagnostics = {0};
     Stage stage = {0};
     if (stage_open(&stage, arguments->operands[0], arguments_packs(arguments), &diagnostics)) {
-        convert_write(stage.content, stage.level, stage.tables, output,
-                      arguments_has(arguments, "force"), &diagnostics);
+        convert_write(
+            stage.content, stage.level, stage.tables, output,
+            (ConvertOptions){arguments_has(arguments, "force"), arguments_has(arguments, "gather")},
+            &diagnostics);
     }
     stage_close(&stage);
     const bool converted = report_diagnostics(&diagnostics);
@@ -31,9 +33,11 @@ const Command convert_command = {
     .summary = "Write any map as .cmap or as a Tiled map",
     .details =
         "OUT ends with .cmap, .tmx, .tmj or .json. Beside a Tiled map go five pictures, for\n"
-        "tilesets that show its legend, all textures, all things and heights.",
+        "tilesets that show its legend, all textures, all things and heights, and a project file.",
     .options =
         (const Option[]){{"force", OPTION_FLAG, NULL, "replace OUT and its pictures if they exist"},
+                         {"gather", OPTION_FLAG, NULL,
+                          "copy the pictures and music that the map uses to OUT's mod"},
                          {0}},
     .run = run,
 };

@@ -45,6 +45,7 @@ LevelVisuals *level_visuals_create(const World *world, const LevelArt *art)
     visuals->turned = art->turned;
     visuals->fog = rgb_of_pixel(world->grid.level->fog != 0 ? world->grid.level->fog : DEFAULT_FOG);
     create_placeholders(visuals);
+    props_init(&visuals->props);
     looks_init(&visuals->looks, &world->grid, art, visuals->missing_texture);
     survey_styles(visuals, world->level);
     light_map_init(&visuals->light, world, visuals->looks.all);
@@ -59,6 +60,7 @@ void level_visuals_free(LevelVisuals *visuals)
         light_map_free(&visuals->light);
         texture_free(visuals->missing_texture);
         sprite_free(visuals->missing_sprite);
+        props_free(&visuals->props);
         looks_free(&visuals->looks);
         changes_end(&visuals->changes);
         free(visuals->skies);
@@ -68,7 +70,7 @@ void level_visuals_free(LevelVisuals *visuals)
 
 void level_visuals_tic(LevelVisuals *visuals, const World *world)
 {
-    effects_tic(&visuals->effects, world);
+    effects_tic(&visuals->effects, world, &visuals->looks);
 }
 
 void level_visuals_clear_effects(LevelVisuals *visuals, const World *world)

@@ -3,13 +3,14 @@
 
 #include "changes.h"
 #include "cinderhold/render/level_visuals.h"
-#include "effects.h"
+#include "effects/effects.h"
 
 struct LevelVisuals {
     Looks looks;
     const Sprite *const *sprites, *const *turned;
     Texture *missing_texture;
     Sprite *missing_sprite;
+    Props props;
     const Sky **skies; /* of each style, or null */
     bool has_sky;
     int32_t flat_bits; /* the largest size that every floor and ceiling has */

@@ -131,7 +131,8 @@ static bool shows(Clip clip, int32_t x)
          clip.y >= scene_clip_bottoms(clip.scene, sprite)[x - sprite->clip_x0])) {
         return false;
     }
-    return sprite->kind == SPRITE_SHADOW || depth_range_holds(clip.range, x, sprite->depth);
+    return sprite->kind == SPRITE_SHADOW || sprite->kind == SPRITE_MARK ||
+           depth_range_holds(clip.range, x, sprite->depth);
 }
 
 static void draw_picture_row(const VisibleSprite *sprite, Clip clip, Pixel *row)
@@ -142,7 +143,11 @@ static void draw_picture_row(const VisibleSprite *sprite, Clip clip, Pixel *row)
         const int32_t u = (billboard->u + (x - sprite->x0) * billboard->u_step) >> 16;
         const Texel texel = picture_texel(billboard->level, u, v);
         if (texel != 0 && shows(clip, x)) {
-            row[x] = shade(sprite->out ? texel & TEXEL_COLOUR : texel, sprite->colour, sprite->fog);
+            const int32_t reach = billboard_rim_texels(billboard);
+            const bool on_rim = picture_texel(billboard->level, u - reach, v) == 0 ||
+                                picture_texel(billboard->level, u + reach, v) == 0;
+            row[x] = shade(sprite->out ? texel & TEXEL_COLOUR : texel, sprite->colour,
+                           on_rim ? rgb_add(sprite->fog, sprite->rim) : sprite->fog);
         }
     }
 }
@@ -207,6 +212,29 @@ static void draw_blob_row(const VisibleSprite *sprite, BlobRow blob, Clip clip, 
     }
 }
 
+static float gradient_at(const Decal *decal, Gradient gradient, int32_t x, int32_t y)
+{
+    return (float)x * gradient.per_column + decal_row_start(decal, gradient, y);
+}
+
+static void draw_mark_row(const VisibleSprite *sprite, Clip clip, Pixel *row)
+{
+    const Decal *decal = &sprite->decal;
+    const float last = (float)((1 << decal->bits) - 1);
+    for (int32_t x = sprite->x0; x < sprite->x1; x++) {
+        if (shows(clip, x)) {
+            const float w = 1 / gradient_at(decal, decal->w, x, clip.y);
+            const int32_t u =
+                (int32_t)float_clamp(gradient_at(decal, decal->u, x, clip.y) * w, 0, last);
+            const int32_t v =
+                (int32_t)float_clamp(gradient_at(decal, decal->v, x, clip.y) * w, 0, last);
+            const float share = (float)decal->texels[(v << decal->bits) + u] / 128;
+            const Rgb stain = rgb_add(rgb_grey(1), rgb_scale(sprite->colour, share));
+            row[x] = rgb_to_pixel(rgb_multiply(rgb_of_pixel(row[x]), stain));
+        }
+    }
+}
+
 static void draw_sprite(const Scene *scene, Canvas canvas, const VisibleSprite *sprite,
                         int32_t layer)
 {
@@ -218,6 +246,8 @@ static void draw_sprite(const Scene *scene, Canvas canvas, const VisibleSprite *
             draw_picture_row(sprite, clip, row);
         } else if (sprite->kind == SPRITE_SOFT) {
             draw_soft_row(sprite, clip, row);
+        } else if (sprite->kind == SPRITE_MARK) {
+            draw_mark_row(sprite, clip, row);
         } else if (sprite->kind == SPRITE_SHIMMER) {
             draw_shimmer_row(scene, sprite, clip, row);
         } else {

@@ -175,6 +175,8 @@ TEST(a_splash_has_the_colour_of_its_victims_blood_in_every_renderer)
         }
         film_run(film, 6, (TicCommand){.buttons = BUTTON_FIRE});
         assert_int_equal(scene_count(film->scene, "blood"), 1);
+        /* So that the splash does not give way to it. */
+        scene_thing(film->scene, "rifleman")->flags &= ~(uint32_t)THING_SHOOTABLE;
         memset(film->visuals->effects.particles, 0, sizeof film->visuals->effects.particles);
         for (size_t kind = 0; kind < COUNT_OF(KINDS); kind++) {
             Renderer *renderer = renderer_create(KINDS[kind], 1);

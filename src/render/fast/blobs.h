@@ -96,7 +96,8 @@ static void draw_blob(const VisibleSprite *sprite, const Lens *lens, DepthRange 
 {
     if (sprite->kind == SPRITE_SHADOW) {
         draw_blob_rows(sprite, lens, range, band, rows, true);
-    } else if (sprite->blob.radius < BROAD_BLOB_PIXELS || sprite->blob.hardness > 1) {
+    } else if (sprite->blob.radius < BROAD_BLOB_PIXELS || sprite->blob.hardness > 1 ||
+               sprite->blob.tall > 0) {
         draw_blob_rows(sprite, lens, range, band, rows, false);
     } else if (sprite->blob.opacity > 0) {
         draw_broad_blob(sprite, lens, range, band, rows, 2, true);

@@ -55,6 +55,20 @@ INLINE void light_line(const Brush *brush, Extent extent, Pixel *line, bool is_s
     }
 }
 
+INLINE void add_rim(const VisibleSprite *sprite, Extent extent, Pixel *line)
+{
+    const ptrdiff_t reach = billboard_rim_texels(&sprite->billboard);
+    const Pixels rim = pixels_all(rgb_to_pixel(sprite->rim));
+    /* Each vector's left neighbours are read before they are written, which would stall. */
+    Pixels left = pixels_load(line + extent.from - reach);
+    for (Pixel *at = line + extent.from; at < line + extent.to; at += LANES) {
+        const Pixels own = pixels_load(at);
+        const Ints on_rim = (Ints)(own & ~(left & pixels_load(at + reach)));
+        left = pixels_load(at + LANES - reach);
+        pixels_store(at, pixels_select(on_rim, pixels_add(own, rim), own));
+    }
+}
+
 /* Pixels from column `x` on, with the last of the row in place of any beyond it. */
 INLINE Pixels load_within_row(const Pixel *row, int32_t x, int32_t width)
 {
@@ -163,6 +177,9 @@ INLINE void draw_lines(const Scene *scene, const VisibleSprite *sprite, DepthRan
             light_line(&brush, extent, line, true);
         } else {
             light_line(&brush, extent, line, false);
+        }
+        if (!shimmers && sprite->role == ROLE_TARGET) {
+            add_rim(sprite, extent, line);
         }
         Pixel *out = band_row(band, y);
         if (int_abs(billboard->u_step) > 65536) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fast/blobs.h"
+#include "fast/marks.h"
 #include "fast/pictures.h"
 #include "fast/veil.h"
 
@@ -21,11 +22,6 @@ static void draw_whole(const Scene *scene, const VisibleSprite *sprite, int32_t 
     } else {
         draw_blob(sprite, &scene->lens, range, band, rows);
     }
-}
-
-INLINE Ints clip_lanes(const int32_t *clip, const VisibleSprite *sprite, int32_t x)
-{
-    return (Ints)pixels_load((const Pixel *)clip + (x - sprite->clip_x0));
 }
 
 /* Where a ledge hides some of a sprite in this band, the pixels are saved, drawn over, and put
@@ -79,6 +75,10 @@ static void draw_sprites(const Scene *scene, int32_t layer, Band band)
     for (size_t rank = scene->shadow_count; rank < scene->sprite_count; rank++) {
         const VisibleSprite *sprite = scene_sprite(scene, rank);
         if (!crosses(&scene->order[rank], band) || !(sprite->layers >> layer & 1)) {
+            continue;
+        }
+        if (sprite->kind == SPRITE_MARK) {
+            draw_mark(scene, sprite, band);
             continue;
         }
         if (suits_veil(sprite) && sprite->clip_columns == 0) {

@@ -3,6 +3,7 @@
 #include "light/shadows.h"
 
 #define LIGHT_MAX 3.5F
+#define FLASH_LIGHT_MAX 1.75F /* which moving lamps only ever approach */
 #define CORNER_LIGHT 0.48F
 #define CORNER_CELLS 0.34F
 
@@ -215,16 +216,22 @@ static int16_t add_level(int16_t level, int32_t more)
 }
 
 static void develop_layer(const Exposure *exposure, int32_t layer, const float *shares,
-                          LightSample *samples)
+                          LightSample *samples, bool moving)
 {
     int32_t red[EXPOSED_SAMPLES];
     int32_t green[EXPOSED_SAMPLES];
     int32_t blue[EXPOSED_SAMPLES];
+    float room[EXPOSED_SAMPLES] = {0};
+    for (int32_t i = 0; i < LIGHT_SAMPLES && moving; i++) {
+        room[i] = FLASH_LIGHT_MAX - rgb_peak(rgb_of_sample(samples[i]));
+    }
     for (int32_t i = 0; i < EXPOSED_SAMPLES; i++) {
         const Rgb sum = {exposure->red[layer][i], exposure->green[layer][i],
                          exposure->blue[layer][i]};
-        const float excess = float_max(rgb_peak(sum) - 1.5F, 0);
-        const float scale = shares[i] * LIGHT_ONE / (1 + 0.3F * excess);
+        const float peak = float_max(rgb_peak(sum), 0);
+        const float easing =
+            moving ? peak / float_max(room[i], 0.25F) : 0.3F * float_max(peak - 1.5F, 0);
+        const float scale = shares[i] * LIGHT_ONE / (1 + easing);
         red[i] = (int32_t)(sum.r * scale);
         green[i] = (int32_t)(sum.g * scale);
         blue[i] = (int32_t)(sum.b * scale);
@@ -237,14 +244,24 @@ static void develop_layer(const Exposure *exposure, int32_t layer, const float *
     }
 }
 
-void exposure_develop(const Exposure *exposure, CellLight *light)
+static void develop(const Exposure *exposure, CellLight *light, bool moving)
 {
     for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
         const float *shares = layer == LAYER_FLOOR     ? exposure->floor_share
                               : layer == LAYER_CEILING ? exposure->ceiling_share
                                                        : exposure->air_share;
-        develop_layer(exposure, layer, shares, light->layers[layer]);
+        develop_layer(exposure, layer, shares, light->layers[layer], moving);
     }
+}
+
+void exposure_develop(const Exposure *exposure, CellLight *light)
+{
+    develop(exposure, light, false);
+}
+
+void exposure_overlay(const Exposure *exposure, CellLight *light)
+{
+    develop(exposure, light, true);
 }
 
 void cell_light_fill(CellLight *light, Rgb colour)

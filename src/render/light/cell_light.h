@@ -106,6 +106,9 @@ void exposure_limit_floor(Exposure *exposure);
 /* Adds the result to `light`, easing off where it would burn out. */
 void exposure_develop(const Exposure *exposure, CellLight *light);
 
+/* Likewise for moving lamps, which never bleach a wall, however bright it was already. */
+void exposure_overlay(const Exposure *exposure, CellLight *light);
+
 void cell_light_fill(CellLight *light, Rgb colour);
 
 /* At a point within the cell, from (0, 0) to (1, 1). */

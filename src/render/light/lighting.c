@@ -1,7 +1,5 @@
 #include "light/lighting.h"
 
-#define FLOODLIGHT 1.15F
-
 void lighting_begin(Lighting *lighting, Point camera)
 {
     for (int32_t i = 0; i < lighting->needed_count; i++) {
@@ -82,10 +80,10 @@ static void freshen(const Lighting *lighting, LightMap *map, const Grid *grid)
     light_map_freshen_near(map, grid, lighting->camera);
 }
 
-void lighting_finish(Lighting *lighting, LightMap *map, const Grid *grid, bool floodlit)
+void lighting_finish(Lighting *lighting, LightMap *map, const Grid *grid, Rgb flood)
 {
-    if (floodlit) {
-        cell_light_fill(&lighting->elsewhere, rgb_grey(FLOODLIGHT));
+    if (rgb_peak(flood) > 0) {
+        cell_light_fill(&lighting->elsewhere, flood);
         return;
     }
     lighting->elsewhere = map->plain;
@@ -113,7 +111,7 @@ void lighting_finish(Lighting *lighting, LightMap *map, const Grid *grid, bool f
             exposure_begin(&exposure, grid, x, y, half);
             relight(lighting, &exposure, lighting->lamp_bits[index]);
             *light = baked[half];
-            exposure_develop(&exposure, light);
+            exposure_overlay(&exposure, light);
         }
     }
 }

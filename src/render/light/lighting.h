@@ -25,8 +25,8 @@ void lighting_begin(Lighting *lighting, Point camera);
 /* Where there are too many, those that matter least to the camera are left out. */
 void lighting_add_lamp(Lighting *lighting, Lamp lamp);
 
-/* With `floodlit`, every cell is evenly bright. */
-void lighting_finish(Lighting *lighting, LightMap *map, const Grid *grid, bool floodlit);
+/* Unless `flood` is black, it is the light of every cell. */
+void lighting_finish(Lighting *lighting, LightMap *map, const Grid *grid, Rgb flood);
 
 /* NONE outside the window. */
 static inline int32_t lighting_index(const Lighting *lighting, int32_t x, int32_t y)

@@ -1,10 +1,13 @@
-/* Particles as blobs, and explosions and gunfire as moving lamps. */
+/* Particles as blobs, litter as pictures, and explosions and gunfire as moving lamps. */
 #include "scene/scene.h"
 
 /* Particles fade out before they come near enough to fill the screen. */
 #define PARTICLE_DEPTH_MIN 0.35F
 #define SMOKE_RADIUS_MAX 0.3F   /* of the focal length */
 #define SPECK_RADIUS_MAX 0.009F /* likewise; a speck only ever approaches it */
+
+/* Litter is left out where it would be a pixel or two. */
+#define LITTER_RADII_MAX 400.0F
 
 /* A near speck is a streak: a row of shrinking blobs, as long as its path in this many tics. */
 #define STREAK_TICS 0.7F
@@ -29,6 +32,7 @@ static VisibleSprite particle_sprite(const Particle *particle, Projection spot, 
         return sprite;
     }
     if (particle->kind == PARTICLE_SMOKE) {
+        sprite.role = ROLE_EFFECT;
         const float thinning = float_clamp(2 - 2 * radius / (SMOKE_RADIUS_MAX * focal), 0, 1);
         sprite.blob.opacity =
             0.55F * life_left * float_min(0.15F + 3 * (1 - life_left), 1) * presence * thinning;
@@ -96,6 +100,31 @@ static void add_particle(Scene *scene, const Particle *particle, uint32_t serial
     }
 }
 
+static void add_litter(Scene *scene, const Litter *litter, uint32_t serial)
+{
+    const Particle *body = &litter->body;
+    const float back = body->age_tics > 0 ? 1 - scene->between : 0;
+    const Point at = particle_place(body, back);
+    const float depth = lens_depth(&scene->lens, at);
+    if (depth < PARTICLE_DEPTH_MIN || depth > body->radius * LITTER_RADII_MAX) {
+        return;
+    }
+    const float height = litter->rests ? sector_under(&scene->world->grid, at, scene->between).floor
+                                       : body->height - body->rise * back;
+    const Projection spot = lens_project(&scene->lens, at, height);
+    const float texel = 2 * body->radius * spot.scale / PROP_SIDE;
+    const SpritePose pose = {.view = {scene->visuals->props.pictures[litter->kind][litter->turn]},
+                             .x = spot.x,
+                             .y = spot.y,
+                             .texel_size = {texel, texel},
+                             .depth = depth,
+                             .place = at,
+                             .height = height,
+                             .shade = rgb_add(rgb_grey(1), rgb_scale(body->colour, -0.8F)),
+                             .serial = serial};
+    scene_add_pose(scene, &pose);
+}
+
 /* A weapon is firing while it has a flash, or while its own picture is bright. */
 static void add_gunfire(Scene *scene, int32_t index, float strength)
 {
@@ -126,6 +155,11 @@ void scene_add_effects(Scene *scene)
     for (uint32_t i = 0; i < PARTICLES_MAX; i++) {
         if (effects->particles[i].age_tics < effects->particles[i].life_tics) {
             add_particle(scene, &effects->particles[i], UINT32_MAX - i);
+        }
+    }
+    for (uint32_t i = 0; i < LITTER_MAX; i++) {
+        if (effects->litter[i].body.radius > 0) {
+            add_litter(scene, &effects->litter[i], UINT32_MAX - PARTICLES_MAX - i);
         }
     }
     for (int32_t i = 0; i < FLASHES_MAX; i++) {

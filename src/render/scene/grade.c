@@ -1,4 +1,5 @@
-/* The look of powers, pain and pickups, as one change to the colour of every pixel. */
+/* The look of powers, pain and pickups. What lasts shows at the corners of the view and leaves
+ * colours to be told apart; what passes changes every pixel. */
 #include "scene/scene.h"
 
 bool scene_power_shows(const Scene *scene, Power power)
@@ -37,15 +38,10 @@ static void grade_for_player(Grade *grade, const Scene *scene)
 {
     const float flash = float_clamp(scene->view->options.flash, 0, 1);
     const Player *player = &scene->world->players[scene->player];
-    if (scene_power_shows(scene, POWER_INVULNERABILITY)) {
-        tone(grade, (Rgb){1.75F, 1.3F, 0.5F}, 0.65F);
-    } else if (scene_power_shows(scene, POWER_LIGHT)) {
-        tone(grade, (Rgb){0.65F, 1.5F, 0.7F}, 0.6F);
-    }
     if (scene_power_shows(scene, POWER_SUIT)) {
         wash(grade, (Rgb){0.25F, 0.7F, 0.2F}, 0.11F);
     }
-    tone(grade, (Rgb){1.9F, 0.45F, 0.3F}, 0.6F * scene->jolts.strength);
+    tone(grade, (Rgb){1.9F, 0.45F, 0.3F}, 0.3F * scene->jolts.strength);
     tone(grade, (Rgb){1.1F, 0.35F, 0.3F}, float_min((float)player->dead_tics / 50, 0.7F));
     wash(grade, (Rgb){0.7F, 0.95F, 1}, 0.45F * flash * scene->jolts.teleport);
     wash(grade, (Rgb){1, 0.8F, 0.35F}, 0.13F * flash * scene->jolts.pickup);
@@ -60,4 +56,36 @@ Grade scene_choose_grade(const Scene *scene)
     }
     wash(&grade, rgb_of_pixel(scene->view->tint), (float)(scene->view->tint >> 24) / 255);
     return grade;
+}
+
+Rgb scene_floodlight(const Scene *scene)
+{
+    return scene_power_shows(scene, POWER_INVULNERABILITY) ? (Rgb){1.5F, 1.35F, 1.1F}
+           : scene_power_shows(scene, POWER_LIGHT)         ? (Rgb){1.3F, 1.55F, 1.3F}
+                                                           : (Rgb){0};
+}
+
+/* Just behind the weapon. */
+static void shade_corners(Scene *scene, Rgb colour, float opacity)
+{
+    const Rect port = scene->view->viewport;
+    const float radius = 0.56F * (float)int_min(port.width, port.height);
+    for (int32_t i = 0; i < 4; i++) {
+        const Blob blob = {(float)(int_min(port.x, 0) + i % 2 * port.width),
+                           (float)(int_min(port.y, 0) + (i > 1) * port.height), radius, 1, opacity};
+        scene_add_blob(
+            scene,
+            (VisibleSprite){
+                .kind = SPRITE_BLOB, .depth = 0.75F * DEPTH_MIN, .blob = blob, .colour = colour},
+            0);
+    }
+}
+
+void scene_add_power_glow(Scene *scene)
+{
+    if (scene_power_shows(scene, POWER_INVULNERABILITY)) {
+        shade_corners(scene, (Rgb){0.8F, 0.5F, 0.08F}, 0);
+    } else if (scene_power_shows(scene, POWER_LIGHT)) {
+        shade_corners(scene, (Rgb){0, 0.2F, 0.04F}, 1);
+    }
 }

@@ -27,6 +27,7 @@ static void add_puff(Scene *scene, Point at, float height, float age, uint32_t s
     if (opacity > 0.01F) {
         scene_add_blob(scene,
                        (VisibleSprite){.kind = SPRITE_BLOB,
+                                       .role = ROLE_EFFECT,
                                        .depth = spot.depth,
                                        .blob = {spot.x, spot.y, radius, 1, opacity},
                                        .colour = rgb_scale(STEAM_COLOUR, opacity),

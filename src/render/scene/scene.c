@@ -121,11 +121,12 @@ void scene_survey(Scene *scene, LevelVisuals *visuals, const World *world, const
     scene_fill_z_buffer(scene);
     scene_add_things(scene);
     scene_add_effects(scene);
+    scene_add_marks(scene);
+    scene_add_beams(scene);
     scene_add_plumes(scene);
+    scene_add_power_glow(scene);
     scene_add_weapon(scene);
-    lighting_finish(&scene->lighting, &visuals->light, &world->grid,
-                    scene_power_shows(scene, POWER_LIGHT) ||
-                        scene_power_shows(scene, POWER_INVULNERABILITY));
+    lighting_finish(&scene->lighting, &visuals->light, &world->grid, scene_floodlight(scene));
     scene_finish_sprites(scene);
 }
 

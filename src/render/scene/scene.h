@@ -84,7 +84,7 @@ typedef struct {
     int32_t *clips; /* for sprites that are partly hidden */
     size_t clip_count, clip_capacity;
     VisibleSprite *sprites;
-    SpriteRank *order; /* once sorted: the shadows, and then the rest from far to near */
+    SpriteRank *order; /* once sorted: the shadows, the marks, and then the rest from far to near */
     size_t sprite_count, shadow_count, sprite_capacity, order_capacity;
 
     BlockSet reached;
@@ -222,6 +222,10 @@ void scene_cast_rays(Scene *scene);
 void scene_fill_z_buffer(Scene *scene);
 void scene_add_things(Scene *scene);
 void scene_add_effects(Scene *scene);
+void scene_add_marks(Scene *scene);
+void scene_add_beams(Scene *scene);
+void scene_add_power_glow(Scene *scene);
+void scene_uncover_targets(Scene *scene);
 void scene_add_plumes(Scene *scene);
 void scene_add_weapon(Scene *scene);
 void scene_finish_sprites(Scene *scene);
@@ -241,6 +245,8 @@ typedef struct {
     float highest; /* the row above which it is cut off */
     float fade;    /* from 0 to 1; only a soft picture can */
     Colour dye;    /* if not 0, a soft picture is drawn in shades of this */
+    Rgb shade;     /* taken from the white light on it */
+    SpriteRole role;
     bool bright, shimmers;
     bool out;        /* nothing in it glows */
     uint32_t serial; /* settles the order of sprites at one depth */
@@ -249,3 +255,24 @@ typedef struct {
 /* Each adds nothing if nothing would show. A pose brings its halo. */
 void scene_add_pose(Scene *scene, const SpritePose *pose);
 void scene_add_blob(Scene *scene, VisibleSprite sprite, uint32_t serial);
+
+/* One that is already clipped. */
+void scene_add_sprite(Scene *scene, const VisibleSprite *sprite, uint32_t serial);
+
+/* Gives a sprite room for its tops and then its bottoms, all 0, which it keeps by adding to
+ * Scene.clip_count. */
+int32_t *scene_reserve_clip(Scene *scene, VisibleSprite *sprite);
+
+/* The longest run of a sprite's rows in which a column shows the floor or ceiling at a height. */
+Narrowing scene_flat_rows(const Scene *scene, int32_t x, const VisibleSprite *sprite, float height);
+
+/* The key of a SpriteRank. Positive floats sort as their bits do. */
+static inline uint64_t rank_key(float depth, uint32_t serial)
+{
+    uint32_t farness = 0;
+    memcpy(&farness, &depth, sizeof farness);
+    return (uint64_t)~farness << 32 | serial;
+}
+
+/* What a power lights every cell with, or black. */
+Rgb scene_floodlight(const Scene *scene);

@@ -1,4 +1,6 @@
 /* The sprite pass: billboards are placed, clipped by the z-buffer, lit, and sorted far to near. */
+#include <float.h>
+
 #include "cinderhold/base/memory.h"
 #include "scene/scene.h"
 
@@ -8,6 +10,9 @@
 #define HALO_FAINTEST 0.05F
 
 #define DYE_GAIN 1.5F /* because blood is painted dark */
+
+/* Cool, where most monsters and rooms are warm. */
+static const Rgb RIM_LIGHT = {0.2F, 0.25F, 0.32F};
 
 /* The last narrowing before a depth. `hint` is the previous column's count of those before it. */
 static Narrowing window_at(const Scene *scene, int32_t x, float depth, int32_t *hint)
@@ -43,39 +48,44 @@ static Narrowing bury(const Lens *lens, const VisibleSprite *sprite, Narrowing o
     return open;
 }
 
-/* The rows of a column that show the floor on which a shadow lies. */
-static Narrowing floor_under(const Scene *scene, int32_t x, const VisibleSprite *shadow)
+Narrowing scene_flat_rows(const Scene *scene, int32_t x, const VisibleSprite *sprite, float height)
 {
     Narrowing best = {0};
     for (int32_t i = scene->columns[x].first_flat; i < scene->columns[x + 1].first_flat; i++) {
         const Flat *flat = &scene->flats[i];
-        const int32_t top = int_max(flat->top, shadow->y0);
-        const int32_t bottom = int_min(flat->bottom, shadow->y1);
-        if (flat->height == shadow->blob.floor && flat->sky == NULL &&
-            bottom - top > best.bottom - best.top) {
+        const int32_t top = int_max(flat->top, sprite->y0);
+        const int32_t bottom = int_min(flat->bottom, sprite->y1);
+        if (flat->height == height && flat->sky == NULL && bottom - top > best.bottom - best.top) {
             best = (Narrowing){0, (int16_t)top, (int16_t)bottom};
         }
     }
     return best;
 }
 
+int32_t *scene_reserve_clip(Scene *scene, VisibleSprite *sprite)
+{
+    sprite->clip = (int32_t)scene->clip_count;
+    sprite->clip_x0 = sprite->x0 & -COLUMN_GROUP;
+    sprite->clip_columns = (sprite->x1 - sprite->clip_x0 + COLUMN_GROUP - 1) & -COLUMN_GROUP;
+    const size_t count = 2 * (size_t)sprite->clip_columns;
+    scene->clips = memory_reserve(scene->clips, &scene->clip_capacity, scene->clip_count + count,
+                                  sizeof *scene->clips);
+    return memset(scene->clips + scene->clip_count, 0, count * sizeof *scene->clips);
+}
+
 /* Finds the rows that floors and ceilings leave it in each column, and keeps them if any is lost.
  */
 static void clip_rows(Scene *scene, VisibleSprite *sprite)
 {
-    const int32_t from = sprite->x0 / COLUMN_GROUP * COLUMN_GROUP;
-    const int32_t count = (sprite->x1 - from + COLUMN_GROUP - 1) / COLUMN_GROUP * COLUMN_GROUP;
-    scene->clips = memory_reserve(scene->clips, &scene->clip_capacity,
-                                  scene->clip_count + 2 * (size_t)count, sizeof *scene->clips);
-    int32_t *tops = scene->clips + scene->clip_count;
-    int32_t *bottoms = tops + count;
-    memset(tops, 0, 2 * (size_t)count * sizeof *tops);
+    int32_t *tops = scene_reserve_clip(scene, sprite);
+    int32_t *bottoms = tops + sprite->clip_columns;
+    const int32_t from = sprite->clip_x0;
     CellRange shown = {INT32_MAX, INT32_MAX, 0, 0};
     bool whole = true;
     for (int32_t x = sprite->x0, hint = 0; x < sprite->x1; x++) {
         const Narrowing open =
             sprite->kind == SPRITE_SHADOW
-                ? floor_under(scene, x, sprite)
+                ? scene_flat_rows(scene, x, sprite, sprite->blob.floor)
                 : bury(&scene->lens, sprite, window_at(scene, x, sprite->depth, &hint));
         const int32_t top = tops[x - from] = int_max(open.top, sprite->y0);
         const int32_t bottom = bottoms[x - from] = int_min(open.bottom, sprite->y1);
@@ -90,10 +100,9 @@ static void clip_rows(Scene *scene, VisibleSprite *sprite)
     if (!whole && shown.x0 < shown.x1) {
         sprite->x0 = shown.x0;
         sprite->x1 = shown.x1;
-        sprite->clip = (int32_t)scene->clip_count;
-        sprite->clip_x0 = from;
-        sprite->clip_columns = count;
-        scene->clip_count += 2 * (size_t)count;
+        scene->clip_count += 2 * (size_t)sprite->clip_columns;
+    } else {
+        sprite->clip_columns = 0;
     }
 }
 
@@ -123,21 +132,19 @@ static bool clip_sprite(Scene *scene, VisibleSprite *sprite)
     return sprite->layers != 0 && sprite->y0 < sprite->y1;
 }
 
-static void add_sprite(Scene *scene, const VisibleSprite *sprite, uint32_t serial)
+void scene_add_sprite(Scene *scene, const VisibleSprite *sprite, uint32_t serial)
 {
     const size_t index = scene->sprite_count++;
     scene->sprites =
         memory_reserve(scene->sprites, &scene->sprite_capacity, index + 1, sizeof *sprite);
     scene->order =
         memory_reserve(scene->order, &scene->order_capacity, index + 1, sizeof(SpriteRank));
-    /* Positive floats sort as their bits do. */
-    uint32_t farness = UINT32_MAX;
-    if (sprite->kind != SPRITE_SHADOW) {
-        memcpy(&farness, &sprite->depth, sizeof farness);
-    }
+    const float depth = sprite->kind == SPRITE_SHADOW ? INFINITY
+                        : sprite->kind == SPRITE_MARK ? FLT_MAX
+                                                      : sprite->depth;
     scene->shadow_count += sprite->kind == SPRITE_SHADOW;
     scene->sprites[index] = *sprite;
-    scene->order[index] = (SpriteRank){(uint64_t)~farness << 32 | serial, (int32_t)index,
+    scene->order[index] = (SpriteRank){rank_key(depth, serial), (int32_t)index,
                                        (uint16_t)sprite->y0, (uint16_t)sprite->y1};
 
     const int32_t x = float_floor(sprite->place.x);
@@ -177,11 +184,14 @@ void scene_add_blob(Scene *scene, VisibleSprite sprite, uint32_t serial)
     if (sprite.kind == SPRITE_SHADOW) {
         bound_shadow(&sprite, &scene->lens);
     } else {
-        bound_sprite(&sprite, &scene->lens, (Point){blob->x - blob->radius, blob->y - blob->radius},
-                     (Point){blob->x + blob->radius, blob->y + blob->radius});
+        const Point half = blob->tall > 0
+                               ? (Point){hypotf(blob->radius, blob->shear * blob->tall), blob->tall}
+                               : (Point){blob->radius, blob->radius};
+        bound_sprite(&sprite, &scene->lens, (Point){blob->x - half.x, blob->y - half.y},
+                     (Point){blob->x + half.x, blob->y + half.y});
     }
     if (clip_sprite(scene, &sprite)) {
-        add_sprite(scene, &sprite, serial);
+        scene_add_sprite(scene, &sprite, serial);
     }
 }
 
@@ -198,6 +208,7 @@ static void add_halo(Scene *scene, const SpritePose *pose)
     const float x = (pose->view.mirrored ? -halo->x : halo->x) * pose->texel_size.x;
     const VisibleSprite sprite = {
         .kind = SPRITE_BLOB,
+        .role = pose->role == ROLE_EFFECT ? ROLE_EFFECT : ROLE_SCENERY,
         .depth = pose->depth * (1 - HALO_LEAD),
         .blob = {pose->x + x, pose->y + halo->y * pose->texel_size.y, radius, 1, 0},
         .colour = rgb_scale(halo->colour, share),
@@ -239,13 +250,13 @@ void scene_add_pose(Scene *scene, const SpritePose *pose)
                                                     : SPRITE_PICTURE,
                             .depth = pose->depth,
                             /* Thin fire still gives light, or it would look grey. */
-                            .colour = rgb_grey(pose->bright ? 1 + 0.7F * pose->fade
-                                               : pose->out  ? 0.4F
-                                                            : 1),
+                            .colour = rgb_grey(pose->bright ? 1 + 0.7F * pose->fade : 1),
                             .lit = !pose->bright,
+                            .role = pose->role,
                             .out = pose->out,
                             .place = pose->place,
                             .height = pose->height};
+    sprite.colour = rgb_add(sprite.colour, rgb_scale(pose->shade, -1));
     if (pose->dye != 0 && picture->soft) {
         sprite.grey = true;
         sprite.colour = rgb_multiply(sprite.colour, rgb_scale(rgb_of_pixel(pose->dye), DYE_GAIN));
@@ -255,7 +266,7 @@ void scene_add_pose(Scene *scene, const SpritePose *pose)
                          corner.y + (float)level->height * pose->texel_size.y});
     if (clip_sprite(scene, &sprite)) {
         sprite.billboard = place_billboard(pose, corner, sprite.x0);
-        add_sprite(scene, &sprite, pose->serial);
+        scene_add_sprite(scene, &sprite, pose->serial);
     }
     if (!pose->shimmers && !pose->out) {
         add_halo(scene, pose);
@@ -287,9 +298,13 @@ static Rgb light_in_air(const Scene *scene, Point place, float height)
 static void light_sprite(const Scene *scene, VisibleSprite *sprite)
 {
     const float clarity = FOG_CLARITY(scene->lens, sprite->depth);
+    if (sprite->role == ROLE_TARGET && scene->lens.edge_light < 1) {
+        sprite->rim = rgb_scale(RIM_LIGHT, float_mix(clarity, 1, 0.5F));
+    }
     if (sprite->lit) {
         const Rgb light = flatter(light_in_air(scene, sprite->place, sprite->height));
-        const float share = float_mix(clarity, 1, 0.25F) * scene->brightness;
+        const float share =
+            float_mix(clarity, 1, sprite->role == ROLE_TARGET ? 0.6F : 0.25F) * scene->brightness;
         sprite->colour = rgb_multiply(sprite->colour, rgb_scale(light, share));
         sprite->fog = scene_fog(scene, clarity);
     } else {
@@ -319,5 +334,6 @@ void scene_finish_sprites(Scene *scene)
     for (size_t i = 0; i < scene->sprite_count; i++) {
         light_sprite(scene, &scene->sprites[i]);
     }
+    scene_uncover_targets(scene);
     sort_ranks(scene->order, scene->sprite_count);
 }

@@ -111,16 +111,37 @@ static float fade_of(const Picture *picture, float depth)
     return picture->soft ? 1 - float_clamp(depth / SOFT_DEPTH_WHOLE, 0, 1) : 0;
 }
 
+static bool is_own_shot(const Scene *scene, const Thing *thing)
+{
+    return thing->flags & THING_FLYING && scene->player != NONE &&
+           thing->owner.id == scene->world->players[scene->player].body.id;
+}
+
 /* The share of its size at which a thing is drawn. The viewer's own projectile flies down the line
  * of sight, so it leaves the muzzle small and grows as it goes, lest it hide the target. */
 static float size_share(const Scene *scene, const Thing *thing, Point at)
 {
-    if (!(thing->flags & THING_FLYING) || scene->player == NONE ||
-        thing->owner.id != scene->world->players[scene->player].body.id) {
+    if (!is_own_shot(scene, thing)) {
         return 1;
     }
     const float away = hypotf(at.x - scene->lens.x, at.y - scene->lens.y);
     return away < MUZZLE_CELLS ? 0 : float_mix(0.22F, 1, float_min(away / OWN_SHOT_WHOLE_CELLS, 1));
+}
+
+/* What the map placed, what can be taken and what may yet hurt the viewer all keep their places. */
+static SpriteRole role_of(const Scene *scene, const Thing *thing, const Picture *picture)
+{
+    const bool fights =
+        thing->player != NONE || thing_actor(scene->world, thing)->flags & ACTOR_MONSTER;
+    if (fights) {
+        return thing_alive(thing) ? ROLE_TARGET : ROLE_SCENERY;
+    }
+    if (thing->flags & THING_FLYING) {
+        return is_own_shot(scene, thing) ? ROLE_EFFECT : ROLE_SCENERY;
+    }
+    const bool passing =
+        thing->placement == NONE || thing_frame(scene->world, thing)->state == STATE_DEATH;
+    return picture->soft && passing && !(thing->flags & THING_PICKUP) ? ROLE_EFFECT : ROLE_SCENERY;
 }
 
 static void add_sprite(Scene *scene, const Thing *thing, Point at, float height)
@@ -166,6 +187,8 @@ static void add_sprite(Scene *scene, const Thing *thing, Point at, float height)
         .dye = effects_dye(&scene->visuals->effects, scene->world, thing),
         .bright = frame->bright && !out,
         .out = out,
+        .shade = rgb_grey(out ? 0.6F : 0),
+        .role = role_of(scene, thing, view.picture),
         .shimmers = thing_alive(thing) && thing_shimmers(scene->world, thing),
         .serial = thing->id};
     scene_add_pose(scene, &pose);

@@ -11,7 +11,11 @@ typedef enum {
     SPRITE_SHIMMER, /* a picture that only ripples what is behind it */
     SPRITE_BLOB,
     SPRITE_SHADOW, /* a blob that lies on the floor */
+    SPRITE_MARK,   /* a stamp on a wall, floor or ceiling */
 } SpriteKind;
+
+/* The player must see what a monster is about to do, so fire, smoke and spray give way to it. */
+typedef enum { ROLE_SCENERY, ROLE_TARGET, ROLE_EFFECT } SpriteRole;
 
 /* A picture's place on the screen. */
 typedef struct {
@@ -26,17 +30,47 @@ typedef struct {
     float x, y, radius; /* in pixels; a shadow's are in cells, to the camera's right and ahead */
     float hardness;     /* 1 fades from the centre; more gives it a solid core */
     float opacity;
-    float floor; /* the height on which a shadow lies */
+    float floor;       /* the height on which a shadow lies */
+    float tall, shear; /* if it is an ellipse: its radius in y, and how far x moves for each row */
 } Blob;
+
+/* A value at every pixel. */
+typedef struct {
+    float per_column, per_row, origin;
+} Gradient;
+
+/* A stamp in perspective: a pixel shows texel (u / w, v / w), and is multiplied by 1 + that texel's
+ * share of the sprite's colour. */
+typedef struct {
+    Gradient u, v, w;
+    const int8_t *texels;
+    int32_t bits;
+    int32_t rows_at_once; /* 1, 2 or 4, which share their texels where those are large */
+} Decal;
+
+/* At column 0. */
+static inline float decal_row_start(const Decal *decal, Gradient gradient, int32_t y)
+{
+    const int32_t first = y & -decal->rows_at_once;
+    return gradient.origin +
+           gradient.per_row * ((float)first + (float)(decal->rows_at_once - 1) / 2);
+}
 
 typedef struct {
     SpriteKind kind;
     float depth;
     int32_t x0, y0, x1, y1; /* the pixels that it may touch, less x1 and y1 themselves */
     uint32_t layers;        /* a bit for each layer of the scene that it shows just in front of */
-    Billboard billboard;
-    Blob blob;
+    SpriteRole role;
+    union {
+        struct {
+            Billboard billboard;
+            Blob blob;
+        };
+        Decal decal;
+    };
     Rgb colour; /* the light on a picture, or what a blob adds */
+    Rgb rim;    /* added to the sides of a hard picture, if it is a target */
     Rgb fog;    /* added to a picture */
     bool lit;   /* whether `colour` is yet to be multiplied by the light at `place` */
     bool grey;  /* whether each texel of a soft picture counts as its strongest channel */
@@ -51,6 +85,12 @@ static inline int32_t billboard_row(const Billboard *billboard, int32_t y)
 {
     const int32_t v = (int32_t)(((float)y + 0.5F - billboard->top) * billboard->v_step);
     return int_clamp(v, 0, billboard->level->height - 1);
+}
+
+/* How many texels from a hole the rim of a target reaches. */
+static inline int32_t billboard_rim_texels(const Billboard *billboard)
+{
+    return int_abs(billboard->u_step) > 65536 ? 2 : 1;
 }
 
 /* Where a row of the screen falls in a soft picture: `share` of the way from row `v` to the next.
@@ -79,7 +119,10 @@ static inline BlobRow blob_row(const VisibleSprite *sprite, const Lens *lens, fl
     float centre = blob->x;
     float radius = blob->radius;
     float away = (y - blob->y) / radius;
-    if (sprite->kind == SPRITE_SHADOW) {
+    if (blob->tall > 0) {
+        centre += blob->shear * (y - blob->y);
+        away = (y - blob->y) / blob->tall;
+    } else if (sprite->kind == SPRITE_SHADOW) {
         const float scale = float_max(y - lens->horizon, 0.01F) / (lens->eye - blob->floor);
         centre = lens->centre + blob->x * scale;
         radius = blob->radius * scale;

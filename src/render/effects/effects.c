@@ -1,4 +1,4 @@
-#include "effects.h"
+#include "effects/effects.h"
 
 #define BLAST_SHAKE_CELLS 7.0F
 
@@ -77,9 +77,37 @@ void effects_begin(Effects *effects, const World *world)
     }
 }
 
-void effects_tic(Effects *effects, const World *world)
+bool floor_is_liquid(const Grid *grid, const Looks *looks, Point at)
+{
+    const Vec2 cell = sector_under(grid, at, 1).source;
+    const Texture *floor = look_at(looks, cell.x, cell.y)->floor;
+    return floor->frame_count > 1 || rgb_peak(floor->glow) > 0.9F;
+}
+
+bool shot_is_bullet(const World *world, const Event *shot)
+{
+    const Thing *shooter = world_find_thing(world, shot->source);
+    if (shooter == NULL || shooter->player == NONE) {
+        return shooter != NULL && (thing_actor(world, shooter)->flags & ACTOR_MUZZLE_LIGHT);
+    }
+    const WeaponId weapon = world->players[shooter->player].inventory.weapon;
+    return weapon != NONE && world->tables->weapons[weapon].ammo != NONE;
+}
+
+Rgb wall_colour(const Looks *looks, const Event *event)
+{
+    const StyleArt *look =
+        look_at(looks, fixed_floor(event->position.x), fixed_floor(event->position.y));
+    /* The mean of a grate may be a hole. */
+    const Texel mean = look->faces[FACE_EAST].lower->frames->rows[0][0];
+    return mean != 0 ? rgb_of_pixel(mean) : rgb_grey(0.25F);
+}
+
+void effects_tic(Effects *effects, const World *world, const Looks *looks)
 {
     particles_move(effects, world);
+    litter_tic(effects, world, looks);
+    marks_tic(effects, world, looks);
     for (int32_t i = 0; i < FLASHES_MAX; i++) {
         effects->flashes[i].tics_left = int_max(effects->flashes[i].tics_left - 1, 0);
     }
@@ -94,7 +122,7 @@ void effects_tic(Effects *effects, const World *world)
     effects->quake_tics = int_max(effects->quake_tics - 1, 0);
     for (size_t i = 0; i < world->event_count; i++) {
         const Event *event = &world->events[i];
-        particles_emit(effects, world, event);
+        particles_emit(effects, world, looks, event);
         if (event->kind == EVENT_BLAST) {
             flash_blast(effects, event);
         } else if (event->kind == EVENT_IMPACT && event->id != 0) {

@@ -1,4 +1,4 @@
-#include "effects.h"
+#include "effects/effects.h"
 
 #define CHEST_HEIGHT 0.55F
 
@@ -13,6 +13,7 @@ static const Physics PHYSICS[PARTICLE_KIND_COUNT] = {
     [PARTICLE_BLOOD] = {0.0065F, 0.96F, 0, 0.02F, 0, 30},
     [PARTICLE_SMOKE] = {-0.0007F, 0.88F, 0, 0.09F, 0.0045F, 34},
     [PARTICLE_DEBRIS] = {0.0065F, 0.98F, 0.35F, 0.014F, 0, 40},
+    [PARTICLE_LITTER] = {0.0065F, 0.985F, 0.45F},
 };
 
 static const Rgb SPARK_COLOUR = {1, 0.62F, 0.22F};
@@ -55,14 +56,18 @@ float event_height(const Event *event)
     return cells_of_fixed(event->z) + (of_a_point ? 0 : CHEST_HEIGHT);
 }
 
+Rgb blood_colour(const ActorDef *actor)
+{
+    return actor->blood != 0 ? rgb_of_pixel(actor->blood) : BLOOD_COLOUR;
+}
+
 /* Blood, or else chips of what does not bleed. */
 static Spray wound(const ActorDef *actor, int32_t count, float speed, float size)
 {
     if (actor->flags & ACTOR_BLOODLESS) {
         return (Spray){PARTICLE_SPARK, count, SPARK_COLOUR, speed, 1};
     }
-    const Rgb colour = actor->blood != 0 ? rgb_of_pixel(actor->blood) : BLOOD_COLOUR;
-    return (Spray){PARTICLE_BLOOD, count, colour, speed, size};
+    return (Spray){PARTICLE_BLOOD, count, blood_colour(actor), speed, size};
 }
 
 static void emit_impact(Effects *effects, const World *world, const Event *event)
@@ -80,7 +85,20 @@ static void emit_impact(Effects *effects, const World *world, const Event *event
     throw_spray(effects, at, height, back, (Spray){PARTICLE_SMOKE, 1, DUST_COLOUR, 0.008F, 0.8F});
 }
 
-void particles_emit(Effects *effects, const World *world, const Event *event)
+/* Dust hangs where the wall stood. */
+static void emit_collapse(Effects *effects, const World *world, Point at, Rgb colour)
+{
+    const Sector sector = sector_under(&world->grid, at, 1);
+    const float tall = float_min(sector.ceiling - sector.floor, 3);
+    const Rgb dust = rgb_mix(colour, DUST_COLOUR, 0.6F);
+    for (int32_t i = 0; i < 4; i++) {
+        const float height = sector.floor + tall * ((float)i + 0.5F) / 4;
+        throw_spray(effects, at, height, (Point){0}, (Spray){PARTICLE_SMOKE, 3, dust, 0.06F, 5});
+        throw_spray(effects, at, height, (Point){0}, (Spray){PARTICLE_DEBRIS, 8, colour, 0.08F, 2});
+    }
+}
+
+void particles_emit(Effects *effects, const World *world, const Looks *looks, const Event *event)
 {
     const Point at = point_of(event->position);
     const float height = event_height(event);
@@ -97,6 +115,11 @@ void particles_emit(Effects *effects, const World *world, const Event *event)
                     (Spray){PARTICLE_DEBRIS, 14, SOOT_COLOUR, 0.08F, 1.8F});
         throw_spray(effects, at, height, still,
                     (Spray){PARTICLE_SPARK, 30, SPARK_COLOUR, 0.12F, 1.4F});
+    } else if (event->kind == EVENT_BREAK && event->amount != 0) {
+        emit_collapse(effects, world, at, wall_colour(looks, event));
+    } else if (event->kind == EVENT_LAUNCH) {
+        throw_spray(effects, at, cells_of_fixed(event->z), still,
+                    (Spray){PARTICLE_SMOKE, 6, rgb_grey(0.8F), 0.06F, 2.5F});
     } else if (event->kind == EVENT_TELEPORT) {
         const Spray motes = {PARTICLE_SPARK, 16, TELEPORT_COLOUR, 0.06F, 1.2F};
         throw_spray(effects, at, height, still, motes);
@@ -111,25 +134,26 @@ static bool is_blocked(const Grid *grid, float x, float y, float height)
     return sector.wall || height < sector.floor || (height > sector.ceiling && !sector.sky);
 }
 
-static void move_particle(Particle *particle, const World *world)
+bool particle_move(Particle *particle, const Grid *grid)
 {
     const Physics *physics = &PHYSICS[particle->kind];
     const Point at = particle->at;
     /* One that was thrown from a floor or ceiling, or that a lift has met, is put back in the air.
      */
-    const Sector own = sector_under(&world->grid, at, 1);
+    const Sector own = sector_under(grid, at, 1);
     const float height =
         own.wall ? particle->height
                  : float_clamp(particle->height, own.floor, own.sky ? INFINITY : own.ceiling);
     Point velocity = {particle->velocity.x * physics->drag, particle->velocity.y * physics->drag};
     float rise = particle->rise * physics->drag - physics->gravity;
-    if (is_blocked(&world->grid, at.x + velocity.x, at.y, height)) {
+    if (is_blocked(grid, at.x + velocity.x, at.y, height)) {
         velocity.x *= -physics->bounce;
     }
-    if (is_blocked(&world->grid, at.x + velocity.x, at.y + velocity.y, height)) {
+    if (is_blocked(grid, at.x + velocity.x, at.y + velocity.y, height)) {
         velocity.y *= -physics->bounce;
     }
-    if (is_blocked(&world->grid, at.x + velocity.x, at.y + velocity.y, height + rise)) {
+    const bool bounces = is_blocked(grid, at.x + velocity.x, at.y + velocity.y, height + rise);
+    if (bounces) {
         velocity = (Point){velocity.x * physics->bounce, velocity.y * physics->bounce};
         rise *= -physics->bounce;
     }
@@ -139,13 +163,14 @@ static void move_particle(Particle *particle, const World *world)
     particle->rise = rise;
     particle->radius += physics->growth;
     particle->age_tics++;
+    return bounces && rise >= 0;
 }
 
 void particles_move(Effects *effects, const World *world)
 {
     for (int32_t i = 0; i < PARTICLES_MAX; i++) {
         if (effects->particles[i].age_tics < effects->particles[i].life_tics) {
-            move_particle(&effects->particles[i], world);
+            particle_move(&effects->particles[i], &world->grid);
         }
     }
 }

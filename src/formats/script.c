@@ -9,10 +9,26 @@
 
 enum { LINE_TICS_MAX = 100000000 };
 
-enum { FORWARD, BACK, LEFT, RIGHT, RUN, FIRE, USE, TURN, WEAPON, PITCH, CONTROL_COUNT };
+enum {
+    FORWARD,
+    BACK,
+    LEFT,
+    RIGHT,
+    RUN,
+    FIRE,
+    ALT,
+    RELOAD,
+    KICK,
+    USE,
+    TURN,
+    WEAPON,
+    PITCH,
+    CONTROL_COUNT
+};
 
-static const char *const CONTROLS[CONTROL_COUNT] = {"forward", "back", "left", "right",  "run",
-                                                    "fire",    "use",  "turn", "weapon", "pitch"};
+static const char *const CONTROLS[CONTROL_COUNT] = {"forward", "back",   "left",   "right", "run",
+                                                    "fire",    "alt",    "reload", "kick",  "use",
+                                                    "turn",    "weapon", "pitch"};
 
 static void read_value(int32_t control, Word word, TicCommand *command, Diagnostics *diagnostics)
 {
@@ -55,7 +71,9 @@ static TicCommand read_controls(TextLine *line, int16_t pitch, Diagnostics *diag
         (int8_t)((held[FORWARD] - held[BACK]) * (held[RUN] ? THRUST_RUN : THRUST_WALK));
     command.right =
         (int8_t)((held[RIGHT] - held[LEFT]) * (held[RUN] ? THRUST_STRAFE_RUN : THRUST_STRAFE));
-    command.buttons = (uint8_t)((held[FIRE] ? BUTTON_FIRE : 0) | (held[USE] ? BUTTON_USE : 0));
+    command.buttons = (uint8_t)((held[FIRE] ? BUTTON_FIRE : 0) | (held[ALT] ? BUTTON_ALT : 0) |
+                                (held[RELOAD] ? BUTTON_RELOAD : 0) |
+                                (held[KICK] ? BUTTON_KICK : 0) | (held[USE] ? BUTTON_USE : 0));
     return command;
 }
 

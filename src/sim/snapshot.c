@@ -1,5 +1,6 @@
 #include "cinderhold/sim/snapshot.h"
 
+#include "cinderhold/sim/hitscan.h"
 #include "creation.h"
 #include "map/fixtures.h"
 #include "snapshot_walk.h"
@@ -11,7 +12,7 @@ static ThingRef reference(Walk *walk, const World *world, ThingRef ref)
     return (ThingRef){bits(walk, world_thing(world, ref) != NULL ? ref.id : 0), 0};
 }
 
-static void walk_inventory(Walk *walk, Inventory *inventory)
+static void walk_inventory(Walk *walk, Inventory *inventory, int32_t rules_version)
 {
     inventory->health = number(walk, inventory->health, 0, AMOUNT_MAX);
     inventory->armour = number(walk, inventory->armour, 0, AMOUNT_MAX);
@@ -22,6 +23,12 @@ static void walk_inventory(Walk *walk, Inventory *inventory)
     inventory->weapons = bits(walk, inventory->weapons);
     inventory->weapon = number(walk, inventory->weapon, 0, WEAPONS_MAX - 1);
     inventory->backpack = flag(walk, inventory->backpack);
+    for (WeaponId weapon = 0; weapon < WEAPONS_MAX && rules_version >= 2; weapon++) {
+        inventory->unloaded[weapon] = number(walk, inventory->unloaded[weapon], 0, AMOUNT_MAX);
+    }
+    for (CounterId counter = 0; counter < COUNTERS_MAX && rules_version >= 2; counter++) {
+        inventory->counters[counter] = number(walk, inventory->counters[counter], 0, AMOUNT_MAX);
+    }
 }
 
 static void walk_setup(Walk *walk, WorldSetup *setup)
@@ -36,7 +43,7 @@ static void walk_setup(Walk *walk, WorldSetup *setup)
     setup->god = flag(walk, setup->god);
     setup->give_all = flag(walk, setup->give_all);
     for (int32_t i = 0; i < setup->player_count; i++) {
-        walk_inventory(walk, &setup->carried[i]);
+        walk_inventory(walk, &setup->carried[i], setup->rules_version);
     }
 }
 
@@ -50,7 +57,7 @@ static void walk_thing(Walk *walk, const World *world, Thing *thing)
     thing->frame =
         def->first_frame + number(walk, thing->frame - def->first_frame, 0, def->frame_count - 1);
     thing->frame_ends = number(walk, thing->frame_ends, TICS_FOREVER, INT32_MAX);
-    thing->flags = (uint32_t)number(walk, (int32_t)thing->flags, 0, 2 * THING_PATROLS - 1);
+    thing->flags = (uint32_t)number(walk, (int32_t)thing->flags, 0, 2 * THING_AIMING - 1);
     thing->position.x = number(walk, thing->position.x, 0, world->grid.width * FIXED_CELL - 1);
     thing->position.y = number(walk, thing->position.y, 0, world->grid.height * FIXED_CELL - 1);
     thing->z = number(walk, thing->z, -HEIGHT_MAX, HEIGHT_MAX);
@@ -67,9 +74,12 @@ static void walk_thing(Walk *walk, const World *world, Thing *thing)
     thing->threshold = (int16_t)number(walk, thing->threshold, 0, INT16_MAX);
     thing->timer = number(walk, thing->timer, 0, COUNT_MAX);
     thing->placement = number(walk, thing->placement, NONE, world->level->thing_count - 1);
-    thing->player = number(walk, thing->player, NONE, world->setup.player_count - 1);
+    thing->player = (int16_t)number(walk, thing->player, NONE, world->setup.player_count - 1);
     if (world_has_height(world)) {
         thing->climb = number(walk, thing->climb, -HEIGHT_MAX, HEIGHT_MAX);
+    }
+    if (thing->flags & THING_AIMING) {
+        thing->aim_pitch = (int16_t)number(walk, thing->aim_pitch, -AIM_PITCH_MAX, AIM_PITCH_MAX);
     }
     walk->invalid |= ((thing->flags & THING_SIGNALS) && thing->placement == NONE) ||
                      (thing_alive(thing) && thing->health <= 0) ||
@@ -88,7 +98,7 @@ static void walk_player(Walk *walk, const World *world, Player *player)
 {
     const WeaponId last_weapon = world->tables->weapon_count - 1;
     player->body = reference(walk, world, player->body);
-    walk_inventory(walk, &player->inventory);
+    walk_inventory(walk, &player->inventory, world->setup.rules_version);
     if (player->inventory.weapon > last_weapon) {
         walk->invalid = true;
         return;
@@ -121,6 +131,8 @@ static void walk_player(Walk *walk, const World *world, Player *player)
         player->auto_pitch = flag(walk, player->auto_pitch);
         player->cell = number(walk, player->cell, 0, world->grid.width * world->grid.height - 1);
         player->arrived = flag(walk, player->arrived);
+        player->firing_alt = flag(walk, player->firing_alt);
+        player->wants_reload = flag(walk, player->wants_reload);
     }
 }
 
@@ -144,6 +156,23 @@ static void walk_things(Walk *walk, const World *world, World *into)
     }
 }
 
+/* These come last, and only while someone is kicking, so that a game by rules version 1 can have
+ * the kick and yet keeps its hashes without it. */
+static void walk_legs(Walk *walk, const World *world, Player *players)
+{
+    bool present = walk->in != NULL && walk->in->at < walk->in->size;
+    for (int32_t i = 0; i < world->setup.player_count && walk->in == NULL; i++) {
+        present |= players[i].leg.frame != NONE;
+    }
+    for (int32_t i = 0; i < world->setup.player_count; i++) {
+        if (present) {
+            walk_overlay(walk, &world->tables->kick, &players[i].leg, NONE);
+        } else {
+            players[i].leg = (Overlay){NONE, TICS_FOREVER};
+        }
+    }
+}
+
 static void walk_world(Walk *walk, const World *world, World *into)
 {
     World copy = *world;
@@ -160,6 +189,7 @@ static void walk_world(Walk *walk, const World *world, World *into)
     }
     walk_map(walk, world, into);
     walk_things(walk, world, into);
+    walk_legs(walk, world, fields->players);
 }
 
 static uint64_t walk_out(const World *world, Buffer *out)

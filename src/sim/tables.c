@@ -39,6 +39,16 @@ AmmoId tables_find_ammo(const Tables *tables, const char *name)
     return NONE;
 }
 
+CounterId tables_find_counter(const Tables *tables, const char *name)
+{
+    for (CounterId counter = 0; counter < tables->counter_count; counter++) {
+        if (string_equal_folded(tables->counters[counter].name, name)) {
+            return counter;
+        }
+    }
+    return NONE;
+}
+
 /* Returns whether the mark is new. */
 static bool mark(bool *marks, int32_t id)
 {
@@ -79,6 +89,7 @@ void tables_mark_actors(const Tables *tables, const Level *level, bool *actors)
         const WeaponDef *def = &tables->weapons[weapon];
         mark_spawned(tables, def->first_frame, def->frame_count, actors);
     }
+    mark_spawned(tables, tables->kick.first_frame, tables->kick.frame_count, actors);
     for (bool more = true; more;) {
         more = false;
         for (ActorId actor = 0; actor < tables->actor_count; actor++) {
@@ -113,14 +124,15 @@ void tables_mark_art(const Tables *tables, const bool *actors, bool *sprites, bo
         mark(sounds, def->raise_sound);
         mark_frames(tables, def->first_frame, def->frame_count, sprites, sounds);
     }
+    mark_frames(tables, tables->kick.first_frame, tables->kick.frame_count, sprites, sounds);
     for (ActorId actor = 0; actor < tables->actor_count; actor++) {
         const ActorDef *def = &tables->actors[actor];
         if (!actors[actor]) {
             continue;
         }
-        const SoundId voice[] = {def->see_sound,    def->pain_sound,  def->idle_sound,
-                                 def->pickup_sound, def->death_sound, def->agony_sound,
-                                 def->gib_sound};
+        const SoundId voice[] = {def->see_sound,    def->pain_sound,   def->idle_sound,
+                                 def->pickup_sound, def->death_sound,  def->agony_sound,
+                                 def->gib_sound,    def->shield_sound, def->bounce_sound};
         for (size_t i = 0; i < COUNT_OF(voice); i++) {
             mark(sounds, voice[i]);
         }
@@ -130,9 +142,9 @@ void tables_mark_art(const Tables *tables, const bool *actors, bool *sprites, bo
 
 const char *state_name(State state)
 {
-    static const char *const NAMES[STATE_COUNT] = {"IDLE",    "CHASE", "WINDUP",  "STRIKE",
-                                                   "RECOVER", "PAIN",  "DEATH",   "CORPSE",
-                                                   "READY",   "FIRE",  "RELEASE", "FLASH"};
+    static const char *const NAMES[STATE_COUNT] = {"IDLE", "CHASE", "WINDUP",  "STRIKE", "RECOVER",
+                                                   "PAIN", "DEATH", "CORPSE",  "USE",    "READY",
+                                                   "FIRE", "ALT",   "RELEASE", "RELOAD", "FLASH"};
     return NAMES[state];
 }
 

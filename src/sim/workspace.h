@@ -9,5 +9,6 @@ struct Workspace {
     Thing **gathered;      /* see things_gather() */
     Thing **near;          /* see bodies_in_way() */
     struct Orders *orders; /* by group; see triggers.c */
+    FrameId weapon_jump;   /* where the running action of a weapon has sent it, or NONE */
     Paths paths;
 };

@@ -27,6 +27,8 @@ static void move(World *world, Thing *thing)
         projectile_fly(world, thing);
     } else if (thing->flags & THING_CHARGING) {
         monster_fly_charge(world, thing);
+    } else if (thing->flags & THING_LEAPING) {
+        monster_fly_leap(world, thing);
     } else if (!vec2_is_zero(thing->velocity) && thing->player == NONE) {
         motion_slide(world, thing, false);
     }
@@ -65,6 +67,12 @@ static void thing_tic(World *world, Thing *thing)
     if ((thing->flags & THING_AIRBORNE) && thing->player == NONE) {
         thing_fall(world, thing);
     }
+    if (thing->flags & THING_LEAPING) {
+        monster_land_leap(world, thing);
+    }
+    if (thing->flags & (THING_THROWN | THING_BURNING)) {
+        thrown_tic(world, thing);
+    }
     if (thing->flags & (THING_SHOOTABLE | THING_PICKUP | THING_REMOVED)) {
         return;
     }
@@ -86,7 +94,8 @@ static void thing_tic(World *world, Thing *thing)
 /* Most things in most tics are alive or waiting to be taken, at rest, and between two frames. */
 static bool has_nothing_to_do(const Thing *thing, int32_t tic)
 {
-    const uint32_t busy = THING_ENTERING | THING_FLYING | THING_CHARGING | THING_AIRBORNE;
+    const uint32_t busy = THING_ENTERING | THING_FLYING | THING_CHARGING | THING_AIRBORNE |
+                          THING_LEAPING | THING_THROWN | THING_BURNING;
     return (uint32_t)thing->frame_ends > (uint32_t)tic &&
            ((thing->flags & busy) | (uint32_t)(thing->velocity.x | thing->velocity.y)) == 0 &&
            (thing->flags & (THING_SHOOTABLE | THING_PICKUP));
@@ -138,7 +147,7 @@ void world_wake_all(World *world)
 {
     for (int32_t i = 0; i < world->things.count; i++) {
         Thing *thing = &world->things.slots[world->things.order[i]];
-        if ((thing_actor(world, thing)->flags & ACTOR_MONSTER) && thing_alive(thing) &&
+        if (actor_is_hostile(thing_actor(world, thing)) && thing_alive(thing) &&
             thing_enter(world, thing, ENTRY_WAKE)) {
             thing->target = world->players[0].body;
         }

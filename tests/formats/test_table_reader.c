@@ -202,8 +202,11 @@ TEST(the_manual_names_every_action_and_parameter)
     for (int32_t id = 0; id < action_count(); id++) {
         const ActionSpec *spec = action_spec(id);
         word.size = 0;
-        buffer_format(&word, spec->parameters[0] != '\0' ? "| `%s` | `%s` |" : "| `%s` | |",
-                      spec->name, spec->parameters);
+        const char *force = strstr(spec->parameters, " throw=0 stagger=0 parry=0 mass_limit=1000");
+        const size_t own =
+            force != NULL ? (size_t)(force - spec->parameters) : strlen(spec->parameters);
+        buffer_format(&word, own != 0 ? "| `%s` | `%.*s`%s |" : "| `%s` | %.*s%s|", spec->name,
+                      (int)own, spec->parameters, force != NULL ? " and force" : "");
         if (strstr(buffer_text(&manual), buffer_text(&word)) == NULL) {
             fail_msg("docs/tables.md has no row that begins %s", buffer_text(&word));
         }

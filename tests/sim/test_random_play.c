@@ -33,7 +33,8 @@ static void steer(Random *random, TicCommand *commands)
         }
         const int32_t whim = random_below(random, 256);
         command->turn = whim < 8 ? (int32_t)random_next(random) : 0;
-        command->buttons = (uint8_t)(BUTTON_USE | (whim % 64 == 9 ? BUTTON_FIRE : 0));
+        static const uint8_t BUTTONS[64] = {BUTTON_FIRE, BUTTON_ALT, BUTTON_KICK, BUTTON_RELOAD};
+        command->buttons = BUTTON_USE | BUTTONS[(whim + 55) % 64];
         command->weapon = (uint8_t)(whim == 10 ? 1 + random_below(random, 12) : 0);
     }
 }
@@ -86,30 +87,52 @@ static const char *pick(Random *random, const char *const *words, size_t count)
 
 static const char *const ACTORS[] = {"odd0", "odd1", "odd2", "odd3", "player", "missile", "wisp"};
 static const char *const LABELS[] = {"IDLE", "CHASE", "WINDUP", "WINDUP.melee", "STRIKE",
-                                     "PAIN", "DEATH", "CORPSE", "CHASE.raise"};
+                                     "PAIN", "DEATH", "CORPSE", "USE",          "CHASE.raise"};
 
-static void write_value(Buffer *out, Random *random, const char *name, size_t first_actor)
+/* For each parameter whose name is in `names`. Any other is a length or an angle. */
+static const struct {
+    const char *names;
+    const char *values[4];
+} VALUES[] = {
+    {" flash ", {"FLASH", "FLASH", "FLASH", "FLASH"}},
+    {" odds ", {"wisp:1,excavator:1", "wisp:1", "stoker:1", "barrel:1"}},
+    {" damage ", {"0", "1", "3*d5", "1000000"}},
+    {" range throw ", {"0", "0.001", "64", "8192"}},
+    {" nearer farther ", {"0", "0", "64", "8192"}},
+    {" strength spacing ", {"1", "64", "1024", "1024"}},
+    {" count limit tics rounds mass_limit ", {"1", "1", "2", "3"}},
+    {" chance ", {"1", "128", "256", "256"}},
+    {" pierce stagger parry delay cost health_below ", {"0", "0", "1", "16"}},
+    {" pitch ", {"-80", "0", "0.001", "80"}},
+    {" tracer ", {"none", "none", "ffffff", "000000"}},
+    {" has item ", {"loot", "loot:1000000", "bullets", "bullets:1000000"}},
+    {" pull exact_first breaks keep_health at_target sees released can_leap ",
+     {"no", "no", "no", "yes"}},
+};
+
+static void write_value(Buffer *out, Random *random, const char *name, size_t first_actor,
+                        uint32_t users)
 {
-    static const char *const SMALL[] = {"1", "1", "2"};
     static const char *const LENGTHS[] = {"0", "0.001", "1", "30", "179"};
-    static const char *const DICE[] = {"0", "1", "3*d5", "1000000"};
-    static const char *const RANGES[] = {"0", "0.001", "64", "8192"};
-    const bool is_row = strcmp(name, "state") == 0;
+    static const char *const WEAPON_LABELS[] = {"READY", "FIRE", "ALT", "RELOAD"};
     if (strstr(name, "sound") != NULL || strcmp(name, "or_flash") == 0 ||
-        strcmp(name, "pull") == 0 || strcmp(name, "exact_first") == 0) {
+        (users == FOR_KICK && strcmp(name, "flash") == 0)) {
         return;
     }
-    buffer_format(out, " %s=%s", name,
-                  is_row                       ? PICK(random, LABELS)
-                  : strcmp(name, "flash") == 0 ? "FLASH"
-                  : strcmp(name, "actor") == 0
-                      ? pick(random, ACTORS + first_actor, COUNT_OF(ACTORS) - first_actor)
-                  : strcmp(name, "odds") == 0                  ? "wisp:1,excavator:1"
-                  : strcmp(name, "damage") == 0                ? PICK(random, DICE)
-                  : strcmp(name, "range") == 0                 ? PICK(random, RANGES)
-                  : strcmp(name, "strength") == 0              ? "1024"
-                  : strstr("count chance limit", name) != NULL ? PICK(random, SMALL)
-                                                               : PICK(random, LENGTHS));
+    const char *value = PICK(random, LENGTHS);
+    if (strcmp(name, "state") == 0) {
+        value = users == FOR_ACTORS ? PICK(random, LABELS) : PICK(random, WEAPON_LABELS);
+    } else if (strcmp(name, "actor") == 0) {
+        value = pick(random, ACTORS + first_actor, COUNT_OF(ACTORS) - first_actor);
+    }
+    for (size_t i = 0; i < COUNT_OF(VALUES); i++) {
+        for (const char *at = strstr(VALUES[i].names, name); at != NULL;
+             at = strstr(at + 1, name)) {
+            value =
+                at[-1] == ' ' && at[strlen(name)] == ' ' ? PICK(random, VALUES[i].values) : value;
+        }
+    }
+    buffer_format(out, " %s=%s", name, value);
 }
 
 /* Any action, with a value for each parameter that it declares. An actor only spawns those after
@@ -124,7 +147,7 @@ static void write_action(Buffer *out, Random *random, uint32_t users, size_t fir
     for (const char *at = spec->parameters; *at != '\0'; at += strspn(at, " ")) {
         char name[32] = "";
         memcpy(name, at, strcspn(at, "= "));
-        write_value(out, random, name, first_actor);
+        write_value(out, random, name, first_actor, users);
         at += strcspn(at, " ");
     }
 }
@@ -145,6 +168,15 @@ static void write_absurd_actor(Buffer *out, Random *random, size_t index)
     buffer_format(out, "\nradius = %s\n", PICK(random, SIZES));
     buffer_format(out, "speed = %s\n", random_below(random, 4) == 0 ? "0" : PICK(random, SIZES));
     buffer_format(out, "health = %s\nmass = 1\npain_chance = 128\n", PICK(random, SIZES));
+    static const char *const TRAITS[] = {"",
+                                         "",
+                                         "team = player\n",
+                                         "shield = 360\n",
+                                         "gravity = 0.001\n",
+                                         "gravity = 16\nbounces = 256\n",
+                                         "bounces = 3\n",
+                                         "leap_range = 1024\nleap_height = 512\n"};
+    buffer_append_text(out, PICK(random, TRAITS));
     buffer_format(out, "drop = %s\ndamage = 5\n", PICK(random, ACTORS));
     for (size_t i = 0; i < COUNT_OF(LABELS); i++) {
         /* A row with no tics only leads on, so that time passes. */
@@ -166,7 +198,13 @@ static void write_absurd_tables(Buffer *out, Random *random)
     write_action(out, random, FOR_WEAPONS, 0);
     buffer_append_text(out, " READY\nFIRE A 0");
     write_action(out, random, FOR_WEAPONS, 0);
-    buffer_append_text(out, " READY\n");
+    buffer_append_text(out, " READY\nmagazine = 3\nalt_ammo_per_shot = 2\nALT A 1");
+    write_action(out, random, FOR_WEAPONS, 0);
+    buffer_append_text(out, " READY\nRELOAD A 1");
+    write_action(out, random, FOR_WEAPONS, 0);
+    buffer_append_text(out, " READY\n[counter loot]\n[kick]\nFIRE.out B 2");
+    write_action(out, random, FOR_KICK, 0);
+    buffer_append_text(out, " FIRE.hit\n");
 }
 
 TEST(an_actor_that_spawns_itself_does_not_pile_up_without_end)

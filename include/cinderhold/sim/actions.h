@@ -3,7 +3,7 @@
 
 #include "cinderhold/sim/world.h"
 
-typedef enum { FOR_ACTORS = 1 << 0, FOR_WEAPONS = 1 << 1 } ActionUsers;
+typedef enum { FOR_ACTORS = 1 << 0, FOR_WEAPONS = 1 << 1, FOR_KICK = 1 << 2 } ActionUsers;
 
 typedef struct {
     const char *name;

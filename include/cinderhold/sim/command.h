@@ -10,6 +10,9 @@ enum {
     BUTTON_FIRE = 1 << 0,
     BUTTON_USE = 1 << 1,        /* acts on each tic that has it, so send it once for a press */
     BUTTON_AUTO_PITCH = 1 << 2, /* held while looking is off: shots then find any height */
+    BUTTON_ALT = 1 << 3,
+    BUTTON_RELOAD = 1 << 4,
+    BUTTON_KICK = 1 << 5,
 };
 
 /* Pitch is in 65,536ths of a turn, upward from level. This is 45 degrees. */

@@ -12,6 +12,7 @@ enum {
     AIM_ASSIST_RADIUS = 6 * FIXED_UNIT,
     AIM_ASSIST_RANGE = 1024 * FIXED_UNIT,
     AIM_ASSIST_SLOPE = SLOPE_ONE * 5 / 8,
+    AIM_PITCH_MAX = 16000, /* a little short of upright */
     ANY_SLOPE = 2 * SLOPE_MAX,
 };
 
@@ -23,6 +24,8 @@ typedef struct {
      * circles are tried. */
     Slope leeway;
     bool widened;
+    const ThingId *passed; /* things that it has gone through, and cannot hit again */
+    int32_t passed_count;
 } Aim;
 
 typedef struct {
@@ -46,6 +49,13 @@ Aim aim_of(const World *world, const Thing *shooter, Fixed z, Angle angle, Fixed
 
 /* Toward the part of `target` that can be seen from a point, as nearly level as is safe. */
 Slope slope_toward(const World *world, Vec2 from, Fixed z, const Thing *target);
+
+/* The pitch, as in TicCommand, toward the middle of what can be seen of `target`. */
+int16_t pitch_toward(const World *world, Vec2 from, Fixed z, const Thing *target);
+
+/* False unless the thing is winding up with its aim fixed. The line then runs from its eye to what
+ * it would hit now, and is to be drawn in its actor's `aim_colour`. */
+bool thing_line_of_aim(const World *world, const Thing *thing, Line *line);
 
 /* For a pitch as in TicCommand. */
 Slope slope_of_pitch(int32_t pitch);

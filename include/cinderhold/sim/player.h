@@ -15,13 +15,15 @@ enum {
 typedef struct {
     int32_t health; /* in play, read the body's; world_carry() fills this in. 0 starts afresh */
     int32_t armour, armour_divisor;
-    int32_t ammo[AMMO_KINDS_MAX];
+    int32_t ammo[AMMO_KINDS_MAX];  /* with what is in magazines */
+    int32_t unloaded[WEAPONS_MAX]; /* the room in each magazine */
+    int32_t counters[COUNTERS_MAX];
     uint32_t weapons; /* a bit for each WeaponId */
     WeaponId weapon;  /* in the hands */
     bool backpack;
 } Inventory;
 
-/* A picture over the view: the weapon or its flash. */
+/* A picture over the view: the weapon, its flash or the leg. */
 typedef struct {
     FrameId frame; /* or NONE */
     int32_t frame_ends;
@@ -34,10 +36,15 @@ typedef struct {
     int32_t powers[POWER_COUNT]; /* tics left */
 
     Overlay held, flash;
+    /* Drawn as `held` is, but never lowered or bobbed. Its frame is NONE when the kick is ready,
+     * and has no sprite while the leg is coming back. */
+    Overlay leg;
     WeaponId next_weapon, last_weapon; /* or NONE */
     int32_t lowered_tics;              /* from 0, ready, to WEAPON_LOWER_TICS, out of sight */
     int32_t repeats;                   /* shots since the trigger was pulled, less one */
     bool trigger_held, trigger_stale;
+    bool alt_held, firing_alt; /* the second: the last attack to begin was the second one */
+    bool wants_reload;
     bool pulled; /* by the saw, on the next tic */
 
     int32_t pitch; /* these two are as the last command gave them */
@@ -67,5 +74,10 @@ static inline bool player_has_key(const Player *player, KeyColour key)
     return key == KEY_NONE || (player->keys >> key & 1U) != 0;
 }
 
+/* Whether there is ammunition for the first attack, or the second, once any magazine is filled. */
 bool player_can_fire(const Tables *tables, const Player *player, WeaponId weapon);
+bool player_can_fire_alt(const Tables *tables, const Player *player, WeaponId weapon);
+
+/* What is in the weapon's magazine. */
+int32_t player_loaded(const Tables *tables, const Player *player, WeaponId weapon);
 int32_t player_ammo_limit(const Tables *tables, const Player *player, AmmoId ammo);

@@ -7,6 +7,7 @@
 typedef int32_t ActorId;
 typedef int32_t WeaponId;
 typedef int32_t AmmoId;
+typedef int32_t CounterId;
 typedef int32_t FrameId;
 typedef int32_t SpriteId;
 typedef int32_t SoundId;
@@ -18,6 +19,8 @@ enum {
     PLAYERS_MAX = 4,
     WEAPONS_MAX = 32,
     AMMO_KINDS_MAX = 16,
+    COUNTERS_MAX = 16,
+    PIERCE_MAX = 16,
     WEAPON_SLOTS = 9,
     ACTOR_RADIUS_MAX = 512 * FIXED_UNIT,
 };
@@ -31,10 +34,13 @@ typedef enum {
     STATE_PAIN,
     STATE_DEATH,
     STATE_CORPSE,
+    STATE_USE,
     /* Those of a weapon in the hands. */
     STATE_READY,
     STATE_FIRE,
+    STATE_ALT,
     STATE_RELEASE,
+    STATE_RELOAD,
     STATE_FLASH,
     STATE_COUNT,
 } State;
@@ -54,6 +60,13 @@ typedef struct {
     int32_t count;
 } OddsList;
 
+/* So many of a counter or of a kind of ammunition. With neither, the amount is 0. */
+typedef struct {
+    CounterId counter;
+    AmmoId ammo;
+    int32_t amount;
+} Goods;
+
 /* An action with its parameters. actions.h says which each one takes. */
 typedef struct {
     int32_t id; /* NONE does nothing but play `sound` */
@@ -61,10 +74,24 @@ typedef struct {
     ActorId actor;
     FrameId state, other_state;
     Dice damage;
-    Angle spread, angle;
-    Fixed range, speed, height;
-    int32_t count, chance, limit, strength;
-    bool exact_first, pull;
+    Angle spread, angle, pitch;
+    Fixed range, speed, height, spacing;
+    int32_t count, chance, limit, strength, tics;
+    int32_t cost; /* in ammunition; NONE for the weapon's own */
+    int32_t pierce;
+    Colour tracer;
+
+    /* What a hit does besides damage. */
+    Fixed throw_distance;
+    int32_t stagger_tics, parry_tics, mass_limit;
+
+    /* The conditions of a branch. Each is 0 when it is not asked. */
+    int32_t health_below; /* percent */
+    Fixed nearer, farther;
+    Goods goods; /* also what is given or taken */
+    bool released, can_leap, sees;
+
+    bool exact_first, pull, breaks, keep_health, at_target;
     OddsList odds;
     const char *text; /* a signal, or what is said */
 } Action;
@@ -135,13 +162,15 @@ typedef enum {
     ENTRY_CHASE,
     ENTRY_MELEE,
     ENTRY_RANGED,
-    ENTRY_CRASH, /* the end of a charge */
+    ENTRY_CRASH, /* the end of a charge or a leap */
     ENTRY_PAIN,
     ENTRY_DEATH, /* also a projectile's burst */
     ENTRY_GIB,
     ENTRY_RAISE,
     ENTRY_WEAK, /* where blood and puffs start after a light hit */
     ENTRY_WEAKEST,
+    ENTRY_STAGGER,
+    ENTRY_USE,
     ENTRY_COUNT,
 } Entry;
 
@@ -162,6 +191,8 @@ typedef struct {
     int32_t armour_divisor; /* 3 absorbs a third */
     AmmoId ammo;
     int32_t ammo_amount;
+    CounterId counter;
+    int32_t counter_amount;
     WeaponId weapon;
     KeyColour key;
     Power power;
@@ -172,6 +203,8 @@ typedef struct {
     Colour colour; /* 0 gives no light */
     Fixed reach, height;
 } Glow;
+
+typedef enum { TEAM_MONSTERS, TEAM_PLAYER, TEAM_COUNT } Team;
 
 #define COMMON_BLOOD (0x8A0C0C | COLOUR_SET)
 
@@ -189,7 +222,14 @@ typedef struct {
     Fixed rise;          /* per tic, for smoke */
     int32_t pain_chance; /* out of 256 */
     int32_t reaction_steps;
-    Dice damage; /* of a projectile or a charge */
+    Dice damage; /* of a projectile, a charge or a leap */
+    Team team;
+    Fixed reach;            /* of its blows, from its centre */
+    int32_t shield_degrees; /* the whole arc, about its facing */
+    Fixed leap_range, leap_height;
+    Fixed gravity; /* a projectile's, a tic */
+    int32_t bounces;
+    FrameId lob; /* one that fires a projectile with gravity, and so needs no sight; or NONE */
 
     /* Deciding on a ranged attack. */
     Fixed range_min, range_max; /* 0 is no limit */
@@ -199,11 +239,12 @@ typedef struct {
     ActorId kin; /* projectiles do not hurt things of their shooter's kin */
     ActorId drop;
     Gift gift;
-    SoundId see_sound, pain_sound, idle_sound, pickup_sound;
+    SoundId see_sound, pain_sound, idle_sound, pickup_sound, shield_sound, bounce_sound;
     SoundId death_sound, agony_sound, gib_sound; /* by how far below zero its health ends */
 
     Glow light;
     Colour blood;        /* of what hits throw */
+    Colour aim_colour;   /* of its line of aim */
     int32_t hue_degrees; /* turns the saturated greens of its pictures */
     SpriteId sprite;     /* of rows that name none */
 
@@ -218,8 +259,9 @@ typedef struct {
 typedef struct {
     const char *name, *title;
     int32_t slot; /* its number key */
-    AmmoId ammo;
-    int32_t ammo_per_shot;
+    AmmoId ammo, alt_ammo;
+    int32_t ammo_per_shot, alt_ammo_per_shot;
+    int32_t magazine;   /* how much of `ammo` it fires between reloads; 0 when it has none */
     int32_t preference; /* the highest is taken when another runs empty... */
     int32_t reserve;    /* ...if more than this much ammunition is left */
     bool starting, fresh_trigger;
@@ -227,6 +269,8 @@ typedef struct {
     Glow light; /* during its flash */
     SpriteId sprite;
     FrameId ready, fire;
+    FrameId alt, reload; /* or NONE */
+    bool calls_reload;   /* otherwise it is filled as its RELOAD rows end */
     FrameId first_frame;
     int32_t frame_count;
     Place place;
@@ -234,9 +278,24 @@ typedef struct {
 
 typedef struct {
     const char *name, *title;
+    const char *icon; /* a picture of the interface */
     int32_t limit, backpack_limit, backpack_amount, starting;
     Place place;
 } AmmoDef;
+
+/* Score, treasure or a quest item, of which each player has a number. */
+typedef struct {
+    const char *name, *title, *icon;
+    int32_t limit, starting;
+    bool shown; /* on the HUD */
+    bool kept;  /* from one level to the next */
+    Place place;
+} CounterDef;
+
+/* The players' speeds, as percentages of the usual. */
+typedef struct {
+    int32_t walk, run, strafe;
+} Speeds;
 
 /* Sounds that the rules themselves make. They come first in Tables.sounds. */
 enum {
@@ -276,12 +335,16 @@ typedef struct {
     ActorDef *actors;
     WeaponDef *weapons;
     AmmoDef *ammo;
+    CounterDef *counters;
     Frame *frames;
     const char **sprites, **sounds; /* their names, in lower case */
-    int32_t actor_count, weapon_count, ammo_count, frame_count, sprite_count, sound_count;
+    int32_t actor_count, weapon_count, ammo_count, counter_count;
+    int32_t frame_count, sprite_count, sound_count;
 
     ActorId players[PLAYERS_MAX]; /* never NONE */
     ActorId puff, blood, teleport_fog;
+    Speeds speeds;
+    WeaponDef kick; /* only its sprite and rows count */
 
     TableSource *sources;
     size_t source_count;
@@ -294,15 +357,22 @@ static inline const Frame *actor_first_frame(const Tables *tables, const ActorDe
     return &tables->frames[def->entries[ENTRY_IDLE]];
 }
 
+/* A monster that is not on the players' side. */
+static inline bool actor_is_hostile(const ActorDef *def)
+{
+    return (def->flags & ACTOR_MONSTER) && def->team != TEAM_PLAYER;
+}
+
 /* By name in any case, or by number. */
 ActorId tables_find_actor(const Tables *tables, const char *name_or_number);
 WeaponId tables_find_weapon(const Tables *tables, const char *name);
 AmmoId tables_find_ammo(const Tables *tables, const char *name);
+CounterId tables_find_counter(const Tables *tables, const char *name);
 
 /* Marks every actor that can appear on the level, placed or spawned, in `actors[actor_count]`. */
 void tables_mark_actors(const Tables *tables, const Level *level, bool *actors);
 
-/* Marks what those actors, all weapons and the rules can show and play. */
+/* Marks what those actors, all weapons, the kick and the rules can show and play. */
 void tables_mark_art(const Tables *tables, const bool *actors, bool *sprites, bool *sounds);
 
 const char *state_name(State state);

@@ -27,7 +27,12 @@ typedef enum {
     THING_SIGNALS = 1 << 13,      /* its placement's target waits for its death */
     THING_AIRBORNE = 1 << 14,     /* it is falling, rests on a body, or is floating up or down */
     THING_PATROLS = 1 << 15,      /* it walks in its sleep */
-    THING_REMOVED = 1 << 30,      /* only seen during a tic */
+    THING_STAGGERED = 1 << 16,    /* it can do nothing, and its shield is down */
+    THING_THROWN = 1 << 17,       /* off its feet, until it comes to rest */
+    THING_BURNING = 1 << 18,      /* it was thrown onto the harmful floor that it is on */
+    THING_LEAPING = 1 << 19,
+    THING_AIMING = 1 << 20,  /* its next shot goes along `angle` and `aim_pitch` */
+    THING_REMOVED = 1 << 30, /* only seen during a tic */
 } ThingFlag;
 
 /* The share of its velocity that a body keeps each tic. */
@@ -57,18 +62,19 @@ typedef struct {
     ActorId actor;
     FrameId frame;
     Angle angle;
-    int32_t player; /* whose body it is, from 0, or NONE */
+    int16_t player;    /* whose body it is, from 0, or NONE */
+    int16_t aim_pitch; /* as in TicCommand; see thing_line_of_aim() */
 
     int32_t health;
     ThingRef target;
-    ThingRef owner;  /* who is to blame for it */
+    ThingRef owner;  /* who is to blame for it, or last threw, used or killed it */
     ThingRef helper; /* a flame that it keeps */
     int16_t direction, move_count;
     Fixed
         climb; /* upward, a tic; for a floater that is not charging, all that it has yet to rise */
     int16_t reaction_steps;
     int16_t threshold; /* chase steps for which it ignores other attackers */
-    int32_t timer;     /* tics lain dead or hidden; a shooter's shots; a cube's flight */
+    int32_t timer;     /* tics lain dead or hidden; a shooter's shots; a projectile's bounces */
     int32_t placement; /* in the level, or NONE */
     Filing filed;
 } Thing;

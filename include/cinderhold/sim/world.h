@@ -215,5 +215,16 @@ Fixed thing_eye(const World *world, const Thing *thing);
 /* Whether it has a clear line from its eye to some point of the other's upright centre line. */
 bool thing_sees(const World *world, const Thing *thing, const Thing *other);
 
+static inline bool thing_is_on_players_side(const World *world, const Thing *thing)
+{
+    return thing->player != NONE || thing_actor(world, thing)->team == TEAM_PLAYER;
+}
+
+/* Whether its shield would stop a hit that came from there. */
+bool thing_shields(const World *world, const Thing *thing, Vec2 from);
+
+/* From 0, as a kick begins, to 256 when the next is ready. */
+int32_t player_kick_readiness(const World *world, const Player *player);
+
 /* A shadow, or a player who is partly invisible. */
 bool thing_shimmers(const World *world, const Thing *thing);

@@ -93,6 +93,16 @@ static const struct {
     [EVENT_MOVER] = {"mover", WITH_POSITION},
     [EVENT_BREAK] = {"break", WITH_POSITION},
     [EVENT_LAUNCH] = {"launch", WITH_ID | WITH_POSITION},
+    [EVENT_KICK] = {"kick", WITH_PLAYER},
+    [EVENT_RELOAD] = {"reload", WITH_PLAYER},
+    [EVENT_THROW] = {"throw", WITH_ID | WITH_SOURCE | WITH_POSE},
+    [EVENT_STAGGER] = {"stagger", WITH_ID | WITH_SOURCE},
+    [EVENT_DEFLECT] = {"deflect", WITH_ID | WITH_SOURCE | WITH_POSE},
+    [EVENT_BLOCK] = {"block", WITH_ID | WITH_SOURCE},
+    [EVENT_BOUNCE] = {"bounce", WITH_ID | WITH_POSE | DETAIL},
+    [EVENT_BECOME] = {"become", WITH_ID | WITH_TYPE},
+    [EVENT_COUNTER] = {"counter", WITH_PLAYER},
+    [EVENT_USE] = {"use", WITH_ID | WITH_SOURCE},
 };
 
 static json_t *own_fields(const World *world, const Event *event)
@@ -111,7 +121,16 @@ static json_t *own_fields(const World *world, const Event *event)
     case EVENT_SOUND:
         return json_pack("{so}", "sound", json_text(tables->sounds[event->sound]));
     case EVENT_FIRE:
-        return json_pack("{so}", "weapon", json_text(tables->weapons[amount].name));
+    case EVENT_RELOAD:
+        return json_pack("{so so*}", "weapon", json_text(tables->weapons[amount].name), "alt",
+                         event->state == STATE_ALT ? json_true() : NULL);
+    case EVENT_BLOCK:
+        return json_pack("{si}", "amount", amount);
+    case EVENT_BECOME:
+        return json_pack("{si}", "health", event->health);
+    case EVENT_COUNTER:
+        return json_pack("{so si}", "name", json_text(tables->counters[amount].name), "value",
+                         event->health);
     case EVENT_BLAST:
         return json_pack("{si}", "strength", amount);
     case EVENT_DOOR:
@@ -214,16 +233,28 @@ json_t *hash_json(const World *world)
     return json_sprintf("%016" PRIx64, world_hash(world));
 }
 
+/* Null when the tables have none. */
+static json_t *counters_json(const Tables *tables, const Inventory *inventory)
+{
+    json_t *object = tables->counter_count > 0 ? json_object() : NULL;
+    for (CounterId counter = 0; counter < tables->counter_count; counter++) {
+        json_object_set_new(object, tables->counters[counter].name,
+                            json_integer(inventory->counters[counter]));
+    }
+    return object;
+}
+
 static json_t *player_json(const World *world, int32_t index)
 {
     const Player *player = &world->players[index];
     const Inventory *inventory = &player->inventory;
-    return json_pack("{si so si si so so si si si si}", "player", index + 1, "id",
+    return json_pack("{si so si si so so si si si si so*}", "player", index + 1, "id",
                      id_json(player->body.id), "health", world_body(world, index)->health, "armour",
                      inventory->armour, "weapon",
                      json_text(world->tables->weapons[inventory->weapon].name), "ammo",
                      ammo_json(world->tables, inventory), "kills", player->kills, "items",
-                     player->items, "secrets", player->secrets, "frags", player->frags);
+                     player->items, "secrets", player->secrets, "frags", player->frags, "counters",
+                     counters_json(world->tables, inventory));
 }
 
 void event_json_append_end(Buffer *out, const World *world)

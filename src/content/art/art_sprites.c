@@ -252,8 +252,8 @@ SpriteUses art_sprite_uses(Arena *arena, const Tables *tables)
             uses.letters[frame->sprite] |= 1U << frame->letter;
         }
     }
-    for (WeaponId id = 0; id < tables->weapon_count; id++) {
-        const WeaponDef *weapon = &tables->weapons[id];
+    for (WeaponId id = 0; id <= tables->weapon_count; id++) {
+        const WeaponDef *weapon = id < tables->weapon_count ? &tables->weapons[id] : &tables->kick;
         for (int32_t i = 0; i < weapon->frame_count; i++) {
             const SpriteId sprite = tables->frames[weapon->first_frame + i].sprite;
             if (sprite != NONE) {

@@ -1,4 +1,4 @@
-/* The second pass: drafts into actors, weapons and ammunition. */
+/* The second pass: drafts into actors, weapons, ammunition and counters. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -6,6 +6,20 @@
 #include "cinderhold/base/strings.h"
 #include "cinderhold/formats/table_reader.h"
 #include "draft.h"
+
+enum { USUAL_SPEED = 8 * FIXED_UNIT };
+
+/* For tables with no [kick], such as those in a save from version 1.0. */
+static const char USUAL_KICK[] =
+    "[kick]\n"
+    "READY - forever - -\n"
+    "FIRE A 1 - sound=kick/swing FIRE.out\n"
+    "FIRE.out B 2 - FIRE.hit\n"
+    "FIRE.hit C 0 shove damage=5 range=64 throw=128 parry=28 breaks=yes hit_sound=kick/hit "
+    "FIRE.hold\n"
+    "FIRE.hold CCC 1 deflect range=80 speed=15 hit_sound=kick/hit FIRE.back\n"
+    "FIRE.back CD 3,5 - RELEASE\n"
+    "RELEASE - 21 - READY\n";
 
 static void lay_over(Builder *builder, Section section, const Draft *draft, bool own)
 {
@@ -97,8 +111,9 @@ static void christen(Builder *builder, const char **name, const char **title, Pl
 static void set_actor_defaults(Builder *builder, ActorId id, ActorDef *def)
 {
     static const char *const LABELS[ENTRY_COUNT] = {
-        "IDLE", "CHASE.wake", "CHASE",     "WINDUP.melee", "WINDUP",    "RECOVER.crash",
-        "PAIN", "DEATH",      "DEATH.gib", "CHASE.raise",  "IDLE.weak", "IDLE.weakest"};
+        "IDLE",          "CHASE.wake",   "CHASE",        "WINDUP.melee", "WINDUP",
+        "RECOVER.crash", "PAIN",         "DEATH",        "DEATH.gib",    "CHASE.raise",
+        "IDLE.weak",     "IDLE.weakest", "PAIN.stagger", "USE"};
     for (Entry entry = 0; entry < ENTRY_COUNT; entry++) {
         def->entries[entry] = rows_find(builder, LABELS[entry]);
     }
@@ -112,19 +127,27 @@ static void set_actor_defaults(Builder *builder, ActorId id, ActorDef *def)
     def->health = 1000;
     def->mass = 100;
     def->radius = 20 * FIXED_UNIT;
-    def->speed = walks ? 8 * FIXED_UNIT : 0;
+    def->speed = walks ? USUAL_SPEED : 0;
     def->reaction_steps = 8;
     def->range_divisor = 1;
     def->hesitation_max = 200;
+    def->reach = 44 * FIXED_UNIT;
+    def->leap_range = 384 * FIXED_UNIT;
+    def->leap_height = 160 * FIXED_UNIT;
+    def->lob = NONE;
+    def->aim_colour = 0xFF2010 | COLOUR_SET;
     def->kin = id;
     def->drop = NONE;
     def->gift = (Gift){.health_limit = 100,
                        .armour_limit = 200,
                        .armour_divisor = 3,
                        .ammo = NONE,
+                       .counter = NONE,
+                       .counter_amount = 1,
                        .weapon = NONE};
     def->see_sound = def->pain_sound = def->idle_sound = def->pickup_sound = NONE;
-    def->death_sound = def->agony_sound = def->gib_sound = NONE;
+    def->death_sound = def->agony_sound = def->gib_sound = def->shield_sound = def->bounce_sound =
+        NONE;
     def->light = (Glow){0, 192 * FIXED_UNIT, 32 * FIXED_UNIT};
 }
 
@@ -133,6 +156,9 @@ static void finish_actor(Builder *builder, ActorDef *def)
 {
     if (def->entries[ENTRY_CHASE] != NONE && def->player == 0) {
         def->flags |= ACTOR_MONSTER;
+    }
+    if (def->team == TEAM_PLAYER && !(builder->merged.flags_added & ACTOR_KILL)) {
+        def->flags &= ~(uint32_t)ACTOR_KILL;
     }
     def->body_height = def->height;
     if (given(builder, SECTION_ACTOR, "height") == NULL) {
@@ -172,6 +198,15 @@ static void claim_number(Builder *builder, ActorId id)
     }
 }
 
+static bool any_calls(const Tables *tables, FrameId first, int32_t count, const char *action)
+{
+    bool found = false;
+    for (FrameId frame = first; frame < first + count; frame++) {
+        found |= frame_calls(&tables->frames[frame], action);
+    }
+    return found;
+}
+
 static void build_actor(Builder *builder, ActorId id, const Draft *root)
 {
     /* A thing with no rows just stands there, showing its frame A. */
@@ -193,8 +228,30 @@ static void build_actor(Builder *builder, ActorId id, const Draft *root)
     claim_number(builder, id);
     value_row(builder, "IDLE", builder->merged.name.place);
     rows_build(builder, SECTION_ACTOR, def->sprite);
+    if (given(builder, SECTION_ACTOR, "speed") == NULL &&
+        (any_calls(builder->tables, def->first_frame, def->frame_count, "wander") ||
+         any_calls(builder->tables, def->first_frame, def->frame_count, "follow_player"))) {
+        def->speed = USUAL_SPEED;
+    }
     if (def->player != 0) {
         builder->tables->players[def->player - 1] = id;
+    }
+}
+
+/* Neither attack may cost more than the magazine holds, or it would reload for ever. */
+static void finish_magazine(Builder *builder, WeaponDef *def)
+{
+    if (def->magazine == 0) {
+        return;
+    }
+    const Place place = given(builder, SECTION_WEAPON, "magazine")->place;
+    const bool shared = def->alt != NONE && def->alt_ammo == def->ammo;
+    const int32_t cost = int_max(def->ammo_per_shot, shared ? def->alt_ammo_per_shot : 0);
+    def->reload = value_row(builder, "RELOAD", place);
+    def->calls_reload = any_calls(builder->tables, def->first_frame, def->frame_count, "reload");
+    if (cost > def->magazine) {
+        diagnostics_error(builder->diagnostics, place, "a magazine of %d cannot hold a shot of %d",
+                          def->magazine, cost);
     }
 }
 
@@ -205,6 +262,7 @@ static void build_weapon(Builder *builder, WeaponId id, const Draft *root)
                        .ammo = NONE,
                        .ammo_per_shot = 1,
                        .raise_sound = NONE,
+                       .reload = NONE,
                        .light = {0, 256 * FIXED_UNIT, 36 * FIXED_UNIT}};
     christen(builder, &def->name, &def->title, &def->place);
     if (!rows_lay_out(builder, &def->first_frame, &def->frame_count)) {
@@ -217,7 +275,46 @@ static void build_weapon(Builder *builder, WeaponId id, const Draft *root)
     }
     def->ready = value_row(builder, "READY", builder->merged.name.place);
     def->fire = value_row(builder, "FIRE", builder->merged.name.place);
+    def->alt = rows_find(builder, "ALT");
+    if (given(builder, SECTION_WEAPON, "alt_ammo") == NULL) {
+        def->alt_ammo = def->ammo;
+    }
+    if (given(builder, SECTION_WEAPON, "alt_ammo_per_shot") == NULL) {
+        def->alt_ammo_per_shot = def->alt_ammo == def->ammo ? def->ammo_per_shot : 1;
+    }
     rows_build(builder, SECTION_WEAPON, def->sprite);
+    finish_magazine(builder, def);
+}
+
+static void build_kick(Builder *builder)
+{
+    WeaponDef *def = &builder->tables->kick;
+    *def = (WeaponDef){.ammo = NONE,
+                       .alt_ammo = NONE,
+                       .starting = true,
+                       .raise_sound = NONE,
+                       .ready = NONE,
+                       .alt = NONE,
+                       .reload = NONE};
+    christen(builder, &def->name, &def->title, &def->place);
+    if (!rows_lay_out(builder, &def->first_frame, &def->frame_count)) {
+        return;
+    }
+    read_fields(builder, SECTION_KICK, def);
+    if (given(builder, SECTION_KICK, "sprite") == NULL) {
+        def->sprite = value_sprite(builder, "held_kick", def->place);
+    }
+    def->fire = def->starting ? value_row(builder, "FIRE", builder->merged.name.place) : NONE;
+    rows_build(builder, SECTION_KICK, def->sprite);
+}
+
+static void build_counter(Builder *builder, CounterId id)
+{
+    CounterDef *def = &builder->tables->counters[id];
+    *def = (CounterDef){.limit = 999999, .shown = true, .kept = true};
+    christen(builder, &def->name, &def->title, &def->place);
+    def->icon = arena_format(&builder->tables->arena, "icon_%s", def->name);
+    read_fields(builder, SECTION_COUNTER, def);
 }
 
 static void build_ammo(Builder *builder, AmmoId id)
@@ -225,6 +322,7 @@ static void build_ammo(Builder *builder, AmmoId id)
     AmmoDef *def = &builder->tables->ammo[id];
     def->limit = 100;
     christen(builder, &def->name, &def->title, &def->place);
+    def->icon = arena_format(&builder->tables->arena, "icon_%s", def->name);
     read_fields(builder, SECTION_AMMO, def);
     if (def->backpack_limit == 0) {
         def->backpack_limit = 2 * def->limit;
@@ -242,6 +340,12 @@ static void build(Builder *builder, Section section, int32_t id)
         build_weapon(builder, id, root);
     } else if (root != NULL && section == SECTION_AMMO) {
         build_ammo(builder, id);
+    } else if (root != NULL && section == SECTION_COUNTER) {
+        build_counter(builder, id);
+    } else if (section == SECTION_KICK) {
+        build_kick(builder);
+    } else if (section == SECTION_PLAYER) {
+        read_fields(builder, SECTION_PLAYER, &builder->tables->speeds);
     } else if (root != NULL) {
         read_fields(builder, SECTION_GAME, builder->tables);
     }
@@ -265,6 +369,9 @@ static void build_all(Builder *builder)
     tables->actors = arena_alloc(arena, (size_t)tables->actor_count, sizeof(ActorDef));
     tables->weapons = arena_alloc(arena, (size_t)tables->weapon_count, sizeof(WeaponDef));
     tables->ammo = arena_alloc(arena, (size_t)tables->ammo_count, sizeof(AmmoDef));
+    tables->counter_count = builder->draft_counts[SECTION_COUNTER];
+    tables->counters = arena_alloc(arena, (size_t)tables->counter_count, sizeof(CounterDef));
+    tables->speeds = (Speeds){100, 100, 100};
     tables->sprites = arena_alloc(arena, ART_NAMES_MAX, sizeof(const char *));
     tables->sounds = arena_alloc(arena, ART_NAMES_MAX, sizeof(const char *));
     tables->puff = tables->blood = tables->teleport_fog = NONE;
@@ -318,7 +425,7 @@ Tables *tables_read(const TableSource *sources, size_t count, Diagnostics *diagn
     }
     tables->sources = arena_alloc(&tables->arena, count, sizeof(TableSource));
     tables->source_count = count;
-    Text *texts = arena_alloc(&builder.scratch, count, sizeof(Text));
+    Text *texts = arena_alloc(&builder.scratch, count + 1, sizeof(Text));
     for (size_t i = 0; i < count; i++) {
         TableSource *kept = &tables->sources[i];
         kept->file = arena_string(&tables->arena, sources[i].file);
@@ -328,13 +435,17 @@ Tables *tables_read(const TableSource *sources, size_t count, Diagnostics *diagn
             drafts_read(&builder, &texts[i]);
         }
     }
+    const size_t kick_size = builder.draft_counts[SECTION_KICK] == 0 ? sizeof USUAL_KICK - 1 : 0;
+    if (text_open(&texts[count], "kick.ini", USUAL_KICK, kick_size, diagnostics)) {
+        drafts_read(&builder, &texts[count]);
+    }
     build_all(&builder);
     if (diagnostics->errors == errors) {
         fates_find(tables);
         slips_report(&builder);
         check_whole(tables, diagnostics);
     }
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i <= count; i++) {
         text_close(&texts[i]);
     }
     arena_free(&builder.scratch);

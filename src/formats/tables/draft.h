@@ -13,16 +13,28 @@ enum {
     ART_NAMES_MAX = 2048,
     ROWS_MAX = 128,
     ROW_FRAMES_MAX = 64,
-    ROW_PARAMETERS_MAX = 12,
-    FIELDS_MAX = 64,
+    ROW_PARAMETERS_MAX = 20,
+    FIELDS_MAX = 80,
     INHERITANCE_MAX = 32,
 };
 
-typedef enum { SECTION_ACTOR, SECTION_WEAPON, SECTION_AMMO, SECTION_GAME, SECTION_COUNT } Section;
+typedef enum {
+    SECTION_ACTOR,
+    SECTION_WEAPON,
+    SECTION_AMMO,
+    SECTION_COUNTER,
+    /* There is one of each from here on, which needs no name. */
+    SECTION_GAME,
+    SECTION_PLAYER,
+    SECTION_KICK,
+    SECTION_COUNT,
+} Section;
 
 typedef enum {
     VALUE_TEXT,
     VALUE_INTEGER,
+    VALUE_INTEGER_OR_NONE,
+    VALUE_PERCENT,
     VALUE_LENGTH, /* in units */
     VALUE_ANGLE,
     VALUE_DICE,
@@ -30,13 +42,16 @@ typedef enum {
     VALUE_COLOUR,
     VALUE_KEY,
     VALUE_POWER,
+    VALUE_TEAM,
     VALUE_ODDS,
+    VALUE_GOODS,
     /* From here on, the value is an index, and may be "none". */
     VALUE_SOUND,
     VALUE_SPRITE,
     VALUE_ACTOR,
     VALUE_WEAPON,
     VALUE_AMMO,
+    VALUE_COUNTER,
     VALUE_ROW,
 } ValueKind;
 

@@ -30,13 +30,16 @@ bool frame_calls(const Frame *frame, const char *start)
 void frame_find_jumps(const Frame *frame, const FrameId *entries, FrameId jumps[JUMPS_MAX])
 {
     const bool chases = frame_calls(frame, "chase");
-    const bool charges = frame_calls(frame, "charge");
+    const bool leaps = frame_calls(frame, "leap");
+    const bool charges = leaps || frame_calls(frame, "charge");
+    const bool looks = frame_calls(frame, "look") || frame_calls(frame, "wander") ||
+                       frame_calls(frame, "follow_player");
     jumps[0] = frame->action.state;
-    jumps[1] = chases ? entries[ENTRY_MELEE] : frame->action.other_state;
+    jumps[1] = chases  ? entries[ENTRY_MELEE]
+               : leaps ? entries[ENTRY_CHASE]
+                       : frame->action.other_state;
     jumps[2] = chases ? entries[ENTRY_RANGED] : charges ? entries[ENTRY_CRASH] : NONE;
-    jumps[3] = chases || charges            ? entries[ENTRY_IDLE]
-               : frame_calls(frame, "look") ? entries[ENTRY_WAKE]
-                                            : NONE;
+    jumps[3] = chases || charges ? entries[ENTRY_IDLE] : looks ? entries[ENTRY_WAKE] : NONE;
 }
 
 static void link_nodes(Graph *graph, int32_t source, int32_t target, Fates passed)
@@ -56,10 +59,29 @@ static void link_to_actor(Graph *graph, int32_t source, ActorId actor)
     }
 }
 
+/* All that may come of the new actor may come of this. If it is rising from its death, it is taken
+ * to be killed again. */
+static void link_becoming(Graph *graph, FrameId id, bool surely)
+{
+    const Frame *frame = &graph->tables->frames[id];
+    const ActorDef *def = &graph->tables->actors[frame->action.actor];
+    if (!surely) {
+        link_nodes(graph, id, graph->tables->frame_count + frame->action.actor, FATES_ALL);
+    } else if (frame->state == STATE_DEATH && (def->flags & ACTOR_SHOOTABLE)) {
+        link_nodes(graph, id, def->entries[ENTRY_DEATH], FATES_ALL);
+    } else if (def->entries[ENTRY_WAKE] == NONE) {
+        link_nodes(graph, id, def->entries[ENTRY_IDLE], FATES_ALL);
+    }
+}
+
 static void link_frame(Graph *graph, FrameId id, const FrameId *entries, bool surely)
 {
     const Frame *frame = &graph->tables->frames[id];
     const Action *action = &frame->action;
+    if (frame_calls(frame, "become")) {
+        link_becoming(graph, id, surely);
+        return;
+    }
     FrameId jumps[JUMPS_MAX];
     frame_find_jumps(frame, entries, jumps);
     bool goes_on = frame->tics != TICS_FOREVER;
@@ -107,11 +129,14 @@ static Fates own_fates(const Tables *tables, int32_t node)
         return def->flags & ACTOR_PICKUP ? fate_of_key(def->gift.key) : 0;
     }
     const Frame *frame = &tables->frames[node];
-    return (Fates)((frame_calls(frame, "end_level") ? FATE_ENDS_LEVEL : 0) |
-                   (frame_calls(frame, "unblock") ? FATE_UNBLOCKS : 0) |
-                   (frame_calls(frame, "blast") ? FATE_BLASTS : 0) |
-                   (frame->state == STATE_CORPSE ? FATE_DIES : 0) |
-                   (frame->next == NONE && frame->tics != TICS_FOREVER ? FATE_VANISHES : 0));
+    return (
+        Fates)((frame_calls(frame, "end_level") ? FATE_ENDS_LEVEL : 0) |
+               (frame_calls(frame, "unblock") ? FATE_UNBLOCKS : 0) |
+               (frame_calls(frame, "blast") ? FATE_BLASTS : 0) |
+               (frame->state == STATE_CORPSE ? FATE_DIES : 0) |
+               (frame->next == NONE && frame->tics != TICS_FOREVER && !frame_calls(frame, "become")
+                    ? FATE_VANISHES
+                    : 0));
 }
 
 /* Returns the fates of each node. One waits again only when it has gained a bit. */
@@ -156,6 +181,18 @@ static bool idle_loops(const Tables *tables, const ActorDef *def)
     return false;
 }
 
+static FrameId find_lob(const Tables *tables, const ActorDef *def)
+{
+    for (FrameId id = def->first_frame; id < def->first_frame + def->frame_count; id++) {
+        const Frame *frame = &tables->frames[id];
+        if ((frame_calls(frame, "missile") || frame_calls(frame, "melee")) &&
+            frame->action.actor != NONE && tables->actors[frame->action.actor].gravity > 0) {
+            return id;
+        }
+    }
+    return NONE;
+}
+
 void fates_find(Tables *tables)
 {
     Fates *may = spread(tables, false);
@@ -166,6 +203,7 @@ void fates_find(Tables *tables)
     }
     for (ActorId actor = 0; actor < tables->actor_count; actor++) {
         tables->actors[actor].may = may[tables->frame_count + actor];
+        tables->actors[actor].lob = find_lob(tables, &tables->actors[actor]);
         tables->actors[actor].idle_loops = idle_loops(tables, &tables->actors[actor]);
     }
     free(may);

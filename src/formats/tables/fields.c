@@ -2,11 +2,12 @@
 #include "cinderhold/base/strings.h"
 #include "draft.h"
 
-enum { AMOUNT_MAX = 1000000, RANGE_MAX = 8192, SPEED_MAX = 256 };
+enum { AMOUNT_MAX = 1000000, RANGE_MAX = 8192, SPEED_MAX = 256, TICS_MAX = 3500 };
 
 #define ACTOR(member) offsetof(ActorDef, member)
 #define WEAPON(member) offsetof(WeaponDef, member)
 #define AMMO(member) offsetof(AmmoDef, member)
+#define COUNTER(member) offsetof(CounterDef, member)
 #define ACTION(member) offsetof(Action, member)
 
 static const Field ACTOR_FIELDS[] = {
@@ -25,6 +26,13 @@ static const Field ACTOR_FIELDS[] = {
     {"pain_chance", VALUE_INTEGER, ACTOR(pain_chance), 0, 256},
     {"reaction_steps", VALUE_INTEGER, ACTOR(reaction_steps), 0, INT16_MAX},
     {"damage", VALUE_DICE, ACTOR(damage)},
+    {"team", VALUE_TEAM, ACTOR(team)},
+    {"reach", VALUE_LENGTH, ACTOR(reach), 0, 1024},
+    {"shield", VALUE_INTEGER, ACTOR(shield_degrees), 0, 360},
+    {"leap_range", VALUE_LENGTH, ACTOR(leap_range), 64, 1024},
+    {"leap_height", VALUE_LENGTH, ACTOR(leap_height), 0, 512},
+    {"gravity", VALUE_LENGTH, ACTOR(gravity), 0, 16},
+    {"bounces", VALUE_INTEGER, ACTOR(bounces), 0, 256},
     {"range_min", VALUE_LENGTH, ACTOR(range_min), 0, RANGE_MAX},
     {"range_max", VALUE_LENGTH, ACTOR(range_max), 0, RANGE_MAX},
     {"range_sure", VALUE_LENGTH, ACTOR(range_sure), 0, RANGE_MAX},
@@ -39,6 +47,8 @@ static const Field ACTOR_FIELDS[] = {
     {"armour_divisor", VALUE_INTEGER, ACTOR(gift.armour_divisor), 1, 100},
     {"gives_ammo", VALUE_AMMO, ACTOR(gift.ammo)},
     {"ammo_amount", VALUE_INTEGER, ACTOR(gift.ammo_amount), 0, AMOUNT_MAX},
+    {"gives_counter", VALUE_COUNTER, ACTOR(gift.counter)},
+    {"counter_amount", VALUE_INTEGER, ACTOR(gift.counter_amount), 0, AMOUNT_MAX},
     {"gives_weapon", VALUE_WEAPON, ACTOR(gift.weapon)},
     {"gives_key", VALUE_KEY, ACTOR(gift.key)},
     {"gives_power", VALUE_POWER, ACTOR(gift.power)},
@@ -50,6 +60,9 @@ static const Field ACTOR_FIELDS[] = {
     {"agony_sound", VALUE_SOUND, ACTOR(agony_sound)},
     {"gib_sound", VALUE_SOUND, ACTOR(gib_sound)},
     {"pickup_sound", VALUE_SOUND, ACTOR(pickup_sound)},
+    {"shield_sound", VALUE_SOUND, ACTOR(shield_sound)},
+    {"bounce_sound", VALUE_SOUND, ACTOR(bounce_sound)},
+    {"aim_colour", VALUE_COLOUR, ACTOR(aim_colour)},
     {"light", VALUE_COLOUR, ACTOR(light.colour)},
     {"light_reach", VALUE_LENGTH, ACTOR(light.reach), 1, 512},
     {"light_height", VALUE_LENGTH, ACTOR(light.height), 0, WALL_HEIGHT_MAX},
@@ -62,6 +75,8 @@ static const Field ACTOR_FIELDS[] = {
     {"death", VALUE_ROW, ACTOR(entries[ENTRY_DEATH])},
     {"gib", VALUE_ROW, ACTOR(entries[ENTRY_GIB])},
     {"raise", VALUE_ROW, ACTOR(entries[ENTRY_RAISE])},
+    {"stagger", VALUE_ROW, ACTOR(entries[ENTRY_STAGGER])},
+    {"use", VALUE_ROW, ACTOR(entries[ENTRY_USE])},
 };
 
 static const Field WEAPON_FIELDS[] = {
@@ -71,6 +86,9 @@ static const Field WEAPON_FIELDS[] = {
     {"slot", VALUE_INTEGER, WEAPON(slot), 1, WEAPON_SLOTS},
     {"ammo", VALUE_AMMO, WEAPON(ammo)},
     {"ammo_per_shot", VALUE_INTEGER, WEAPON(ammo_per_shot), 0, AMOUNT_MAX},
+    {"alt_ammo", VALUE_AMMO, WEAPON(alt_ammo)},
+    {"alt_ammo_per_shot", VALUE_INTEGER, WEAPON(alt_ammo_per_shot), 0, AMOUNT_MAX},
+    {"magazine", VALUE_INTEGER, WEAPON(magazine), 0, AMOUNT_MAX},
     {"preference", VALUE_INTEGER, WEAPON(preference), 0, AMOUNT_MAX},
     {"reserve", VALUE_INTEGER, WEAPON(reserve), 0, AMOUNT_MAX},
     {"fresh_trigger", VALUE_YES_NO, WEAPON(fresh_trigger)},
@@ -81,10 +99,31 @@ static const Field WEAPON_FIELDS[] = {
 
 static const Field AMMO_FIELDS[] = {
     {"title", VALUE_TEXT, AMMO(title), .not_inherited = true},
+    {"icon", VALUE_TEXT, AMMO(icon)},
     {"limit", VALUE_INTEGER, AMMO(limit), 1, AMOUNT_MAX},
     {"backpack_limit", VALUE_INTEGER, AMMO(backpack_limit), 1, AMOUNT_MAX},
     {"backpack_amount", VALUE_INTEGER, AMMO(backpack_amount), 0, AMOUNT_MAX},
     {"starting", VALUE_INTEGER, AMMO(starting), 0, AMOUNT_MAX},
+};
+
+static const Field COUNTER_FIELDS[] = {
+    {"title", VALUE_TEXT, COUNTER(title), .not_inherited = true},
+    {"icon", VALUE_TEXT, COUNTER(icon)},
+    {"limit", VALUE_INTEGER, COUNTER(limit), 1, 100 * AMOUNT_MAX},
+    {"starting", VALUE_INTEGER, COUNTER(starting), 0, AMOUNT_MAX},
+    {"shown", VALUE_YES_NO, COUNTER(shown)},
+    {"kept", VALUE_YES_NO, COUNTER(kept)},
+};
+
+static const Field PLAYER_FIELDS[] = {
+    {"walk_speed", VALUE_PERCENT, offsetof(Speeds, walk), 25, 350},
+    {"run_speed", VALUE_PERCENT, offsetof(Speeds, run), 25, 175},
+    {"strafe_speed", VALUE_PERCENT, offsetof(Speeds, strafe), 25, 175},
+};
+
+static const Field KICK_FIELDS[] = {
+    {"sprite", VALUE_SPRITE, WEAPON(sprite)},
+    {"enabled", VALUE_YES_NO, WEAPON(starting)},
 };
 
 static const Field GAME_FIELDS[] = {
@@ -114,6 +153,29 @@ static const Field PARAMETERS[] = {
     {"strength", VALUE_INTEGER, ACTION(strength), 1, 1024},
     {"exact_first", VALUE_YES_NO, ACTION(exact_first)},
     {"pull", VALUE_YES_NO, ACTION(pull)},
+    {"pitch", VALUE_ANGLE, ACTION(pitch), -80, 80},
+    {"spacing", VALUE_LENGTH, ACTION(spacing), 1, 1024},
+    {"tics", VALUE_INTEGER, ACTION(tics), 1, TICS_MAX},
+    {"delay", VALUE_INTEGER, ACTION(tics), 0, TICS_MAX},
+    {"cost", VALUE_INTEGER_OR_NONE, ACTION(cost), 0, AMOUNT_MAX},
+    {"rounds", VALUE_INTEGER_OR_NONE, ACTION(cost), 1, AMOUNT_MAX},
+    {"pierce", VALUE_INTEGER, ACTION(pierce), 0, PIERCE_MAX},
+    {"tracer", VALUE_COLOUR, ACTION(tracer)},
+    {"throw", VALUE_LENGTH, ACTION(throw_distance), 0, RANGE_MAX},
+    {"stagger", VALUE_INTEGER, ACTION(stagger_tics), 0, TICS_MAX},
+    {"parry", VALUE_INTEGER, ACTION(parry_tics), 0, TICS_MAX},
+    {"mass_limit", VALUE_INTEGER, ACTION(mass_limit), 1, 1000 * AMOUNT_MAX},
+    {"health_below", VALUE_PERCENT, ACTION(health_below), 0, 100},
+    {"nearer", VALUE_LENGTH, ACTION(nearer), 0, RANGE_MAX},
+    {"farther", VALUE_LENGTH, ACTION(farther), 0, RANGE_MAX},
+    {"has", VALUE_GOODS, ACTION(goods)},
+    {"item", VALUE_GOODS, ACTION(goods)},
+    {"sees", VALUE_YES_NO, ACTION(sees)},
+    {"released", VALUE_YES_NO, ACTION(released)},
+    {"can_leap", VALUE_YES_NO, ACTION(can_leap)},
+    {"breaks", VALUE_YES_NO, ACTION(breaks)},
+    {"keep_health", VALUE_YES_NO, ACTION(keep_health)},
+    {"at_target", VALUE_YES_NO, ACTION(at_target)},
     {"signal", VALUE_TEXT, ACTION(text)},
     {"text", VALUE_TEXT, ACTION(text)},
     {"odds", VALUE_ODDS, ACTION(odds)},
@@ -129,7 +191,10 @@ static const struct {
     {"actor", {ACTOR_FIELDS, COUNT_OF(ACTOR_FIELDS)}, ACTORS_MAX},
     {"weapon", {WEAPON_FIELDS, COUNT_OF(WEAPON_FIELDS)}, WEAPONS_MAX},
     {"ammo", {AMMO_FIELDS, COUNT_OF(AMMO_FIELDS)}, AMMO_KINDS_MAX},
+    {"counter", {COUNTER_FIELDS, COUNT_OF(COUNTER_FIELDS)}, COUNTERS_MAX},
     {"game", {GAME_FIELDS, COUNT_OF(GAME_FIELDS)}, 1},
+    {"player", {PLAYER_FIELDS, COUNT_OF(PLAYER_FIELDS)}, 1},
+    {"kick", {KICK_FIELDS, COUNT_OF(KICK_FIELDS)}, 1},
 };
 
 Fields section_fields(Section section)

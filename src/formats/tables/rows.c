@@ -47,7 +47,9 @@ bool rows_lay_out(Builder *builder, FrameId *first, int32_t *count)
 
 static int32_t find_action(Builder *builder, Word name, Section section)
 {
-    const uint32_t user = section == SECTION_ACTOR ? FOR_ACTORS : FOR_WEAPONS;
+    const uint32_t user = section == SECTION_ACTOR  ? FOR_ACTORS
+                          : section == SECTION_KICK ? FOR_KICK
+                                                    : FOR_WEAPONS;
     Suggestion suggestion = {.wanted = name.text};
     for (int32_t id = 0; id < action_count(); id++) {
         const ActionSpec *spec = action_spec(id);
@@ -99,7 +101,9 @@ static Action read_action(Builder *builder, const Row *row, Section section)
                      .miss_sound = NONE,
                      .actor = NONE,
                      .state = NONE,
-                     .other_state = NONE};
+                     .other_state = NONE,
+                     .cost = NONE,
+                     .goods = {NONE, NONE}};
     if (strcmp(row->action.text, "-") != 0) {
         action.id = find_action(builder, row->action, section);
         if (action.id == NONE) {
@@ -109,11 +113,19 @@ static Action read_action(Builder *builder, const Row *row, Section section)
     const char *own = action.id != NONE ? action_spec(action.id)->parameters : "";
     const char *all =
         arena_format(&builder->scratch, "%s%ssound=-", own, own[0] != '\0' ? " " : "");
+    const size_t errors = builder->diagnostics->errors;
     bool used[ROW_PARAMETERS_MAX] = {0};
     for (const char *at = all; *at != '\0'; at += strspn(at, " ")) {
         const size_t length = strcspn(at, " ");
         read_parameter(builder, row, arena_substring(&builder->scratch, at, length), &action, used);
         at += length;
+    }
+    if (section == SECTION_KICK) {
+        action.cost = 0;
+    }
+    if (string_equal_folded(row->action.text, "give") && action.actor == NONE &&
+        action.goods.amount == 0 && builder->diagnostics->errors == errors) {
+        diagnostics_error(builder->diagnostics, row->action.place, "give needs item= or actor=");
     }
     if (action.actor != NONE) {
         builder->drafts[SECTION_ACTOR][action.actor]->spawned = true;
@@ -246,8 +258,22 @@ static void check_weapon_row(Builder *builder, const Row *row, const Frame *last
     if (row->state == STATE_FLASH && (last->action.id != NONE || last->action.sound != NONE)) {
         diagnostics_error(builder->diagnostics, row->action.place, "a FLASH row is only a picture");
     }
-    if (!is_flash(frames, last->action.state) || !is_flash(frames, last->action.other_state)) {
+    if (frame_calls(last, "branch") || frame_calls(last, "reload")) {
+        if (last->action.state != NONE && is_flash(frames, last->action.state)) {
+            diagnostics_error(builder->diagnostics, row->action.place,
+                              "state= cannot name a FLASH row");
+        }
+    } else if (!is_flash(frames, last->action.state) ||
+               !is_flash(frames, last->action.other_state)) {
         diagnostics_error(builder->diagnostics, row->action.place, "flash= must name a FLASH row");
+    }
+}
+
+static void check_kick_row(Builder *builder, const Row *row, const Frame *last)
+{
+    if (row->state == STATE_FLASH || last->action.state != NONE ||
+        last->action.other_state != NONE) {
+        diagnostics_error(builder->diagnostics, row->label.place, "the kick has no flash");
     }
 }
 
@@ -269,6 +295,8 @@ void rows_build(Builder *builder, Section section, SpriteId sprite)
         }
         if (section == SECTION_WEAPON) {
             check_weapon_row(builder, row, &frames[builder->row_starts[i] + frames_in(row) - 1]);
+        } else if (section == SECTION_KICK) {
+            check_kick_row(builder, row, &frames[builder->row_starts[i]]);
         }
     }
 }

@@ -90,7 +90,11 @@ static Draft *open_section(Cursor *cursor, Word heading)
         return NULL;
     }
     const Section section = cursor->section = (Section)found;
-    const char *name = section == SECTION_GAME ? "game" : heading.value;
+    const char *name = section >= SECTION_GAME ? names[section] : heading.value;
+    if (section > SECTION_GAME && heading.value != NULL) {
+        diagnostics_error(builder->diagnostics, heading.place, "[%s] takes no name", name);
+        return NULL;
+    }
     if (!is_good_name(name)) {
         diagnostics_error(builder->diagnostics, heading.place,
                           "this section needs a name of one word that is not a number");
@@ -186,7 +190,7 @@ static void read_field(Cursor *cursor, Word key, Word value)
     const bool is_actor = cursor->section == SECTION_ACTOR;
     const int32_t field = fields_find(section_fields(cursor->section), key.text);
     const Word **place = field != NONE ? &draft->values[field] : NULL;
-    if (cursor->section != SECTION_GAME && string_equal_folded(key.text, "inherits")) {
+    if (cursor->section < SECTION_GAME && string_equal_folded(key.text, "inherits")) {
         place = &draft->parent;
     } else if (is_actor && string_equal_folded(key.text, "voice")) {
         place = &draft->voice;
@@ -302,7 +306,8 @@ static void read_row(Cursor *cursor, TextLine *line)
     while (count < WORDS_MAX && text_word(line, &words[count])) {
         count++;
     }
-    const bool may_be_row = text_at_end(line) && cursor->section <= SECTION_WEAPON;
+    const bool may_be_row =
+        text_at_end(line) && (cursor->section <= SECTION_WEAPON || cursor->section == SECTION_KICK);
     bool well_formed = may_be_row && count > LEADING;
     for (size_t i = 0; well_formed && i < count; i++) {
         well_formed = (words[i].value != NULL) == (i >= LEADING && i + 1 < count);
@@ -336,7 +341,7 @@ bool tables_recognise(const void *bytes, size_t size)
         text_section(&line, &heading)) {
         for (Section section = 0; section < SECTION_COUNT; section++) {
             known |= string_equal_folded(heading.text, section_name(section)) &&
-                     (heading.value == NULL) == (section == SECTION_GAME);
+                     (heading.value == NULL) == (section >= SECTION_GAME);
         }
     }
     text_close(&text);

@@ -25,6 +25,12 @@ typedef enum {
     HAS_AMMO,
     HAS_AMOUNT,
     HAS_POWER,
+    HAS_COUNTER,
+    HAS_SHIELD,
+    HAS_BOUNCES,
+    HAS_LEAP,
+    HAS_AIM,
+    HAS_ALT,
     NEED_COUNT,
 } Need;
 
@@ -32,13 +38,14 @@ static const struct {
     const char *keys; /* with a space either side of each */
     const char *hint;
 } NEEDS[NEED_COUNT] = {
-    [IS_SHOOTABLE] = {" health mass drop blood agony_sound gib_sound gib raise ",
+    [IS_SHOOTABLE] = {" health mass drop blood agony_sound gib_sound gib raise shield stagger ",
                       "it needs the flag shootable"},
-    [IS_PICKUP] = {" gives_health gives_armour gives_weapon gives_key gives_power pickup_sound ",
+    [IS_PICKUP] = {" gives_health gives_armour gives_weapon gives_key gives_power gives_counter "
+                   "pickup_sound ",
                    "it cannot be picked up: add 'flags = pickup'"},
-    [IS_LAUNCHED] = {" fast_speed ", "it is only for projectiles"},
-    [IS_MOVED] = {" speed ", "it is only for projectiles and monsters that chase; the rules fix a "
-                             "player's speed"},
+    [IS_LAUNCHED] = {" fast_speed gravity bounces ", "it is only for projectiles"},
+    [IS_MOVED] = {" speed ", "it is only for projectiles and monsters that walk; a player's speeds "
+                             "are in [player]"},
     [IS_HEARD] = {" see_sound wake ", "it needs a row that calls look, or to be a projectile"},
     [IS_MORTAL] = {" death_sound death ", "it needs the flag shootable, or to be a projectile"},
     [HAS_CHASE] = {" idle_sound ", "it needs a row that calls chase"},
@@ -46,8 +53,9 @@ static const struct {
                     "it needs a ranged attack: a WINDUP row, and a row that calls chase"},
     [HAS_PAIN] = {" pain_chance pain_sound pain ",
                   "flinching needs the flag shootable, a PAIN row and a pain_chance"},
-    [HAS_IMPACT] = {" damage ", "it is only for projectiles and charges; for another attack, "
-                                "change damage= in its row"},
+    [HAS_IMPACT] = {" damage ",
+                    "it is only for projectiles, charges and leaps; for another attack, "
+                    "change damage= in its row"},
     [HAS_LIGHT] = {" light_reach light_height ", "give it a light"},
     [HAS_HEALTH] = {" health_limit ", "it needs gives_health, on a pickup"},
     [HAS_ARMOUR] = {" armour_limit armour_divisor ", "it needs gives_armour, on a pickup"},
@@ -55,6 +63,12 @@ static const struct {
                   "it needs gives_ammo on a pickup, or ammo on a weapon"},
     [HAS_AMOUNT] = {" gives_ammo ", "it needs an ammo_amount, and the flag pickup"},
     [HAS_POWER] = {" power_tics ", "it needs gives_power, on a pickup"},
+    [HAS_COUNTER] = {" counter_amount ", "it needs gives_counter, on a pickup"},
+    [HAS_SHIELD] = {" shield_sound ", "give it a shield"},
+    [HAS_BOUNCES] = {" bounce_sound ", "give it bounces"},
+    [HAS_LEAP] = {" leap_range leap_height ", "it needs a row that calls leap"},
+    [HAS_AIM] = {" aim_colour ", "it needs a row that calls aim"},
+    [HAS_ALT] = {" alt_ammo alt_ammo_per_shot ", "it needs an ALT row"},
 };
 
 static Need need_of(const char *key)
@@ -86,12 +100,18 @@ static void find_actor_needs(const Tables *tables, const ActorDef *def, bool spa
     met[IS_PICKUP] = (def->flags & ACTOR_PICKUP) != 0;
     met[IS_LAUNCHED] = spawned || (def->flags & ACTOR_PROJECTILE);
     met[HAS_CHASE] = has_call(tables, def, "chase");
-    met[IS_MOVED] = met[IS_LAUNCHED] || met[HAS_CHASE];
+    met[IS_MOVED] = met[IS_LAUNCHED] || met[HAS_CHASE] || has_call(tables, def, "wander") ||
+                    has_call(tables, def, "follow_player");
     met[IS_HEARD] = met[IS_MOVED] || has_call(tables, def, "look");
     met[IS_MORTAL] = met[IS_LAUNCHED] || met[IS_SHOOTABLE];
     met[HAS_RANGED] = met[HAS_CHASE] && def->entries[ENTRY_RANGED] != NONE;
     met[HAS_PAIN] = met[IS_SHOOTABLE] && def->entries[ENTRY_PAIN] != NONE && def->pain_chance > 0;
-    met[HAS_IMPACT] = met[IS_LAUNCHED] || has_call(tables, def, "charge");
+    met[HAS_LEAP] = has_call(tables, def, "leap");
+    met[HAS_AIM] = has_call(tables, def, "aim");
+    met[HAS_SHIELD] = def->shield_degrees > 0;
+    met[HAS_BOUNCES] = def->bounces > 0;
+    met[HAS_COUNTER] = met[IS_PICKUP] && gift->counter != NONE;
+    met[HAS_IMPACT] = met[IS_LAUNCHED] || met[HAS_LEAP] || has_call(tables, def, "charge");
     met[HAS_LIGHT] = def->light.colour != 0;
     met[HAS_HEALTH] = met[IS_PICKUP] && gift->health > 0;
     met[HAS_ARMOUR] = met[IS_PICKUP] && gift->armour > 0;
@@ -132,6 +152,8 @@ static void enter_actor(const Tables *tables, const ActorDef *def, const bool *m
         [ENTRY_RAISE] = met[IS_SHOOTABLE],
         [ENTRY_WEAK] = true,
         [ENTRY_WEAKEST] = true,
+        [ENTRY_STAGGER] = met[IS_SHOOTABLE],
+        [ENTRY_USE] = true,
     };
     for (Entry entry = 0; entry < ENTRY_COUNT; entry++) {
         enter(tables, def->entries, ways[entry] ? def->entries[entry] : NONE, entered);
@@ -149,7 +171,10 @@ static void note_uses(Builder *builder, Section section, int32_t id, bool *enter
         enter_actor(tables, &tables->actors[id], met, entered);
     } else {
         met[HAS_LIGHT] = tables->weapons[id].light.colour != 0;
-        met[HAS_AMMO] = tables->weapons[id].ammo != NONE;
+        met[HAS_AMMO] = tables->weapons[id].ammo != NONE || tables->weapons[id].magazine > 0;
+        met[HAS_ALT] = tables->weapons[id].alt != NONE;
+        enter(tables, NULL, tables->weapons[id].alt, entered);
+        enter(tables, NULL, tables->weapons[id].reload, entered);
         enter(tables, NULL, tables->weapons[id].ready, entered);
         enter(tables, NULL, tables->weapons[id].fire, entered);
     }
@@ -188,8 +213,9 @@ static void check_uses(Builder *builder, Section section, const Draft *draft)
             diagnostics_warning(builder->diagnostics, label->place,
                                 "nothing enters the row '%s' of %s", label->text, draft->name.text);
             diagnostics_hint(builder->diagnostics, "%s",
-                             string_equal_folded(label->text, "PAIN")
-                                 ? NEEDS[HAS_PAIN].hint
+                             string_equal_folded(label->text, "PAIN") ? NEEDS[HAS_PAIN].hint
+                             : string_equal_folded(label->text, "RELOAD")
+                                 ? "give the weapon a magazine"
                                  : "name it as another row's next, or in an action's state=");
         }
     }
@@ -253,9 +279,9 @@ static bool check_name(Builder *builder, Section section, const Draft *draft)
 void slips_report(Builder *builder)
 {
     bool *entered = memory_alloc((size_t)builder->tables->frame_count, sizeof(bool));
-    for (Section section = SECTION_ACTOR; section <= SECTION_AMMO; section++) {
+    for (Section section = SECTION_ACTOR; section <= SECTION_COUNTER; section++) {
         const int32_t count = builder->draft_counts[section];
-        for (int32_t id = 0; id < count && section != SECTION_AMMO; id++) {
+        for (int32_t id = 0; id < count && section < SECTION_AMMO; id++) {
             note_uses(builder, section, id, entered);
         }
         for (int32_t id = 0; id < count; id++) {
@@ -263,7 +289,7 @@ void slips_report(Builder *builder)
             if (section == SECTION_ACTOR) {
                 check_flags(builder, draft, &builder->tables->actors[id]);
             }
-            if (!check_name(builder, section, draft) && section != SECTION_AMMO) {
+            if (!check_name(builder, section, draft) && section < SECTION_AMMO) {
                 check_uses(builder, section, draft);
             }
         }

@@ -144,10 +144,59 @@ static bool read_odds(Builder *builder, const char *value, Place place, OddsList
     return true;
 }
 
+static bool is_none(const char *value)
+{
+    return string_equal_folded(value, "none") || strcmp(value, "-") == 0;
+}
+
+/* gold:5, or gold for one. A counter comes before ammunition of the same name. */
+static bool read_goods(Builder *builder, const char *value, Place place, Goods *goods)
+{
+    enum { GOODS_MAX = 1000000 };
+    *goods = (Goods){NONE, NONE};
+    if (is_none(value)) {
+        return true;
+    }
+    const size_t length = strcspn(value, ":");
+    const char *name = arena_substring(&builder->scratch, value, length);
+    const Section section = drafts_find(builder, SECTION_COUNTER, name) == NONE &&
+                                    drafts_find(builder, SECTION_AMMO, name) != NONE
+                                ? SECTION_AMMO
+                                : SECTION_COUNTER;
+    const int32_t found = value_draft(builder, section, name, place);
+    *(section == SECTION_AMMO ? &goods->ammo : &goods->counter) = found;
+    goods->amount = 1;
+    return found != NONE && (value[length] == '\0' ||
+                             text_to_integer(value + length + 1, place, "the amount", 1, GOODS_MAX,
+                                             &goods->amount, builder->diagnostics));
+}
+
+static bool read_percent(Builder *builder, const Field *field, const char *value, Place place,
+                         int32_t *percent)
+{
+    size_t length = strlen(value);
+    for (length -= length > 1 && value[length - 1] == '%';
+         length > 0 && value[length - 1] == ' ';) {
+        length--;
+    }
+    return text_to_integer(arena_substring(&builder->scratch, value, length), place,
+                           arena_format(&builder->scratch, "%s, a percentage,", field->name),
+                           field->low, field->high, percent, builder->diagnostics);
+}
+
+static bool read_team(Builder *builder, const char *value, Place place, Team *team)
+{
+    static const char *const NAMES[TEAM_COUNT] = {"monsters", "player"};
+    const int32_t found =
+        text_to_choice(value, place, "team", NAMES, TEAM_COUNT, builder->diagnostics);
+    *team = found >= 0 ? (Team)found : *team;
+    return found >= 0;
+}
+
 static bool read_reference(Builder *builder, ValueKind kind, const char *value, Place place,
                            int32_t *id)
 {
-    if (string_equal_folded(value, "none") || strcmp(value, "-") == 0) {
+    if (is_none(value)) {
         *id = NONE;
         return true;
     }
@@ -237,6 +286,16 @@ bool value_read(Builder *builder, const Field *field, const char *value, Place p
     case VALUE_INTEGER:
         return text_to_integer(value, place, field->name, field->low, field->high, target,
                                builder->diagnostics);
+    case VALUE_INTEGER_OR_NONE:
+        *(int32_t *)target = NONE;
+        return is_none(value) || text_to_integer(value, place, field->name, field->low, field->high,
+                                                 target, builder->diagnostics);
+    case VALUE_PERCENT:
+        return read_percent(builder, field, value, place, target);
+    case VALUE_TEAM:
+        return read_team(builder, value, place, target);
+    case VALUE_GOODS:
+        return read_goods(builder, value, place, target);
     case VALUE_LENGTH:
     case VALUE_ANGLE:
         return read_measure(builder, field, value, place, target);

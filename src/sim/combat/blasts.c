@@ -21,7 +21,8 @@ void blast_deal(World *world, Vec2 centre, Fixed z, int32_t strength, Thing *sou
         if (distance < strength * FIXED_UNIT &&
             !(thing_actor(world, victim)->flags & ACTOR_BLAST_PROOF) &&
             trace_sight(&world->grid, centre, z, victim->position, body, STOPS_SIGHT, NULL)) {
-            damage_deal(world, victim, (Harm){strength - distance / FIXED_UNIT, source, centre});
+            damage_deal(world, victim,
+                        (Harm){strength - distance / FIXED_UNIT, source, centre, .piercing = true});
         }
     }
     if (world->grid.has_breakables) {

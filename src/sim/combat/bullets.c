@@ -13,10 +13,11 @@ enum {
     SCRATCH = 8,
 };
 
-static void leave_mark(World *world, const Shot *shot, Angle angle, int32_t damage, bool melee)
+static void leave_mark(World *world, const Shot *shot, Angle angle, int32_t damage, bool melee,
+                       bool blocked)
 {
     const ActorDef *victim = shot->victim != NULL ? thing_actor(world, shot->victim) : NULL;
-    const bool bleeds = victim != NULL && !(victim->flags & ACTOR_BLOODLESS);
+    const bool bleeds = victim != NULL && !(victim->flags & ACTOR_BLOODLESS) && !blocked;
     const Fixed standoff = int_min(MARK_STANDOFF, shot->distance);
     const Vec2 place = vec2_sub(shot->end, angle_vector(angle, standoff));
     const Fixed z = shot->z - int_clamp(slope_rise(shot->slope, standoff), -standoff, standoff);
@@ -41,33 +42,55 @@ static void leave_mark(World *world, const Shot *shot, Angle angle, int32_t dama
     }
 }
 
+/* One stretch of a ray: from the muzzle, or from the last body that it went through. */
+static void land(World *world, Thing *shooter, const Action *action, const Shot *shot, Line line,
+                 Angle angle, int32_t damage)
+{
+    Event *event = event_emit(world, EVENT_SHOT, shot->victim);
+    event->source = shooter->id;
+    event->origin = line.from;
+    event->origin_z = line.z;
+    event->position = shot->end;
+    event->z = shot->z;
+    event->angle = angle;
+    event->along = shot->along;
+    event->perp = shot->perp;
+    event->colour = action->tracer;
+
+    const Harm harm = {damage, shooter, shooter->position, action->pull, action->pierce > 0};
+    if (shot->victim != NULL || shot->hit_wall) {
+        const bool blocked = shot->victim != NULL && !harm.piercing &&
+                             thing_shields(world, shot->victim, harm.origin);
+        leave_mark(world, shot, angle, damage, action->range <= ARMS_LENGTH, blocked);
+    }
+    if (world->grid.has_breakables) {
+        walls_take_shot(world, line, shot->hit_wall, damage);
+    }
+    hit_deal(world, thing_edit(world, shot->victim), harm, action, angle);
+}
+
 Thing *bullet_fire(World *world, Thing *shooter, const Action *action, bool exact,
                    int32_t multiplier)
 {
     const int32_t damage = dice_roll(&world->random, action->damage) * multiplier;
     const int32_t error = exact ? 0 : random_spread(&world->random, (int32_t)action->spread);
     const Angle angle = shooter->angle + (Angle)error;
-    const Vec2 from = shooter->position;
-    const Fixed eye = thing_eye(world, shooter);
-    const Shot shot = shot_cast(world, shooter, aim_of(world, shooter, eye, angle, action->range));
-
-    Event *event = event_emit(world, EVENT_SHOT, shot.victim);
-    event->source = shooter->id;
-    event->origin = from;
-    event->origin_z = eye;
-    event->position = shot.end;
-    event->z = shot.z;
-    event->angle = angle;
-    event->along = shot.along;
-    event->perp = shot.perp;
-
-    if (shot.victim != NULL || shot.hit_wall) {
-        leave_mark(world, &shot, angle, damage, action->range <= ARMS_LENGTH);
+    Aim aim = aim_of(world, shooter, thing_eye(world, shooter), angle, action->range);
+    Line line = {aim.from, .z = aim.z};
+    ThingId passed[PIERCE_MAX];
+    const Thing *first = NULL;
+    for (int32_t count = 0;; count++) {
+        const Shot shot = shot_cast(world, shooter, aim);
+        line.to = shot.end;
+        line.rise = shot.z - line.z;
+        land(world, shooter, action, &shot, line, angle, damage);
+        first = count == 0 ? shot.victim : first;
+        if (shot.victim == NULL || count == action->pierce) {
+            return thing_edit(world, first);
+        }
+        passed[count] = shot.victim->id;
+        aim =
+            (Aim){aim.from, aim.to, aim.z, shot.slope, .passed = passed, .passed_count = count + 1};
+        line = (Line){shot.end, .z = shot.z};
     }
-    if (world->grid.has_breakables) {
-        walls_take_shot(world, (Line){from, shot.end, eye, shot.z - eye}, shot.hit_wall, damage);
-    }
-    Thing *victim = thing_edit(world, shot.victim);
-    damage_deal(world, victim, (Harm){damage, shooter, from, action->pull});
-    return victim;
 }

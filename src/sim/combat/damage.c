@@ -28,7 +28,7 @@ int32_t dice_roll(Random *random, Dice dice)
 static void knock_back(World *world, Thing *victim, Harm harm)
 {
     const Vec2 away = vec2_sub(victim->position, harm.origin);
-    if (harm.gentle || vec2_is_zero(away)) {
+    if (harm.gentle || vec2_is_zero(away) || (victim->flags & THING_LEAPING)) {
         return;
     }
     const int64_t speed =
@@ -56,7 +56,7 @@ void damage_unblock(World *world, Thing *thing)
     signal_note_gone(world, thing);
 }
 
-static void count_death(World *world, Thing *victim, Thing *source)
+void damage_count_kill(World *world, Thing *victim, Thing *source)
 {
     Player *killer = thing_player(world, source);
     if (victim->flags & THING_COUNTED) {
@@ -68,9 +68,6 @@ static void count_death(World *world, Thing *victim, Thing *source)
             credited->kills++;
         }
     }
-    if (victim->player != NONE) {
-        player_die(world, victim, killer);
-    }
 }
 
 static void die(World *world, Thing *victim, Thing *source)
@@ -78,7 +75,8 @@ static void die(World *world, Thing *victim, Thing *source)
     const ActorDef *def = thing_actor(world, victim);
     const bool gibbed = victim->health < -def->health && def->entries[ENTRY_GIB] != NONE;
     const bool agony = victim->health < -def->health / 2 && def->agony_sound != NONE;
-    victim->flags &= ~(uint32_t)(THING_SHOOTABLE | THING_CHARGING);
+    victim->flags &= ~(uint32_t)(THING_SHOOTABLE | THING_CHARGING | THING_LEAPING |
+                                 THING_STAGGERED | THING_AIMING);
     victim->timer = 0;
     if (def->flags & ACTOR_FLOAT) {
         victim->climb = 0;
@@ -87,7 +85,12 @@ static void die(World *world, Thing *victim, Thing *source)
     Event *event = event_emit(world, EVENT_DEATH, victim);
     event->source = source != NULL ? source->id : 0;
     event->amount = gibbed;
-    count_death(world, victim, source);
+    damage_count_kill(world, victim, source);
+    if (victim->player != NONE) {
+        player_die(world, victim, thing_player(world, source));
+    } else if (source != NULL && (def->flags & ACTOR_MONSTER) && world->setup.rules_version >= 2) {
+        victim->owner = thing_ref(world, source);
+    }
     sound_voice(world, victim,
                 gibbed  ? def->gib_sound
                 : agony ? def->agony_sound
@@ -104,11 +107,16 @@ static void die(World *world, Thing *victim, Thing *source)
     }
 }
 
+static bool are_allies(const World *world, const Thing *a, const Thing *b)
+{
+    return thing_is_on_players_side(world, a) && thing_is_on_players_side(world, b);
+}
+
 static void turn_on(World *world, Thing *victim, Thing *source)
 {
     const bool listens =
         victim->threshold == 0 || (thing_actor(world, victim)->flags & ACTOR_ALOOF);
-    if (listens && source != NULL && source != victim &&
+    if (listens && source != NULL && source != victim && !are_allies(world, victim, source) &&
         !(thing_actor(world, source)->flags & ACTOR_ALOOF)) {
         victim->target = thing_ref(world, source);
         victim->threshold = THRESHOLD_STEPS;
@@ -121,7 +129,8 @@ static void turn_on(World *world, Thing *victim, Thing *source)
 static void react(World *world, Thing *victim, Thing *source)
 {
     const ActorDef *def = thing_actor(world, victim);
-    if (random_roll(&world->random) < def->pain_chance && !(victim->flags & THING_CHARGING) &&
+    if (random_roll(&world->random) < def->pain_chance &&
+        !(victim->flags & (THING_CHARGING | THING_LEAPING | THING_STAGGERED)) &&
         thing_enter(world, victim, ENTRY_PAIN)) {
         victim->flags |= THING_FLINCHED;
         if (def->flags & ACTOR_FINALE) {
@@ -138,9 +147,43 @@ static void react(World *world, Thing *victim, Thing *source)
     }
 }
 
+bool is_friendly_fire(const World *world, const Thing *source, const Thing *victim)
+{
+    return source != NULL && source != victim && thing_actor(world, source)->team == TEAM_PLAYER &&
+           source->player == NONE && thing_is_on_players_side(world, victim);
+}
+
+bool thing_shields(const World *world, const Thing *thing, Vec2 from)
+{
+    const int32_t degrees = thing_actor(world, thing)->shield_degrees;
+    const Vec2 way = vec2_sub(from, thing->position);
+    if (degrees == 0 || (thing->flags & THING_STAGGERED) || vec2_is_zero(way)) {
+        return false;
+    }
+    const int64_t off = angle_difference(angle_of(way), thing->angle);
+    return (off < 0 ? -off : off) <= (int64_t)ANGLE_180 * degrees / 360;
+}
+
+static void block(World *world, Thing *victim, Harm harm)
+{
+    Event *event = event_emit(world, EVENT_BLOCK, victim);
+    event->source = harm.source != NULL ? harm.source->id : 0;
+    event->amount = harm.amount;
+    event->origin = harm.origin;
+    sound_from(world, victim, thing_actor(world, victim)->shield_sound);
+    monster_end_patrol(world, victim);
+    if (thing_actor(world, victim)->flags & ACTOR_MONSTER) {
+        turn_on(world, victim, harm.source);
+    }
+}
+
 void damage_deal(World *world, Thing *victim, Harm harm)
 {
-    if (!thing_alive(victim)) {
+    if (!thing_alive(victim) || is_friendly_fire(world, harm.source, victim)) {
+        return;
+    }
+    if (!harm.piercing && thing_shields(world, victim, harm.origin)) {
+        block(world, victim, harm);
         return;
     }
     const bool is_player = victim->player != NONE;

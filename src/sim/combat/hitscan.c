@@ -60,9 +60,19 @@ static bool enters_first(const Ray *ray, Shot *shot, Fixed radius, const Shot *b
             (shot->distance == best->distance && shot->victim->id < best->victim->id));
 }
 
+static bool has_passed(const Aim *aim, const Thing *thing)
+{
+    bool passed = false;
+    for (int32_t i = 0; i < aim->passed_count; i++) {
+        passed |= aim->passed[i] == thing->id;
+    }
+    return passed;
+}
+
 static void test_thing(const Ray *ray, const Thing *thing, Shot *hits)
 {
-    if (!(thing->flags & THING_SHOOTABLE) || thing == ray->shooter) {
+    if (!(thing->flags & THING_SHOOTABLE) || thing == ray->shooter ||
+        has_passed(&ray->aim, thing)) {
         return;
     }
     /* Both are times the line's length, so that the tests need no division. */
@@ -171,11 +181,38 @@ Slope slope_toward(const World *world, Vec2 from, Fixed z, const Thing *target)
     return slope_over(well_within(part, z) - z, vec2_length(vec2_sub(target->position, from)));
 }
 
+int16_t pitch_toward(const World *world, Vec2 from, Fixed z, const Thing *target)
+{
+    if (!world_has_height(world)) {
+        return 0;
+    }
+    HeightRange part = thing_heights(world, target);
+    trace_sight(&world->grid, from, z, target->position, part, STOPS_SIGHT, &part);
+    const Vec2 way = {vec2_length(vec2_sub(target->position, from)),
+                      z - (part.bottom + part.top) / 2};
+    return (int16_t)int_clamp(angle_difference(angle_of(way), 0) / (1 << 16), -AIM_PITCH_MAX,
+                              AIM_PITCH_MAX);
+}
+
+bool thing_line_of_aim(const World *world, const Thing *thing, Line *line)
+{
+    enum { LINE_RANGE = 8192 * FIXED_UNIT };
+    if (!(thing->flags & THING_AIMING) || thing_frame(world, thing)->state != STATE_WINDUP) {
+        return false;
+    }
+    const Fixed eye = thing_eye(world, thing);
+    const Shot shot = shot_cast(world, thing, aim_of(world, thing, eye, thing->angle, LINE_RANGE));
+    *line = (Line){thing->position, shot.end, eye, shot.z - eye};
+    return true;
+}
+
 Aim aim_of(const World *world, const Thing *shooter, Fixed z, Angle angle, Fixed range)
 {
     Aim aim = {shooter->position, vec2_add(shooter->position, angle_vector(angle, range)), z};
     if (shooter->player == NONE) {
-        aim.slope = slope_toward(world, aim.from, z, world_thing(world, shooter->target));
+        aim.slope = shooter->flags & THING_AIMING
+                        ? slope_of_pitch(shooter->aim_pitch)
+                        : slope_toward(world, aim.from, z, world_thing(world, shooter->target));
         return aim;
     }
     const Player *player = &world->players[shooter->player];

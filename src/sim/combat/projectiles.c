@@ -1,4 +1,3 @@
-#include "cinderhold/sim/body.h"
 #include "combat/combat.h"
 #include "events.h"
 #include "map/fixtures.h"
@@ -7,6 +6,11 @@
 
 /* How far ahead a player's projectile looks for something to be aimed at. */
 enum { AIMING_RANGE = 4096 * FIXED_UNIT };
+
+/* A lob comes down this far above its target's feet, so that one which misses lands close by. */
+enum { LOB_HEIGHT = 12 * FIXED_UNIT };
+
+enum { FALL_SPEED_MAX = 256 * FIXED_UNIT, ARC_HEIGHT_MAX = 4096 * FIXED_UNIT };
 
 void thing_set_course(Thing *thing, Fixed speed, Slope slope)
 {
@@ -20,26 +24,23 @@ static Fixed flight_speed(const World *world, const ActorDef *def)
     return world_is_fast(world) && def->fast_speed != 0 ? def->fast_speed : def->speed;
 }
 
-static Fixed centre_height(const World *world, const Thing *projectile)
-{
-    return projectile->z + thing_actor(world, projectile)->body_height / 2;
-}
-
 /* Its box meets walls and bodies, but only its centre meets floors and ceilings, so that it clears
  * any ledge that the shooter can see over. It stops short of those, so that its burst shows. */
-static Sweep sweep_flight(const World *world, const Thing *projectile)
+Sweep projectile_sweep(const World *world, const Thing *projectile, bool meets_bodies)
 {
     const Vec2 from = projectile->position;
     const Vec2 move = projectile->velocity;
     Sweep sweep = {.obstacle = OBSTACLE_NONE, .reached = {1, 1}};
-    if (!body_way_is_clear(world, projectile, move)) {
+    if (!meets_bodies) {
+        sweep = body_sweep_walls(&world->grid, body_of(world, projectile), move);
+    } else if (!body_way_is_clear(world, projectile, move)) {
         sweep = body_sweep(world, projectile, move);
     }
     if (!world_has_height(world)) {
         return sweep;
     }
     Trace trace = {sweep.obstacle != OBSTACLE_NONE, sweep.reached};
-    const Line line = {from, vec2_add(from, move), centre_height(world, projectile),
+    const Line line = {from, vec2_add(from, move), projectile_centre(world, projectile),
                        projectile->climb};
     trace_heights(&world->grid, line, &trace);
     if (trace.blocked &&
@@ -66,15 +67,16 @@ static Slope launch_slope(const World *world, const Thing *shooter, const Thing 
     if (!world_has_height(world) || (thing_actor(world, probe)->flags & ACTOR_GHOST)) {
         return 0;
     }
-    const Aim aim = aim_of(world, shooter, centre_height(world, probe), probe->angle, AIMING_RANGE);
+    const Aim aim =
+        aim_of(world, shooter, projectile_centre(world, probe), probe->angle, AIMING_RANGE);
     return aim.leeway > 0 ? shot_cast(world, shooter, aim).slope : aim.slope;
 }
 
-Thing *projectile_launch(World *world, Thing *shooter, const Action *action, Angle angle)
+static Thing probe_for(const World *world, const Thing *shooter, const Action *action, Angle angle)
 {
     const ActorDef *def = &world->tables->actors[action->actor];
     const Fixed half = def->body_height / 2;
-    Thing probe = {.position = shooter->position,
+    return (Thing){.position = shooter->position,
                    .radius = def->radius,
                    .flags = THING_FLYING,
                    .z = world_has_height(world)
@@ -84,11 +86,50 @@ Thing *projectile_launch(World *world, Thing *shooter, const Action *action, Ang
                    .actor = action->actor,
                    .angle = angle,
                    .owner = thing_ref(world, shooter)};
-    thing_set_course(&probe, flight_speed(world, def), launch_slope(world, shooter, &probe));
+}
+
+/* As far off as the target, but along its own angle, so that a fan of them lands in a curve. */
+static bool lob_at(const World *world, Thing *projectile, const Thing *target)
+{
+    const Fixed distance = vec2_length(vec2_sub(target->position, projectile->position));
+    return arc_aim(world, projectile, flight_speed(world, thing_actor(world, projectile)),
+                   vec2_add(projectile->position, angle_vector(projectile->angle, distance)),
+                   target->z + LOB_HEIGHT);
+}
+
+bool projectile_can_lob(const World *world, const Thing *shooter, const Action *action)
+{
+    const Thing *target = world_thing(world, shooter->target);
+    Thing probe = probe_for(world, shooter, action, thing_bearing(shooter, target));
+    return lob_at(world, &probe, target);
+}
+
+static Slope raised(Slope slope, Angle pitch)
+{
+    if (pitch == 0) {
+        return slope;
+    }
+    const int32_t sum = angle_difference(angle_of((Vec2){SLOPE_ONE, -slope}), 0) / (1 << 16) +
+                        angle_difference(pitch, 0) / (1 << 16);
+    return slope_of_pitch(int_clamp(sum, -AIM_PITCH_MAX, AIM_PITCH_MAX));
+}
+
+Thing *projectile_launch(World *world, Thing *shooter, const Action *action, Angle angle)
+{
+    const ActorDef *def = &world->tables->actors[action->actor];
+    const Thing *target = world_thing(world, shooter->target);
+    const bool lobbed = def->gravity > 0 && target != NULL;
+    Thing probe = probe_for(world, shooter, action, angle);
+    if (lobbed) {
+        lob_at(world, &probe, target);
+    } else {
+        thing_set_course(&probe, flight_speed(world, def),
+                         raised(launch_slope(world, shooter, &probe), action->pitch));
+    }
     Thing head_start = probe;
-    head_start.velocity = vec2_scale(probe.velocity, 1, 2);
-    head_start.climb /= 2;
-    const Sweep sweep = sweep_flight(world, &head_start);
+    head_start.velocity = vec2_scale(probe.velocity, !lobbed, 2);
+    head_start.climb = lobbed ? 0 : probe.climb / 2;
+    const Sweep sweep = projectile_sweep(world, &head_start, true);
     Fixed z = 0;
     const Vec2 place = contact_point(&head_start, &sweep, &z);
     Thing *projectile = thing_spawn_at(world, action->actor, place, z, angle);
@@ -103,18 +144,43 @@ Thing *projectile_launch(World *world, Thing *shooter, const Action *action, Ang
     return projectile;
 }
 
+void projectile_return(World *world, Thing *projectile, Thing *thrower)
+{
+    const ActorDef *def = thing_actor(world, projectile);
+    const Thing *sender = world_thing(world, projectile->owner);
+    const Vec2 facing = angle_vector(thrower->angle, FIXED_CELL);
+    const bool ahead =
+        thing_alive(sender) && vec2_dot(vec2_sub(sender->position, thrower->position), facing) > 0;
+    projectile->owner = thing_ref(world, thrower);
+    projectile->target = thing_ref(world, ahead ? sender : NULL);
+    projectile->angle = ahead ? thing_bearing(projectile, sender) : thrower->angle;
+    const Fixed z = projectile_centre(world, projectile);
+    if (ahead && def->gravity > 0) {
+        lob_at(world, projectile, sender);
+    } else {
+        thing_set_course(projectile, flight_speed(world, def),
+                         ahead ? slope_toward(world, projectile->position, z, sender)
+                               : aim_of(world, thrower, z, thrower->angle, AIMING_RANGE).slope);
+    }
+}
+
 static bool are_kin(const World *world, const Thing *a, const Thing *b)
 {
     return a != NULL && b->player == NONE && thing_actor(world, a)->kin != NONE &&
            thing_actor(world, a)->kin == thing_actor(world, b)->kin;
 }
 
-static void burst(World *world, Thing *projectile)
+static void halt(World *world, Thing *projectile)
 {
     projectile->flags &= ~(uint32_t)THING_FLYING;
     projectile->velocity = (Vec2){0};
     projectile->climb = 0;
     sound_from(world, projectile, thing_actor(world, projectile)->death_sound);
+}
+
+static void burst(World *world, Thing *projectile)
+{
+    halt(world, projectile);
     if (!thing_enter(world, projectile, ENTRY_DEATH)) {
         thing_remove(world, projectile);
     }
@@ -148,18 +214,32 @@ void projectile_fly(World *world, Thing *projectile)
         fly_as_ghost(world, projectile);
         return;
     }
-    const Sweep sweep = sweep_flight(world, projectile);
+    if ((def->gravity > 0 || def->bounces > 0) &&
+        thing_frame(world, projectile)->state == STATE_DEATH) {
+        halt(world, projectile); /* its fuse has run out */
+        return;
+    }
+    if (def->gravity > 0) {
+        projectile->climb = int_max(projectile->climb - def->gravity, -FALL_SPEED_MAX);
+    }
+    const Sweep sweep = projectile_sweep(world, projectile, true);
     const Vec2 before = projectile->position;
     thing_move(world, projectile, contact_point(projectile, &sweep, &projectile->z));
-    const Fixed centre = centre_height(world, projectile);
-    const bool lost = sweep.obstacle == OBSTACLE_NONE
-                          ? centre >= world->grid.sky_top && projectile->climb > 0
-                          : sweep.thing == NULL && world_has_height(world) &&
-                                grid_is_in_sky(&world->grid, projectile->position, centre);
+    const Fixed centre = projectile_centre(world, projectile);
+    const bool lost =
+        sweep.obstacle == OBSTACLE_NONE
+            ? centre >= world->grid.sky_top + (def->gravity > 0 ? ARC_HEIGHT_MAX : 0) &&
+                  projectile->climb > 0
+            : sweep.thing == NULL && world_has_height(world) &&
+                  grid_is_in_sky(&world->grid, projectile->position, centre);
     if (lost) {
         thing_remove(world, projectile);
     }
     if (lost || sweep.obstacle == OBSTACLE_NONE) {
+        return;
+    }
+    if (sweep.thing == NULL && projectile->timer < def->bounces) {
+        arc_bounce(world, projectile, &sweep);
         return;
     }
     Thing *victim = thing_edit(world, sweep.thing);
@@ -194,7 +274,8 @@ void act_home(World *world, Thing *self, const Action *action)
         const Slope slope = (Slope)((int64_t)self->climb * SLOPE_ONE /
                                     int_max(vec2_length(self->velocity), FIXED_UNIT));
         const Slope turn = slope_of_pitch(int_min(limit >> 16, PITCH_MAX));
-        const Slope aim = slope_toward(world, self->position, centre_height(world, self), target);
+        const Slope aim =
+            slope_toward(world, self->position, projectile_centre(world, self), target);
         thing_set_course(self, flight_speed(world, thing_actor(world, self)),
                          int_clamp(aim, slope - turn, slope + turn));
     }

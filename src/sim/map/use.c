@@ -1,7 +1,9 @@
-/* The use key: doors, switches, push-walls, lifts and the exit. */
+/* The use key: doors, switches, push-walls, lifts, the exit, and things with a USE row. */
 #include "events.h"
 #include "map/fixtures.h"
 #include "players/players.h"
+#include "things/state_table.h"
+#include "things/things.h"
 
 static Event *report(World *world, EventKind kind, const Thing *body, int32_t x, int32_t y)
 {
@@ -146,14 +148,56 @@ static bool use_ahead(World *world, const Thing *body, bool *blocked)
     return false;
 }
 
+static bool answers_use(const World *world, const Thing *body, const Thing *thing)
+{
+    const State state = thing_frame(world, thing)->state;
+    if (thing_actor(world, thing)->entries[ENTRY_USE] == NONE || thing->player != NONE ||
+        (state != STATE_IDLE && state != STATE_CHASE) ||
+        (thing->flags & (THING_HIDDEN | THING_FLYING | THING_STAGGERED))) {
+        return false;
+    }
+    const Vec2 facing = angle_vector(body->angle, FIXED_CELL);
+    const Vec2 way = vec2_sub(thing->position, body->position);
+    const int64_t side = vec2_cross(way, facing);
+    const HeightRange heights = thing_heights(world, thing);
+    return vec2_dot(way, facing) > 0 && vec2_shorter_than(way, USE_RANGE + thing->radius) &&
+           (side < 0 ? -side : side) <= (int64_t)(thing->radius + body->radius / 2) * FIXED_CELL &&
+           heights_gap(thing_heights(world, body), heights) <= 0 &&
+           trace_sight(&world->grid, body->position, thing_eye(world, body), thing->position,
+                       heights, STOPS_SIGHT, NULL);
+}
+
+static bool use_thing(World *world, const Thing *body)
+{
+    const ThingList near = things_gather(world, box_around(body->position, USE_RANGE), 0);
+    Thing *used = NULL;
+    Fixed nearest = INT32_MAX;
+    for (int32_t i = 0; i < near.count; i++) {
+        const Fixed distance = vec2_length(vec2_sub(near.items[i]->position, body->position));
+        if (distance < nearest && answers_use(world, body, near.items[i])) {
+            used = near.items[i];
+            nearest = distance;
+        }
+    }
+    if (used != NULL) {
+        used->owner = thing_ref(world, body);
+        used->angle = thing_actor(world, used)->speed > 0 ? thing_bearing(used, body) : used->angle;
+        event_emit(world, EVENT_USE, used)->source = body->id;
+        thing_enter(world, used, ENTRY_USE);
+    }
+    return used != NULL;
+}
+
+/* The hand goes on past a thing, so that an ally cannot keep a player from a switch. */
 void player_use(World *world, Player *player)
 {
     const Thing *body = player_body(world, player);
+    const bool answered = use_thing(world, body);
     bool blocked = false;
     const Lift *lift = thing_is_on_its_cell(world, body) ? player_lift(world, player) : NULL;
     const bool used = use_ahead(world, body, &blocked) ||
                       (lift != NULL && lift->motion == LIFT_RESTING && lift_call(world, lift));
-    if (!used && blocked) {
+    if (!used && !answered && blocked) {
         sound_from(world, body, SOUND_REFUSE);
     }
 }

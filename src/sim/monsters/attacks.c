@@ -21,14 +21,31 @@ void act_face_target(World *world, Thing *self, const Action *action)
     (void)action;
     const Thing *target = world_thing(world, self->target);
     if (target != NULL) {
-        self->flags &= ~(uint32_t)THING_AMBUSH;
+        self->flags &= ~(uint32_t)(THING_AMBUSH | THING_AIMING);
         self->angle = aim_at(world, self, target, SHIMMER_FACING);
+    }
+}
+
+void act_aim(World *world, Thing *self, const Action *action)
+{
+    const Thing *target = world_thing(world, self->target);
+    if (target != NULL) {
+        act_face_target(world, self, action);
+        self->flags |= THING_AIMING;
+        self->aim_pitch = pitch_toward(world, self->position, thing_eye(world, self), target);
+    }
+}
+
+static void face_unless_aiming(World *world, Thing *self, const Action *action)
+{
+    if (!(self->flags & THING_AIMING)) {
+        act_face_target(world, self, action);
     }
 }
 
 void act_hitscan(World *world, Thing *self, const Action *action)
 {
-    act_face_target(world, self, action);
+    face_unless_aiming(world, self, action);
     for (int32_t i = 0; i < action->count; i++) {
         bullet_fire(world, self, action, false, 1);
     }
@@ -36,10 +53,12 @@ void act_hitscan(World *world, Thing *self, const Action *action)
 
 void act_missile(World *world, Thing *self, const Action *action)
 {
-    act_face_target(world, self, action);
-    const Thing *target = world_thing(world, self->target);
+    face_unless_aiming(world, self, action);
+    const Thing *target = self->flags & THING_AIMING ? NULL : world_thing(world, self->target);
     const Angle aim = target != NULL ? aim_at(world, self, target, SHIMMER_MISSILE) : self->angle;
-    projectile_launch(world, self, action, aim + action->angle);
+    for (int32_t i = 0; i < int_max(action->count, 1); i++) {
+        projectile_launch(world, self, action, aim + action->angle + fan_angle(action, i));
+    }
 }
 
 void act_melee(World *world, Thing *self, const Action *action)
@@ -52,7 +71,8 @@ void act_melee(World *world, Thing *self, const Action *action)
         act_face_target(world, self, action);
         sound_from(world, self, action->hit_sound);
         const int32_t damage = dice_roll(&world->random, action->damage);
-        damage_deal(world, target, (Harm){damage, self, self->position});
+        hit_deal(world, target, (Harm){damage, self, self->position}, action,
+                 thing_bearing(self, target));
     } else if (action->actor != NONE) {
         act_missile(world, self, action);
     }

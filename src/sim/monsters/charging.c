@@ -21,6 +21,13 @@ void act_charge(World *world, Thing *self, const Action *action)
     thing_float_by(self, self->climb);
 }
 
+void monster_crash(World *world, Thing *self)
+{
+    if (!thing_enter(world, self, ENTRY_CRASH)) {
+        thing_enter(world, self, ENTRY_IDLE);
+    }
+}
+
 void monster_fly_charge(World *world, Thing *self)
 {
     const Sweep sweep = body_sweep(world, self, self->velocity);
@@ -37,9 +44,7 @@ void monster_fly_charge(World *world, Thing *self)
         const int32_t damage = dice_roll(&world->random, thing_actor(world, self)->damage);
         damage_deal(world, thing_edit(world, sweep.thing), (Harm){damage, self, self->position});
     }
-    if (!thing_enter(world, self, ENTRY_CRASH)) {
-        thing_enter(world, self, ENTRY_IDLE);
-    }
+    monster_crash(world, self);
 }
 
 /* It is born in the act, with no wind-up of its own. */

@@ -1,4 +1,5 @@
 /* One chase step: turn, perhaps attack, otherwise move. */
+#include "combat/combat.h"
 #include "events.h"
 #include "monsters/monsters.h"
 #include "monsters/paths.h"
@@ -8,13 +9,20 @@
 
 enum { IDLE_SOUND_CHANCE = 3 };
 
-static void turn_toward_travel(Thing *self)
+void monster_turn_toward_travel(Thing *self)
 {
     if (self->direction != DIRECTION_NONE) {
         self->angle = (self->angle + ANGLE_45 / 2) / ANGLE_45 * ANGLE_45;
         const int32_t turn = angle_difference((Angle)self->direction * ANGLE_45, self->angle);
         self->angle += (Angle)int_sign(turn) * ANGLE_45;
     }
+}
+
+static bool has_a_shot(const World *world, const Thing *self, const Thing *target)
+{
+    const FrameId lob = thing_actor(world, self)->lob;
+    return thing_sees(world, self, target) ||
+           (lob != NONE && projectile_can_lob(world, self, &world->tables->frames[lob].action));
 }
 
 /* The farther the target, the less likely. The roll comes before sight, which costs more. */
@@ -37,7 +45,7 @@ static bool decides_to_shoot(World *world, Thing *self, const Thing *target)
     }
     const int32_t hesitation = (distance - def->range_sure) / FIXED_UNIT / def->range_divisor;
     return random_roll(&world->random) >= int_min(hesitation, def->hesitation_max) &&
-           thing_sees(world, self, target);
+           has_a_shot(world, self, target);
 }
 
 static bool begins_attack(World *world, Thing *self, const Thing *target)
@@ -113,13 +121,14 @@ void act_chase(World *world, Thing *self, const Action *action)
     (void)action;
     const Thing *target = world_thing(world, self->target);
     self->threshold = (int16_t)(thing_alive(target) ? int_max(self->threshold - 1, 0) : 0);
-    turn_toward_travel(self);
+    monster_turn_toward_travel(self);
     if (self->flags & THING_PATROLS) {
         monster_patrol(world, self);
         return;
     }
     self->reaction_steps = (int16_t)int_max(self->reaction_steps - 1, 0);
-    if (!thing_alive(target)) {
+    if (!thing_alive(target) || (thing_actor(world, self)->team == TEAM_PLAYER &&
+                                 thing_is_on_players_side(world, target))) {
         self->target = (ThingRef){0};
         if (!monster_find_player(world, self, true)) {
             thing_enter(world, self, ENTRY_IDLE);

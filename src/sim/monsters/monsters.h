@@ -6,7 +6,8 @@
 /* senses.c */
 bool monster_can_reach(const World *world, const Thing *self, const Thing *target);
 
-/* Takes the nearest living player in sight as its target, if there is one. */
+/* Takes the nearest living player in sight as its target, if there is one. An ally takes a monster
+ * instead. */
 bool monster_find_player(World *world, Thing *self, bool all_round);
 
 /* The same for a sleeper, which sees only ahead but also hears. */
@@ -15,6 +16,21 @@ void act_look(World *world, Thing *self, const Action *action);
 
 /* Wakes a sleeper, with the nearest living player as its target, seen or not. */
 void monster_set_on_player(World *world, Thing *self);
+
+/* roaming.c */
+
+/* Takes the nearest hostile monster that is awake and in sight as its target, if there is one. */
+bool ally_find_enemy(World *world, Thing *self);
+void act_wander(World *world, Thing *self, const Action *action);
+void act_follow_player(World *world, Thing *self, const Action *action);
+
+/* leaping.c */
+bool monster_can_leap(const World *world, const Thing *self);
+void act_leap(World *world, Thing *self, const Action *action);
+
+/* The two halves of a tic in the air: before it falls, and after. */
+void monster_fly_leap(World *world, Thing *self);
+void monster_land_leap(World *world, Thing *self);
 
 /* patrol.c */
 void monster_begin_patrol(World *world, Thing *self);
@@ -37,10 +53,12 @@ bool monster_step(World *world, Thing *self);
 void monster_choose_direction(World *world, Thing *self, const Thing *target);
 
 /* chase.c */
+void monster_turn_toward_travel(Thing *self);
 void act_chase(World *world, Thing *self, const Action *action);
 
 /* attacks.c */
 void act_face_target(World *world, Thing *self, const Action *action);
+void act_aim(World *world, Thing *self, const Action *action);
 void act_hitscan(World *world, Thing *self, const Action *action);
 void act_melee(World *world, Thing *self, const Action *action);
 void act_missile(World *world, Thing *self, const Action *action);
@@ -48,6 +66,9 @@ void act_refire(World *world, Thing *self, const Action *action);
 
 /* charging.c */
 void monster_fly_charge(World *world, Thing *self);
+
+/* Enters the row that follows a charge. */
+void monster_crash(World *world, Thing *self);
 void act_charge(World *world, Thing *self, const Action *action);
 void act_spawn_charger(World *world, Thing *self, const Action *action);
 

@@ -57,12 +57,15 @@ void monster_respawn_tic(World *world, Thing *corpse)
         return;
     }
     const Placement *home = &world->level->things[corpse->placement];
-    const Fixed height = thing_actor(world, corpse)->body_height;
-    if (!body_fits(world, body_standing(&world->grid, home->position, corpse->radius, height),
+    const ActorId actor = world->placed_actors[corpse->placement];
+    const ActorDef *def = &world->tables->actors[actor != NONE ? actor : corpse->actor];
+    if (actor == NONE ||
+        !body_fits(world,
+                   body_standing(&world->grid, home->position, def->radius, def->body_height),
                    corpse)) {
         return;
     }
-    Thing *reborn = thing_spawn(world, corpse->actor, home->position, home->angle);
+    Thing *reborn = thing_spawn(world, actor, home->position, home->angle);
     if (reborn != NULL) {
         reborn->placement = corpse->placement;
         reborn->flags |= home->ambush ? THING_AMBUSH : 0U;

@@ -1,16 +1,17 @@
 #include "events.h"
 #include "map/fixtures.h"
 #include "monsters/monsters.h"
+#include "players/players.h"
 #include "things/state_table.h"
 #include "things/things.h"
 
-enum { FELT_BEHIND = 64 * FIXED_UNIT, MELEE_REACH = 44 * FIXED_UNIT };
+enum { FELT_BEHIND = 64 * FIXED_UNIT };
 
 bool monster_can_reach(const World *world, const Thing *self, const Thing *target)
 {
     const Vec2 gap = vec2_sub(target->position, self->position);
     /* A grate lets sight through, but not a claw. */
-    return vec2_shorter_than(gap, MELEE_REACH + target->radius) &&
+    return vec2_shorter_than(gap, thing_actor(world, self)->reach + target->radius) &&
            heights_gap(thing_heights(world, self), thing_heights(world, target)) <= 0 &&
            trace_sight(&world->grid, self->position, thing_eye(world, self), target->position,
                        thing_heights(world, target), STOPS_BODIES, NULL);
@@ -18,6 +19,9 @@ bool monster_can_reach(const World *world, const Thing *self, const Thing *targe
 
 bool monster_find_player(World *world, Thing *self, bool all_round)
 {
+    if (thing_actor(world, self)->team == TEAM_PLAYER) {
+        return ally_find_enemy(world, self);
+    }
     const Vec2 facing = angle_vector(self->angle, FIXED_CELL);
     int64_t nearest = INT64_MAX;
     for (int32_t i = 0; i < world->setup.player_count; i++) {
@@ -37,7 +41,7 @@ bool monster_find_player(World *world, Thing *self, bool all_round)
 static bool hears_player(World *world, Thing *self)
 {
     const int32_t heard = noise_heard_by(world, self);
-    if (heard == NONE) {
+    if (heard == NONE || thing_actor(world, self)->team == TEAM_PLAYER) {
         return false;
     }
     const Thing *body = world_body(world, heard);
@@ -67,19 +71,13 @@ void monster_set_on_player(World *world, Thing *self)
 {
     const bool asleep =
         (self->flags & THING_PATROLS) || thing_frame(world, self)->state == STATE_IDLE;
-    if (!asleep || !thing_alive(self) || !(thing_actor(world, self)->flags & ACTOR_MONSTER)) {
+    if (!asleep || !thing_alive(self) || !actor_is_hostile(thing_actor(world, self))) {
         return;
     }
-    int64_t nearest = INT64_MAX;
-    for (int32_t i = 0; i < world->setup.player_count; i++) {
-        const Vec2 gap = vec2_sub(world_body(world, i)->position, self->position);
-        if (thing_alive(world_body(world, i)) && vec2_dot(gap, gap) < nearest) {
-            nearest = vec2_dot(gap, gap);
-            self->target = world->players[i].body;
-        }
-    }
+    const Thing *nearest = player_nearest(world, self->position);
+    self->target = nearest != NULL ? thing_ref(world, nearest) : self->target;
     monster_end_patrol(world, self);
-    if (nearest != INT64_MAX && thing_enter(world, self, ENTRY_WAKE)) {
+    if (nearest != NULL && thing_enter(world, self, ENTRY_WAKE)) {
         sound_voice(world, self, thing_actor(world, self)->see_sound);
     }
 }

@@ -130,6 +130,9 @@ bool monster_step(World *world, Thing *self)
     if (self->direction == DIRECTION_NONE) {
         return false;
     }
+    if (self->flags & (THING_THROWN | THING_LEAPING)) {
+        return true;
+    }
     /* One that is falling farther than a stair has nothing to walk on. */
     if ((self->flags & THING_AIRBORNE) && self->climb < -STAIR_FALL_SPEED &&
         !thing_floats(world, self)) {

@@ -84,20 +84,36 @@ static bool give_power(Player *player, const Gift *gift)
     return gift->power != POWER_NONE;
 }
 
-static bool give(World *world, Player *player, const Thing *item)
+/* A negative amount takes. */
+static bool give_counter(World *world, Player *player, CounterId counter, int32_t amount)
 {
-    const ActorDef *def = thing_actor(world, item);
+    if (counter == NONE) {
+        return false;
+    }
+    int32_t *count = &player->inventory.counters[counter];
+    const int32_t before = *count;
+    *count = int_clamp(before + amount, 0, int_max(world->tables->counters[counter].limit, before));
+    if (*count != before) {
+        Event *event = event_emit(world, EVENT_COUNTER, player_body(world, player));
+        event->amount = counter;
+        event->health = *count;
+    }
+    return *count != before;
+}
+
+static bool give(World *world, Player *player, const ActorDef *def, bool dropped)
+{
     const Gift *gift = &def->gift;
     if (gift->power == POWER_MAP && player->powers[POWER_MAP] > 0) {
         return false;
     }
-    const int32_t amount =
-        item->flags & THING_DROPPED ? (gift->ammo_amount + 1) / 2 : gift->ammo_amount;
+    const int32_t amount = dropped ? (gift->ammo_amount + 1) / 2 : gift->ammo_amount;
     bool useful = (def->flags & ACTOR_ITEM) != 0;
     useful |= top_up(&player_body(world, player)->health, gift->health, gift->health_limit);
     useful |= give_armour(&player->inventory, gift, useful);
     useful |= (def->flags & ACTOR_BACKPACK) && give_backpack(world, player);
     useful |= give_ammo(world, player, gift->ammo, amount);
+    useful |= give_counter(world, player, gift->counter, gift->counter_amount);
     useful |= give_weapon(player, gift);
     useful |= give_key(world, gift->key);
     useful |= give_power(player, gift);
@@ -112,7 +128,7 @@ static void collect(World *world, Player *player, Thing *item)
     const bool stays_for_others = world->setup.mode != MODE_SINGLE && placed &&
                                   def->gift.weapon != NONE && def->gift.power == POWER_NONE;
     if ((stays_for_others && player_has_weapon(player, def->gift.weapon)) ||
-        !give(world, player, item)) {
+        !give(world, player, def, item->flags & THING_DROPPED)) {
         return;
     }
     event_emit(world, EVENT_PICKUP, item)->player = body->player;
@@ -140,5 +156,42 @@ void player_collect(World *world, Player *player)
             heights_gap(thing_heights(world, body), thing_heights(world, near.items[i])) <= 0) {
             collect(world, player, near.items[i]);
         }
+    }
+}
+
+bool player_has(const Player *player, Goods goods)
+{
+    const Inventory *inventory = &player->inventory;
+    return (goods.counter != NONE ? inventory->counters[goods.counter]
+                                  : inventory->ammo[goods.ammo]) >= goods.amount;
+}
+
+void act_give(World *world, Thing *self, const Action *action)
+{
+    Player *player = player_concerned(world, self);
+    const Thing *body = player_body(world, player);
+    const Goods goods = action->goods;
+    give_counter(world, player, goods.counter, goods.amount);
+    if (goods.ammo != NONE) {
+        top_up(&player->inventory.ammo[goods.ammo], goods.amount,
+               player_ammo_limit(world->tables, player, goods.ammo));
+    }
+    if (action->actor != NONE && thing_alive(body) &&
+        give(world, player, &world->tables->actors[action->actor], false)) {
+        Event *event = event_emit(world, EVENT_PICKUP, self);
+        event->actor = action->actor;
+        event->player = body->player;
+        sound_from(world, body, world->tables->actors[action->actor].pickup_sound);
+    }
+}
+
+void act_take(World *world, Thing *self, const Action *action)
+{
+    Player *player = player_concerned(world, self);
+    const Goods goods = action->goods;
+    give_counter(world, player, goods.counter, -goods.amount);
+    if (goods.ammo != NONE) {
+        player->inventory.ammo[goods.ammo] =
+            int_max(player->inventory.ammo[goods.ammo] - goods.amount, 0);
     }
 }

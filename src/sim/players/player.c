@@ -18,23 +18,35 @@ enum {
     RESPAWN_AFTER_TICS = TICS_PER_SECOND,
 };
 
-/* Returns whether the player is pushing at all. */
-static bool apply_thrust(Player *player, Thing *body, TicCommand command)
+/* Up to a walk it goes by that speed, and from there it passes evenly to that of a run. */
+static Fixed forward_thrust(Speeds speeds, int32_t forward)
 {
-    int32_t forward = int_clamp(command.forward, -THRUST_RUN, THRUST_RUN);
+    const int32_t walked = int_min(int_abs(forward), THRUST_WALK);
+    const int32_t run = int_abs(forward) - walked;
+    const int32_t gain = THRUST_RUN * speeds.run - THRUST_WALK * speeds.walk;
+    return int_sign(forward) * (walked * speeds.walk + run * gain / (THRUST_RUN - THRUST_WALK)) *
+           THRUST_UNIT / 100;
+}
+
+/* Returns whether the player is pushing at all. */
+static bool apply_thrust(Speeds speeds, Player *player, Thing *body, TicCommand command)
+{
+    const int32_t forward = int_clamp(command.forward, -THRUST_RUN, THRUST_RUN);
     int32_t right = int_clamp(command.right, -THRUST_STRAFE_RUN, THRUST_STRAFE_RUN);
+    Fixed thrust = forward_thrust(speeds, forward);
     if (player->pulled) {
         player->pulled = false;
-        forward = THRUST_SAW;
+        thrust = THRUST_SAW * THRUST_UNIT;
         right = 0;
     }
     if (player->frozen_tics > 0) {
         player->frozen_tics--;
         return false;
     }
-    motion_push(body, angle_vector(body->angle, forward * THRUST_UNIT));
-    motion_push(body, angle_vector(body->angle - ANGLE_90, right * THRUST_UNIT));
-    return forward != 0 || right != 0;
+    motion_push(body, angle_vector(body->angle, thrust));
+    motion_push(body,
+                angle_vector(body->angle - ANGLE_90, right * THRUST_UNIT * speeds.strafe / 100));
+    return thrust != 0 || right != 0;
 }
 
 /* For other players to see. */
@@ -78,7 +90,7 @@ static void ease_eye(Player *player, Fixed lag, bool stepped)
 static void live(World *world, Player *player, Thing *body, TicCommand command)
 {
     body->angle += (Angle)command.turn;
-    const bool driven = apply_thrust(player, body, command);
+    const bool driven = apply_thrust(world->tables->speeds, player, body, command);
     if (world_has_height(world)) {
         player->pitch = int_clamp(command.pitch, -PITCH_MAX, PITCH_MAX);
         player->auto_pitch = command.buttons & BUTTON_AUTO_PITCH;
@@ -128,6 +140,7 @@ void player_tic(World *world, Player *player, TicCommand command)
         lie_dead(world, player, body, command);
     }
     weapon_tic(world, player, command);
+    kick_tic(world, player, command.buttons & BUTTON_KICK);
 }
 
 void player_die(World *world, Thing *body, Player *killer)
@@ -149,11 +162,31 @@ void player_die(World *world, Thing *body, Player *killer)
     }
 }
 
-bool player_can_fire(const Tables *tables, const Player *player, WeaponId weapon)
+const Thing *player_nearest(const World *world, Vec2 position)
 {
-    const WeaponDef *def = &tables->weapons[weapon];
-    return player_has_weapon(player, weapon) &&
-           (def->ammo == NONE || player->inventory.ammo[def->ammo] >= def->ammo_per_shot);
+    const Thing *best = NULL;
+    int64_t nearest = INT64_MAX;
+    for (int32_t i = 0; i < world->setup.player_count; i++) {
+        const Vec2 gap = vec2_sub(world_body(world, i)->position, position);
+        if (thing_alive(world_body(world, i)) && vec2_dot(gap, gap) < nearest) {
+            nearest = vec2_dot(gap, gap);
+            best = world_body(world, i);
+        }
+    }
+    return best;
+}
+
+Player *player_concerned(World *world, const Thing *thing)
+{
+    const Thing *const bodies[] = {thing, world_thing(world, thing->owner),
+                                   world_thing(world, thing->target),
+                                   player_nearest(world, thing->position)};
+    for (size_t i = 0; i < COUNT_OF(bodies); i++) {
+        if (bodies[i] != NULL && bodies[i]->player != NONE) {
+            return &world->players[bodies[i]->player];
+        }
+    }
+    return &world->players[0];
 }
 
 int32_t player_ammo_limit(const Tables *tables, const Player *player, AmmoId ammo)

@@ -81,6 +81,9 @@ static Inventory fresh_inventory(const World *world, const ActorDef *body)
     for (AmmoId ammo = 0; ammo < tables->ammo_count; ammo++) {
         player.inventory.ammo[ammo] = tables->ammo[ammo].starting;
     }
+    for (CounterId counter = 0; counter < tables->counter_count; counter++) {
+        player.inventory.counters[counter] = tables->counters[counter].starting;
+    }
     player.inventory.weapon = int_max(weapon_best(tables, &player), 0);
     return player.inventory;
 }
@@ -116,11 +119,17 @@ void player_spawn(World *world, int32_t index, Inventory inventory)
         corpse->player = NONE;
         teleport_fog(world, vec2_add(body->position, angle_vector(body->angle, 20 * FIXED_UNIT)));
     }
+    inventory = inventory.health > 0 ? inventory : fresh_inventory(world, def);
+    /* A death in company must not lose what a door is waiting for. */
+    for (CounterId counter = 0; counter < COUNTERS_MAX && corpse != NULL; counter++) {
+        inventory.counters[counter] = player->inventory.counters[counter];
+    }
     *player = (Player){
         .body = thing_ref(world, body),
-        .inventory = inventory.health > 0 ? inventory : fresh_inventory(world, def),
+        .inventory = inventory,
         .keys = world->setup.mode == MODE_VERSUS ? ALL_KEYS : player->keys,
         .flash = {NONE},
+        .leg = {NONE, TICS_FOREVER},
         .next_weapon = NONE,
         .last_weapon = NONE,
         .cell = player_cell_below(world, body),
@@ -133,7 +142,7 @@ void player_spawn(World *world, int32_t index, Inventory inventory)
         .frags = player->frags,
         .deaths = player->deaths,
     };
-    body->player = index;
+    body->player = (int16_t)index;
     body->health = player->inventory.health;
     if (world->setup.give_all) {
         give_all(world->tables, player);
@@ -156,6 +165,11 @@ WorldSetup world_carry(const World *world)
             if (player->next_weapon != NONE) {
                 setup.carried[i].weapon = player->next_weapon;
             }
+            for (CounterId counter = 0; counter < world->tables->counter_count; counter++) {
+                const CounterDef *def = &world->tables->counters[counter];
+                setup.carried[i].counters[counter] =
+                    def->kept ? player->inventory.counters[counter] : def->starting;
+            }
         }
     }
     return setup;
@@ -175,10 +189,17 @@ static void translate_inventory(const Tables *tables, Player *player, const Tabl
             inventory->ammo[ammo] = old->inventory.ammo[was];
         }
     }
+    for (CounterId was = 0; was < old_tables->counter_count; was++) {
+        const CounterId counter = tables_find_counter(tables, old_tables->counters[was].name);
+        if (counter != NONE) {
+            inventory->counters[counter] = old->inventory.counters[was];
+        }
+    }
     for (WeaponId was = 0; was < old_tables->weapon_count; was++) {
         const WeaponId weapon = tables_find_weapon(tables, old_tables->weapons[was].name);
         if (weapon != NONE && player_has_weapon(old, was)) {
             inventory->weapons |= 1U << weapon;
+            inventory->unloaded[weapon] = old->inventory.unloaded[was];
             inventory->weapon = was == old->inventory.weapon ? weapon : inventory->weapon;
         }
     }

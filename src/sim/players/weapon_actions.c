@@ -3,18 +3,6 @@
 #include "players/players.h"
 #include "things/things.h"
 
-static bool spend_ammo(World *world, Player *player)
-{
-    const WeaponDef *def = &world->tables->weapons[player->inventory.weapon];
-    if (!player_can_fire(world->tables, player, player->inventory.weapon)) {
-        return false;
-    }
-    if (def->ammo != NONE) {
-        player->inventory.ammo[def->ammo] -= def->ammo_per_shot;
-    }
-    return true;
-}
-
 void act_flash(World *world, Thing *self, const Action *action)
 {
     if (action->state != NONE) {
@@ -27,7 +15,7 @@ void act_flash(World *world, Thing *self, const Action *action)
 void act_shoot(World *world, Thing *self, const Action *action)
 {
     Player *player = thing_player(world, self);
-    if (!spend_ammo(world, player)) {
+    if (!weapon_spend(world->tables, player, action)) {
         return;
     }
     sound_from(world, self, action->hit_sound);
@@ -39,7 +27,7 @@ void act_shoot(World *world, Thing *self, const Action *action)
 
 void act_launch(World *world, Thing *self, const Action *action)
 {
-    if (!spend_ammo(world, thing_player(world, self))) {
+    if (!weapon_spend(world->tables, thing_player(world, self), action)) {
         return;
     }
     act_flash(world, self, action);
@@ -53,7 +41,7 @@ void act_swing(World *world, Thing *self, const Action *action)
 {
     enum { PULL_TURN = ANGLE_45 / 10 };
     Player *player = thing_player(world, self);
-    if (!spend_ammo(world, player)) {
+    if (!weapon_spend(world->tables, player, action)) {
         return;
     }
     const int32_t multiplier = player->powers[POWER_STRENGTH] > 0 ? action->strength : 1;
@@ -63,5 +51,40 @@ void act_swing(World *world, Thing *self, const Action *action)
         const int32_t turn = angle_difference(thing_bearing(self, victim), self->angle);
         self->angle += (Angle)(action->pull ? int_clamp(turn, -PULL_TURN, PULL_TURN) : turn);
         player->pulled = action->pull;
+    }
+}
+
+void act_shove(World *world, Thing *self, const Action *action)
+{
+    if (action->cost != 0 && !weapon_spend(world->tables, thing_player(world, self), action)) {
+        return;
+    }
+    act_flash(world, self, action);
+    const bool met = shove_deal(world, self, action);
+    sound_from(world, self, met ? action->hit_sound : action->miss_sound);
+}
+
+void act_arc(World *world, Thing *self, const Action *action)
+{
+    if (weapon_spend(world->tables, thing_player(world, self), action)) {
+        sound_from(world, self, action->hit_sound);
+        act_flash(world, self, action);
+        arc_fire(world, self, action);
+    }
+}
+
+void act_lunge(World *world, Thing *self, const Action *action)
+{
+    if (thing_player(world, self)->frozen_tics == 0) {
+        self->velocity = angle_vector(self->angle, int_min(action->speed, SPEED_MAX));
+    }
+}
+
+void act_brace(World *world, Thing *self, const Action *action)
+{
+    Player *player = thing_player(world, self);
+    player->frozen_tics = int_max(player->frozen_tics, action->tics);
+    if (!(self->flags & THING_AIRBORNE)) {
+        self->velocity = vec2_scale(self->velocity, 1, 4);
     }
 }

@@ -23,6 +23,11 @@ void thing_set_frame(World *world, Thing *thing, FrameId frame)
     thing->frame = frame;
     thing->frame_ends = tics == TICS_FOREVER ? TICS_FOREVER : world->tic + tics;
     thing->flags |= THING_ENTERING;
+    if (thing->flags & (THING_STAGGERED | THING_AIMING)) {
+        const bool attacks = row->state == STATE_WINDUP || row->state == STATE_STRIKE;
+        thing->flags &=
+            ~((row->state == STATE_PAIN ? 0U : THING_STAGGERED) | (attacks ? 0U : THING_AIMING));
+    }
     if ((def->flags & ACTOR_MONSTER) && row->state != before && !(thing->flags & THING_PATROLS)) {
         event_emit(world, EVENT_STATE, thing);
     }

@@ -70,3 +70,13 @@ uint32_t thing_flags_for(const ActorDef *actor);
 
 /* The only way to make a thing solid or shootable, since the searches must be told. */
 void thing_set_flags(World *world, Thing *thing, uint32_t flags);
+
+/* become.c */
+void act_become(World *world, Thing *self, const Action *action);
+
+/* branch.c */
+
+/* Sends the thing to one of its rows or, for a player's body, sends the weapon to one of its own.
+ */
+void action_jump(World *world, Thing *self, FrameId frame);
+void act_branch(World *world, Thing *self, const Action *action);

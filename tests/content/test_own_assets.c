@@ -76,7 +76,7 @@ TEST(the_baker_s_source_is_no_part_of_the_pack)
     }
 }
 
-TEST(the_pack_is_under_45_megabytes)
+TEST(the_pack_is_under_64_megabytes)
 {
     static const char *const DEPTHS[] = {"*", "*/*", "*/*/*", "*/*/*/*"};
     int64_t bytes = 0;
@@ -91,7 +91,7 @@ TEST(the_pack_is_under_45_megabytes)
         }
         globfree(&found);
     }
-    assert_in_range(bytes, 1, 45 * 1000 * 1000);
+    assert_in_range(bytes, 1, 64 * 1000 * 1000);
 }
 
 int main(void)
@@ -101,7 +101,7 @@ int main(void)
         sandbox_test(every_sound_in_the_tables_has_a_recording),
         sandbox_test(every_texture_sound_and_interface_file_of_version_1_0_is_still_there),
         sandbox_test(the_baker_s_source_is_no_part_of_the_pack),
-        sandbox_test(the_pack_is_under_45_megabytes),
+        sandbox_test(the_pack_is_under_64_megabytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

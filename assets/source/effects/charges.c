@@ -25,11 +25,11 @@ static void paint_gout(Blaze *blaze, const Effect *effect, int frame)
 static void paint_shock(Blaze *blaze, const Effect *effect, int frame)
 {
     float r = effect->radius, heat = 1.25f - .2f * frame;
-    for (int i = 0; i < 5 - frame; i++) {
+    for (int i = 0; i < 8 - 2 * frame; i++) {
         float angle = i * 137.5f + frame * 50;
         Vec from = blaze_polar(CENTRE, angle, r * .25f * frame);
         Vec to = blaze_polar(CENTRE, angle + 30, r * blaze_roll(blaze, .8f, 1.2f));
-        blaze_bolt(blaze, from, V(to.x * .8f, to.y * 1.3f, 0), .42f, heat);
+        blaze_bolt(blaze, from, to, .7f, heat);
     }
     if (frame == 0) {
         blaze_flare(blaze, CENTRE, V(r * .7f, r * .35f, 0), 1.1f);
@@ -74,8 +74,8 @@ void paint_whirl(Blaze *blaze, Vec centre, Vec size, float degrees, float width)
     }
 }
 
-const Effect GOUT = {paint_gout, 5, BLAZE_ORANGE, 11, 2};
-const Effect SHOCK = {paint_shock, 3, BLAZE_CYAN, 18, 1.6f};
+const Effect GOUT = {paint_gout, 5, BLAZE_ORANGE, 15, 1.6f};
+const Effect SHOCK = {paint_shock, 3, BLAZE_CYAN, 26, 1.3f};
 const Effect VORTEX = {paint_vortex, 6, BLAZE_ROSE, 46, 1};
 
 /* A rocket's head without its motor. It tumbles, and its fuse spits. */

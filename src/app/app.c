@@ -55,6 +55,7 @@ bool app_open(App *app, Launch launch)
     if (!report_diagnostics(&diagnostics)) {
         return false;
     }
+    shell->packs = content_packs(shell->content);
     profile_open(&shell->profile, &diagnostics);
     report_diagnostics(&diagnostics);
     if (launch.skill != 0) {
@@ -69,7 +70,6 @@ bool app_open(App *app, Launch launch)
     shell->audio = audio_open(shell->content, &diagnostics);
     report_diagnostics(&diagnostics);
     shell->painter = painter_create(shell->content, RENDERER_FAST, 0);
-    app->menus.menu.skin = shell->painter.skin;
     shell_apply_settings(shell);
     RequestKind first = launch.is_demo ? REQUEST_DEMO : REQUEST_OPEN;
     Request request = {launch.map != NULL ? first : REQUEST_TITLE, launch.map};
@@ -105,7 +105,7 @@ bool app_close(App *app)
     remember_window(shell);
     menus_free(&app->menus);
     painter_free(&shell->painter);
-    content_close(app->watcher.skin_content);
+    content_close(shell->skin_content);
     audio_close(shell->audio);
     devices_close(&shell->devices);
     window_close(&shell->window);
@@ -230,7 +230,7 @@ bool app_play(Launch launch)
     while (opened && app.transitions.screen == NULL) {
         pace_frame(&app, start_ns, &due_ns);
     }
-    bool started = opened && (launch.map == NULL || app.transitions.screen != &title_screen);
+    bool started = opened && !app.transitions.has_failed;
     /* A map's faults are shown in the window, unless there is none that anyone could read. */
     while ((started || (opened && window_is_visible())) && !app.transitions.has_quit) {
         pace_frame(&app, start_ns, &due_ns);

@@ -35,6 +35,18 @@ bool shell_report_writing(Shell *shell, Diagnostics *diagnostics)
     return report_diagnostics(diagnostics);
 }
 
+void shell_use_content(Shell *shell, Content *content)
+{
+    map_list_free(&shell->profile.maps);
+    skin_free(shell->painter.skin);
+    content_close(shell->skin_content);
+    content_close(shell->content);
+    shell->skin_content = NULL;
+    shell->content = content;
+    shell->packs = content_packs(content);
+    shell->painter.skin = skin_of_content(content);
+}
+
 void shell_apply_settings(Shell *shell)
 {
     const Settings *settings = &shell->profile.settings;

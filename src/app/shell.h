@@ -28,9 +28,10 @@ typedef enum {
     REQUEST_NONE,
     REQUEST_QUIT,
     REQUEST_TITLE,
+    REQUEST_LEAVE_MOD,  /* for the game's own title */
     REQUEST_SCREEN,     /* `screen`, which needs no level */
     REQUEST_OPEN,       /* `path`, be it a map, a mod, a saved game or a demo */
-    REQUEST_NEW_GAME,   /* `path` and `party`, at the settings' skill */
+    REQUEST_NEW_GAME,   /* `path` among the menus' maps, and `party`, at the settings' skill */
     REQUEST_SAVED_GAME, /* `path` */
     REQUEST_DEMO,       /* `path` */
     REQUEST_DEMO_LEVEL, /* the level that the demo has come to */
@@ -64,7 +65,9 @@ typedef struct {
 
 typedef struct {
     Launch launch;
-    Content *content; /* for the menus; each level opens its own */
+    Content *content; /* for the menus: that of what was last played; each level opens its own */
+    NameList packs;   /* its own, with its mod */
+    Content *skin_content; /* under --watch, a newer one that the skin reads; or null */
     Profile profile;
     Window window;
     Devices devices;
@@ -98,6 +101,9 @@ void shell_toast(Shell *shell, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Prints and empties the faults of writing a file, and shows the first. True when there were none.
  */
 bool shell_report_writing(Shell *shell, Diagnostics *diagnostics);
+
+/* Takes over the content for the menus. No page may run again, and nothing may be loading. */
+void shell_use_content(Shell *shell, Content *content);
 
 void shell_apply_settings(Shell *shell);
 

@@ -43,7 +43,7 @@ static void enter(Transitions *transitions, Shell *shell, const Screen *screen)
 
 static void start_loading(Transitions *transitions, Shell *shell, Load load)
 {
-    load.packs = shell->launch.packs;
+    load.packs = load.packs.items != NULL ? load.packs : shell->launch.packs;
     load.folder = shell->profile.folder;
     load.present = &shell->session;
     load.audio = shell->audio;
@@ -97,10 +97,73 @@ static RequestKind kind_of_file(const char *path)
                                                                        : REQUEST_NEW_GAME;
 }
 
+/* Takes over the content. False for a null one. */
+static bool enter_title_of(Transitions *transitions, Shell *shell, Content *content)
+{
+    if (content == NULL) {
+        return false;
+    }
+    leave(transitions, shell);
+    loader_free(&shell->backdrop);
+    shell_use_content(shell, content);
+    enter(transitions, shell, &title_screen);
+    return true;
+}
+
+/* Null unless the path is a sound mod with episodes. Loading it as a map tells what is amiss. */
+static Content *open_whole_game(const Shell *shell, const char *path)
+{
+    const NameList packs = shell->launch.packs;
+    Diagnostics faults = {0};
+    Content *content =
+        path_is_mod(path) ? content_open(path, packs.items, packs.count, &faults) : NULL;
+    Tables *tables = content != NULL && content_game(content)->is_declared
+                         ? content_load_tables(content, &faults)
+                         : NULL;
+    if (tables == NULL) {
+        content_close(content);
+        diagnostics_free(&faults);
+        return NULL;
+    }
+    tables_free(tables);
+    report_diagnostics(&faults);
+    return content;
+}
+
+static void leave_mod(Transitions *transitions, Shell *shell)
+{
+    const NameList packs = shell->launch.packs;
+    Diagnostics faults = {0};
+    if (!enter_title_of(transitions, shell,
+                        content_open(NULL, packs.items, packs.count, &faults))) {
+        shell_request(shell, (Request){REQUEST_TITLE});
+    }
+    report_diagnostics(&faults);
+}
+
+/* The menus and the HUD take the pictures, music and episodes of what is played. */
+static void follow_session(Shell *shell)
+{
+    Diagnostics unheard = {0};
+    const Content *played = shell->session.stage.content;
+    Content *content =
+        content_has_same_menus(shell->content, played) ? NULL : content_reopen(played, &unheard);
+    if (content != NULL) {
+        shell_use_content(shell, content);
+    }
+    diagnostics_free(&unheard);
+}
+
 static void perform(Transitions *transitions, Shell *shell, Request *request)
 {
     const Session *session = &shell->session;
     const World *world = session->world;
+    const NameList packs = request->kind == REQUEST_OPEN ? shell->launch.packs : shell->packs;
+    transitions->has_failed = false;
+    if (request->kind == REQUEST_OPEN &&
+        enter_title_of(transitions, shell, open_whole_game(shell, request->path))) {
+        return;
+    }
     if (request->kind == REQUEST_OPEN) {
         request->kind = kind_of_file(request->path);
         request->party = PARTY_ALONE;
@@ -111,9 +174,12 @@ static void perform(Transitions *transitions, Shell *shell, Request *request)
         leave(transitions, shell);
         enter(transitions, shell, request->kind == REQUEST_TITLE ? &title_screen : request->screen);
         break;
+    case REQUEST_LEAVE_MOD:
+        leave_mod(transitions, shell);
+        break;
     case REQUEST_NEW_GAME:
         load_map(transitions, shell,
-                 (Load){source_map, .path = request->path,
+                 (Load){source_map, .path = request->path, .packs = packs,
                         .setup = setup_for(&request->party, &shell->profile.settings),
                         .people = party_people(&request->party)});
         break;
@@ -167,6 +233,7 @@ static void finish(Transitions *transitions, Shell *shell, Load *load)
         shell->session = load->session;
         shell->session.audio = shell->audio;
         load->session = (Session){0};
+        follow_session(shell);
     }
     session_read_notes(&shell->session, &load->notes);
     if (world == NULL) {
@@ -199,6 +266,7 @@ static void fail(Transitions *transitions, Shell *shell, Load *load)
                         : kind == REQUEST_DEMO_LEVEL ? "The demo cannot go on"
                                                      : "The map did not load";
     Buffer errors = {0};
+    transitions->has_failed = true;
     report_describe_errors(&load->diagnostics, &errors);
     if (shell->launch.watches && (kind == REQUEST_RELOAD || !shell->journal.started)) {
         bad_edit_forget(&shell->bad_edit);

@@ -10,6 +10,7 @@ typedef struct {
     void *state; /* the screen's */
     Loader loader;
     bool has_quit;
+    bool has_failed; /* the last load did */
 } Transitions;
 
 /* Takes the shell's request as far as it can go without waiting. */

@@ -1,22 +1,18 @@
 #include "watch.h"
 
-#include "pages/menus.h"
-
 #define LOOK_NS (150 * NS_PER_MS)
 
 /* Where the packs do not open, the old pictures stay; loading the level says why. */
-static void reload_skin(Watcher *watcher, Shell *shell)
+static void reload_skin(Shell *shell)
 {
-    const Launch *launch = &shell->launch;
     Diagnostics ignored = {0};
-    Content *content =
-        content_open(launch->map, launch->packs.items, launch->packs.count, &ignored);
+    Content *content = content_reopen(shell->content, &ignored);
     diagnostics_free(&ignored);
     if (content != NULL) {
         skin_free(shell->painter.skin);
-        content_close(watcher->skin_content);
-        watcher->skin_content = content;
-        shell->menus->menu.skin = shell->painter.skin = skin_of_content(content);
+        content_close(shell->skin_content);
+        shell->skin_content = content;
+        shell->painter.skin = skin_of_content(content);
         shell->stale = true;
     }
 }
@@ -27,8 +23,8 @@ void watcher_look(Watcher *watcher, Shell *shell)
         return;
     }
     watcher->looks_ns = shell->now_ns + LOOK_NS;
-    if (content_changed(watcher->skin_content != NULL ? watcher->skin_content : shell->content)) {
-        reload_skin(watcher, shell);
+    if (content_changed(shell->skin_content != NULL ? shell->skin_content : shell->content)) {
+        reload_skin(shell);
     }
     bool is_mended = shell->bad_edit.content != NULL && content_changed(shell->bad_edit.content);
     if (session_is_played(&shell->session)) {
@@ -37,7 +33,6 @@ void watcher_look(Watcher *watcher, Shell *shell)
         }
     } else if (is_mended && shell->launch.map != NULL) {
         /* A map that was broken from the start begins as soon as it is mended. */
-        reload_skin(watcher, shell);
         shell_request(shell, (Request){REQUEST_OPEN, shell->launch.map});
     }
 }

@@ -5,7 +5,6 @@
 
 /* A zeroed Watcher is ready. */
 typedef struct {
-    Content *skin_content; /* the newer one that the skin reads, or null */
     int64_t looks_ns;
 } Watcher;
 

@@ -164,13 +164,41 @@ Content *content_open(const char *map, const char *const *packs, size_t pack_cou
                       Diagnostics *diagnostics)
 {
     Content *content = memory_alloc(1, sizeof *content);
-    content->home = home_find(&content->arena, diagnostics);
+    Arena *arena = &content->arena;
+    content->home = home_find(arena, diagnostics);
+    content->map = map != NULL ? arena_string(arena, map) : NULL;
+    content->named_packs = (NameList){arena_alloc(arena, pack_count, sizeof *packs), pack_count};
+    for (size_t i = 0; i < pack_count; i++) {
+        content->named_packs.items[i] = arena_string(arena, packs[i]);
+    }
     if (content->home == NULL || !add_layers(content, map, packs, pack_count, diagnostics)) {
         content_close(content);
         return NULL;
     }
     content_index_layers(content);
     return content;
+}
+
+Content *content_reopen(const Content *content, Diagnostics *diagnostics)
+{
+    return content_open(content->map, content->named_packs.items, content->named_packs.count,
+                        diagnostics);
+}
+
+const char *content_map(const Content *content)
+{
+    return content->map;
+}
+
+NameList content_packs(Content *content)
+{
+    NameList packs = {arena_alloc(&content->arena, content->layer_count, sizeof(const char *))};
+    for (size_t i = LAYER_BUILT_IN + 1; i < content->layer_count; i++) {
+        if (!content->packs[i]->beside_map && content->packs[i]->outer == NULL) {
+            packs.items[packs.count++] = content->packs[i]->path;
+        }
+    }
+    return packs;
 }
 
 void content_index_layers(Content *content)
@@ -220,6 +248,7 @@ Tables *content_load_tables(Content *content, Diagnostics *diagnostics)
         }
     }
     buffer_free(&bytes);
+    read &= episodes_check(content, diagnostics);
     Tables *tables = read ? tables_read(sources, files.count, diagnostics) : NULL;
     misplaced_report(content, tables, diagnostics);
     arena_free(&arena);

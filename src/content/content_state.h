@@ -8,6 +8,9 @@ enum { LAYER_BUILT_IN = 0 };
 
 struct Content {
     const char *home;
+    const char *map; /* these two are as content_open was given them */
+    NameList named_packs;
+    Game *game;   /* once it has been asked for */
     Pack **packs; /* first the layers, then zips that were opened only to read a map */
     size_t pack_count, pack_capacity, layer_count;
     uint64_t inner_packs, inner_bytes; /* of those that came out of others */
@@ -40,6 +43,12 @@ void content_index_layers(Content *content);
 /* Warns of files that look meant for the game, and whose name or place keeps it from reading them.
  * `tables` is null when they did not load. */
 void misplaced_report(Content *content, const Tables *tables, Diagnostics *diagnostics);
+
+/* Reports the maps and pictures that episodes name in vain. False after adding an error. */
+bool episodes_check(Content *content, Diagnostics *diagnostics);
+
+/* Whether an episode of any pack shows that picture of the interface. */
+bool episodes_show(const Content *content, const char *picture);
 
 /* The folder or archive that `path` names, or the archive that it leads into; else null. */
 const char *locate_mod(Arena *arena, const char *path);

@@ -106,6 +106,20 @@ static void draw_tally(const Menu *menu, Canvas canvas, const MenuRow *row)
     }
 }
 
+static void draw_medals(const Menu *menu, Canvas canvas, const MenuRow *row)
+{
+    const int32_t width = row->rect.width / MENU_CELLS;
+    const int32_t side = px(menu, 96);
+    for (int32_t i = 0; i < row->cell_count; i++) {
+        const int32_t left =
+            row->rect.x + (row->rect.width + (2 * i - row->cell_count) * width) / 2;
+        skin_draw(menu->skin, canvas, row->medals[i], (Rect){left, row->rect.y, width, side});
+        draw_text(menu, canvas, (Rect){left, row->rect.y + side, width, px(menu, MENU_SMALL_TEXT)},
+                  MENU_SMALL_TEXT, row->medals[i] != SKIN_MEDAL_NONE ? INK_EMBER : INK_OFF,
+                  ALIGN_CENTRE, row->cells[i]);
+    }
+}
+
 static void draw_field(const Menu *menu, Canvas canvas, const MenuRow *row)
 {
     Rect box = row_label_rect(menu, row);
@@ -163,6 +177,8 @@ static void draw_rows(const Menu *menu, Canvas canvas)
             draw_control(menu, canvas, row, false);
         } else if (row->kind == ROW_FIELD) {
             draw_field(menu, canvas, row);
+        } else if (row->kind == ROW_MEDALS) {
+            draw_medals(menu, canvas, row);
         } else if (row->kind == ROW_TALLY) {
             draw_tally(menu, canvas, row);
         } else {
@@ -291,7 +307,16 @@ static void draw_front(const Menu *menu, Canvas canvas)
     shade.x = shade.width;
     shade.width = menu->panel.width - shade.x;
     paint_gradient(canvas, shade, INK_BLACK, 0.76F, 0);
-    skin_draw(menu->skin, canvas, SKIN_LOGO, menu->title);
+    if (menu->look.title == NULL) {
+        skin_draw(menu->skin, canvas, SKIN_LOGO, menu->title);
+        return;
+    }
+    const Pen pen = {menu->title.height / 2, INK_EMBER};
+    Rect area = menu->title;
+    area.x = row_label_rect(menu, &(MenuRow){.rect = area}).x;
+    const int32_t height = font_draw_wrapped(menu->skin, (Canvas){0}, pen, area, menu->look.title);
+    area.y += int_max(area.height - height, 0) / 2;
+    font_draw_wrapped(menu->skin, canvas, pen, area, menu->look.title);
 }
 
 void menu_draw(Menu *menu, Canvas canvas)

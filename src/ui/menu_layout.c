@@ -26,9 +26,9 @@ static int32_t px(const Menu *menu, int32_t length)
 static int32_t row_height(const Menu *menu, const MenuRow *row)
 {
     static const int32_t heights[] = {
-        [ROW_HEADING] = 52, [ROW_TABLE] = 36,  [ROW_TALLY] = 76,
-        [ROW_BUTTON] = 56,  [ROW_CHOICE] = 56, [ROW_SLIDER] = 56,
-        [ROW_CELLS] = 56,   [ROW_FIELD] = 92,  [ROW_TEXT] = 56,
+        [ROW_HEADING] = 52, [ROW_TABLE] = 36,   [ROW_TALLY] = 76, [ROW_BUTTON] = 56,
+        [ROW_CHOICE] = 56,  [ROW_SLIDER] = 56,  [ROW_CELLS] = 56, [ROW_FIELD] = 92,
+        [ROW_TEXT] = 56,    [ROW_MEDALS] = 140,
     };
     /* Rounded down, so that rows which fit the design fit every screen. */
     int32_t lines = menu->look.is_front ? 65 : heights[row->kind];
@@ -136,6 +136,10 @@ static void place_panel(Menu *menu, int32_t width, int32_t height)
     int32_t total = title + text + list + footer + padding * 3 / 2;
     menu->panel =
         (Rect){(width - inner) / 2 - padding, (height - total) / 2, inner + 2 * padding, total};
+    if (look->is_aside) {
+        menu->panel.x = int_max(width / 2 - px(menu, 940), px(menu, 20));
+        menu->panel.y = height - total - px(menu, 20);
+    }
     Rect room = {menu->panel.x + padding, menu->panel.y + padding * 3 / 4, inner, total};
     menu->title = take_top(&room, title);
     menu->text = take_top(&room, text);

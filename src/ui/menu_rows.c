@@ -112,6 +112,17 @@ void menu_tally(Menu *menu, const char *label, const char *value, float share)
     menu_last(menu)->share = share;
 }
 
+void menu_medals(Menu *menu, const MenuMedal *medals, int32_t count)
+{
+    const char *labels[MENU_CELLS] = {0};
+    add_row(menu, ROW_MEDALS, "");
+    for (int32_t i = 0; i < count && i < MENU_CELLS; i++) {
+        labels[i] = medals[i].label;
+        menu_last(menu)->medals[i] = medals[i].picture;
+    }
+    set_cells(menu, labels, count);
+}
+
 void menu_field(Menu *menu, const char *text, bool is_offer)
 {
     add_row(menu, ROW_FIELD, text);

@@ -16,17 +16,6 @@ Pixel colour_fade(Pixel colour, float share)
     return (colour & 0xFFFFFFU) | (Pixel)((float)(colour >> 24) * unit_clamp(share)) << 24;
 }
 
-void paint_shades(Canvas canvas, Pixel dark, Pixel light)
-{
-    for (int32_t y = 0; y < canvas.height; y++) {
-        Pixel *row = canvas_row(canvas, y);
-        for (int32_t x = 0; x < canvas.width; x++) {
-            uint32_t sum = 2 * (row[x] >> 16 & 255) + (row[x] >> 8 & 255) + (row[x] & 255);
-            row[x] = colour_mix(dark, light, sum / 4);
-        }
-    }
-}
-
 void paint_rect(Canvas canvas, Rect rect, Pixel colour)
 {
     paint_gradient(canvas, rect, colour, 1, 1);

@@ -12,8 +12,10 @@
 enum { SMALL_PICTURE_PIXELS = 200 * 200 };
 
 static const char *const picture_names[SKIN_AMMO] = {
-    "font",       "font_more", "digits",  "plate",      "panel",  "icon_health", "icon_armour",
-    "icon_frags", "key_blue",  "key_red", "key_yellow", "cursor", "logo",        "title",
+    "font",        "font_more",   "digits",      "plate",       "panel",
+    "icon_health", "icon_armour", "icon_frags",  "key_blue",    "key_red",
+    "key_yellow",  "cursor",      "medal_kills", "medal_items", "medal_secrets",
+    "medal_time",  "medal_none",  "logo",        "title",
 };
 
 Skin *skin_create(SkinLoader *load, void *context)

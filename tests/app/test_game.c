@@ -21,7 +21,7 @@ static void wait_for_death(App *app)
     assert_false(thing_alive(rig_body(app, 0)));
 }
 
-TEST(the_inventory_goes_on_through_secret_and_plain_exits_to_the_ending)
+TEST(the_inventory_goes_on_through_secret_and_plain_exits_to_the_last_story)
 {
     rig_write("02-last.cmap", "[map]\nformat = 1\nname = Last\nstory = It is over.\n[grid]\n"
                               "###\n#.X\n###\n[things]\n1 1.5 1.5 0\n");
@@ -48,14 +48,6 @@ TEST(the_inventory_goes_on_through_secret_and_plain_exits_to_the_ending)
     rig_choose(app, "Continue");
     assert_string_equal(app->menus.menu.look.text, "It is over.");
     rig_choose(app, "Continue");
-    assert_string_equal(rig_page(app), "The End");
-    Image cold = rig_picture(app);
-    for (int32_t x = 0; x < cold.width; x++) {
-        Pixel pixel = cold.pixels[(cold.height - 1) * cold.width + x];
-        assert_true((pixel & 255) > (pixel >> 16 & 255));
-    }
-    image_free(&cold);
-    rig_choose(app, "Return");
     assert_string_equal(rig_page(app), "Front");
     rig_close(app);
 }
@@ -285,8 +277,8 @@ TEST(a_level_s_art_is_freed_for_its_results_and_comes_back_with_a_quick_load)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(the_inventory_goes_on_through_secret_and_plain_exits_to_the_ending,
-                               prepare),
+        cmocka_unit_test_setup(
+            the_inventory_goes_on_through_secret_and_plain_exits_to_the_last_story, prepare),
         cmocka_unit_test_setup(
             a_level_s_art_is_freed_for_its_results_and_comes_back_with_a_quick_load, prepare),
         cmocka_unit_test_setup(a_dead_player_tries_again_from_the_last_save_or_rewinds, prepare),

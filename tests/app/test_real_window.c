@@ -166,7 +166,7 @@ static Played read_latest_demo(void)
 TEST(from_the_title_through_a_new_game_a_save_quitting_and_continuing)
 {
     start_game();
-    XDOTOOL("key", "Return", "Return");
+    XDOTOOL("key", "Return", "Return", "Return");
     wait_for_file("saves/run-1/start@01-intake.cmap.csave", 1);
     wait_for_play();
     XDOTOOL("keydown", "w", "mousedown", "1");

@@ -63,7 +63,7 @@ TEST(starting_anything_else_leaves_the_campaign_s_saves_alone)
     assert_string_equal(app->menus.menu.rows[rig_row(app, "Continue")].hint,
                         "Where you left off: hall.cmap \u00B7 Hall \u00B7 Flame, at 0:00");
     rig_choose(app, "Load game");
-    assert_true(rig_row(app, "Campaign, co-op") > rig_row(app, "Other games"));
+    assert_true(rig_row(app, "The Descent, co-op") > rig_row(app, "Other games"));
     rig_select(app, "Gallery");
     rig_tap(app, SDL_SCANCODE_DOWN);
     rig_tap(app, SDL_SCANCODE_RETURN);
@@ -175,7 +175,7 @@ TEST(the_first_release_s_save_folder_migrates_whole)
     App *app = rig_launch((Launch){0});
     assert_int_equal(saves_of(app)->count, COUNT_OF(saves));
     assert_contains(app->menus.menu.rows[rig_row(app, "Continue")].hint,
-                    "Where you left off: Campaign \u00B7 Slag Falls");
+                    "Where you left off: The Descent \u00B7 Slag Falls");
     for (size_t i = 0; i < COUNT_OF(saves); i++) {
         assert_false(exists(saves[i].before));
         rig_request(app, (Request){REQUEST_OPEN, rig_path(saves[i].after)});

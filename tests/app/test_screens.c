@@ -91,7 +91,10 @@ static void tour_title(App *app)
                 still.width * still.height / 2);
     image_free(&still);
     image_free(&playing);
-    visit(app, "New game", "skills", "How hot?");
+    rig_choose(app, "New game");
+    look(app, "skills", "How hot?");
+    visit(app, "Flame", "opening", "The Descent");
+    rig_tap(app, SDL_SCANCODE_ESCAPE);
     visit(app, "Choose a level", "levels", "Choose a level");
     visit(app, "Play together", "together", "Play together");
     visit(app, "Custom maps", "browser", "Custom maps");
@@ -179,10 +182,44 @@ static void tour_ending(App *app)
     rig_choose(app, "Continue");
     look(app, "story", "The Slag Pit");
     rig_choose(app, "Continue");
-    look(app, "ending", "The End");
+    look(app, "title-again", "Front");
     rig_drop(app, rig_path("demos/latest.cdemo"));
     rig_tap(app, SDL_SCANCODE_RIGHT);
     look(app, "replay", "");
+}
+
+/* Skips the level, but for its kills. */
+static void finish(App *app, const char *map)
+{
+    rig_drop(app, map);
+    World *world = app->shell.session.played;
+    world->kills = world->kill_total;
+    world->outcome = OUTCOME_EXIT;
+    rig_frame(app, 0);
+    rig_frame(app, 3 * NS_PER_SECOND);
+}
+
+static void leave_story(App *app)
+{
+    const char *story = app->shell.session.world->level->story;
+    while (story != NULL && app->menus.menu.look.text == story) {
+        rig_tap(app, SDL_SCANCODE_RETURN);
+    }
+    rig_frame(app, 2 * NS_PER_SECOND);
+}
+
+static void tour_journey(App *app)
+{
+    finish(app, SOURCE_FOLDER "/maps/11-crucible.cmap");
+    look(app, "medals", "Crucible");
+    rig_choose(app, "Continue");
+    leave_story(app);
+    look(app, "chart", "12.  The Old Heart");
+    finish(app, SOURCE_FOLDER "/maps/12-the-old-heart.cmap");
+    rig_choose(app, "Continue");
+    look(app, "last-story", "The Old Heart");
+    leave_story(app);
+    look(app, "ending", "The End");
 }
 
 static void tour_together(App *app, const char *map)
@@ -207,6 +244,9 @@ static void tour(Size size)
     tour_game(app, map);
     tour_ending(app);
     tour_together(app, map);
+    if (size.width < 2 * size.height) {
+        tour_journey(app);
+    }
     rig_close(app);
 }
 

@@ -1,4 +1,5 @@
 #include "cinderhold/app/cli.h"
+#include "cinderhold/base/memory.h"
 #include "cinderhold/sim/snapshot.h"
 #include "cli/arguments.h"
 #include "rig.h"
@@ -12,10 +13,10 @@ static const char yard[] = "[map]\nformat = 1\nname = Yard\n[grid]\n"
 static App *open_lobby(SDL_Joystick **pads, size_t pad_count)
 {
     App *app = rig_launch((Launch){0});
-    app->shell.profile.maps.entries =
-        arena_alloc(&app->shell.profile.maps.arena, 1, sizeof(MapEntry));
-    app->shell.profile.maps.entries[app->shell.profile.maps.count++] =
-        (MapEntry){rig_write("yard.cmap", yard), "Yard", MAP_OTHER, .preview_tried = true};
+    MapList *maps = &app->shell.profile.maps;
+    *maps = (MapList){memory_alloc(1, sizeof(MapEntry)), 1, .is_loaded = true};
+    maps->entries[0] = (MapEntry){rig_write("yard.cmap", yard), "Yard", MAP_OTHER,
+                                  .is_offered = true, .preview_tried = true};
     for (size_t i = 0; i < pad_count; i++) {
         pads[i] = rig_attach_pad(app);
     }
@@ -87,6 +88,30 @@ TEST(four_people_each_steer_their_own_player_through_a_save_and_a_replug)
     rig_close(app);
     const char *latest = rig_path("demos/latest.cdemo");
     assert_int_equal(cli_run(3, (const char *[]){"replay", latest, "--verify"}), STATUS_OK);
+}
+
+static const char *seat_of(const App *app, const char *label)
+{
+    return app->menus.menu.rows[rig_row(app, label)].cells[0];
+}
+
+TEST(the_seats_are_remembered_while_their_devices_are_there)
+{
+    SDL_Joystick *pad;
+    App *app = open_lobby(&pad, 1);
+    rig_choose(app, "Game");
+    rig_choose(app, "Player 4");
+    rig_choose(app, "Start");
+    rig_close(app);
+    app = open_lobby(&pad, 1);
+    assert_string_equal(seat_of(app, "Game"), "Deathmatch");
+    assert_string_equal(seat_of(app, "Player 2"), "Gamepad 1");
+    assert_string_equal(seat_of(app, "Player 4"), "Bot");
+    rig_close(app);
+    app = open_lobby(NULL, 0);
+    assert_string_equal(seat_of(app, "Player 2"), "Bot");
+    assert_false(app->menus.menu.rows[rig_row(app, "Start")].disabled);
+    rig_close(app);
 }
 
 TEST(a_game_does_not_start_with_a_device_shared_or_missing)
@@ -168,6 +193,7 @@ int main(void)
         cmocka_unit_test_setup(split_views_tile_the_window, prepare),
         cmocka_unit_test_setup(four_people_each_steer_their_own_player_through_a_save_and_a_replug,
                                prepare),
+        cmocka_unit_test_setup(the_seats_are_remembered_while_their_devices_are_there, prepare),
         cmocka_unit_test_setup(a_game_does_not_start_with_a_device_shared_or_missing, prepare),
         cmocka_unit_test_setup(bots_fill_a_deathmatch_and_fight_it_to_the_frag_limit, prepare),
         cmocka_unit_test_setup(the_title_s_picture_comes_between_one_play_and_the_next, prepare),

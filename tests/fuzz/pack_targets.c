@@ -30,6 +30,8 @@ static void use_content(Content *content, Diagnostics *diagnostics)
         level = typed_level(MAP, shipped_tables());
     }
     content_mod_maps(content);
+    content_game(content);
+    episodes_check(content, diagnostics);
     content_check_art(content, level, shipped_tables(), diagnostics);
     const SoundVariants sound = content_find_sound(content, "pistol/fire", (Place){0}, diagnostics);
     Buffer bytes = {0};

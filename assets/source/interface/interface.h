@@ -32,5 +32,11 @@ void bake_rockets_icon(Bake *bake);
 void bake_cells_icon(Bake *bake);
 void bake_frags_icon(Bake *bake);
 
+void bake_kills_medal(Bake *bake);
+void bake_items_medal(Bake *bake);
+void bake_secrets_medal(Bake *bake);
+void bake_time_medal(Bake *bake);
+void bake_missing_medal(Bake *bake);
+
 void bake_logo(Bake *bake);
 void bake_window_icon(Bake *bake);

@@ -63,3 +63,6 @@ void vista_bloom(Vista *vista, float strength);
 void vista_shafts(Vista *vista, Vec source, float reach, Vec colour);
 
 void bake_title(Bake *bake);
+void bake_opening(Bake *bake);
+void bake_ending(Bake *bake);
+void bake_chart(Bake *bake);

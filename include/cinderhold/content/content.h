@@ -14,6 +14,16 @@ Content *content_open(const char *map, const char *const *packs, size_t pack_cou
                       Diagnostics *diagnostics);
 void content_close(Content *content);
 
+/* Opens anew what that one was opened from. */
+Content *content_reopen(const Content *content, Diagnostics *diagnostics);
+
+/* What it was opened from. The map may be null, and the packs include its mod. */
+const char *content_map(const Content *content);
+NameList content_packs(Content *content);
+
+/* Whether both give the same menus: their pictures, music and episodes. */
+bool content_has_same_menus(const Content *a, const Content *b);
+
 /* Every pack's `tables` folder, in order. It also warns of files that are misnamed or misplaced,
  * which may explain its errors. Null after adding at least one error. */
 Tables *content_load_tables(Content *content, Diagnostics *diagnostics);
@@ -53,6 +63,9 @@ NameList content_mod_maps(Content *content);
 
 /* All the maps of the mod that `path` names, its start first; for anything else, just `path`. */
 NameList content_maps_named(Content *content, const char *path);
+
+/* Whether it is a folder or an archive, rather than a file in one. */
+bool path_is_mod(const char *path);
 
 /* The folder that holds the built-in `assets` and `maps`. */
 NEVER_NULL const char *content_home(const Content *content);

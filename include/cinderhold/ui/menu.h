@@ -52,6 +52,7 @@ typedef enum {
     ROW_TEXT,
     ROW_TABLE, /* small text in columns */
     ROW_TALLY, /* a figure with a bar */
+    ROW_MEDALS,
     ROW_FIELD, /* text that is being typed */
     /* Those from here on can be selected. */
     ROW_BUTTON,
@@ -65,6 +66,7 @@ typedef struct {
     char label[MENU_TEXT_SIZE];
     char cells[MENU_CELLS][MENU_TEXT_SIZE / 2]; /* a row's one value is cells[0] */
     int32_t cell_count;
+    SkinPicture medals[MENU_CELLS];
     float share;      /* of a slider or a bar */
     Pixel colour;     /* of the label; 0 for the usual */
     bool disabled;    /* it can be selected, to read its hint, but not used */
@@ -79,7 +81,8 @@ typedef struct {
     const char *title;
     const char *text; /* above the rows; in pages if it is long */
     int32_t width;    /* in lines of the 1,080-line design; 0 for the usual */
-    bool is_front;    /* the logo and large rows, with no panel */
+    bool is_front;    /* the logo, or else the title, and large rows, with no panel */
+    bool is_aside;    /* in the lower left corner, to show what is behind it */
     bool is_centred;  /* its buttons and paragraph */
     bool is_final;    /* it has no "Back" */
     bool has_picture; /* keeps room beside the rows */
@@ -137,6 +140,13 @@ void menu_table(Menu *menu, const char *label, const char *const *cells, int32_t
 /* With `is_offer`, the text shows as selected. */
 void menu_field(Menu *menu, const char *text, bool is_offer);
 void menu_tally(Menu *menu, const char *label, const char *value, float share);
+
+typedef struct {
+    const char *label;
+    SkinPicture picture;
+} MenuMedal;
+
+void menu_medals(Menu *menu, const MenuMedal *medals, int32_t count);
 
 /* Returns MENU_ACCEPT or MENU_CLEAR when that was just done to the cell `cursor.cell`. */
 MenuKey menu_cells(Menu *menu, const char *label, const char *const *cells, int32_t count);

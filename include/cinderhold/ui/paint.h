@@ -53,9 +53,6 @@ static inline int32_t scaled(float scale, int32_t length)
     return pixels > 1 ? pixels : 1;
 }
 
-/* Turns all that is on the canvas to shades between two colours. */
-void paint_shades(Canvas canvas, Pixel dark, Pixel light);
-
 void paint_rect(Canvas canvas, Rect rect, Pixel colour);
 void paint_outline(Canvas canvas, Rect rect, int32_t thickness, Pixel colour);
 

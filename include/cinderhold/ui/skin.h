@@ -22,6 +22,11 @@ typedef enum {
     SKIN_KEY_RED,
     SKIN_KEY_YELLOW,
     SKIN_CURSOR,
+    SKIN_MEDAL_KILLS,
+    SKIN_MEDAL_ITEMS,
+    SKIN_MEDAL_SECRETS,
+    SKIN_MEDAL_TIME,
+    SKIN_MEDAL_NONE,
     SKIN_LOGO,
     SKIN_TITLE,
     SKIN_AMMO, /* the first of those that skin_ammo_icon gives out */

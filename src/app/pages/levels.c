@@ -12,7 +12,7 @@ const char *skill_name(int32_t skill)
     return skill_names[skill - 1];
 }
 
-static const char *skill_hint(int32_t skill)
+const char *skill_hint(int32_t skill)
 {
     static const char *const hints[SKILL_COUNT] = {
         "Few monsters, half the harm, twice the ammunition",
@@ -34,39 +34,11 @@ void menu_skill(Shell *shell, Menu *menu)
     menu_last(menu)->hint = skill_hint(index + 1);
 }
 
-static void run_skills(Shell *shell, Menu *menu, Page *page)
-{
-    static const char *const ranks[SKILL_COUNT] = {"Very easy", "Easy", "Normal", "Hard", "Unfair"};
-    const char *map = page->data;
-    menu_begin(menu, (MenuLook){"How hot?", .width = 960});
-    for (int32_t skill = 1; skill <= SKILL_COUNT; skill++) {
-        if (menu_button(menu, skill_name(skill), ranks[skill - 1])) {
-            shell->profile.settings.values[SETTING_SKILL] = skill;
-            shell_settings_changed(shell);
-            shell_request(shell, (Request){REQUEST_NEW_GAME, map, PARTY_ALONE});
-        }
-        menu_last(menu)->hint = skill_hint(skill);
-    }
-}
-
-void open_campaign(Shell *shell)
-{
-    const MapEntry *first =
-        map_list_find(profile_maps(&shell->profile, shell->content), MAP_CAMPAIGN, 0);
-    if (first == NULL) {
-        open_notice(shell, "No levels", "The game's maps folder holds no level that loads.");
-        return;
-    }
-    MenuCursor cursor = {shell->profile.settings.values[SETTING_SKILL] - 1};
-    Page *page = menus_open(shell, (Page){run_skills, .cursor = cursor});
-    page->data = arena_string(&page->arena, first->path);
-}
-
 void menu_show_map(Shell *shell, Menu *menu, const MapEntry *entry)
 {
     if (!entry->preview_tried && loader_state(&shell->backdrop) == LOADER_IDLE) {
-        loader_start(&shell->backdrop, (Load){source_map, LOAD_PREVIEW, entry->path,
-                                              shell->launch.packs, .setup = world_default_setup()});
+        loader_start(&shell->backdrop, (Load){source_map, LOAD_PREVIEW, entry->path, shell->packs,
+                                              .setup = world_default_setup()});
     }
     menu->look.picture = &entry->preview;
 }
@@ -78,11 +50,23 @@ static const char *spell_time(Shell *shell, int32_t tics, bool tenths)
     return page_text(shell, "%s", tics > 0 ? time : "none");
 }
 
+static const char *spell_medals(Shell *shell, uint32_t marks)
+{
+    const char *text = "";
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        if (marks >> medal & 1) {
+            text = page_text(shell, "%s%s%s", text,
+                             text[0] != '\0' ? ", " : "\nMedals: ", medal_name(medal));
+        }
+    }
+    return text;
+}
+
 static void list_level(Shell *shell, Menu *menu, const MapEntry *entry)
 {
     int32_t skill = shell->profile.settings.values[SETTING_SKILL];
     int32_t best = best_times_get(&shell->profile.best_times, &entry->key, skill);
-    const char *label = entry->kind == MAP_CAMPAIGN
+    const char *label = entry->episode != NULL
                             ? page_text(shell, "%d.  %s", entry->number, entry->title)
                             : entry->title;
     if (menu_button(menu, label, best > 0 ? spell_time(shell, best, true) : "")) {
@@ -91,14 +75,16 @@ static void list_level(Shell *shell, Menu *menu, const MapEntry *entry)
         menu_show_map(shell, menu, entry);
         int32_t par_tics =
             int_min(entry->par_seconds, INT32_MAX / TICS_PER_SECOND) * TICS_PER_SECOND;
-        menu->look.caption = entry->kind == MAP_ARENA
-                                 ? "A deathmatch against three bots"
-                                 : page_text(shell, "Par: %s\nYour best on %s: %s",
-                                             spell_time(shell, par_tics, false), skill_name(skill),
-                                             spell_time(shell, best, true));
+        menu->look.caption =
+            entry->kind == MAP_ARENA
+                ? "A deathmatch against three bots"
+                : page_text(shell, "Par: %s\nYour best on %s: %s%s",
+                            spell_time(shell, par_tics, false), skill_name(skill),
+                            spell_time(shell, best, true),
+                            spell_medals(shell, profile_marks(&shell->profile, entry)));
         const LevelKey shipped = level_key_as_shipped(entry->path);
         const int32_t earlier = best_times_get(&shell->profile.best_times, &shipped, skill);
-        if (entry->kind == MAP_CAMPAIGN && earlier > 0 &&
+        if (entry->episode != NULL && entry->episode->is_built_in && earlier > 0 &&
             strcmp(shipped.text, entry->key.text) != 0) {
             menu->look.caption = page_text(shell, "%s\nOn its earlier layout: %s",
                                            menu->look.caption, spell_time(shell, earlier, true));
@@ -108,18 +94,25 @@ static void list_level(Shell *shell, Menu *menu, const MapEntry *entry)
 
 static void run_levels(Shell *shell, Menu *menu, Page *page)
 {
-    static const char *const headings[] = {"Campaign", "Arenas", "Other maps"};
     (void)page;
     const MapList *list = profile_maps(&shell->profile, shell->content);
     menu_begin(menu, (MenuLook){"Choose a level", .width = 1380, .has_picture = true});
     menu_skill(shell, menu);
-    for (MapKind kind = MAP_CAMPAIGN; kind <= MAP_OTHER; kind++) {
-        MapEntry *entry = NULL;
-        for (int32_t i = 0; (entry = map_list_find(list, kind, i)) != NULL; i++) {
-            if (i == 0) {
-                menu_heading(menu, headings[kind]);
+    const MapEntry *last = NULL;
+    for (MapKind kind = MAP_IN_EPISODE; kind <= MAP_OTHER; kind++) {
+        for (int32_t i = 0; i < list->count; i++) {
+            const MapEntry *entry = &list->entries[i];
+            if (entry->kind != kind || !entry->is_offered ||
+                profile_hides(&shell->profile, entry)) {
+                continue;
+            }
+            if (last == NULL || last->kind != kind || last->episode != entry->episode) {
+                menu_heading(menu, entry->episode != NULL ? entry->episode->name
+                                   : kind == MAP_ARENA    ? "Arenas"
+                                                          : "Other maps");
             }
             list_level(shell, menu, entry);
+            last = entry;
         }
     }
 }

@@ -193,7 +193,8 @@ static void take_preview(Shell *shell)
         return;
     }
     const MapList *maps = &shell->profile.maps;
-    for (MapEntry *entry = maps->entries; entry < maps->entries + maps->count; entry++) {
+    for (int32_t i = 0; i < maps->count; i++) {
+        MapEntry *entry = &maps->entries[i];
         if (entry->path == load->path) {
             entry->preview = load->preview;
             entry->preview_tried = true;

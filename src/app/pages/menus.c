@@ -23,6 +23,9 @@ static void show_top(Shell *shell)
     menus->menu.cursor = top != NULL ? top->cursor : (MenuCursor){0};
     menus->menu.on_back = menus->menu.dragging = false;
     menus->repeating = (Press){PRESS_NONE};
+    if (top == NULL) {
+        illustration_free(&menus->illustration);
+    }
     if (top != NULL && top->takes_text) {
         SDL_StartTextInput();
     } else {
@@ -74,12 +77,14 @@ void menus_free(Menus *menus)
     }
     free_closed(menus);
     arena_free(&menus->scratch);
+    illustration_free(&menus->illustration);
     menu_free(&menus->menu);
 }
 
 void menus_refresh(Shell *shell)
 {
     Menus *menus = shell->menus;
+    menus->menu.skin = shell->painter.skin;
     /* A run that acts may change the rows, or the page itself, and so needs another after it. */
     for (bool again = true; again && menus->depth > 0;) {
         int32_t depth = menus->depth;
@@ -102,4 +107,18 @@ void menus_refresh(Shell *shell)
 Backdrop menus_backdrop(const Menus *menus)
 {
     return menus->depth > 0 ? menus->pages[menus->depth - 1].backdrop : BACKDROP_GAME;
+}
+
+bool menus_draw_picture(Shell *shell, Canvas canvas)
+{
+    const Page *top = menus_top(shell->menus);
+    Illustration *picture = &shell->menus->illustration;
+    if (top == NULL || top->picture == NULL ||
+        !illustration_draw(picture, shell->content, top->picture, top->annotate != NULL, canvas)) {
+        return false;
+    }
+    if (top->annotate != NULL) {
+        top->annotate(shell, top, picture, canvas);
+    }
+    return true;
 }

@@ -1,6 +1,7 @@
 /* The stack of open pages, and the input that reaches the top one. */
 #pragma once
 
+#include "pages/illustration.h"
 #include "shell.h"
 
 enum { MENUS_DEEPEST = 8, TYPED_TEXT_SIZE = 40 };
@@ -8,8 +9,7 @@ enum { MENUS_DEEPEST = 8, TYPED_TEXT_SIZE = 40 };
 typedef enum {
     BACKDROP_DIMMED,
     BACKDROP_GAME,
-    BACKDROP_PICTURE,
-    BACKDROP_COLD, /* the picture with its fire gone out */
+    BACKDROP_PICTURE, /* the page's, or else the title's */
 } Backdrop;
 
 typedef struct Page Page;
@@ -25,6 +25,9 @@ struct Page {
     int32_t number; /* these two are the page's own */
     void *data;
     Backdrop backdrop;
+    const char *picture; /* of the interface; may be null */
+    /* Draws on the picture, which is then shown whole; may be null. */
+    void (*annotate)(Shell *shell, const Page *page, const Illustration *picture, Canvas canvas);
     bool takes_text;
     MenuCursor cursor;
     int64_t opened_ns;
@@ -39,6 +42,7 @@ struct Menus {
     int32_t depth;
     Page closed[2 * MENUS_DEEPEST]; /* kept until no page is running */
     int32_t closed_count;
+    Illustration illustration;
     Arena scratch; /* for text that lasts until the page runs again */
 
     char typed[TYPED_TEXT_SIZE];
@@ -70,6 +74,9 @@ void menus_take_press(Shell *shell, Press press);
 bool menus_need(const Menus *menus, Binding binding);
 
 Backdrop menus_backdrop(const Menus *menus);
+
+/* False if the top page has no picture. */
+bool menus_draw_picture(Shell *shell, Canvas canvas);
 
 static inline bool menus_are_open(const Shell *shell)
 {

@@ -64,7 +64,7 @@ static void run_options(Shell *shell, Menu *menu, Page *page)
         menu_last(menu)->hint = sections[section].hint;
     }
     if (menu_button(menu, "Credits", "")) {
-        open_credits(shell, false);
+        open_credits(shell, NULL);
     }
 }
 

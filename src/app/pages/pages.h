@@ -12,10 +12,13 @@ bool asks_for_pause(const Shell *shell, const SDL_Event *event, Press press);
 /* notice.c. The texts are copied. */
 void open_notice(Shell *shell, const char *title, const char *text);
 
+/* new_game.c */
+void open_new_game(Shell *shell);
+
 /* levels.c */
-void open_campaign(Shell *shell);
 void open_levels(Shell *shell);
 const char *skill_name(int32_t skill);
+const char *skill_hint(int32_t skill);
 void menu_skill(Shell *shell, Menu *menu);
 
 /* Gives the page the picture of a map, as soon as it has been drawn. */
@@ -53,7 +56,19 @@ void menu_setting(Shell *shell, Menu *menu, Setting setting);
 
 /* results.c. `best_tics` is the record before this run: 0 for none, NONE if it does not count. */
 void open_results(Shell *shell, int32_t best_tics);
-void open_credits(Shell *shell, bool is_ending);
+
+/* journey.c. The session's level, and the one that its exit leads to; null outside an episode. */
+const MapEntry *session_entry(Shell *shell);
+const MapEntry *session_next_entry(Shell *shell);
+
+/* Goes on from the results: to the story, the chart, the next level or the ending. */
+void journey_go_on(Shell *shell);
+
+/* `picture` may be null. */
+void open_credits(Shell *shell, const char *picture);
+
+/* chart.c. The second level has a stop on its episode's chart. */
+void open_chart(Shell *shell, const MapEntry *from, const MapEntry *to);
 
 /* Text that lasts until the page runs again. */
 #define page_text(shell, ...) arena_format(&(shell)->menus->scratch, __VA_ARGS__)

@@ -1,4 +1,4 @@
-/* After a level: the tallies, the story, and at the very end the credits. */
+/* After a level: its tallies and medals, or a match's scores. */
 #include <math.h>
 
 #include "cinderhold/ui/scores.h"
@@ -14,83 +14,6 @@ typedef struct {
     bool hurried; /* the counting was skipped */
     int64_t ticks_heard;
 } Results;
-
-static void return_to_title(Shell *shell, Page *page)
-{
-    (void)page;
-    shell_request(shell, (Request){REQUEST_TITLE});
-}
-
-static void run_credits(Shell *shell, Menu *menu, Page *page)
-{
-    static const char *const credits[][2] = {
-        {"Game, levels, pictures, sound and music",
-         "The Cinderhold project, under the MIT licence"},
-        {"Built on", "SDL, SDL_image, SDL_mixer, zlib, Zstandard, libzip, Expat and Jansson"},
-        {"In debt to", "DOOM and Wolfenstein 3D by id Software, for the way it plays"},
-    };
-    bool is_ending = page->number != 0;
-    menu_begin(menu, (MenuLook){is_ending ? "The End" : "Credits", .width = 1360,
-                                .is_centred = true, .is_final = is_ending});
-    for (size_t i = 0; i < COUNT_OF(credits); i++) {
-        menu_heading(menu, credits[i][0]);
-        menu_text(menu, credits[i][1]);
-        menu_table(menu, "", NULL, 0);
-    }
-    menu_text(menu, "Thank you for playing");
-    if (is_ending && menu_button(menu, "Return to the title", "")) {
-        shell_request(shell, (Request){REQUEST_TITLE});
-    }
-}
-
-void open_credits(Shell *shell, bool is_ending)
-{
-    menus_open(shell, (Page){run_credits, is_ending ? return_to_title : NULL, .number = is_ending,
-                             .backdrop = is_ending ? BACKDROP_COLD : BACKDROP_PICTURE});
-    if (is_ending) {
-        shell_play_music(shell, "title");
-    }
-}
-
-static bool ends_the_campaign(Shell *shell)
-{
-    return session_next_map(&shell->session) == NULL &&
-           map_kind(shell->session.map) == MAP_CAMPAIGN;
-}
-
-static void leave_story(Shell *shell)
-{
-    if (session_next_map(&shell->session) != NULL) {
-        shell_request(shell, (Request){REQUEST_NEXT_LEVEL});
-    } else if (ends_the_campaign(shell)) {
-        open_credits(shell, true);
-    } else {
-        shell_request(shell, (Request){REQUEST_TITLE});
-    }
-}
-
-static void run_story(Shell *shell, Menu *menu, Page *page)
-{
-    (void)page;
-    const Level *level = shell->session.world->level;
-    menu_begin(menu, (MenuLook){level_title(level), level->story, 1240, .is_centred = true,
-                                .is_final = true});
-    if (menu_button(menu, "Continue", "")) {
-        leave_story(shell);
-    }
-}
-
-static void leave_results(Shell *shell)
-{
-    const char *story = shell->session.world->level->story;
-    if (story != NULL && story[0] != '\0') {
-        menus_open(shell,
-                   (Page){run_story,
-                          .backdrop = ends_the_campaign(shell) ? BACKDROP_COLD : BACKDROP_PICTURE});
-    } else {
-        leave_story(shell);
-    }
-}
 
 static void list_share(Shell *shell, Menu *menu, const char *label, int32_t found, int32_t total,
                        float progress)
@@ -124,6 +47,25 @@ static void list_time(Shell *shell, Menu *menu, const Results *results, float pr
     bool is_record = progress >= 1 && (results->best_tics == 0 || world->tic < results->best_tics);
     menu_heading(menu, is_record ? page_text(shell, "%s  \xC2\xB7  A new best time!", line) : line);
     menu_last(menu)->colour = is_record ? INK_GOOD : INK_DIM;
+}
+
+/* Each is given as its tally comes to its end. */
+static void list_medals(Menu *menu, const World *world, float counted)
+{
+    static const char *const feats[MEDAL_COUNT] = {"Every kill", "Every item", "Every secret",
+                                                   "Under par"};
+    MenuMedal medals[MEDAL_COUNT];
+    int32_t count = 0;
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        const bool is_won = (medals_won(world) >> medal & 1) && counted >= (float)medal + 1;
+        if (medals_offered(world) >> medal & 1) {
+            medals[count++] = (MenuMedal){
+                feats[medal], is_won ? (SkinPicture)(SKIN_MEDAL_KILLS + medal) : SKIN_MEDAL_NONE};
+        }
+    }
+    if (count > 0) {
+        menu_medals(menu, medals, count);
+    }
 }
 
 static void list_scores(Menu *menu, const World *world)
@@ -164,18 +106,15 @@ static void run_results(Shell *shell, Menu *menu, Page *page)
 {
     const World *world = shell->session.world;
     float counted = count_up(shell, page);
-    int32_t items = 0;
-    int32_t secrets = 0;
-    for (int32_t player = 0; player < world->setup.player_count; player++) {
-        items += world->players[player].items;
-        secrets += world->players[player].secrets;
-    }
+    const Tally tally = tally_of(world);
     menu_begin(menu, (MenuLook){level_title(world->level), .width = 1100, .is_centred = true,
                                 .is_final = true});
-    list_share(shell, menu, "Kills", world->kills, world->kill_total, counted);
-    list_share(shell, menu, "Items", items, world->item_total, counted - 1);
-    list_share(shell, menu, "Secrets", secrets, world->secret_total, counted - 2);
-    list_time(shell, menu, page->data, counted - 3);
+    for (Medal medal = 0; medal < MEDAL_TIME; medal++) {
+        list_share(shell, menu, medal_name(medal), tally.won[medal], tally.offered[medal],
+                   counted - (float)medal);
+    }
+    list_time(shell, menu, page->data, counted - MEDAL_TIME);
+    list_medals(menu, world, counted);
     if (world->setup.player_count > 1) {
         list_scores(menu, world);
     }
@@ -183,7 +122,7 @@ static void run_results(Shell *shell, Menu *menu, Page *page)
     if (goes_on && counted < TALLIES) {
         hurry(shell, page);
     } else if (goes_on) {
-        leave_results(shell);
+        journey_go_on(shell);
     } else if (menu_button(menu, "Play it again", "")) {
         shell_request(shell, (Request){REQUEST_RESTART});
     } else if (menu_button(menu, "Quit to title", "")) {
@@ -213,9 +152,32 @@ static void run_match(Shell *shell, Menu *menu, Page *page)
     }
 }
 
+/* A secret level counts as found once the exit to it has been used. */
+static void note_marks(Shell *shell)
+{
+    const World *world = shell->session.world;
+    const MapEntry *entry = session_entry(shell);
+    if (entry == NULL) {
+        return;
+    }
+    Diagnostics diagnostics = {0};
+    Profile *profile = &shell->profile;
+    const MapEntry *next = session_next_entry(shell);
+    if (!world->setup.god && !world->setup.give_all) {
+        profile_note_marks(profile, entry, medals_won(world), &diagnostics);
+    }
+    if (next != NULL && next->is_secret) {
+        profile_note_marks(profile, next, MARK_FOUND, &diagnostics);
+    }
+    shell_report_writing(shell, &diagnostics);
+}
+
 void open_results(Shell *shell, int32_t best_tics)
 {
     bool is_match = shell->session.world->setup.mode == MODE_VERSUS;
+    if (!is_match) {
+        note_marks(shell);
+    }
     Page *page = menus_open(
         shell, (Page){is_match ? run_match : run_results, hurry, .backdrop = BACKDROP_PICTURE});
     page->data = arena_copy(&page->arena, &(Results){best_tics}, 1, sizeof(Results));

@@ -53,6 +53,18 @@ static const char *slot_label(const SaveSlot *slot)
                                                             : path_name(slot->path);
 }
 
+/* By its stop on a chart, which spares reading every map. */
+static const char *episode_or_level(Shell *shell, const SaveSlot *slot)
+{
+    const Game *game = content_game(shell->content);
+    for (size_t i = 0; i < game->count; i++) {
+        if (game->episodes[i].is_built_in && episode_stop(&game->episodes[i], slot->map) != NULL) {
+            return game->episodes[i].name;
+        }
+    }
+    return level_name(slot);
+}
+
 /* What is being played, and how. */
 static const char *run_name(Shell *shell, const SaveSlot *slot)
 {
@@ -60,9 +72,7 @@ static const char *run_name(Shell *shell, const SaveSlot *slot)
     if (!slot->is_readable || slot->run == 0) {
         return slot->is_readable ? "Loose saves" : "Unreadable saves";
     }
-    const char *name = slot->mod != NULL                     ? slot->mod
-                       : map_kind(slot->map) == MAP_CAMPAIGN ? "Campaign"
-                                                             : level_name(slot);
+    const char *name = slot->mod != NULL ? slot->mod : episode_or_level(shell, slot);
     return page_text(shell, "%s%s", name, modes[slot->info.mode]);
 }
 
@@ -101,11 +111,25 @@ static void show_slot(Shell *shell, Menu *menu, Page *page, const SaveSlot *slot
                                          skill_and_time(shell, slot), date_of(shell, slot));
 }
 
-void menu_continue(Shell *shell, Menu *menu)
+/* At a mod's title, only that mod's count. */
+static const SaveSlot *newest_save(Shell *shell)
 {
     const SaveList *saves = profile_saves(&shell->profile);
-    const SaveSlot *slot = saves->slots;
-    if (saves->count > 0 && slot->is_readable) {
+    const char *mod = content_game(shell->content)->mod;
+    for (size_t i = 0; i < saves->count; i++) {
+        const SaveSlot *slot = &saves->slots[i];
+        if (slot->is_readable &&
+            (mod == NULL || (slot->mod != NULL && strcmp(slot->mod, mod) == 0))) {
+            return slot;
+        }
+    }
+    return NULL;
+}
+
+void menu_continue(Shell *shell, Menu *menu)
+{
+    const SaveSlot *slot = newest_save(shell);
+    if (slot != NULL) {
         if (menu_button(menu, "Continue", "")) {
             shell_request(shell, (Request){REQUEST_SAVED_GAME, slot->path});
         }

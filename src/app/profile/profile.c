@@ -1,13 +1,14 @@
 #include "profile/profile.h"
 
-#include "cinderhold/formats/text.h"
-
 #include <string.h>
 
+#include "cinderhold/formats/migrate.h"
+#include "cinderhold/formats/text.h"
 #include "profile/user_files.h"
 
 #define SETTINGS_FILE "settings.ini"
 #define TIMES_FILE "times.txt"
+#define MEDALS_FILE "medals.txt"
 
 const char *profile_path(const Profile *profile, Arena *arena, const char *name)
 {
@@ -29,6 +30,17 @@ static void merge_times(UserFile *file, void *best_times)
 {
     read_times(file, best_times);
     best_times_write(best_times, &file->revised);
+}
+
+static void read_medals(UserFile *file, void *book)
+{
+    medal_book_read(book, file->path, file->text.bytes, file->text.size, &file->faults);
+}
+
+static void merge_medals(UserFile *file, void *book)
+{
+    read_medals(file, book);
+    medal_book_write(book, &file->revised);
 }
 
 static void read_settings(UserFile *file, void *settings)
@@ -59,6 +71,7 @@ void profile_open(Profile *profile, Diagnostics *diagnostics)
     if (profile->folder != NULL) {
         user_file_revise(profile->folder, TIMES_FILE, read_times, &profile->best_times,
                          diagnostics);
+        user_file_revise(profile->folder, MEDALS_FILE, read_medals, &profile->medals, diagnostics);
         user_file_revise(profile->folder, SETTINGS_FILE, read_settings, &profile->settings,
                          diagnostics);
     }
@@ -73,6 +86,7 @@ void profile_close(Profile *profile)
 {
     save_list_free(&profile->saves);
     map_list_free(&profile->maps);
+    medal_book_free(&profile->medals);
     best_times_free(&profile->best_times);
     arena_free(&profile->arena);
 }
@@ -101,9 +115,48 @@ int32_t profile_note_time(Profile *profile, const World *world, Diagnostics *dia
     return best_tics;
 }
 
+/* Unlike a best time, it outlasts an edit of the map. A file's name may be any bytes. */
+static const char *marks_key(Buffer *key, const MapEntry *level)
+{
+    const char *file = path_name(level->path);
+    migrate_text((const uint8_t *)level->episode->name, strlen(level->episode->name), key);
+    buffer_append_text(key, "/");
+    migrate_text((const uint8_t *)file, strlen(file), key);
+    return buffer_text(key);
+}
+
+uint32_t profile_marks(const Profile *profile, const MapEntry *level)
+{
+    Buffer key = {0};
+    const uint32_t marks =
+        level->episode != NULL ? medal_book_get(&profile->medals, marks_key(&key, level)) : 0;
+    buffer_free(&key);
+    return marks;
+}
+
+void profile_note_marks(Profile *profile, const MapEntry *level, uint32_t marks,
+                        Diagnostics *diagnostics)
+{
+    Buffer key = {0};
+    if (level->episode != NULL && medal_book_add(&profile->medals, marks_key(&key, level), marks)) {
+        user_file_revise(profile->folder, MEDALS_FILE, merge_medals, &profile->medals, diagnostics);
+    }
+    buffer_free(&key);
+}
+
+bool profile_hides(const Profile *profile, const MapEntry *level)
+{
+    if (!level->is_secret || profile_marks(profile, level) != 0) {
+        return false;
+    }
+    const LevelKey shipped = level_key_as_shipped(level->path);
+    return interner_find(&profile->best_times.keys, level->key.text) < 0 &&
+           interner_find(&profile->best_times.keys, shipped.text) < 0;
+}
+
 MapList *profile_maps(Profile *profile, Content *content)
 {
-    if (profile->maps.entries == NULL) {
+    if (!profile->maps.is_loaded) {
         map_list_load(&profile->maps, content);
     }
     return &profile->maps;

@@ -3,6 +3,7 @@
 
 #include "cinderhold/sim/world.h"
 #include "profile/map_list.h"
+#include "profile/medals.h"
 #include "profile/runs.h"
 #include "profile/settings.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     Settings settings;
     Settings written; /* as they were when the file was last read or written */
     BestTimes best_times;
+    MedalBook medals;
     MapList maps;      /* through profile_maps() */
     SaveList saves;    /* through profile_saves() */
     bool has_saves;    /* clear it when a save is written or removed */
@@ -31,6 +33,14 @@ bool profile_write_settings(Profile *profile, Diagnostics *diagnostics);
 /* Keeps the time of a finished level if it is a record. Returns the record before it: 0 for none,
  * or NONE if the run does not count. */
 int32_t profile_note_time(Profile *profile, const World *world, Diagnostics *diagnostics);
+
+/* For the level of an episode; any other has no marks. */
+uint32_t profile_marks(const Profile *profile, const MapEntry *level);
+void profile_note_marks(Profile *profile, const MapEntry *level, uint32_t marks,
+                        Diagnostics *diagnostics);
+
+/* A secret level that has been neither found nor finished. */
+bool profile_hides(const Profile *profile, const MapEntry *level);
 
 MapList *profile_maps(Profile *profile, Content *content);
 

@@ -8,7 +8,6 @@
 #include "cinderhold/base/strings.h"
 #include "cinderhold/content/dependencies.h"
 #include "cinderhold/content/image_file.h"
-#include "profile/map_list.h"
 #include "profile/user_files.h"
 
 #define SAVES_FOLDER "saves"
@@ -164,7 +163,7 @@ static bool peek_file(SavedGame *game, const char *path)
 }
 
 /* Returns what tells its game from others, for a save that lies in no run; null if it is
- * unreadable. The levels of the campaign make one game. */
+ * unreadable. Numbered levels make one game. */
 static const char *peek(SaveSlot *slot, Arena *arena)
 {
     SavedGame game = {0};
@@ -179,9 +178,10 @@ static const char *peek(SaveSlot *slot, Arena *arena)
         slot->info.level_name = arena_string(arena, game.info.level_name);
         slot->map = arena_string(arena, game.origin.map);
         slot->mod = holder != NULL ? arena_string(arena, holder->name) : NULL;
+        const bool is_numbered = strspn(slot->map, "0123456789") == 2 && slot->map[2] == '-';
         key = arena_format(arena, "%d %d %d %08x %s", game.info.skill, game.info.mode,
                            game.info.player_count, holder != NULL ? holder->fingerprint : 0,
-                           map_kind(slot->map) == MAP_CAMPAIGN ? "" : slot->map);
+                           is_numbered ? "" : slot->map);
     }
     saved_game_free(&game);
     return key;

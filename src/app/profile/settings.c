@@ -6,6 +6,9 @@ static const char *const off_on[] = {"Off", "On"};
 static const char *const frame_caps[] = {"None", "35",  "60",  "90", "120",
                                          "144",  "165", "240", "360"};
 static const char *const crosshairs[] = {"None", "Cross", "Dot"};
+static const char *const games[] = {"Co-op", "Deathmatch"};
+static const char *const seats[] = {"Nobody",    "Bot",       "Keyboard", "Gamepad 1",
+                                    "Gamepad 2", "Gamepad 3", "Gamepad 4"};
 
 #define CHOICE(list, initial) (initial), 0, (int32_t)COUNT_OF(list) - 1, 1, "", (list)
 #define SWITCH(initial) CHOICE(off_on, initial)
@@ -79,6 +82,16 @@ static const SettingSpec specs[SETTING_COUNT] = {
                        5, 1, ""},
     [SETTING_FRAG_LIMIT] = {SECTION_REMEMBERED, "frag_limit", "Frag limit",
                             "The frags that win a deathmatch", 10, 5, 50, 5, ""},
+    [SETTING_TOGETHER] = {SECTION_REMEMBERED, "together", "Game", "What was last played together",
+                          CHOICE(games, 0)},
+    [SETTING_SEAT_1] = {SECTION_REMEMBERED, "player_1", "Player 1", "Who has this seat",
+                        CHOICE(seats, SEAT_EMPTY)},
+    [SETTING_SEAT_2] = {SECTION_REMEMBERED, "player_2", "Player 2", "Who has this seat",
+                        CHOICE(seats, SEAT_EMPTY)},
+    [SETTING_SEAT_3] = {SECTION_REMEMBERED, "player_3", "Player 3", "Who has this seat",
+                        CHOICE(seats, SEAT_EMPTY)},
+    [SETTING_SEAT_4] = {SECTION_REMEMBERED, "player_4", "Player 4", "Who has this seat",
+                        CHOICE(seats, SEAT_EMPTY)},
     [SETTING_WINDOW_WIDTH] = {SECTION_REMEMBERED, "window_width", "Width",
                               "The window's width; 0 suits the screen", 0, 0, 16384, 1, ""},
     [SETTING_WINDOW_HEIGHT] = {SECTION_REMEMBERED, "window_height", "Height",

@@ -51,10 +51,17 @@ typedef enum {
 
     SETTING_SKILL,
     SETTING_FRAG_LIMIT,
+    SETTING_TOGETHER,
+    SETTING_SEAT_1, /* each is a SeatChoice */
+    SETTING_SEAT_2,
+    SETTING_SEAT_3,
+    SETTING_SEAT_4,
     SETTING_WINDOW_WIDTH,
     SETTING_WINDOW_HEIGHT,
     SETTING_COUNT,
 } Setting;
+
+typedef enum { SEAT_EMPTY, SEAT_BOT, SEAT_KEYBOARD, SEAT_FIRST_PAD } SeatChoice;
 
 typedef struct {
     Section section;

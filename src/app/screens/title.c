@@ -4,7 +4,7 @@
 #include "screens/views.h"
 #include "session/sources.h"
 
-enum { TITLE_LEVELS = 9, TITLE_PLAY_TICS = 60 * TICS_PER_SECOND };
+enum { TITLE_PLAY_TICS = 60 * TICS_PER_SECOND };
 
 /* The title's picture is seen for this long before each play. Two levels are never held at once. */
 #define TITLE_PICTURE_NS (6 * NS_PER_SECOND)
@@ -23,22 +23,34 @@ static bool button_with_hint(Menu *menu, const char *label, const char *hint)
     return used;
 }
 
+static void leave_mod(Shell *shell)
+{
+    shell_request(shell, (Request){REQUEST_LEAVE_MOD});
+}
+
 static void run_front(Shell *shell, Menu *menu, Page *page)
 {
-    static const struct {
+    const Game *game = content_game(shell->content);
+    const bool has_one = game->count == game->first_offered + 1;
+    const bool can_leave = game->name != NULL && content_map(shell->content) != NULL;
+    const struct {
         const char *label, *hint;
         void (*open)(Shell *shell);
     } buttons[] = {
-        {"New game", "Go down into the foundry", open_campaign},
+        {"New game", has_one ? game->episodes[game->first_offered].about : "Choose an episode",
+         open_new_game},
         {"Load game", "Saved games, and the demo of your latest play", open_load},
         {"Choose a level", "Any level from its start, against your best time", open_levels},
         {"Play together", "Co-op or deathmatch for up to four, with bots", open_together},
-        {"Custom maps", "Or drop a map on this window at any time", open_browser},
+        {can_leave ? "Leave this mod" : "Custom maps",
+         can_leave ? "For Cinderhold's own levels, or another mod"
+                   : "Or drop a map on this window at any time",
+         can_leave ? leave_mod : open_browser},
         {"Options", "Video, sound, controls and accessibility", open_options},
         {"Help", "What every key does", toggle_help},
     };
     (void)page;
-    menu_begin(menu, (MenuLook){.is_front = true});
+    menu_begin(menu, (MenuLook){game->has_logo ? NULL : game->name, .is_front = true});
     menu_continue(shell, menu);
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
         if (button_with_hint(menu, buttons[i].label, buttons[i].hint)) {
@@ -60,7 +72,9 @@ static void point_at_quit(Shell *shell, Page *page)
 static void enter(Shell *shell, void *state, const Request *request)
 {
     (void)request;
-    ((Title *)state)->plays_ns = shell->now_ns + TITLE_PICTURE_NS;
+    Title *title = state;
+    title->plays_ns = shell->now_ns + TITLE_PICTURE_NS;
+    title->is_still = false;
     shell_play_music(shell, "title");
     menus_open(shell, (Page){run_front, point_at_quit});
 }
@@ -71,19 +85,20 @@ static void leave(Shell *shell, void *state)
     session_close(&shell->session);
 }
 
+/* From the first episode, whose last quarter is not given away. */
 static void start_play(Shell *shell, Title *title)
 {
-    NameList maps = content_built_in_maps(shell->content);
-    size_t count = 0;
-    while (count < maps.count && count < TITLE_LEVELS &&
-           map_kind(maps.items[count]) == MAP_CAMPAIGN) {
-        count++;
-    }
-    title->is_still = count == 0;
-    if (count > 0) {
-        /* Steps of four visit each of the three themes in turn. */
-        Load load = {source_map, LOAD_BACKDROP, maps.items[title->plays * 4 % count],
-                     shell->launch.packs, .setup = world_default_setup()};
+    const MapList *maps = profile_maps(&shell->profile, shell->content);
+    const Game *game = content_game(shell->content);
+    const Episode *episode = &game->episodes[game->first_offered];
+    const MapEntry *first = map_list_find(maps, episode->path);
+    title->is_still = first == NULL;
+    if (first != NULL) {
+        const size_t count = (size_t)int_max(map_list_count_levels(maps, episode) * 3 / 4, 1);
+        /* Long steps bring a change of scene, and still come to every level. */
+        const size_t step = count % 2 == 1 ? 4 : 1;
+        Load load = {source_map, LOAD_BACKDROP, first[title->plays * step % count].path,
+                     shell->packs, .setup = world_default_setup()};
         load.setup.seed = title->plays++;
         load.setup.god = true;
         loader_start(&shell->backdrop, load);

@@ -113,8 +113,7 @@ void views_draw(Shell *shell, const Viewing *viewing, Canvas canvas)
         draw_session(shell, viewing, canvas);
         return;
     }
-    skin_draw_cover(shell->painter.skin, canvas, SKIN_TITLE);
-    if (backdrop == BACKDROP_COLD) {
-        paint_shades(canvas, 0xFF0A101AU, 0xFFDCEAF6U);
+    if (!menus_draw_picture(shell, canvas)) {
+        skin_draw_cover(shell->painter.skin, canvas, SKIN_TITLE);
     }
 }

@@ -211,12 +211,15 @@ void session_write_notes(const Session *session, Buffer *notes)
 {
     buffer_append_number(notes, session->people, 1);
     buffer_append(notes, session->explored.bits, session->explored.size);
+    tally_write(session->finished, notes);
 }
 
 void session_read_notes(Session *session, const Buffer *notes)
 {
-    if (notes->size == 1 + session->explored.size) {
+    if (notes->size >= 1 + session->explored.size) {
         memcpy(session->explored.bits, notes->bytes + 1, session->explored.size);
+        session->finished =
+            tally_read(&(Reader){notes->bytes, notes->size, 1 + session->explored.size});
     }
 }
 

@@ -8,6 +8,7 @@
 #include "cinderhold/ui/automap.h"
 #include "cinderhold/ui/hud.h"
 #include "cinderhold/ui/inspector.h"
+#include "profile/medals.h"
 #include "session/journal.h"
 #include "session/stage.h"
 
@@ -20,6 +21,7 @@ typedef struct {
     const char *map;    /* its absolute path */
     int32_t run;        /* whose saves it writes; 0 until the first */
     int32_t loaded_tic; /* of the save that it was loaded from, or 0 */
+    Tally finished;     /* the run's earlier levels */
     uint32_t people;    /* a bit for each player who has a view; the others are bots */
     Bot *bots[PLAYERS_MAX];
     Hud huds[PLAYERS_MAX];
@@ -72,7 +74,8 @@ Image session_thumbnail(const Session *session, Renderer *renderer, int32_t samp
 /* Frees the art while nothing shows the level. Only the loader can bring it back. */
 void session_shelve_art(Session *session, Renderer *renderer);
 
-/* A save's notes are one byte that says which players are people, then what they have explored. */
+/* A save's notes are one byte that says which players are people, what they have explored, and the
+ * tally of the earlier levels. */
 void session_write_notes(const Session *session, Buffer *notes);
 void session_read_notes(Session *session, const Buffer *notes);
 uint32_t notes_people(const Buffer *notes, const World *world);

@@ -112,6 +112,7 @@ bool source_next_map(Load *load)
     Stage *stage = &load->session.stage;
     Diagnostics *diagnostics = &load->diagnostics;
     load->session.run = old->run;
+    load->session.finished = tally_add(old->finished, tally_of(old->world));
     load->earlier = origin_copy(&old->stage.origin);
     locations_resolve(load->folder, old->run, NULL, load->packs, &load->earlier);
     if (!find_next_map(load)) {
@@ -143,6 +144,7 @@ bool source_edited_map(Load *load)
     load->earlier = origin_copy(&old->stage.origin);
     load->packs = origin_packs(&load->earlier.arena, &load->earlier, load->packs);
     session->run = old->run;
+    session->finished = old->finished;
     if (!source_map(load)) {
         return false;
     }

@@ -20,6 +20,11 @@ const char *locate_mod(Arena *arena, const char *path)
     return pack_is_archive(path) ? path : NULL;
 }
 
+bool path_is_mod(const char *path)
+{
+    return file_info(path).kind == FILE_FOLDER || pack_is_archive(path);
+}
+
 /* The path as the disk spells it, or null. */
 static const char *respell(Arena *arena, const char *path)
 {

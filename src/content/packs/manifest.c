@@ -8,6 +8,7 @@
 #include "cinderhold/content/content.h"
 #include "cinderhold/formats/text.h"
 #include "cinderhold/render/image.h"
+#include "packs/episode_reader.h"
 
 enum { PACK_FORMAT = 1, RATIO_MAX = 64, LINES_MIN = 50, ALIASES_MAX = 4096 };
 
@@ -58,7 +59,7 @@ static bool take_key(TextLine *line, Word *key, Diagnostics *diagnostics)
 
 static void read_pack_setting(TextLine *line, Word key, Pack *pack, Diagnostics *diagnostics)
 {
-    enum { KEY_FORMAT = STYLE_KEYS, KEY_MAP };
+    enum { KEY_FORMAT = STYLE_KEYS, KEY_MAP, KEY_NAME, KEY_AUTHOR };
     static const char *const KEYS[] = {
         "pixels_per_unit", "pixel_aspect", "screen_lines", "transparent",
         "format",          "map",          "name",         "author"};
@@ -70,6 +71,9 @@ static void read_pack_setting(TextLine *line, Word key, Pack *pack, Diagnostics 
     if (index == KEY_MAP && key.value[0] != '\0') {
         pack->first_map =
             path_join(&pack->arena, path_folder(&pack->arena, key.place.file), key.value);
+    } else if (index >= KEY_NAME && key.value[0] != '\0') {
+        *(index == KEY_AUTHOR ? &pack->author : &pack->name) =
+            arena_string(&pack->arena, key.value);
     } else if (index == KEY_FORMAT) {
         text_to_integer(key.value, key.value_place, "format", 1, INT32_MAX, &format, diagnostics);
     }
@@ -106,26 +110,35 @@ static void read_alias(TextLine *line, Word key, AssetKind kind, Aliases *aliase
 bool manifest_read_pack(const char *file, const void *bytes, size_t size, Pack *pack,
                         Aliases *aliases, Diagnostics *diagnostics)
 {
-    enum { IN_PACK, IN_SPRITES, IN_SOUNDS };
-    static const char *const SECTIONS[] = {"pack", "sprites", "sounds"};
+    enum { IN_PACK, IN_SPRITES, IN_SOUNDS, IN_EPISODE };
+    static const char *const SECTIONS[] = {"pack", "sprites", "sounds", "episode"};
     const size_t errors = diagnostics->errors;
     int32_t section = IN_PACK;
+    EpisodeReader episodes = {pack, diagnostics};
     Text text;
     text_open(&text, file, bytes, size, diagnostics);
     for (TextLine line;
          diagnostics->errors - errors < DIAGNOSTICS_KEPT && text_next_ini(&text, &line);) {
         Word word;
         if (text_section(&line, &word)) {
+            episode_end(&episodes);
             section = text_to_choice(word.text, word.place, "section", SECTIONS, COUNT_OF(SECTIONS),
                                      diagnostics);
+            section = section != IN_EPISODE || episode_begin(&episodes, word) ? section : -1;
         } else if (section < 0 || !take_key(&line, &word, diagnostics)) {
             continue;
         } else if (section == IN_PACK) {
             read_pack_setting(&line, word, pack, diagnostics);
+        } else if (section == IN_EPISODE) {
+            episode_read_key(&episodes, &line, word);
         } else {
             read_alias(&line, word, section == IN_SPRITES ? ASSET_SPRITE : ASSET_SOUND, aliases,
                        diagnostics);
         }
+    }
+    episode_end(&episodes);
+    if (pack->first_map == NULL && pack->episode_count > 0) {
+        pack->first_map = pack->episodes[0].path;
     }
     text_close(&text);
     return diagnostics->errors == errors;

@@ -36,7 +36,8 @@ typedef struct {
     int32_t anchor_x, anchor_y;
 } SpriteManifest;
 
-/* Fills in the pack's scale and first map, and adds its aliases. False after adding an error. */
+/* Fills in the pack's own part, and adds its aliases. `file` must last as long as the pack. False
+ * after adding an error. */
 bool manifest_read_pack(const char *file, const void *bytes, size_t size, Pack *pack,
                         Aliases *aliases, Diagnostics *diagnostics);
 

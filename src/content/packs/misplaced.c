@@ -120,11 +120,12 @@ static void judge_file(Survey *survey, const Pack *pack, const PackEntry *entry)
     }
 }
 
-/* The game has its own of every picture that the interface shows, but for new ammunition. */
+/* The game has its own of every picture that the interface shows, but for icons and episodes. */
 static void judge_interface_picture(Survey *survey, const Asset *asset)
 {
     const Catalogue *catalogue = &survey->content->catalogue;
-    if (catalogue_find(catalogue, ASSET_INTERFACE, asset->name).items[0].layer == LAYER_BUILT_IN) {
+    if (catalogue_find(catalogue, ASSET_INTERFACE, asset->name).items[0].layer == LAYER_BUILT_IN ||
+        episodes_show(survey->content, asset->name)) {
         return;
     }
     Suggestion suggestion = {.wanted = asset->name};

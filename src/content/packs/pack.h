@@ -1,6 +1,7 @@
 /* A folder, a zip or a WAD, as one list of named files. */
 #pragma once
 
+#include "cinderhold/content/episodes.h"
 #include "files/file_type.h"
 #include "files/watch.h"
 
@@ -40,8 +41,12 @@ typedef struct Pack {
     struct zip *zip;
     struct SDL_RWops *wad;
 
-    SpriteStyle style;     /* these two are from its pack.ini */
-    const char *first_map; /* or null */
+    /* From its pack.ini. Any pointer may be null. */
+    SpriteStyle style;
+    const char *first_map, *name, *author;
+    Episode *episodes;
+    size_t episode_count;
+
     Arena arena;
 } Pack;
 

@@ -235,7 +235,7 @@ TEST(a_folder_and_its_zip_give_the_same_result)
         {"b.cmap", "map"},         {"red.wad", "wad"}};
     Arena *arena = sandbox_arena();
     put_picture("picture", 6, 6, NULL);
-    put_text("table", "[actor totem]\nnumber = 7001\n");
+    put_text("table", "[actor totem]\nnumber = 9001\n");
     put_room("map", "", "medkit 2.5 1.5");
     put_medkit_wad("wad");
     Random random = {15};

@@ -5,7 +5,7 @@
 #include "planned.h"
 #include "sandbox.h"
 
-static const char TABLE[] = "[actor totem]\nnumber = 7001\n";
+static const char TABLE[] = "[actor totem]\nnumber = 9001\n";
 
 static void make_mod(void)
 {

@@ -309,7 +309,7 @@ TEST(a_dropped_key_has_to_be_touched_where_it_falls)
     for (size_t i = 0; i < COUNT_OF(THINGS); i++) {
         Scene *scene = scene_open(
             drawn_map("########\n#.G@R..X\n########\n", THINGS[i]),
-            .tables = "[actor keeper]\ninherits = gibbet\nnumber = 7001\ndrop = red_card\n");
+            .tables = "[actor keeper]\ninherits = gibbet\nnumber = 9001\ndrop = red_card\n");
         Diagnostics diagnostics = {0};
         const Verdict verdict = check_level(scene->level, scene->own_tables, &diagnostics);
         assert_int_equal(verdict.completable, i == 0 ? ANSWER_YES : ANSWER_NO);

@@ -285,6 +285,7 @@ TEST(a_mistake_in_an_episode_has_its_file_and_line)
         {"\n[episode a]\nname = A\n", "pack.ini:2:2: error: this episode has no 'map'"},
         {FIRST "[episode A]\n", "pack.ini:3:10: error: there is already an episode 'A'"},
         {FIRST "map = maps/yard.cmap\n", "pack.ini:3:1: error: this episode has its first map"},
+        {FIRST "intro = Ночь 夜\n", "pack.ini:3:9: warning: the font lacks the letter 夜"},
         {FIRST "into = x\n", "did you mean 'intro'?"},
         {"[episode a]\nmap = maps/gaet.cmap\n", "pack.ini:2:7: error: the mod holds no map"},
         {"[episode a]\nmap = maps/gaet.cmap\n", "did you mean 'gate.cmap'?"},

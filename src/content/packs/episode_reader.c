@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "cinderhold/base/letters.h"
 #include "cinderhold/base/strings.h"
 #include "cinderhold/render/image.h"
 
@@ -55,6 +56,22 @@ static Mention keep_picture(Arena *arena, Word word)
     return picture;
 }
 
+static Word take_prose(EpisodeReader *reader, TextLine *line)
+{
+    const Word prose = text_prose(line);
+    const char *at = prose.text;
+    while (font_place(at) >= 0) {
+        utf8_skip(&at);
+    }
+    if (*at != '\0') {
+        const char *letter = at;
+        diagnostics_warning(reader->diagnostics, prose.place, "the font lacks the letter %.*s",
+                            (int)utf8_skip(&at), letter);
+        diagnostics_hint(reader->diagnostics, "it shows as a box; the font has Latin, Greek and Cyrillic");
+    }
+    return prose;
+}
+
 static void add_line(EpisodeReader *reader, Buffer *text, Word line)
 {
     const bool was_within = text->size <= EPISODE_TEXT_MAX;
@@ -91,7 +108,7 @@ static void read_stop(EpisodeReader *reader, TextLine *line, Place place)
             episode->stops = arena_alloc(arena, STOPS_MAX, sizeof stop);
         }
         stop.map = keep(arena, words[0]);
-        stop.caption = keep(arena, text_prose(line)).name;
+        stop.caption = keep(arena, take_prose(reader, line)).name;
         episode->stops[episode->stop_count++] = stop;
     }
 }
@@ -107,17 +124,17 @@ void episode_read_key(EpisodeReader *reader, TextLine *line, Word key)
     const int32_t index =
         text_to_choice(key.text, key.place, "key", KEYS, COUNT_OF(KEYS), reader->diagnostics);
     if (index == NAME) {
-        const char *name = keep(arena, text_prose(line)).name;
+        const char *name = keep(arena, take_prose(reader, line)).name;
         episode->name = name != NULL ? name : episode->name;
     } else if (index == ABOUT) {
-        episode->about = keep(arena, text_prose(line)).name;
+        episode->about = keep(arena, take_prose(reader, line)).name;
     } else if (index == MAP && episode->map.name != NULL) {
         diagnostics_error(reader->diagnostics, key.place, "this episode has its first map already");
         diagnostics_hint(reader->diagnostics, "each map names the one after it with 'next'");
     } else if (index == MAP) {
         episode->map = keep(arena, text_rest(line));
     } else if (index == INTRO || index == ENDING) {
-        add_line(reader, index == INTRO ? &reader->intro : &reader->ending, text_prose(line));
+        add_line(reader, index == INTRO ? &reader->intro : &reader->ending, take_prose(reader, line));
     } else if (index == STOP) {
         read_stop(reader, line, key.place);
     } else if (index >= INTRO_PICTURE) {

@@ -67,7 +67,8 @@ static Word take_prose(EpisodeReader *reader, TextLine *line)
         const char *letter = at;
         diagnostics_warning(reader->diagnostics, prose.place, "the font lacks the letter %.*s",
                             (int)utf8_skip(&at), letter);
-        diagnostics_hint(reader->diagnostics, "it shows as a box; the font has Latin, Greek and Cyrillic");
+        diagnostics_hint(reader->diagnostics,
+                         "it shows as a box; the font has Latin, Greek and Cyrillic");
     }
     return prose;
 }
@@ -134,7 +135,8 @@ void episode_read_key(EpisodeReader *reader, TextLine *line, Word key)
     } else if (index == MAP) {
         episode->map = keep(arena, text_rest(line));
     } else if (index == INTRO || index == ENDING) {
-        add_line(reader, index == INTRO ? &reader->intro : &reader->ending, take_prose(reader, line));
+        add_line(reader, index == INTRO ? &reader->intro : &reader->ending,
+                 take_prose(reader, line));
     } else if (index == STOP) {
         read_stop(reader, line, key.place);
     } else if (index >= INTRO_PICTURE) {

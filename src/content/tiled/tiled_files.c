@@ -7,64 +7,6 @@
 #include "cinderhold/base/strings.h"
 #include "tiled_reader.h"
 
-static bool is_json_name(const char *file)
-{
-    return string_ends_folded(file, ".json") || string_ends_folded(file, ".tmj") ||
-           string_ends_folded(file, ".tsj") || string_ends_folded(file, ".tj") ||
-           string_ends_folded(file, ".tiled-project");
-}
-
-Node *tiled_parse(TiledReader *reader, const char *file, const char *folder, const void *bytes,
-                  size_t size)
-{
-    Arena *arena = &reader->forest.arena;
-    Buffer text = {0};
-    Node *root = NULL;
-    if (text_decode(file, bytes, size, &text, reader->diagnostics)) {
-        const Document read = {file, folder, arena_string(arena, buffer_text(&text))};
-        const Document *document = arena_copy(arena, &read, 1, sizeof read);
-        buffer_free(&text);
-        const char first = read.text[strspn(read.text, " \t\n")];
-        if (first == '\0') {
-            diagnostics_error(reader->diagnostics, (Place){file, 1, 1}, "the file is empty");
-        } else if (first == '{' || first == '[' || (first != '<' && is_json_name(file))) {
-            root = node_read_json(&reader->forest, document, reader->diagnostics);
-        } else {
-            root = node_read_xml(&reader->forest, document, reader->diagnostics);
-        }
-    }
-    buffer_free(&text);
-    return root;
-}
-
-Node *tiled_read_file(TiledReader *reader, const Node *from, const char *path, const char *what)
-{
-    Arena *arena = &reader->forest.arena;
-    const char *whole = path_join(arena, path_folder(arena, reader->level->file), path);
-    const Location location = locate_beside(reader->content, reader->level->file, path);
-    if (location.path == NULL) {
-        diagnostics_error(reader->diagnostics, tiled_place(reader, from), "the %s '%s' is missing",
-                          what, whole);
-        return NULL;
-    }
-    Buffer bytes = {0};
-    Node *root = NULL;
-    if (location_read(location, &bytes, reader->diagnostics)) {
-        reader->file_bytes += bytes.size;
-        reader->stopped = reader->file_bytes > FILE_BYTES_MAX;
-        if (reader->stopped) {
-            diagnostics_error(reader->diagnostics, tiled_place(reader, from),
-                              "together, the tilesets and templates pass the limit of %d MiB",
-                              FILE_BYTES_MAX >> 20);
-        } else {
-            root = tiled_parse(reader, location.path, path_folder(arena, path), bytes.bytes,
-                               bytes.size);
-        }
-    }
-    buffer_free(&bytes);
-    return root;
-}
-
 /* The file that an attribute of `from` names, read once. Null unless it holds a `what`. */
 static NamedFile *follow(TiledReader *reader, const Node *from, const char *attribute,
                          const char *what)
@@ -214,14 +156,6 @@ Tile tiled_find_tile(TilesetList tilesets, uint32_t gid)
     Tile tile = tiled_tile_in(set, gid - set->first_gid);
     tile.flips = flips;
     return tile;
-}
-
-Tile tiled_tile_in(const Tileset *set, int64_t id)
-{
-    const TileEntry wanted = {id};
-    const TileEntry *entry =
-        bsearch(&wanted, set->tiles, set->tile_count, sizeof wanted, compare_tiles);
-    return (Tile){set, id, entry != NULL ? entry->node : NULL};
 }
 
 bool tiled_object_traits(TiledReader *reader, const Layer *layer, const Node *object,

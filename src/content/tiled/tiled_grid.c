@@ -210,13 +210,6 @@ static void fill_unpainted(TiledReader *reader)
     flood_fill_free(&bare);
 }
 
-void tiled_report_styles(TiledReader *reader)
-{
-    diagnostics_error(reader->diagnostics, tiled_place(reader, reader->map),
-                      "the map has more different cells than the limit of %d", LEVEL_STYLES_MAX);
-    reader->stopped = true;
-}
-
 void tiled_finish_grid(TiledReader *reader)
 {
     Level *level = reader->level;

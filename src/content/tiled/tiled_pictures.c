@@ -1,4 +1,5 @@
 /* A tile's picture, spelt as a texture. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "cinderhold/base/strings.h"
@@ -10,6 +11,20 @@ Colour tiled_colour(const char *text)
     text = text != NULL ? text + (text[0] == '#') : "";
     const bool has_alpha = strlen(text) == strlen("aarrggbb");
     return text_parse_colour(text + (has_alpha ? 2 : 0), &rgb) ? COLOUR_SET | rgb : 0;
+}
+
+static int compare_with_tile(const void *id, const void *entry)
+{
+    const int64_t a = *(const int64_t *)id;
+    const int64_t b = ((const TileEntry *)entry)->id;
+    return (a > b) - (a < b);
+}
+
+Tile tiled_tile_in(const Tileset *set, int64_t id)
+{
+    const TileEntry *entry =
+        bsearch(&id, set->tiles, set->tile_count, sizeof *entry, compare_with_tile);
+    return (Tile){set, id, entry != NULL ? entry->node : NULL};
 }
 
 const Node *tiled_find_image(const Node *owner)

@@ -14,41 +14,6 @@ bool tiled_is_map_name(const char *file)
            string_ends_folded(file, ".json");
 }
 
-bool tiled_may_continue(const TiledReader *reader)
-{
-    return !reader->stopped &&
-           reader->diagnostics->errors - reader->errors_before < DIAGNOSTICS_KEPT;
-}
-
-Place tiled_place(TiledReader *reader, const Node *node)
-{
-    return node_place(node, &reader->level->arena);
-}
-
-bool tiled_is_news(TiledReader *reader, const char *subject)
-{
-    return interner_insert(&reader->warned, subject);
-}
-
-bool tiled_is_first_look(TiledReader *reader, const Node *node, const char *purpose)
-{
-    char subject[64];
-    snprintf(subject, sizeof subject, "%s %p", purpose, (const void *)node);
-    return tiled_is_news(reader, subject);
-}
-
-bool tiled_spend(TiledReader *reader, const Node *node, int64_t steps)
-{
-    reader->steps += steps;
-    if (reader->steps > LAYER_CELLS_MAX && !reader->stopped) {
-        diagnostics_error(reader->diagnostics, tiled_place(reader, node),
-                          "together, the layers, areas and properties pass the limit of %d cells",
-                          LAYER_CELLS_MAX);
-        reader->stopped = true;
-    }
-    return !reader->stopped;
-}
-
 static bool check_side(TiledReader *reader, const char *name, int64_t cells)
 {
     if (cells < 1 || cells > LEVEL_SIDE_MAX) {
@@ -139,17 +104,6 @@ static bool check_shape(TiledReader *reader)
         return false;
     }
     return true;
-}
-
-void tiled_need_heights(TiledReader *reader, Place place)
-{
-    if (reader->level->format < 2) {
-        diagnostics_error(reader->diagnostics, place,
-                          "heights, lifts, diagonals and named tags need format = 2");
-        diagnostics_hint(reader->diagnostics,
-                         "in Tiled, set the property format to 2 under Map > Map Properties");
-        reader->level->format = 2;
-    }
 }
 
 static bool read_format(TiledReader *reader, const Node *property)

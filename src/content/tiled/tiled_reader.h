@@ -134,7 +134,7 @@ static inline bool kind_is_ground(CellKind kind)
     return kind == CELL_FLOOR || kind == CELL_TELEPORT || kind == CELL_LIFT;
 }
 
-/* tiled_read.c */
+/* tiled_reader.c */
 
 bool tiled_may_continue(const TiledReader *reader);
 Place tiled_place(TiledReader *reader, const Node *node);
@@ -150,22 +150,26 @@ bool tiled_spend(TiledReader *reader, const Node *node, int64_t steps);
 /* Says so, once, if the map's format is 1. */
 void tiled_need_heights(TiledReader *reader, Place place);
 
-/* tiled_files.c. These two give null after adding an error. Paths lead from the map's folder. */
+void tiled_report_styles(TiledReader *reader);
 
+/* These two give null after adding an error. Paths lead from the map's folder. */
 Node *tiled_parse(TiledReader *reader, const char *file, const char *folder, const void *bytes,
                   size_t size);
 Node *tiled_read_file(TiledReader *reader, const Node *from, const char *path, const char *what);
 
+/* tiled_files.c */
+
 /* The <tileset> children of a map or a template. */
 TilesetList tiled_read_tilesets(TiledReader *reader, const Node *owner);
 Tile tiled_find_tile(TilesetList tilesets, uint32_t gid);
-Tile tiled_tile_in(const Tileset *set, int64_t id);
 
 /* An object with its layer, its templates and its tile. False after adding an error. */
 bool tiled_object_traits(TiledReader *reader, const Layer *layer, const Node *object,
                          Traits *traits);
 
 /* tiled_pictures.c */
+
+Tile tiled_tile_in(const Tileset *set, int64_t id);
 
 /* In TMX a picture is an element; in JSON its owner names it. Null if it has none. */
 const Node *tiled_find_image(const Node *owner);
@@ -298,4 +302,3 @@ void tiled_place_objects(TiledReader *reader);
 
 /* Decides what the unpainted cells are, and gives the level its cells and styles. */
 void tiled_finish_grid(TiledReader *reader);
-void tiled_report_styles(TiledReader *reader);

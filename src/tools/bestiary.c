@@ -72,7 +72,11 @@ static const Frame *telling_frame(const Tables *tables, FrameId frame, State sta
         } else if (found != NULL) {
             break;
         }
-        frame = tables->frames[frame].next;
+        /* A branch that takes no time is the condition of the attack that it leads to. */
+        const Frame *at = &tables->frames[frame];
+        const bool leads_on = at->tics == 0 && at->action.state != NONE &&
+                              tables->frames[at->action.state].state == STATE_WINDUP;
+        frame = leads_on ? at->action.state : at->next;
     }
     return found;
 }
@@ -242,6 +246,19 @@ static void describe_traits(Book *book, const ActorDef *def)
         if (def->flags & TRAITS[i].flag) {
             buffer_format(&book->page, "- %s\n", TRAITS[i].words);
         }
+    }
+    if (def->shield_degrees > 0) {
+        buffer_format(&book->page, "- A shield covers %d° of its front\n", def->shield_degrees);
+    }
+    if (actor_calls(book->tables, id, "leap")) {
+        buffer_format(&book->page, "- Leaps up to %d along and %d up\n",
+                      def->leap_range / FIXED_UNIT, def->leap_height / FIXED_UNIT);
+    }
+    if (def->lob != NONE) {
+        buffer_append_text(&book->page, "- Lobs over cover\n");
+    }
+    if (actor_calls(book->tables, id, "aim")) {
+        buffer_append_text(&book->page, "- Shows its line of aim\n");
     }
     if (actor_calls(book->tables, id, "chase_or_raise")) {
         buffer_append_text(&book->page, "- Raises the dead\n");

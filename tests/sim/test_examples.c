@@ -52,12 +52,16 @@ TEST(the_mods_monster_bites_after_its_wind_up_and_bursts_when_it_dies)
 
 TEST(the_gallery_has_every_number_with_room_all_round_and_nothing_stirs)
 {
+    enum { HALL_ROWS = 43 }; /* the rooms for practice lie beyond */
     Scene *scene = open_files(SOURCE_FOLDER "/maps/gallery.cmap", false);
     const World *world = scene->world;
-    assert_int_equal(scene->level->thing_count, 123);
-    for (int32_t i = 1; i < scene->level->thing_count; i++) {
-        for (int32_t other = 0; other < i; other++) {
-            assert_int_not_equal(world->placed_actors[i], world->placed_actors[other]);
+    for (ActorId actor = 0; actor < world->tables->actor_count; actor++) {
+        bool placed = world->tables->actors[actor].number == 0;
+        for (int32_t i = 0; i < scene->level->thing_count; i++) {
+            placed |= world->placed_actors[i] == actor;
+        }
+        if (!placed) {
+            fail_msg("the gallery has no %s", world->tables->actors[actor].name);
         }
     }
     Thing *body = scene_body(scene);
@@ -65,9 +69,8 @@ TEST(the_gallery_has_every_number_with_room_all_round_and_nothing_stirs)
     scene_run(scene, 100, FIRE);
     for (int32_t i = 1; i < world->things.count; i++) {
         const Thing *thing = world_thing_at(world, i);
-        assert_true(body_fits(
-            world, (Body){thing->position, thing->radius + 2 * body->radius, 0, EYE_HEIGHT},
-            thing));
+        const Body margin = {thing->position, thing->radius + 2 * body->radius, 0, EYE_HEIGHT};
+        assert_true(thing->position.y > HALL_ROWS * FIXED_CELL || body_fits(world, margin, thing));
     }
     assert_int_not_equal(scene_event_count(scene, EVENT_NOISE, 0), 0);
     assert_int_equal(scene_event_count(scene, EVENT_STATE, 0), 0);

@@ -52,6 +52,10 @@ static const Type TYPES[] = {
     {64, "AB", {10}, 20, 56, SOLID | SHOT | KILL, 500, 700, 15, 10},
     {7, "AB", {10}, 128, 100, SOLID | SHOT | KILL, 1000, 3000, 12, 40},
     {16, "AB", {10}, 40, 110, SOLID | SHOT | KILL, 1000, 4000, 16, 20},
+    {4001, "AB", {12}, 24, 60, SOLID | SHOT | KILL, 500, 160, 6, 90},
+    {4002, "AB", {8}, 22, 52, SOLID | SHOT | KILL, 100, 90, 10, 160},
+    {4003, "AB", {12}, 24, 60, SOLID | SHOT | KILL, 300, 140, 6, 128},
+    {4004, "AB", {12}, 20, 56, SOLID | SHOT | KILL, 100, 50, 8, 220},
     {88, "A", {STAYS}, 16, 16, SOLID | SHOT, 10000000, 250, 0, 255},
     {14, "-", {STAYS}, 20, 16, 0},
     {89, "-", {STAYS}, 20, 32, 0},
@@ -159,7 +163,7 @@ static const Type TYPES[] = {
     {7005, "-", {0}, 20, 16},
 };
 
-_Static_assert(COUNT_OF(TYPES) == 128, "the whole roster");
+_Static_assert(COUNT_OF(TYPES) == 132, "the whole roster");
 
 static const ActorDef *def_of(const Type *type)
 {

@@ -126,6 +126,10 @@ const Recipe DELVER_RECIPES[] = {
         {BLAST,   0.8,   0,     0.78,  0.62,  {260, 2000}, .flutter_hz = 27},
         {VOICE,   1,     0.3,   0.48,  0.3,   {96, 158}, "hueeo", &ladler},
         {CLANK,   0.45,  0,     0.18,  0,     {340}}}},
+    {"ladler/swing", CRY, 2, 0.2, {
+        {VOICE,   1,     0,     0.5,   0.3,   {104, 165}, "hruaa", &ladler},
+        {BLAST,   0.7,   0.25,  0.3,   0.22,  {400, 2400}},
+        {CLANK,   0.45,  0,     0.12,  0,     {410}}}},
     {"slag_gob/launch", CRY, 3, 0.3, {
         {BUBBLES, 0.9,   0,     0.2,   0,     {260, 520}, .flutter_hz = 110},
         {THUMP,   0.9,   0,     0.14,  0,     {75, 190}},

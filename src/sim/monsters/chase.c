@@ -29,7 +29,7 @@ static bool has_a_shot(const World *world, const Thing *self, const Thing *targe
 static bool decides_to_shoot(World *world, Thing *self, const Thing *target)
 {
     if (self->flags & THING_FLINCHED) {
-        if (!thing_sees(world, self, target)) {
+        if (!has_a_shot(world, self, target)) {
             return false;
         }
         self->flags &= ~(uint32_t)THING_FLINCHED;

@@ -173,7 +173,14 @@ void flood_run(Flood *flood, ZoneId start)
     }
 }
 
-static void list_pushes(Flood *flood, ZoneId zone, IntList *moves)
+static void add_move(Moves *moves, Move move)
+{
+    moves->items =
+        memory_reserve(moves->items, &moves->capacity, (size_t)moves->count + 1, sizeof move);
+    moves->items[moves->count++] = move;
+}
+
+static void list_pushes(Flood *flood, ZoneId zone, Moves *moves)
 {
     const Puzzle *puzzle = flood->puzzle;
     FOR_EACH_IN_LIST (at, puzzle->zone_sites, zone) {
@@ -183,33 +190,34 @@ static void list_pushes(Flood *flood, ZoneId zone, IntList *moves)
         if (is_push(puzzle, index) &&
             progress_can_work(&flood->progress, &puzzle->interactions[site->interaction]) &&
             progress_meets(&flood->progress, site->terms)) {
-            int_list_add(moves, index);
-            int_list_add(moves, zone);
+            add_move(moves, (Move){index, zone});
         }
     }
 }
 
-/* Into a zone next to those reached: by `kind` of move, unless a teleporter is there. */
-static void list_entry(const Flood *flood, ZoneId id, int32_t kind, IntList *moves)
+/* Into a zone next to those reached: by a drop, or on foot if that is NONE. */
+static void list_entry(const Flood *flood, ZoneId id, int32_t drop, Moves *moves)
 {
     const Zone *zone = &flood->puzzle->zones[id];
     const bool teleports =
         zone->pad != NONE && zone->pad != flood->puzzle->zones[flood->zones.items[0]].pad;
     if (!flood_reached(flood, id) && (flood->fence == NULL || flood->fence[id]) &&
         progress_meets(&flood->progress, zone->terms) && (!teleports || zone->leads != NONE)) {
-        int_list_add(moves, teleports ? MOVE_TELEPORTS : kind);
-        int_list_add(moves, id);
+        add_move(moves, (Move){teleports      ? MOVE_TELEPORTS
+                               : drop != NONE ? MOVE_DROPS
+                                              : MOVE_WALKS,
+                               id, drop});
     }
 }
 
-void flood_list_moves(Flood *flood, IntList *moves)
+void flood_list_moves(Flood *flood, Moves *moves)
 {
     const Puzzle *puzzle = flood->puzzle;
 
     for (int32_t i = 0; i < flood->zones.count; i++) {
         list_pushes(flood, flood->zones.items[i], moves);
         FOR_EACH_IN_LIST (at, puzzle->zone_drops, flood->zones.items[i]) {
-            list_entry(flood, foot_of_drop(puzzle, at), MOVE_DROPS, moves);
+            list_entry(flood, foot_of_drop(puzzle, at), puzzle->zone_drops.items[at], moves);
         }
     }
     EffectId last_effect = NONE;
@@ -220,12 +228,11 @@ void flood_list_moves(Flood *flood, IntList *moves)
             progress_can_work(&flood->progress, interaction) &&
             progress_meets(&flood->progress, site->terms)) {
             last_effect = interaction->effect;
-            int_list_add(moves, flood->sites.items[i]);
-            int_list_add(moves, puzzle->patches[site->patch].zone);
+            add_move(moves, (Move){flood->sites.items[i], puzzle->patches[site->patch].zone});
         }
     }
     for (int32_t i = 0; i < flood->borders.count; i++) {
-        list_entry(flood, flood->borders.items[i], MOVE_WALKS, moves);
+        list_entry(flood, flood->borders.items[i], NONE, moves);
     }
 }
 

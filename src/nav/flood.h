@@ -37,8 +37,14 @@ static inline bool flood_reached(const Flood *flood, ZoneId zone)
     return flood->marks[zone] == flood->mark + 1;
 }
 
-/* Adds each move that can be made after flood_run() as its site and its zone. */
-void flood_list_moves(Flood *flood, IntList *moves);
+typedef struct {
+    Move *items;
+    int32_t count;
+    size_t capacity;
+} Moves;
+
+/* Adds each move that can be made after flood_run(). */
+void flood_list_moves(Flood *flood, Moves *moves);
 
 /* Adds the move to the progress, and returns where it leaves the player. */
 ZoneId flood_make_move(Flood *flood, Move move);

@@ -245,6 +245,7 @@ static void cut_cell(Builder *builder, const Lists *footprints, int32_t x, int32
     const Box whole = {cell.min, {cell.max.x - 1, cell.max.y - 1}};
     Patch like = {.surface = even ? surface_of_cell(builder->grid, (Vec2){x, y})
                                   : first_surface(&cutting)};
+    like.hurts = level_cell(builder->world->level, x, y)->damage > 0;
     add_patch(builder, octagon_of_box(whole), like);
     for (int32_t i = 0; i < builder->strip_count && box_meets(whole, builder->wedge_bounds); i++) {
         like.wedge = builder->strips[i].wedge;

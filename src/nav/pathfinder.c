@@ -10,6 +10,7 @@ enum {
     TIGHT_GAP_COST = 2000,
     TELEPORT_COST = 300,
     EDGE_TOLL = 96,
+    HARM_TOLL = 500,
     COST_MAX = INT32_MAX / 2
 };
 
@@ -99,7 +100,7 @@ static int32_t step_cost(const Pathfinder *finder, const Patch *from, const Patc
     const int32_t units = (longer + shorter * 5 / 12) / FIXED_UNIT + 1;
     const int32_t toll = finder->tolls != NULL
                              ? finder->tolls[puzzle_cell_at(finder->puzzle, to->shape.box.min)]
-                             : 0;
+                             : to->hurts * HARM_TOLL;
     return units + units * (toll + (to->by_a_drop ? EDGE_TOLL : 0)) / UNITS_PER_CELL +
            LINK_COSTS[jumps ? LINK_JUMP : puzzle_link(finder->puzzle, from, to)] +
            (is_tight(octagon_border(from->shape, to->shape)) ? TIGHT_GAP_COST : 0);
@@ -156,6 +157,15 @@ PatchId pathfinder_next(Pathfinder *finder)
     return NONE;
 }
 
+/* A little way from the point toward the middle of the shape. */
+static Vec2 inset(Octagon shape, Vec2 point)
+{
+    enum { INSET = 10 * FIXED_UNIT };
+    const Vec2 way = vec2_sub(octagon_centre(shape), point);
+    return octagon_nearest(
+        shape, vec2_add(point, vec2_scale(way, INSET, int_max(vec2_length(way), INSET))));
+}
+
 void route_add_step(Route *route, const Puzzle *puzzle, PatchId from, PatchId to, int32_t jump)
 {
     if (jump != NONE) {
@@ -170,8 +180,12 @@ void route_add_step(Route *route, const Puzzle *puzzle, PatchId from, PatchId to
     const Vec2 point = octagon_is_empty(border)
                            ? octagon_nearest(b->shape, octagon_centre(a->shape))
                            : octagon_centre(border);
-    route_add(route, point, false);
-    route->points[route->count - 1].link = puzzle_link(puzzle, a, b);
+    const LinkKind link = puzzle_link(puzzle, a, b);
+    route_add(route, link == LINK_WALK ? point : inset(a->shape, point), false);
+    if (link != LINK_WALK) {
+        route_add(route, inset(b->shape, point), false);
+        route->points[route->count - 1].link = link;
+    }
     if (is_tight(border)) {
         route->points[route->count - 1].squeeze = vec2_sub(point, octagon_nearest(a->shape, point));
     }

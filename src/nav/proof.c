@@ -119,7 +119,7 @@ static EffectId find_lacking(StateSearch *search, int32_t lost)
 static CellIndex cell_of_move(const Puzzle *puzzle, Move move, ZoneId from)
 {
     if (move.site == MOVE_DROPS) {
-        return puzzle_foot_of_drops(puzzle, move.zone);
+        return puzzle_cell_of(puzzle, puzzle->drops[move.drop].to);
     }
     if (move.site >= 0) {
         return puzzle->interactions[puzzle->sites[move.site].interaction].cell;
@@ -138,7 +138,15 @@ static void add_trap(Proof *proof, StateSearch *search, int32_t from, int32_t to
     const CellIndex cell = cell_of_move(puzzle, move, zone);
     bool known = cell == NONE;
     for (int32_t i = 0; i < proof->trap_count; i++) {
-        known |= proof->traps[i].cell == cell;
+        /* A pit is named once, and by a plain drop into it if there is one. */
+        Trap *old = &proof->traps[i];
+        const bool same_pit =
+            move.site == MOVE_DROPS && old->move.site == MOVE_DROPS && old->move.zone == move.zone;
+        if (same_pit && puzzle->drops[old->move.drop].is_jump &&
+            !puzzle->drops[move.drop].is_jump) {
+            *old = (Trap){cell, move, find_lacking(search, to)};
+        }
+        known |= same_pit || old->cell == cell;
     }
     if (!known) {
         proof->traps[proof->trap_count++] =

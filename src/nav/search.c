@@ -102,12 +102,7 @@ static int32_t list_moves(StateSearch *search, int32_t state)
     flood_run(search->flood, search_load(search, state));
     search->moves.count = 0;
     flood_list_moves(search->flood, &search->moves);
-    return search->moves.count / 2;
-}
-
-static Move listed_move(const StateSearch *search, int32_t index)
-{
-    return (Move){search->moves.items[2 * index], search->moves.items[2 * index + 1]};
+    return search->moves.count;
 }
 
 static int32_t follow(StateSearch *search, int32_t state, Move move)
@@ -120,10 +115,10 @@ Move search_move_between(StateSearch *search, int32_t from, int32_t to)
 {
     const int32_t count = list_moves(search, from);
     int32_t index = 0;
-    while (index < count - 1 && follow(search, from, listed_move(search, index)) != to) {
+    while (index < count - 1 && follow(search, from, search->moves.items[index]) != to) {
         index++;
     }
-    return listed_move(search, index);
+    return search->moves.items[index];
 }
 
 /* Strikes out the later moves that work the same interaction from ground that this one left
@@ -131,17 +126,16 @@ Move search_move_between(StateSearch *search, int32_t from, int32_t to)
 static int32_t drop_repeats(StateSearch *search, int32_t index, int32_t count)
 {
     const Site *sites = search->flood->puzzle->sites;
-    const Move made = listed_move(search, index);
+    const Move made = search->moves.items[index];
     if (made.site < 0 || search->flood->enriched) {
         return count;
     }
     int32_t kept = index + 1;
     for (int32_t i = kept; i < count; i++) {
-        const Move move = listed_move(search, i);
+        const Move move = search->moves.items[i];
         if (move.site < 0 || sites[move.site].interaction != sites[made.site].interaction ||
             !flood_reached(search->flood, move.zone)) {
-            search->moves.items[2 * kept] = move.site;
-            search->moves.items[2 * kept++ + 1] = move.zone;
+            search->moves.items[kept++] = move;
         }
     }
     search->flood->effort += (count - index) / 4;
@@ -180,7 +174,7 @@ StateSearch search_run(Flood *flood, const IntList *walls, ZoneId start, bool ev
             if (flood->effort > limit || (!every_state && search.winner != NONE)) {
                 return search;
             }
-            const int32_t next = follow(&search, state, listed_move(&search, i));
+            const int32_t next = follow(&search, state, search.moves.items[i]);
             count = drop_repeats(&search, i, count);
             if (every_state) {
                 int_list_add(&search.edges, next);

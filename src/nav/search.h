@@ -24,7 +24,7 @@ typedef struct {
 
     bool *zones, *effects; /* seen in any state */
     IntList edges;         /* the state after a move and the one before it, by turns */
-    IntList moves;         /* scratch */
+    Moves moves;           /* scratch */
     int32_t winner;        /* the first state that wins, or NONE */
     bool complete;
 } StateSearch;

@@ -278,16 +278,3 @@ bool puzzle_is_one_way(const Puzzle *puzzle, ZoneId from, ZoneId to)
     }
     return false;
 }
-
-CellIndex puzzle_foot_of_drops(const Puzzle *puzzle, ZoneId zone)
-{
-    const Drop *found = NULL;
-    for (int32_t i = 0; i < puzzle->drop_count; i++) {
-        const Drop *drop = &puzzle->drops[i];
-        if (puzzle->patches[drop->to].zone == zone &&
-            (found == NULL || found->is_jump > drop->is_jump)) {
-            found = drop;
-        }
-    }
-    return found != NULL ? puzzle_cell_of(puzzle, found->to) : NONE;
-}

@@ -13,6 +13,7 @@ enum { EFFORT_THOROUGH = 100 * 1000 * 1000, EFFORT_QUICK = EFFORT_THOROUGH / 100
 typedef struct {
     int32_t site; /* where an interaction is worked, or one of the values below */
     ZoneId zone;  /* that the player stands or steps in */
+    int32_t drop; /* that is taken, for MOVE_DROPS */
 } Move;
 
 enum { MOVE_WALKS = -1, MOVE_TELEPORTS = -2, MOVE_DROPS = -3 };

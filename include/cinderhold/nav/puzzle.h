@@ -78,7 +78,7 @@ typedef struct {
     TermsId terms;
     ZoneId zone;
     WedgeMask wedge;
-    bool by_a_drop;
+    bool by_a_drop, hurts;
 } Patch;
 
 typedef struct {
@@ -181,9 +181,6 @@ LinkKind puzzle_link(const Puzzle *puzzle, const Patch *from, const Patch *to);
 
 /* Whether a drop is the only way from the one zone straight to the other. */
 bool puzzle_is_one_way(const Puzzle *puzzle, ZoneId from, ZoneId to);
-
-/* One cell for all the drops into a zone, so that a pit is named once; NONE if there are none. */
-CellIndex puzzle_foot_of_drops(const Puzzle *puzzle, ZoneId zone);
 
 /* The heights at which the player's feet may be, over the patch, to do something. */
 HeightRange puzzle_feet(const Puzzle *puzzle, PatchId patch);

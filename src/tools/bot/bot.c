@@ -184,7 +184,8 @@ static void use_hands(Bot *bot, const Surroundings *around, const Heading *headi
     Vec2d aim;
     bool in_reach = false;
     const bool uses = travel_wants_use(bot, around, heading, &aim, &in_reach);
-    if (uses && (around->target == NULL || (in_reach && memory->last_move_follows))) {
+    if (uses &&
+        (around->target == NULL || (in_reach && (memory->last_move_follows || heading->calls)))) {
         command->turn = turn_toward(around, aim, TURN_MAX);
         command->buttons = in_reach && int_abs(command->turn) < TURN_MAX ? BUTTON_USE : 0;
     } else if (around->target != NULL) {

@@ -108,8 +108,9 @@ typedef struct {
     Route route;
     int32_t waypoint;
     int32_t planned_tic, plan_due_tic;
-    int32_t jump_tics; /* left of a running fall, from the waypoint to the next */
-    bool hunted_out;   /* there is no monster left to get at */
+    int32_t jump_tics;     /* left of a running fall, from the waypoint to the next */
+    int32_t careful_until; /* it takes no shortcuts before this tic */
+    bool hunted_out;       /* there is no monster left to get at */
 
     Vec2d last_at;
     int32_t least_cost, headway_tic; /* toward the present goal */
@@ -207,9 +208,10 @@ bool travel_door_at_hand(const Surroundings *around, Vec2d *aim);
 /* terrain.c */
 typedef enum { STRIDE_FREE, STRIDE_BLOCKED, STRIDE_FALLS, STRIDE_FALLS_FOR_GOOD } Stride;
 
-/* What moving from `floor` to a point of the patch comes to; `floor` follows. A drop that the route
- * takes is free, and so is one onto a lift that will come back up. */
-Stride terrain_stride(const Memory *memory, Fixed *floor, const Patch *patch, Vec2 point);
+/* What moving from `floor` to a point of the patch comes to; `floor` follows. The drop to `goal`,
+ * which may be null, is free, and so is one onto a lift that will come back up. */
+Stride terrain_stride(const Memory *memory, const Waypoint *goal, Fixed *floor, const Patch *patch,
+                      Vec2 point);
 void terrain_mind_lifts(Memory *memory, const Surroundings *around, Heading *heading);
 
 /* Whether it is making a running fall; then `command` is all that it does. */

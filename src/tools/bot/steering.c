@@ -14,6 +14,9 @@ enum {
 #define THRUST_FORWARD (THRUST_RUN / 32.0)
 #define THRUST_SIDEWAYS (THRUST_STRAFE_RUN / 32.0)
 
+/* The health that it would give to avoid one. */
+static const double FALLS[] = {[STRIDE_FALLS] = 25, [STRIDE_FALLS_FOR_GOOD] = 500};
+
 typedef struct {
     const Bot *bot;
     const Surroundings *around;
@@ -104,14 +107,18 @@ static Stride stride_to(const Runner *runner, Vec2d to, Fixed *floor)
         return STRIDE_FREE;
     }
     const PatchId patch = puzzle_patch_under(puzzle, point);
-    return patch != NONE      ? terrain_stride(memory, floor, &puzzle->patches[patch], point)
+    return patch != NONE      ? terrain_stride(memory,
+                                          runner->steering->heading->exists
+                                                   ? &memory->route.points[memory->waypoint]
+                                                   : NULL,
+                                               floor, &puzzle->patches[patch], point)
            : runner->by_walls ? STRIDE_BLOCKED
                               : STRIDE_FREE;
 }
 
 static void try_move(const Steering *steering, int32_t move, Rollout *rollout)
 {
-    static const double FALLS[] = {[STRIDE_FALLS] = 25, [STRIDE_FALLS_FOR_GOOD] = 500};
+
     const Surroundings *around = steering->around;
     /* The route is clear of walls, and a door that is in the way will be opened. */
     Runner runner = {steering, move != MOVE_FOLLOW || around->missile_count > 0, around->at,
@@ -231,6 +238,19 @@ static Steering weigh_up(const Bot *bot, const Surroundings *around, const Headi
     return steering;
 }
 
+/* It has stopped because its line runs too near an edge. It then keeps exactly to a new route, and
+ * if that is as bad, risks a fall that it can climb back from. */
+static void dare_the_edge(Memory *memory, Rollout *rollout)
+{
+    enum { CAREFUL_TICS = 2 * TICS_PER_SECOND };
+    if (memory->tic >= memory->careful_until) {
+        memory->plan_due_tic = memory->tic;
+    } else if (rollout->fall <= FALLS[STRIDE_FALLS]) {
+        rollout->fall = 0;
+    }
+    memory->careful_until = memory->tic + CAREFUL_TICS;
+}
+
 Vec2d steering_choose(Bot *bot, const Surroundings *around, const Heading *heading, Angle facing)
 {
     const Steering steering = weigh_up(bot, around, heading, facing);
@@ -238,6 +258,9 @@ Vec2d steering_choose(Bot *bot, const Surroundings *around, const Heading *headi
     Rollout rollout;
     try_move(&steering, plain, &rollout);
     int32_t best = plain;
+    if (rollout.fall > 0 && plain == MOVE_FOLLOW && vec2d_length(around->velocity) < 1) {
+        dare_the_edge(&bot->memory, &rollout);
+    }
     if (around->target != NULL || rollout.bumps > 0 || rollout.fall > 0 ||
         danger_of(around, heading, &rollout, 1) > 0) {
         double least = cost_of(&steering, plain, &rollout, INFINITY) - 0.05;

@@ -1,29 +1,20 @@
 /* Steps, drops, lifts and running falls along the route. */
 #include "mind.h"
 
-/* In units, and in points of the route. */
-enum { NEAR_A_DROP = 40, NEAR_A_LIFT = 40, POINTS_BEHIND = 3, POINTS_AHEAD = 4 };
+/* In units. */
+enum { NEAR_A_DROP = 32, NEAR_A_LIFT = 40 };
 
-static bool is_planned_drop(const Memory *memory, const Patch *below, Vec2 point)
+static bool is_planned_drop(const Memory *memory, const Waypoint *goal, const Patch *below,
+                            Vec2 point)
 {
     const Puzzle *puzzle = memory->chart.guide.puzzle;
-    const Route *route = &memory->route;
-    for (int32_t i = int_max(memory->waypoint - POINTS_BEHIND, 0);
-         i < int_min(memory->waypoint + POINTS_AHEAD, route->count); i++) {
-        const Waypoint *next = &route->points[i];
-        if ((next->link == LINK_DROP || next->link == LINK_LIFT) &&
-            vec2_longer_axis(vec2_sub(next->position, point)) < NEAR_A_DROP * FIXED_UNIT) {
-            const PatchId planned = puzzle_patch_at(puzzle, next->position);
-            if (planned != NONE && puzzle->patches[planned].zone == below->zone &&
-                puzzle->patches[planned].surface.lowest <= below->surface.floor + STEP_HEIGHT) {
-                return true;
-            }
-        }
-    }
-    return false;
+    return goal != NULL && (goal->link == LINK_DROP || goal->link == LINK_LIFT) &&
+           vec2_longer_axis(vec2_sub(goal->position, point)) < NEAR_A_DROP * FIXED_UNIT &&
+           puzzle->patches[puzzle_patch_near(puzzle, goal->position)].zone == below->zone;
 }
 
-Stride terrain_stride(const Memory *memory, Fixed *floor, const Patch *patch, Vec2 point)
+Stride terrain_stride(const Memory *memory, const Waypoint *goal, Fixed *floor, const Patch *patch,
+                      Vec2 point)
 {
     const Puzzle *puzzle = memory->chart.guide.puzzle;
     const Fixed next = patch_floor_now(patch, &memory->world->grid);
@@ -33,7 +24,7 @@ Stride terrain_stride(const Memory *memory, Fixed *floor, const Patch *patch, Ve
         return STRIDE_BLOCKED;
     }
     *floor = next;
-    if (rise >= -STEP_HEIGHT || is_planned_drop(memory, patch, point)) {
+    if (rise >= -STEP_HEIGHT || is_planned_drop(memory, goal, patch, point)) {
         return STRIDE_FREE;
     }
     if (!memory->chart.open_zones[patch->zone]) {
@@ -55,7 +46,7 @@ static const Lift *lift_before(const Memory *memory, const Surroundings *around,
         const PatchId id = puzzle_patch_at(puzzle, at);
         const Patch *patch = id != NONE ? &puzzle->patches[id] : NULL;
         lift = patch != NULL && patch->surface.lift != NONE ? patch->surface.lift : lift;
-        if (patch != NULL && terrain_stride(memory, &floor, patch, at) == STRIDE_BLOCKED) {
+        if (patch != NULL && terrain_stride(memory, NULL, &floor, patch, at) == STRIDE_BLOCKED) {
             return lift != NONE ? &around->world->grid.lifts[lift] : NULL;
         }
     }

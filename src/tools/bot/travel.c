@@ -26,7 +26,7 @@ static bool is_on_a_brink(const Memory *memory, Fixed floor, Vec2 point, Vec2 li
         const PatchId patch = puzzle_patch_at(puzzle, aside);
         Fixed beside = floor;
         if (patch != NONE &&
-            terrain_stride(memory, &beside, &puzzle->patches[patch], aside) >= STRIDE_FALLS) {
+            terrain_stride(memory, NULL, &beside, &puzzle->patches[patch], aside) >= STRIDE_FALLS) {
             return true;
         }
     }
@@ -34,8 +34,10 @@ static bool is_on_a_brink(const Memory *memory, Fixed floor, Vec2 point, Vec2 li
 }
 
 /* A shortcut has to be open now, and keep away from edges. Otherwise it may wait for a lift. */
-static bool is_clear(const Memory *memory, const Surroundings *around, Vec2 end, bool shortcut)
+static bool is_clear(const Memory *memory, const Surroundings *around, const Waypoint *goal,
+                     bool shortcut)
 {
+    const Vec2 end = goal->position;
     const Chart *chart = &memory->chart;
     const Puzzle *puzzle = chart->guide.puzzle;
     const Vec2 start = around->body->position;
@@ -54,7 +56,8 @@ static bool is_clear(const Memory *memory, const Surroundings *around, Vec2 end,
             return false;
         }
         const Patch *ground = &puzzle->patches[patch];
-        const Stride stride = flat ? STRIDE_FREE : terrain_stride(memory, &floor, ground, point);
+        const Stride stride =
+            flat ? STRIDE_FREE : terrain_stride(memory, goal, &floor, ground, point);
         by_lift |= ground->surface.lift != NONE;
         if (stride != STRIDE_FREE || (shortcut && ground->by_a_drop && i < samples &&
                                       is_on_a_brink(memory, floor, point, line))) {
@@ -84,10 +87,10 @@ static bool may_skip_to(const Memory *memory, const Surroundings *around, int32_
     const Waypoint *point = &memory->route.points[index];
     const bool wet = is_harmful(around->world, around->body->position) ||
                      is_harmful(around->world, point->position);
-    return !point->teleports &&
+    return !point->teleports && around->world->tic >= memory->careful_until &&
            vec2d_distance(vec2d_of(point->position), around->at) < (wet ? 110 : LOOK_AHEAD) &&
            sets_out_clear(memory->chart.guide.puzzle, around->body->position, point->position) &&
-           is_clear(memory, around, point->position, true);
+           is_clear(memory, around, point, true);
 }
 
 static bool is_gap_ahead(const Waypoint *point, const Thing *body)
@@ -135,21 +138,20 @@ Heading travel_heading(Bot *bot, const Surroundings *around)
     for (int32_t i = memory->waypoint + 1;
          i < route->count && i <= memory->waypoint + POINTS_TRIED && !route->points[i].teleports &&
          route->points[i].link != LINK_JUMP && !is_gap_ahead(&route->points[i - 1], around->body) &&
+         (i == memory->waypoint + 1 || route->points[i - 1].link != LINK_DROP) &&
          !returns_to_pad(memory->chart.guide.puzzle, around, &route->points[i - 1]);
          i++) {
         const bool passed =
             i == memory->waypoint + 1 &&
             vec2d_gap(vec2d_of(route->points[i - 1].position), around->at) < TOUCHING &&
-            (around->world->grid.flat ||
-             is_clear(memory, around, route->points[i - 1].position, true));
+            (around->world->grid.flat || is_clear(memory, around, &route->points[i - 1], true));
         if (passed || may_skip_to(memory, around, i)) {
             memory->waypoint = i;
             on_course = true;
         }
     }
     for (int32_t back = 0; back <= POINTS_TRIED && back <= memory->waypoint && !on_course; back++) {
-        on_course =
-            is_clear(memory, around, route->points[memory->waypoint - back].position, false);
+        on_course = is_clear(memory, around, &route->points[memory->waypoint - back], false);
         memory->waypoint -= on_course ? back : 0;
     }
     if (!on_course && memory->goal.kind != GOAL_HIDE) {

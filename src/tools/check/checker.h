@@ -35,8 +35,8 @@ const ActorDef *inquiry_actor(const Inquiry *inquiry, int32_t placement);
 Place inquiry_cell_place(const Inquiry *inquiry, CellIndex cell);
 bool inquiry_reaches_cell(const Inquiry *inquiry, CellIndex cell);
 
-/* Whether the `sure` inquiry gets to the ground of one of the other's zones. */
-bool inquiry_lands_in(const Inquiry *sure, const Inquiry *other, ZoneId zone);
+/* Whether the `sure` inquiry gets to the ground of one of the other's patches. */
+bool inquiry_gets_to(const Inquiry *sure, const Inquiry *other, PatchId patch);
 
 /* Says that the exit cannot be reached, and what is in the way. */
 Diagnostic explain_exit(const Inquiry *inquiry, bool secret);

@@ -350,11 +350,10 @@ Diagnostic explain_doubt(const Inquiry *inquiry, const Inquiry *sure)
                      "luring a monster";
     }
     for (int32_t i = way.count - 1; i >= 0; i--) {
-        const CellIndex cell = way.moves[i].site == MOVE_DROPS
-                                   ? puzzle_foot_of_drops(puzzle, way.moves[i].zone)
-                                   : NONE;
-        if (cell != NONE && !inquiry_lands_in(sure, inquiry, way.moves[i].zone)) {
-            doubt.place = inquiry_cell_place(inquiry, cell);
+        const Drop *drop =
+            way.moves[i].site == MOVE_DROPS ? &puzzle->drops[way.moves[i].drop] : NULL;
+        if (drop != NULL && !inquiry_gets_to(sure, inquiry, drop->to)) {
+            doubt.place = inquiry_cell_place(inquiry, puzzle_cell_of(puzzle, drop->to));
             doubt.hint = "only a hard running fall, perhaps by way of a barrel, might lead here";
         }
     }

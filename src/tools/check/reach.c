@@ -42,12 +42,10 @@ bool inquiry_reaches_cell(const Inquiry *inquiry, CellIndex cell)
                           ALL_HEIGHTS);
 }
 
-bool inquiry_lands_in(const Inquiry *sure, const Inquiry *other, ZoneId zone)
+bool inquiry_gets_to(const Inquiry *sure, const Inquiry *other, PatchId patch)
 {
-    const PatchId sample = other->puzzle->zones[zone].sample;
-    const PatchId patch =
-        puzzle_patch_under(sure->puzzle, puzzle_patch_centre(other->puzzle, sample));
-    return patch != NONE && sure->proof->zones[sure->puzzle->patches[patch].zone];
+    const PatchId own = puzzle_patch_under(sure->puzzle, puzzle_patch_centre(other->puzzle, patch));
+    return own != NONE && sure->proof->zones[sure->puzzle->patches[own].zone];
 }
 
 static const char *name_move(const Inquiry *inquiry, const Trap *trap)
@@ -90,18 +88,26 @@ static void report_trap(const Inquiry *inquiry, const Trap *trap, const char *do
                                   : "the wall can come to rest across the way on"});
 }
 
+/* Whether the `sure` inquiry can make the move too. */
+static bool is_sure(const Inquiry *inquiry, const Inquiry *sure, Move move)
+{
+    const Puzzle *puzzle = inquiry->puzzle;
+    const Zone *zone = &puzzle->zones[move.zone];
+    if (move.site == MOVE_DROPS) {
+        return inquiry_gets_to(sure, inquiry, puzzle->drops[move.drop].from) &&
+               inquiry_gets_to(sure, inquiry, puzzle->drops[move.drop].to);
+    }
+    return inquiry_gets_to(sure, inquiry, move.site == MOVE_TELEPORTS ? zone->leads : zone->sample);
+}
+
 /* A trap is certain if it can surely be come to, and not even a generous player gets out of it. */
 void check_traps(const Inquiry *inquiry, const Inquiry *sure)
 {
     int32_t certain = 0;
-    for (int32_t i = 0; i < inquiry->proof->trap_count; i++) {
+    for (int32_t i = 0; i < inquiry->proof->trap_count && sure->proof->winnable == ANSWER_YES;
+         i++) {
         const Trap *trap = &inquiry->proof->traps[i];
-        if (sure->puzzle == inquiry->puzzle ||
-            (sure->proof->winnable == ANSWER_YES &&
-             (trap->move.site == MOVE_DROPS
-                  ? inquiry_lands_in(sure, inquiry, trap->move.zone)
-                  : trap->move.site == MOVE_TELEPORTS ||
-                        inquiry_lands_in(sure, inquiry, trap->move.zone)))) {
+        if (sure->puzzle == inquiry->puzzle || is_sure(inquiry, sure, trap->move)) {
             report_trap(inquiry, trap, "");
             certain++;
         }

@@ -18,12 +18,33 @@ EffectId builder_add_effect(Builder *builder, Effect effect)
     return puzzle->effect_count++;
 }
 
-EffectId builder_tag_effect(Builder *builder, int32_t tag)
+EffectId builder_tag_effect(Builder *builder, Tag tag)
 {
     if (builder->tag_effects[tag] == 0) {
         builder->tag_effects[tag] = builder_add_effect(builder, (Effect){.tag = tag});
     }
     return builder->tag_effects[tag];
+}
+
+EffectId builder_door_effect(Builder *builder, Tag tag)
+{
+    return builder->door_effects[tag] != 0 ? builder->door_effects[tag]
+                                           : builder_tag_effect(builder, tag);
+}
+
+EffectId builder_add_sender(Builder *builder, Tag tag)
+{
+    const EffectId signal = builder_tag_effect(builder, tag);
+    const bool stirs = builder->puzzle->effects[signal].stirs;
+    return builder_add_effect(builder,
+                              (Effect){.sends = signal, .stirs = stirs, .two_edged = stirs});
+}
+
+bool builder_tag_bears(const Builder *builder, Tag tag)
+{
+    return builder->shuts_a_door[tag] ||
+           (builder->tag_effects[tag] != 0 &&
+            builder->puzzle->effects[builder->tag_effects[tag]].awaited);
 }
 
 TermsId builder_add_term(Builder *builder, TermsId terms, TermKind kind, int32_t subject)
@@ -59,7 +80,10 @@ void builder_add_site(Builder *builder, PatchId patch, TermsId terms, Vec2 stand
 {
     enum { EFFORT_OF_A_SITE = 100 };
     Puzzle *puzzle = builder->puzzle;
-    if (builder_spend(builder, EFFORT_OF_A_SITE)) {
+    for (TermsId rest = builder->site_terms; rest != 0; rest = puzzle_term(puzzle, rest)->rest) {
+        terms = builder_add_term(builder, terms, TERM_NEEDS, puzzle_term(puzzle, rest)->subject);
+    }
+    if (builder_spend(builder, EFFORT_OF_A_SITE) && puzzle->patches[patch].swept == 0) {
         puzzle->sites = memory_reserve(puzzle->sites, &builder->site_capacity,
                                        (size_t)puzzle->site_count + 1, sizeof(Site));
         puzzle->sites[puzzle->site_count++] =
@@ -102,7 +126,8 @@ HeightRange puzzle_feet_to_take(const Puzzle *puzzle, const Grid *grid, const Ac
                                 Vec2 position, Fixed raised)
 {
     const Vec2 cell = level_source_at(grid->level, position);
-    if (!grid_contains(grid, cell.x, cell.y)) {
+    if (!grid_contains(grid, cell.x, cell.y) ||
+        (puzzle->generous && (grid->changes[cell.y * grid->width + cell.x] & ~CHANGES_LIFT))) {
         return ALL_HEIGHTS;
     }
     const Surface under = surface_of_cell(grid, cell);
@@ -111,17 +136,27 @@ HeightRange puzzle_feet_to_take(const Puzzle *puzzle, const Grid *grid, const Ac
                          under.floor + raised + def->body_height};
 }
 
-HeightRange builder_feet_to_take(const Builder *builder, const Thing *thing)
+bool builder_can_take(const Builder *builder, PatchId patch, const ActorDef *def, Vec2 position,
+                      Fixed raised)
 {
-    return puzzle_feet_to_take(builder->puzzle, builder->grid, thing_actor(builder->world, thing),
-                               thing->position,
-                               thing->z - grid_floor_at(builder->grid, thing->position));
+    const Puzzle *puzzle = builder->puzzle;
+    const Vec2 cell = level_source_at(builder->grid->level, position);
+    HeightRange feet = puzzle_feet_to_take(puzzle, builder->grid, def, position, raised);
+    if (!puzzle->generous && builder_parts(builder, cell).any) {
+        const Envelope under = builder_envelope(builder, cell, puzzle->patches[patch].terms);
+        const bool cycles = puzzle->patches[patch].surface.lift >= builder->grid->lift_count;
+        feet = (HeightRange){under.least.floor + raised - puzzle->tallness,
+                             (cycles ? under.least : under.most).floor + raised + def->body_height};
+    }
+    return feet.bottom <= feet.top && heights_gap(feet, puzzle_feet(puzzle, patch)) <= 0;
 }
 
 bool builder_is_solid(const Builder *builder, int32_t x, int32_t y, CellMask stops)
 {
-    return (grid_blocks(builder->grid, x, y) & stops & ~BLOCK_DOOR) &&
-           !is_pushwall_cell(builder, x, y);
+    const CellMask blocks = grid_contains(builder->grid, x, y)
+                                ? builder->walls[y * builder->grid->width + x]
+                                : BLOCK_WALL;
+    return (blocks & stops & ~BLOCK_DOOR) && !is_pushwall_cell(builder, x, y);
 }
 
 TermsId builder_pass_cell(Builder *builder, TermsId terms, int32_t x, int32_t y)
@@ -131,8 +166,16 @@ TermsId builder_pass_cell(Builder *builder, TermsId terms, int32_t x, int32_t y)
     }
     const Door *door = grid_door(builder->grid, x, y);
     if (door != NULL && door->tag != 0 && door->motion == DOOR_CLOSED &&
-        !builder->opens_unaided[door->tag]) {
-        return builder_add_term(builder, terms, TERM_NEEDS, builder_tag_effect(builder, door->tag));
+        builder->door_parts[door - builder->grid->doors] == 0) {
+        const EffectId opened = builder_door_effect(builder, door->tag);
+        Effect *effect = &builder->puzzle->effects[opened];
+        effect->tics = int_max(effect->tics, DOOR_AJAR / door_speed(door) + 1);
+        return builder_add_term(builder, terms, TERM_NEEDS, opened);
+    }
+    if (builder->break_effects != NULL && grid_contains(builder->grid, x, y) &&
+        builder->break_effects[y * builder->grid->width + x] != 0) {
+        return builder_add_term(builder, terms, TERM_NEEDS,
+                                builder->break_effects[y * builder->grid->width + x]);
     }
     if (door != NULL && door->tag == 0 && !player_has_key(builder->player, door->key)) {
         return builder_add_term(builder, terms, TERM_NEEDS, effect_of_key(door->key));
@@ -140,9 +183,8 @@ TermsId builder_pass_cell(Builder *builder, TermsId terms, int32_t x, int32_t y)
     return terms;
 }
 
-const Arrival *builder_arrival(const Builder *builder, int32_t x, int32_t y)
+const Arrival *builder_arrival(const Builder *builder, const CellStyle *style)
 {
-    const CellStyle *style = level_cell(builder->world->level, x, y);
     const Arrival *arrival = &builder->arrivals[style->target];
     return style->kind == CELL_TELEPORT && arrival->marker != NULL ? arrival : NULL;
 }

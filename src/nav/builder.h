@@ -21,13 +21,35 @@ typedef struct {
     Vec2 landing;        /* of a player: beside the marker, if there is no room on it */
 } Arrival;
 
+/* What the bare grid had in a cell before builder_dress(). */
+typedef struct {
+    CellIndex cell;
+    Opening opening;
+    CellMask blocks;
+} Dressed;
+
 typedef struct {
     Puzzle *puzzle;
-    const World *world;
-    const Grid *grid;
-    /* The grid without its doors and push-walls, and with its lifts at rest. For a generous puzzle
-     * they are at their bottoms, and ceilings hide nothing. */
+    World cast;         /* see cast.c. A thing that is still hidden has an id of 0 */
+    const World *world; /* that */
+    const Grid *grid;   /* and its grid */
+    CellMask *walls;    /* what blocks each cell in every pose */
+    /* The grid without its doors and push-walls, with its lifts at rest, and with all that its
+     * parts may put in the way. For a generous puzzle lifts are at their bottoms, and parts and
+     * ceilings hide nothing. */
     Grid bare;
+    Dressed *dressed;
+    int32_t dressed_count;
+    size_t dressed_capacity;
+
+    int32_t *group_parts, *door_parts; /* one more than a part's index, or 0; PART_DOOR a group */
+    bool *looping;                     /* by line of [triggers] */
+    EffectId *door_effects, *spawn_effects; /* by tag, or 0 */
+    EffectId *break_effects;                /* by cell, or 0; null when no wall can break */
+    bool *shuts_a_door;                     /* by tag: a door that has it is closed */
+    Lists actor_signals;                    /* by actor: the tags that a fight with it sends */
+    IntList unbidden;                       /* signals that are sent whatever the player does */
+    TermsId site_terms;                     /* asked for by each site that is added */
     const Player *player;
     Vec2 origin;      /* of the player */
     Fixed headroom;   /* the lowest opening that the player can be in */
@@ -36,7 +58,6 @@ typedef struct {
     Lists climbs;     /* by patch: those that touch it but are too high to get to */
 
     EffectId *tag_effects;    /* by tag; 0 until it is asked for */
-    bool *opens_unaided;      /* by tag: all that its doors wait for will go in time */
     Arrival *arrivals;        /* by tag: where teleporters lead */
     EffectId *member_effects; /* by slot: that of a thing for which doors wait */
     Footprint *footprints;
@@ -47,6 +68,41 @@ typedef struct {
         patch_capacity, drop_capacity;
 } Builder;
 
+/* The parts that one cell belongs to, by kind; each may be null. */
+typedef struct {
+    const Part *of[PART_KIND_COUNT];
+    bool any;
+} CellParts;
+
+/* A pose for each of those, or 0. */
+typedef struct {
+    EffectId poses[PART_KIND_COUNT];
+    bool begun;
+} Stance;
+
+/* A cell in one stance. A wall that can be broken blocks nothing. */
+typedef struct {
+    Surface surface;
+    const CellStyle *style;
+    CellMask blocks;
+} Footing;
+
+/* A cell in all of several. */
+typedef struct {
+    Opening least, most;
+    CellMask ever, always;
+    Stance roomiest;
+} Envelope;
+
+void cast_make(Builder *builder, const World *world);
+void cast_free(Builder *builder);
+void parts_find(Builder *builder);
+void cast_follow_parts(Builder *builder);
+void rules_draft(Builder *builder);
+void senders_find(Builder *builder);
+
+/* Gives effects to the walls that send a signal as they break. */
+void breakables_find(Builder *builder);
 void landings_find(Builder *builder);
 
 /* Finds where each push-wall might go. */
@@ -63,6 +119,7 @@ void zones_join(Builder *builder);
 /* Add the running falls: those that are sure, or for a generous puzzle all that might be made. */
 void jumps_find_sure(Builder *builder);
 void jumps_find_possible(Builder *builder);
+void vents_find_sure(Builder *builder);
 void zones_link(Builder *builder);
 
 /* Add the interactions with their sites. */
@@ -72,13 +129,24 @@ void interactions_add_things(Builder *builder);
 /* Lists the sites by patch, and those that a search needs by zone. */
 void sites_list(Puzzle *puzzle);
 
+void outset_find(Builder *builder);
+
 /* Marks the effects and walls that may bear on reaching an exit. */
 void vital_mark(Builder *builder);
 
 /* Returns false, and marks the puzzle inexact, once too much has been spent. */
 bool builder_spend(Builder *builder, int64_t effort);
 EffectId builder_add_effect(Builder *builder, Effect effect);
-EffectId builder_tag_effect(Builder *builder, int32_t tag);
+
+/* The tag's signal, and the opening of its doors that never shut. */
+EffectId builder_tag_effect(Builder *builder, Tag tag);
+EffectId builder_door_effect(Builder *builder, Tag tag);
+
+/* A new effect, which sends the signal. */
+EffectId builder_add_sender(Builder *builder, Tag tag);
+
+/* Whether sending the signal could still change anything. */
+bool builder_tag_bears(const Builder *builder, Tag tag);
 TermsId builder_add_term(Builder *builder, TermsId terms, TermKind kind, int32_t subject);
 void builder_add_drop(Builder *builder, Drop drop);
 void builder_add_interaction(Builder *builder, Interaction interaction);
@@ -86,7 +154,46 @@ void builder_add_interaction(Builder *builder, Interaction interaction);
 /* For the interaction that was added last. */
 void builder_add_site(Builder *builder, PatchId patch, TermsId terms, Vec2 stand, Vec2 aim);
 
-HeightRange builder_feet_to_take(const Builder *builder, const Thing *thing);
+/* Whether a thing of this kind, `raised` above the floor at a position, is within reach of the
+ * heights that feet have over the patch. */
+bool builder_can_take(const Builder *builder, PatchId patch, const ActorDef *def, Vec2 position,
+                      Fixed raised);
+
+/* parts.c */
+bool action_lies_ahead(const World *world, int32_t line, int32_t action);
+EffectId part_pose_in_style(Builder *builder, const Part *part, int32_t style);
+
+/* poses.c */
+Opening opening_in_style(const Level *level, CellIndex cell, int32_t style);
+CellParts builder_parts(const Builder *builder, Vec2 at);
+
+/* The one that the terms need, or 0. */
+EffectId terms_pose_of(const Puzzle *puzzle, TermsId terms, const Part *part);
+Stance stance_of_terms(const Builder *builder, const CellParts *parts, TermsId terms);
+
+/* Steps a zeroed `stance` through all that agree with `fixed`. */
+bool stance_next(const Builder *builder, const CellParts *parts, const Stance *fixed,
+                 Stance *stance);
+Footing builder_footing(const Builder *builder, Vec2 at, const Stance *stance);
+
+/* Over the stances that the terms allow. */
+Envelope builder_envelope(const Builder *builder, Vec2 at, TermsId terms);
+
+/* Until builder_undress(), makes the bare grid's cell what it is when `known` and the terms that
+ * are returned hold. Those are `terms` and, if the cell might be shut, or its floor is wanted
+ * `exactly`, its roomiest stance. */
+TermsId builder_dress(Builder *builder, TermsId known, TermsId terms, Vec2 at, bool exactly);
+void builder_undress(Builder *builder);
+
+static inline Fixed door_speed(const Door *door)
+{
+    return door->speed != 0 ? door->speed : FIXED_UNIT;
+}
+
+static inline Fixed belt_speed(const CellStyle *style)
+{
+    return !style->push.given ? 0 : style->speed != 0 ? style->speed : CONVEYOR_SPEED;
+}
 
 /* Whether the cell is blocked for ever, by the kinds of solid in `stops`. */
 bool builder_is_solid(const Builder *builder, int32_t x, int32_t y, CellMask stops);
@@ -94,8 +201,8 @@ bool builder_is_solid(const Builder *builder, int32_t x, int32_t y, CellMask sto
 /* `terms`, and what it takes for a door or push-wall in the cell to be out of the way. */
 TermsId builder_pass_cell(Builder *builder, TermsId terms, int32_t x, int32_t y);
 
-/* Where a teleporter in the cell leads; null when there is none, or it leads nowhere. */
-const Arrival *builder_arrival(const Builder *builder, int32_t x, int32_t y);
+/* Where a teleporter of this style leads; null when it is none, or leads nowhere. */
+const Arrival *builder_arrival(const Builder *builder, const CellStyle *style);
 
 /* The cells that a roaming monster can come to, and the scratch for lines of fire. */
 typedef struct {
@@ -115,6 +222,9 @@ bool firing_roam(Builder *builder, Firing *firing, const Thing *thing);
 /* Adds the sites from which the thing can be killed to the last interaction; after firing_roam().
  */
 void firing_add_sites(Builder *builder, Firing *firing, const Thing *thing, bool roams);
+
+/* The same for a wall that breaks. */
+void firing_add_wall_sites(Builder *builder, Firing *firing, Vec2 wall);
 
 /* The root of a set, in a forest where each root is its own parent. */
 int32_t union_find_root(int32_t *parents, int32_t item);

@@ -1,5 +1,6 @@
-/* Switches, exits and push-walls, and the places from which the use key reaches them. */
+/* Switches, exits, push-walls and walls that break, and the places from which to work them. */
 #include "builder.h"
+#include "cinderhold/base/memory.h"
 
 /* How far inside a cell's face to aim, so that a slight error still meets it. */
 enum { AIM_INSET = 4 * FIXED_UNIT };
@@ -31,7 +32,11 @@ static bool hand_reaches(const Builder *builder, PatchId patch, Vec2 stand, Vec2
     for (Half half = HALF_WEST; half < grid_half_count(builder->grid, side.x, side.y); half++) {
         const Ground ground = grid_half(&builder->bare, side.x, side.y, half);
         if (!ground.wall) {
-            const Surface before = surface_of_cell(builder->grid, ground.source);
+            Surface before = surface_of_cell(builder->grid, ground.source);
+            if (builder_parts(builder, ground.source).any) {
+                before.lowest = ground.opening.floor;
+                before.floor = puzzle->generous ? ALL_HEIGHTS.top : ground.opening.floor;
+            }
             const bool within = feet.bottom < before.floor + FIXED_CELL &&
                                 feet.top + puzzle->tallness > before.lowest;
             some |= within;
@@ -42,7 +47,8 @@ static bool hand_reaches(const Builder *builder, PatchId patch, Vec2 stand, Vec2
     const Ground bare = grid_ground_at(&builder->bare, short_of);
     if (puzzle->generous) {
         return some && !bare.wall && feet.top + eye > bare.opening.floor &&
-               (last.sky || feet.bottom + eye < last.opening.ceiling);
+               (last.sky || builder_parts(builder, last.source).any ||
+                feet.bottom + eye < last.opening.ceiling);
     }
     return all && trace_sight(&builder->bare, stand, feet.top + eye, short_of,
                               (HeightRange){feet.top + eye, feet.top + eye}, BLOCK_WALL, NULL);
@@ -58,7 +64,12 @@ static void add_site(Builder *builder, const Interaction *interaction, PatchId p
     const Vec2 centre = puzzle_cell_centre(puzzle, interaction->cell);
     const Box cell = box_around(centre, FIXED_CELL / 2);
     Vec2 stand = octagon_nearest(shape, centre);
-    if (builder_is_solid(builder, x, y, STOPS_BODIES) ||
+    const bool is_walled_up = !puzzle->generous && !puzzle->patches[patch].breaks &&
+                              grid_contains(builder->grid, x, y) &&
+                              style_breaks(level_cell(builder->grid->level, x, y)) &&
+                              !grid_is_broken(builder->grid, x, y) &&
+                              builder_parts(builder, (Vec2){x, y}).of[PART_STYLE] == NULL;
+    if (is_walled_up || builder_is_solid(builder, x, y, STOPS_BODIES) ||
         (interaction->kind == INTERACTION_PUSH &&
          !stand_for_push(&shape, centre, face_step(interaction->toward), &stand)) ||
         !vec2_shorter_than(vec2_sub(box_nearest(cell, stand), stand), USE_RANGE + 1)) {
@@ -66,9 +77,15 @@ static void add_site(Builder *builder, const Interaction *interaction, PatchId p
     }
     const Box face = box_common(cell, box_of_cell(x, y));
     const Vec2 aim = box_nearest(face, box_nearest(box_grown(cell, -AIM_INSET), stand));
+    const TermsId known = puzzle->patches[patch].terms;
+    TermsId terms = builder_pass_cell(builder, 0, x, y);
+    terms = builder_dress(builder, known, terms, (Vec2){fixed_floor(stand.x), fixed_floor(stand.y)},
+                          true);
+    terms = builder_dress(builder, known, terms, (Vec2){x, y}, true);
     if (builder->grid->flat || hand_reaches(builder, patch, stand, aim, (Vec2){x, y})) {
-        builder_add_site(builder, patch, builder_pass_cell(builder, 0, x, y), stand, aim);
+        builder_add_site(builder, patch, terms, stand, aim);
     }
+    builder_undress(builder);
 }
 
 static void add_interaction(Builder *builder, Interaction interaction)
@@ -81,6 +98,7 @@ static void add_interaction(Builder *builder, Interaction interaction)
     if (!builder_spend(builder, 32)) {
         return;
     }
+    interaction.placement = NONE;
     builder_add_interaction(builder, interaction);
     for (int32_t y = near.y0; y <= near.y1; y++) {
         for (int32_t x = near.x0; x <= near.x1; x++) {
@@ -110,9 +128,52 @@ static void add_pushes(Builder *builder, int32_t x, int32_t y)
     }
 }
 
+void breakables_find(Builder *builder)
+{
+    const Grid *grid = builder->grid;
+    for (int32_t i = 0; i < grid->level->style_count && builder->puzzle->generous; i++) {
+        const CellStyle *style = &grid->level->styles[i];
+        if (grid->has_breakables && style_breaks(style) && style->target != 0) {
+            int_list_add(&builder->unbidden, builder_tag_effect(builder, style->target));
+        }
+    }
+    if (builder->puzzle->generous || !grid->has_breakables) {
+        return;
+    }
+    builder->break_effects = memory_alloc(grid_cell_count(grid), sizeof(EffectId));
+    for (int32_t i = 0; i < grid->changing_count; i++) {
+        const Vec2 at = {grid->changing[i] % grid->width, grid->changing[i] / grid->width};
+        const CellStyle *style = level_cell(grid->level, at.x, at.y);
+        if (style_breaks(style) && !grid_is_broken(grid, at.x, at.y) && style->target != 0 &&
+            builder_tag_bears(builder, style->target) &&
+            builder_parts(builder, at).of[PART_STYLE] == NULL) {
+            builder->break_effects[grid->changing[i]] = builder_add_sender(builder, style->target);
+        }
+    }
+}
+
+static void add_breakables(Builder *builder)
+{
+    const Grid *grid = builder->grid;
+    Firing firing = firing_create(builder);
+    for (int32_t i = 0; i < grid->changing_count; i++) {
+        const CellIndex cell = grid->changing[i];
+        if (builder->break_effects[cell] != 0) {
+            builder_add_interaction(builder,
+                                    (Interaction){INTERACTION_BREAK, builder->break_effects[cell],
+                                                  cell, .placement = NONE});
+            firing_add_wall_sites(builder, &firing, (Vec2){cell % grid->width, cell / grid->width});
+        }
+    }
+    firing_free(&firing);
+}
+
 void interactions_add_cells(Builder *builder)
 {
     Puzzle *puzzle = builder->puzzle;
+    if (builder->break_effects != NULL) {
+        add_breakables(builder);
+    }
     for (int32_t y = 0; y < puzzle->height; y++) {
         for (int32_t x = 0; x < puzzle->width; x++) {
             const CellIndex cell = y * puzzle->width + x;
@@ -123,7 +184,9 @@ void interactions_add_cells(Builder *builder)
                     builder, (Interaction){INTERACTION_USE,
                                            style->secret ? EFFECT_SECRET_EXIT : EFFECT_EXIT, cell});
             } else if (style->kind == CELL_SWITCH && style->target != 0 &&
-                       !grid_switch_thrown(builder->grid, x, y)) {
+                       (!grid_switch_thrown(builder->grid, x, y) ||
+                        (builder_tag_bears(builder, style->target) &&
+                         world_signal_repeats(builder->world, style->target)))) {
                 add_interaction(builder,
                                 (Interaction){INTERACTION_USE,
                                               builder_tag_effect(builder, style->target), cell});

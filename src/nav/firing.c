@@ -35,12 +35,34 @@ void firing_free(Firing *firing)
     free(firing->roamed.items);
 }
 
-/* Monsters open plain doors only. */
-static bool monsters_pass(const Grid *grid, int32_t x, int32_t y)
+/* Monsters open plain doors only, and are sure to pass what moves only if it never shuts. */
+static bool monsters_pass(const Builder *builder, int32_t x, int32_t y)
 {
+    const Grid *grid = builder->grid;
     const Door *door = grid_door(grid, x, y);
+    if (builder_parts(builder, (Vec2){x, y}).any ||
+        (builder->puzzle->generous && grid_contains(grid, x, y) &&
+         grid->changes[y * grid->width + x] != 0)) {
+        const Opening least = builder->bare.openings[y * grid->width + x];
+        return grid_blocks(&builder->bare, x, y) == 0 && least.floor < least.ceiling &&
+               (builder->puzzle->generous || grid_blocks(grid, x, y) == 0);
+    }
     return door != NULL ? door->motion != DOOR_CLOSED || (door->key == KEY_NONE && door->tag == 0)
                         : (grid_blocks(grid, x, y) & STOPS_BODIES) == 0;
+}
+
+/* Whether the two cells' floors are a step apart at most, or move as one. */
+static bool floors_keep_together(const Builder *builder, Vec2 one, Vec2 other)
+{
+    const CellParts a = builder_parts(builder, one);
+    const CellParts b = builder_parts(builder, other);
+    if (a.of[PART_FLOOR] == b.of[PART_FLOOR] && a.of[PART_STYLE] == b.of[PART_STYLE]) {
+        return true;
+    }
+    const Envelope from = builder_envelope(builder, one, 0);
+    const Envelope to = builder_envelope(builder, other, 0);
+    return int_max(from.least.floor - to.most.floor, to.least.floor - from.most.floor) <=
+           STEP_HEIGHT;
 }
 
 /* Whether it is sure to get from the one cell into the next. For a generous puzzle, heights and
@@ -55,14 +77,18 @@ static bool monster_steps(const Builder *builder, const ActorDef *def, CellIndex
     const Opening a = grid->openings[from];
     const Ground b = grid_half(grid, to.x, to.y, HALF_WEST);
     return !((grid->blocks[from] | grid_blocks(grid, to.x, to.y)) & BLOCK_CUT) &&
-           (int_abs(a.floor - b.opening.floor) <= STEP_HEIGHT || (def->flags & ACTOR_FLOAT)) &&
+           ((int_abs(a.floor - b.opening.floor) <= STEP_HEIGHT && grid_contains(grid, to.x, to.y) &&
+             floors_keep_together(builder, (Vec2){from % grid->width, from / grid->width}, to)) ||
+            (def->flags & ACTOR_FLOAT)) &&
            int_min(a.ceiling, b.opening.ceiling) - int_max(a.floor, b.opening.floor) >=
                int_min(def->body_height, a.ceiling - a.floor);
 }
 
-static void roam_to(const Grid *grid, Firing *firing, int32_t x, int32_t y)
+static void roam_to(const Builder *builder, Firing *firing, int32_t x, int32_t y)
 {
-    if (monsters_pass(grid, x, y) && firing->roam_marks[y * grid->width + x] != firing->roam_mark) {
+    const Grid *grid = builder->grid;
+    if (monsters_pass(builder, x, y) &&
+        firing->roam_marks[y * grid->width + x] != firing->roam_mark) {
         firing->roam_marks[y * grid->width + x] = firing->roam_mark;
         int_list_add(&firing->roamed, y * grid->width + x);
     }
@@ -78,13 +104,13 @@ bool firing_roam(Builder *builder, Firing *firing, const Thing *thing)
     firing->roam_mark++;
     firing->roamed.count = 0;
     firing->home_count = 0;
-    roam_to(grid, firing, fixed_floor(thing->position.x), fixed_floor(thing->position.y));
+    roam_to(builder, firing, fixed_floor(thing->position.x), fixed_floor(thing->position.y));
     int32_t jumped = 0;
     for (int32_t i = 0; i < firing->roamed.count && builder_spend(builder, FACE_COUNT); i++) {
         const CellIndex cell = firing->roamed.items[i];
         for (Face face = 0; face < FACE_COUNT; face++) {
             if (monster_steps(builder, def, cell, face)) {
-                roam_to(grid, firing, cell % grid->width + face_step(face).x,
+                roam_to(builder, firing, cell % grid->width + face_step(face).x,
                         cell / grid->width + face_step(face).y);
             }
         }
@@ -93,9 +119,10 @@ bool firing_roam(Builder *builder, Firing *firing, const Thing *thing)
         }
         for (; i + 1 == firing->roamed.count && jumped <= i; jumped++) {
             const CellIndex pad = firing->roamed.items[jumped];
-            const Arrival *arrival = builder_arrival(builder, pad % grid->width, pad / grid->width);
+            const Arrival *arrival = builder_arrival(
+                builder, level_cell(grid->level, pad % grid->width, pad / grid->width));
             if (arrival != NULL) {
-                roam_to(grid, firing, fixed_floor(arrival->marker->position.x),
+                roam_to(builder, firing, fixed_floor(arrival->marker->position.x),
                         fixed_floor(arrival->marker->position.y));
             }
         }
@@ -104,10 +131,21 @@ bool firing_roam(Builder *builder, Firing *firing, const Thing *thing)
     return firing->roamed.count > PUSHWALL_CELLS;
 }
 
-/* The terms on which a bullet gets from `stand` to `aim`, or NONE if it never does. */
-static TermsId line_of_fire(Builder *builder, Vec2 aim, Vec2 stand)
+typedef struct {
+    Vec2 centre;
+    Fixed radius;
+    HeightRange span;
+    Vec2 front;    /* of a wall's face, as a step; otherwise zero */
+    bool rides;    /* on a floor that moves, from which `span` is then measured */
+    TermsId terms; /* for a bullet to get into its cell */
+} Mark;
+
+/* The terms on which a bullet gets from `stand` to `aim` when `known` hold, or NONE if it never
+ * does. The cells on the way are left dressed. */
+static TermsId line_of_fire(Builder *builder, TermsId known, TermsId terms, Vec2 aim, Vec2 stand)
 {
-    TermsId terms = 0;
+    terms =
+        builder_dress(builder, known, terms, (Vec2){fixed_floor(aim.x), fixed_floor(aim.y)}, true);
     GridWalk walk = walk_begin(aim, stand);
     while (walk_next(&walk)) {
         builder->effort -= 2;
@@ -118,18 +156,13 @@ static TermsId line_of_fire(Builder *builder, Vec2 aim, Vec2 stand)
                 }
                 if (x != fixed_floor(aim.x) || y != fixed_floor(aim.y)) {
                     terms = builder_pass_cell(builder, terms, x, y);
+                    terms = builder_dress(builder, known, terms, (Vec2){x, y}, false);
                 }
             }
         }
     }
     return terms;
 }
-
-typedef struct {
-    Vec2 centre;
-    Fixed radius;
-    HeightRange span;
-} Mark;
 
 /* The thing, as it would stand there. One that floats might be at any height. */
 static Mark mark_of(const Builder *builder, const Thing *thing, Vec2 position)
@@ -140,6 +173,11 @@ static Mark mark_of(const Builder *builder, const Thing *thing, Vec2 position)
     Mark mark = {position, thing->radius, {z, z + int_max(def->body_height, FIXED_UNIT)}};
     if (builder->puzzle->generous && (def->flags & ACTOR_FLOAT)) {
         mark.span.top = builder->grid->sky_top;
+    }
+    if (builder_parts(builder, level_source_at(builder->grid->level, position)).any) {
+        mark.rides = true;
+        mark.span = builder->puzzle->generous ? (HeightRange){0, 2 * HEIGHT_UNITS_MAX * FIXED_UNIT}
+                                              : (HeightRange){0, mark.span.top - mark.span.bottom};
     }
     return mark;
 }
@@ -152,7 +190,11 @@ static bool shows_over_heights(Builder *builder, Mark mark, PatchId patch, Vec2 
         return true;
     }
     builder->effort -= 8 * (int64_t)fixed_floor(vec2_longer_axis(vec2_sub(aim, stand)));
-    return trace_sight(&builder->bare, stand, eye, aim, mark.span, BLOCK_WALL, NULL);
+    const Fixed floor = mark.rides ? grid_floor_at(&builder->bare, aim) : 0;
+    return !(mark.rides && grid_ground_at(&builder->bare, aim).wall) &&
+           trace_sight(&builder->bare, stand, eye, aim,
+                       (HeightRange){floor + mark.span.bottom, floor + mark.span.top}, BLOCK_WALL,
+                       NULL);
 }
 
 /* Tries the mark's centre and both its edges. */
@@ -161,10 +203,16 @@ static bool add_site_at(Builder *builder, Firing *firing, Mark mark, PatchId pat
     const Puzzle *puzzle = builder->puzzle;
     const Vec2 line = vec2_sub(stand, mark.centre);
     const Vec2 edge = angle_vector(angle_of(line) + ANGLE_90, mark.radius - FIXED_UNIT / 4);
+    if (!vec2_is_zero(mark.front) && 4 * vec2_dot(line, mark.front) < vec2_longer_axis(line)) {
+        return false;
+    }
     for (int32_t i = 0; i < 3 && vec2_shorter_than(line, firing->range + mark.radius); i++) {
         const Vec2 aim = vec2_add(mark.centre, vec2_scale(edge, i == 2 ? -1 : i, 1));
-        const TermsId terms = line_of_fire(builder, aim, stand);
-        if (terms != NONE && shows_over_heights(builder, mark, patch, stand, aim)) {
+        const TermsId terms =
+            line_of_fire(builder, puzzle->patches[patch].terms, mark.terms, aim, stand);
+        const bool shows = terms != NONE && shows_over_heights(builder, mark, patch, stand, aim);
+        builder_undress(builder);
+        if (shows) {
             builder_add_site(builder, patch, terms, stand, aim);
             firing->zone_marks[puzzle->patches[patch].zone] =
                 terms == 0 ? puzzle->interaction_count : 0;
@@ -193,7 +241,10 @@ static bool add_sites_in_cell(Builder *builder, Firing *firing, Mark mark, CellI
             }
         }
     }
-    return shows || line_of_fire(builder, mark.centre, puzzle_cell_centre(puzzle, cell)) != NONE;
+    shows =
+        shows || line_of_fire(builder, 0, 0, mark.centre, puzzle_cell_centre(puzzle, cell)) != NONE;
+    builder_undress(builder);
+    return shows;
 }
 
 /* Spreads from the mark, nearest cells first. The queue holds a cell and its blind run by turns. */
@@ -229,7 +280,7 @@ static bool is_by_an_opening(const Builder *builder, CellIndex cell)
     for (Face face = 0; face < FACE_COUNT; face++) {
         const int32_t x = cell % builder->grid->width + face_step(face).x;
         const int32_t y = cell / builder->grid->width + face_step(face).y;
-        if (!monsters_pass(builder->grid, x, y) && !builder_is_solid(builder, x, y, STOPS_SIGHT)) {
+        if (!monsters_pass(builder, x, y) && !builder_is_solid(builder, x, y, STOPS_SIGHT)) {
             return true;
         }
     }
@@ -241,7 +292,7 @@ static bool is_by_a_ledge(const Builder *builder, const ActorDef *def, CellIndex
     for (Face face = 0; face < FACE_COUNT; face++) {
         const Vec2 step = face_step(face);
         if (!monster_steps(builder, def, cell, face) &&
-            monsters_pass(builder->grid, cell % builder->grid->width + step.x,
+            monsters_pass(builder, cell % builder->grid->width + step.x,
                           cell / builder->grid->width + step.y)) {
             return true;
         }
@@ -306,5 +357,32 @@ void firing_add_sites(Builder *builder, Firing *firing, const Thing *thing, bool
     add_sites_around(builder, firing, mark_of(builder, thing, thing->position));
     if (!(thing_actor(builder->world, thing)->flags & ACTOR_BLAST_PROOF)) {
         add_blast_sites(builder, firing, thing);
+    }
+}
+
+void firing_add_wall_sites(Builder *builder, Firing *firing, Vec2 wall)
+{
+    enum { BEFORE = FIXED_CELL / 2 + FIXED_UNIT / 2, MARGIN = 2 * FIXED_UNIT };
+    const int32_t rail = level_cell(builder->grid->level, wall.x, wall.y)->rail_units;
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        const Vec2 step = face_step(face);
+        const Vec2 point = vec2_add(cell_centre(wall.x, wall.y), vec2_scale(step, BEFORE, 1));
+        const Vec2 cell = vec2_add(wall, step);
+        if (builder_is_solid(builder, cell.x, cell.y, STOPS_SIGHT)) {
+            continue;
+        }
+        const Fixed floor = grid_floor_at(&builder->bare, point);
+        const Fixed top = rail != 0 ? grid_floor_at(&builder->bare, cell_centre(wall.x, wall.y)) +
+                                          rail * FIXED_UNIT - floor
+                                    : FIXED_CELL;
+        if (top > 2 * MARGIN) {
+            add_sites_around(builder, firing,
+                             (Mark){point,
+                                    FIXED_UNIT / 2,
+                                    {MARGIN, top - MARGIN},
+                                    step,
+                                    true,
+                                    builder_pass_cell(builder, 0, cell.x, cell.y)});
+        }
     }
 }

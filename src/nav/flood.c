@@ -1,6 +1,7 @@
 #include "flood.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "cinderhold/base/memory.h"
 
@@ -8,6 +9,8 @@ Flood flood_create(const Puzzle *puzzle)
 {
     return (Flood){.puzzle = puzzle,
                    .progress = progress_create(puzzle),
+                   .entries = memory_alloc((size_t)puzzle->zone_count, sizeof(PatchId)),
+                   .origin = puzzle->start,
                    .marks = memory_alloc((size_t)puzzle->zone_count, sizeof(uint32_t))};
 }
 
@@ -17,6 +20,7 @@ void flood_free(Flood *flood)
     free(flood->zones.items);
     free(flood->borders.items);
     free(flood->sites.items);
+    free(flood->entries);
     free(flood->marks);
 }
 
@@ -45,7 +49,7 @@ static void reach(Flood *flood, ZoneId zone)
     flood->marks[zone] = flood->mark + 1;
     int_list_add(&flood->zones, zone);
     FOR_EACH_TERM (term, flood->puzzle, flood->puzzle->zones[zone].terms) {
-        if (term->kind == TERM_GIVES) {
+        if (term->kind == TERM_GIVES && !flood->puzzle->effects[term->subject].stirs) {
             gain(flood, term->subject);
         }
     }
@@ -53,14 +57,16 @@ static void reach(Flood *flood, ZoneId zone)
 
 static bool entering_is_a_move(const Flood *flood, const Zone *zone)
 {
-    /* Even stepping off a teleporter, or out of a wedge, cannot be taken back. */
+    /* Even stepping off a teleporter or a plate, or out of a wedge, cannot be taken back. */
     const Zone *start = &flood->puzzle->zones[flood->zones.items[0]];
-    if (zone->pad != start->pad || zone->wedge != start->wedge) {
+    if (zone->pad != start->pad || zone->wedge != start->wedge || zone->plate != start->plate ||
+        flood->held) {
         return flood->taking != TAKE_ALL;
     }
     FOR_EACH_TERM (term, flood->puzzle, zone->terms) {
         if (term->kind == TERM_GIVES && !progress_has(&flood->progress, term->subject) &&
-            !is_taken_at_once(flood, term->subject)) {
+            !is_taken_at_once(flood, term->subject) &&
+            !flood->puzzle->effects[term->subject].momentary) {
             return true;
         }
     }
@@ -100,9 +106,10 @@ static bool is_push(const Puzzle *puzzle, int32_t site)
     return puzzle->interactions[puzzle->sites[site].interaction].kind == INTERACTION_PUSH;
 }
 
-static void approach(Flood *flood, ZoneId zone)
+static void approach(Flood *flood, ZoneId zone, PatchId entry)
 {
     if (flood->marks[zone] < flood->mark && !try_zone(flood, zone)) {
+        flood->entries[zone] = entry;
         flood->marks[zone] = flood->mark;
         int_list_add(&flood->borders, zone);
     }
@@ -117,7 +124,7 @@ static void look_round(Flood *flood, ZoneId zone)
 {
     const Puzzle *puzzle = flood->puzzle;
     FOR_EACH_IN_LIST (at, puzzle->zone_sites, zone) {
-        if (is_push(puzzle, puzzle->zone_sites.items[at])) {
+        if (flood->held || is_push(puzzle, puzzle->zone_sites.items[at])) {
             break;
         }
         flood->effort++;
@@ -132,13 +139,13 @@ static void look_round(Flood *flood, ZoneId zone)
         if (pad != NONE && pad == puzzle->zones[zone].pad && flood->taking == TAKE_ALL) {
             reach(flood, next);
         } else {
-            approach(flood, next);
+            approach(flood, next, puzzle->zone_entries.items[at]);
         }
     }
     FOR_EACH_IN_LIST (at, puzzle->zone_drops, zone) {
         flood->effort++;
         if (flood->taking == TAKE_ALL) {
-            approach(flood, foot_of_drop(puzzle, at));
+            approach(flood, foot_of_drop(puzzle, at), NONE);
         }
     }
 }
@@ -156,12 +163,30 @@ static void retry(Flood *flood, IntList *list, bool (*attempt)(Flood *, int32_t)
     list->count = kept;
 }
 
+static bool is_unsettled(const Flood *flood)
+{
+    return flood->progress.timeline != NULL &&
+           progress_has(&flood->progress, flood->puzzle->machinery.unsettled);
+}
+
+bool flood_is_confused(const Flood *flood)
+{
+    return flood->progress.timeline != NULL &&
+           progress_has(&flood->progress, flood->puzzle->machinery.confused);
+}
+
 void flood_run(Flood *flood, ZoneId start)
 {
     flood->mark += 2;
     flood->zones.count = flood->borders.count = flood->sites.count = 0;
     flood->gained = flood->enriched = false;
+    flood->held = !flood->puzzle->generous &&
+                  !progress_holds_poses(&flood->progress, flood->puzzle->zones[start].terms);
+    progress_note_endings(&flood->progress);
     reach(flood, start);
+    if (is_unsettled(flood) || flood_is_confused(flood)) {
+        return;
+    }
     for (int32_t next = 0; next < flood->zones.count || flood->gained;) {
         if (next < flood->zones.count) {
             look_round(flood, flood->zones.items[next++]);
@@ -171,6 +196,8 @@ void flood_run(Flood *flood, ZoneId start)
             retry(flood, &flood->borders, try_zone);
         }
     }
+    flood->effort += flood->progress.effort;
+    flood->progress.effort = 0;
 }
 
 static void add_move(Moves *moves, Move move)
@@ -195,25 +222,75 @@ static void list_pushes(Flood *flood, ZoneId zone, Moves *moves)
     }
 }
 
-/* Into a zone next to those reached: by a drop, or on foot if that is NONE. */
-static void list_entry(const Flood *flood, ZoneId id, int32_t drop, Moves *moves)
+/* Adds the move, and if it sets something off, each dash that could follow. */
+static void add_with_dashes(Flood *flood, Moves *moves, Move move)
 {
-    const Zone *zone = &flood->puzzle->zones[id];
-    const bool teleports =
-        zone->pad != NONE && zone->pad != flood->puzzle->zones[flood->zones.items[0]].pad;
-    if (!flood_reached(flood, id) && (flood->fence == NULL || flood->fence[id]) &&
-        progress_meets(&flood->progress, zone->terms) && (!teleports || zone->leads != NONE)) {
-        add_move(moves, (Move){teleports      ? MOVE_TELEPORTS
-                               : drop != NONE ? MOVE_DROPS
-                                              : MOVE_WALKS,
-                               id, drop});
+    Progress *progress = &flood->progress;
+    add_move(moves, move);
+    if (!flood->puzzle->machinery.stirs || !progress_move_stirs(progress, move)) {
+        return;
     }
+    IntList rests = {0};
+    uint8_t *before =
+        memcpy(memory_alloc(progress->effect_bytes, 1), progress->effects, progress->effect_bytes);
+    progress_list_dashes(progress, move, &rests);
+    progress_reset(progress, before);
+    for (int32_t i = 0; i < rests.count; i++) {
+        move.dashes = true;
+        move.rest = rests.items[i];
+        add_move(moves, move);
+    }
+    free(before);
+    free(rests.items);
+}
+
+static bool has_term(const Puzzle *puzzle, TermsId terms, const Term *wanted)
+{
+    FOR_EACH_TERM (term, puzzle, terms) {
+        if (term->kind == wanted->kind && term->subject == wanted->subject) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Into a zone next to those reached: by a drop, or on foot if that is NONE. */
+static void list_entry(Flood *flood, ZoneId id, int32_t drop, Moves *moves)
+{
+    const Puzzle *puzzle = flood->puzzle;
+    const Zone *zone = &puzzle->zones[id];
+    const Zone *start = &puzzle->zones[flood->zones.items[0]];
+    const bool teleports = zone->pad != NONE && zone->pad != start->pad;
+    if (flood_reached(flood, id) || (flood->fence != NULL && !flood->fence[id]) ||
+        (teleports && zone->leads == NONE)) {
+        return;
+    }
+    FOR_EACH_TERM (term, puzzle, zone->terms) {
+        /* What is held open stays so all the way through it. */
+        if (!progress_meets_term(&flood->progress, term) &&
+            !(flood->held && has_term(puzzle, start->terms, term))) {
+            return;
+        }
+    }
+    add_with_dashes(flood, moves,
+                    (Move){teleports      ? MOVE_TELEPORTS
+                           : drop != NONE ? MOVE_DROPS
+                                          : MOVE_WALKS,
+                           id, drop, drop != NONE ? puzzle->drops[drop].to : flood->entries[id],
+                           teleports || zone->plate != start->plate});
 }
 
 void flood_list_moves(Flood *flood, Moves *moves)
 {
     const Puzzle *puzzle = flood->puzzle;
-
+    if (flood_is_confused(flood)) {
+        return;
+    }
+    if (is_unsettled(flood)) {
+        add_with_dashes(flood, moves,
+                        (Move){MOVE_WAITS, flood->zones.items[0], NONE, flood->origin});
+        return;
+    }
     for (int32_t i = 0; i < flood->zones.count; i++) {
         list_pushes(flood, flood->zones.items[i], moves);
         FOR_EACH_IN_LIST (at, puzzle->zone_drops, flood->zones.items[i]) {
@@ -224,11 +301,13 @@ void flood_list_moves(Flood *flood, Moves *moves)
     for (int32_t i = 0; i < flood->sites.count; i++) {
         const Site *site = &puzzle->sites[flood->sites.items[i]];
         const Interaction *interaction = &puzzle->interactions[site->interaction];
-        if (interaction->effect != last_effect &&
+        const bool stirs = puzzle->effects[interaction->effect].stirs;
+        if ((stirs || interaction->effect != last_effect) &&
             progress_can_work(&flood->progress, interaction) &&
             progress_meets(&flood->progress, site->terms)) {
             last_effect = interaction->effect;
-            add_move(moves, (Move){flood->sites.items[i], puzzle->patches[site->patch].zone});
+            add_with_dashes(flood, moves,
+                            (Move){flood->sites.items[i], puzzle->patches[site->patch].zone});
         }
     }
     for (int32_t i = 0; i < flood->borders.count; i++) {
@@ -236,32 +315,7 @@ void flood_list_moves(Flood *flood, Moves *moves)
     }
 }
 
-/* A push-wall that covers a teleporter's destination leaves it in the cell behind. */
-static PatchId arrival(const Flood *flood, PatchId leads)
-{
-    const Puzzle *puzzle = flood->puzzle;
-    const CellIndex cell = puzzle_cell_of(puzzle, leads);
-    if (puzzle->wall_count == 0 || flood->progress.occupants[cell] == 0) {
-        return leads;
-    }
-    const Vec2 centre = puzzle_cell_centre(puzzle, cell);
-    const CellIndex home = puzzle->walls[flood->progress.occupants[cell] - 1].spot.cell;
-    const Vec2 back = vec2_sub(puzzle_cell_centre(puzzle, home), centre);
-    const Vec2 step = {int_sign(back.x), back.x != 0 ? 0 : int_sign(back.y)};
-    const PatchId behind =
-        puzzle_patch_at(puzzle, vec2_add(centre, vec2_scale(step, FIXED_CELL, 1)));
-    return behind != NONE ? behind : leads;
-}
-
 ZoneId flood_make_move(Flood *flood, Move move)
 {
-    const Puzzle *puzzle = flood->puzzle;
-    if (move.site == MOVE_TELEPORTS) {
-        return puzzle->patches[arrival(flood, puzzle->zones[move.zone].leads)].zone;
-    }
-    if (move.site >= 0) {
-        progress_work(&flood->progress,
-                      &puzzle->interactions[puzzle->sites[move.site].interaction]);
-    }
-    return move.zone;
+    return flood->puzzle->patches[progress_make_move(&flood->progress, move, NULL)].zone;
 }

@@ -14,13 +14,17 @@ typedef struct {
     const Puzzle *puzzle;
     Progress progress;
     Taking taking;
-    const bool *fence; /* by zone: those that it keeps to; or null */
-    int64_t effort;    /* spent */
+    bool nearest_first; /* a search over it finds a win with the fewest moves */
+    const bool *fence;  /* by zone: those that it keeps to; or null */
+    int64_t effort;     /* spent */
 
-    IntList zones;   /* reached */
-    IntList borders; /* zones next to those: shut, or a move away */
-    IntList sites;   /* in reach, but not worked; pushes are left out */
-    uint32_t *marks; /* by zone */
+    IntList zones;    /* reached */
+    IntList borders;  /* zones next to those: shut, or a move away */
+    IntList sites;    /* in reach, but not worked; pushes are left out */
+    PatchId *entries; /* by zone on the border: where it was come to */
+    PatchId origin;   /* where the player is while the puzzle is unsettled */
+    bool held;        /* the player stands in the way of a door or ceiling, so any step is a move */
+    uint32_t *marks;  /* by zone */
     uint32_t mark;
     bool gained;   /* since the borders and sites were last tried */
     bool enriched; /* it has gained more than an exit */
@@ -31,6 +35,9 @@ void flood_free(Flood *flood);
 
 /* Spreads from a zone, adding to the progress. */
 void flood_run(Flood *flood, ZoneId start);
+
+/* Whether the machinery did more than can be followed, so that nothing more is known. */
+bool flood_is_confused(const Flood *flood);
 
 static inline bool flood_reached(const Flood *flood, ZoneId zone)
 {

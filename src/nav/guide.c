@@ -13,6 +13,7 @@ typedef struct {
     int32_t moves_made;
     PatchId patch;
     Route *route;
+    bool is_whole;
 } Tour;
 
 /* What can be done at a patch. The lowest rank in reach is done first. */
@@ -61,7 +62,8 @@ static void look_at_patch(const Tour *tour, PatchId patch, Stop *best)
             continue;
         }
         if (move.site >= 0 && puzzle->sites[move.site].interaction == site->interaction &&
-            puzzle->patches[patch].zone == move.zone) {
+            puzzle->patches[patch].zone == move.zone &&
+            (index == move.site || !progress_move_stirs(&tour->progress, move))) {
             keep_better(best, (Stop){RANK_MOVE, patch, index, NONE});
         } else if (interaction->kind != INTERACTION_PUSH) {
             keep_better(best,
@@ -82,18 +84,28 @@ static void look_at_patch(const Tour *tour, PatchId patch, Stop *best)
     }
 }
 
-static Objective work_interaction(Tour *tour, const Site *site)
+/* Goes on with any dash that follows it, unless only the next objective is wanted. */
+static void make_move(Tour *tour, Move move)
+{
+    const bool traces = tour->is_whole || move.site == MOVE_WAITS;
+    tour->patch = progress_make_move(&tour->progress, move, traces ? tour->route : NULL);
+}
+
+static Objective work_interaction(Tour *tour, const Stop *stop)
 {
     static const Objective OBJECTIVES[] = {[INTERACTION_USE] = OBJECTIVE_SWITCH,
                                            [INTERACTION_PUSH] = OBJECTIVE_PUSH,
                                            [INTERACTION_KILL] = OBJECTIVE_KILL,
-                                           [INTERACTION_TAKE] = OBJECTIVE_FETCH};
-    const Interaction *interaction = &tour->puzzle->interactions[site->interaction];
+                                           [INTERACTION_TAKE] = OBJECTIVE_FETCH,
+                                           [INTERACTION_BREAK] = OBJECTIVE_BREAK};
+    const Site *site = &tour->puzzle->sites[stop->site];
+    const InteractionKind kind = tour->puzzle->interactions[site->interaction].kind;
+    Move move = stop->rank == RANK_MOVE ? tour->solution.moves[tour->moves_made - 1] : (Move){0};
+    move.site = stop->site;
     route_add(tour->route, site->stand, false);
-    progress_work(&tour->progress, interaction);
-    return interaction->kind == INTERACTION_USE && progress_has_won(&tour->progress)
-               ? OBJECTIVE_EXIT
-               : OBJECTIVES[interaction->kind];
+    make_move(tour, move);
+    return kind == INTERACTION_USE && progress_has_won(&tour->progress) ? OBJECTIVE_EXIT
+                                                                        : OBJECTIVES[kind];
 }
 
 static Objective step_in(Tour *tour, PatchId patch, bool teleports)
@@ -105,7 +117,8 @@ static Objective step_in(Tour *tour, PatchId patch, bool teleports)
         route_add(tour->route, puzzle_patch_centre(puzzle, tour->patch), true);
     }
     FOR_EACH_TERM (term, puzzle, puzzle->patches[tour->patch].terms) {
-        if (term->kind == TERM_GIVES) {
+        if (term->kind == TERM_GIVES && !puzzle->effects[term->subject].stirs &&
+            !progress_has(&tour->progress, term->subject)) {
             progress_gain(&tour->progress, term->subject);
         }
     }
@@ -117,12 +130,22 @@ static Objective step_in(Tour *tour, PatchId patch, bool teleports)
 static Objective run_objective(Tour *tour)
 {
     const Puzzle *puzzle = tour->puzzle;
+    const Move *next =
+        tour->moves_made < tour->solution.count ? &tour->solution.moves[tour->moves_made] : NULL;
+    if (next != NULL && next->site == MOVE_WAITS) {
+        tour->moves_made++;
+        make_move(tour, *next);
+        return next->dashes                        ? OBJECTIVE_RUN
+               : progress_has_won(&tour->progress) ? OBJECTIVE_EXIT
+                                                   : run_objective(tour);
+    }
     const Zone *own = puzzle_zone_of(puzzle, tour->patch);
     Stop stop = {RANK_NOTHING};
     pathfinder_begin(&tour->finder, &tour->progress, tour->patch);
     for (PatchId patch = pathfinder_next(&tour->finder); patch != NONE && stop.rank != RANK_EXIT;
          patch = pathfinder_next(&tour->finder)) {
-        if (puzzle_zone_of(puzzle, patch)->pad == own->pad) {
+        if (puzzle_zone_of(puzzle, patch)->pad == own->pad &&
+            puzzle_zone_of(puzzle, patch)->plate == own->plate) {
             look_at_patch(tour, patch, &stop);
         }
     }
@@ -133,17 +156,22 @@ static Objective run_objective(Tour *tour)
     tour->patch = stop.patch;
     tour->moves_made += stop.rank == RANK_MOVE;
     if (stop.site != NONE) {
-        return work_interaction(tour, &puzzle->sites[stop.site]);
+        return work_interaction(tour, &stop);
     }
     if (stop.entry == NONE) {
         return step_in(tour, stop.patch, false);
     }
     route_add_step(tour->route, puzzle, stop.patch, stop.entry, stop.jump);
-    if (tour->solution.moves[tour->moves_made - 1].site == MOVE_TELEPORTS) {
-        return step_in(tour, stop.entry, true);
+    const Move move = tour->solution.moves[tour->moves_made - 1];
+    const bool stirs = progress_move_stirs(&tour->progress, move);
+    const Objective objective = step_in(tour, stop.entry, move.site == MOVE_TELEPORTS);
+    if (stirs || puzzle->patches[tour->patch].posed) {
+        make_move(tour, move);
     }
     /* A drop, or a step off a teleporter or out of a wedge, is no objective of its own. */
-    step_in(tour, stop.entry, false);
+    if (stirs || move.site == MOVE_TELEPORTS) {
+        return objective;
+    }
     return progress_has_won(&tour->progress) ? OBJECTIVE_EXIT : run_objective(tour);
 }
 
@@ -151,10 +179,13 @@ static Objective run_objective(Tour *tour)
 static Objective run_tour(const Puzzle *puzzle, Vec2 from, int32_t objectives, int64_t effort,
                           Route *route)
 {
-    Tour tour = {.puzzle = puzzle, .patch = puzzle_patch_near(puzzle, from), .route = route};
+    Tour tour = {.puzzle = puzzle,
+                 .patch = puzzle_patch_near(puzzle, from),
+                 .route = route,
+                 .is_whole = objectives > 1};
     Objective objective = OBJECTIVE_NONE;
     if (tour.patch != NONE &&
-        proof_solve(puzzle, tour.patch, NONE, effort, &tour.solution) == ANSWER_YES) {
+        proof_solve(puzzle, tour.patch, effort, &tour.solution) == ANSWER_YES) {
         tour.progress = progress_create(puzzle);
         tour.finder = pathfinder_create(puzzle);
         route_add(route, from, false);
@@ -182,20 +213,78 @@ void guide_free(Guide *guide)
     *guide = (Guide){0};
 }
 
-bool guide_update(Guide *guide, const World *world, int32_t player)
+static uint64_t mix(uint64_t hash, int64_t value)
 {
-    Guide now = {guide->puzzle, world->grid.layout, world->players[player].keys};
+    return ((hash ^ hash >> 29) + (uint64_t)value) * 0x9E3779B97F4A7C15U + 1;
+}
+
+static bool is_set(const uint8_t *effects, EffectId effect)
+{
+    return effect != 0 && (effects[effect / 8] >> effect % 8 & 1);
+}
+
+static uint64_t hash_door(const Grid *grid, int32_t index)
+{
+    const Door *door = &grid->doors[index];
+    return door->tag != 0 ? mix(mix(1, index), door->motion) : 0;
+}
+
+/* What a loop drives is always changing, and always the same to the puzzle. */
+static uint64_t hash_machinery(const Puzzle *puzzle, const World *world)
+{
+    const Machinery *machinery = &puzzle->machinery;
+    const Grid *grid = &world->grid;
+    uint64_t hash = 0;
+    for (int32_t i = 0; i < grid->door_count; i++) {
+        hash += hash_door(grid, i);
+    }
+    for (int32_t i = 0; i < machinery->part_count; i++) {
+        const Part *part = &machinery->parts[i];
+        const bool cycles = is_set(puzzle->outset, part->cycle);
+        if (part->kind == PART_DOOR) {
+            hash -= cycles ? hash_door(grid, part->subject) : 0;
+        } else if (part->kind != PART_STYLE && !cycles) {
+            hash += mix(mix(2, i), grid->groups[part->subject].movers[part->kind]);
+        }
+    }
+    for (int32_t i = 0; i < machinery->rule_count; i++) {
+        const Rule *rule = &machinery->rules[i];
+        if (rule->line != 0 && !is_set(puzzle->outset, rule->done)) {
+            const TriggerState *state = &world->triggers.lines[rule->line - 1];
+            hash = mix(mix(mix(hash, state->heard), state->next), state->resumes);
+        }
+    }
+    for (int32_t i = 0; i < grid->pushwall_count; i++) {
+        hash = mix(mix(hash, grid->pushwalls[i].cells_left), grid->pushwalls[i].moving);
+    }
+    for (int32_t i = 0; i < grid->changing_count && grid->has_breakables; i++) {
+        const CellIndex cell = grid->changing[i];
+        hash = mix(hash, grid_is_broken(grid, cell % grid->width, cell / grid->width));
+    }
+    return hash;
+}
+
+static uint64_t hash_state(const Puzzle *puzzle, const World *world, int32_t player)
+{
+    int32_t awaited = 0;
     for (int32_t i = 0; i < world->things.count; i++) {
         const uint32_t flags = world_thing_at(world, i)->flags;
-        now.awaited += (flags & THING_SIGNALS) && (flags & (THING_SHOOTABLE | THING_PICKUP));
+        awaited += (flags & THING_SIGNALS) && (flags & (THING_SHOOTABLE | THING_PICKUP));
     }
-    if (guide->puzzle != NULL && now.layout == guide->layout && now.keys == guide->keys &&
-        now.awaited == guide->awaited) {
+    return mix(
+        mix(puzzle->machinery.rule_count > 0 ? hash_machinery(puzzle, world) : world->grid.layout,
+            world->players[player].keys),
+        awaited);
+}
+
+bool guide_update(Guide *guide, const World *world, int32_t player)
+{
+    if (guide->puzzle != NULL && guide->state == hash_state(guide->puzzle, world, player)) {
         return false;
     }
     guide_free(guide);
-    *guide = now;
     guide->puzzle = puzzle_create(world, player);
+    guide->state = hash_state(guide->puzzle, world, player);
     return true;
 }
 

@@ -20,7 +20,8 @@ typedef struct {
     Builder *builder;
     Puzzle *puzzle;
     Fixed speed;
-    Column *columns; /* by patch */
+    int32_t rising_tics; /* of the flight under way, before it begins to fall */
+    Column *columns;     /* by patch */
     IntList reached, flown;
     IntList perches; /* a patch and a height by turns, from which it has yet to set off */
     uint32_t flight;
@@ -43,10 +44,14 @@ static void add_perch(Airspace *air, const Thing *thing)
     for (int32_t y = cells.y0; y <= cells.y1 && builder_spend(air->builder, 32); y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
             FOR_EACH_PATCH (patch, puzzle, y * puzzle->width + x) {
-                const Fixed lowest = puzzle->patches[patch].surface.lowest;
+                const Surface *own = &puzzle->patches[patch].surface;
+                const Fixed lowest = own->lowest;
                 HeightRange *perch = &air->columns[patch].perch;
                 perch->bottom = int_min(perch->bottom, int_min(lowest, thing->z) + height);
-                perch->top = int_max(perch->top, thing->z + height);
+                perch->top =
+                    int_max(perch->top, int_max(thing->z, puzzle->patches[patch].posed ? own->floor
+                                                                                       : thing->z) +
+                                            height);
             }
         }
     }
@@ -70,8 +75,22 @@ static void survey_things(Airspace *air)
             add_perch(air, thing);
             /* It has been cut out of the ground, though it can be passed over. */
             air->puzzle->incomplete |= air->builder->is_fixture[thing->actor];
+            const PatchId under = puzzle_patch_at(air->puzzle, thing->position);
+            air->puzzle->incomplete |= grid_conveys(air->builder->grid, thing->position) ||
+                                       (under != NONE && air->puzzle->patches[under].launch != 0);
         }
     }
+}
+
+/* A conveyor adds its own speed to the last step on it. */
+static void survey_belts(Airspace *air)
+{
+    const Level *level = air->builder->grid->level;
+    Fixed fastest = 0;
+    for (int32_t i = 0; i < level->style_count; i++) {
+        fastest = int_max(fastest, belt_speed(&level->styles[i]));
+    }
+    air->speed += fastest;
 }
 
 /* The highest that the feet can be on coming over a patch. */
@@ -79,7 +98,8 @@ static Fixed height_over(const Airspace *air, Box from, Fixed z, PatchId patch)
 {
     const Box common = box_common(from, air->puzzle->patches[patch].shape.box);
     const Fixed distance = int_max(common.min.x - common.max.x, common.min.y - common.max.y);
-    const int32_t tics = int_min(int_max(distance - 1, 0) / air->speed, 256);
+    const int32_t tics =
+        int_clamp(int_max(distance - 1, 0) / air->speed - air->rising_tics, 0, 256);
     return z - tics * (tics + 1) / 2 * GRAVITY;
 }
 
@@ -130,7 +150,8 @@ static void fly(Airspace *air, PatchId ledge, PatchId start, Fixed z)
                 const Fixed floor = puzzle->patches[next].surface.lowest;
                 const Fixed feet = height_over(air, from, z, next);
                 /* A gap that is crossed within one tic is not fallen into at all. */
-                const bool steps = start == ledge && feet == z && floor <= z + STEP_HEIGHT;
+                const bool steps = start == ledge && air->rising_tics == 0 && feet == z &&
+                                   floor <= z + STEP_HEIGHT;
                 if ((floor <= feet || steps) &&
                     (climbs || puzzle_zone_of(puzzle, own)->pad != NONE)) {
                     link_to(air, ledge, next);
@@ -148,10 +169,21 @@ static Fixed highest_floor(const Puzzle *puzzle, const Surface *surface)
     return int_clamp(surface->ceiling - puzzle->tallness, surface->lowest, surface->floor);
 }
 
+/* It is taken to be at the top of its rise all the while that it rises. */
+static void fly_from_vent(Airspace *air, PatchId vent)
+{
+    const Patch *own = &air->puzzle->patches[vent];
+    air->rising_tics = own->launch / GRAVITY + 2;
+    const Fixed peak = own->surface.floor + (own->launch + GRAVITY) * air->rising_tics / 2;
+    air->puzzle->tops[vent] = int_max(air->puzzle->tops[vent], peak);
+    fly(air, vent, vent, peak);
+    air->rising_tics = 0;
+}
+
 void jumps_find_possible(Builder *builder)
 {
     Puzzle *puzzle = builder->puzzle;
-    Airspace air = {builder, puzzle, OWN_SPEED_MAX,
+    Airspace air = {builder, puzzle, OWN_SPEED_MAX, 0,
                     memory_alloc((size_t)puzzle->patch_count, sizeof(Column))};
     puzzle->tops = memory_alloc((size_t)puzzle->patch_count, sizeof(Fixed));
     for (PatchId patch = 0; patch < puzzle->patch_count; patch++) {
@@ -159,6 +191,7 @@ void jumps_find_possible(Builder *builder)
         air.columns[patch].perch = (HeightRange){INT32_MAX, INT32_MIN};
     }
     survey_things(&air);
+    survey_belts(&air);
     reach(&air, puzzle->start);
     for (int32_t i = 0; i < air.reached.count; i++) {
         const PatchId ledge = air.reached.items[i];
@@ -167,6 +200,9 @@ void jumps_find_possible(Builder *builder)
         }
         reach(&air, puzzle_zone_of(puzzle, ledge)->leads);
         fly(&air, ledge, ledge, highest_floor(puzzle, &puzzle->patches[ledge].surface));
+        if (puzzle->patches[ledge].launch > 0) {
+            fly_from_vent(&air, ledge);
+        }
         while (air.perches.count > 0) {
             air.perches.count -= 2;
             fly(&air, ledge, air.perches.items[air.perches.count],

@@ -33,11 +33,13 @@ static const Patch *ground_at(const Lane *lane, Fixed distance)
             puzzle, vec2_add(along(lane, distance), vec2_scale(aside, side == 2 ? -1 : side, 1)));
         const Patch *patch = id != NONE ? &puzzle->patches[id] : NULL;
         ground = side == 0 ? patch : ground;
-        if (patch == NULL || patch->surface.floor != ground->surface.floor) {
+        if (patch == NULL || patch->posed || patch->delay != 0 || patch->breaks ||
+            patch->surface.floor != ground->surface.floor) {
             return NULL;
         }
         FOR_EACH_TERM (term, puzzle, patch->terms) {
-            if (term->kind != TERM_GIVES && patch->terms != lane->ledge->terms) {
+            if (term->kind == TERM_GIVES ? puzzle->effects[term->subject].stirs
+                                         : patch->terms != lane->ledge->terms) {
                 return NULL;
             }
         }
@@ -48,6 +50,7 @@ static const Patch *ground_at(const Lane *lane, Fixed distance)
 static bool is_runway(const Lane *lane, const Patch *patch, Fixed floor)
 {
     return patch != NULL && patch->surface.floor == floor && patch->surface.lift == NONE &&
+           !patch->posed && patch->launch == 0 &&
            lane->builder->puzzle->zones[patch->zone].pad == NONE;
 }
 
@@ -58,7 +61,8 @@ static bool has_room_to_stop(const Lane *lane, Fixed from, Fixed floor)
         const PatchId id = puzzle_patch_at(lane->builder->puzzle, along(lane, from + run));
         const Patch *patch = id != NONE ? &lane->builder->puzzle->patches[id] : NULL;
         if (!is_runway(lane, patch, floor)) {
-            return run > 2 * PACE && (patch == NULL || patch->surface.lowest > floor);
+            return run > 2 * PACE &&
+                   (patch == NULL || (!patch->posed && patch->surface.lowest > floor));
         }
     }
     return true;
@@ -124,7 +128,7 @@ void jumps_find_sure(Builder *builder)
     for (PatchId id = 0; id < puzzle->patch_count && puzzle->zone_count > 1; id++) {
         const Patch *ledge = &puzzle->patches[id];
         for (int32_t at = puzzle->patch_links.starts[id];
-             ledge->by_a_drop && at < puzzle->patch_links.starts[id + 1]; at++) {
+             ledge->by_a_drop && !ledge->posed && at < puzzle->patch_links.starts[id + 1]; at++) {
             const Patch *below = &puzzle->patches[puzzle->patch_links.items[at]];
             const Octagon border = octagon_border(below->shape, ledge->shape);
             const Vec2 size = vec2_sub(border.box.max, border.box.min);

@@ -18,7 +18,7 @@ static Vec2 find_landing(Builder *builder, Vec2 wanted)
     World settled = scenery_create(world);
     for (int32_t i = 0; i < world->things.count; i++) {
         const Thing *thing = world_thing_at(world, i);
-        if (thing->player == NONE && !actor_walks(thing_actor(world, thing)) &&
+        if (thing->player == NONE && thing->id != 0 && !actor_walks(thing_actor(world, thing)) &&
             !box_overlaps(box, thing_box(thing))) {
             settled.things.slots[world->things.order[i]].flags = thing->flags;
         }
@@ -39,6 +39,7 @@ void landings_find(Builder *builder)
         const Thing *thing = world_thing_at(world, i);
         if ((thing_actor(world, thing)->flags & ACTOR_TELEPORT_TARGET) &&
             thing->placement != NONE) {
+            builder->puzzle->inexact |= thing->id == 0;
             Arrival *arrival = &builder->arrivals[world->level->things[thing->placement].tag];
             if (arrival->marker == NULL) {
                 *arrival = (Arrival){thing, find_landing(builder, thing->position)};

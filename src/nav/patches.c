@@ -6,14 +6,27 @@
 #include "builder.h"
 #include "cinderhold/base/memory.h"
 
-/* What is done to the ground within a shape. With neither a term nor a surface, it is removed. */
+typedef enum {
+    CUT_AWAY,
+    CUT_SURFACE,
+    CUT_TERM,
+    CUT_CRACKED, /* by a wall that can be shot away */
+    CUT_POSED,   /* by a cell in the stance that the patch's terms give it */
+    CUT_FLOOR,   /* by what a cell does to feet that are on it */
+    CUT_PICKUP,  /* by the term, if the thing is within reach of the feet */
+} CutKind;
+
+/* What is done to the ground within a shape. */
 typedef struct {
     Octagon shape;
-    const Term *term;
-    const Surface *surface;
-    const HeightRange
-        *feet; /* it leaves alone a patch where they stand outside this; may be null */
+    CutKind kind;
+    Surface surface;
+    Term term;
+    Vec2 cell;
+    const Thing *thing;
 } Cut;
+
+enum { PATCHES_PER_CELL_MAX = 512 };
 
 /* The cell that is being cut up. */
 typedef struct {
@@ -47,21 +60,110 @@ static Surface combine(Surface a, Surface b)
     return both;
 }
 
-/* Returns whether the cut changes what it covers of the patch. */
+static Footing footing_for(const Builder *builder, Vec2 cell, TermsId terms)
+{
+    const CellParts parts = builder_parts(builder, cell);
+    const Stance stance = stance_of_terms(builder, &parts, terms);
+    return builder_footing(builder, cell, &stance);
+}
+
+/* A floor acts on a player whose centre is over it and whose feet are on it. */
+static void feel_floor(Builder *builder, PatchId id, Vec2 cell, Patch *patch)
+{
+    enum { WALKABLE_BELT = 12 * FIXED_UNIT, QUARTER = 90 * 1000 * 1000 };
+    const Footing own = footing_for(builder, cell, patch->terms);
+    const CellStyle *style = own.style;
+    if (belt_speed(style) > WALKABLE_BELT * builder->puzzle->pace_percent / 100 &&
+        !builder->puzzle->generous) {
+        patch->swept =
+            (uint8_t)(style->push.value % QUARTER != 0 ? SWEPT_ASLANT
+                                                       : 1 + (style->push.value / QUARTER & 3));
+    }
+    if (style->launch != 0 || style->push.given) {
+        patch->delay = style->launch != 0 || belt_speed(style) > WALKABLE_BELT / 2
+                           ? DELAY_UNKNOWN
+                           : (uint8_t)(belt_speed(style) / FIXED_UNIT + 1);
+    }
+    if (heights_gap((HeightRange){own.surface.lowest, own.surface.floor},
+                    puzzle_feet(builder->puzzle, id)) > 0 &&
+        !(builder->puzzle->generous && patch->surface.lowest <= own.surface.floor)) {
+        return;
+    }
+    patch->launch = style->launch;
+    if (style->trigger != 0) {
+        patch->terms = builder_add_term(builder, patch->terms, TERM_GIVES,
+                                        builder_tag_effect(builder, style->trigger));
+    }
+    if (style->ends_level) {
+        patch->terms = builder_add_term(builder, patch->terms, TERM_GIVES, EFFECT_EXIT);
+        builder->puzzle->has_exit = true;
+    }
+}
+
+/* Returns whether the cut changes what it covers of the patch. Terms of NONE remove that. */
 static bool alter(Builder *builder, PatchId id, const Cut *cut, Patch *patch)
 {
     const Patch *old = &builder->puzzle->patches[id];
-    if (cut->surface != NULL) {
-        patch->surface = combine(old->surface, *cut->surface);
-        return memcmp(&patch->surface, &old->surface, sizeof(Surface)) != 0;
+    const Thing *thing = cut->thing;
+    if (cut->kind == CUT_AWAY) {
+        patch->terms = NONE;
+    } else if (cut->kind == CUT_SURFACE) {
+        patch->surface = combine(old->surface, cut->surface);
+    } else if (cut->kind == CUT_CRACKED) {
+        patch->breaks = true;
+    } else if (cut->kind == CUT_POSED) {
+        const Footing footing = footing_for(builder, cut->cell, old->terms);
+        patch->surface = combine(old->surface, footing.surface);
+        patch->terms = footing.blocks != 0 ? NONE : old->terms;
+    } else if (cut->kind == CUT_FLOOR) {
+        feel_floor(builder, id, cut->cell, patch);
+    } else if (cut->kind == CUT_TERM ||
+               builder_can_take(builder, id, thing_actor(builder->world, thing), thing->position,
+                                thing->z - grid_floor_at(builder->grid, thing->position))) {
+        patch->terms = builder_add_term(builder, old->terms, cut->term.kind, cut->term.subject);
     }
-    if (cut->feet != NULL && heights_gap(*cut->feet, puzzle_feet(builder->puzzle, id)) > 0) {
-        return false;
+    return patch->terms != old->terms || patch->launch != old->launch ||
+           patch->delay != old->delay || patch->breaks != old->breaks ||
+           patch->swept != old->swept ||
+           memcmp(&patch->surface, &old->surface, sizeof(Surface)) != 0;
+}
+
+/* Replaces a patch by what it has outside the shape. */
+static void keep_outside(Builder *builder, PatchId id, Octagon shape)
+{
+    Puzzle *puzzle = builder->puzzle;
+    const Patch old = puzzle->patches[id];
+    Octagon pieces[OCTAGON_SIDES];
+    const int32_t count = octagon_subtract(old.shape, shape, pieces);
+    puzzle->patches[id] = puzzle->patches[--puzzle->patch_count];
+    for (int32_t piece = 0; piece < count; piece++) {
+        add_patch(builder, pieces[piece], old);
     }
-    patch->terms = cut->term != NULL
-                       ? builder_add_term(builder, old->terms, cut->term->kind, cut->term->subject)
-                       : NONE;
-    return patch->terms != old->terms;
+}
+
+/* Gives the ground within the shape a patch for each pose of the part. */
+static void multiply(const Cutting *cutting, Octagon shape, const Part *part)
+{
+    Builder *builder = cutting->builder;
+    Puzzle *puzzle = builder->puzzle;
+    for (PatchId i = puzzle->patch_count - 1;
+         i >= cutting->first && puzzle->patch_count - cutting->first <= PATCHES_PER_CELL_MAX; i--) {
+        const Patch old = puzzle->patches[i];
+        if (!octagon_meets(old.shape, shape) || terms_pose_of(puzzle, old.terms, part) != 0) {
+            continue;
+        }
+        keep_outside(builder, i, shape);
+        for (EffectId pose = part->first_pose; pose < part->first_pose + part->pose_count; pose++) {
+            Patch posed = old;
+            posed.terms = builder_add_term(builder, old.terms, TERM_NEEDS, pose);
+            posed.posed = true;
+            posed.as_now &= pose == part->first_pose;
+            if (!machinery_pose(&puzzle->machinery, pose)->fleeting) {
+                add_patch(builder, octagon_common(old.shape, shape), posed);
+            }
+        }
+    }
+    puzzle->inexact |= puzzle->patch_count - cutting->first > PATCHES_PER_CELL_MAX;
 }
 
 static void apply(const Cutting *cutting, Cut cut)
@@ -69,8 +171,8 @@ static void apply(const Cutting *cutting, Cut cut)
     Builder *builder = cutting->builder;
     Puzzle *puzzle = builder->puzzle;
     /* The ground of a wedge lies within whatever is in the way at the start. */
-    const bool wedges = octagon_holds(&cut.shape, builder->origin) && cut.surface == NULL &&
-                        (cut.term == NULL || cut.term->kind != TERM_GIVES);
+    const bool wedges = octagon_holds(&cut.shape, builder->origin) &&
+                        (cut.kind == CUT_AWAY || cut.kind == CUT_TERM);
     builder->effort -= puzzle->patch_count - cutting->first;
     for (PatchId i = puzzle->patch_count - 1; i >= cutting->first; i--) {
         const Patch old = puzzle->patches[i];
@@ -79,12 +181,7 @@ static void apply(const Cutting *cutting, Cut cut)
             !alter(builder, i, &cut, &inside)) {
             continue;
         }
-        Octagon pieces[OCTAGON_SIDES];
-        const int32_t count = octagon_subtract(old.shape, cut.shape, pieces);
-        puzzle->patches[i] = puzzle->patches[--puzzle->patch_count];
-        for (int32_t piece = 0; piece < count; piece++) {
-            add_patch(builder, pieces[piece], old);
-        }
+        keep_outside(builder, i, cut.shape);
         if (inside.terms != NONE) {
             add_patch(builder, octagon_common(old.shape, cut.shape), inside);
         }
@@ -106,32 +203,49 @@ static Octagon shape_of_half(const Grid *grid, int32_t x, int32_t y, Half half, 
 }
 
 /* In this order, the fewest pieces are left. */
-typedef enum { CUT_SIDE_WALLS, CUT_CORNER_WALLS, CUT_SIDES, CUT_CORNERS, CUT_TERMS } Round;
+typedef enum {
+    ROUND_SIDE_WALLS,
+    ROUND_CORNER_WALLS,
+    ROUND_SIDES,
+    ROUND_CORNERS,
+    ROUND_PARTS,
+    ROUND_TERMS
+} Round;
 
 static void cut_half(const Cutting *cutting, int32_t x, int32_t y, Half half, Round round)
 {
     Builder *builder = cutting->builder;
-    const Level *level = builder->world->level;
+    const Level *level = builder->grid->level;
     const Vec2 source = level_half_source(level, x, y, half);
     const bool solid = builder_is_solid(builder, source.x, source.y, STOPS_BODIES);
-    Surface surface;
-    Term term;
-    Cut cut = {0};
-    if (solid != (round <= CUT_CORNER_WALLS)) {
+    const CellParts parts = builder_parts(builder, source);
+    Cut cut = {.cell = source};
+    if (solid != (round <= ROUND_CORNER_WALLS) ||
+        (!solid && round != ROUND_TERMS && parts.any != (round == ROUND_PARTS))) {
         return;
     }
-    if (round == CUT_TERMS) {
+    if (round == ROUND_TERMS && builder->grid->has_breakables &&
+        style_breaks(level_cell(level, source.x, source.y)) &&
+        !grid_is_broken(builder->grid, source.x, source.y) && parts.of[PART_STYLE] == NULL) {
+        apply(cutting, (Cut){shape_of_half(builder->grid, x, y, half, builder->puzzle->radius),
+                             CUT_CRACKED});
+    }
+    if (round == ROUND_TERMS) {
         const TermsId terms = builder_pass_cell(builder, 0, source.x, source.y);
         if (terms == 0) {
             return;
         }
-        term = *puzzle_term(builder->puzzle, terms);
-        cut.term = &term;
+        cut = (Cut){.kind = CUT_TERM, .term = *puzzle_term(builder->puzzle, terms)};
     } else if (!solid) {
-        surface = surface_of_cell(builder->grid, source);
-        cut.surface = &surface;
+        cut.kind = parts.any ? CUT_POSED : CUT_SURFACE;
+        cut.surface = surface_of_cell(builder->grid, source);
     }
     cut.shape = shape_of_half(builder->grid, x, y, half, builder->puzzle->radius);
+    for (PartKind kind = 0; kind < PART_KIND_COUNT && round == ROUND_PARTS; kind++) {
+        if (parts.of[kind] != NULL) {
+            multiply(cutting, cut.shape, parts.of[kind]);
+        }
+    }
     apply(cutting, cut);
 }
 
@@ -141,7 +255,8 @@ static void cut_cells(const Cutting *cutting, Round round)
         for (int32_t x = cutting->near.x0; x <= cutting->near.x1; x++) {
             const bool is_side = x == cutting->x || y == cutting->y;
             const Half halves = grid_half_count(cutting->builder->grid, x, y);
-            if (round != CUT_TERMS && is_side != (round == CUT_SIDE_WALLS || round == CUT_SIDES)) {
+            if (round < ROUND_PARTS &&
+                is_side != (round == ROUND_SIDE_WALLS || round == ROUND_SIDES)) {
                 continue;
             }
             for (Half half = HALF_WEST; half < halves; half++) {
@@ -165,13 +280,17 @@ static Surface first_surface(const Cutting *cutting)
             for (Half half = HALF_WEST; half < grid_half_count(grid, x, y); half++) {
                 const Vec2 source = level_half_source(grid->level, x, y, half);
                 if (!builder_is_solid(builder, source.x, source.y, STOPS_BODIES)) {
-                    highest = int_max(highest, surface_of_cell(builder->grid, source).floor);
+                    highest =
+                        int_max(highest, builder_parts(builder, source).any
+                                             ? builder_envelope(builder, source, 0).least.floor
+                                             : surface_of_cell(builder->grid, source).floor);
                 }
             }
         }
     }
     least.ceiling = highest + builder->puzzle->tallness;
-    return grid_half_count(grid, cutting->x, cutting->y) == 1
+    return grid_half_count(grid, cutting->x, cutting->y) == 1 &&
+                   !builder_parts(builder, (Vec2){cutting->x, cutting->y}).any
                ? combine(least, surface_of_cell(builder->grid, (Vec2){cutting->x, cutting->y}))
                : least;
 }
@@ -190,32 +309,30 @@ static void drop_cramped(const Cutting *cutting)
     }
 }
 
-/* A floor acts on a player whose centre is over it and whose feet are on it. */
-static void cut_triggers(const Cutting *cutting)
+static void cut_floors(const Cutting *cutting)
 {
-    Builder *builder = cutting->builder;
-    const Level *level = builder->world->level;
+    const Builder *builder = cutting->builder;
+    const Level *level = builder->grid->level;
     for (Half half = HALF_WEST; half < grid_half_count(builder->grid, cutting->x, cutting->y);
          half++) {
         const Vec2 source = level_half_source(level, cutting->x, cutting->y, half);
         const CellStyle *style = level_cell(level, source.x, source.y);
-        if (style->trigger == 0 && !style->ends_level) {
-            continue;
-        }
-        const Surface own = surface_of_cell(builder->grid, source);
-        Term term = {TERM_GIVES};
-        const Cut cut = {shape_of_half(builder->grid, cutting->x, cutting->y, half, 1), &term,
-                         .feet = &(HeightRange){own.lowest, own.floor}};
-        if (style->trigger != 0) {
-            term.subject = builder_tag_effect(builder, style->trigger);
-            apply(cutting, cut);
-        }
-        if (style->ends_level) {
-            term.subject = EFFECT_EXIT;
-            apply(cutting, cut);
-            builder->puzzle->has_exit = true;
+        if (style->trigger != 0 || style->ends_level || style->push.given || style->launch != 0 ||
+            builder_parts(builder, source).of[PART_STYLE] != NULL) {
+            apply(cutting, (Cut){shape_of_half(builder->grid, cutting->x, cutting->y, half, 1),
+                                 CUT_FLOOR, .cell = source});
         }
     }
+}
+
+/* The tics that it takes to open what may be shut there. */
+static uint8_t delay_of(const Builder *builder, int32_t x, int32_t y)
+{
+    enum { USING_TICS = 16 };
+    const Door *door = grid_door(builder->grid, x, y);
+    return door != NULL && door->tag == 0
+               ? (uint8_t)int_min(USING_TICS + DOOR_AJAR / door_speed(door), DELAY_UNKNOWN)
+               : 0;
 }
 
 static void cut_footprints(const Cutting *cutting, const Lists *footprints, bool obstacles)
@@ -224,18 +341,15 @@ static void cut_footprints(const Cutting *cutting, const Lists *footprints, bool
     FOR_EACH_IN_LIST (at, *footprints, cutting->y * builder->grid->width + cutting->x) {
         const Footprint *footprint = &builder->footprints[footprints->items[at]];
         if ((footprint->gives == NONE) == obstacles && builder_spend(builder, 1)) {
-            const HeightRange feet = builder_feet_to_take(builder, footprint->thing);
-            const Octagon shape = octagon_of_box(footprint->box);
             apply(cutting,
-                  obstacles ? (Cut){shape}
-                            : (Cut){shape, &(Term){TERM_GIVES, footprint->gives}, .feet = &feet});
+                  (Cut){octagon_of_box(footprint->box), obstacles ? CUT_AWAY : CUT_PICKUP,
+                        .term = {TERM_GIVES, footprint->gives}, .thing = footprint->thing});
         }
     }
 }
 
 static void cut_cell(Builder *builder, const Lists *footprints, int32_t x, int32_t y)
 {
-    enum { PATCHES_PER_CELL_MAX = 512 };
     Puzzle *puzzle = builder->puzzle;
     const Box cell = box_of_cell(x, y);
     const Cutting cutting = {builder, x, y, cells_under(box_grown(cell, puzzle->radius)),
@@ -245,20 +359,26 @@ static void cut_cell(Builder *builder, const Lists *footprints, int32_t x, int32
     const Box whole = {cell.min, {cell.max.x - 1, cell.max.y - 1}};
     Patch like = {.surface = even ? surface_of_cell(builder->grid, (Vec2){x, y})
                                   : first_surface(&cutting)};
-    like.hurts = level_cell(builder->world->level, x, y)->damage > 0;
+    like.hurts = level_cell(builder->grid->level, x, y)->damage > 0;
+    like.delay = open ? 0 : delay_of(builder, x, y);
+    like.as_now = true;
     add_patch(builder, octagon_of_box(whole), like);
     for (int32_t i = 0; i < builder->strip_count && box_meets(whole, builder->wedge_bounds); i++) {
         like.wedge = builder->strips[i].wedge;
         add_patch(builder, octagon_of_box(box_common(whole, builder->strips[i].box)), like);
     }
-    for (Round round = 0; !open && round < (even ? CUT_SIDES : CUT_TERMS); round++) {
+    for (Round round = 0;
+         !open && round < (even                                        ? ROUND_SIDES
+                           : builder->puzzle->machinery.part_count > 0 ? ROUND_TERMS
+                                                                       : ROUND_PARTS);
+         round++) {
         cut_cells(&cutting, round);
     }
     drop_cramped(&cutting);
-    cut_triggers(&cutting);
+    cut_floors(&cutting);
     cut_footprints(&cutting, footprints, true);
     if (!open) {
-        cut_cells(&cutting, CUT_TERMS);
+        cut_cells(&cutting, ROUND_TERMS);
     }
     cut_footprints(&cutting, footprints, false);
 

@@ -11,10 +11,13 @@ enum {
     TELEPORT_COST = 300,
     EDGE_TOLL = 96,
     HARM_TOLL = 500,
+    BREAKING_TOLL = 600,
+    SECRET_TOLL = 60000,
     COST_MAX = INT32_MAX / 2
 };
 
-static const int32_t LINK_COSTS[] = {[LINK_DROP] = 100, [LINK_LIFT] = 500, [LINK_JUMP] = 1500};
+static const int32_t LINK_COSTS[] = {
+    [LINK_DROP] = 100, [LINK_LIFT] = 500, [LINK_JUMP] = 1500, [LINK_VENT] = 500};
 
 void route_add(Route *route, Vec2 position, bool teleports)
 {
@@ -82,8 +85,13 @@ void pathfinder_begin(Pathfinder *finder, const Progress *progress, PatchId star
     finder->mark += 2;
     finder->heap_count = 0;
     if (start != NONE) {
-        offer(finder, start, (PathNode){0, NONE, NONE, NONE});
+        pathfinder_add_start(finder, start, 0);
     }
+}
+
+void pathfinder_add_start(Pathfinder *finder, PatchId start, int32_t cost)
+{
+    offer(finder, start, (PathNode){cost, NONE, NONE, NONE});
 }
 
 static bool is_tight(Octagon border)
@@ -92,18 +100,40 @@ static bool is_tight(Octagon border)
            vec2_longer_axis(vec2_sub(border.box.max, border.box.min)) < TIGHT_GAP * FIXED_UNIT;
 }
 
-static int32_t step_cost(const Pathfinder *finder, const Patch *from, const Patch *to, bool jumps)
+static int32_t units_between(const Patch *from, const Patch *to)
 {
     const Vec2 gap = vec2_sub(box_centre(to->shape.box), box_centre(from->shape.box));
     const int32_t longer = int_max(int_abs(gap.x), int_abs(gap.y));
     const int32_t shorter = int_min(int_abs(gap.x), int_abs(gap.y));
-    const int32_t units = (longer + shorter * 5 / 12) / FIXED_UNIT + 1;
+    return (longer + shorter * 5 / 12) / FIXED_UNIT + 1;
+}
+
+static int32_t step_cost(const Pathfinder *finder, const Patch *from, const Patch *to, int32_t jump)
+{
+    const int32_t units = units_between(from, to);
     const int32_t toll = finder->tolls != NULL
                              ? finder->tolls[puzzle_cell_at(finder->puzzle, to->shape.box.min)]
-                             : to->hurts * HARM_TOLL;
-    return units + units * (toll + (to->by_a_drop ? EDGE_TOLL : 0)) / UNITS_PER_CELL +
-           LINK_COSTS[jumps ? LINK_JUMP : puzzle_link(finder->puzzle, from, to)] +
+                             : to->hurts * HARM_TOLL + to->breaks * SECRET_TOLL;
+    return units +
+           units * (toll + (to->by_a_drop ? EDGE_TOLL : 0) + to->breaks * BREAKING_TOLL) /
+               UNITS_PER_CELL +
+           LINK_COSTS[jump == NONE                          ? puzzle_link(finder->puzzle, from, to)
+                      : finder->puzzle->drops[jump].by_vent ? LINK_VENT
+                                                            : LINK_JUMP] +
            (is_tight(octagon_border(from->shape, to->shape)) ? TIGHT_GAP_COST : 0);
+}
+
+static bool sets_something_off(const Pathfinder *finder, const Patch *from, const Patch *to)
+{
+    const Puzzle *puzzle = finder->puzzle;
+    FOR_EACH_TERM (term, puzzle, to->terms) {
+        if (term->kind == TERM_GIVES && progress_is_stirred_by(finder->progress, term->subject) &&
+            term->subject != puzzle->zones[from->zone].plate) {
+            return from->zone != to->zone &&
+                   (finder->open_plates == NULL || !finder->open_plates[to->zone]);
+        }
+    }
+    return false;
 }
 
 static bool is_barred(const Pathfinder *finder, const Patch *from, const Patch *to)
@@ -121,10 +151,11 @@ static void offer_step(Pathfinder *finder, PatchId id, PatchId next, int32_t jum
     const Zone *zone = &puzzle->zones[other->zone];
     const bool teleports = zone->pad != NONE && zone->pad != puzzle->zones[patch->zone].pad;
     if ((!teleports && (pathfinder_reached(finder, next) || is_barred(finder, patch, other))) ||
-        (other->terms != 0 && !progress_meets(finder->progress, other->terms))) {
+        (other->terms != 0 && (!progress_meets(finder->progress, other->terms) ||
+                               sets_something_off(finder, patch, other)))) {
         return;
     }
-    const int32_t cost = finder->steps[id].cost + step_cost(finder, patch, other, jump != NONE);
+    const int32_t cost = finder->steps[id].cost + step_cost(finder, patch, other, jump);
     if (!teleports) {
         offer(finder, next, (PathNode){cost, id, NONE, jump});
     } else if (finder->open_pads != NULL && finder->open_pads[other->zone] && zone->leads != NONE) {
@@ -132,29 +163,56 @@ static void offer_step(Pathfinder *finder, PatchId id, PatchId next, int32_t jum
     }
 }
 
-static void offer_neighbours(Pathfinder *finder, PatchId id)
+static void offer_timed_step(Pathfinder *finder, PatchId id, PatchId next)
 {
-    const Puzzle *puzzle = finder->puzzle;
-    FOR_EACH_IN_LIST (at, puzzle->patch_links, id) {
-        offer_step(finder, id, puzzle->patch_links.items[at], NONE);
-    }
-    FOR_EACH_IN_LIST (at, puzzle->patch_jumps, id) {
-        const int32_t jump = puzzle->patch_jumps.items[at];
-        offer_step(finder, id, puzzle->drops[jump].to, jump);
+    const Patch *from = &finder->puzzle->patches[id];
+    const Patch *to = &finder->puzzle->patches[next];
+    const int32_t cost =
+        pathfinder_reached(finder, next) || is_tight(octagon_border(from->shape, to->shape))
+            ? NONE
+            : finder->time_step(finder, id, next, units_between(from, to));
+    if (cost != NONE) {
+        offer(finder, next, (PathNode){cost, id, NONE, NONE});
     }
 }
 
-PatchId pathfinder_next(Pathfinder *finder)
+void pathfinder_spread(Pathfinder *finder, PatchId patch)
+{
+    const Puzzle *puzzle = finder->puzzle;
+    FOR_EACH_IN_LIST (at, puzzle->patch_links, patch) {
+        if (finder->time_step != NULL) {
+            offer_timed_step(finder, patch, puzzle->patch_links.items[at]);
+        } else {
+            offer_step(finder, patch, puzzle->patch_links.items[at], NONE);
+        }
+    }
+    FOR_EACH_IN_LIST (at, puzzle->patch_jumps, patch) {
+        const int32_t jump = puzzle->patch_jumps.items[at];
+        if (finder->time_step == NULL) {
+            offer_step(finder, patch, puzzle->drops[jump].to, jump);
+        }
+    }
+}
+
+PatchId pathfinder_take(Pathfinder *finder)
 {
     while (finder->heap_count > 0) {
         const PatchId patch = (PatchId)(heap_pop(finder) & UINT32_MAX);
         if (!pathfinder_reached(finder, patch)) {
             finder->steps[patch].mark++;
-            offer_neighbours(finder, patch);
             return patch;
         }
     }
     return NONE;
+}
+
+PatchId pathfinder_next(Pathfinder *finder)
+{
+    const PatchId patch = pathfinder_take(finder);
+    if (patch != NONE) {
+        pathfinder_spread(finder, patch);
+    }
+    return patch;
 }
 
 /* A little way from the point toward the middle of the shape. */
@@ -171,7 +229,8 @@ void route_add_step(Route *route, const Puzzle *puzzle, PatchId from, PatchId to
     if (jump != NONE) {
         route_add(route, puzzle->drops[jump].run_up, false);
         route_add(route, puzzle->drops[jump].landing, false);
-        route->points[route->count - 1].link = LINK_JUMP;
+        route->points[route->count - 1].link = puzzle->drops[jump].by_vent ? LINK_VENT : LINK_JUMP;
+        route->points[route->count - 1].clearance = puzzle->drops[jump].clearance;
         return;
     }
     const Patch *a = &puzzle->patches[from];

@@ -1,8 +1,10 @@
 #include "cinderhold/nav/progress.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "cinderhold/base/memory.h"
+#include "timeline.h"
 
 Progress progress_create(const Puzzle *puzzle)
 {
@@ -16,7 +18,18 @@ Progress progress_create(const Puzzle *puzzle)
         progress.walls[wall].cell = NONE;
         progress_place_wall(&progress, wall, puzzle->walls[wall].spot);
     }
+    if (puzzle->machinery.rule_count > 0) {
+        progress.timeline = timeline_create(&puzzle->machinery);
+    }
+    if (puzzle->outset != NULL) {
+        progress_reset(&progress, puzzle->outset);
+    }
     return progress;
+}
+
+void progress_reset(Progress *progress, const uint8_t *effects)
+{
+    memcpy(progress->effects, effects, progress->effect_bytes);
 }
 
 void progress_free(Progress *progress)
@@ -24,6 +37,7 @@ void progress_free(Progress *progress)
     free(progress->effects);
     free(progress->walls);
     free(progress->occupants);
+    timeline_free(progress->timeline);
     *progress = (Progress){0};
 }
 
@@ -42,18 +56,49 @@ void progress_gain(Progress *progress, EffectId effect)
 {
     const Effect *effects = progress->puzzle->effects;
     const EffectId group = effects[effect].group;
-    progress->effects[effect / 8] |= (uint8_t)(1 << effect % 8);
+    Timeline *timeline = progress->timeline;
+    if (effects[effect].awaited) {
+        int_list_add(&timeline->due, effect);
+        int_list_add(&timeline->due, false);
+        if (!timeline->held) {
+            timeline_run(progress);
+        }
+    } else {
+        progress_set(progress, effect, true);
+    }
     if (group != 0 && has_all(progress, effects[group].first_member, effects[group].member_count)) {
         progress_gain(progress, group);
+    }
+    if (effects[effect].sends != 0) {
+        progress_gain(progress, effects[effect].sends);
+    }
+}
+
+void progress_note_endings(Progress *progress)
+{
+    for (EffectId exit = EFFECT_EXIT; exit <= EFFECT_SECRET_EXIT && progress->timeline != NULL;
+         exit++) {
+        if (progress_has(progress, progress->puzzle->machinery.ended[exit])) {
+            progress_set(progress, exit, true);
+        }
     }
 }
 
 bool progress_meets(const Progress *progress, TermsId terms)
 {
     FOR_EACH_TERM (term, progress->puzzle, terms) {
-        if ((term->kind == TERM_NEEDS && !progress_has(progress, term->subject)) ||
-            (term->kind == TERM_CLEAR && progress->occupants[term->subject] != 0) ||
-            (term->kind == TERM_FILLED && progress->occupants[term->subject] == 0)) {
+        if (!progress_meets_term(progress, term)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool progress_holds_poses(const Progress *progress, TermsId terms)
+{
+    FOR_EACH_TERM (term, progress->puzzle, terms) {
+        if (term->kind == TERM_NEEDS && !progress_has(progress, term->subject) &&
+            machinery_pose(&progress->puzzle->machinery, term->subject) != NULL) {
             return false;
         }
     }

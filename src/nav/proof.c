@@ -13,7 +13,7 @@ static void set_up(Flood *flood, Taking taking, int32_t cluster, bool vital, Int
     const Puzzle *puzzle = flood->puzzle;
     flood->taking = taking;
     flood->effort += puzzle->wall_count + puzzle->zone_count / 8 + puzzle->effect_count / 8;
-    memset(flood->progress.effects, 0, flood->progress.effect_bytes);
+    progress_reset(&flood->progress, puzzle->outset);
     walls->count = 0;
     for (int32_t i = 0; i < puzzle->wall_count; i++) {
         const Wall *wall = &puzzle->walls[i];
@@ -40,45 +40,75 @@ static Solution trace_back(const StateSearch *search)
     return solution;
 }
 
-static Answer solve(Flood *flood, ZoneId start, const Interaction *first, int64_t effort,
-                    Solution *solution)
+/* Taking all at once shows what can never be had, unless taking can take a way away. */
+static bool may_be_won(Flood *flood, ZoneId start, IntList *walls)
 {
-    const Puzzle *puzzle = flood->puzzle;
-    const int32_t cluster = first != NULL && first->kind == INTERACTION_PUSH
-                                ? puzzle->walls[puzzle->pushwall_cells[first->cell].wall].cluster
-                                : NONE;
-    IntList walls = {0};
-    Answer answer = ANSWER_NO;
-    set_up(flood, TAKE_ALL, NONE, false, &walls);
-    flood_run(flood, start);
-    if (progress_has_won(&flood->progress)) {
-        set_up(flood, TAKE_HARMLESS, cluster, true, &walls);
-        if (first != NULL) {
-            progress_work(&flood->progress, first);
-        }
-        StateSearch search = search_run(flood, &walls, start, false, effort);
-        answer = search.winner != NONE ? ANSWER_YES : search.complete ? ANSWER_NO : ANSWER_UNKNOWN;
-        if (answer == ANSWER_YES && solution != NULL) {
-            *solution = trace_back(&search);
-        }
-        search_free(&search);
+    if (flood->puzzle->machinery.stirs) {
+        return true;
     }
-    free(walls.items);
-    return answer;
+    set_up(flood, TAKE_ALL, NONE, false, walls);
+    flood_run(flood, start);
+    return progress_has_won(&flood->progress);
 }
 
-Answer proof_solve(const Puzzle *puzzle, PatchId start, int32_t site, int64_t effort,
-                   Solution *solution)
+static bool has_momentary(const Puzzle *puzzle)
+{
+    bool found = false;
+    for (EffectId id = 0; id < puzzle->effect_count && !found; id++) {
+        found = puzzle->effects[id].momentary;
+    }
+    return found;
+}
+
+static Answer solve(const Puzzle *puzzle, PatchId start, const Move *first, int64_t effort,
+                    Solution *solution)
 {
     if (puzzle->ends_unaided || start == NONE) {
         return puzzle->ends_unaided ? ANSWER_YES : ANSWER_NO;
     }
+    const Interaction *worked = first != NULL && first->site >= 0
+                                    ? &puzzle->interactions[puzzle->sites[first->site].interaction]
+                                    : NULL;
+    const int32_t cluster = worked != NULL && worked->kind == INTERACTION_PUSH
+                                ? puzzle->walls[puzzle->pushwall_cells[worked->cell].wall].cluster
+                                : NONE;
     Flood flood = flood_create(puzzle);
-    const Interaction *first =
-        site != NONE ? &puzzle->interactions[puzzle->sites[site].interaction] : NULL;
-    const Answer answer = solve(&flood, puzzle->patches[start].zone, first, effort, solution);
+    IntList walls = {0};
+    ZoneId zone = puzzle->patches[start].zone;
+    Answer answer = ANSWER_NO;
+    flood.origin = start;
+    /* One who follows a plan, and makes a new one after each move, could go round in circles among
+     * moves that undo each other, unless the plans are the shortest. */
+    flood.nearest_first = solution != NULL && has_momentary(puzzle);
+    for (bool tries = may_be_won(&flood, zone, &walls); tries; flood.nearest_first = false) {
+        set_up(&flood, TAKE_HARMLESS, cluster, true, &walls);
+        if (first != NULL) {
+            progress_reset(&flood.progress, puzzle->settled);
+            zone = flood_make_move(&flood, *first);
+        }
+        StateSearch search =
+            search_run(&flood, &walls, zone, false, flood.nearest_first ? effort / 4 : effort);
+        answer = search.winner != NONE ? ANSWER_YES : search.complete ? ANSWER_NO : ANSWER_UNKNOWN;
+        if (answer == ANSWER_YES && solution != NULL) {
+            *solution = trace_back(&search);
+        }
+        tries = flood.nearest_first && answer == ANSWER_UNKNOWN;
+        search_free(&search);
+    }
+    free(walls.items);
     flood_free(&flood);
     return puzzle->inexact || (puzzle->incomplete && answer == ANSWER_NO) ? ANSWER_UNKNOWN : answer;
+}
+
+Answer proof_solve(const Puzzle *puzzle, PatchId start, int64_t effort, Solution *solution)
+{
+    return solve(puzzle, start, NULL, effort, solution);
+}
+
+Answer proof_solve_after(const Puzzle *puzzle, Move move, int64_t effort)
+{
+    return solve(puzzle, move.site >= 0 ? puzzle->sites[move.site].patch : move.patch, &move,
+                 effort, NULL);
 }
 
 /* For each state, whether a win, or a state that was not looked into, can follow it. */
@@ -88,7 +118,8 @@ static bool *find_hopeful(const StateSearch *search)
     Lists before = lists_from_pairs(search->edges.items, search->edges.count / 2, count);
     bool *hopeful = memory_alloc((size_t)count, sizeof(bool));
     for (int32_t state = 0; state < count; state++) {
-        hopeful[state] = search->nodes[state].wins || !search->nodes[state].expanded;
+        hopeful[state] = search->nodes[state].wins || search->nodes[state].confused ||
+                         !search->nodes[state].expanded;
     }
     lists_spread(&before, hopeful, count);
     lists_free(&before);
@@ -101,12 +132,16 @@ static EffectId find_lacking(StateSearch *search, int32_t lost)
     enum { EFFECTS_TRIED = 64 };
     Flood *flood = search->flood;
     const Taking taking = flood->taking;
-    const int32_t count = int_min(flood->puzzle->effect_count, EFFECTS_TRIED);
+    const int32_t count =
+        flood->puzzle->machinery.stirs ? 0 : int_min(flood->puzzle->effect_count, EFFECTS_TRIED);
     EffectId lacking = NONE;
     flood->taking = TAKE_ALL;
     for (EffectId effect = EFFECT_SECRET_EXIT + 1; effect < count && lacking == NONE; effect++) {
         const ZoneId zone = search_load(search, lost);
-        if (search->effects[effect] && !progress_has(&flood->progress, effect)) {
+        const Effect *own = &flood->puzzle->effects[effect];
+        const bool has_name = effect < EFFECT_FIRST_OTHER || own->tag != 0 || own->group != 0 ||
+                              flood->puzzle->machinery.rule_count == 0;
+        if (search->effects[effect] && has_name && !progress_has(&flood->progress, effect)) {
             progress_gain(&flood->progress, effect);
             flood_run(flood, zone);
             lacking = progress_has_won(&flood->progress) ? effect : NONE;
@@ -127,7 +162,8 @@ static CellIndex cell_of_move(const Puzzle *puzzle, Move move, ZoneId from)
     if (move.site == MOVE_WALKS && puzzle->zones[from].wedge != 0) {
         return puzzle_cell_of(puzzle, puzzle->start);
     }
-    return puzzle->zones[move.site == MOVE_TELEPORTS ? move.zone : from].pad;
+    const CellIndex pad = puzzle->zones[move.site == MOVE_TELEPORTS ? move.zone : from].pad;
+    return pad == NONE && puzzle->machinery.stirs ? puzzle_cell_of(puzzle, move.patch) : pad;
 }
 
 static void add_trap(Proof *proof, StateSearch *search, int32_t from, int32_t to)
@@ -226,21 +262,25 @@ static void survey(Proof *proof, Flood *flood, int64_t effort)
 {
     const Puzzle *puzzle = flood->puzzle;
     IntList walls = {0};
-    set_up(flood, TAKE_ALL, NONE, false, &walls);
-    flood_run(flood, puzzle->patches[puzzle->start].zone);
-    for (int32_t i = 0; i < flood->zones.count; i++) {
-        proof->zones[flood->zones.items[i]] = true;
-    }
-    for (EffectId effect = 0; effect < puzzle->effect_count; effect++) {
-        proof->effects[effect] = progress_has(&flood->progress, effect);
+    if (puzzle->machinery.stirs) {
+        memset(proof->zones, true, (size_t)puzzle->zone_count);
+        memset(proof->effects, true, (size_t)puzzle->effect_count);
+    } else {
+        may_be_won(flood, puzzle->patches[puzzle->start].zone, &walls);
+        for (int32_t i = 0; i < flood->zones.count; i++) {
+            proof->zones[flood->zones.items[i]] = true;
+        }
+        for (EffectId effect = 0; effect < puzzle->effect_count; effect++) {
+            proof->effects[effect] = progress_has(&flood->progress, effect);
+        }
     }
 
     bool *yielding = find_yielding(flood, &walls, proof->winnable == ANSWER_YES ? effort / 4 : 0);
     set_up(flood, TAKE_HARMLESS, NONE, true, &walls);
     take_off_yielding(flood, &walls, yielding);
     /* Leaving an interaction alone matters only where some step cannot be taken back. */
-    if (proof->winnable == ANSWER_YES &&
-        (walls.count > 0 || puzzle->has_teleports || puzzle->drop_count > 0)) {
+    if (proof->winnable == ANSWER_YES && (walls.count > 0 || puzzle->has_teleports ||
+                                          puzzle->drop_count > 0 || puzzle->machinery.stirs)) {
         flood->taking = TAKE_TRIVIAL;
     }
     const bool vital_done = survey_walls(proof, flood, &walls, effort);
@@ -266,7 +306,7 @@ static void survey(Proof *proof, Flood *flood, int64_t effort)
 Proof proof_survey(const Puzzle *puzzle, int64_t effort)
 {
     Proof proof = {
-        .winnable = proof_solve(puzzle, puzzle->start, NONE, effort / 2, NULL),
+        .winnable = proof_solve(puzzle, puzzle->start, effort / 2, NULL),
         .zones = memory_alloc((size_t)puzzle->zone_count, sizeof(bool)),
         .effects = memory_alloc((size_t)puzzle->effect_count, sizeof(bool)),
     };

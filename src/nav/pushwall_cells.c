@@ -47,7 +47,8 @@ static bool takes_wall(const Builder *builder, const PushWall *wall, int32_t x, 
 static bool may_be_walked(const Grid *grid, int32_t x, int32_t y)
 {
     return !(grid_blocks(grid, x, y) & (BLOCK_WALL | BLOCK_GRATE)) ||
-           grid_pushwall(grid, x, y) != NULL;
+           grid_pushwall(grid, x, y) != NULL ||
+           (grid_contains(grid, x, y) && grid->changes[y * grid->width + x] != 0);
 }
 
 /* False when the cell is solid, or lies in a closet whose only way in is the wall at `home`. */

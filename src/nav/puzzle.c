@@ -35,63 +35,126 @@ int32_t actor_blast(const Tables *tables, ActorId actor)
     return 0;
 }
 
-static Builder builder_create(Puzzle *puzzle, const World *world, int32_t player)
+static void builder_init(Builder *builder, Puzzle *puzzle, const World *world, int32_t player)
 {
     const Tables *tables = world->tables;
-    Builder builder = {
+    const Grid *grid = &world->grid;
+    *builder = (Builder){
         .puzzle = puzzle,
-        .world = world,
-        .grid = &world->grid,
         .player = &world->players[player],
         .origin = world_body(world, player)->position,
         .effort = BUILDING_EFFORT,
         .is_fixture = memory_alloc((size_t)tables->actor_count, sizeof(bool)),
         .tag_effects = memory_alloc(TAG_LIMIT, sizeof(EffectId)),
-        .opens_unaided = memory_alloc(TAG_LIMIT, sizeof(bool)),
+        .door_effects = memory_alloc(TAG_LIMIT, sizeof(EffectId)),
+        .spawn_effects = memory_alloc(TAG_LIMIT, sizeof(EffectId)),
+        .shuts_a_door = memory_alloc(TAG_LIMIT, sizeof(bool)),
         .arrivals = memory_alloc(TAG_LIMIT, sizeof(Arrival)),
-        .member_effects = memory_alloc((size_t)world->things.slots_touched, sizeof(EffectId)),
+        .group_parts = memory_alloc((size_t)grid->group_count * PART_DOOR, sizeof(int32_t)),
+        .door_parts = memory_alloc((size_t)grid->door_count, sizeof(int32_t)),
+        .looping = memory_alloc((size_t)world->level->trigger_count, sizeof(bool)),
     };
-    const Opening own = body_opening(&world->grid, body_of(world, world_body(world, player)));
-    builder.headroom = int_min(puzzle->tallness, own.ceiling - own.floor);
+    cast_make(builder, world);
+    builder->member_effects =
+        memory_alloc((size_t)builder->world->things.slots_touched, sizeof(EffectId));
+    const Opening own = body_opening(grid, body_of(world, world_body(world, player)));
+    builder->headroom = int_min(puzzle->tallness, own.ceiling - own.floor);
     for (ActorId actor = 0; actor < tables->actor_count; actor++) {
-        builder.is_fixture[actor] = actor_is_fixture(tables, actor);
+        builder->is_fixture[actor] = actor_is_fixture(tables, actor);
+    }
+    for (int32_t i = 0; i < grid->door_count; i++) {
+        builder->shuts_a_door[grid->doors[i].tag] |= grid->doors[i].motion == DOOR_CLOSED;
     }
     while (puzzle->effect_count < EFFECT_FIRST_OTHER) {
-        builder_add_effect(&builder, (Effect){0});
+        builder_add_effect(builder, (Effect){0});
     }
     interner_add(&puzzle->terms, &(Term){TERM_NEEDS, NONE, NONE});
-    return builder;
+}
+
+static void builder_free(Builder *builder)
+{
+    cast_free(builder);
+    free(builder->walls);
+    free(builder->dressed);
+    free(builder->group_parts);
+    free(builder->door_parts);
+    free(builder->looping);
+    free(builder->door_effects);
+    free(builder->spawn_effects);
+    free(builder->break_effects);
+    free(builder->shuts_a_door);
+    free(builder->unbidden.items);
+    free(builder->is_fixture);
+    free(builder->tag_effects);
+    free(builder->arrivals);
+    free(builder->member_effects);
+    free(builder->footprints);
+    free(builder->strips);
+    free(builder->bare.blocks);
+    free(builder->bare.openings);
+    lists_free(&builder->actor_signals);
+    lists_free(&builder->climbs);
 }
 
 static void bare_grid_make(Builder *builder)
 {
     const Grid *grid = builder->grid;
+    const bool generous = builder->puzzle->generous;
     Grid *bare = &builder->bare;
     *bare = *grid;
     bare->blocks = memory_alloc(grid_cell_count(grid), sizeof(CellMask));
     bare->openings = memory_alloc(grid_cell_count(grid), sizeof(Opening));
     for (CellIndex cell = 0; cell < grid->width * grid->height; cell++) {
         const Vec2 at = {cell % grid->width, cell / grid->width};
-        const Surface own = surface_of_cell(grid, at);
         const bool solid = builder_is_solid(builder, at.x, at.y, STOPS_BODIES);
-        bare->blocks[cell] = grid->blocks[cell] & (solid ? BLOCK_WALL | BLOCK_GRATE : BLOCK_CUT);
-        bare->openings[cell] = builder->puzzle->generous && !grid->flat
-                                   ? (Opening){own.lowest, ALL_HEIGHTS.top}
-                                   : (Opening){own.floor, own.ceiling};
+        Surface own = surface_of_cell(grid, at);
+        bare->blocks[cell] = builder->walls[cell] & (solid ? BLOCK_WALL | BLOCK_GRATE : BLOCK_CUT);
+        if (builder_parts(builder, at).any && builder_spend(builder, 16)) {
+            const Envelope all = builder_envelope(builder, at, 0);
+            own = (Surface){all.least.floor, all.most.floor, all.least.ceiling};
+            bare->blocks[cell] = generous ? all.always : all.ever;
+        }
+        bare->openings[cell] = generous && !grid->flat ? (Opening){own.lowest, ALL_HEIGHTS.top}
+                                                       : (Opening){own.floor, own.ceiling};
+    }
+}
+
+static void add_flights(Builder *builder, Fixed feet)
+{
+    Puzzle *puzzle = builder->puzzle;
+    const Patch *start = puzzle->start != NONE ? &puzzle->patches[puzzle->start] : NULL;
+    /* The way out of a slanted wall or a ledge that the start was placed in is not traced. */
+    puzzle->inexact |= builder->world->tic == 0 &&
+                       (start == NULL || start->surface.floor != feet || !start->as_now);
+    if (puzzle->generous) {
+        jumps_find_possible(builder);
+    } else {
+        jumps_find_sure(builder);
+        vents_find_sure(builder);
     }
 }
 
 static Puzzle *build(const World *world, int32_t player, bool generous)
 {
     Puzzle *puzzle = memory_alloc(1, sizeof *puzzle);
+    const Thing *body = world_body(world, player);
     puzzle->width = world->grid.width;
     puzzle->height = world->grid.height;
-    puzzle->radius = world_body(world, player)->radius;
-    puzzle->tallness = thing_actor(world, world_body(world, player))->body_height;
+    puzzle->radius = body->radius;
+    puzzle->tallness = thing_actor(world, body)->body_height;
+    puzzle->pace_percent = 100;
+    puzzle->origin = body->position;
     puzzle->generous = generous;
     puzzle->terms.key_size = sizeof(Term);
 
-    Builder builder = builder_create(puzzle, world, player);
+    Builder builder;
+    builder_init(&builder, puzzle, world, player);
+    parts_find(&builder);
+    cast_follow_parts(&builder);
+    puzzle->approximate = !builder.grid->flat || builder.world->things.count > world->things.count;
+    rules_draft(&builder);
+    senders_find(&builder);
+    breakables_find(&builder);
     landings_find(&builder);
     pushwall_cells_find(&builder);
     bare_grid_make(&builder);
@@ -100,29 +163,17 @@ static Puzzle *build(const World *world, int32_t player, bool generous)
     patches_cut(&builder);
     zones_join(&builder);
     puzzle->start = puzzle_patch_under(puzzle, builder.origin);
-    if (!world->grid.flat) {
-        /* The way out of a slanted wall or a ledge that the start was placed in is not traced. */
-        puzzle->inexact |= world->tic == 0 &&
-                           (puzzle->start == NONE || puzzle->patches[puzzle->start].surface.floor !=
-                                                         world_body(world, player)->z);
-        (generous ? jumps_find_possible : jumps_find_sure)(&builder);
+    if (!builder.grid->flat) {
+        add_flights(&builder, body->z);
     }
     zones_link(&builder);
     interactions_add_cells(&builder);
     interactions_add_things(&builder);
     sites_list(puzzle);
+    outset_find(&builder);
+    puzzle->start = puzzle_patch_under(puzzle, builder.origin);
     vital_mark(&builder);
-
-    free(builder.is_fixture);
-    free(builder.tag_effects);
-    free(builder.opens_unaided);
-    free(builder.arrivals);
-    free(builder.member_effects);
-    free(builder.footprints);
-    free(builder.strips);
-    free(builder.bare.blocks);
-    free(builder.bare.openings);
-    lists_free(&builder.climbs);
+    builder_free(&builder);
     return puzzle;
 }
 
@@ -146,7 +197,14 @@ void puzzle_free(Puzzle *puzzle)
     lists_free(&puzzle->patch_jumps);
     lists_free(&puzzle->zone_links);
     lists_free(&puzzle->zone_drops);
+    lists_free(&puzzle->zone_entries);
     lists_free(&puzzle->zone_sites);
+    free(puzzle->machinery.parts);
+    free(puzzle->machinery.poses);
+    free(puzzle->machinery.rules);
+    free(puzzle->machinery.orders);
+    free(puzzle->outset);
+    free(puzzle->settled);
     interner_free(&puzzle->terms);
     free(puzzle->patches);
     free(puzzle->cell_patches);
@@ -166,6 +224,11 @@ Box puzzle_touching(const Puzzle *puzzle, Box box)
     return box_grown(box, puzzle->radius - 1);
 }
 
+static int32_t rank_of(const Patch *patch)
+{
+    return 4 * patch->wedge + 2 * patch->at_rest + patch->as_now;
+}
+
 /* Of those that hold the point, the one with the most ways out of a wedge, up to `most`. */
 static PatchId find_patch(const Puzzle *puzzle, Vec2 point, WedgeMask most)
 {
@@ -177,7 +240,7 @@ static PatchId find_patch(const Puzzle *puzzle, Vec2 point, WedgeMask most)
     FOR_EACH_PATCH (id, puzzle, puzzle_cell_at(puzzle, point)) {
         const Patch *patch = &puzzle->patches[id];
         if (patch->wedge <= most && octagon_holds(&patch->shape, point) &&
-            (best == NONE || patch->wedge > puzzle->patches[best].wedge)) {
+            (best == NONE || rank_of(patch) > rank_of(&puzzle->patches[best]))) {
             best = id;
         }
     }
@@ -207,7 +270,8 @@ PatchId puzzle_patch_near(const Puzzle *puzzle, Vec2 point)
             FOR_EACH_PATCH (patch, puzzle, y * puzzle->width + x) {
                 const Vec2 gap =
                     vec2_sub(octagon_nearest(puzzle->patches[patch].shape, point), point);
-                if (vec2_dot(gap, gap) < nearest) {
+                if (vec2_dot(gap, gap) < nearest &&
+                    (puzzle->patches[patch].at_rest || !puzzle->patches[patch].posed)) {
                     nearest = vec2_dot(gap, gap);
                     best = patch;
                 }

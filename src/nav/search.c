@@ -86,11 +86,14 @@ static int32_t add_state(StateSearch *search, ZoneId zone, int32_t parent, Move 
         flood->effort += EFFORT_OF_A_STATE + flood->puzzle->effect_count / 4;
         search->nodes = memory_reserve(search->nodes, &search->node_capacity, (size_t)known + 1,
                                        sizeof(StateNode));
-        search->nodes[state] = (StateNode){parent, move, progress_has_won(&flood->progress)};
+        search->nodes[state] = (StateNode){
+            parent, move, progress_has_won(&flood->progress) && !flood_is_confused(flood),
+            flood_is_confused(flood)};
+        search->confused |= flood_is_confused(flood);
         if (search->nodes[state].wins && search->winner == NONE) {
             search->winner = state;
         }
-        if (shows_something_new(search)) {
+        if (shows_something_new(search) && !flood->nearest_first) {
             int_list_add(&search->fresh, state);
         }
     }
@@ -121,6 +124,11 @@ Move search_move_between(StateSearch *search, int32_t from, int32_t to)
     return search->moves.items[index];
 }
 
+static ZoneId zone_at(const StateSearch *search, PatchId patch)
+{
+    return search->flood->puzzle->patches[patch].zone;
+}
+
 /* Strikes out the later moves that work the same interaction from ground that this one left
  * connected. */
 static int32_t drop_repeats(StateSearch *search, int32_t index, int32_t count)
@@ -134,7 +142,7 @@ static int32_t drop_repeats(StateSearch *search, int32_t index, int32_t count)
     for (int32_t i = kept; i < count; i++) {
         const Move move = search->moves.items[i];
         if (move.site < 0 || sites[move.site].interaction != sites[made.site].interaction ||
-            !flood_reached(search->flood, move.zone)) {
+            !flood_reached(search->flood, move.dashes ? zone_at(search, move.rest) : move.zone)) {
             search->moves.items[kept++] = move;
         }
     }
@@ -183,7 +191,7 @@ StateSearch search_run(Flood *flood, const IntList *walls, ZoneId start, bool ev
         }
         search.nodes[state].expanded = true;
     }
-    search.complete = true;
+    search.complete = !search.confused;
     return search;
 }
 

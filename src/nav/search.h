@@ -6,7 +6,7 @@
 typedef struct {
     int32_t parent; /* the state that first led here, or NONE */
     Move move;
-    bool wins, expanded;
+    bool wins, confused, expanded;
 } StateNode;
 
 typedef struct {
@@ -26,6 +26,7 @@ typedef struct {
     IntList edges;         /* the state after a move and the one before it, by turns */
     Moves moves;           /* scratch */
     int32_t winner;        /* the first state that wins, or NONE */
+    bool confused;         /* some state could not be followed */
     bool complete;
 } StateSearch;
 

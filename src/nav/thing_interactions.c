@@ -31,14 +31,28 @@ static Fates fates_ahead(const World *world, const Thing *thing, bool surely)
     return at_rest ? 0 : surely ? frame->will : frame->may;
 }
 
-/* Monsters of one group that roam the same ground share an effect: whoever can kill one can kill
- * them all. The dying count as gone. */
-static void add_group(Builder *builder, Firing *firing, EffectId *roamers, const Lists *groups,
+/* The effect that brings it in, or 0 if it is there. */
+static EffectId spawning_of(const Builder *builder, const Thing *thing)
+{
+    return thing->id == 0
+               ? builder->spawn_effects[builder->world->level->things[thing->placement].tag]
+               : 0;
+}
+
+/* The last monster of a group that was found to roam a cell. */
+typedef struct {
+    EffectId effect, spawning;
+} Roamer;
+
+/* Monsters of one group that appear together and roam the same ground share an effect: whoever can
+ * kill one can kill them all. The dying count as gone. */
+static void add_group(Builder *builder, Firing *firing, Roamer *roamers, const Lists *groups,
                       int32_t tag)
 {
     Puzzle *puzzle = builder->puzzle;
     const EffectId group = builder_tag_effect(builder, tag);
     const EffectId first = puzzle->effect_count;
+    const bool stirs = puzzle->effects[group].stirs;
     bool timed = false;
     FOR_EACH_IN_LIST (at, *groups, tag) {
         const int32_t slot = groups->items[at];
@@ -46,25 +60,34 @@ static void add_group(Builder *builder, Firing *firing, EffectId *roamers, const
         const ActorDef *def = thing_actor(builder->world, thing);
         const bool may_roam =
             is_on_grid(builder, thing) && actor_walks(def) && !(thing->flags & THING_AMBUSH);
-        if (((def->flags & ACTOR_SHOOTABLE) && !thing_alive(thing)) ||
-            (may_roam && roamers[puzzle_cell_at(puzzle, thing->position)] >= first)) {
+        const EffectId spawning = spawning_of(builder, thing);
+        const Roamer *known = may_roam ? &roamers[puzzle_cell_at(puzzle, thing->position)] : NULL;
+        if (known != NULL && known->effect >= first && known->spawning == spawning &&
+            builder->actor_signals.starts[thing->actor] ==
+                builder->actor_signals.starts[thing->actor + 1]) {
             continue;
         }
-        if (fates_ahead(builder->world, thing, true) & FATE_GOES) {
+        if ((def->flags & ACTOR_SHOOTABLE) && !thing_alive(thing)) {
+            continue;
+        }
+        if (spawning == 0 && (fates_ahead(builder->world, thing, true) & FATE_GOES)) {
             timed = true;
             continue;
         }
-        const EffectId effect = builder_add_effect(builder, (Effect){.group = group});
+        const EffectId effect = builder_add_effect(
+            builder, (Effect){.group = group, .stirs = stirs, .two_edged = stirs});
         builder->member_effects[slot] = effect;
         if (may_roam && firing_roam(builder, firing, thing)) {
             for (int32_t i = 0; i < firing->home_count; i++) {
-                roamers[firing->roamed.items[i]] = effect;
+                roamers[firing->roamed.items[i]] = (Roamer){effect, spawning};
             }
         }
     }
     puzzle->effects[group].first_member = first;
     puzzle->effects[group].member_count = puzzle->effect_count - first;
-    builder->opens_unaided[tag] = timed && puzzle->effect_count == first;
+    if (timed && puzzle->effect_count == first) {
+        int_list_add(&builder->unbidden, group);
+    }
 }
 
 static void add_groups(Builder *builder)
@@ -85,7 +108,7 @@ static void add_groups(Builder *builder)
     }
     Lists groups = lists_from_pairs(pairs.items, pairs.count / 2, tag_count);
     Firing firing = firing_create(builder);
-    EffectId *roamers =
+    Roamer *roamers =
         memory_alloc((size_t)world->grid.width * (size_t)world->grid.height, sizeof *roamers);
     for (int32_t tag = 1; tag < tag_count; tag++) {
         if (groups.starts[tag] != groups.starts[tag + 1]) {
@@ -112,8 +135,12 @@ void things_survey(Builder *builder)
     for (int32_t i = 0; i < world->things.count; i++) {
         const Thing *thing = world_thing_at(world, i);
         const EffectId member = builder->member_effects[world->things.order[i]];
-        if ((thing->flags & THING_SOLID) && builder->is_fixture[thing->actor]) {
+        if ((thing->flags & THING_SOLID) && builder->is_fixture[thing->actor] &&
+            (thing->id != 0 || !builder->puzzle->generous)) {
             add_footprint(builder, thing, NONE);
+        }
+        if (thing->id == 0) {
+            continue;
         }
         if ((thing->flags & THING_PICKUP) && key_given_by(builder, thing->actor) != NONE) {
             add_footprint(builder, thing, key_given_by(builder, thing->actor));
@@ -130,7 +157,7 @@ static void add_interaction(Builder *builder, InteractionKind kind, EffectId eff
     const ThingRef ref = {thing->id, (int32_t)(thing - builder->world->things.slots)};
     builder_add_interaction(builder, (Interaction){kind, effect,
                                                    puzzle_cell_at(builder->puzzle, thing->position),
-                                                   .thing = ref});
+                                                   .thing = ref, thing->placement});
 }
 
 /* Returns whether the thing roams. */
@@ -185,8 +212,10 @@ static void add_stopper(Builder *builder, Firing *firing, const Thing *thing)
     }
 }
 
-/* Wherever the player overlaps the box with their feet within `feet`. */
-static void add_touching_sites(Builder *builder, const Thing *thing, Box box, HeightRange feet)
+/* Wherever the player overlaps the box, and would take a thing of this kind from the thing's place.
+ */
+static void add_touching_sites(Builder *builder, const Thing *thing, Box box, const ActorDef *def,
+                               Fixed raised)
 {
     const Puzzle *puzzle = builder->puzzle;
     const Octagon touching = octagon_of_box(puzzle_touching(puzzle, box));
@@ -196,7 +225,7 @@ static void add_touching_sites(Builder *builder, const Thing *thing, Box box, He
             FOR_EACH_PATCH (patch, puzzle, y * puzzle->width + x) {
                 const Octagon shape = puzzle->patches[patch].shape;
                 if (builder_spend(builder, 1) && octagon_meets(shape, touching) &&
-                    heights_gap(feet, puzzle_feet(puzzle, patch)) <= 0) {
+                    builder_can_take(builder, patch, def, thing->position, raised)) {
                     builder_add_site(builder, patch, 0, octagon_nearest(shape, thing->position),
                                      thing->position);
                 }
@@ -205,12 +234,13 @@ static void add_touching_sites(Builder *builder, const Thing *thing, Box box, He
     }
 }
 
-/* In mid-air, or from a lift on its way. */
+/* In mid-air, from a lift on its way, or once it has been spawned. */
 static void add_snatching(Builder *builder, const Thing *thing, EffectId effect)
 {
-    if (effect > 0 && builder->puzzle->tops != NULL) {
+    if (effect > 0 && (builder->puzzle->tops != NULL || thing->id == 0)) {
         add_interaction(builder, INTERACTION_TAKE, effect, thing);
-        add_touching_sites(builder, thing, thing_box(thing), builder_feet_to_take(builder, thing));
+        add_touching_sites(builder, thing, thing_box(thing), thing_actor(builder->world, thing),
+                           thing->z - grid_floor_at(builder->grid, thing->position));
     }
 }
 
@@ -224,8 +254,7 @@ static void add_drop(Builder *builder, const Thing *thing, EffectId key)
     /* One that walks gets out of whatever it stands in. */
     const Fixed reach = actor_walks(def) ? int_max(radius, thing->radius) : radius;
     add_interaction(builder, INTERACTION_KILL, key, thing);
-    add_touching_sites(builder, thing, box_around(thing->position, reach),
-                       puzzle_feet_to_take(puzzle, builder->grid, dropped, thing->position, 0));
+    add_touching_sites(builder, thing, box_around(thing->position, reach), dropped, 0);
     /* It may also be lured or blown off a ledge. */
     builder->puzzle->incomplete |= puzzle->tops != NULL;
 }
@@ -239,6 +268,14 @@ static void add_victim(Builder *builder, Firing *firing, const Thing *thing)
     const EffectId member = builder->member_effects[thing - builder->world->things.slots];
     const Fates unhurt = fates_ahead(builder->world, thing, false);
     const Fates fates = thing_alive(thing) ? def->may | FATE_GOES : unhurt;
+    FOR_EACH_IN_LIST (at, builder->actor_signals, thing->actor) {
+        if (thing_alive(thing) || !(def->flags & ACTOR_SHOOTABLE)) {
+            const EffectId sent = builder_add_sender(builder, builder->actor_signals.items[at]);
+            puzzle->inexact |= puzzle->effects[sent].stirs && !thing_alive(thing);
+            add_kill(builder, firing, thing, sent);
+            builder->site_terms = builder_add_term(builder, builder->site_terms, TERM_NEEDS, sent);
+        }
+    }
     if (member != 0 && (fates & FATE_GOES)) {
         add_kill(builder, firing, thing, member);
         puzzle->incomplete |= (unhurt & FATE_GOES) != 0;
@@ -255,7 +292,7 @@ static void add_victim(Builder *builder, Firing *firing, const Thing *thing)
         }
     }
     if (puzzle->pushwall_cells != NULL && (thing->flags & THING_SOLID) && thing_alive(thing) &&
-        !builder->is_fixture[thing->actor]) {
+        thing->id != 0 && !builder->is_fixture[thing->actor]) {
         add_stopper(builder, firing, thing);
     }
 }
@@ -274,7 +311,11 @@ void interactions_add_things(Builder *builder)
     }
     for (int32_t i = 0; i < world->things.count; i++) {
         const Thing *thing = world_thing_at(world, i);
-        puzzle->ends_unaided |= (fates_ahead(world, thing, true) & FATE_ENDS_LEVEL) != 0;
+        const EffectId spawning = spawning_of(builder, thing);
+        builder->site_terms =
+            spawning != 0 ? builder_add_term(builder, 0, TERM_NEEDS, spawning) : 0;
+        puzzle->ends_unaided |=
+            spawning == 0 && (fates_ahead(world, thing, true) & FATE_ENDS_LEVEL);
         puzzle->incomplete |= (fates_ahead(world, thing, true) & FATE_BLASTS) != 0;
         if (thing->player != NONE) {
             players |= thing_actor(world, thing)->may;
@@ -288,6 +329,7 @@ void interactions_add_things(Builder *builder)
             add_snatching(builder, thing, builder->member_effects[world->things.order[i]]);
         }
     }
+    builder->site_terms = 0;
     puzzle->has_exit |= puzzle->ends_unaided || (players & FATE_ENDS_LEVEL);
     puzzle->incomplete |= (players & (FATE_ENDS_LEVEL | FATE_KEYS)) != 0;
     firing_free(&firing);

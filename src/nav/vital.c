@@ -34,6 +34,40 @@ static void mark_effect(Marking *marking, EffectId id)
     }
 }
 
+/* Whatever leads to something vital is vital. */
+static void mark_causes(Marking *marking)
+{
+    const Puzzle *puzzle = marking->puzzle;
+    const Machinery *machinery = &puzzle->machinery;
+    for (int32_t i = machinery->rule_count - 1; i >= 0; i--) {
+        const Rule *rule = &machinery->rules[i];
+        bool vital = false;
+        for (int32_t n = 0; n < rule->order_count; n++) {
+            const Order *order = &machinery->orders[rule->first_order + n];
+            const Pose *pose = machinery_pose(machinery, order->effect);
+            vital |= order->kind != ORDER_WAIT && puzzle->effects[order->effect].vital;
+            vital |= pose != NULL && (pose->moves[PART_FLOOR] | pose->moves[PART_CEILING]) != 0;
+        }
+        for (int32_t n = 0; n < rule->signal_count && vital; n++) {
+            mark_effect(marking, rule->signals[n]);
+        }
+    }
+    for (EffectId id = 0; id < puzzle->effect_count; id++) {
+        const Effect *effect = &puzzle->effects[id];
+        if (effect->stirs || (effect->sends != 0 && puzzle->effects[effect->sends].vital)) {
+            mark_effect(marking, id);
+        }
+    }
+}
+
+/* Ground that moves can carry the player where no link leads. */
+static bool is_stirred(const Puzzle *puzzle, const Term *term)
+{
+    const Pose *pose = machinery_pose(&puzzle->machinery, term->subject);
+    return term->kind == TERM_NEEDS && pose != NULL &&
+           !puzzle->machinery.parts[pose->part].only_opens;
+}
+
 static bool *cluster_at(const Marking *marking, CellIndex cell)
 {
     const Puzzle *puzzle = marking->puzzle;
@@ -99,7 +133,8 @@ static void mark_what_matters(Marking *marking)
         }
         FOR_EACH_TERM (term, puzzle, own->terms) {
             marking->nodes[zone].matters |=
-                term->kind == TERM_GIVES && puzzle->effects[term->subject].vital;
+                (term->kind == TERM_GIVES && puzzle->effects[term->subject].vital) ||
+                is_stirred(puzzle, term);
         }
         mark_interaction_sites(marking, zone);
     }
@@ -144,6 +179,7 @@ static void find_dead_ends(Marking *marking, ZoneId root)
 
 static void mark_once(Marking *marking)
 {
+    mark_causes(marking);
     mark_what_matters(marking);
     marking->visited.count = 0;
     for (ZoneId zone = 0; zone < marking->puzzle->zone_count; zone++) {
@@ -171,8 +207,10 @@ void vital_mark(Builder *builder)
     };
     mark_effect(&marking, EFFECT_EXIT);
     mark_effect(&marking, EFFECT_SECRET_EXIT);
+    mark_effect(&marking, puzzle->machinery.ended[0]);
+    mark_effect(&marking, puzzle->machinery.ended[1]);
     for (int32_t effort = 0; marking.changed && puzzle->start != NONE && effort < MARKING_EFFORT;
-         effort += puzzle->zone_count + puzzle->site_count) {
+         effort += puzzle->zone_count + puzzle->site_count + puzzle->machinery.order_count) {
         marking.changed = false;
         mark_once(&marking);
     }

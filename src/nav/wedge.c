@@ -96,7 +96,8 @@ static void gather_obstacles(Lattice *lattice, Box near)
     }
     for (int32_t i = 0; i < world->things.count; i++) {
         const Thing *thing = world_thing_at(world, i);
-        if (builder->is_fixture[thing->actor] && box_overlaps(near, thing_box(thing))) {
+        if (builder->is_fixture[thing->actor] && thing->id != 0 &&
+            box_overlaps(near, thing_box(thing))) {
             int_list_add(&lattice->fixtures, world->things.order[i]);
         }
     }

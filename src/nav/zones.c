@@ -4,15 +4,63 @@
 #include "builder.h"
 #include "cinderhold/base/memory.h"
 
-/* A teleporter acts only under the feet. */
-static CellIndex pad_under(const Builder *builder, PatchId id)
+/* Null unless the patch lies on a teleporter, which acts only under the feet. */
+static const Arrival *arrival_from(const Builder *builder, PatchId id)
 {
     const Patch *patch = &builder->puzzle->patches[id];
     const Vec2 cell = {fixed_floor(patch->shape.box.min.x), fixed_floor(patch->shape.box.min.y)};
-    return builder->puzzle->has_teleports && builder_arrival(builder, cell.x, cell.y) != NULL &&
-                   surface_of_cell(builder->grid, cell).floor == patch->surface.lowest
-               ? puzzle_cell_of(builder->puzzle, id)
-               : NONE;
+    if (!builder->puzzle->has_teleports) {
+        return NULL;
+    }
+    const CellParts parts = builder_parts(builder, cell);
+    const Stance stance = stance_of_terms(builder, &parts, patch->terms);
+    const Footing own = builder_footing(builder, cell, &stance);
+    return own.surface.floor >= patch->surface.lowest ? builder_arrival(builder, own.style) : NULL;
+}
+
+static CellIndex pad_under(const Builder *builder, PatchId id)
+{
+    return arrival_from(builder, id) != NULL ? puzzle_cell_of(builder->puzzle, id) : NONE;
+}
+
+static EffectId plate_of(const Puzzle *puzzle, TermsId terms)
+{
+    FOR_EACH_TERM (term, puzzle, terms) {
+        if (term->kind == TERM_GIVES && puzzle->effects[term->subject].momentary) {
+            return term->subject;
+        }
+    }
+    return 0;
+}
+
+/* Whether a conveyor that cannot be walked against leads from the one to the other. */
+static bool is_swept_to(const Patch *from, const Patch *to)
+{
+    const Vec2 way = from->swept != SWEPT_ASLANT ? face_step((Face)(from->swept - 1)) : (Vec2){0};
+    const Box a = from->shape.box;
+    const Box b = to->shape.box;
+    const Box common = box_common(a, b);
+    return way.x != 0
+               ? common.min.y <= common.max.y && (way.x > 0 ? b.min.x > a.max.x : b.max.x < a.min.x)
+               : way.y != 0 && common.min.x <= common.max.x &&
+                     (way.y > 0 ? b.min.y > a.max.y : b.max.y < a.min.y);
+}
+
+/* A cautious puzzle has one pose of a part at a time. */
+static bool can_coexist(const Puzzle *puzzle, const Patch *one, const Patch *other)
+{
+    const bool posed = one->posed && other->posed && !puzzle->generous;
+    FOR_EACH_TERM (term, puzzle, posed ? one->terms : 0) {
+        const Pose *pose =
+            term->kind == TERM_NEEDS ? machinery_pose(&puzzle->machinery, term->subject) : NULL;
+        const EffectId theirs =
+            pose != NULL ? terms_pose_of(puzzle, other->terms, &puzzle->machinery.parts[pose->part])
+                         : 0;
+        if (theirs != 0 && theirs != term->subject) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static Fixed floor_when(const Surface *surface, Fixed lowered)
@@ -49,7 +97,7 @@ LinkKind puzzle_link(const Puzzle *puzzle, const Patch *from, const Patch *to)
     const Surface *b = &to->surface;
     const Fixed rise = b->floor - a->floor;
     /* A way out of a wedge that has been given up is never regained. */
-    if ((to->wedge & ~from->wedge) != 0 ||
+    if ((to->wedge & ~from->wedge) != 0 || (from->swept != 0 && !is_swept_to(from, to)) ||
         b->ceiling - b->lowest < int_min(puzzle->tallness, a->ceiling - a->lowest)) {
         return LINK_NONE;
     }
@@ -64,10 +112,14 @@ LinkKind puzzle_link(const Puzzle *puzzle, const Patch *from, const Patch *to)
     return lands || puzzle->generous ? LINK_DROP : LINK_NONE;
 }
 
-static bool touches(const Patch *from, const Patch *to)
+/* Between two slanted walls with no room to spare, a body might slide from corner to corner. */
+static bool touches(const Puzzle *puzzle, const Patch *from, const Patch *to)
 {
-    return from != to && box_meets(box_grown(from->shape.box, 1), to->shape.box) &&
-           !octagon_is_empty(octagon_border(from->shape, to->shape));
+    const int32_t aslant = puzzle->generous && puzzle->approximate ? 2 : 1;
+    const Octagon near = {box_grown(from->shape.box, 1), box_grown(from->shape.slant, aslant)};
+    return from != to && octagon_meets(to->shape, near) &&
+           (octagon_width(from->shape) == 0 || octagon_width(to->shape) == 0 ||
+            !octagon_is_empty(octagon_border(from->shape, to->shape)));
 }
 
 static void link_in_cell(const Puzzle *puzzle, Patch *from, Vec2 cell, IntList *links,
@@ -79,7 +131,7 @@ static void link_in_cell(const Puzzle *puzzle, Patch *from, Vec2 cell, IntList *
     }
     FOR_EACH_PATCH (other, puzzle, cell.y * puzzle->width + cell.x) {
         const Patch *to = &puzzle->patches[other];
-        if (!touches(from, to)) {
+        if (!touches(puzzle, from, to) || !can_coexist(puzzle, from, to)) {
             continue;
         }
         const LinkKind link = puzzle_link(puzzle, from, to);
@@ -102,8 +154,8 @@ static PatchId roomy_patch_at(const Puzzle *puzzle, Vec2 point, const Patch *lik
         return NONE;
     }
     const Patch *patch = &puzzle->patches[id];
-    return patch->terms == like->terms && patch->surface.lift == NONE &&
-                   patch->surface.floor == like->surface.floor &&
+    return patch->terms == like->terms && patch->surface.lift == NONE && patch->swept == 0 &&
+                   !patch->breaks && patch->surface.floor == like->surface.floor &&
                    patch->surface.ceiling - patch->surface.floor >= puzzle->tallness &&
                    octagon_width(patch->shape) >= ROOM
                ? id
@@ -179,15 +231,14 @@ static void number_zones(const Builder *builder)
     puzzle->zones = memory_alloc((size_t)puzzle->zone_count, sizeof(Zone));
     for (PatchId patch = 0; patch < puzzle->patch_count; patch++) {
         if (forest[patch] == patch) {
-            const Vec2 corner = puzzle->patches[patch].shape.box.min;
-            const Arrival *arrival =
-                pad_under(builder, patch) == NONE
-                    ? NULL
-                    : builder_arrival(builder, fixed_floor(corner.x), fixed_floor(corner.y));
-            puzzle->zones[puzzle->patches[patch].zone] =
-                (Zone){puzzle->patches[patch].terms, pad_under(builder, patch),
-                       arrival != NULL ? puzzle_patch_at(puzzle, arrival->landing) : NONE, patch,
-                       puzzle->patches[patch].wedge};
+            const Patch *own = &puzzle->patches[patch];
+            const Arrival *arrival = arrival_from(builder, patch);
+            const PatchId leads =
+                arrival != NULL ? puzzle_patch_at(puzzle, arrival->landing) : NONE;
+            puzzle->zones[own->zone] = (Zone){own->terms, pad_under(builder, patch),   leads, patch,
+                                              own->wedge, plate_of(puzzle, own->terms)};
+            /* Where there is no room in some pose, the player is put somewhere else. */
+            puzzle->incomplete |= leads != NONE && puzzle->patches[leads].posed;
         }
     }
     free(forest);
@@ -249,6 +300,7 @@ void zones_link(Builder *builder)
     Interner pairs = {.key_size = 2 * sizeof(ZoneId)};
     IntList patches = {0};
     IntList links = {0};
+    IntList entries = {0};
     list_crossings(puzzle, &pairs, &patches);
     for (int32_t i = 0; i < patches.count; i += 2) {
         const Patch *from = &puzzle->patches[patches.items[i]];
@@ -258,11 +310,15 @@ void zones_link(Builder *builder)
         if (returns || from->wedge != to->wedge) {
             int_list_add(&links, from->zone);
             int_list_add(&links, to->zone);
+            int_list_add(&entries, from->zone);
+            int_list_add(&entries, patches.items[i + 1]);
         } else {
             builder_add_drop(builder, (Drop){patches.items[i], patches.items[i + 1]});
         }
     }
     puzzle->zone_links = lists_from_pairs(links.items, links.count / 2, puzzle->zone_count);
+    puzzle->zone_entries = lists_from_pairs(entries.items, entries.count / 2, puzzle->zone_count);
+    free(entries.items);
     list_drops(puzzle);
     interner_free(&pairs);
     free(patches.items);

@@ -8,7 +8,6 @@
 enum {
     PATIENCE_TICS = 150 * TICS_PER_SECOND,
     CELLS_PER_EXTRA_TIC = 16, /* a large map has long ways back */
-    RUN_TICS_MAX = 4 * 60 * 60 * TICS_PER_SECOND,
     ROUTE_STEP = 24 * FIXED_UNIT,
 };
 
@@ -32,7 +31,8 @@ static bool note_events(Playtest *playtest, const World *world)
     bool gained = false;
     for (size_t i = 0; i < world->event_count; i++) {
         const Event *event = &world->events[i];
-        gained |= event->kind == EVENT_DAMAGE && event->source == player && event->id != player;
+        gained |= event->kind == EVENT_BREAK ||
+                  (event->kind == EVENT_DAMAGE && event->source == player && event->id != player);
         if (event->kind == EVENT_DAMAGE && event->id == player && event->amount > 0) {
             const Thing *source = world_find_thing(world, event->source);
             playtest->killer = source != NULL ? source->actor : NONE;
@@ -60,7 +60,8 @@ Playtest playtest_run(World *world, Recorder *recorder)
     bool *visited = memory_alloc((size_t)area, sizeof(bool));
     int32_t gain_tic = world->tic;
     route_add(&playtest.route, body->position, false);
-    while (world->outcome == OUTCOME_PLAYING && thing_alive(body) && world->tic < RUN_TICS_MAX &&
+    while (world->outcome == OUTCOME_PLAYING && thing_alive(body) &&
+           world->tic < PLAYTEST_TICS_MAX &&
            world->tic - gain_tic < PATIENCE_TICS + area / CELLS_PER_EXTRA_TIC) {
         const TicCommand commands[PLAYERS_MAX] = {bot_command(bot, world)};
         if (recorder != NULL) {
@@ -81,8 +82,9 @@ Playtest playtest_run(World *world, Recorder *recorder)
     }
     playtest.ending = world->outcome == OUTCOME_EXIT          ? ENDING_EXIT
                       : world->outcome == OUTCOME_SECRET_EXIT ? ENDING_SECRET_EXIT
-                      : thing_alive(body)                     ? ENDING_STUCK
-                                                              : ENDING_DIED;
+                      : !thing_alive(body)                    ? ENDING_DIED
+                      : world->tic >= PLAYTEST_TICS_MAX       ? ENDING_OUT_OF_TIME
+                                                              : ENDING_STUCK;
     free(visited);
     bot_free(bot);
     return playtest;

@@ -51,6 +51,8 @@ const char *automap_objective_words(const Automap *automap)
         [OBJECTIVE_SWITCH] = "The way to a switch",
         [OBJECTIVE_PUSH] = "The way to a wall that moves",
         [OBJECTIVE_KILL] = "The way to what must die",
+        [OBJECTIVE_BREAK] = "The way to a wall that breaks",
+        [OBJECTIVE_RUN] = "The way through, while it is open",
         [OBJECTIVE_TELEPORT] = "The way to a teleporter",
         [OBJECTIVE_EXIT] = "The way to the exit",
     };

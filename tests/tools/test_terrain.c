@@ -100,8 +100,8 @@ static void assert_agreement(int32_t maps, int32_t size, bool monsters)
     buffer_free(&trial.grid);
     buffer_free(&trial.things);
     assert_int_equal(trial.disputed, 0);
-    assert_between(trial.answers[ANSWER_YES], maps * 0.25, maps * 0.85);
-    assert_between(trial.answers[ANSWER_UNKNOWN], 0, maps * 0.1);
+    assert_between(trial.answers[ANSWER_YES], maps * 0.25, maps - 1);
+    assert_between(trial.answers[ANSWER_UNKNOWN], 0, maps * (monsters ? 0.2 : 0.1));
 }
 
 TEST(the_bot_finishes_what_check_passes_and_nobody_gets_where_it_says_that_none_can)

@@ -9,6 +9,8 @@ typedef enum {
     OBJECTIVE_SWITCH,
     OBJECTIVE_PUSH,
     OBJECTIVE_KILL,
+    OBJECTIVE_BREAK,
+    OBJECTIVE_RUN, /* through something that is open for a while */
     OBJECTIVE_TELEPORT,
     OBJECTIVE_EXIT,
 } Objective;
@@ -17,8 +19,7 @@ typedef enum {
  * Guide is ready. Call guide_free() when the world is replaced; the guide is then ready again. */
 typedef struct {
     Puzzle *puzzle;
-    uint32_t layout, keys;
-    int32_t awaited; /* things whose death or collection opens doors */
+    uint64_t state; /* a hash of all in the world that the puzzle depends on */
 } Guide;
 
 void guide_free(Guide *guide);

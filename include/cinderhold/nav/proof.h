@@ -2,32 +2,24 @@
  * so the answers are the same on every machine. */
 #pragma once
 
-#include "cinderhold/nav/puzzle.h"
+#include "cinderhold/nav/progress.h"
 
 typedef enum { ANSWER_UNKNOWN, ANSWER_YES, ANSWER_NO } Answer;
 
 /* About a second's work, and a hundredth of that. */
 enum { EFFORT_THOROUGH = 100 * 1000 * 1000, EFFORT_QUICK = EFFORT_THOROUGH / 100 };
 
-/* A step that a player might not be able to take back, or might leave out. */
-typedef struct {
-    int32_t site; /* where an interaction is worked, or one of the values below */
-    ZoneId zone;  /* that the player stands or steps in */
-    int32_t drop; /* that is taken, for MOVE_DROPS */
-} Move;
-
-enum { MOVE_WALKS = -1, MOVE_TELEPORTS = -2, MOVE_DROPS = -3 };
-
-/* The pushes, teleports and drops that win, if every other interaction is worked on the way. */
+/* The moves that win, if every other interaction is worked on the way. */
 typedef struct {
     Move *moves; /* release it with free() */
     int32_t count;
 } Solution;
 
-/* From `start`, having first worked the interaction at `site` unless that is NONE. `solution` may
- * be null. */
-Answer proof_solve(const Puzzle *puzzle, PatchId start, int32_t site, int64_t effort,
-                   Solution *solution);
+/* `solution` may be null. */
+Answer proof_solve(const Puzzle *puzzle, PatchId start, int64_t effort, Solution *solution);
+
+/* From where the move leads, if it is made once all has come to rest. */
+Answer proof_solve_after(const Puzzle *puzzle, Move move, int64_t effort);
 
 /* A move after which the level cannot be won, although it could before. */
 typedef struct {

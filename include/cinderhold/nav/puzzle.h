@@ -6,29 +6,38 @@
  * zone. Drops lead from zone to zone but not back. Interactions have effects, which terms ask for.
  * Whatever can be destroyed is taken to be out of the way. See docs/nav.md.
  *
+ * Ground that a trigger moves has patches for each of its poses, one over another.
+ *
  * A player who overlaps something solid is wedged, and may only move so as to get no deeper. The
  * ground that this leaves has patches too, from which links lead out but not back. */
 #pragma once
 
 #include "cinderhold/nav/lists.h"
+#include "cinderhold/nav/machinery.h"
 #include "cinderhold/nav/octagon.h"
 #include "cinderhold/sim/body.h"
 
 typedef int32_t PatchId;
 typedef int32_t ZoneId;
-typedef int32_t EffectId;
 typedef int32_t TermsId; /* 0 is no terms at all */
 
 /* The first effects of every puzzle. Those of keys follow, by colour. */
 enum { EFFECT_EXIT, EFFECT_SECRET_EXIT, EFFECT_FIRST_OTHER = EFFECT_SECRET_EXIT + KEY_COUNT };
 
-/* Something gained for good: an exit, a key, the opening of a tag's doors or a thing's removal. */
+/* An exit, a key, a signal, the opening of a tag's doors, a thing's removal or a part's pose. Only
+ * the machinery's own are ever lost again. */
 typedef struct {
-    int32_t tag;           /* whose doors it opens, or 0 */
+    Tag tag;               /* that it is the signal of, or whose doors it opens; or 0 */
+    Tag spawns;            /* whose hidden things it brings in, or 0 */
+    EffectId sends;        /* a signal that is sent as it is gained, or 0 */
     EffectId group;        /* gained with the last of its members, of which this is one; or 0 */
     EffectId first_member; /* the members follow one another */
     int32_t member_count;
-    bool two_edged; /* it takes away something that a push-wall might usefully stop at */
+    int32_t tics;   /* that its doors take to open */
+    bool awaited;   /* by a rule */
+    bool stirs;     /* it may lead to a change of pose that takes a way away */
+    bool momentary; /* it stirs each time that it is sent, so it is never kept */
+    bool two_edged; /* it stirs, or removes something that a push-wall might usefully stop at */
     bool vital;     /* it may bear on reaching an exit */
 } Effect;
 
@@ -55,7 +64,8 @@ enum { LIFT_SEVERAL = -2 };
 typedef struct {
     Fixed floor, lowest; /* with every lift at rest, and at its bottom */
     Fixed ceiling;       /* one that is too high to matter is said to be lower */
-    int32_t lift;        /* that moves the floor: its index, NONE or LIFT_SEVERAL */
+    int32_t lift; /* that moves the floor: its index, NONE or LIFT_SEVERAL. A floor that a loop
+                     moves is a lift too, numbered after the grid's */
 } Surface;
 
 typedef enum {
@@ -64,13 +74,18 @@ typedef enum {
     LINK_DROP, /* down more than a step */
     LINK_LIFT, /* only while a lift is on its way or at its bottom */
     LINK_JUMP, /* a running fall across a gap */
+    LINK_VENT, /* thrown up onto a ledge */
 } LinkKind;
 
 typedef struct {
     PatchId from, to;
     bool is_jump;
     Vec2 run_up, landing; /* of a jump that is sure: where to run from, and to */
+    bool by_vent;         /* which is at `run_up` */
+    Fixed clearance;      /* the height from which to set out across, after a vent */
 } Drop;
+
+enum { DELAY_UNKNOWN = UINT8_MAX, SWEPT_ASLANT = FACE_COUNT + 1 };
 
 typedef struct {
     Octagon shape; /* it lies within one cell */
@@ -78,7 +93,13 @@ typedef struct {
     TermsId terms;
     ZoneId zone;
     WedgeMask wedge;
+    Fixed launch;  /* of the vent under it, or 0 */
+    uint8_t delay; /* the tics that its cell costs a runner */
+    uint8_t swept; /* by a conveyor too fast to walk against: one more than its Face, or 0 */
     bool by_a_drop, hurts;
+    bool breaks;          /* a wall has to be shot away first */
+    bool posed;           /* it is there in one pose of some part only */
+    bool as_now, at_rest; /* whether it is as the puzzle begins, and once all has come to rest */
 } Patch;
 
 typedef struct {
@@ -87,21 +108,24 @@ typedef struct {
     PatchId leads;  /* where that leads; NONE when a player would be stuck there */
     PatchId sample; /* one of its own */
     WedgeMask wedge;
+    EffectId plate; /* the momentary signal that stepping onto it sends, or 0 */
 } Zone;
 
 typedef enum {
     INTERACTION_USE,
     INTERACTION_PUSH,
     INTERACTION_KILL,
-    INTERACTION_TAKE
+    INTERACTION_TAKE,
+    INTERACTION_BREAK, /* a wall that sends a signal; any other is taken to be out of the way */
 } InteractionKind;
 
 typedef struct {
     InteractionKind kind;
     EffectId effect; /* NONE for a push */
     CellIndex cell;
-    Face toward;    /* of a push */
-    ThingRef thing; /* to kill or take */
+    Face toward;       /* of a push */
+    ThingRef thing;    /* to kill or take; it refers to nothing while that is hidden */
+    int32_t placement; /* of that thing, or NONE */
 } Interaction;
 
 /* A place from which an interaction can be worked. */
@@ -133,6 +157,7 @@ typedef struct {
 typedef struct {
     int32_t width, height;
     Fixed radius, tallness; /* of the player */
+    int32_t pace_percent;   /* of the usual running speed */
     bool generous;
 
     Patch *patches;
@@ -143,7 +168,8 @@ typedef struct {
     Drop *drops;
     Zone *zones;
     Lists zone_links, zone_drops;
-    Lists zone_sites; /* each zone's pushes come last */
+    Lists zone_entries; /* for each of `zone_links`, a patch by which it leads into that zone */
+    Lists zone_sites;   /* each zone's pushes come last */
     Interner terms;
     Effect *effects;
     Interaction *interactions;
@@ -153,7 +179,12 @@ typedef struct {
     int32_t patch_count, zone_count, drop_count, effect_count, interaction_count, site_count,
         wall_count;
 
-    PatchId start; /* NONE when the player is stuck */
+    Machinery machinery;
+    uint8_t *outset, *settled; /* the effects, a bit each: now, and once all has come to rest */
+
+    Vec2 origin;      /* of the player */
+    PatchId start;    /* NONE when the player is stuck */
+    bool approximate; /* a cautious and a generous puzzle of this world may differ */
     bool has_exit, has_teleports;
     bool ends_unaided; /* something ends the level without being shot */
     bool incomplete;   /* rows of the tables may open more ways, so it cannot prove a "no" */
@@ -163,11 +194,11 @@ typedef struct {
 /* Holds only what a player can surely do, so it proves a "yes". It borrows nothing. */
 NEVER_NULL Puzzle *puzzle_create(const World *world, int32_t player);
 
-/* Holds all that a player might do, so it proves a "no". On flat ground the two are the same. */
+/* Holds all that a player might do, so it proves a "no". See Puzzle.approximate. */
 NEVER_NULL Puzzle *puzzle_create_generous(const World *world, int32_t player);
 void puzzle_free(Puzzle *puzzle);
 
-/* The patch of ordinary ground that holds the point, or NONE. */
+/* The patch of ordinary ground that holds the point, or NONE. Of several, the one at rest. */
 PatchId puzzle_patch_at(const Puzzle *puzzle, Vec2 point);
 
 /* The patch of a player who stands there, wedged or not; or NONE. */
@@ -192,12 +223,19 @@ HeightRange puzzle_feet_to_take(const Puzzle *puzzle, const Grid *grid, const Ac
 /* That of a whole cell. */
 Surface surface_of_cell(const Grid *grid, Vec2 cell);
 
+/* Whether a conveyor is under the point. */
+bool grid_conveys(const Grid *grid, Vec2 position);
+
+/* Whether cells of this style can be shot away. */
+bool style_breaks(const CellStyle *style);
+
 /* The height of the patch's floor, with its lift where it is now. */
 static inline Fixed patch_floor_now(const Patch *patch, const Grid *grid)
 {
     const Surface *own = &patch->surface;
-    return own->lift < 0 ? own->floor
-                         : int_max(own->lowest, own->floor - grid->lifts[own->lift].lowered);
+    return own->lift < 0 || own->lift >= grid->lift_count
+               ? own->floor
+               : int_max(own->lowest, own->floor - grid->lifts[own->lift].lowered);
 }
 
 /* The points at which the player overlaps the box. */

@@ -4,7 +4,15 @@
 #include "cinderhold/formats/demo.h"
 #include "cinderhold/tools/plan.h"
 
-typedef enum { ENDING_EXIT, ENDING_SECRET_EXIT, ENDING_DIED, ENDING_STUCK } Ending;
+enum { PLAYTEST_TICS_MAX = 4 * 60 * 60 * TICS_PER_SECOND };
+
+typedef enum {
+    ENDING_EXIT,
+    ENDING_SECRET_EXIT,
+    ENDING_DIED,
+    ENDING_STUCK,
+    ENDING_OUT_OF_TIME, /* it was still getting on at PLAYTEST_TICS_MAX */
+} Ending;
 
 typedef struct {
     Ending ending;

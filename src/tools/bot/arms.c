@@ -389,3 +389,40 @@ bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing)
             .victim;
     return victim != NULL && (victim->player == NONE || senses_is_enemy(around, victim));
 }
+
+void arms_break_wall(const Bot *bot, const Surroundings *around, const Heading *heading,
+                     TicCommand *command)
+{
+    const Tables *tables = around->world->tables;
+    const Player *player = around->player;
+    const Vec2d from = vec2d_along(around->at, around->velocity, 1);
+    const double distance = vec2d_distance(from, heading->crack);
+    WeaponId best = player->inventory.weapon;
+    double most = 0;
+    for (WeaponId id = 0; id < tables->weapon_count; id++) {
+        const WeaponProfile *weapon = &bot->memory.weapons[id];
+        const bool safe =
+            weapon->blast + weapon->spray == 0 || distance > weapon->blast + BLAST_MARGIN;
+        const double worth = weapon->damage / larger(weapon->period_tics, 1) *
+                             (distance < weapon->range ? 1 : 0.001) *
+                             (weapon->speed > 0 ? 0.01 : 1) *
+                             (id == player->inventory.weapon ? 4 : 1);
+        if (safe && worth > most && player_can_fire(tables, player, id)) {
+            best = id;
+            most = worth;
+        }
+    }
+    const double pitch = atan2(units_of(heading->crack_z - around->eye), distance);
+    const bool holds = best == player->inventory.weapon;
+    command->weapon =
+        best != (player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon)
+            ? (uint8_t)(WEAPON_BY_ID + best)
+            : 0;
+    command->turn = angle_difference(vec2d_bearing(from, heading->crack), around->body->angle);
+    command->pitch =
+        (int16_t)int_clamp((int32_t)(pitch / (HALF_TURN / 4) * PITCH_MAX), -PITCH_MAX, PITCH_MAX);
+    command->buttons = holds && most > 0 && distance < bot->memory.weapons[best].range &&
+                               !(player->trigger_stale && tables->weapons[best].fresh_trigger)
+                           ? BUTTON_FIRE
+                           : 0;
+}

@@ -78,7 +78,8 @@ static void note_events(Memory *memory, const Surroundings *around)
     const World *world = around->world;
     for (size_t i = 0; i < world->event_count; i++) {
         const Event *event = &world->events[i];
-        const bool hit = event->kind == EVENT_DAMAGE && event->source == around->body->id;
+        const bool hit = (event->kind == EVENT_DAMAGE && event->source == around->body->id) ||
+                         event->kind == EVENT_BREAK;
         if (hit || (event->kind == EVENT_PICKUP && event->player == around->body->player)) {
             memory->gain_tic = world->tic;
         }
@@ -94,7 +95,7 @@ static void note_events(Memory *memory, const Surroundings *around)
     }
 }
 
-static bool is_goal_void(const Memory *memory, const World *world)
+static bool is_goal_void(const Memory *memory, const World *world, const Thing *body)
 {
     const Thing *thing = world_thing(world, memory->goal.thing);
     switch (memory->goal.kind) {
@@ -103,6 +104,8 @@ static bool is_goal_void(const Memory *memory, const World *world)
     case GOAL_HUNT:
     case GOAL_SNIPE:
         return !thing_alive(thing);
+    case GOAL_DASH:
+        return vec2_shorter_than(vec2_sub(memory->goal.place, body->position), AT_DASH_END);
     case GOAL_HIDE:
         return !thing_alive(thing) || thing_frame(world, thing)->state != STATE_WINDUP;
     default:
@@ -153,7 +156,7 @@ static void keep_goal(Bot *bot, const Surroundings *around)
 {
     Memory *memory = &bot->memory;
     const int32_t tic = around->world->tic;
-    bool replan = chart_update(bot, around) || is_goal_void(memory, around->world);
+    bool replan = chart_update(bot, around) || is_goal_void(memory, around->world, around->body);
     if (memory->goal.kind != GOAL_NONE && tic - memory->headway_tic > GIVE_UP_TICS) {
         memory->shunned_until[memory->goal.key] =
             tic + SHUN_TICS + random_below(&bot->random, SHUN_TICS);
@@ -233,14 +236,14 @@ TicCommand bot_command(Bot *bot, const World *world)
     Memory *memory = &bot->memory;
     if (!thing_alive(world_body(world, bot->player))) {
         memory->gain_tic = memory->headway_tic = world->tic;
-        memory->jump_tics = 0;
+        memory->jump_tics = memory->vent_tics = 0;
         command.buttons = world->setup.mode != MODE_SINGLE ? BUTTON_USE : 0;
         return command;
     }
     Surroundings around;
     senses_look(bot, world, &around);
     note_events(memory, &around);
-    if (terrain_jump(memory, &around, &command)) {
+    if (terrain_jump(memory, &around, &command) || machines_ride_vent(memory, &around, &command)) {
         memory->last_at = around.at;
         return command;
     }
@@ -249,7 +252,7 @@ TicCommand bot_command(Bot *bot, const World *world)
     const Heading heading = travel_heading(bot, &around);
     arms_pick_target(bot, &around);
 
-    if (heading.exists && around.target == NULL &&
+    if (heading.exists && around.target == NULL && !heading.breaks &&
         (heading.gap != NULL || unstick_is_needed(bot, &around))) {
         return edge_along(bot, &around, &heading);
     }
@@ -264,6 +267,9 @@ TicCommand bot_command(Bot *bot, const World *world)
     command.buttons = turn == command.turn ? command.buttons : 0;
     command.turn = turn;
     arms_set_pitch(bot, &around, &command);
+    if (heading.breaks && around.target == NULL) {
+        arms_break_wall(bot, &around, &heading, &command);
+    }
 
     const Angle facing = around.body->angle + (Angle)command.turn;
     const Vec2d thrust = steering_choose(bot, &around, &heading, facing);

@@ -9,7 +9,12 @@
 enum { DOUBT_TICS = 4 * TICS_PER_SECOND, PROOFS_MAX = 256 };
 
 /* In units for each cell walked. */
-enum { TOLL_PER_DAMAGE = 70, TOLL_OF_A_BARREL = 200, TOLL_OF_A_DOOR = 100 };
+enum {
+    TOLL_PER_DAMAGE = 70,
+    TOLL_OF_A_BARREL = 200,
+    TOLL_OF_A_DOOR = 100,
+    TOLL_OF_A_CRUSHER = 512
+};
 
 static void forget_conclusions(Chart *chart)
 {
@@ -17,6 +22,7 @@ static void forget_conclusions(Chart *chart)
     pathfinder_free(&chart->finder);
     free(chart->open_pads);
     free(chart->open_zones);
+    free(chart->open_plates);
     free(chart->useful_effects);
     free(chart->safe_pushes);
     free(chart->tolls);
@@ -31,13 +37,20 @@ void chart_free(Chart *chart)
 
 static void set_tolls(Chart *chart, const World *world)
 {
-    const Level *level = world->level;
-    chart->tolls = memory_alloc((size_t)level->width * (size_t)level->height, sizeof(uint16_t));
+    const Level *level = world->grid.level;
+    chart->edits = world->grid.edits;
     for (CellIndex cell = 0; cell < level->width * level->height; cell++) {
         const CellStyle *style = &level->styles[level->cells[cell]];
         const int32_t damage = style->ends_level ? 20 : int_min(style->damage, 500);
         chart->tolls[cell] =
             (uint16_t)(style->kind == CELL_DOOR ? TOLL_OF_A_DOOR : damage * TOLL_PER_DAMAGE);
+    }
+    for (int32_t i = 0; i < level->action_count; i++) {
+        const CellGroup *group =
+            level->actions[i].crush > 0 ? grid_group(&world->grid, level->actions[i].tag) : NULL;
+        for (int32_t n = 0; group != NULL && n < group->cell_count; n++) {
+            chart->tolls[world->grid.group_cells[group->first_cell + n]] |= TOLL_OF_A_CRUSHER;
+        }
     }
     for (int32_t i = 0; i < world->things.count; i++) {
         const Thing *thing = world_thing_at(world, i);
@@ -88,9 +101,17 @@ static bool leads_on(Judge *judge, PatchId patch)
 {
     Answer *answer = &judge->answers[judge->puzzle->patches[patch].zone];
     if (*answer == ANSWER_UNKNOWN && judge->proofs_left-- > 0) {
-        *answer = proof_solve(judge->puzzle, patch, NONE, EFFORT_QUICK, NULL);
+        *answer = proof_solve_after(judge->puzzle, (Move){MOVE_WALKS, .patch = patch, true},
+                                    EFFORT_QUICK);
     }
     return *answer != ANSWER_NO;
+}
+
+static bool sets_off(const Chart *chart, ZoneId zone)
+{
+    const Puzzle *puzzle = chart->guide.puzzle;
+    return progress_move_stirs(&chart->progress,
+                               (Move){MOVE_WALKS, zone, .patch = puzzle->zones[zone].sample, true});
 }
 
 /* Which steps that cannot be taken back leave the level winnable. With nothing to win, a drop is
@@ -105,6 +126,9 @@ static void judge_one_way_steps(Chart *chart, const Surroundings *around, bool a
     memset(chart->open_zones, true, (size_t)puzzle->zone_count);
     for (ZoneId zone = 0; zone < puzzle->zone_count; zone++) {
         const Zone *from = &puzzle->zones[zone];
+        chart->open_plates[zone] |= from->plate == 0 && sets_off(chart, zone) &&
+                                    (all_open || judge.proofs_left > 0 || roams) &&
+                                    leads_on(&judge, from->sample);
         chart->open_pads[zone] = from->leads != NONE && leads_on(&judge, from->leads);
         FOR_EACH_IN_LIST (at, puzzle->zone_links, zone) {
             const ZoneId next = puzzle->zone_links.items[at];
@@ -124,17 +148,50 @@ static void judge_one_way_steps(Chart *chart, const Surroundings *around, bool a
     free(judge.answers);
 }
 
-static void find_wanted_interaction(Chart *chart, const Surroundings *around)
+/* Walking, dropping and teleporting are left to the path-finder, unless they set something off, or
+ * the side on which a plate is left matters. */
+static bool needs_planning(const Chart *chart, Move move, ZoneId from)
+{
+    const Puzzle *puzzle = chart->guide.puzzle;
+    return move.site == MOVE_WAITS
+               ? move.dashes
+               : move.site >= 0 || progress_move_stirs(&chart->progress, move) ||
+                     (move.site == MOVE_WALKS &&
+                      (puzzle->zones[from].plate != 0 ||
+                       !progress_holds_poses(&chart->progress, puzzle->zones[from].terms)));
+}
+
+static void find_wanted_move(Chart *chart, const Surroundings *around)
 {
     const Puzzle *puzzle = chart->guide.puzzle;
     Solution solution = {0};
     const PatchId start = puzzle_patch_near(puzzle, around->body->position);
-    chart->winnable = proof_solve(puzzle, start, NONE, EFFORT_THOROUGH / 8, &solution) != ANSWER_NO;
-    chart->wanted_interaction = NONE;
-    for (int32_t i = solution.count - 1; i >= 0; i--) {
-        if (solution.moves[i].site >= 0) {
-            chart->wanted_interaction = puzzle->sites[solution.moves[i].site].interaction;
+    chart->winnable = proof_solve(puzzle, start, EFFORT_THOROUGH / 8, &solution) != ANSWER_NO;
+    chart->planned_from = start != NONE ? puzzle->patches[start].zone : NONE;
+    chart->wanted_interaction = chart->wanted_patch = NONE;
+    chart->wanted = (Move){MOVE_WALKS};
+    for (int32_t i = 0; i < solution.count; i++) {
+        const Move move = solution.moves[i];
+        if (!needs_planning(chart, move,
+                            i > 0 ? solution.moves[i - 1].zone : chart->planned_from)) {
+            continue;
         }
+        chart->wanted = move;
+        if (move.site >= 0) {
+            chart->wanted_interaction = puzzle->sites[move.site].interaction;
+        } else if (move.site != MOVE_WAITS) {
+            chart->wanted_patch =
+                move.site == MOVE_TELEPORTS ? puzzle->zones[move.zone].leads : move.patch;
+        }
+        break;
+    }
+    chart->premature = (chart->wanted_interaction != NONE || chart->wanted_patch != NONE) &&
+                       puzzle->machinery.stirs &&
+                       proof_solve_after(puzzle, chart->wanted, EFFORT_QUICK) == ANSWER_NO;
+    for (ZoneId zone = 0; zone < puzzle->zone_count && puzzle->machinery.stirs; zone++) {
+        chart->open_plates[zone] &= puzzle->zones[zone].plate == 0;
+        chart->open_plates[zone] |= chart->wanted_patch != NONE && !chart->premature &&
+                                    puzzle->patches[chart->wanted_patch].zone == zone;
     }
     free(solution.moves);
 }
@@ -149,21 +206,27 @@ static void draw_conclusions(Chart *chart, const Surroundings *around)
     chart->open_zones = memory_alloc((size_t)puzzle->zone_count, sizeof(bool));
     chart->useful_effects = memory_alloc((size_t)puzzle->effect_count, sizeof(bool));
     chart->safe_pushes = memory_alloc((size_t)puzzle->site_count, sizeof(Answer));
+    chart->open_plates = memory_alloc((size_t)puzzle->zone_count, sizeof(bool));
+    chart->tolls = memory_alloc(grid_cell_count(&around->world->grid), sizeof(uint16_t));
+    progress_reset(&chart->progress, puzzle->settled);
     set_tolls(chart, around->world);
     chart->finder = pathfinder_create(puzzle);
     chart->finder.tolls = chart->tolls;
     chart->finder.open_pads = chart->open_pads;
     chart->finder.open_zones = chart->open_zones;
+    chart->finder.open_plates = chart->open_plates;
     for (TermsId terms = 1; terms < puzzle->terms.count; terms++) {
         if (puzzle_term(puzzle, terms)->kind == TERM_NEEDS) {
             chart->useful_effects[puzzle_term(puzzle, terms)->subject] = true;
         }
     }
     for (EffectId id = EFFECT_FIRST_OTHER; id < puzzle->effect_count; id++) {
+        chart->useful_effects[id] |= puzzle->effects[id].awaited || puzzle->effects[id].sends != 0;
+    }
+    for (EffectId id = EFFECT_FIRST_OTHER; id < puzzle->effect_count; id++) {
         chart->useful_effects[id] |= chart->useful_effects[puzzle->effects[id].group];
     }
-    find_wanted_interaction(chart, around);
-
+    find_wanted_move(chart, around);
     judge_one_way_steps(chart, around, false);
 }
 
@@ -197,7 +260,8 @@ static bool has_lost_a_victim(const Puzzle *puzzle, const World *world)
         const Interaction *interaction = &puzzle->interactions[i];
         const Thing *victim =
             interaction->kind == INTERACTION_KILL ? world_thing(world, interaction->thing) : NULL;
-        if (interaction->kind == INTERACTION_KILL && !thing_alive(victim) &&
+        if (interaction->kind == INTERACTION_KILL && interaction->thing.id != 0 &&
+            !thing_alive(victim) &&
             (victim == NULL || thing_frame(world, victim)->may == 0 ||
              (thing_actor(world, victim)->flags & ACTOR_SHOOTABLE))) {
             return true;
@@ -209,7 +273,7 @@ static bool has_lost_a_victim(const Puzzle *puzzle, const World *world)
 static bool has_landed(const Surroundings *around)
 {
     const Thing *body = around->body;
-    return body->z == around->floor && body->previous_z > body->z + LIFT_SPEED;
+    return body->z == around->floor && body->previous_z > body->z + LIFT_SPEED && body->climb <= 0;
 }
 
 bool chart_update(Bot *bot, const Surroundings *around)
@@ -233,18 +297,28 @@ bool chart_update(Bot *bot, const Surroundings *around)
         draw_conclusions(chart, around);
         return true;
     }
-    if (jumped && chart->guide.puzzle->wall_count > 0) {
-        find_wanted_interaction(chart, around);
+    const Puzzle *puzzle = chart->guide.puzzle;
+    if (chart->edits != world->grid.edits && world->tic % TICS_PER_SECOND == 0) {
+        set_tolls(chart, world);
     }
-    return jumped;
+    const PatchId own =
+        puzzle->machinery.stirs ? puzzle_patch_under(puzzle, around->body->position) : NONE;
+    const ZoneId zone = own != NONE ? puzzle->patches[own].zone : NONE;
+    const bool stepped =
+        zone != NONE && chart->planned_from != NONE && zone != chart->planned_from &&
+        (puzzle->zones[zone].plate != puzzle->zones[chart->planned_from].plate ||
+         (chart->wanted_patch != NONE && puzzle->patches[chart->wanted_patch].zone == zone));
+    if (stepped || (jumped && (puzzle->wall_count > 0 || puzzle->machinery.stirs))) {
+        find_wanted_move(chart, around);
+    }
+    return jumped || stepped;
 }
 
 bool chart_push_is_safe(Chart *chart, int32_t site)
 {
     const Puzzle *puzzle = chart->guide.puzzle;
     if (chart->safe_pushes[site] == ANSWER_UNKNOWN) {
-        const Answer answer =
-            proof_solve(puzzle, puzzle->sites[site].patch, site, EFFORT_QUICK, NULL);
+        const Answer answer = proof_solve_after(puzzle, (Move){site}, EFFORT_QUICK);
         const bool trusted = answer == ANSWER_UNKNOWN &&
                              (chart->wanted_interaction == NONE ||
                               puzzle->sites[site].interaction == chart->wanted_interaction);
@@ -252,4 +326,16 @@ bool chart_push_is_safe(Chart *chart, int32_t site)
             answer == ANSWER_YES || trusted || !puzzle->has_exit ? ANSWER_YES : ANSWER_NO;
     }
     return chart->safe_pushes[site] == ANSWER_YES;
+}
+
+bool chart_forbids(const Chart *chart, const Patch *patch)
+{
+    const Puzzle *puzzle = chart->guide.puzzle;
+    return puzzle->machinery.stirs && patch->terms != 0 && !chart->open_plates[patch->zone] &&
+           patch->zone != chart->planned_from && chart->winnable &&
+           progress_move_stirs(
+               &chart->progress,
+               (Move){MOVE_WALKS, .patch = (PatchId)(patch - puzzle->patches),
+                      chart->planned_from == NONE || puzzle->zones[patch->zone].plate !=
+                                                         puzzle->zones[chart->planned_from].plate});
 }

@@ -121,8 +121,8 @@ static double danger_of_foe(const Surroundings *around, const Foe *foe, const Ro
 static double danger_of_floor(const Surroundings *around, const Heading *heading,
                               const Rollout *rollout)
 {
-    enum { STRAY_TELEPORT = 40 };
-    const Level *level = around->world->level;
+    enum { STRAY_TELEPORT = 40, CRUSHER_TICS = 6 };
+    const Level *level = around->world->grid.level;
     const bool suited = around->player->powers[POWER_SUIT] > ROLLOUT_TICS;
     CellIndex last = fixed_floor(around->body->position.y) * level->width +
                      fixed_floor(around->body->position.x);
@@ -138,6 +138,10 @@ static double danger_of_floor(const Surroundings *around, const Heading *heading
             return danger + (meant ? 0 : STRAY_TELEPORT * (1 - 0.03 * tic));
         }
         last = y * level->width + x;
+        danger += around->crusher_count > 0 &&
+                          machines_tics_to_crush(around, rollout->at[tic]) < tic + CRUSHER_TICS
+                      ? 1.5
+                      : 0;
         danger += heading->wades || suited ? 0 : (style->ends_level ? 20 : style->damage) / 24.0;
     }
     return danger;

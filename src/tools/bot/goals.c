@@ -1,4 +1,6 @@
 /* Chooses where to go: whatever in reach has the most worth for the length of the way there. */
+#include <stdlib.h>
+
 #include "cinderhold/sim/broadphase.h"
 #include "cinderhold/sim/hitscan.h"
 #include "cinderhold/sim/trace.h"
@@ -18,6 +20,7 @@ typedef struct {
     const Surroundings *around;
     const Puzzle *puzzle;
     bool may_leave, armed;
+    bool waits; /* for what is under way, before it sets off anything more */
     Goal best;
     double best_score;
     const Thing *caged[CAGED_MAX]; /* monsters to look for a line of fire to */
@@ -52,7 +55,8 @@ static double worth_of_effect(const Choice *choice, EffectId id)
         const bool leaves = choice->may_leave && mode != MODE_VERSUS && bot->player == 0;
         return leaves ? (id == EFFECT_EXIT ? 2 * WORTH_OF_PROGRESS : 1) : 0;
     }
-    if (!bot->memory.chart.useful_effects[id] || effect->two_edged) {
+    if (!bot->memory.chart.useful_effects[id] || effect->two_edged ||
+        progress_has(&bot->memory.chart.progress, id)) {
         return 0;
     }
     return effect->vital ? WORTH_OF_PROGRESS : choice->may_leave ? 2 : WORTH_OF_PROGRESS / 5;
@@ -94,7 +98,9 @@ static void consider_prey(Choice *choice, PatchId patch, const Thing *thing)
     const bool level = (thing_actor(world, thing)->flags & ACTOR_FLOAT) ||
                        int_abs(patch_floor_now(ground, &world->grid) - thing->z) <= 2 * STEP_HEIGHT;
     double worth = thing->player != NONE ? WORTH_OF_PROGRESS : counts && wanted ? 8 : 0;
-    if (thing->flags & THING_SIGNALS) {
+    const int32_t next = choice->bot->memory.chart.wanted_interaction;
+    if ((thing->flags & THING_SIGNALS) ||
+        (next != NONE && choice->puzzle->interactions[next].thing.id == thing->id)) {
         worth = WORTH_OF_PROGRESS * 2 / 3.0;
     }
     if (level && box_meets(ground->shape.box, thing_box(thing))) {
@@ -123,7 +129,11 @@ static void consider_site(Choice *choice, int32_t index)
     const Site *site = &choice->puzzle->sites[index];
     const Interaction *interaction = &choice->puzzle->interactions[site->interaction];
     const bool wanted = site->interaction == chart->wanted_interaction;
-    if (!progress_meets(&chart->progress, site->terms) ||
+    const bool stirs = progress_move_stirs(&chart->progress, (Move){index});
+    if ((stirs && wanted &&
+         (choice->waits || (interaction->kind != INTERACTION_KILL &&
+                            choice->puzzle->patches[site->patch].zone != chart->wanted.zone))) ||
+        !progress_meets(&chart->progress, site->terms) ||
         !progress_can_work(&chart->progress, interaction)) {
         return;
     }
@@ -156,6 +166,14 @@ static void consider_site(Choice *choice, int32_t index)
         !vec2_shorter_than(vec2_sub(site->aim, site->stand), USE_RANGE - FIXED_UNIT)) {
         goal.place = vec2_add(site->stand, vec2_scale(vec2_sub(site->aim, site->stand), 1, 16));
         extra += COST_OF_STRETCHING;
+    }
+    if (stirs && extra < COST_OF_STRETCHING) {
+        const Octagon shape = choice->puzzle->patches[site->patch].shape;
+        goal.place = box_nearest(box_around(site->stand, 6 * FIXED_UNIT), octagon_centre(shape));
+    }
+    if (interaction->kind == INTERACTION_BREAK) {
+        goal.kind = GOAL_BREAK;
+        extra /= 16;
     }
     if (interaction->kind == INTERACTION_KILL || interaction->kind == INTERACTION_TAKE) {
         const Thing *thing = world_thing(world, interaction->thing);
@@ -202,6 +220,12 @@ static void consider_patch(Choice *choice, PatchId patch)
                             .worth = worth_of_effect(choice, term->subject)},
                      0);
         }
+    }
+    if (patch == choice->bot->memory.chart.wanted_patch && !choice->waits) {
+        consider(choice,
+                 (Goal){GOAL_WALK, goal_key_of_cell(cell), patch,
+                        puzzle_patch_centre(puzzle, patch), .worth = WORTH_OF_PROGRESS},
+                 0);
     }
     FOR_EACH_IN_LIST (at, puzzle->patch_sites, patch) {
         consider_site(choice, puzzle->patch_sites.items[at]);
@@ -281,29 +305,88 @@ static void adopt(Memory *memory, const Surroundings *around, Goal goal)
     }
 }
 
+/* Returns whether it is on a dash, and has the route for it. */
+static bool keep_to_dash(Memory *memory, const Surroundings *around)
+{
+    const Chart *chart = &memory->chart;
+    const Puzzle *puzzle = chart->guide.puzzle;
+    const Vec2 own = around->body->position;
+    const bool was_dashing = memory->goal.kind == GOAL_DASH;
+    if (chart->wanted.site == MOVE_WAITS && !memory->dashes && !was_dashing &&
+        around->world->tic == chart->made_tic) {
+        memory->dashes = true;
+        memory->dash_end = puzzle_patch_centre(puzzle, chart->wanted.rest);
+    }
+    const Move dash = {MOVE_WAITS, .patch = puzzle_patch_near(puzzle, own), .dashes = true,
+                       .rest = puzzle_patch_at(puzzle, memory->dash_end)};
+    Route route = {0};
+    if (memory->dashes && puzzle->machinery.unsettles && dash.patch != NONE && dash.rest != NONE &&
+        !vec2_shorter_than(vec2_sub(memory->dash_end, own), AT_DASH_END)) {
+        Progress progress = progress_create(puzzle);
+        progress_make_move(&progress, dash, &route);
+        progress_free(&progress);
+    }
+    memory->dashes = route.count > 0;
+    if (memory->dashes) {
+        free(memory->route.points);
+        memory->route = route;
+        memory->route.points[route.count - 1].position = memory->dash_end;
+        memory->goal = (Goal){GOAL_DASH, goal_key_of_cell(puzzle_cell_of(puzzle, dash.rest)),
+                              dash.rest, memory->dash_end, .urgency = 1};
+        memory->waypoint = 0;
+        memory->planned_tic = memory->gain_tic = around->world->tic;
+        memory->plan_due_tic = around->world->tic + PLAN_TICS;
+    }
+    return memory->dashes;
+}
+
+/* What it is about to set off may call for a dash, which it has to know of afterward. */
+static void note_dash_to_come(Memory *memory)
+{
+    const Chart *chart = &memory->chart;
+    const Puzzle *puzzle = chart->guide.puzzle;
+    const Goal *goal = &memory->goal;
+    memory->dashes = chart->wanted.dashes && chart->wanted.site != MOVE_WAITS &&
+                     goal->kind != GOAL_NONE &&
+                     (goal->patch == chart->wanted_patch ||
+                      (goal->kind != GOAL_FETCH && chart->wanted_interaction != NONE));
+    if (memory->dashes) {
+        memory->dash_end = puzzle_patch_centre(puzzle, chart->wanted.rest);
+    }
+}
+
 void goals_choose(Bot *bot, const Surroundings *around)
 {
-    enum { PATCHES_PER_TIC = 200, ARMED_FIREPOWER = 100 };
+    enum { PATCHES_PER_TIC = 200, ARMED_FIREPOWER = 100, WAITING_TICS = 20 * TICS_PER_SECOND };
     Memory *memory = &bot->memory;
+    if (keep_to_dash(memory, around)) {
+        return;
+    }
     Choice choice = {.bot = bot,
                      .around = around,
                      .puzzle = memory->chart.guide.puzzle,
                      .may_leave = needs_may_leave(bot, around->world) &&
                                   around->world->setup.mode != MODE_VERSUS,
                      .armed = needs_firepower(bot, around) > ARMED_FIREPOWER,
+                     .waits = memory->chart.premature ||
+                              (memory->chart.guide.puzzle->machinery.unsettles &&
+                               around->world->tic < memory->chart.made_tic + WAITING_TICS),
                      .best = {.key = NONE}};
     int32_t work = survey(&choice);
     if (choice.best.kind == GOAL_NONE && !choice.may_leave && choice.armed) {
         list_caged(&choice);
         work += survey(&choice);
     }
-    memory->hunted_out = choice.may_leave ? memory->hunted_out : choice.best.kind == GOAL_NONE;
+    memory->hunted_out = choice.may_leave || choice.puzzle->machinery.busy
+                             ? memory->hunted_out
+                             : choice.best.kind == GOAL_NONE;
     /* Once enough are dead, a fight is no reason to put off the way out: some never end. */
     if (choice.may_leave && choice.best.kind != GOAL_FETCH &&
         choice.best.worth >= WORTH_OF_PROGRESS / 2.0) {
         choice.best.urgency = larger(choice.best.urgency, 0.6);
     }
     adopt(memory, around, choice.best);
+    note_dash_to_come(memory);
     memory->plan_due_tic = around->world->tic + int_max(PLAN_TICS, work / PATCHES_PER_TIC);
 }
 

@@ -6,7 +6,7 @@
 #include "cinderhold/nav/proof.h"
 #include "vec2d.h"
 
-enum { FOES_MAX = 20, MISSILES_MAX = 24, OBSTACLES_MAX = 24 };
+enum { FOES_MAX = 20, MISSILES_MAX = 24, OBSTACLES_MAX = 24, CRUSHERS_MAX = 16 };
 
 /* The speed that each point of a command's thrust adds. */
 enum { THRUST_STEP = FIXED_UNIT / 32 };
@@ -38,6 +38,11 @@ typedef struct {
     bool level; /* it is in the way at this height */
 } Blocker;
 
+typedef struct {
+    Tag tag;
+    int32_t tics; /* until it comes down on whoever is under it */
+} Crusher;
+
 /* One tic's view. The nearest of each kind are kept. */
 typedef struct {
     const World *world;
@@ -49,7 +54,8 @@ typedef struct {
     Foe foes[FOES_MAX];
     Missile missiles[MISSILES_MAX];
     Blocker blockers[OBSTACLES_MAX];
-    int32_t foe_count, missile_count, blocker_count;
+    Crusher crushers[CRUSHERS_MAX];
+    int32_t foe_count, missile_count, blocker_count, crusher_count;
     double monster_health; /* of all that are alive */
     const Foe *target;     /* or null */
     Foe obstruction;       /* a barrel to be cleared away */
@@ -62,6 +68,8 @@ typedef enum {
     GOAL_HUNT,  /* a thing, which may move */
     GOAL_SNIPE, /* a thing, from a place */
     GOAL_WORK,  /* a switch, an exit or a push-wall */
+    GOAL_BREAK, /* a wall, from a place */
+    GOAL_DASH,  /* to a place, while the way is open */
     GOAL_HIDE,
 } GoalKind;
 
@@ -87,7 +95,13 @@ typedef struct {
     bool *useful_effects;       /* some door waits for it */
     Answer *safe_pushes;        /* by site; unknown until asked */
     uint16_t *tolls;            /* by cell */
-    int32_t wanted_interaction; /* the next push or kill that winning needs, or NONE */
+    bool *open_plates;          /* by zone: so does setting off what it gives */
+    int32_t wanted_interaction; /* the next that winning needs and that may do harm, or NONE */
+    PatchId wanted_patch;       /* or else the next such place to step on */
+    Move wanted;                /* the move that is either of those */
+    bool premature;             /* something harmless has to be seen to before that */
+    ZoneId planned_from;
+    uint32_t edits; /* of the grid, when the tolls were set */
     bool winnable;
     int32_t made_tic;
 } Chart;
@@ -108,7 +122,12 @@ typedef struct {
     Route route;
     int32_t waypoint;
     int32_t planned_tic, plan_due_tic;
-    int32_t jump_tics;     /* left of a running fall, from the waypoint to the next */
+    int32_t jump_tics; /* left of a running fall, from the waypoint to the next */
+    int32_t vent_tics; /* likewise, of a ride on a vent */
+    bool crosses;      /* it has set out from over the vent */
+    bool dashes;       /* to `dash_end`, once what it sets off is under way */
+    Vec2 dash_end;
+    int32_t halted_tics;   /* for which it has waited for a machine */
     int32_t careful_until; /* it takes no shortcuts before this tic */
     bool hunted_out;       /* there is no monster left to get at */
 
@@ -168,6 +187,9 @@ void chart_free(Chart *chart);
 bool chart_is_unsettled(const Chart *chart, const World *world);
 bool chart_push_is_safe(Chart *chart, int32_t site);
 
+/* Whether stepping there would set off something that it does not want. */
+bool chart_forbids(const Chart *chart, const Patch *patch);
+
 /* needs.c. Worth is on a scale where the next step toward the exit has WORTH_OF_PROGRESS. */
 enum { WORTH_OF_PROGRESS = 30 };
 double needs_worth(const Bot *bot, const Surroundings *around, const Thing *pickup);
@@ -179,6 +201,7 @@ double needs_firepower(const Bot *bot, const Surroundings *around);
 bool needs_may_leave(const Bot *bot, const World *world);
 
 /* goals.c */
+enum { AT_DASH_END = 7 * FIXED_UNIT };
 void goals_choose(Bot *bot, const Surroundings *around);
 
 /* Makes the nearest place out of the foe's sight the goal, if it is within `cost_max`. */
@@ -194,6 +217,9 @@ typedef struct {
     const Waypoint *gap; /* that it is squeezing through, or null */
     bool calls;          /* a lift, by using it toward `call` */
     Vec2d call;
+    bool breaks; /* a wall, by shooting at `crack` */
+    Vec2d crack;
+    Fixed crack_z;
 } Heading;
 
 Heading travel_heading(Bot *bot, const Surroundings *around);
@@ -201,6 +227,9 @@ Heading travel_heading(Bot *bot, const Surroundings *around);
 /* Whether something is to be used now; then `aim` is where to face. */
 bool travel_wants_use(const Bot *bot, const Surroundings *around, const Heading *heading,
                       Vec2d *aim, bool *in_reach);
+
+/* Where it stands decides what becomes of it, if working the site sets machines going. */
+bool travel_is_placed_for(const Memory *memory, const Surroundings *around, int32_t site);
 
 /* Whether a shut door that it can open is beside it and in reach; then `aim` is where to face. */
 bool travel_door_at_hand(const Surroundings *around, Vec2d *aim);
@@ -217,6 +246,26 @@ void terrain_mind_lifts(Memory *memory, const Surroundings *around, Heading *hea
 /* Whether it is making a running fall; then `command` is all that it does. */
 bool terrain_jump(Memory *memory, const Surroundings *around, TicCommand *command);
 
+/* Whether the route has it drop from `floor` about there. */
+bool terrain_drops_soon(const Memory *memory, Vec2d at, Fixed floor);
+
+/* machines.c. The opening that a square has now, with any wall that it could shoot away gone. */
+Opening machines_opening_at(const Grid *grid, Vec2 point, Fixed radius);
+bool machines_breaks(const Grid *grid, Vec2 cell);
+
+/* What a conveyor there adds to a move. */
+Vec2d machines_drift(const Grid *grid, Vec2d at);
+void machines_watch_crushers(Surroundings *around);
+
+/* Large where nothing will. */
+int32_t machines_tics_to_crush(const Surroundings *around, Vec2d place);
+
+/* Has it wait for floors and crushers, and shoot at walls across its way. */
+void machines_mind(Memory *memory, const Surroundings *around, Heading *heading);
+
+/* As terrain_jump(). */
+bool machines_ride_vent(Memory *memory, const Surroundings *around, TicCommand *command);
+
 /* squeeze.c */
 TicCommand squeeze_through(const Thing *body, const Waypoint *gap);
 
@@ -232,6 +281,10 @@ Vec2d arms_aim(const Bot *bot, const Surroundings *around);
 /* Sets the pitch, and has the game find the height of a target that is too steep for it. */
 void arms_set_pitch(const Bot *bot, const Surroundings *around, TicCommand *command);
 bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing);
+
+/* Turns to the heading's crack, and shoots it with whatever is safe and will reach. */
+void arms_break_wall(const Bot *bot, const Surroundings *around, const Heading *heading,
+                     TicCommand *command);
 
 /* The nearest turn to `turn` with which a blast that is about to be launched flies clear. */
 int32_t arms_safe_turn(const Bot *bot, const Surroundings *around, int32_t turn);

@@ -180,6 +180,7 @@ void senses_look(const Bot *bot, const World *world, Surroundings *around)
     around->foe_count = around->missile_count = around->blocker_count = 0;
     around->monster_health = 0;
     around->target = NULL;
+    machines_watch_crushers(around);
     for (int32_t i = 0; i < world->things.count; i++) {
         const Thing *thing = world_thing_at(world, i);
         if (!(thing->flags & (THING_SOLID | THING_SHOOTABLE | THING_FLYING)) || thing == body) {

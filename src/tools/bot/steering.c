@@ -51,6 +51,7 @@ static Vec2d thrust_of(const Steering *steering, int32_t move, int32_t tic, Vec2
         return within_limits(vec2d_scale(vec2d_facing((Angle)move * (ANGLE_45 / 2)), 4),
                              steering->ahead);
     }
+    wanted = vec2d_sub(wanted, machines_drift(&steering->around->world->grid, at));
     return within_limits(vec2d_sub(wanted, velocity), steering->ahead);
 }
 
@@ -103,7 +104,7 @@ static Stride stride_to(const Runner *runner, Vec2d to, Fixed *floor)
     if (is_blocked(around, runner->at, to, runner->by_walls)) {
         return STRIDE_BLOCKED;
     }
-    if (around->world->grid.flat) {
+    if (!puzzle->approximate) {
         return STRIDE_FREE;
     }
     const PatchId patch = puzzle_patch_under(puzzle, point);
@@ -130,6 +131,8 @@ static void try_move(const Steering *steering, int32_t move, Rollout *rollout)
         const Vec2d at = runner.at;
         Fixed floor = 0;
         velocity = vec2d_along(velocity, thrust_of(steering, move, tic, at, velocity), 1);
+        const Vec2d drift = machines_drift(&around->world->grid, at);
+        velocity = vec2d_along(velocity, drift, 1);
         Stride stride = stride_to(&runner, vec2d_along(at, velocity, 1), &floor);
         if (stride == STRIDE_BLOCKED) {
             rollout->bumps++;
@@ -144,7 +147,7 @@ static void try_move(const Steering *steering, int32_t move, Rollout *rollout)
         rollout->fall = larger(rollout->fall, FALLS[stride] * (1 - 0.03 * tic));
         rollout->at[tic] = runner.at = vec2d_along(at, velocity, 1);
         runner.floor = floor;
-        velocity = vec2d_scale(velocity, FRICTION);
+        velocity = vec2d_scale(vec2d_sub(velocity, drift), FRICTION);
     }
 }
 
@@ -227,6 +230,8 @@ static Steering weigh_up(const Bot *bot, const Surroundings *around, const Headi
         /* A barrel has to be shot from afar, however long that takes. */
         steering.caution = 1;
         steering.drive = 0;
+    } else if (memory->goal.kind == GOAL_DASH) {
+        steering.drive = 25;
     } else if (memory->goal.kind == GOAL_HIDE) {
         steering.drive = memory->goal.urgency > 0 ? 25 : 0.3;
     } else if (fighting || tic < memory->fought_tic + LULL_TICS) {
@@ -258,7 +263,8 @@ Vec2d steering_choose(Bot *bot, const Surroundings *around, const Heading *headi
     Rollout rollout;
     try_move(&steering, plain, &rollout);
     int32_t best = plain;
-    if (rollout.fall > 0 && plain == MOVE_FOLLOW && vec2d_length(around->velocity) < 1) {
+    if (rollout.fall > 0 && plain == MOVE_FOLLOW && bot->memory.halted_tics == 0 &&
+        vec2d_length(around->velocity) < 1) {
         dare_the_edge(&bot->memory, &rollout);
     }
     if (around->target != NULL || rollout.bumps > 0 || rollout.fall > 0 ||

@@ -17,20 +17,48 @@ Stride terrain_stride(const Memory *memory, const Waypoint *goal, Fixed *floor, 
                       Vec2 point)
 {
     const Puzzle *puzzle = memory->chart.guide.puzzle;
-    const Fixed next = patch_floor_now(patch, &memory->world->grid);
+    const Grid *grid = &memory->world->grid;
+    const Opening now = patch->posed
+                            ? machines_opening_at(grid, point, puzzle->radius)
+                            : (Opening){patch_floor_now(patch, grid), patch->surface.ceiling};
+    const Fixed next = now.floor;
     const Fixed rise = next - *floor;
     if (rise > STEP_HEIGHT ||
-        (patch->surface.lift != NONE && patch->surface.ceiling - next < puzzle->tallness)) {
+        (patch->surface.lift != NONE && now.ceiling - next < puzzle->tallness) ||
+        (patch->posed && now.ceiling - int_max(next, *floor) < puzzle->tallness)) {
         return STRIDE_BLOCKED;
     }
     *floor = next;
+    if (chart_forbids(&memory->chart, patch)) {
+        return STRIDE_FALLS_FOR_GOOD;
+    }
     if (rise >= -STEP_HEIGHT || is_planned_drop(memory, goal, patch, point)) {
         return STRIDE_FREE;
     }
     if (!memory->chart.open_zones[patch->zone]) {
         return STRIDE_FALLS_FOR_GOOD;
     }
-    return patch->surface.floor - next >= -rise - STEP_HEIGHT ? STRIDE_FREE : STRIDE_FALLS;
+    return patch->surface.lift != NONE && patch->surface.floor - next >= -rise - STEP_HEIGHT
+               ? STRIDE_FREE
+               : STRIDE_FALLS;
+}
+
+bool terrain_drops_soon(const Memory *memory, Vec2d at, Fixed floor)
+{
+    enum { POINTS_TRIED = 4 };
+    const Puzzle *puzzle = memory->chart.guide.puzzle;
+    const Route *route = &memory->route;
+    for (int32_t i = memory->waypoint; i < route->count && i < memory->waypoint + POINTS_TRIED;
+         i++) {
+        const Waypoint *point = &route->points[i];
+        const PatchId foot = puzzle_patch_at(puzzle, point->position);
+        if (point->link == LINK_DROP && foot != NONE &&
+            vec2d_gap(vec2d_of(point->position), at) < NEAR_A_DROP &&
+            int_abs(floor - puzzle->patches[foot].surface.floor) <= STEP_HEIGHT) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The lift that keeps it from the point, or null. */
@@ -45,7 +73,10 @@ static const Lift *lift_before(const Memory *memory, const Surroundings *around,
         const Vec2 at = vec2_add(around->body->position, vec2_scale(line, i, samples));
         const PatchId id = puzzle_patch_at(puzzle, at);
         const Patch *patch = id != NONE ? &puzzle->patches[id] : NULL;
-        lift = patch != NULL && patch->surface.lift != NONE ? patch->surface.lift : lift;
+        lift = patch != NULL && patch->surface.lift != NONE &&
+                       patch->surface.lift < around->world->grid.lift_count
+                   ? patch->surface.lift
+                   : lift;
         if (patch != NULL && terrain_stride(memory, NULL, &floor, patch, at) == STRIDE_BLOCKED) {
             return lift != NONE ? &around->world->grid.lifts[lift] : NULL;
         }
@@ -91,7 +122,8 @@ void terrain_mind_lifts(Memory *memory, const Surroundings *around, Heading *hea
     const bool rides =
         own != NONE && memory->chart.guide.puzzle->patches[own].surface.lift == lift - grid->lifts;
     heading->gap = NULL;
-    if (lift->motion == LIFT_RESTING || (lift->motion == LIFT_RISING && !rides)) {
+    if (lift->motion == LIFT_RESTING ||
+        (lift->motion == LIFT_RISING && !rides && lift->bottom <= around->floor + STEP_HEIGHT)) {
         heading->call = heading->carrot;
         heading->calls = find_on_lift(around, lift, true, &heading->call) ||
                          grid_lift(grid, around->player->cell % grid->width,

@@ -8,7 +8,7 @@ enum { LOOK_AHEAD = 384, SAMPLE_STEP = 10, REPLAN_TICS = 6 };
 static const CellStyle *style_at(const World *world, Vec2 position)
 {
     const Vec2 cell = level_source_at(world->level, position);
-    return level_cell(world->level, cell.x, cell.y);
+    return level_cell(world->grid.level, cell.x, cell.y);
 }
 
 static bool is_harmful(const World *world, Vec2 position)
@@ -33,35 +33,55 @@ static bool is_on_a_brink(const Memory *memory, Fixed floor, Vec2 point, Vec2 li
     return false;
 }
 
+/* What a shortcut must keep off, though the route may lead there. */
+static bool is_off_route(const Memory *memory, const Surroundings *around, const Patch *patch)
+{
+    const Puzzle *puzzle = memory->chart.guide.puzzle;
+    const PatchId own = patch->terms != 0 ? puzzle_patch_at(puzzle, around->body->position) : NONE;
+    FOR_EACH_TERM (term, puzzle, patch->terms) {
+        if (term->kind == TERM_GIVES && puzzle->effects[term->subject].stirs &&
+            (own == NONE || puzzle->zones[puzzle->patches[own].zone].plate != term->subject)) {
+            return true;
+        }
+    }
+    return patch->breaks || patch->launch != 0 || patch->swept != 0;
+}
+
 /* A shortcut has to be open now, and keep away from edges. Otherwise it may wait for a lift. */
 static bool is_clear(const Memory *memory, const Surroundings *around, const Waypoint *goal,
                      bool shortcut)
 {
     const Vec2 end = goal->position;
+    bool by_machine = false;
     const Chart *chart = &memory->chart;
     const Puzzle *puzzle = chart->guide.puzzle;
     const Vec2 start = around->body->position;
     const Vec2 line = vec2_sub(end, start);
     const int32_t samples = (int32_t)(vec2d_length(vec2d_of(line)) / SAMPLE_STEP) + 1;
     const bool may_wade = is_harmful(around->world, start) || is_harmful(around->world, end);
-    const bool flat = around->world->grid.flat;
+    const bool flat = !puzzle->approximate;
     const PatchId own = puzzle_patch_at(puzzle, start);
     bool by_lift = own != NONE && puzzle->patches[own].surface.lift != NONE;
     Fixed floor = around->floor;
     for (int32_t i = 1; i < samples + !flat; i++) {
         const Vec2 point = vec2_add(start, vec2_scale(line, i, samples));
         const PatchId patch = puzzle_patch_at(puzzle, point);
-        if (patch == NONE || !progress_meets(&chart->progress, puzzle->patches[patch].terms) ||
-            (!may_wade && is_harmful(around->world, point))) {
+        if (patch == NONE || (!may_wade && is_harmful(around->world, point))) {
             return false;
         }
         const Patch *ground = &puzzle->patches[patch];
+        if ((!(ground->posed && memory->goal.kind == GOAL_DASH) &&
+             !progress_meets(&chart->progress, ground->terms)) ||
+            (shortcut && is_off_route(memory, around, ground))) {
+            return false;
+        }
+        by_machine |= ground->posed && (puzzle->machinery.busy || !ground->as_now);
         const Stride stride =
             flat ? STRIDE_FREE : terrain_stride(memory, goal, &floor, ground, point);
         by_lift |= ground->surface.lift != NONE;
         if (stride != STRIDE_FREE || (shortcut && ground->by_a_drop && i < samples &&
                                       is_on_a_brink(memory, floor, point, line))) {
-            return stride == STRIDE_BLOCKED && by_lift && !shortcut;
+            return ((stride == STRIDE_BLOCKED && by_lift) || by_machine) && !shortcut;
         }
         const CellIndex pad = puzzle_zone_of(puzzle, patch)->pad;
         if (pad != NONE && pad != puzzle_cell_at(puzzle, start) &&
@@ -91,6 +111,18 @@ static bool may_skip_to(const Memory *memory, const Surroundings *around, int32_
            vec2d_distance(vec2d_of(point->position), around->at) < (wet ? 110 : LOOK_AHEAD) &&
            sets_out_clear(memory->chart.guide.puzzle, around->body->position, point->position) &&
            is_clear(memory, around, point, true);
+}
+
+static bool is_on_a_machine(const Memory *memory, Vec2 point)
+{
+    const Puzzle *puzzle = memory->chart.guide.puzzle;
+    const PatchId id = puzzle_patch_at(puzzle, point);
+    const Patch *patch = id != NONE ? &puzzle->patches[id] : NULL;
+    bool stirs = false;
+    FOR_EACH_TERM (term, puzzle, patch != NULL ? patch->terms : 0) {
+        stirs |= term->kind == TERM_GIVES && puzzle->effects[term->subject].stirs;
+    }
+    return stirs || (patch != NULL && (patch->breaks || patch->launch != 0 || patch->swept != 0));
 }
 
 static bool is_gap_ahead(const Waypoint *point, const Thing *body)
@@ -137,14 +169,16 @@ Heading travel_heading(Bot *bot, const Surroundings *around)
     bool on_course = false;
     for (int32_t i = memory->waypoint + 1;
          i < route->count && i <= memory->waypoint + POINTS_TRIED && !route->points[i].teleports &&
-         route->points[i].link != LINK_JUMP && !is_gap_ahead(&route->points[i - 1], around->body) &&
+         route->points[i].link < LINK_JUMP && !is_gap_ahead(&route->points[i - 1], around->body) &&
          (i == memory->waypoint + 1 || route->points[i - 1].link != LINK_DROP) &&
          !returns_to_pad(memory->chart.guide.puzzle, around, &route->points[i - 1]);
          i++) {
         const bool passed =
             i == memory->waypoint + 1 &&
             vec2d_gap(vec2d_of(route->points[i - 1].position), around->at) < TOUCHING &&
-            (around->world->grid.flat || is_clear(memory, around, &route->points[i - 1], true));
+            (!memory->chart.guide.puzzle->approximate ||
+             is_clear(memory, around, &route->points[i - 1], true) ||
+             is_on_a_machine(memory, route->points[i - 1].position));
         if (passed || may_skip_to(memory, around, i)) {
             memory->waypoint = i;
             on_course = true;
@@ -160,7 +194,7 @@ Heading travel_heading(Bot *bot, const Surroundings *around)
     const Vec2 carrot = route->points[memory->waypoint].position;
     Heading heading = {true, vec2d_of(carrot),
                        memory->waypoint == route->count - 1 ||
-                           route->points[memory->waypoint + 1].link == LINK_JUMP,
+                           route->points[memory->waypoint + 1].link >= LINK_JUMP,
                        is_harmful(around->world, carrot), NONE};
     const Waypoint *next = &route->points[memory->waypoint];
     const double aside =
@@ -179,6 +213,7 @@ Heading travel_heading(Bot *bot, const Surroundings *around)
         }
     }
     terrain_mind_lifts(memory, around, &heading);
+    machines_mind(memory, around, &heading);
     return heading;
 }
 
@@ -189,6 +224,15 @@ static Face face_pushed(Vec2 from, Vec2 centre)
         return gap.x > 0 ? FACE_EAST : FACE_WEST;
     }
     return gap.y > 0 ? FACE_SOUTH : FACE_NORTH;
+}
+
+bool travel_is_placed_for(const Memory *memory, const Surroundings *around, int32_t site)
+{
+    const Puzzle *puzzle = memory->chart.guide.puzzle;
+    const PatchId own = puzzle_patch_under(puzzle, around->body->position);
+    return !progress_move_stirs(&memory->chart.progress, (Move){site}) ||
+           (own != NONE && vec2d_length(around->velocity) < 3 &&
+            puzzle->patches[own].zone == puzzle->patches[puzzle->sites[site].patch].zone);
 }
 
 static bool wants_interaction(const Memory *memory, const Surroundings *around, Vec2d *aim,
@@ -213,6 +257,7 @@ static bool wants_interaction(const Memory *memory, const Surroundings *around, 
         (interaction->kind != INTERACTION_PUSH ||
          (gap < CLOSE && vec2d_length(around->velocity) < 2 &&
           face_pushed(from, puzzle_cell_centre(puzzle, interaction->cell)) == interaction->toward));
+    *in_reach &= travel_is_placed_for(memory, around, memory->goal.site);
     return gap < NEAR;
 }
 

@@ -4,6 +4,7 @@
 
 #include "checker.h"
 #include "cinderhold/base/memory.h"
+#include "cinderhold/sim/actions.h"
 
 World *check_create_world(const Level *level, const Tables *tables, int32_t skill)
 {
@@ -40,7 +41,7 @@ static bool shapes_puzzles(const Tables *tables, ActorId actor)
     const ActorDef *def = &tables->actors[actor];
     return def->player != 0 || (def->flags & ACTOR_TELEPORT_TARGET) ||
            (def->may & (FATE_KEYS | FATE_ENDS_LEVEL | FATE_BLASTS)) ||
-           actor_is_fixture(tables, actor);
+           actor_is_fixture(tables, actor) || actor_calls(tables, actor, "send");
 }
 
 static bool may_be_stood_on(const ActorDef *def)
@@ -112,9 +113,9 @@ static Proof survey(Tally *tally, const Puzzle *puzzle, int64_t share)
 /* "Yes" comes from what a player can surely do, and every fault from all that one might. */
 static void check_skills(Tally *tally, const World *world, uint32_t skills)
 {
-    const bool flat = world->grid.flat;
-    const int64_t share = tally->effort_left / tally->puzzles_left-- / (flat ? 1 : 2);
     Puzzle *puzzle = puzzle_create_generous(world, 0);
+    const bool flat = !puzzle->approximate;
+    const int64_t share = tally->effort_left / tally->puzzles_left-- / (flat ? 1 : 2);
     Puzzle *cautious = flat ? NULL : puzzle_create(world, 0);
     Proof proof = survey(tally, puzzle, share);
     Proof certain = flat ? (Proof){0} : survey(tally, cautious, share);
@@ -182,8 +183,8 @@ bool check_before_play(const Level *level, const Tables *tables, int32_t skill,
 {
     World *world = check_create_world(level, tables, skill);
     Puzzle *puzzle = puzzle_create_generous(world, 0);
-    const bool lost = puzzle->has_exit &&
-                      proof_solve(puzzle, puzzle->start, NONE, EFFORT_QUICK, NULL) == ANSWER_NO;
+    const bool lost =
+        puzzle->has_exit && proof_solve(puzzle, puzzle->start, EFFORT_QUICK, NULL) == ANSWER_NO;
     if (lost) {
         Findings findings = {0};
         Proof proof = proof_survey(puzzle, 2 * (int64_t)EFFORT_QUICK);

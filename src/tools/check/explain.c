@@ -42,31 +42,70 @@ static const char *at(const Inquiry *inquiry, const char *what, Place place)
                                           what, place.line, place.column);
 }
 
-static const char *placed_at(const Inquiry *inquiry, const char *article, const Thing *thing)
+static const char *placement_at(const Inquiry *inquiry, const char *article, int32_t placement)
 {
     const World *world = inquiry->world;
-    return at(
-        inquiry,
-        arena_format(&inquiry->findings->arena, "%s %s", article, thing_actor(world, thing)->name),
-        world->level->things[thing->placement].place);
+    const ActorDef *def = &world->tables->actors[world->placed_actors[placement]];
+    return at(inquiry,
+              arena_format(&inquiry->findings->arena, "%s %s%s", article,
+                           world->triggers.waiting[placement] ? "hidden " : "", def->name),
+              world->level->things[placement].place);
+}
+
+static const char *placed_at(const Inquiry *inquiry, const char *article, const Thing *thing)
+{
+    return placement_at(inquiry, article, thing->placement);
 }
 
 static const char *explain_key(const Inquiry *inquiry, KeyColour key)
 {
     const World *world = inquiry->world;
     Arena *arena = &inquiry->findings->arena;
-    for (int32_t i = 0; i < world->things.count; i++) {
-        const Thing *thing = world_thing_at(world, i);
-        if (thing_actor(world, thing)->gift.key == key) {
+    for (int32_t i = 0; i < world->level->thing_count; i++) {
+        const ActorDef *def = inquiry_actor(inquiry, i);
+        if (def != NULL && def->gift.key == key && world->setup.mode != MODE_VERSUS) {
             return arena_format(arena, "needs the %s key, and %s is out of reach",
-                                key_colour_name(key), placed_at(inquiry, "the", thing));
+                                key_colour_name(key), placement_at(inquiry, "the", i));
         }
     }
     return arena_format(arena, "needs the %s key, and there is none", key_colour_name(key));
 }
 
-/* The first switch, trigger or thing that would open the tag's doors; or null. */
-static const char *find_opener(const Inquiry *inquiry, int32_t tag, bool unreached)
+static bool was_gained(const Inquiry *inquiry, Tag signal)
+{
+    for (EffectId id = 0; id < inquiry->puzzle->effect_count; id++) {
+        const Effect *effect = &inquiry->puzzle->effects[id];
+        if (effect->tag == signal && effect->awaited) {
+            return inquiry->proof->effects[id];
+        }
+    }
+    return signal == TAG_START;
+}
+
+/* A line that acts on the tag, and a signal that it waits for: one that never comes, if any. */
+static const Trigger *find_line(const Inquiry *inquiry, Tag tag, Tag *signal)
+{
+    const Level *level = inquiry->world->level;
+    for (int32_t line = 0; line < level->trigger_count; line++) {
+        const Trigger *trigger = &level->triggers[line];
+        bool acts = false;
+        for (int32_t i = 0; i < trigger->action_count; i++) {
+            const TriggerAction *action = &level->actions[trigger->first_action + i];
+            acts |= action->tag == tag && action->verb != VERB_CLOSE && action->verb != VERB_LIGHT;
+            acts |= tag == 0 && action->verb == VERB_EXIT;
+        }
+        for (int32_t n = 0; n < trigger->signal_count && acts; n++) {
+            *signal = trigger->signals[n];
+            if (!was_gained(inquiry, *signal)) {
+                return trigger;
+            }
+        }
+    }
+    return NULL;
+}
+
+/* The first switch, plate or thing that would send the signal; or null. */
+static const char *find_sender(const Inquiry *inquiry, Tag tag, bool unreached)
 {
     const World *world = inquiry->world;
     const Puzzle *puzzle = inquiry->puzzle;
@@ -79,10 +118,10 @@ static const char *find_opener(const Inquiry *inquiry, int32_t tag, bool unreach
     }
     for (int32_t i = 0; i < puzzle->interaction_count && unreached; i++) {
         const Interaction *interaction = &puzzle->interactions[i];
-        if (interaction->kind == INTERACTION_KILL &&
+        if (interaction->kind == INTERACTION_KILL && interaction->placement != NONE &&
             !inquiry->proof->effects[interaction->effect] &&
             puzzle->effects[puzzle->effects[interaction->effect].group].tag == tag) {
-            return placed_at(inquiry, "the", world_thing(world, interaction->thing));
+            return placement_at(inquiry, "the", interaction->placement);
         }
     }
     for (int32_t i = 0; i < world->things.count; i++) {
@@ -93,7 +132,25 @@ static const char *find_opener(const Inquiry *inquiry, int32_t tag, bool unreach
             return placed_at(inquiry, "the", thing);
         }
     }
+    for (int32_t i = 0; i < world->level->thing_count; i++) {
+        if (world->triggers.waiting[i] && world->level->things[i].target == tag) {
+            return placement_at(inquiry, "the", i);
+        }
+    }
     return NULL;
+}
+
+/* The same for whatever acts on the tag, followed back through the lines of [triggers]. A tag of 0
+ * stands for the action `exit`. */
+static const char *find_opener(const Inquiry *inquiry, Tag tag, bool unreached)
+{
+    enum { LINKS_MAX = 16 };
+    const char *sender = tag != 0 ? find_sender(inquiry, tag, unreached) : NULL;
+    for (int32_t i = 0; i < LINKS_MAX && sender == NULL && find_line(inquiry, tag, &tag) != NULL;
+         i++) {
+        sender = find_sender(inquiry, tag, unreached);
+    }
+    return sender;
 }
 
 const char *explain_effect(const Inquiry *inquiry, EffectId id)
@@ -118,9 +175,10 @@ static const char *explain_door(const Inquiry *inquiry, const Door *door, Place 
         return arena_format(arena, "%s %s", name, explain_key(inquiry, door->key));
     }
     const char *opener = find_opener(inquiry, door->tag, true);
-    return opener != NULL ? arena_format(arena, "%s (tag %d) waits for %s, which is out of reach",
-                                         name, door->tag, opener)
-                          : arena_format(arena, "nothing opens %s (tag %d)", name, door->tag);
+    const TagSpelling tag = level_spell_tag(inquiry->world->level, door->tag);
+    return opener != NULL ? arena_format(arena, "%s (tag %s) waits for %s, which is out of reach",
+                                         name, tag.text, opener)
+                          : arena_format(arena, "nothing opens %s (tag %s)", name, tag.text);
 }
 
 static const Thing *fixture_in(const Inquiry *inquiry, CellIndex cell)
@@ -138,8 +196,16 @@ static const Thing *fixture_in(const Inquiry *inquiry, CellIndex cell)
 
 static bool is_unopened(const Inquiry *inquiry, const Door *door)
 {
+    const Machinery *machinery = &inquiry->puzzle->machinery;
+    for (int32_t i = 0; i < machinery->part_count; i++) {
+        const Part *part = &machinery->parts[i];
+        if (part->kind == PART_DOOR && &inquiry->world->grid.doors[part->subject] == door) {
+            return !inquiry->proof->effects[part_pose_at(machinery, part, DOOR_AJAR)];
+        }
+    }
     for (EffectId id = 0; id < inquiry->puzzle->effect_count && door->tag != 0; id++) {
-        if (inquiry->puzzle->effects[id].tag == door->tag) {
+        if (inquiry->puzzle->effects[id].tag == door->tag &&
+            !inquiry->puzzle->effects[id].awaited) {
             return !inquiry->proof->effects[id];
         }
     }
@@ -157,6 +223,15 @@ static const char *explain_cell(const Inquiry *inquiry, CellIndex cell, bool rea
     const CellKind kind = style_of(inquiry, cell)->kind;
     if (door != NULL && is_unopened(inquiry, door)) {
         return explain_door(inquiry, door, place);
+    }
+    const Tag tag = style_of(inquiry, cell)->tag;
+    const char *mover = inquiry->world->grid.changes[cell] & (CHANGES_HEIGHT | CHANGES_STYLE)
+                            ? find_opener(inquiry, tag, true)
+                            : NULL;
+    if (mover != NULL && !reached) {
+        return arena_format(arena, "%s (tag %s) waits for %s, which is out of reach",
+                            at(inquiry, "the cell", place),
+                            level_spell_tag(inquiry->world->level, tag).text, mover);
     }
     if (fixture != NULL) {
         return arena_format(arena, "%s leaves less than the player's %d units to pass",
@@ -184,7 +259,7 @@ static Surface best_surface(const Grid *grid, CellIndex cell)
     Surface best = {ALL_HEIGHTS.bottom, ALL_HEIGHTS.top, ALL_HEIGHTS.bottom};
     for (Half half = HALF_WEST; half < grid_half_count(grid, own.x, own.y); half++) {
         const Ground ground = grid_half(grid, own.x, own.y, half);
-        if (!ground.wall || grid_pushwall(grid, own.x, own.y) != NULL) {
+        if (!ground.wall || grid_pushwall(grid, own.x, own.y) != NULL || grid->changes[cell] != 0) {
             const Surface one = surface_of_cell(grid, ground.source);
             best = (Surface){int_max(best.floor, one.floor), int_min(best.lowest, one.lowest),
                              int_max(best.ceiling, one.ceiling)};
@@ -263,7 +338,9 @@ static const char *backtrack(Backtrack *search, CellIndex exit)
             const char *reason = explain_cell(inquiry, cell, true);
             while (reason == NULL && cell != exit) {
                 const CellIndex next = search->onward[cell] - 1;
-                reason = explain_step(inquiry, cell, next);
+                const bool moves = grid->changes[next] & (CHANGES_HEIGHT | CHANGES_STYLE);
+                reason = moves ? explain_cell(inquiry, next, false) : NULL;
+                reason = reason != NULL ? reason : explain_step(inquiry, cell, next);
                 reason = reason != NULL ? reason : explain_cell(inquiry, next, false);
                 cell = next;
             }
@@ -308,6 +385,16 @@ static const char *find_obstacle(const Inquiry *inquiry, CellIndex exit)
     return reason != NULL ? reason : "no passage leads to it";
 }
 
+static bool has_exit_cell(const Level *level)
+{
+    for (CellIndex cell = 0; cell < level->width * level->height; cell++) {
+        if (level->styles[level->cells[cell]].kind == CELL_EXIT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Diagnostic explain_exit(const Inquiry *inquiry, bool secret)
 {
     const Puzzle *puzzle = inquiry->puzzle;
@@ -321,42 +408,29 @@ Diagnostic explain_exit(const Inquiry *inquiry, bool secret)
                                              find_obstacle(inquiry, cell))};
         }
     }
+    const Level *level = inquiry->world->level;
+    for (int32_t i = 0; i < level->action_count; i++) {
+        if (level->actions[i].verb == VERB_EXIT && (level->actions[i].number != 0) == secret) {
+            const char *opener = find_opener(inquiry, 0, true);
+            return (Diagnostic){
+                SEVERITY_ERROR, level->actions[i].place,
+                arena_format(
+                    arena, "the %sexit cannot be reached: %s%s%s", secret ? "secret " : "",
+                    opener != NULL ? "this action waits for " : "nothing sets off this action",
+                    opener != NULL ? opener : "", opener != NULL ? ", which is out of reach" : "")};
+        }
+    }
     const Thing *ender = secret ? NULL : find_ender(inquiry->world);
     if (ender == NULL) {
-        return (Diagnostic){0};
+        return secret || inquiry->proof->winnable != ANSWER_NO || !puzzle->has_exit ||
+                       inquiry->proof->effects[EFFECT_SECRET_EXIT] || has_exit_cell(level)
+                   ? (Diagnostic){0}
+                   : (Diagnostic){SEVERITY_ERROR, inquiry_cell_place(inquiry, 0),
+                                  "the exit cannot be reached: what ends the level never appears"};
     }
     return (Diagnostic){
         SEVERITY_ERROR, inquiry->world->level->things[ender->placement].place,
         arena_format(arena, "the exit cannot be reached: there is no line of fire to this %s; %s",
                      thing_actor(inquiry->world, ender)->name,
                      find_obstacle(inquiry, puzzle_cell_at(puzzle, ender->position)))};
-}
-
-Diagnostic explain_doubt(const Inquiry *inquiry, const Inquiry *sure)
-{
-    const Puzzle *puzzle = inquiry->puzzle;
-    Diagnostic doubt = {SEVERITY_WARNING, inquiry_cell_place(inquiry, 0),
-                        "could not decide whether the exit can be reached",
-                        "too many push-walls bear on it, or it depends on what a thing's rows do"};
-    Solution way = {0};
-    if (sure->puzzle == puzzle) {
-        return doubt;
-    }
-    doubt.hint =
-        "the start is in a ledge or a slanted wall, the map is too intricate, or it depends "
-        "on what a thing's rows do";
-    if (proof_solve(puzzle, puzzle->start, NONE, EFFORT_THOROUGH / 8, &way) == ANSWER_YES) {
-        doubt.hint = "it may take a shot, a use or a pickup from mid-air or a moving lift, or "
-                     "luring a monster";
-    }
-    for (int32_t i = way.count - 1; i >= 0; i--) {
-        const Drop *drop =
-            way.moves[i].site == MOVE_DROPS ? &puzzle->drops[way.moves[i].drop] : NULL;
-        if (drop != NULL && !inquiry_gets_to(sure, inquiry, drop->to)) {
-            doubt.place = inquiry_cell_place(inquiry, puzzle_cell_of(puzzle, drop->to));
-            doubt.hint = "only a hard running fall, perhaps by way of a barrel, might lead here";
-        }
-    }
-    free(way.moves);
-    return doubt;
 }

@@ -37,11 +37,25 @@ static void check_pushwall(const World *world, Findings *findings, const PushWal
     }
 }
 
+/* A floor beside it may yet sink, or a wall give way. */
+static bool is_by_a_change(const Grid *grid, const Lift *lift)
+{
+    bool changes = false;
+    for (int32_t i = 0; i < lift->cell_count * FACE_COUNT; i++) {
+        const CellIndex own = grid->lift_cells[lift->first_cell + i / FACE_COUNT];
+        const Vec2 next =
+            vec2_add((Vec2){own % grid->width, own / grid->width}, face_step(i % FACE_COUNT));
+        changes |= grid_contains(grid, next.x, next.y) &&
+                   (grid->changes[next.y * grid->width + next.x] & ~CHANGES_LIFT);
+    }
+    return changes;
+}
+
 void check_movers(const World *world, Findings *findings)
 {
     const Grid *grid = &world->grid;
     for (int32_t i = 0; i < grid->lift_count && findings->count < DIAGNOSTICS_KEPT; i++) {
-        if (grid->lifts[i].travel == 0) {
+        if (grid->lifts[i].travel == 0 && !is_by_a_change(grid, &grid->lifts[i])) {
             warn(world, findings, grid->lift_cells[grid->lifts[i].first_cell],
                  "this lift cannot move",
                  "it sinks to the lowest floor beside it, so give it the height of its top stop");

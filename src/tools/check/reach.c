@@ -44,8 +44,29 @@ bool inquiry_reaches_cell(const Inquiry *inquiry, CellIndex cell)
 
 bool inquiry_gets_to(const Inquiry *sure, const Inquiry *other, PatchId patch)
 {
-    const PatchId own = puzzle_patch_under(sure->puzzle, puzzle_patch_centre(other->puzzle, patch));
-    return own != NONE && sure->proof->zones[sure->puzzle->patches[own].zone];
+    const Vec2 centre = puzzle_patch_centre(other->puzzle, patch);
+    const PatchId own = puzzle_patch_under(sure->puzzle, centre);
+    /* Ground that moves may be come to in a pose from which there is a way on. */
+    return own != NONE && !other->puzzle->patches[patch].posed &&
+           sure->proof->zones[sure->puzzle->patches[own].zone];
+}
+
+static bool is_swept(const Puzzle *puzzle, Move move)
+{
+    return move.site == MOVE_DROPS && puzzle->patches[puzzle->drops[move.drop].from].swept +
+                                              puzzle->patches[puzzle->drops[move.drop].to].swept !=
+                                          0;
+}
+
+static const char *name_step(const Puzzle *puzzle, Move move)
+{
+    FOR_EACH_TERM (term, puzzle, puzzle->zones[move.zone].terms) {
+        const Effect *effect = term->kind == TERM_GIVES ? &puzzle->effects[term->subject] : NULL;
+        if (effect != NULL && effect->stirs) {
+            return effect->group != 0 ? "taking what lies here" : "stepping on this plate";
+        }
+    }
+    return "leaving a plate, a closing door or a falling ceiling this way";
 }
 
 static const char *name_move(const Inquiry *inquiry, const Trap *trap)
@@ -56,7 +77,15 @@ static const char *name_move(const Inquiry *inquiry, const Trap *trap)
         return "getting clear of this start on the wrong side";
     }
     if (move.site == MOVE_DROPS) {
-        return "dropping down here";
+        return is_swept(inquiry->puzzle, move) ? "riding this conveyor" : "dropping down here";
+    }
+    if (move.site == MOVE_WAITS) {
+        return "what happens as the level starts";
+    }
+    if (move.site == MOVE_WALKS && inquiry->puzzle->machinery.stirs &&
+        inquiry->world->level->styles[inquiry->world->level->cells[trap->cell]].kind !=
+            CELL_TELEPORT) {
+        return name_step(inquiry->puzzle, move);
     }
     if (move.site < 0) {
         return move.site == MOVE_TELEPORTS ? "taking this teleporter"
@@ -67,7 +96,36 @@ static const char *name_move(const Inquiry *inquiry, const Trap *trap)
     return interaction->kind == INTERACTION_PUSH
                ? arena_format(&inquiry->findings->arena, "pushing this wall %s",
                               WAYS[interaction->toward])
-               : "destroying the thing in this cell";
+           : interaction->kind == INTERACTION_USE   ? "using this switch"
+           : interaction->kind == INTERACTION_BREAK ? "breaking this wall"
+           : interaction->kind == INTERACTION_TAKE  ? "taking what lies here"
+                                                    : "destroying the thing in this cell";
+}
+
+static const char *advise_on(const Inquiry *inquiry, const Trap *trap)
+{
+    const Puzzle *puzzle = inquiry->puzzle;
+    const Move move = trap->move;
+    const Site *site = move.site >= 0 ? &puzzle->sites[move.site] : NULL;
+    const EffectId effect = site != NULL ? puzzle->interactions[site->interaction].effect : NONE;
+    const bool stirs = site != NULL ? effect != NONE && puzzle->effects[effect].stirs
+                                    : puzzle->machinery.stirs && move.site != MOVE_DROPS &&
+                                          move.site != MOVE_TELEPORTS;
+    if (stirs) {
+        const Vec2 at = move.dashes    ? puzzle_patch_centre(puzzle, move.rest)
+                        : site != NULL ? site->stand
+                                       : puzzle_patch_centre(puzzle, move.patch);
+        const Place place = inquiry_cell_place(inquiry, puzzle_cell_at(puzzle, at));
+        return arena_format(
+            &inquiry->findings->arena,
+            "no sure way on is left to a player who %s line %d, column %d while its "
+            "triggers run",
+            move.dashes ? "runs to" : "stays at", place.line, place.column);
+    }
+    return move.site == MOVE_DROPS && !is_swept(puzzle, move)
+               ? "give the player a way back up: steps of 24 units or less, a lift or a teleporter"
+           : site == NULL ? "give the player a way back"
+                          : "the wall can come to rest across the way on";
 }
 
 static void report_trap(const Inquiry *inquiry, const Trap *trap, const char *doubt)
@@ -79,13 +137,9 @@ static void report_trap(const Inquiry *inquiry, const Trap *trap, const char *do
                                           explain_effect(inquiry, trap->lacking));
     findings_add(
         inquiry->findings, inquiry->skills,
-        (Diagnostic){
-            SEVERITY_WARNING, inquiry_cell_place(inquiry, trap->cell),
-            arena_format(arena, "%s%s can leave the level unwinnable", doubt, move),
-            trap->move.site == MOVE_DROPS
-                ? "give the player a way back up: steps of 24 units or less, a lift or a teleporter"
-            : trap->move.site < 0 ? "give the player a way back"
-                                  : "the wall can come to rest across the way on"});
+        (Diagnostic){SEVERITY_WARNING, inquiry_cell_place(inquiry, trap->cell),
+                     arena_format(arena, "%s%s can leave the level unwinnable", doubt, move),
+                     advise_on(inquiry, trap)});
 }
 
 /* Whether the `sure` inquiry can make the move too. */
@@ -154,6 +208,9 @@ static bool can_be_taken(const Inquiry *inquiry, const Placement *thing, const A
                                  : puzzle_feet_to_take(inquiry->puzzle, &inquiry->world->grid, def,
                                                        position, thing->z_units * FIXED_UNIT);
     const CellRange cells = grid_clip(&inquiry->world->grid, cells_under(box_grown(touching, 1)));
+    if (grid_conveys(&inquiry->world->grid, position)) {
+        return true;
+    }
     /* A push-wall that covers it leaves it in the cell behind. */
     const bool may_move =
         is_pushwall_cell(inquiry, fixed_floor(position.x), fixed_floor(position.y));

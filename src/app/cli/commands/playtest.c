@@ -19,7 +19,7 @@ static const char *name_of_harm(const Tables *tables, ActorId actor)
 static void append_outcome(Buffer *out, const World *world, const Playtest *playtest)
 {
     static const char *const ENDINGS[] = {"reached the exit", "reached the secret exit", "died",
-                                          "was stuck"};
+                                          "was stuck", "ran out of time"};
     const int32_t seconds = world->tic / TICS_PER_SECOND;
     const Vec2 end = world_body(world, 0)->position;
     buffer_format(out, "Skill %d, seed %llu: %s", world->setup.skill,
@@ -63,7 +63,7 @@ static void append_report(Buffer *out, const World *world, const Playtest *playt
 
 static void append_json(Buffer *out, const World *world, const Playtest *playtest)
 {
-    static const char *const ENDINGS[] = {"exit", "secret_exit", "died", "stuck"};
+    static const char *const ENDINGS[] = {"exit", "secret_exit", "died", "stuck", "out_of_time"};
     const Tables *tables = world->tables;
     const Player *player = &world->players[0];
     const Thing *body = world_body(world, 0);

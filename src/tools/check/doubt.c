@@ -1,0 +1,92 @@
+/* Why it could not be decided whether the exit can be reached. */
+#include <stdlib.h>
+
+#include "checker.h"
+#include "cinderhold/base/memory.h"
+
+static const char *name_machine(const Inquiry *inquiry, PatchId from, PatchId to)
+{
+    const Puzzle *puzzle = inquiry->puzzle;
+    const Grid *grid = &inquiry->world->grid;
+    if (puzzle->patches[to].posed) {
+        return "getting past here depends on timing, or on the order in which things move. A "
+               "runner is allowed 10 units a tic";
+    }
+    return grid_conveys(grid, puzzle_patch_centre(puzzle, from)) ||
+                   grid_conveys(grid, puzzle_patch_centre(puzzle, to))
+               ? "a conveyor faster than 12 units a tic is only sure to lead straight on"
+               : NULL;
+}
+
+/* By cell: whether the proof gets to any of its ground. */
+static bool *find_cells_reached(const Inquiry *inquiry)
+{
+    const Puzzle *puzzle = inquiry->puzzle;
+    bool *cells = memory_alloc((size_t)puzzle->width * (size_t)puzzle->height, sizeof(bool));
+    for (PatchId patch = 0; patch < puzzle->patch_count; patch++) {
+        const Vec2 centre = puzzle_cell_centre(puzzle, puzzle_cell_of(puzzle, patch));
+        cells[puzzle_cell_of(puzzle, patch)] |=
+            inquiry->proof->zones[puzzle->patches[patch].zone] &&
+            octagon_holds(&puzzle->patches[patch].shape, centre);
+    }
+    return cells;
+}
+
+/* Points at the first machine on the edge of what is sure. */
+static void blame_machines(const Inquiry *inquiry, const Inquiry *sure, Diagnostic *doubt)
+{
+    const Puzzle *puzzle = inquiry->puzzle;
+    bool *certain = find_cells_reached(sure);
+    bool *possible = find_cells_reached(inquiry);
+    const char *reason = NULL;
+    for (PatchId from = 0; from < puzzle->patch_count && reason == NULL; from++) {
+        FOR_EACH_IN_LIST (at, puzzle->patch_links, from) {
+            const PatchId to = puzzle->patch_links.items[at];
+            const CellIndex cell = puzzle_cell_of(puzzle, to);
+            if (reason == NULL && certain[puzzle_cell_of(puzzle, from)] && !certain[cell] &&
+                possible[cell] && (reason = name_machine(inquiry, from, to)) != NULL) {
+                *doubt = (Diagnostic){doubt->severity, inquiry_cell_place(inquiry, cell),
+                                      doubt->message, reason};
+            }
+        }
+    }
+    if (reason == NULL && sure->puzzle->machinery.stirs) {
+        doubt->hint = "it depends on timing, on a hard running fall, or on the order in which "
+                      "triggers run";
+    }
+    free(certain);
+    free(possible);
+}
+
+Diagnostic explain_doubt(const Inquiry *inquiry, const Inquiry *sure)
+{
+    const Puzzle *puzzle = inquiry->puzzle;
+    Diagnostic doubt = {SEVERITY_WARNING, inquiry_cell_place(inquiry, 0),
+                        "could not decide whether the exit can be reached",
+                        "too many push-walls bear on it, or it depends on what a thing's rows do"};
+    Solution way = {0};
+    if (sure->puzzle == puzzle) {
+        return doubt;
+    }
+    doubt.hint =
+        "the start is in a ledge or a slanted wall, the map is too intricate, or it depends "
+        "on what a thing's rows do";
+    if (proof_solve(puzzle, puzzle->start, EFFORT_THOROUGH / 8, &way) == ANSWER_YES) {
+        doubt.hint = "it may take a shot, a use or a pickup from mid-air or a moving lift, or "
+                     "luring a monster";
+    }
+    for (int32_t i = way.count - 1; i >= 0; i--) {
+        const Drop *drop =
+            way.moves[i].site == MOVE_DROPS ? &puzzle->drops[way.moves[i].drop] : NULL;
+        if (drop != NULL && !inquiry_gets_to(sure, inquiry, drop->to)) {
+            doubt.place = inquiry_cell_place(inquiry, puzzle_cell_of(puzzle, drop->to));
+            doubt.hint =
+                puzzle->patches[drop->from].launch > 0
+                    ? "the vent only just throws a player up here, or the ceiling is too near"
+                    : "only a hard running fall, perhaps by way of a barrel, might lead here";
+        }
+    }
+    blame_machines(inquiry, sure, &doubt);
+    free(way.moves);
+    return doubt;
+}

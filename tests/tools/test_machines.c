@@ -1,0 +1,155 @@
+/* What the checker says of the maps in machines/, and whether the bot can finish them. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cinderhold/nav/guide.h"
+#include "cinderhold/tools/playtest.h"
+#include "drawn.h"
+#include "support/shipped.h"
+
+static Scene *open_map(const char *name)
+{
+    char path[1024];
+    char text[4096] = {0};
+    snprintf(path, sizeof path, "%s/tests/tools/machines/%s.cmap", SOURCE_FOLDER, name);
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    assert_between(fread(text, 1, sizeof text - 1, file), 1, sizeof text - 2);
+    fclose(file);
+    return scene_open(text);
+}
+
+/* With `words` null, nothing may be said. Returns the damage that the bot took. */
+static int32_t assert_scene(Scene *scene, const char *name, Answer answer, const char *words)
+{
+    enum { TICS_MAX = 20 * TICS_PER_SECOND };
+    Diagnostics diagnostics = {0};
+    Buffer said = {0};
+    const Verdict verdict = check_level(scene->level, scene->world->tables, &diagnostics);
+    diagnostics_format(&diagnostics, &said);
+    if (verdict.completable != answer || !verdict.exhaustive ||
+        (words != NULL ? strstr(buffer_text(&said), words) == NULL : said.size > 0)) {
+        fail_msg("%s: answer %d, and: %s", name, verdict.completable, buffer_text(&said));
+    }
+    int32_t damage = 0;
+    if (answer == ANSWER_YES) {
+        Puzzle *puzzle = puzzle_create(scene->world, 0);
+        Route route = {0};
+        Playtest playtest = playtest_run(scene->world, NULL);
+        if (!guide_tour(puzzle, puzzle->origin, &route) || !playtest_finished(&playtest) ||
+            scene->world->tic > TICS_MAX) {
+            fail_msg("%s: no route, or the bot's run ended as %d on tic %d", name, playtest.ending,
+                     scene->world->tic);
+        }
+        damage = playtest.damage_taken;
+        playtest_free(&playtest);
+        free(route.points);
+        puzzle_free(puzzle);
+    }
+    buffer_free(&said);
+    diagnostics_free(&diagnostics);
+    scene_close(scene);
+    return damage;
+}
+
+static int32_t assert_map(const char *name, Answer answer, const char *words)
+{
+    return assert_scene(open_map(name), name, answer, words);
+}
+
+TEST(machines_that_lead_on_are_proved_with_no_warning_and_the_bot_works_them)
+{
+    static const char *const MAPS[] = {"two-switches",
+                                       "key-on-a-pillar",
+                                       "flood",
+                                       "cracked-wall",
+                                       "valve",
+                                       "vent",
+                                       "vent-across-a-gap",
+                                       "ambush",
+                                       "closets",
+                                       "platform-in-a-loop",
+                                       "platform-on-call",
+                                       "timed-door",
+                                       "timed-door-by-its-wait",
+                                       "see-saw",
+                                       "exit-by-trigger",
+                                       "teleporter-switched-on",
+                                       "lift-beside-a-sump"};
+    for (size_t i = 0; i < COUNT_OF(MAPS); i++) {
+        assert_map(MAPS[i], ANSWER_YES, NULL);
+    }
+}
+
+TEST(the_bot_times_crushers)
+{
+    assert_int_equal(assert_map("crushers", ANSWER_YES, NULL), 0);
+}
+
+TEST(machines_that_never_suffice_are_errors)
+{
+    assert_map("two-switches-one-out-of-reach", ANSWER_NO,
+               "(tag gate) waits for the switch at line 12, column 9, which is out of reach");
+    assert_map("wall-too-high", ANSWER_NO, "the floor at line 12, column 5 is");
+    assert_map("vent-too-weak", ANSWER_NO, "is 128 units up");
+    assert_map("crusher-that-never-clears", ANSWER_NO, "and the player needs 56");
+}
+
+TEST(what_hangs_on_speed_is_left_undecided)
+{
+    assert_map("timed-door-too-quick", ANSWER_UNKNOWN, "depends on timing");
+    assert_map("conveyor-too-fast", ANSWER_UNKNOWN, "a conveyor faster than");
+}
+
+TEST(ways_to_be_shut_out_are_named_and_the_bot_avoids_them)
+{
+    assert_map("way-shut-behind", ANSWER_YES, "stepping on this plate");
+    assert_map("timed-door-once", ANSWER_YES, "using this switch");
+    assert_map("ambush-at-the-door", ANSWER_YES, "a closing door");
+    assert_map("conveyors", ANSWER_YES, "riding this conveyor without the red key");
+    assert_map("bridge", ANSWER_YES, "dropping down here");
+}
+
+TEST(signals_that_a_fight_sends_are_followed_in_order)
+{
+    static const char TABLES[] = "[actor keeper]\ninherits = rifleman\n"
+                                 "DEATH I 5 send signal=gate DEATH.fall\n";
+    static const char MAP[] = "[map]\nformat = 2\n[legend]\nG = door tag=gate\n[grid]\n"
+                              "##########\n#....G.%s.X\n##########\n"
+                              "[things]\n1 1.5 1.5 0\nkeeper %d.5 1.5 0\nclip 2.5 1.5 0\n";
+    char text[sizeof MAP];
+    snprintf(text, sizeof text, MAP, ".", 4);
+    assert_scene(scene_open(text, .tables = TABLES), "keeper", ANSWER_YES, NULL);
+    snprintf(text, sizeof text, MAP, ".", 7);
+    assert_scene(scene_open(text, .tables = TABLES), "keeper shut in", ANSWER_UNKNOWN,
+                 "could not decide");
+}
+
+TEST(a_loop_does_not_make_the_guide_start_again)
+{
+    Scene *scene = open_map("crushers");
+    Guide guide = {0};
+    int32_t puzzles = 0;
+    for (int32_t tic = 0; tic < 500; tic++) {
+        puzzles += guide_update(&guide, scene->world, 0);
+        scene_wait(scene, 1);
+    }
+    assert_between(puzzles, 1, 2);
+    guide_free(&guide);
+    scene_close(scene);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(machines_that_lead_on_are_proved_with_no_warning_and_the_bot_works_them),
+        cmocka_unit_test(the_bot_times_crushers),
+        cmocka_unit_test(machines_that_never_suffice_are_errors),
+        cmocka_unit_test(what_hangs_on_speed_is_left_undecided),
+        cmocka_unit_test(ways_to_be_shut_out_are_named_and_the_bot_avoids_them),
+        cmocka_unit_test(signals_that_a_fight_sends_are_followed_in_order),
+        cmocka_unit_test(a_loop_does_not_make_the_guide_start_again),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

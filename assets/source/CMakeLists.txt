@@ -14,7 +14,7 @@ file(GLOB_RECURSE recipe_sources CONFIGURE_DEPENDS
     effects/*.c interface/*.c items/*.c monsters/*.c scenery/*.c textures/*.c vistas/*.c weapons/*.c)
 set_property(SOURCE ${recipe_sources}
     core/carnage.c core/material.c relief/bones.c relief/hardware.c relief/stains.c
-    relief/stonework.c music/instrument.c sound/delvers.c
+    relief/stonework.c music/instrument.c sound/bosses.c sound/delvers.c
     sound/fiends.c sound/giants.c sound/guards.c sound/machines.c sound/projectiles.c
     sound/plant.c sound/second_attacks.c sound/weapons.c sound/world.c
     APPEND PROPERTY COMPILE_OPTIONS -Wno-conversion -Wno-sign-conversion)

@@ -3,6 +3,7 @@
 const Group CATALOGUE[] = {
     {"humanoids", "sprites/monsters", HUMANOID_ASSETS},
     {"beasts", "sprites/monsters", BEAST_ASSETS},
+    {"bosses", "sprites/monsters", BOSS_ASSETS},
     {"weapons", "sprites/weapons", WEAPON_ASSETS},
     {"items", "sprites/items", ITEM_ASSETS},
     {"effects", "sprites/effects", EFFECT_ASSETS},

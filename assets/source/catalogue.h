@@ -12,7 +12,7 @@ typedef struct {
 /* Ends with an entry of zeros. */
 extern const Group CATALOGUE[];
 
-extern const Asset HUMANOID_ASSETS[], BEAST_ASSETS[];
+extern const Asset HUMANOID_ASSETS[], BEAST_ASSETS[], BOSS_ASSETS[];
 extern const Asset WEAPON_ASSETS[], ITEM_ASSETS[], EFFECT_ASSETS[];
 extern const Asset SCENERY_ASSETS[], INTERFACE_ASSETS[];
 extern const Asset COMMON_TEXTURES[], DOOR_TEXTURES[], LIQUID_TEXTURES[], SKY_TEXTURES[];

@@ -112,6 +112,7 @@ void bake_painted_view(Bake *bake, const Picture *picture, Camera camera, char f
     if (bake_wants(bake, frame)) {
         Picture trimmed = picture_trimmed(picture);
         trimmed.anchored = true;
+        trimmed.colours = camera.colours;
         save_view(bake, &trimmed, frame, view, FIVE_VIEWS);
         picture_free(&trimmed);
         write_sprite_ini(bake, camera, picture->soft);

@@ -82,7 +82,7 @@ Palette palette_reduce(const Picture *picture, uint8_t *indices)
     int *members = allocate((size_t)picture->width * (size_t)picture->height, sizeof *members);
     Cluster clusters[PALETTE_SIZE] = {0};
     Palette palette = {cluster_by_alpha(picture, members, clusters)};
-    while (palette.count < PALETTE_SIZE) {
+    while (palette.count < (picture->colours > 0 ? picture->colours : PALETTE_SIZE)) {
         Cluster *worst = clusters;
         for (int i = 1; i < palette.count; i++) {
             worst = clusters[i].error > worst->error ? &clusters[i] : worst;

@@ -1,4 +1,4 @@
-/* Reduces a picture with hard alpha to 256 colours. */
+/* Reduces a picture with hard alpha to 256 colours, or to as few as it asks for. */
 #pragma once
 
 #include "core/picture.h"

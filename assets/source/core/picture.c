@@ -86,6 +86,7 @@ Picture picture_trimmed(const Picture *picture)
     trimmed.anchor_y = picture->anchor_y - top;
     trimmed.true_colour = picture->true_colour;
     trimmed.soft = picture->soft;
+    trimmed.colours = picture->colours;
     return trimmed;
 }
 

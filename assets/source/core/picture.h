@@ -19,6 +19,7 @@ typedef struct {
     int anchor_x, anchor_y; /* may lie outside the picture */
     bool true_colour;       /* never reduce to a palette: for wide, smooth gradients */
     bool soft;              /* a sprite whose alpha is opacity; it has a palette all the same */
+    int colours;            /* in its palette; 0 means 256 */
 } Picture;
 
 /* A transparent picture. */

@@ -213,6 +213,7 @@ static Picture develop(const Canvas *canvas)
 {
     Picture picture = picture_new(canvas->width, canvas->height);
     picture.anchored = true;
+    picture.colours = canvas->camera.colours;
     picture.anchor_x = canvas->origin_x;
     picture.anchor_y =
         canvas->origin_y + (canvas->camera.focal > 0 ? canvas->camera.screen_lines / 2 : 0);

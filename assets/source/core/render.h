@@ -12,6 +12,7 @@ typedef struct {
     float detail;     /* size of shading features in units; 0 means a pixel, or .5 in perspective */
     float lit_height; /* the light grows up to this height, to draw the eye to a face; 0 is even */
     bool soft;        /* true alpha and no outline: for the interface */
+    int colours;      /* 0 means 256; a giant of few hues takes less room with fewer */
 
     /* If z is above 0, perspective for a thing in the world, as seen from this point: tops show
      * below it and undersides above. What lies at z = 0 keeps its size. Use it with no pitch. */

@@ -36,7 +36,9 @@ void paint_whirl(Blaze *blaze, Vec centre, Vec size, float degrees, float width)
 extern const Effect GOUT, SHOCK, VORTEX;
 void bake_lobbed_charge(Bake *bake);
 /* fireballs.c */
-extern const Effect EMBER, BILE, GRAVEFIRE;
+extern const Effect EMBER, BILE, GRAVEFIRE, DEEPFIRE, HEARTFIRE;
+/* eruptions.c */
+extern const Effect FISSURE, GROUNDFIRE;
 /* delvings.c */
 extern const Effect GLARE, VAULT_DUST;
 void bake_slag_gob(Bake *bake);
@@ -51,4 +53,5 @@ void bake_barrel_burst(Bake *bake);
 void bake_missile(Bake *bake);
 void bake_seeker(Bake *bake);
 void bake_slag_ball(Bake *bake);
+void bake_boulder(Bake *bake);
 void bake_brood_coal(Bake *bake);

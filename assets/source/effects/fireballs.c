@@ -108,3 +108,5 @@ static void paint_gravefire(Blaze *blaze, const Effect *effect, int frame)
 const Effect EMBER = {paint_ember, 5, BLAZE_ORANGE, 7, 2};
 const Effect BILE = {paint_bile, 5, BLAZE_VIOLET, 7.5f, 2};
 const Effect GRAVEFIRE = {paint_gravefire, 5, BLAZE_GREEN, 8, 2};
+const Effect DEEPFIRE = {paint_ember, 5, BLAZE_ORANGE, 14, .7f};
+const Effect HEARTFIRE = {paint_ember, 5, BLAZE_BLUE, 14, .7f};

@@ -115,6 +115,33 @@ void bake_slag_ball(Bake *bake)
     }
 }
 
+/* A slab of the floor, as large as a man, and molten beneath. */
+void bake_boulder(Bake *bake)
+{
+    for (int frame = 0; frame < 3; frame++) {
+        Model *model = bake_model(bake);
+        model->bone = joint(WORLD, V(0, 0, 0), V(frame * 30, 20, frame * 120));
+        part(model, &COALS);
+        BALL(model, V(0, 0, 0), 40, .lump = 3);
+        for (int i = 0; i < 30; i++) {
+            float y = (i - 14.5f) / 15, size = 9 + 5 * hash(i, 1, 4);
+            part(model, &CRUST);
+            BOX(model, mul(blaze_polar(V(0, 0, y), i * 137.5f, sqrtf(1 - y * y)), 33),
+                V(size, size, size), .rot = mul(scatter(i, 4), 90), .bevel = 3, .lump = 1.5);
+        }
+        model->bone = WORLD;
+        Camera camera = {.zoom = .7f, .colours = 64};
+        Blaze behind = effect_canvas(bake, 20, camera.zoom, frame);
+        for (int i = 0; i < 14; i++) {
+            Vec root = blaze_polar(V(0, 0, 0), i * 360.f / 14, 15);
+            Vec tip = V(root.x * 1.7f, root.y * 1.4f + blaze_roll(&behind, 12, 26), 0);
+            blaze_tongue(&behind, root, tip, 7, .85f);
+        }
+        bake_layered(bake, model, camera, &behind, BLAZE_ORANGE, NULL, 'A' + frame, 0);
+        blaze_free(&behind);
+    }
+}
+
 /* A lump of the Old Heart's fire, tumbling in a cage of ribs. */
 void bake_brood_coal(Bake *bake)
 {

@@ -1,8 +1,8 @@
 /* The game's name and its mark, in cast iron that has not yet cooled. */
 #include "interface/interface.h"
+#include "monsters/colossus/anatomy.h"
 #include "relief/fittings.h"
 #include "relief/light.h"
-#include "vistas/landmarks.h"
 
 typedef struct {
     float cold_y, hot_y; /* seams open wider from the one to the other */

@@ -118,6 +118,7 @@ Camera figure_camera(const Figure *figure, float fallen)
 {
     Camera camera = CAMERA_MONSTER;
     camera.pitch = lerp(camera.pitch, CAMERA_CORPSE.pitch, fallen);
+    camera.colours = figure->colours;
     camera.size = hi(figure->size, 1);
     /* Three pixels to a unit of the game's world, and two for a giant. */
     camera.zoom = (camera.size < 2 ? 3 : 2) * camera.size / UNITS_PER_WORLD_UNIT;

@@ -60,6 +60,7 @@ typedef struct {
     Gait gait;
     bool one_handed; /* it is too lopsided to be mirrored, and gets eight views */
     float size;      /* as the camera's */
+    int colours;     /* likewise */
     const Material *blood, *shell;
     Pose carry;                                      /* the upper body while walking */
     void (*pieces[PIECE_COUNT])(const Fitting *fit); /* any may be NULL */

@@ -220,7 +220,9 @@ static void sledge(Model *model, const Fitting *fit)
     Vec grip = at(model->bone, V(0, 24, 0));
     Vec heading = mix(V(.45, -1, .6), V(.3, 1, .2), fit->pose->charge);
     heading = mix(heading, V(1, 0, .3), sat(fit->pose->death * 2));
-    model->bone = aim(grip, add(grip, heading), V(-.5, 0, 1));
+    float out = fit->side == LEFT ? 1 : -1;
+    heading.x *= out;
+    model->bone = flipped(aim(grip, add(grip, heading), V(-.5f * out, 0, 1)), out);
     part(model, &STEEL);
     CYL(model, V(0, -14, 0), V(0, 30, 0), 2.2, 2.2, .rib = .5, .pitch = 2.4);
     part(model, &GUNMETAL);
@@ -316,4 +318,112 @@ void forgemaster_bake(Bake *bake)
     bake_pose(bake, &FORGEMASTER, motion_fire(AIMING, 1), 'F');
     bake_pose(bake, &FORGEMASTER, REELING, 'G');
     bake_meltdown(bake, 'H', 'P');
+}
+
+/* clang-format off */
+static const Pose HEAVING = {.hips = {0, 60, -3}, .chest_rot = {-12, 0, 0}, .head_rot = {14, 0, 0},
+    .foot = {{-28, 0, 4}, {28, 0, -4}}, .hand = {{14, 24, 8}, {14, 24, 8}}, .free = {1, 1},
+    .elbows = 1, .charge = 1};
+static const Pose POUNDING = {.hips = {0, 44, 0}, .chest_rot = {34, 0, 0}, .head_rot = {-30, 0, 0},
+    .foot = {{-32, 0, 4}, {32, 0, -4}}, .hand = {{-4, -6, 34}, {-4, -6, 34}}, .free = {1, 1}};
+/* clang-format on */
+
+/* An elder swings its sledge: A raises it, and B brings it down. */
+void elder_forgemaster_bake(Bake *bake)
+{
+    Figure figure = FORGEMASTER;
+    figure.colours = 40;
+    Pose raised = HEAVING, lowered = POUNDING;
+    raised.hand[RIGHT] = lowered.hand[RIGHT] = V(16, -28, 6);
+    bake_pose(bake, &figure, raised, 'A');
+    bake_pose(bake, &figure, lowered, 'B');
+}
+
+static const Material MAGMA = {
+    {0x100304, 0x3c0c08, 0x70200c, 0xb04818}, .3, 18, 0, 0, .6, .4, .4, &SOOT, .veins = 1.1};
+
+/* Builds a piece, and heats it until its rock runs and its iron is red. */
+static void melt(const Fitting *fit, void (*piece)(const Fitting *fit))
+{
+    static const Material RED_IRON = {
+        {0x0c0204, 0x30080a, 0x781a0c, 0xff8830}, .4, 22, .3, 0, .55, .1, .5, &SOOT};
+    Model *model = fit->model;
+    const int first = model->shape_count;
+    piece(fit);
+    for (Shape *shape = model->shapes + first; shape < model->shapes + model->shape_count;
+         shape++) {
+        shape->m = shape->m == &BASALT ? &MAGMA : shape->m == &IRON ? &RED_IRON : shape->m;
+    }
+}
+
+static void molten_hips(const Fitting *fit)
+{
+    melt(fit, hips);
+}
+
+static void molten_chest(const Fitting *fit)
+{
+    melt(fit, chest);
+}
+
+static void molten_thigh(const Fitting *fit)
+{
+    melt(fit, thigh);
+}
+
+static void molten_shin(const Fitting *fit)
+{
+    melt(fit, shin);
+}
+
+/* The crucibles have blown off, and a crust floats on what was under them. */
+static void molten_shoulder(const Fitting *fit)
+{
+    Model *model = fit->model;
+    part(model, &MOLTEN);
+    BALL(model, V(1, 1, 0), 10.4, .lump = 1);
+    for (int i = 0; i < 12; i++) {
+        part(model, &COLD_BASALT);
+        BALL(model, mad(V(1, 1, 0), unit(scatter(i, 3)), 8), 4.6, .lump = 1.6);
+    }
+    blaze(model, &FLAME, V(3, 9, -2), V(7, 30, -6), 7.5f);
+}
+
+static void second_sledge(const Fitting *fit)
+{
+    sledge(fit->model, fit);
+}
+
+static void molten_upper_arm(const Fitting *fit)
+{
+    melt(fit, upper_arm);
+}
+
+static void molten_forearm(const Fitting *fit)
+{
+    melt(fit, second_sledge);
+    part(fit->model, &MOLTEN);
+    BOX(fit->model, V(9, 28, 0), V(5, 7.3, 7.3), .bevel = 2, .sym = true);
+}
+
+/* Its second phase has lost the mortar, and taken up another sledge. A to D walk, E raises both,
+ * and F brings them down. */
+void molten_forgemaster_bake(Bake *bake)
+{
+    Figure figure = FORGEMASTER;
+    figure.one_handed = false;
+    figure.colours = 40;
+    figure.carry.hand[RIGHT] = figure.carry.hand[LEFT];
+    figure.carry.chest_rot.x = 12;
+    figure.carry.head_rot.x = -9;
+    figure.pieces[PIECE_HIPS] = molten_hips;
+    figure.pieces[PIECE_CHEST] = molten_chest;
+    figure.pieces[PIECE_THIGH] = molten_thigh;
+    figure.pieces[PIECE_SHIN] = molten_shin;
+    figure.pieces[PIECE_SHOULDER] = molten_shoulder;
+    figure.pieces[PIECE_UPPER_ARM] = molten_upper_arm;
+    figure.pieces[PIECE_FOREARM] = molten_forearm;
+    bake_walk(bake, &figure);
+    bake_pose(bake, &figure, HEAVING, 'E');
+    bake_pose(bake, &figure, POUNDING, 'F');
 }

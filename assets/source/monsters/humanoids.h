@@ -13,6 +13,8 @@ void player_model(Model *model);
 void harrier_bake(Bake *bake);
 void kindler_bake(Bake *bake);
 void forgemaster_bake(Bake *bake);
+void elder_forgemaster_bake(Bake *bake);
+void molten_forgemaster_bake(Bake *bake);
 void gibbet_bake(Bake *bake);
 void bulwark_bake(Bake *bake);
 void ladler_bake(Bake *bake);

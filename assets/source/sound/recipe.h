@@ -29,7 +29,7 @@ typedef struct {
 extern const Recipe PLANT_RECIPES[], SECOND_ATTACK_RECIPES[];
 extern const Recipe WEAPON_RECIPES[], PROJECTILE_RECIPES[], WORLD_RECIPES[], GUARD_RECIPES[],
     FIEND_RECIPES[], GIANT_RECIPES[], MACHINE_RECIPES[];
-extern const Recipe DELVER_RECIPES[];
+extern const Recipe DELVER_RECIPES[], BOSS_RECIPES[];
 
 /* Writes a mono 16-bit 22,050 Hz WAV, the same on every call. */
 void recipe_write_wav(const Recipe *recipe, const char *path);

@@ -24,9 +24,9 @@ static const Asset *owner_of(const Recipe *recipe)
 static void bake_sounds(Bake *bake)
 {
     static const Recipe *const tables[] = {
-        PLANT_RECIPES, SECOND_ATTACK_RECIPES, WEAPON_RECIPES, PROJECTILE_RECIPES, WORLD_RECIPES,
-        GUARD_RECIPES, FIEND_RECIPES,         GIANT_RECIPES,  MACHINE_RECIPES,    DELVER_RECIPES,
-        NULL};
+        PLANT_RECIPES,   SECOND_ATTACK_RECIPES, WEAPON_RECIPES, PROJECTILE_RECIPES,
+        WORLD_RECIPES,   GUARD_RECIPES,         FIEND_RECIPES,  GIANT_RECIPES,
+        MACHINE_RECIPES, DELVER_RECIPES,        BOSS_RECIPES,   NULL};
     for (size_t n = 0; tables[n]; n++) {
         for (const Recipe *recipe = tables[n]; recipe->name; recipe++) {
             if (owner_of(recipe) == bake->asset) {
@@ -65,6 +65,7 @@ const Asset SOUND_ASSETS[] = {
     {"harrier", bake_sounds},     {"kindler", bake_sounds},
     {"sexton", bake_sounds},      {"slaglord", bake_sounds},
     {"smelter", bake_sounds},     {"old_heart", bake_sounds},
+    {"colossus", bake_sounds},    {"fissure", bake_sounds},
     {"arcwalker", bake_sounds},   {"excavator", bake_sounds},
     {"forgemaster", bake_sounds}, {0},
 };

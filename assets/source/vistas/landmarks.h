@@ -21,8 +21,6 @@ void landmark_great_chain(Model *m);
 
 /* From the waist up, about its heart, 300 units wide. */
 void landmark_colossus(Model *m);
-/* About the current bone's origin. */
-void colossus_skull(Model *m, const Material *bone, const Material *fire, float gape_degrees);
 
 /* The end of a catwalk that comes from the left. */
 void landmark_catwalk(Model *m);

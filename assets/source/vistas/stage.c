@@ -18,6 +18,7 @@ typedef struct {
 
 typedef struct {
     Vec point, normal, ray;
+    Vec texture; /* where the point lies in the patterns of dirt and cracks */
     const Material *material;
     float crack; /* 0 on whole surface, up to 1 in the middle of a crack */
 } Spot;
@@ -57,7 +58,8 @@ static bool find_spot(const Set *set, Ray ray, Spot *spot)
 {
     static const Vec TETRAHEDRON[4] = {{1, 1, 1}, {1, -1, -1}, {-1, 1, -1}, {-1, -1, 1}};
     float pixel = 1 / set->stage->zoom;
-    Hit hit = bundle_trace(&set->bundle, ray, 1e4f, 2 * pixel);
+    float limit = set->stage->is_sprite ? ray.from.y / hi(-ray.direction.y, 1e-3f) : 1e4f;
+    Hit hit = bundle_trace(&set->bundle, ray, limit, 2 * pixel);
     if (!hit.part) {
         return false;
     }
@@ -67,15 +69,19 @@ static bool find_spot(const Set *set, Ray ray, Spot *spot)
     if (list.count == 0) {
         return false;
     }
-    const Material *material = spot->material = shapes_owner(&list, spot->point)->m;
+    const Shape *owner = shapes_owner(&list, spot->point);
+    const Material *material = spot->material = owner->m;
+    spot->texture =
+        set->stage->is_sprite ? add(owner->a, local(&owner->frame, spot->point)) : spot->point;
     for (int i = 0; i < 4; i++) {
         Vec p = mad(spot->point, TETRAHEDRON[i], .4f * pixel);
         float distance = shapes_distance(list.shapes, list.count, p);
-        distance += material->bump > 0 ? roughness_at(p, material) : 0;
+        Vec q = set->stage->is_sprite ? add(owner->a, local(&owner->frame, p)) : p;
+        distance += material->bump > 0 ? roughness_at(q, material) : 0;
         spot->normal = mad(spot->normal, TETRAHEDRON[i], distance);
     }
     spot->normal = unit(spot->normal);
-    spot->crack = material->veins > 0 ? crack_at(spot->point, material->veins) : 0;
+    spot->crack = material->veins > 0 ? crack_at(spot->texture, material->veins) : 0;
     return true;
 }
 
@@ -104,7 +110,7 @@ static Vec shade(const Set *set, const Spot *spot)
         float heat = sat(-dot(spot->normal, spot->ray)) * (.55f + .7f * fbm(mul(spot->point, .2f)));
         return mul(ramp(material->ramp, heat), 1 + .7f * heat * heat);
     }
-    float dirt = fbm(V(spot->point.x * .16f, spot->point.y * .06f, spot->point.z * .16f));
+    float dirt = fbm(V(spot->texture.x * .16f, spot->texture.y * .06f, spot->texture.z * .16f));
     Vec albedo = ramp(material->ramp, .66f + 1.3f * material->grime * (dirt - .5f));
     Vec colour = mul(vista_tint(albedo, set->stage->ambient), .6f + .4f * spot->normal.y);
     for (int i = 0; i < STAGE_MAX_LIGHTS && set->stage->lights[i].reach > 0; i++) {
@@ -118,20 +124,27 @@ static Vec shade(const Set *set, const Spot *spot)
     return mix(set->stage->haze, colour, expf(-behind));
 }
 
-static void draw_pixel(Vista *vista, const Set *set, int x, int y, int rays)
+/* Returns the share of the pixel that the model covers. */
+static float draw_pixel(Vista *vista, const Set *set, int x, int y, int rays)
 {
     static const float ROTATED_GRID[4][2] = {
         {.38f, .12f}, {.88f, .38f}, {.62f, .88f}, {.12f, .62f}};
     Vec *pixel = vista_at(vista, x, y), sum = V(0, 0, 0);
+    int hits = 0;
     for (int i = 0; i < rays; i++) {
         Ray ray = ray_through(set, x + ROTATED_GRID[i][0], y + ROTATED_GRID[i][1]);
         Spot spot;
-        sum = add(sum, find_spot(set, ray, &spot) ? shade(set, &spot) : *pixel);
+        bool hit = find_spot(set, ray, &spot);
+        sum = add(sum, hit ? shade(set, &spot) : *pixel);
+        hits += hit;
     }
     *pixel = mul(sum, 1.f / rays);
+    return (float)hits / rays;
 }
 
-void stage_draw(Vista *vista, const Bake *bake, const Model *model, const Stage *stage)
+/* `cover` has a number for each pixel, or is NULL. */
+static void draw(Vista *vista, float *cover, const Bake *bake, const Model *model,
+                 const Stage *stage)
 {
     Set *set = allocate(1, sizeof *set);
     set->model = model;
@@ -146,11 +159,38 @@ void stage_draw(Vista *vista, const Bake *bake, const Model *model, const Stage 
             for (int i = 0; set->bundle.part_count > 0 && i < TILE_PIXELS * TILE_PIXELS; i++) {
                 int x = left + i % TILE_PIXELS, y = bottom + i / TILE_PIXELS;
                 if (x < vista->width && y < vista->height) {
-                    draw_pixel(vista, set, x, y, bake->draft ? 1 : 4);
+                    float covered = draw_pixel(vista, set, x, y, bake->draft ? 1 : 4);
+                    if (cover) {
+                        cover[y * vista->width + x] = covered;
+                    }
                 }
             }
         }
     }
     field_free(set->field);
     free(set);
+}
+
+void stage_draw(Vista *vista, const Bake *bake, const Model *model, const Stage *stage)
+{
+    draw(vista, NULL, bake, model, stage);
+}
+
+Picture stage_cut_out(const Bake *bake, const Model *model, const Stage *stage, int width,
+                      int height)
+{
+    Vista vista = vista_new(width, height);
+    float *cover = allocate((size_t)width * height, sizeof *cover);
+    draw(&vista, cover, bake, model, stage);
+    vista_bloom(&vista, .55f);
+    Picture picture = picture_new(width, height);
+    picture.anchor_x = stage->x;
+    picture.anchor_y = height - stage->y;
+    for (int i = 0; i < width * height; i++) {
+        picture_put(&picture, i % width, height - 1 - i / width, vista_exposed(vista.colours[i]),
+                    cover[i] >= .5f ? ALPHA_GLOW : 0);
+    }
+    free(cover);
+    free(vista.colours);
+    return picture;
 }

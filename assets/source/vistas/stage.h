@@ -21,6 +21,11 @@ typedef struct {
     Vec haze;
     float haze_units; /* haze hides most of what is this far behind z = 0 */
     StageLight lights[STAGE_MAX_LIGHTS];
+    bool is_sprite; /* what is below y = 0 is hidden, and patterns move with their shapes */
 } Stage;
 
 void stage_draw(Vista *vista, const Bake *bake, const Model *model, const Stage *stage);
+
+/* The model alone, full-bright, and anchored on its origin. */
+Picture stage_cut_out(const Bake *bake, const Model *model, const Stage *stage, int width,
+                      int height);

@@ -1,3 +1,4 @@
+#include "monsters/colossus/anatomy.h"
 #include "vistas/landmarks.h"
 
 #include <stddef.h>

@@ -15,7 +15,7 @@ static float shoulder(float value)
 }
 
 /* Light beyond the brightest red or green spills into the other channels, so that it whitens. */
-static Vec exposed(Vec c)
+Vec vista_exposed(Vec c)
 {
     float spill = hi(0, hi(c.x, c.y) - 1);
     return V(shoulder(c.x + .1f * spill), shoulder(c.y + .05f * spill),
@@ -29,7 +29,7 @@ void vista_save(Bake *bake, Vista *vista, int width)
     for (int y = 0; y < vista->height; y++) {
         for (int x = 0; x < width; x++) {
             /* A faint dither hides the steps of the palette. */
-            Vec colour = exposed(*vista_at(vista, x, y));
+            Vec colour = vista_exposed(*vista_at(vista, x, y));
             float dither = ((x % 2 * 2 ^ y % 2 * 3) - 1.5f) * (.005f + .006f * colour.x);
             colour = add(colour, V(dither, dither, dither));
             picture_put(&picture, x, vista->height - 1 - y, colour, ALPHA_SOLID);

@@ -37,6 +37,8 @@ Vec *vista_at(const Vista *vista, int x, int y);
 /* Does nothing above or below the vista. */
 void vista_blend(Vista *vista, int x, int y, Vec colour, float alpha);
 Vec vista_tint(Vec colour, Vec light);
+/* Brings a colour of any brightness into 0..1. */
+Vec vista_exposed(Vec colour);
 
 /* 0 to 1, with features about `size` pixels across. */
 float vista_noise(const Vista *vista, float x, float y, float size, int seed);

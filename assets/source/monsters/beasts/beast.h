@@ -21,6 +21,8 @@ typedef struct {
 extern const Beast RAVENER, LURKER, STOKER, SEXTON, SLAGLORD, SMELTER;
 extern const Beast WISP, BELLOWS, CENSER, ARCWALKER, EXCAVATOR, OLD_HEART;
 
+void burning_excavator_bake(Bake *bake);
+
 /* Writes to `pose` the pose at `time` (0..1) along evenly spaced keys. Poses hold only floats. */
 void pose_along(void *pose, const void *keys, size_t pose_size, int key_count, float time);
 #define POSE_ALONG(pose, keys, time) pose_along(&(pose), keys, sizeof(pose), COUNT_OF(keys), time)

@@ -19,6 +19,7 @@ typedef struct {
     float fire; /* the drills are levelled above 0, and firing at 1 */
     float step; /* the frame of its walk, from 1; 0 stands */
     float death;
+    float burning; /* 1 in an elder's second phase, when its arms leave the floor */
 } Pose;
 
 static const Gait GAIT = {6, 3, GROUND_PER_FRAME(12), 48, .5};
@@ -214,6 +215,21 @@ static void drill(Model *m, Frame mount, const Pose *p)
     }
 }
 
+/* The barrels have melted off, and left the bit. */
+static void auger(Model *m, Frame mount, const Pose *p)
+{
+    m->bone = joint(joint(mount, V(0, 0, 0), V(90, 4, 0)), V(0, 0, 0), V(0, p->step * 40, 0));
+    part(m, &GUNMETAL);
+    CYL(m, V(0, -34, 0), V(0, 20, 0), 22, 24, .bevel = 4, .rib = 1.6, .pitch = 9);
+    part(m, &MOLTEN);
+    CYL(m, V(0, 20, 0), V(0, 104, 0), 20, 1);
+    part(m, &CAST_IRON);
+    for (int i = 0; i < 3; i++) {
+        HORN(m, on_ring(i * 120, 20, 20), on_ring(i * 120 + 60, 24, 46),
+             on_ring(i * 120 + 130, 8, 78), 6, 2);
+    }
+}
+
 static void arm(Model *m, Vec shoulder, Vec wrist, float side, float ruin)
 {
     gait_check_reach(shoulder, wrist, 112 + 108);
@@ -270,14 +286,15 @@ static void excavator(Model *m, const Pose *p)
     head(m, joint(hull, V(0, 2 - 6 * ruin, 62), V(-p->jaw * .3f, 0, -22 * ruin)), p);
     for (int side = -1; side <= 1; side += 2) {
         Vec wrist = V(p->bucket.x * side, p->bucket.y, p->bucket.z);
-        if (p->step > 0) {
+        if (p->step > 0 && p->burning == 0) {
             wrist = add(wrist, gait_footfall(GAIT, (int)p->step - 1 + (side > 0) * 3).ankle);
         }
         track(m,
               joint(flipped(WORLD, side), V(112 + 16 * ruin, -22 * ruin, -6),
                     V(0, 10 * ruin, -14 * ruin)),
               p->step, 1 - p->death * 1.6f);
-        drill(m, joint(flipped(hull, side), V(92, -16, 52), V(26 * ruin, 0, 0)), p);
+        Frame mount = joint(flipped(hull, side), V(92, -16, 52), V(26 * ruin, 0, 0));
+        (p->burning > 0 ? auger : drill)(m, mount, p);
         arm(m, at(hull, V(side * 88, 18, -8)), wrist, side, ruin);
     }
 }
@@ -333,3 +350,61 @@ static const Blast BLASTS[] = {{'J', 'M', {-96, 150, 100}, 56},
                                {0}};
 
 const Beast EXCAVATOR = {build, 'J', 'S', .zoom = .85f, .height = 170, .blasts = BLASTS};
+
+/* The elder's second phase: the paint is gone, the plates glow at their seams, and the wheel is a
+ * ring of fire. */
+static void set_alight(Model *m, const Pose *p)
+{
+    static const Material GLOWING_PLATE = {
+        {0x060404, 0x241a18, 0x54423a, 0xa89078}, .3, 16, .2, .5, .6, .15, .4, &SOOT, .veins = .22};
+    static const Material CRACKED_SKULL = {
+        {0x140b0a, 0x605444, 0xc0b498, 0xfffae8}, .3, 18, 0, 0, .5, .25, .45, &SOOT, .veins = .12};
+    for (Shape *shape = m->shapes; shape < m->shapes + m->shape_count; shape++) {
+        shape->m = shape->m == &OCHRE        ? &GLOWING_PLATE
+                   : shape->m == &BONE       ? &CRACKED_SKULL
+                   : shape->m == &SHOE_PAINT ? &RUSTY_IRON
+                                             : shape->m;
+    }
+    Frame hull = joint(WORLD, p->hull, p->rot);
+    m->bone = joint(hull, V(0, 42, -96), V(90, 0, 0));
+    part(m, &MOLTEN);
+    TORUS(m, V(0, 0, 0), 64, 6);
+    m->bone = hull;
+    for (int i = -3; i <= 3; i++) {
+        Vec root = V(88 * sinf(i * .45f), 42 + 88 * cosf(i * .45f), -96);
+        blaze(m, &FIREBALL, root, add(root, V(i * 7, 50, -10)), 19);
+    }
+    m->bone = WORLD;
+    for (int side = -1; side <= 1; side += 2) {
+        Vec wrist = V(p->bucket.x * side, p->bucket.y, p->bucket.z);
+        if (wrist.y > 200) {
+            part(m, &MOLTEN);
+            BALL(m, add(wrist, V(side * 6, 34, 20)), 33, .lump = 5);
+            blaze(m, &FIREBALL, add(wrist, V(0, 50, 20)), add(wrist, V(0, 100, 10)), 24);
+        }
+    }
+    glow_light(m, add(p->hull, V(0, -50, 150)), V(.5, .16, .02), 190);
+}
+
+/* A to C roll, D lifts two buckets of slag, and E lowers them to ram or to throw. */
+void burning_excavator_bake(Bake *bake)
+{
+    static const Pose POSES[] = {
+        {{0, 124, 0}, {2, 2, -1}, {186, 150, 110}, 34, 0, 1, .burning = 1},
+        {{0, 127, 0}, {1, 0, 1}, {188, 158, 106}, 40, 0, 2, .burning = 1},
+        {{0, 125, 0}, {3, -2, 0}, {184, 144, 112}, 37, 0, 3, .burning = 1},
+        {{0, 130, -10}, {-9, 0, 0}, {150, 262, 10}, 46, 0, 1, .burning = 1},
+        {{0, 112, 14}, {10, 0, 0}, {112, 74, 186}, 50, 0, 2, .burning = 1},
+    };
+    Camera camera = CAMERA_MONSTER;
+    camera.zoom = .76f;
+    camera.lit_height = EXCAVATOR.height;
+    camera.colours = 52;
+    for (int i = 0; i < COUNT_OF(POSES); i++) {
+        Model *model = bake_model(bake);
+        model->flicker = i;
+        excavator(model, &POSES[i]);
+        set_alight(model, &POSES[i]);
+        bake_frame(bake, model, camera, 'A' + i, FIVE_VIEWS);
+    }
+}

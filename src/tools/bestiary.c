@@ -195,19 +195,53 @@ static void append_range(Buffer *page, Dice dice)
     buffer_format(page, least == most ? "%d" : "%d to %d", least, most);
 }
 
+static bool is_said_before(const Tables *tables, const ActorDef *def, FrameId id)
+{
+    const Action *action = &tables->frames[id].action;
+    for (const Frame *at = &tables->frames[def->first_frame]; at < &tables->frames[id]; at++) {
+        if (at->state == STATE_STRIKE && at->action.id == action->id &&
+            at->action.actor == action->actor) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The first of an actor's actions that has this name, or null. */
+static const Action *action_named(const Tables *tables, const ActorDef *def, const char *name)
+{
+    for (FrameId id = def->first_frame; id < def->first_frame + def->frame_count; id++) {
+        const Action *action = &tables->frames[id].action;
+        if (action->id != NONE && strcmp(action_spec(action->id)->name, name) == 0) {
+            return action;
+        }
+    }
+    return NULL;
+}
+
+static void describe_sent(Book *book, const ActorDef *sent)
+{
+    const Action *blast = action_named(book->tables, sent, "blast");
+    buffer_format(&book->page, " %s", name_of(book, sent));
+    if (sent->damage.factor > 0) {
+        buffer_append_text(&book->page, " for ");
+        append_range(&book->page, sent->damage);
+    }
+    if (blast != NULL) {
+        buffer_format(&book->page, ", with a blast of %d", blast->strength);
+    }
+}
+
 /* One line for each different action that hurts or spawns. */
 static void describe_attacks(Book *book, const ActorDef *def)
 {
     const Tables *tables = book->tables;
-    const Action *said = NULL;
     for (FrameId id = def->first_frame; id < def->first_frame + def->frame_count; id++) {
         const Action *action = &tables->frames[id].action;
         const bool harms = action->damage.factor > 0 || action->actor != NONE || action->speed > 0;
-        if (tables->frames[id].state != STATE_STRIKE || !harms ||
-            (said != NULL && said->id == action->id)) {
+        if (tables->frames[id].state != STATE_STRIKE || !harms || is_said_before(tables, def, id)) {
             continue;
         }
-        said = action;
         buffer_format(&book->page, "- `%s`", action_spec(action->id)->name);
         const Dice own = action->speed > 0 ? def->damage : action->damage;
         if (own.factor > 0) {
@@ -216,10 +250,8 @@ static void describe_attacks(Book *book, const ActorDef *def)
             append_range(&book->page, own);
         }
         if (action->actor != NONE) {
-            const ActorDef *sent = &tables->actors[action->actor];
-            buffer_format(&book->page, "%s %s for ", own.factor > 0 ? ", or from afar" : ":",
-                          name_of(book, sent));
-            append_range(&book->page, sent->damage);
+            buffer_append_text(&book->page, own.factor > 0 ? ", or from afar" : ":");
+            describe_sent(book, &tables->actors[action->actor]);
         }
         if (action->strength > 0) {
             buffer_format(&book->page, ", and a blast of %d", action->strength);
@@ -265,6 +297,11 @@ static void describe_traits(Book *book, const ActorDef *def)
     }
     if (actor_calls(book->tables, id, "end_level")) {
         buffer_append_text(&book->page, "- Ends the level when it dies\n");
+    }
+    const Action *change = action_named(book->tables, def, "become");
+    if (change != NULL) {
+        buffer_format(&book->page, "- Becomes %s\n",
+                      name_of(book, &book->tables->actors[change->actor]));
     }
     if (def->drop != NONE) {
         buffer_format(&book->page, "- Drops %s\n", name_of(book, &book->tables->actors[def->drop]));

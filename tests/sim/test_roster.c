@@ -57,6 +57,13 @@ static const Type TYPES[] = {
     {4003, "AB", {12}, 24, 60, SOLID | SHOT | KILL, 300, 140, 6, 128},
     {4004, "AB", {12}, 20, 56, SOLID | SHOT | KILL, 100, 50, 8, 220},
     {88, "A", {STAYS}, 16, 16, SOLID | SHOT, 10000000, 250, 0, 255},
+    {7701, "A+B+C+B+", {18}, 128, 480, SOLID | SHOT | KILL, 10000000, 4000, 0, 0},
+    {7702, "A+B+C+B+", {12}, 128, 480, SOLID | SHOT | KILL, 10000000, 5000, 0, 0},
+    {7703, "A+B+C+B+", {8}, 128, 480, SOLID | SHOT | KILL, 10000000, 6000, 0, 0},
+    {7711, "AB", {10}, 128, 100, SOLID | SHOT | KILL, 1000, 2500, 12, 40},
+    {7712, "ABC", {10}, 128, 100, SOLID | SHOT | KILL, 1000, 3000, 12, 0},
+    {7721, "AB", {10}, 40, 110, SOLID | SHOT | KILL, 1000, 3000, 16, 20},
+    {7722, "AB", {10}, 40, 110, SOLID | SHOT | KILL, 1000, 3000, 16, 0},
     {14, "-", {STAYS}, 20, 16, 0},
     {89, "-", {STAYS}, 20, 32, 0},
     {87, "-", {STAYS}, 20, 32, 0},
@@ -163,7 +170,7 @@ static const Type TYPES[] = {
     {7005, "-", {0}, 20, 16},
 };
 
-_Static_assert(COUNT_OF(TYPES) == 132, "the whole roster");
+_Static_assert(COUNT_OF(TYPES) == 139, "the whole roster");
 
 static const ActorDef *def_of(const Type *type)
 {
@@ -245,7 +252,8 @@ TEST(each_can_be_placed_by_number_or_name_and_met)
                    (type->flags & SOLID) != 0);
         }
         scene_wait(scene, 500);
-        expect(type, "harm", scene_event_count(scene, EVENT_DAMAGE, 1) > 0, type->speed > 0);
+        expect(type, "harm", scene_event_count(scene, EVENT_DAMAGE, 1) > 0,
+               type->speed > 0 || (def->entries[ENTRY_RANGED] != NONE && (type->flags & KILL)));
         scene_close(scene);
         buffer_free(&map);
     }

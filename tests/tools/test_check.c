@@ -207,6 +207,17 @@ TEST(too_little_ammunition_is_reported_and_counts_only_with_its_weapon)
     assert_sound(HALL, "slaglord 4.5 1.5 0\nshell_box 2.5 1.5 0\nshotgun 2.5 1.5 0\n");
 }
 
+TEST(a_boss_needs_ammunition_for_all_its_phases)
+{
+    static const char ROOM[] = "#########\n#.......#\n#@......X\n#.......#\n#########\n";
+    assert_sound(ROOM, "forgemaster 5.5 2.5 0\nplasma_gun 2.5 1.5 0\ncell_pack 2.5 1.5 0\n"
+                       "cell 2.5 1.5 0\n");
+    assert_warned(ROOM,
+                  "elder_forgemaster 5.5 2.5 0\nplasma_gun 2.5 1.5 0\ncell_pack 2.5 1.5 0\n"
+                  "cell 2.5 1.5 0\n",
+                  0, 6, "there is too little ammunition");
+}
+
 TEST(playing_gets_a_warning_only_for_an_exit_out_of_reach)
 {
     static const char *const GRIDS[] = {"########\n#m#@...X\n########\n",
@@ -368,6 +379,7 @@ int main(void)
         cmocka_unit_test(things_that_do_not_fit_are_reported),
         cmocka_unit_test(a_thing_taller_than_the_walls_is_reported),
         cmocka_unit_test(too_little_ammunition_is_reported_and_counts_only_with_its_weapon),
+        cmocka_unit_test(a_boss_needs_ammunition_for_all_its_phases),
         cmocka_unit_test(playing_gets_a_warning_only_for_an_exit_out_of_reach),
         cmocka_unit_test(sixteen_push_walls_are_settled_either_way),
         cmocka_unit_test(a_start_inside_a_pillar_gets_out_only_where_the_rules_allow),

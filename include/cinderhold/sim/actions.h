@@ -19,3 +19,6 @@ const ActionSpec *action_spec(int32_t id);
 
 /* Whether a row of the actor calls the action of that name. */
 bool actor_calls(const Tables *tables, ActorId actor, const char *action);
+
+/* The monster that its DEATH rows turn it into, which must then be killed too; or NONE. */
+ActorId actor_next_phase(const Tables *tables, ActorId actor);

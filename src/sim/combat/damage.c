@@ -1,3 +1,4 @@
+#include "cinderhold/sim/actions.h"
 #include "combat/combat.h"
 #include "events.h"
 #include "map/fixtures.h"
@@ -85,7 +86,9 @@ static void die(World *world, Thing *victim, Thing *source)
     Event *event = event_emit(world, EVENT_DEATH, victim);
     event->source = source != NULL ? source->id : 0;
     event->amount = gibbed;
-    damage_count_kill(world, victim, source);
+    if (gibbed || actor_next_phase(world->tables, victim->actor) == NONE) {
+        damage_count_kill(world, victim, source);
+    }
     if (victim->player != NONE) {
         player_die(world, victim, thing_player(world, source));
     } else if (source != NULL && (def->flags & ACTOR_MONSTER) && world->setup.rules_version >= 2) {

@@ -1,4 +1,5 @@
 /* One actor turning into another, as a boss does between its phases. */
+#include "cinderhold/sim/actions.h"
 #include "combat/combat.h"
 #include "events.h"
 #include "things/gravity.h"
@@ -51,4 +52,17 @@ void act_become(World *world, Thing *self, const Action *action)
     if (!awake || !thing_enter(world, self, ENTRY_WAKE)) {
         thing_enter(world, self, ENTRY_IDLE);
     }
+}
+
+ActorId actor_next_phase(const Tables *tables, ActorId actor)
+{
+    const ActorDef *def = &tables->actors[actor];
+    FrameId id = def->entries[ENTRY_DEATH];
+    for (int32_t i = 0; i < def->frame_count && id != NONE; i++, id = tables->frames[id].next) {
+        const Action *action = &tables->frames[id].action;
+        if (action->id != NONE && action_spec(action->id)->run == act_become) {
+            return tables->actors[action->actor].flags & ACTOR_KILL ? action->actor : NONE;
+        }
+    }
+    return NONE;
 }

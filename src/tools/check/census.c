@@ -3,6 +3,7 @@
 
 #include "checker.h"
 #include "cinderhold/base/memory.h"
+#include "cinderhold/sim/actions.h"
 #include "cinderhold/tools/check.h"
 #include "profiles.h"
 
@@ -27,6 +28,18 @@ typedef struct {
 static bool is_monster(const ActorDef *def)
 {
     return (def->flags & ACTOR_MONSTER) && (def->flags & ACTOR_SHOOTABLE);
+}
+
+/* One that rises for ever is counted for only so many lives. */
+static double health_in_all_phases(const Tables *tables, ActorId actor)
+{
+    enum { PHASES_MAX = 16 };
+    double health = 0;
+    for (int32_t i = 0; i < PHASES_MAX && actor != NONE; i++) {
+        health += tables->actors[actor].health;
+        actor = actor_next_phase(tables, actor);
+    }
+    return health;
 }
 
 static void add_gifts(Census *census, const Tables *tables, const ActorDef *def, double count,
@@ -85,7 +98,7 @@ static Census take_census(const World *world, int32_t skill)
         const double count = census.counts[actor];
         if (count > 0 && is_monster(def)) {
             census.totals[ROW_MONSTERS] += count;
-            census.totals[ROW_HEALTH] += count * def->health;
+            census.totals[ROW_HEALTH] += count * health_in_all_phases(tables, actor);
             census.totals[ROW_GUNNERS] +=
                 actor_profile(tables, actor).bullets_per_tic > 0 ? count : 0;
         }

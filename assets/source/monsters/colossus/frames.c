@@ -21,7 +21,7 @@ static Stage stage_for(Phase phase, const Stance *stance, const Landmarks *marks
     const float life = 1 - ease(.4f, .9f, stance->death);
     const float heart = (phase == BOUND ? .3f : 1) * (.8f + .4f * stance->beat) * life;
     return (Stage){
-        WIDTH / 2,
+        WIDTH / 2.f,
         GROUND,
         SCALE.zoom,
         EYE,
@@ -116,7 +116,7 @@ static void paint_fire(Blaze *blaze, const Stance *stance, const Landmarks *mark
 
 static Blaze canvas_for(char frame)
 {
-    return blaze_new(WIDTH, HEIGHT, V(WIDTH / 2, HEIGHT - GROUND, 0), SCALE.zoom, frame);
+    return blaze_new(WIDTH, HEIGHT, V(WIDTH / 2.f, HEIGHT - GROUND, 0), SCALE.zoom, frame);
 }
 
 static void bake_stance(Bake *bake, Phase phase, const Stance *stance, char frame)

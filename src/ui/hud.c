@@ -93,6 +93,21 @@ static void draw_crosshair(const Sheet *sheet, Crosshair crosshair)
     }
 }
 
+/* Under the crosshair, where the eye is, and only while the kick is coming back. */
+static void draw_kick(const Sheet *sheet)
+{
+    enum { WIDTH = 56, HEIGHT = 5, BELOW = 44 };
+    if (sheet->player->leg.frame == NONE) {
+        return;
+    }
+    Rect bar = {(sheet->canvas.width - px(sheet, WIDTH)) / 2,
+                sheet->canvas.height / 2 + px(sheet, BELOW), px(sheet, WIDTH),
+                int_max(px(sheet, HEIGHT), 2)};
+    paint_rect(sheet->canvas, rect_inset(bar, -1), 0x80000000U);
+    bar.width = bar.width * player_kick_readiness(sheet->world, sheet->player) / 256;
+    paint_rect(sheet->canvas, bar, colour_fade(INK_EMBER, 0.85F));
+}
+
 static void draw_mark(const Sheet *sheet, float radians, float fade)
 {
     Point centre = {(float)sheet->canvas.width / 2, (float)sheet->canvas.height / 2};
@@ -271,7 +286,7 @@ void hud_draw(const Hud *hud, Skin *skin, Canvas canvas, const World *world, int
         rehearse(sheet);
     }
 
-    counters_draw(&sheet);
+    counters_draw(&sheet, options.tally);
     if (thing_alive(sheet.body)) {
         if (hud->arsenal_tics > 0) {
             counters_draw_arsenal(&sheet);
@@ -279,6 +294,7 @@ void hud_draw(const Hud *hud, Skin *skin, Canvas canvas, const World *world, int
         if (options.crosshair != CROSSHAIR_NONE) {
             draw_crosshair(&sheet, options.crosshair);
         }
+        draw_kick(&sheet);
         draw_headlines(&sheet);
         draw_lines(&sheet);
     }

@@ -1,4 +1,4 @@
-/* What the player has: health, armour, ammunition, keys, powers and weapons. */
+/* What the player has: health, armour, ammunition, keys, counters, powers and weapons. */
 #include <ctype.h>
 #include <math.h>
 #include <stdio.h>
@@ -16,6 +16,9 @@ enum {
     LESSER_HEIGHT = 79,
     GAP = 8,
     KEY_STEP = 66,
+    COUNTER_TEXT = 48,
+    MAGAZINE_HEIGHT = 18,
+    PIPS_MAX = 40,
     LOW_HEALTH = 25,
 };
 
@@ -56,8 +59,8 @@ static void draw_ammo_counter(const Sheet *sheet, Rect plate, AmmoId ammo, int32
     }
 }
 
-/* A line for each timed power, stacked upward from `above`. */
-static void draw_powers(const Sheet *sheet, Rect above)
+/* A line for each timed power, stacked upward. These three leave `line` at the top. */
+static void draw_powers(const Sheet *sheet, Rect *line)
 {
     static const struct {
         Power power;
@@ -66,15 +69,65 @@ static void draw_powers(const Sheet *sheet, Rect above)
                  {POWER_INVISIBILITY, "Shade"},
                  {POWER_SUIT, "Hazard suit"},
                  {POWER_LIGHT, "Night goggles"}};
-    Rect line = {above.x, above.y - px(sheet, 6), above.width, px(sheet, SMALL_TEXT)};
     for (size_t i = 0; i < COUNT_OF(timed); i++) {
         int32_t tics = sheet->player->powers[timed[i].power];
         if (tics > 0 && tics != POWER_WHOLE_LEVEL) {
             char text[HUD_TEXT_SIZE];
             snprintf(text, sizeof text, "%s  %d", timed[i].title, tics / TICS_PER_SECOND + 1);
-            line.y -= line.height;
-            hud_draw_words(sheet, line, tics < POWER_BLINK_TICS ? INK_DANGER : INK_TEXT, ALIGN_LEFT,
-                           text);
+            line->y -= line->height;
+            hud_draw_words(sheet, *line, tics < POWER_BLINK_TICS ? INK_DANGER : INK_TEXT,
+                           ALIGN_LEFT, text);
+        }
+    }
+}
+
+/* A mod's own counters go by their icons, or else by their titles. */
+static void draw_own_counters(const Sheet *sheet, Rect *line)
+{
+    const Tables *tables = sheet->world->tables;
+    for (CounterId id = tables->counter_count - 1; id >= 0; id--) {
+        const int32_t count = sheet->player->inventory.counters[id];
+        if (!tables->counters[id].shown || count == 0) {
+            continue;
+        }
+        const SkinPicture icon = skin_counter_icon(sheet->skin, tables, id);
+        const bool has_icon = skin_picture(sheet->skin, icon)->pixels != NULL;
+        const int32_t side = px(sheet, COUNTER_TEXT);
+        char text[HUD_TEXT_SIZE];
+        snprintf(text, sizeof text, "%.200s  %d", has_icon ? "    " : tables->counters[id].title,
+                 count);
+        line->y -= side + px(sheet, 4);
+        hud_draw_words(sheet, (Rect){line->x, line->y, line->width, side}, INK_BRIGHT, ALIGN_LEFT,
+                       text);
+        skin_draw(sheet->skin, sheet->canvas, icon, (Rect){line->x, line->y, side, side});
+    }
+}
+
+/* A count that is complete is lit. */
+static void draw_tally(const Sheet *sheet, Rect *line)
+{
+    const World *world = sheet->world;
+    struct {
+        const char *title;
+        int32_t count, total;
+    } rows[] = {{"Secrets", 0, world->secret_total},
+                {"Items", 0, world->item_total},
+                {"Kills", world->kills, world->kill_total}};
+    for (int32_t i = 0; i < world->setup.player_count; i++) {
+        rows[0].count += world->players[i].secrets;
+        rows[1].count += world->players[i].items;
+    }
+    char text[HUD_TEXT_SIZE];
+    const int32_t seconds = world->tic / TICS_PER_SECOND;
+    snprintf(text, sizeof text, "Time  %d:%02d", seconds / 60, seconds % 60);
+    line->y -= line->height + px(sheet, 4);
+    hud_draw_words(sheet, *line, INK_TEXT, ALIGN_LEFT, text);
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (rows[i].total > 0) {
+            snprintf(text, sizeof text, "%s  %d / %d", rows[i].title, rows[i].count, rows[i].total);
+            line->y -= line->height;
+            hud_draw_words(sheet, *line, rows[i].count >= rows[i].total ? INK_EMBER : INK_TEXT,
+                           ALIGN_LEFT, text);
         }
     }
 }
@@ -96,17 +149,42 @@ static Rect pile_up(const Sheet *sheet, Rect *pile, int32_t width, int32_t heigh
     return (Rect){pile->x, pile->y, px(sheet, width), px(sheet, height)};
 }
 
-static const WeaponDef *weapon_with_ammo(const Sheet *sheet)
+/* A pip for each round or, where those would be too fine, a bar. */
+static void draw_magazine(const Sheet *sheet, const WeaponDef *weapon, Rect row)
 {
-    WeaponId id = sheet->player->inventory.weapon;
-    const WeaponDef *weapon = id != NONE ? &sheet->world->tables->weapons[id] : NULL;
-    return weapon != NULL && weapon->ammo != NONE ? weapon : NULL;
+    const int32_t loaded =
+        player_loaded(sheet->world->tables, sheet->player, sheet->player->inventory.weapon);
+    const Pixel ink = loaded * 4 <= weapon->magazine ? INK_DANGER : INK_EMBER;
+    if (weapon->magazine > int_min(PIPS_MAX, row.width / 4)) {
+        paint_meter(sheet->canvas, row, (float)loaded / (float)weapon->magazine, ink);
+        return;
+    }
+    const int32_t gap = px(sheet, 3);
+    paint_rect(sheet->canvas, rect_inset(row, -gap), 0xB0000000U);
+    for (int32_t i = 0; i < weapon->magazine; i++) {
+        const int32_t left = (row.width + gap) * i / weapon->magazine;
+        const int32_t right = (row.width + gap) * (i + 1) / weapon->magazine - gap;
+        paint_rect(sheet->canvas, (Rect){row.x + left, row.y, right - left, row.height},
+                   i < loaded ? ink : 0x30FFFFFFU);
+    }
 }
 
-static void draw_ammo(const Sheet *sheet, const WeaponDef *weapon, Rect plate)
+static void draw_ammo(const Sheet *sheet, Rect *pile)
 {
-    int32_t count = sheet->player->inventory.ammo[weapon->ammo];
-    draw_ammo_counter(sheet, plate, weapon->ammo, count, count < 3 * weapon->ammo_per_shot);
+    const Inventory *inventory = &sheet->player->inventory;
+    const WeaponDef *weapon = &sheet->world->tables->weapons[inventory->weapon];
+    if (weapon->ammo != NONE) {
+        const int32_t count = inventory->ammo[weapon->ammo];
+        draw_ammo_counter(sheet, pile_up(sheet, pile, PLATE_WIDTH, PLATE_HEIGHT), weapon->ammo,
+                          count, count < 3 * weapon->ammo_per_shot);
+    }
+    if (weapon->magazine > 0) {
+        draw_magazine(sheet, weapon, pile_up(sheet, pile, PLATE_WIDTH, MAGAZINE_HEIGHT));
+    }
+    if (weapon->alt != NONE && weapon->alt_ammo != NONE && weapon->alt_ammo != weapon->ammo) {
+        draw_ammo_counter(sheet, pile_up(sheet, pile, LESSER_WIDTH, LESSER_HEIGHT),
+                          weapon->alt_ammo, inventory->ammo[weapon->alt_ammo], false);
+    }
 }
 
 static int32_t count_keys(const Sheet *sheet)
@@ -132,7 +210,7 @@ static void draw_keys(const Sheet *sheet, Rect key)
 
 /* In a row, health and armour are on the left, and ammunition and keys on the right. In a narrow
  * view, where the weapon takes the right corner, all are piled on the left. */
-void counters_draw(const Sheet *sheet)
+void counters_draw(const Sheet *sheet, bool with_tally)
 {
     bool row = fits_in_a_row(sheet);
     Rect left = {sheet->safe.x, sheet->safe.y + sheet->safe.height + px(sheet, GAP),
@@ -143,11 +221,9 @@ void counters_draw(const Sheet *sheet)
     draw_counter(sheet, pile_up(sheet, &left, PLATE_WIDTH, PLATE_HEIGHT), SKIN_HEALTH, health,
                  health <= LOW_HEALTH);
 
-    const WeaponDef *weapon = weapon_with_ammo(sheet);
-    Rect ammo = pile_up(sheet, &right, PLATE_WIDTH, PLATE_HEIGHT);
-    if (weapon != NULL) {
-        draw_ammo(sheet, weapon, row ? ammo : pile_up(sheet, &left, PLATE_WIDTH, PLATE_HEIGHT));
-    }
+    const int32_t above_ammo = right.y - px(sheet, GAP) - px(sheet, PLATE_HEIGHT);
+    draw_ammo(sheet, row ? &right : &left);
+    right.y = int_min(right.y, above_ammo); /* keys stay put when the fist is taken up */
     if (sheet->player->inventory.armour > 0) {
         draw_counter(sheet, pile_up(sheet, row ? &beside : &left, LESSER_WIDTH, LESSER_HEIGHT),
                      SKIN_ARMOUR, sheet->player->inventory.armour, false);
@@ -161,7 +237,12 @@ void counters_draw(const Sheet *sheet)
         right.x += px(sheet, PLATE_WIDTH) - keys * px(sheet, KEY_STEP);
         draw_keys(sheet, pile_up(sheet, row ? &right : &left, KEY_SIDE, KEY_SIDE));
     }
-    draw_powers(sheet, left);
+    Rect line = {left.x, left.y - px(sheet, 6), left.width, px(sheet, SMALL_TEXT)};
+    draw_own_counters(sheet, &line);
+    draw_powers(sheet, &line);
+    if (with_tally) {
+        draw_tally(sheet, &line);
+    }
 }
 
 void counters_draw_arsenal(const Sheet *sheet)
@@ -204,6 +285,11 @@ void counters_rehearse(const Sheet *sheet)
     for (AmmoId ammo = 0; ammo < sheet->world->tables->ammo_count; ammo++) {
         draw_ammo_counter(sheet, plate, ammo, 0, false);
         draw_ammo_counter(sheet, lesser, ammo, 0, false);
+    }
+    for (CounterId id = 0; id < sheet->world->tables->counter_count; id++) {
+        skin_draw(sheet->skin, sheet->canvas,
+                  skin_counter_icon(sheet->skin, sheet->world->tables, id),
+                  (Rect){0, 0, px(sheet, COUNTER_TEXT), px(sheet, COUNTER_TEXT)});
     }
     for (SkinPicture key = SKIN_KEY_BLUE; key <= SKIN_KEY_YELLOW; key++) {
         skin_draw(sheet->skin, sheet->canvas, key,

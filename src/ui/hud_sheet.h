@@ -33,7 +33,7 @@ static inline float fade_of(int32_t tics_left)
 void hud_draw_words(const Sheet *sheet, Rect line, Pixel ink, Align align, const char *text);
 
 /* hud_counters.c */
-void counters_draw(const Sheet *sheet);
+void counters_draw(const Sheet *sheet, bool with_tally);
 
 /* While weapons are being changed: all that are owned, by their keys. */
 void counters_draw_arsenal(const Sheet *sheet);

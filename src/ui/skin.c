@@ -63,19 +63,18 @@ const Image *skin_picture(Skin *skin, SkinPicture picture)
         skin->sought[picture] = true;
         skin->pictures[picture] =
             skin->load(skin->context, picture < SKIN_AMMO ? picture_names[picture]
-                                                          : skin->ammo_icons[picture - SKIN_AMMO]);
+                                                          : skin->icons[picture - SKIN_AMMO]);
     }
     return &skin->pictures[picture];
 }
 
-SkinPicture skin_ammo_icon(Skin *skin, const Tables *tables, AmmoId ammo)
+static SkinPicture named_icon(Skin *skin, SkinPicture picture, const char *wanted)
 {
-    const SkinPicture picture = (SkinPicture)(SKIN_AMMO + ammo);
     char name[ICON_NAME_MAX] = "";
-    snprintf(name, sizeof name, "icon_%s", tables->ammo[ammo].name);
-    /* A skin outlives the tables, and the next may have other ammunition. */
-    if (strcmp(name, skin->ammo_icons[ammo]) != 0) {
-        memcpy(skin->ammo_icons[ammo], name, sizeof name);
+    snprintf(name, sizeof name, "%s", wanted);
+    /* A skin outlives the tables, and the next may have other icons. */
+    if (strcmp(name, skin->icons[picture - SKIN_AMMO]) != 0) {
+        memcpy(skin->icons[picture - SKIN_AMMO], name, sizeof name);
         image_free(&skin->pictures[picture]);
         skin->sought[picture] = false;
         for (ScaledPicture *entry = skin->scaled; entry < skin->scaled + SCALED_KEPT; entry++) {
@@ -83,6 +82,16 @@ SkinPicture skin_ammo_icon(Skin *skin, const Tables *tables, AmmoId ammo)
         }
     }
     return picture;
+}
+
+SkinPicture skin_ammo_icon(Skin *skin, const Tables *tables, AmmoId ammo)
+{
+    return named_icon(skin, (SkinPicture)(SKIN_AMMO + ammo), tables->ammo[ammo].icon);
+}
+
+SkinPicture skin_counter_icon(Skin *skin, const Tables *tables, CounterId counter)
+{
+    return named_icon(skin, (SkinPicture)(SKIN_COUNTER + counter), tables->counters[counter].icon);
 }
 
 uint64_t skin_scalings(const Skin *skin)

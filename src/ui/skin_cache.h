@@ -34,7 +34,8 @@ struct Skin {
     void *context;
     Image pictures[SKIN_PICTURE_COUNT];
     bool sought[SKIN_PICTURE_COUNT];
-    char ammo_icons[AMMO_KINDS_MAX][ICON_NAME_MAX]; /* the names under which they were sought */
+    char icons[SKIN_PICTURE_COUNT - SKIN_AMMO]
+              [ICON_NAME_MAX]; /* the names under which they were sought */
     ScaledPicture scaled[SCALED_KEPT];
     Font fonts[FONTS_KEPT];
     uint64_t uses, scalings;

@@ -13,6 +13,7 @@ typedef struct {
     float size; /* 1 is normal */
     Crosshair crosshair;
     bool messages, captions, damage_marks;
+    bool tally; /* kills, items, secrets and time */
 } HudOptions;
 
 /* Something that shows for a while. */

@@ -30,7 +30,8 @@ typedef enum {
     SKIN_LOGO,
     SKIN_TITLE,
     SKIN_AMMO, /* the first of those that skin_ammo_icon gives out */
-    SKIN_PICTURE_COUNT = SKIN_AMMO + AMMO_KINDS_MAX,
+    SKIN_COUNTER = SKIN_AMMO + AMMO_KINDS_MAX,
+    SKIN_PICTURE_COUNT = SKIN_COUNTER + COUNTERS_MAX,
 } SkinPicture;
 
 /* The cells of SKIN_DIGITS after 0 to 9. */
@@ -48,8 +49,9 @@ void skin_free(Skin *skin);
 /* Frees the large pictures and all that has been scaled. They come back as they are needed. */
 void skin_forget(Skin *skin);
 
-/* The picture icon_NAME of that ammunition, which may be missing. */
+/* The icon of that ammunition or counter, which may be missing. */
 SkinPicture skin_ammo_icon(Skin *skin, const Tables *tables, AmmoId ammo);
+SkinPicture skin_counter_icon(Skin *skin, const Tables *tables, CounterId counter);
 
 /* As large as fits in `area`, and centred there. */
 void skin_draw(Skin *skin, Canvas canvas, SkinPicture picture, Rect area);

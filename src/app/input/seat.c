@@ -170,8 +170,14 @@ TicCommand seat_take_command(Seat *seat, const Devices *devices, const Settings 
         .weapon = seat->weapons[0],
         .pitch = (int16_t)lroundf(seat->pitch / pitch_limit * PITCH_MAX),
     };
-    if (was_pressed(seat, CONTROL_FIRE) || seat_holds(seat, devices, settings, CONTROL_FIRE)) {
-        command.buttons |= BUTTON_FIRE;
+    static const uint8_t held[] = {[CONTROL_FIRE] = BUTTON_FIRE,
+                                   [CONTROL_ALT] = BUTTON_ALT,
+                                   [CONTROL_KICK] = BUTTON_KICK,
+                                   [CONTROL_RELOAD] = BUTTON_RELOAD};
+    for (Control control = CONTROL_FIRE; control <= CONTROL_RELOAD; control++) {
+        if (was_pressed(seat, control) || seat_holds(seat, devices, settings, control)) {
+            command.buttons |= held[control];
+        }
     }
     if (was_pressed(seat, CONTROL_USE)) {
         command.buttons |= BUTTON_USE;

@@ -61,6 +61,8 @@ static const SettingSpec specs[SETTING_COUNT] = {
                            "The mark in the middle of the view", CHOICE(crosshairs, 1)},
     [SETTING_MESSAGES] = {SECTION_DISPLAY, "messages", "Messages", "Name what you pick up",
                           SWITCH(1)},
+    [SETTING_TALLY] = {SECTION_DISPLAY, "tally", "Tally",
+                       "Show kills, items, secrets and time in play", SWITCH(0)},
     [SETTING_MINIMAP] = {SECTION_DISPLAY, "minimap", "Minimap", "A small map in the corner",
                          SWITCH(0)},
 

@@ -17,6 +17,7 @@ static HudOptions hud_options(const Shell *shell)
         .size = settings_share(settings, SETTING_HUD_SIZE) * boost,
         .crosshair = (Crosshair)settings->values[SETTING_CROSSHAIR],
         .messages = settings_on(settings, SETTING_MESSAGES),
+        .tally = settings_on(settings, SETTING_TALLY),
         .captions = settings_on(settings, SETTING_CAPTIONS),
         .damage_marks =
             settings_on(settings, SETTING_DAMAGE_MARKS) || !settings_on(settings, SETTING_FLASH),

@@ -129,8 +129,10 @@ static void judge_interface_picture(Survey *survey, const Asset *asset)
         return;
     }
     Suggestion suggestion = {.wanted = asset->name};
-    for (AmmoId ammo = 0; ammo < survey->tables->ammo_count; ammo++) {
-        const char *icon = arena_format(&survey->arena, "icon_%s", survey->tables->ammo[ammo].name);
+    const Tables *tables = survey->tables;
+    for (int32_t i = 0; i < tables->ammo_count + tables->counter_count; i++) {
+        const char *icon = i < tables->ammo_count ? tables->ammo[i].icon
+                                                  : tables->counters[i - tables->ammo_count].icon;
         if (string_equal_folded(icon, asset->name)) {
             return;
         }

@@ -155,6 +155,7 @@ void player_spawn(World *world, int32_t index, Inventory inventory)
 WorldSetup world_carry(const World *world)
 {
     WorldSetup setup = world->setup;
+    setup.rules_version = RULES_VERSION;
     for (int32_t i = 0; i < setup.player_count; i++) {
         const Thing *body = world_body(world, i);
         const Player *player = &world->players[i];

@@ -169,6 +169,30 @@ TEST(firing_rumbles_the_pad_unless_that_is_turned_off)
 #endif
 }
 
+TEST(kick_alt_and_reload_come_from_the_keyboard_and_the_pad)
+{
+    enum { ALL = BUTTON_KICK | BUTTON_ALT | BUTTON_RELOAD };
+    App *app = rig_play(rig_hall);
+    rig_tap(app, SDL_SCANCODE_C);
+    rig_wait(app, 1);
+    assert_int_not_equal(app->shell.session.world->players[0].leg.frame, NONE);
+    rig_send_key(SDL_SCANCODE_X, true);
+    rig_send_key(SDL_SCANCODE_V, true);
+    rig_wait(app, 2);
+    assert_int_equal(app->shell.session.commands[0].buttons, BUTTON_ALT | BUTTON_RELOAD);
+    rig_send_key(SDL_SCANCODE_X, false);
+    rig_send_key(SDL_SCANCODE_V, false);
+
+    SDL_Joystick *pad = rig_attach_pad(app);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_RIGHTSTICK, 1);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_X, 1);
+    rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1);
+    rig_wait(app, 2);
+    assert_int_equal(app->shell.session.commands[0].buttons, ALL);
+    rig_remove_pad(app, pad);
+    rig_close(app);
+}
+
 static int prepare(void **state)
 {
     (void)state;
@@ -189,6 +213,7 @@ int main(void)
         cmocka_unit_test_setup(a_pad_attached_in_mid_game_works_everything_and_removing_it_pauses,
                                prepare),
         cmocka_unit_test_setup(firing_rumbles_the_pad_unless_that_is_turned_off, prepare),
+        cmocka_unit_test_setup(kick_alt_and_reload_come_from_the_keyboard_and_the_pad, prepare),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -66,7 +66,7 @@ TEST(keys_and_a_pad_look_and_centre_and_only_the_mouse_and_sticks_are_inverted)
         rig_wait(app, TICS_PER_SECOND);
         assert_near(simulated_pitch(app, 0), -45 * sign, 0);
         rig_set_axis(app, pad, SDL_CONTROLLER_AXIS_RIGHTY, 0);
-        rig_tap_button(app, pad, SDL_CONTROLLER_BUTTON_RIGHTSTICK);
+        rig_tap(app, SDL_SCANCODE_END);
         assert_near(rig_camera(app, 0).pitch, 0, 0);
     }
     rig_close(app);

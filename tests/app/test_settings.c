@@ -100,6 +100,33 @@ TEST(best_times_read_back_and_only_improve)
     buffer_free(&text);
 }
 
+TEST(what_was_bound_before_the_kick_keeps_its_meaning)
+{
+    static const struct {
+        const char *binding;
+        Control old, fresh;
+    } CASES[] = {{"pad:lefttrigger+", CONTROL_REWIND, CONTROL_ALT},
+                 {"pad:b", CONTROL_SCORES, CONTROL_REWIND},
+                 {"pad:x", CONTROL_MAP_FOLLOW, CONTROL_RELOAD},
+                 {"pad:rightstick", CONTROL_KICK, CONTROL_KICK},
+                 {"mouse:3", CONTROL_USE, CONTROL_ALT},
+                 {"C", CONTROL_RUN, CONTROL_KICK},
+                 {"X", CONTROL_ALT, CONTROL_ALT}};
+    size_t faults = 0;
+    const Settings old = settings_from("[keys]\nrun = C none pad:leftstick\nuse = E mouse:3 "
+                                       "pad:a\nrewind = R Backspace pad:lefttrigger+\n"
+                                       "map_follow = F none pad:x\nscores = T none pad:b\n",
+                                       &faults);
+    const Settings fresh = settings_default();
+    assert_int_equal(faults, 0);
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Binding binding;
+        assert_true(binding_parse(CASES[i].binding, &binding));
+        assert_int_equal(bindings_find(&old.bindings, binding), CASES[i].old);
+        assert_int_equal(bindings_find(&fresh.bindings, binding), CASES[i].fresh);
+    }
+}
+
 static int prepare(void **state)
 {
     (void)state;
@@ -114,6 +141,7 @@ int main(void)
         cmocka_unit_test_setup(a_bad_line_is_a_fault_and_the_rest_still_counts, prepare),
         cmocka_unit_test_setup(a_change_is_on_the_disk_at_once_with_the_unknown_keys_kept, prepare),
         cmocka_unit_test_setup(best_times_read_back_and_only_improve, prepare),
+        cmocka_unit_test_setup(what_was_bound_before_the_kick_keeps_its_meaning, prepare),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,8 +58,9 @@ TEST(every_line_is_json_whatever_things_are_called)
     program_write_text("brawl.cmap", BRAWL_MAP);
     program_write_text("fight.txt", "20 forward fire\n1 use weapon=5\n200 fire turn=1 right\n");
     folder_create("odd/tables");
-    program_write_text("odd/tables/a.ini",
-                       "[actor a\\b\xC3\xA9]\n[actor stoker]\ndrop = a\\b\xC3\xA9\nhealth = 1\n");
+    program_write_text(
+        "odd/tables/a.ini",
+        "[actor a\\b\xC3\xA9]\n[actor barrel]\nIDLE A 99 scatter actor=a\\b\xC3\xA9 IDLE\n");
     const Outputs outputs =
         program_run("sim brawl.cmap --input fight.txt --god --give all --all-events --pack odd");
     assert_contains(outputs.out, "\"name\":\"a\\\\b\xC3\xA9\"");

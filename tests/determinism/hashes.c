@@ -18,7 +18,8 @@ enum { GAMES = 10, GAME_TICS = 60 * TICS_PER_SECOND, WEAPON_TICS = 200 };
 /* What the games have used. */
 typedef struct {
     bool *attacked;
-    uint32_t fired;
+    uint32_t fired, fired_alt;
+    bool happened[EVENT_KIND_COUNT];
 } Used;
 
 static Tables *read_tables(int count, char **paths)
@@ -46,8 +47,9 @@ static void note_use(const World *world, Used *used)
 {
     for (size_t i = 0; i < world->event_count; i++) {
         const Event *event = &world->events[i];
+        used->happened[event->kind] = true;
         if (event->kind == EVENT_FIRE) {
-            used->fired |= 1U << event->amount;
+            *(event->state == STATE_ALT ? &used->fired_alt : &used->fired) |= 1U << event->amount;
         } else if (event->kind == EVENT_STATE && event->state == STATE_STRIKE) {
             used->attacked[event->actor] = true;
         }
@@ -84,6 +86,20 @@ static void play(const Level *level, const Tables *tables, int32_t game, Used *u
 static bool all_were_used(const Tables *tables, const Used *used)
 {
     bool all = used->fired == (1U << tables->weapon_count) - 1;
+    for (WeaponId weapon = 0; weapon < tables->weapon_count; weapon++) {
+        if (tables->weapons[weapon].alt != NONE && !(used->fired_alt >> weapon & 1)) {
+            fprintf(stderr, "%s never made its second attack\n", tables->weapons[weapon].name);
+            all = false;
+        }
+    }
+    static const EventKind WANTED[] = {EVENT_THROW, EVENT_STAGGER, EVENT_DEFLECT, EVENT_LIFT,
+                                       EVENT_LAND,  EVENT_BREAK,   EVENT_BLOCK,   EVENT_BOUNCE};
+    for (size_t i = 0; i < COUNT_OF(WANTED); i++) {
+        if (!used->happened[WANTED[i]]) {
+            fprintf(stderr, "there was no event of kind %d\n", (int)WANTED[i]);
+            all = false;
+        }
+    }
     for (ActorId actor = 0; actor < tables->actor_count; actor++) {
         const ActorDef *def = &tables->actors[actor];
         const bool attacks =

@@ -87,6 +87,23 @@ TEST(a_pitch_holds_until_it_is_set_again)
     diagnostics_free(&diagnostics);
 }
 
+TEST(alt_reload_and_kick_are_held_for_the_whole_line)
+{
+    static const char TEXT[] = "2 alt kick\n1 reload fire\n";
+    static const uint8_t BUTTONS[] = {BUTTON_ALT | BUTTON_KICK, BUTTON_ALT | BUTTON_KICK,
+                                      BUTTON_RELOAD | BUTTON_FIRE};
+    Script script;
+    Diagnostics diagnostics = {0};
+    assert_true(script_read(&script, "s.txt", TEXT, sizeof TEXT - 1, &diagnostics));
+    for (size_t i = 0; i < COUNT_OF(BUTTONS); i++) {
+        TicCommand command;
+        assert_true(script_next(&script, &command));
+        assert_int_equal(command.buttons, BUTTONS[i]);
+    }
+    script_free(&script);
+    diagnostics_free(&diagnostics);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -94,6 +111,7 @@ int main(void)
         cmocka_unit_test(use_and_the_weapon_key_act_once_a_line),
         cmocka_unit_test(each_mistake_is_named_with_its_place),
         cmocka_unit_test(a_pitch_holds_until_it_is_set_again),
+        cmocka_unit_test(alt_reload_and_kick_are_held_for_the_whole_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

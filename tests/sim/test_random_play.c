@@ -116,6 +116,7 @@ static void write_value(Buffer *out, Random *random, const char *name, size_t fi
     static const char *const LENGTHS[] = {"0", "0.001", "1", "30", "179"};
     static const char *const WEAPON_LABELS[] = {"READY", "FIRE", "ALT", "RELOAD"};
     if (strstr(name, "sound") != NULL || strcmp(name, "or_flash") == 0 ||
+        strcmp(name, users == FOR_ACTORS ? "released" : "can_leap") == 0 ||
         (users == FOR_KICK && strcmp(name, "flash") == 0)) {
         return;
     }

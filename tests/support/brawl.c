@@ -1,7 +1,8 @@
 #include "support/brawl.h"
 
 const char BRAWL_MAP[] = "[map]\n"
-                         "format = 1\n"
+                         "format = 2\n"
+                         "height = 256\n"
                          "name = Brawl\n"
                          "[legend]\n"
                          "r = door key=red\n"
@@ -14,15 +15,21 @@ const char BRAWL_MAP[] = "[map]\n"
                          "~ = floor damage=5\n"
                          "? = floor secret\n"
                          "m = floor mute\n"
+                         "a = floor floor_z=16\n"
+                         "b = floor floor_z=32\n"
+                         "c = floor floor_z=48\n"
+                         "v = floor floor_z=-24 damage=10\n"
+                         "L = lift floor_z=48\n"
+                         "C = wall health=60\n"
                          "[grid]\n"
                          "################################\n"
                          "#.......#......................#\n"
                          "#.~~....D......................#\n"
-                         "#.......D....#........#........#\n"
-                         "S...P...#......................#\n"
-                         "#.......+......................#\n"
+                         "#.......D....C........#........#\n"
+                         "S...P...#......abcc............#\n"
+                         "#.......+........cL............#\n"
                          "#.....T.+..........P...........#\n"
-                         "#.......r......................#\n"
+                         "#....a..r..vv..................#\n"
                          "##P##t###......................#\n"
                          "#??.....m......................#\n"
                          "#??.....m....#........#......T.#\n"
@@ -55,6 +62,10 @@ const char BRAWL_MAP[] = "[map]\n"
                          "kindler 24.5 13.5 90\n"
                          "excavator 27.5 4.5 180\n"
                          "forgemaster 26.5 9.5 180\n"
+                         "bulwark 10.5 7.5 180\n"
+                         "vaulter 18.5 4.5 180\n"
+                         "ladler 13.5 8.5 180\n"
+                         "marksman 17.5 5.5 180\n"
                          "gibbet 5.5 2.5 0 target=2\n"
                          "old_heart 1.5 14.5 0\n"
                          "brood_shooter 29.5 12.5 180\n"
@@ -77,7 +88,13 @@ TicCommand flailer_next(Flailer *flailer)
         flailer->held.turn = random_spread(random, (int32_t)ANGLE_45 / 4);
         flailer->held.forward = (int8_t)((random_below(random, 4) - 1) * THRUST_WALK);
         flailer->held.right = (int8_t)((random_below(random, 3) - 1) * THRUST_STRAFE);
-        flailer->held.buttons = (uint8_t)random_below(random, 4);
+        flailer->held.pitch = (int16_t)random_spread(random, PITCH_MAX / 2);
+        const int32_t usual = random_below(random, 4);
+        const int32_t others = random_roll(random);
+        const int32_t fewer = random_roll(random);
+        flailer->held.buttons =
+            (uint8_t)(usual | (others & fewer &
+                               (BUTTON_AUTO_PITCH | BUTTON_ALT | BUTTON_RELOAD | BUTTON_KICK)));
     }
     TicCommand command = flailer->held;
     if (random_below(random, 120) == 0) {

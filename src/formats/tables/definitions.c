@@ -157,7 +157,7 @@ static void finish_actor(Builder *builder, ActorDef *def)
     if (def->entries[ENTRY_CHASE] != NONE && def->player == 0) {
         def->flags |= ACTOR_MONSTER;
     }
-    if (def->team == TEAM_PLAYER && !(builder->merged.flags_added & ACTOR_KILL)) {
+    if (def->team == TEAM_PLAYER) {
         def->flags &= ~(uint32_t)ACTOR_KILL;
     }
     def->body_height = def->height;

@@ -127,6 +127,11 @@ static Action read_action(Builder *builder, const Row *row, Section section)
         action.goods.amount == 0 && builder->diagnostics->errors == errors) {
         diagnostics_error(builder->diagnostics, row->action.place, "give needs item= or actor=");
     }
+    if (section == SECTION_ACTOR ? action.released : action.can_leap) {
+        diagnostics_error(builder->diagnostics, row->action.place, "%s",
+                          action.released ? "released= is only for weapons"
+                                          : "can_leap= is only for actors");
+    }
     if (action.actor != NONE) {
         builder->drafts[SECTION_ACTOR][action.actor]->spawned = true;
     }

@@ -50,6 +50,9 @@ bool episodes_check(Content *content, Diagnostics *diagnostics);
 /* Whether an episode of any pack shows that picture of the interface. */
 bool episodes_show(const Content *content, const char *picture);
 
+/* A room, an upgrade or the pacing, which is no map or table of its mod. */
+bool entry_is_for_descent(const PackEntry *entry);
+
 /* The folder or archive that `path` names, or the archive that it leads into; else null. */
 const char *locate_mod(Arena *arena, const char *path);
 

@@ -193,6 +193,12 @@ static void check_door(const Links *links, const CellStyle *style, Place place)
     }
 }
 
+/* Where the Descent may open a room's wall. */
+static bool is_join(const Links *links, const CellStyle *style)
+{
+    return style->kind == CELL_WALL && string_equal_folded(spelt(links, style->tag).text, "join");
+}
+
 static void check_style(const Links *links, const CellStyle *style, Place place)
 {
     Diagnostics *diagnostics = links->diagnostics;
@@ -214,7 +220,7 @@ static void check_style(const Links *links, const CellStyle *style, Place place)
                          target.text);
     } else if (style->kind == CELL_DOOR && style->tag != 0) {
         check_door(links, style, place);
-    } else if (style->tag != 0 &&
+    } else if (style->tag != 0 && !is_join(links, style) &&
                !(links->uses[style->tag] & (IS_NAMED | (style->kind == CELL_LIFT ? IS_SENT : 0)))) {
         diagnostics_warning(diagnostics, place,
                             "tag=%s has no effect on this %s: no trigger names it",

@@ -67,6 +67,15 @@ NameList content_maps_named(Content *content, const char *path);
 /* Whether it is a folder or an archive, rather than a file in one. */
 bool path_is_mod(const char *path);
 
+/* The packs' files in `descent/FOLDER`, by name, where a later pack's replaces one of its name.
+ * With no folder, each pack's `descent/ENDING`, in the order of the packs. */
+NameList content_descent_files(Content *content, const char *folder, const char *ending);
+
+/* One that a list has named, on the disk or in a zip. False after adding an error. */
+bool content_read_file(Content *content, const char *path, Buffer *out, Diagnostics *diagnostics);
+
+bool content_has_texture(const Content *content, const char *name);
+
 /* The folder that holds the built-in `assets` and `maps`. */
 NEVER_NULL const char *content_home(const Content *content);
 

@@ -15,7 +15,9 @@
 /* Tiled's tilesets and templates may end with .json too. */
 static bool is_map(const Pack *pack, const PackEntry *entry)
 {
-    const FileType type = entry->is_hidden ? FILE_TYPE_OTHER : file_type(entry->folded);
+    const FileType type = entry->is_hidden || entry_is_for_descent(entry)
+                              ? FILE_TYPE_OTHER
+                              : file_type(entry->folded);
     if (type != FILE_TYPE_JSON || !path_is_in_maps(entry->folded)) {
         return type == FILE_TYPE_MAP;
     }

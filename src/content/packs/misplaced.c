@@ -157,7 +157,7 @@ void misplaced_report(Content *content, const Tables *tables, Diagnostics *diagn
     for (size_t layer = LAYER_BUILT_IN + 1; layer < content->layer_count; layer++) {
         const Pack *pack = content->packs[layer];
         for (size_t i = 0; i < pack->count; i++) {
-            if (!pack->entries[i].is_hidden) {
+            if (!pack->entries[i].is_hidden && !entry_is_for_descent(&pack->entries[i])) {
                 judge_file(&survey, pack, &pack->entries[i]);
             }
         }

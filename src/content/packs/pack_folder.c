@@ -44,7 +44,8 @@ static bool scan_folder(FolderScan *scan, const char *within, int32_t depth, boo
         if (info.kind != FILE_FOLDER) {
             listed = type == FILE_TYPE_OTHER || (only_text && !is_text) ||
                      pack_add(pack, path, 0, info.size, scan->diagnostics);
-        } else if (depth == 0 && pack->only_asset_folders && !catalogue_is_asset_folder(name)) {
+        } else if (depth == 0 && pack->only_asset_folders && !catalogue_is_asset_folder(name) &&
+                   !string_equal_folded(name, "descent")) {
             listed = !string_equal_folded(name, "table") || scan_folder(scan, path, 1, true);
         } else if (!only_text) {
             listed = scan_folder(scan, path, depth + 1, false);

@@ -13,6 +13,7 @@ COMMAND(replay)
 
 /* Drawing. */
 COMMAND(shot)
+COMMAND(generate)
 COMMAND(bestiary)
 COMMAND(bench)
 

@@ -62,8 +62,10 @@ static void set_alsa_reporter(void *library, AlsaReporter reporter)
 
 static bool open_device(Diagnostics *diagnostics)
 {
+    /* A browser mixes between frames, so it must mix enough to outlast a slow one. */
+    const int frames = DEVICE_FRAMES * (strcmp(SDL_GetPlatform(), "Emscripten") == 0 ? 4 : 1);
     bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    if (started && Mix_OpenAudioDevice(DEVICE_RATE_HZ, AUDIO_S16SYS, 2, DEVICE_FRAMES, NULL,
+    if (started && Mix_OpenAudioDevice(DEVICE_RATE_HZ, AUDIO_S16SYS, 2, frames, NULL,
                                        SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) == 0) {
         return true;
     }
@@ -78,7 +80,7 @@ static bool open_device(Diagnostics *diagnostics)
 /* With no sound card, ALSA would print eight lines of its own before our one warning. */
 static bool open_device_quietly(Diagnostics *diagnostics)
 {
-    void *alsa = SDL_LoadObject("libasound.so.2");
+    void *alsa = strcmp(SDL_GetPlatform(), "Linux") == 0 ? SDL_LoadObject("libasound.so.2") : NULL;
     set_alsa_reporter(alsa, report_nothing);
     const bool opened = open_device(diagnostics);
     set_alsa_reporter(alsa, NULL);
@@ -131,6 +133,33 @@ static SoundVariants *find_level_sounds(Arena *arena, Content *content, const Le
         }
     }
     return found;
+}
+
+static void touch_files(const SoundVariants *found, int32_t count, Diagnostics *diagnostics)
+{
+    Buffer bytes = {0};
+    for (const SoundVariants *sound = found; sound < found + count; sound++) {
+        for (int32_t i = 0; i < sound->count; i++) {
+            content_read_sound(&sound->files[i], &bytes, diagnostics);
+        }
+    }
+    buffer_free(&bytes);
+}
+
+void audio_touch_files(Content *content, const World *world)
+{
+    Diagnostics ignored = {0};
+    SoundVariants cues[CUE_COUNT];
+    find_cues(content, cues, &ignored);
+    touch_files(cues, CUE_COUNT, &ignored);
+    if (world != NULL) {
+        Interner names = {0};
+        const SoundVariants *found = find_level_sounds(&ignored.arena, content, world->level,
+                                                       world->tables, &names, &ignored);
+        touch_files(found, world->tables->sound_count + names.count, &ignored);
+        interner_free(&names);
+    }
+    diagnostics_free(&ignored);
 }
 
 Audio *audio_open(Content *content, Diagnostics *diagnostics)

@@ -47,6 +47,9 @@ void audio_play_cue(Audio *audio, Cue cue);
 void audio_play_music(Audio *audio, Content *content, const Level *level, const char *name,
                       Diagnostics *diagnostics);
 
+/* Reads the files of the menus' sounds, and of the world's unless it is null, and keeps nothing. */
+void audio_touch_files(Content *content, const World *world);
+
 /* From 0 to 1. */
 void audio_set_volumes(Audio *audio, float effects, float music);
 

@@ -29,6 +29,9 @@ typedef struct ArtPlan ArtPlan;
 ArtPlan *content_plan_art(Content *content, const World *world, ArtThrift thrift,
                           Diagnostics *diagnostics);
 
+/* Decodes one sprite or texture ahead of art_plan_decode(). False when none is left. */
+bool art_plan_decode_part(ArtPlan *plan);
+
 /* Frees the plan, whose content, level and tables must still be there. Null for a null plan. */
 Art *art_plan_decode(ArtPlan *plan, Diagnostics *diagnostics);
 void art_plan_free(ArtPlan *plan);

@@ -1,5 +1,6 @@
 /* The pause menu. */
 #include "pages/pages.h"
+#include "platform/host.h"
 
 static void list_game_actions(Shell *shell, Menu *menu)
 {
@@ -44,7 +45,7 @@ static void run_pause(Shell *shell, Menu *menu, Page *page)
     if (menu_button(menu, "Quit to title", "")) {
         shell_request(shell, (Request){REQUEST_TITLE});
     }
-    if (menu_button(menu, "Quit to desktop", "")) {
+    if (menu_button(menu, HOST_IS_BROWSER ? "Quit" : "Quit to desktop", "")) {
         shell_request(shell, (Request){REQUEST_QUIT});
     }
 }

@@ -4,6 +4,7 @@
 
 #include "cinderhold/base/attributes.h"
 #include "cinderhold/base/fixed.h"
+#include "platform/host.h"
 
 enum { GL_RENDERER_NAME = 0x1F01, WINDOW_SIDE_MIN = 200 };
 
@@ -183,10 +184,11 @@ void window_set_icon(Window *window, const Image *icon)
 
 void window_set_mode(Window *window, bool full_screen, bool vertical_sync)
 {
-    if (full_screen != window->full_screen) {
+    /* A page follows the flag by itself, and takes its touch controls along. */
+    if (full_screen != window->full_screen && !HOST_IS_BROWSER) {
         SDL_SetWindowFullscreen(window->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-        window->full_screen = full_screen;
     }
+    window->full_screen = full_screen;
     if (window->renderer != NULL && vertical_sync != window->vertical_sync &&
         SDL_RenderSetVSync(window->renderer, vertical_sync) == 0) {
         window->vertical_sync = vertical_sync;

@@ -2,11 +2,18 @@
 
 #include <assert.h>
 
+#include "platform/host.h"
+
 enum { PREVIEW_SAMPLES = 2 };
 
-static int decode(void *context)
+static void stop(Loader *loader, LoaderState state)
 {
-    Loader *loader = context;
+    loader->step = STEP_NONE;
+    SDL_AtomicSet(&loader->state, (int)state);
+}
+
+static void decode(Loader *loader)
+{
     Load *load = &loader->load;
     Session *session = &load->session;
     stage_decode_art(&session->stage, session->world, loader->plan, &load->diagnostics);
@@ -18,36 +25,58 @@ static int decode(void *context)
         renderer_free(renderer);
         session_close(session);
     }
-    SDL_AtomicSet(&loader->state, LOADER_DONE);
-    return 0;
+    stop(loader, LOADER_DONE);
 }
 
-static int plan(void *context)
+static ArtPlan *plan_art(const Load *load, Diagnostics *diagnostics)
+{
+    const Session *session = &load->session;
+    const ArtThrift thrift = {load->purpose == LOAD_PREVIEW, session->demo == NULL};
+    return content_plan_art(session->stage.content, session->world, thrift, diagnostics);
+}
+
+static void plan(Loader *loader)
+{
+    loader->plan = plan_art(&loader->load, &loader->load.diagnostics);
+    if (loader->plan != NULL && loader->load.purpose != LOAD_TO_SHOW) {
+        loader->step = STEP_DECODE;
+    } else {
+        stop(loader, loader->plan != NULL ? LOADER_PLANNED : LOADER_FAILED);
+    }
+}
+
+static void read_source(Loader *loader)
+{
+    Load *load = &loader->load;
+    if ((load->source == NULL || load->source(load)) && load->jump == NULL) {
+        loader->step = STEP_PLAN;
+    } else {
+        stop(loader, load->jump != NULL ? LOADER_DONE : LOADER_FAILED);
+    }
+}
+
+static void take_step(Loader *loader)
+{
+    (loader->step == STEP_SOURCE ? read_source : loader->step == STEP_PLAN ? plan : decode)(loader);
+}
+
+static int take_steps(void *context)
 {
     Loader *loader = context;
-    Load *load = &loader->load;
-    const Session *session = &load->session;
-    if ((load->source == NULL || load->source(load)) && load->jump == NULL) {
-        const ArtThrift thrift = {load->purpose == LOAD_PREVIEW, session->demo == NULL};
-        loader->plan =
-            content_plan_art(session->stage.content, session->world, thrift, &load->diagnostics);
+    while (loader->step != STEP_NONE) {
+        take_step(loader);
     }
-    if (loader->plan != NULL && load->purpose != LOAD_TO_SHOW) {
-        return decode(loader);
-    }
-    SDL_AtomicSet(&loader->state, loader->plan != NULL ? LOADER_PLANNED
-                                  : load->jump != NULL ? LOADER_DONE
-                                                       : LOADER_FAILED);
     return 0;
 }
 
-static void work(Loader *loader, SDL_ThreadFunction step)
+static void work(Loader *loader, LoaderStep step)
 {
     SDL_WaitThread(loader->thread, NULL);
     SDL_AtomicSet(&loader->state, LOADER_WORKING);
-    loader->thread = SDL_CreateThread(step, "loader", loader);
-    if (loader->thread == NULL) {
-        step(loader);
+    loader->step = step;
+    loader->thread = SDL_CreateThread(take_steps, "loader", loader);
+    if (loader->thread == NULL && !HOST_IS_BROWSER) {
+        take_steps(loader);
     }
 }
 
@@ -60,13 +89,37 @@ void loader_start(Loader *loader, Load load)
 {
     assert(loader_state(loader) == LOADER_IDLE);
     loader->load = load;
-    work(loader, plan);
+    work(loader, STEP_SOURCE);
 }
 
 void loader_decode(Loader *loader)
 {
     assert(loader_state(loader) == LOADER_PLANNED);
-    work(loader, decode);
+    work(loader, STEP_DECODE);
+}
+
+void loader_advance(Loader *loader)
+{
+    if (loader->step != STEP_DECODE || !art_plan_decode_part(loader->plan)) {
+        take_step(loader);
+    }
+}
+
+void loader_touch_files(const Loader *loader)
+{
+    const Load *load = &loader->load;
+    Diagnostics ignored = {0};
+    art_plan_free(plan_art(load, &ignored));
+    diagnostics_free(&ignored);
+    if (load->purpose == LOAD_TO_SHOW) {
+        audio_touch_files(load->session.stage.content, load->session.world);
+    }
+}
+
+void loader_give_up(Loader *loader, const char *why)
+{
+    diagnostics_error(&loader->load.diagnostics, (Place){0}, "%s", why);
+    stop(loader, LOADER_FAILED);
 }
 
 void loader_free(Loader *loader)

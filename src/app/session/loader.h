@@ -47,10 +47,13 @@ typedef enum {
     LOADER_FAILED
 } LoaderState;
 
+typedef enum { STEP_NONE, STEP_SOURCE, STEP_PLAN, STEP_DECODE } LoaderStep;
+
 /* A zeroed Loader is idle. */
 typedef struct {
     Load load; /* the thread's, while it is working */
     ArtPlan *plan;
+    LoaderStep step; /* the next */
     SDL_Thread *thread;
     SDL_atomic_t state;
 } Loader;
@@ -62,6 +65,13 @@ void loader_start(Loader *loader, Load load);
 
 /* Goes on from LOADER_PLANNED. */
 void loader_decode(Loader *loader);
+
+/* In a browser, which has no threads, a working loader moves only by these. The first does a small
+ * part of its step. At STEP_PLAN, the second opens every picture and sound that the load will read,
+ * so that the page can download those that it lacks, and the third fails the load. */
+void loader_advance(Loader *loader);
+void loader_touch_files(const Loader *loader);
+void loader_give_up(Loader *loader, const char *why);
 
 /* Frees whatever was not moved out of the load, and makes the loader idle. It waits if the loader
  * is working, which only the end of the program should let happen. */

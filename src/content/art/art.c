@@ -200,6 +200,11 @@ ArtPlan *content_plan_art(Content *content, const World *world, ArtThrift thrift
     return plan_art((ArtLoader){content, world->level, diagnostics}, world->tables, world, thrift);
 }
 
+bool art_plan_decode_part(ArtPlan *plan)
+{
+    return art_run_job(&plan->loader);
+}
+
 Art *art_plan_decode(ArtPlan *plan, Diagnostics *diagnostics)
 {
     if (plan == NULL) {

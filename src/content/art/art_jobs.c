@@ -244,6 +244,17 @@ static void check_job(Job *job)
     }
 }
 
+static void run(Job *job, bool checking)
+{
+    if (checking) {
+        check_job(job);
+    } else if (job->sprite != NULL) {
+        make_sprite(job->sprite, &job->faults);
+    } else {
+        make_textures(job);
+    }
+}
+
 static int SDLCALL work(void *data)
 {
     Queue *queue = data;
@@ -255,19 +266,28 @@ static int SDLCALL work(void *data)
         if (job == NULL) {
             return 0;
         }
-        if (queue->checking) {
-            check_job(job);
-        } else if (job->sprite != NULL) {
-            make_sprite(job->sprite, &job->faults);
-        } else {
-            make_textures(job);
-        }
+        run(job, queue->checking);
     }
+}
+
+static Job *next_job(const ArtLoader *loader)
+{
+    return loader->done_job != NULL ? loader->done_job->next : loader->first_job;
+}
+
+bool art_run_job(ArtLoader *loader)
+{
+    Job *job = next_job(loader);
+    if (job != NULL) {
+        run(job, loader->checking);
+        loader->done_job = job;
+    }
+    return job != NULL;
 }
 
 void art_run_jobs(ArtLoader *loader)
 {
-    Queue queue = {.next = loader->first_job, .checking = loader->checking};
+    Queue queue = {.next = next_job(loader), .checking = loader->checking};
     SDL_Thread *threads[THREADS_MAX] = {0};
     const int32_t count = int_min(SDL_GetCPUCount(), THREADS_MAX);
     /* This thread works too, so it does not matter if the others cannot start. */

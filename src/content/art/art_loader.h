@@ -87,6 +87,7 @@ typedef struct {
     uint64_t decoded_bytes, file_bytes;
     PictureFile *files;
     Job *first_job, *last_job;
+    Job *done_job; /* the last that art_run_job() ran */
     Memo textures, jobs_by_file;
     const uint8_t *palette;
     Arena arena;
@@ -159,6 +160,9 @@ void art_queue_sprite(ArtLoader *loader, SpritePlan *plan);
 
 /* Runs all jobs, and passes on their faults in order. */
 void art_run_jobs(ArtLoader *loader);
+
+/* Runs the next job ahead of the rest. False when there is none. */
+bool art_run_job(ArtLoader *loader);
 
 /* Decodes each drawing of a plan, cut out and at the plan's scale. `size` has its anchor. With no
  * visitor, it only finds the faults in the packs' files. */

@@ -5,7 +5,7 @@
 
 const Backend *backend_portable(void)
 {
-    static const Backend BACKEND = {"portable", sizeof(Strip), SCRATCH_BYTES, prepare_columns,
-                                    draw_band,  blend,         stencil};
+    static const Backend BACKEND = {FOUR_LANES_NAME, sizeof(Strip), SCRATCH_BYTES, prepare_columns,
+                                    draw_band,       blend,         stencil};
     return &BACKEND;
 }

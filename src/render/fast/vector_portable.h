@@ -16,21 +16,17 @@
 
 typedef uint8_t ByteLanes __attribute__((vector_size(VECTOR_BYTES)));
 
-INLINE Ints lane_numbers(void)
-{
-    return (Ints){0, 1, 2, 3};
-}
+#if defined(__wasm_simd128__)
+#include "fast/vector_wasm.h"
+#else
+
+#define FOUR_LANES_NAME "portable"
 
 INLINE bool any_lane(Ints mask)
 {
     uint64_t pairs[2];
     memcpy(pairs, &mask, sizeof pairs);
     return ((pairs[0] | pairs[1]) & 0x8000000080000000U) != 0;
-}
-
-INLINE bool every_lane(Ints mask)
-{
-    return !any_lane(~mask);
 }
 
 INLINE Ints ints_abs(Ints ints)
@@ -73,6 +69,56 @@ INLINE Halves halves_scale(Halves value, Halves share)
     return value;
 }
 
+INLINE Pixels pixels_add(Pixels a, Pixels b)
+{
+    const ByteLanes sum = (ByteLanes)a + (ByteLanes)b;
+    return (Pixels)(sum | (ByteLanes)(sum < (ByteLanes)a));
+}
+
+INLINE Pixels pixels_average(Pixels a, Pixels b)
+{
+    return (a | b) - ((a ^ b) >> 1 & 0x7F7F7F7F);
+}
+
+/* The top byte of each half, lit. */
+INLINE Halves light_halves(UnsignedHalves channels, Halves lights)
+{
+    uint16_t values[2 * LANES];
+    uint16_t levels[2 * LANES];
+    memcpy(values, &channels, sizeof values);
+    memcpy(levels, &lights, sizeof levels);
+    KEEP_AS_LOOP
+    for (int32_t i = 0; i < 2 * LANES; i++) {
+        values[i] = (uint16_t)((uint32_t)values[i] * levels[i] >> 16);
+    }
+    memcpy(&lights, values, sizeof lights);
+    return lights;
+}
+
+INLINE UnsignedHalves halves_within_byte(Halves halves)
+{
+    int16_t values[2 * LANES];
+    memcpy(values, &halves, sizeof values);
+    KEEP_AS_LOOP
+    for (int32_t i = 0; i < 2 * LANES; i++) {
+        values[i] = (int16_t)(values[i] < 255 ? values[i] : 255);
+    }
+    memcpy(&halves, values, sizeof halves);
+    return (UnsignedHalves)halves;
+}
+
+#endif
+
+INLINE Ints lane_numbers(void)
+{
+    return (Ints){0, 1, 2, 3};
+}
+
+INLINE bool every_lane(Ints mask)
+{
+    return !any_lane(~mask);
+}
+
 INLINE Halves halves_repeat(Ints lanes)
 {
     return (Halves)(((Pixels)lanes & 0xFFFF) | (Pixels)lanes << 16);
@@ -93,54 +139,16 @@ INLINE Halves pixels_top_byte(Pixels pixels)
     return (Halves)(pixels >> 24 | pixels >> 24 << 16);
 }
 
-INLINE Pixels pixels_add(Pixels a, Pixels b)
-{
-    const ByteLanes sum = (ByteLanes)a + (ByteLanes)b;
-    return (Pixels)(sum | (ByteLanes)(sum < (ByteLanes)a));
-}
-
-INLINE Pixels pixels_average(Pixels a, Pixels b)
-{
-    return (a | b) - ((a ^ b) >> 1 & 0x7F7F7F7F);
-}
-
 INLINE Halves pixels_luma(Pixels pixels)
 {
     return halves_repeat(
         (Ints)((pixels >> 12 & 0xFF0) + (pixels >> 3 & 0x1FE0) + (pixels << 4 & 0xFF0)));
 }
 
-/* The top byte of each half, lit. */
-INLINE Halves light_halves(UnsignedHalves channels, Halves lights)
-{
-    uint16_t values[2 * LANES];
-    uint16_t levels[2 * LANES];
-    memcpy(values, &channels, sizeof values);
-    memcpy(levels, &lights, sizeof levels);
-    KEEP_AS_LOOP
-    for (int32_t i = 0; i < 2 * LANES; i++) {
-        values[i] = (uint16_t)((uint32_t)values[i] * levels[i] >> 16);
-    }
-    memcpy(&lights, values, sizeof lights);
-    return lights;
-}
-
 INLINE Channels channels_light(Pixels pixels, Lights lights)
 {
     return (Channels){light_halves((UnsignedHalves)pixels << 8, lights.blue_red),
                       light_halves((UnsignedHalves)pixels, lights.green_alpha)};
-}
-
-INLINE UnsignedHalves halves_within_byte(Halves halves)
-{
-    int16_t values[2 * LANES];
-    memcpy(values, &halves, sizeof values);
-    KEEP_AS_LOOP
-    for (int32_t i = 0; i < 2 * LANES; i++) {
-        values[i] = (int16_t)(values[i] < 255 ? values[i] : 255);
-    }
-    memcpy(&halves, values, sizeof halves);
-    return (UnsignedHalves)halves;
 }
 
 INLINE Pixels pixels_of_channels(Channels channels)

@@ -114,7 +114,7 @@ static bool are_within_limits(const SoundVariants *found, int32_t count, Diagnos
                 size <= SOUND_BYTES_MAX && content_read_sound(file, &bytes, &unheard)
                     ? seconds_of(&bytes)
                     : 0;
-            seconds += isinf(length) ? 0 : length;
+            seconds += length == INFINITY ? 0 : length;
             within = size <= SOUND_BYTES_MAX && seconds <= SOUND_MINUTES_MAX * 60;
         }
     }
@@ -135,7 +135,7 @@ static void add_take(Sound *sound, const SoundFile *file, Diagnostics *diagnosti
     Buffer bytes = {0};
     Clip *clip = &sound->clips[sound->count];
     if (content_read_sound(file, &bytes, diagnostics)) {
-        const bool endless = find_flac_rate(&bytes) != NULL && isinf(seconds_of(&bytes));
+        const bool endless = find_flac_rate(&bytes) != NULL && seconds_of(&bytes) == INFINITY;
         if (!endless && (clip_from_wav(clip, &bytes) || clip_from_other(clip, &bytes))) {
             sound->count++;
         } else {

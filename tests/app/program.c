@@ -3,8 +3,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
+#if !defined(_WIN32)
+#include <sys/wait.h>
+#endif
 
 #include "cinderhold/content/files.h"
 #include "support/shipped.h"
@@ -29,20 +31,36 @@ void program_write_text(const char *name, const char *text)
     program_write(name, text, strlen(text));
 }
 
+static int run_in_shell(const char *limits, const char *arguments)
+{
+    Buffer command = {0};
+#if defined(_WIN32)
+    /* cmd has no limits. A test of a memory cap still checks the rest without one. */
+    if (limits[0] != '\0' && strncmp(limits, "ulimit -v", strlen("ulimit -v")) != 0) {
+        skip();
+    }
+    buffer_format(&command, "call \"%s/cinderhold.com\" %s >out.txt 2>errors.txt", BUILD_FOLDER,
+                  arguments);
+    const int status = system(buffer_text(&command));
+#else
+    buffer_format(&command, "%s exec '%s/cinderhold' >out.txt 2>errors.txt %s", limits,
+                  BUILD_FOLDER, arguments);
+    const int result = system(buffer_text(&command));
+    const int status = WIFEXITED(result) ? WEXITSTATUS(result) : -1;
+#endif
+    buffer_free(&command);
+    return status;
+}
+
 Outputs program_run_limited(const char *limits, const char *arguments)
 {
     static Buffer out;
     static Buffer errors;
-    Buffer command = {0};
-    buffer_format(&command, "%s exec '%s/cinderhold' >out.txt 2>errors.txt %s", limits,
-                  BUILD_FOLDER, arguments);
-    const int result = system(buffer_text(&command));
-    buffer_free(&command);
+    const int status = run_in_shell(limits, arguments);
     out.size = errors.size = 0;
     read_whole_file("out.txt", &out);
     read_whole_file("errors.txt", &errors);
-    return (Outputs){WIFEXITED(result) ? WEXITSTATUS(result) : -1, buffer_text(&out),
-                     buffer_text(&errors)};
+    return (Outputs){status, buffer_text(&out), buffer_text(&errors)};
 }
 
 Outputs program_run(const char *arguments)

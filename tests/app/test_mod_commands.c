@@ -53,7 +53,7 @@ static void put_wav(const char *path, uint32_t format, uint32_t bits, uint32_t r
 static int start_afresh(void **state)
 {
     (void)state;
-    const int result = system("rm -rf mod");
+    const int result = system(REMOVE_FOLDER("mod"));
     put_text("mod/maps/a.cmap", "[map]\nformat = 1\n" ROOM);
     return result;
 }

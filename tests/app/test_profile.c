@@ -3,8 +3,10 @@
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): it is POSIX's switch */
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
+#if !defined(_WIN32)
+#include <sys/wait.h>
+#endif
 
 #include "cinderhold/base/strings.h"
 #include "cinderhold/sim/snapshot.h"
@@ -148,6 +150,7 @@ TEST(settings_that_an_editor_saved_as_utf_16_are_kept)
     profile_close(&profile);
 }
 
+#if !defined(_WIN32) /* which has no fork() */
 enum { COPIES = 3, ROUNDS = 15 };
 
 static void play_as_a_copy(Profile *profile, int32_t copy)
@@ -188,6 +191,7 @@ TEST(copies_of_the_game_keep_each_other_s_times_settings_and_runs)
     assert_int_equal(folder_list(&arena, rig_path("saves")).count, COPIES * ROUNDS);
     profile_close(&profile);
 }
+#endif
 
 TEST(a_window_size_on_the_command_line_does_not_undo_full_screen)
 {
@@ -216,7 +220,7 @@ TEST(a_folder_that_cannot_be_written_is_reported_and_the_game_plays)
 {
     const char *map = rig_write("hall.cmap", rig_hall);
     const char *folder = rig_path("hall.cmap/home");
-    setenv("CINDERHOLD_HOME", folder, 1);
+    SDL_setenv("CINDERHOLD_HOME", folder, 1);
     App *app = rig_launch((Launch){map});
     assert_string_equal(rig_page(app), "Nothing can be saved");
     assert_contains(app->menus.menu.look.text, folder);
@@ -324,7 +328,9 @@ int main(void)
       cmocka_unit_test_setup(a_bad_value_is_set_aside_before_the_player_s_choice_replaces_it,
                              prepare),
       cmocka_unit_test_setup(settings_that_an_editor_saved_as_utf_16_are_kept, prepare),
+#if !defined(_WIN32)
       cmocka_unit_test_setup(copies_of_the_game_keep_each_other_s_times_settings_and_runs, prepare),
+#endif
       cmocka_unit_test_setup(a_window_size_on_the_command_line_does_not_undo_full_screen, prepare),
 #if defined(__linux__)
       cmocka_unit_test_setup(an_empty_xdg_data_home_counts_as_unset, prepare),

@@ -261,10 +261,14 @@ TEST(a_folder_and_its_zip_give_the_same_result)
 
 TEST(a_linked_folder_counts_under_both_its_names_and_a_circle_ends)
 {
+#if defined(_WIN32)
+    skip(); /* only an administrator may make a link */
+#else
     put_picture("pack/sprites/barrel/a0.png", 4, 4, NULL);
     assert_int_equal(symlink("barrel", "pack/sprites/medkit"), 0);
     assert_int_equal(symlink("..", "pack/sprites/barrel/up"), 0);
     assert_string_equal(medkit_from("pack"), "pack/sprites/medkit/a0.png");
+#endif
 }
 
 TEST(a_lump_needs_no_extension_and_a_dot_folder_is_passed_over)

@@ -7,7 +7,7 @@ TEST(paths_are_joined_and_tidied)
         {"a", "..\\..\\b", "../b"}, {"a/b/", "/c//d/", "/c/d"},
         {"/", "..", "/"},           {"a", "..", "."},
         {"..", "../a", "../../a"},  {"a", "C:\\art\\b", "C:/art/b"},
-        {"/", "a", "/a"},
+        {"/", "a", "/a"},           {"C:/a", "../../b", "C:/b"},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_string_equal(path_join(sandbox_arena(), CASES[i][0], CASES[i][1]), CASES[i][2]);

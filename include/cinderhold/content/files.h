@@ -57,6 +57,9 @@ NameList folder_list(Arena *arena, const char *path);
  * variable CINDERHOLD_HOME overrides the system's choice. */
 const char *folder_of_user(Arena *arena);
 
+/* The user's own folder, of all their files; null if the system names none. */
+const char *folder_of_home(Arena *arena);
+
 bool path_is_absolute(const char *path);
 
 /* "." for a bare name. */

@@ -94,7 +94,7 @@ static void run_browser(Shell *shell, Menu *menu, Page *page)
         {"The folder above", path_join(scratch, listing->folder, "..")},
         {"Your maps", profile_path(&shell->profile, scratch, "maps")},
         {"The folder that the game was started in", "."},
-        {"Your home folder", SDL_getenv("HOME")},
+        {"Your home folder", folder_of_home(scratch)},
     };
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         if (places[i][1] != NULL && menu_button(menu, places[i][0], "")) {

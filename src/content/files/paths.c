@@ -38,6 +38,7 @@ const char *path_join(Arena *arena, const char *folder, const char *path)
     /* Two slashes at the start name a server on Windows. */
     const size_t slashes = strspn(text, "/\\");
     const size_t root = slashes == 2 && whole ? 2 : slashes > 0;
+    const bool has_drive = slashes == 0 && path_is_absolute(text);
     memset(text, '/', root);
     size_t end = root;
     size_t removable = 0;
@@ -49,13 +50,13 @@ const char *path_join(Arena *arena, const char *folder, const char *path)
             while (end > root && text[--end] != '/') {
             }
             removable--;
-        } else if ((length != 1 || part[0] != '.') && !(up && root > 0)) {
+        } else if ((length != 1 || part[0] != '.') && !(up && (root > 0 || has_drive))) {
             if (end > root) {
                 text[end++] = '/';
             }
             memmove(text + end, part, length);
             end += length;
-            removable += !up;
+            removable += !up && !(has_drive && part == text);
         }
         part = next;
     }

@@ -29,6 +29,8 @@ static WidePath widen(const char *path)
     WidePath wide;
     if (MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.text, WIDE_PATH_MAX) == 0) {
         wide.text[0] = 0;
+    } else if (wide.text[0] != 0 && wcscmp(wide.text + 1, L":") == 0) {
+        wcscat(wide.text, L"/"); /* alone, a drive's letter means its current folder */
     }
     return wide;
 }
@@ -41,20 +43,35 @@ static char *narrow(Arena *arena, const wchar_t *wide)
     return text;
 }
 
+/* Only to ask about it. Links are followed. */
+static HANDLE open_for_facts(const char *path)
+{
+    const WidePath wide = widen(path);
+    return CreateFileW(wide.text, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                       OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+}
+
 FileInfo file_info(const char *path)
 {
-    const int64_t ticks_before_1970 = 116444736000000000;
-    WIN32_FILE_ATTRIBUTE_DATA data;
-    const WidePath wide = widen(path);
-    if (!GetFileAttributesExW(wide.text, GetFileExInfoStandard, &data)) {
+    const uint64_t ticks_before_1970 = 116444736000000000;
+    HANDLE file = open_for_facts(path);
+    if (file == INVALID_HANDLE_VALUE) {
         return (FileInfo){FILE_MISSING};
     }
+    BY_HANDLE_FILE_INFORMATION data;
+    const bool on_disk =
+        GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &data);
+    CloseHandle(file);
+    if (!on_disk) {
+        return (FileInfo){FILE_SPECIAL};
+    }
     const FILETIME time = data.ftLastWriteTime;
-    const int64_t ticks = (int64_t)time.dwHighDateTime << 32 | time.dwLowDateTime;
-    return (FileInfo){.kind = data.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FILE_FOLDER
-                                                                               : FILE_REGULAR,
+    const uint64_t ticks = (uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime;
+    const bool is_folder = data.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
+    return (FileInfo){.kind = is_folder ? FILE_FOLDER : FILE_REGULAR,
                       .size = (uint64_t)data.nFileSizeHigh << 32 | data.nFileSizeLow,
-                      .modified_ns = (ticks - ticks_before_1970) * 100,
+                      .modified_ns = (int64_t)((ticks - ticks_before_1970) * 100),
+                      .identity = (uint64_t)data.nFileIndexHigh << 32 | data.nFileIndexLow,
                       .read_only = (data.dwFileAttributes & FILE_ATTRIBUTE_READONLY) != 0};
 }
 
@@ -66,7 +83,7 @@ FILE *system_open(const char *path, bool writing)
 
 bool system_sync(FILE *file)
 {
-    return fflush(file) == 0 && _commit(_fileno(file)) == 0;
+    return fflush(file) == 0 && (_isatty(_fileno(file)) || _commit(_fileno(file)) == 0);
 }
 
 void system_copy_mode(const char *from, FILE *to)
@@ -114,19 +131,28 @@ void system_list_folder(const char *path, Buffer *names)
 
 const char *system_real_path(Arena *arena, const char *path)
 {
-    const WidePath wide = widen(path);
-    WidePath full;
-    if (file_info(path).kind == FILE_MISSING || !_wfullpath(full.text, wide.text, WIDE_PATH_MAX)) {
+    HANDLE file = open_for_facts(path);
+    if (file == INVALID_HANDLE_VALUE) {
         return NULL;
     }
-    return path_join(arena, ".", narrow(arena, full.text));
+    WidePath full;
+    const DWORD length = GetFinalPathNameByHandleW(file, full.text, WIDE_PATH_MAX, 0);
+    CloseHandle(file);
+    if (length == 0 || length >= WIDE_PATH_MAX) {
+        return NULL;
+    }
+    /* It comes as \\?\C:\folder or as \\?\UNC\server\folder. */
+    const char *real = narrow(arena, full.text + 4);
+    return path_join(arena, ".",
+                     strncmp(real, "UNC\\", 4) == 0 ? arena_format(arena, "/%s", real + 3) : real);
 }
 
 const char *system_variable(Arena *arena, const char *name)
 {
     const WidePath wide = widen(name);
-    const wchar_t *value = _wgetenv(wide.text);
-    return value != NULL && value[0] != 0 ? narrow(arena, value) : NULL;
+    WidePath value;
+    const DWORD length = GetEnvironmentVariableW(wide.text, value.text, WIDE_PATH_MAX);
+    return length > 0 && length < WIDE_PATH_MAX ? narrow(arena, value.text) : NULL;
 }
 
 /* Windows keeps no empty variables. */
@@ -142,6 +168,11 @@ FILE *file_lock(const char *path)
         _locking(_fileno(file), _LK_LOCK, 1);
     }
     return file;
+}
+
+const char *folder_of_home(Arena *arena)
+{
+    return system_variable(arena, "USERPROFILE");
 }
 
 long system_process_id(void)
@@ -270,6 +301,11 @@ FILE *file_lock(const char *path)
     while (file != NULL && lockf(fileno(file), F_LOCK, 0) != 0 && errno == EINTR) {
     }
     return file;
+}
+
+const char *folder_of_home(Arena *arena)
+{
+    return system_variable(arena, "HOME");
 }
 
 long system_process_id(void)

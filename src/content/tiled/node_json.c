@@ -125,7 +125,7 @@ static void append_integer(Buffer *out, json_int_t value)
     if (value >= 0 && value <= 9) {
         buffer_append_number(out, (uint64_t)('0' + value), 1);
     } else {
-        buffer_format(out, "%" JSON_INTEGER_FORMAT, value);
+        buffer_format(out, "%lld", (long long)value);
     }
 }
 

@@ -60,9 +60,9 @@ void chunk_write_packed(Buffer *out, uint32_t tag, const Buffer *body)
 {
     const size_t start = chunk_begin(out, tag);
     buffer_append_number(out, body->size, 4);
-    const uLong room = compressBound(body->size);
+    const uLong room = compressBound((uLong)body->size);
     uLongf packed = room;
-    compress2(buffer_extend(out, room), &packed, body->bytes, body->size, Z_BEST_SPEED);
+    compress2(buffer_extend(out, room), &packed, body->bytes, (uLong)body->size, Z_BEST_SPEED);
     out->size -= room - packed;
     chunk_end(out, start);
 }
@@ -110,10 +110,11 @@ bool chunk_unpack(Reader body, Buffer *out, Place place, Diagnostics *diagnostic
         return false;
     }
     const size_t packed = body.size - body.at;
-    uLongf unpacked = size;
+    uLongf unpacked = (uLongf)size;
     out->size = 0;
-    if (body.failed || size > packed * DEFLATE_RATIO_MAX ||
-        uncompress(buffer_extend(out, size), &unpacked, body.bytes + body.at, packed) != Z_OK ||
+    if (body.failed || size > (uint64_t)packed * DEFLATE_RATIO_MAX ||
+        uncompress(buffer_extend(out, size), &unpacked, body.bytes + body.at, (uLong)packed) !=
+            Z_OK ||
         unpacked != size) {
         diagnostics_error(diagnostics, place, "this file is damaged: a record does not unpack");
         return false;

@@ -73,6 +73,10 @@ bool app_open(App *app, Launch launch)
     shell_apply_settings(shell);
     RequestKind first = launch.is_demo ? REQUEST_DEMO : REQUEST_OPEN;
     Request request = {launch.map != NULL ? first : REQUEST_TITLE, launch.map};
+    if (launch.descent != NULL) {
+        request = (Request){REQUEST_DESCENT, .party = PARTY_ALONE,
+                            .seed = descent_read_seed(launch.descent)};
+    }
     if (shell->profile.fault != NULL) {
         request.title = "Nothing can be saved";
         request.text = arena_format(&shell->profile.arena,

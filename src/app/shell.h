@@ -15,10 +15,11 @@ typedef struct Screen Screen; /* screens/screen.h */
 
 /* What the command line asks for. Its strings must outlive the App. */
 typedef struct {
-    const char *map;    /* or null for the title */
-    const char *record; /* a file for the demo, or null */
-    bool is_demo;       /* `map` must be one */
-    bool watches;       /* reloads the level when its files change */
+    const char *map;     /* or null for the title */
+    const char *record;  /* a file for the demo, or null */
+    const char *descent; /* the seed of a run to start, as it was typed; or null */
+    bool is_demo;        /* `map` must be one */
+    bool watches;        /* reloads the level when its files change */
     NameList packs;
     Size window;   /* or 0 for the settings' */
     int32_t skill; /* or 0 for the settings' */
@@ -36,6 +37,8 @@ typedef enum {
     REQUEST_DEMO,       /* `path` */
     REQUEST_DEMO_LEVEL, /* the level that the demo has come to */
     REQUEST_NEXT_LEVEL,
+    REQUEST_DESCENT,       /* a new run, on `seed`, for `party` */
+    REQUEST_DESCENT_LEVEL, /* its next level, with the upgrade that `path` names */
     REQUEST_RESTART,
     REQUEST_CHECKPOINT,
     REQUEST_RELOAD, /* the level, after its files were edited */
@@ -48,7 +51,8 @@ typedef struct {
     const Screen *screen;
     const char *toast;        /* shown once it has been done; a literal */
     const char *title, *text; /* of a notice to open then, if any; `title` is a literal */
-    bool is_quick;            /* a quick load, which does not ask again for what is missing */
+    uint64_t seed;
+    bool is_quick; /* a quick load, which does not ask again for what is missing */
     Arena arena;
 } Request;
 

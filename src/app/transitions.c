@@ -154,6 +154,22 @@ static void follow_session(Shell *shell)
     diagnostics_free(&unheard);
 }
 
+static Load descent_load(const Shell *shell, const Request *request)
+{
+    const Session *session = &shell->session;
+    if (request->kind == REQUEST_DESCENT) {
+        return (Load){source_descent,
+                      .path = "",
+                      .packs = shell->packs,
+                      .setup = setup_for(&request->party, &shell->profile.settings),
+                      .people = party_people(&request->party),
+                      .descent = {request->seed, 1}};
+    }
+    Load load = {source_descent, .path = request->path, .people = session->people};
+    load.descent = descent_go_down(&session->descent, session->world, &load.setup);
+    return load;
+}
+
 static void perform(Transitions *transitions, Shell *shell, Request *request)
 {
     const Session *session = &shell->session;
@@ -187,6 +203,10 @@ static void perform(Transitions *transitions, Shell *shell, Request *request)
         load_map(transitions, shell,
                  (Load){source_next_map, .path = session->map, .setup = world_carry(world),
                         .people = session->people});
+        break;
+    case REQUEST_DESCENT:
+    case REQUEST_DESCENT_LEVEL:
+        load_map(transitions, shell, descent_load(shell, request));
         break;
     case REQUEST_SAVED_GAME:
         start_loading(transitions, shell,

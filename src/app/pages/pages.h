@@ -44,6 +44,13 @@ typedef void PathTaker(Shell *shell, const char *path);
 void open_browser(Shell *shell);
 void open_chooser(Shell *shell, const char *title, const char *start, PathTaker *take);
 
+/* descent.c */
+void open_descent(Shell *shell);
+void open_upgrades(Shell *shell);
+
+/* Notes the session's run among the best, and removes its save. */
+void end_descent(Shell *shell, bool shows_page);
+
 void open_together(Shell *shell);
 
 /* options.c and bindings.c */

@@ -33,7 +33,11 @@ static void run_pause(Shell *shell, Menu *menu, Page *page)
     if (menu_button(menu, "Resume", "")) {
         menus_close(shell);
     }
-    if (session_is_played(&shell->session)) {
+    if (descent_is_on(&shell->session.descent)) {
+        menu_heading(menu, page_text(shell, "Seed %llu  \xC2\xB7  Leaving saves the run",
+                                     (unsigned long long)shell->session.descent.seed));
+        menu_last(menu)->colour = INK_DIM;
+    } else if (session_is_played(&shell->session)) {
         list_game_actions(shell, menu);
     }
     if (menu_button(menu, "Options", "")) {

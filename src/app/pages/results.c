@@ -118,12 +118,13 @@ static void run_results(Shell *shell, Menu *menu, Page *page)
     if (world->setup.player_count > 1) {
         list_scores(menu, world);
     }
+    const bool is_descent = descent_is_on(&shell->session.descent);
     bool goes_on = menu_button(menu, "Continue", "");
     if (goes_on && counted < TALLIES) {
         hurry(shell, page);
     } else if (goes_on) {
-        journey_go_on(shell);
-    } else if (menu_button(menu, "Play it again", "")) {
+        (is_descent ? open_upgrades : journey_go_on)(shell);
+    } else if (!is_descent && menu_button(menu, "Play it again", "")) {
         shell_request(shell, (Request){REQUEST_RESTART});
     } else if (menu_button(menu, "Quit to title", "")) {
         shell_request(shell, (Request){REQUEST_TITLE});

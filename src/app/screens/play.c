@@ -19,7 +19,7 @@ typedef struct {
 static void seat_people(Shell *shell, const Request *request)
 {
     const Devices *devices = &shell->devices;
-    if (request->kind == REQUEST_NEW_GAME) {
+    if (request->kind == REQUEST_NEW_GAME || request->kind == REQUEST_DESCENT) {
         party_seat(&request->party, shell->seats, devices->uses_pad);
     } else if (request->kind == REQUEST_SAVED_GAME) {
         int32_t lacking = party_reseat(shell->session.people, shell->seats,
@@ -47,7 +47,8 @@ static void enter(Shell *shell, void *state, const Request *request)
     seat_people(shell, request);
     follow_jump(shell);
     shell_play_music(shell, NULL);
-    if (request->kind == REQUEST_NEW_GAME || request->kind == REQUEST_NEXT_LEVEL) {
+    if (request->kind == REQUEST_NEW_GAME || request->kind == REQUEST_NEXT_LEVEL ||
+        request->kind == REQUEST_DESCENT || request->kind == REQUEST_DESCENT_LEVEL) {
         shell_autosave(shell, AUTOSAVE_ON_ENTERING);
     }
 }
@@ -59,8 +60,14 @@ static void leave(Shell *shell, void *state)
     const Request *request = &shell->request;
     const int32_t run = shell->session.run;
     const bool goes_on = request->kind == REQUEST_NEXT_LEVEL || request->kind == REQUEST_RELOAD ||
+                         request->kind == REQUEST_DESCENT_LEVEL ||
                          (request->kind == REQUEST_SAVED_GAME && run != 0 &&
                           run_of_save(shell->profile.folder, request->path) == run);
+    const Descent *descent = &shell->session.descent;
+    if (descent_is_on(descent) && !descent->has_ended &&
+        descent_is_lost(descent, shell->session.world)) {
+        end_descent(shell, false);
+    }
     if (!goes_on) {
         shell_autosave(shell, AUTOSAVE_ON_LEAVING);
     }
@@ -72,8 +79,15 @@ static void take_press(Shell *shell, int32_t player, Binding binding)
 {
     const World *world = shell->session.world;
     Control control = bindings_find(&shell->profile.settings.bindings, binding);
-    if ((control == CONTROL_USE || control == CONTROL_FIRE) && world->setup.mode == MODE_SINGLE &&
-        world->players[player].dead_tics >= DEATH_PROMPT_TICS) {
+    const bool goes_on = (control == CONTROL_USE || control == CONTROL_FIRE) &&
+                         world->players[player].dead_tics >= DEATH_PROMPT_TICS;
+    const Descent *descent = &shell->session.descent;
+    if (descent_is_lost(descent, world) && control != CONTROL_REWIND) {
+        /* A finger that is still on the trigger must not throw an hourglass away. */
+        if (goes_on && (control == CONTROL_USE || descent_hourglasses(descent, world) == 0)) {
+            end_descent(shell, true);
+        }
+    } else if (goes_on && world->setup.mode == MODE_SINGLE) {
         shell_request(shell, (Request){REQUEST_CHECKPOINT});
     } else if (control == CONTROL_MINIMAP) {
         shell_toggle_setting(shell, SETTING_MINIMAP);
@@ -168,6 +182,23 @@ static bool anyone_holds(const Shell *shell, Control control)
     return false;
 }
 
+/* In the Descent, each press of the key costs an hourglass. */
+static bool may_rewind(Shell *shell, const Play *play)
+{
+    Session *session = &shell->session;
+    Descent *descent = &session->descent;
+    if (!descent_is_on(descent) || play->rewound_tics > 0) {
+        return true;
+    }
+    const bool pays = descent_hourglasses(descent, session->world) > 0 &&
+                      session->world->tic > rewind_earliest(session->history);
+    if (descent_hourglasses(descent, session->world) == 0) {
+        shell_toast(shell, "Rewinding takes an hourglass");
+    }
+    descent->rewinds_used += pays;
+    return pays;
+}
+
 /* It gathers speed, so that a tap is exact and a minute does not take a minute. */
 static void rewind_tic(Shell *shell, Play *play)
 {
@@ -192,11 +223,16 @@ static void finish_level(Shell *shell)
 {
     const World *world = shell->session.world;
     Diagnostics diagnostics = {0};
-    int32_t best_tics = profile_note_time(&shell->profile, world, &diagnostics);
+    int32_t best_tics = descent_is_on(&shell->session.descent)
+                            ? NONE
+                            : profile_note_time(&shell->profile, world, &diagnostics);
     shell_report_writing(shell, &diagnostics);
     if (world->setup.mode != MODE_VERSUS) {
         saving_note_finished(&shell->session, &shell->profile, shell->session.stage.origin.map);
         session_shelve_art(&shell->session, shell->painter.renderer);
+    }
+    if (descent_is_on(&shell->session.descent)) {
+        shell_autosave(shell, AUTOSAVE_ON_LEAVING);
     }
     shell_play_music(shell, "intermission");
     open_results(shell, best_tics);
@@ -218,7 +254,7 @@ static Pace advance(Shell *shell, void *state, int64_t frame_ns)
     bool rewinds = session->world->setup.mode != MODE_VERSUS && anyone_holds(shell, CONTROL_REWIND);
     for (int32_t tics = count_tics(viewing, &shell->profile.settings, frame_ns);
          tics > 0 && session->world->outcome == OUTCOME_PLAYING; tics--) {
-        if (rewinds) {
+        if (rewinds && may_rewind(shell, play)) {
             rewind_tic(shell, play);
         } else {
             play->rewound_tics = 0;
@@ -239,6 +275,9 @@ static void draw(Shell *shell, void *state, Canvas canvas, bool is_bare)
 {
     const Play *play = state;
     views_draw(shell, &play->viewing, canvas);
+    if (!is_bare && descent_is_on(&shell->session.descent)) {
+        prompts_draw_descent(shell, canvas);
+    }
     if (!is_bare && play->viewing.is_rewound) {
         prompts_draw_rewinding(shell, canvas);
     }

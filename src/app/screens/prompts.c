@@ -1,6 +1,8 @@
 /* Lengths here are lines of the 1,080-line design. */
 #include "screens/prompts.h"
 
+#include <stdio.h>
+
 #include "cinderhold/ui/paint.h"
 #include "cinderhold/ui/scores.h"
 
@@ -41,7 +43,8 @@ static void draw_death(const Shell *shell, int32_t player, Canvas canvas, float 
     if (fade <= 0) {
         return;
     }
-    bool alone = world->setup.mode == MODE_SINGLE;
+    const Descent *descent = &shell->session.descent;
+    bool alone = world->setup.mode == MODE_SINGLE || descent_is_lost(descent, world);
     Rect line = {0, canvas.height * 58 / 100, canvas.width, scaled(scale, PROMPT_TEXT)};
     if (!alone) {
         line.y = canvas.height * 7 / 10;
@@ -54,9 +57,12 @@ static void draw_death(const Shell *shell, int32_t player, Canvas canvas, float 
     font_draw(shell->painter.skin, canvas,
               (Pen){head.height, colour_fade(INK_DANGER, fade), ALIGN_CENTRE}, head, "You died");
     line.y = head.y + head.height + line.height / 3;
-    draw_prompt(shell, player, canvas, line, CONTROL_USE, "Try again", fade);
+    draw_prompt(shell, player, canvas, line, CONTROL_USE,
+                descent_is_on(descent) ? "End the run" : "Try again", fade);
     line.y += line.height * 5 / 4;
-    draw_prompt(shell, player, canvas, line, CONTROL_REWIND, "Hold to rewind", fade);
+    if (!descent_is_on(descent) || descent_hourglasses(descent, world) > 0) {
+        draw_prompt(shell, player, canvas, line, CONTROL_REWIND, "Hold to rewind", fade);
+    }
 }
 
 void prompts_draw_player(const Shell *shell, int32_t player, bool is_live, Canvas canvas)
@@ -85,6 +91,24 @@ void prompts_draw_rewinding(const Shell *shell, Canvas canvas)
               left > 0 ? "\xC2\xAB Rewinding" : "No further back");
     Rect track = {canvas.width / 2 - 4 * size, line.y + size * 5 / 4, 8 * size, size / 4};
     paint_meter(canvas, track, (float)left / REWIND_TICS, REWIND_INK);
+}
+
+void prompts_draw_descent(const Shell *shell, Canvas canvas)
+{
+    const Session *session = &shell->session;
+    const int32_t hourglasses = descent_hourglasses(&session->descent, session->world);
+    const float scale = hud_scale(canvas, shell->painter.hud_options);
+    const Pen pen = {scaled(scale, SMALL_TEXT), INK_TEXT, ALIGN_CENTRE};
+    char text[MENU_TEXT_SIZE];
+    snprintf(text, sizeof text, "Depth %d  \xC2\xB7  %d  \xC2\xB7  %d rewind%s",
+             session->descent.depth, descent_score(&session->descent, session->world), hourglasses,
+             hourglasses == 1 ? "" : "s");
+    const int32_t width = font_width(shell->painter.skin, pen.size, text) + 2 * pen.size;
+    const Canvas strip = canvas_part(
+        canvas, (Rect){int_max(canvas.width - width, 0) / 2, int_max(canvas.height - pen.size, 0),
+                       int_min(width, canvas.width), int_min(pen.size, canvas.height)});
+    draw_band(strip, 0, strip.height, 0.8F);
+    font_draw(shell->painter.skin, strip, pen, canvas_bounds(strip), text);
 }
 
 void prompts_draw_bad_edit(const Shell *shell, Canvas canvas)

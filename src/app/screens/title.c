@@ -39,6 +39,8 @@ static void run_front(Shell *shell, Menu *menu, Page *page)
     } buttons[] = {
         {"New game", has_one ? game->episodes[game->first_offered].about : "Choose an episode",
          open_new_game},
+        {"The Descent", "New levels every time, and one life",
+         game->name == NULL ? open_descent : NULL},
         {"Load game", "Saved games, and the demo of your latest play", open_load},
         {"Choose a level", "Any level from its start, against your best time", open_levels},
         {"Play together", "Co-op or deathmatch for up to four, with bots", open_together},
@@ -53,7 +55,7 @@ static void run_front(Shell *shell, Menu *menu, Page *page)
     menu_begin(menu, (MenuLook){game->has_logo ? NULL : game->name, .is_front = true});
     menu_continue(shell, menu);
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
-        if (button_with_hint(menu, buttons[i].label, buttons[i].hint)) {
+        if (buttons[i].open != NULL && button_with_hint(menu, buttons[i].label, buttons[i].hint)) {
             buttons[i].open(shell);
         }
     }

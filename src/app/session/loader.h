@@ -24,6 +24,7 @@ struct Load {
     bool is_quick;      /* as in a Request */
     WorldSetup setup;
     uint32_t people;
+    Descent descent;
 
     /* Nothing else may use these during the load. Either may be null. */
     const Session *present;

@@ -5,11 +5,16 @@
 #include "cinderhold/content/image_file.h"
 #include "profile/locations.h"
 
-bool saving_allowed(const Session *session)
+static bool is_in_play(const Session *session)
 {
     const World *world = session->world;
     return session_is_played(session) && world->outcome == OUTCOME_PLAYING &&
            (world->setup.mode != MODE_SINGLE || thing_alive(world_body(world, 0)));
+}
+
+bool saving_allowed(const Session *session)
+{
+    return is_in_play(session) && !descent_is_on(&session->descent);
 }
 
 bool saving_write(Session *session, Profile *profile, Renderer *renderer, SaveOrder order,
@@ -51,6 +56,14 @@ void saving_autosave(Session *session, Profile *profile, Renderer *renderer, Aut
     if (!session_is_played(session) || world->setup.mode == MODE_VERSUS) {
         return;
     }
+    const Descent *descent = &session->descent;
+    if (descent_is_on(descent)) {
+        if (!descent->has_ended && !descent_is_lost(descent, world)) {
+            saving_write(session, profile, renderer, (SaveOrder){SLOT_LEFT, "The Descent"},
+                         diagnostics);
+        }
+        return;
+    }
     /* A save from the intermission opens there again, so the finished level is not lost. */
     bool between_levels = world->outcome != OUTCOME_PLAYING && session_next_map(session) != NULL;
     bool has_news = world->tic > 0 && world->tic != session->loaded_tic;
@@ -76,5 +89,16 @@ void saving_note_finished(const Session *session, const Profile *profile, const 
     if (session->world->tic == 0 && file_info(start).kind == FILE_REGULAR) {
         file_remove(run_slot_path(&arena, folder, session->run, SLOT_LEFT, map));
     }
+    arena_free(&arena);
+}
+
+void saving_end_descent(const Session *session, Profile *profile)
+{
+    Arena arena = {0};
+    if (session->run != 0) {
+        file_remove(run_slot_path(&arena, profile->folder, session->run, SLOT_LEFT,
+                                  session->stage.origin.map));
+    }
+    profile->has_saves = false;
     arena_free(&arena);
 }

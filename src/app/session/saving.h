@@ -4,7 +4,8 @@
 #include "profile/profile.h"
 #include "session/session.h"
 
-/* Whether it could be saved now: it is being played, and not after a lone player's death. */
+/* Whether it could be saved now: it is being played, not in the Descent, and not after a lone
+ * player's death. */
 bool saving_allowed(const Session *session);
 
 typedef struct {
@@ -26,3 +27,6 @@ void saving_autosave(Session *session, Profile *profile, Renderer *renderer, Aut
 /* The run has finished the level in the file `map`. If the session has gone on to another, whose
  * start is saved, the place where that level was left is forgotten. */
 void saving_note_finished(const Session *session, const Profile *profile, const char *map);
+
+/* A run of the Descent has one save, which goes when the run ends. */
+void saving_end_descent(const Session *session, Profile *profile);

@@ -131,8 +131,13 @@ void session_present(Session *session)
 
 void session_gather(Session *session, const TicCommand *commands)
 {
+    const bool is_lost = descent_is_lost(&session->descent, session->world);
     for (int32_t player = 0; player < session->world->setup.player_count; player++) {
         Bot *bot = session->bots[player];
+        if (is_lost) { /* nobody comes back */
+            session->commands[player] = (TicCommand){0};
+            continue;
+        }
         session->commands[player] =
             bot != NULL ? bot_command(bot, session->world) : commands[player];
     }
@@ -212,14 +217,16 @@ void session_write_notes(const Session *session, Buffer *notes)
     buffer_append_number(notes, session->people, 1);
     buffer_append(notes, session->explored.bits, session->explored.size);
     tally_write(session->finished, notes);
+    descent_write(&session->descent, notes);
 }
 
 void session_read_notes(Session *session, const Buffer *notes)
 {
     if (notes->size >= 1 + session->explored.size) {
         memcpy(session->explored.bits, notes->bytes + 1, session->explored.size);
-        session->finished =
-            tally_read(&(Reader){notes->bytes, notes->size, 1 + session->explored.size});
+        Reader rest = {notes->bytes, notes->size, 1 + session->explored.size};
+        session->finished = tally_read(&rest);
+        session->descent = descent_read(&rest);
     }
 }
 

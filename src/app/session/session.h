@@ -9,6 +9,7 @@
 #include "cinderhold/ui/hud.h"
 #include "cinderhold/ui/inspector.h"
 #include "profile/medals.h"
+#include "session/descent.h"
 #include "session/journal.h"
 #include "session/stage.h"
 
@@ -21,8 +22,9 @@ typedef struct {
     const char *map;    /* its absolute path */
     int32_t run;        /* whose saves it writes; 0 until the first */
     int32_t loaded_tic; /* of the save that it was loaded from, or 0 */
-    Tally finished;     /* the run's earlier levels */
-    uint32_t people;    /* a bit for each player who has a view; the others are bots */
+    Descent descent;
+    Tally finished;  /* the run's earlier levels */
+    uint32_t people; /* a bit for each player who has a view; the others are bots */
     Bot *bots[PLAYERS_MAX];
     Hud huds[PLAYERS_MAX];
     Automap automaps[PLAYERS_MAX];
@@ -74,8 +76,8 @@ Image session_thumbnail(const Session *session, Renderer *renderer, int32_t samp
 /* Frees the art while nothing shows the level. Only the loader can bring it back. */
 void session_shelve_art(Session *session, Renderer *renderer);
 
-/* A save's notes are one byte that says which players are people, what they have explored, and the
- * tally of the earlier levels. */
+/* A save's notes are one byte that says which players are people, what they have explored, the
+ * tally of the earlier levels, and any run of the Descent. */
 void session_write_notes(const Session *session, Buffer *notes);
 void session_read_notes(Session *session, const Buffer *notes);
 uint32_t notes_people(const Buffer *notes, const World *world);

@@ -5,8 +5,10 @@
 #include "cinderhold/formats/cmap.h"
 #include "cinderhold/formats/save.h"
 #include "cinderhold/formats/table_reader.h"
+#include "cinderhold/formats/validate.h"
 #include "cinderhold/sim/snapshot.h"
 #include "cinderhold/tools/check.h"
+#include "cinderhold/tools/descent.h"
 #include "profile/locations.h"
 #include "profile/runs.h"
 
@@ -134,6 +136,60 @@ bool source_next_map(Load *load)
     return stage->level != NULL;
 }
 
+/* In place of the stage's tables. */
+static bool take_upgrades(Load *load, const Tables *earlier)
+{
+    Stage *stage = &load->session.stage;
+    Diagnostics unheard = {0};
+    Upgrades upgrades = upgrades_load(stage->content, &unheard);
+    const Upgrade *chosen = NULL;
+    for (int32_t i = 0; i < upgrades.count; i++) {
+        chosen = strcmp(upgrades.items[i].name, load->path) == 0 ? &upgrades.items[i] : chosen;
+    }
+    Tables *tables = upgrades_apply(stage->tables, earlier, chosen, &load->diagnostics);
+    tables_free(stage->tables);
+    stage->tables = tables;
+    arena_free(&upgrades.arena);
+    diagnostics_free(&unheard);
+    if (tables != NULL) {
+        setup_translate(&load->setup, earlier, tables);
+    }
+    return tables != NULL;
+}
+
+bool source_descent(Load *load)
+{
+    const Session *old = load->present;
+    Stage *stage = &load->session.stage;
+    Diagnostics *diagnostics = &load->diagnostics;
+    const bool goes_on = load->descent.depth > 1;
+    load->session.descent = load->descent;
+    if (goes_on) {
+        load->session.run = old->run;
+        load->session.finished = tally_add(old->finished, tally_of(old->world));
+        load->earlier = origin_copy(&old->stage.origin);
+        locations_resolve(load->folder, old->run, NULL, load->packs, &load->earlier);
+        load->packs = origin_packs(&load->earlier.arena, &load->earlier, load->packs);
+    }
+    Buffer text = {0};
+    /* The level is made before the upgrades are applied, so that a seed means one level. */
+    if (stage_open_tables(stage, NULL, load->packs, diagnostics) &&
+        descent_generate(stage->content, stage->tables, load->descent.seed, load->descent.depth,
+                         &text, diagnostics) &&
+        (!goes_on || take_upgrades(load, old->world->tables))) {
+        /* It passes for one of the game's own, which a save need not look for. */
+        stage->level = cmap_read(
+            path_join(&diagnostics->arena, content_home(stage->content), "maps/descent.cmap"),
+            text.bytes, text.size, diagnostics);
+    }
+    buffer_free(&text);
+    if (stage->level == NULL || !level_validate(stage->level, stage->tables, diagnostics)) {
+        return false;
+    }
+    begin_level(load);
+    return true;
+}
+
 bool source_edited_map(Load *load)
 {
     const Session *old = load->present;
@@ -188,8 +244,8 @@ static bool is_same_game(const Load *load, const SavedGame *game)
 {
     const Session *present = load->present;
     const Origin *origin = &present->stage.origin;
-    return session_is_played(present) && present->run != 0 && present->run == load->session.run &&
-           strcmp(origin->map, game->origin.map) == 0 &&
+    return session_is_played(present) && !descent_is_on(&present->descent) && present->run != 0 &&
+           present->run == load->session.run && strcmp(origin->map, game->origin.map) == 0 &&
            notes_people(&load->notes, game->world) == present->people &&
            (load->is_quick || origin_missing(origin) == NULL);
 }

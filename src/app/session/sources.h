@@ -10,6 +10,10 @@ bool source_map(Load *load);
 /* The map after the present session's, from the same mod and packs, wherever they now are. */
 bool source_next_map(Load *load);
 
+/* The level of `descent`. Below the first, the present session is the one before it, and `path` is
+ * the name of the upgrade that was chosen, or empty. */
+bool source_descent(Load *load);
+
 /* The present session's map as it is now on disk, with the players where they were. */
 bool source_edited_map(Load *load);
 

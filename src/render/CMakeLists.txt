@@ -6,7 +6,9 @@ if(NOT CINDERHOLD_SANITIZE)
     target_compile_options(cinderhold_render PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
 endif()
 
-# Only this file may use AVX2. It is called only where the processor has it.
+# Only these files may use AVX. Each is called only where the processor has what it needs.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
     set_source_files_properties(fast/backend_avx2.c PROPERTIES COMPILE_OPTIONS -mavx2)
+    set_source_files_properties(fast/backend_avx512.c PROPERTIES COMPILE_OPTIONS
+        "-mavx512f;-mavx512bw;-mavx512dq;-mavx512vl;-mavx512vbmi;-mbmi;-mbmi2")
 endif()

@@ -17,8 +17,10 @@ Renderer *renderer_create(RendererKind kind, int32_t threads)
     Renderer *renderer = memory_alloc(1, sizeof *renderer);
     renderer->scene = scene_alloc(kind == RENDERER_REFERENCE);
     if (kind != RENDERER_REFERENCE) {
-        renderer->fast =
-            fast_create(kind == RENDERER_FAST ? backend_best() : backend_portable(), threads);
+        const Backend *backend = kind == RENDERER_FAST   ? backend_best()
+                                 : kind == RENDERER_AVX2 ? backend_avx2_if_able()
+                                                         : NULL;
+        renderer->fast = fast_create(backend != NULL ? backend : backend_portable(), threads);
     }
     return renderer;
 }

@@ -47,18 +47,20 @@ static View random_view(const Film *film, Random *random, int32_t width, int32_t
 }
 
 typedef struct {
-    Renderer *reference, *portable;
+    Renderer *reference, *portable, *avx2;
 } Rivals;
 
 static Rivals rivals_create(void)
 {
-    return (Rivals){renderer_create(RENDERER_REFERENCE, 1), renderer_create(RENDERER_PORTABLE, 1)};
+    return (Rivals){renderer_create(RENDERER_REFERENCE, 1), renderer_create(RENDERER_PORTABLE, 1),
+                    renderer_create(RENDERER_AVX2, 1)};
 }
 
 static void rivals_free(Rivals rivals)
 {
     renderer_free(rivals.reference);
     renderer_free(rivals.portable);
+    renderer_free(rivals.avx2);
 }
 
 static void assert_all_agree(Film *film, Rivals rivals, View view)
@@ -69,6 +71,8 @@ static void assert_all_agree(Film *film, Rivals rivals, View view)
     film_draw(film, view);
     assert_between(pixels_apart(&film->image, &reference, 8), 0, allowed);
     film_draw_with(film, rivals.portable, view);
+    assert_between(pixels_apart(&film->image, &reference, 8), 0, allowed);
+    film_draw_with(film, rivals.avx2, view);
     assert_between(pixels_apart(&film->image, &reference, 8), 0, allowed);
     image_free(&reference);
 }

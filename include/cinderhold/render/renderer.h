@@ -5,9 +5,10 @@
 #include "cinderhold/render/view.h"
 
 typedef enum {
-    RENDERER_FAST,      /* with AVX2 where the processor has it, and otherwise portable */
-    RENDERER_PORTABLE,  /* the same design for any processor */
+    RENDERER_FAST,     /* with AVX-512 or AVX2 where the processor has it, and otherwise portable */
+    RENDERER_PORTABLE, /* the same design for any processor */
     RENDERER_REFERENCE, /* a pixel at a time, to be read and tested against */
+    RENDERER_AVX2,      /* as the first, but never with AVX-512 */
 } RendererKind;
 
 enum { RENDERER_THREADS_MAX = 64, VIEW_SIDE_MAX = 16384 };
@@ -31,5 +32,5 @@ float renderer_depth_at(const Renderer *renderer, int32_t x);
 
 int32_t renderer_thread_count(const Renderer *renderer);
 
-/* What this renderer really runs: "avx2", "portable" or "reference". */
+/* What this renderer really runs: "avx512", "avx2", "portable" or "reference". */
 const char *renderer_backend_name(const Renderer *renderer);

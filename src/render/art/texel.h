@@ -14,7 +14,7 @@ enum {
     GLOW_FULL = 255,
     TEXEL_COLOUR = 0xFFFFFF,
     /* Vector code reads this many texels at once, so every array ends with as many spare. */
-    TEXEL_WINDOW = 8,
+    TEXEL_WINDOW = 16,
 };
 
 static inline Texel texel_of_pixel(Pixel pixel)

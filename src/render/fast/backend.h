@@ -4,15 +4,14 @@
 
 #include "fast/span_table.h"
 
-/* Walls take a band in parts, so that few of those hold the end of a column. */
-enum { WALL_ROWS = 16, BAND_ROWS = 2 * WALL_ROWS, SKY_U_BITS = 20 };
+enum { BAND_ROWS = 32, SHORT_BAND_ROWS = 16, SKY_U_BITS = 20 };
 
-enum { COLUMNS_PER_JOB = 16 * COLUMN_GROUP };
+enum { COLUMNS_PER_JOB = 8 * COLUMN_GROUP };
 
 /* The walls of COLUMNS_PER_JOB columns, which one thread prepares. */
 typedef struct {
     void *strips;   /* Backend.strip_bytes each, aligned */
-    uint64_t *bins; /* for each WALL_ROWS rows, a bit for each strip that shows in them */
+    uint64_t *bins; /* for each BAND_ROWS rows, a bit for each strip that shows in them */
     int32_t count, capacity;
 } WallJob;
 
@@ -27,7 +26,7 @@ typedef struct {
     int32_t *sky_u; /* sky_across() for each column, out of 2^SKY_U_BITS; null if there is no sky */
 } Drawing;
 
-/* BAND_ROWS or WALL_ROWS rows of Scene.column_count pixels, from row `top` of the view. */
+/* BAND_ROWS or SHORT_BAND_ROWS rows of Scene.column_count pixels, from row `top` of the view. */
 typedef struct {
     Pixel *pixels;
     ptrdiff_t stride;
@@ -54,8 +53,12 @@ typedef struct {
 
 const Backend *backend_portable(void);
 
-/* Null when it was not compiled in. Ask the processor before using it. */
+/* Null when they were not compiled in. Ask the processor before using them. */
 const Backend *backend_avx2(void);
+const Backend *backend_avx512(void);
+
+/* Null unless this processor can run it. */
+const Backend *backend_avx2_if_able(void);
 
 /* The fastest that this processor can run. */
 const Backend *backend_best(void);

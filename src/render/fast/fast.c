@@ -24,9 +24,22 @@ struct FastRenderer {
     Canvas canvas;
 };
 
+const Backend *backend_avx2_if_able(void)
+{
+    return SDL_HasAVX2() ? backend_avx2() : NULL;
+}
+
 const Backend *backend_best(void)
 {
-    return SDL_HasAVX2() && backend_avx2() != NULL ? backend_avx2() : backend_portable();
+#if defined(__x86_64__)
+    /* The processors that lack VBMI slow their clocks for wide vectors, and gain nothing. */
+    if (backend_avx512() != NULL && __builtin_cpu_supports("avx512vbmi") &&
+        __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
+        __builtin_cpu_supports("bmi2")) {
+        return backend_avx512();
+    }
+#endif
+    return backend_avx2_if_able() != NULL ? backend_avx2() : backend_portable();
 }
 
 FastRenderer *fast_create(const Backend *backend, int32_t threads)
@@ -73,7 +86,7 @@ void wall_job_grow(WallJob *job, size_t strip_bytes)
     free(job->bins);
     job->strips = strips;
     job->bins =
-        memory_alloc((size_t)job->capacity / 64 * (VIEW_SIDE_MAX / WALL_ROWS), sizeof *job->bins);
+        memory_alloc((size_t)job->capacity / 64 * (VIEW_SIDE_MAX / BAND_ROWS), sizeof *job->bins);
 }
 
 static void reserve_columns(FastRenderer *fast, int32_t columns)
@@ -103,8 +116,8 @@ static void prepare(void *context, int32_t index, int32_t thread)
 /* The last few bands are short, so that the threads finish together and little overhangs. */
 static int32_t band_top(int32_t height, int32_t index)
 {
-    const int32_t tall_count = int_max(height / BAND_ROWS - 1, 0);
-    return (index + int_min(index, tall_count)) * WALL_ROWS;
+    const int32_t tall_count = int_min(index, int_max(height / BAND_ROWS - 1, 0));
+    return tall_count * BAND_ROWS + (index - tall_count) * SHORT_BAND_ROWS;
 }
 
 static int32_t band_count(int32_t height)

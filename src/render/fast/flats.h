@@ -38,7 +38,8 @@ static void draw_span(const Row *row, int32_t from, int32_t to, Pixel *pixels)
     Pixel *lit = store + TEXEL_WINDOW;
     const Span span = span_of(row, from, to);
     list_span(row, &span, lit, pixels);
-    if ((span.major.step + span.minor.step) * (LANES - 1) <= 2 * TEXEL_ONE * LANES) {
+    if ((span.major.step + span.minor.step) * (LANES - 1) <=
+        (PICK_WINDOW / 2 - 2) * TEXEL_ONE * LANES) {
         stretch_list(row, &span, lit, pixels, true);
     } else {
         stretch_list(row, &span, lit, pixels, false);
@@ -113,8 +114,7 @@ static void draw_flats(const Drawing *drawing, int32_t y, Pixel *pixels)
             draw_plane(drawing, &row, span->height, columns, pixels);
         }
         if (drawn_from < columns.to) {
-            pixels_store(pixels + last, pixels_select(lane_numbers() + last >= span->to, kept,
-                                                      pixels_load(pixels + last)));
+            pixels_store_where(lane_numbers() + last >= span->to, pixels + last, kept);
         }
         drawn_from = span->from;
     }

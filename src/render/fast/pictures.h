@@ -5,7 +5,7 @@
 #include "fast/walls.h"
 
 /* Holes on each side of a lit row, as far as any lane can stray from it. */
-enum { LINE_MARGIN = 4 * TEXEL_WINDOW };
+enum { LINE_MARGIN = 4 * PICK_WINDOW };
 
 /* What the rows of one picture are drawn with. */
 typedef struct {
@@ -102,7 +102,7 @@ INLINE void put_picture(const Brush *brush, Pixels lit, Ints shown, Pixel *at, i
         }
     } else if (rows <= 2 || any_lane(shown)) {
         for (; rows > 0; rows--, at += brush->stride) {
-            pixels_store(at, pixels_select(shown, lit, pixels_load(at)));
+            pixels_store_where(shown, at, lit);
         }
     }
 }

@@ -5,7 +5,7 @@
 #include "fast/walls.h"
 
 /* Holes on each side of the line, as far as any lane can stray from it. */
-enum { SOFT_MARGIN = 5 * TEXEL_WINDOW };
+enum { SOFT_MARGIN = 5 * PICK_WINDOW };
 
 INLINE Channels channels_of_pixels(Pixels pixels)
 {
@@ -208,7 +208,7 @@ static void draw_soft(const VisibleSprite *sprite, DepthRange range, Band band, 
         }
         if (step > 65536) {
             soft_stretch(sprite, range, &strip, out, band.stride, REACH_WIDE);
-        } else if (step * (LANES - 1) > 3 * 65536) {
+        } else if (step * (LANES - 1) > (PICK_WINDOW / 2 - 1) * 65536) {
             soft_stretch(sprite, range, &strip, out, band.stride, REACH_USUAL);
         } else {
             soft_stretch(sprite, range, &strip, out, band.stride, REACH_NARROW);

@@ -11,15 +11,16 @@ typedef struct {
         slope; /* on the major axis: where the next line of texels begins, and the one after */
 } Trail;
 
-typedef uint32_t FourTexels __attribute__((vector_size(4 * sizeof(Texel)), aligned(4)));
+enum { RUN_TEXELS = 8 };
 
 INLINE void copy_run(Texel *to, const Texel *from, int32_t count)
 {
-    if (count < LANES) {
-        *(FourTexels *)to = *(const FourTexels *)from;
-    }
-    for (int32_t i = 0; i + LANES <= count; i += LANES) {
-        pixels_store(to + i, pixels_load(from + i));
+    typedef uint32_t Four __attribute__((vector_size(4 * sizeof(Texel)), aligned(4)));
+    typedef uint32_t Eight __attribute__((vector_size(8 * sizeof(Texel)), aligned(4)));
+    if (count == 4) {
+        *(Four *)to = *(const Four *)from;
+    } else {
+        *(Eight *)to = *(const Eight *)from;
     }
 }
 
@@ -58,10 +59,10 @@ INLINE void copy_texels(Trail *trail, Step stop, const Texel *texels, ptrdiff_t 
 {
     if (trail->slope <= 3 * TEXEL_ONE) {
         copy_runs(trail, stop, texels, line, stride, list, 4, false);
-    } else if (trail->slope <= (TEXEL_WINDOW - 1) * TEXEL_ONE) {
-        copy_runs(trail, stop, texels, line, stride, list, TEXEL_WINDOW, false);
+    } else if (trail->slope <= (RUN_TEXELS - 1) * TEXEL_ONE) {
+        copy_runs(trail, stop, texels, line, stride, list, RUN_TEXELS, false);
     } else {
-        copy_runs(trail, stop, texels, line, stride, list, TEXEL_WINDOW, true);
+        copy_runs(trail, stop, texels, line, stride, list, RUN_TEXELS, true);
     }
 }
 
@@ -114,7 +115,7 @@ INLINE void light_stretches(const Row *row, Entries entries, const Texel *list, 
         const Lights next = lights_within(entries.layer, place, row->gain);
         const Lights change = lights_subtract(next, light);
         const Pixels fog = row->fog;
-        warm_target(target, 2 * vectors);
+        warm_target(target, (stretch + 7) / 8 * 2);
         for (ptrdiff_t vector = 0; vector < vectors; vector++) {
             const ptrdiff_t at = i + vector * LANES;
             const Lights here = lights_along(light, change, row->knot_shares[vector]);

@@ -58,7 +58,7 @@ static void draw_sprite(const Scene *scene, const VisibleSprite *sprite, int32_t
         const Ints bottom = clip_lanes(bottoms, sprite, hidden[i]);
         for (int32_t y = rows.top; y < rows.bottom; y++) {
             Pixel *at = band_row(band, y) + hidden[i];
-            pixels_store(at, pixels_select((top > y) | (bottom <= y), *store++, pixels_load(at)));
+            pixels_store_where((top > y) | (bottom <= y), at, *store++);
         }
     }
 }

@@ -20,7 +20,7 @@
 #define UNROLL(times) PRAGMA(GCC unroll times)
 #endif
 
-enum { LANES = VECTOR_BYTES / 4 };
+enum { LANES = VECTOR_BYTES / 4, PICK_WINDOW = LANES > 8 ? LANES : 8 };
 
 /* A comparison yields -1 in each lane where it holds. */
 typedef int32_t Ints __attribute__((vector_size(VECTOR_BYTES)));
@@ -42,10 +42,14 @@ enum { FULL_LIGHT = 256, WHOLE_SHARE = 32767 };
 /* 0, 1, 2... */
 INLINE Ints lane_numbers(void);
 
+/* Each lane's top bit, with the first lane's lowest. */
+INLINE uint32_t lane_bits(Ints mask);
+
 /* Whether the top bit is set in any lane, and in all of them. */
 INLINE bool any_lane(Ints mask);
 INLINE bool every_lane(Ints mask);
 
+INLINE int32_t ints_least(Ints ints);
 INLINE Ints ints_abs(Ints ints);
 INLINE Floats floats_min(Floats a, Floats b);
 INLINE Floats floats_max(Floats a, Floats b);
@@ -85,7 +89,10 @@ INLINE Pixels pixels_average(Pixels a, Pixels b);
 /* `chosen` where the mask's top bit is set, and elsewhere `other`. */
 INLINE Pixels pixels_select(Ints mask, Pixels chosen, Pixels other);
 
-/* window[index] for each lane, with indexes below TEXEL_WINDOW, half of that or twice that. This
+/* Likewise into memory. */
+INLINE void pixels_store_where(Ints mask, Pixel *to, Pixels pixels);
+
+/* window[index] for each lane, with indexes below PICK_WINDOW, half of that or twice that. This
  * stands in for a gather, which is slow everywhere. */
 INLINE Pixels pixels_pick(const Texel *window, Ints index);
 INLINE Pixels pixels_pick_narrow(const Texel *window, Ints index);

@@ -5,6 +5,7 @@
 
 #define VECTOR_BYTES 32
 #include "fast/vector.h"
+#include "fast/vector_sse.h"
 
 /* The same shuffle of bytes in both halves of a register. */
 #define SHUFFLE_BYTES(value, ...)                                                                  \
@@ -15,6 +16,11 @@ INLINE Ints lane_numbers(void)
     return (Ints){0, 1, 2, 3, 4, 5, 6, 7};
 }
 
+INLINE uint32_t lane_bits(Ints mask)
+{
+    return (uint32_t)_mm256_movemask_ps((__m256)mask);
+}
+
 INLINE bool any_lane(Ints mask)
 {
     return _mm256_movemask_ps((__m256)mask) != 0;
@@ -23,6 +29,14 @@ INLINE bool any_lane(Ints mask)
 INLINE bool every_lane(Ints mask)
 {
     return _mm256_movemask_ps((__m256)mask) == 0xFF;
+}
+
+INLINE int32_t ints_least(Ints ints)
+{
+    const __m128i four = _mm_min_epi32(_mm256_castsi256_si128((__m256i)ints),
+                                       _mm256_extracti128_si256((__m256i)ints, 1));
+    const __m128i two = _mm_min_epi32(four, _mm_srli_si128(four, 8));
+    return _mm_cvtsi128_si32(_mm_min_epi32(two, _mm_srli_si128(two, 4)));
 }
 
 INLINE Ints ints_abs(Ints ints)
@@ -115,6 +129,11 @@ INLINE Pixels pixels_select(Ints mask, Pixels chosen, Pixels other)
     return (Pixels)_mm256_blendv_ps((__m256)other, (__m256)chosen, (__m256)mask);
 }
 
+INLINE void pixels_store_where(Ints mask, Pixel *to, Pixels pixels)
+{
+    pixels_store(to, pixels_select(mask, pixels, pixels_load(to)));
+}
+
 INLINE Pixels pixels_pick(const Texel *window, Ints index)
 {
     return (Pixels)_mm256_permutevar8x32_epi32((__m256i)pixels_load(window), (__m256i)index);
@@ -128,18 +147,13 @@ INLINE Pixels pixels_pick_narrow(const Texel *window, Ints index)
 
 INLINE Pixels pixels_pick_wide(const Texel *window, Ints index)
 {
-    return pixels_select((Ints)((Pixels)index << 28), pixels_pick(window + TEXEL_WINDOW, index),
+    return pixels_select((Ints)((Pixels)index << 28), pixels_pick(window + LANES, index),
                          pixels_pick(window, index));
-}
-
-INLINE __m128i load_half(const void *from)
-{
-    return _mm_loadu_si128(from);
 }
 
 INLINE Pixels pixels_load_triples(const uint8_t *bytes)
 {
-    const __m256i halves = _mm256_set_m128i(load_half(bytes + 12), load_half(bytes));
+    const __m256i halves = _mm256_set_m128i(load_four(bytes + 12), load_four(bytes));
     return (Pixels)SHUFFLE_BYTES(halves, 0, 1, 2, -1, 3, 4, 5, -1, 6, 7, 8, -1, 9, 10, 11, -1);
 }
 
@@ -151,8 +165,8 @@ INLINE void pixels_fetch_stack(const Texel *const columns[LANES], Ints first,
     __asm__("" : "+m"(first));
     __m256i pairs[4];
     for (int32_t i = 0; i < 4; i++) {
-        pairs[i] = _mm256_set_m128i(load_half(columns[i + 4] + first[i + 4]),
-                                    load_half(columns[i] + first[i]));
+        pairs[i] = _mm256_set_m128i(load_four(columns[i + 4] + first[i + 4]),
+                                    load_four(columns[i] + first[i]));
     }
     const __m256i upper_left = _mm256_unpacklo_epi32(pairs[0], pairs[1]);
     const __m256i upper_right = _mm256_unpacklo_epi32(pairs[2], pairs[3]);
@@ -164,26 +178,10 @@ INLINE void pixels_fetch_stack(const Texel *const columns[LANES], Ints first,
     stack[3] = (Pixels)_mm256_unpackhi_epi64(lower_left, lower_right);
 }
 
-INLINE __m128i mix_samples(__m128i from, __m128i to, __m128i share)
-{
-    return _mm_add_epi16(from, _mm_mulhrs_epi16(_mm_sub_epi16(to, from), share));
-}
-
 INLINE Lights lights_within(const LightSample *layer, Halves place, Halves gain)
 {
-    const __m128i above_zero =
-        _mm_max_epi16(_mm256_castsi256_si128((__m256i)place), _mm_setzero_si128());
-    const __m128i held = _mm_min_epi16(above_zero, _mm_set1_epi16(PLACE_MAX));
-    const __m128i index =
-        _mm_madd_epi16(_mm_srli_epi16(held, PLACE_BITS), _mm_set1_epi32(LIGHT_SIDE << 16 | 1));
-    const __m128i shares = _mm_srli_epi16(_mm_slli_epi16(held, 16 - PLACE_BITS), 1);
-    const LightSample *corner = layer + (uint32_t)_mm_cvtsi128_si32(index);
-    const __m128i sides = mix_samples(load_half(corner), load_half(corner + LIGHT_SIDE),
-                                      _mm_shuffle_epi8(shares, _mm_set1_epi16(0x0302)));
-    const __m128i light =
-        mix_samples(sides, _mm_srli_si128(sides, 8), _mm_shufflelo_epi16(shares, 0));
-    const __m256i both =
-        _mm256_broadcastq_epi64(_mm_mulhrs_epi16(light, _mm256_castsi256_si128((__m256i)gain)));
+    const __m256i both = _mm256_broadcastq_epi64(light_within(
+        layer, _mm256_castsi256_si128((__m256i)place), _mm256_castsi256_si128((__m256i)gain)));
     return (Lights){(Halves)_mm256_shuffle_epi32(both, 0x00),
                     (Halves)_mm256_shuffle_epi32(both, 0x55)};
 }

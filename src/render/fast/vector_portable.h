@@ -114,6 +114,17 @@ INLINE Ints lane_numbers(void)
     return (Ints){0, 1, 2, 3};
 }
 
+INLINE uint32_t lane_bits(Ints mask)
+{
+    const Ints bits = (mask >> 31) & (Ints){1, 2, 4, 8};
+    return (uint32_t)(bits[0] | bits[1] | bits[2] | bits[3]);
+}
+
+INLINE int32_t ints_least(Ints ints)
+{
+    return int_min(int_min(ints[0], ints[1]), int_min(ints[2], ints[3]));
+}
+
 INLINE bool every_lane(Ints mask)
 {
     return !any_lane(~mask);
@@ -160,6 +171,11 @@ INLINE Pixels pixels_of_channels(Channels channels)
 INLINE Pixels pixels_select(Ints mask, Pixels chosen, Pixels other)
 {
     return other ^ ((chosen ^ other) & (Pixels)(mask >> 31));
+}
+
+INLINE void pixels_store_where(Ints mask, Pixel *to, Pixels pixels)
+{
+    pixels_store(to, pixels_select(mask, pixels, pixels_load(to)));
 }
 
 INLINE Pixels pixels_pick(const Texel *window, Ints index)

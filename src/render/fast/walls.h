@@ -5,6 +5,7 @@
  * and each row then selects from it. */
 #pragma once
 
+#include "cinderhold/base/aligned.h"
 #include "fast/backend.h"
 #include "fast/vector.h"
 
@@ -33,17 +34,17 @@ typedef struct {
     bool glows;
 } Strip;
 
-/* What all the strips of WALL_ROWS rows share. */
+/* What all the strips of a band share. */
 typedef struct {
-    int32_t top;
+    Rows rows;
     ptrdiff_t stride;
-    float below_horizon; /* in rows, of their upper edge */
+    float horizon;
 } WallPass;
 
 /* The constants of a strip's loop, so that each sort is compiled without the others' work. */
 typedef struct {
     int32_t stack_rows;
-    bool whole; /* it spans the band in every column */
+    bool whole; /* it spans its rows in every column */
     bool glows;
     bool holes;
 } StripSort;
@@ -79,81 +80,73 @@ INLINE void draw_stack(const WallPass *pass, const Strip *strip, Pixels v, Light
     Pixels place = (v & (V_ONE - 1)) << (30 - V_BITS);
     UNROLL(16)
     for (int32_t row = 0; row < sort.stack_rows; row++, out += stride, place += step) {
-        Pixels pixels = select_from_stack(stack, place, row, sort.stack_rows);
+        const Pixels pixels = select_from_stack(stack, place, row, sort.stack_rows);
         if (sort.holes || !sort.whole) {
             const Ints within =
                 sort.whole ? ints_all(-1) : (above_bottom + row) & ~(above_top + row);
-            pixels = pixels_select(sort.holes ? within & (Ints)pixels : within, pixels,
-                                   pixels_load(out));
+            pixels_store_where(sort.holes ? within & (Ints)pixels : within, out, pixels);
+        } else {
+            pixels_store(out, pixels);
         }
-        pixels_store(out, pixels);
+        /* A band has more rows than the processor follows by itself. */
+        if (VECTOR_BYTES == CACHE_LINE) {
+            /* NOLINTNEXTLINE(performance-no-int-to-ptr): it is only a hint */
+            __builtin_prefetch((const void *)((uintptr_t)out + 2 * CACHE_LINE), 1);
+        }
     }
 }
 
-INLINE void draw_stacks(const WallPass *pass, const Strip *strip, Pixel *out, StripSort sort)
+/* Both ends of `rows` are multiples of the rows in a stack. */
+INLINE void draw_stacks(const WallPass *pass, const Strip *strip, Rows rows, Pixel *out,
+                        StripSort sort)
 {
-    const int32_t rows = sort.stack_rows;
-    const int32_t top = sort.whole ? pass->top : int_max(pass->top, strip->any.top / rows * rows);
-    const int32_t bottom =
-        sort.whole ? top + WALL_ROWS : int_min(pass->top + WALL_ROWS, strip->any.bottom);
-    const float below = pass->below_horizon + (float)(top - pass->top) + (float)rows / 2;
+    const int32_t count = sort.stack_rows;
+    const float below = (float)rows.top - pass->horizon + (float)count / 2;
     Floats rise = strip->rise_at_eye - strip->rise_per_row * below;
     Floats fade = strip->fade_at_eye - strip->fade_per_row * below;
-    Pixels v = strip->v + strip->v_step * (uint32_t)top;
-    out += (top - pass->top) * pass->stride;
+    Pixels v = strip->v + strip->v_step * (uint32_t)rows.top;
+    out += (rows.top - pass->rows.top) * pass->stride;
     UNROLL(1)
-    for (int32_t y = top; y < bottom; y += rows, out += rows * pass->stride) {
+    for (int32_t y = rows.top; y < rows.bottom; y += count, out += count * pass->stride) {
         const Lights light =
             lights_scale(lights_along(strip->low, strip->change, halves_of_share(ints_of(rise))),
                          halves_of_share(strip->fade_start - ints_abs(ints_of(fade))));
         draw_stack(pass, strip, v, light, y, out, sort);
-        rise -= strip->rise_per_row * (float)rows;
-        fade -= strip->fade_per_row * (float)rows;
-        v += strip->v_step * (uint32_t)rows;
+        rise -= strip->rise_per_row * (float)count;
+        fade -= strip->fade_per_row * (float)count;
+        v += strip->v_step * (uint32_t)count;
     }
 }
 
-INLINE void draw_whole_strip(const WallPass *pass, const Strip *strip, int32_t rows, Pixel *out,
-                             bool glows, bool holes)
+/* The rows that every column has are drawn in the tallest stacks, and the ragged ends in short
+ * ones.
+ */
+INLINE void draw_strip(const WallPass *pass, const Strip *strip, Pixel *out, bool glows, bool holes)
 {
-    if (rows == 16) {
-        draw_stacks(pass, strip, out, (StripSort){16, true, glows, holes});
-    } else if (rows == 8) {
-        draw_stacks(pass, strip, out, (StripSort){8, true, glows, holes});
+    const int32_t tall = strip->stack_rows;
+    const int32_t low = int_min(tall, 4);
+    const Rows any = {int_max(strip->any.top & -low, pass->rows.top),
+                      int_min((strip->any.bottom + low - 1) & -low, pass->rows.bottom)};
+    if (tall == 2) {
+        draw_stacks(pass, strip, any, out, (StripSort){2, false, glows, holes});
+        return;
+    }
+    Rows all = {int_max((strip->all.top + tall - 1) & -tall, any.top),
+                int_min(strip->all.bottom & -tall, any.bottom)};
+    if (all.top >= all.bottom) {
+        all = (Rows){any.bottom, any.bottom};
+    } else if (tall == 16) {
+        draw_stacks(pass, strip, all, out, (StripSort){16, true, glows, holes});
+    } else if (tall == 8) {
+        draw_stacks(pass, strip, all, out, (StripSort){8, true, glows, holes});
     } else {
-        draw_stacks(pass, strip, out, (StripSort){4, true, glows, holes});
+        draw_stacks(pass, strip, all, out, (StripSort){4, true, glows, holes});
     }
-}
-
-INLINE void draw_strip(const WallPass *pass, const Strip *strip, Pixel *out, bool holes)
-{
-    if (strip->stack_rows == 2) {
-        draw_stacks(pass, strip, out, (StripSort){2, false, true, holes});
-    } else if (strip->all.top > pass->top || strip->all.bottom < pass->top + WALL_ROWS) {
-        draw_stacks(pass, strip, out, (StripSort){4, false, true, holes});
-    } else if (strip->glows) {
-        draw_whole_strip(pass, strip, strip->stack_rows, out, true, holes);
-    } else {
-        draw_whole_strip(pass, strip, strip->stack_rows, out, false, holes);
-    }
-}
-
-INLINE void draw_layer(const Drawing *drawing, Band band, int32_t layer, bool holes)
-{
-    const Scene *scene = drawing->scene;
-    const WallPass pass = {band.top, band.stride, (float)band.top - scene->lens.horizon};
-    const WallJob *end = drawing->walls + (scene->column_count - 1) / COLUMNS_PER_JOB;
-    for (const WallJob *job = drawing->walls; job <= end; job++) {
-        const int32_t words = (job->count + 63) / 64;
-        for (int32_t word = 0; word < words; word++) {
-            const Strip *strips = (const Strip *)job->strips + word * 64;
-            for (uint64_t bits = job->bins[band.top / WALL_ROWS * words + word]; bits != 0;
-                 bits &= bits - 1) {
-                const Strip *strip = &strips[__builtin_ctzll(bits)];
-                if (strip->layer == layer) {
-                    draw_strip(&pass, strip, band.pixels + strip->x, holes);
-                }
-            }
+    const Rows ends[] = {{any.top, all.top}, {all.bottom, any.bottom}};
+    UNROLL(1)
+    for (int32_t i = 0; i < 2; i++) {
+        if (ends[i].top < ends[i].bottom) {
+            draw_stacks(pass, strip, ends[i], out, (StripSort){4, false, glows, holes});
         }
     }
 }
@@ -161,12 +154,28 @@ INLINE void draw_layer(const Drawing *drawing, Band band, int32_t layer, bool ho
 static void draw_walls(const Drawing *drawing, Band band, int32_t layer)
 {
     const Scene *scene = drawing->scene;
-    for (int32_t top = band.top; top < int_min(band.bottom, scene->lens.height); top += WALL_ROWS) {
-        const Band part = {band_row(band, top), band.stride, top, top + WALL_ROWS};
-        if (layer < scene->layer_count - 1) {
-            draw_layer(drawing, part, layer, true);
-        } else {
-            draw_layer(drawing, part, layer, false);
+    const WallPass pass = {{band.top, band.bottom}, band.stride, scene->lens.horizon};
+    const bool holes = layer < scene->layer_count - 1;
+    const WallJob *end = drawing->walls + (scene->column_count - 1) / COLUMNS_PER_JOB;
+    for (const WallJob *job = drawing->walls; job <= end; job++) {
+        const int32_t words = (job->count + 63) / 64;
+        for (int32_t word = 0; word < words; word++) {
+            const Strip *strips = (const Strip *)job->strips + word * 64;
+            for (uint64_t bits = job->bins[band.top / BAND_ROWS * words + word]; bits != 0;
+                 bits &= bits - 1) {
+                const Strip *strip = &strips[__builtin_ctzll(bits)];
+                Pixel *out = band.pixels + strip->x;
+                if (strip->layer != layer) {
+                    continue;
+                }
+                if (holes) {
+                    draw_strip(&pass, strip, out, true, true);
+                } else if (strip->glows) {
+                    draw_strip(&pass, strip, out, true, false);
+                } else {
+                    draw_strip(&pass, strip, out, false, false);
+                }
+            }
         }
     }
 }

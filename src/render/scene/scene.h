@@ -7,7 +7,7 @@
 #include "scene/dda.h"
 #include "scene/visible_sprite.h"
 
-enum { COLUMN_GROUP = 8 }; /* the columns are rounded up to a multiple of this */
+enum { COLUMN_GROUP = 16 }; /* the columns are rounded up to a multiple of this */
 
 /* The last step for each pixel: its colour times `keep`, plus its luma times `luma`, plus `add`. */
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
     int16_t top, bottom;
     float depth;
     int32_t edge;
-    bool upper;
+    int32_t upper; /* 0 or 1 */
 } Slice;
 
 /* The rows of one column that are still open beyond a depth, and the floor and roof there. */

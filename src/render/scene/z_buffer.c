@@ -19,7 +19,7 @@ typedef struct {
     float depth;
 } Window;
 
-static void flat_above(Window *window, int32_t row, float height, const Sky *sky)
+static ALWAYS_INLINE void flat_above(Window *window, int32_t row, float height, const Sky *sky)
 {
     row = int_min(row, window->bottom);
     if (row > window->top) {
@@ -28,7 +28,7 @@ static void flat_above(Window *window, int32_t row, float height, const Sky *sky
     }
 }
 
-static void flat_below(Window *window, int32_t row, float height)
+static ALWAYS_INLINE void flat_below(Window *window, int32_t row, float height)
 {
     row = int_max(row, window->top);
     if (row < window->bottom) {
@@ -42,7 +42,7 @@ static Slice slice_of(const Window *window, int32_t top, int32_t bottom, bool up
     return (Slice){(int16_t)top, (int16_t)bottom, window->depth, window->edge, upper};
 }
 
-static void slice_above(Window *window, int32_t row)
+static ALWAYS_INLINE void slice_above(Window *window, int32_t row)
 {
     row = int_min(row, window->bottom);
     if (row > window->top) {
@@ -51,7 +51,7 @@ static void slice_above(Window *window, int32_t row)
     }
 }
 
-static void slice_below(Window *window, int32_t row)
+static ALWAYS_INLINE void slice_below(Window *window, int32_t row)
 {
     row = int_max(row, window->top);
     if (row < window->bottom) {
@@ -62,7 +62,8 @@ static void slice_below(Window *window, int32_t row)
 
 /* The last edge of a ray ends both flats, whatever it is. A sky hides nothing, so it is drawn only
  * above the wall or roof that ends it. On a flat map nothing can rise into it. */
-static void narrow(Window *window, const Edge *edge, const int32_t rows[MARK_COUNT], bool last)
+static ALWAYS_INLINE void narrow(Window *window, const Edge *edge, const int32_t rows[MARK_COUNT],
+                                 bool last)
 {
     const float eye = window->scene->lens.eye;
     if ((edge->ends_floor || last) && edge->floor < eye) {
@@ -114,7 +115,23 @@ static size_t reserve_column(Scene *scene, int32_t edges)
     return most;
 }
 
-static void pass_edges(Window *window, int32_t x, Column *column, Slice grates[][2])
+/* first_pixel() of all four marks at once. */
+static void find_rows(const Lens *lens, const Edge *edge, float scale, int32_t rows[MARK_COUNT])
+{
+    typedef float Marks __attribute__((vector_size(sizeof edge->marks)));
+    typedef int32_t Rows __attribute__((vector_size(sizeof edge->marks)));
+    Marks marks;
+    memcpy(&marks, edge->marks, sizeof marks);
+    const Marks exact = (lens->horizon - 0.5F) + (lens->eye - marks) * scale;
+    const Rows beyond = exact > (float)lens->height;
+    const Marks within = (Marks)((Rows)exact & (exact > 0) & ~beyond);
+    const Rows whole = __builtin_convertvector(within, Rows);
+    const Rows first =
+        (whole - (__builtin_convertvector(whole, Marks) < within)) | (beyond & lens->height);
+    memcpy(rows, &first, sizeof first);
+}
+
+static ALWAYS_INLINE void pass_edges(Window *window, int32_t x, Column *column, Slice grates[][2])
 {
     Scene *scene = window->scene;
     const Lens lens = scene->lens;
@@ -125,12 +142,8 @@ static void pass_edges(Window *window, int32_t x, Column *column, Slice grates[]
         const Edge *edge = &scene->edges[i];
         window->edge = i;
         window->depth = edge_depth(edge, ray);
-        const float scale = lens.focal / window->depth;
         int32_t rows[MARK_COUNT];
-        for (int32_t mark = 0; mark < MARK_COUNT; mark++) {
-            rows[mark] =
-                first_pixel(lens.horizon + (lens.eye - edge->marks[mark]) * scale, lens.height);
-        }
+        find_rows(&lens, edge, lens.focal / window->depth, rows);
         if (edge->kind == EDGE_GRATE) {
             add_grate(window, edge, rows, grates[column->grate_count++]);
             continue;

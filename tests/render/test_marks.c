@@ -125,6 +125,67 @@ TEST(no_power_hides_the_colour_of_a_key)
     film_close(film);
 }
 
+TEST(the_leg_shows_during_a_kick_and_not_after)
+{
+    Film *film = film_open(HALL("", ".......", ""));
+    View view = film_view(film);
+    view.weapon = true;
+    int32_t yellow[3];
+    for (int32_t i = 0; i < 3; i++) {
+        film_draw(film, view);
+        yellow[i] = film_count(film, 0xFFFF00);
+        film_run(film, i == 0 ? 4 : 60, (TicCommand){.buttons = i == 0 ? BUTTON_KICK : 0});
+    }
+    assert_true(yellow[1] > yellow[0] * 4 / 3);
+    assert_int_equal(yellow[2], yellow[0]);
+    film_close(film);
+}
+
+TEST(a_line_of_aim_is_unbroken_until_something_hides_it)
+{
+    Film *film = film_open("[map]\nformat = 2\nambient = ffffff\nwall = 000000\nfloor = 000000\n"
+                           "ceiling = 000000\n[grid]\n##########\n#........#\n#........#\n"
+                           "#.....#..#\n#........#\n#........#\n##########\n"
+                           "[things]\nplayer 1.5 1.5 0\nmarksman 8.5 1.5 180\n",
+                           .god = true);
+    for (int32_t tic = 0; tic < 500 && film->visuals->effects.aim_count == 0; tic++) {
+        film_run(film, 1, (TicCommand){0});
+    }
+    assert_int_equal(film->visuals->effects.aim_count, 1);
+    const Beam aim = film->visuals->effects.aims[0];
+    View view = film_view_from(film, 5.5, 5.5, 90);
+    view.camera.pitch = 10;
+    film_draw(film, view);
+    for (int32_t i = 0; i < 40; i++) {
+        const Point3 at =
+            point3_along(aim.to, point3_between(aim.to, aim.from), 0.15F + (float)i / 100);
+        assert_true(film_pixel_at(film, view, at.x, at.y, at.z).r > 100);
+    }
+    view = film_view_from(film, 6.5, 4.2, 90);
+    film_draw(film, view);
+    assert_int_equal(film_count(film, 0), FILM_WIDTH * FILM_HEIGHT);
+    film_close(film);
+}
+
+TEST(a_tracer_shows_and_fades)
+{
+    Film *film = film_open(HALL("", ".......", ""), .give_all = true);
+    film_run(film, 1,
+             (TicCommand){.weapon = (uint8_t)(WEAPON_BY_ID +
+                                              tables_find_weapon(film->world->tables, "shotgun"))});
+    for (int32_t tic = 0; tic < 99 && scene_event_count(film->scene, EVENT_SHOT, 0) == 0; tic++) {
+        film_run(film, 1, (TicCommand){.buttons = tic > 35 ? BUTTON_ALT : 0});
+    }
+    View view = film_view_from(film, 5.2, 3.7, 60);
+    view.player = NONE;
+    film_draw(film, view);
+    assert_true(film_pixel_at(film, view, 6, 2.4, 41.0 / 64).r > 240);
+    film_run(film, BEAM_TICS + 2, (TicCommand){0});
+    film_draw(film, view);
+    assert_colour(film_pixel_at(film, view, 6, 2.4, 41.0 / 64), 128, 128, 128);
+    film_close(film);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +193,9 @@ int main(void)
         cmocka_unit_test(a_hole_moves_with_its_ledge_and_never_hangs_in_the_air),
         cmocka_unit_test(the_dead_bleed_on_the_floor_and_casings_lie_on_it),
         cmocka_unit_test(a_flash_does_not_bleach_a_wall_that_is_already_lit),
+        cmocka_unit_test(the_leg_shows_during_a_kick_and_not_after),
+        cmocka_unit_test(a_line_of_aim_is_unbroken_until_something_hides_it),
+        cmocka_unit_test(a_tracer_shows_and_fades),
         cmocka_unit_test(no_power_hides_the_colour_of_a_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

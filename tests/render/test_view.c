@@ -1,6 +1,7 @@
 /* Cameras, viewports, and what events and powers do to the picture. */
 #include "cinderhold/sim/snapshot.h"
 #include "film.h"
+#include "level_visuals_parts.h"
 
 #define HALL                                                                                       \
     FILM_UNSHADED                                                                                  \
@@ -132,6 +133,7 @@ TEST(particles_show_for_a_while_and_never_change_the_world)
 
     film_run(film, 20, fire);
     film_run(film, 70, (TicCommand){0});
+    memset(film->visuals->effects.marks, 0, sizeof film->visuals->effects.marks);
     film_draw(film, film_view_from(film, 9.5, 2.1, 0));
     assert_int_equal(film_count(film, 0x606060), FILM_WIDTH * FILM_HEIGHT);
     scene_close(unwatched);

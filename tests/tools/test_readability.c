@@ -66,7 +66,7 @@ static int32_t count_recognisable(Gauge *gauge, LevelVisuals *visuals, const Wor
     return count;
 }
 
-/* The mean share over the frames, in percent. */
+/* The least share in any frame, in percent. */
 static int32_t measure(Gauge *gauge, WeaponId weapon, TicCommand trigger)
 {
     Scene *scene = scene_open(RANGE, .tables = DUMMY, .give_all = true, .god = true);
@@ -94,7 +94,7 @@ static int32_t measure(Gauge *gauge, WeaponId weapon, TicCommand trigger)
                   100 * least / whole);
     level_visuals_free(visuals);
     scene_close(scene);
-    return percent;
+    return 100 * least / whole;
 }
 
 TEST(most_of_a_target_at_four_cells_stays_recognisable_under_any_weapon)
@@ -116,6 +116,7 @@ TEST(most_of_a_target_at_four_cells_stays_recognisable_under_any_weapon)
     int32_t worst = 100;
     for (WeaponId weapon = 0; weapon < tables->weapon_count; weapon++) {
         worst = int_min(worst, measure(&gauge, weapon, (TicCommand){.buttons = BUTTON_FIRE}));
+        worst = int_min(worst, measure(&gauge, weapon, (TicCommand){.buttons = BUTTON_ALT}));
     }
     for (int32_t i = 0; i < 2; i++) {
         sprite_free(gauge.greys[i]);

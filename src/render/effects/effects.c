@@ -1,8 +1,10 @@
 #include "effects/effects.h"
 
+#include "cinderhold/sim/hitscan.h"
+
 #define BLAST_SHAKE_CELLS 7.0F
 
-static void fade_jolts(Jolts *jolts, bool firing)
+static void fade_jolts(Jolts *jolts, bool firing, bool kicking)
 {
     jolts->hurt = float_max(jolts->hurt * 0.93F - 0.015F, 0);
     jolts->pickup = float_max(jolts->pickup - 0.14F, 0);
@@ -10,6 +12,8 @@ static void fade_jolts(Jolts *jolts, bool firing)
     jolts->strength = float_max(jolts->strength - 0.004F, 0);
     jolts->shake = float_max(jolts->shake * 0.8F - 0.01F, 0);
     jolts->recoil = float_max(jolts->recoil * 0.7F - 0.01F, 0);
+    jolts->kicking = float_mix(jolts->kicking, kicking ? 1 : 0, kicking ? 0.5F : 0.25F);
+    jolts->kicking = jolts->kicking < 0.005F ? 0 : jolts->kicking;
     jolts->aiming = float_clamp(jolts->aiming + (firing ? 0.25F : -0.12F), 0, 1);
 }
 
@@ -31,6 +35,10 @@ static void jolt_player(Jolts *jolts, const World *world, int32_t player, const 
         if (world->tables->actors[event->actor].gift.power == POWER_STRENGTH) {
             jolts->strength = 1;
         }
+    } else if ((event->kind == EVENT_THROW || event->kind == EVENT_STAGGER ||
+                event->kind == EVENT_DEFLECT) &&
+               event->source == body->id) {
+        jolts->shake = float_max(jolts->shake, 0.35F);
     } else if (event->kind == EVENT_FIRE && event->player == player) {
         add_jolt(&jolts->recoil, world->tables->weapons[event->amount].ammo == NONE ? 0.2F : 0.8F);
     } else if (event->kind == EVENT_BLAST || (event->kind == EVENT_BREAK && event->amount != 0)) {
@@ -67,16 +75,6 @@ Colour effects_dye(const Effects *effects, const World *world, const Thing *thin
     return 0;
 }
 
-void effects_begin(Effects *effects, const World *world)
-{
-    memset(effects, 0, sizeof *effects);
-    for (size_t i = 0; i < world->event_count; i++) {
-        if (world->events[i].kind == EVENT_SHAKE) {
-            effects->quake_tics = int_max(effects->quake_tics, world->events[i].amount);
-        }
-    }
-}
-
 bool floor_is_liquid(const Grid *grid, const Looks *looks, Point at)
 {
     const Vec2 cell = sector_under(grid, at, 1).source;
@@ -86,7 +84,7 @@ bool floor_is_liquid(const Grid *grid, const Looks *looks, Point at)
 
 bool shot_is_bullet(const World *world, const Event *shot)
 {
-    const Thing *shooter = world_find_thing(world, shot->source);
+    const Thing *shooter = shot->amount == 0 ? world_find_thing(world, shot->source) : NULL;
     if (shooter == NULL || shooter->player == NONE) {
         return shooter != NULL && (thing_actor(world, shooter)->flags & ACTOR_MUZZLE_LIGHT);
     }
@@ -103,19 +101,68 @@ Rgb wall_colour(const Looks *looks, const Event *event)
     return mean != 0 ? rgb_of_pixel(mean) : rgb_grey(0.25F);
 }
 
+static void add_tracer(Effects *effects, const World *world, const Event *shot)
+{
+    /* A bolt that pierces or jumps has further stretches, which start elsewhere. */
+    const Thing *shooter = world_find_thing(world, shot->source);
+    const bool from_eye =
+        shooter != NULL &&
+        vec2_shorter_than(vec2_sub(shooter->position, shot->origin), shooter->radius);
+    effects->beams[effects->next_beam] = (Beam){point3_of(shot->origin, shot->origin_z),
+                                                point3_of(shot->position, shot->z),
+                                                rgb_of_pixel(shot->colour),
+                                                from_eye ? shot->source : 0,
+                                                shot->amount == 1,
+                                                BEAM_TICS};
+    effects->next_beam = (effects->next_beam + 1) % BEAMS_MAX;
+}
+
+/* A line may cross the view though whoever aims it is out of sight. */
+static void find_aims(Effects *effects, const World *world)
+{
+    effects->aim_count = 0;
+    for (int32_t i = 0; i < world->things.count && effects->aim_count < BEAMS_MAX; i++) {
+        const Thing *thing = world_thing_at(world, i);
+        Line line;
+        if (thing->flags & THING_AIMING && thing_actor(world, thing)->aim_colour != 0 &&
+            thing_line_of_aim(world, thing, &line)) {
+            effects->aims[effects->aim_count++] =
+                (Beam){point3_of(line.from, line.z), point3_of(line.to, line.z + (Fixed)line.rise),
+                       rgb_of_pixel(thing_actor(world, thing)->aim_colour)};
+        }
+    }
+}
+
+void effects_begin(Effects *effects, const World *world)
+{
+    memset(effects, 0, sizeof *effects);
+    find_aims(effects, world);
+    for (size_t i = 0; i < world->event_count; i++) {
+        if (world->events[i].kind == EVENT_SHAKE) {
+            effects->quake_tics = int_max(effects->quake_tics, world->events[i].amount);
+        }
+    }
+}
+
 void effects_tic(Effects *effects, const World *world, const Looks *looks)
 {
     particles_move(effects, world);
     litter_tic(effects, world, looks);
     marks_tic(effects, world, looks);
+    find_aims(effects, world);
+    for (int32_t i = 0; i < BEAMS_MAX; i++) {
+        effects->beams[i].tics_left = int_max(effects->beams[i].tics_left - 1, 0);
+    }
     for (int32_t i = 0; i < FLASHES_MAX; i++) {
         effects->flashes[i].tics_left = int_max(effects->flashes[i].tics_left - 1, 0);
     }
     for (int32_t player = 0; player < world->setup.player_count; player++) {
         const FrameId held = world->players[player].held.frame;
+        const FrameId leg = world->players[player].leg.frame;
         effects->previous_jolts[player] = effects->jolts[player];
         fade_jolts(&effects->jolts[player],
-                   held != NONE && world->tables->frames[held].state != STATE_READY);
+                   held != NONE && world->tables->frames[held].state != STATE_READY,
+                   leg != NONE && world->tables->frames[leg].sprite != NONE);
         effects->jolts[player].shake = float_max(effects->jolts[player].shake,
                                                  float_min((float)effects->quake_tics / 10, 0.8F));
     }
@@ -127,6 +174,8 @@ void effects_tic(Effects *effects, const World *world, const Looks *looks)
             flash_blast(effects, event);
         } else if (event->kind == EVENT_IMPACT && event->id != 0) {
             note_wound(effects, world, event);
+        } else if (event->kind == EVENT_SHOT && event->colour != 0) {
+            add_tracer(effects, world, event);
         } else if (event->kind == EVENT_SHAKE) {
             effects->quake_tics = int_max(effects->quake_tics, event->amount);
         }
@@ -146,5 +195,6 @@ Jolts effects_jolts(const Effects *effects, int32_t player, float between)
                    .strength = float_mix(from->strength, to->strength, between),
                    .shake = float_mix(from->shake, to->shake, between),
                    .recoil = float_mix(from->recoil, to->recoil, between),
+                   .kicking = float_mix(from->kicking, to->kicking, between),
                    .aiming = float_mix(from->aiming, to->aiming, between)};
 }

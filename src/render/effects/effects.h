@@ -12,7 +12,7 @@ enum {
     PARTICLES_MAX = 768,
     LITTER_MAX = 160,
     MARKS_MAX = 256,
-    BEAMS_MAX = 48,
+    BEAMS_MAX = 32,
     FLASHES_MAX = 8,
     WOUNDS_MAX = 128
 };
@@ -58,7 +58,7 @@ typedef struct {
     Point3 from, to;
     Rgb colour;
     ThingId source; /* if it starts at that one's eye */
-    bool is_lightning, is_aim;
+    bool is_lightning;
     int32_t tics_left;
 } Beam;
 
@@ -77,7 +77,8 @@ typedef struct {
 typedef struct {
     float hurt, pickup, teleport, strength;
     float shake, recoil;
-    float aiming; /* stills the weapon's swing */
+    float kicking; /* moves the weapon out of the leg's way */
+    float aiming;  /* stills the weapon's swing */
 } Jolts;
 
 /* Zeroed, it is empty and ready. The newest of each kind takes the place of the oldest. */
@@ -87,6 +88,8 @@ typedef struct {
     Litter litter[LITTER_MAX];
     Mark marks[MARKS_MAX];
     Beam beams[BEAMS_MAX];
+    Beam aims[BEAMS_MAX]; /* found afresh each tic */
+    int32_t aim_count;
     Flash flashes[FLASHES_MAX];
     Wound wounds[WOUNDS_MAX];
     int32_t next_particle, next_litter, next_mark, next_beam, next_flash, next_wound;

@@ -117,6 +117,10 @@ void particles_emit(Effects *effects, const World *world, const Looks *looks, co
                     (Spray){PARTICLE_SPARK, 30, SPARK_COLOUR, 0.12F, 1.4F});
     } else if (event->kind == EVENT_BREAK && event->amount != 0) {
         emit_collapse(effects, world, at, wall_colour(looks, event));
+    } else if (event->kind == EVENT_DEFLECT || event->kind == EVENT_BOUNCE) {
+        throw_spray(
+            effects, at, cells_of_fixed(event->z), still,
+            (Spray){PARTICLE_SPARK, event->kind == EVENT_BOUNCE ? 4 : 14, SPARK_COLOUR, 0.05F, 1});
     } else if (event->kind == EVENT_LAUNCH) {
         throw_spray(effects, at, cells_of_fixed(event->z), still,
                     (Spray){PARTICLE_SMOKE, 6, rgb_grey(0.8F), 0.06F, 2.5F});

@@ -110,7 +110,7 @@ static void add_lightning(Scene *scene, Point3 from, Point3 to, Stroke stroke, R
 
 /* Seen from the eye that it leaves or is aimed at, a line would be a dot. So the viewer's own
  * leaves the muzzle, and one that ends at the viewer ends low. */
-static void add_beam(Scene *scene, const Beam *beam, uint64_t seed)
+static void add_beam(Scene *scene, const Beam *beam, Stroke stroke, uint64_t seed)
 {
     const Lens *lens = &scene->lens;
     Point3 from = beam->from;
@@ -125,13 +125,6 @@ static void add_beam(Scene *scene, const Beam *beam, uint64_t seed)
     if (hypotf(to.x - lens->x, to.y - lens->y) < 0.6F) {
         to.z = float_min(to.z, lens->eye - 0.2F);
     }
-    if (beam->is_aim) {
-        const float pulse = 0.85F + 0.15F * sinf(world_phase(scene->world, scene->between, 6));
-        add_ray(scene, from, to, (Stroke){0.007F, rgb_scale(beam->colour, pulse)});
-        return;
-    }
-    const float left = ((float)beam->tics_left - scene->between) / BEAM_TICS;
-    const Stroke stroke = {0.008F + 0.012F * left, rgb_scale(beam->colour, 1.4F * left)};
     if (beam->is_lightning) {
         add_lightning(scene, from, to, stroke, (Random){seed});
     } else {
@@ -141,10 +134,18 @@ static void add_beam(Scene *scene, const Beam *beam, uint64_t seed)
 
 void scene_add_beams(Scene *scene)
 {
-    const Beam *beams = scene->visuals->effects.beams;
+    const Effects *effects = &scene->visuals->effects;
+    for (const Beam *aim = effects->aims; aim < effects->aims + effects->aim_count; aim++) {
+        const float pulse = 0.85F + 0.15F * sinf(world_phase(scene->world, scene->between, 12));
+        add_beam(scene, aim, (Stroke){0.007F, rgb_scale(aim->colour, pulse)}, 0);
+    }
     for (int32_t i = 0; i < BEAMS_MAX; i++) {
-        if (beams[i].tics_left > 0) {
-            add_beam(scene, &beams[i], (uint64_t)(scene->world->tic / 2) * BEAMS_MAX + (uint64_t)i);
+        const Beam *beam = &effects->beams[i];
+        const float left = ((float)beam->tics_left - scene->between) / BEAM_TICS;
+        if (left > 0) {
+            add_beam(scene, beam,
+                     (Stroke){0.005F + 0.008F * left, rgb_scale(beam->colour, 1.3F * left)},
+                     (uint64_t)(scene->world->tic / 2) * BEAMS_MAX + (uint64_t)i);
         }
     }
 }

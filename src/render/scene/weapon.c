@@ -1,4 +1,4 @@
-/* The weapon in the player's hands, and its flash. */
+/* The weapon in the player's hands, its flash, and the kicking leg. */
 #include "cinderhold/render/hands.h"
 #include "scene/scene.h"
 
@@ -7,6 +7,8 @@ enum { SWING_TICS = 64 };
 /* Shares of the viewport's height. */
 #define DIP 0.055F
 #define RECOIL 0.03F
+#define KICK_DROP 0.09F
+#define KICK_ASIDE 0.14F
 #define LOWERED 0.7F
 
 /* Where the bottom centre of the screen has moved to, as far as the weapon is concerned. It never
@@ -23,16 +25,17 @@ static Point grip(const Scene *scene)
     const float lowered = float_mix((float)player->previous_lowered_tics,
                                     (float)player->lowered_tics, scene->between) /
                           WEAPON_LOWER_TICS;
-    const float drop =
-        DIP * swing * fabsf(sinf(phase)) + RECOIL * scene->jolts.recoil + LOWERED * lowered;
+    const float drop = DIP * swing * fabsf(sinf(phase)) + RECOIL * scene->jolts.recoil +
+                       LOWERED * lowered + KICK_DROP * scene->jolts.kicking;
     const Rect port = view->viewport;
     const float height = (float)port.height;
     return (Point){(float)int_min(port.x, 0) + (float)port.width / 2 +
-                       height * HANDS_SWAY * swing * cosf(phase),
+                       height *
+                           (HANDS_SWAY * swing * cosf(phase) + KICK_ASIDE * scene->jolts.kicking),
                    (float)int_min(port.y, 0) + height * (1 + drop)};
 }
 
-static void add_overlay(Scene *scene, FrameId id, Point at, float depth)
+static void add_overlay(Scene *scene, FrameId id, Point at, float depth, float fade)
 {
     const Frame *frame = id != NONE ? &scene->world->tables->frames[id] : NULL;
     if (frame == NULL || frame->sprite == NONE) {
@@ -46,7 +49,6 @@ static void add_overlay(Scene *scene, FrameId id, Point at, float depth)
     }
     const float scale =
         (float)scene->view->viewport.height / (float)int_max(sprite->screen_lines, 1);
-    const float fade = 0.6F * (1 - float_clamp(scene->view->options.flash, 0, 1));
     const SpritePose pose = {
         .view = view,
         .x = at.x,
@@ -67,9 +69,16 @@ void scene_add_weapon(Scene *scene)
         return;
     }
     const Player *player = &scene->world->players[scene->player];
+    const Rect port = scene->view->viewport;
+    add_overlay(scene, player->leg.frame,
+                (Point){(float)int_min(port.x, 0) + (float)port.width / 2,
+                        (float)(int_min(port.y, 0) + port.height)},
+                DEPTH_MIN * 0.6F, 0);
     if (int_min(player->lowered_tics, player->previous_lowered_tics) < WEAPON_LOWER_TICS) {
         const Point at = grip(scene);
-        add_overlay(scene, player->held.frame, at, DEPTH_MIN / 2);
-        add_overlay(scene, player->flash.frame, at, DEPTH_MIN / 4);
+        add_overlay(scene, player->held.frame, at, DEPTH_MIN / 2, 0);
+        /* The target shows through a flash. */
+        add_overlay(scene, player->flash.frame, at, DEPTH_MIN / 4,
+                    float_mix(0.7F, 0.42F, float_clamp(scene->view->options.flash, 0, 1)));
     }
 }

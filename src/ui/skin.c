@@ -78,7 +78,9 @@ static SkinPicture named_icon(Skin *skin, SkinPicture picture, const char *wante
         image_free(&skin->pictures[picture]);
         skin->sought[picture] = false;
         for (ScaledPicture *entry = skin->scaled; entry < skin->scaled + SCALED_KEPT; entry++) {
-            entry->part = entry->picture == picture ? (Rect){0} : entry->part;
+            if (entry->picture == picture) {
+                entry->part = (Rect){0};
+            }
         }
     }
     return picture;

@@ -27,10 +27,14 @@ static const char *recipes(const char *more)
     return buffer_text(&text);
 }
 
+static CounterId counter(const Scene *scene, const char *name)
+{
+    return tables_find_counter(scene->world->tables, name);
+}
+
 static int32_t *gold(const Scene *scene)
 {
-    return &scene_player(scene)
-                ->inventory.counters[tables_find_counter(scene->world->tables, "gold")];
+    return &scene_player(scene)->inventory.counters[counter(scene, "gold")];
 }
 
 TEST(the_recipes_load_without_a_warning)
@@ -128,9 +132,10 @@ TEST(a_counter_stops_at_its_limit_and_goes_on_to_the_next_level_only_if_it_is_ke
     assert_int_equal(must_find(scene, EVENT_COUNTER, 0, 1)->event.health, 150);
     hurt(scene, put(scene, "thief", 100, 0, 0), 60, scene_body(scene));
     scene_wait(scene, 1);
-    assert_int_equal(gold(scene)[1], 5);
+    assert_int_equal(scene_player(scene)->inventory.counters[counter(scene, "fuses")], 5);
     const WorldSetup next = world_carry(scene->world);
-    assert_true(next.carried[0].counters[0] == 150 && next.carried[0].counters[1] == 2);
+    assert_true(next.carried[0].counters[counter(scene, "gold")] == 150 &&
+                next.carried[0].counters[counter(scene, "fuses")] == 2);
     scene_close(scene);
 }
 
@@ -147,7 +152,7 @@ TEST(a_bounty_goes_to_the_killer_who_keeps_it_through_a_death)
     scene_wait(scene, 40);
     scene_tic(scene, (TicCommand[]){{0}, USE});
     assert_true(thing_alive(world_body(scene->world, 1)));
-    assert_int_equal(scene->world->players[1].inventory.counters[0], 7);
+    assert_int_equal(scene->world->players[1].inventory.counters[counter(scene, "gold")], 7);
     assert_int_equal(*gold(scene), 0);
     assert_true(player_has_key(scene_player(scene), KEY_RED));
     scene_close(scene);
@@ -189,6 +194,23 @@ TEST(an_ally_fights_what_is_awake_and_never_the_player)
     scene->log_count = 0;
     hurt(scene, scene_body(scene), 10, ally);
     assert_int_equal(damage_taken(scene, scene_body(scene)), 0);
+    scene_close(scene);
+}
+
+TEST(a_kick_only_moves_an_ally_but_a_monsters_throw_hurts_it)
+{
+    Scene *scene = yard_open(.tables = recipes(
+                                 "[actor ravener]\nSTRIKE G 8 melee damage=3 throw=64 RECOVER\n"));
+    Thing *ally = put(scene, "hired_fitter", 50, 0, 0);
+    scene_run(scene, 30, (TicCommand){.buttons = BUTTON_KICK});
+    assert_true(cells_east(ally) > 22.5 && ally->health == 20);
+    Thing *ravener = thing_spawn(scene->world, scene_actor(scene, "ravener"),
+                                 vec2_add(ally->position, (Vec2){0, 52 * FIXED_UNIT}), 0);
+    ravener->target = thing_ref(scene->world, ally);
+    thing_set_frame(scene->world, ravener,
+                    thing_actor(scene->world, ravener)->entries[ENTRY_MELEE]);
+    await_state(scene, ravener, STATE_RECOVER, 40);
+    assert_int_equal(ally->health, 17);
     scene_close(scene);
 }
 
@@ -370,6 +392,7 @@ int main(void)
         cmocka_unit_test(a_leaper_crosses_a_pit_and_climbs_a_ledge_only_when_it_can_land),
         cmocka_unit_test(on_any_terrain_a_leap_ends_on_ground_no_farther_from_its_targets_level),
         cmocka_unit_test(a_line_of_aim_shows_where_the_shot_will_go_and_can_be_stepped_out_of),
+        cmocka_unit_test(a_kick_only_moves_an_ally_but_a_monsters_throw_hurts_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -52,7 +52,7 @@ TEST(a_second_attack_may_use_other_ammunition_and_a_weapon_may_have_none)
     assert_int_equal(loaded(scene), 2);
     scene_close(scene);
 
-    scene = armed(GUN);
+    scene = armed("[weapon gun]\ninherits = pistol\nalt = none\n");
     scene_run(scene, 30, ALT);
     assert_int_equal(scene_event_count(scene, EVENT_FIRE, 0), 0);
     scene_close(scene);

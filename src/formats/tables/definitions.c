@@ -268,6 +268,7 @@ static void build_weapon(Builder *builder, WeaponId id, const Draft *root)
     if (!rows_lay_out(builder, &def->first_frame, &def->frame_count)) {
         return;
     }
+    def->alt = rows_find(builder, "ALT");
     read_fields(builder, SECTION_WEAPON, def);
     if (given(builder, SECTION_WEAPON, "sprite") == NULL) {
         def->sprite = value_sprite(
@@ -275,7 +276,6 @@ static void build_weapon(Builder *builder, WeaponId id, const Draft *root)
     }
     def->ready = value_row(builder, "READY", builder->merged.name.place);
     def->fire = value_row(builder, "FIRE", builder->merged.name.place);
-    def->alt = rows_find(builder, "ALT");
     if (given(builder, SECTION_WEAPON, "alt_ammo") == NULL) {
         def->alt_ammo = def->ammo;
     }
@@ -284,6 +284,10 @@ static void build_weapon(Builder *builder, WeaponId id, const Draft *root)
     }
     rows_build(builder, SECTION_WEAPON, def->sprite);
     finish_magazine(builder, def);
+    if (def->alt != NONE && builder->tables->frames[def->alt].state == STATE_FLASH) {
+        diagnostics_error(builder->diagnostics, given(builder, SECTION_WEAPON, "alt")->place,
+                          "alt cannot name a FLASH row");
+    }
 }
 
 static void build_kick(Builder *builder)

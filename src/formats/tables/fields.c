@@ -86,6 +86,7 @@ static const Field WEAPON_FIELDS[] = {
     {"slot", VALUE_INTEGER, WEAPON(slot), 1, WEAPON_SLOTS},
     {"ammo", VALUE_AMMO, WEAPON(ammo)},
     {"ammo_per_shot", VALUE_INTEGER, WEAPON(ammo_per_shot), 0, AMOUNT_MAX},
+    {"alt", VALUE_ROW, WEAPON(alt)},
     {"alt_ammo", VALUE_AMMO, WEAPON(alt_ammo)},
     {"alt_ammo_per_shot", VALUE_INTEGER, WEAPON(alt_ammo_per_shot), 0, AMOUNT_MAX},
     {"magazine", VALUE_INTEGER, WEAPON(magazine), 0, AMOUNT_MAX},

@@ -106,8 +106,9 @@ void hit_deal(World *world, Thing *victim, Harm harm, const Action *action, Angl
         harm.gentle = true;
     }
     /* A barrel that is kicked must last until it gets there, and an ally is only moved aside. */
-    if (speed == 0 ||
-        !(is_scenery(world, victim) || thing_actor(world, victim)->team == TEAM_PLAYER)) {
+    const bool is_friend =
+        thing_actor(world, victim)->team == TEAM_PLAYER && harm.source->player != NONE;
+    if (speed == 0 || !(is_scenery(world, victim) || is_friend)) {
         damage_deal(world, victim, harm);
     }
 }

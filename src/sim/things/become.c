@@ -44,7 +44,7 @@ void act_become(World *world, Thing *self, const Action *action)
     self->timer = 0;
     filing_enter(world, self);
     if (!(self->flags & THING_FLYING)) {
-        self->velocity = flew ? (Vec2){0} : self->velocity;
+        self->velocity = vec2_scale(self->velocity, !flew, 1);
         self->climb = 0;
         thing_raise_to(world, self, self->z);
     }

@@ -168,9 +168,10 @@ static const Type TYPES[] = {
     {7003, "-", {0}, 20, 16},
     {7004, "-", {0}, 20, 16},
     {7005, "-", {0}, 20, 16},
+    {7010, "A", {STAYS}, 20, 16, ITEM | PICKUP},
 };
 
-_Static_assert(COUNT_OF(TYPES) == 139, "the whole roster");
+_Static_assert(COUNT_OF(TYPES) == 140, "the whole roster");
 
 static const ActorDef *def_of(const Type *type)
 {

@@ -168,7 +168,7 @@ static const Type TYPES[] = {
     {7003, "-", {0}, 20, 16},
     {7004, "-", {0}, 20, 16},
     {7005, "-", {0}, 20, 16},
-    {7010, "A", {STAYS}, 20, 16, ITEM | PICKUP},
+    {7010, "AB", {8}, 20, 16, ITEM | PICKUP},
 };
 
 _Static_assert(COUNT_OF(TYPES) == 140, "the whole roster");

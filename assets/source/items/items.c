@@ -92,6 +92,7 @@ const Asset ITEM_ASSETS[] = {
     {"first_aid", bake_item, &FIRST_AID},
     {"medkit", bake_item, &MEDKIT},
     {"tonic", bake_item, &TONIC},
+    {"hourglass", bake_item, &HOURGLASS},
     {"strength_pack", bake_item, &STRENGTH_PACK},
     {"armour_scrap", bake_item, &ARMOUR_SCRAP},
     {"light_armour", bake_item, &LIGHT_ARMOUR},

@@ -36,6 +36,7 @@ extern const Item ROCKET_LAUNCHER_ITEM, PLASMA_GUN_ITEM, BIG_GUN_ITEM;
 extern const Item CLIP_ITEM, SHELLS, ROCKET, CELL, BULLET_BOX, SHELL_BOX, ROCKET_BOX, CELL_PACK;
 extern const Item BACKPACK;
 /* health.c */
+extern const Item HOURGLASS;
 extern const Item FIRST_AID, MEDKIT, TONIC, STRENGTH_PACK;
 /* armour.c */
 extern const Item ARMOUR_SCRAP, LIGHT_ARMOUR, HEAVY_ARMOUR;

@@ -49,6 +49,7 @@ typedef struct {
     bool *shuts_a_door;                     /* by tag: a door that has it is closed */
     Lists actor_signals;                    /* by actor: the tags that a fight with it sends */
     IntList unbidden;                       /* signals that are sent whatever the player does */
+    uint32_t asked_for;                     /* a bit for each counter that a thing asks for */
     TermsId site_terms;                     /* asked for by each site that is added */
     const Player *player;
     Vec2 origin;      /* of the player */
@@ -158,6 +159,17 @@ void builder_add_site(Builder *builder, PatchId patch, TermsId terms, Vec2 stand
  * heights that feet have over the patch. */
 bool builder_can_take(const Builder *builder, PatchId patch, const ActorDef *def, Vec2 position,
                       Fixed raised);
+
+/* What comes of using a thing. */
+typedef struct {
+    Goods price; /* that the player must have */
+    Tag signal;
+    KeyColour key;
+    bool ends_level;
+} Talk;
+
+/* senders.c */
+Talk talk_of(const Builder *builder, ActorId actor);
 
 /* parts.c */
 bool action_lies_ahead(const World *world, int32_t line, int32_t action);

@@ -53,7 +53,8 @@ static int32_t time_step(const Pathfinder *finder, PatchId from, PatchId to, int
     const Timeline *timeline = finder->progress->timeline;
     const Patch *a = &puzzle->patches[from];
     const Patch *b = &puzzle->patches[to];
-    const int32_t pace = puzzle->machinery.in_mid_stride ? PACE_UNDER_WAY : PACE;
+    const int32_t pace =
+        (puzzle->machinery.in_mid_stride ? PACE_UNDER_WAY : PACE) * puzzle->pace_percent;
     if (b->delay == DELAY_UNKNOWN || b->breaks || b->surface.lift != NONE ||
         puzzle->zones[b->zone].pad != NONE) {
         return NONE;
@@ -67,7 +68,7 @@ static int32_t time_step(const Pathfinder *finder, PatchId from, PatchId to, int
         return NONE;
     }
     const int32_t cost = int_max(finder->steps[from].cost, int_min(tic, FOR_EVER / TIC / 4) * TIC) +
-                         units * TIC / pace + tics * TIC;
+                         units * TIC * 100 / pace + tics * TIC;
     tic = cost / TIC + spare_tics(puzzle);
     const int32_t arrival = tic;
     return find_time(finder->progress, b, &tic) != NONE && tic == arrival &&

@@ -280,6 +280,29 @@ static void list_entry(Flood *flood, ZoneId id, int32_t drop, Moves *moves)
                            teleports || zone->plate != start->plate});
 }
 
+/* Seeing to only some of a group gains no more than seeing to none, so in a search for lock-outs
+ * all that are in reach go together. */
+static uint64_t mates_in_reach(Flood *flood, EffectId member)
+{
+    const Puzzle *puzzle = flood->puzzle;
+    const EffectId group = puzzle->effects[member].group;
+    uint64_t mates = 0;
+    if (group == 0 || puzzle->effects[group].member_count == 1 || flood->taking != TAKE_TRIVIAL) {
+        return 0;
+    }
+    flood->effort += flood->sites.count / 4;
+    for (int32_t i = 0; i < flood->sites.count; i++) {
+        const Site *site = &puzzle->sites[flood->sites.items[i]];
+        const EffectId other = puzzle->interactions[site->interaction].effect;
+        const int32_t place = other - puzzle->effects[group].first_member;
+        if (other != member && puzzle->effects[other].group == group && place < 64 &&
+            progress_meets(&flood->progress, site->terms)) {
+            mates |= (uint64_t)1 << place;
+        }
+    }
+    return mates;
+}
+
 void flood_list_moves(Flood *flood, Moves *moves)
 {
     const Puzzle *puzzle = flood->puzzle;
@@ -307,7 +330,8 @@ void flood_list_moves(Flood *flood, Moves *moves)
             progress_meets(&flood->progress, site->terms)) {
             last_effect = interaction->effect;
             add_with_dashes(flood, moves,
-                            (Move){flood->sites.items[i], puzzle->patches[site->patch].zone});
+                            (Move){flood->sites.items[i], puzzle->patches[site->patch].zone,
+                                   .mates = mates_in_reach(flood, interaction->effect)});
         }
     }
     for (int32_t i = 0; i < flood->borders.count; i++) {

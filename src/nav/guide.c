@@ -93,11 +93,10 @@ static void make_move(Tour *tour, Move move)
 
 static Objective work_interaction(Tour *tour, const Stop *stop)
 {
-    static const Objective OBJECTIVES[] = {[INTERACTION_USE] = OBJECTIVE_SWITCH,
-                                           [INTERACTION_PUSH] = OBJECTIVE_PUSH,
-                                           [INTERACTION_KILL] = OBJECTIVE_KILL,
-                                           [INTERACTION_TAKE] = OBJECTIVE_FETCH,
-                                           [INTERACTION_BREAK] = OBJECTIVE_BREAK};
+    static const Objective OBJECTIVES[] = {
+        [INTERACTION_USE] = OBJECTIVE_SWITCH, [INTERACTION_PUSH] = OBJECTIVE_PUSH,
+        [INTERACTION_KILL] = OBJECTIVE_KILL,  [INTERACTION_TAKE] = OBJECTIVE_FETCH,
+        [INTERACTION_TALK] = OBJECTIVE_TALK,  [INTERACTION_BREAK] = OBJECTIVE_BREAK};
     const Site *site = &tour->puzzle->sites[stop->site];
     const InteractionKind kind = tour->puzzle->interactions[site->interaction].kind;
     Move move = stop->rank == RANK_MOVE ? tour->solution.moves[tour->moves_made - 1] : (Move){0};
@@ -266,7 +265,11 @@ static uint64_t hash_machinery(const Puzzle *puzzle, const World *world)
 
 static uint64_t hash_state(const Puzzle *puzzle, const World *world, int32_t player)
 {
-    int32_t awaited = 0;
+    int64_t awaited = 0;
+    for (CounterId counter = 0; counter < world->tables->counter_count && puzzle->counts;
+         counter++) {
+        awaited += world->players[player].inventory.counters[counter] * (int64_t)LEVEL_THINGS_MAX;
+    }
     for (int32_t i = 0; i < world->things.count; i++) {
         const uint32_t flags = world_thing_at(world, i)->flags;
         awaited += (flags & THING_SIGNALS) && (flags & (THING_SHOOTABLE | THING_PICKUP));

@@ -6,7 +6,7 @@
 #include "cinderhold/base/memory.h"
 
 /* Running forward and sideways gives a little less than the first. Only a blow gives more. */
-enum { OWN_SPEED_MAX = 22 * FIXED_UNIT, SHOVE_MAX = FIXED_CELL };
+enum { OWN_SPEED_MAX = 22 * FIXED_UNIT };
 
 typedef struct {
     uint32_t flight; /* the last that came over it */
@@ -35,31 +35,55 @@ static void reach(Airspace *air, PatchId patch)
     }
 }
 
+/* A blow or a boot can move it wherever a player could walk or fall from there. */
 static void add_perch(Airspace *air, const Thing *thing)
 {
     const Puzzle *puzzle = air->puzzle;
-    const Box box = box_grown(puzzle_touching(puzzle, thing_box(thing)), SHOVE_MAX);
-    const CellRange cells = grid_clip(air->builder->grid, cells_under(box));
+    const CellRange cells = grid_clip(air->builder->grid, cells_under(thing_box(thing)));
     const Fixed height = thing_actor(air->builder->world, thing)->body_height;
-    for (int32_t y = cells.y0; y <= cells.y1 && builder_spend(air->builder, 32); y++) {
+    IntList *patches = &air->flown;
+    patches->count = 0;
+    for (int32_t y = cells.y0; y <= cells.y1; y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
             FOR_EACH_PATCH (patch, puzzle, y * puzzle->width + x) {
-                const Surface *own = &puzzle->patches[patch].surface;
-                const Fixed lowest = own->lowest;
                 HeightRange *perch = &air->columns[patch].perch;
-                perch->bottom = int_min(perch->bottom, int_min(lowest, thing->z) + height);
-                perch->top =
-                    int_max(perch->top, int_max(thing->z, puzzle->patches[patch].posed ? own->floor
-                                                                                       : thing->z) +
-                                            height);
+                perch->top = int_max(perch->top, thing->z + height);
+                int_list_add(patches, patch);
+            }
+        }
+    }
+    for (int32_t i = 0; i < patches->count && builder_spend(air->builder, 2); i++) {
+        const PatchId patch = patches->items[i];
+        const Surface *own = &puzzle->patches[patch].surface;
+        HeightRange *perch = &air->columns[patch].perch;
+        if (perch->bottom > own->lowest + height || perch->top < own->floor + height) {
+            *perch = (HeightRange){int_min(perch->bottom, own->lowest + height),
+                                   int_max(perch->top, own->floor + height)};
+            FOR_EACH_IN_LIST (at, puzzle->patch_links, patch) {
+                int_list_add(patches, puzzle->patch_links.items[at]);
             }
         }
     }
 }
 
+/* Whether the tables give a player who has picked up nothing more than the usual speed. */
+static bool starts_swift(const Tables *tables)
+{
+    bool swift =
+        tables->speeds.run > 100 || tables->speeds.strafe > 100 || tables->speeds.walk > 200;
+    for (WeaponId weapon = NONE; weapon < tables->weapon_count; weapon++) {
+        const WeaponDef *def = weapon == NONE ? &tables->kick : &tables->weapons[weapon];
+        for (int32_t i = 0; i < def->frame_count && (weapon == NONE || def->starting); i++) {
+            swift |= action_is(&tables->frames[def->first_frame + i].action, "lunge");
+        }
+    }
+    return swift;
+}
+
 static void survey_things(Airspace *air)
 {
     const World *world = air->builder->world;
+    air->speed = starts_swift(world->tables) ? SPEED_MAX : air->speed;
     for (int32_t i = 0; i < world->level->thing_count; i++) {
         const ActorDef *def = &world->tables->actors[int_max(world->placed_actors[i], 0)];
         if (def->player == 0 && ((def->flags & ACTOR_SHOOTABLE) || def->gift.weapon != NONE)) {
@@ -75,9 +99,6 @@ static void survey_things(Airspace *air)
             add_perch(air, thing);
             /* It has been cut out of the ground, though it can be passed over. */
             air->puzzle->incomplete |= air->builder->is_fixture[thing->actor];
-            const PatchId under = puzzle_patch_at(air->puzzle, thing->position);
-            air->puzzle->incomplete |= grid_conveys(air->builder->grid, thing->position) ||
-                                       (under != NONE && air->puzzle->patches[under].launch != 0);
         }
     }
 }

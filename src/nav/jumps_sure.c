@@ -16,6 +16,11 @@ typedef struct {
     Vec2 edge, way;
 } Lane;
 
+static Fixed thrust_of(const Lane *lane)
+{
+    return THRUST * lane->builder->puzzle->pace_percent / 100;
+}
+
 static Vec2 along(const Lane *lane, Fixed distance)
 {
     return vec2_add(lane->edge, vec2_scale(lane->way, distance, 1));
@@ -83,7 +88,7 @@ static Fixed fly(const Lane *lane, Fixed speed)
     Fixed z = lane->ledge->surface.floor - GRAVITY;
     Fixed below = z;
     for (Fixed distance = 0, tic = 1; tic < TICS_MAX; z -= ++tic * GRAVITY) {
-        speed = speed * FRICTION_32NDS / 32 + THRUST;
+        speed = speed * FRICTION_32NDS / 32 + thrust_of(lane);
         distance += speed;
         const Patch *ground = ground_at(lane, distance);
         if (ground == NULL || ground->surface.floor > z || !has_headroom(lane, distance)) {
@@ -110,7 +115,7 @@ static void try_lane(const Lane *lane)
     }
     Fixed speed = 0;
     for (Fixed run = 0; run + speed + THRUST < run_up; run += speed) {
-        speed = speed * FRICTION_32NDS / 32 + THRUST;
+        speed = speed * FRICTION_32NDS / 32 + thrust_of(lane);
     }
     const Fixed reached = run_up > 0 ? fly(lane, speed) : 0;
     if (reached > 0) {

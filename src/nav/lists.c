@@ -1,6 +1,7 @@
 #include "cinderhold/nav/lists.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "cinderhold/base/memory.h"
 
@@ -53,4 +54,60 @@ void lists_spread(const Lists *lists, bool *marks, int32_t list_count)
         }
     }
     free(queue.items);
+}
+
+/* Appends the nodes that it comes to for the first time, each after all that it leads on to. */
+static void search_deep(const Lists *lists, int32_t start, int32_t *next, IntList *stack,
+                        IntList *done)
+{
+    next[start] = lists->starts[start];
+    int_list_add(stack, start);
+    while (stack->count > 0) {
+        const int32_t node = stack->items[stack->count - 1];
+        if (next[node] == lists->starts[node + 1]) {
+            int_list_add(done, node);
+            stack->count--;
+            continue;
+        }
+        const int32_t other = lists->items[next[node]++];
+        if (next[other] < 0) {
+            next[other] = lists->starts[other];
+            int_list_add(stack, other);
+        }
+    }
+}
+
+/* Kosaraju's method. */
+int32_t *graph_number_circuits(const IntList *pairs, int32_t node_count)
+{
+    IntList reversed = {0};
+    IntList stack = {0};
+    IntList orders[2] = {{0}};
+    int32_t *numbers = memory_alloc((size_t)node_count, sizeof *numbers);
+    int32_t *next = memory_alloc((size_t)node_count, sizeof *next);
+    for (int32_t i = 0; i < pairs->count; i++) {
+        int_list_add(&reversed, pairs->items[i ^ 1]);
+    }
+    for (int32_t pass = 0; pass < 2; pass++) {
+        Lists lists = lists_from_pairs(pass == 0 ? pairs->items : reversed.items, pairs->count / 2,
+                                       node_count);
+        memset(next, UINT8_MAX, (size_t)node_count * sizeof *next);
+        for (int32_t i = orders[0].count - 1 + (pass == 0) * node_count; i >= 0; i--) {
+            const int32_t start = pass == 0 ? i : orders[0].items[i];
+            int32_t found = orders[pass].count;
+            if (next[start] < 0) {
+                search_deep(&lists, start, next, &stack, &orders[pass]);
+            }
+            for (; found < orders[pass].count; found++) {
+                numbers[orders[pass].items[found]] = start;
+            }
+        }
+        lists_free(&lists);
+    }
+    free(reversed.items);
+    free(stack.items);
+    free(orders[0].items);
+    free(orders[1].items);
+    free(next);
+    return numbers;
 }

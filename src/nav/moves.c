@@ -75,7 +75,16 @@ static PatchId set_off(Progress *progress, Move move, Vec2 *place)
         timeline->spell_count = 0;
     }
     if (site != NULL) {
-        progress_work(progress, &puzzle->interactions[site->interaction]);
+        const Interaction *interaction = &puzzle->interactions[site->interaction];
+        for (int32_t i = 0; i < 64 && move.mates >> i != 0; i++) {
+            if (move.mates >> i & 1) {
+                progress_set(
+                    progress,
+                    puzzle->effects[puzzle->effects[interaction->effect].group].first_member + i,
+                    true);
+            }
+        }
+        progress_work(progress, interaction);
     } else if (move.site == MOVE_WAITS) {
         progress_set(progress, puzzle->machinery.unsettled, false);
         timeline_resume(progress, false);

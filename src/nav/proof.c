@@ -279,8 +279,9 @@ static void survey(Proof *proof, Flood *flood, int64_t effort)
     set_up(flood, TAKE_HARMLESS, NONE, true, &walls);
     take_off_yielding(flood, &walls, yielding);
     /* Leaving an interaction alone matters only where some step cannot be taken back. */
-    if (proof->winnable == ANSWER_YES && (walls.count > 0 || puzzle->has_teleports ||
-                                          puzzle->drop_count > 0 || puzzle->machinery.stirs)) {
+    if (proof->winnable == ANSWER_YES &&
+        (walls.count > 0 || puzzle->has_teleports ||
+         puzzle->zone_drops.starts[puzzle->zone_count] > 0 || puzzle->machinery.stirs)) {
         flood->taking = TAKE_TRIVIAL;
     }
     const bool vital_done = survey_walls(proof, flood, &walls, effort);

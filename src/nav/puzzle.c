@@ -23,12 +23,17 @@ bool actor_is_fixture(const Tables *tables, ActorId actor)
     return frame != NONE && def->player == 0 && !actor_calls(tables, actor, "unblock");
 }
 
+bool action_is(const Action *action, const char *name)
+{
+    return action->id != NONE && strcmp(action_spec(action->id)->name, name) == 0;
+}
+
 int32_t actor_blast(const Tables *tables, ActorId actor)
 {
     const ActorDef *def = &tables->actors[actor];
     for (int32_t i = 0; i < def->frame_count; i++) {
         const Action *action = &tables->frames[def->first_frame + i].action;
-        if (action->id != NONE && strcmp(action_spec(action->id)->name, "blast") == 0) {
+        if (action_is(action, "blast")) {
             return action->strength;
         }
     }
@@ -142,7 +147,7 @@ static Puzzle *build(const World *world, int32_t player, bool generous)
     puzzle->height = world->grid.height;
     puzzle->radius = body->radius;
     puzzle->tallness = thing_actor(world, body)->body_height;
-    puzzle->pace_percent = 100;
+    puzzle->pace_percent = int_min(world->tables->speeds.run, 100);
     puzzle->origin = body->position;
     puzzle->generous = generous;
     puzzle->terms.key_size = sizeof(Term);

@@ -129,11 +129,19 @@ static ZoneId zone_at(const StateSearch *search, PatchId patch)
     return search->flood->puzzle->patches[patch].zone;
 }
 
+static bool do_the_same(const Puzzle *puzzle, Move one, Move other)
+{
+    const Interaction *a = &puzzle->interactions[puzzle->sites[one.site].interaction];
+    const Interaction *b = &puzzle->interactions[puzzle->sites[other.site].interaction];
+    return a == b || (one.mates != 0 && other.mates != 0 &&
+                      puzzle->effects[a->effect].group == puzzle->effects[b->effect].group);
+}
+
 /* Strikes out the later moves that work the same interaction from ground that this one left
  * connected. */
 static int32_t drop_repeats(StateSearch *search, int32_t index, int32_t count)
 {
-    const Site *sites = search->flood->puzzle->sites;
+
     const Move made = search->moves.items[index];
     if (made.site < 0 || search->flood->enriched) {
         return count;
@@ -141,7 +149,7 @@ static int32_t drop_repeats(StateSearch *search, int32_t index, int32_t count)
     int32_t kept = index + 1;
     for (int32_t i = kept; i < count; i++) {
         const Move move = search->moves.items[i];
-        if (move.site < 0 || sites[move.site].interaction != sites[made.site].interaction ||
+        if (move.site < 0 || !do_the_same(search->flood->puzzle, made, move) ||
             !flood_reached(search->flood, move.dashes ? zone_at(search, move.rest) : move.zone)) {
             search->moves.items[kept++] = move;
         }

@@ -4,18 +4,13 @@
 
 #include "builder.h"
 #include "cinderhold/base/memory.h"
-#include "cinderhold/sim/actions.h"
-
-static bool calls(const Frame *frame, const char *name)
-{
-    return frame->action.id != NONE && strcmp(action_spec(frame->action.id)->name, name) == 0;
-}
 
 /* 0 unless the frame sends a signal that could still change something. */
 static Tag signal_of(const Builder *builder, const Frame *frame)
 {
-    const Tag tag =
-        calls(frame, "send") ? level_find_tag(builder->world->level, frame->action.text) : 0;
+    const Tag tag = action_is(&frame->action, "send")
+                        ? level_find_tag(builder->world->level, frame->action.text)
+                        : 0;
     return tag != 0 && builder_tag_bears(builder, tag) ? tag : 0;
 }
 
@@ -59,10 +54,13 @@ static void read_rows(Reading *reading, IntList *signals)
         if (signal != 0) {
             int_list_add(signals, signal);
         }
+        if (action_is(&frame->action, "branch") && frame->action.goods.amount != 0) {
+            continue; /* either way might be taken */
+        }
         read_on(reading, frame->tics != TICS_FOREVER ? frame->next : NONE);
         read_on(reading, frame->action.state);
         read_on(reading, frame->action.other_state);
-        if (calls(frame, "become")) {
+        if (action_is(&frame->action, "become")) {
             read_life(reading, frame->action.actor);
         }
     }
@@ -85,6 +83,34 @@ static void read_actor(const Builder *builder, ActorId actor, IntList *signals)
     }
     free(reading.seen);
     free(reading.frames.items);
+}
+
+/* Follows the one way through its USE rows that asks for a counter at most once. */
+Talk talk_of(const Builder *builder, ActorId actor)
+{
+    const Tables *tables = builder->world->tables;
+    const ActorDef *def = &tables->actors[actor];
+    Talk talk = {.price = {NONE, NONE, 0}};
+    FrameId at = def->entries[ENTRY_USE];
+    for (int32_t i = 0; i < def->frame_count && at != NONE && tables->frames[at].state == STATE_USE;
+         i++) {
+        const Frame *frame = &tables->frames[at];
+        const Action *action = &frame->action;
+        at = frame->tics != TICS_FOREVER ? frame->next : NONE;
+        if (action_is(action, "branch")) {
+            const bool asks = action->goods.amount != 0 && action->goods.counter != NONE &&
+                              talk.price.amount == 0 && talk.key == KEY_NONE && talk.signal == 0 &&
+                              action->health_below == 0 && action->farther == 0;
+            talk.price = asks ? action->goods : talk.price;
+            at = asks ? action->state : NONE;
+        } else if (action_is(action, "give") && action->actor != NONE) {
+            const KeyColour key = tables->actors[action->actor].gift.key;
+            talk.key = player_has_key(builder->player, key) ? talk.key : key;
+        }
+        talk.signal = talk.signal != 0 ? talk.signal : signal_of(builder, frame);
+        talk.ends_level |= action_is(action, "end_level");
+    }
+    return talk;
 }
 
 /* For a generous puzzle, whatever any row might send has been sent. */

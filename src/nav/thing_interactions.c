@@ -39,6 +39,12 @@ static EffectId spawning_of(const Builder *builder, const Thing *thing)
                : 0;
 }
 
+static TermsId terms_of_spawning(Builder *builder, const Thing *thing)
+{
+    const EffectId spawning = spawning_of(builder, thing);
+    return spawning != 0 ? builder_add_term(builder, 0, TERM_NEEDS, spawning) : 0;
+}
+
 /* The last monster of a group that was found to roam a cell. */
 typedef struct {
     EffectId effect, spawning;
@@ -155,9 +161,9 @@ static void add_interaction(Builder *builder, InteractionKind kind, EffectId eff
                             const Thing *thing)
 {
     const ThingRef ref = {thing->id, (int32_t)(thing - builder->world->things.slots)};
-    builder_add_interaction(builder, (Interaction){kind, effect,
-                                                   puzzle_cell_at(builder->puzzle, thing->position),
-                                                   .thing = ref, thing->placement});
+    builder_add_interaction(
+        builder, (Interaction){kind, effect, puzzle_cell_at(builder->puzzle, thing->position),
+                               .thing = ref, thing->placement, thing_alive(thing)});
 }
 
 /* Returns whether the thing roams. */
@@ -259,6 +265,79 @@ static void add_drop(Builder *builder, const Thing *thing, EffectId key)
     builder->puzzle->incomplete |= puzzle->tops != NULL;
 }
 
+/* Has the sites to come ask for the first pickups that make up the price; false if they do not. */
+static bool ask_for(Builder *builder, Goods price)
+{
+    enum { PICKUPS_MAX = 16 };
+    const World *world = builder->world;
+    TermsId all = builder->site_terms;
+    int32_t lacking = price.amount - builder->player->inventory.counters[price.counter];
+    /* Two who ask for the same might each take what the other needs. */
+    const bool contested = builder->asked_for >> price.counter & 1;
+    builder->asked_for |= 1U << price.counter;
+    builder->puzzle->counts = true;
+    for (int32_t i = 0, taken = 0;
+         i < world->things.count && lacking > 0 && taken < PICKUPS_MAX && !contested; i++) {
+        const Thing *thing = world_thing_at(world, i);
+        const ActorDef *def = thing_actor(world, thing);
+        if ((thing->flags & THING_PICKUP) && def->gift.counter == price.counter &&
+            def->gift.counter_amount > 0) {
+            const EffectId effect = builder_add_effect(builder, (Effect){0});
+            builder->site_terms = terms_of_spawning(builder, thing);
+            add_interaction(builder, INTERACTION_TAKE, effect, thing);
+            add_touching_sites(builder, thing, thing_box(thing), def,
+                               thing->z - grid_floor_at(builder->grid, thing->position));
+            all = builder_add_term(builder, all, TERM_NEEDS, effect);
+            lacking -= def->gift.counter_amount;
+            taken++;
+        }
+    }
+    builder->site_terms = all;
+    return lacking <= 0 && !contested &&
+           price.amount <= world->tables->counters[price.counter].limit;
+}
+
+static void add_talk(Builder *builder, const Thing *thing, EffectId effect)
+{
+    enum { ARMS_REACH = 12 * FIXED_UNIT };
+    add_interaction(builder, INTERACTION_TALK, effect, thing);
+    add_touching_sites(builder, thing, box_grown(thing_box(thing), ARMS_REACH),
+                       thing_actor(builder->world, thing), 0);
+}
+
+/* Returns the fates that it accounts for. For a generous puzzle, those are left to add_victim(). */
+static Fates add_talks(Builder *builder, const Thing *thing)
+{
+    const ActorDef *def = thing_actor(builder->world, thing);
+    const FrameId use = def->entries[ENTRY_USE];
+    const Fates fates =
+        use != NONE ? builder->world->tables->frames[use].may & (FATE_KEYS | FATE_ENDS_LEVEL) : 0;
+    Puzzle *puzzle = builder->puzzle;
+    puzzle->approximate |= fates != 0;
+    puzzle->incomplete |= fates != 0;
+    puzzle->has_exit |= (fates & FATE_ENDS_LEVEL) != 0;
+    if (use == NONE || puzzle->generous ||
+        ((def->flags & ACTOR_SHOOTABLE) && !thing_alive(thing))) {
+        return 0;
+    }
+    const Talk talk = talk_of(builder, thing->actor);
+    const TermsId own = builder->site_terms;
+    if ((talk.signal != 0 || talk.key != KEY_NONE || talk.ends_level) &&
+        (talk.price.amount == 0 || ask_for(builder, talk.price))) {
+        if (talk.signal != 0) {
+            add_talk(builder, thing, builder_add_sender(builder, talk.signal));
+        }
+        if (talk.key != KEY_NONE) {
+            add_talk(builder, thing, effect_of_key(talk.key));
+        }
+        if (talk.ends_level) {
+            add_talk(builder, thing, EFFECT_EXIT);
+        }
+    }
+    builder->site_terms = own;
+    return fates;
+}
+
 /* One that cannot be shot may still act on seeing the player, or spawn something that can be; a
  * line of fire to it stands for both. What such rows may do from afar is not known. */
 static void add_victim(Builder *builder, Firing *firing, const Thing *thing)
@@ -267,7 +346,16 @@ static void add_victim(Builder *builder, Firing *firing, const Thing *thing)
     const ActorDef *def = thing_actor(builder->world, thing);
     const EffectId member = builder->member_effects[thing - builder->world->things.slots];
     const Fates unhurt = fates_ahead(builder->world, thing, false);
-    const Fates fates = thing_alive(thing) ? def->may | FATE_GOES : unhurt;
+    const Fates by_talking = add_talks(builder, thing);
+    const Fates fates = (Fates)((thing_alive(thing) ? def->may | FATE_GOES : unhurt) & ~by_talking);
+    if (def->team == TEAM_PLAYER) {
+        /* No player can hurt it, though a monster might. */
+        puzzle->approximate |= member != 0 || (fates & (FATE_KEYS | FATE_ENDS_LEVEL));
+        puzzle->has_exit |= (fates & FATE_ENDS_LEVEL) != 0;
+        if (!puzzle->generous) {
+            return;
+        }
+    }
     FOR_EACH_IN_LIST (at, builder->actor_signals, thing->actor) {
         if (thing_alive(thing) || !(def->flags & ACTOR_SHOOTABLE)) {
             const EffectId sent = builder_add_sender(builder, builder->actor_signals.items[at]);
@@ -312,8 +400,7 @@ void interactions_add_things(Builder *builder)
     for (int32_t i = 0; i < world->things.count; i++) {
         const Thing *thing = world_thing_at(world, i);
         const EffectId spawning = spawning_of(builder, thing);
-        builder->site_terms =
-            spawning != 0 ? builder_add_term(builder, 0, TERM_NEEDS, spawning) : 0;
+        builder->site_terms = terms_of_spawning(builder, thing);
         puzzle->ends_unaided |=
             spawning == 0 && (fates_ahead(world, thing, true) & FATE_ENDS_LEVEL);
         puzzle->incomplete |= (fates_ahead(world, thing, true) & FATE_BLASTS) != 0;

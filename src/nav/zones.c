@@ -269,7 +269,38 @@ static void list_crossings(const Puzzle *puzzle, Interner *pairs, IntList *patch
     }
 }
 
-static void list_drops(Puzzle *puzzle)
+static void add_pair(IntList *pairs, int32_t first, int32_t second)
+{
+    int_list_add(pairs, first);
+    int_list_add(pairs, second);
+}
+
+static void add_if_plain(const Puzzle *puzzle, PatchId from, PatchId to, IntList *edges)
+{
+    const Zone *a = puzzle_zone_of(puzzle, from);
+    const Zone *b = puzzle_zone_of(puzzle, to);
+    if ((a->terms | b->terms | a->wedge | b->wedge) == 0 && a->pad == NONE && b->pad == NONE) {
+        add_pair(edges, puzzle->patches[from].zone, puzzle->patches[to].zone);
+    }
+}
+
+/* Zones with one number always lead to each other, if only by a long way round. */
+static int32_t *number_circuits(const Puzzle *puzzle, const IntList *crossings)
+{
+    IntList edges = {0};
+    for (int32_t i = 0; i < crossings->count; i += 2) {
+        add_if_plain(puzzle, crossings->items[i], crossings->items[i + 1], &edges);
+    }
+    for (int32_t i = 0; i < puzzle->drop_count; i++) {
+        add_if_plain(puzzle, puzzle->drops[i].from, puzzle->drops[i].to, &edges);
+    }
+    int32_t *circuits = graph_number_circuits(&edges, puzzle->zone_count);
+    free(edges.items);
+    return circuits;
+}
+
+/* A drop that there is always a way back from is added to `links`, as the patches that it joins. */
+static void list_drops(Puzzle *puzzle, const int32_t *circuits, IntList *links)
 {
     IntList by_zone = {0};
     IntList by_patch = {0};
@@ -278,13 +309,14 @@ static void list_drops(Puzzle *puzzle)
     for (int32_t i = puzzle->drop_count - 1; i >= 0; i--) {
         const Drop *drop = &puzzle->drops[i];
         const ZoneId pair[] = {puzzle->patches[drop->from].zone, puzzle->patches[drop->to].zone};
-        if (2 * interner_add(&pairs, pair) == by_zone.count) {
-            int_list_add(&by_zone, pair[0]);
-            int_list_add(&by_zone, i);
+        const int32_t known = pairs.count;
+        if (interner_add(&pairs, pair) == known) {
+            const bool returns = circuits[pair[0]] == circuits[pair[1]];
+            add_pair(returns ? links : &by_zone, returns ? drop->from : pair[0],
+                     returns ? drop->to : i);
         }
         if (drop->is_jump) {
-            int_list_add(&by_patch, drop->from);
-            int_list_add(&by_patch, i);
+            add_pair(&by_patch, drop->from, i);
         }
     }
     puzzle->zone_drops = lists_from_pairs(by_zone.items, by_zone.count / 2, puzzle->zone_count);
@@ -300,27 +332,30 @@ void zones_link(Builder *builder)
     Interner pairs = {.key_size = 2 * sizeof(ZoneId)};
     IntList patches = {0};
     IntList links = {0};
-    IntList entries = {0};
     list_crossings(puzzle, &pairs, &patches);
+    int32_t *circuits = number_circuits(puzzle, &patches);
     for (int32_t i = 0; i < patches.count; i += 2) {
         const Patch *from = &puzzle->patches[patches.items[i]];
         const Patch *to = &puzzle->patches[patches.items[i + 1]];
         const bool returns =
             2 * interner_add(&pairs, (ZoneId[]){to->zone, from->zone}) < patches.count;
         if (returns || from->wedge != to->wedge) {
-            int_list_add(&links, from->zone);
-            int_list_add(&links, to->zone);
-            int_list_add(&entries, from->zone);
-            int_list_add(&entries, patches.items[i + 1]);
+            add_pair(&links, patches.items[i], patches.items[i + 1]);
         } else {
             builder_add_drop(builder, (Drop){patches.items[i], patches.items[i + 1]});
         }
     }
+    list_drops(puzzle, circuits, &links);
+    for (int32_t i = 0; i < links.count; i += 2) {
+        links.items[i] = puzzle->patches[links.items[i]].zone;
+    }
+    puzzle->zone_entries = lists_from_pairs(links.items, links.count / 2, puzzle->zone_count);
+    for (int32_t i = 1; i < links.count; i += 2) {
+        links.items[i] = puzzle->patches[links.items[i]].zone;
+    }
     puzzle->zone_links = lists_from_pairs(links.items, links.count / 2, puzzle->zone_count);
-    puzzle->zone_entries = lists_from_pairs(entries.items, entries.count / 2, puzzle->zone_count);
-    free(entries.items);
-    list_drops(puzzle);
     interner_free(&pairs);
+    free(circuits);
     free(patches.items);
     free(links.items);
 }

@@ -1,17 +1,7 @@
 #include "profiles.h"
 
-#include <string.h>
-
-#include "cinderhold/nav/puzzle.h"
-#include "cinderhold/sim/actions.h"
-
 /* A monster spends about this long walking between two attacks. */
 enum { TICS_BETWEEN_ATTACKS = 30 };
-
-bool action_is(const Action *action, const char *name)
-{
-    return action->id != NONE && strcmp(action_spec(action->id)->name, name) == 0;
-}
 
 static double mean(Dice dice)
 {

@@ -2,7 +2,7 @@
  * units, angles in radians, and damage is the mean. */
 #pragma once
 
-#include "cinderhold/sim/tables.h"
+#include "cinderhold/nav/puzzle.h"
 
 /* One pull of the trigger. */
 typedef struct {
@@ -29,8 +29,6 @@ typedef struct {
 
 WeaponProfile weapon_profile(const Tables *tables, WeaponId weapon);
 ActorProfile actor_profile(const Tables *tables, ActorId actor);
-
-bool action_is(const Action *action, const char *name);
 
 #define HALF_TURN 3.14159265358979323846
 

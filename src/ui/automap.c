@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "cinderhold/ui/font.h"
 #include "cinderhold/ui/hud.h"
 
 #define WAY_INK 0xFF5FE0FFU
@@ -34,13 +35,15 @@ void automap_zoom(Automap *automap, float doublings)
     automap->zoom = fminf(fmaxf(automap->zoom + doublings, zoom_min), zoom_max);
 }
 
-void automap_pan(Automap *automap, const World *world, int32_t player, float right, float down)
+void automap_pan(Automap *automap, const World *world, int32_t player, Point by, bool turns)
 {
+    Vec2 east = angle_vector(automap_turn(world_body(world, player)->angle, turns), FIXED_CELL);
+    Point way = tile_point((Tile){.east = point_of_position(east)}, by.x, by.y);
     float cells = CELLS_DOWN_THE_VIEW / exp2f(automap->zoom);
     Point at = point_of_position(world_body(world, player)->position);
     Point *pan = &automap->pan;
-    pan->x = fminf(fmaxf(pan->x + right * cells, -at.x), (float)world->grid.width - at.x);
-    pan->y = fminf(fmaxf(pan->y + down * cells, -at.y), (float)world->grid.height - at.y);
+    pan->x = fminf(fmaxf(pan->x + way.x * cells, -at.x), (float)world->grid.width - at.x);
+    pan->y = fminf(fmaxf(pan->y + way.y * cells, -at.y), (float)world->grid.height - at.y);
 }
 
 const char *automap_objective_words(const Automap *automap)
@@ -51,6 +54,7 @@ const char *automap_objective_words(const Automap *automap)
         [OBJECTIVE_SWITCH] = "The way to a switch",
         [OBJECTIVE_PUSH] = "The way to a wall that moves",
         [OBJECTIVE_KILL] = "The way to what must die",
+        [OBJECTIVE_TALK] = "The way to someone or something to use",
         [OBJECTIVE_BREAK] = "The way to a wall that breaks",
         [OBJECTIVE_RUN] = "The way through, while it is open",
         [OBJECTIVE_TELEPORT] = "The way to a teleporter",
@@ -120,6 +124,20 @@ static void draw_pickups(const Overhead *overhead)
     }
 }
 
+/* On a map that turns, an N keeps to the north of the player. */
+static void draw_north(const Overhead *overhead)
+{
+    Canvas canvas = overhead->canvas;
+    Tile tile = overhead_tile(overhead, 0, 0);
+    int32_t size = int_max(int_min(canvas.width, canvas.height) / 30, 14);
+    float reach = 0.4F * (float)int_min(canvas.width, canvas.height) / tile_side(tile);
+    tile.corner = (Point){(float)canvas.width / 2, (float)canvas.height / 2};
+    Point at = tile_point(tile, 0, -reach);
+    paint_ring(canvas, at, 0, (float)size * 1.3F, 0xC0060403U);
+    font_draw(overhead->skin, canvas, (Pen){size, INK_EMBER, ALIGN_CENTRE},
+              (Rect){(int32_t)at.x - size, (int32_t)at.y - size / 2, 2 * size, size}, "N");
+}
+
 static void draw_contents(const Automap *automap, Overhead *overhead, int32_t player, Point at,
                           Angle facing)
 {
@@ -140,6 +158,9 @@ static void draw_contents(const Automap *automap, Overhead *overhead, int32_t pl
     }
     Vec2 position = {(Fixed)(at.x * FIXED_CELL), (Fixed)(at.y * FIXED_CELL)};
     overhead_draw_arrow(overhead, overhead_point(overhead, position), facing, INK_BRIGHT);
+    if (overhead->turn != 0) {
+        draw_north(overhead);
+    }
 }
 
 void automap_draw(const Automap *automap, Overhead overhead, int32_t player, Point at, Angle facing)

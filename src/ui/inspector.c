@@ -2,11 +2,13 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cinderhold/sim/trace.h"
 #include "cinderhold/ui/font.h"
 #include "cinderhold/ui/hud.h"
+#include "cinderhold/ui/wires.h"
 #include "side_view.h"
 
 #define NOISE_INK 0xFF3C8CFFU
@@ -16,6 +18,7 @@ enum {
     CARDS_MAX = 12,
     SHOT_SHOWS_TICS = 3 * TICS_PER_SECOND,
     NOISE_SHOWS_TICS = 4 * TICS_PER_SECOND,
+    SIGNAL_SHOWS_TICS = 3 * TICS_PER_SECOND,
     SHOTS_LISTED = 3,
     PLAN_CELLS = 20,
     SIDE_VIEW_CELLS = 9,
@@ -35,11 +38,37 @@ static const struct {
     {0xFF67625BU, "CORPSE: it can be walked over, and some monsters can raise it."},
 };
 
+static void note_signal(Inspector *inspector, Tag signal, int32_t tic)
+{
+    int32_t at = 0;
+    while (at < INSPECTED_SIGNALS - 1 && inspector->signals[at] != signal) {
+        at++;
+    }
+    for (; at > 0; at--) {
+        inspector->signals[at] = inspector->signals[at - 1];
+        inspector->signal_tics[at] = inspector->signal_tics[at - 1];
+    }
+    inspector->signals[0] = signal;
+    inspector->signal_tics[0] = tic;
+}
+
+void inspector_begin(Inspector *inspector, const World *world)
+{
+    const Wiring wiring = wiring_trace(world);
+    *inspector = (Inspector){.wire_count = int_min(wiring.count, INSPECTED_WIRES)};
+    for (int32_t i = 0; i < inspector->wire_count; i++) {
+        inspector->wires[i] = wiring.wires[i];
+    }
+    free(wiring.wires);
+}
+
 void inspector_tic(Inspector *inspector, const World *world)
 {
     for (const Event *event = world->events; event != world->events + world->event_count; event++) {
         if (event->kind == EVENT_NOISE) {
             inspector->noise_tic = world->tic;
+        } else if (event->kind == EVENT_SIGNAL) {
+            note_signal(inspector, event->amount, world->tic);
         } else if (event->kind == EVENT_SHOT) {
             memmove(&inspector->shots[1], inspector->shots, (INSPECTED_SHOTS - 1) * sizeof *event);
             memmove(&inspector->shot_tics[1], inspector->shot_tics,
@@ -168,8 +197,8 @@ static void draw_noise(const Inspector *inspector, const Overhead *plan)
             int32_t area = noise->cell_areas[y * plan->world->grid.width + x];
             if (area != NONE && noise->areas[area].heard != NONE) {
                 bool is_new = inspector->noise_tic > 0 && noise->areas[area].flood == noise->flood;
-                paint_rect(plan->canvas, overhead_cell(plan, x, y),
-                           colour_fade(NOISE_INK, 0.14F + (is_new ? fmaxf(fade, 0) * 0.3F : 0)));
+                tile_fill(plan->canvas, overhead_tile(plan, x, y), (Point){0, 0}, (Point){1, 1},
+                          colour_fade(NOISE_INK, 0.14F + (is_new ? fmaxf(fade, 0) * 0.3F : 0)));
             }
         }
     }
@@ -250,6 +279,36 @@ static void describe_shot(const World *world, const Event *shot, char text[CARD_
              world->tables->actors[shot->actor].radius / FIXED_UNIT);
 }
 
+/* One that has just been sent stands out, and is named at the top. */
+static void draw_signals(const Inspector *inspector, const Overhead *plan, int32_t size)
+{
+    const World *world = plan->world;
+    const WireSheet sheet = {plan->skin,
+                             plan->canvas,
+                             world->level,
+                             overhead_tile(plan, 0, 0).corner,
+                             (float)plan->cell_pixels,
+                             size * 4 / 5};
+
+    Rect line = {size / 4, 0, plan->canvas.width, size};
+    wires_draw(&sheet, inspector->wires, inspector->wire_count, 0.6F, 0);
+    for (int32_t i = 0; i < INSPECTED_SIGNALS && inspector->signals[i] != 0; i++) {
+        const int32_t age = world->tic - inspector->signal_tics[i];
+        char text[CARD_TEXT_SIZE];
+        if (age < 0 || age >= SIGNAL_SHOWS_TICS) {
+            continue;
+        }
+        wires_draw(&sheet, inspector->wires, inspector->wire_count,
+                   1 - (float)age / SIGNAL_SHOWS_TICS, inspector->signals[i]);
+        snprintf(text, sizeof text, "signal %.32s, %d tics ago",
+                 level_spell_tag(world->level, inspector->signals[i]).text, age);
+        paint_rect(plan->canvas, (Rect){0, line.y, line.width, size}, BACKING);
+        font_draw(plan->skin, plan->canvas, (Pen){size, wire_ink(inspector->signals[i])}, line,
+                  text);
+        line.y += size;
+    }
+}
+
 static const char *const legend[] = {"Squares collide, and circles are shot",
                                      "Green lines see, red are blocked",
                                      "Blue floor has heard a noise"};
@@ -268,6 +327,7 @@ static void draw_plan(const Inspector *inspector, Overhead plan, Rect column, co
                overhead_point(&plan, section.end), (float)plan.cell_pixels / 3, 0x30FFFFFFU);
     draw_monsters(&plan, player);
     draw_shots(inspector, &plan);
+    draw_signals(inspector, &plan, size);
     Rect side = {column.x, column.y + column.width, column.width,
                  column.width * SIDE_VIEW_CELLS / PLAN_CELLS};
     side_view_draw(inspector, plan.skin, canvas_part(canvas, side), plan.world, section, size);

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "cinderhold/ui/font.h"
-#include "cinderhold/ui/relief.h"
 
 #define FLOOR_INK 0xD03A332CU
 #define HIGH_INK 0xFFB0A088U
@@ -22,31 +21,45 @@ Point point_of_position(Vec2 position)
     return (Point){(float)position.x / FIXED_CELL, (float)position.y / FIXED_CELL};
 }
 
-/* On whole pixels, so that walls stay sharp as the map moves. */
-Rect overhead_cell(const Overhead *overhead, int32_t x, int32_t y)
+/* With north up it lies on whole pixels, so that walls stay sharp as the map moves. */
+Tile overhead_tile(const Overhead *overhead, int32_t x, int32_t y)
 {
-    int32_t side = overhead->cell_pixels;
-    return (Rect){
-        overhead->canvas.width / 2 - (int32_t)(overhead->centre.x * (float)side) + x * side,
-        overhead->canvas.height / 2 - (int32_t)(overhead->centre.y * (float)side) + y * side, side,
-        side};
+    float side = (float)overhead->cell_pixels;
+    Point middle = {floorf((float)overhead->canvas.width / 2),
+                    floorf((float)overhead->canvas.height / 2)};
+    if (overhead->turn == 0) {
+        return (Tile){{middle.x - truncf(overhead->centre.x * side) + (float)x * side,
+                       middle.y - truncf(overhead->centre.y * side) + (float)y * side},
+                      {side, 0}};
+    }
+    /* In sixteenths of a pixel, so that neighbours' corners come out exactly the same. */
+    float radians = (float)(int32_t)overhead->turn * (3.14159265F / (float)ANGLE_180);
+    Tile tile = {middle,
+                 {roundf(16 * side * cosf(radians)) / 16, roundf(16 * side * sinf(radians)) / 16}};
+    Point origin = tile_point(tile, -overhead->centre.x, -overhead->centre.y);
+    tile.corner = (Point){roundf(16 * origin.x) / 16, roundf(16 * origin.y) / 16};
+    tile.corner = tile_point(tile, (float)x, (float)y);
+    return tile;
 }
 
 Point overhead_point(const Overhead *overhead, Vec2 position)
 {
-    Rect origin = overhead_cell(overhead, 0, 0);
     Point at = point_of_position(position);
-    return (Point){(float)origin.x + at.x * (float)origin.width,
-                   (float)origin.y + at.y * (float)origin.height};
+    return tile_point(overhead_tile(overhead, 0, 0), at.x, at.y);
 }
 
 CellRange overhead_range(const Overhead *overhead)
 {
-    Rect origin = overhead_cell(overhead, 0, 0);
+    Tile tile = overhead_tile(overhead, 0, 0);
+    Point way = {fabsf(tile.east.x), fabsf(tile.east.y)};
+    Point half = {(float)overhead->canvas.width / 2, (float)overhead->canvas.height / 2};
+    float area = way.x * way.x + way.y * way.y;
+    float across = (half.x * way.x + half.y * way.y) / area + 2;
+    float down = (half.x * way.y + half.y * way.x) / area + 2;
+    Point centre = overhead->centre;
     return grid_clip(&overhead->world->grid,
-                     (CellRange){-origin.x / origin.width - 1, -origin.y / origin.width - 1,
-                                 (overhead->canvas.width - origin.x) / origin.width + 1,
-                                 (overhead->canvas.height - origin.y) / origin.width + 1});
+                     (CellRange){(int32_t)(centre.x - across), (int32_t)(centre.y - down),
+                                 (int32_t)(centre.x + across), (int32_t)(centre.y + down)});
 }
 
 /* How strongly to draw a cell: 0 when it is not known. */
@@ -61,7 +74,8 @@ static float knowledge_of(const Overhead *overhead, int32_t x, int32_t y)
 
 static Pixel floor_ink(const Overhead *overhead, Ground ground)
 {
-    const CellStyle *style = level_cell(overhead->world->level, ground.source.x, ground.source.y);
+    const CellStyle *style =
+        level_cell(overhead->world->grid.level, ground.source.x, ground.source.y);
     Pixel ink = style->damage > 0 ? HAZARD_INK : style->kind == CELL_LIFT ? LIFT_INK : FLOOR_INK;
     float cells = (float)(ground.opening.floor - overhead->level) / FIXED_CELL;
     /* Near heights differ most, and far ones never run out of shades. */
@@ -74,7 +88,7 @@ static Pixel floor_ink(const Overhead *overhead, Ground ground)
 static void draw_floor(const Overhead *overhead, int32_t x, int32_t y, float fade)
 {
     const World *world = overhead->world;
-    Facet facet = {overhead->canvas, overhead_cell(overhead, x, y), &world->grid, x, y};
+    Facet facet = {overhead->canvas, overhead_tile(overhead, x, y), &world->grid, x, y};
     for (; facet.half < grid_half_count(&world->grid, x, y); facet.half++) {
         if (!facet_ground(&facet).wall) {
             facet_fill(&facet, colour_fade(floor_ink(overhead, facet_ground(&facet)), fade));
@@ -85,46 +99,58 @@ static void draw_floor(const Overhead *overhead, int32_t x, int32_t y, float fad
     if (grid_lift(&world->grid, x, y) != NULL) {
         facet_draw_lift(&facet, fade);
     }
+    facet_draw_machine(&facet, fade);
 }
 
-static Rect bar_across(Rect cell, bool runs_east, int32_t thickness)
+static void draw_bar(Canvas canvas, Tile tile, bool runs_east, float thickness, Pixel ink)
 {
-    int32_t inset = (cell.width - thickness) / 2;
-    return runs_east ? (Rect){cell.x, cell.y + inset, cell.width, thickness}
-                     : (Rect){cell.x + inset, cell.y, thickness, cell.height};
+    float inset = (1 - fmaxf(thickness, 1 / tile_side(tile))) / 2;
+    Point from = runs_east ? (Point){0, inset} : (Point){inset, 0};
+    tile_fill(canvas, tile, from, (Point){1 - from.x, 1 - from.y}, ink);
 }
 
-static void draw_door(const Overhead *overhead, const Door *door, Rect cell, float fade)
+static void draw_door(const Overhead *overhead, const Door *door, Tile tile, float fade)
 {
     static const Pixel inks[KEY_COUNT] = {DOOR_INK, 0xFF4C86FFU, 0xFFFF4A3CU, 0xFFFFD83CU};
     Pixel ink = door->tag != 0 && door->motion == DOOR_CLOSED ? INK_OFF : inks[door->key];
-    paint_rect(overhead->canvas, bar_across(cell, door->runs_east, int_max(cell.width / 3, 1)),
-               colour_fade(ink, door->motion == DOOR_CLOSED ? fade : fade / 3));
+    draw_bar(overhead->canvas, tile, door->runs_east, 0.33F,
+             colour_fade(ink, door->motion == DOOR_CLOSED ? fade : fade / 3));
+}
+
+static void draw_switch(const Overhead *overhead, Tile tile, Pixel ink)
+{
+    static const Point corners[] = {{0.17F, 0.17F}, {0.83F, 0.17F}, {0.83F, 0.83F}, {0.17F, 0.83F}};
+    float side = tile_side(tile);
+    for (size_t i = 0; i < COUNT_OF(corners); i++) {
+        Point next = corners[(i + 1) % COUNT_OF(corners)];
+        paint_line(overhead->canvas, tile_point(tile, corners[i].x, corners[i].y),
+                   tile_point(tile, next.x, next.y), fmaxf(side / 10, 1), ink);
+    }
+    paint_ring(overhead->canvas, tile_point(tile, 0.5F, 0.5F), 0, side * 0.36F, ink);
 }
 
 static void draw_fixture(const Overhead *overhead, int32_t x, int32_t y, float fade)
 {
-    const World *world = overhead->world;
-    const Door *door = grid_door(&world->grid, x, y);
-    CellKind kind = level_cell(world->level, x, y)->kind;
+    const Grid *grid = &overhead->world->grid;
+    const Door *door = grid_door(grid, x, y);
+    const CellStyle *style = level_cell(grid->level, x, y);
     Canvas canvas = overhead->canvas;
-    Rect cell = overhead_cell(overhead, x, y);
-    Point middle = overhead_point(overhead, cell_centre(x, y));
-    float side = (float)cell.width;
+    Tile tile = overhead_tile(overhead, x, y);
+    float side = tile_side(tile);
     if (door != NULL) {
-        draw_door(overhead, door, cell, fade);
-    } else if (kind == CELL_GRATE) {
-        bool runs_east = level_panel_runs_east(world->level, x, y);
-        paint_rect(canvas, bar_across(cell, runs_east, int_max(cell.width / 10, 1)),
-                   colour_fade(GRATE_INK, fade));
-    } else if (kind == CELL_SWITCH) {
-        Pixel ink = colour_fade(grid_switch_thrown(&world->grid, x, y) ? INK_OFF : INK_EMBER, fade);
-        paint_outline(canvas, rect_inset(cell, cell.width / 8), int_max(cell.width / 10, 1), ink);
-        paint_ring(canvas, middle, 0, side * 0.36F, ink);
-    } else if (kind == CELL_TELEPORT) {
-        paint_ring(canvas, middle, side * 0.34F, side / 8 + 1, colour_fade(TELEPORT_INK, fade));
-    } else if (kind == CELL_EXIT) {
-        paint_rect(canvas, cell, colour_fade(INK_GOOD, fade));
+        draw_door(overhead, door, tile, fade);
+    } else if (grid_blocks(grid, x, y) & BLOCK_GRATE) {
+        draw_bar(canvas, tile, level_panel_runs_east(grid->level, x, y), 0.1F,
+                 colour_fade(GRATE_INK, fade));
+    } else if (style->kind == CELL_SWITCH) {
+        bool spent =
+            grid_switch_thrown(grid, x, y) && !world_signal_repeats(overhead->world, style->target);
+        draw_switch(overhead, tile, colour_fade(spent ? INK_OFF : INK_EMBER, fade));
+    } else if (style->kind == CELL_TELEPORT) {
+        paint_ring(canvas, tile_point(tile, 0.5F, 0.5F), side * 0.34F, side / 8 + 1,
+                   colour_fade(TELEPORT_INK, fade));
+    } else if (style->kind == CELL_EXIT) {
+        tile_fill(canvas, tile, (Point){0, 0}, (Point){1, 1}, colour_fade(INK_GOOD, fade));
     }
 }
 
@@ -140,7 +166,9 @@ static void draw_label(const Overhead *overhead, int32_t x, int32_t y, float fad
     } else if (level_cell(world->level, x, y)->kind == CELL_EXIT &&
                level_cell(world->level, x - 1, y)->kind != CELL_EXIT &&
                level_cell(world->level, x, y - 1)->kind != CELL_EXIT) {
-        Rect cell = overhead_cell(overhead, x, y);
+        Point at = overhead_point(overhead, cell_centre(x, y));
+        int32_t side = overhead->cell_pixels;
+        Rect cell = {(int32_t)at.x - side / 2, (int32_t)at.y - side / 2, side, side};
         int32_t size = int_max(overhead->canvas.height / 30, 16);
         font_draw(overhead->skin, overhead->canvas,
                   (Pen){size, colour_fade(INK_GOOD, fade), ALIGN_CENTRE},
@@ -169,7 +197,8 @@ void overhead_draw_level(const Overhead *overhead)
 void overhead_draw_arrow(const Overhead *overhead, Point at, Angle facing, Pixel colour)
 {
     float size = fmaxf((float)overhead->cell_pixels * 0.5F, 6);
-    float radians = (float)angle_difference(ANGLE_90, facing) * (3.14159265F / (float)ANGLE_180);
+    float radians = (float)angle_difference(ANGLE_90, facing - overhead->turn) *
+                    (3.14159265F / (float)ANGLE_180);
     paint_arrow(overhead->canvas, at, size * 1.4F, radians, 0xC0000000U);
     paint_arrow(overhead->canvas, at, size, radians, colour);
 }

@@ -9,21 +9,70 @@ typedef struct {
     Point from, to;
 } Edge;
 
-void facet_fill(const Facet *facet, Pixel colour)
+float tile_side(Tile tile)
 {
-    const Rect cell = facet->rect;
-    const Vec2 normal = grid_half_shape(facet->grid, facet->x, facet->y, facet->half).normal;
-    if (normal.x == 0) {
-        paint_rect(facet->canvas, cell, colour);
+    return hypotf(tile.east.x, tile.east.y);
+}
+
+/* Takes each pixel whose centre lies in the convex shape. */
+static void fill_shape(Canvas canvas, const Point *corners, int32_t count, Pixel colour)
+{
+    float top = INFINITY;
+    float bottom = -INFINITY;
+    for (int32_t i = 0; i < count; i++) {
+        top = fminf(top, corners[i].y);
+        bottom = fmaxf(bottom, corners[i].y);
+    }
+    const int32_t last = int_min((int32_t)ceilf(bottom - 0.5F), canvas.height);
+    for (int32_t row = int_max((int32_t)ceilf(top - 0.5F), 0); row < last; row++) {
+        const float y = (float)row + 0.5F;
+        float left = INFINITY;
+        float right = -INFINITY;
+        for (int32_t i = 0; i < count; i++) {
+            /* From the upper end, so that two shapes agree on the edge that they share. */
+            const bool falls = corners[i].y < corners[(i + 1) % count].y;
+            const Point a = corners[falls ? i : (i + 1) % count];
+            const Point b = corners[falls ? (i + 1) % count : i];
+            if (a.y <= y && y < b.y) {
+                const float x = a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y);
+                left = fminf(left, x);
+                right = fmaxf(right, x);
+            }
+        }
+        const int32_t from = left <= right ? (int32_t)ceilf(left - 0.5F) : 0;
+        const int32_t to = left <= right ? (int32_t)ceilf(right - 0.5F) : 0;
+        paint_rect(canvas, (Rect){from, row, to - from, 1}, colour);
+    }
+}
+
+void tile_fill(Canvas canvas, Tile tile, Point from, Point to, Pixel colour)
+{
+    const Point corners[] = {tile_point(tile, from.x, from.y), tile_point(tile, to.x, from.y),
+                             tile_point(tile, to.x, to.y), tile_point(tile, from.x, to.y)};
+    if (tile.east.y != 0 || tile.east.x < 0) {
+        fill_shape(canvas, corners, COUNT_OF(corners), colour);
         return;
     }
-    for (int32_t row = 0; row < cell.height; row++) {
-        const int32_t west = normal.x == normal.y ? cell.width - row : row;
-        paint_rect(facet->canvas,
-                   normal.x > 0 ? (Rect){cell.x, cell.y + row, west, 1}
-                                : (Rect){cell.x + west, cell.y + row, cell.width - west, 1},
-                   colour);
+    const int32_t x = (int32_t)lroundf(corners[0].x);
+    const int32_t y = (int32_t)lroundf(corners[0].y);
+    paint_rect(canvas,
+               (Rect){x, y, int_max((int32_t)lroundf(corners[2].x) - x, 1),
+                      int_max((int32_t)lroundf(corners[2].y) - y, 1)},
+               colour);
+}
+
+void facet_fill(const Facet *facet, Pixel colour)
+{
+    const Vec2 normal = grid_half_shape(facet->grid, facet->x, facet->y, facet->half).normal;
+    if (normal.x == 0) {
+        tile_fill(facet->canvas, facet->tile, (Point){0, 0}, (Point){1, 1}, colour);
+        return;
     }
+    const Point square = {normal.x > 0 ? 0 : 1, normal.y > 0 ? 0 : 1};
+    const Point corners[] = {tile_point(facet->tile, square.x, square.y),
+                             tile_point(facet->tile, 1 - square.x, square.y),
+                             tile_point(facet->tile, square.x, 1 - square.y)};
+    fill_shape(facet->canvas, corners, COUNT_OF(corners), colour);
 }
 
 /* A band that lies inside the edge, from share `begin` of it to share `end`. */
@@ -54,9 +103,10 @@ static void draw_edge(const Facet *facet, Edge edge, Ground beyond, Fixed tallne
     const Opening own = facet_ground(facet).opening;
     const Opening other = beyond.opening;
     const Fixed rise = other.floor - own.floor;
-    const int32_t line = int_max(facet->rect.width / 14, 1);
+    const int32_t side = (int32_t)lroundf(tile_side(facet->tile));
+    const int32_t line = int_max(side / 14, 1);
     if (beyond.wall) {
-        draw_band(facet, edge, 0, 1, int_max(facet->rect.width / 10, 1), colour_fade(wall, fade));
+        draw_band(facet, edge, 0, 1, int_max(side / 10, 1), colour_fade(wall, fade));
     } else if (rise > STEP_HEIGHT) {
         draw_band(facet, edge, 0, 1, 3 * line, colour_fade(INK_BLACK, 0.45F * fade));
         draw_band(facet, edge, 0, 1, 1, colour_fade(INK_LEDGE, 0.6F * fade));
@@ -77,14 +127,10 @@ static void draw_edge(const Facet *facet, Edge edge, Ground beyond, Fixed tallne
 
 void facet_draw_edges(const Facet *facet, Fixed tallness, Pixel wall, float fade)
 {
-    const Rect cell = facet->rect;
-    const float east = (float)(cell.x + cell.width);
-    const float south = (float)(cell.y + cell.height);
     /* Each face runs from the corner with its own number to the one before that. */
-    const Point corners[FACE_COUNT] = {{east, (float)cell.y},
-                                       {(float)cell.x, (float)cell.y},
-                                       {(float)cell.x, south},
-                                       {east, south}};
+    const Point corners[FACE_COUNT] = {tile_point(facet->tile, 1, 0), tile_point(facet->tile, 0, 0),
+                                       tile_point(facet->tile, 0, 1),
+                                       tile_point(facet->tile, 1, 1)};
     const Vec2 normal = grid_half_shape(facet->grid, facet->x, facet->y, facet->half).normal;
     for (Face face = 0; face < FACE_COUNT; face++) {
         const Vec2 step = face_step(face);
@@ -104,13 +150,36 @@ void facet_draw_edges(const Facet *facet, Fixed tallness, Pixel wall, float fade
 
 void facet_draw_lift(const Facet *facet, float fade)
 {
-    const float side = (float)facet->rect.width;
-    const float x = (float)facet->rect.x + side / 2;
-    const float y = (float)facet->rect.y + side / 2;
+    const float side = tile_side(facet->tile);
+    const float x = tile_point(facet->tile, 0.5F, 0.5F).x;
+    const float y = tile_point(facet->tile, 0.5F, 0.5F).y;
     for (int32_t way = -1; way <= 1; way += 2) {
         const float reach = side * (float)way;
         paint_triangle(facet->canvas, (Point){x, y + reach * 0.32F},
                        (Point){x - side * 0.22F, y + reach * 0.06F},
                        (Point){x + side * 0.22F, y + reach * 0.06F}, colour_fade(INK_LIFT, fade));
+    }
+}
+
+void facet_draw_machine(const Facet *facet, float fade)
+{
+    const CellStyle *style = level_cell(facet->grid->level, facet->x, facet->y);
+    const float side = tile_side(facet->tile);
+    const float width = fmaxf(side / 14, 1);
+    const Pixel ink = colour_fade(INK_MACHINE, 0.7F * fade);
+    if (style->push.given) {
+        const Vec2 way = angle_vector(angle_from_microdegrees(style->push.value), FIXED_CELL);
+        const Point run = {0.16F * (float)way.x / FIXED_CELL, 0.16F * (float)way.y / FIXED_CELL};
+        for (int32_t arm = -1; arm <= 1; arm += 2) {
+            const float out = 1.5F * (float)arm;
+            paint_line(
+                facet->canvas, tile_point(facet->tile, 0.5F + run.x, 0.5F + run.y),
+                tile_point(facet->tile, 0.5F - run.x + run.y * out, 0.5F - run.y - run.x * out),
+                width, ink);
+        }
+    }
+    for (int32_t ring = 1; ring <= 2 && style->launch != 0; ring++) {
+        paint_ring(facet->canvas, tile_point(facet->tile, 0.5F, 0.5F), side * 0.18F * (float)ring,
+                   width, ink);
     }
 }

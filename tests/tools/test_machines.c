@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cinderhold/nav/guide.h"
+#include "cinderhold/nav/wiring.h"
 #include "cinderhold/tools/playtest.h"
 #include "drawn.h"
 #include "support/shipped.h"
@@ -126,6 +127,48 @@ TEST(signals_that_a_fight_sends_are_followed_in_order)
                  "could not decide");
 }
 
+TEST(an_ally_is_talked_to_once_its_price_has_been_gathered)
+{
+    static const char TABLES[] =
+        "[counter gem]\n[actor gem]\ninherits = clip\ngives_counter = gem\n"
+        "[actor porter]\ninherits = rifleman\nteam = player\n"
+        "IDLE A 8 - IDLE\n"
+        "USE A 0 branch has=gem:2 state=USE.paid IDLE\n"
+        "USE.paid A 0 give actor=red_card USE.open\n"
+        "USE.open A 9 send signal=gate IDLE\n";
+    static const char MAP[] = "[map]\nformat = 2\n[legend]\nG = door tag=gate\nR = door key=red\n"
+                              "[grid]\n############\n#......G.R.X\n#......#####\n############\n"
+                              "[things]\n1 3.5 1.5 0\nporter 5.5 2.5 0\ngem 1.5 1.5 0\ngem %s 0\n";
+    char text[sizeof MAP + 8];
+    snprintf(text, sizeof text, MAP, "1.5 2.5");
+    assert_scene(scene_open(text, .tables = TABLES), "porter", ANSWER_YES, NULL);
+    snprintf(text, sizeof text, MAP, "8.5 1.5");
+    assert_scene(scene_open(text, .tables = TABLES), "porter unpaid", ANSWER_UNKNOWN,
+                 "could not decide");
+}
+
+TEST(wires_run_from_each_sender_through_sends_to_all_that_is_acted_on)
+{
+    Scene *scene = open_map("ambush");
+    const Wiring wiring = wiring_trace(scene->world);
+    int32_t counts[VERB_COUNT] = {0};
+    for (int32_t i = 0; i < wiring.count; i++) {
+        const Wire *wire = &wiring.wires[i];
+        counts[wire->verb]++;
+        if (wire->verb == VERB_CLOSE) {
+            assert_int_equal(wire->signal, level_find_tag(scene->level, "bait"));
+            assert_true(vec2_is_zero(vec2_sub(wire->from, cell_centre(8, 2))));
+            assert_true(vec2_is_zero(vec2_sub(wire->to, cell_centre(4, 2))));
+        }
+    }
+    assert_int_equal(counts[VERB_CLOSE], 1);
+    assert_int_equal(counts[VERB_SPAWN], 4);
+    assert_int_equal(counts[VERB_SEND], 4);
+    assert_int_equal(counts[VERB_OPEN], 2);
+    free(wiring.wires);
+    scene_close(scene);
+}
+
 TEST(a_loop_does_not_make_the_guide_start_again)
 {
     Scene *scene = open_map("crushers");
@@ -149,6 +192,8 @@ int main(void)
         cmocka_unit_test(what_hangs_on_speed_is_left_undecided),
         cmocka_unit_test(ways_to_be_shut_out_are_named_and_the_bot_avoids_them),
         cmocka_unit_test(signals_that_a_fight_sends_are_followed_in_order),
+        cmocka_unit_test(an_ally_is_talked_to_once_its_price_has_been_gathered),
+        cmocka_unit_test(wires_run_from_each_sender_through_sends_to_all_that_is_acted_on),
         cmocka_unit_test(a_loop_does_not_make_the_guide_start_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

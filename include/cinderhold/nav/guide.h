@@ -9,6 +9,7 @@ typedef enum {
     OBJECTIVE_SWITCH,
     OBJECTIVE_PUSH,
     OBJECTIVE_KILL,
+    OBJECTIVE_TALK,
     OBJECTIVE_BREAK,
     OBJECTIVE_RUN, /* through something that is open for a while */
     OBJECTIVE_TELEPORT,

@@ -31,3 +31,7 @@ void lists_free(Lists *lists);
 
 /* Takes the lists as a graph, and marks all that can be reached from what is marked already. */
 void lists_spread(const Lists *lists, bool *marks, int32_t list_count);
+
+/* Numbers the nodes of such a graph so that two are alike only if each leads to the other. `pairs`
+ * holds its edges. Release the numbers with free(). */
+int32_t *graph_number_circuits(const IntList *pairs, int32_t node_count);

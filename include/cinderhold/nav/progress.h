@@ -12,6 +12,7 @@ typedef struct {
     bool presses;  /* that is on a plate that the player was not on */
     bool dashes;   /* the player then runs to `rest`, while what has been set off lasts */
     PatchId rest;
+    uint64_t mates; /* other members of the site's group that are seen to first, a bit each */
 } Move;
 
 /* The last lets what was under way as the puzzle began run its course. */

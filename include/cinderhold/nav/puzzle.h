@@ -116,6 +116,7 @@ typedef enum {
     INTERACTION_PUSH,
     INTERACTION_KILL,
     INTERACTION_TAKE,
+    INTERACTION_TALK,  /* using a thing */
     INTERACTION_BREAK, /* a wall that sends a signal; any other is taken to be out of the way */
 } InteractionKind;
 
@@ -126,6 +127,7 @@ typedef struct {
     Face toward;       /* of a push */
     ThingRef thing;    /* to kill or take; it refers to nothing while that is hidden */
     int32_t placement; /* of that thing, or NONE */
+    bool alive;        /* that thing, when the puzzle was made */
 } Interaction;
 
 /* A place from which an interaction can be worked. */
@@ -157,7 +159,7 @@ typedef struct {
 typedef struct {
     int32_t width, height;
     Fixed radius, tallness; /* of the player */
-    int32_t pace_percent;   /* of the usual running speed */
+    int32_t pace_percent;   /* of the usual running speed, and no more than that */
     bool generous;
 
     Patch *patches;
@@ -186,6 +188,7 @@ typedef struct {
     PatchId start;    /* NONE when the player is stuck */
     bool approximate; /* a cautious and a generous puzzle of this world may differ */
     bool has_exit, has_teleports;
+    bool counts;       /* it depends on what the player has collected */
     bool ends_unaided; /* something ends the level without being shot */
     bool incomplete;   /* rows of the tables may open more ways, so it cannot prove a "no" */
     bool inexact;      /* it was too crowded to work out in full, so it proves nothing */
@@ -246,6 +249,8 @@ bool actor_is_fixture(const Tables *tables, ActorId actor);
 
 /* The strength of the blast with which things of this kind burst, or 0. */
 int32_t actor_blast(const Tables *tables, ActorId actor);
+
+bool action_is(const Action *action, const char *name);
 
 static inline bool actor_walks(const ActorDef *def)
 {

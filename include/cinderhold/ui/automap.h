@@ -21,14 +21,20 @@ void automap_find_way(Automap *automap, const World *world, int32_t player, bool
 
 void automap_zoom(Automap *automap, float doublings);
 
-/* By shares of the view's height, and never far off the level. */
-void automap_pan(Automap *automap, const World *world, int32_t player, float right, float down);
+/* By shares of the view's height, and never far off the level. `turns` is as below. */
+void automap_pan(Automap *automap, const World *world, int32_t player, Point by, bool turns);
 
 /* What the way leads to, for people: "the exit". */
 const char *automap_objective_words(const Automap *automap);
 
-/* `overhead` needs only its skin, canvas, world and what is explored. `at` and `facing` are the
- * camera's. The small map keeps to the top right of `canvas`, at the HUD's `scale`. */
+/* The turn for an Overhead that has `facing` up if it `turns`, and otherwise north. */
+static inline Angle automap_turn(Angle facing, bool turns)
+{
+    return turns ? facing - ANGLE_90 : 0;
+}
+
+/* `overhead` needs only its skin, canvas, world, turn and what is explored. `at` and `facing` are
+ * the camera's. The small map keeps to the top right of `canvas`, at the HUD's `scale`. */
 void automap_draw(const Automap *automap, Overhead overhead, int32_t player, Point at,
                   Angle facing);
 void automap_draw_small(const Automap *automap, Overhead overhead, int32_t player, Point at,

@@ -1,8 +1,8 @@
-/* The level from above, with north up: the ground that the automap and the inspector draw on. */
+/* The level from above: the ground that the automap and the inspector draw on. */
 #pragma once
 
 #include "cinderhold/sim/world.h"
-#include "cinderhold/ui/paint.h"
+#include "cinderhold/ui/relief.h"
 #include "cinderhold/ui/skin.h"
 
 /* The cells that have been seen, a bit for each. */
@@ -31,13 +31,14 @@ typedef struct {
     const Explored *explored; /* null when all is known */
     bool shows_unseen;        /* faintly, as the area map does */
     Fixed level;              /* floors above this height are lighter, and those below it darker */
+    Angle turn;               /* anticlockwise from north, of the way that is up */
 } Overhead;
 
 Point point_of_position(Vec2 position);
 
 /* Where a place in the level lies on the canvas. */
 Point overhead_point(const Overhead *overhead, Vec2 position);
-Rect overhead_cell(const Overhead *overhead, int32_t x, int32_t y);
+Tile overhead_tile(const Overhead *overhead, int32_t x, int32_t y);
 CellRange overhead_range(const Overhead *overhead);
 
 /* Floors, ledges, lifts, walls, doors, switches and exits. A push-wall at rest is drawn as any

@@ -65,6 +65,8 @@ static const SettingSpec specs[SETTING_COUNT] = {
                        "Show kills, items, secrets and time in play", SWITCH(0)},
     [SETTING_MINIMAP] = {SECTION_DISPLAY, "minimap", "Minimap", "A small map in the corner",
                          SWITCH(0)},
+    [SETTING_MAP_TURNS] = {SECTION_DISPLAY, "map_turns", "Map turns",
+                           "Keep the way that you face at the top of the map", SWITCH(0)},
 
     [SETTING_CAPTIONS] = {SECTION_COMFORT, "captions", "Captions",
                           "Name sounds, and point toward them", SWITCH(0)},

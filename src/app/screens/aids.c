@@ -56,8 +56,9 @@ bool aids_take_motion(Shell *shell, int32_t player, int32_t right, int32_t down)
 {
     Automap *map = &shell->session.automaps[player];
     if (map->pans) {
-        automap_pan(map, shell->session.world, player, (float)right * pan_per_count,
-                    (float)down * pan_per_count);
+        automap_pan(map, shell->session.world, player,
+                    (Point){(float)right * pan_per_count, (float)down * pan_per_count},
+                    settings_on(&shell->profile.settings, SETTING_MAP_TURNS));
     }
     return map->pans;
 }
@@ -82,8 +83,9 @@ void aids_advance(Shell *shell, const Inspection *inspection, int64_t frame_ns)
             float right = seat_axis(seat, devices, settings, CONTROL_LEFT, CONTROL_RIGHT) +
                           seat_axis(seat, devices, settings, CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT);
             float down = seat_axis(seat, devices, settings, CONTROL_FORWARD, CONTROL_BACK);
-            automap_pan(map, shell->session.world, player, right * pan_per_second * seconds,
-                        down * pan_per_second * seconds);
+            automap_pan(map, shell->session.world, player,
+                        (Point){right * pan_per_second * seconds, down * pan_per_second * seconds},
+                        settings_on(&shell->profile.settings, SETTING_MAP_TURNS));
             seat_forget(&shell->seats[player]);
         }
     }
@@ -155,8 +157,11 @@ void aids_draw(const Shell *shell, const Inspection *inspection, const View *vie
 {
     const Session *session = &shell->session;
     const Automap *map = &session->automaps[view->player];
-    Overhead overhead = {shell->painter.skin, canvas_part(canvas, view->viewport), session->world,
-                         .explored = &session->explored};
+    Overhead overhead = {
+        shell->painter.skin, canvas_part(canvas, view->viewport), session->world,
+        .explored = &session->explored,
+        .turn = automap_turn(view->camera.angle,
+                             settings_on(&shell->profile.settings, SETTING_MAP_TURNS))};
     Point at = {view->camera.x, view->camera.y};
     float scale = hud_scale(overhead.canvas, shell->painter.hud_options);
     if (map->is_open) {

@@ -95,7 +95,7 @@ void session_clear_events(Session *session)
     const World *world = session->world;
     memset(session->commands, 0, sizeof session->commands);
     memset(session->huds, 0, sizeof session->huds);
-    session->inspector = (Inspector){0};
+    inspector_begin(&session->inspector, world);
     for (int32_t player = 0; player < world->setup.player_count; player++) {
         automap_find_way(&session->automaps[player], world, player, true);
     }

@@ -89,7 +89,7 @@ static void note_events(Memory *memory, const Surroundings *around)
         if (event->kind == EVENT_FIRE && event->id == around->body->id) {
             memory->fired_tic = world->tic;
         }
-        if (event->kind == EVENT_SWITCH) {
+        if (event->kind == EVENT_SWITCH || event->kind == EVENT_USE) {
             chart_free(&memory->chart);
         }
     }
@@ -162,6 +162,13 @@ static void keep_goal(Bot *bot, const Surroundings *around)
             tic + SHUN_TICS + random_below(&bot->random, SHUN_TICS);
         memory->obstruction = (ThingRef){0};
         replan = true;
+    }
+    const Thing *listener =
+        memory->goal.kind == GOAL_WORK ? world_thing(around->world, memory->goal.thing) : NULL;
+    if (listener != NULL && !vec2_shorter_than(vec2_sub(listener->position, memory->goal.place),
+                                               USE_RANGE + listener->radius)) {
+        chart_free(&memory->chart); /* it has wandered off */
+        replan = chart_update(bot, around);
     }
     if (replan || tic >= memory->plan_due_tic) {
         goals_choose(bot, around);

@@ -258,13 +258,12 @@ static bool has_lost_a_victim(const Puzzle *puzzle, const World *world)
 {
     for (int32_t i = 0; i < puzzle->interaction_count; i++) {
         const Interaction *interaction = &puzzle->interactions[i];
-        const Thing *victim =
-            interaction->kind == INTERACTION_KILL ? world_thing(world, interaction->thing) : NULL;
-        if (interaction->kind == INTERACTION_KILL && interaction->thing.id != 0 &&
-            !thing_alive(victim) &&
-            (victim == NULL || thing_frame(world, victim)->may == 0 ||
-             (thing_actor(world, victim)->flags & ACTOR_SHOOTABLE))) {
-            return true;
+        if (interaction->kind == INTERACTION_KILL && interaction->thing.id != 0) {
+            const Thing *victim = world_thing(world, interaction->thing);
+            if (victim == NULL || thing_alive(victim) != interaction->alive ||
+                (!thing_alive(victim) && thing_frame(world, victim)->may == 0)) {
+                return true;
+            }
         }
     }
     return false;

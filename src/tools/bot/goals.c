@@ -171,6 +171,12 @@ static void consider_site(Choice *choice, int32_t index)
         const Octagon shape = choice->puzzle->patches[site->patch].shape;
         goal.place = box_nearest(box_around(site->stand, 6 * FIXED_UNIT), octagon_centre(shape));
     }
+    const Thing *listener =
+        interaction->kind == INTERACTION_TALK ? world_thing(world, interaction->thing) : NULL;
+    if (listener != NULL) {
+        goal.key = goal_key_of_thing(world, listener);
+        extra = vec2_length(vec2_sub(listener->position, site->stand)) / FIXED_UNIT;
+    }
     if (interaction->kind == INTERACTION_BREAK) {
         goal.kind = GOAL_BREAK;
         extra /= 16;

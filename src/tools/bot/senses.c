@@ -18,7 +18,7 @@ bool senses_is_enemy(const Surroundings *around, const Thing *thing)
         return false;
     }
     return thing->player != NONE ? world->setup.mode == MODE_VERSUS
-                                 : (thing_actor(world, thing)->flags & ACTOR_MONSTER) != 0;
+                                 : actor_is_hostile(thing_actor(world, thing));
 }
 
 Body senses_body_at(const Surroundings *around, Vec2d place)

@@ -244,6 +244,13 @@ static bool wants_interaction(const Memory *memory, const Surroundings *around, 
     const Interaction *interaction = &puzzle->interactions[site->interaction];
     const double gap = vec2d_gap(around->at, vec2d_of(site->stand));
     const Vec2 from = around->body->position;
+    if (interaction->kind == INTERACTION_TALK) {
+        const Thing *listener = world_thing(around->world, interaction->thing);
+        *aim = vec2d_of(listener != NULL ? listener->position : site->aim);
+        *in_reach = listener != NULL && vec2_shorter_than(vec2_sub(listener->position, from),
+                                                          USE_RANGE + listener->radius);
+        return *in_reach;
+    }
     /* Square on to the face, if it stands in front of it. */
     const Box cell =
         box_around(puzzle_cell_centre(puzzle, interaction->cell), FIXED_CELL / 2 - FIXED_UNIT);

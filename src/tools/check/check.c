@@ -6,6 +6,9 @@
 #include "cinderhold/base/memory.h"
 #include "cinderhold/sim/actions.h"
 
+/* A level with triggers has more orders of moves, and may take this many times as long. */
+enum { TRIGGERS_EFFORT = 12 };
+
 World *check_create_world(const Level *level, const Tables *tables, int32_t skill)
 {
     WorldSetup setup = world_default_setup();
@@ -115,10 +118,12 @@ static void check_skills(Tally *tally, const World *world, uint32_t skills)
 {
     Puzzle *puzzle = puzzle_create_generous(world, 0);
     const bool flat = !puzzle->approximate;
-    const int64_t share = tally->effort_left / tally->puzzles_left-- / (flat ? 1 : 2);
+
     Puzzle *cautious = flat ? NULL : puzzle_create(world, 0);
-    Proof proof = survey(tally, puzzle, share);
-    Proof certain = flat ? (Proof){0} : survey(tally, cautious, share);
+    Proof proof = survey(tally, puzzle, tally->effort_left / tally->puzzles_left / (flat ? 1 : 2));
+    Proof certain =
+        flat ? (Proof){0} : survey(tally, cautious, tally->effort_left / tally->puzzles_left);
+    tally->puzzles_left--;
     const Inquiry inquiry = {world, puzzle, &proof, skills, &tally->findings};
     const Inquiry sure =
         flat ? inquiry : (Inquiry){world, cautious, &certain, skills, &tally->findings};
@@ -156,7 +161,9 @@ static Verdict sum_up(Tally *tally, const Level *level)
 
 Verdict check_level(const Level *level, const Tables *tables, Diagnostics *diagnostics)
 {
-    Tally tally = {.exhaustive = true, .effort_left = EFFORT_THOROUGH};
+    Tally tally = {.exhaustive = true,
+                   .effort_left =
+                       (int64_t)EFFORT_THOROUGH * (level->trigger_count > 0 ? TRIGGERS_EFFORT : 1)};
     uint32_t alike[SKILL_COUNT];
     World *first = check_create_world(level, tables, 1);
     tally.puzzles_left = group_skills(first, alike);

@@ -97,6 +97,7 @@ static const char *name_move(const Inquiry *inquiry, const Trap *trap)
                ? arena_format(&inquiry->findings->arena, "pushing this wall %s",
                               WAYS[interaction->toward])
            : interaction->kind == INTERACTION_USE   ? "using this switch"
+           : interaction->kind == INTERACTION_TALK  ? "using the thing in this cell"
            : interaction->kind == INTERACTION_BREAK ? "breaking this wall"
            : interaction->kind == INTERACTION_TAKE  ? "taking what lies here"
                                                     : "destroying the thing in this cell";

@@ -53,7 +53,7 @@ static void draw_grate(const Sheet *sheet, Rect cell, bool runs_east)
 
 static void draw_ground(const Sheet *sheet, const World *world, Facet facet)
 {
-    const Level *level = world->level;
+    const Level *level = world->grid.level;
     for (; facet.half < grid_half_count(facet.grid, facet.x, facet.y); facet.half++) {
         const Ground ground = facet_ground(&facet);
         if (!ground.wall) {
@@ -68,18 +68,39 @@ static void draw_ground(const Sheet *sheet, const World *world, Facet facet)
                                                  facet.y * level->width + facet.x)) {
         facet_draw_lift(&facet, 1);
     }
+    facet_draw_machine(&facet, 1);
+}
+
+/* Cells that a trigger changes are hatched, and a wall that breaks is cracked. */
+static void draw_changes(const Sheet *sheet, const Grid *grid, Tile tile, Vec2 at)
+{
+    static const Point CRACK[] = {{0.55F, 0}, {0.35F, 0.35F}, {0.65F, 0.6F}, {0.4F, 1}};
+    const float width = fmaxf((float)sheet->cell / 16, 1);
+    if (grid->changes[at.y * grid->width + at.x] & (CHANGES_HEIGHT | CHANGES_STYLE)) {
+        paint_line(sheet->canvas, tile_point(tile, 0, 0.5F), tile_point(tile, 0.5F, 0), 1,
+                   colour_fade(INK_MACHINE, 0.5F));
+        paint_line(sheet->canvas, tile_point(tile, 0, 1), tile_point(tile, 1, 0), 1,
+                   colour_fade(INK_MACHINE, 0.5F));
+        paint_line(sheet->canvas, tile_point(tile, 0.5F, 1), tile_point(tile, 1, 0.5F), 1,
+                   colour_fade(INK_MACHINE, 0.5F));
+    }
+    for (size_t i = 1; i < COUNT_OF(CRACK) && style_breaks(level_cell(grid->level, at.x, at.y));
+         i++) {
+        paint_line(sheet->canvas, tile_point(tile, CRACK[i - 1].x, CRACK[i - 1].y),
+                   tile_point(tile, CRACK[i].x, CRACK[i].y), 1.5F * width, INK_PUSHWALL);
+    }
 }
 
 static void draw_cell(const Sheet *sheet, const World *world, int32_t x, int32_t y)
 {
-    const Level *level = world->level;
+    const Level *level = world->grid.level;
     const CellStyle *style = level_cell(level, x, y);
     const Door *door = grid_door(&world->grid, x, y);
     const int32_t side = sheet->cell;
     const Rect cell = {sheet->left + x * side, sheet->top + y * side, side, side};
     const Point centre = sheet_point(sheet, cell_centre(x, y));
     int32_t tag = style->trigger;
-    draw_ground(sheet, world, (Facet){sheet->canvas, cell, &world->grid, x, y});
+    draw_ground(sheet, world, (Facet){sheet->canvas, tile_of_rect(cell), &world->grid, x, y});
     if (door != NULL) {
         paint_rect(sheet->canvas, panel_of(cell, door->runs_east, int_max(side / 2, 1)),
                    door->tag != 0 ? 0xFFB85A1EU : KEY_INKS[door->key]);
@@ -100,9 +121,11 @@ static void draw_cell(const Sheet *sheet, const World *world, int32_t x, int32_t
     } else if (tag != 0) {
         paint_outline(sheet->canvas, rect_inset(cell, 1), 1, colour_fade(INK_SWITCH, 0.6F));
     }
-    if (tag != 0) {
-        sheet_number(sheet, centre, side * 4 / 5, style->trigger != 0 ? INK_SWITCH : INK_BRIGHT,
-                     tag);
+    draw_changes(sheet, &world->grid, tile_of_rect(cell), (Vec2){x, y});
+    /* A name is too long for a cell, and is written on its wire. */
+    if (tag != 0 && (tag <= LEVEL_TAG_MAX || style->kind == CELL_TELEPORT)) {
+        sheet_tag(sheet, level, centre, side * 4 / 5, style->trigger != 0 ? INK_SWITCH : INK_BRIGHT,
+                  tag);
     }
 }
 
@@ -173,7 +196,9 @@ static void draw_monster(const Sheet *sheet, const World *world, const Thing *th
     const char initials[] = {name[0], name[1], 0};
     paint_line(sheet->canvas, at, sheet_point(sheet, nose), 2, INK_MONSTER);
     sheet_disc(sheet->canvas, at, radius + 1,
-               thing->flags & THING_AMBUSH ? 0xFF3A1414U : 0xFF8E2620U);
+               !actor_is_hostile(thing_actor(world, thing)) ? 0xFF1C5A24U
+               : thing->flags & THING_AMBUSH                ? 0xFF3A1414U
+                                                            : 0xFF8E2620U);
     sheet_ring(sheet->canvas, at, radius + 1, 1.3F,
                thing->flags & THING_SIGNALS ? INK_AMMO : INK_MONSTER);
     sheet_label(sheet, at, sheet->cell * 3 / 5, INK_BRIGHT, initials);
@@ -195,8 +220,8 @@ static void draw_thing(const Sheet *sheet, const World *world, const Thing *thin
         draw_monster(sheet, world, thing, radius);
     } else if (def->flags & ACTOR_TELEPORT_TARGET) {
         sheet_ring(sheet->canvas, at, cell / 2, 2, INK_TELEPORT);
-        sheet_number(sheet, at, sheet->cell * 3 / 4, INK_TELEPORT,
-                     world->level->things[thing->placement].tag);
+        sheet_tag(sheet, world->level, at, sheet->cell * 3 / 4, INK_TELEPORT,
+                  world->level->things[thing->placement].tag);
     } else if (def->flags & ACTOR_SHOOTABLE) {
         sheet_disc(sheet->canvas, at, radius + 1, INK_SWITCH);
     } else if (def->flags & ACTOR_SOLID) {
@@ -209,12 +234,29 @@ static void draw_thing(const Sheet *sheet, const World *world, const Thing *thin
     }
 }
 
+/* What has yet to be spawned is drawn hollow. */
+static void draw_hidden(const Sheet *sheet, const World *world, const Placement *thing,
+                        const ActorDef *def)
+{
+    const Point at = sheet_point(sheet, thing->position);
+    const float radius = (float)sheet->cell * (float)def->radius / FIXED_CELL + 1;
+    const char initials[] = {def->name[0], def->name[1], 0};
+    const bool is_monster = def->flags & ACTOR_MONSTER;
+    if (def->flags & ACTOR_PICKUP) {
+        draw_pickup(sheet, world, at, &def->gift);
+    }
+    sheet_ring(sheet->canvas, at, radius, 1, is_monster ? INK_MONSTER : INK_DIM);
+    sheet_label(sheet, at, is_monster ? sheet->cell * 3 / 5 : 0, INK_MONSTER, initials);
+}
+
 void sheet_draw_things(const Sheet *sheet, const World *world)
 {
     for (int32_t i = 0; i < world->level->thing_count; i++) {
         const ActorId actor = world->placed_actors[i];
         const ActorDef *def = actor != NONE ? &world->tables->actors[actor] : NULL;
-        if (def != NULL && (def->player > 1 || (def->flags & ACTOR_VERSUS_START))) {
+        if (def != NULL && world->triggers.waiting[i]) {
+            draw_hidden(sheet, world, &world->level->things[i], def);
+        } else if (def != NULL && (def->player > 1 || (def->flags & ACTOR_VERSUS_START))) {
             const Placement *start = &world->level->things[i];
             paint_arrow(sheet->canvas, sheet_point(sheet, start->position),
                         (float)sheet->cell * 0.35F,

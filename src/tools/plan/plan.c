@@ -2,7 +2,9 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
+#include "cinderhold/ui/wires.h"
 #include "sheet.h"
 
 enum {
@@ -22,7 +24,7 @@ static const struct {
 } LEGEND[] = {
     {INK_DOOR, "door"},
     {INK_SWITCH, "switch, barrel"},
-    {INK_PUSHWALL, "push-wall, secret"},
+    {INK_PUSHWALL, "push-wall, crack, secret"},
     {INK_TELEPORT, "teleporter"},
     {INK_HARM, "harmful floor"},
     {0xFF3FAE4AU, "exit"},
@@ -36,6 +38,7 @@ static const struct {
     {INK_LOW_OPENING, "too low to pass"},
     {INK_LIFT, "lift: top, bottom"},
     {INK_FALL, "drop on the route"},
+    {INK_MACHINE, "machine"},
 };
 
 enum { LEGEND_OF_FLAT_MAPS = 12 };
@@ -84,7 +87,7 @@ static void draw_route(const Sheet *sheet, const Route *route)
         }
         paint_line(sheet->canvas, from, to, width, ink);
         walked += length;
-        if (route->points[i].link == LINK_DROP || route->points[i].link == LINK_JUMP) {
+        if (route->points[i].link == LINK_DROP || route->points[i].link >= LINK_JUMP) {
             paint_arrow(sheet->canvas, to, 4 * width + 1, atan2f(to.x - from.x, from.y - to.y),
                         INK_FALL);
         }
@@ -94,6 +97,16 @@ static void draw_route(const Sheet *sheet, const Route *route)
                         3 * width + 1, atan2f(to.x - from.x, from.y - to.y), ink);
         }
     }
+}
+
+static void draw_wires(const Sheet *sheet, const World *world)
+{
+    const WireSheet wires = {sheet->skin,        sheet->canvas,
+                             world->level,       sheet_point(sheet, (Vec2){0}),
+                             (float)sheet->cell, int_clamp(sheet->cell * 2 / 3, 14, 18)};
+    const Wiring wiring = wiring_trace(world);
+    wires_draw(&wires, wiring.wires, wiring.count, 1, 0);
+    free(wiring.wires);
 }
 
 static void draw_wound(const Sheet *sheet, Wound wound)
@@ -210,6 +223,7 @@ Image plan_draw(const Plan *plan, Skin *skin)
         sheet_label_heights(&sheet, plan->world);
     }
     sheet_draw_things(&sheet, plan->world);
+    draw_wires(&sheet, plan->world);
     for (int32_t i = 0; i < plan->wound_count; i++) {
         draw_wound(&sheet, plan->wounds[i]);
     }

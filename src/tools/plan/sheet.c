@@ -35,3 +35,9 @@ void sheet_number(const Sheet *sheet, Point centre, int32_t size, Pixel colour, 
     snprintf(text, sizeof text, "%d", number);
     sheet_label(sheet, centre, size, colour, text);
 }
+
+void sheet_tag(const Sheet *sheet, const Level *level, Point centre, int32_t size, Pixel colour,
+               Tag tag)
+{
+    sheet_label(sheet, centre, size, colour, level_spell_tag(level, tag).text);
+}

@@ -33,6 +33,8 @@ void sheet_ring(Canvas canvas, Point centre, float radius, float width, Pixel co
 /* Centred; left out when it would be too small to read. */
 void sheet_label(const Sheet *sheet, Point centre, int32_t size, Pixel colour, const char *text);
 void sheet_number(const Sheet *sheet, Point centre, int32_t size, Pixel colour, int32_t number);
+void sheet_tag(const Sheet *sheet, const Level *level, Point centre, int32_t size, Pixel colour,
+               Tag tag);
 
 /* heights.c */
 HeightRange floors_of(const Grid *grid);

@@ -96,16 +96,16 @@ static void draw_crosshair(const Sheet *sheet, Crosshair crosshair)
 /* Under the crosshair, where the eye is, and only while the kick is coming back. */
 static void draw_kick(const Sheet *sheet)
 {
-    enum { WIDTH = 56, HEIGHT = 5, BELOW = 44 };
+    enum { WIDTH = 84, HEIGHT = 8, BELOW = 56 };
     if (sheet->player->leg.frame == NONE) {
         return;
     }
     Rect bar = {(sheet->canvas.width - px(sheet, WIDTH)) / 2,
                 sheet->canvas.height / 2 + px(sheet, BELOW), px(sheet, WIDTH),
                 int_max(px(sheet, HEIGHT), 2)};
-    paint_rect(sheet->canvas, rect_inset(bar, -1), 0x80000000U);
+    paint_rect(sheet->canvas, rect_inset(bar, -int_max(px(sheet, 2), 1)), 0xB0000000U);
     bar.width = bar.width * player_kick_readiness(sheet->world, sheet->player) / 256;
-    paint_rect(sheet->canvas, bar, colour_fade(INK_EMBER, 0.85F));
+    paint_rect(sheet->canvas, bar, INK_BRIGHT);
 }
 
 static void draw_mark(const Sheet *sheet, float radians, float fade)

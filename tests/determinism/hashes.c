@@ -83,6 +83,50 @@ static void play(const Level *level, const Tables *tables, int32_t game, Used *u
     world_free(world);
 }
 
+static bool has_yet_to_attack(const Tables *tables, const Used *used, ActorId actor)
+{
+    const ActorDef *def = &tables->actors[actor];
+    return (def->flags & ACTOR_MONSTER) && !used->attacked[actor] &&
+           (def->entries[ENTRY_MELEE] != NONE || def->entries[ENTRY_RANGED] != NONE);
+}
+
+/* For a monster that the brawl has no room for. It is weakened halfway, to change its phase. */
+static void duel(const Tables *tables, ActorId actor, Used *used)
+{
+    enum { SIDE = 20, DUEL_TICS = 20 * TICS_PER_SECOND };
+    Buffer map = {0};
+    buffer_format(&map,
+                  "[map]\nformat = 2\nheight = 640\n[things]\n1 3.5 10 0\n%s 13 10 180\n[grid]\n",
+                  tables->actors[actor].name);
+    for (int32_t y = 0; y < SIDE; y++) {
+        buffer_append_text(&map, y % (SIDE - 1) == 0 ? "####################\n"
+                                                     : "#..................#\n");
+    }
+    Diagnostics diagnostics = {0};
+    Level *level = cmap_read("duel.cmap", map.bytes, map.size, &diagnostics);
+    WorldSetup setup = world_default_setup();
+    setup.god = setup.give_all = true;
+    World *world = world_create(level, tables, &setup);
+    Thing *monster = &world->things.slots[world->things.order[1]];
+    Flailer flailer = {{(uint64_t)actor}};
+    while (world->tic < DUEL_TICS && world->outcome == OUTCOME_PLAYING) {
+        TicCommand command = flailer_next(&flailer);
+        const Thing *body = world_body(world, 0);
+        command.turn =
+            angle_difference(angle_of(vec2_sub(monster->position, body->position)), body->angle);
+        world_tic(world, &command);
+        note_use(world, used);
+        if (world->tic == DUEL_TICS / 2 && thing_alive(monster)) {
+            monster->health = 1;
+        }
+    }
+    printf("duel %s %016" PRIx64 "\n", tables->actors[actor].name, world_hash(world));
+    world_free(world);
+    level_free(level);
+    diagnostics_free(&diagnostics);
+    buffer_free(&map);
+}
+
 static bool all_were_used(const Tables *tables, const Used *used)
 {
     bool all = used->fired == (1U << tables->weapon_count) - 1;
@@ -92,8 +136,9 @@ static bool all_were_used(const Tables *tables, const Used *used)
             all = false;
         }
     }
-    static const EventKind WANTED[] = {EVENT_THROW, EVENT_STAGGER, EVENT_DEFLECT, EVENT_LIFT,
-                                       EVENT_LAND,  EVENT_BREAK,   EVENT_BLOCK,   EVENT_BOUNCE};
+    static const EventKind WANTED[] = {EVENT_THROW, EVENT_STAGGER, EVENT_DEFLECT,
+                                       EVENT_LIFT,  EVENT_LAND,    EVENT_BREAK,
+                                       EVENT_BLOCK, EVENT_BOUNCE,  EVENT_BECOME};
     for (size_t i = 0; i < COUNT_OF(WANTED); i++) {
         if (!used->happened[WANTED[i]]) {
             fprintf(stderr, "there was no event of kind %d\n", (int)WANTED[i]);
@@ -101,11 +146,8 @@ static bool all_were_used(const Tables *tables, const Used *used)
         }
     }
     for (ActorId actor = 0; actor < tables->actor_count; actor++) {
-        const ActorDef *def = &tables->actors[actor];
-        const bool attacks =
-            def->entries[ENTRY_MELEE] != NONE || def->entries[ENTRY_RANGED] != NONE;
-        if ((def->flags & ACTOR_MONSTER) && attacks && !used->attacked[actor]) {
-            fprintf(stderr, "%s never attacked\n", def->name);
+        if (has_yet_to_attack(tables, used, actor)) {
+            fprintf(stderr, "%s never attacked\n", tables->actors[actor].name);
             all = false;
         }
     }
@@ -122,6 +164,11 @@ int main(int count, char **words)
         Used used = {memory_alloc((size_t)tables->actor_count, sizeof(bool))};
         for (int32_t game = 0; game < GAMES; game++) {
             play(level, tables, game, &used);
+        }
+        for (ActorId actor = 0; actor < tables->actor_count; actor++) {
+            if (has_yet_to_attack(tables, &used, actor)) {
+                duel(tables, actor, &used);
+            }
         }
         good = all_were_used(tables, &used);
         free(used.attacked);

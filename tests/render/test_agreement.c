@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "cinderhold/base/buffer.h"
 #include "hills.h"
 
 #define BUSY_MAP(height)                                                                           \
@@ -116,6 +117,40 @@ TEST(all_renderers_agree_on_random_heights_cuts_and_pitch)
             assert_all_agree(film, rivals, view);
         }
         film_close(film);
+    }
+    rivals_free(rivals);
+}
+
+/* Only the reference keeps the steps that are hidden or smaller than a pixel. */
+TEST(all_renderers_agree_far_across_ground_with_another_height_in_every_cell)
+{
+    enum { SIDE = 72 };
+    const Rivals rivals = rivals_create();
+    Random random = {8};
+    for (int32_t roofed = 0; roofed < 2; roofed++) {
+        static const char *const LAYERS[][2] = {
+            {"grid", "."}, {"floors", "0123456789a"}, {"ceilings", "opqrstuvwxyz"}};
+        Buffer map = {0};
+        buffer_format(&map, "[map]\nformat = 2\nstep = 8\nambient = ffffff\nceiling = %s\n",
+                      roofed ? "roof" : "sky");
+        for (size_t layer = 0; layer < COUNT_OF(LAYERS); layer++) {
+            const char *choices = LAYERS[layer][1];
+            buffer_format(&map, "[%s]\n", LAYERS[layer][0]);
+            for (int32_t i = 0; i < SIDE * SIDE; i++) {
+                const bool wall =
+                    layer == 0 && (i / SIDE % (SIDE - 1) == 0 || i % SIDE % (SIDE - 1) == 0);
+                const char own = choices[random_below(&random, (int32_t)strlen(choices))];
+                buffer_format(&map, "%c%s", wall ? '#' : own, i % SIDE == SIDE - 1 ? "\n" : "");
+            }
+        }
+        buffer_format(&map, "[things]\nplayer 2.5 2.5 0\nbarrel 30.5 30.5 0\n");
+        Film *film = film_open(buffer_text(&map));
+        View view = film_view_from(film, 2.3, 2.6, -41);
+        view.camera.height = 1.7F;
+        view.options.field_of_view_degrees = 30;
+        assert_all_agree(film, rivals, view);
+        film_close(film);
+        buffer_free(&map);
     }
     rivals_free(rivals);
 }
@@ -249,6 +284,7 @@ int main(void)
         cmocka_unit_test(all_renderers_agree_through_a_fight),
         cmocka_unit_test(all_renderers_agree_under_low_and_high_ceilings),
         cmocka_unit_test(all_renderers_agree_on_random_heights_cuts_and_pitch),
+        cmocka_unit_test(all_renderers_agree_far_across_ground_with_another_height_in_every_cell),
         cmocka_unit_test(all_renderers_agree_along_the_axes_and_diagonals),
         cmocka_unit_test(all_renderers_agree_on_a_strip_of_a_huge_screen),
         cmocka_unit_test(any_number_of_threads_draws_identical_pixels),

@@ -21,7 +21,8 @@ static void close_rows(SpanTable *table, int32_t top, int32_t bottom, int32_t x)
     }
 }
 
-static void open_rows(SpanTable *table, int32_t top, int32_t bottom, int32_t x, const Flat *flat)
+static ALWAYS_INLINE void open_rows(SpanTable *table, int32_t top, int32_t bottom, int32_t x,
+                                    const Flat *flat)
 {
     for (int32_t y = top; y < bottom; y++) {
         const FlatSpan *last = &table->spans[table->last[y]];
@@ -64,6 +65,29 @@ static ALWAYS_INLINE void mark_changes(SpanTable *table, Flats own, Flats other,
     }
 }
 
+/* Mostly a column has the flats of the one before, with their ends moved by a row or none. */
+static bool continues(Flats before, Flats here)
+{
+    bool alike = before.end - before.first == here.end - here.first;
+    for (const Flat *old = before.first, *flat = here.first; alike && flat < here.end;
+         old++, flat++) {
+        alike = is_alike(old, flat) && old->top < flat->bottom && flat->top < old->bottom;
+    }
+    return alike;
+}
+
+static void move_ends(SpanTable *table, Flats before, Flats here, int32_t x)
+{
+    for (const Flat *old = before.first, *flat = here.first; flat < here.end; old++, flat++) {
+        close_rows(table, old->top, flat->top, x);
+        close_rows(table, flat->bottom, old->bottom, x);
+    }
+    for (const Flat *old = before.first, *flat = here.first; flat < here.end; old++, flat++) {
+        open_rows(table, flat->top, old->top, x, flat);
+        open_rows(table, old->bottom, flat->bottom, x, flat);
+    }
+}
+
 void span_table_fill(SpanTable *table, const Scene *scene)
 {
     const size_t rows = (size_t)scene->lens.height;
@@ -77,8 +101,12 @@ void span_table_fill(SpanTable *table, const Scene *scene)
             table->spans = memory_reserve(table->spans, &table->capacity, table->count + rows,
                                           sizeof *table->spans);
         }
-        mark_changes(table, before, here, x, false);
-        mark_changes(table, here, before, x, true);
+        if (continues(before, here)) {
+            move_ends(table, before, here, x);
+        } else {
+            mark_changes(table, before, here, x, false);
+            mark_changes(table, here, before, x, true);
+        }
         before = here;
     }
     mark_changes(table, before, (Flats){before.end, before.end}, scene->column_count, false);

@@ -6,6 +6,9 @@
 /* At most this many columns lie between two rays that are really cast. */
 enum { RAY_SPACING = 16 };
 
+/* A ray that has crossed this many edges is over rough ground, where no other will match it. */
+enum { ROUGH_EDGES = 20 };
+
 /* A ray on its way from cell to cell. Depths are along the camera's direction, so that walls are
  * not bent. */
 typedef struct {
@@ -319,6 +322,47 @@ static void step_to_change(Ray *ray)
     ray->dda = dda;
 }
 
+/* Steps on over every change of height that would alter no pixel, as long as the skies stay the
+ * same and the highest of them is still in view. `cell` is like the one that the ray just left. */
+static void pass_hidden_steps(Ray *ray, CellIndex cell)
+{
+    Scene *scene = ray->scene;
+    const Grid *grid = &scene->world->grid;
+    const Lens *lens = &scene->lens;
+    const Sky *const *skies = scene->visuals->skies;
+    const Sky *sky = skies[grid->level->cells[cell]];
+    /* How steeply the last open rows look up. */
+    const float lowest =
+        (lens->horizon + 0.45F - (float)first_pixel(ray->bottom.row, lens->height)) / lens->focal;
+    const float highest =
+        (lens->horizon - 0.45F - (float)first_pixel(ray->top.row, lens->height)) / lens->focal;
+    const CellIndex first = cell;
+    Dda dda = ray->dda;
+    for (; grid_contains(grid, dda.x, dda.y); dda_step(&dda)) {
+        const CellIndex next = dda.y * grid->width + dda.x;
+        const Opening near = grid->openings[cell];
+        const Opening far = grid->openings[next];
+        const float under = lens->eye + lowest * dda.entered;
+        const bool roof_shows = sky != NULL ? cells_of_fixed(grid->sky_top) < under
+                                            : cells_of_fixed(int_min(near.ceiling, far.ceiling)) <
+                                                  lens->eye + highest * dda.entered;
+        if (cells_of_fixed(int_max(near.floor, far.floor)) > under || roof_shows ||
+            !is_bare(grid, next) || skies[grid->level->cells[next]] != sky) {
+            break;
+        }
+        reach_cell(scene, dda.x, dda.y);
+        cell = next;
+    }
+    if (cell != first) {
+        Edge *last = &scene->edges[scene->edge_count - 1];
+        last->next_floor = -INFINITY;
+        last->next_roof = INFINITY;
+        ray->sector = sector_now(grid, cell % grid->width, cell / grid->width, HALF_WEST, 1);
+        ray->dda = dda;
+        sign(ray, (uint64_t)ray->hits.first);
+    }
+}
+
 /* Beyond the grid is wall, so every ray ends. */
 static void cast_ray(Scene *scene, int32_t column)
 {
@@ -335,7 +379,11 @@ static void cast_ray(Scene *scene, int32_t column)
         if (blocks != 0 && meets_fixture(&ray, blocks)) {
             break;
         }
+        const CellIndex cell = ray.dda.y * grid->width + ray.dda.x;
         step_to_change(&ray);
+        if (ray.hits.count >= ROUGH_EDGES && !scene->every_ray && is_bare(grid, cell)) {
+            pass_hidden_steps(&ray, cell);
+        }
     } while (!cross_side(&ray));
     scene->hits[column] = ray.hits;
     scene->layer_count = int_max(scene->layer_count, ray.grate_count + 1);

@@ -65,7 +65,7 @@ typedef struct {
     Sector home; /* the camera's, which is never a wall to it */
     Half home_half;
 
-    bool every_ray; /* cast one for each column, even where its neighbours settle it */
+    bool every_ray; /* cast one for each column and keep all its edges, with no short cuts */
     int32_t column_count, column_capacity;
     RayHits *hits;   /* of each column */
     Column *columns; /* with one more for the end */

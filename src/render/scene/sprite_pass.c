@@ -299,7 +299,10 @@ static void light_sprite(const Scene *scene, VisibleSprite *sprite)
 {
     const float clarity = FOG_CLARITY(scene->lens, sprite->depth);
     if (sprite->role == ROLE_TARGET && scene->lens.edge_light < 1) {
-        sprite->rim = rgb_scale(RIM_LIGHT, float_mix(clarity, 1, 0.5F));
+        /* A small picture is mostly rim, and would lose its colour. */
+        const Billboard *billboard = &sprite->billboard;
+        const float rims = (float)billboard->level->height / (float)billboard_rim_texels(billboard);
+        sprite->rim = rgb_scale(RIM_LIGHT, float_clamp(rims / 110, 0.3F, 1));
     }
     if (sprite->lit) {
         const Rgb light = flatter(light_in_air(scene, sprite->place, sprite->height));

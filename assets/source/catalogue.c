@@ -32,5 +32,6 @@ const Group CATALOGUE[] = {
     {"interface", "interface", INTERFACE_ASSETS},
     {"sounds", "sounds", SOUND_ASSETS},
     {"music", "music", MUSIC_ASSETS},
+    {"examples", "../examples/conversion/music", EXAMPLE_MUSIC_ASSETS},
     {0},
 };

@@ -68,7 +68,6 @@ static void voice_render(Voice *voice, float rate_hz, float volume, float *stere
         stereo[2 * i] += sample * heard->left * volume;
         stereo[2 * i + 1] += sample * heard->right * volume;
         voice->at += step;
-        voice->at = voice->loops && voice->at >= clip->length ? 0 : voice->at;
     }
     if (voice->at >= clip->length || (voice->ending && heard->left + heard->right < 0.002F)) {
         voice->clip = NULL;

@@ -68,7 +68,7 @@ Hearing hearing_of(const World *world, uint32_t listeners, Vec2 position, bool e
 static void follow_sources(Mixer *mixer, const World *world, uint32_t listeners)
 {
     for (Voice *voice = mixer->voices; voice < mixer->voices + MIXER_VOICES; voice++) {
-        if (voice->clip == NULL || !voice->in_world || voice->loops || voice->sourceless) {
+        if (voice->clip == NULL || !voice->in_world || voice->sourceless) {
             continue;
         }
         const Thing *source = voice->source != 0 ? world_find_thing(world, voice->source) : NULL;
@@ -185,22 +185,20 @@ static Hearing hear_conveyors(const World *world, uint32_t listeners)
     return best;
 }
 
-/* One looping voice serves them all. */
+/* One hum serves them all. Its sound is made to be started again each second. */
 static void hum_conveyors(Soundscape *soundscape, Mixer *mixer, const World *world,
                           uint32_t listeners)
 {
     const Hearing hearing = hear_conveyors(world, listeners);
     for (Voice *voice = mixer->voices; voice < mixer->voices + MIXER_VOICES; voice++) {
-        if (voice->clip != NULL && voice->loops && !voice->ending) {
+        if (voice->clip != NULL && voice->sourceless && voice->sound == SOUND_CONVEYOR) {
             voice->hearing = hearing;
-            voice->ending = hearing_power(hearing) == 0;
-            return;
         }
     }
     const Sound *sound = &soundscape->sounds[SOUND_CONVEYOR];
-    if (hearing_power(hearing) > 0 && sound->count > 0) {
+    if (hearing_power(hearing) > 0 && sound->count > 0 && world->tic % TICS_PER_SECOND == 1) {
         mixer_start(mixer, (Voice){sound->clips, hearing, .pitch = 1, .importance = 1,
-                                   .in_world = true, .loops = true, .sound = SOUND_CONVEYOR});
+                                   .in_world = true, .sound = SOUND_CONVEYOR, .sourceless = true});
     }
 }
 

@@ -105,15 +105,13 @@ TEST(a_map_plays_its_own_sounds_and_a_conveyor_hums_while_it_is_near)
     soundscape_tic(&soundscape, &mixer, scene->world, 1);
     assert_int_equal(count_voices(&mixer, count - 1), 1);
     assert_int_equal(count_voices(&mixer, SOUND_MESSAGE), 1);
-    mixer_render(&mixer, (int16_t[200]){0}, 100);
-    assert_int_equal(count_voices(&mixer, count - 1), 0);
-    for (int32_t tic = 0; tic < 70; tic++) {
-        assert_int_equal(count_voices(&mixer, SOUND_CONVEYOR),
-                         scene_body(scene)->position.x < 17 * FIXED_CELL / 2);
-        scene_run(scene, 1, (TicCommand){.forward = THRUST_WALK});
+    assert_int_equal(count_voices(&mixer, SOUND_CONVEYOR), 1);
+    for (int32_t tic = 2; tic < 108; tic++) {
+        mixer_render(&mixer, (int16_t[200]){0}, 100);
+        scene_run(scene, 1, (TicCommand){.forward = tic > 36 ? THRUST_WALK : 0});
         soundscape_tic(&soundscape, &mixer, scene->world, 1);
+        assert_int_equal(count_voices(&mixer, SOUND_CONVEYOR), tic == 36);
     }
-    assert_int_equal(count_voices(&mixer, SOUND_CONVEYOR), 0);
     interner_free(&soundscape.map_sounds);
     free(soundscape.sounds);
     scene_close(scene);

@@ -196,8 +196,8 @@ TEST(a_mistyped_score_is_refused_or_stays_inside_its_tune)
 
 TEST(every_tune_reads_and_lasts_a_minute_and_a_half)
 {
-    static const char *const TUNES[] = {"title",   "works", "ossuary",
-                                        "furnace", "boss",  "intermission"};
+    static const char *const TUNES[] = {"title",   "galleries", "cavern", "siege",       "works",
+                                        "ossuary", "furnace",   "boss",   "intermission"};
     for (size_t n = 0; n < sizeof TUNES / sizeof *TUNES; n++) {
         Buffer path = {0};
         buffer_format(&path, SOURCE_FOLDER "/assets/source/music/scores/%s.score", TUNES[n]);

@@ -15,3 +15,9 @@ foreach(skill 1 3 4 5)
     add_test(NAME maps.playtest.01-intake.skill${skill}
         COMMAND cinderhold playtest "${PROJECT_SOURCE_DIR}/maps/01-intake.cmap" --skill ${skill})
 endforeach()
+
+# The example of a total conversion is held to the same.
+set(conversion "${PROJECT_SOURCE_DIR}/examples/conversion")
+add_test(NAME maps.check.conversion COMMAND cinderhold check "${conversion}")
+set_tests_properties(maps.check.conversion PROPERTIES FAIL_REGULAR_EXPRESSION "warning:|too many orders")
+add_test(NAME maps.playtest.conversion COMMAND cinderhold playtest "${conversion}" --skill 2)

@@ -18,11 +18,11 @@ static void bake_piece(Bake *bake)
 }
 
 const Asset MUSIC_ASSETS[] = {
-    {"title", bake_piece},
-    {"works", bake_piece},
-    {"ossuary", bake_piece},
-    {"furnace", bake_piece},
-    {"boss", bake_piece},
-    {"intermission", bake_piece},
-    {0},
+    {"title", bake_piece},        {"works", bake_piece},
+    {"ossuary", bake_piece},      {"furnace", bake_piece},
+    {"galleries", bake_piece},    {"cavern", bake_piece},
+    {"siege", bake_piece},        {"boss", bake_piece},
+    {"intermission", bake_piece}, {0},
 };
+
+const Asset EXAMPLE_MUSIC_ASSETS[] = {{"tide", bake_piece}, {0}};

@@ -25,8 +25,7 @@ typedef struct {
     float pitch;      /* 1 is as recorded */
     float importance; /* times its loudness, decides which sound gives way */
     bool in_world;    /* rather than in a menu */
-    bool loops;
-    bool ending; /* set this to fade it out at once, without a click */
+    bool ending;      /* set this to fade it out at once, without a click */
 
     /* For the caller's own use. */
     uint32_t source;

@@ -110,8 +110,10 @@ TEST(a_map_plays_its_own_sounds_and_a_conveyor_hums_while_it_is_near)
         mixer_render(&mixer, (int16_t[200]){0}, 100);
         scene_run(scene, 1, (TicCommand){.forward = tic > 36 ? THRUST_WALK : 0});
         soundscape_tic(&soundscape, &mixer, scene->world, 1);
-        assert_int_equal(count_voices(&mixer, SOUND_CONVEYOR), tic == 36);
+        assert_int_equal(count_voices(&mixer, SOUND_CONVEYOR),
+                         tic % 35 == 1 && scene_body(scene)->position.x < 17 * FIXED_CELL / 2);
     }
+    assert_true(scene_body(scene)->position.x > 9 * FIXED_CELL);
     interner_free(&soundscape.map_sounds);
     free(soundscape.sounds);
     scene_close(scene);

@@ -5,7 +5,7 @@
 #include "platform/report.h"
 #include "profile/best_runs.h"
 
-enum { PAGE_WIDTH = 1200, RUN_LEVELS = 12, RANDOM_SEEDS = 1000000 };
+enum { PAGE_WIDTH = 1400, RUN_LEVELS = 12, RANDOM_SEEDS = 1000000 };
 
 typedef enum { COMPANY_ALONE, COMPANY_BOT, COMPANY_DEVICES, COMPANY_COUNT } Company;
 

@@ -22,14 +22,11 @@ static void run_pause(Shell *shell, Menu *menu, Page *page)
     const World *world = shell->session.world;
     char time[TIME_TEXT_SIZE];
     time_spell(world->tic, false, time);
-    menu_begin(menu, (MenuLook){"Paused", .width = 700, .is_centred = true, .is_final = true});
+    menu_begin(menu, (MenuLook){"Paused", world_objective(world), .width = 700, .is_centred = true,
+                                .is_final = true});
     menu_heading(menu, page_text(shell, "%s \xC2\xB7 %s \xC2\xB7 %s", level_title(world->level),
                                  skill_name(world->setup.skill), time));
     menu_last(menu)->colour = INK_DIM;
-    if (world_objective(world) != NULL && world_objective(world)[0] != '\0') {
-        menu_text(menu, world_objective(world));
-        menu_last(menu)->colour = INK_EMBER;
-    }
     if (menu_button(menu, "Resume", "")) {
         menus_close(shell);
     }

@@ -141,7 +141,8 @@ void shell_quick_load(Shell *shell)
     Arena arena = {0};
     const Session *session = &shell->session;
     const bool is_played = session_is_played(session);
-    const SaveList *saves = is_played ? &(SaveList){0} : profile_saves(&shell->profile);
+    const SaveList none = {0};
+    const SaveList *saves = is_played ? &none : profile_saves(&shell->profile);
     const char *path = session->run != 0 ? run_slot_path(&arena, shell->profile.folder,
                                                          session->run, SLOT_QUICK, "")
                                          : NULL;

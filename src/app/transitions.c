@@ -1,5 +1,6 @@
 #include "transitions.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "cinderhold/base/memory.h"
@@ -22,6 +23,7 @@ static void enter(Transitions *transitions, Shell *shell, const Screen *screen)
 {
     Request request = shell->request;
     shell->request = (Request){REQUEST_NONE};
+    assert(screen != NULL);
     if (screen != transitions->screen) {
         free(transitions->state);
         transitions->state = memory_alloc(1, screen->state_size);

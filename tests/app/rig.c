@@ -184,7 +184,8 @@ void rig_click(App *app, int32_t x, int32_t y)
 
 void rig_drop(App *app, const char *path)
 {
-    rig_send((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}};
+    assert_int_equal(SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0), 1);
     rig_frame(app, 0);
 }
 

@@ -205,7 +205,7 @@ TEST(a_mod_comes_by_a_drop_and_goes_and_keeps_to_its_own_saves)
     rig_choose(app, "Leave this mod");
     assert_null(app->menus.menu.look.title);
     const char *levels = levels_of(app);
-    assert_contains(levels, "The Descent|1.  Intake|");
+    assert_contains(levels, "The Foundry|1.  Intake|");
     assert_contains(levels, "12.  The Old Heart|Arenas|");
     rig_close(app);
 }
@@ -224,7 +224,7 @@ TEST(a_mod_without_episodes_starts_at_once_and_is_its_own_new_game)
 
     const char *pack = rig_path("mod");
     app = rig_launch((Launch){.packs = {&pack, 1}});
-    assert_contains(levels_of(app), "The Descent|1.  Intake|");
+    assert_contains(levels_of(app), "The Foundry|1.  Intake|");
     rig_close(app);
 }
 

@@ -224,8 +224,12 @@ TEST(no_save_or_demo_holds_a_path_and_yet_their_files_are_found)
     const char *wall =
         rig_write("alice/art/wall.xpm",
                   "/* XPM */\nstatic char *x[] = {\"1 1 1 1\",\"a c #FF0000\",\"a\"};\n");
-    const char *map = rig_write(
-        "alice/maps/a.cmap", arena_format(&arena, "[map]\nformat = 1\nwall = \"%s\"\n" CELL, wall));
+    const char *tune = rig_write("alice/art/tune.ogg", "");
+    const char *map = rig_write("alice/maps/a.cmap",
+                                arena_format(&arena,
+                                             "[map]\nformat = 2\nwall = \"%s\"\n" CELL
+                                             "[triggers]\non start: wait 999, music \"%s\"\n",
+                                             wall, tune));
     const char *pack = rig_path("alice/sling");
     rig_write("alice/sling/tables/sling.ini", sling);
     const char *const records[] = {rig_path("out/sim.csave"), rig_path("out/sim.cdemo"),
@@ -246,9 +250,10 @@ TEST(no_save_or_demo_holds_a_path_and_yet_their_files_are_found)
     }
     for (size_t i = 1; i <= COUNT_OF(records); i++) {
         rig_drop(app, records[i % COUNT_OF(records)]);
-        assert_int_equal(app->shell.session.stage.origin.count, 3);
+        assert_int_equal(app->shell.session.stage.origin.count, 4);
         assert_null(origin_missing(&app->shell.session.stage.origin));
         assert_string_equal(app->shell.session.world->level->wall, wall);
+        assert_string_equal(app->shell.session.world->level->actions[1].text, tune);
     }
     rig_close(app);
 }

@@ -43,14 +43,18 @@ TEST(starting_anything_else_leaves_the_campaign_s_saves_alone)
     const uint64_t quick = hash_of(app);
     rig_hold(app, SDL_SCANCODE_W, 3);
     const uint64_t left = hash_of(app);
-    const Request others[] = {
+    const struct {
+        RequestKind kind;
+        const char *path;
+        Party party;
+    } others[] = {
         {REQUEST_NEW_GAME, MAPS "gallery.cmap", PARTY_ALONE},
         {REQUEST_NEW_GAME, MAPS "09-slag-falls.cmap", PARTY_ALONE},
         {REQUEST_NEW_GAME, MAPS "02-boilers.cmap", {MODE_COOP, 2, {DEVICES_ALL}}},
         {REQUEST_OPEN, rig_write("hall.cmap", rig_hall)},
     };
     for (size_t i = 0; i < COUNT_OF(others); i++) {
-        rig_request(app, others[i]);
+        rig_request(app, (Request){others[i].kind, others[i].path, others[i].party});
         rig_tap(app, SDL_SCANCODE_F9);
         assert_string_equal(app->shell.toast.text, "There is no quick save in this game yet");
         rig_hold(app, SDL_SCANCODE_S, 2);
@@ -63,7 +67,7 @@ TEST(starting_anything_else_leaves_the_campaign_s_saves_alone)
     assert_string_equal(app->menus.menu.rows[rig_row(app, "Continue")].hint,
                         "Where you left off: hall.cmap \u00B7 Hall \u00B7 Flame, at 0:00");
     rig_choose(app, "Load game");
-    assert_true(rig_row(app, "The Descent, co-op") > rig_row(app, "Other games"));
+    assert_true(rig_row(app, "The Foundry, co-op") > rig_row(app, "Other games"));
     rig_select(app, "Gallery");
     rig_tap(app, SDL_SCANCODE_DOWN);
     rig_tap(app, SDL_SCANCODE_RETURN);
@@ -175,7 +179,7 @@ TEST(the_first_release_s_save_folder_migrates_whole)
     App *app = rig_launch((Launch){0});
     assert_int_equal(saves_of(app)->count, COUNT_OF(saves));
     assert_contains(app->menus.menu.rows[rig_row(app, "Continue")].hint,
-                    "Where you left off: The Descent \u00B7 Slag Falls");
+                    "Where you left off: The Foundry \u00B7 Slag Falls");
     for (size_t i = 0; i < COUNT_OF(saves); i++) {
         assert_false(exists(saves[i].before));
         rig_request(app, (Request){REQUEST_OPEN, rig_path(saves[i].after)});

@@ -93,7 +93,7 @@ static void tour_title(App *app)
     image_free(&playing);
     rig_choose(app, "New game");
     look(app, "skills", "How hot?");
-    visit(app, "Flame", "opening", "The Descent");
+    visit(app, "Flame", "opening", "The Foundry");
     rig_tap(app, SDL_SCANCODE_ESCAPE);
     visit(app, "Choose a level", "levels", "Choose a level");
     visit(app, "Play together", "together", "Play together");

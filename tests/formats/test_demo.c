@@ -149,7 +149,7 @@ TEST(keyframes_of_a_huge_world_stay_within_their_memory_and_near_the_newest)
         Keyframe keyframe = {{position}};
         buffer_extend(&keyframe.snapshot, 2 << 20);
         keyframes_add(&keyframes, keyframe);
-        assert_between(keyframes.count, 1, KEYFRAME_BYTES_MAX / (2 << 20));
+        assert_between(keyframes.count, 1, KEYFRAME_BYTES_MAX >> 21);
         assert_int_equal(keyframes_find(&keyframes, position)->head.position, position);
     }
     assert_between(keyframes_find(&keyframes, 19900)->head.position, 19700, 19900);

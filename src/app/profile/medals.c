@@ -86,7 +86,8 @@ Tally tally_read(Reader *reader)
     for (size_t i = 0; i < TALLY_FIELDS; i++) {
         *field_of(&tally, i) = (int32_t)(reader_number(reader, 4) & INT32_MAX);
     }
-    return reader->failed ? (Tally){0} : tally;
+    const Tally none = {0};
+    return reader->failed ? none : tally;
 }
 
 uint32_t medal_book_get(const MedalBook *book, const char *level)

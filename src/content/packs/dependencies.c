@@ -68,7 +68,8 @@ static uint32_t print_of_map(Arena *arena, const char *map, const char *next)
 {
     const char *folder = path_folder(arena, map);
     uint32_t sum = print_of_file(map) + 3 * print_of_file(path_join(arena, folder, next));
-    for (int32_t above = 0; above <= is_in_maps_folder(arena, map); above++) {
+    const int32_t folders = is_in_maps_folder(arena, map) ? 2 : 1;
+    for (int32_t above = 0; above < folders; above++) {
         Diagnostics unheard = {0};
         Watch watch = {0};
         Pack *pack =

@@ -8,7 +8,10 @@
 Colour tiled_colour(const char *text)
 {
     uint32_t rgb = 0;
-    text = text != NULL ? text + (text[0] == '#') : "";
+    if (text == NULL) {
+        return 0;
+    }
+    text += text[0] == '#';
     const bool has_alpha = strlen(text) == strlen("aarrggbb");
     return text_parse_colour(text + (has_alpha ? 2 : 0), &rgb) ? COLOUR_SET | rgb : 0;
 }

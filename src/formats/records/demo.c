@@ -45,6 +45,7 @@ bool demo_recognise(const void *bytes, size_t size)
 /* Returns whether the chunk makes sense where it stands. */
 static bool index_chunk(Demo *demo, Chunk chunk, StageChunks *stage, size_t after)
 {
+    const size_t size = command_bytes(chunk.tag);
     if (chunk.tag == TAG_FROM) {
         stage->origin = chunk.body;
     } else if (chunk.tag == TAG_STAGE) {
@@ -54,16 +55,15 @@ static bool index_chunk(Demo *demo, Chunk chunk, StageChunks *stage, size_t afte
             memory_reserve(demo->runs, &demo->run_capacity, demo->run_count + 1, sizeof(Run));
         demo->runs[demo->run_count++] = (Run){*stage, chunk.body, after, demo->length};
         return stage->files.bytes != NULL;
-    } else if (command_bytes(chunk.tag) != 0) {
+    } else if (size != 0) {
         const size_t players = (size_t)reader_number(&chunk.body, 1);
         const size_t bytes = chunk.body.size - chunk.body.at;
-        if (players < 1 || players > PLAYERS_MAX ||
-            bytes % (players * command_bytes(chunk.tag)) != 0) {
+        if (players < 1 || players > PLAYERS_MAX || bytes % (players * size) != 0) {
             return false;
         }
-        demo->length += (int64_t)(bytes / (players * command_bytes(chunk.tag)));
+        demo->length += (int64_t)(bytes / (players * size));
     }
-    return demo->run_count > 0 || (command_bytes(chunk.tag) == 0 && chunk.tag != TAG_HASH);
+    return demo->run_count > 0 || (size == 0 && chunk.tag != TAG_HASH);
 }
 
 static bool index_runs(Demo *demo, Diagnostics *diagnostics)

@@ -114,6 +114,11 @@ void level_visit_names(Level *level, NameVisitor *visit, void *context)
     for (int32_t i = 0; i < level->style_count; i++) {
         visit_fields(STYLE_FIELDS, &level->styles[i], visit, context);
     }
+    for (int32_t i = 0; i < level->action_count; i++) {
+        if (level->actions[i].verb == VERB_MUSIC) {
+            visit(&level->actions[i].text, context);
+        }
+    }
 }
 
 bool name_is_absolute(const char *name)
@@ -185,6 +190,8 @@ void level_write_without_paths(const Level *level, const Origin *origin, Buffer 
     Arena arena = {0};
     Level copy = *level;
     copy.styles = arena_copy(&arena, level->styles, (size_t)level->style_count, sizeof(CellStyle));
+    copy.actions =
+        arena_copy(&arena, level->actions, (size_t)level->action_count, sizeof(TriggerAction));
     level_visit_names(&copy, hide_path, &(Respelling){origin, &arena});
     cmap_write(&copy, out);
     arena_free(&arena);

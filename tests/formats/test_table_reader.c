@@ -117,6 +117,16 @@ TEST(a_limit_is_named)
     buffer_free(&text);
 }
 
+TEST(a_mod_keeps_a_number_that_the_game_has_come_to_use)
+{
+    Diagnostics diagnostics = {0};
+    Tables *tables = shipped_tables_with("[actor mine]\nnumber = 4001\n", &diagnostics);
+    assert_fault(&diagnostics, "mod.ini:2:10: warning: this takes the number 4001 from bulwark");
+    assert_int_equal(tables_find_actor(tables, "4001"), tables_find_actor(tables, "mine"));
+    assert_int_not_equal(tables_find_actor(tables, "bulwark"), NONE);
+    tables_free(tables);
+}
+
 TEST(an_heir_takes_all_but_the_number_and_title_and_leaves_its_parent_alone)
 {
     Tables *tables = shipped_tables_with("[ACTOR Big_Biter]\nInherits = LURKER\nhealth = 900\n"
@@ -290,6 +300,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mistake_is_reported_once_with_its_file_line_and_column),
         cmocka_unit_test(a_limit_is_named),
+        cmocka_unit_test(a_mod_keeps_a_number_that_the_game_has_come_to_use),
         cmocka_unit_test(an_heir_takes_all_but_the_number_and_title_and_leaves_its_parent_alone),
         cmocka_unit_test(a_later_file_changes_an_actor_and_its_heirs),
         cmocka_unit_test(dice_may_be_written_in_the_usual_ways),

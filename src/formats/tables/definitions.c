@@ -182,11 +182,22 @@ static void finish_actor(Builder *builder, ActorDef *def)
     }
 }
 
+/* The game adds things in this range, and must not take a number away from a mod. */
+enum { YIELDING_NUMBERS_FIRST = 4000, YIELDING_NUMBERS_LAST = 8999 };
+
 static void claim_number(Builder *builder, ActorId id)
 {
-    const ActorDef *actors = builder->tables->actors;
+    ActorDef *actors = builder->tables->actors;
     for (ActorId other = 0; other < id && actors[id].number != 0; other++) {
-        if (actors[other].number == actors[id].number) {
+        if (actors[other].number == actors[id].number &&
+            actors[id].number >= YIELDING_NUMBERS_FIRST &&
+            actors[id].number <= YIELDING_NUMBERS_LAST &&
+            strcmp(actors[other].place.file, actors[id].place.file) != 0) {
+            diagnostics_warning(
+                builder->diagnostics, given(builder, SECTION_ACTOR, "number")->place,
+                "this takes the number %d from %s", actors[id].number, actors[other].name);
+            actors[other].number = 0;
+        } else if (actors[other].number == actors[id].number) {
             diagnostics_error(builder->diagnostics, given(builder, SECTION_ACTOR, "number")->place,
                               "the number %d already belongs to %s", actors[id].number,
                               actors[other].name);

@@ -4,20 +4,30 @@
 
 #include "cinderhold/nav/puzzle.h"
 
-/* One pull of the trigger. */
+typedef enum { ATTACK_FIRST, ATTACK_SECOND, ATTACK_COUNT } Attack;
+
+/* One pull of a trigger, or one kick. */
 typedef struct {
-    double damage; /* if all of it hits, without blast or spray */
+    double damage; /* to one victim if all of it hits, without blast or spray */
     double blast, spray;
+    double price; /* the damage that its ammunition would do in the weapon's first attack */
     double spread, range;
-    double speed, radius; /* of its projectile; 0 for bullets and blows */
-    int32_t ammo, strength;
-    int32_t delay_tics, period_tics, release_tics;
-    bool exact_first;
+    double speed, radius;      /* of its projectile; 0 for bullets and blows */
+    double gravity, pitch;     /* likewise */
+    double cone, chain, field; /* how far to each side, to the next victim, and round its end */
+    double lunge;              /* how far it carries the player while it hurts */
+    double deflect_range, deflected_speed;
+    int32_t ammo, strength, pierce, victims, mass_limit;
+    int32_t delay_tics, active_tics; /* until it first hurts, and last */
+    int32_t period_tics, release_tics, brace_tics;
+    int32_t hold_tics; /* after which the trigger has to be let go; 0 if it need not be */
+    bool exact_first, melee, bounces, staggers, parries, breaks;
 } WeaponProfile;
 
 typedef struct {
     double bullets_per_tic; /* damage, if all of it hits, while it is awake and has a target */
     double bullet_spread;
+    double aimed;         /* damage of one shot along a line that it shows first */
     double blow, missile; /* damage of one */
     double missile_speed, missile_blast;
     double flame;         /* damage that needs only sight */
@@ -27,7 +37,8 @@ typedef struct {
     bool charges, breeds, ends_level;
 } ActorProfile;
 
-WeaponProfile weapon_profile(const Tables *tables, WeaponId weapon);
+/* Of a weapon, or of Tables.kick. With no such attack, its damage is 0. */
+WeaponProfile weapon_profile(const Tables *tables, const WeaponDef *def, Attack attack);
 ActorProfile actor_profile(const Tables *tables, ActorId actor);
 
 #define HALF_TURN 3.14159265358979323846

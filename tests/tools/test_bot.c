@@ -130,6 +130,85 @@ TEST(it_beats_each_boss_more_often_than_not)
     assert_unhurt("#########\n#@....G.#\n#########\n", "old_heart 7.5 1.5 180\n");
 }
 
+TEST(it_survives_the_monsters_that_are_made_for_heights)
+{
+    static const char *const THINGS[] = {
+        ARSENAL "bulwark 12.5 4.5 180\nbulwark 15.5 8.5 180\n",
+        ARSENAL "vaulter 12.5 4.5 180\nvaulter 15.5 8.5 180\n",
+        ARSENAL "ladler 12.5 4.5 180\nladler 15.5 8.5 180\n",
+        ARSENAL "marksman 17.5 2.5 180\nmarksman 18.5 7.5 180\nmarksman 17.5 10.5 180\n"};
+    for (size_t i = 0; i < COUNT_OF(THINGS); i++) {
+        const Score score = play(ARENA, THINGS[i], 2);
+        assert_int_equal(score.finished, 2);
+        assert_between(score.damage, 0, 70);
+    }
+}
+
+TEST(it_sees_each_boss_through_all_its_phases)
+{
+    static const char *const BOSSES[] = {"elder_forgemaster 16.5 6.5 180\n",
+                                         "elder_excavator 16.8 6.5 180\n",
+                                         "colossus 16.8 6.5 180\n"};
+    for (size_t i = 0; i < COUNT_OF(BOSSES); i++) {
+        Scene *scene = scene_open(drawn_map(ARENA, BOSSES[i]), .give_all = true, .skill = 2);
+        Playtest playtest = playtest_run(scene->world, NULL);
+        assert_true(playtest_finished(&playtest));
+        assert_int_equal(scene->world->kills, 1);
+        playtest_free(&playtest);
+        scene_close(scene);
+    }
+}
+
+/* Until the level ends, with its events logged. */
+static void watch(Scene *scene)
+{
+    Bot *bot = bot_create(0, 0);
+    while (scene->world->outcome == OUTCOME_PLAYING && scene->world->tic < 60 * TICS_PER_SECOND) {
+        scene_tic(scene, (TicCommand[PLAYERS_MAX]){bot_command(bot, scene->world)});
+    }
+    assert_int_equal(scene->world->outcome, OUTCOME_EXIT);
+    bot_free(bot);
+}
+
+TEST(it_kicks_a_shield_aside_when_nothing_it_has_goes_through)
+{
+    Scene *scene = scene_open(drawn_map("############\n#@.......!.X\n############\n",
+                                        "bulwark 7.5 1.5 180 target=1\nshotgun 1.5 1.5 0\n"));
+    scene_player(scene)->inventory.ammo[tables_find_ammo(scene->world->tables, "bullets")] = 0;
+    watch(scene);
+    assert_non_null(scene_event(scene, EVENT_STAGGER, 0, 0));
+    assert_null(scene_event(scene, EVENT_BLOCK, 0, 7));
+    scene_close(scene);
+}
+
+TEST(it_reloads_between_fights_and_never_fires_at_an_ally)
+{
+    Scene *scene = scene_open(
+        drawn_map("##################\n#@.....D.........X\n##################\n",
+                  "rifleman 5.5 1.5 180\nfriend 12.5 1.5 0\n"),
+        .tables = "[weapon pistol]\nmagazine = 12\nRELOAD A 20 - READY\n"
+                  "[actor friend]\ninherits = rifleman\nteam = player\nIDLE A 8 - IDLE\n");
+    watch(scene);
+    const Logged *last_shot = NULL;
+    for (size_t i = 0; i < scene->log_count; i++) {
+        last_shot = scene->log[i].event.kind == EVENT_FIRE ? &scene->log[i] : last_shot;
+    }
+    assert_true(last_shot != NULL && last_shot->event.position.x < 7 * FIXED_CELL);
+    assert_non_null(scene_event(scene, EVENT_RELOAD, 0, 0));
+    assert_non_null(scene_event(scene, EVENT_KICK, 0, 0));
+    scene_close(scene);
+}
+
+TEST(a_run_that_is_still_getting_on_after_four_hours_is_out_of_time_and_not_stuck)
+{
+    Scene *scene = scene_open(drawn_map(ARENA, ""));
+    scene->world->tic = PLAYTEST_TICS_MAX - 20;
+    Playtest playtest = playtest_run(scene->world, NULL);
+    assert_int_equal(playtest.ending, ENDING_OUT_OF_TIME);
+    playtest_free(&playtest);
+    scene_close(scene);
+}
+
 static void run_bots(Scene *scene, Bot *const *bots, int32_t tics)
 {
     for (int32_t tic = 0; tic < tics && scene->world->outcome == OUTCOME_PLAYING; tic++) {
@@ -210,6 +289,12 @@ int main(void)
         cmocka_unit_test(it_hides_from_a_flame_that_needs_only_sight),
         cmocka_unit_test(it_keeps_clear_of_its_own_rockets),
         cmocka_unit_test(it_beats_each_boss_more_often_than_not),
+        cmocka_unit_test(it_survives_the_monsters_that_are_made_for_heights),
+        cmocka_unit_test(it_sees_each_boss_through_all_its_phases),
+        cmocka_unit_test(it_kicks_a_shield_aside_when_nothing_it_has_goes_through),
+        cmocka_unit_test(it_reloads_between_fights_and_never_fires_at_an_ally),
+        cmocka_unit_test(
+            a_run_that_is_still_getting_on_after_four_hours_is_out_of_time_and_not_stuck),
         cmocka_unit_test(in_a_versus_game_bots_hunt_each_other_and_come_back_to_life),
         cmocka_unit_test(in_company_it_fights_but_leaves_the_exit_to_the_first_player),
         cmocka_unit_test(a_bot_that_was_in_another_world_plays_like_a_new_one),

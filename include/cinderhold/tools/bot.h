@@ -14,3 +14,6 @@ void bot_free(Bot *bot);
 /* Call it once before each world_tic(). The bot borrows nothing between calls, and starts afresh
  * when the world is not the last one a tic later: a new level, a loaded game or a rewind. */
 TicCommand bot_command(Bot *bot, const World *world);
+
+/* Has it use nothing but this attack of this weapon, and never kick: for comparing attacks. */
+void bot_keep_to(Bot *bot, WeaponId weapon, bool second_attack);

@@ -1,121 +1,10 @@
-/* Whom to shoot, with what, and when. */
+/* Whom to shoot, where to aim, and when to fire. */
 #include "cinderhold/sim/body.h"
 #include "cinderhold/sim/hitscan.h"
 #include "mind.h"
 
-/* In units. */
-enum { ARMS_LENGTH = 128, BLAST_MARGIN = 70, SWITCH_TICS = 2 * WEAPON_LOWER_TICS };
-
 /* About where a projectile leaves from. */
 enum { UNDER_THE_EYE = 8 * FIXED_UNIT };
-
-#define HOPELESS 1e9
-
-static bool is_melee(const WeaponProfile *weapon)
-{
-    return weapon->range <= ARMS_LENGTH;
-}
-
-double arms_accuracy(const WeaponProfile *weapon, const Foe *foe, double distance)
-{
-    if (distance > weapon->range + foe->radius) {
-        return 0;
-    }
-    if (weapon->speed > 0) {
-        /* A monster stands still to attack, and otherwise zigzags. */
-        const double wander = 0.45 * foe->profile->speed * distance / weapon->speed;
-        const bool too_near =
-            distance < weapon->blast + foe->radius + BLAST_MARGIN && weapon->blast > 0;
-        return too_near ? 0 : smaller((foe->radius + weapon->radius) / larger(wander, 1), 1);
-    }
-    return weapon->exact_first ? 1 : hit_share(weapon->spread, foe->radius + 3, distance);
-}
-
-static double damage_to(const Surroundings *around, const WeaponProfile *weapon, const Foe *foe)
-{
-    const bool blast_proof =
-        foe->thing != NULL && (thing_actor(around->world, foe->thing)->flags & ACTOR_BLAST_PROOF);
-    const double strength = around->player->powers[POWER_STRENGTH] > 0 ? weapon->strength : 1;
-    if (is_melee(weapon) ? !foe->unbarred || !foe->level : weapon->speed > 0 && !foe->unbarred) {
-        return 0;
-    }
-    return (weapon->damage * strength + (blast_proof ? 0 : weapon->blast) + weapon->spray / 5) *
-           (is_melee(weapon) ? 1 : arms_accuracy(weapon, foe, foe->distance));
-}
-
-/* In tics: those that it takes, and those that the ammunition is worth. */
-static double cost_to_kill(const Surroundings *around, const WeaponProfile *weapon, const Foe *foe,
-                           double health, double tics_per_damage)
-{
-    const double damage = damage_to(around, weapon, foe);
-    if (damage <= 0) {
-        return 3 * health + 100;
-    }
-    const double pulls = larger(health / damage + 0.4, 1);
-    if (is_melee(weapon)) {
-        const double peril = foe->profile->bullets_per_tic > 0 || foe->profile->blow > 30 ? 8 : 4;
-        return (pulls * weapon->period_tics + foe->distance / 10) * peril;
-    }
-    const double period = weapon->period_tics + (weapon->exact_first ? weapon->release_tics : 0);
-    const double spent = pulls * (weapon->damage + weapon->blast + weapon->spray / 10);
-    return (pulls - 0.5) * period + weapon->delay_tics + spent * tics_per_damage;
-}
-
-static double cost_of_weapon(const Bot *bot, const Surroundings *around, WeaponId id, double price)
-{
-    static const ActorProfile USUAL = {.bullets_per_tic = 0.2, .speed = 3};
-    static const Foe UNSEEN = {
-        .profile = &USUAL, .distance = 260, .radius = 20, .unbarred = true, .level = true};
-    const WeaponProfile *weapon = &bot->memory.weapons[id];
-    if (!player_can_fire(around->world->tables, around->player, id) || weapon->damage <= 0) {
-        return HOPELESS;
-    }
-    /* What comes round the next corner may be too near for a blast. */
-    double cost = cost_to_kill(around, weapon, &UNSEEN, 60, price) * (weapon->blast > 0 ? 2 : 1);
-    if (around->target == NULL) {
-        return 4 * cost;
-    }
-    if (damage_to(around, weapon, around->target) <= 0) {
-        cost += 500;
-    }
-    cost += cost_to_kill(around, weapon, around->target, around->target->thing->health, price);
-    for (int32_t i = 0; i < around->foe_count; i++) {
-        const Foe *foe = &around->foes[i];
-        if (foe != around->target && foe->hostile) {
-            cost += 0.5 * cost_to_kill(around, weapon, foe, foe->thing->health, price) * foe->seen;
-        }
-    }
-    return cost;
-}
-
-WeaponId arms_pick_weapon(Bot *bot, const Surroundings *around)
-{
-    enum { SETTLE_TICS = 45, CALM_TICS = 50 };
-    Memory *memory = &bot->memory;
-    const Player *player = around->player;
-    const int32_t tic = around->world->tic;
-    const WeaponId held =
-        player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon;
-    const bool settling = tic < memory->switched_tic + SETTLE_TICS ||
-                          (around->target == NULL && tic < memory->fought_tic + CALM_TICS);
-    if (settling && player_can_fire(around->world->tables, player, held)) {
-        return held;
-    }
-    const double price =
-        0.12 * smaller(larger(around->monster_health / (needs_firepower(bot, around) + 1), 0.3), 3);
-    WeaponId best = held;
-    double least = cost_of_weapon(bot, around, held, price);
-    for (WeaponId id = 0; id < around->world->tables->weapon_count; id++) {
-        const double cost = 1.1 * cost_of_weapon(bot, around, id, price) +
-                            (around->target != NULL ? 1.5 * SWITCH_TICS : 0);
-        if (cost < least) {
-            best = id;
-            least = cost;
-        }
-    }
-    memory->switched_tic = best != held ? tic : memory->switched_tic;
-    return best;
-}
 
 /* Health a tic that the foe can be expected to take. */
 static double threat_of(const Foe *foe, double radius)
@@ -132,13 +21,15 @@ static double threat_of(const Foe *foe, double radius)
 
 static bool can_reach(const Bot *bot, const Surroundings *around, const Foe *foe, double accuracy)
 {
-    for (WeaponId id = 0; id < around->world->tables->weapon_count; id++) {
-        const WeaponProfile *weapon = &bot->memory.weapons[id];
-        const bool in_range = is_melee(weapon)
-                                  ? foe->distance < 2 * ARMS_LENGTH + foe->radius
-                                  : arms_accuracy(weapon, foe, foe->distance) >= accuracy;
-        if (in_range && player_can_fire(around->world->tables, around->player, id) &&
-            damage_to(around, weapon, foe) > 0) {
+    enum { WALKING_RANGE = 256 };
+    for (int32_t i = 0; i < around->world->tables->weapon_count * ATTACK_COUNT; i++) {
+        const WeaponProfile *weapon = &bot->memory.attacks[i / ATTACK_COUNT][i % ATTACK_COUNT];
+        const bool in_range = weapon->melee
+                                  ? foe->distance < WALKING_RANGE + foe->radius
+                                  : attacks_accuracy(weapon, foe, foe->distance) >= accuracy;
+        if (in_range &&
+            attacks_can_use(bot, around, i / ATTACK_COUNT, (Attack)(i % ATTACK_COUNT)) &&
+            attacks_damage(around, weapon, foe) > 0) {
             return true;
         }
     }
@@ -152,12 +43,12 @@ static double priority_of(const Bot *bot, const Surroundings *around, const Foe 
     const World *world = around->world;
     const bool sought = foe->thing->id == memory->goal.thing.id;
     const bool too_far = foe->distance > (foe->hostile ? ANSWER_RANGE : NOTICE_RANGE) && !sought;
-    const bool spared =
-        (foe->profile->ends_level && (!needs_may_leave(bot, world) || bot->player != 0)) ||
-        (!foe->attacking &&
-         memory->shunned_until[goal_key_of_thing(world, foe->thing)] > world->tic &&
-         foe->distance > 256);
-    if (!foe->seen || too_far || spared ||
+    const bool spared = (foe->profile->ends_level && !(foe->thing->flags & THING_COUNTED) &&
+                         (!needs_may_leave(bot, world) || bot->player != 0)) ||
+                        (!foe->attacking &&
+                         memory->shunned_until[goal_key_of_thing(world, foe->thing)] > world->tic &&
+                         foe->distance > 256);
+    if (!(foe->seen || (foe->lobbable && foe->hostile)) || too_far || spared ||
         !can_reach(bot, around, foe, sought && memory->goal.kind == GOAL_SNIPE ? 0.05 : 0.4)) {
         return 0;
     }
@@ -167,7 +58,8 @@ static double priority_of(const Bot *bot, const Surroundings *around, const Foe 
                                           .leeway = ANY_SLOPE})
                               .victim;
     return threat / (smaller(foe->thing->health, 600) + 60) *
-           (foe->thing->id == memory->target.id ? 1.6 : 1) * (victim == foe->thing ? 1 : 0.2);
+           (foe->thing->id == memory->target.id ? 1.6 : 1) * (victim == foe->thing ? 1 : 0.2) *
+           (foe->seen ? 1 : 0.01) * (foe->shielded && foe->distance > 128 ? 0.5 : 1);
 }
 
 /* A thing that it means to shoot though it is no enemy, or shows only an edge. */
@@ -197,7 +89,8 @@ static void pick_obstruction(Bot *bot, Surroundings *around)
                 true,
                 !trace_line(&world->grid, around->body->position, end, STOPS_BODIES).blocked,
                 heights_gap(thing_heights(world, around->body), thing_heights(world, thing)) < 0,
-                .eye = thing_eye(world, thing)};
+                .eye = thing_eye(world, thing),
+                thing_shields(world, thing, around->body->position)};
             around->target = &around->obstruction;
         }
     }
@@ -227,7 +120,7 @@ Vec2d arms_aim(const Bot *bot, const Surroundings *around)
 {
     const Foe *foe = around->target;
     const Thing *thing = foe->thing;
-    const WeaponProfile *weapon = &bot->memory.weapons[around->player->inventory.weapon];
+    const WeaponProfile *weapon = attacks_in_use(bot, around);
     if (weapon->speed == 0) {
         return foe->at;
     }
@@ -244,11 +137,14 @@ Vec2d arms_aim(const Bot *bot, const Surroundings *around)
 /* With no target, it keeps its aim until a shot that is under way has left. */
 static Slope slope_of_aim(const Bot *bot, const Surroundings *around)
 {
-    const WeaponProfile *weapon = &bot->memory.weapons[around->player->inventory.weapon];
+    const WeaponProfile *weapon = attacks_in_use(bot, around);
     if (around->target == NULL) {
         return around->world->tic > bot->memory.fired_tic + weapon->delay_tics
                    ? slope_of_pitch(around->player->pitch) * 3 / 4
                    : slope_of_pitch(around->player->pitch);
+    }
+    if (weapon->gravity > 0 && around->target->lobbable) {
+        return (Slope)(tan(around->target->lob_pitch) * SLOPE_ONE);
     }
     const Vec2 from = vec2d_to_fixed(vec2d_along(around->at, around->velocity, 1));
     return slope_toward(around->world, from, around->eye - (weapon->speed > 0 ? UNDER_THE_EYE : 0),
@@ -306,7 +202,7 @@ static bool flies_clear(const Bot *bot, const Surroundings *around, Vec2d from, 
                         double wanted)
 {
 
-    const WeaponProfile *weapon = &bot->memory.weapons[around->player->inventory.weapon];
+    const WeaponProfile *weapon = attacks_in_use(bot, around);
     const double safe = weapon->blast > 0 ? weapon->blast + BLAST_MARGIN : 0;
     const double needed = larger(wanted, safe);
     const Slope slope = slope_of_aim(bot, around);
@@ -336,9 +232,9 @@ static bool flies_clear(const Bot *bot, const Surroundings *around, Vec2d from, 
 int32_t arms_safe_turn(const Bot *bot, const Surroundings *around, int32_t turn)
 {
     enum { STEP = ANGLE_45 / 4, STEPS = 16 };
-    const Player *player = around->player;
-    const WeaponProfile *weapon = &bot->memory.weapons[player->inventory.weapon];
-    if (weapon->blast == 0 || around->world->tic > bot->memory.fired_tic + weapon->delay_tics) {
+    const WeaponProfile *weapon = attacks_in_use(bot, around);
+    if (weapon->blast == 0 || weapon->gravity > 0 ||
+        around->world->tic > bot->memory.fired_tic + weapon->delay_tics) {
         return turn;
     }
     const Vec2d from = vec2d_along(around->at, around->velocity, 1);
@@ -353,19 +249,21 @@ int32_t arms_safe_turn(const Bot *bot, const Surroundings *around, int32_t turn)
     return turn;
 }
 
-bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing)
+static bool should_fire(const Bot *bot, const Surroundings *around, Angle facing)
 {
     const World *world = around->world;
     const Foe *foe = around->target;
-    const WeaponProfile *weapon = &bot->memory.weapons[around->player->inventory.weapon];
+    const WeaponProfile *weapon = attacks_in_use(bot, around);
     const Vec2d from = vec2d_along(around->at, around->velocity, 1);
     const Vec2d line = vec2d_facing(facing);
     const Vec2d gap = vec2d_sub(arms_aim(bot, around), from);
     const bool ready = world->tables->frames[around->player->held.frame].state == STATE_READY;
     const bool sniping = bot->memory.goal.kind == GOAL_SNIPE;
     if (vec2d_dot(gap, line) <= 0 || fabs(vec2d_cross(gap, line)) > foe->radius ||
-        damage_to(around, weapon, foe) <= 0 ||
-        arms_accuracy(weapon, foe, foe->distance - (is_melee(weapon) ? 12 : 0)) <
+        attacks_damage(around, weapon, foe) <= 0 || attacks_are_parried(weapon, foe) ||
+        !attacks_can_use(bot, around, around->player->inventory.weapon, bot->memory.attack) ||
+        attacks_accuracy(weapon, foe,
+                         foe->distance - (weapon->melee ? 12 + 4 * weapon->hold_tics : 0)) <
             (sniping ? 0.05 : 0.25) ||
         (weapon->exact_first && !ready &&
          hit_share(weapon->spread, foe->radius, foe->distance) < 0.9) ||
@@ -373,6 +271,9 @@ bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing)
          world->tables->weapons[around->player->inventory.weapon].fresh_trigger) ||
         (would_burst_a_barrel(around, weapon, from, line) && !braves_the_blast(bot, around))) {
         return false;
+    }
+    if (weapon->gravity > 0) {
+        return true;
     }
     if (weapon->speed > 0) {
         const double wanted = foe->distance - foe->radius - 48;
@@ -387,7 +288,22 @@ bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing)
                         vec2d_to_fixed(vec2d_along(from, line, foe->distance + foe->radius)),
                         around->eye, .leeway = ANY_SLOPE})
             .victim;
-    return victim != NULL && (victim->player == NONE || senses_is_enemy(around, victim));
+    return victim != NULL &&
+           (senses_is_enemy(around, victim) ||
+            (victim->player == NONE && thing_actor(world, victim)->team != TEAM_PLAYER));
+}
+
+uint8_t arms_trigger(const Bot *bot, const Surroundings *around, Angle facing)
+{
+    const WeaponProfile *weapon = attacks_in_use(bot, around);
+    const Foe *foe = around->target;
+    const uint8_t button = bot->memory.attack == ATTACK_FIRST ? BUTTON_FIRE : BUTTON_ALT;
+    const State state = around->world->tables->frames[around->player->held.frame].state;
+    const int32_t held = around->world->tic - bot->memory.fired_tic;
+    if (weapon->hold_tics > 0 && state == (button == BUTTON_FIRE ? STATE_FIRE : STATE_ALT)) {
+        return held < weapon->hold_tics || foe->distance > weapon->range + foe->radius ? button : 0;
+    }
+    return should_fire(bot, around, facing) ? button : 0;
 }
 
 void arms_break_wall(const Bot *bot, const Surroundings *around, const Heading *heading,
@@ -400,7 +316,7 @@ void arms_break_wall(const Bot *bot, const Surroundings *around, const Heading *
     WeaponId best = player->inventory.weapon;
     double most = 0;
     for (WeaponId id = 0; id < tables->weapon_count; id++) {
-        const WeaponProfile *weapon = &bot->memory.weapons[id];
+        const WeaponProfile *weapon = &bot->memory.attacks[id][ATTACK_FIRST];
         const bool safe =
             weapon->blast + weapon->spray == 0 || distance > weapon->blast + BLAST_MARGIN;
         const double worth = weapon->damage / larger(weapon->period_tics, 1) *
@@ -412,6 +328,10 @@ void arms_break_wall(const Bot *bot, const Surroundings *around, const Heading *
             most = worth;
         }
     }
+    const WeaponProfile *kick = &bot->memory.kick;
+    const bool kicks = kick->breaks && bot->only_weapon == NONE &&
+                       bot->memory.goal.kind != GOAL_BREAK &&
+                       bot->memory.headway_tic + TICS_PER_SECOND > around->world->tic;
     const double pitch = atan2(units_of(heading->crack_z - around->eye), distance);
     const bool holds = best == player->inventory.weapon;
     command->weapon =
@@ -421,8 +341,13 @@ void arms_break_wall(const Bot *bot, const Surroundings *around, const Heading *
     command->turn = angle_difference(vec2d_bearing(from, heading->crack), around->body->angle);
     command->pitch =
         (int16_t)int_clamp((int32_t)(pitch / (HALF_TURN / 4) * PITCH_MAX), -PITCH_MAX, PITCH_MAX);
-    command->buttons = holds && most > 0 && distance < bot->memory.weapons[best].range &&
+    command->buttons = holds && most > 0 &&
+                               distance < bot->memory.attacks[best][ATTACK_FIRST].range &&
                                !(player->trigger_stale && tables->weapons[best].fresh_trigger)
                            ? BUTTON_FIRE
                            : 0;
+    if (kicks) {
+        command->weapon = 0;
+        command->buttons = distance < kick->range - 4 ? BUTTON_KICK : 0;
+    }
 }

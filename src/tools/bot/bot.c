@@ -17,8 +17,15 @@ Bot *bot_create(int32_t player, uint64_t seed)
 {
     Bot *bot = memory_alloc(1, sizeof *bot);
     bot->player = player;
+    bot->only_weapon = NONE;
     bot->random.state = seed * PLAYERS_MAX + (uint64_t)player;
     return bot;
+}
+
+void bot_keep_to(Bot *bot, WeaponId weapon, bool second_attack)
+{
+    bot->only_weapon = weapon;
+    bot->only_attack = second_attack ? ATTACK_SECOND : ATTACK_FIRST;
 }
 
 static void forget(Memory *memory)
@@ -63,8 +70,12 @@ static void enter_world(Bot *bot, const World *world)
         .switched_tic = -SHUN_TICS,
     };
     for (WeaponId weapon = 0; weapon < tables->weapon_count; weapon++) {
-        memory->weapons[weapon] = weapon_profile(tables, weapon);
+        for (Attack attack = 0; attack < ATTACK_COUNT; attack++) {
+            memory->attacks[weapon][attack] =
+                weapon_profile(tables, &tables->weapons[weapon], attack);
+        }
     }
+    memory->kick = weapon_profile(tables, &tables->kick, ATTACK_FIRST);
     for (ActorId actor = 0; actor < tables->actor_count; actor++) {
         static const ActorProfile RIVAL = {
             .bullets_per_tic = 0.3, .bullet_spread = 0.2, .speed = 8};
@@ -142,6 +153,7 @@ static void mind_obstructions(Memory *memory, const Surroundings *around)
     for (int32_t i = 0; i < around->blocker_count; i++) {
         const Blocker *blocker = &around->blockers[i];
         if (thing_alive(blocker->thing) && blocker->thing->player == NONE &&
+            thing_actor(around->world, blocker->thing)->team != TEAM_PLAYER &&
             vec2d_dot(way, vec2d_sub(blocker->at, around->at)) > 0 &&
             vec2d_gap(blocker->at, around->at) < blocker->radius + around->radius + NEAR) {
             if (!thing_alive(world_thing(around->world, memory->obstruction))) {
@@ -202,9 +214,7 @@ static void use_hands(Bot *bot, const Surroundings *around, const Heading *headi
         /* Against people, it turns and aims no better than they do. */
         const bool sporting = world->setup.mode == MODE_VERSUS;
         command->turn = turn_toward(around, arms_aim(bot, around), sporting ? TURN_CALM : TURN_MAX);
-        command->buttons = arms_should_fire(bot, around, around->body->angle + (Angle)command->turn)
-                               ? BUTTON_FIRE
-                               : 0;
+        command->buttons = arms_trigger(bot, around, around->body->angle + (Angle)command->turn);
         command->turn += sporting ? random_spread(&bot->random, 4 * AIMED) : 0;
     } else if (around->foe_count > 0 && around->foes[0].hostile &&
                world->tic < memory->fought_tic + TICS_PER_SECOND) {
@@ -214,7 +224,7 @@ static void use_hands(Bot *bot, const Surroundings *around, const Heading *headi
             int_clamp(turn_toward(around, heading->carrot, INT32_MAX) / 3, -TURN_CALM, TURN_CALM);
     } else if (memory->goal.kind == GOAL_SNIPE && heading->is_last &&
                world->tic % NOISE_PERIOD_TICS == 0 &&
-               memory->weapons[around->player->inventory.weapon].blast == 0) {
+               memory->attacks[around->player->inventory.weapon][ATTACK_FIRST].blast == 0) {
         command->buttons = BUTTON_FIRE; /* to draw its prey out */
     }
 }
@@ -264,7 +274,7 @@ TicCommand bot_command(Bot *bot, const World *world)
         return edge_along(bot, &around, &heading);
     }
 
-    const WeaponId weapon = arms_pick_weapon(bot, &around);
+    const WeaponId weapon = attacks_pick(bot, &around);
     const Player *player = around.player;
     if (weapon != (player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon)) {
         command.weapon = (uint8_t)(WEAPON_BY_ID + weapon);
@@ -279,6 +289,8 @@ TicCommand bot_command(Bot *bot, const World *world)
     }
 
     const Angle facing = around.body->angle + (Angle)command.turn;
+    command.buttons |= kick_is_wanted(bot, &around, facing) ? BUTTON_KICK : 0;
+    command.buttons |= attacks_should_reload(bot, &around) ? BUTTON_RELOAD : 0;
     const Vec2d thrust = steering_choose(bot, &around, &heading, facing);
     command.forward = (int8_t)lround(32 * vec2d_dot(thrust, vec2d_facing(facing)));
     command.right = (int8_t)lround(32 * vec2d_dot(thrust, vec2d_facing(facing - ANGLE_90)));

@@ -31,6 +31,17 @@ static Vec2d turned_toward(Vec2d velocity, Vec2d wanted, double radians)
     return vec2d_scale(turned, speed / vec2d_length(turned));
 }
 
+static bool is_at_its_height(const Surroundings *around, const Missile *missile, Vec2d place)
+{
+    enum { SPARE = 12 };
+    if (missile->height == 0) {
+        return true;
+    }
+    const Body body = senses_body_at(around, place);
+    return fabs(missile->z - units_of(body.z + body.height / 2)) <
+           (missile->height + units_of(body.height)) / 2 + fabs(missile->climb) + SPARE;
+}
+
 /* A near miss counts for a little, so that it dodges with room to spare. */
 static double danger_of_missile(const Surroundings *around, Missile missile, const Rollout *rollout)
 {
@@ -55,7 +66,10 @@ static double danger_of_missile(const Surroundings *around, Missile missile, con
         missile.at = vec2d_along(missile.at, missile.velocity, 1);
         const double clearance =
             vec2d_gap(missile.at, rollout->at[tic]) - missile.radius - around->radius;
-        if (clearance < NEAR_MISS && missile.damage > 0) {
+        missile.climb -= missile.gravity;
+        missile.z += missile.climb;
+        if (clearance < NEAR_MISS && missile.damage > 0 &&
+            is_at_its_height(around, &missile, rollout->at[tic])) {
             const double share =
                 clearance < 3 ? 1 - clearance / 200 : 0.35 * (1 - clearance / NEAR_MISS);
             worst = larger(worst, share * (missile.damage + missile.blast) * (1 - 0.02 * tic));
@@ -94,6 +108,19 @@ static double danger_in_sight(const Surroundings *around, const Foe *foe, Vec2d 
     return danger;
 }
 
+/* Once its line has stopped following, that is the one place not to be. */
+static double danger_of_aim(const Surroundings *around, const Foe *foe, const Rollout *rollout)
+{
+    enum { SPARE = 16 };
+    const int32_t tics = senses_tics_to_strike(around->world, foe->thing);
+    const Vec2d place = rollout->at[int_clamp(tics - 1, 0, ROLLOUT_TICS - 1)];
+    const double aside =
+        fabs(vec2d_cross(vec2d_sub(place, foe->at), vec2d_facing(foe->thing->angle)));
+    return tics < ROLLOUT_TICS && aside < around->radius + SPARE && danger_sees(around, foe, place)
+               ? foe->profile->aimed * smaller((around->radius + SPARE - aside) / SPARE, 1)
+               : 0;
+}
+
 static double danger_of_foe(const Surroundings *around, const Foe *foe, const Rollout *rollout)
 {
     enum { CIRCLING = 220 };
@@ -107,6 +134,9 @@ static double danger_of_foe(const Surroundings *around, const Foe *foe, const Ro
         const double aside = vec2d_cross(vec2d_toward(foe->at, around->at),
                                          vec2d_sub(rollout->at[LATE], around->at));
         danger += 0.15 * foe->profile->missile_blast * larger(1 - fabs(aside) / CIRCLING, 0);
+    }
+    if (foe->profile->aimed > 0 && (foe->thing->flags & THING_AIMING)) {
+        danger += danger_of_aim(around, foe, rollout);
     }
     if (foe->profile->flame > 0 && foe->attacking) {
         const int32_t tics = senses_tics_to_strike(around->world, foe->thing);

@@ -383,7 +383,7 @@ void goals_choose(Bot *bot, const Surroundings *around)
         list_caged(&choice);
         work += survey(&choice);
     }
-    memory->hunted_out = choice.may_leave || choice.puzzle->machinery.busy
+    memory->hunted_out = choice.may_leave || choice.puzzle->machinery.busy || around->is_one_dying
                              ? memory->hunted_out
                              : choice.best.kind == GOAL_NONE;
     /* Once enough are dead, a fight is no reason to put off the way out: some never end. */

@@ -22,13 +22,19 @@ typedef struct {
     bool hostile;  /* awake, and after this player */
     bool attacking;
     Fixed eye;
+    bool shielded; /* toward the bot */
+    bool lobbable; /* by aiming `lob_pitch` radians up */
+    double lob_pitch;
 } Foe;
 
-/* A projectile, a charging monster, or a barrel that is about to burst. */
+/* A projectile, a monster that charges or leaps, or something that is about to burst. */
 typedef struct {
     Vec2d at, velocity;
     double radius, damage, blast, homing;
     double burst_tics;
+    double z, climb, gravity; /* of its middle */
+    double height;            /* or 0, if it is in the way at every height */
+    double speed;             /* by which it is judged whether a kick sends it back; or 0 */
 } Missile;
 
 typedef struct {
@@ -56,9 +62,11 @@ typedef struct {
     Blocker blockers[OBSTACLES_MAX];
     Crusher crushers[CRUSHERS_MAX];
     int32_t foe_count, missile_count, blocker_count, crusher_count;
-    double monster_health; /* of all that are alive */
-    const Foe *target;     /* or null */
-    Foe obstruction;       /* a barrel to be cleared away */
+    bool is_one_dying;        /* of the monsters, which may yet turn into another */
+    double monster_health;    /* of all that are alive */
+    const WeaponProfile *lob; /* an attack that it has which falls, or null */
+    const Foe *target;        /* or null */
+    Foe obstruction;          /* a barrel to be cleared away */
 } Surroundings;
 
 typedef enum {
@@ -113,7 +121,9 @@ typedef struct {
     int32_t tic;
     Vec2 size; /* in cells */
 
-    WeaponProfile weapons[WEAPONS_MAX];
+    WeaponProfile attacks[WEAPONS_MAX][ATTACK_COUNT];
+    WeaponProfile kick;
+    Attack attack; /* that it is using */
     ActorProfile *actors;
     Chart chart;
     int32_t *shunned_until; /* by goal key */
@@ -145,6 +155,8 @@ typedef struct {
 typedef struct Bot {
     int32_t player;
     Random random;
+    WeaponId only_weapon; /* or NONE */
+    Attack only_attack;
     Memory memory; /* of this world */
 } Bot;
 
@@ -275,12 +287,13 @@ TicCommand unstick_step(const Bot *bot, const Surroundings *around);
 
 /* arms.c */
 void arms_pick_target(Bot *bot, Surroundings *around);
-WeaponId arms_pick_weapon(Bot *bot, const Surroundings *around);
 Vec2d arms_aim(const Bot *bot, const Surroundings *around);
 
 /* Sets the pitch, and has the game find the height of a target that is too steep for it. */
 void arms_set_pitch(const Bot *bot, const Surroundings *around, TicCommand *command);
-bool arms_should_fire(const Bot *bot, const Surroundings *around, Angle facing);
+
+/* The trigger to hold, if any. */
+uint8_t arms_trigger(const Bot *bot, const Surroundings *around, Angle facing);
 
 /* Turns to the heading's crack, and shoots it with whatever is safe and will reach. */
 void arms_break_wall(const Bot *bot, const Surroundings *around, const Heading *heading,
@@ -289,8 +302,33 @@ void arms_break_wall(const Bot *bot, const Surroundings *around, const Heading *
 /* The nearest turn to `turn` with which a blast that is about to be launched flies clear. */
 int32_t arms_safe_turn(const Bot *bot, const Surroundings *around, int32_t turn);
 
-/* The share of a weapon's damage that would land on the foe from a distance. */
-double arms_accuracy(const WeaponProfile *weapon, const Foe *foe, double distance);
+/* attacks.c. In units, the room that it leaves beyond the edge of its own blasts. */
+enum { BLAST_MARGIN = 70 };
+
+/* Also settles which attack of the weapon in its hands to use. */
+WeaponId attacks_pick(Bot *bot, const Surroundings *around);
+const WeaponProfile *attacks_in_use(const Bot *bot, const Surroundings *around);
+bool attacks_can_use(const Bot *bot, const Surroundings *around, WeaponId weapon, Attack attack);
+
+/* Whether one has begun and has yet to do all its harm. */
+bool attacks_is_under_way(const Bot *bot, const Surroundings *around);
+bool attacks_should_reload(const Bot *bot, const Surroundings *around);
+
+/* The share of an attack's damage that would land on the foe from a distance. */
+double attacks_accuracy(const WeaponProfile *weapon, const Foe *foe, double distance);
+
+/* Of one pull, once any shield that parries it is out of the way. */
+double attacks_damage(const Surroundings *around, const WeaponProfile *weapon, const Foe *foe);
+bool attacks_are_parried(const WeaponProfile *weapon, const Foe *foe);
+
+/* lobs.c */
+const WeaponProfile *lobs_at_hand(const Bot *bot, const Surroundings *around);
+void lobs_work_out(Surroundings *around);
+double lobs_tics_to_land(const Grid *grid, Missile missile, int32_t tics_max);
+
+/* kick.c */
+bool kick_is_ready(const Bot *bot, const Surroundings *around);
+bool kick_is_wanted(const Bot *bot, const Surroundings *around, Angle facing);
 
 /* steering.c. The thrust to apply, in units a tic. */
 Vec2d steering_choose(Bot *bot, const Surroundings *around, const Heading *heading, Angle facing);

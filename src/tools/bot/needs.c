@@ -8,7 +8,7 @@ static double damage_per_round(const Bot *bot, const Surroundings *around, AmmoI
     const Tables *tables = around->world->tables;
     double best = 0;
     for (WeaponId weapon = 0; weapon < tables->weapon_count; weapon++) {
-        const WeaponProfile *profile = &bot->memory.weapons[weapon];
+        const WeaponProfile *profile = &bot->memory.attacks[weapon][ATTACK_FIRST];
         if (tables->weapons[weapon].ammo == ammo && player_has_weapon(around->player, weapon)) {
             best = larger(best, (profile->damage + profile->blast) / int_max(profile->ammo, 1));
         }

@@ -3,7 +3,14 @@
 #include "mind.h"
 
 /* In units. A foe out of sight matters only when it is about to come round a corner. */
-enum { SIGHT_RANGE = 2048, HIDDEN_RANGE = 320, MISSILE_RANGE = 900, BLOCKER_RANGE = 260 };
+enum {
+    SIGHT_RANGE = 2048,
+    HIDDEN_RANGE = 320,
+    LOBBING_RANGE = 540,
+    MISSILE_RANGE = 900,
+    BLOCKER_RANGE = 260,
+    FUSE_RANGE = 400
+};
 
 double hit_share(double spread, double radius, double distance)
 {
@@ -62,7 +69,8 @@ static void add_foe(const Bot *bot, Surroundings *around, const Thing *thing, do
     const bool hostile = thing->player != NONE || thing->target.id == around->body->id;
     const bool attacking = hostile && (state == STATE_WINDUP || state == STATE_STRIKE);
     const bool seen = thing_sees(world, around->body, thing);
-    if (!seen && !attacking && !(hostile && distance < HIDDEN_RANGE)) {
+    if (!seen && !attacking &&
+        !(hostile && distance < (around->lob != NULL ? LOBBING_RANGE : HIDDEN_RANGE))) {
         return;
     }
     int32_t at = full ? FOES_MAX - 1 : around->foe_count++;
@@ -83,6 +91,7 @@ static void add_foe(const Bot *bot, Surroundings *around, const Thing *thing, do
         hostile && (state != STATE_IDLE || thing->player != NONE),
         attacking,
         thing_eye(world, thing),
+        thing_shields(world, thing, around->body->position),
     };
 }
 
@@ -117,6 +126,25 @@ static void add_flier(const Bot *bot, Surroundings *around, const Thing *thing)
         (own || (receding && homing == 0 && vec2d_gap(at, around->at) > 64))) {
         return;
     }
+    const ActorDef *def = thing_actor(around->world, thing);
+    const bool leaps = thing->flags & THING_LEAPING;
+    Missile missile = {at,
+                       velocity,
+                       units_of(thing->radius),
+                       own ? 0 : profile->impact,
+                       profile->blast,
+                       homing,
+                       .z = units_of(thing->z + def->body_height / 2),
+                       units_of(thing->climb),
+                       units_of(leaps ? GRAVITY : def->gravity),
+                       homing > 0 || (thing->flags & THING_CHARGING) ? 0
+                                                                     : units_of(def->body_height),
+                       own || !(thing->flags & THING_FLYING) ? 0 : units_of(def->speed)};
+    if (missile.gravity > 0) {
+        missile.burst_tics = lobs_tics_to_land(&around->world->grid, missile, TICS_AHEAD);
+        add_missile(around, missile);
+        return;
+    }
     Body body = body_of(around->world, thing);
     body.climb *= TICS_AHEAD;
     const Sweep sweep =
@@ -129,8 +157,27 @@ static void add_flier(const Bot *bot, Surroundings *around, const Thing *thing)
     trace_heights(&around->world->grid, line, &trace);
     const double tics =
         TICS_AHEAD * (double)trace.reached.numerator / (double)trace.reached.denominator;
-    add_missile(around, (Missile){at, velocity, units_of(thing->radius), own ? 0 : profile->impact,
-                                  profile->blast, homing, homing > 0 ? TICS_AHEAD : tics});
+    missile.burst_tics = homing > 0 ? TICS_AHEAD : tics;
+    add_missile(around, missile);
+}
+
+/* A mark on the floor, or a charge that lies there, whose rows lead to a blast. */
+static void add_fuse(Surroundings *around, const Thing *thing)
+{
+    enum { FRAMES_MAX = 64 };
+    const World *world = around->world;
+    const Frame *frame = thing_frame(world, thing);
+    int32_t tics = thing->frame_ends - world->tic;
+    for (int32_t i = 0; i < FRAMES_MAX && frame->next != NONE && frame->tics != TICS_FOREVER; i++) {
+        frame = &world->tables->frames[frame->next];
+        if (action_is(&frame->action, "blast")) {
+            add_missile(around,
+                        (Missile){vec2d_of(thing->position), .blast = frame->action.strength,
+                                  .burst_tics = int_min(tics, ROLLOUT_TICS - 2)});
+            return;
+        }
+        tics += frame->tics;
+    }
 }
 
 /* What hatches where a ghost lands kills whoever stands there. */
@@ -179,11 +226,20 @@ void senses_look(const Bot *bot, const World *world, Surroundings *around)
     around->eye = thing_eye(world, body);
     around->foe_count = around->missile_count = around->blocker_count = 0;
     around->monster_health = 0;
+    around->is_one_dying = false;
     around->target = NULL;
+    around->lob = lobs_at_hand(bot, around);
     machines_watch_crushers(around);
     for (int32_t i = 0; i < world->things.count; i++) {
         const Thing *thing = world_thing_at(world, i);
-        if (!(thing->flags & (THING_SOLID | THING_SHOOTABLE | THING_FLYING)) || thing == body) {
+        const bool is_body = thing->flags & (THING_SOLID | THING_SHOOTABLE | THING_FLYING);
+        if (!is_body && (thing_frame(world, thing)->will & FATE_BLASTS) &&
+            vec2d_gap(vec2d_of(thing->position), around->at) < FUSE_RANGE) {
+            add_fuse(around, thing);
+        }
+        around->is_one_dying |=
+            (thing->flags & THING_COUNTED) && thing_frame(world, thing)->state == STATE_DEATH;
+        if (!is_body || thing == body) {
             continue;
         }
         const double distance = vec2d_distance(vec2d_of(thing->position), around->at);
@@ -193,11 +249,13 @@ void senses_look(const Bot *bot, const World *world, Surroundings *around)
         }
         if ((thing->flags & THING_FLYING) && (thing_actor(world, thing)->flags & ACTOR_GHOST)) {
             add_landing(around, thing);
-        } else if ((thing->flags & (THING_FLYING | THING_CHARGING)) && distance < MISSILE_RANGE) {
+        } else if ((thing->flags & (THING_FLYING | THING_CHARGING | THING_LEAPING)) &&
+                   distance < MISSILE_RANGE) {
             add_flier(bot, around, thing);
         }
         if ((thing->flags & THING_SOLID) && distance < BLOCKER_RANGE + units_of(thing->radius)) {
             add_blocker(bot, around, thing);
         }
     }
+    lobs_work_out(around);
 }

@@ -7,7 +7,8 @@ enum {
     MOVE_BRAKE = DIRECTIONS,
     MOVE_FOLLOW,
     MOVE_COUNT,
-    PUSH_TICS = 13, /* of a rollout; it brakes for the rest */
+    WELL_IN_REACH = 256, /* units */
+    PUSH_TICS = 13,      /* of a rollout; it brakes for the rest */
 };
 
 #define FRICTION (FRICTION_32NDS / 32.0)
@@ -156,17 +157,24 @@ static double line_of_fire(const Steering *steering, Vec2d place)
     const Surroundings *around = steering->around;
     const Player *player = around->player;
     const Foe *foe = around->target;
-    const WeaponProfile *weapon =
-        &steering->bot->memory
-             .weapons[player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon];
+    const Bot *bot = steering->bot;
+    const WeaponProfile *weapon = player->next_weapon != NONE
+                                      ? &bot->memory.attacks[player->next_weapon][ATTACK_FIRST]
+                                      : attacks_in_use(bot, around);
     const double distance = vec2d_distance(foe->at, place);
-    const double reach = weapon->range + foe->radius - 8;
     if (!senses_sees_from(around, place, foe->thing, foe->at)) {
-        return 0;
+        return weapon->gravity > 0 && foe->lobbable ? 1 : 0;
     }
-    return distance > reach ? 3 * reach / distance
-           : reach < 256    ? 4
-                            : 0.3 + arms_accuracy(weapon, foe, distance);
+    const bool is_parried = attacks_are_parried(weapon, &(Foe){.shielded = true}) &&
+                            thing_shields(around->world, foe->thing, vec2d_to_fixed(place));
+    if (is_parried && (!kick_is_ready(bot, around) || !foe->unbarred || !foe->level)) {
+        /* The nearer it is, the sooner it can get round. */
+        return 0.2 * smaller(WELL_IN_REACH / distance, 1);
+    }
+    const double reach = (is_parried ? bot->memory.kick.range : weapon->range) + foe->radius - 8;
+    return distance > reach        ? 3 * reach / distance
+           : reach < WELL_IN_REACH ? 4
+                                   : 0.3 + attacks_accuracy(weapon, foe, distance);
 }
 
 /* How hemmed in a place is, from 0 to 1. */
@@ -213,9 +221,10 @@ static Steering weigh_up(const Bot *bot, const Surroundings *around, const Headi
     const int32_t tic = around->world->tic;
     const double impatience = larger((double)(tic - memory->gain_tic) / PATIENCE_TICS, 1);
     const bool fighting = around->target != NULL;
-    const bool ready =
-        around->world->tables->frames[around->player->held.frame].state != STATE_FIRE ||
-        memory->weapons[around->player->inventory.weapon].period_tics < ROLLOUT_TICS;
+    const State held = around->world->tables->frames[around->player->held.frame].state;
+    const bool ready = (held != STATE_FIRE && held != STATE_ALT) ||
+                       attacks_is_under_way(bot, around) ||
+                       attacks_in_use(bot, around)->period_tics < ROLLOUT_TICS;
     Steering steering = {
         bot, around,       heading, vec2d_facing(facing), 1 / (impatience * impatience),
         4,   ready ? 4 : 2};

@@ -67,7 +67,7 @@ static double damage_in_ammunition(const Census *census, const Tables *tables)
         double best = 0;
         for (WeaponId weapon = 0; weapon < tables->weapon_count; weapon++) {
             const WeaponDef *def = &tables->weapons[weapon];
-            const WeaponProfile profile = weapon_profile(tables, weapon);
+            const WeaponProfile profile = weapon_profile(tables, def, ATTACK_FIRST);
             if (def->ammo == ammo && (def->starting || (census->weapons >> weapon & 1))) {
                 const double each = (profile.damage + profile.blast) / int_max(profile.ammo, 1);
                 best = each > best ? each : best;

@@ -121,8 +121,10 @@ static void check_skills(Tally *tally, const World *world, uint32_t skills)
 
     Puzzle *cautious = flat ? NULL : puzzle_create(world, 0);
     Proof proof = survey(tally, puzzle, tally->effort_left / tally->puzzles_left / (flat ? 1 : 2));
-    Proof certain =
-        flat ? (Proof){0} : survey(tally, cautious, tally->effort_left / tally->puzzles_left);
+    Proof certain = {0};
+    if (!flat) {
+        certain = survey(tally, cautious, tally->effort_left / tally->puzzles_left);
+    }
     tally->puzzles_left--;
     const Inquiry inquiry = {world, puzzle, &proof, skills, &tally->findings};
     const Inquiry sure =

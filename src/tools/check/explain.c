@@ -422,11 +422,11 @@ Diagnostic explain_exit(const Inquiry *inquiry, bool secret)
     }
     const Thing *ender = secret ? NULL : find_ender(inquiry->world);
     if (ender == NULL) {
-        return secret || inquiry->proof->winnable != ANSWER_NO || !puzzle->has_exit ||
-                       inquiry->proof->effects[EFFECT_SECRET_EXIT] || has_exit_cell(level)
-                   ? (Diagnostic){0}
-                   : (Diagnostic){SEVERITY_ERROR, inquiry_cell_place(inquiry, 0),
-                                  "the exit cannot be reached: what ends the level never appears"};
+        const bool is_to_blame = !secret && inquiry->proof->winnable == ANSWER_NO &&
+                                 puzzle->has_exit && !has_exit_cell(level);
+        return (Diagnostic){
+            SEVERITY_ERROR, inquiry_cell_place(inquiry, 0),
+            is_to_blame ? "the exit cannot be reached: what ends the level never appears" : NULL};
     }
     return (Diagnostic){
         SEVERITY_ERROR, inquiry->world->level->things[ender->placement].place,

@@ -110,6 +110,7 @@ View hills_view(const Film *film, Random *random, int32_t width, int32_t height)
     view.camera.height =
         (float)(ground.opening.floor + random_below(random, room)) / FIXED_CELL + 0.125F;
     view.camera.angle = random_next(random) & (aligned ? ~(ANGLE_45 - 1) : UINT32_MAX);
-    view.camera.pitch = (float)(random_below(random, 46) - random_below(random, 46));
+    const int32_t up = random_below(random, 46);
+    view.camera.pitch = (float)(up - random_below(random, 46));
     return view;
 }

@@ -27,8 +27,10 @@ INLINE void grade_rows(const Scene *scene, Band band, bool toned)
 static void draw_band(const Drawing *drawing, Band band)
 {
     const Scene *scene = drawing->scene;
+    Row row;
+    rows_begin(&row, drawing);
     for (int32_t y = band.top; y < int_min(band.bottom, scene->lens.height); y++) {
-        draw_flats(drawing, y, band_row(band, y));
+        draw_flats(&row, y, band_row(band, y));
     }
     for (size_t rank = 0; rank < scene->shadow_count; rank++) {
         if (crosses(&scene->order[rank], band)) {

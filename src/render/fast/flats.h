@@ -83,7 +83,7 @@ static void draw_plane(const Drawing *drawing, Row *row, float height, Columns c
     if (row->flat.height != height) {
         row->flat = lens_flat_row(&scene->lens, row->y, height, scene->visuals->flat_bits);
         if (row->flat.bits >= 0) {
-            row_begin(row, drawing, row->flat);
+            row_begin(row);
         }
     }
     for (int32_t x = columns.from; x < columns.to && row->flat.bits < 0; x += LANES) {
@@ -96,12 +96,12 @@ static void draw_plane(const Drawing *drawing, Row *row, float height, Columns c
 
 /* Spans are drawn in whole vectors from right to left, so each has only to put back what it covers
  * of the one before. */
-static void draw_flats(const Drawing *drawing, int32_t y, Pixel *pixels)
+static void draw_flats(Row *row, int32_t y, Pixel *pixels)
 {
+    const Drawing *drawing = row->drawing;
     const SpanTable *table = drawing->spans;
-    Row row;
-    row.y = y;
-    row.flat.height = INFINITY;
+    row->y = y;
+    row->flat.height = INFINITY;
     int32_t drawn_from = INT32_MAX;
     for (int32_t i = table->last[y]; i != 0; i = table->spans[i].earlier) {
         const FlatSpan *span = &table->spans[i];
@@ -111,7 +111,7 @@ static void draw_flats(const Drawing *drawing, int32_t y, Pixel *pixels)
         if (span->sky != NULL) {
             draw_sky(drawing, span->sky, y, columns, pixels);
         } else {
-            draw_plane(drawing, &row, span->height, columns, pixels);
+            draw_plane(drawing, row, span->height, columns, pixels);
         }
         if (drawn_from < columns.to) {
             pixels_store_where(lane_numbers() + last >= span->to, pixels + last, kept);

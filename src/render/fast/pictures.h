@@ -9,11 +9,11 @@ enum { LINE_MARGIN = 4 * PICK_WINDOW };
 
 /* What the rows of one picture are drawn with. */
 typedef struct {
+    Lights light;
+    Pixels fog;
     const VisibleSprite *sprite;
     DepthRange range;
     ptrdiff_t stride;
-    Lights light;
-    Pixels fog;
     bool shimmers;
     Ripple ripple; /* of the present row, if so */
     int32_t width; /* of the view */
@@ -152,11 +152,11 @@ INLINE void draw_lines(const Scene *scene, const VisibleSprite *sprite, DepthRan
 {
     const Billboard *billboard = &sprite->billboard;
     const float phase = shimmers ? scene_shimmer_phase(scene) : 0;
-    Brush brush = {sprite,
+    Brush brush = {lights_all(sprite->colour, WHOLE_SHARE),
+                   pixels_all(rgb_to_pixel(sprite->fog)),
+                   sprite,
                    range,
                    band.stride,
-                   lights_all(sprite->colour, WHOLE_SHARE),
-                   pixels_all(rgb_to_pixel(sprite->fog)),
                    shimmers,
                    .width = scene->lens.width};
     Pixel store[IMAGE_SIDE_MAX + 2 * LINE_MARGIN];

@@ -28,11 +28,17 @@ typedef struct {
     int32_t step;  /* for LANES pixels */
 } Axis;
 
+/* On one axis of the map: the camera, column 0's ray, and the change in the ray to each column. */
+typedef struct {
+    double camera, first, per_column;
+} AxisRay;
+
 /* What all the spans of one row share. */
 typedef struct {
     const Drawing *drawing;
     int32_t y;
     FlatRow flat;
+    AxisRay rays[2]; /* major, then minor */
     bool major_is_x;
     bool leftward;      /* the major axis grows toward the left of the screen */
     int32_t minor_flip; /* all ones if the minor axis was turned, which is to invert its bits */
@@ -55,24 +61,33 @@ typedef struct {
     int32_t major, minor;
 } Step;
 
-static void row_begin(Row *row, const Drawing *drawing, FlatRow flat)
+/* Fills in what is the same for every row of a view. */
+static void rows_begin(Row *row, const Drawing *drawing)
 {
-    const Scene *scene = drawing->scene;
-    const Lens *lens = &scene->lens;
-    const double size = 1 << flat.bits;
+    const Lens *lens = &drawing->scene->lens;
     const Point ray = lens_ray(lens, 0);
-    const double map_x = (lens->x + (double)ray.x * flat.depth + TIE_BREAK) * size;
-    const double map_y = (lens->y + (double)ray.y * flat.depth + TIE_BREAK) * size;
-    const double step_x = -lens->ahead_y * size * flat.depth / lens->focal;
-    const double step_y = lens->ahead_x * size * flat.depth / lens->focal;
+    const Point along = {-lens->ahead_y, lens->ahead_x};
+    const bool is_x = row->major_is_x = fabsf(along.x) > fabsf(along.y);
     row->drawing = drawing;
-    row->major_is_x = fabs(step_x) > fabs(step_y);
-    row->major = row->major_is_x ? map_x : map_y;
-    row->minor = row->major_is_x ? map_y : map_x;
-    row->major_step = row->major_is_x ? step_x : step_y;
-    row->minor_step = row->major_is_x ? step_y : step_x;
-    row->leftward = row->major_step < 0;
-    row->minor_flip = (row->minor_step < 0) != row->leftward ? -1 : 0;
+    row->rays[0] = is_x ? (AxisRay){lens->x, ray.x, along.x / (double)lens->focal}
+                        : (AxisRay){lens->y, ray.y, along.y / (double)lens->focal};
+    row->rays[1] = is_x ? (AxisRay){lens->y, ray.y, along.y / (double)lens->focal}
+                        : (AxisRay){lens->x, ray.x, along.x / (double)lens->focal};
+    row->leftward = row->rays[0].per_column < 0;
+    row->minor_flip = (row->rays[1].per_column < 0) != row->leftward ? -1 : 0;
+    row->major_share = (int32_t)(TEXEL_ONE * float_max(fabsf(along.x), fabsf(along.y)) /
+                                 (fabsf(along.x) + fabsf(along.y)));
+}
+
+INLINE void row_begin(Row *row)
+{
+    const Scene *scene = row->drawing->scene;
+    const FlatRow flat = row->flat;
+    const double size = 1 << flat.bits;
+    row->major = (row->rays[0].camera + row->rays[0].first * flat.depth + TIE_BREAK) * size;
+    row->minor = (row->rays[1].camera + row->rays[1].first * flat.depth + TIE_BREAK) * size;
+    row->major_step = row->rays[0].per_column * flat.depth * size;
+    row->minor_step = row->rays[1].per_column * flat.depth * size;
 
     const float clarity = FOG_CLARITY(scene->lens, flat.depth);
     const int32_t gain =
@@ -84,9 +99,6 @@ static void row_begin(Row *row, const Drawing *drawing, FlatRow flat)
     const int32_t knot_bits =
         int_clamp(flat.bits - 2, flat.depth < FINE_LIGHT_CELLS ? 1 : 3, flat.depth < 1 ? 3 : 5);
     row->knot_texels = 1 << knot_bits;
-    const float ahead_x = fabsf(lens->ahead_x);
-    const float ahead_y = fabsf(lens->ahead_y);
-    row->major_share = (int32_t)(TEXEL_ONE * float_max(ahead_x, ahead_y) / (ahead_x + ahead_y));
     const int32_t shift = int_max(flat.bits, knot_bits) - knot_bits + TEXEL_TO_PLACE_BITS;
     const int32_t major = row->major_share >> shift;
     const int32_t minor = ((TEXEL_ONE - row->major_share) >> shift) * (row->minor_flip | 1);

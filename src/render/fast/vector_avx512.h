@@ -163,10 +163,11 @@ INLINE void pixels_fetch_stack(const Texel *const columns[LANES], Ints first,
     __asm__("" : "+m"(first));
     __m512i fours[4];
     for (int32_t i = 0; i < 4; i++) {
-        fours[i] = _mm512_castsi128_si512(load_four(columns[i] + first[i]));
-        fours[i] = _mm512_inserti32x4(fours[i], load_four(columns[i + 4] + first[i + 4]), 1);
-        fours[i] = _mm512_inserti32x4(fours[i], load_four(columns[i + 8] + first[i + 8]), 2);
-        fours[i] = _mm512_inserti32x4(fours[i], load_four(columns[i + 12] + first[i + 12]), 3);
+        const __m256i left = _mm256_set_m128i(load_four(columns[i + 4] + first[i + 4]),
+                                              load_four(columns[i] + first[i]));
+        const __m256i right = _mm256_set_m128i(load_four(columns[i + 12] + first[i + 12]),
+                                               load_four(columns[i + 8] + first[i + 8]));
+        fours[i] = _mm512_inserti64x4(_mm512_castsi256_si512(left), right, 1);
     }
     const __m512i upper_left = _mm512_unpacklo_epi32(fours[0], fours[1]);
     const __m512i upper_right = _mm512_unpacklo_epi32(fours[2], fours[3]);

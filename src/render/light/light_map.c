@@ -132,7 +132,7 @@ void light_map_freshen_near(LightMap *map, const Grid *grid, Point camera)
     for (int32_t y = near.y0; y <= near.y1 && map->allowance > 0; y++) {
         const uint8_t *row = map->staleness + y * grid->width;
         const bool any =
-            memchr(row + near.x0, LIGHT_WRONG, (size_t)(near.x1 - near.x0 + 1)) != NULL;
+            memchr(row + near.x0, LIGHT_WRONG, (size_t)(near.x1 - near.x0) + 1) != NULL;
         for (int32_t x = near.x0; x <= near.x1 && any; x++) {
             if (row[x] == LIGHT_WRONG) {
                 light_map_freshen(map, grid, x, y);

@@ -87,7 +87,8 @@ static void place_light(Edge *edge, const Crossing *crossing, int32_t inset)
         edge->sample_step = slash ? 1 - LIGHT_SIDE : 1 + LIGHT_SIDE;
         return;
     }
-    const float across = (runs_south ? crossing->point.x : crossing->point.y) - edge->other_cell;
+    const float across =
+        (runs_south ? crossing->point.x : crossing->point.y) - (float)edge->other_cell;
     const int32_t line =
         int_clamp((int32_t)(across * LIGHT_STEPS + 0.5F) - inset * (int32_t)(normal.x + normal.y),
                   0, LIGHT_STEPS);

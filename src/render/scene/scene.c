@@ -133,7 +133,7 @@ void scene_survey(Scene *scene, LevelVisuals *visuals, const World *world, const
 void scene_flat_halves(const Scene *scene, int32_t x, int32_t y, float height,
                        FlatHalf halves[HALF_COUNT])
 {
-    bool shows[HALF_COUNT];
+    bool shows[HALF_COUNT] = {false};
     for (Half half = HALF_WEST; half < HALF_COUNT; half++) {
         const Sector sector = sector_now(&scene->world->grid, x, y, half, scene->between);
         const StyleArt *style = scene_look(scene, sector.source.x, sector.source.y);

@@ -10,7 +10,7 @@ enum { OWN_SPEED_MAX = 22 * FIXED_UNIT };
 
 typedef struct {
     uint32_t flight; /* the last that came over it */
-    bool reached;
+    bool reached, listed;
     HeightRange perch; /* the tops of the bodies that stand here; empty if there are none */
     ZoneId perched_from, linked_from; /* one more than the zone that last did so */
     Fixed perched_z;
@@ -22,7 +22,7 @@ typedef struct {
     Fixed speed;
     int32_t rising_tics; /* of the flight under way, before it begins to fall */
     Column *columns;     /* by patch */
-    IntList reached, flown;
+    IntList reached, flown, ledges;
     IntList perches; /* a patch and a height by turns, from which it has yet to set off */
     uint32_t flight;
 } Airspace;
@@ -201,6 +201,74 @@ static void fly_from_vent(Airspace *air, PatchId vent)
     air->rising_tics = 0;
 }
 
+/* Whether a body on a perch at `z` could as well be on one in each patch round this. The flights
+ * from those then do all that one from here would. */
+static bool is_among_perches(const Airspace *air, PatchId patch, Fixed z)
+{
+    const Puzzle *puzzle = air->puzzle;
+    const Lists *climbs = &air->builder->climbs;
+    bool among = climbs->starts[patch] == climbs->starts[patch + 1] &&
+                 puzzle_zone_of(puzzle, patch)->pad == NONE;
+    FOR_EACH_IN_LIST (at, puzzle->patch_links, patch) {
+        const HeightRange perch = air->columns[puzzle->patch_links.items[at]].perch;
+        among &= perch.bottom <= z && z <= perch.top;
+    }
+    return among;
+}
+
+static void fly_from_perches(Airspace *air, PatchId ledge)
+{
+    const Lists *links = &air->puzzle->patch_links;
+    while (air->perches.count > 0) {
+        air->perches.count -= 2;
+        const PatchId patch = air->perches.items[air->perches.count];
+        const Fixed z = air->perches.items[air->perches.count + 1];
+        air->flown.count = 0;
+        if (z < air->columns[patch].perched_z || !builder_spend(air->builder, 2)) {
+            continue;
+        }
+        if (is_among_perches(air, patch, z)) {
+            FOR_EACH_IN_LIST (at, *links, patch) {
+                pass_over(air, ledge, links->items[at], z);
+            }
+        } else {
+            fly(air, ledge, patch, z);
+        }
+    }
+}
+
+static void list_ledge(Airspace *air, PatchId patch)
+{
+    if (!air->columns[patch].listed) {
+        air->columns[patch].listed = true;
+        int_list_add(&air->ledges, patch);
+    }
+}
+
+/* A zone at a time, since a column remembers only the last that perched on it. */
+static void fly_from_zone(Airspace *air, PatchId first)
+{
+    const Puzzle *puzzle = air->puzzle;
+    air->ledges.count = 0;
+    list_ledge(air, first);
+    for (int32_t i = 0; i < air->ledges.count; i++) {
+        const PatchId ledge = air->ledges.items[i];
+        FOR_EACH_IN_LIST (at, puzzle->patch_links, ledge) {
+            const PatchId next = puzzle->patch_links.items[at];
+            reach(air, next);
+            if (puzzle->patches[next].zone == puzzle->patches[ledge].zone) {
+                list_ledge(air, next);
+            }
+        }
+        reach(air, puzzle_zone_of(puzzle, ledge)->leads);
+        fly(air, ledge, ledge, highest_floor(puzzle, &puzzle->patches[ledge].surface));
+        if (puzzle->patches[ledge].launch > 0) {
+            fly_from_vent(air, ledge);
+        }
+        fly_from_perches(air, ledge);
+    }
+}
+
 void jumps_find_possible(Builder *builder)
 {
     Puzzle *puzzle = builder->puzzle;
@@ -215,23 +283,11 @@ void jumps_find_possible(Builder *builder)
     survey_belts(&air);
     reach(&air, puzzle->start);
     for (int32_t i = 0; i < air.reached.count; i++) {
-        const PatchId ledge = air.reached.items[i];
-        FOR_EACH_IN_LIST (at, puzzle->patch_links, ledge) {
-            reach(&air, puzzle->patch_links.items[at]);
-        }
-        reach(&air, puzzle_zone_of(puzzle, ledge)->leads);
-        fly(&air, ledge, ledge, highest_floor(puzzle, &puzzle->patches[ledge].surface));
-        if (puzzle->patches[ledge].launch > 0) {
-            fly_from_vent(&air, ledge);
-        }
-        while (air.perches.count > 0) {
-            air.perches.count -= 2;
-            fly(&air, ledge, air.perches.items[air.perches.count],
-                air.perches.items[air.perches.count + 1]);
-        }
+        fly_from_zone(&air, air.reached.items[i]);
     }
     free(air.columns);
     free(air.reached.items);
     free(air.flown.items);
+    free(air.ledges.items);
     free(air.perches.items);
 }

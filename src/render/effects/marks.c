@@ -59,10 +59,17 @@ static Point3 level_way(Angle angle)
     return point3_of(angle_vector(angle, FIXED_CELL), 0);
 }
 
+/* The rules spread shots only sideways. Their holes would stand in a row, so each strays up or down
+ * by up to as much as it strayed aside. */
 static void mark_shot(Marker marker, const Event *event)
 {
-    const Point3 end = point3_of(event->position, event->z);
+    Point3 end = point3_of(event->position, event->z);
     const Point3 way = point3_between(point3_of(event->origin, event->origin_z), end);
+    const Point3 aim = level_way(world_find_thing(marker.world, event->source)->angle);
+    const float aside = fabsf(aim.x * way.y - aim.y * way.x);
+    if (event->colour == 0 && fabsf(way.z) < 0.3F * hypotf(way.x, way.y)) {
+        end.z += float_min(aside, 0.35F) * random_signed(&marker.effects->random);
+    }
     const float back = 0.05F / sqrtf(float_max(point3_dot(way, way), 0.0025F));
     cast(marker, point3_along(end, way, -back), way, 0.6F,
          (Mark){.stamp = STAMP_HOLE, .radius = 0.055F, .tint = HOLE_TINT});

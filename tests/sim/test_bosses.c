@@ -153,6 +153,33 @@ TEST(stone_stops_the_fire_of_the_bared_heart)
     }
 }
 
+TEST(the_last_level_has_another_arena_in_each_phase)
+{
+    static const struct {
+        int32_t lake, shelf_damage, tower, column;
+    } ARENAS[] = {{0, 0, 304, 96}, {88, 10, 304, 96}, {88, 0, 112, 288}};
+    Buffer map = {0};
+    read_whole_file(SOURCE_FOLDER "/maps/12-the-old-heart.cmap", &map);
+    Scene *scene = scene_open(buffer_text(&map), .god = true, .skill = 1);
+    const Grid *grid = &scene->world->grid;
+    assert_int_equal(scene_count(scene, "colossus"), 0);
+    move_to(scene, scene_body(scene), 33.5, 23.5);
+    scene_wait(scene, 30);
+    assert_int_equal(scene_count(scene, "colossus_asleep"), 0);
+    Thing *colossus = scene_thing(scene, "colossus");
+    for (size_t i = 0; i < COUNT_OF(ARENAS); i++) {
+        assert_near(in_units(grid_floor_at(grid, cell_centre(50, 23))), ARENAS[i].lake, 0);
+        assert_int_equal(level_cell(grid->level, 47, 15)->damage, ARENAS[i].shelf_damage);
+        assert_near(in_units(grid_floor_at(grid, cell_centre(42, 12))), ARENAS[i].tower, 0);
+        assert_near(in_units(grid_floor_at(grid, cell_centre(44, 15))), ARENAS[i].column, 0);
+        hurt(scene, colossus, colossus->health, scene_body(scene));
+        scene_wait(scene, 300);
+    }
+    assert_int_equal(scene_event_count(scene, EVENT_EXIT, 0), 1);
+    scene_close(scene);
+    buffer_free(&map);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +189,7 @@ int main(void)
             the_colossus_stays_put_and_winds_up_each_attack_in_turn_in_a_pose_of_its_own),
         cmocka_unit_test(walking_off_a_fissure_is_enough_even_after_half_a_second),
         cmocka_unit_test(stone_stops_the_fire_of_the_bared_heart),
+        cmocka_unit_test(the_last_level_has_another_arena_in_each_phase),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,9 +57,10 @@ static const Type TYPES[] = {
     {4003, "AB", {12}, 24, 60, SOLID | SHOT | KILL, 300, 140, 6, 128},
     {4004, "AB", {12}, 20, 56, SOLID | SHOT | KILL, 100, 50, 8, 220},
     {88, "A", {STAYS}, 16, 16, SOLID | SHOT, 10000000, 250, 0, 255},
-    {7701, "A+B+C+B+", {18}, 128, 480, SOLID | SHOT | KILL, 10000000, 4000, 0, 0},
-    {7702, "A+B+C+B+", {12}, 128, 480, SOLID | SHOT | KILL, 10000000, 5000, 0, 0},
-    {7703, "A+B+C+B+", {8}, 128, 480, SOLID | SHOT | KILL, 10000000, 6000, 0, 0},
+    {7700, "H+", {STAYS}, 128, 480, 0},
+    {7701, "A+B+C+B+", {18}, 128, 480, SOLID | SHOT | KILL, 10000000, 6000, 0, 0},
+    {7702, "A+B+C+B+", {12}, 128, 480, SOLID | SHOT | KILL, 10000000, 7000, 0, 0},
+    {7703, "A+B+C+B+", {8}, 128, 480, SOLID | SHOT | KILL, 10000000, 8000, 0, 0},
     {7711, "AB", {10}, 128, 100, SOLID | SHOT | KILL, 1000, 2500, 12, 40},
     {7712, "ABC", {10}, 128, 100, SOLID | SHOT | KILL, 1000, 3000, 12, 0},
     {7721, "AB", {10}, 40, 110, SOLID | SHOT | KILL, 1000, 3000, 16, 20},
@@ -171,7 +172,7 @@ static const Type TYPES[] = {
     {7010, "AB", {8}, 20, 16, ITEM | PICKUP},
 };
 
-_Static_assert(COUNT_OF(TYPES) == 140, "the whole roster");
+_Static_assert(COUNT_OF(TYPES) == 141, "the whole roster");
 
 static const ActorDef *def_of(const Type *type)
 {

@@ -69,9 +69,9 @@ void act_look(World *world, Thing *self, const Action *action)
 
 void monster_set_on_player(World *world, Thing *self)
 {
-    const bool asleep =
-        (self->flags & THING_PATROLS) || thing_frame(world, self)->state == STATE_IDLE;
-    if (!asleep || !thing_alive(self) || !actor_is_hostile(thing_actor(world, self))) {
+    const bool asleep = ((self->flags & THING_PATROLS) && thing_alive(self)) ||
+                        thing_frame(world, self)->state == STATE_IDLE;
+    if (!asleep || !actor_is_hostile(thing_actor(world, self))) {
         return;
     }
     const Thing *nearest = player_nearest(world, self->position);

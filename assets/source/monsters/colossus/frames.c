@@ -171,6 +171,8 @@ static const Stance RESTS[][2] = {
         {{0, 109, 0}, {6, 0, -1}, {6, 0, 2}, {{118, 164, 58}, {118, 168, 56}},
          {{.6, .48, .6}, {.6, .48, .6}}, {.6, .6}, 33, 1}}};
 
+static const Stance SLEEPING = {{0, 84, 0}, {16, 0, 2}, {20, 6, 9},
+    {{118, 150, 20}, {120, 142, 20}}, {{.5, -.1, .7}, {.5, -.2, .7}}, {.8, .8}, 2, -1};
 static const Stance INHALING = {{0, 104, -8}, {-12, 0, 0}, {-8, 0, 0},
     {{128, 62, 30}, {128, 62, 30}}, {{.3, -.5, 1}, {.3, -.5, 1}}, {.9, .9}, 40, 1, .7};
 static const Stance SPITTING = {{0, 88, 14}, {22, 0, 0}, {-14, 0, 0},
@@ -225,7 +227,7 @@ static void bake_phase(Bake *bake, Phase phase, const Stance *const *stances, in
 
 void colossus_bake(Bake *bake)
 {
-    static const Stance *const STANCES[] = {&REARING, &SMITING, &INHALING, &SPITTING};
+    static const Stance *const STANCES[] = {&REARING, &SMITING, &INHALING, &SPITTING, &SLEEPING};
     bake_phase(bake, BOUND, STANCES, COUNT_OF(STANCES));
 }
 

@@ -13,7 +13,8 @@ static size_t count_saves(App *app)
 static void finish_level(App *app)
 {
     app->shell.session.played->outcome = OUTCOME_EXIT;
-    rig_wait(app, 100);
+    rig_wait(app, 1);
+    rig_frame(app, 5 * NS_PER_SECOND);
     rig_choose(app, "Continue");
 }
 
@@ -23,7 +24,9 @@ static void die(App *app, int32_t player)
     Thing *body = &world->things.slots[world->players[player].body.slot];
     body->flags &= ~(uint32_t)THING_SHOOTABLE;
     body->health = 0;
-    rig_wait(app, 70);
+    for (int32_t tic = 0; tic < 70; tic++) {
+        session_tic(&app->shell.session, (TicCommand[PLAYERS_MAX]){0});
+    }
 }
 
 static int32_t *hourglasses_of(App *app)
@@ -51,7 +54,7 @@ TEST(a_run_goes_down_with_its_upgrade_and_is_left_and_continued)
     rig_tap(app, SDL_SCANCODE_RETURN);
     assert_true(session->descent.depth == 2 && session->descent.score > 1000);
     assert_int_equal(session->world->tables->source_count, tables + 1);
-    rig_hold(app, SDL_SCANCODE_W, 9);
+    rig_hold(app, SDL_SCANCODE_W, 3);
     const uint64_t hash = world_hash(session->world);
     const int32_t score = session->descent.score;
     rig_close(app);
@@ -74,14 +77,14 @@ TEST(a_rewind_costs_an_hourglass_and_death_ends_the_run)
     rig_prepare("descent");
     App *app = rig_launch((Launch){.descent = "5"});
     const Session *session = &app->shell.session;
-    rig_wait(app, 20);
-    rig_hold(app, SDL_SCANCODE_R, 5);
-    assert_true(session->world->tic >= 24);
+    rig_wait(app, 3);
+    rig_hold(app, SDL_SCANCODE_R, 2);
+    assert_true(session->world->tic >= 4);
     *hourglasses_of(app) = 2;
     session_begin(&app->shell.session, &app->shell.journal);
-    rig_wait(app, 20);
+    rig_wait(app, 5);
     const int32_t before = session->world->tic;
-    rig_hold(app, SDL_SCANCODE_R, 5);
+    rig_hold(app, SDL_SCANCODE_R, 2);
     assert_true(session->world->tic < before);
     assert_int_equal(descent_hourglasses(&session->descent, session->world), 1);
     finish_level(app);

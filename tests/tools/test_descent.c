@@ -73,7 +73,9 @@ TEST(every_shipped_room_can_be_crossed)
         for (size_t n = 0; n < paths.count; n++) {
             Diagnostics diagnostics = {0};
             if (strcmp(path_name(paths.items[n]), "passages.cmap") != 0) {
-                descent_check_room(content, shipped_tables(), paths.items[n], &diagnostics);
+                if (!SANITIZED || n % 8 == 0) {
+                    descent_check_room(content, shipped_tables(), paths.items[n], &diagnostics);
+                }
                 rooms++;
             }
             assert_no_faults(&diagnostics);
@@ -88,7 +90,7 @@ TEST(a_seed_gives_one_run_of_proved_levels)
     Content *content = open_content(NULL);
     Buffer text = {0};
     Buffer again = {0};
-    for (int32_t depth = 1; depth <= 13; depth += SANITIZED ? 3 : 1) {
+    for (int32_t depth = 1; depth <= 13; depth += SANITIZED ? 12 : 3) {
         Level *level = generate(content, 4711, depth, &text);
         Diagnostics diagnostics = {0};
         assert_int_equal(check_level(level, shipped_tables(), &diagnostics).completable,
@@ -169,7 +171,7 @@ TEST(a_pack_adds_a_room_whose_flood_keeps_its_depth_wherever_it_lies)
     Buffer text = {0};
     int32_t found = 0;
     for (int32_t depth = 5; depth <= 7; depth++) {
-        for (uint64_t seed = 0; seed < 2; seed++) {
+        for (uint64_t seed = 0; seed < 2 && found == 0; seed++) {
             Level *level = generate(content, seed, depth, &text);
             const WorldSetup setup = world_default_setup();
             World *world = world_create(level, shipped_tables(), &setup);

@@ -177,7 +177,13 @@ EffectId part_pose_in_style(Builder *builder, const Part *part, int32_t style);
 
 /* poses.c */
 Opening opening_in_style(const Level *level, CellIndex cell, int32_t style);
-CellParts builder_parts(const Builder *builder, Vec2 at);
+CellParts builder_find_parts(const Builder *builder, Vec2 at);
+
+static inline CellParts builder_parts(const Builder *builder, Vec2 at)
+{
+    return builder->puzzle->machinery.part_count > 0 ? builder_find_parts(builder, at)
+                                                     : (CellParts){0};
+}
 
 /* The one that the terms need, or 0. */
 EffectId terms_pose_of(const Puzzle *puzzle, TermsId terms, const Part *part);

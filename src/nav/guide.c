@@ -209,6 +209,7 @@ bool guide_tour(const Puzzle *puzzle, Vec2 from, Route *route)
 void guide_free(Guide *guide)
 {
     puzzle_free(guide->puzzle);
+    free(guide->awaited.items);
     *guide = (Guide){0};
 }
 
@@ -263,16 +264,18 @@ static uint64_t hash_machinery(const Puzzle *puzzle, const World *world)
     return hash;
 }
 
-static uint64_t hash_state(const Puzzle *puzzle, const World *world, int32_t player)
+static uint64_t hash_state(const Guide *guide, const World *world, int32_t player)
 {
+    const Puzzle *puzzle = guide->puzzle;
     int64_t awaited = 0;
     for (CounterId counter = 0; counter < world->tables->counter_count && puzzle->counts;
          counter++) {
         awaited += world->players[player].inventory.counters[counter] * (int64_t)LEVEL_THINGS_MAX;
     }
-    for (int32_t i = 0; i < world->things.count; i++) {
-        const uint32_t flags = world_thing_at(world, i)->flags;
-        awaited += (flags & THING_SIGNALS) && (flags & (THING_SHOOTABLE | THING_PICKUP));
+    for (int32_t i = 0; i < guide->awaited.count; i++) {
+        const uint32_t flags = world->things.slots[guide->awaited.items[i]].flags;
+        awaited += (flags & (THING_SIGNALS | THING_REMOVED)) == THING_SIGNALS &&
+                   (flags & (THING_SHOOTABLE | THING_PICKUP));
     }
     return mix(
         mix(puzzle->machinery.rule_count > 0 ? hash_machinery(puzzle, world) : world->grid.layout,
@@ -282,12 +285,17 @@ static uint64_t hash_state(const Puzzle *puzzle, const World *world, int32_t pla
 
 bool guide_update(Guide *guide, const World *world, int32_t player)
 {
-    if (guide->puzzle != NULL && guide->state == hash_state(guide->puzzle, world, player)) {
+    if (guide->puzzle != NULL && guide->state == hash_state(guide, world, player)) {
         return false;
     }
     guide_free(guide);
     guide->puzzle = puzzle_create(world, player);
-    guide->state = hash_state(guide->puzzle, world, player);
+    for (int32_t i = 0; i < world->things.count; i++) {
+        if (world_thing_at(world, i)->flags & THING_SIGNALS) {
+            int_list_add(&guide->awaited, world->things.order[i]);
+        }
+    }
+    guide->state = hash_state(guide, world, player);
     return true;
 }
 

@@ -17,12 +17,12 @@ Opening opening_in_style(const Level *level, CellIndex cell, int32_t style)
     return level_opening(&one, 0, 0);
 }
 
-CellParts builder_parts(const Builder *builder, Vec2 at)
+CellParts builder_find_parts(const Builder *builder, Vec2 at)
 {
     const Grid *grid = builder->grid;
     const Machinery *machinery = &builder->puzzle->machinery;
     CellParts found = {0};
-    if (machinery->part_count == 0 || !grid_contains(grid, at.x, at.y)) {
+    if (!grid_contains(grid, at.x, at.y)) {
         return found;
     }
     const CellChanges changes = grid->changes[at.y * grid->width + at.x];

@@ -181,6 +181,8 @@ ActorProfile actor_profile(const Tables *tables, ActorId actor)
     /* A line that is shown can be stepped out of. */
     profile.bullets_per_tic /= profile.aimed > 0 ? 4 : 1;
     profile.bullets_per_tic /= strike_tics + (repeats ? other_tics / 8 : other_tics);
+    profile.inert = !(def->flags & (ACTOR_SHOOTABLE | ACTOR_PROJECTILE)) && profile.blast == 0 &&
+                    !actor_calls(tables, actor, "become");
     if (actor_walks(def)) {
         profile.speed =
             units_of(def->speed) / int_max(tables->frames[def->entries[ENTRY_CHASE]].tics, 1);

@@ -35,6 +35,7 @@ typedef struct {
     double homing;        /* radians a tic */
     double speed;         /* units a tic */
     bool charges, breeds, ends_level;
+    bool inert; /* it can neither hurt nor be hurt, nor turn into what can */
 } ActorProfile;
 
 /* Of a weapon, or of Tables.kick. With no such attack, its damage is 0. */

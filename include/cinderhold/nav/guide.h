@@ -20,7 +20,8 @@ typedef enum {
  * Guide is ready. Call guide_free() when the world is replaced; the guide is then ready again. */
 typedef struct {
     Puzzle *puzzle;
-    uint64_t state; /* a hash of all in the world that the puzzle depends on */
+    uint64_t state;  /* a hash of all in the world that the puzzle depends on */
+    IntList awaited; /* the slots of things whose death or collection sends a signal */
 } Guide;
 
 void guide_free(Guide *guide);

@@ -32,6 +32,7 @@ static void forget(Memory *memory)
 {
     chart_free(&memory->chart);
     free(memory->actors);
+    free(memory->watched);
     free(memory->shunned_until);
     free(memory->route.points);
     *memory = (Memory){0};
@@ -150,7 +151,7 @@ static void mind_obstructions(Memory *memory, const Surroundings *around)
     }
     const Vec2d way =
         vec2d_sub(vec2d_of(memory->route.points[memory->waypoint].position), around->at);
-    for (int32_t i = 0; i < around->blocker_count; i++) {
+    for (int32_t i = around->blocker_count - 1; i >= 0; i--) {
         const Blocker *blocker = &around->blockers[i];
         if (thing_alive(blocker->thing) && blocker->thing->player == NONE &&
             thing_actor(around->world, blocker->thing)->team != TEAM_PLAYER &&

@@ -16,6 +16,17 @@ enum {
     TOLL_OF_A_CRUSHER = 512
 };
 
+/* Among very many push-walls, planning them all again after each push would take the square of
+ * their number or more. So it thinks less hard each time, and pushes what is not seen to be wrong.
+ */
+static int64_t effort_for(const Chart *chart, int64_t most)
+{
+    enum { WALLS_PLANNED = 32 };
+    return chart->guide.puzzle->wall_count <= WALLS_PLANNED
+               ? most
+               : most / int_min(1 + chart->long_plans, 64);
+}
+
 static void forget_conclusions(Chart *chart)
 {
     progress_free(&chart->progress);
@@ -26,7 +37,7 @@ static void forget_conclusions(Chart *chart)
     free(chart->useful_effects);
     free(chart->safe_pushes);
     free(chart->tolls);
-    *chart = (Chart){.guide = chart->guide};
+    *chart = (Chart){.guide = chart->guide, .long_plans = chart->long_plans};
 }
 
 void chart_free(Chart *chart)
@@ -166,7 +177,9 @@ static void find_wanted_move(Chart *chart, const Surroundings *around)
     const Puzzle *puzzle = chart->guide.puzzle;
     Solution solution = {0};
     const PatchId start = puzzle_patch_near(puzzle, around->body->position);
-    chart->winnable = proof_solve(puzzle, start, EFFORT_THOROUGH / 8, &solution) != ANSWER_NO;
+    chart->winnable =
+        proof_solve(puzzle, start, effort_for(chart, EFFORT_THOROUGH / 8), &solution) != ANSWER_NO;
+    chart->long_plans += !puzzle->machinery.stirs;
     chart->planned_from = start != NONE ? puzzle->patches[start].zone : NONE;
     chart->wanted_interaction = chart->wanted_patch = NONE;
     chart->wanted = (Move){MOVE_WALKS};
@@ -317,7 +330,8 @@ bool chart_push_is_safe(Chart *chart, int32_t site)
 {
     const Puzzle *puzzle = chart->guide.puzzle;
     if (chart->safe_pushes[site] == ANSWER_UNKNOWN) {
-        const Answer answer = proof_solve_after(puzzle, (Move){site}, EFFORT_QUICK);
+        const Answer answer =
+            proof_solve_after(puzzle, (Move){site}, effort_for(chart, EFFORT_QUICK));
         const bool trusted = answer == ANSWER_UNKNOWN &&
                              (chart->wanted_interaction == NONE ||
                               puzzle->sites[site].interaction == chart->wanted_interaction);

@@ -303,7 +303,7 @@ static void adopt(Memory *memory, const Surroundings *around, Goal goal)
     }
     memory->goal = goal;
     memory->route.count = 0;
-    memory->waypoint = 0;
+    memory->waypoint = memory->farthest_waypoint = 0;
     memory->planned_tic = tic;
     if (goal.kind != GOAL_NONE) {
         pathfinder_trace(&memory->chart.finder, goal.patch, &memory->route);
@@ -339,7 +339,7 @@ static bool keep_to_dash(Memory *memory, const Surroundings *around)
         memory->route.points[route.count - 1].position = memory->dash_end;
         memory->goal = (Goal){GOAL_DASH, goal_key_of_cell(puzzle_cell_of(puzzle, dash.rest)),
                               dash.rest, memory->dash_end, .urgency = 1};
-        memory->waypoint = 0;
+        memory->waypoint = memory->farthest_waypoint = 0;
         memory->planned_tic = memory->gain_tic = around->world->tic;
         memory->plan_due_tic = around->world->tic + PLAN_TICS;
     }

@@ -59,7 +59,7 @@ typedef struct {
     Fixed floor, eye; /* heights */
     Foe foes[FOES_MAX];
     Missile missiles[MISSILES_MAX];
-    Blocker blockers[OBSTACLES_MAX];
+    Blocker blockers[OBSTACLES_MAX + 1];
     Crusher crushers[CRUSHERS_MAX];
     int32_t foe_count, missile_count, blocker_count, crusher_count;
     bool is_one_dying;        /* of the monsters, which may yet turn into another */
@@ -112,6 +112,7 @@ typedef struct {
     uint32_t edits; /* of the grid, when the tolls were set */
     bool winnable;
     int32_t made_tic;
+    int32_t long_plans; /* of pushes, that it has made in this world */
 } Chart;
 
 typedef struct {
@@ -125,12 +126,16 @@ typedef struct {
     WeaponProfile kick;
     Attack attack; /* that it is using */
     ActorProfile *actors;
+    ThingRef *watched; /* all things but scenery and pickups, by rising id */
+    int32_t watched_count;
+    size_t watched_capacity;
+    ThingId last_noticed;
     Chart chart;
     int32_t *shunned_until; /* by goal key */
 
     Goal goal;
     Route route;
-    int32_t waypoint;
+    int32_t waypoint, farthest_waypoint;
     int32_t planned_tic, plan_due_tic;
     int32_t jump_tics; /* left of a running fall, from the waypoint to the next */
     int32_t vent_tics; /* likewise, of a ride on a vent */
@@ -176,7 +181,7 @@ static inline ThingRef ref_of(const World *world, const Thing *thing)
 }
 
 /* senses.c */
-void senses_look(const Bot *bot, const World *world, Surroundings *around);
+void senses_look(Bot *bot, const World *world, Surroundings *around);
 bool senses_is_enemy(const Surroundings *around, const Thing *thing);
 
 /* The bot's body, as it would stand at a place. */

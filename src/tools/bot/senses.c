@@ -1,5 +1,6 @@
 /* Gathers the foes, missiles and obstacles near the bot. */
-#include "cinderhold/sim/body.h"
+#include "cinderhold/base/memory.h"
+#include "cinderhold/sim/broadphase.h"
 #include "mind.h"
 
 /* In units. A foe out of sight matters only when it is about to come round a corner. */
@@ -207,13 +208,50 @@ static void add_blocker(const Bot *bot, Surroundings *around, const Thing *thing
     }
     const double apart = units_of(heights_gap(thing_heights(around->world, around->body),
                                               thing_blocking_heights(around->world, thing)));
-    if (around->blocker_count < OBSTACLES_MAX && apart < larger(blast, units_of(STEP_HEIGHT))) {
-        around->blockers[around->blocker_count++] =
-            (Blocker){at, units_of(thing->radius), blast, thing, apart < 0};
+    if (apart >= larger(blast, units_of(STEP_HEIGHT))) {
+        return;
     }
+    /* The nearest come first, and then the lower id. */
+    const double gap = vec2d_gap(at, around->at);
+    int32_t place = around->blocker_count;
+    around->blocker_count = int_min(place + 1, OBSTACLES_MAX);
+    for (; place > 0; place--) {
+        const Blocker *other = &around->blockers[place - 1];
+        const double theirs = vec2d_gap(other->at, around->at);
+        if (theirs < gap || (theirs == gap && other->thing->id < thing->id)) {
+            break;
+        }
+        around->blockers[place] = *other;
+    }
+    around->blockers[place] = (Blocker){at, units_of(thing->radius), blast, thing, apart < 0};
 }
 
-void senses_look(const Bot *bot, const World *world, Surroundings *around)
+/* Only what has appeared since the last tic is looked over, so scenery costs nothing. */
+static void keep_watch(Memory *memory, const World *world)
+{
+    int32_t kept = 0;
+    for (int32_t i = 0; i < memory->watched_count; i++) {
+        if (world_thing(world, memory->watched[i]) != NULL) {
+            memory->watched[kept++] = memory->watched[i];
+        }
+    }
+    int32_t first = world->things.count;
+    while (first > 0 && world_thing_at(world, first - 1)->id > memory->last_noticed) {
+        first--;
+    }
+    for (; first < world->things.count; first++) {
+        const Thing *thing = world_thing_at(world, first);
+        if (!memory->actors[thing->actor].inert || (thing->flags & THING_FLYING)) {
+            memory->watched = memory_reserve(memory->watched, &memory->watched_capacity,
+                                             (size_t)kept + 1, sizeof(ThingRef));
+            memory->watched[kept++] = ref_of(world, thing);
+        }
+    }
+    memory->watched_count = kept;
+    memory->last_noticed = world->things.last_id;
+}
+
+void senses_look(Bot *bot, const World *world, Surroundings *around)
 {
     const Thing *body = world_body(world, bot->player);
     around->world = world;
@@ -230,8 +268,15 @@ void senses_look(const Bot *bot, const World *world, Surroundings *around)
     around->target = NULL;
     around->lob = lobs_at_hand(bot, around);
     machines_watch_crushers(around);
-    for (int32_t i = 0; i < world->things.count; i++) {
-        const Thing *thing = world_thing_at(world, i);
+    keep_watch(&bot->memory, world);
+    const Box reach = box_around(body->position, BLOCKER_RANGE * FIXED_UNIT);
+    for (ThingQuery near = thing_query_begin(world, reach); thing_query_next(&near);) {
+        if ((near.thing->flags & THING_SOLID) && near.thing != body) {
+            add_blocker(bot, around, near.thing);
+        }
+    }
+    for (int32_t i = 0; i < bot->memory.watched_count; i++) {
+        const Thing *thing = &world->things.slots[bot->memory.watched[i].slot];
         const bool is_body = thing->flags & (THING_SOLID | THING_SHOOTABLE | THING_FLYING);
         if (!is_body && (thing_frame(world, thing)->will & FATE_BLASTS) &&
             vec2d_gap(vec2d_of(thing->position), around->at) < FUSE_RANGE) {
@@ -252,9 +297,6 @@ void senses_look(const Bot *bot, const World *world, Surroundings *around)
         } else if ((thing->flags & (THING_FLYING | THING_CHARGING | THING_LEAPING)) &&
                    distance < MISSILE_RANGE) {
             add_flier(bot, around, thing);
-        }
-        if ((thing->flags & THING_SOLID) && distance < BLOCKER_RANGE + units_of(thing->radius)) {
-            add_blocker(bot, around, thing);
         }
     }
     lobs_work_out(around);

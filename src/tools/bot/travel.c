@@ -158,7 +158,7 @@ static void mind_pad_by_gap(const Surroundings *around, const Waypoint *gap, Hea
 
 Heading travel_heading(Bot *bot, const Surroundings *around)
 {
-    enum { POINTS_TRIED = 3, TOUCHING = 6, AT_GAP = 12 };
+    enum { POINTS_TRIED = 3, TOUCHING = 6, AT_GAP = 12, LONG_WAY = 16 };
     Memory *memory = &bot->memory;
     const Route *route = &memory->route;
     /* It might stand in the wall's way, or take a step that the wall will make a bad one. */
@@ -187,6 +187,11 @@ Heading travel_heading(Bot *bot, const Surroundings *around)
     for (int32_t back = 0; back <= POINTS_TRIED && back <= memory->waypoint && !on_course; back++) {
         on_course = is_clear(memory, around, &route->points[memory->waypoint - back], false);
         memory->waypoint -= on_course ? back : 0;
+    }
+    /* On a large map, plans are too far apart to show that it is getting on. */
+    if (memory->waypoint > memory->farthest_waypoint + LONG_WAY) {
+        memory->farthest_waypoint = memory->waypoint;
+        memory->headway_tic = memory->gain_tic = around->world->tic;
     }
     if (!on_course && memory->goal.kind != GOAL_HIDE) {
         memory->plan_due_tic = int_min(memory->plan_due_tic, memory->planned_tic + REPLAN_TICS);

@@ -1,6 +1,7 @@
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): it is POSIX's switch */
 #include "program.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -17,7 +18,7 @@ void program_enter(const char *folder)
     assert_int_equal(chdir(BUILD_FOLDER "/tests"), 0);
     assert_true(folder_create(folder));
     assert_int_equal(chdir(folder), 0);
-    assert_int_equal(setenv("CINDERHOLD_HOME", "home", 1), 0);
+    assert_int_equal(SDL_setenv("CINDERHOLD_HOME", "home", 1), 0);
 }
 
 void program_write(const char *name, const void *bytes, size_t size)

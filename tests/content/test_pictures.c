@@ -108,7 +108,7 @@ static void assert_keyed_png(int32_t depth, int32_t channels, uint64_t level, in
     }
     uint8_t packed[64];
     uLongf size = sizeof packed;
-    assert_int_equal(compress(packed, &size, body.bytes, body.size), Z_OK);
+    assert_int_equal(compress(packed, &size, body.bytes, (uLong)body.size), Z_OK);
     body.size = 0;
     buffer_append(&body, packed, size);
     append_chunk(&png, "IDAT", &body);

@@ -107,13 +107,9 @@ void loader_advance(Loader *loader)
 
 void loader_touch_files(const Loader *loader)
 {
-    const Load *load = &loader->load;
     Diagnostics ignored = {0};
-    art_plan_free(plan_art(load, &ignored));
+    art_plan_free(plan_art(&loader->load, &ignored));
     diagnostics_free(&ignored);
-    if (load->purpose == LOAD_TO_SHOW) {
-        audio_touch_files(load->session.stage.content, load->session.world);
-    }
 }
 
 void loader_give_up(Loader *loader, const char *why)

@@ -68,7 +68,7 @@ void loader_start(Loader *loader, Load load);
 void loader_decode(Loader *loader);
 
 /* In a browser, which has no threads, a working loader moves only by these. The first does a small
- * part of its step. At STEP_PLAN, the second opens every picture and sound that the load will read,
+ * part of its step. At STEP_PLAN, the second opens every picture that the load will read,
  * so that the page can download those that it lacks, and the third fails the load. */
 void loader_advance(Loader *loader);
 void loader_touch_files(const Loader *loader);

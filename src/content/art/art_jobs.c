@@ -213,9 +213,8 @@ static void make_textures(Job *job)
         const ImageHeader size = job->frames[i]->header;
         files[i] = art_decode(job->frames[i], &job->faults);
         for (int32_t y = 0; y < files[i].height; y += size.height) {
-            buffer_append(&list,
-                          &(Image){size.width, size.height, files[i].pixels + y * size.width},
-                          sizeof(Image));
+            const Image frame = {size.width, size.height, files[i].pixels + y * size.width};
+            buffer_append(&list, &frame, sizeof frame);
         }
     }
     if (job->frame_count == 0 && job->textures != NULL) {

@@ -17,6 +17,12 @@ pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
 pkg_check_modules(SDL2_image REQUIRED IMPORTED_TARGET SDL2_image>=2.0.5)
 pkg_check_modules(SDL2_mixer REQUIRED IMPORTED_TARGET SDL2_mixer>=2.6.0)
 
+# A port's toolchain names it. It brings its own entry point and package.
+if(CINDERHOLD_PORT)
+    add_compile_definitions(SDL_MAIN_HANDLED XML_STATIC)
+    add_subdirectory(packaging/${CINDERHOLD_PORT})
+endif()
+
 # Each may use only those before it.
 set(CINDERHOLD_MODULES base sim nav formats render content audio ui tools app)
 foreach(module IN LISTS CINDERHOLD_MODULES)
@@ -24,7 +30,7 @@ foreach(module IN LISTS CINDERHOLD_MODULES)
 endforeach()
 
 include(CTest)
-if(BUILD_TESTING)
+if(BUILD_TESTING AND NOT EMSCRIPTEN)
     add_subdirectory(tests)
 endif()
 
@@ -32,4 +38,6 @@ if(CINDERHOLD_BAKER)
     add_subdirectory(assets/source)
 endif()
 
-include(cmake/Install.cmake)
+if(NOT CINDERHOLD_PORT)
+    include(cmake/Install.cmake)
+endif()

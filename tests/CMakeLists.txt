@@ -10,11 +10,18 @@ target_compile_definitions(test_support PUBLIC
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}"
     SANITIZED=$<BOOL:${CINDERHOLD_SANITIZE}>)
 target_link_libraries(test_support PUBLIC cinderhold_formats PkgConfig::cmocka m)
+if(WIN32) # The game's manifest, which makes the C library take UTF-8.
+    target_sources(test_support INTERFACE $<TARGET_OBJECTS:windows_resources>)
+endif()
 
 # Each <module>/test_<name>.c is a program, and the test <module>.<name>. A folder's other files
 # are helpers that its tests share. A program that exits with 77 was skipped.
 foreach(module IN LISTS CINDERHOLD_MODULES)
     file(GLOB programs CONFIGURE_DEPENDS ${module}/test_*.c)
+    if(WIN32) # These need a POSIX shell, X11 or glob().
+        list(FILTER programs EXCLUDE REGEX
+            "/test_(manual|outputs|real_window|tiled_editor|own_assets|baked_sounds)\\.c$")
+    endif()
     file(GLOB helpers CONFIGURE_DEPENDS ${module}/*.c)
     list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
     set(libraries test_support cinderhold_${module})
@@ -68,5 +75,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set_tests_properties(install.sdl_versions PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 
-add_test(NAME install.relocate COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
-    -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/installed -P ${CMAKE_CURRENT_SOURCE_DIR}/install/relocate.cmake)
+if(NOT CINDERHOLD_PORT)
+    add_test(NAME install.relocate COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR}
+        -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/installed -P ${CMAKE_CURRENT_SOURCE_DIR}/install/relocate.cmake)
+endif()

@@ -1,2 +1,4 @@
-find_package(Iconv REQUIRED)
+if(NOT TARGET Iconv::Iconv)
+    find_package(Iconv REQUIRED)
+endif()
 cinderhold_module(base Iconv::Iconv)

@@ -19,7 +19,7 @@ function(add_hash_test name compiler flags)
     endif()
 endfunction()
 
-if(NOT CINDERHOLD_SANITIZE)
+if(NOT CINDERHOLD_SANITIZE AND NOT CINDERHOLD_PORT)
     add_hash_test(gcc_O0 gcc -O0)
     add_hash_test(gcc_O3 gcc -O3)
     add_hash_test(clang_O0 clang -O0)

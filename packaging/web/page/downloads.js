@@ -1,0 +1,121 @@
+// Downloads, and the browser's cache of them.
+import { ask, causeOf, hideProgress, showProgress } from './panels.js';
+
+/** @typedef {import('./types').Bundle} Bundle */
+/** @typedef {(bytes: number) => void} Counter */
+
+const SILENCE_MS = 30000;
+const CACHE = `cinderhold ${new URL('.', location.href).pathname}`;
+
+/** @param {Bundle} bundle */
+function addressOf(bundle) {
+    return new URL(`data/${bundle.name}`, location.href).href;
+}
+
+/** There is none on a plain http:// site, or in some private windows. */
+function openCache() {
+    return Promise.resolve().then(() => caches.open(CACHE)).catch(() => undefined);
+}
+
+/**
+ * It fails if the server is silent for too long.
+ * @param {string | URL} address
+ * @param {(bytes: number, stated: number) => void} [count]
+ * @param {RequestCache} [cache]
+ */
+export async function download(address, count = () => {}, cache = 'no-cache') {
+    const stopper = new AbortController();
+    const wait = () => setTimeout(() => stopper.abort(), SILENCE_MS);
+    let timer = wait();
+    try {
+        const response = await fetch(address, { signal: stopper.signal, cache, mode: 'same-origin' });
+        if (!response.ok || !response.body) {
+            throw new Error(`the server answered ${response.status}`);
+        }
+        const stated = Number(response.headers.get('Content-Length'));
+        const reader = response.body.getReader();
+        const parts = [];
+        for (let part = await reader.read(); !part.done; part = await reader.read()) {
+            clearTimeout(timer);
+            timer = wait();
+            parts.push(part.value);
+            count(part.value.length, stated);
+        }
+        return new Blob(parts);
+    } catch (error) {
+        throw stopper.signal.aborted ? new Error('the server went silent') : error;
+    } finally {
+        clearTimeout(timer);
+    }
+}
+
+/**
+ * Gzip's own sum shows any damage.
+ * @param {Blob} blob
+ */
+export async function unpack(blob) {
+    const stream = blob.stream().pipeThrough(new DecompressionStream('gzip'));
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** Bundles that came damaged, which the browser must not answer from its own store. */
+const damaged = new Set();
+
+/**
+ * @param {Bundle} bundle
+ * @param {Counter} count
+ */
+export async function readBundle(bundle, count) {
+    const address = addressOf(bundle);
+    const cache = await openCache();
+    const kept = await cache?.match(address)
+        .then(async (response) => response && unpack(await response.blob()))
+        .catch(() => undefined);
+    if (kept) {
+        count(bundle.size);
+        return kept;
+    }
+    const blob = await download(address, count, damaged.has(address) ? 'reload' : 'default');
+    const bytes = await unpack(blob).catch(() => {
+        damaged.add(address);
+        throw new Error('a file came damaged');
+    });
+    await cache?.put(address, new Response(blob)).catch(() => {}); // A full cache costs only time.
+    return bytes;
+}
+
+/**
+ * Runs a download under the progress bar, for as long as the player wants it tried again.
+ * @template T
+ * @param {(show: typeof showProgress) => Promise<T>} attempt
+ * @param {boolean} mayGiveUp
+ * @returns {Promise<T | undefined>}
+ */
+export async function withRetry(attempt, mayGiveUp) {
+    for (;;) {
+        let isCurrent = true;
+        try {
+            return await attempt((done, total) => isCurrent && showProgress(done, total));
+        } catch (error) {
+            isCurrent = false;
+            hideProgress();
+            const answers = mayGiveUp ? ['Try again', 'Give up'] : ['Try again'];
+            if (await ask(`The download failed: ${causeOf(error)}.`, ...answers) === 'Give up') {
+                return undefined;
+            }
+        } finally {
+            hideProgress();
+        }
+    }
+}
+
+/** @param {Bundle[]} bundles  those of this version of the site */
+export async function forgetOtherVersions(bundles) {
+    const wanted = new Set(bundles.map(addressOf));
+    const cache = await openCache();
+    for (const request of await cache?.keys().catch(() => []) ?? []) {
+        if (!wanted.has(request.url)) {
+            await cache?.delete(request);
+        }
+    }
+}

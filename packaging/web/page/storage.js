@@ -1,0 +1,155 @@
+// Keeps the player's folder in IndexedDB, a record for each file.
+import { PLAYER, listFiles, putFile } from './game.js';
+import { causeOf, warn } from './panels.js';
+
+/** @typedef {{ path: string, bytes: Uint8Array, time: number }} Kept */
+
+const STORE = 'files';
+const LOOK_MS = 250;
+const RETRY_MS = 5000;
+
+/** The demo grows with every tic, so it waits for something else to be stored. */
+const GROWING = `${PLAYER}/demos/latest.cdemo`;
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function resultOf(request) {
+    return new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+    });
+}
+
+/** @param {unknown} error */
+function warnOfRefusal(error) {
+    warn(`This browser will not store your saves and settings (${causeOf(error)}). ` +
+        'They last until this page closes: use "Export saves" to keep them.');
+}
+
+export class Storage {
+    /**
+     * @param {import('./types').FileSystem} fs
+     * @param {string} name  of the database
+     */
+    constructor(fs, name) {
+        this.fs = fs;
+        this.name = name;
+        /** @type {IDBDatabase | undefined} */
+        this.database = undefined;
+        /** @type {Map<string, string>} the stamp of each file as it was stored */
+        this.stored = new Map();
+        this.isRefused = false;
+    }
+
+    async connect() {
+        const opening = indexedDB.open(this.name);
+        opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: 'path' });
+        const database = await resultOf(opening);
+        database.onclose = () => {
+            this.database = undefined;
+            this.stored.clear();
+        };
+        return database;
+    }
+
+    /** Two tabs would give their new games the same folder, so a second waits for the first. */
+    async waitForTurn() {
+        const timer = setTimeout(() => warn('The game is open in another tab. Close that to play here.'), 1000);
+        await new Promise((resolve, reject) => {
+            navigator.locks.request(this.name, () => new Promise(() => resolve(undefined))).catch(reject);
+        }).catch(() => {}); // There are no locks on a plain http:// site.
+        clearTimeout(timer);
+        warn('');
+    }
+
+    /** Fills the folder, and from then on stores its changes. */
+    async start() {
+        await this.waitForTurn();
+        this.fs.mkdirTree(PLAYER);
+        try {
+            const database = await this.connect();
+            /** @type {Kept[]} */
+            const files = await resultOf(database.transaction(STORE).objectStore(STORE).getAll());
+            // The game tells the oldest runs by their folders' times.
+            for (const { path, bytes, time } of files.sort((a, b) => a.time - b.time)) {
+                putFile(this.fs, path, bytes);
+                this.fs.utime(path, time, time);
+                this.fs.utime(path.slice(0, path.lastIndexOf('/')), time, time);
+            }
+            this.stored = this.stamps();
+            this.database = database;
+        } catch (error) {
+            // Writing to a store that could not be read would replace saves that were never seen.
+            warnOfRefusal(error);
+            this.isRefused = true;
+            return;
+        }
+        const look = async () => {
+            this.database ??= await this.connect().catch(() => undefined);
+            setTimeout(look, await this.store(false) ? LOOK_MS : RETRY_MS);
+        };
+        look();
+    }
+
+    stamps() {
+        return new Map(listFiles(this.fs, PLAYER).map((path) => {
+            const { ino, size, mtime } = this.fs.stat(path);
+            return [path, `${ino} ${size} ${mtime.getTime()}`];
+        }));
+    }
+
+    /**
+     * All is handed to the browser before it returns, so a page that is closing may call it.
+     * @param {boolean} withDemo
+     * @returns {Promise<boolean>} whether it was stored
+     */
+    async store(withDemo) {
+        const stamps = this.stamps();
+        const changed = [...new Set([...stamps.keys(), ...this.stored.keys()])]
+            .filter((path) => stamps.get(path) !== this.stored.get(path));
+        if (changed.every((path) => path === GROWING && !withDemo)) {
+            return true;
+        }
+        try {
+            await this.write(changed, stamps);
+            this.stored = stamps;
+            if (this.isRefused) {
+                warn('');
+            }
+            this.isRefused = false;
+        } catch (error) {
+            if (!this.isRefused) {
+                warnOfRefusal(error);
+            }
+            this.isRefused = true;
+        }
+        return !this.isRefused;
+    }
+
+    /**
+     * @param {string[]} paths
+     * @param {Map<string, string>} present
+     */
+    write(paths, present) {
+        return new Promise((resolve, reject) => {
+            if (!this.database) {
+                throw new Error('its storage is closed');
+            }
+            const transaction = this.database.transaction(STORE, 'readwrite');
+            transaction.oncomplete = resolve;
+            transaction.onabort = () => reject(transaction.error);
+            const store = transaction.objectStore(STORE);
+            for (const path of paths) {
+                if (present.has(path)) {
+                    store.put({ path, bytes: this.fs.readFile(path), time: this.fs.stat(path).mtime.getTime() });
+                } else {
+                    store.delete(path);
+                }
+            }
+            transaction.commit();
+        });
+    }
+}

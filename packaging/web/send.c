@@ -48,5 +48,7 @@ void web_point(int32_t x, int32_t y, bool clicks)
 
 void web_drop(const char *path)
 {
-    send((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.drop.type = SDL_DROPFILE};
+    SDL_asprintf(&event.drop.file, "%s", path);
+    send(event);
 }

@@ -109,8 +109,8 @@ static void measure_lift(const Builder *builder, Lift *lift)
     Fixed bottom = lift->bottom;
     for (int32_t i = 0; i < lift->cell_count * FACE_COUNT; i++) {
         const CellIndex own = grid->lift_cells[lift->first_cell + i / FACE_COUNT];
-        const Vec2 next =
-            vec2_add((Vec2){own % grid->width, own / grid->width}, face_step((Face)(i % FACE_COUNT)));
+        const Vec2 next = vec2_add((Vec2){own % grid->width, own / grid->width},
+                                   face_step((Face)(i % FACE_COUNT)));
         for (Half half = HALF_WEST; half < grid_half_count(grid, next.x, next.y); half++) {
             const Vec2 at = level_half_source(grid->level, next.x, next.y, half);
             if (!builder_is_solid(builder, at.x, at.y, BLOCK_WALL) &&

@@ -43,8 +43,8 @@ static bool is_by_a_change(const Grid *grid, const Lift *lift)
     bool changes = false;
     for (int32_t i = 0; i < lift->cell_count * FACE_COUNT; i++) {
         const CellIndex own = grid->lift_cells[lift->first_cell + i / FACE_COUNT];
-        const Vec2 next =
-            vec2_add((Vec2){own % grid->width, own / grid->width}, face_step(i % FACE_COUNT));
+        const Vec2 next = vec2_add((Vec2){own % grid->width, own / grid->width},
+                                   face_step((Face)(i % FACE_COUNT)));
         changes |= grid_contains(grid, next.x, next.y) &&
                    (grid->changes[next.y * grid->width + next.x] & ~CHANGES_LIFT);
     }

@@ -9,6 +9,15 @@
 /* Sight is sampled, so the search for it goes on through this many cells that show nothing. */
 enum { BLIND_CELLS_MAX = 3 };
 
+/* A mark among moving floors shows from every pose of a wide ground. For a cautious puzzle, the
+ * nearest places will do. */
+static bool has_sites_enough(const Builder *builder, int64_t effort_before, int32_t sites_before)
+{
+    enum { EFFORT_OF_A_MARK = 3 * 1000 * 1000 };
+    return !builder->puzzle->generous && builder->puzzle->site_count > sites_before &&
+           effort_before - builder->effort > EFFORT_OF_A_MARK;
+}
+
 Firing firing_create(const Builder *builder)
 {
     const Tables *tables = builder->world->tables;
@@ -252,11 +261,15 @@ static void add_sites_around(Builder *builder, Firing *firing, Mark mark)
 {
     const Puzzle *puzzle = builder->puzzle;
     const Fixed reach = firing->range + mark.radius + FIXED_CELL;
+    const int64_t effort = builder->effort;
+    const int32_t sites = puzzle->site_count;
     firing->queue.count = 0;
     firing->cell_marks[puzzle_cell_at(puzzle, mark.centre)] = ++firing->cell_mark;
     int_list_add(&firing->queue, puzzle_cell_at(puzzle, mark.centre));
     int_list_add(&firing->queue, 0);
-    for (int32_t i = 0; i < firing->queue.count && builder_spend(builder, FACE_COUNT); i += 2) {
+    for (int32_t i = 0; i < firing->queue.count && builder_spend(builder, FACE_COUNT) &&
+                        !has_sites_enough(builder, effort, sites);
+         i += 2) {
         const CellIndex cell = firing->queue.items[i];
         const bool shows = add_sites_in_cell(builder, firing, mark, cell);
         const int32_t blind = shows ? 0 : firing->queue.items[i + 1] + 1;

@@ -67,8 +67,9 @@ static void add_group(Builder *builder, Firing *firing, Roamer *roamers, const L
         const bool may_roam =
             is_on_grid(builder, thing) && actor_walks(def) && !(thing->flags & THING_AMBUSH);
         const EffectId spawning = spawning_of(builder, thing);
-        const Roamer *known = may_roam ? &roamers[puzzle_cell_at(puzzle, thing->position)] : NULL;
-        if (known != NULL && known->effect >= first && known->spawning == spawning &&
+        const Roamer known =
+            may_roam ? roamers[puzzle_cell_at(puzzle, thing->position)] : (Roamer){0};
+        if (known.effect >= first && known.spawning == spawning &&
             builder->actor_signals.starts[thing->actor] ==
                 builder->actor_signals.starts[thing->actor + 1]) {
             continue;

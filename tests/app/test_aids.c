@@ -75,6 +75,28 @@ TEST(panning_and_zooming_move_the_map_and_not_the_player)
     rig_close(app);
 }
 
+TEST(a_map_that_turns_keeps_what_is_ahead_at_the_top_and_pans_that_way)
+{
+    App *app = rig_play(vault);
+    const World *world = app->shell.session.world;
+    Automap map = {0};
+    for (Angle facing = ANGLE_45 / 3; facing < 7U * ANGLE_45; facing += ANGLE_45) {
+        const Overhead overhead = {.canvas = {.width = 200, .height = 200},
+                                   .world = world,
+                                   .centre = {5.5F, 1.5F},
+                                   20,
+                                   .turn = automap_turn(facing, true)};
+        const Point ahead = overhead_point(
+            &overhead, vec2_add(cell_centre(5, 1), angle_vector(facing, 2 * FIXED_CELL)));
+        assert_near(ahead.x, 100, 0.5);
+        assert_near(ahead.y, 60, 0.5);
+    }
+    automap_pan(&map, world, 0, (Point){0, -0.1F}, true);
+    assert_near(map.pan.x, 3.4, 0.01);
+    assert_near(map.pan.y, 0, 0.01);
+    rig_close(app);
+}
+
 TEST(the_inspector_tells_a_monsters_mind_and_holds_steps_and_slows_time)
 {
     App *app = rig_play("[map]\nformat = 1\n[grid]\n#########\n#.......X\n#########\n"
@@ -210,6 +232,8 @@ int main(void)
         cmocka_unit_test_setup(the_map_holds_what_has_been_seen_and_a_save_keeps_it, prepare),
         cmocka_unit_test_setup(the_way_leads_to_the_key_and_then_to_the_exit, prepare),
         cmocka_unit_test_setup(panning_and_zooming_move_the_map_and_not_the_player, prepare),
+        cmocka_unit_test_setup(a_map_that_turns_keeps_what_is_ahead_at_the_top_and_pans_that_way,
+                               prepare),
         cmocka_unit_test_setup(the_inspector_tells_a_monsters_mind_and_holds_steps_and_slows_time,
                                prepare),
         cmocka_unit_test_setup(watching_reloads_a_saved_map_and_rides_out_a_bad_edit, prepare),

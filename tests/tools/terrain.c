@@ -69,7 +69,7 @@ static void add_line(Terrain *land, int32_t kind)
         floor += int_sign(*own - floor);
         *own = kind == 0 ? *own : kind == 1 ? 0 : floor;
         land->ceilings[at.y][at.x] = ROOF;
-        land->cells[at.y][at.x] = kind == 0 ? "#######DRG"[roll(land, 10)] : '.';
+        land->cells[at.y][at.x] = (char)(kind == 0 ? "#######DRG"[roll(land, 10)] : '.');
         at = vec2_add(at, step);
     }
 }

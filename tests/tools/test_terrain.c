@@ -83,7 +83,7 @@ static void assert_agreement(int32_t maps, int32_t size, bool monsters)
 {
     Trial trial = {0};
     for (int32_t i = 0; i < maps; i++) {
-        trial.seed = (uint64_t)(100000 * (2 * size + monsters) + i);
+        trial.seed = 100000 * (2 * (uint64_t)size + monsters) + (uint64_t)i;
         terrain_draw(trial.seed, size, monsters, &trial.grid, &trial.things);
         const Answer answer =
             drawn_check(buffer_text(&trial.grid), buffer_text(&trial.things)).verdict.completable;

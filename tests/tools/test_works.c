@@ -96,7 +96,7 @@ static Trial try_maps(int32_t maps, bool timing)
     for (int32_t i = 0; i < maps; i++) {
         Diagnostics diagnostics = {0};
         Buffer said = {0};
-        trial.seed = (uint64_t)(100000 * (1 + timing) + i);
+        trial.seed = 100000 * (1 + (uint64_t)timing) + (uint64_t)i;
         works_draw(trial.seed, timing, &trial.text);
         Scene *scene = open_trial(&trial);
         const Verdict verdict = check_level(scene->level, scene->world->tables, &diagnostics);

@@ -49,7 +49,8 @@ static void place(Works *works, char symbol, char in_place_of)
 static void draw_grid(Works *works, bool timing)
 {
     for (int32_t y = 0; y < HEIGHT; y++) {
-        strcpy(works->cells[y], y == 0 || y == HEIGHT - 1 ? "###########" : "#.........#");
+        memcpy(works->cells[y], y == 0 || y == HEIGHT - 1 ? "###########" : "#.........#",
+               WIDTH + 1);
     }
     works->cells[1][WIDTH - 1] = 'X';
     works->cells[1][1] = '@';
@@ -91,8 +92,8 @@ static void append_action(Works *works, char part, bool opens)
 static void append_line(Works *works, int32_t line, bool timing)
 {
     Buffer *text = works->text;
-    const char part =
-        line < (int32_t)strlen(works->parts) ? works->parts[line] : pick(works, works->parts);
+    const char part = (char)(line < (int32_t)strlen(works->parts) ? works->parts[line]
+                                                                  : pick(works, works->parts));
     const int32_t kind = roll(works, timing ? 10 : 6);
     if (kind == 9) {
         buffer_format(text, "on s%d: send loop%d\nevery loop%d: ", 1 + line % SIGNALS, line, line);

@@ -229,24 +229,42 @@ static bool flies_clear(const Bot *bot, const Surroundings *around, Vec2d from, 
     return true;
 }
 
-int32_t arms_safe_turn(const Bot *bot, const Surroundings *around, int32_t turn)
+void arms_keep_safe(const Bot *bot, const Surroundings *around, TicCommand *command)
 {
     enum { STEP = ANGLE_45 / 4, STEPS = 16 };
     const WeaponProfile *weapon = attacks_in_use(bot, around);
     if (weapon->blast == 0 || weapon->gravity > 0 ||
         around->world->tic > bot->memory.fired_tic + weapon->delay_tics) {
-        return turn;
+        return;
     }
     const Vec2d from = vec2d_along(around->at, around->velocity, 1);
     for (int32_t i = 0; i <= STEPS; i++) {
-        const int32_t tried = turn + (i % 2 == 0 ? i / 2 : -(i + 1) / 2) * STEP;
+        const int32_t tried = command->turn + (i % 2 == 0 ? i / 2 : -(i + 1) / 2) * STEP;
         const Vec2d line = vec2d_facing(around->body->angle + (Angle)tried);
         if (flies_clear(bot, around, from, line, 0) &&
             !would_burst_a_barrel(around, weapon, from, line)) {
-            return tried;
+            command->buttons &= i == 0 ? UINT8_MAX : BUTTON_AUTO_PITCH;
+            command->turn = tried;
+            return;
         }
     }
-    return turn;
+    *command = (TicCommand){.weapon = command->weapon, .pitch = (int16_t)around->player->pitch};
+}
+
+/* Near enough for a blast on it to hurt. */
+static bool is_a_body_in_the_way(const Surroundings *around, const WeaponProfile *weapon,
+                                 Vec2d from, Vec2d line)
+{
+    enum { WANDERING = 32 };
+    bool found = false;
+    for (int32_t i = 0; i < around->blocker_count; i++) {
+        const Blocker *body = &around->blockers[i];
+        const Vec2d gap = vec2d_sub(body->at, from);
+        found |= thing_alive(body->thing) && vec2d_dot(gap, line) > 0 &&
+                 vec2d_dot(gap, line) < weapon->blast + body->radius + BLAST_MARGIN &&
+                 fabs(vec2d_cross(gap, line)) < body->radius + weapon->radius + WANDERING;
+    }
+    return found;
 }
 
 static bool should_fire(const Bot *bot, const Surroundings *around, Angle facing)
@@ -273,7 +291,7 @@ static bool should_fire(const Bot *bot, const Surroundings *around, Angle facing
         return false;
     }
     if (weapon->gravity > 0) {
-        return true;
+        return !is_a_body_in_the_way(around, weapon, from, line);
     }
     if (weapon->speed > 0) {
         const double wanted = foe->distance - foe->radius - 48;

@@ -281,10 +281,8 @@ TicCommand bot_command(Bot *bot, const World *world)
         command.weapon = (uint8_t)(WEAPON_BY_ID + weapon);
     }
     use_hands(bot, &around, &heading, &command);
-    const int32_t turn = arms_safe_turn(bot, &around, command.turn);
-    command.buttons = turn == command.turn ? command.buttons : 0;
-    command.turn = turn;
     arms_set_pitch(bot, &around, &command);
+    arms_keep_safe(bot, &around, &command);
     if (heading.breaks && around.target == NULL) {
         arms_break_wall(bot, &around, &heading, &command);
     }

@@ -44,12 +44,12 @@ Vec2d machines_drift(const Grid *grid, Vec2d at)
                        units_of(style->speed != 0 ? style->speed : CONVEYOR_SPEED));
 }
 
-/* The next order that a running line has for the ceiling to come below `head`, and in how long. A
- * line that repeats is taken to begin again. */
-static const TriggerAction *find_stroke(const World *world, Tag tag, Fixed head, int32_t *tics)
+/* The speed of the next order that a running line has for the ceiling to come below `head`, or 0;
+ * and in how long. A line that repeats is taken to begin again. */
+static Fixed find_stroke(const World *world, Tag tag, Fixed head, int32_t *tics)
 {
     const Level *level = world->level;
-    const TriggerAction *first = NULL;
+    Fixed speed = 0;
     *tics = LONG;
     for (int32_t line = 0; line < level->trigger_count; line++) {
         const Trigger *trigger = &level->triggers[line];
@@ -65,12 +65,12 @@ static const TriggerAction *find_stroke(const World *world, Tag tag, Fixed head,
             delay += action->verb == VERB_WAIT ? action->number : 0;
             if (action->verb == VERB_CEILING && action->tag == tag && action->crush > 0 &&
                 action->number * FIXED_UNIT < head) {
-                first = action;
+                speed = action->speed;
                 *tics = delay;
             }
         }
     }
-    return first;
+    return speed;
 }
 
 /* Until the group's ceiling would crush a player who stood under it. */
@@ -85,12 +85,12 @@ static int32_t tics_to_crush(const Surroundings *around, const CellGroup *group)
         return moving->crush > 0 ? int_max(now.ceiling - head, 0) / moving->speed : LONG;
     }
     int32_t tics = 0;
-    const TriggerAction *stroke = find_stroke(world, group->tag, head, &tics);
+    const Fixed stroke = find_stroke(world, group->tag, head, &tics);
     const int64_t risen = moving != NULL ? (int64_t)moving->speed * tics : 0;
     const Fixed top = moving != NULL && now.ceiling + risen > (int64_t)moving->number * FIXED_UNIT
                           ? moving->number * FIXED_UNIT
                           : now.ceiling + (Fixed)risen;
-    return stroke != NULL ? tics + int_max(top - head, 0) / stroke->speed : LONG;
+    return stroke != 0 ? tics + int_max(top - head, 0) / stroke : LONG;
 }
 
 void machines_watch_crushers(Surroundings *around)

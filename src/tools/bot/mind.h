@@ -304,8 +304,9 @@ uint8_t arms_trigger(const Bot *bot, const Surroundings *around, Angle facing);
 void arms_break_wall(const Bot *bot, const Surroundings *around, const Heading *heading,
                      TicCommand *command);
 
-/* The nearest turn to `turn` with which a blast that is about to be launched flies clear. */
-int32_t arms_safe_turn(const Bot *bot, const Surroundings *around, int32_t turn);
+/* Changes the turn to the nearest with which a blast that is about to be launched flies clear. If
+ * there is none, it keeps the aim that it fired with. */
+void arms_keep_safe(const Bot *bot, const Surroundings *around, TicCommand *command);
 
 /* attacks.c. In units, the room that it leaves beyond the edge of its own blasts. */
 enum { BLAST_MARGIN = 70 };

@@ -145,7 +145,7 @@ static double cost_of_attack(const Bot *bot, const Surroundings *around, WeaponI
     /* What comes round the next corner may be too near for a blast. */
     double cost = cost_to_kill(around, first, &UNSEEN, 60, price) * (first->blast > 0 ? 2 : 1);
     if (target == NULL) {
-        return 4 * cost + attack;
+        return 4 * cost + (int32_t)attack;
     }
     const double damage = attacks_damage(around, weapon, target);
     const double dealt = damage > 0 ? damage * pulls_to_kill(damage, target->thing->health) : 0;

@@ -244,16 +244,6 @@ static void add_with_dashes(Flood *flood, Moves *moves, Move move)
     free(rests.items);
 }
 
-static bool has_term(const Puzzle *puzzle, TermsId terms, const Term *wanted)
-{
-    FOR_EACH_TERM (term, puzzle, terms) {
-        if (term->kind == wanted->kind && term->subject == wanted->subject) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Into a zone next to those reached: by a drop, or on foot if that is NONE. */
 static void list_entry(Flood *flood, ZoneId id, int32_t drop, Moves *moves)
 {
@@ -268,7 +258,7 @@ static void list_entry(Flood *flood, ZoneId id, int32_t drop, Moves *moves)
     FOR_EACH_TERM (term, puzzle, zone->terms) {
         /* What is held open stays so all the way through it. */
         if (!progress_meets_term(&flood->progress, term) &&
-            !(flood->held && has_term(puzzle, start->terms, term))) {
+            !(flood->held && puzzle_has_term(puzzle, start->terms, term))) {
             return;
         }
     }

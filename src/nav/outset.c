@@ -67,6 +67,21 @@ static void grant_spent_signals(Builder *builder, Progress *progress)
     }
 }
 
+/* One that would change nothing as things are might yet undo what the player does meanwhile. */
+static bool is_a_move_to_come(const Progress *progress)
+{
+    const Machinery *machinery = &progress->puzzle->machinery;
+    bool comes = false;
+    for (int32_t i = 0; i < machinery->rule_count && machinery->stirs; i++) {
+        const Rule *rule = &machinery->rules[i];
+        for (int32_t n = rule->next; n != NONE && n < rule->order_count && rule->line != 0; n++) {
+            comes |= machinery->orders[rule->first_order + n].kind == ORDER_POSE &&
+                     !progress_has(progress, rule->done);
+        }
+    }
+    return comes;
+}
+
 static void note_ground(Puzzle *puzzle, const Progress *settled)
 {
     Machinery *machinery = &puzzle->machinery;
@@ -104,6 +119,6 @@ void outset_find(Builder *builder)
         progress_set(&progress, puzzle->machinery.unsettled, true);
     }
     puzzle->outset = memcpy(before, progress.effects, progress.effect_bytes);
-    puzzle->machinery.unsettles = stirs;
+    puzzle->machinery.unsettles = stirs || is_a_move_to_come(&progress);
     progress_free(&progress);
 }

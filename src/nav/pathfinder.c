@@ -136,6 +136,18 @@ static bool sets_something_off(const Pathfinder *finder, const Patch *from, cons
     return false;
 }
 
+/* A door that is held open, or a ceiling that is held up, can be walked out of. */
+static bool may_enter(const Progress *progress, const Patch *from, const Patch *to)
+{
+    FOR_EACH_TERM (term, progress->puzzle, to->terms) {
+        if (!progress_meets_term(progress, term) &&
+            !(to->posed && puzzle_has_term(progress->puzzle, from->terms, term))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool is_barred(const Pathfinder *finder, const Patch *from, const Patch *to)
 {
     return from->zone != to->zone &&
@@ -151,7 +163,7 @@ static void offer_step(Pathfinder *finder, PatchId id, PatchId next, int32_t jum
     const Zone *zone = &puzzle->zones[other->zone];
     const bool teleports = zone->pad != NONE && zone->pad != puzzle->zones[patch->zone].pad;
     if ((!teleports && (pathfinder_reached(finder, next) || is_barred(finder, patch, other))) ||
-        (other->terms != 0 && (!progress_meets(finder->progress, other->terms) ||
+        (other->terms != 0 && (!may_enter(finder->progress, patch, other) ||
                                sets_something_off(finder, patch, other)))) {
         return;
     }

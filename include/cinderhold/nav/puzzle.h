@@ -273,6 +273,16 @@ typedef const Term *TermCursor;
     for (TermCursor term = puzzle_term(puzzle, terms); (term) != puzzle_term(puzzle, 0);           \
          (term) = puzzle_term(puzzle, (term)->rest))
 
+static inline bool puzzle_has_term(const Puzzle *puzzle, TermsId terms, const Term *wanted)
+{
+    FOR_EACH_TERM (term, puzzle, terms) {
+        if (term->kind == wanted->kind && term->subject == wanted->subject) {
+            return true;
+        }
+    }
+    return false;
+}
+
 #define FOR_EACH_PATCH(patch, puzzle, cell)                                                        \
     for (PatchId patch = (puzzle)->cell_patches[cell];                                             \
          (patch) < (puzzle)->cell_patches[(cell) + 1]; (patch)++)

@@ -40,7 +40,7 @@ static Vec2d within_limits(Vec2d thrust, Vec2d ahead)
 static Vec2d thrust_of(const Steering *steering, int32_t move, int32_t tic, Vec2d at,
                        Vec2d velocity)
 {
-    enum { TOP_SPEED = 16, CORNER_SPEED = 4 };
+    enum { TOP_SPEED = 16, CORNER_SPEED = 4, RUN_UP = 24 };
     const Heading *heading = steering->heading;
     Vec2d wanted = {0};
     if (move == MOVE_FOLLOW) {
@@ -52,7 +52,13 @@ static Vec2d thrust_of(const Steering *steering, int32_t move, int32_t tic, Vec2
         return within_limits(vec2d_scale(vec2d_facing((Angle)move * (ANGLE_45 / 2)), 4),
                              steering->ahead);
     }
-    wanted = vec2d_sub(wanted, machines_drift(&steering->around->world->grid, at));
+    const Grid *grid = &steering->around->world->grid;
+    /* It needs a run at a conveyor that comes toward it, or is put off again at once. */
+    const Vec2d coming =
+        grid->has_moving_floors
+            ? machines_drift(grid, vec2d_along(at, vec2d_toward((Vec2d){0}, wanted), RUN_UP))
+            : (Vec2d){0};
+    wanted = vec2d_sub(wanted, vec2d_dot(coming, wanted) < 0 ? coming : machines_drift(grid, at));
     return within_limits(vec2d_sub(wanted, velocity), steering->ahead);
 }
 

@@ -62,6 +62,8 @@ static bool is_clear(const Memory *memory, const Surroundings *around, const Way
     const bool flat = !puzzle->approximate;
     const PatchId own = puzzle_patch_at(puzzle, start);
     bool by_lift = own != NONE && puzzle->patches[own].surface.lift != NONE;
+    const bool holds_it_open =
+        own != NONE && puzzle->patches[own].posed && !puzzle->patches[own].at_rest;
     Fixed floor = around->floor;
     for (int32_t i = 1; i < samples + !flat; i++) {
         const Vec2 point = vec2_add(start, vec2_scale(line, i, samples));
@@ -70,7 +72,7 @@ static bool is_clear(const Memory *memory, const Surroundings *around, const Way
             return false;
         }
         const Patch *ground = &puzzle->patches[patch];
-        if ((!(ground->posed && memory->goal.kind == GOAL_DASH) &&
+        if ((!(ground->posed && (memory->goal.kind == GOAL_DASH || holds_it_open)) &&
              !progress_meets(&chart->progress, ground->terms)) ||
             (shortcut && is_off_route(memory, around, ground))) {
             return false;
@@ -236,7 +238,9 @@ bool travel_is_placed_for(const Memory *memory, const Surroundings *around, int3
     const Puzzle *puzzle = memory->chart.guide.puzzle;
     const PatchId own = puzzle_patch_under(puzzle, around->body->position);
     return !progress_move_stirs(&memory->chart.progress, (Move){site}) ||
-           (own != NONE && vec2d_length(around->velocity) < 3 &&
+           (own != NONE &&
+            vec2d_length(vec2d_along(around->velocity,
+                                     machines_drift(&around->world->grid, around->at), 1)) < 3 &&
             puzzle->patches[own].zone == puzzle->patches[puzzle->sites[site].patch].zone);
 }
 

@@ -75,6 +75,18 @@ FileInfo file_info(const char *path)
                       .read_only = (data.dwFileAttributes & FILE_ATTRIBUTE_READONLY) != 0};
 }
 
+/* Opening a file takes several times as long. */
+FileInfo system_glance(const char *path)
+{
+    WIN32_FILE_ATTRIBUTE_DATA data;
+    const WidePath wide = widen(path);
+    if (!GetFileAttributesExW(wide.text, GetFileExInfoStandard, &data) ||
+        (data.dwFileAttributes & (FILE_ATTRIBUTE_REPARSE_POINT | FILE_ATTRIBUTE_DIRECTORY))) {
+        return file_info(path);
+    }
+    return (FileInfo){FILE_REGULAR, (uint64_t)data.nFileSizeHigh << 32 | data.nFileSizeLow};
+}
+
 FILE *system_open(const char *path, bool writing)
 {
     const WidePath wide = widen(path);
@@ -207,6 +219,11 @@ FileInfo file_info(const char *path)
                       .identity = (uint64_t)status.st_ino,
                       .read_only = !(status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) ||
                                    access(path, W_OK) != 0};
+}
+
+FileInfo system_glance(const char *path)
+{
+    return file_info(path);
 }
 
 FILE *system_open(const char *path, bool writing)

@@ -5,6 +5,9 @@
 
 #include "cinderhold/content/files.h"
 
+/* As file_info(), but only its kind and size are sure to be filled in. */
+FileInfo system_glance(const char *path);
+
 FILE *system_open(const char *path, bool writing);
 
 /* Pushes what has been written through to the disk. */

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cinderhold/base/strings.h"
+#include "files/system.h"
 #include "packs/catalogue.h"
 
 typedef struct {
@@ -38,7 +39,7 @@ static bool scan_folder(FolderScan *scan, const char *within, int32_t depth, boo
     for (size_t i = 0; i < names.count && listed; i++) {
         const char *name = names.items[i];
         const char *path = depth == 0 ? name : arena_format(arena, "%s/%s", within, name);
-        const FileInfo info = file_info(arena_format(arena, "%s/%s", folder, name));
+        const FileInfo info = system_glance(arena_format(arena, "%s/%s", folder, name));
         const FileType type = file_type(name);
         const bool is_text = type == FILE_TYPE_INI || type == FILE_TYPE_TEXT;
         if (info.kind != FILE_FOLDER) {

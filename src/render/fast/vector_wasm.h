@@ -53,12 +53,10 @@ INLINE Pixels pixels_average(Pixels a, Pixels b)
     return (Pixels)wasm_u8x16_avgr((v128_t)a, (v128_t)b);
 }
 
-/* The top byte of each half, lit. */
+/* The top byte of each half, lit. It rounds, as the exact product takes twice the instructions. */
 INLINE Halves light_halves(UnsignedHalves channels, Halves lights)
 {
-    const v128_t low = wasm_u32x4_extmul_low_u16x8((v128_t)channels, (v128_t)lights);
-    const v128_t high = wasm_u32x4_extmul_high_u16x8((v128_t)channels, (v128_t)lights);
-    return (Halves)wasm_i16x8_shuffle(low, high, 1, 3, 5, 7, 9, 11, 13, 15);
+    return (Halves)wasm_i16x8_q15mulr_sat((v128_t)(channels >> 1 & 0x7F80), (v128_t)lights);
 }
 
 INLINE UnsignedHalves halves_within_byte(Halves halves)

@@ -80,16 +80,16 @@ static int32_t tics_to_crush(const Surroundings *around, const CellGroup *group)
     const Opening now = world->grid.openings[world->grid.group_cells[group->first_cell]];
     const Fixed head = now.floor + thing_actor(world, around->body)->body_height;
     const int32_t mover = group->movers[PLANE_CEILING];
-    const TriggerAction *moving = mover != NONE ? &world->level->actions[mover] : NULL;
-    if (moving != NULL && moving->number * FIXED_UNIT < head) {
-        return moving->crush > 0 ? int_max(now.ceiling - head, 0) / moving->speed : LONG;
+    const TriggerAction still = {.number = now.ceiling / FIXED_UNIT};
+    const TriggerAction moving = mover != NONE ? world->level->actions[mover] : still;
+    const Fixed goal = moving.number * FIXED_UNIT;
+    if (moving.speed > 0 && goal < head) {
+        return moving.crush > 0 ? int_max(now.ceiling - head, 0) / moving.speed : LONG;
     }
     int32_t tics = 0;
     const Fixed stroke = find_stroke(world, group->tag, head, &tics);
-    const int64_t risen = moving != NULL ? (int64_t)moving->speed * tics : 0;
-    const Fixed top = moving != NULL && now.ceiling + risen > (int64_t)moving->number * FIXED_UNIT
-                          ? moving->number * FIXED_UNIT
-                          : now.ceiling + (Fixed)risen;
+    const int64_t risen = now.ceiling + (int64_t)moving.speed * tics;
+    const Fixed top = risen > goal ? goal : (Fixed)risen;
     return stroke != 0 ? tics + int_max(top - head, 0) / stroke : LONG;
 }
 

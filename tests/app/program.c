@@ -40,8 +40,12 @@ static int run_in_shell(const char *limits, const char *arguments)
     if (limits[0] != '\0' && strncmp(limits, "ulimit -v", strlen("ulimit -v")) != 0) {
         skip();
     }
-    buffer_format(&command, "call \"%s/cinderhold.com\" %s >out.txt 2>errors.txt", BUILD_FOLDER,
+    buffer_format(&command, "''%s/cinderhold.com' %s >out.txt 2>errors.txt'", BUILD_FOLDER,
                   arguments);
+    /* It knows only double quotes, and takes off the outer pair. */
+    for (size_t i = 0; i < command.size; i++) {
+        command.bytes[i] = command.bytes[i] == '\'' ? '"' : command.bytes[i];
+    }
     const int status = system(buffer_text(&command));
 #else
     buffer_format(&command, "%s exec '%s/cinderhold' >out.txt 2>errors.txt %s", limits,

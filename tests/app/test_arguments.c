@@ -61,7 +61,7 @@ TEST(wrong_usage_says_what_would_be_right)
     assert_refused("such as 1280x720", WORDS("map", "--size", "64x"));
     assert_refused("such as 1280x720", WORDS("map", "--size", "0x5"));
     assert_refused("1.5,2.5,90", WORDS("map", "--at", "1,2"));
-    assert_refused("1.5,2.5,90", WORDS("map", "--at", "1,2,3,4"));
+    assert_refused("1.5,2.5,90", WORDS("map", "--at", "1,2,3,4,5"));
     assert_refused("1.5,2.5,90", WORDS("map", "--at", "99999999,2,3"));
     assert_refused("fast|slow", WORDS("map", "--renderer", "quick"));
     assert_refused("no value", WORDS("map", "--json=1"));

@@ -8,6 +8,11 @@
 /* Running forward and sideways gives a little less than the first. Only a blow gives more. */
 enum { OWN_SPEED_MAX = 22 * FIXED_UNIT };
 
+/* What may be spent on following each zone's own falls from barrel to barrel. After that, one that
+ * anyone can land on is taken to be open to all who stand beside it, which is followed only once.
+ */
+enum { PERCHING_EFFORT = 2 * 1000 * 1000, ANY_ZONE = INT32_MAX - 1 };
+
 typedef struct {
     uint32_t flight; /* the last that came over it */
     bool reached, listed;
@@ -25,6 +30,7 @@ typedef struct {
     IntList reached, flown, ledges;
     IntList perches; /* a patch and a height by turns, from which it has yet to set off */
     uint32_t flight;
+    int64_t perching_spent;
 } Airspace;
 
 static void reach(Airspace *air, PatchId patch)
@@ -138,8 +144,10 @@ static void link_to(Airspace *air, PatchId ledge, PatchId patch)
 
 static void pass_over(Airspace *air, PatchId ledge, PatchId patch, Fixed z)
 {
-    const ZoneId from = air->puzzle->patches[ledge].zone;
-    const Fixed perch = int_min(z, air->columns[patch].perch.top);
+    const ZoneId from =
+        air->perching_spent > PERCHING_EFFORT ? ANY_ZONE : air->puzzle->patches[ledge].zone;
+    const Fixed top = air->columns[patch].perch.top;
+    const Fixed perch = from == ANY_ZONE ? top : int_min(z, top);
     Column *column = &air->columns[patch];
     column->flight = air->flight;
     int_list_add(&air->flown, patch);
@@ -227,13 +235,18 @@ static void fly_from_perches(Airspace *air, PatchId ledge)
         if (z < air->columns[patch].perched_z || !builder_spend(air->builder, 2)) {
             continue;
         }
+        const int64_t effort = air->builder->effort;
         if (is_among_perches(air, patch, z)) {
             FOR_EACH_IN_LIST (at, *links, patch) {
                 pass_over(air, ledge, links->items[at], z);
             }
+        } else if (air->perching_spent > PERCHING_EFFORT) {
+            reach(air, patch);
+            fly(air, patch, patch, z);
         } else {
             fly(air, ledge, patch, z);
         }
+        air->perching_spent += 2 + effort - air->builder->effort;
     }
 }
 

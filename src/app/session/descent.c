@@ -81,5 +81,6 @@ Descent descent_read(Reader *reader)
     descent.depth = int_min((int32_t)(reader_number(reader, 4) & INT32_MAX), DESCENT_DEPTH_MAX);
     descent.score = (int32_t)(reader_number(reader, 4) & INT32_MAX);
     descent.rewinds_used = (int32_t)(reader_number(reader, 4) & INT16_MAX);
-    return reader->failed ? (Descent){0} : descent;
+    const Descent none = {0};
+    return reader->failed ? none : descent;
 }

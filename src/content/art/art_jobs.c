@@ -218,7 +218,9 @@ static void make_textures(Job *job)
         }
     }
     if (job->frame_count == 0 && job->textures != NULL) {
-        buffer_append(&list, &(Image){1, 1, &job->textures->colour}, sizeof(Image));
+        Pixel *colour = &job->textures->colour;
+        const Image flat = {1, 1, colour};
+        buffer_append(&list, &flat, sizeof flat);
     }
     for (TexturePlan *plan = job->textures; plan != NULL && list.size > 0; plan = plan->next) {
         plan->result =

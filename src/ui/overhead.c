@@ -28,9 +28,9 @@ Tile overhead_tile(const Overhead *overhead, int32_t x, int32_t y)
     Point middle = {floorf((float)overhead->canvas.width / 2),
                     floorf((float)overhead->canvas.height / 2)};
     if (overhead->turn == 0) {
-        return (Tile){{middle.x - truncf(overhead->centre.x * side) + (float)x * side,
-                       middle.y - truncf(overhead->centre.y * side) + (float)y * side},
-                      {side, 0}};
+        const float left = middle.x - truncf(overhead->centre.x * side);
+        const float top = middle.y - truncf(overhead->centre.y * side);
+        return (Tile){{left + (float)x * side, top + (float)y * side}, {side, 0}};
     }
     /* In sixteenths of a pixel, so that neighbours' corners come out exactly the same. */
     float radians = (float)(int32_t)overhead->turn * (3.14159265F / (float)ANGLE_180);

@@ -57,8 +57,9 @@ void scores_draw(Skin *skin, Canvas canvas, const World *world, int32_t player, 
     Scores scores = scores_of(world);
     int32_t size = scaled(scale, 48);
     int32_t column = size * 7 / 2;
-    Rect box = {0, canvas.height / 7, (scores.column_count + 1) * column + size,
-                (scores.line_count + 2) * size};
+    /* It ends above the middle of the view, where a dead player's killer is. */
+    Rect box = {0, int_max(canvas.height * 2 / 5 - (scores.line_count + 2) * size, 0),
+                (scores.column_count + 1) * column + size, (scores.line_count + 2) * size};
     box.x = (canvas.width - box.width) / 2;
     paint_rect(canvas, box, 0xD0100C08U);
     paint_outline(canvas, box, scaled(scale, 2), 0xFFA86A22U);

@@ -102,7 +102,7 @@ static void assert_keyed_png(int32_t depth, int32_t channels, uint64_t level, in
         append_big_endian(&body, hole == 1 ? level : 0, 2);
     }
     append_chunk(&png, "tRNS", &body);
-    buffer_append_number(&body, 0, (size_t)(1 + depth / 8 * channels));
+    buffer_append_number(&body, 0, 1 + (size_t)depth / 8 * (size_t)channels);
     for (int32_t i = 0; i < channels; i++) {
         append_big_endian(&body, depth < 8 ? level << (8 - 2 * depth) : level, (depth + 7) / 8);
     }

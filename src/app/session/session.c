@@ -119,6 +119,8 @@ void session_present(Session *session)
     audio_tic(session->audio, world, session->people);
     for (int32_t player = 0; player < world->setup.player_count; player++) {
         hud_tic(&session->huds[player], world, player);
+        /* At the moment of death, to show the killer and leave room for the prompt. */
+        session->automaps[player].is_open &= world->players[player].dead_tics != 1;
         if (session_is_person(session, player)) {
             explored_look(&session->explored, world, player);
         }

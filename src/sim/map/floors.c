@@ -63,8 +63,8 @@ const Lift *player_lift(const World *world, const Player *player)
 static void enter_cell(World *world, Player *player, const Thing *body)
 {
     const Level *level = world->grid.level;
-    const CellStyle *left =
-        player->arrived ? &(CellStyle){0} : &level->styles[level->cells[player->cell]];
+    static const CellStyle NOWHERE = {0};
+    const CellStyle *left = player->arrived ? &NOWHERE : &level->styles[level->cells[player->cell]];
     const Lift *left_lift = player_lift(world, player);
     player->cell = player_cell_below(world, body);
     player->arrived = false;

@@ -217,7 +217,8 @@ static bool is_free_diagonal(const World *world, const Thing *self, Walker walke
 static int32_t follow_slant(const World *world, const Thing *self, int32_t direction, Vec2 goal)
 {
     const Vec2 step = direction_step(direction);
-    const Vec2 slant = world->grid.flat ? (Vec2){0} : try_step(world, self, step).slant;
+    const Vec2 none = {0};
+    const Vec2 slant = world->grid.flat ? none : try_step(world, self, step).slant;
     if (slant.x == 0) {
         return direction;
     }

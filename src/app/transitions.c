@@ -190,7 +190,7 @@ static void perform(Transitions *transitions, Shell *shell, Request *request)
     case REQUEST_TITLE:
     case REQUEST_SCREEN:
         leave(transitions, shell);
-        enter(transitions, shell, request->kind == REQUEST_TITLE ? &title_screen : request->screen);
+        enter(transitions, shell, request->screen != NULL ? request->screen : &title_screen);
         break;
     case REQUEST_LEAVE_MOD:
         leave_mod(transitions, shell);

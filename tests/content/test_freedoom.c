@@ -1,4 +1,5 @@
 /* Skipped where Debian's `freedoom` is not installed. */
+#include "content_state.h"
 #include "planned.h"
 #include "sandbox.h"
 
@@ -18,15 +19,20 @@ static void put_room_of_everything(void)
     buffer_free(&things);
 }
 
-TEST(every_frame_and_sound_comes_from_the_wad_without_a_warning)
+/* What DOOM lacks has no lump name, and stays the game's own. */
+TEST(all_that_has_a_lump_name_comes_from_the_wad_without_a_warning)
 {
     put_room_of_everything();
     Loaded *loaded = load_map_with_art("a.cmap", WAD);
     const Tables *tables = loaded->tables;
-    const ActorId billboard = tables_find_actor(tables, "billboard");
+    const Aliases *aliases = &loaded->content->aliases;
+    int32_t frames = 0;
+    int32_t sounds = 0;
     for (FrameId id = 0; id < tables->frame_count; id++) {
         const Frame *frame = &tables->frames[id];
-        if (frame->sprite != NONE && frame->sprite != tables->actors[billboard].sprite) {
+        if (frame->sprite != NONE &&
+            aliases_find(aliases, ASSET_SPRITE, tables->sprites[frame->sprite]).count > 0) {
+            frames++;
             const char letter[] = {(char)('A' + frame->letter), '\0'};
             const SpritePlan *plan =
                 plan_sprite(loaded, tables->sprites[frame->sprite], letter, false);
@@ -37,12 +43,17 @@ TEST(every_frame_and_sound_comes_from_the_wad_without_a_warning)
         const SoundVariants found =
             content_find_sound(loaded->content, tables->sounds[id], (Place){0}, &loaded->faults);
         assert_true(found.count > 0);
+        if (aliases_find(aliases, ASSET_SOUND, tables->sounds[id]).count == 0) {
+            continue;
+        }
+        sounds++;
         assert_contains(found.files[0].path, WAD);
         Buffer wav = {0};
         assert_true(content_read_sound(found.files, &wav, &loaded->faults));
         assert_memory_equal(wav.bytes, "RIFF", 4);
         buffer_free(&wav);
     }
+    assert_true(frames > 900 && sounds > 100);
     assert_no_faults(&loaded->faults);
 }
 
@@ -52,7 +63,7 @@ int main(void)
         return TEST_SKIPPED;
     }
     const struct CMUnitTest tests[] = {
-        sandbox_test(every_frame_and_sound_comes_from_the_wad_without_a_warning),
+        sandbox_test(all_that_has_a_lump_name_comes_from_the_wad_without_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -138,7 +138,7 @@ static void rumble_for_events(const Shell *shell, int32_t player)
             high += weapon->ammo_per_shot > 1 ? 0.9F : 0.45F;
         } else if ((event->kind == EVENT_THROW || event->kind == EVENT_DEFLECT) &&
                    event->source == body->id) {
-            low += 0.6F;
+            low += 0.5F;
         } else if (event->kind == EVENT_BLAST &&
                    vec2_shorter_than(vec2_sub(event->position, body->position), 5 * FIXED_CELL)) {
             low += 0.6F;

@@ -48,7 +48,7 @@ Rect split_viewport(Size screen, int32_t index, int32_t count)
     int32_t rows = count == 1 || (is_wide && count < PLAYERS_MAX) ? 1 : 2;
     int32_t on_top = count / rows;
     int32_t row = index >= on_top;
-    int32_t columns = row == 0 ? on_top : count - on_top;
+    int32_t columns = int_max(row == 0 ? on_top : count - on_top, 1);
     int32_t column = index - row * on_top;
     int32_t x = screen.width * column / columns;
     int32_t y = screen.height * row / rows;

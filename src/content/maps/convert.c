@@ -65,7 +65,8 @@ static void gather_named(Move *move, const char *name)
     for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
         const AssetList frames =
             art_find_named(move->content, arena_format(arena, "%s%s", name, ENDINGS[i]));
-        for (const Asset *at = frames.items; at < frames.items + frames.count; at++) {
+        for (size_t frame = 0; frame < frames.count; frame++) {
+            const Asset *at = &frames.items[frame];
             const Location source = locate_asset(move->content, at);
             if (at->layer != LAYER_BUILT_IN && file_type(source.path) != FILE_TYPE_LUMP &&
                 interner_find(&move->sources, source.path) < 0) {

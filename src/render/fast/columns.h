@@ -226,6 +226,9 @@ static void prepare_group(const Scene *scene, WallJob *job, int32_t layer, int32
 static void bin_strips(WallJob *job, int32_t height)
 {
     const int32_t words = (job->count + 63) / 64;
+    if (words == 0) {
+        return;
+    }
     memset(job->bins, 0,
            (size_t)((height + BAND_ROWS - 1) / BAND_ROWS * words) * sizeof *job->bins);
     for (int32_t i = 0; i < job->count; i++) {

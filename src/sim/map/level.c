@@ -205,6 +205,7 @@ Level *level_create(const char *file)
     level->format = 1;
     level->wall_height_units = WALL_HEIGHT_DEFAULT;
     level->step_units = STEP_UNITS_DEFAULT;
+    level->actions = arena_alloc(&level->arena, 0, sizeof *level->actions); /* never null */
     return level;
 }
 

@@ -42,6 +42,7 @@ Draft draft_begin(Content *content, const Theme *theme, const Layout *layout)
     Level *level = draft.level;
     const Level *start = layout->rooms[0].room->level;
     level->format = 2;
+    level->actions = NULL;
     level->wall = theme->passages->wall;
     level->floor = theme->passages->floor;
     level->ceiling = theme->passages->ceiling;

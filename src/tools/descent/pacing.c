@@ -108,7 +108,7 @@ bool pacing_load(Pacing *pacing, Content *content, const Tables *tables, Diagnos
 {
     const size_t errors = diagnostics->errors;
     const NameList paths = content_descent_files(content, NULL, "pacing.ini");
-    *pacing = (Pacing){tables};
+    *pacing = (Pacing){tables, memory_alloc(1, sizeof(PoolEntry)), .capacity = 1};
     Buffer bytes = {0};
     for (size_t i = 0; i < paths.count; i++) {
         if (content_read_file(content, paths.items[i], &bytes, diagnostics)) {

@@ -78,7 +78,7 @@ const Sheet *sheet_cut(ArtLoader *loader, PictureFile *file, const SpriteManifes
                            : manifest->columns > 0 ? manifest->columns
                            : sheet->views > 1      ? sheet->views
                                                    : count_across(file, count);
-    const int32_t down = (count + across - 1) / across;
+    const int32_t down = (count + across - 1) / int_max(across, 1);
     if (!divides(whole, count, across)) {
         diagnostics_warning(loader->diagnostics, place,
                             "%d by %d pixels do not divide into %d %s by %d %s", file->header.width,

@@ -288,7 +288,8 @@ bool guide_update(Guide *guide, const World *world, int32_t player)
     if (guide->puzzle != NULL && guide->state == hash_state(guide, world, player)) {
         return false;
     }
-    guide_free(guide);
+    puzzle_free(guide->puzzle);
+    guide->awaited.count = 0;
     guide->puzzle = puzzle_create(world, player);
     for (int32_t i = 0; i < world->things.count; i++) {
         if (world_thing_at(world, i)->flags & THING_SIGNALS) {

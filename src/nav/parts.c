@@ -94,7 +94,7 @@ static bool part_obeys(const Grid *grid, const Part *part, const TriggerAction *
 {
     static const Verb VERBS[] = {VERB_FLOOR, VERB_CEILING, VERB_BECOME};
     if (part->kind != PART_DOOR) {
-        *goal = action->number * FIXED_UNIT;
+        *goal = action->verb == VERBS[part->kind] ? action->number * FIXED_UNIT : 0;
         *speed = action->speed;
         return action->verb == VERBS[part->kind] && action->tag == grid->groups[part->subject].tag;
     }

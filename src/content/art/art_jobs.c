@@ -236,9 +236,10 @@ static void make_textures(Job *job)
 static void check_job(Job *job)
 {
     for (int32_t i = 0; i < job->frame_count; i++) {
-        Image image =
-            job->frames[i]->built_in ? (Image){0} : art_decode(job->frames[i], &job->faults);
-        image_free(&image);
+        if (!job->frames[i]->built_in) {
+            Image image = art_decode(job->frames[i], &job->faults);
+            image_free(&image);
+        }
     }
     if (job->sprite != NULL) {
         art_visit_drawings(job->sprite, NULL, NULL, &job->faults);

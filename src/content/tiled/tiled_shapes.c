@@ -69,6 +69,9 @@ static bool parse_points(TiledReader *reader, const Node *list, Shape *shape)
 /* TMX has one element for all the points, and JSON one for each. */
 static bool read_points(TiledReader *reader, const Node *owner, Shape *shape)
 {
+    if (owner == NULL) {
+        return true;
+    }
     FOR_EACH_CHILD(child, owner)
     {
         if ((node_is(child, "polygon") || node_is(child, "polyline")) &&

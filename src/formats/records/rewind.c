@@ -62,8 +62,10 @@ Rewind *rewind_create(const World *world)
     history->latest = history->furthest = world->tic;
     add_key(history, world);
     const size_t size = history->keys[0].snapshot.size;
-    for (int32_t i = 1; i < keys_for(size); i++) {
-        buffer_extend(&history->keys[i].snapshot, size + ROOM_TO_GROW);
+    for (int32_t i = 0; i < keys_for(size); i++) {
+        Buffer *snapshot = &history->keys[i].snapshot;
+        buffer_extend(snapshot, size + ROOM_TO_GROW - snapshot->size);
+        snapshot->size = size;
     }
     return history;
 }

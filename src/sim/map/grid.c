@@ -49,7 +49,8 @@ Opening grid_resting_opening(const Grid *grid, int32_t x, int32_t y)
     if (!grid_contains(grid, x, y) || !(grid->changes[y * grid->width + x] & CHANGES_HEIGHT)) {
         return level_opening(grid->level, x, y);
     }
-    const int32_t *movers = grid_group(grid, level_cell(grid->written, x, y)->tag)->movers;
+    const int32_t *movers =
+        grid->groups[grid->tag_groups[level_cell(grid->written, x, y)->tag] - 1].movers;
     const TriggerAction *actions = grid->level->actions;
     const Opening now = grid->openings[y * grid->width + x];
     return (Opening){

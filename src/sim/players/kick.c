@@ -60,5 +60,5 @@ int32_t player_kick_readiness(const World *world, const Player *player)
     const int64_t whole = tics_from(tables, tables->kick.fire);
     const int64_t left = int_max(player->leg.frame_ends - world->tic, 1) +
                          tics_from(tables, next_of(tables, player->leg.frame));
-    return left >= whole ? 0 : (int32_t)(256 * (whole - left) / whole);
+    return left >= whole || whole == 0 ? 0 : (int32_t)(256 * (whole - left) / whole);
 }

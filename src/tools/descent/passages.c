@@ -126,7 +126,7 @@ static void cut_corners(Draft *draft, const Passage *passage, int32_t block_coun
 
 static void set_fixtures(Slices *slices, const Passage *passage)
 {
-    const char door = passage->key == KEY_BLUE ? 'b' : passage->key == KEY_RED ? 'r' : 'D';
+    const char door = "DbrD"[passage->key];
     if (passage->kind == PASSAGE_WINDOW) {
         slices->items[0].symbol = slices->items[slices->count - 1].symbol = 'G';
     } else if (passage->kind == PASSAGE_SHORTCUT) {

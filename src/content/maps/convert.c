@@ -42,12 +42,10 @@ static const char *gather_file(Move *move, Location source, const char *subfolde
         const char *ending = path_name(source.path) + strlen(stem);
         const char *name = NULL;
         for (int32_t n = 1; name == NULL || !interner_insert(&move->names, name); n++) {
-            char *spelling = n == 1 ? arena_format(arena, "%s/%s%s", subfolder, stem, ending)
-                                    : arena_format(arena, "%s/%s_%d%s", subfolder, stem, n, ending);
-            for (char *at = spelling; *at != '\0'; at++) { /* some disks ignore case */
-                *at = string_lower(*at);
-            }
-            name = spelling;
+            /* Some disks ignore case. */
+            name = arena_folded(
+                arena, n == 1 ? arena_format(arena, "%s/%s%s", subfolder, stem, ending)
+                              : arena_format(arena, "%s/%s_%d%s", subfolder, stem, n, ending));
         }
         copy_file(move, source, path_join(arena, move->folder, name));
     }

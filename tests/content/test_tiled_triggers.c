@@ -113,6 +113,10 @@ TEST(convert_writes_a_project_with_lists_and_keeps_one_that_is_there)
     assert_true(convert_write(loaded->content, loaded->level, loaded->tables, "b.tmx",
                               (ConvertOptions){.force = true}, &loaded->faults));
     assert_int_equal(file_info("cinderhold.tiled-project").size, 2);
+    assert_true(folder_create("maps"));
+    assert_true(convert_write(loaded->content, loaded->level, loaded->tables, "maps/b.tmx",
+                              (ConvertOptions){0}, &loaded->faults));
+    assert_int_equal(file_info("maps/cinderhold.tiled-project").kind, FILE_MISSING);
 }
 
 int main(void)

@@ -4,6 +4,9 @@
 #include "cinderhold/content/content.h"
 #include "cinderhold/content/output.h"
 
+/* How far above a map its project is sought. */
+enum { PROJECT_FOLDERS_ABOVE_MAX = 6 };
+
 /* .tmx, .tmj or .json */
 bool tiled_is_map_name(const char *file);
 

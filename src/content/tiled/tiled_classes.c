@@ -6,6 +6,7 @@
 #include "cinderhold/base/strings.h"
 #include "cinderhold/content/json.h"
 #include "content_state.h"
+#include "tiled.h"
 
 const char *tiled_property_type(const Field *field)
 {
@@ -127,17 +128,26 @@ static json_t *list_types(const Content *content, const Tables *tables, const In
     return types;
 }
 
+/* The nearest one counts, so a new one would hide the defaults of one above. */
+static bool has_project(Arena *arena, const char *folder)
+{
+    bool found = false;
+    for (int32_t above = 0; above <= PROJECT_FOLDERS_ABOVE_MAX; above++) {
+        const NameList names = folder_list(arena, folder);
+        for (size_t i = 0; i < names.count; i++) {
+            found |= string_ends_folded(names.items[i], ".tiled-project");
+        }
+        folder = path_join(arena, folder, "..");
+    }
+    return found;
+}
+
 void tiled_add_project(const Content *content, const Tables *tables, const Interner *textures,
                        const char *map, OutputSet *outputs, Diagnostics *diagnostics)
 {
     Arena arena = {0};
     const char *folder = path_folder(&arena, map);
-    const NameList names = folder_list(&arena, folder);
-    bool has_one = false;
-    for (size_t i = 0; i < names.count; i++) {
-        has_one |= string_ends_folded(names.items[i], ".tiled-project");
-    }
-    if (!has_one) {
+    if (!has_project(&arena, folder)) {
         Buffer text = {0};
         json_append(&text,
                     json_pack("{s[s] so}", "folders", ".", "propertyTypes",

@@ -6,7 +6,7 @@
 #include "cinderhold/base/strings.h"
 #include "tiled_reader.h"
 
-enum { PROJECT_FOLDERS_ABOVE_MAX = 6, FLAGS_MAX = 31 };
+enum { FLAGS_MAX = 31 };
 
 static bool says(const Node *node, const char *attribute, const char *value)
 {

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "cinderhold/base/memory.h"
-#include "cinderhold/tools/bot.h"
 
 enum {
     PATIENCE_TICS = 150 * TICS_PER_SECOND,
@@ -24,6 +23,37 @@ static void add_wound(Playtest *playtest, Wound wound)
     playtest->wounds[playtest->wound_count++] = wound;
 }
 
+static int32_t add_mishap(Playtest *playtest, Mishap mishap)
+{
+    playtest->mishaps = memory_reserve(playtest->mishaps, &playtest->mishap_capacity,
+                                       (size_t)playtest->mishap_count + 1, sizeof mishap);
+    playtest->mishaps[playtest->mishap_count] = mishap;
+    return playtest->mishap_count++;
+}
+
+/* `spell` is the mishap of this kind that held on the last tic, or NONE. Returns this tic's. */
+static int32_t note_spell(Playtest *playtest, int32_t spell, bool holds, Mishap mishap)
+{
+    if (!holds) {
+        return NONE;
+    }
+    spell = spell != NONE ? spell : add_mishap(playtest, mishap);
+    playtest->mishaps[spell].amount++;
+    return spell;
+}
+
+static bool is_dry(const World *world)
+{
+    const Tables *tables = world->tables;
+    bool dry = tables->ammo_count > 0;
+    for (WeaponId weapon = 0; weapon < tables->weapon_count; weapon++) {
+        dry &= tables->weapons[weapon].ammo == NONE ||
+               !player_has_weapon(&world->players[0], weapon) ||
+               !player_can_fire(tables, &world->players[0], weapon);
+    }
+    return dry;
+}
+
 /* Returns whether the player got anywhere with a fight. */
 static bool note_events(Playtest *playtest, const World *world)
 {
@@ -40,6 +70,8 @@ static bool note_events(Playtest *playtest, const World *world)
             playtest
                 ->damage_by_actor[source != NULL ? source->actor : world->tables->actor_count] +=
                 event->amount;
+            add_mishap(playtest,
+                       (Mishap){MISHAP_HURT, event->position, event->amount, playtest->killer});
             add_wound(playtest, (Wound){event->position, event->amount, event->health <= 0});
         } else if (event->kind == EVENT_TELEPORT && event->id == player) {
             route_add(&playtest->route, event->origin, false);
@@ -49,14 +81,16 @@ static bool note_events(Playtest *playtest, const World *world)
     return gained;
 }
 
-Playtest playtest_run(World *world, Recorder *recorder)
+Playtest playtest_run(World *world, BotStyle style, Recorder *recorder)
 {
     const int32_t area = world->grid.width * world->grid.height;
     const Thing *body = world_body(world, 0);
     Playtest playtest = {.killer = NONE,
                          .damage_by_actor =
                              memory_alloc((size_t)world->tables->actor_count + 1, sizeof(int32_t))};
-    Bot *bot = bot_create(0, world->setup.seed);
+    Bot *bot = bot_create(0, world->setup.seed, style);
+    int32_t dry = NONE;
+    int32_t lost = NONE;
     bool *visited = memory_alloc((size_t)area, sizeof(bool));
     int32_t gain_tic = world->tic;
     route_add(&playtest.route, body->position, false);
@@ -67,10 +101,19 @@ Playtest playtest_run(World *world, Recorder *recorder)
         if (recorder != NULL) {
             recorder_before_tic(recorder, world, commands);
         }
+        const Inventory before = world->players[0].inventory;
         world_tic(world, commands);
         if (recorder != NULL) {
             recorder_after_tic(recorder, world);
         }
+        for (AmmoId ammo = 0; ammo < world->tables->ammo_count; ammo++) {
+            playtest.ran_out[ammo] |=
+                before.ammo[ammo] > 0 && world->players[0].inventory.ammo[ammo] == 0;
+        }
+        dry = note_spell(&playtest, dry, is_dry(world),
+                         (Mishap){MISHAP_DRY, body->position, 0, NONE});
+        lost = note_spell(&playtest, lost, bot_is_lost(bot),
+                          (Mishap){MISHAP_LOST, body->position, 0, NONE});
         bool *seen = &visited[fixed_floor(body->position.y) * world->grid.width +
                               fixed_floor(body->position.x)];
         gain_tic = note_events(&playtest, world) || !*seen ? world->tic : gain_tic;
@@ -95,5 +138,6 @@ void playtest_free(Playtest *playtest)
     free(playtest->damage_by_actor);
     free(playtest->route.points);
     free(playtest->wounds);
+    free(playtest->mishaps);
     *playtest = (Playtest){0};
 }

@@ -64,7 +64,7 @@ TEST(a_whole_level_is_played_without_allocating)
     const World *world = app->shell.session.world;
     /* SDL keeps room for the mark that ends each poll. */
     rig_frame(app, 0);
-    Bot *bot = bot_create(0, 0);
+    Bot *bot = bot_create(0, 0, BOT_PERFECT);
     while (world->outcome == OUTCOME_PLAYING && world->tic < 300 * TICS_PER_SECOND) {
         const TicCommand commands[PLAYERS_MAX] = {bot_command(bot, world)};
         take_count();

@@ -67,7 +67,7 @@ static bool is_finished_by_chance(const char *grid, const char *things, uint64_t
 static bool is_finished_by_the_bot(const char *grid, const char *things)
 {
     Scene *scene = scene_open(drawn_map(grid, things), .god = true);
-    Playtest playtest = playtest_run(scene->world, NULL);
+    Playtest playtest = playtest_run(scene->world, BOT_PERFECT, NULL);
     const bool finished = playtest_finished(&playtest);
     playtest_free(&playtest);
     scene_close(scene);

@@ -60,7 +60,7 @@ static Cost fight(size_t index, WeaponId weapon, bool second)
         Scene *scene = scene_open(drawn_map(FIGHTS[index].grid, FIGHTS[index].things), .seed = seed,
                                   .give_all = true);
         World *world = scene->world;
-        Bot *bot = bot_create(0, seed);
+        Bot *bot = bot_create(0, seed, BOT_PERFECT);
         Player *player = scene_player(scene);
         bot_keep_to(bot, weapon, second);
         player->inventory.weapon = weapon;

@@ -22,7 +22,7 @@ static Score play(const char *grid, const char *things, int32_t runs)
     Score score = {0};
     for (int32_t seed = 0; seed < runs; seed++) {
         Scene *scene = scene_open(drawn_map(grid, things), .seed = (uint64_t)seed);
-        Playtest playtest = playtest_run(scene->world, NULL);
+        Playtest playtest = playtest_run(scene->world, BOT_PERFECT, NULL);
         score.finished +=
             playtest_finished(&playtest) && 2 * scene->world->kills >= scene->world->kill_total;
         score.damage += playtest.damage_taken;
@@ -151,7 +151,7 @@ TEST(it_sees_each_boss_through_all_its_phases)
                                          "colossus 16.8 6.5 180\n"};
     for (size_t i = 0; i < COUNT_OF(BOSSES); i++) {
         Scene *scene = scene_open(drawn_map(ARENA, BOSSES[i]), .give_all = true, .skill = 2);
-        Playtest playtest = playtest_run(scene->world, NULL);
+        Playtest playtest = playtest_run(scene->world, BOT_PERFECT, NULL);
         assert_true(playtest_finished(&playtest));
         assert_int_equal(scene->world->kills, 1);
         playtest_free(&playtest);
@@ -162,7 +162,7 @@ TEST(it_sees_each_boss_through_all_its_phases)
 /* Until the level ends, with its events logged. */
 static void watch(Scene *scene)
 {
-    Bot *bot = bot_create(0, 0);
+    Bot *bot = bot_create(0, 0, BOT_PERFECT);
     while (scene->world->outcome == OUTCOME_PLAYING && scene->world->tic < 60 * TICS_PER_SECOND) {
         scene_tic(scene, (TicCommand[PLAYERS_MAX]){bot_command(bot, scene->world)});
     }
@@ -203,7 +203,7 @@ TEST(a_run_that_is_still_getting_on_after_four_hours_is_out_of_time_and_not_stuc
 {
     Scene *scene = scene_open(drawn_map(ARENA, ""));
     scene->world->tic = PLAYTEST_TICS_MAX - 20;
-    Playtest playtest = playtest_run(scene->world, NULL);
+    Playtest playtest = playtest_run(scene->world, BOT_PERFECT, NULL);
     assert_int_equal(playtest.ending, ENDING_OUT_OF_TIME);
     playtest_free(&playtest);
     scene_close(scene);
@@ -225,7 +225,7 @@ TEST(in_a_versus_game_bots_hunt_each_other_and_come_back_to_life)
     Scene *scene = scene_open(drawn_map(ARENA, "versus_start 2.5 1.5 0\nversus_start 17.5 11.5 "
                                                "0\nshotgun 9.5 6.5 0\nshell_box 9.5 2.5 0\n"),
                               .mode = MODE_VERSUS, .players = 2);
-    Bot *const bots[PLAYERS_MAX] = {bot_create(0, 1), bot_create(1, 1)};
+    Bot *const bots[PLAYERS_MAX] = {bot_create(0, 1, BOT_PERFECT), bot_create(1, 1, BOT_PERFECT)};
     run_bots(scene, bots, 180 * TICS_PER_SECOND);
     assert_int_equal(scene->world->outcome, OUTCOME_PLAYING);
     for (int32_t i = 0; i < 2; i++) {
@@ -239,7 +239,7 @@ TEST(in_company_it_fights_but_leaves_the_exit_to_the_first_player)
 {
     Scene *scene =
         scene_open(drawn_map(ARENA, "stoker 15.5 6.5 0\n"), .mode = MODE_COOP, .players = 2);
-    Bot *const bots[PLAYERS_MAX] = {NULL, bot_create(1, 0)};
+    Bot *const bots[PLAYERS_MAX] = {NULL, bot_create(1, 0, BOT_PERFECT)};
     run_bots(scene, bots, 30 * TICS_PER_SECOND);
     assert_int_equal(scene->world->players[1].kills, 1);
     assert_int_equal(scene->world->outcome, OUTCOME_PLAYING);
@@ -251,7 +251,7 @@ TEST(a_bot_that_was_in_another_world_plays_like_a_new_one)
 {
     uint64_t hashes[2];
     for (int32_t used = 0; used < 2; used++) {
-        Bot *const bots[PLAYERS_MAX] = {bot_create(0, 0)};
+        Bot *const bots[PLAYERS_MAX] = {bot_create(0, 0, BOT_PERFECT)};
         Scene *scene = scene_open(drawn_map(ARENA, "stoker 15.5 6.5 180\n"));
         run_bots(scene, bots, used * 40);
         scene_close(scene);

@@ -119,7 +119,7 @@ TEST(the_bot_wins_a_first_level_with_its_kit)
     WorldSetup setup = world_default_setup();
     setup.skill = 2;
     World *world = world_create(level, shipped_tables(), &setup);
-    Playtest playtest = playtest_run(world, NULL);
+    Playtest playtest = playtest_run(world, BOT_PERFECT, NULL);
     assert_true(playtest_finished(&playtest) && world->kills > 10);
     playtest_free(&playtest);
     world_free(world);

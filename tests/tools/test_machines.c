@@ -37,7 +37,7 @@ static int32_t assert_scene(Scene *scene, const char *name, Answer answer, const
     if (answer == ANSWER_YES) {
         Puzzle *puzzle = puzzle_create(scene->world, 0);
         Route route = {0};
-        Playtest playtest = playtest_run(scene->world, NULL);
+        Playtest playtest = playtest_run(scene->world, BOT_PERFECT, NULL);
         if (!guide_tour(puzzle, puzzle->origin, &route) || !playtest_finished(&playtest) ||
             scene->world->tic > TICS_MAX) {
             fail_msg("%s: no route, or the bot's run ended as %d on tic %d", name, playtest.ending,

@@ -29,7 +29,7 @@ static Scene *open_trial(Trial *trial)
 static void play_by_bot(Trial *trial)
 {
     Scene *scene = open_trial(trial);
-    Playtest playtest = playtest_run(scene->world, NULL);
+    Playtest playtest = playtest_run(scene->world, BOT_PERFECT, NULL);
     if (!playtest_finished(&playtest)) {
         dispute(trial, "the bot did not finish what check passes", scene_body(scene)->position);
     }

@@ -7,8 +7,17 @@
 
 typedef struct Bot Bot;
 
+typedef enum {
+    BOT_PERFECT, /* it knows where everything is, and never misses */
+    BOT_HUMAN,   /* a person who plays the level for the first time */
+    BOT_EASY,    /* these three are people who know the map, to play with or against */
+    BOT_NORMAL,
+    BOT_HARD,
+    BOT_STYLE_COUNT,
+} BotStyle;
+
 /* Plays the player with this index, from 0. The same seed and worlds give the same commands. */
-NEVER_NULL Bot *bot_create(int32_t player, uint64_t seed);
+NEVER_NULL Bot *bot_create(int32_t player, uint64_t seed, BotStyle style);
 void bot_free(Bot *bot);
 
 /* Call it once before each world_tic(). The bot borrows nothing between calls, and starts afresh
@@ -17,3 +26,6 @@ TicCommand bot_command(Bot *bot, const World *world);
 
 /* Has it use nothing but this attack of this weapon, and never kick: for comparing attacks. */
 void bot_keep_to(Bot *bot, WeaponId weapon, bool second_attack);
+
+/* Whether it has run out of things to try, and is following the automap's route. */
+bool bot_is_lost(const Bot *bot);

@@ -15,7 +15,9 @@ void session_open(Session *session, World *world, uint32_t people)
     session->map = path_absolute(&session->stage.level->arena, world->level->file);
     for (int32_t player = 0; player < world->setup.player_count; player++) {
         if (!session_is_person(session, player)) {
-            session->bots[player] = bot_create(player, world->setup.seed + (uint64_t)player);
+            session->bots[player] =
+                bot_create(player, world->setup.seed + (uint64_t)player,
+                           world->setup.mode == MODE_VERSUS ? BOT_HARD : BOT_PERFECT);
         }
     }
     session->explored = explored_create(world->level);

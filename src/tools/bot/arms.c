@@ -43,11 +43,12 @@ static double priority_of(const Bot *bot, const Surroundings *around, const Foe 
     const World *world = around->world;
     const bool sought = foe->thing->id == memory->goal.thing.id;
     const bool too_far = foe->distance > (foe->hostile ? ANSWER_RANGE : NOTICE_RANGE) && !sought;
-    const bool spared = (foe->profile->ends_level && !(foe->thing->flags & THING_COUNTED) &&
-                         (!needs_may_leave(bot, world) || bot->player != 0)) ||
-                        (!foe->attacking &&
-                         memory->shunned_until[goal_key_of_thing(world, foe->thing)] > world->tic &&
-                         foe->distance > 256);
+    const bool spared =
+        (foe->profile->ends_level && !(foe->thing->flags & THING_COUNTED) &&
+         (!(needs_may_leave(bot, world) || bot->manner->explores) || bot->player != 0)) ||
+        (!foe->attacking &&
+         memory->shunned_until[goal_key_of_thing(world, foe->thing)] > world->tic &&
+         foe->distance > 256);
     if (!(foe->seen || (foe->lobbable && foe->hostile)) || too_far || spared ||
         !can_reach(bot, around, foe, sought && memory->goal.kind == GOAL_SNIPE ? 0.05 : 0.4)) {
         return 0;
@@ -111,6 +112,9 @@ void arms_pick_target(Bot *bot, Surroundings *around)
         pick_obstruction(bot, around);
     }
     if (around->target != NULL) {
+        if (around->world->tic > memory->fought_tic + 3 * TICS_PER_SECOND) {
+            memory->fight_began_tic = around->world->tic;
+        }
         memory->target = ref_of(around->world, around->target->thing);
         memory->fought_tic = around->world->tic;
     }

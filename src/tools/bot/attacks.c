@@ -196,7 +196,7 @@ WeaponId attacks_pick(Bot *bot, const Surroundings *around)
     const int32_t tic = around->world->tic;
     const WeaponId held =
         player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon;
-    const bool settling = tic < memory->switched_tic + SETTLE_TICS ||
+    const bool settling = tic < memory->switched_tic + SETTLE_TICS + bot->manner->weapon_tics ||
                           (around->target == NULL && tic < memory->fought_tic + CALM_TICS);
     const double price =
         0.12 * smaller(larger(around->monster_health / (needs_firepower(bot, around) + 1), 0.3), 3);

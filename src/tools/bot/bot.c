@@ -8,15 +8,16 @@
 enum {
     TURN_MAX = ANGLE_45 / 3 * 2, /* a tic */
     TURN_CALM = ANGLE_45 / 4,
-    AIMED = ANGLE_45 / 32,
     GIVE_UP_TICS = 12 * TICS_PER_SECOND,
     SHUN_TICS = 30 * TICS_PER_SECOND,
 };
 
-Bot *bot_create(int32_t player, uint64_t seed)
+Bot *bot_create(int32_t player, uint64_t seed, BotStyle style)
 {
     Bot *bot = memory_alloc(1, sizeof *bot);
     bot->player = player;
+    bot->manner = manner_of(style);
+    bot->seed = seed;
     bot->only_weapon = NONE;
     bot->random.state = seed * PLAYERS_MAX + (uint64_t)player;
     return bot;
@@ -28,11 +29,18 @@ void bot_keep_to(Bot *bot, WeaponId weapon, bool second_attack)
     bot->only_attack = second_attack ? ATTACK_SECOND : ATTACK_FIRST;
 }
 
+bool bot_is_lost(const Bot *bot)
+{
+    return bot->memory.is_lost;
+}
+
 static void forget(Memory *memory)
 {
     chart_free(&memory->chart);
     free(memory->actors);
     free(memory->watched);
+    free(memory->notices);
+    free(memory->atlas.cells);
     free(memory->shunned_until);
     free(memory->route.points);
     *memory = (Memory){0};
@@ -70,6 +78,12 @@ static void enter_world(Bot *bot, const World *world)
         .fought_tic = -SHUN_TICS,
         .switched_tic = -SHUN_TICS,
     };
+    if (!manner_is_perfect(bot->manner)) {
+        memory->notices = memory_alloc(LEVEL_THINGS_MAX, sizeof(Notice));
+    }
+    if (bot->manner->explores) {
+        memory->atlas.cells = memory_alloc(grid_cell_count(&world->grid), sizeof(Sighting));
+    }
     for (WeaponId weapon = 0; weapon < tables->weapon_count; weapon++) {
         for (Attack attack = 0; attack < ATTACK_COUNT; attack++) {
             memory->attacks[weapon][attack] =
@@ -107,8 +121,10 @@ static void note_events(Memory *memory, const Surroundings *around)
     }
 }
 
-static bool is_goal_void(const Memory *memory, const World *world, const Thing *body)
+static bool is_goal_void(Memory *memory, const Surroundings *around)
 {
+    const World *world = around->world;
+    const Thing *body = around->body;
     const Thing *thing = world_thing(world, memory->goal.thing);
     switch (memory->goal.kind) {
     case GOAL_FETCH:
@@ -120,6 +136,9 @@ static bool is_goal_void(const Memory *memory, const World *world, const Thing *
         return vec2_shorter_than(vec2_sub(memory->goal.place, body->position), AT_DASH_END);
     case GOAL_HIDE:
         return !thing_alive(thing) || thing_frame(world, thing)->state != STATE_WINDUP;
+    case GOAL_LOOK:
+    case GOAL_READ:
+        return curiosity_is_met(memory, around);
     default:
         return false;
     }
@@ -169,11 +188,15 @@ static void keep_goal(Bot *bot, const Surroundings *around)
 {
     Memory *memory = &bot->memory;
     const int32_t tic = around->world->tic;
-    bool replan = chart_update(bot, around) || is_goal_void(memory, around->world, around->body);
+    bool replan = chart_update(bot, around) || is_goal_void(memory, around);
     if (memory->goal.kind != GOAL_NONE && tic - memory->headway_tic > GIVE_UP_TICS) {
         memory->shunned_until[memory->goal.key] =
             tic + SHUN_TICS + random_below(&bot->random, SHUN_TICS);
         memory->obstruction = (ThingRef){0};
+        if (memory->goal.kind >= GOAL_LOOK) {
+            atlas_note(memory, memory->goal.site);
+            memory->atlas.cells[memory->goal.site].read = true;
+        }
         replan = true;
     }
     const Thing *listener =
@@ -197,29 +220,48 @@ static int32_t turn_toward(const Surroundings *around, Vec2d aim, int32_t limit)
                      limit);
 }
 
+/* It fires when it believes that it is on target. */
+static void take_aim(Bot *bot, const Surroundings *around, TicCommand *command)
+{
+    const Angle facing = around->body->angle;
+    const int32_t turn = turn_toward(around, arms_aim(bot, around), INT32_MAX);
+    const Angle error = (Angle)hands_aim_error(bot, around, turn);
+    command->turn =
+        int_clamp(hands_turn(bot, angle_difference((Angle)turn + error, 0)), -TURN_MAX, TURN_MAX);
+    command->buttons = arms_trigger(bot, around, facing + (Angle)command->turn - error);
+    bot->memory.hand.trigger = attacks_in_use(bot, around)->speed == 0 ? command->buttons : 0;
+}
+
 /* Sets the turn and the buttons. */
 static void use_hands(Bot *bot, const Surroundings *around, const Heading *heading,
                       TicCommand *command)
 {
     enum { NOISE_PERIOD_TICS = 100 };
-    const Memory *memory = &bot->memory;
+    Memory *memory = &bot->memory;
     const World *world = around->world;
     Vec2d aim;
     bool in_reach = false;
     const bool uses = travel_wants_use(bot, around, heading, &aim, &in_reach);
     if (uses &&
         (around->target == NULL || (in_reach && (memory->last_move_follows || heading->calls)))) {
-        command->turn = turn_toward(around, aim, TURN_MAX);
-        command->buttons = in_reach && int_abs(command->turn) < TURN_MAX ? BUTTON_USE : 0;
+        const int32_t turn = turn_toward(around, aim, TURN_MAX);
+        command->turn = hands_turn(bot, turn);
+        command->buttons =
+            in_reach && command->turn == turn && int_abs(turn) < TURN_MAX ? BUTTON_USE : 0;
+        if (command->buttons != 0 && memory->goal.kind == GOAL_READ &&
+            vec2d_gap(aim, vec2d_of(puzzle_cell_centre(memory->chart.guide.puzzle,
+                                                       memory->goal.site))) < 1) {
+            memory->atlas.cells[memory->goal.site].read = true;
+        }
     } else if (around->target != NULL) {
-        /* Against people, it turns and aims no better than they do. */
-        const bool sporting = world->setup.mode == MODE_VERSUS;
-        command->turn = turn_toward(around, arms_aim(bot, around), sporting ? TURN_CALM : TURN_MAX);
-        command->buttons = arms_trigger(bot, around, around->body->angle + (Angle)command->turn);
-        command->turn += sporting ? random_spread(&bot->random, 4 * AIMED) : 0;
+        take_aim(bot, around, command);
+    } else if (world->tic < memory->hand.aimed_tic + bot->manner->reaction_tics / 2) {
+        command->buttons = memory->hand.trigger; /* it has yet to see that its target is gone */
+    } else if (world->tic < memory->pause.until) {
+        command->turn = hands_turn(bot, curiosity_glance(bot, around));
     } else if (around->foe_count > 0 && around->foes[0].hostile &&
                world->tic < memory->fought_tic + TICS_PER_SECOND) {
-        command->turn = turn_toward(around, around->foes[0].at, TURN_CALM);
+        command->turn = hands_turn(bot, turn_toward(around, around->foes[0].at, TURN_CALM));
     } else if (heading->exists && vec2d_gap(heading->carrot, around->at) > around->radius) {
         command->turn =
             int_clamp(turn_toward(around, heading->carrot, INT32_MAX) / 3, -TURN_CALM, TURN_CALM);
@@ -267,8 +309,11 @@ TicCommand bot_command(Bot *bot, const World *world)
     }
     keep_goal(bot, &around);
     memory->last_at = around.at;
-    const Heading heading = travel_heading(bot, &around);
+    Heading heading = travel_heading(bot, &around);
     arms_pick_target(bot, &around);
+    if (bot->manner->explores && curiosity_pauses(bot, &around)) {
+        heading = (Heading){.pad = NONE};
+    }
 
     if (heading.exists && around.target == NULL && !heading.breaks &&
         (heading.gap != NULL || unstick_is_needed(bot, &around))) {

@@ -135,7 +135,7 @@ static double danger_of_foe(const Surroundings *around, const Foe *foe, const Ro
                                          vec2d_sub(rollout->at[LATE], around->at));
         danger += 0.15 * foe->profile->missile_blast * larger(1 - fabs(aside) / CIRCLING, 0);
     }
-    if (foe->profile->aimed > 0 && (foe->thing->flags & THING_AIMING)) {
+    if (foe->profile->aimed > 0 && (foe->thing->flags & THING_AIMING) && !foe->overlooked) {
         danger += danger_of_aim(around, foe, rollout);
     }
     if (foe->profile->flame > 0 && foe->attacking) {
@@ -148,8 +148,7 @@ static double danger_of_foe(const Surroundings *around, const Foe *foe, const Ro
     return danger;
 }
 
-static double danger_of_floor(const Surroundings *around, const Heading *heading,
-                              const Rollout *rollout)
+double danger_of_floor(const Surroundings *around, const Heading *heading, const Rollout *rollout)
 {
     enum { STRAY_TELEPORT = 40, CRUSHER_TICS = 6 };
     const Level *level = around->world->grid.level;

@@ -13,6 +13,7 @@ enum {
     COST_FAR_ENOUGH = 8000,
     WORTH_MAX = 400,
     CAGED_MAX = 24,
+    LONG_FIGHT_TICS = 45 * TICS_PER_SECOND,
 };
 
 typedef struct {
@@ -20,7 +21,9 @@ typedef struct {
     const Surroundings *around;
     const Puzzle *puzzle;
     bool may_leave, armed;
-    bool waits; /* for what is under way, before it sets off anything more */
+    bool explores; /* it goes only by what it has seen */
+    bool guided;   /* an explorer that has asked the way */
+    bool waits;    /* for what is under way, before it sets off anything more */
     Goal best;
     double best_score;
     const Thing *caged[CAGED_MAX]; /* monsters to look for a line of fire to */
@@ -52,14 +55,21 @@ static double worth_of_effect(const Choice *choice, EffectId id)
     const GameMode mode = choice->around->world->setup.mode;
     if (id <= EFFECT_SECRET_EXIT) {
         /* In company, ending the level is left to the first player. */
-        const bool leaves = choice->may_leave && mode != MODE_VERSUS && bot->player == 0;
-        return leaves ? (id == EFFECT_EXIT ? 2 * WORTH_OF_PROGRESS : 1) : 0;
+        const bool leaves =
+            (choice->may_leave || choice->explores) && mode != MODE_VERSUS && bot->player == 0;
+        return !leaves             ? 0
+               : choice->explores  ? WORTH_OF_PROGRESS / 2
+               : id == EFFECT_EXIT ? 2 * WORTH_OF_PROGRESS
+                                   : 1;
     }
     if (!bot->memory.chart.useful_effects[id] || effect->two_edged ||
         progress_has(&bot->memory.chart.progress, id)) {
         return 0;
     }
-    return effect->vital ? WORTH_OF_PROGRESS : choice->may_leave ? 2 : WORTH_OF_PROGRESS / 5;
+    if (effect->vital || choice->explores) {
+        return WORTH_OF_PROGRESS;
+    }
+    return choice->guided ? 0 : choice->may_leave ? 2 : WORTH_OF_PROGRESS / 5;
 }
 
 static void consider_pickup(Choice *choice, PatchId patch, const Thing *thing)
@@ -92,8 +102,8 @@ static void consider_prey(Choice *choice, PatchId patch, const Thing *thing)
     const World *world = choice->around->world;
     const int32_t key = goal_key_of_thing(world, thing);
     const bool counts = (thing->flags & THING_COUNTED) || thing->player != NONE;
-    const bool wanted = !choice->may_leave || thing->player != NONE || !choice->puzzle->has_exit ||
-                        choice->bot->player != 0;
+    const bool wanted = !choice->may_leave || choice->explores || thing->player != NONE ||
+                        !choice->puzzle->has_exit || choice->bot->player != 0;
     const Patch *ground = &choice->puzzle->patches[patch];
     const bool level = (thing_actor(world, thing)->flags & ACTOR_FLOAT) ||
                        int_abs(patch_floor_now(ground, &world->grid) - thing->z) <= 2 * STEP_HEIGHT;
@@ -122,6 +132,21 @@ static bool hides_something(const Choice *choice, const Interaction *interaction
            grid_blocks(grid, x - step.y, y - step.x) != 0;
 }
 
+static bool has_seen(const Choice *choice, const Interaction *interaction)
+{
+    const Thing *thing = world_thing(choice->around->world, interaction->thing);
+    switch (interaction->kind) {
+    case INTERACTION_KILL:
+    case INTERACTION_TAKE:
+    case INTERACTION_TALK:
+        return thing != NULL && attention_knows(choice->bot, thing);
+    default:
+        return choice->bot->memory.atlas.cells[interaction->cell].seen &&
+               (interaction->kind != INTERACTION_PUSH ||
+                curiosity_tries_wall(choice->bot, interaction->cell));
+    }
+}
+
 static void consider_site(Choice *choice, int32_t index)
 {
     Chart *chart = &choice->bot->memory.chart;
@@ -133,6 +158,7 @@ static void consider_site(Choice *choice, int32_t index)
     if ((stirs && wanted &&
          (choice->waits || (interaction->kind != INTERACTION_KILL &&
                             choice->puzzle->patches[site->patch].zone != chart->wanted.zone))) ||
+        (choice->explores && !has_seen(choice, interaction)) ||
         !progress_meets(&chart->progress, site->terms) ||
         !progress_can_work(&chart->progress, interaction)) {
         return;
@@ -148,8 +174,8 @@ static void consider_site(Choice *choice, int32_t index)
     if (interaction->kind == INTERACTION_PUSH) {
         const PushWall *wall = grid_pushwall(&world->grid, interaction->cell % world->grid.width,
                                              interaction->cell / world->grid.width);
-        const bool tempting =
-            wall != NULL && !wall->moving && (wanted || hides_something(choice, interaction));
+        const bool tempting = wall != NULL && !wall->moving &&
+                              (wanted || (!choice->guided && hides_something(choice, interaction)));
         /* From a corner, a step back settles which way the wall goes. */
         goal.place = octagon_nearest(
             choice->puzzle->patches[site->patch].shape,
@@ -218,19 +244,24 @@ static void consider_patch(Choice *choice, PatchId patch)
     const World *world = choice->around->world;
     const Box box = puzzle->patches[patch].shape.box;
     const CellIndex cell = puzzle_cell_at(puzzle, box.min);
+    /* Nothing shows that a floor is a trigger, so an explorer only strays onto it. */
+    const double allure = choice->explores ? 0.1 : 1;
+    if (choice->explores) {
+        consider(choice, curiosity_beside(&choice->bot->memory, patch), 0);
+    }
     FOR_EACH_TERM (term, puzzle, puzzle->patches[patch].terms) {
         if (term->kind == TERM_GIVES) {
             consider(choice,
                      (Goal){GOAL_WALK, goal_key_of_cell(cell), patch,
                             puzzle_patch_centre(puzzle, patch),
-                            .worth = worth_of_effect(choice, term->subject)},
+                            .worth = allure * worth_of_effect(choice, term->subject)},
                      0);
         }
     }
     if (patch == choice->bot->memory.chart.wanted_patch && !choice->waits) {
         consider(choice,
                  (Goal){GOAL_WALK, goal_key_of_cell(cell), patch,
-                        puzzle_patch_centre(puzzle, patch), .worth = WORTH_OF_PROGRESS},
+                        puzzle_patch_centre(puzzle, patch), .worth = allure * WORTH_OF_PROGRESS},
                  0);
     }
     FOR_EACH_IN_LIST (at, puzzle->patch_sites, patch) {
@@ -240,9 +271,13 @@ static void consider_patch(Choice *choice, PatchId patch)
     for (ThingQuery near = thing_query_begin(world, around); thing_query_next(&near);) {
         const Thing *thing = near.thing;
         if (thing->flags & THING_PICKUP) {
-            consider_pickup(choice, patch, thing);
+            if (attention_knows(choice->bot, thing)) {
+                consider_pickup(choice, patch, thing);
+            }
         } else if (senses_is_enemy(choice->around, thing)) {
-            consider_prey(choice, patch, thing);
+            if (choice->guided || attention_knows(choice->bot, thing)) {
+                consider_prey(choice, patch, thing);
+            }
         } else if (thing->player == 0 && choice->bot->player != 0) {
             consider(
                 choice,
@@ -262,22 +297,57 @@ static void begin_search(Memory *memory, const Surroundings *around)
                      puzzle_patch_near(chart->guide.puzzle, around->body->position));
 }
 
+/* People keep on the way that they are going. */
+static int32_t cost_of_turning(const Surroundings *around, Vec2 place)
+{
+    enum { ABOUT_TURN = 300 };
+    const Vec2d way = vec2d_toward(around->at, vec2d_of(place));
+    return (int32_t)(ABOUT_TURN * (1 - vec2d_dot(way, vec2d_facing(around->body->angle))) / 2);
+}
+
 /* Returns how many patches it looked at. */
 static int32_t survey(Choice *choice)
 {
-    Pathfinder *finder = &choice->bot->memory.chart.finder;
+    enum { HURT = 60 };
+    Memory *memory = &choice->bot->memory;
+    Pathfinder *finder = &memory->chart.finder;
+    const int32_t worth_max = choice->explores && choice->around->body->health > HURT
+                                  ? 2 * WORTH_OF_PROGRESS
+                                  : WORTH_MAX / 2;
     int32_t count = 0;
-    begin_search(&choice->bot->memory, choice->around);
-    for (PatchId patch = pathfinder_next(finder); patch != NONE;
-         patch = pathfinder_next(finder), count++) {
+    begin_search(memory, choice->around);
+    for (PatchId patch = pathfinder_take(finder); patch != NONE;
+         patch = pathfinder_take(finder), count++) {
         const int32_t cost = finder->steps[patch].cost;
         if (choice->best_score * (cost + COST_OF_STARTING) >
-            (cost > COST_FAR_ENOUGH ? 5 : WORTH_MAX / 2)) {
+            (cost > COST_FAR_ENOUGH && !choice->explores ? 5 : worth_max)) {
             break;
         }
-        consider_patch(choice, patch);
+        if (choice->explores && cost > 0 &&
+            !atlas_knows(memory, puzzle_cell_of(choice->puzzle, patch))) {
+            const Goal goal = curiosity_at_frontier(memory, patch);
+            consider(choice, goal, cost_of_turning(choice->around, goal.place));
+        } else {
+            pathfinder_spread(finder, patch);
+            consider_patch(choice, patch);
+        }
     }
     return count;
+}
+
+/* With nothing left to try, a person looks about for a while and then opens the automap, which
+ * shows the way on. */
+static int32_t ask_the_way(Choice *choice)
+{
+    const bool may_leave = choice->may_leave;
+    choice->explores = false;
+    choice->guided = choice->may_leave = true;
+    int32_t work = survey(choice);
+    choice->may_leave = may_leave;
+    if (choice->best.kind == GOAL_NONE && !may_leave) {
+        work += survey(choice);
+    }
+    return work;
 }
 
 static void list_caged(Choice *choice)
@@ -352,10 +422,10 @@ static void note_dash_to_come(Memory *memory)
     const Chart *chart = &memory->chart;
     const Puzzle *puzzle = chart->guide.puzzle;
     const Goal *goal = &memory->goal;
-    memory->dashes = chart->wanted.dashes && chart->wanted.site != MOVE_WAITS &&
-                     goal->kind != GOAL_NONE &&
-                     (goal->patch == chart->wanted_patch ||
-                      (goal->kind != GOAL_FETCH && chart->wanted_interaction != NONE));
+    memory->dashes =
+        chart->wanted.dashes && chart->wanted.site != MOVE_WAITS && goal->kind != GOAL_NONE &&
+        (goal->patch == chart->wanted_patch ||
+         (goal->kind != GOAL_FETCH && goal->kind < GOAL_LOOK && chart->wanted_interaction != NONE));
     if (memory->dashes) {
         memory->dash_end = puzzle_patch_centre(puzzle, chart->wanted.rest);
     }
@@ -377,8 +447,12 @@ void goals_choose(Bot *bot, const Surroundings *around)
                      .waits = memory->chart.premature ||
                               (memory->chart.guide.puzzle->machinery.unsettles &&
                                around->world->tic < memory->chart.made_tic + WAITING_TICS),
+                     .explores = bot->manner->explores,
                      .best = {.key = NONE}};
     int32_t work = survey(&choice);
+    if (choice.best.kind == GOAL_NONE && choice.explores) {
+        work += ask_the_way(&choice);
+    }
     if (choice.best.kind == GOAL_NONE && !choice.may_leave && choice.armed) {
         list_caged(&choice);
         work += survey(&choice);
@@ -387,10 +461,18 @@ void goals_choose(Bot *bot, const Surroundings *around)
                              ? memory->hunted_out
                              : choice.best.kind == GOAL_NONE;
     /* Once enough are dead, a fight is no reason to put off the way out: some never end. */
-    if (choice.may_leave && choice.best.kind != GOAL_FETCH &&
+    const bool is_weary =
+        !bot->manner->explores || memory->tic > memory->fight_began_tic + LONG_FIGHT_TICS;
+    if (choice.may_leave && is_weary && choice.best.kind != GOAL_FETCH &&
         choice.best.worth >= WORTH_OF_PROGRESS / 2.0) {
         choice.best.urgency = larger(choice.best.urgency, 0.6);
     }
+    const bool is_lost = choice.guided && choice.best.kind != GOAL_NONE;
+    if (is_lost && !memory->is_lost) {
+        memory->pause =
+            (Pause){memory->tic + bot->manner->lost_tics, true, around->body->angle, around->at};
+    }
+    memory->is_lost = is_lost;
     adopt(memory, around, choice.best);
     note_dash_to_come(memory);
     memory->plan_due_tic = around->world->tic + int_max(PLAN_TICS, work / PATCHES_PER_TIC);

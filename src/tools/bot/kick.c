@@ -23,7 +23,8 @@ static bool deserves_it(const Bot *bot, const Surroundings *around, const Foe *f
     if (foe->shielded) {
         return kick->staggers || kick->parries;
     }
-    if (!foe->hostile || (foe->thing->flags & THING_STAGGERED) || def->mass >= kick->mass_limit) {
+    if (!foe->hostile || foe->fumbled || (foe->thing->flags & THING_STAGGERED) ||
+        def->mass >= kick->mass_limit) {
         return false;
     }
     const bool winds_up = thing_frame(around->world, foe->thing)->state == STATE_WINDUP;

@@ -4,6 +4,7 @@
 
 #include "cinderhold/nav/guide.h"
 #include "cinderhold/nav/proof.h"
+#include "manner.h"
 #include "vec2d.h"
 
 enum { FOES_MAX = 20, MISSILES_MAX = 24, OBSTACLES_MAX = 24, CRUSHERS_MAX = 16 };
@@ -25,6 +26,7 @@ typedef struct {
     bool shielded; /* toward the bot */
     bool lobbable; /* by aiming `lob_pitch` radians up */
     double lob_pitch;
+    bool overlooked, fumbled; /* its attack is not dodged, or not kicked */
 } Foe;
 
 /* A projectile, a monster that charges or leaps, or something that is about to burst. */
@@ -79,6 +81,8 @@ typedef enum {
     GOAL_BREAK, /* a wall, from a place */
     GOAL_DASH,  /* to a place, while the way is open */
     GOAL_HIDE,
+    GOAL_LOOK, /* at a cell */
+    GOAL_READ, /* a note on a wall */
 } GoalKind;
 
 typedef struct {
@@ -87,7 +91,7 @@ typedef struct {
     PatchId patch;
     Vec2 place;
     ThingRef thing;
-    int32_t site;
+    int32_t site; /* or the cell to look at or read */
     double worth;
     double urgency; /* from 0 to 1: how much it counts in the middle of a fight */
     int32_t cost;
@@ -114,6 +118,47 @@ typedef struct {
     int32_t made_tic;
     int32_t long_plans; /* of pushes, that it has made in this world */
 } Chart;
+
+/* What it has noticed of the thing in one slot. */
+typedef struct {
+    ThingId id;
+    bool known;
+    bool overlooked, fumbled;         /* its flight, or its present attack */
+    int32_t sensed_tic, aware_tic;    /* when it last saw or heard it, and when that sinks in */
+    int32_t attacked_tic, braced_tic; /* likewise, of an attack */
+    int32_t shown_tic, open_tic;      /* the first and last of a spell with no wall between */
+} Notice;
+
+typedef struct {
+    bool seen, read;
+    bool moves;       /* it has been seen to change */
+    uint8_t look;     /* how it was then */
+    uint8_t switches; /* Atlas.switches, when it was last seen */
+} Sighting;
+
+typedef struct {
+    Sighting *cells;
+    uint8_t switches;   /* how many have been thrown */
+    int32_t told_until; /* a message explains what changes before this tic */
+    double novelty;     /* about how many cells it first saw in the last second */
+} Atlas;
+
+/* Errors are in radians. */
+typedef struct {
+    ThingId target;
+    int32_t aimed_tic;
+    double flick, sway;
+    double crossing; /* the target's sideways speed */
+    uint8_t trigger;
+} Hand;
+
+typedef struct {
+    int32_t until;
+    bool looks_round; /* to either side of `facing` */
+    Angle facing;
+    Vec2d place;
+    const char *last_read;
+} Pause;
 
 typedef struct {
     const World *world;
@@ -155,10 +200,20 @@ typedef struct {
     int32_t obstructed_tic; /* since when that has been in the way */
     int32_t last_move;
     bool last_move_follows; /* the route */
+    int32_t move_due_tic;   /* when it will think again about that */
+
+    Notice *notices; /* by slot; null for a perfect bot */
+    Atlas atlas;     /* an explorer's */
+    Hand hand;
+    Pause pause;
+    bool is_lost;
+    int32_t fight_began_tic;
 } Memory;
 
 typedef struct Bot {
     int32_t player;
+    const Manner *manner;
+    uint64_t seed;
     Random random;
     WeaponId only_weapon; /* or NONE */
     Attack only_attack;
@@ -195,6 +250,41 @@ int32_t senses_tics_to_strike(const World *world, const Thing *thing);
 
 /* The share of shots with this spread that hit a circle. */
 double hit_share(double spread, double radius, double distance);
+
+/* attention.c. The first two are not for a perfect bot. */
+void attention_update(Bot *bot, const Surroundings *around);
+
+/* Whether it is aware of the foe. Clears what it has yet to take in. */
+bool attention_to_foe(Bot *bot, const Surroundings *around, Foe *foe);
+bool attention_to_missile(Bot *bot, const Surroundings *around, const Thing *thing);
+bool attention_fumbles(const Bot *bot, const Thing *thing);
+
+/* Whether it could say where the thing is. */
+bool attention_knows(const Bot *bot, const Thing *thing);
+
+/* hands.c. As much of a turn as it makes in one tic. */
+int32_t hands_turn(const Bot *bot, int32_t wanted);
+
+/* How far from the target it points on this tic, when that is `turn` away. */
+int32_t hands_aim_error(Bot *bot, const Surroundings *around, int32_t turn);
+
+/* atlas.c and curiosity.c are for explorers only. */
+void atlas_update(Bot *bot, const Surroundings *around);
+void atlas_note(Memory *memory, CellIndex cell);
+bool atlas_knows(const Memory *memory, CellIndex cell);
+
+/* For a patch that it does not know, and one that it does. Either may have no worth. */
+Goal curiosity_at_frontier(const Memory *memory, PatchId patch);
+Goal curiosity_beside(const Memory *memory, PatchId patch);
+
+/* Whether it has seen or read what it set out to. */
+bool curiosity_is_met(Memory *memory, const Surroundings *around);
+bool curiosity_tries_wall(const Bot *bot, CellIndex cell);
+bool curiosity_must_hurry(const Memory *memory, const Surroundings *around);
+
+/* Whether it stands still to look, read or think; and if so, how it would turn. */
+bool curiosity_pauses(Bot *bot, const Surroundings *around);
+int32_t curiosity_glance(const Bot *bot, const Surroundings *around);
 
 /* chart.c. Returns whether goals made from the old chart are void. */
 bool chart_update(Bot *bot, const Surroundings *around);
@@ -352,5 +442,6 @@ typedef struct {
 /* The health that it expects to lose. */
 double danger_of(const Surroundings *around, const Heading *heading, const Rollout *rollout,
                  double limit);
+double danger_of_floor(const Surroundings *around, const Heading *heading, const Rollout *rollout);
 bool danger_sees(const Surroundings *around, const Foe *foe, Vec2d place);
 double danger_of_blast(const Surroundings *around, double strength, Vec2d centre, Vec2d place);

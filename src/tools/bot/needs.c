@@ -1,7 +1,12 @@
 /* What a pickup is worth to the bot just now. */
 #include "mind.h"
 
-enum { KILLS_WANTED_PERCENT = 60, WORTH_OF_A_WEAPON = 150, FULL_HEALTH = 100 };
+enum {
+    KILLS_WANTED_PERCENT = 60,
+    WORTH_OF_A_WEAPON = 150,
+    WORTH_OF_A_TRINKET = 6,
+    FULL_HEALTH = 100
+};
 
 static double damage_per_round(const Bot *bot, const Surroundings *around, AmmoId ammo)
 {
@@ -87,5 +92,6 @@ double needs_worth(const Bot *bot, const Surroundings *around, const Thing *pick
         worth += worth_of_ammo(bot, around, gift->ammo,
                                gift->ammo_amount / (pickup->flags & THING_DROPPED ? 2 : 1));
     }
+    worth += bot->manner->explores && (def->flags & ACTOR_ITEM) ? WORTH_OF_A_TRINKET : 0;
     return worth + (def->flags & ACTOR_BACKPACK ? 2 * WORTH_OF_PROGRESS : 0);
 }

@@ -58,7 +58,7 @@ int32_t senses_tics_to_strike(const World *world, const Thing *thing)
     return NEVER;
 }
 
-static void add_foe(const Bot *bot, Surroundings *around, const Thing *thing, double distance)
+static void add_foe(Bot *bot, Surroundings *around, const Thing *thing, double distance)
 {
     const World *world = around->world;
     const bool full = around->foe_count == FOES_MAX;
@@ -74,11 +74,7 @@ static void add_foe(const Bot *bot, Surroundings *around, const Thing *thing, do
         !(hostile && distance < (around->lob != NULL ? LOBBING_RANGE : HIDDEN_RANGE))) {
         return;
     }
-    int32_t at = full ? FOES_MAX - 1 : around->foe_count++;
-    for (; at > 0 && around->foes[at - 1].distance > distance; at--) {
-        around->foes[at] = around->foes[at - 1];
-    }
-    around->foes[at] = (Foe){
+    Foe foe = {
         thing,
         &bot->memory.actors[thing->actor],
         vec2d_of(thing->position),
@@ -94,6 +90,14 @@ static void add_foe(const Bot *bot, Surroundings *around, const Thing *thing, do
         thing_eye(world, thing),
         thing_shields(world, thing, around->body->position),
     };
+    if (!manner_is_perfect(bot->manner) && !attention_to_foe(bot, around, &foe)) {
+        return;
+    }
+    int32_t at = full ? FOES_MAX - 1 : around->foe_count++;
+    for (; at > 0 && around->foes[at - 1].distance > distance; at--) {
+        around->foes[at] = around->foes[at - 1];
+    }
+    around->foes[at] = foe;
 }
 
 static void add_missile(Surroundings *around, Missile missile)
@@ -140,7 +144,9 @@ static void add_flier(const Bot *bot, Surroundings *around, const Thing *thing)
                        units_of(leaps ? GRAVITY : def->gravity),
                        homing > 0 || (thing->flags & THING_CHARGING) ? 0
                                                                      : units_of(def->body_height),
-                       own || !(thing->flags & THING_FLYING) ? 0 : units_of(def->speed)};
+                       own || !(thing->flags & THING_FLYING) || attention_fumbles(bot, thing)
+                           ? 0
+                           : units_of(def->speed)};
     if (missile.gravity > 0) {
         missile.burst_tics = lobs_tics_to_land(&around->world->grid, missile, TICS_AHEAD);
         add_missile(around, missile);
@@ -269,6 +275,12 @@ void senses_look(Bot *bot, const World *world, Surroundings *around)
     around->lob = lobs_at_hand(bot, around);
     machines_watch_crushers(around);
     keep_watch(&bot->memory, world);
+    if (!manner_is_perfect(bot->manner)) {
+        attention_update(bot, around);
+    }
+    if (bot->manner->explores) {
+        atlas_update(bot, around);
+    }
     const Box reach = box_around(body->position, BLOCKER_RANGE * FIXED_UNIT);
     for (ThingQuery near = thing_query_begin(world, reach); thing_query_next(&near);) {
         if ((near.thing->flags & THING_SOLID) && near.thing != body) {
@@ -279,7 +291,8 @@ void senses_look(Bot *bot, const World *world, Surroundings *around)
         const Thing *thing = &world->things.slots[bot->memory.watched[i].slot];
         const bool is_body = thing->flags & (THING_SOLID | THING_SHOOTABLE | THING_FLYING);
         if (!is_body && (thing_frame(world, thing)->will & FATE_BLASTS) &&
-            vec2d_gap(vec2d_of(thing->position), around->at) < FUSE_RANGE) {
+            vec2d_gap(vec2d_of(thing->position), around->at) < FUSE_RANGE &&
+            attention_to_missile(bot, around, thing)) {
             add_fuse(around, thing);
         }
         around->is_one_dying |=
@@ -295,7 +308,7 @@ void senses_look(Bot *bot, const World *world, Surroundings *around)
         if ((thing->flags & THING_FLYING) && (thing_actor(world, thing)->flags & ACTOR_GHOST)) {
             add_landing(around, thing);
         } else if ((thing->flags & (THING_FLYING | THING_CHARGING | THING_LEAPING)) &&
-                   distance < MISSILE_RANGE) {
+                   distance < MISSILE_RANGE && attention_to_missile(bot, around, thing)) {
             add_flier(bot, around, thing);
         }
     }

@@ -8,7 +8,8 @@ enum {
     MOVE_FOLLOW,
     MOVE_COUNT,
     WELL_IN_REACH = 256, /* units */
-    PUSH_TICS = 13,      /* of a rollout; it brakes for the rest */
+    TOP_SPEED = 16,
+    PUSH_TICS = 13, /* of a rollout; it brakes for the rest */
 };
 
 #define FRICTION (FRICTION_32NDS / 32.0)
@@ -27,6 +28,7 @@ typedef struct {
     double drive;  /* health that it would give for 100 units toward its goal */
     double zeal;   /* and for a perfect line of fire */
     double unease; /* and not to be hemmed in */
+    double pace;   /* along its route */
 } Steering;
 
 /* As much of the thrust as the controls allow. */
@@ -40,14 +42,14 @@ static Vec2d within_limits(Vec2d thrust, Vec2d ahead)
 static Vec2d thrust_of(const Steering *steering, int32_t move, int32_t tic, Vec2d at,
                        Vec2d velocity)
 {
-    enum { TOP_SPEED = 16, CORNER_SPEED = 4, RUN_UP = 24 };
+    enum { CORNER_SPEED = 4, RUN_UP = 24 };
     const Heading *heading = steering->heading;
     Vec2d wanted = {0};
     if (move == MOVE_FOLLOW) {
         const double distance = vec2d_distance(at, heading->carrot);
         const double speed =
             heading->is_last ? distance * 0.2 : smaller(distance, CORNER_SPEED + distance * 0.15);
-        wanted = vec2d_scale(vec2d_toward(at, heading->carrot), smaller(speed, TOP_SPEED));
+        wanted = vec2d_scale(vec2d_toward(at, heading->carrot), smaller(speed, steering->pace));
     } else if (move < DIRECTIONS && tic < PUSH_TICS) {
         return within_limits(vec2d_scale(vec2d_facing((Angle)move * (ANGLE_45 / 2)), 4),
                              steering->ahead);
@@ -218,6 +220,15 @@ static double cost_of(const Steering *steering, int32_t move, const Rollout *rol
                                                 (limit - cost) / steering->caution);
 }
 
+static double pace_of(const Bot *bot, const Surroundings *around, const Heading *heading)
+{
+    const Manner *manner = bot->manner;
+    if (manner_is_perfect(manner) || heading->wades || curiosity_must_hurry(&bot->memory, around)) {
+        return TOP_SPEED;
+    }
+    return manner->explores && bot->memory.atlas.novelty > 1 ? manner->wary_pace : manner->pace;
+}
+
 /* The longer nothing has been gained, the more it will risk. */
 static Steering weigh_up(const Bot *bot, const Surroundings *around, const Heading *heading,
                          Angle facing)
@@ -234,6 +245,7 @@ static Steering weigh_up(const Bot *bot, const Surroundings *around, const Headi
     Steering steering = {
         bot, around,       heading, vec2d_facing(facing), 1 / (impatience * impatience),
         4,   ready ? 4 : 2};
+    steering.pace = pace_of(bot, around, heading);
     /* A corner is where blows land. */
     steering.unease = 1.2;
     for (int32_t i = 0; i < around->foe_count; i++) {
@@ -271,10 +283,26 @@ static void dare_the_edge(Memory *memory, Rollout *rollout)
     memory->careful_until = memory->tic + CAREFUL_TICS;
 }
 
+/* A person keeps to a sidestep or a run for a moment, come what may, short of a fall. */
+static bool is_committed(const Steering *steering)
+{
+    const Memory *memory = &steering->bot->memory;
+    if (memory->tic >= memory->move_due_tic ||
+        (memory->last_move_follows && !steering->heading->exists)) {
+        return false;
+    }
+    Rollout rollout;
+    try_move(steering, memory->last_move, &rollout);
+    return rollout.fall == 0 && danger_of_floor(steering->around, steering->heading, &rollout) == 0;
+}
+
 Vec2d steering_choose(Bot *bot, const Surroundings *around, const Heading *heading, Angle facing)
 {
     const Steering steering = weigh_up(bot, around, heading, facing);
     const int32_t plain = heading->exists ? MOVE_FOLLOW : MOVE_BRAKE;
+    if (is_committed(&steering)) {
+        return thrust_of(&steering, bot->memory.last_move, 0, around->at, around->velocity);
+    }
     Rollout rollout;
     try_move(&steering, plain, &rollout);
     int32_t best = plain;
@@ -285,10 +313,14 @@ Vec2d steering_choose(Bot *bot, const Surroundings *around, const Heading *headi
     if (around->target != NULL || rollout.bumps > 0 || rollout.fall > 0 ||
         danger_of(around, heading, &rollout, 1) > 0) {
         double least = cost_of(&steering, plain, &rollout, INFINITY) - 0.05;
-        /* Every second direction is tried on each tic, and the one that it last chose. */
+        const bool is_hard_pressed = around->target != NULL || around->missile_count > 0;
+        const int32_t half =
+            manner_is_perfect(bot->manner) || !is_hard_pressed ? around->world->tic : 0;
+        bot->memory.move_due_tic =
+            bot->memory.tic + (is_hard_pressed ? bot->manner->footwork_tics : 0);
+        /* Every second direction is tried, and the one that it last chose. */
         for (int32_t move = MOVE_BRAKE; move >= 0; move--) {
-            if (move < DIRECTIONS && (move + around->world->tic) % 2 != 0 &&
-                move != bot->memory.last_move) {
+            if (move < DIRECTIONS && (move + half) % 2 != 0 && move != bot->memory.last_move) {
                 continue;
             }
             try_move(&steering, move, &rollout);

@@ -305,7 +305,7 @@ bool travel_door_at_hand(const Surroundings *around, Vec2d *aim)
 bool travel_wants_use(const Bot *bot, const Surroundings *around, const Heading *heading,
                       Vec2d *aim, bool *in_reach)
 {
-    enum { FEELER = 72 };
+    enum { FEELER = 72, BEFORE_A_NOTE = 24 };
     const Grid *grid = &around->world->grid;
     if (!heading->exists) {
         return false;
@@ -327,6 +327,11 @@ bool travel_wants_use(const Bot *bot, const Surroundings *around, const Heading 
     }
     if (sweep.obstacle == OBSTACLE_DOOR && wants_door(around, sweep.x, sweep.y, aim, in_reach)) {
         return true;
+    }
+    if (bot->memory.goal.kind == GOAL_READ) {
+        *aim = vec2d_of(puzzle_cell_centre(bot->memory.chart.guide.puzzle, bot->memory.goal.site));
+        *in_reach = vec2d_gap(vec2d_of(bot->memory.goal.place), around->at) < BEFORE_A_NOTE;
+        return *in_reach;
     }
     return bot->memory.goal.kind == GOAL_WORK &&
            wants_interaction(&bot->memory, around, aim, in_reach);

@@ -1,19 +1,21 @@
 #include "cinderhold/tools/playtest.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "cinderhold/base/strings.h"
 #include "cinderhold/formats/level_fields.h"
 #include "cli/arguments.h"
 #include "cli/event_json.h"
 #include "cli/plan_file.h"
+#include "cli/playtest_summary.h"
 #include "platform/report.h"
 #include "session/stage.h"
 
-/* The entry after the last actor's stands for floors. */
-static const char *name_of_harm(const Tables *tables, ActorId actor)
+static BotStyle style_of(const Arguments *arguments)
 {
-    return actor == NONE || actor == tables->actor_count ? "floor" : tables->actors[actor].name;
+    const char *name = arguments_text(arguments, "style");
+    return name != NULL && strcmp(name, "human") == 0 ? BOT_HUMAN : BOT_PERFECT;
 }
 
 static void append_outcome(Buffer *out, const World *world, const Playtest *playtest)
@@ -33,14 +35,15 @@ static void append_outcome(Buffer *out, const World *world, const Playtest *play
         puzzle_free(puzzle);
     }
     if (playtest->ending == ENDING_DIED) {
-        buffer_format(out, " (%s)", name_of_harm(world->tables, playtest->killer));
+        buffer_format(out, " (%s)", summary_name_of_harm(world->tables, playtest->killer));
     }
     buffer_format(out, " after %d:%02d, with %d of %d kills, %d of %d secrets and %d damage taken",
                   seconds / 60, seconds % 60, world->kills, world->kill_total,
                   world->players[0].secrets, world->secret_total, playtest->damage_taken);
 }
 
-static void append_report(Buffer *out, const World *world, const Playtest *playtest)
+static void append_report(Buffer *out, const World *world, const Playtest *playtest,
+                          const Summary *own)
 {
     const Tables *tables = world->tables;
     const Inventory *inventory = &world->players[0].inventory;
@@ -50,18 +53,12 @@ static void append_report(Buffer *out, const World *world, const Playtest *playt
     for (AmmoId ammo = 0; ammo < tables->ammo_count; ammo++) {
         buffer_format(out, ", %d %s", inventory->ammo[ammo], tables->ammo[ammo].name);
     }
-    const char *separator = "\n  hurt by: ";
-    for (ActorId actor = 0; actor <= tables->actor_count; actor++) {
-        if (playtest->damage_by_actor[actor] > 0) {
-            buffer_format(out, "%s%s %d", separator, name_of_harm(tables, actor),
-                          playtest->damage_by_actor[actor]);
-            separator = ", ";
-        }
-    }
     buffer_append_text(out, "\n");
+    summary_append_mishaps(out, own, tables);
 }
 
-static void append_json(Buffer *out, const World *world, const Playtest *playtest)
+static void append_json(Buffer *out, const World *world, const Playtest *playtest,
+                        const Summary *own)
 {
     static const char *const ENDINGS[] = {"exit", "secret_exit", "died", "stuck", "out_of_time"};
     const Tables *tables = world->tables;
@@ -70,8 +67,14 @@ static void append_json(Buffer *out, const World *world, const Playtest *playtes
     json_t *harm = json_object();
     for (ActorId actor = 0; actor <= tables->actor_count; actor++) {
         if (playtest->damage_by_actor[actor] > 0) {
-            json_object_set_new(harm, name_of_harm(tables, actor),
+            json_object_set_new(harm, summary_name_of_harm(tables, actor),
                                 json_integer(playtest->damage_by_actor[actor]));
+        }
+    }
+    json_t *ran_out = json_array();
+    for (AmmoId ammo = 0; ammo < tables->ammo_count; ammo++) {
+        if (playtest->ran_out[ammo]) {
+            json_array_append_new(ran_out, json_text(tables->ammo[ammo].name));
         }
     }
     const struct {
@@ -97,9 +100,13 @@ static void append_json(Buffer *out, const World *world, const Playtest *playtes
         {"y", json_decimal(field_position_to_decimal(body->position.y))},
         {"z", json_decimal((int64_t)body->z * DECIMAL_ONE / FIXED_UNIT)},
         {"killer",
-         json_text(playtest->ending == ENDING_DIED ? name_of_harm(tables, playtest->killer)
+         json_text(playtest->ending == ENDING_DIED ? summary_name_of_harm(tables, playtest->killer)
                                                    : NULL)},
         {"hash", hash_json(world)},
+        {"hurt_near", summary_places_json(own, tables, MISHAP_HURT)},
+        {"ran_out", ran_out},
+        {"dry_near", summary_places_json(own, tables, MISHAP_DRY)},
+        {"lost_near", summary_places_json(own, tables, MISHAP_LOST)},
     };
     json_t *object = json_object();
     for (size_t i = 0; i < COUNT_OF(members); i++) {
@@ -123,13 +130,13 @@ static bool write_plan(const Stage *stage, const World *world, const Playtest *p
     return written;
 }
 
-static Playtest play_and_record(World *world, const Origin *origin, const char *path,
-                                Diagnostics *diagnostics)
+static Playtest play_and_record(World *world, BotStyle style, const Origin *origin,
+                                const char *path, Diagnostics *diagnostics)
 {
     Recorder recorder = {0};
     recorder_start(&recorder, false);
     const bool records = path != NULL && recorder_begin_run(&recorder, world, origin, diagnostics);
-    const Playtest playtest = playtest_run(world, records ? &recorder : NULL);
+    const Playtest playtest = playtest_run(world, style, records ? &recorder : NULL);
     if (records) {
         recorder_end_run(&recorder, world);
         recorder_finish(&recorder);
@@ -140,7 +147,8 @@ static Playtest play_and_record(World *world, const Origin *origin, const char *
 }
 
 /* Only a run that `is_kept` is drawn or recorded. */
-static bool play(const Arguments *arguments, const Stage *stage, uint64_t seed, bool is_kept)
+static bool play(const Arguments *arguments, const Stage *stage, uint64_t seed, bool is_kept,
+                 Summary *all)
 {
     const char *plan = is_kept ? arguments_text(arguments, "plan") : NULL;
     const char *record = is_kept ? arguments_text(arguments, "record") : NULL;
@@ -150,8 +158,20 @@ static bool play(const Arguments *arguments, const Stage *stage, uint64_t seed, 
     setup.skill = (int32_t)arguments_integer(arguments, "skill", setup.skill);
     setup.seed = seed;
     World *world = world_create(stage->level, stage->tables, &setup);
-    Playtest playtest = play_and_record(world, &stage->origin, record, &diagnostics);
-    (arguments_has(arguments, "json") ? append_json : append_report)(&out, world, &playtest);
+    Playtest playtest =
+        play_and_record(world, style_of(arguments), &stage->origin, record, &diagnostics);
+    Summary own = {0};
+    summary_add(&own, world, &playtest);
+    summary_add(all, world, &playtest);
+    if (arguments_has(arguments, "json")) {
+        append_json(&out, world, &playtest, &own);
+    } else if (arguments_integer(arguments, "runs", 1) == 1) {
+        append_report(&out, world, &playtest, &own);
+    } else {
+        append_outcome(&out, world, &playtest);
+        buffer_append_text(&out, "\n");
+    }
+    summary_free(&own);
     fputs(buffer_text(&out), stdout);
     fflush(stdout);
     bool passed = report_diagnostics(&diagnostics) && playtest_finished(&playtest);
@@ -167,6 +187,16 @@ static void print_heading(const char *map)
     Buffer out = {0};
     string_append_for_terminal(&out, map);
     printf("%s:\n", buffer_text(&out));
+    fflush(stdout);
+    buffer_free(&out);
+}
+
+static void print_totals(const Summary *summary, const Tables *tables)
+{
+    Buffer out = {0};
+    summary_append_totals(&out, summary);
+    summary_append_mishaps(&out, summary, tables);
+    fputs(buffer_text(&out), stdout);
     fflush(stdout);
     buffer_free(&out);
 }
@@ -196,12 +226,14 @@ static Status run(const Arguments *arguments)
             stage_identify(&stage);
         }
         int64_t finished = 0;
+        Summary summary = {0};
         for (int64_t i = 0; i < runs && opened; i++) {
-            finished += play(arguments, &stage, seed + (uint64_t)i, map == 0);
+            finished += play(arguments, &stage, seed + (uint64_t)i, map == 0, &summary);
         }
         if (opened && runs > 1 && as_text) {
-            printf("Finished %lld of %lld runs\n", (long long)finished, (long long)runs);
+            print_totals(&summary, stage.tables);
         }
+        summary_free(&summary);
         passed &= finished == runs;
     }
     stage_close(&stage);
@@ -209,6 +241,7 @@ static Status run(const Arguments *arguments)
 }
 
 static const Option options[] = {
+    {"style", OPTION_CHOICE, "perfect|human", "human plays as a person does the first time"},
     {"skill", OPTION_INTEGER, "1-5", "how hard the game is", 1, 5},
     {"seed", OPTION_INTEGER, "N", "the seed of the random numbers", 0, INT64_MAX},
     {"runs", OPTION_INTEGER, "N", "play this many times, each with the next seed", 1, 10000},

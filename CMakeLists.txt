@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Cinderhold VERSION 1.0.0 LANGUAGES C
+project(Cinderhold VERSION 2.0.0 LANGUAGES C
     DESCRIPTION "A first-person shooter on a grid raycaster")
 
 option(CINDERHOLD_WERROR "Treat warnings as errors" OFF)

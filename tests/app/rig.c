@@ -288,3 +288,14 @@ int32_t pixels_differing(const Image *a, const Image *b, Rect area)
     }
     return count;
 }
+
+void rig_copy(const char *from, const char *name)
+{
+    Diagnostics diagnostics = {0};
+    Buffer bytes = {0};
+    assert_true(file_read(from, FILE_BYTES_MAX, &bytes, &diagnostics));
+    assert_true(folder_create(path_folder(&diagnostics.arena, rig_path(name))));
+    assert_true(file_write(rig_path(name), bytes.bytes, bytes.size, &diagnostics));
+    buffer_free(&bytes);
+    diagnostics_free(&diagnostics);
+}

@@ -17,6 +17,9 @@ void rig_prepare(const char *name);
 const char *rig_path(const char *name);
 const char *rig_write(const char *name, const char *text);
 
+/* Copies a file there, and makes its folder. */
+void rig_copy(const char *from, const char *name);
+
 /* The file's text, good as long; the test fails if it is missing. */
 const char *rig_read(const char *name);
 

@@ -19,17 +19,6 @@ static SaveList *saves_of(App *app)
     return profile_saves(&app->shell.profile);
 }
 
-static void copy_file(const char *from, const char *name)
-{
-    Diagnostics diagnostics = {0};
-    Buffer bytes = {0};
-    assert_true(file_read(from, FILE_BYTES_MAX, &bytes, &diagnostics));
-    assert_true(folder_create(path_folder(&diagnostics.arena, rig_path(name))));
-    assert_true(file_write(rig_path(name), bytes.bytes, bytes.size, &diagnostics));
-    buffer_free(&bytes);
-    diagnostics_free(&diagnostics);
-}
-
 static bool exists(const char *name)
 {
     return file_info(rig_path(name)).kind != FILE_MISSING;
@@ -145,8 +134,8 @@ TEST(every_save_is_listed_however_many_there_are)
     rig_close(rig_play(rig_hall));
     Arena arena = {0};
     for (int32_t i = 0; i < 250; i++) {
-        copy_file(rig_path("saves/run-1/start@typed.cmap.csave"),
-                  arena_format(&arena, "saves/run-1/slot-%d.csave", i));
+        rig_copy(rig_path("saves/run-1/start@typed.cmap.csave"),
+                 arena_format(&arena, "saves/run-1/slot-%d.csave", i));
     }
     arena_free(&arena);
     rig_write("saves/torn.csave", "CINDSAVE");
@@ -173,7 +162,7 @@ TEST(the_first_release_s_save_folder_migrates_whole)
     };
     Arena arena = {0};
     for (size_t i = 0; i < COUNT_OF(saves); i++) {
-        copy_file(path_join(&arena, RELEASED, saves[i].before), saves[i].before);
+        rig_copy(path_join(&arena, RELEASED, saves[i].before), saves[i].before);
     }
     arena_free(&arena);
     App *app = rig_launch((Launch){0});

@@ -42,7 +42,10 @@ static double priority_of(const Bot *bot, const Surroundings *around, const Foe 
     const Memory *memory = &bot->memory;
     const World *world = around->world;
     const bool sought = foe->thing->id == memory->goal.thing.id;
-    const bool too_far = foe->distance > (foe->hostile ? ANSWER_RANGE : NOTICE_RANGE) && !sought;
+    /* From afar, a person answers only what cannot be sidestepped. */
+    const bool answers = foe->hostile && (manner_is_perfect(bot->manner) ||
+                                          foe->profile->bullets_per_tic + foe->profile->aimed > 0);
+    const bool too_far = foe->distance > (answers ? ANSWER_RANGE : NOTICE_RANGE) && !sought;
     const bool spared =
         (foe->profile->ends_level && !(foe->thing->flags & THING_COUNTED) &&
          (!(needs_may_leave(bot, world) || bot->manner->explores) || bot->player != 0)) ||

@@ -115,7 +115,9 @@ bool attention_to_missile(Bot *bot, const Surroundings *around, const Thing *thi
     if (manner_is_perfect(bot->manner) || thing->owner.id == around->body->id) {
         return true;
     }
-    const Notice *notice = notice_of(bot, thing);
+    Notice *notice = notice_of(bot, thing);
+    /* One that is long on its way has another chance to be seen. */
+    notice->known &= !notice->overlooked || bot->memory.tic < notice->sensed_tic + TICS_PER_SECOND;
     if (!is_in_mind(bot, notice) && is_in_view(bot, around, thing) &&
         thing_sees(around->world, around->body, thing)) {
         sense(bot, thing);

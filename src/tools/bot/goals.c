@@ -136,7 +136,9 @@ static bool has_seen(const Choice *choice, const Interaction *interaction)
 {
     const Thing *thing = world_thing(choice->around->world, interaction->thing);
     switch (interaction->kind) {
-    case INTERACTION_KILL:
+    case INTERACTION_KILL: /* what walks is gone after, and not waited for at a vantage point */
+        return thing != NULL && attention_knows(choice->bot, thing) &&
+               !actor_walks(thing_actor(choice->around->world, thing));
     case INTERACTION_TAKE:
     case INTERACTION_TALK:
         return thing != NULL && attention_knows(choice->bot, thing);

@@ -253,6 +253,11 @@ static Steering weigh_up(const Bot *bot, const Surroundings *around, const Headi
         const double peril = foe->distance < CROWDING ? foe->profile->blow : 0;
         steering.unease += foe->hostile && foe->unbarred ? 0.12 * peril * steering.caution : 0;
     }
+    /* Nothing gets past a shield, so a person rushes it. */
+    if (fighting && !manner_is_perfect(bot->manner) && kick_is_ready(bot, around) &&
+        attacks_are_parried(attacks_in_use(bot, around), around->target)) {
+        steering.zeal *= 4;
+    }
     if (fighting && around->target->profile->blast > 0) {
         /* A barrel has to be shot from afar, however long that takes. */
         steering.caution = 1;

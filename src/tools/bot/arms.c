@@ -6,6 +6,9 @@
 /* About where a projectile leaves from. */
 enum { UNDER_THE_EYE = 8 * FIXED_UNIT };
 
+/* In units, how far a body may move while a projectile is on its way. */
+enum { WANDERING = 32 };
+
 /* Health a tic that the foe can be expected to take. */
 static double threat_of(const Foe *foe, double radius)
 {
@@ -208,8 +211,10 @@ static bool braves_the_blast(const Bot *bot, const Surroundings *around)
 static bool flies_clear(const Bot *bot, const Surroundings *around, Vec2d from, Vec2d line,
                         double wanted)
 {
-
     const WeaponProfile *weapon = attacks_in_use(bot, around);
+    const Fixed eye = around->body->z > around->floor
+                          ? around->eye
+                          : around->eye - around->floor + senses_body_at(around, from).z;
     const double safe = weapon->blast > 0 ? weapon->blast + BLAST_MARGIN : 0;
     const double needed = larger(wanted, safe);
     const Slope slope = slope_of_aim(bot, around);
@@ -220,7 +225,7 @@ static bool flies_clear(const Bot *bot, const Surroundings *around, Vec2d from, 
     for (int32_t flown = 0; flown < needed; flown += UNITS_PER_CELL) {
         const Vec2 move =
             vec2d_to_fixed(vec2d_scale(line, smaller(needed - flown, UNITS_PER_CELL)));
-        const Fixed z = around->eye - UNDER_THE_EYE + slope_rise(slope, flown * FIXED_UNIT);
+        const Fixed z = eye - UNDER_THE_EYE + slope_rise(slope, flown * FIXED_UNIT);
         probe.position = vec2d_to_fixed(vec2d_along(from, line, flown));
         probe.z = z - thing_actor(around->world, &probe)->body_height / 2;
         probe.climb = slope_rise(slope, vec2_length(move));
@@ -236,17 +241,46 @@ static bool flies_clear(const Bot *bot, const Surroundings *around, Vec2d from, 
     return true;
 }
 
+int32_t arms_tics_to_launch(const Bot *bot, const Surroundings *around)
+{
+    const Player *player = around->player;
+    const WeaponProfile *weapon =
+        &bot->memory.attacks[player->inventory.weapon][player->firing_alt];
+    const int32_t tics = bot->memory.fired_tic + weapon->delay_tics - around->world->tic;
+    return weapon->blast > 0 && bot->memory.fired_tic > 0 && tics >= 0 ? tics : NONE;
+}
+
+double arms_danger_of_launch(const Bot *bot, const Surroundings *around, Angle facing,
+                             const Rollout *rollout)
+{
+    const int32_t tics = arms_tics_to_launch(bot, around);
+    if (tics == NONE) {
+        return 0;
+    }
+    const WeaponProfile *weapon = attacks_in_use(bot, around);
+    const Foe *foe = around->target;
+    const Vec2d from = rollout->at[int_clamp(tics - 1, 0, ROLLOUT_TICS - 1)];
+    const Vec2d line = foe != NULL ? vec2d_toward(from, foe->at) : vec2d_facing(facing);
+    if (weapon->gravity == 0 && !flies_clear(bot, around, from, line, 0)) {
+        return weapon->blast / 2;
+    }
+    const int32_t flight = foe != NULL ? (int32_t)(foe->distance / larger(weapon->speed, 1)) : 0;
+    return foe == NULL ? 0
+                       : danger_of_blast(around, weapon->blast + foe->radius + WANDERING, foe->at,
+                                         rollout->at[int_min(tics + flight, ROLLOUT_TICS - 1)]);
+}
+
 void arms_keep_safe(const Bot *bot, const Surroundings *around, TicCommand *command)
 {
-    enum { STEP = ANGLE_45 / 4, STEPS = 16 };
+    enum { STEP = ANGLE_45 / 4, STEPS = 31 };
     const WeaponProfile *weapon = attacks_in_use(bot, around);
-    if (weapon->blast == 0 || weapon->gravity > 0 ||
-        around->world->tic > bot->memory.fired_tic + weapon->delay_tics) {
+    if (weapon->gravity > 0 || arms_tics_to_launch(bot, around) == NONE) {
         return;
     }
     const Vec2d from = vec2d_along(around->at, around->velocity, 1);
     for (int32_t i = 0; i <= STEPS; i++) {
-        const int32_t tried = command->turn + (i % 2 == 0 ? i / 2 : -(i + 1) / 2) * STEP;
+        const int32_t tried = angle_difference(
+            (Angle)command->turn + (Angle)(i % 2 == 0 ? i / 2 : -(i + 1) / 2) * STEP, 0);
         const Vec2d line = vec2d_facing(around->body->angle + (Angle)tried);
         if (flies_clear(bot, around, from, line, 0) &&
             !would_burst_a_barrel(around, weapon, from, line)) {
@@ -262,7 +296,6 @@ void arms_keep_safe(const Bot *bot, const Surroundings *around, TicCommand *comm
 static bool is_a_body_in_the_way(const Surroundings *around, const WeaponProfile *weapon,
                                  Vec2d from, Vec2d line)
 {
-    enum { WANDERING = 32 };
     bool found = false;
     for (int32_t i = 0; i < around->blocker_count; i++) {
         const Blocker *body = &around->blockers[i];

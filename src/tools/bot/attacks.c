@@ -30,8 +30,9 @@ double attacks_accuracy(const WeaponProfile *weapon, const Foe *foe, double dist
         /* A monster stands still to attack, and otherwise zigzags. */
         const double wander = 0.45 * foe->profile->speed * distance / weapon->speed;
         const double leeway = weapon->field + (weapon->gravity > 0 ? weapon->blast / 3 : 0);
-        const bool too_near =
-            distance < weapon->blast + foe->radius + BLAST_MARGIN && weapon->blast > 0;
+        const bool too_near = distance - foe->profile->speed * weapon->delay_tics <
+                                  weapon->blast + foe->radius + BLAST_MARGIN &&
+                              weapon->blast > 0;
         return too_near ? 0
                         : smaller((foe->radius + weapon->radius + leeway) / larger(wander, 1), 1);
     }

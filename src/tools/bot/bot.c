@@ -303,7 +303,10 @@ TicCommand bot_command(Bot *bot, const World *world)
     Surroundings around;
     senses_look(bot, world, &around);
     note_events(memory, &around);
-    if (terrain_jump(memory, &around, &command) || machines_ride_vent(memory, &around, &command)) {
+    const bool is_in_the_air = memory->jump_tics > 0 || memory->vent_tics > 0;
+    if ((is_in_the_air || arms_tics_to_launch(bot, &around) == NONE) &&
+        (terrain_jump(memory, &around, &command) ||
+         machines_ride_vent(memory, &around, &command))) {
         memory->last_at = around.at;
         return command;
     }
@@ -316,6 +319,7 @@ TicCommand bot_command(Bot *bot, const World *world)
     }
 
     if (heading.exists && around.target == NULL && !heading.breaks &&
+        arms_tics_to_launch(bot, &around) == NONE &&
         (heading.gap != NULL || unstick_is_needed(bot, &around))) {
         return edge_along(bot, &around, &heading);
     }
@@ -328,7 +332,7 @@ TicCommand bot_command(Bot *bot, const World *world)
     use_hands(bot, &around, &heading, &command);
     arms_set_pitch(bot, &around, &command);
     arms_keep_safe(bot, &around, &command);
-    if (heading.breaks && around.target == NULL) {
+    if (heading.breaks && around.target == NULL && arms_tics_to_launch(bot, &around) == NONE) {
         arms_break_wall(bot, &around, &heading, &command);
     }
 

@@ -97,6 +97,15 @@ typedef struct {
     int32_t cost;
 } Goal;
 
+enum { ROLLOUT_TICS = 22 };
+
+/* Where the bot would be on each coming tic. */
+typedef struct {
+    Vec2d at[ROLLOUT_TICS];
+    int32_t bumps;
+    double fall; /* the health that it would give not to make a fall on the way */
+} Rollout;
+
 /* The puzzle, and what has been worked out from it. */
 typedef struct {
     Guide guide;
@@ -394,6 +403,13 @@ uint8_t arms_trigger(const Bot *bot, const Surroundings *around, Angle facing);
 void arms_break_wall(const Bot *bot, const Surroundings *around, const Heading *heading,
                      TicCommand *command);
 
+/* Until a blast that it has fired leaves the weapon; or NONE. */
+int32_t arms_tics_to_launch(const Bot *bot, const Surroundings *around);
+
+/* The health that that would cost it, if it moved in this way meanwhile. */
+double arms_danger_of_launch(const Bot *bot, const Surroundings *around, Angle facing,
+                             const Rollout *rollout);
+
 /* Changes the turn to the nearest with which a blast that is about to be launched flies clear. If
  * there is none, it keeps the aim that it fired with. */
 void arms_keep_safe(const Bot *bot, const Surroundings *around, TicCommand *command);
@@ -430,15 +446,6 @@ bool kick_is_wanted(const Bot *bot, const Surroundings *around, Angle facing);
 Vec2d steering_choose(Bot *bot, const Surroundings *around, const Heading *heading, Angle facing);
 
 /* danger.c */
-enum { ROLLOUT_TICS = 22 };
-
-/* Where the bot would be on each coming tic. */
-typedef struct {
-    Vec2d at[ROLLOUT_TICS];
-    int32_t bumps;
-    double fall; /* the health that it would give not to make a fall on the way */
-} Rollout;
-
 /* The health that it expects to lose. */
 double danger_of(const Surroundings *around, const Heading *heading, const Rollout *rollout,
                  double limit);

@@ -9,7 +9,7 @@ enum {
     HIDDEN_RANGE = 320,
     LOBBING_RANGE = 540,
     MISSILE_RANGE = 900,
-    BLOCKER_RANGE = 260,
+    BLOCKER_RANGE = 320,
     FUSE_RANGE = 400
 };
 
@@ -232,6 +232,28 @@ static void add_blocker(const Bot *bot, Surroundings *around, const Thing *thing
     around->blockers[place] = (Blocker){at, units_of(thing->radius), blast, thing, apart < 0};
 }
 
+/* A rocket bursts on the first body that it meets, which may be well short of the wall. */
+static void cut_flights_short(Surroundings *around)
+{
+    enum { WANDERING = 12 };
+    for (int32_t i = 0; i < around->missile_count; i++) {
+        Missile *missile = &around->missiles[i];
+        const double speed = vec2d_length(missile->velocity);
+        const bool is_own_blast = missile->blast > 0 && missile->damage == 0 && speed > 0;
+        for (int32_t n = 0; is_own_blast && n < around->blocker_count; n++) {
+            const Blocker *body = &around->blockers[n];
+            const Vec2d gap = vec2d_sub(body->at, missile->at);
+            const double width = body->radius + missile->radius;
+            const double along = vec2d_dot(gap, missile->velocity) / speed;
+            if (along > 0 &&
+                fabs(vec2d_cross(gap, missile->velocity)) / speed < width + WANDERING) {
+                missile->burst_tics =
+                    smaller(missile->burst_tics, larger(along - width, 0) / speed);
+            }
+        }
+    }
+}
+
 /* Only what has appeared since the last tic is looked over, so scenery costs nothing. */
 static void keep_watch(Memory *memory, const World *world)
 {
@@ -312,5 +334,6 @@ void senses_look(Bot *bot, const World *world, Surroundings *around)
             add_flier(bot, around, thing);
         }
     }
+    cut_flights_short(around);
     lobs_work_out(around);
 }

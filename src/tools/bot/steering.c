@@ -29,6 +29,7 @@ typedef struct {
     double zeal;   /* and for a perfect line of fire */
     double unease; /* and not to be hemmed in */
     double pace;   /* along its route */
+    Angle facing;
 } Steering;
 
 /* As much of the thrust as the controls allow. */
@@ -216,6 +217,7 @@ static double cost_of(const Steering *steering, int32_t move, const Rollout *rol
                 (line_of_fire(steering, rollout->at[5]) + line_of_fire(steering, end)) / 2;
         cost += steering->unease * closeness(around, end) + 0.03 * rollout->bumps;
     }
+    cost += arms_danger_of_launch(steering->bot, around, steering->facing, rollout);
     return cost + steering->caution * danger_of(around, steering->heading, rollout,
                                                 (limit - cost) / steering->caution);
 }
@@ -245,6 +247,7 @@ static Steering weigh_up(const Bot *bot, const Surroundings *around, const Headi
     Steering steering = {
         bot, around,       heading, vec2d_facing(facing), 1 / (impatience * impatience),
         4,   ready ? 4 : 2};
+    steering.facing = facing;
     steering.pace = pace_of(bot, around, heading);
     /* A corner is where blows land. */
     steering.unease = 1.2;
@@ -298,7 +301,10 @@ static bool is_committed(const Steering *steering)
     }
     Rollout rollout;
     try_move(steering, memory->last_move, &rollout);
-    return rollout.fall == 0 && danger_of_floor(steering->around, steering->heading, &rollout) == 0;
+    return rollout.fall == 0 &&
+           arms_danger_of_launch(steering->bot, steering->around, steering->facing, &rollout) ==
+               0 &&
+           danger_of_floor(steering->around, steering->heading, &rollout) == 0;
 }
 
 Vec2d steering_choose(Bot *bot, const Surroundings *around, const Heading *heading, Angle facing)
@@ -315,8 +321,8 @@ Vec2d steering_choose(Bot *bot, const Surroundings *around, const Heading *headi
         vec2d_length(around->velocity) < 1) {
         dare_the_edge(&bot->memory, &rollout);
     }
-    if (around->target != NULL || rollout.bumps > 0 || rollout.fall > 0 ||
-        danger_of(around, heading, &rollout, 1) > 0) {
+    if (around->target != NULL || arms_tics_to_launch(bot, around) != NONE || rollout.bumps > 0 ||
+        rollout.fall > 0 || danger_of(around, heading, &rollout, 1) > 0) {
         double least = cost_of(&steering, plain, &rollout, INFINITY) - 0.05;
         const bool is_hard_pressed = around->target != NULL || around->missile_count > 0;
         const int32_t half =

@@ -11,6 +11,8 @@ const Group CATALOGUE[] = {
     {"textures", "textures/common", COMMON_TEXTURES},
     {"textures", "textures/common", DOOR_TEXTURES},
     {"textures", "textures/common", LIQUID_TEXTURES},
+    {"textures", "textures/facings", FACING_TEXTURES},
+    {"textures", "textures/facings", WINDOW_TEXTURES},
     {"textures", "textures/machines", MACHINE_TEXTURES},
     {"textures", "textures/machines", RUIN_TEXTURES},
     {"textures", "textures/machines", NOTE_TEXTURES},

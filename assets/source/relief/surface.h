@@ -32,12 +32,16 @@ typedef enum {
     S_STONE_WARM,
     S_STONE_COOL,
     S_SLATE,
+    S_LIMESTONE,
+    S_SANDSTONE,
+    S_BLUESTONE,
     S_MOSS,
     S_EARTH,
     S_BONE,
     S_OLD_BONE,
     S_VERDIGRIS,
     S_WATER,
+    S_ICE,
     S_BASALT,
     S_BASALT_WARM,
     S_SCORIA,
@@ -51,6 +55,7 @@ typedef enum {
     S_RED_GLOW,
     S_YELLOW_GLOW,
     S_VIOLET_GLOW,
+    S_WHITE_GLOW,
     S_COUNT
 } SurfaceId;
 

@@ -26,20 +26,44 @@ static void slag_texel(Texel *t, float x, float y, const void *context)
     }
 }
 
+/* Round ropes before a dim sheet. Their crust does not glow, so it takes the room's light and fades
+ * with distance, which gives a fall its depth. */
 static void fall_texel(Texel *t, float x, float y, const void *context)
 {
+    static const float EDGES[] = {0, 44, 62, 98, 110, TILE}, HEATS[] = {.85f, .3f, .78f, .2f, .6f};
     const Relief *r = context;
-    float u = x + 9 * pattern_noise(x, y, 7, 2, 4);
-    float across = (u + 20 * pattern_noise(u, 0, 4, 1, 5)) * 5 / TILE;
-    int rope = (int)across % 5;
-    float round = sinf((across - floorf(across)) * PI);
-    /* A whole tile passes in a loop, and the middle of each rope runs ahead of its sides. */
-    float fall = y + TILE * (hash(rope, 1, 1) - r->phase) - 12 * round;
-    float surge = pattern_noise(rope * 16, fall, 8, 3, 3);
-    float streak = .6f * pattern_noise(u, fall, 36, 3, 1) + .4f * pattern_noise(u, fall, 64, 6, 2);
-    float skin = .65f * pattern_noise(u, fall, 26, 6, 7) + .35f * pattern_noise(u, fall, 60, 14, 8);
-    float heat = (.3f + .7f * round) * (.2f + .42f * surge + .55f * streak);
-    *t = (Texel){0, heat * ease(.7f, .5f, skin - .3f * round + .12f), 0, S_LAVA_GLOW};
+    /* A whole tile passes in a loop. */
+    float run = y - TILE * r->phase;
+    float u = fmodf(x + 3 * pattern_noise(x, run, 9, 2, 5), TILE);
+    int rope = 0;
+    while (u >= EDGES[rope + 1]) {
+        rope++;
+    }
+    float round = sinf((u - EDGES[rope]) / (EDGES[rope + 1] - EDGES[rope]) * PI);
+    /* The middle of each rope runs ahead of its sides. */
+    float fall = run + TILE * hash(rope, 1, 1) - 14 * round;
+    float surge = pattern_noise(rope * 16, fall, 8, 2, 3);
+    float streak = .6f * pattern_noise(u, fall, 36, 2, 1) + .4f * pattern_noise(u, fall, 64, 5, 2);
+    float skin = .62f * pattern_noise(u, fall, 21, 2, 7) + .38f * pattern_noise(u, fall, 50, 7, 8);
+    float open = .32f + .38f * round * (.35f + .65f * HEATS[rope]) - skin;
+    float heat = (.25f + .75f * round * HEATS[rope]) * (.32f + .44f * surge + .42f * streak);
+    if (open < 0) {
+        *t = (Texel){3 * round + 9 * lo(-open, .2f), .36f, 0, S_SCORIA};
+    } else {
+        *t = (Texel){3 * round, heat * (.3f + .7f * ease(0, .13f, open)), 0, S_LAVA_GLOW};
+    }
+}
+
+static void cascade_texel(Texel *t, float x, float y, const void *context)
+{
+    const Relief *r = context;
+    float u = x + 5 * pattern_noise(x, y, 7, 2, 4);
+    float rope = pattern_noise(u, 0, 11, 1, 5);
+    float fall = y + TILE * (.6f * rope - r->phase);
+    float streak =
+        .55f * pattern_noise(u, fall, 30, 2, 1) + .45f * pattern_noise(u, fall, 64, 5, 2);
+    float foam = ease(.55f, .95f, streak + .3f * (rope - .5f) * pattern_noise(u, fall, 50, 22, 6));
+    *t = (Texel){3 * rope, .85f + .7f * streak + .9f * foam, 0, S_WATER};
 }
 
 static void coolant_texel(Texel *t, float x, float y, const void *context)
@@ -79,6 +103,7 @@ static void ooze_texel(Texel *t, float x, float y, const void *context)
 
 VARIANT(slag, relief_shade, slag_texel, r)
 VARIANT(slag_fall, relief_shade, fall_texel, r)
+VARIANT(water_fall, relief_shade, cascade_texel, r)
 VARIANT(coolant, relief_shade, coolant_texel, r)
 VARIANT(water, relief_shade, water_texel, r)
 
@@ -102,7 +127,8 @@ static void ooze(Relief *r)
 
 const Asset LIQUID_TEXTURES[] = {
     TEXTURE("slag", slag, CLEAN, .frames = 8, .field = true),
-    TEXTURE("slag_fall", slag_fall, CLEAN, .frames = 12, .field = true),
+    TEXTURE("slag_fall", slag_fall, CLEAN, .frames = 12),
+    TEXTURE("water_fall", water_fall, CLEAN, .frames = 8),
     TEXTURE("coolant", coolant, CLEAN, .frames = 8, .field = true),
     TEXTURE("ooze", ooze, CLEAN, .frames = 8, .field = true),
     TEXTURE("water", water, CLEAN, .frames = 8, .field = true),

@@ -1,4 +1,4 @@
-/* The three skies. Walls hide the lowest 100 pixels or so, so the scenery stands tall. */
+/* The skies. Walls hide the lowest 100 pixels or so, so the scenery stands tall. */
 #include "catalogue.h"
 #include "vistas/landmarks.h"
 #include "vistas/vista.h"
@@ -199,9 +199,41 @@ static void bake_furnace_sky(Bake *bake)
     vista_save(bake, &vista, SKY_WIDTH);
 }
 
+/* These two are dim and have no buildings, so that a level's own landmarks stand out. */
+static void bake_cavern_sky(Bake *bake)
+{
+    static const int GLOOM[] = {0x04040c, 0x0e1028, 0x262c4c, 0x586490};
+    Vista vista = vista_new(SKY_WIDTH, SKY_HEIGHT);
+    vista.palette_size = 40;
+    vista_sky(&vista, GLOOM, 60, 0);
+    vista_rock(&vista, far_columns, 5, 12,
+               (Air){V(.4, .45, .8), rgb(0x1c2044), .88, V(.3, .35, .8), 400});
+    vista_mist(&vista, rgb(0x4c5490), 300, 5);
+    vista_beam(&vista, 760, 50, V(.24, .26, .36));
+    vista_rock(&vista, cavern, 7, 22,
+               (Air){V(.35, .4, .7), rgb(0x0c0e22), .62, V(.22, .28, .7), 300});
+    vista_mist(&vista, rgb(0x303868), 150, 6);
+    vista_save(bake, &vista, SKY_WIDTH);
+}
+
+static void bake_ash_sky(Bake *bake)
+{
+    static const int ASH[] = {0x0c1018, 0x283444, 0x687078, 0xe0c088};
+    Vista vista = vista_new(SKY_WIDTH, SKY_HEIGHT);
+    vista.palette_size = 96;
+    vista_sky(&vista, ASH, 120, 1);
+    vista_glow(&vista, V(CRATER_X, 200, 0), V(520, 220, 0), V(.4, .24, .06));
+    vista_rock(&vista, hills, 5, 30, (Air){V(.6, .65, .8), rgb(0x485260), .88, V(0, 0, 0), 1});
+    vista_plume(&vista, V(420, 110, 0), 30, rgb(0x181c28), rgb(0x706860));
+    vista_plume(&vista, V(1500, 110, 0), 22, rgb(0x181c28), rgb(0x706860));
+    vista_mist(&vista, rgb(0x8c8478), 200, 3);
+    vista_rock(&vista, hills, 9, 30, (Air){V(.4, .45, .6), rgb(0x1c2430), .72, V(0, 0, 0), 1});
+    vista_mist(&vista, rgb(0x485058), 110, 4);
+    vista_save(bake, &vista, SKY_WIDTH);
+}
+
 const Asset SKY_TEXTURES[] = {
-    {"sky", bake_works_sky},
-    {"sky_ossuary", bake_ossuary_sky},
-    {"sky_furnace", bake_furnace_sky},
-    {0},
+    {"sky", bake_works_sky},           {"sky_ossuary", bake_ossuary_sky},
+    {"sky_furnace", bake_furnace_sky}, {"sky_cavern", bake_cavern_sky},
+    {"sky_ash", bake_ash_sky},         {0},
 };

@@ -25,6 +25,7 @@ Vec vista_exposed(Vec c)
 void vista_save(Bake *bake, Vista *vista, int width)
 {
     Picture picture = picture_new(width, vista->height);
+    picture.colours = vista->palette_size;
 
     for (int y = 0; y < vista->height; y++) {
         for (int x = 0; x < width; x++) {

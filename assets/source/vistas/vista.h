@@ -9,6 +9,7 @@ enum { SKY_WIDTH = 2048, SKY_HEIGHT = 640 };
 typedef struct {
     int width, height;
     Vec *colours;
+    int palette_size; /* 0 for the most */
 } Vista;
 
 /* The air between the eye and one layer of scenery. */

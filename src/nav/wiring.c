@@ -130,21 +130,53 @@ static void add_wire(Wiring *wiring, Wire wire)
     }
 }
 
+static bool acts_on(Verb verb, EndKind kind)
+{
+    if (verb == VERB_OPEN || verb == VERB_CLOSE) {
+        return kind == END_DOOR;
+    }
+    if (verb == VERB_SPAWN || verb == VERB_WAKE) {
+        return kind == END_THING;
+    }
+    return verb != VERB_LIGHT && (kind == END_DOOR || kind == END_CELLS);
+}
+
+static void choose_leader(Wire *group, int32_t count)
+{
+    int64_t x = 0;
+    int64_t y = 0;
+    for (int32_t i = 0; i < count; i++) {
+        x += group[i].to.x;
+        y += group[i].to.y;
+    }
+    const Vec2 middle = {(Fixed)(x / count), (Fixed)(y / count)};
+    Wire *leader = group;
+    for (int32_t i = 0; i < count; i++) {
+        if (vec2_length(vec2_sub(group[i].to, middle)) <
+            vec2_length(vec2_sub(leader->to, middle))) {
+            leader = &group[i];
+        }
+    }
+    leader->follows = false;
+}
+
 /* To each end of the tag that the verb acts on, and that this signal has no wire to yet. */
 static void wire_up(Tracing *tracing, Wire wire, Tag tag)
 {
+    Wiring *wiring = &tracing->wiring;
+    const int32_t first = wiring->count;
+    wire.follows = true;
     FOR_EACH_IN_LIST (at, tracing->by_tag, tag) {
         const int32_t index = tracing->by_tag.items[at];
-        const EndKind kind = tracing->ends[index].kind;
-        const bool acts = wire.verb == VERB_OPEN || wire.verb == VERB_CLOSE ? kind == END_DOOR
-                          : wire.verb == VERB_SPAWN || wire.verb == VERB_WAKE
-                              ? kind == END_THING
-                              : kind != END_SENDS && (kind != END_THING || wire.verb == VERB_LIGHT);
-        if (acts && tracing->end_marks[index] != wire.signal) {
+        if (acts_on(wire.verb, tracing->ends[index].kind) &&
+            tracing->end_marks[index] != wire.signal) {
             tracing->end_marks[index] = wire.signal;
             wire.to = tracing->ends[index].at;
-            add_wire(&tracing->wiring, wire);
+            add_wire(wiring, wire);
         }
+    }
+    if (wiring->count > first) {
+        choose_leader(wiring->wires + first, wiring->count - first);
     }
 }
 

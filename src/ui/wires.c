@@ -44,14 +44,56 @@ static void draw_wire(const WireSheet *sheet, const Wire *wire, float width, Pix
     }
 }
 
-static void draw_name(const WireSheet *sheet, const Wire *wire, Pixel ink)
+/* Signals take different corners of the cell, so that one head seldom hides another. */
+static void draw_head(const WireSheet *sheet, const Wire *wire, float width, Pixel ink)
+{
+    const float reach = 0.45F * sheet->cell_pixels;
+    const Point off = {wire->signal & 1 ? reach : -reach, wire->signal & 2 ? reach : -reach};
+    const Point at = point_on(sheet, wire->to);
+    paint_arrow(sheet->canvas, (Point){at.x + off.x, at.y + off.y}, 2 * width + 2,
+                atan2f(-off.x, off.y), ink);
+}
+
+enum { NAMES_KEPT_APART = 128 };
+
+typedef struct {
+    Rect boxes[NAMES_KEPT_APART];
+    int32_t count;
+} Names;
+
+static bool is_clear(const Names *names, Rect box)
+{
+    for (int32_t i = 0; i < names->count; i++) {
+        const Rect other = names->boxes[i];
+        if (box.x < other.x + other.width && other.x < box.x + box.width &&
+            box.y < other.y + other.height && other.y < box.y + box.height) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A name rises by a few lines to clear those already written. */
+static Rect place_name(Names *names, Rect box)
+{
+    enum { LINES_MAX = 4 };
+    for (int32_t line = 0; line < LINES_MAX && !is_clear(names, box); line++) {
+        box.y -= box.height;
+    }
+    if (names->count < NAMES_KEPT_APART) {
+        names->boxes[names->count++] = box;
+    }
+    return box;
+}
+
+static void draw_name(const WireSheet *sheet, Names *names, const Wire *wire, Pixel ink)
 {
     const TagSpelling name = level_spell_tag(sheet->level, wire->signal);
     const Point at = point_on(sheet, wire->from);
     const int32_t size = sheet->text_size;
     const int32_t width = font_width(sheet->skin, size, name.text) + size / 2;
-    const Rect box = {(int32_t)at.x - width / 2, (int32_t)(at.y - sheet->cell_pixels / 2) - size,
-                      width, size};
+    const int32_t top = (int32_t)(at.y - sheet->cell_pixels / 2) - size;
+    const Rect box = place_name(names, (Rect){(int32_t)at.x - width / 2, top, width, size});
     paint_ring(sheet->canvas, at, 0, fmaxf(sheet->cell_pixels / 4, 5), ink);
     paint_rect(sheet->canvas, box, 0xC0060403U);
     font_draw(sheet->skin, sheet->canvas, (Pen){size, ink, ALIGN_CENTRE}, box, name.text);
@@ -63,13 +105,15 @@ void wires_draw(const WireSheet *sheet, const Wire *wires, int32_t count, float 
     for (int32_t i = 0; i < count; i++) {
         const Wire *wire = &wires[i];
         if (lit == 0 || wire->signal == lit) {
-            draw_wire(sheet, wire, width, colour_fade(wire_ink(wire->signal), 0.85F * fade));
+            (wire->follows ? draw_head : draw_wire)(
+                sheet, wire, width, colour_fade(wire_ink(wire->signal), 0.85F * fade));
         }
     }
+    Names names = {0};
     for (int32_t i = 0; i < count; i++) {
         const Wire *wire = &wires[i];
         if ((lit == 0 || wire->signal == lit) && (i == 0 || wire[-1].signal != wire->signal)) {
-            draw_name(sheet, wire, wire_ink(wire->signal));
+            draw_name(sheet, &names, wire, wire_ink(wire->signal));
         }
     }
 }

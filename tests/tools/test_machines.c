@@ -169,6 +169,24 @@ TEST(wires_run_from_each_sender_through_sends_to_all_that_is_acted_on)
     scene_close(scene);
 }
 
+TEST(a_group_has_one_leading_wire_to_its_middle_and_a_light_has_none)
+{
+    Scene *scene = scene_open("[map]\nformat = 2\n[legend]\n@ = floor thing=1\n"
+                              "t = floor trigger=trap\nl = floor tag=lamps\n"
+                              "r = floor thing=rifleman tag=squad hidden\n"
+                              "[grid]\n###########\n#@tlrl.r.rX\n###########\n"
+                              "[triggers]\non trap: light lamps ff0000, spawn squad\n");
+    const Wiring wiring = wiring_trace(scene->world);
+    assert_int_equal(wiring.count, 3);
+    for (int32_t i = 0; i < wiring.count; i++) {
+        const Wire *wire = &wiring.wires[i];
+        assert_int_equal(wire->verb, VERB_SPAWN);
+        assert_int_equal(wire->follows, fixed_floor(wire->to.x) != 7);
+    }
+    free(wiring.wires);
+    scene_close(scene);
+}
+
 TEST(a_loop_does_not_make_the_guide_start_again)
 {
     Scene *scene = open_map("crushers");
@@ -194,6 +212,7 @@ int main(void)
         cmocka_unit_test(signals_that_a_fight_sends_are_followed_in_order),
         cmocka_unit_test(an_ally_is_talked_to_once_its_price_has_been_gathered),
         cmocka_unit_test(wires_run_from_each_sender_through_sends_to_all_that_is_acted_on),
+        cmocka_unit_test(a_group_has_one_leading_wire_to_its_middle_and_a_light_has_none),
         cmocka_unit_test(a_loop_does_not_make_the_guide_start_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,7 +7,8 @@
 typedef struct {
     Tag signal;
     Vec2 from, to;
-    Verb verb; /* what is done at `to`; VERB_SEND for the way from a sender to the junction */
+    Verb verb;    /* what is done at `to`; VERB_SEND for the way from a sender to the junction */
+    bool follows; /* it is one of a tag's group, and the wire to the group's middle leads */
 } Wire;
 
 /* The wires of one signal follow one another. Release `wires` with free(). */
@@ -19,5 +20,5 @@ typedef struct {
 
 enum { WIRES_MAX = 4096 };
 
-/* Of the level as it was written, on the world's skill. */
+/* Of the level as it was written, on the world's skill. Changes of light are left out. */
 Wiring wiring_trace(const World *world);

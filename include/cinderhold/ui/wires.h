@@ -1,4 +1,5 @@
-/* Draws who signals whom: a dotted line from each sender, and an arrow to all that is acted on. */
+/* Draws who signals whom: a dotted line from each sender, an arrow to each group that is acted on,
+ * and a bare arrowhead on the group's other members. */
 #pragma once
 
 #include "cinderhold/nav/wiring.h"

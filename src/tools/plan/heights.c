@@ -1,4 +1,5 @@
 /* A plan's shades and figures for the heights of floors. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "cinderhold/base/flood_fill.h"
@@ -46,64 +47,133 @@ static bool is_on_plateau(const void *context, int32_t x, int32_t y)
            grid->openings[y * grid->width + x].floor == plateau->floor;
 }
 
-/* The cell nearest the middle of them that has no thing in it, if any has none. */
-static CellIndex middle_of(const Grid *grid, const bool *taken, const int32_t *cells, int32_t count)
+typedef struct {
+    const Sheet *sheet;
+    const Grid *grid;
+    int32_t size;    /* of the text */
+    bool *taken;     /* by a thing */
+    int32_t *widths; /* of the figure that is centred on each cell, or 0 */
+} Labels;
+
+static int32_t width_of(const Labels *labels, Fixed z)
 {
+    char text[16];
+    snprintf(text, sizeof text, "%d", z / FIXED_UNIT);
+    return font_width(labels->sheet->skin, labels->size, text) + labels->size / 3;
+}
+
+/* A figure is lower than a cell, so only those in its own row can touch it. */
+static bool has_room(const Labels *labels, CellIndex cell, int32_t width)
+{
+    enum { REACH = 3 };
+    const int32_t x = cell % labels->grid->width;
+    for (int32_t at = int_max(x - REACH, 0); at <= int_min(x + REACH, labels->grid->width - 1);
+         at++) {
+        const int32_t other = labels->widths[cell - x + at];
+        if (other > 0 && 2 * abs(at - x) * labels->sheet->cell < width + other) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Of the cells with room, the nearest to the middle, and one without a thing if it can. */
+static CellIndex place_for(const Labels *labels, const int32_t *cells, int32_t count, int32_t width)
+{
+    const Grid *grid = labels->grid;
     int64_t x = 0;
     int64_t y = 0;
     for (int32_t i = 0; i < count; i++) {
         x += cells[i] % grid->width;
         y += cells[i] / grid->width;
     }
-    CellIndex best = cells[0];
+    CellIndex best = NONE;
     int64_t least = INT64_MAX;
     for (int32_t i = 0; i < count; i++) {
         const int64_t off = llabs((int64_t)(cells[i] % grid->width) * count - x) +
                             llabs((int64_t)(cells[i] / grid->width) * count - y) +
-                            (taken[cells[i]] ? INT32_MAX : 0);
-        best = off < least ? cells[i] : best;
-        least = off < least ? off : least;
+                            (labels->taken[cells[i]] ? INT32_MAX : 0);
+        if (off < least && has_room(labels, cells[i], width)) {
+            best = cells[i];
+            least = off;
+        }
     }
     return best;
 }
 
-static void label(const Sheet *sheet, const Grid *grid, CellIndex cell, float down, Pixel ink,
-                  Fixed z)
+static void label(Labels *labels, CellIndex cell, float down, Pixel ink, Fixed z)
 {
-    Point at = sheet_point(sheet, cell_centre(cell % grid->width, cell / grid->width));
-    at.y += down * (float)sheet->cell;
-    sheet_number(sheet, at, int_max(sheet->cell * 9 / 16, sheet->cell < 14 ? 0 : 12), ink,
-                 z / FIXED_UNIT);
+    const int32_t columns = labels->grid->width;
+    Point at = sheet_point(labels->sheet, cell_centre(cell % columns, cell / columns));
+    at.y += down * (float)labels->sheet->cell;
+    sheet_number(labels->sheet, at, labels->size, ink, z / FIXED_UNIT);
+    labels->widths[cell] = int_max(labels->widths[cell], width_of(labels, z));
 }
 
-void sheet_label_heights(const Sheet *sheet, const World *world)
+typedef struct {
+    int32_t first, count; /* in the fill's cells */
+} Stretch;
+
+static int largest_first(const void *left, const void *right)
 {
-    const Grid *grid = &world->grid;
+    const Stretch *a = left;
+    const Stretch *b = right;
+    return a->count != b->count ? b->count - a->count : a->first - b->first;
+}
+
+static void label_floors(Labels *labels)
+{
+    const Grid *grid = labels->grid;
     Plateau plateau = {grid};
     FloodFill fill = flood_fill_create(grid->width, grid->height, is_on_plateau, &plateau);
-    bool *taken = memory_alloc(grid_cell_count(grid), sizeof(bool));
-    for (int32_t i = 0; i < world->things.count; i++) {
-        const Vec2 at = world_thing_at(world, i)->position;
-        if (grid_contains(grid, fixed_floor(at.x), fixed_floor(at.y))) {
-            taken[fixed_floor(at.y) * grid->width + fixed_floor(at.x)] = true;
-        }
-    }
+    Stretch *stretches = memory_alloc(grid_cell_count(grid), sizeof *stretches);
+    size_t count = 0;
     for (CellIndex cell = 0; cell < grid->width * grid->height; cell++) {
         const int32_t known = fill.count;
         plateau.floor = grid->openings[cell].floor;
         flood_fill_add(&fill, cell % grid->width, cell / grid->width);
         flood_fill_spread(&fill);
         if (fill.count > known) {
-            label(sheet, grid, middle_of(grid, taken, fill.cells + known, fill.count - known), 0,
-                  0xC8FFFFFFU, plateau.floor);
+            stretches[count++] = (Stretch){known, fill.count - known};
+        }
+    }
+    qsort(stretches, count, sizeof *stretches, largest_first);
+    for (size_t i = 0; i < count; i++) {
+        const int32_t *cells = fill.cells + stretches[i].first;
+        const Fixed floor = grid->openings[cells[0]].floor;
+        const CellIndex cell =
+            place_for(labels, cells, stretches[i].count, width_of(labels, floor));
+        if (cell != NONE) {
+            label(labels, cell, 0, 0xC8FFFFFFU, floor);
+        }
+    }
+    free(stretches);
+    flood_fill_free(&fill);
+}
+
+void sheet_label_heights(const Sheet *sheet, const World *world)
+{
+    enum { CELL_MIN = 14, SIZE_MIN = 12 };
+    const Grid *grid = &world->grid;
+    if (sheet->cell < CELL_MIN) {
+        return;
+    }
+    Labels labels = {sheet, grid, int_max(sheet->cell * 9 / 16, SIZE_MIN),
+                     memory_alloc(grid_cell_count(grid), sizeof(bool)),
+                     memory_alloc(grid_cell_count(grid), sizeof(int32_t))};
+    for (int32_t i = 0; i < world->level->thing_count; i++) {
+        const Vec2 at = world->level->things[i].position;
+        if (grid_contains(grid, fixed_floor(at.x), fixed_floor(at.y))) {
+            labels.taken[fixed_floor(at.y) * grid->width + fixed_floor(at.x)] = true;
         }
     }
     for (int32_t i = 0; i < grid->lift_count; i++) {
         const Lift *lift = &grid->lifts[i];
         const CellIndex cell = grid->lift_cells[lift->first_cell];
-        label(sheet, grid, cell, -0.24F, INK_BRIGHT, grid->openings[cell].floor);
-        label(sheet, grid, cell, 0.24F, INK_BRIGHT, lift->bottom);
+        label(&labels, cell, -0.24F, INK_BRIGHT, grid->openings[cell].floor);
+        label(&labels, cell, 0.24F, INK_BRIGHT, lift->bottom);
     }
-    flood_fill_free(&fill);
-    free(taken);
+    label_floors(&labels);
+    free(labels.taken);
+    free(labels.widths);
 }

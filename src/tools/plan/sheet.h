@@ -40,7 +40,7 @@ void sheet_tag(const Sheet *sheet, const Level *level, Point centre, int32_t siz
 HeightRange floors_of(const Grid *grid);
 Pixel sheet_floor_ink(const Sheet *sheet, Fixed floor);
 
-/* Writes its height on each stretch of level floor, and on each lift its two. */
+/* Writes its height on each stretch of level floor that has room, and on each lift its two. */
 void sheet_label_heights(const Sheet *sheet, const World *world);
 
 void sheet_draw_cells(const Sheet *sheet, const World *world);

@@ -1,5 +1,6 @@
 #include "app.h"
 
+#include "cinderhold/base/strings.h"
 #include "events.h"
 #include "platform/report.h"
 
@@ -60,6 +61,12 @@ bool app_open(App *app, Launch launch)
     report_diagnostics(&diagnostics);
     if (launch.skill != 0) {
         shell->profile.settings.values[SETTING_SKILL] = launch.skill;
+    }
+    const SettingSpec *bots = setting_spec(SETTING_BOTS);
+    for (int32_t i = 0; i <= bots->max && launch.bots != NULL; i++) {
+        if (string_equal_folded(launch.bots, bots->names[i])) {
+            shell->profile.settings.values[SETTING_BOTS] = i;
+        }
     }
     if (!prepare_journal(shell) || !open_window(shell)) {
         return false;

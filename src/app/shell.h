@@ -21,8 +21,9 @@ typedef struct {
     bool is_demo;        /* `map` must be one */
     bool watches;        /* reloads the level when its files change */
     NameList packs;
-    Size window;   /* or 0 for the settings' */
-    int32_t skill; /* or 0 for the settings' */
+    Size window;      /* or 0 for the settings' */
+    int32_t skill;    /* or 0 for the settings' */
+    const char *bots; /* the name of their skill, or null for the settings' */
 } Launch;
 
 typedef enum {

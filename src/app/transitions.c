@@ -47,6 +47,7 @@ static void start_loading(Transitions *transitions, Shell *shell, Load load)
 {
     load.packs = load.packs.items != NULL ? load.packs : shell->launch.packs;
     load.folder = shell->profile.folder;
+    load.bot_style = (BotStyle)(BOT_EASY + shell->profile.settings.values[SETTING_BOTS]);
     load.present = &shell->session;
     load.audio = shell->audio;
     loader_start(&transitions->loader, load);

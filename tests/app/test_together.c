@@ -101,12 +101,15 @@ TEST(the_seats_are_remembered_while_their_devices_are_there)
     App *app = open_lobby(&pad, 1);
     rig_choose(app, "Game");
     rig_choose(app, "Player 4");
+    assert_string_equal(seat_of(app, "Bots"), "Normal");
+    rig_choose(app, "Bots");
     rig_choose(app, "Start");
     rig_close(app);
     app = open_lobby(&pad, 1);
     assert_string_equal(seat_of(app, "Game"), "Deathmatch");
     assert_string_equal(seat_of(app, "Player 2"), "Gamepad 1");
     assert_string_equal(seat_of(app, "Player 4"), "Bot");
+    assert_string_equal(seat_of(app, "Bots"), "Hard");
     rig_close(app);
     app = open_lobby(NULL, 0);
     assert_string_equal(seat_of(app, "Player 2"), "Bot");

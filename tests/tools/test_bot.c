@@ -122,6 +122,24 @@ TEST(it_keeps_clear_of_its_own_rockets)
     assert_between(score.own_damage, 0, 20);
 }
 
+TEST(it_does_not_turn_a_rocket_on_the_cracked_wall_beside_it)
+{
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        Scene *scene = scene_open(
+            "[map]\nformat = 2\n[legend]\n% = wall health=60\n[grid]\n###########\n#.........#\n"
+            "#%#########\n#.........X\n###########\n[things]\n1 1.5 1.7 0\n"
+            "rocket_launcher 1.5 1.7 0\nrocket_box 1.5 1.7 0\nheavy_armour 2.5 3.5 0\n"
+            "slaglord 9.5 1.5 0\n",
+            .seed = seed,
+            .tables = "[actor slaglord]\nhealth = 300\nspeed = 0\nCHASE A 8 - CHASE\n");
+        Playtest playtest = playtest_run(scene->world, BOT_PERFECT, NULL);
+        assert_true(playtest_finished(&playtest) && scene->world->kills == 1);
+        assert_int_equal(playtest.damage_taken, 0);
+        playtest_free(&playtest);
+        scene_close(scene);
+    }
+}
+
 TEST(it_beats_each_boss_more_often_than_not)
 {
     assert_between(play(ARENA, ARSENAL "forgemaster 16.5 6.5 180\n", 9).finished, 5, 9);
@@ -235,18 +253,6 @@ TEST(in_a_versus_game_bots_hunt_each_other_and_come_back_to_life)
     scene_close(scene);
 }
 
-TEST(in_company_it_fights_but_leaves_the_exit_to_the_first_player)
-{
-    Scene *scene =
-        scene_open(drawn_map(ARENA, "stoker 15.5 6.5 0\n"), .mode = MODE_COOP, .players = 2);
-    Bot *const bots[PLAYERS_MAX] = {NULL, bot_create(1, 0, BOT_PERFECT)};
-    run_bots(scene, bots, 30 * TICS_PER_SECOND);
-    assert_int_equal(scene->world->players[1].kills, 1);
-    assert_int_equal(scene->world->outcome, OUTCOME_PLAYING);
-    bot_free(bots[1]);
-    scene_close(scene);
-}
-
 TEST(a_bot_that_was_in_another_world_plays_like_a_new_one)
 {
     uint64_t hashes[2];
@@ -296,7 +302,7 @@ int main(void)
         cmocka_unit_test(
             a_run_that_is_still_getting_on_after_four_hours_is_out_of_time_and_not_stuck),
         cmocka_unit_test(in_a_versus_game_bots_hunt_each_other_and_come_back_to_life),
-        cmocka_unit_test(in_company_it_fights_but_leaves_the_exit_to_the_first_player),
+        cmocka_unit_test(it_does_not_turn_a_rocket_on_the_cracked_wall_beside_it),
         cmocka_unit_test(a_bot_that_was_in_another_world_plays_like_a_new_one),
         cmocka_unit_test(it_shoots_a_barrel_from_too_near_only_if_it_will_live),
     };

@@ -68,12 +68,15 @@ static void play_at_random(Trial *trial, Answer answer)
     scene_close(scene);
 }
 
-static void play_by_bot(Trial *trial)
+static void play_by_bot(Trial *trial, BotStyle style)
 {
     Scene *scene = open_trial(trial);
-    Playtest playtest = playtest_run(scene->world, BOT_PERFECT, NULL);
+    Playtest playtest = playtest_run(scene->world, style, NULL);
     if (!playtest_finished(&playtest)) {
-        dispute(trial, "the bot did not finish what check passes", scene_body(scene));
+        dispute(trial,
+                style == BOT_HUMAN ? "the human style did not finish what check passes"
+                                   : "the bot did not finish what check passes",
+                scene_body(scene));
     }
     playtest_free(&playtest);
     scene_close(scene);
@@ -89,7 +92,10 @@ static void assert_agreement(int32_t maps, int32_t size, bool monsters)
             drawn_check(buffer_text(&trial.grid), buffer_text(&trial.things)).verdict.completable;
         trial.answers[answer]++;
         if (answer == ANSWER_YES) {
-            play_by_bot(&trial);
+            play_by_bot(&trial, BOT_PERFECT);
+        }
+        if (answer == ANSWER_YES && trial.seed % 4 == 0) {
+            play_by_bot(&trial, BOT_HUMAN);
         }
         if (!monsters) {
             play_at_random(&trial, answer);

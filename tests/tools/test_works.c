@@ -26,12 +26,15 @@ static Scene *open_trial(Trial *trial)
     return scene_open(buffer_text(&trial->text), .god = true);
 }
 
-static void play_by_bot(Trial *trial)
+static void play_by_bot(Trial *trial, BotStyle style)
 {
     Scene *scene = open_trial(trial);
-    Playtest playtest = playtest_run(scene->world, BOT_PERFECT, NULL);
+    Playtest playtest = playtest_run(scene->world, style, NULL);
     if (!playtest_finished(&playtest)) {
-        dispute(trial, "the bot did not finish what check passes", scene_body(scene)->position);
+        dispute(trial,
+                style == BOT_HUMAN ? "the human style did not finish what check passes"
+                                   : "the bot did not finish what check passes",
+                scene_body(scene)->position);
     }
     playtest_free(&playtest);
     scene_close(scene);
@@ -103,7 +106,10 @@ static Trial try_maps(int32_t maps, bool timing)
         diagnostics_format(&diagnostics, &said);
         trial.answers[verdict.completable]++;
         if (verdict.completable == ANSWER_YES) {
-            play_by_bot(&trial);
+            play_by_bot(&trial, BOT_PERFECT);
+        }
+        if (answer == ANSWER_YES && trial.seed % 4 == 0) {
+            play_by_bot(&trial, BOT_HUMAN);
         }
         play_at_random(&trial, verdict.completable);
         if (!timing) {

@@ -24,6 +24,10 @@ void bot_free(Bot *bot);
  * when the world is not the last one a tic later: a new level, a loaded game or a rewind. */
 TicCommand bot_command(Bot *bot, const World *world);
 
+/* In co-op it stays with the nearest of these players, a bit each, and leaves the exit to them.
+ * Until told, a bot that is not the first player stays with the first. */
+void bot_follow(Bot *bot, uint32_t players);
+
 /* Has it use nothing but this attack of this weapon, and never kick: for comparing attacks. */
 void bot_keep_to(Bot *bot, WeaponId weapon, bool second_attack);
 

@@ -95,6 +95,7 @@ static void run_together(Shell *shell, Menu *menu, Page *page)
         menu_last(menu)->colour = missing ? INK_DANGER : 0;
         menu_last(menu)->hint = missing ? "That gamepad is not attached" : NULL;
     }
+    menu_setting(shell, menu, SETTING_BOTS);
     Party party;
     const char *fault = map == NULL ? "There is no map" : make_party(shell, plan, &party);
     bool starts = menu_button(menu, "Start", "");

@@ -7,6 +7,7 @@ static const char *const frame_caps[] = {"None", "35",  "60",  "90", "120",
                                          "144",  "165", "240", "360"};
 static const char *const crosshairs[] = {"None", "Cross", "Dot"};
 static const char *const games[] = {"Co-op", "Deathmatch"};
+static const char *const bots[] = {"Easy", "Normal", "Hard"};
 static const char *const seats[] = {"Nobody",    "Bot",       "Keyboard", "Gamepad 1",
                                     "Gamepad 2", "Gamepad 3", "Gamepad 4"};
 
@@ -96,6 +97,8 @@ static const SettingSpec specs[SETTING_COUNT] = {
                         CHOICE(seats, SEAT_EMPTY)},
     [SETTING_SEAT_4] = {SECTION_REMEMBERED, "player_4", "Player 4", "Who has this seat",
                         CHOICE(seats, SEAT_EMPTY)},
+    [SETTING_BOTS] = {SECTION_REMEMBERED, "bots", "Bots", "How well bots aim, react and dodge",
+                      CHOICE(bots, 1)},
     [SETTING_WINDOW_WIDTH] = {SECTION_REMEMBERED, "window_width", "Width",
                               "The window's width; 0 suits the screen", 0, 0, 16384, 1, ""},
     [SETTING_WINDOW_HEIGHT] = {SECTION_REMEMBERED, "window_height", "Height",

@@ -24,6 +24,7 @@ struct Load {
     bool is_quick;      /* as in a Request */
     WorldSetup setup;
     uint32_t people;
+    BotStyle bot_style; /* of the other players */
     Descent descent;
 
     /* Nothing else may use these during the load. Either may be null. */

@@ -8,7 +8,7 @@
 
 enum { WAY_FINDING_TICS = 6, THUMBNAIL_WIDTH = 480, THUMBNAIL_HEIGHT = 270 };
 
-void session_open(Session *session, World *world, uint32_t people)
+void session_open(Session *session, World *world, uint32_t people, BotStyle bot_style)
 {
     session->world = session->played = world;
     session->people = people;
@@ -16,8 +16,8 @@ void session_open(Session *session, World *world, uint32_t people)
     for (int32_t player = 0; player < world->setup.player_count; player++) {
         if (!session_is_person(session, player)) {
             session->bots[player] =
-                bot_create(player, world->setup.seed + (uint64_t)player,
-                           world->setup.mode == MODE_VERSUS ? BOT_HARD : BOT_PERFECT);
+                bot_create(player, world->setup.seed + (uint64_t)player, bot_style);
+            bot_follow(session->bots[player], people);
         }
     }
     session->explored = explored_create(world->level);

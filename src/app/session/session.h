@@ -41,7 +41,7 @@ typedef struct {
 } Session;
 
 /* Takes over a world on the session's stage. */
-void session_open(Session *session, World *world, uint32_t people);
+void session_open(Session *session, World *world, uint32_t people, BotStyle bot_style);
 void session_close(Session *session);
 
 /* Takes over another world on the same stage. */

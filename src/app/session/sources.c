@@ -60,7 +60,8 @@ static void begin_level(Load *load)
     if (is_played && setup.mode != MODE_VERSUS) {
         check_before_play(stage->level, stage->tables, setup.skill, &load->faults);
     }
-    session_open(&load->session, world_create(stage->level, stage->tables, &setup), load->people);
+    session_open(&load->session, world_create(stage->level, stage->tables, &setup), load->people,
+                 load->bot_style);
 }
 
 bool source_map(Load *load)
@@ -270,7 +271,8 @@ static bool open_saved_game(Load *load, SavedGame *game)
     if (content != NULL) {
         session->stage = (Stage){content, game->tables, game->level};
         identify(load);
-        session_open(session, game->world, notes_people(&load->notes, game->world));
+        session_open(session, game->world, notes_people(&load->notes, game->world),
+                     load->bot_style);
         *game = (SavedGame){game->info, game->origin, .arena = game->arena};
     }
     return content != NULL;

@@ -49,9 +49,11 @@ static double priority_of(const Bot *bot, const Surroundings *around, const Foe 
     const bool answers = foe->hostile && (manner_is_perfect(bot->manner) ||
                                           foe->profile->bullets_per_tic + foe->profile->aimed > 0);
     const bool too_far = foe->distance > (answers ? ANSWER_RANGE : NOTICE_RANGE) && !sought;
+    /* A companion lets sleepers lie. */
     const bool spared =
         (foe->profile->ends_level && !(foe->thing->flags & THING_COUNTED) &&
-         (!(needs_may_leave(bot, world) || bot->manner->explores) || bot->player != 0)) ||
+         (!(needs_may_leave(bot, world) || bot->manner->explores) || around->leader != NULL)) ||
+        (around->leader != NULL && foe->thing->target.id == 0 && !foe->profile->ends_level) ||
         (!foe->attacking &&
          memory->shunned_until[goal_key_of_thing(world, foe->thing)] > world->tic &&
          foe->distance > 256);
@@ -316,15 +318,18 @@ static bool should_fire(const Bot *bot, const Surroundings *around, Angle facing
     const Vec2d line = vec2d_facing(facing);
     const Vec2d gap = vec2d_sub(arms_aim(bot, around), from);
     const bool ready = world->tables->frames[around->player->held.frame].state == STATE_READY;
+    /* Below this share of hits it taps the trigger, which people do only from afar. */
+    const double tapping_share = manner_is_perfect(bot->manner) ? 0.9 : 0.6;
     const bool sniping = bot->memory.goal.kind == GOAL_SNIPE;
     if (vec2d_dot(gap, line) <= 0 || fabs(vec2d_cross(gap, line)) > foe->radius ||
-        attacks_damage(around, weapon, foe) <= 0 || attacks_are_parried(weapon, foe) ||
+        company_is_at_risk(around, weapon, line) || attacks_damage(around, weapon, foe) <= 0 ||
+        attacks_are_parried(weapon, foe) ||
         !attacks_can_use(bot, around, around->player->inventory.weapon, bot->memory.attack) ||
         attacks_accuracy(weapon, foe,
                          foe->distance - (weapon->melee ? 12 + 4 * weapon->hold_tics : 0)) <
             (sniping ? 0.05 : 0.25) ||
         (weapon->exact_first && !ready &&
-         hit_share(weapon->spread, foe->radius, foe->distance) < 0.9) ||
+         hit_share(weapon->spread, foe->radius, foe->distance) < tapping_share) ||
         (around->player->trigger_stale &&
          world->tables->weapons[around->player->inventory.weapon].fresh_trigger) ||
         (would_burst_a_barrel(around, weapon, from, line) && !braves_the_blast(bot, around))) {

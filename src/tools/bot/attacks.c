@@ -3,6 +3,7 @@
 
 /* In units. */
 enum { SWITCH_TICS = 2 * WEAPON_LOWER_TICS, LUNGE_MIN = 96 };
+enum { STAND_OFF_TICS = 6 * TICS_PER_SECOND };
 
 #define HOPELESS 1e9
 
@@ -149,6 +150,12 @@ static double cost_of_attack(const Bot *bot, const Surroundings *around, WeaponI
         return 4 * cost + (int32_t)attack;
     }
     const double damage = attacks_damage(around, weapon, target);
+    /* Anything is better than a stand-off with a weapon that it cannot use from here. */
+    if (damage <= 0 &&
+        around->world->tic >
+            int_max(bot->memory.gain_tic, bot->memory.fight_began_tic) + STAND_OFF_TICS) {
+        return HOPELESS / 2 + cost;
+    }
     const double dealt = damage > 0 ? damage * pulls_to_kill(damage, target->thing->health) : 0;
     int32_t victims = weapon->victims - 1;
     cost += (damage <= 0 ? 500 : 0) + cost_of_bracing(around, weapon) +

@@ -133,7 +133,7 @@ bool attention_fumbles(const Bot *bot, const Thing *thing)
 
 bool attention_knows(const Bot *bot, const Thing *thing)
 {
-    enum { TRAIL_TICS = 10 * TICS_PER_SECOND };
+    const int32_t trail_tics = bot->manner->memory_tics * (thing->player != NONE ? 1 : 3);
     if (manner_is_perfect(bot->manner) || (!bot->manner->explores && thing->player == NONE)) {
         return true;
     }
@@ -142,5 +142,5 @@ bool attention_knows(const Bot *bot, const Thing *thing)
         thing->player != NONE || (thing_alive(thing) && thing->target.id != 0 &&
                                   actor_walks(thing_actor(bot->memory.world, thing)));
     return notice->known && bot->memory.tic >= notice->aware_tic &&
-           (!roams || bot->memory.tic < notice->sensed_tic + TRAIL_TICS);
+           (!roams || bot->memory.tic < notice->sensed_tic + trail_tics);
 }

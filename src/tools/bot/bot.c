@@ -18,9 +18,15 @@ Bot *bot_create(int32_t player, uint64_t seed, BotStyle style)
     bot->player = player;
     bot->manner = manner_of(style);
     bot->seed = seed;
+    bot->leaders = player != 0;
     bot->only_weapon = NONE;
     bot->random.state = seed * PLAYERS_MAX + (uint64_t)player;
     return bot;
+}
+
+void bot_follow(Bot *bot, uint32_t players)
+{
+    bot->leaders = players & ~(1U << bot->player);
 }
 
 void bot_keep_to(Bot *bot, WeaponId weapon, bool second_attack)
@@ -75,6 +81,7 @@ static void enter_world(Bot *bot, const World *world)
         .shunned_until = memory_alloc((size_t)goal_key_of_cell(size.x * size.y), sizeof(int32_t)),
         .goal = {.key = NONE},
         .gain_tic = world->tic,
+        .company = {NONE, world->tic},
         .fought_tic = -SHUN_TICS,
         .switched_tic = -SHUN_TICS,
     };
@@ -229,14 +236,15 @@ static void take_aim(Bot *bot, const Surroundings *around, TicCommand *command)
     command->turn =
         int_clamp(hands_turn(bot, angle_difference((Angle)turn + error, 0)), -TURN_MAX, TURN_MAX);
     command->buttons = arms_trigger(bot, around, facing + (Angle)command->turn - error);
-    bot->memory.hand.trigger = attacks_in_use(bot, around)->speed == 0 ? command->buttons : 0;
+    bot->memory.hand.trigger =
+        attacks_in_use(bot, around)->speed == 0 && around->leader == NULL ? command->buttons : 0;
 }
 
 /* Sets the turn and the buttons. */
 static void use_hands(Bot *bot, const Surroundings *around, const Heading *heading,
                       TicCommand *command)
 {
-    enum { NOISE_PERIOD_TICS = 100 };
+    enum { NOISE_PERIOD_TICS = 100, WATCHED_RANGE = 400 };
     Memory *memory = &bot->memory;
     const World *world = around->world;
     Vec2d aim;
@@ -262,9 +270,17 @@ static void use_hands(Bot *bot, const Surroundings *around, const Heading *headi
     } else if (around->foe_count > 0 && around->foes[0].hostile &&
                world->tic < memory->fought_tic + TICS_PER_SECOND) {
         command->turn = hands_turn(bot, turn_toward(around, around->foes[0].at, TURN_CALM));
+    } else if (heading->waits && world->setup.mode == MODE_VERSUS) {
+        const Vec2d behind =
+            vec2d_along(around->at, vec2d_toward(heading->carrot, around->at), WATCHED_RANGE);
+        command->turn = hands_turn(bot, turn_toward(around, behind, TURN_CALM));
     } else if (heading->exists && vec2d_gap(heading->carrot, around->at) > around->radius) {
         command->turn =
             int_clamp(turn_toward(around, heading->carrot, INT32_MAX) / 3, -TURN_CALM, TURN_CALM);
+    } else if (around->leader != NULL && memory->goal.kind != GOAL_SNIPE) {
+        const Vec2d ahead = vec2d_along(vec2d_of(around->leader->position),
+                                        vec2d_facing(around->leader->angle), WATCHED_RANGE);
+        command->turn = turn_toward(around, ahead, INT32_MAX) / 12;
     } else if (memory->goal.kind == GOAL_SNIPE && heading->is_last &&
                world->tic % NOISE_PERIOD_TICS == 0 &&
                memory->attacks[around->player->inventory.weapon][ATTACK_FIRST].blast == 0) {

@@ -34,6 +34,7 @@ static void forget_conclusions(Chart *chart)
     free(chart->open_pads);
     free(chart->open_zones);
     free(chart->open_plates);
+    free(chart->ending_zones);
     free(chart->useful_effects);
     free(chart->safe_pushes);
     free(chart->tolls);
@@ -209,6 +210,28 @@ static void find_wanted_move(Chart *chart, const Surroundings *around)
     free(solution.moves);
 }
 
+static void find_ending_zones(Chart *chart)
+{
+    const Puzzle *puzzle = chart->guide.puzzle;
+    for (ZoneId zone = 0; zone < puzzle->zone_count; zone++) {
+        FOR_EACH_TERM (term, puzzle, puzzle->zones[zone].terms) {
+            if (term->kind != TERM_GIVES || progress_has(&chart->progress, term->subject)) {
+                continue;
+            }
+            Progress trial = progress_create(puzzle);
+            if (puzzle->effects[term->subject].stirs) {
+                progress_make_move(
+                    &trial, (Move){MOVE_WALKS, zone, .patch = puzzle->zones[zone].sample, true},
+                    NULL);
+            } else {
+                progress_gain(&trial, term->subject);
+            }
+            chart->ending_zones[zone] |= progress_has_won(&trial);
+            progress_free(&trial);
+        }
+    }
+}
+
 static void draw_conclusions(Chart *chart, const Surroundings *around)
 {
     const Puzzle *puzzle = chart->guide.puzzle;
@@ -220,6 +243,7 @@ static void draw_conclusions(Chart *chart, const Surroundings *around)
     chart->useful_effects = memory_alloc((size_t)puzzle->effect_count, sizeof(bool));
     chart->safe_pushes = memory_alloc((size_t)puzzle->site_count, sizeof(Answer));
     chart->open_plates = memory_alloc((size_t)puzzle->zone_count, sizeof(bool));
+    chart->ending_zones = memory_alloc((size_t)puzzle->zone_count, sizeof(bool));
     chart->tolls = memory_alloc(grid_cell_count(&around->world->grid), sizeof(uint16_t));
     progress_reset(&chart->progress, puzzle->settled);
     set_tolls(chart, around->world);
@@ -238,6 +262,9 @@ static void draw_conclusions(Chart *chart, const Surroundings *around)
     }
     for (EffectId id = EFFECT_FIRST_OTHER; id < puzzle->effect_count; id++) {
         chart->useful_effects[id] |= chart->useful_effects[puzzle->effects[id].group];
+    }
+    if (around->leader != NULL) {
+        find_ending_zones(chart);
     }
     find_wanted_move(chart, around);
     judge_one_way_steps(chart, around, false);
@@ -344,6 +371,9 @@ bool chart_push_is_safe(Chart *chart, int32_t site)
 bool chart_forbids(const Chart *chart, const Patch *patch)
 {
     const Puzzle *puzzle = chart->guide.puzzle;
+    if (chart->ending_zones[patch->zone]) {
+        return true;
+    }
     return puzzle->machinery.stirs && patch->terms != 0 && !chart->open_plates[patch->zone] &&
            patch->zone != chart->planned_from && chart->winnable &&
            progress_move_stirs(

@@ -189,10 +189,25 @@ static double danger_of_barrels(const Surroundings *around, const Rollout *rollo
     return danger;
 }
 
+static double danger_of_greed(const Surroundings *around, const Rollout *rollout)
+{
+    enum { SHAME = 6, SPARE = 6 };
+    for (int32_t i = 0; i < around->reserved_count; i++) {
+        const Thing *pickup = around->reserved[i];
+        for (int32_t tic = 0; tic < ROLLOUT_TICS; tic++) {
+            if (vec2d_gap(vec2d_of(pickup->position), rollout->at[tic]) <
+                units_of(pickup->radius) + around->radius + SPARE) {
+                return SHAME;
+            }
+        }
+    }
+    return 0;
+}
+
 double danger_of(const Surroundings *around, const Heading *heading, const Rollout *rollout,
                  double limit)
 {
-    double danger = danger_of_floor(around, heading, rollout);
+    double danger = danger_of_floor(around, heading, rollout) + danger_of_greed(around, rollout);
     bool under_fire = around->target != NULL;
     if (around->player->powers[POWER_INVULNERABILITY] > 2 * ROLLOUT_TICS) {
         return danger;

@@ -11,8 +11,8 @@ enum {
     COST_OF_STARTING = 250, /* units: keeps trifles at its feet from outweighing everything */
     COST_OF_STRETCHING = 5000,
     COST_FAR_ENOUGH = 8000,
-    WORTH_MAX = 400,
     CAGED_MAX = 24,
+    WORTH_OF_A_PATROL = 6,
     LONG_FIGHT_TICS = 45 * TICS_PER_SECOND,
 };
 
@@ -21,9 +21,10 @@ typedef struct {
     const Surroundings *around;
     const Puzzle *puzzle;
     bool may_leave, armed;
-    bool explores; /* it goes only by what it has seen */
-    bool guided;   /* an explorer that has asked the way */
-    bool waits;    /* for what is under way, before it sets off anything more */
+    bool explores;  /* it goes only by what it has seen */
+    bool guided;    /* an explorer that has asked the way */
+    bool waits;     /* for what is under way, before it sets off anything more */
+    PatchId patrol; /* or NONE */
     Goal best;
     double best_score;
     const Thing *caged[CAGED_MAX]; /* monsters to look for a line of fire to */
@@ -54,9 +55,9 @@ static double worth_of_effect(const Choice *choice, EffectId id)
     const Effect *effect = &choice->puzzle->effects[id];
     const GameMode mode = choice->around->world->setup.mode;
     if (id <= EFFECT_SECRET_EXIT) {
-        /* In company, ending the level is left to the first player. */
-        const bool leaves =
-            (choice->may_leave || choice->explores) && mode != MODE_VERSUS && bot->player == 0;
+        /* In company, ending the level is left to people. */
+        const bool leaves = (choice->may_leave || choice->explores) && mode != MODE_VERSUS &&
+                            choice->around->leader == NULL;
         return !leaves             ? 0
                : choice->explores  ? WORTH_OF_PROGRESS / 2
                : id == EFFECT_EXIT ? 2 * WORTH_OF_PROGRESS
@@ -72,38 +73,13 @@ static double worth_of_effect(const Choice *choice, EffectId id)
     return choice->guided ? 0 : choice->may_leave ? 2 : WORTH_OF_PROGRESS / 5;
 }
 
-static void consider_pickup(Choice *choice, PatchId patch, const Thing *thing)
-{
-    const Octagon touching = octagon_common(
-        choice->puzzle->patches[patch].shape,
-        octagon_of_box(box_grown(puzzle_touching(choice->puzzle, thing_box(thing)), -FIXED_UNIT)));
-    const World *world = choice->around->world;
-    if (!octagon_is_empty(touching) &&
-        heights_gap(puzzle_feet(choice->puzzle, patch),
-                    puzzle_feet_to_take(
-                        choice->puzzle, &world->grid, thing_actor(world, thing), thing->position,
-                        thing->z - grid_floor_at(&world->grid, thing->position))) <= 0) {
-        const double worth = smaller(needs_worth(choice->bot, choice->around, thing), WORTH_MAX);
-        const Vec2 place = octagon_centre(touching);
-        /* It has to get out of whatever it wades into. */
-        const int32_t toll = choice->bot->memory.chart.tolls[puzzle_cell_at(choice->puzzle, place)];
-        if (worth * 100 > toll) {
-            consider(choice,
-                     (Goal){GOAL_FETCH, goal_key_of_thing(world, thing), patch, place,
-                            ref_of(world, thing), .worth = worth,
-                            .urgency = smaller(worth / 120, 1)},
-                     toll);
-        }
-    }
-}
-
 static void consider_prey(Choice *choice, PatchId patch, const Thing *thing)
 {
     const World *world = choice->around->world;
     const int32_t key = goal_key_of_thing(world, thing);
     const bool counts = (thing->flags & THING_COUNTED) || thing->player != NONE;
     const bool wanted = !choice->may_leave || choice->explores || thing->player != NONE ||
-                        !choice->puzzle->has_exit || choice->bot->player != 0;
+                        !choice->puzzle->has_exit || choice->around->leader != NULL;
     const Patch *ground = &choice->puzzle->patches[patch];
     const bool level = (thing_actor(world, thing)->flags & ACTOR_FLOAT) ||
                        int_abs(patch_floor_now(ground, &world->grid) - thing->z) <= 2 * STEP_HEIGHT;
@@ -274,20 +250,20 @@ static void consider_patch(Choice *choice, PatchId patch)
         const Thing *thing = near.thing;
         if (thing->flags & THING_PICKUP) {
             if (attention_knows(choice->bot, thing)) {
-                consider_pickup(choice, patch, thing);
+                const Goal goal = needs_fetch(choice->bot, choice->around, patch, thing);
+                consider(choice, goal, goal.cost);
             }
         } else if (senses_is_enemy(choice->around, thing)) {
             if (choice->guided || attention_knows(choice->bot, thing)) {
                 consider_prey(choice, patch, thing);
             }
-        } else if (thing->player == 0 && choice->bot->player != 0) {
-            consider(
-                choice,
-                (Goal){GOAL_WALK, goal_key_of_thing(world, thing), patch,
-                       puzzle_patch_centre(puzzle, patch),
-                       .worth = choice->bot->memory.chart.finder.steps[patch].cost > 256 ? 0.5 : 0},
-                0);
         }
+    }
+    if (patch == choice->patrol) {
+        consider(choice,
+                 (Goal){GOAL_WALK, goal_key_of_cell(cell), patch,
+                        puzzle_patch_centre(puzzle, patch), .worth = WORTH_OF_A_PATROL},
+                 0);
     }
     consider_sniping(choice, patch);
 }
@@ -329,7 +305,7 @@ static int32_t survey(Choice *choice)
             !atlas_knows(memory, puzzle_cell_of(choice->puzzle, patch))) {
             const Goal goal = curiosity_at_frontier(memory, patch);
             consider(choice, goal, cost_of_turning(choice->around, goal.place));
-        } else {
+        } else if (!memory->chart.ending_zones[choice->puzzle->patches[patch].zone] || cost == 0) {
             pathfinder_spread(finder, patch);
             consider_patch(choice, patch);
         }
@@ -365,7 +341,7 @@ static void list_caged(Choice *choice)
     }
 }
 
-static void adopt(Memory *memory, const Surroundings *around, Goal goal)
+void goals_adopt(Memory *memory, const Surroundings *around, Goal goal)
 {
     const int32_t tic = around->world->tic;
     if (goal.key != memory->goal.key || goal.cost < memory->least_cost - UNITS_PER_CELL / 2) {
@@ -433,11 +409,35 @@ static void note_dash_to_come(Memory *memory)
     }
 }
 
+/* With no rival in mind, it goes from one of the map's things to another. */
+static PatchId pick_patrol(Bot *bot, const Surroundings *around)
+{
+    enum { TRIES = 8, PATROL_TICS = 15 * TICS_PER_SECOND, ARRIVED = 2 * FIXED_CELL };
+    Memory *memory = &bot->memory;
+    const Puzzle *puzzle = memory->chart.guide.puzzle;
+    const Level *level = around->world->level;
+    if (around->world->setup.mode != MODE_VERSUS || manner_is_perfect(bot->manner)) {
+        return NONE;
+    }
+    for (int32_t i = 0; i < TRIES && level->thing_count > 0; i++) {
+        const PatchId patch = puzzle_patch_near(puzzle, memory->patrol.place);
+        if (patch != NONE && !puzzle->patches[patch].hurts && memory->tic < memory->patrol.until &&
+            !vec2_shorter_than(vec2_sub(memory->patrol.place, around->body->position), ARRIVED)) {
+            return patch;
+        }
+        memory->patrol.place =
+            level->things[random_below(&bot->random, level->thing_count)].position;
+        memory->patrol.until = memory->tic + PATROL_TICS;
+    }
+    return NONE;
+}
+
 void goals_choose(Bot *bot, const Surroundings *around)
 {
     enum { PATCHES_PER_TIC = 200, ARMED_FIREPOWER = 100, WAITING_TICS = 20 * TICS_PER_SECOND };
     Memory *memory = &bot->memory;
-    if (keep_to_dash(memory, around)) {
+    if ((around->leader != NULL && memory->goal.kind != GOAL_DASH && company_choose(bot, around)) ||
+        keep_to_dash(memory, around)) {
         return;
     }
     Choice choice = {.bot = bot,
@@ -450,8 +450,10 @@ void goals_choose(Bot *bot, const Surroundings *around)
                               (memory->chart.guide.puzzle->machinery.unsettles &&
                                around->world->tic < memory->chart.made_tic + WAITING_TICS),
                      .explores = bot->manner->explores,
+                     .patrol = pick_patrol(bot, around),
                      .best = {.key = NONE}};
     int32_t work = survey(&choice);
+    memory->patrol.until = choice.best.kind == GOAL_NONE ? 0 : memory->patrol.until;
     if (choice.best.kind == GOAL_NONE && choice.explores) {
         work += ask_the_way(&choice);
     }
@@ -475,7 +477,7 @@ void goals_choose(Bot *bot, const Surroundings *around)
             (Pause){memory->tic + bot->manner->lost_tics, true, around->body->angle, around->at};
     }
     memory->is_lost = is_lost;
-    adopt(memory, around, choice.best);
+    goals_adopt(memory, around, choice.best);
     note_dash_to_come(memory);
     memory->plan_due_tic = around->world->tic + int_max(PLAN_TICS, work / PATCHES_PER_TIC);
 }
@@ -501,10 +503,10 @@ bool goals_find_cover(Bot *bot, const Surroundings *around, const Foe *foe, int3
         const bool is_door =
             grid_door(&around->world->grid, fixed_floor(place.x), fixed_floor(place.y)) != NULL;
         if (!is_door && is_hidden(around, foe, vec2d_of(place))) {
-            adopt(memory, around,
-                  (Goal){GOAL_HIDE, goal_key_of_thing(around->world, around->body), patch, place,
-                         ref_of(around->world, foe->thing), .urgency = 1,
-                         .cost = finder->steps[patch].cost});
+            goals_adopt(memory, around,
+                        (Goal){GOAL_HIDE, goal_key_of_thing(around->world, around->body), patch,
+                               place, ref_of(around->world, foe->thing), .urgency = 1,
+                               .cost = finder->steps[patch].cost});
             return true;
         }
     }

@@ -274,6 +274,15 @@ static TicCommand thrust_toward(const Surroundings *around, Vec2d place)
                         .forward = (int8_t)strength};
 }
 
+/* The same thrust, while it comes round to face another way. */
+static TicCommand facing_instead(const Thing *body, TicCommand command, Angle facing)
+{
+    const int32_t turn = angle_difference(facing, body->angle) / 5;
+    const Vec2d thrust = vec2d_scale(vec2d_facing((Angle)command.turn - (Angle)turn),
+                                     int_min(command.forward, THRUST_STRAFE_RUN));
+    return (TicCommand){turn, (int8_t)lround(thrust.x), (int8_t)lround(thrust.y)};
+}
+
 bool machines_ride_vent(Memory *memory, const Surroundings *around, TicCommand *command)
 {
     enum { OVER_THE_VENT = 24, ON_THE_MARK = 3, TICS_MAX = 300 };
@@ -301,5 +310,8 @@ bool machines_ride_vent(Memory *memory, const Surroundings *around, TicCommand *
         return false;
     }
     *command = thrust_toward(around, memory->crosses ? vec2d_of(landing->position) : mark);
+    if (!memory->crosses) {
+        *command = facing_instead(body, *command, vec2d_bearing(mark, vec2d_of(landing->position)));
+    }
     return true;
 }

@@ -7,7 +7,7 @@
 #include "manner.h"
 #include "vec2d.h"
 
-enum { FOES_MAX = 20, MISSILES_MAX = 24, OBSTACLES_MAX = 24, CRUSHERS_MAX = 16 };
+enum { FOES_MAX = 20, MISSILES_MAX = 24, OBSTACLES_MAX = 24, CRUSHERS_MAX = 16, RESERVED_MAX = 12 };
 
 /* The speed that each point of a command's thrust adds. */
 enum { THRUST_STEP = FIXED_UNIT / 32 };
@@ -69,6 +69,10 @@ typedef struct {
     const WeaponProfile *lob; /* an attack that it has which falls, or null */
     const Foe *target;        /* or null */
     Foe obstruction;          /* a barrel to be cleared away */
+
+    const Thing *leader;                 /* the person whom it stays with in co-op, or null */
+    const Thing *reserved[RESERVED_MAX]; /* pickups to keep off, for people's sake */
+    int32_t reserved_count;
 } Surroundings;
 
 typedef enum {
@@ -117,6 +121,7 @@ typedef struct {
     Answer *safe_pushes;        /* by site; unknown until asked */
     uint16_t *tolls;            /* by cell */
     bool *open_plates;          /* by zone: so does setting off what it gives */
+    bool *ending_zones;         /* by zone: it ends the level, and that is not for this bot to do */
     int32_t wanted_interaction; /* the next that winning needs and that may do harm, or NONE */
     PatchId wanted_patch;       /* or else the next such place to step on */
     Move wanted;                /* the move that is either of those */
@@ -217,11 +222,21 @@ typedef struct {
     Pause pause;
     bool is_lost;
     int32_t fight_began_tic;
+    struct {
+        int32_t leader;    /* the player whom it last followed */
+        int32_t found_tic; /* when there was last a way to them */
+    } company;
+    struct {
+        Vec2 place; /* where it will look for rivals next */
+        int32_t until;
+    } patrol;
+    int32_t circling, circling_until; /* round a rival: 1 or -1 */
 } Memory;
 
 typedef struct Bot {
     int32_t player;
     const Manner *manner;
+    uint32_t leaders; /* a bit for each player */
     uint64_t seed;
     Random random;
     WeaponId only_weapon; /* or NONE */
@@ -295,6 +310,20 @@ bool curiosity_must_hurry(const Memory *memory, const Surroundings *around);
 bool curiosity_pauses(Bot *bot, const Surroundings *around);
 int32_t curiosity_glance(const Bot *bot, const Surroundings *around);
 
+/* company.c. Null unless it is a companion in co-op. */
+const Thing *company_leader(const Bot *bot, const World *world);
+void company_look(const Bot *bot, Surroundings *around);
+
+/* Whether a person has the first claim to it. */
+bool company_reserves(const Bot *bot, const Surroundings *around, const Thing *pickup);
+
+/* Sets a goal near the leader. False when there has been no way to them for a while. */
+bool company_choose(Bot *bot, const Surroundings *around);
+bool company_is_on_a_lift(const Memory *memory, const Surroundings *around);
+
+/* Whether an attack on the target along this line might hurt another player. */
+bool company_is_at_risk(const Surroundings *around, const WeaponProfile *weapon, Vec2d line);
+
 /* chart.c. Returns whether goals made from the old chart are void. */
 bool chart_update(Bot *bot, const Surroundings *around);
 void chart_free(Chart *chart);
@@ -308,7 +337,14 @@ bool chart_forbids(const Chart *chart, const Patch *patch);
 
 /* needs.c. Worth is on a scale where the next step toward the exit has WORTH_OF_PROGRESS. */
 enum { WORTH_OF_PROGRESS = 30 };
-double needs_worth(const Bot *bot, const Surroundings *around, const Thing *pickup);
+enum { WORTH_MAX = 400 };
+
+/* The goal of taking it from this patch. It has no worth if that is of no use or cannot be done.
+ * Its cost is that of wading out again. */
+Goal needs_fetch(const Bot *bot, const Surroundings *around, PatchId patch, const Thing *pickup);
+
+/* Whether touching it would use it up. */
+bool needs_would_take(const Surroundings *around, const Thing *pickup);
 
 /* The damage that its ammunition could do with the weapons that it has. */
 double needs_firepower(const Bot *bot, const Surroundings *around);
@@ -319,6 +355,9 @@ bool needs_may_leave(const Bot *bot, const World *world);
 /* goals.c */
 enum { AT_DASH_END = 7 * FIXED_UNIT };
 void goals_choose(Bot *bot, const Surroundings *around);
+
+/* The last search must have come to its patch. */
+void goals_adopt(Memory *memory, const Surroundings *around, Goal goal);
 
 /* Makes the nearest place out of the foe's sight the goal, if it is within `cost_max`. */
 bool goals_find_cover(Bot *bot, const Surroundings *around, const Foe *foe, int32_t cost_max);
@@ -333,6 +372,7 @@ typedef struct {
     const Waypoint *gap; /* that it is squeezing through, or null */
     bool calls;          /* a lift, by using it toward `call` */
     Vec2d call;
+    bool waits;  /* for one that is on its way */
     bool breaks; /* a wall, by shooting at `crack` */
     Vec2d crack;
     Fixed crack_z;

@@ -66,7 +66,7 @@ static double worth_of_armour(const Gift *gift, int32_t armour)
     return 3 * gain < gift->armour ? 0 : 1.5 * gain;
 }
 
-double needs_worth(const Bot *bot, const Surroundings *around, const Thing *pickup)
+static double worth_of(const Bot *bot, const Surroundings *around, const Thing *pickup)
 {
     static const double POWERS[POWER_COUNT] = {[POWER_INVULNERABILITY] = 40,
                                                [POWER_STRENGTH] = 40,
@@ -94,4 +94,45 @@ double needs_worth(const Bot *bot, const Surroundings *around, const Thing *pick
     }
     worth += bot->manner->explores && (def->flags & ACTOR_ITEM) ? WORTH_OF_A_TRINKET : 0;
     return worth + (def->flags & ACTOR_BACKPACK ? 2 * WORTH_OF_PROGRESS : 0);
+}
+
+Goal needs_fetch(const Bot *bot, const Surroundings *around, PatchId patch, const Thing *pickup)
+{
+    const World *world = around->world;
+    const Puzzle *puzzle = bot->memory.chart.guide.puzzle;
+    const Octagon touching = octagon_common(
+        puzzle->patches[patch].shape,
+        octagon_of_box(box_grown(puzzle_touching(puzzle, thing_box(pickup)), -FIXED_UNIT)));
+    if (octagon_is_empty(touching) || company_reserves(bot, around, pickup) ||
+        heights_gap(
+            puzzle_feet(puzzle, patch),
+            puzzle_feet_to_take(puzzle, &world->grid, thing_actor(world, pickup), pickup->position,
+                                pickup->z - grid_floor_at(&world->grid, pickup->position))) > 0) {
+        return (Goal){GOAL_NONE, NONE, patch};
+    }
+    const double worth = smaller(worth_of(bot, around, pickup), WORTH_MAX);
+    const Vec2 place = octagon_centre(touching);
+    const int32_t toll = bot->memory.chart.tolls[puzzle_cell_at(puzzle, place)];
+    return (Goal){GOAL_FETCH,
+                  goal_key_of_thing(world, pickup),
+                  patch,
+                  place,
+                  ref_of(world, pickup),
+                  .worth = worth * 100 > toll ? worth : 0,
+                  .urgency = smaller(worth / 120, 1),
+                  .cost = toll};
+}
+
+bool needs_would_take(const Surroundings *around, const Thing *pickup)
+{
+    const ActorDef *def = thing_actor(around->world, pickup);
+    const Gift *gift = &def->gift;
+    const Inventory *own = &around->player->inventory;
+    return (def->flags & (ACTOR_ITEM | ACTOR_BACKPACK)) || gift->power != POWER_NONE ||
+           gift->counter != NONE ||
+           (gift->health > 0 && around->body->health < gift->health_limit) ||
+           (gift->armour > 0 && own->armour < gift->armour_limit) ||
+           (gift->ammo != NONE &&
+            own->ammo[gift->ammo] <
+                player_ammo_limit(around->world->tables, around->player, gift->ammo));
 }

@@ -296,6 +296,7 @@ void senses_look(Bot *bot, const World *world, Surroundings *around)
     around->target = NULL;
     around->lob = lobs_at_hand(bot, around);
     machines_watch_crushers(around);
+    company_look(bot, around);
     keep_watch(&bot->memory, world);
     if (!manner_is_perfect(bot->manner)) {
         attention_update(bot, around);

@@ -114,7 +114,7 @@ static Stride stride_to(const Runner *runner, Vec2d to, Fixed *floor)
     if (is_blocked(around, runner->at, to, runner->by_walls)) {
         return STRIDE_BLOCKED;
     }
-    if (!puzzle->approximate) {
+    if (!puzzle->approximate && around->leader == NULL) {
         return STRIDE_FREE;
     }
     const PatchId patch = puzzle_patch_under(puzzle, point);
@@ -180,6 +180,10 @@ static double line_of_fire(const Steering *steering, Vec2d place)
         /* The nearer it is, the sooner it can get round. */
         return 0.2 * smaller(WELL_IN_REACH / distance, 1);
     }
+    const double safe = weapon->blast + foe->radius + BLAST_MARGIN;
+    if (weapon->blast > 0 && distance < safe) {
+        return 0.3 * distance / safe;
+    }
     const double reach = (is_parried ? bot->memory.kick.range : weapon->range) + foe->radius - 8;
     return distance > reach        ? 3 * reach / distance
            : reach < WELL_IN_REACH ? 4
@@ -199,6 +203,17 @@ static double closeness(const Surroundings *around, Vec2d place)
     return (double)walled / (2 * DIRECTION_COUNT);
 }
 
+/* A rival's aim, unlike a monster's, is spoilt by moving across it. */
+static double circling(const Steering *steering, Vec2d place)
+{
+    enum { FULL_STRIDE = 60 };
+    const Surroundings *around = steering->around;
+    const double aside =
+        vec2d_cross(vec2d_toward(around->at, around->target->at), vec2d_sub(place, around->at));
+    return smaller(fabs(aside) / FULL_STRIDE, 1) *
+           (aside * steering->bot->memory.circling > 0 ? 0.6 : 0.3);
+}
+
 static double cost_of(const Steering *steering, int32_t move, const Rollout *rollout, double limit)
 {
     const Surroundings *around = steering->around;
@@ -215,6 +230,9 @@ static double cost_of(const Steering *steering, int32_t move, const Rollout *rol
     if (around->target != NULL) {
         cost -= steering->zeal *
                 (line_of_fire(steering, rollout->at[5]) + line_of_fire(steering, end)) / 2;
+        if (around->target->thing->player != NONE) {
+            cost -= steering->zeal * circling(steering, middle);
+        }
         cost += steering->unease * closeness(around, end) + 0.03 * rollout->bumps;
     }
     cost += arms_danger_of_launch(steering->bot, around, steering->facing, rollout);
@@ -225,7 +243,8 @@ static double cost_of(const Steering *steering, int32_t move, const Rollout *rol
 static double pace_of(const Bot *bot, const Surroundings *around, const Heading *heading)
 {
     const Manner *manner = bot->manner;
-    if (manner_is_perfect(manner) || heading->wades || curiosity_must_hurry(&bot->memory, around)) {
+    if (manner_is_perfect(manner) || around->leader != NULL || heading->wades ||
+        curiosity_must_hurry(&bot->memory, around)) {
         return TOP_SPEED;
     }
     return manner->explores && bot->memory.atlas.novelty > 1 ? manner->wary_pace : manner->pace;
@@ -309,6 +328,11 @@ static bool is_committed(const Steering *steering)
 
 Vec2d steering_choose(Bot *bot, const Surroundings *around, const Heading *heading, Angle facing)
 {
+    if (around->world->setup.mode == MODE_VERSUS && bot->memory.tic >= bot->memory.circling_until) {
+        bot->memory.circling = bot->memory.circling > 0 ? -1 : 1;
+        bot->memory.circling_until = bot->memory.tic + 2 * bot->manner->footwork_tics +
+                                     random_below(&bot->random, 2 * TICS_PER_SECOND);
+    }
     const Steering steering = weigh_up(bot, around, heading, facing);
     const int32_t plain = heading->exists ? MOVE_FOLLOW : MOVE_BRAKE;
     if (is_committed(&steering)) {

@@ -122,6 +122,7 @@ void terrain_mind_lifts(Memory *memory, const Surroundings *around, Heading *hea
     const bool rides =
         own != NONE && memory->chart.guide.puzzle->patches[own].surface.lift == lift - grid->lifts;
     heading->gap = NULL;
+    heading->waits = lift->motion == LIFT_LOWERING && !rides;
     if (lift->motion == LIFT_RESTING ||
         (lift->motion == LIFT_RISING && !rides && lift->bottom <= around->floor + STEP_HEIGHT)) {
         heading->call = heading->carrot;

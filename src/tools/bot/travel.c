@@ -220,6 +220,7 @@ Heading travel_heading(Bot *bot, const Surroundings *around)
         }
     }
     terrain_mind_lifts(memory, around, &heading);
+    heading.calls &= !company_is_on_a_lift(memory, around);
     machines_mind(memory, around, &heading);
     return heading;
 }

@@ -9,6 +9,7 @@
 
 typedef enum {
     ROW_MONSTERS,
+    ROW_KILLS,
     ROW_HEALTH,
     ROW_DAMAGE,
     ROW_GUNNERS,
@@ -98,6 +99,7 @@ static Census take_census(const World *world, int32_t skill)
         const double count = census.counts[actor];
         if (count > 0 && is_monster(def)) {
             census.totals[ROW_MONSTERS] += count;
+            census.totals[ROW_KILLS] += def->flags & ACTOR_KILL ? count : 0;
             census.totals[ROW_HEALTH] += count * health_in_all_phases(tables, actor);
             census.totals[ROW_GUNNERS] +=
                 actor_profile(tables, actor).bullets_per_tic > 0 ? count : 0;
@@ -188,6 +190,7 @@ void check_append_stats(Buffer *out, const Level *level, const Tables *tables)
     buffer_append_text(out, "\n");
     append_row(out, "monsters", skills, ROW_MONSTERS);
     append_kinds(out, tables, skills);
+    append_row(out, "that count as kills", skills, ROW_KILLS);
     append_ratio(out, "share that fire bullets", skills, ROW_GUNNERS, ROW_MONSTERS);
     append_row(out, "monsters' health", skills, ROW_HEALTH);
     append_row(out, "damage in the ammunition", skills, ROW_DAMAGE);

@@ -12,6 +12,7 @@ static Status run(const Arguments *arguments)
         .packs = arguments_packs(arguments),
         .window = arguments_size(arguments, "window", (Size){0}),
         .skill = (int32_t)arguments_integer(arguments, "skill", 0),
+        .bots = arguments_text(arguments, "bots"),
     };
     if (launch.descent != NULL && (launch.map != NULL || launch.watches)) {
         report_error("--descent makes its own levels, so it takes no map and no --watch");
@@ -23,6 +24,7 @@ static Status run(const Arguments *arguments)
 static const Option options[] = {
     {"skill", OPTION_INTEGER, "1-5", "how hard the game is; at first 3, then the last chosen", 1,
      5},
+    {"bots", OPTION_CHOICE, "easy|normal|hard", "how well bots play; at first normal"},
     {"record", OPTION_TEXT, "FILE", "record a demo of all that is played", .writes = OUTPUT_DEMO},
     {"descent", OPTION_TEXT, "SEED", "start a run of the Descent: a number, any words, or today"},
     WINDOW_OPTION,

@@ -1,4 +1,4 @@
-pkg_check_modules(BAKER_LIBRARIES REQUIRED IMPORTED_TARGET libpng vorbisenc vorbis ogg)
+pkg_check_modules(BAKER_LIBRARIES REQUIRED IMPORTED_TARGET libpng libdeflate vorbisenc vorbis ogg)
 
 file(GLOB_RECURSE baker_sources CONFIGURE_DEPENDS *.c)
 add_executable(cinderhold-bake ${baker_sources})

@@ -4,8 +4,10 @@
 #include "core/files.h"
 #include "core/palette.h"
 
+#include <libdeflate.h>
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
 Picture picture_new(int width, int height)
 {
@@ -123,6 +125,29 @@ static void on_png_error(png_structp png, png_const_charp message)
     fatal("cannot write a PNG: %s", message);
 }
 
+/* Unfiltered, which suits a palette, and packed tighter than libpng's zlib can. */
+static void write_indices(png_structp png, const uint8_t *indices, size_t width, size_t height)
+{
+    enum { BEST_LEVEL = 12 };
+    size_t size = (width + 1) * height;
+    uint8_t *rows = allocate(size, 1);
+    for (size_t y = 0; y < height; y++) {
+        memcpy(rows + y * (width + 1) + 1, indices + y * width, width);
+    }
+    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(BEST_LEVEL);
+    if (!compressor) {
+        fatal("out of memory");
+    }
+    size_t room = libdeflate_zlib_compress_bound(compressor, size);
+    uint8_t *packed = allocate(room, 1);
+    png_write_chunk(png, (png_const_bytep) "IDAT", packed,
+                    libdeflate_zlib_compress(compressor, rows, size, packed, room));
+    png_write_chunk(png, (png_const_bytep) "IEND", NULL, 0);
+    libdeflate_free_compressor(compressor);
+    free(packed);
+    free(rows);
+}
+
 void picture_save(const Picture *picture, const char *path)
 {
     FILE *file = file_create(path);
@@ -139,6 +164,9 @@ void picture_save(const Picture *picture, const char *path)
     uint8_t *indices = allocate((size_t)picture->width * (size_t)picture->height, 1);
     if (indexed) {
         Palette palette = palette_reduce(picture, indices);
+        if (picture->tolerance > 0) {
+            palette_thin(&palette, indices, picture->width * picture->height, picture->tolerance);
+        }
         set_palette(png, info, &palette);
     }
     png_write_info(png, info);
@@ -148,11 +176,14 @@ void picture_save(const Picture *picture, const char *path)
         png_save_int_32(anchor + 4, picture->anchor_y);
         png_write_chunk(png, (png_const_bytep) "grAb", anchor, sizeof anchor);
     }
-    for (int y = 0; y < picture->height; y++) {
-        int start = y * picture->width;
-        png_write_row(png, indexed ? indices + start : (png_const_bytep)(picture->pixels + start));
+    if (indexed) {
+        write_indices(png, indices, (size_t)picture->width, (size_t)picture->height);
+    } else {
+        for (int y = 0; y < picture->height; y++) {
+            png_write_row(png, (png_const_bytep)(picture->pixels + y * picture->width));
+        }
+        png_write_end(png, info);
     }
-    png_write_end(png, info);
     png_destroy_write_struct(&png, &info);
     free(indices);
     file_close(file, path);

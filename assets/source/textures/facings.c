@@ -132,6 +132,56 @@ static void hooped(Relief *r, SurfaceId metal, float tone, SurfaceId hoop)
     }
 }
 
+static void tiles(Relief *r)
+{
+    relief_fill(r, S_CONCRETE, 2);
+    fit_courses(r, (Courses){0, 8, 16, 4, 0, 0, S_WHITE, S_WHITE, 0});
+    fit_cracks(r, 9, 2);
+}
+
+/* Two windings between iron cores. */
+static void coil(Relief *r)
+{
+    relief_fill(r, S_SOOT, 0);
+    for (int x = 32; x < TILE; x += 64) {
+        ROD(r, x, -64, x, 192, 24, -12, S_COPPER, .rib = 4, .tone = 1.1f);
+        POST(r, x + 26, 12, 8, S_IRON, .tone = .9f);
+        fit_rivet_row(r, x + 32, 16, 0, 32, 4, S_STEEL);
+    }
+    BAND(r, -6, 12, 14, S_IRON, .bevel = 2, .tone = 1);
+}
+
+static void sandbags(Relief *r)
+{
+    relief_fill(r, S_SOOT, -2);
+    for (int i = 0; i < 18; i++) {
+        float x = (i % 3 + row_of(i, 3) % 2 * .5f) * TILE / 3, y = (row_of(i, 3) + .5f) * TILE / 6;
+        MARK(r, FIGURE_BOX, x, y, 22, 11.5f, 0, S_FIREBRICK, .corner = 6, .dome = 7, .pile = true,
+             .turn = 8 * hash(i, 1, 5) - 4, .tone = 1 + .16f * hash(i, 2, 5));
+        for (int fold = -1; fold <= 1; fold++) {
+            BAR(r, x + 19, y + fold, x + 10, y + fold * 5, .9f, -.8f, S_KEEP, .over = true,
+                .tone = .85f);
+        }
+    }
+}
+
+/* Barbed coils on stakes, in rows of 32 units, like a railing. */
+static void wire(Relief *r)
+{
+    for (int y = 0; y < TILE; y += 64) {
+        ROD(r, 64, y + 4, 64, y + 62, 2.6f, 0, S_RUST);
+        for (int i = 0; i < 5; i++) {
+            float x = i * 25.6f, middle = y + 35 + 3 * hash(i, 1, 7);
+            OVAL(r, x, middle, 19, 26, 3, S_STEEL, .ring = 2.2f, .turn = 8 + 16 * hash(i, 2, 7));
+            for (int k = 0; k < 7; k++) {
+                Vec way = V(cosf(k * .9f + i), sinf(k * .9f + i), 0);
+                BAR(r, x + 15 * way.x - way.y, middle + 21 * way.y + way.x, x + 22 * way.x + way.y,
+                    middle + 27 * way.y - way.x, .8f, 4, S_STEEL);
+            }
+        }
+    }
+}
+
 static void dust_texel(Texel *t, float x, float y, const void *context)
 {
     (void)context;
@@ -200,5 +250,9 @@ const Asset FACING_TEXTURES[] = {
     TEXTURE("bone", charnel, DUSTY),
     TEXTURE("bone_fire", brazier, DUSTY, .frames = 5),
     TEXTURE("chain", great_chain, RUSTY),
+    TEXTURE("wire", wire, RUSTY),
+    TEXTURE("sandbags", sandbags, DUSTY),
+    TEXTURE("tile", tiles, {S_RUST, .05f, 1}),
+    TEXTURE("coil", coil, SOOTY),
     {0},
 };

@@ -121,8 +121,8 @@ static SoundVariants *find_level_sounds(Arena *arena, Content *content, const Le
     tables_mark_art(tables, actors, sprites, wanted);
     for (SoundId id = 0; id < tables->sound_count; id++) {
         if (wanted[id]) {
-            found[id] = content_find_sound(content, tables->sounds[id],
-                                           (Place){.file = level->file}, diagnostics);
+            found[id] = content_find_sound(content, tables->sounds[id], tables->sound_places[id],
+                                           diagnostics);
         }
     }
     for (const TriggerAction *at = level->actions; at < level->actions + level->action_count;

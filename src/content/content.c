@@ -115,24 +115,22 @@ static bool add_assets(Content *content, const char *folder, bool beside_map,
     return content_adopt_pack(content, pack, diagnostics);
 }
 
-/* A map in a folder called `maps` belongs to the mod that holds that folder. */
-static bool add_beside_map(Content *content, const char *map, const char *const *packs,
+static bool add_beside(Content *content, const char *folder, const char *const *packs, size_t count,
+                       Diagnostics *diagnostics)
+{
+    return is_among(content, folder, packs, count) ||
+           is_among(content, folder, &content->home, 1) ||
+           is_among(content, folder, &content->packs[LAYER_BUILT_IN]->path, 1) ||
+           add_assets(content, folder, true, diagnostics);
+}
+
+/* A folder called `maps` belongs to the mod that holds it. */
+static bool add_above_maps(Content *content, const char *folder, const char *const *packs,
                            size_t count, Diagnostics *diagnostics)
 {
-    Arena *arena = &content->arena;
-    const char *folder = path_folder(arena, map);
-    const char *parent = path_join(arena, folder, "..");
-    const bool in_maps = string_equal_folded(path_relative(arena, parent, folder), "maps");
-    const char *folders[] = {parent, folder};
-    for (size_t i = in_maps ? 0 : 1; i < COUNT_OF(folders); i++) {
-        if (!is_among(content, folders[i], packs, count) &&
-            !is_among(content, folders[i], &content->home, 1) &&
-            !is_among(content, folders[i], &content->packs[LAYER_BUILT_IN]->path, 1) &&
-            !add_assets(content, folders[i], true, diagnostics)) {
-            return false;
-        }
-    }
-    return true;
+    const char *parent = path_join(&content->arena, folder, "..");
+    return !string_equal_folded(path_relative(&content->arena, parent, folder), "maps") ||
+           add_beside(content, parent, packs, count, diagnostics);
 }
 
 static bool add_layers(Content *content, const char *map, const char *const *packs, size_t count,
@@ -146,9 +144,12 @@ static bool add_layers(Content *content, const char *map, const char *const *pac
     if (map != NULL) {
         const char *mod = locate_mod(&content->arena, map);
         if (mod == NULL) {
-            opened = add_beside_map(content, map, packs, count, diagnostics);
+            const char *folder = path_folder(&content->arena, map);
+            opened = add_above_maps(content, folder, packs, count, diagnostics) &&
+                     add_beside(content, folder, packs, count, diagnostics);
         } else if (!is_among(content, mod, packs, count)) {
-            opened = content_add_pack(content, mod, diagnostics) != NULL;
+            opened = add_above_maps(content, mod, packs, count, diagnostics) &&
+                     content_add_pack(content, mod, diagnostics) != NULL;
         }
     }
     for (size_t i = 0; i < count; i++) {

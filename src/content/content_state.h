@@ -4,8 +4,6 @@
 #include "cinderhold/content/content.h"
 #include "packs/manifest.h"
 
-enum { LAYER_BUILT_IN = 0 };
-
 struct Content {
     const char *home;
     const char *map; /* these two are as content_open was given them */

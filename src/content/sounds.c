@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "cinderhold/formats/level_fields.h"
 #include "content_state.h"
 #include "packs/lumps.h"
 
@@ -80,7 +81,10 @@ SoundFile content_load_music(Content *content, const Level *level, const char *n
                               : map != NULL   ? locate_from_map(content, map, name)
                                               : (Location){0};
     if (location.path == NULL) {
-        diagnostics_warning(diagnostics, (Place){.file = map}, "there is no music '%s'", name);
+        const Place nowhere = {0};
+        diagnostics_warning(diagnostics, map != NULL ? level_naming_place(level, name) : nowhere,
+                            "there is no music '%s'", name);
+        diagnostics_hint(diagnostics, "put it in a pack as music/%s.ogg", name);
         diagnostics_suggest(diagnostics, catalogue_suggest(&content->catalogue, ASSET_MUSIC, name));
     }
     Diagnostics faults = {0};

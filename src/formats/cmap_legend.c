@@ -53,6 +53,10 @@ static bool read_coordinate(CmapReader *reader, TextLine *line, const char *axis
     int64_t millionths = 0;
     const bool read = text_to_decimal(word.text, word.place, axis, -POSITION_MAX, POSITION_MAX,
                                       &millionths, reader->diagnostics);
+    if (!read) {
+        diagnostics_hint(reader->diagnostics,
+                         "write a type of one word, x and y, with only spaces between them");
+    }
     *position = field_position_from_decimal(millionths);
     return read;
 }
@@ -69,6 +73,7 @@ void cmap_read_thing(CmapReader *reader, TextLine *line)
     if (!field_check_length(word.text, word.place, reader->diagnostics) ||
         !read_coordinate(reader, line, "x", &thing.position.x) ||
         !read_coordinate(reader, line, "y", &thing.position.y)) {
+        reader->level->lacks_lines = true;
         return;
     }
     thing.type = arena_string(&reader->level->arena, word.text);
@@ -201,6 +206,10 @@ static void read_cell_option(CmapReader *reader, Word word, LegendEntry *entry)
         Suggestion suggestion = {.wanted = word.text};
         suggestion_offer(&suggestion, "thing");
         diagnostics_suggest(reader->diagnostics, suggestion.best);
+    }
+    if (field == NULL &&
+        (string_equal_folded(word.text, "z") || string_ends_folded(word.text, "height"))) {
+        diagnostics_hint(reader->diagnostics, "a cell's heights are floor_z= and ceiling_z=");
     }
 }
 

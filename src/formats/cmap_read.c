@@ -18,6 +18,9 @@ typedef enum {
     IN_NOTHING
 } Section;
 
+static const char *const NAMES[] = {"grid",   "floors", "ceilings", "map",
+                                    "legend", "things", "triggers"};
+
 Place cmap_keep_place(CmapReader *reader, Place place)
 {
     place.file = reader->level->file;
@@ -70,6 +73,7 @@ static void read_field(CmapReader *reader, const Field *field, Word key)
         diagnostics_error(reader->diagnostics, key.place, "'%s' is given twice", field->name);
     } else {
         field_set(field, reader->level, key, reader->level, reader->diagnostics);
+        level_note_setting(reader->level, field, key.value_place);
     }
 }
 
@@ -97,8 +101,6 @@ static void read_setting(CmapReader *reader, TextLine *line)
 
 static Section begin_section(CmapReader *reader, Word heading)
 {
-    static const char *const NAMES[] = {"grid",   "floors", "ceilings", "map",
-                                        "legend", "things", "triggers"};
     const int32_t section = text_to_choice(heading.text, heading.place, "section", NAMES,
                                            COUNT_OF(NAMES), reader->diagnostics);
     if (section >= 0 && section < ROWS_KINDS) {
@@ -111,7 +113,74 @@ static Section begin_section(CmapReader *reader, Word heading)
         }
         *first = cmap_keep_place(reader, heading.place);
     }
+    reader->level->lacks_lines |= section < 0;
     return section < 0 ? IN_UNKNOWN : (Section)section;
+}
+
+/* The section that a line must have been meant for, when it can only be a fault where it is. */
+static Section section_meant(const CmapReader *reader, Section section, TextLine line)
+{
+    const char *at = line.at;
+    const bool has_sign = at[strcspn(at, "=;")] == '=';
+    const size_t length = strcspn(at, " \t=;");
+    const char *second = at + length + strspn(at + length, " \t");
+    if (section == IN_MAP && length == 1 && *second == '=') {
+        return IN_LEGEND;
+    }
+    const bool is_wall = length > 2 && (at[0] == at[1] || at[0] == at[length - 1]);
+    if (section != IN_THINGS && section != IN_TRIGGERS && !has_sign && is_wall && *second == '\0' &&
+        reader->sections[ROWS_GRID].heading.line == 0) {
+        return IN_GRID;
+    }
+    const bool starts_trigger =
+        string_starts_folded(at, "on ") || string_starts_folded(at, "every ");
+    return section != IN_MAP && starts_trigger && at[strcspn(at, ":=;")] == ':' ? IN_TRIGGERS
+                                                                                : section;
+}
+
+static void report_no_heading(CmapReader *reader, Place place, Section meant)
+{
+    diagnostics_error(reader->diagnostics, place, "this line seems to belong in [%s]",
+                      NAMES[meant]);
+    diagnostics_hint(reader->diagnostics, "put the heading [%s] above it", NAMES[meant]);
+}
+
+static bool is_foreign_comment(Section section, const char *at)
+{
+    const bool defines = section == IN_LEGEND && strchr(at, '=') != NULL;
+    return !defines && (at[0] == '#' || (at[0] == '/' && at[1] == '/'));
+}
+
+/* Any line but a heading or a row. Returns the section that the next one is in. */
+static Section read_line(CmapReader *reader, Section section, const TextLine *raw)
+{
+    TextLine line = *raw;
+    if (text_at_end(&line) || section == IN_UNKNOWN) {
+        return section;
+    }
+    if (section == IN_NOTHING) {
+        diagnostics_error(reader->diagnostics, line.place, "this line is in no section");
+        diagnostics_hint(reader->diagnostics, "a map starts with [map]; a comment with ';'");
+        return IN_UNKNOWN;
+    }
+    const Section meant = section_meant(reader, section, line);
+    if (meant != section) {
+        report_no_heading(reader, line.place, meant);
+    }
+    if (meant == IN_GRID) {
+        cmap_read_row(reader, &reader->sections[ROWS_GRID], raw);
+    } else if (is_foreign_comment(meant, line.at)) {
+        diagnostics_error(reader->diagnostics, line.place, "in a map, a comment starts with ';'");
+    } else if (meant == IN_MAP) {
+        read_setting(reader, &line);
+    } else if (meant == IN_LEGEND) {
+        cmap_read_legend_entry(reader, &line);
+    } else if (meant == IN_THINGS) {
+        cmap_read_thing(reader, &line);
+    } else {
+        reader->stopped = !trigger_read_line(&reader->triggers, &line);
+    }
+    return meant;
 }
 
 static void read_sections(CmapReader *reader, Text *text)
@@ -126,22 +195,29 @@ static void read_sections(CmapReader *reader, Text *text)
             section = begin_section(reader, heading);
         } else if (section <= IN_CEILINGS) {
             cmap_read_row(reader, &reader->sections[section], &raw);
-        } else if (text_at_end(&line)) {
-            continue;
-        } else if (section == IN_MAP) {
-            read_setting(reader, &line);
-        } else if (section == IN_LEGEND) {
-            cmap_read_legend_entry(reader, &line);
-        } else if (section == IN_THINGS) {
-            cmap_read_thing(reader, &line);
-        } else if (section == IN_TRIGGERS) {
-            reader->stopped = !trigger_read_line(&reader->triggers, &line);
-        } else if (section == IN_NOTHING) {
-            diagnostics_error(reader->diagnostics, line.place, "this line is in no section");
-            diagnostics_hint(reader->diagnostics, "a map starts with [map]; a comment with ';'");
-            section = IN_UNKNOWN;
+        } else {
+            section = read_line(reader, section, &raw);
         }
     }
+}
+
+/* Under no heading, things are taken for rows. Only a map with no things at all is searched. */
+static bool has_things_in_rows(CmapReader *reader)
+{
+    bool has_things = reader->thing_count > 0;
+    for (size_t i = 0; i < reader->legend_count; i++) {
+        has_things |= reader->legend[i].thing.type != NULL;
+    }
+    for (const RowList *list = reader->sections; list < reader->sections + ROWS_KINDS; list++) {
+        for (size_t i = 0; i < list->count && !has_things; i++) {
+            const char *row = list->rows[i].text + strspn(list->rows[i].text, " \t");
+            if (string_starts_folded(row, "player ") || string_starts_folded(row, "player\t")) {
+                report_no_heading(reader, list->rows[i], IN_THINGS);
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 static void finish(CmapReader *reader)
@@ -151,12 +227,16 @@ static void finish(CmapReader *reader)
         diagnostics_error(reader->diagnostics, (Place){level->file, 1, 1},
                           "the map does not give its format");
         diagnostics_hint(reader->diagnostics, "start it with the lines '[map]' and 'format = 2'");
+        level->format = CMAP_FORMAT;
     }
     const RowList *grid = &reader->sections[ROWS_GRID];
     if (grid->count == 0) {
         const bool headed = grid->heading.line > 0;
         diagnostics_error(reader->diagnostics, headed ? grid->heading : (Place){level->file, 1, 1},
                           headed ? "the [grid] is empty" : "the map has no [grid]");
+        return;
+    }
+    if (has_things_in_rows(reader)) {
         return;
     }
     if (reader->story.size > 0) {

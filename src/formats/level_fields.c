@@ -323,6 +323,34 @@ bool field_set(const Field *field, void *record, Word word, Level *level, Diagno
     }
 }
 
+void level_note_setting(Level *level, const Field *field, Place place)
+{
+    if (level->settings == NULL) {
+        level->settings = arena_alloc(&level->arena, COUNT_OF(LEVEL), sizeof place);
+    }
+    place.file = level->file;
+    place.text = place.text != NULL ? arena_string(&level->arena, place.text) : NULL;
+    level->settings[field - LEVEL] = place;
+}
+
+Place level_naming_place(const Level *level, const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(LEVEL) && level->settings != NULL; i++) {
+        const void *member = (const char *)level + LEVEL[i].offset;
+        const bool names = LEVEL[i].type == FIELD_ASSET || LEVEL[i].type == FIELD_FILE;
+        const char *value = names ? *(const char *const *)member : NULL;
+        if (value != NULL && strcmp(value, name) == 0) {
+            return level->settings[i];
+        }
+    }
+    for (int32_t i = 0; i < level->action_count; i++) {
+        if (level->actions[i].verb == VERB_MUSIC && strcmp(level->actions[i].text, name) == 0) {
+            return level->actions[i].place;
+        }
+    }
+    return (Place){.file = level->file};
+}
+
 static void append_skills(Buffer *value, uint8_t skills)
 {
     for (int32_t skill = 1; skill <= SKILL_COUNT; skill++) {

@@ -196,6 +196,9 @@ bool text_section(TextLine *line, Word *heading)
     }
     if (*line->at != ']') {
         diagnostics_error(line->text->diagnostics, line->place, "expected ']' to end the heading");
+        if (!text_at_end(line)) {
+            diagnostics_hint(line->text->diagnostics, "a name is one word, such as old_stoker");
+        }
         return true;
     }
     take(line);

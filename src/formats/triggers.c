@@ -186,12 +186,13 @@ static bool read_action(TriggerReader *reader, TextLine *line, const char *text)
           read_tag(reader, word, &action.tag))) {
         return false;
     }
+    const bool is_bare = !text_at_end(line) && *line->at != '"';
     if (!read_operands(reader, line, &action)) {
         return false;
     }
     if (!at_action_end(line)) {
         return refuse(reader, line->place, action.verb,
-                      verb == VERB_SAY || verb == VERB_OBJECTIVE
+                      (verb == VERB_SAY || verb == VERB_OBJECTIVE) && is_bare
                           ? "needs straight double quotes round text of several words"
                           : "is followed by more; put a comma between actions");
     }
@@ -232,6 +233,16 @@ static bool read_signals(TriggerReader *reader, TextLine *line, Trigger *trigger
     }
 }
 
+static bool starts_with_verb(const char *text)
+{
+    bool found = false;
+    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
+        found |= string_starts_folded(text, VERBS[verb]) &&
+                 strcspn(text, " \t,;") == strlen(VERBS[verb]);
+    }
+    return found;
+}
+
 /* Takes `on ...:` or `every ...:`, unless the line carries on from the last. */
 static bool read_head(TriggerReader *reader, TextLine *line, const char *text)
 {
@@ -245,6 +256,10 @@ static bool read_head(TriggerReader *reader, TextLine *line, const char *text)
     *line = ahead;
     const int32_t start = text_to_choice(word.text, word.place, "start of a trigger", STARTS,
                                          COUNT_OF(STARTS), reader->diagnostics);
+    if (starts_with_verb(word.text)) {
+        diagnostics_hint(reader->diagnostics,
+                         "begin with 'on SIGNAL:', or end the line above with a comma");
+    }
     reader->triggers = memory_reserve(reader->triggers, &reader->trigger_capacity,
                                       reader->trigger_count + 1, sizeof(Trigger));
     Trigger *trigger = &reader->triggers[reader->trigger_count++];
@@ -261,6 +276,15 @@ bool trigger_read_line(TriggerReader *reader, TextLine *line)
     while (sound && !text_at_end(line) && reader->action_count <= TRIGGER_ACTIONS_MAX) {
         sound = read_action(reader, line, text);
         reader->continues = !sound || take_mark(line, ',');
+    }
+    reader->level->lacks_lines |= !sound;
+    const char *at = line->at;
+    if (sound && *at == ';' && strchr(" \t,", at[-1]) == NULL &&
+        starts_with_verb(at + 1 + strspn(at + 1, " "))) {
+        diagnostics_warning(reader->diagnostics, line->place,
+                            "';' starts a comment, so the actions end here");
+        diagnostics_hint(reader->diagnostics,
+                         "put a comma between actions, or a space before the comment");
     }
     const bool many_lines = reader->trigger_count > TRIGGERS_MAX;
     if (many_lines || reader->action_count > TRIGGER_ACTIONS_MAX) {

@@ -64,6 +64,8 @@ static void report_unknown_type(const Validator *validator, const Placement *thi
 {
     diagnostics_error(validator->diagnostics, place, "unknown thing type '%s'", thing->type);
     int64_t number = 0;
+    diagnostics_hint(validator->diagnostics,
+                     "things.md, in the manual, lists the game's; a mod's are in its tables");
     if (!validator->diagnostics->last_was_kept || string_to_integer(thing->type, &number)) {
         return;
     }
@@ -137,6 +139,7 @@ static void check_thing(Validator *validator, const Placement *thing)
         diagnostics_error(validator->diagnostics, thing->place,
                           "this thing is outside the grid, which is %d by %d cells", level->width,
                           level->height);
+        diagnostics_hint(validator->diagnostics, "positions count cells, not units");
     }
     const ActorId id = tables_find_actor(validator->tables, thing->type);
     if (id == NONE) {
@@ -173,7 +176,7 @@ static void check_things(Validator *validator)
     for (ActorId actor = 0; actor < tables->actor_count; actor++) {
         validator->has_exit |= placed[actor] && (tables->actors[actor].may & FATE_ENDS_LEVEL);
     }
-    if (validator->starts[0] == NULL && !validator->has_versus_start) {
+    if (validator->starts[0] == NULL && !validator->has_versus_start && !level->lacks_lines) {
         diagnostics_error(validator->diagnostics, level_cell_place(level, 0, 0),
                           "the map has no player start");
         diagnostics_hint(validator->diagnostics, "place a thing of type 1, or 'player'");
@@ -267,7 +270,9 @@ bool level_validate(const Level *level, const Tables *tables, Diagnostics *diagn
     check_cuts(level, diagnostics);
     check_things(&validator);
     check_closed(&validator);
-    validator.has_exit |= links_validate(level, tables, validator.actors, diagnostics);
+    /* What a lost line would have named or sent is not known. */
+    validator.has_exit |=
+        level->lacks_lines || links_validate(level, tables, validator.actors, diagnostics);
     if (!validator.has_exit && !validator.has_versus_start) {
         diagnostics_warning(diagnostics, level_cell_place(level, 0, 0), "the map has no exit");
     }

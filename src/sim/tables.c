@@ -5,7 +5,7 @@
 
 #include "cinderhold/base/strings.h"
 
-ActorId tables_find_actor(const Tables *tables, const char *name_or_number)
+static ActorId find_actor(const Tables *tables, const char *name_or_number)
 {
     int64_t number = 0;
     const bool numeric = string_to_integer(name_or_number, &number);
@@ -17,6 +17,14 @@ ActorId tables_find_actor(const Tables *tables, const char *name_or_number)
         }
     }
     return NONE;
+}
+
+ActorId tables_find_actor(const Tables *tables, const char *name_or_number)
+{
+    const ActorId actor = find_actor(tables, name_or_number);
+    return actor == NONE && string_starts_folded(name_or_number, GAME_PREFIX)
+               ? find_actor(tables, name_or_number + strlen(GAME_PREFIX))
+               : actor;
 }
 
 WeaponId tables_find_weapon(const Tables *tables, const char *name)

@@ -1,4 +1,4 @@
-/* The examples in docs/commands.md do what the page says. */
+/* The examples in docs/commands.md and docs/tutorial.md do what the pages say. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -56,10 +56,40 @@ TEST(the_examples_run_and_print_what_is_shown)
     arena_free(&arena);
 }
 
+/* Changes the first `old` in the text. */
+static const char *edited(Arena *arena, const char *text, const char *old, const char *new)
+{
+    assert_contains(text, old);
+    const char *at = strstr(text, old);
+    return arena_format(arena, "%.*s%s%s", (int)(at - text), text, new, at + strlen(old));
+}
+
+TEST(the_tutorial_makes_a_mod_that_the_bot_wins)
+{
+    Arena arena = {0};
+    Buffer manual = {0};
+    read_whole_file(SOURCE_FOLDER "/docs/tutorial.md", &manual);
+    const char *page = buffer_text(&manual);
+    const char *map = arena_format(&arena, "%s%s%s", block(&arena, page, "```ini\n[map]"),
+                                   block(&arena, page, "```ini\n[floors]"),
+                                   block(&arena, page, "```ini\n[things]"));
+    map = edited(&arena, map, "floor=plate", "floor=plate trigger=plate");
+    program_enter("tutorial");
+    assert_int_equal(system("rm -rf ./* && mkdir maps tables"), 0);
+    program_write_text("maps/first.cmap", edited(&arena, map, "stoker", "old_stoker"));
+    program_write_text("tables/mine.ini", block(&arena, page, "```ini\n[actor"));
+    program_write_text("pack.ini", block(&arena, page, "```ini\n[pack]"));
+    assert_string_equal(program_run("check . maps").errors, "");
+    assert_contains(program_run("playtest . --json").out, "\"outcome\":\"exit\"");
+    buffer_free(&manual);
+    arena_free(&arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_examples_run_and_print_what_is_shown),
+        cmocka_unit_test(the_tutorial_makes_a_mod_that_the_bot_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,9 @@ const SpritePlan *plan_sprite(Loaded *loaded, const char *name, const char *fram
     for (; *frames != '\0'; frames++) {
         letters |= 1U << (*frames - 'A');
     }
-    art_plan_sprite(&loader, name, letters, in_hands, NULL);
+    Place place = {.file = loaded->level->file};
+    const Tables tables = {.sprites = &name, .sprite_places = &place, .sprite_count = 1};
+    art_plan_sprite(&loader, &tables, 0, letters, in_hands, NULL);
     SpritePlan *plan = arena_alloc(sandbox_arena(), 1, sizeof *plan);
     if (loader.last_job != NULL) {
         *plan = *loader.last_job->sprite;

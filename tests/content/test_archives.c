@@ -113,7 +113,7 @@ TEST(what_cannot_be_unpacked_says_why)
     static const char *const CASES[][2] = {{TOOLS "PPMd.zip", "compressed with PPMd"},
                                            {TOOLS "Deflate64.zip", "compressed with Deflate64"},
                                            {TOOLS "password.zip", "it needs a password"},
-                                           {TOOLS "a.7z", "a 7z or RAR archive"}};
+                                           {TOOLS "a.7z", "a 7z, RAR, gzip or xz archive"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         assert_fault(&load_map(CASES[i][0], NULL)->faults, CASES[i][1]);
     }
@@ -199,7 +199,9 @@ static const char *digest(const char *mod, const char *prefix)
     append_without(
         &out, content_find_sound(content, "pistol/fire", (Place){0}, &loaded->faults).files[0].path,
         prefix);
-    append_without(&out, locate_asset(content, art_find_named(content, "wall").items).path, prefix);
+    append_without(&out,
+                   locate_asset(content, art_find_named(content, &(Level){0}, "wall").items).path,
+                   prefix);
     content_check_art(content, loaded->level, loaded->tables, &loaded->faults);
     for (size_t i = 0; i < loaded->faults.count; i++) {
         append_without(&out, loaded->faults.items[i].place.file, prefix);

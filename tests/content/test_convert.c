@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "cinderhold/base/strings.h"
 #include "cinderhold/content/convert.h"
 #include "sandbox.h"
 #include "support/levels.h"
@@ -82,6 +83,59 @@ TEST(gathering_makes_a_mod_that_stands_alone)
     assert_int_equal(folder_list(sandbox_arena(), "mod/textures").count, 3);
 }
 
+static const char *tune_of(Loaded *loaded, const char *name)
+{
+    Buffer bytes = {0};
+    content_load_music(loaded->content, loaded->level, name, &bytes, &loaded->faults);
+    const char *start = arena_format(sandbox_arena(), "%.4s", buffer_text(&bytes));
+    buffer_free(&bytes);
+    return start;
+}
+
+TEST(what_is_gathered_replaces_nothing_in_the_rest_of_the_mod)
+{
+    static const char *const FILES[] = {"brick",  "wall_upper", "slag-1", "barrel",
+                                        "possa1", "moss",       "fresh"};
+    Buffer legend = {0};
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        put_picture(arena_format(sandbox_arena(), "in/art/%s.png", FILES[i]), 4, 4, NULL);
+        buffer_format(&legend, "%c = wall texture=art/%s.png\n", (int)('a' + i), FILES[i]);
+    }
+    buffer_append_text(&legend, "# = wall texture=skulls\n[map]\nmusic = old/boss.ogg");
+    put_room("in/a.cmap", buffer_text(&legend), "");
+    buffer_free(&legend);
+    put_room("in/b.cmap", "[map]\nmusic = drums", "");
+    put_picture("in/textures/skulls.png", 4, 4, NULL);
+    put_text("in/old/boss.ogg", "mine");
+    put_text("in/music/drums.ogg", "tom!");
+    put_text("mod/music/drums.ogg", "bass");
+    put_picture("mod/textures/moss.png", 8, 8, NULL);
+    assert_true(folder_create("mod/maps"));
+    for (int32_t round = 0; round < 4; round++) {
+        Loaded *loaded = load_map(round % 2 == 0 ? "in/a.cmap" : "in/b.cmap", NULL);
+        assert_true(convert_write(loaded->content, loaded->level, loaded->tables,
+                                  round % 2 == 0 ? "mod/maps/a.cmap" : "mod/maps/b.cmap",
+                                  (ConvertOptions){.force = true, .gather = true},
+                                  &loaded->faults));
+    }
+    assert_true(file_rename("in", "gone"));
+    const NameList pictures = folder_list(sandbox_arena(), "mod/maps/pictures");
+    assert_int_equal(pictures.count, COUNT_OF(FILES));
+    for (size_t i = 0; i < pictures.count; i++) {
+        assert_true(string_ends_folded(pictures.items[i], "_2.png") ||
+                    strcmp(pictures.items[i], "fresh.png") == 0);
+    }
+    assert_int_equal(file_info("mod/textures/skulls.png").kind, FILE_MISSING);
+    Loaded *loaded = load_map_with_art("mod", NULL);
+    assert_no_faults(&loaded->faults);
+    assert_string_equal(level_cell(loaded->level, 0, 0)->texture, "skulls_2");
+    assert_string_equal(tune_of(loaded, loaded->level->music), "mine");
+    assert_string_equal(tune_of(loaded, "boss"), "OggS");
+    loaded = load_map("mod/maps/b.cmap", NULL);
+    assert_string_equal(tune_of(loaded, loaded->level->music), "tom!");
+    assert_string_equal(tune_of(loaded, "drums"), "bass");
+}
+
 static const char *text_of(const char *path)
 {
     Buffer bytes = {0};
@@ -152,6 +206,7 @@ int main(void)
         sandbox_test(any_level_goes_through_tiled_with_nothing_lost),
         sandbox_test(pictures_are_still_found_from_another_folder),
         sandbox_test(gathering_makes_a_mod_that_stands_alone),
+        sandbox_test(what_is_gathered_replaces_nothing_in_the_rest_of_the_mod),
         sandbox_test(the_tileset_leaves_out_only_frames_and_companions),
         sandbox_test(the_starter_map_offers_every_texture_and_thing),
         sandbox_test(the_starter_map_is_the_same_in_both_formats),

@@ -1,4 +1,4 @@
-add_library(fuzz_targets STATIC targets.c text_targets.c pack_targets.c record_targets.c)
+add_library(fuzz_targets STATIC targets.c text_targets.c table_target.c pack_targets.c record_targets.c)
 target_include_directories(fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/app ${PROJECT_SOURCE_DIR}/src/content)
 target_link_libraries(fuzz_targets PUBLIC test_support cinderhold_app)
 

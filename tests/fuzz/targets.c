@@ -43,6 +43,22 @@ void fuzz_play(World *world, int32_t tics)
     buffer_free(&bytes);
 }
 
+void fuzz_play_level(const Level *level, const Tables *tables, int32_t tics, size_t variety)
+{
+    WorldSetup setup = world_default_setup();
+    setup.skill = 1 + (int32_t)(variety % SKILL_COUNT);
+    setup.mode = (GameMode)(variety % MODE_COUNT);
+    setup.player_count = setup.mode == MODE_SINGLE ? 1 : PLAYERS_MAX;
+    setup.give_all = true;
+    World *world = world_create(level, tables, &setup);
+    /* A mod's own weapon comes last. */
+    const TicCommand commands[PLAYERS_MAX] = {
+        {.weapon = (uint8_t)(WEAPON_BY_ID + tables->weapon_count - 1)}};
+    world_tic(world, commands);
+    fuzz_play(world, tics);
+    world_free(world);
+}
+
 void fuzz_finish(Diagnostics *diagnostics)
 {
     Buffer report = {0};

@@ -32,3 +32,9 @@ void fuzz_wad(const uint8_t *bytes, size_t size);
 void fuzz_zip(const uint8_t *bytes, size_t size);
 void fuzz_save(const uint8_t *bytes, size_t size);
 void fuzz_demo(const uint8_t *bytes, size_t size);
+
+/* Starts it on a skill and in a mode that `variety` picks. */
+void fuzz_play_level(const Level *level, const Tables *tables, int32_t tics, size_t variety);
+
+/* fuzz_tables, which says whether they loaded and were played. */
+bool fuzz_try_tables(const uint8_t *bytes, size_t size);

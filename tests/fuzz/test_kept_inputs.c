@@ -23,8 +23,25 @@ TEST(every_target_survives_its_kept_inputs)
     }
 }
 
+/* One that is refused would leave the fuzzer in the reader. */
+TEST(the_starting_tables_get_as_far_as_play)
+{
+    static const char *const FILES[] = {SOURCE_FOLDER "/tests/fuzz/inputs/tables/mod.ini",
+                                        SOURCE_FOLDER "/tests/fuzz/inputs/tables/player.ini",
+                                        SOURCE_FOLDER "/tests/fuzz/inputs/tables/recipes.ini"};
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        Buffer bytes = {0};
+        read_whole_file(FILES[i], &bytes);
+        assert_true(fuzz_try_tables(bytes.bytes, bytes.size));
+        buffer_free(&bytes);
+    }
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_target_survives_its_kept_inputs)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_target_survives_its_kept_inputs),
+        cmocka_unit_test(the_starting_tables_get_as_far_as_play),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

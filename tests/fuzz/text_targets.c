@@ -8,22 +8,6 @@
 #include "support/shipped.h"
 #include "targets.h"
 
-static void play_level(const Level *level, const Tables *tables, int32_t tics, size_t variety)
-{
-    WorldSetup setup = world_default_setup();
-    setup.skill = 1 + (int32_t)(variety % SKILL_COUNT);
-    setup.mode = (GameMode)(variety % MODE_COUNT);
-    setup.player_count = setup.mode == MODE_SINGLE ? 1 : PLAYERS_MAX;
-    setup.give_all = true;
-    World *world = world_create(level, tables, &setup);
-    /* A mod's own weapon comes last. */
-    const TicCommand commands[PLAYERS_MAX] = {
-        {.weapon = (uint8_t)(WEAPON_BY_ID + tables->weapon_count - 1)}};
-    world_tic(world, commands);
-    fuzz_play(world, tics);
-    world_free(world);
-}
-
 /* A save carries any map as .cmap text, so that must always read back. */
 static void require_round_trip(const Level *level)
 {
@@ -55,7 +39,7 @@ static void fuzz_map(const char *file, const uint8_t *bytes, size_t size)
         content_parse_map(content, file, bytes, size, shipped_tables(), &facts, &diagnostics);
     if (level != NULL) {
         require_round_trip(level);
-        play_level(level, shipped_tables(), 40, size);
+        fuzz_play_level(level, shipped_tables(), 40, size);
     }
     level_free(level);
     fuzz_finish(&diagnostics);
@@ -79,21 +63,6 @@ void fuzz_tmx(const uint8_t *bytes, size_t size)
 void fuzz_tmj(const uint8_t *bytes, size_t size)
 {
     fuzz_map(BUILD_FOLDER "/nowhere/fuzz.tmj", bytes, size);
-}
-
-/* The text is a mod. Changing a shipped actor is what puts its rows into the brawl. */
-void fuzz_tables(const uint8_t *bytes, size_t size)
-{
-    Buffer text = {0};
-    Diagnostics diagnostics = {0};
-    buffer_append(&text, bytes, size);
-    Tables *tables = shipped_tables_with(buffer_text(&text), &diagnostics);
-    if (tables != NULL) {
-        play_level(fuzz_brawl(), tables, 100, size);
-    }
-    tables_free(tables);
-    buffer_free(&text);
-    fuzz_finish(&diagnostics);
 }
 
 void fuzz_script(const uint8_t *bytes, size_t size)

@@ -84,3 +84,9 @@ int32_t field_read_kind(const char *name, Place place, Diagnostics *diagnostics)
 /* The shortest decimal that reads back as the same position, in millionths of a cell; and back. */
 int64_t field_position_to_decimal(Fixed position);
 Fixed field_position_from_decimal(int64_t millionths);
+
+/* Keeps where one of LEVEL_FIELDS was set. */
+void level_note_setting(Level *level, const Field *field, Place place);
+
+/* Where a setting or a trigger gives that name; failing those, the map as a whole. */
+Place level_naming_place(const Level *level, const char *name);

@@ -198,6 +198,8 @@ typedef struct {
     const char **tag_names; /* from TAG_START, whose own is not listed */
     int32_t trigger_count, action_count, tag_name_count;
 
+    Place *settings;  /* where each of [map] was written; may be null */
+    bool lacks_lines; /* a thing, a trigger or a section could not be read */
     Place *rows;      /* where each row of the grid was written; may be null */
     int32_t *columns; /* each cell's column there; null when it is x + 1 */
     Arena arena;      /* owns all of the above */

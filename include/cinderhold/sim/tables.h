@@ -122,9 +122,10 @@ typedef struct {
     SpriteId sprite; /* NONE is unseen */
     uint8_t letter;  /* 0 is A */
     bool bright;
-    Fates may, will;   /* from here on, if nothing hurts the thing */
-    const char *label; /* of its row */
-    Action action;     /* runs on entering the frame */
+    Fates may, will;    /* from here on, if nothing hurts the thing */
+    const char *label;  /* of its row */
+    const Place *place; /* of its row's frames */
+    Action action;      /* runs on entering the frame */
 } Frame;
 
 typedef enum {
@@ -324,6 +325,9 @@ enum {
     SOUND_BUILT_IN_COUNT,
 };
 
+/* Before the name of an actor, sprite or sound: the game's own, whatever a mod has by that name. */
+#define GAME_PREFIX "game."
+
 /* A table file as it was read, so that saves and demos can carry it. */
 typedef struct {
     const char *file;
@@ -337,7 +341,8 @@ typedef struct {
     AmmoDef *ammo;
     CounterDef *counters;
     Frame *frames;
-    const char **sprites, **sounds; /* their names, in lower case */
+    const char **sprites, **sounds;      /* their names, in lower case */
+    Place *sprite_places, *sound_places; /* where each is first named; null files for the rules' */
     int32_t actor_count, weapon_count, ammo_count, counter_count;
     int32_t frame_count, sprite_count, sound_count;
 

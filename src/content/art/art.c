@@ -68,7 +68,7 @@ static void plan_billboard(ArtLoader *loader, Sprite **result)
 {
     const Level *level = loader->level;
     TextureSource source;
-    if (!art_find_texture(loader->content, level->file, level->billboard, &source) ||
+    if (!art_find_texture(loader->content, level, level->billboard, &source) ||
         source.colour != 0) {
         art_report_missing_texture(loader, level->billboard, (Place){0});
         return;
@@ -103,7 +103,7 @@ static void plan_sprites(ArtLoader *loader, const Tables *tables, Needs needs, S
         if (loader->level->billboard != NULL && strcmp(name, "billboard") == 0) {
             plan_billboard(loader, &sprites[id]);
         } else {
-            art_plan_sprite(loader, name, needs.uses.letters[id], needs.uses.in_hands[id],
+            art_plan_sprite(loader, tables, id, needs.uses.letters[id], needs.uses.in_hands[id],
                             &sprites[id]);
         }
     }

@@ -119,10 +119,14 @@ typedef struct {
 } TextureSource;
 
 /* NAME-1, NAME-2... if the latest pack has those, or else its one NAME. */
-AssetList art_find_named(const Content *content, const char *name);
+AssetList art_find_named(const Content *content, const Level *level, const char *name);
+
+/* The same for NAME_upper, NAME_on or NAME_track. */
+AssetList art_find_companion(const Content *content, const Level *level, const char *name,
+                             const char *ending);
 
 /* False if there is no such texture. */
-bool art_find_texture(Content *content, const char *map, const char *spelling,
+bool art_find_texture(Content *content, const Level *level, const char *spelling,
                       TextureSource *source);
 void art_report_missing_texture(ArtLoader *loader, const char *spelling, Place place);
 
@@ -141,8 +145,8 @@ void art_fill_cracks(const StylePlan *plan, const Texture *cracks[CRACK_STAGES])
 void art_join_frames(ArtLoader *loader);
 
 /* `letters` has a bit for each frame that is wanted. `*result` is set when the jobs have run. */
-void art_plan_sprite(ArtLoader *loader, const char *name, uint32_t letters, bool in_hands,
-                     Sprite **result);
+void art_plan_sprite(ArtLoader *loader, const Tables *tables, SpriteId id, uint32_t letters,
+                     bool in_hands, Sprite **result);
 
 /* What the tables do with each sprite, by SpriteId. */
 typedef struct {

@@ -31,6 +31,24 @@ static void add_candidate(Planner *planner, const Asset *asset)
     planner->count += at == planner->count;
 }
 
+/* A mod's actor that has taken the name of one of the game's owes nothing to that one's pictures,
+ * unless it has none. */
+static void drop_built_in(Planner *planner, const Tables *tables)
+{
+    const ActorId own = tables_find_actor(
+        tables, arena_format(&planner->loader->arena, GAME_PREFIX "%s", planner->name));
+    if (own == NONE || own == tables_find_actor(tables, planner->name)) {
+        return;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < planner->count; i++) {
+        if (planner->candidates[i].asset->layer != LAYER_BUILT_IN) {
+            planner->candidates[kept++] = planner->candidates[i];
+        }
+    }
+    planner->count = kept > 0 ? kept : planner->count;
+}
+
 static void gather(Planner *planner)
 {
     const Content *content = planner->loader->content;
@@ -203,16 +221,28 @@ static bool plan_frame(Planner *planner, int32_t letter)
     return last.files > 0;
 }
 
-static void report_missing(const Planner *planner, const char *letters)
+/* The last row to show that frame, which is a mod's if any is. */
+static Place row_place(const Tables *tables, SpriteId id, char letter)
+{
+    Place place = tables->sprite_places[id];
+    for (const Frame *at = tables->frames; at < tables->frames + tables->frame_count; at++) {
+        place = at->sprite == id && 'A' + at->letter == letter ? *at->place : place;
+    }
+    return place;
+}
+
+static void report_missing(const Planner *planner, const Tables *tables, SpriteId id,
+                           const char *letters)
 {
     const ArtLoader *loader = planner->loader;
-    Place place = {.file = loader->level->file};
+    Place place = tables->sprite_places[id];
     if (planner->count == 0) {
         diagnostics_warning(loader->diagnostics, place, "there are no pictures for sprite '%s'",
                             planner->name);
     } else {
         const Asset *asset = planner->candidates[planner->count - 1].asset;
-        place.file = locate_asset(loader->content, asset).path;
+        const Place picture = {.file = locate_asset(loader->content, asset).path};
+        place = asset->layer == LAYER_BUILT_IN ? row_place(tables, id, letters[0]) : picture;
         diagnostics_warning(loader->diagnostics, place, "sprite '%s' lacks frame%s %s",
                             planner->name, letters[1] != '\0' ? "s" : "", letters);
     }
@@ -220,13 +250,15 @@ static void report_missing(const Planner *planner, const char *letters)
                      letters[0] == '\\' ? '^' : letters[0]);
 }
 
-void art_plan_sprite(ArtLoader *loader, const char *name, uint32_t letters, bool in_hands,
-                     Sprite **result)
+void art_plan_sprite(ArtLoader *loader, const Tables *tables, SpriteId id, uint32_t letters,
+                     bool in_hands, Sprite **result)
 {
-    Planner planner = {loader, name, arena_alloc(&loader->arena, 1, sizeof(SpritePlan))};
+    Planner planner = {loader, tables->sprites[id],
+                       arena_alloc(&loader->arena, 1, sizeof(SpritePlan))};
     planner.plan->in_hands = in_hands;
     planner.plan->result = result;
     gather(&planner);
+    drop_built_in(&planner, tables);
     char missing[FRAME_LETTERS + 1] = "";
     for (int32_t letter = 0; letter < FRAME_LETTERS; letter++) {
         if ((letters >> letter & 1) && !plan_frame(&planner, letter)) {
@@ -234,7 +266,7 @@ void art_plan_sprite(ArtLoader *loader, const char *name, uint32_t letters, bool
         }
     }
     if (missing[0] != '\0') {
-        report_missing(&planner, missing);
+        report_missing(&planner, tables, id, missing);
     }
     for (size_t i = 0; i < planner.count; i++) {
         json_decref(planner.candidates[i].atlas);

@@ -3,7 +3,7 @@
 
 #include "art/art_loader.h"
 #include "cinderhold/base/strings.h"
-#include "cinderhold/formats/text.h"
+#include "cinderhold/formats/level_fields.h"
 
 struct StylePlan {
     struct {
@@ -13,11 +13,24 @@ struct StylePlan {
     const TexturePlan *cracks[CRACK_STAGES];
 };
 
-AssetList art_find_named(const Content *content, const char *name)
+static bool is_built_in(AssetList list)
+{
+    return list.count > 0 && list.items[list.count - 1].layer == LAYER_BUILT_IN;
+}
+
+/* The name is newer than version 1.0, so a mod may have a texture of its own by it. */
+static bool yields(const Content *content, AssetList list)
+{
+    return list.count > 0 &&
+           interner_find(&content->packs[LAYER_BUILT_IN]->yielding, list.items[0].name) >= 0;
+}
+
+AssetList art_find_named(const Content *content, const Level *level, const char *name)
 {
     AssetList list = catalogue_find(&content->catalogue, ASSET_TEXTURE, name);
-    if (list.count == 0) {
-        list = catalogue_find(&content->catalogue, ASSET_SPARE_TEXTURE, name);
+    const AssetList spare = catalogue_find(&content->catalogue, ASSET_SPARE_TEXTURE, name);
+    if (list.count == 0 || (level->format == 1 && yields(content, spare) && is_built_in(list))) {
+        list = spare;
     }
     list = catalogue_newest(list);
     while (list.count > 1 && list.items[0].number == 0) {
@@ -27,10 +40,22 @@ AssetList art_find_named(const Content *content, const char *name)
     return list;
 }
 
-bool art_find_texture(Content *content, const char *map, const char *spelling,
+AssetList art_find_companion(const Content *content, const Level *level, const char *name,
+                             const char *ending)
+{
+    const AssetList own = art_find_named(content, level, name);
+    Buffer form = {0};
+    buffer_format(&form, "%s%s", name, ending);
+    const AssetList list = art_find_named(content, level, buffer_text(&form));
+    buffer_free(&form);
+    const bool is_anothers = yields(content, own) && !is_built_in(own) && is_built_in(list);
+    return (AssetList){list.items, is_anothers ? 0 : list.count};
+}
+
+bool art_find_texture(Content *content, const Level *level, const char *spelling,
                       TextureSource *source)
 {
-    *source = (TextureSource){.frames = art_find_named(content, spelling)};
+    *source = (TextureSource){.frames = art_find_named(content, level, spelling)};
     uint32_t rgb = 0;
     if (source->frames.count > 0) {
         return true;
@@ -42,7 +67,7 @@ bool art_find_texture(Content *content, const char *map, const char *spelling,
     source->first = spelling_read(spelling);
     spelling = arena_substring(&content->arena, spelling, source->first.path_length);
     if (strpbrk(spelling, "./\\") != NULL) {
-        source->file = locate_from_map(content, map, spelling);
+        source->file = locate_from_map(content, level->file, spelling);
     }
     return source->file.path != NULL;
 }
@@ -50,6 +75,7 @@ bool art_find_texture(Content *content, const char *map, const char *spelling,
 void art_report_missing_texture(ArtLoader *loader, const char *spelling, Place place)
 {
     Diagnostics *diagnostics = loader->diagnostics;
+    place = place.line > 0 ? place : level_naming_place(loader->level, spelling);
     place.file = loader->level->file;
     if (strpbrk(spelling, "./\\") != NULL) {
         diagnostics_warning(diagnostics, place, "the texture '%s' is missing", spelling);
@@ -121,7 +147,7 @@ static bool spend_on_texture(ArtLoader *loader, const Job *job, Rect area)
 static TexturePlan *plan_new(ArtLoader *loader, const char *spelling, Place place, bool sky)
 {
     TextureSource source;
-    if (!art_find_texture(loader->content, loader->level->file, spelling, &source)) {
+    if (!art_find_texture(loader->content, loader->level, spelling, &source)) {
         art_report_missing_texture(loader, spelling, place);
         return NULL;
     }
@@ -194,7 +220,7 @@ static const TexturePlan *plan_companion(ArtLoader *loader, const char *name, co
     Buffer companion = {0};
     buffer_format(&companion, "%s%s", name, ending);
     const char *form = buffer_text(&companion);
-    const bool exists = art_find_named(loader->content, form).count > 0;
+    const bool exists = art_find_companion(loader->content, loader->level, name, ending).count > 0;
     const TexturePlan *plan = exists ? plan_texture(loader, form, (Place){0}, false) : NULL;
     buffer_free(&companion);
     return plan;

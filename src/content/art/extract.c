@@ -105,7 +105,7 @@ static void add_sprite(Extraction *job, const Tables *tables, SpriteId id, const
         diagnostics_hint(loader->diagnostics, "%s", job->files.keep_hint);
         return;
     }
-    art_plan_sprite(loader, tables->sprites[id], uses.letters[id], uses.in_hands[id], NULL);
+    art_plan_sprite(loader, tables, id, uses.letters[id], uses.in_hands[id], NULL);
     if (loader->last_job != NULL && !loader->failed) {
         job->plan = loader->last_job->sprite;
         art_visit_drawings(job->plan, add_drawing, job, loader->diagnostics);
@@ -120,7 +120,7 @@ static void add_textures(Extraction *job, const char *name, const char *folder)
     Buffer bytes = {0};
     for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
         const AssetList frames =
-            art_find_named(loader->content, arena_format(&loader->arena, "%s%s", name, ENDINGS[i]));
+            art_find_companion(loader->content, loader->level, name, ENDINGS[i]);
         for (size_t frame = 0; frame < frames.count; frame++) {
             const Location location = locate_asset(loader->content, &frames.items[frame]);
             location_read(location, &bytes, loader->diagnostics);
@@ -154,12 +154,13 @@ int32_t content_extract(Content *content, const Tables *tables, const char *name
     if (sprite != NONE) {
         add_sprite(&job, tables, sprite, folder);
     }
-    if (art_find_named(content, name).count > 0) {
+    if (art_find_named(content, &nowhere, name).count > 0) {
         add_textures(&job, name, folder);
     }
     if (job.count == 0 && diagnostics->errors == 0) {
         const char *texture = catalogue_suggest(&content->catalogue, ASSET_TEXTURE, name);
         diagnostics_error(diagnostics, (Place){0}, "there is no sprite or texture '%s'", name);
+        diagnostics_hint(diagnostics, "if it is a mod's, name the mod after --pack");
         diagnostics_suggest(diagnostics, suggestion.best != NULL ? suggestion.best : texture);
     }
     const bool written = output_finish(&job.files, diagnostics);

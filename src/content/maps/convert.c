@@ -6,7 +6,6 @@
 #include "cinderhold/base/strings.h"
 #include "cinderhold/formats/cmap.h"
 #include "cinderhold/formats/level_fields.h"
-#include "files/file_type.h"
 #include "tiled/tiled.h"
 
 bool convert_can_write(const char *path)
@@ -21,7 +20,10 @@ typedef struct {
     bool gathers;
     OutputSet *outputs;
     Diagnostics *diagnostics;
+    Content *mod;            /* what the new map will have round it */
+    bool in_maps;            /* its folder is a mod's `maps` */
     Interner sources, names; /* of the copies, by one number */
+    Interner textures;       /* the files copied to `textures` */
 } Move;
 
 static void copy_file(Move *move, Location source, const char *path)
@@ -33,6 +35,63 @@ static void copy_file(Move *move, Location source, const char *path)
     buffer_free(&bytes);
 }
 
+/* Whether the mod or the game has one by that name, besides `source` and its copy at `path`. */
+static bool is_anothers(const Move *move, AssetKind kind, const char *name, const char *path,
+                        Location source)
+{
+    const AssetList list = catalogue_find(&move->mod->catalogue, kind, name);
+    const char *copy = path_join(&move->level->arena, move->folder, path);
+    bool found = false;
+    for (size_t i = 0; i < list.count; i++) {
+        const char *other = locate_asset(move->mod, &list.items[i]).path;
+        found |= list.items[i].layer == LAYER_BUILT_IN ||
+                 (!file_is_same(other, copy) && !file_is_same(other, source.path));
+    }
+    return found;
+}
+
+/* By the game; or, if the name is a made-up one, by anything that the map could mean by it. */
+static bool is_taken(const Move *move, const char *name, bool made_up)
+{
+    const AssetList list = catalogue_find(&move->content->catalogue, ASSET_TEXTURE, name);
+    return (list.count > 0 && list.items[0].layer == LAYER_BUILT_IN) ||
+           (made_up && art_find_named(move->content, move->level, name).count > 0);
+}
+
+/* Whether `path` would be taken for a picture, sound or tune that the game or the new map's mod
+ * has by the same name, or for a frame or a companion of one. */
+static bool would_replace(const Move *move, const char *path, Location source)
+{
+    static const char *const ENDINGS[] = {"_upper", "_on", "_track"};
+    Arena *arena = &move->level->arena;
+    PackEntry entry = {path, arena_folded(arena, path)};
+    const Pack pack = {.entries = &entry, .count = 1};
+    Catalogue taken = {0};
+    catalogue_add(&taken, &pack, 0);
+    bool replaces = false;
+    for (size_t i = 0; i < taken.count; i++) {
+        const Asset *asset = &taken.items[i];
+        const char *name = asset->name;
+        const AssetKind kind = asset->kind == ASSET_SHEET ? ASSET_SPRITE : asset->kind;
+        replaces |= is_anothers(move, asset->kind, name, path, source) ||
+                    is_anothers(move, kind, name, path, source) ||
+                    aliases_have_lump(&move->mod->aliases, name);
+        for (size_t n = 0; n < COUNT_OF(ENDINGS); n++) {
+            replaces |= string_ends_folded(name, ENDINGS[n]) &&
+                        is_anothers(move, kind,
+                                    arena_substring(arena, name, strlen(name) - strlen(ENDINGS[n])),
+                                    path, source);
+        }
+    }
+    catalogue_free(&taken);
+    return replaces;
+}
+
+static const char *numbered(Arena *arena, const char *stem, int32_t n)
+{
+    return n == 1 ? stem : arena_format(arena, "%s_%d", stem, n);
+}
+
 /* Into `subfolder` beside the new map, under a name of its own. Returns its path from the map. */
 static const char *gather_file(Move *move, Location source, const char *subfolder)
 {
@@ -41,11 +100,12 @@ static const char *gather_file(Move *move, Location source, const char *subfolde
         const char *stem = path_stem(arena, source.path);
         const char *ending = path_name(source.path) + strlen(stem);
         const char *name = NULL;
-        for (int32_t n = 1; name == NULL || !interner_insert(&move->names, name); n++) {
+        for (int32_t n = 1; name == NULL || would_replace(move, name, source) ||
+                            !interner_insert(&move->names, name);
+             n++) {
             /* Some disks ignore case. */
             name = arena_folded(
-                arena, n == 1 ? arena_format(arena, "%s/%s%s", subfolder, stem, ending)
-                              : arena_format(arena, "%s/%s_%d%s", subfolder, stem, n, ending));
+                arena, arena_format(arena, "%s/%s%s", subfolder, numbered(arena, stem, n), ending));
         }
         copy_file(move, source, path_join(arena, move->folder, name));
     }
@@ -53,27 +113,40 @@ static const char *gather_file(Move *move, Location source, const char *subfolde
                         interner_key(&move->names, interner_find(&move->sources, source.path)));
 }
 
-/* A pack's texture keeps its name, and so its frames and companions, in the mod's `textures`. */
-static void gather_named(Move *move, const char *name)
+/* A pack's texture goes to the mod's `textures` with its frames and companions. It keeps its name,
+ * unless the game has that too: the mod's other maps must not change. Returns the name. */
+static const char *gather_named(Move *move, const char *name)
 {
     static const char *const ENDINGS[] = {"", "_upper", "_on", "_track"};
     Arena *arena = &move->level->arena;
-    const bool in_maps = string_equal_folded(path_name(path_absolute(arena, move->folder)), "maps");
-    const char *textures = path_join(arena, move->folder, in_maps ? "../textures" : "textures");
+    const char *textures =
+        path_join(arena, move->folder, move->in_maps ? "../textures" : "textures");
+    AssetList forms[COUNT_OF(ENDINGS)];
+    bool is_needed = false;
     for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
-        const AssetList frames =
-            art_find_named(move->content, arena_format(arena, "%s%s", name, ENDINGS[i]));
-        for (size_t frame = 0; frame < frames.count; frame++) {
-            const Asset *at = &frames.items[frame];
-            const Location source = locate_asset(move->content, at);
-            if (at->layer != LAYER_BUILT_IN && file_type(source.path) != FILE_TYPE_LUMP &&
-                interner_find(&move->sources, source.path) < 0) {
-                interner_add(&move->sources, source.path);
-                interner_add(&move->names, source.path);
-                copy_file(move, source, path_join(arena, textures, path_name(source.path)));
+        forms[i] = art_find_companion(move->content, move->level, name, ENDINGS[i]);
+        for (size_t frame = 0; frame < forms[i].count; frame++) {
+            const Asset *at = &forms[i].items[frame];
+            const char *path = locate_asset(move->content, at).path;
+            is_needed |= at->layer != LAYER_BUILT_IN &&
+                         !file_is_same(path, path_join(arena, textures, path_name(path)));
+        }
+    }
+    const char *own = name;
+    for (int32_t n = 2; is_needed && is_taken(move, own, own != name); n++) {
+        own = numbered(arena, name, n);
+    }
+    for (size_t i = 0; i < COUNT_OF(ENDINGS) && is_needed; i++) {
+        for (size_t frame = 0; frame < forms[i].count; frame++) {
+            const Location source = locate_asset(move->content, &forms[i].items[frame]);
+            const char *file =
+                arena_format(arena, "%s%s", own, path_name(source.path) + strlen(name));
+            if (interner_insert(&move->textures, arena_folded(arena, file))) {
+                copy_file(move, source, path_join(arena, textures, file));
             }
         }
     }
+    return own;
 }
 
 /* The spelling that finds the same file from the new map. Names that the packs know stay as they
@@ -82,12 +155,13 @@ static const char *respell_texture(Move *move, const char *spelling)
 {
     Arena *arena = &move->level->arena;
     TextureSource source;
-    if (!art_find_texture(move->content, move->level->file, spelling, &source)) {
+    if (!art_find_texture(move->content, move->level, spelling, &source)) {
         return spelling;
     }
     if (source.frames.count > 0 && move->gathers) {
-        gather_named(move, spelling);
-    } else if (source.frames.count == 1 && source.frames.items[0].pack->beside_map) {
+        return gather_named(move, spelling);
+    }
+    if (source.frames.count == 1 && source.frames.items[0].pack->beside_map) {
         source.file = locate_asset(move->content, source.frames.items);
     }
     if (source.file.path == NULL ||
@@ -105,9 +179,18 @@ static const char *respell_texture(Move *move, const char *spelling)
 
 static const char *respell_music(Move *move, const char *name)
 {
-    const Location file = catalogue_find(&move->content->catalogue, ASSET_MUSIC, name).count == 0
-                              ? locate_from_map(move->content, move->level->file, name)
-                              : (Location){0};
+    const AssetList named = catalogue_find(&move->content->catalogue, ASSET_MUSIC, name);
+    const Asset *tune = named.count > 0 ? &named.items[named.count - 1] : NULL;
+    if (tune != NULL && (tune->layer == LAYER_BUILT_IN || !move->gathers)) {
+        return name;
+    }
+    const Location file = tune != NULL ? locate_asset(move->content, tune)
+                                       : locate_from_map(move->content, move->level->file, name);
+    const AssetList there = catalogue_find(&move->mod->catalogue, ASSET_MUSIC, name);
+    if (tune != NULL && there.count > 0 &&
+        file_is_same(file.path, locate_asset(move->mod, &there.items[there.count - 1]).path)) {
+        return name;
+    }
     if (file.path != NULL && move->gathers) {
         return gather_file(move, file, "music");
     }
@@ -126,9 +209,14 @@ static void respell_fields(Move *move, FieldList fields, void *record)
     }
 }
 
-static void respell_level(Move *move)
+static void respell_level(Move *move, const char *path)
 {
     Level *level = move->level;
+    Arena *arena = &level->arena;
+    move->in_maps = string_equal_folded(path_name(path_absolute(arena, move->folder)), "maps");
+    Diagnostics unheard = {0};
+    Content *mod = move->gathers ? content_open(path, NULL, 0, &unheard) : NULL;
+    move->mod = mod != NULL ? mod : move->content;
     respell_fields(move, LEVEL_FIELDS, level);
     for (int32_t i = 0; i < level->style_count; i++) {
         respell_fields(move, STYLE_FIELDS, &level->styles[i]);
@@ -138,6 +226,9 @@ static void respell_level(Move *move)
     }
     interner_free(&move->sources);
     interner_free(&move->names);
+    interner_free(&move->textures);
+    content_close(mod);
+    diagnostics_free(&unheard);
 }
 
 bool convert_write(Content *content, Level *level, const Tables *tables, const char *path,
@@ -148,7 +239,7 @@ bool convert_write(Content *content, Level *level, const Tables *tables, const c
     OutputSet outputs = {{content}, options.force ? NULL : "add --force to replace it"};
     if (options.gather ||
         strcmp(path_relative(arena, folder, path_folder(arena, level->file)), ".") != 0) {
-        respell_level(&(Move){content, level, folder, options.gather, &outputs, diagnostics});
+        respell_level(&(Move){content, level, folder, options.gather, &outputs, diagnostics}, path);
         level->file = arena_string(arena, path);
     }
     if (tiled_is_map_name(path)) {

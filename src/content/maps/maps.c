@@ -5,7 +5,9 @@
 #include "cinderhold/base/strings.h"
 #include "cinderhold/formats/cmap.h"
 #include "cinderhold/formats/demo.h"
+#include "cinderhold/formats/level_fields.h"
 #include "cinderhold/formats/save.h"
+#include "cinderhold/formats/table_reader.h"
 #include "cinderhold/formats/text.h"
 #include "cinderhold/formats/validate.h"
 #include "content_state.h"
@@ -190,8 +192,26 @@ static void check_next_map(Content *content, const Level *level, const char *nam
                            Diagnostics *diagnostics)
 {
     if (name != NULL && locate_file(content, content_next_map(content, level, name)).path == NULL) {
-        diagnostics_warning(diagnostics, (Place){.file = level->file},
+        diagnostics_warning(diagnostics, level_naming_place(level, name),
                             "the next map, '%s', is not beside this one", name);
+    }
+}
+
+/* The game's own maps mean the game's actors, though a pack has taken their names. */
+static void keep_own_actors(Content *content, Level *level, const Tables *tables)
+{
+    Arena *arena = &level->arena;
+    const char *path = path_relative(arena, content->home, level->file);
+    const bool is_own =
+        string_starts_folded(path, "maps/") || string_starts_folded(path, "assets/");
+    for (ActorId actor = 0; actor < tables->actor_count && is_own; actor++) {
+        const char *name = tables->actors[actor].name;
+        for (int32_t i = 0; string_starts_folded(name, GAME_PREFIX) && i < level->thing_count;
+             i++) {
+            if (string_equal_folded(level->things[i].type, name + strlen(GAME_PREFIX))) {
+                level->things[i].type = arena_string(arena, name);
+            }
+        }
     }
 }
 
@@ -206,6 +226,9 @@ Level *content_parse_map(Content *content, const char *file, const uint8_t *byte
     } else if (demo_recognise(bytes, size)) {
         diagnostics_error(diagnostics, (Place){file}, "this is a demo, not a map");
         diagnostics_hint(diagnostics, "'cinderhold replay' shows it");
+    } else if (file_type(file) == FILE_TYPE_INI && tables_recognise(bytes, size)) {
+        diagnostics_error(diagnostics, (Place){file}, "this is a table, not a map");
+        diagnostics_hint(diagnostics, "name its mod, or one of the mod's maps");
     } else if (string_ends_folded(file, ".cub")) {
         level = cub_read(file, bytes, size, diagnostics);
     } else if (tiled_is_map_name(file)) {
@@ -216,6 +239,7 @@ Level *content_parse_map(Content *content, const char *file, const uint8_t *byte
     if (level == NULL) {
         return NULL;
     }
+    keep_own_actors(content, level, tables);
     note_facts(level, tables, facts);
     level_validate(level, tables, diagnostics);
     check_next_map(content, level, level->next, diagnostics);

@@ -5,6 +5,7 @@
 
 #include "cinderhold/base/memory.h"
 #include "cinderhold/base/strings.h"
+#include "cinderhold/sim/tables.h"
 
 enum { LUMP_PREFIX = 4, TEXTURE_FRAME_DIGITS = 3 };
 
@@ -226,7 +227,7 @@ void catalogue_free(Catalogue *catalogue)
     *catalogue = (Catalogue){0};
 }
 
-AssetList catalogue_find(const Catalogue *catalogue, AssetKind kind, const char *name)
+static AssetList find_exactly(const Catalogue *catalogue, AssetKind kind, const char *name)
 {
     size_t first = 0;
     for (size_t end = catalogue->count; first < end;) {
@@ -241,7 +242,22 @@ AssetList catalogue_find(const Catalogue *catalogue, AssetKind kind, const char 
     while (end < catalogue->count && compare_name(&catalogue->items[end], kind, name) == 0) {
         end++;
     }
-    return (AssetList){end > first ? &catalogue->items[first] : NULL, end - first};
+    if (end == first) {
+        return (AssetList){0};
+    }
+    return (AssetList){&catalogue->items[first], end - first};
+}
+
+AssetList catalogue_find(const Catalogue *catalogue, AssetKind kind, const char *name)
+{
+    AssetList list = find_exactly(catalogue, kind, name);
+    if (list.count == 0 && string_starts_folded(name, GAME_PREFIX)) {
+        list = find_exactly(catalogue, kind, name + strlen(GAME_PREFIX));
+        while (list.count > 0 && list.items[list.count - 1].layer != LAYER_BUILT_IN) {
+            list.count--;
+        }
+    }
+    return list;
 }
 
 AssetList catalogue_newest(AssetList list)

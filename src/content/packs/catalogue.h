@@ -22,7 +22,7 @@ typedef struct {
     int8_t letter, view;
 } FrameView;
 
-enum { VIEW_UNUSED = -1 };
+enum { VIEW_UNUSED = -1, LAYER_BUILT_IN = 0 };
 
 /* As files are named, with ^ for the backslash. */
 #define FRAME_FILE_LETTERS "abcdefghijklmnopqrstuvwxyz[^]"
@@ -60,7 +60,7 @@ void catalogue_add(Catalogue *catalogue, const Pack *pack, int32_t layer);
 void catalogue_sort(Catalogue *catalogue);
 void catalogue_free(Catalogue *catalogue);
 
-/* `name` may be in any case. */
+/* `name` may be in any case. After GAME_PREFIX, only the game's own are found. */
 AssetList catalogue_find(const Catalogue *catalogue, AssetKind kind, const char *name);
 
 /* Those of the list's last layer. */

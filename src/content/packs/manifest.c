@@ -127,6 +127,10 @@ bool manifest_read_pack(const char *file, const void *bytes, size_t size, Pack *
             section = section != IN_EPISODE || episode_begin(&episodes, word) ? section : -1;
         } else if (section < 0 || !take_key(&line, &word, diagnostics)) {
             continue;
+        } else if (section == IN_PACK && string_equal_folded(word.text, "yielding")) {
+            while (text_word(&line, &word)) {
+                interner_add(&pack->yielding, word.text);
+            }
         } else if (section == IN_PACK) {
             read_pack_setting(&line, word, pack, diagnostics);
         } else if (section == IN_EPISODE) {
@@ -249,6 +253,17 @@ NameList aliases_find(const Aliases *aliases, AssetKind kind, const char *name)
         }
     }
     return (NameList){0};
+}
+
+bool aliases_have_lump(const Aliases *aliases, const char *lump)
+{
+    bool found = false;
+    for (size_t i = 0; i < aliases->count; i++) {
+        for (size_t n = 0; n < aliases->items[i].lumps.count; n++) {
+            found |= string_equal_folded(aliases->items[i].lumps.items[n], lump);
+        }
+    }
+    return found;
 }
 
 void aliases_free(Aliases *aliases)

@@ -47,4 +47,5 @@ SpriteManifest manifest_read_sprite(Arena *arena, const char *file, const void *
 
 /* The latest for that name; perhaps empty. */
 NameList aliases_find(const Aliases *aliases, AssetKind kind, const char *name);
+bool aliases_have_lump(const Aliases *aliases, const char *lump);
 void aliases_free(Aliases *aliases);

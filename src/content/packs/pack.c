@@ -15,10 +15,18 @@ static PackKind kind_by_magic(const uint8_t *magic)
     static const struct {
         const char *magic;
         PackKind kind;
-    } KINDS[] = {{"PK\3\4", PACK_ZIP}, {"PK\5\6", PACK_ZIP},       {"IWAD", PACK_WAD},
-                 {"PWAD", PACK_WAD},   {"7z\xBC\xAF", PACK_ALIEN}, {"Rar!", PACK_ALIEN}};
+    } KINDS[] = {{"PK\3\4", PACK_ZIP},
+                 {"PK\5\6", PACK_ZIP},
+                 {"IWAD", PACK_WAD},
+                 {"PWAD", PACK_WAD},
+                 {"7z\xBC\xAF", PACK_ALIEN},
+                 {"Rar!", PACK_ALIEN},
+                 {"\x1F\x8B\x08", PACK_ALIEN},
+                 {"\xFD"
+                  "7zX",
+                  PACK_ALIEN}};
     for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
-        if (memcmp(magic, KINDS[i].magic, MAGIC_BYTES) == 0) {
+        if (memcmp(magic, KINDS[i].magic, strlen(KINDS[i].magic)) == 0) {
             return KINDS[i].kind;
         }
     }
@@ -91,7 +99,8 @@ static bool open_archive(Pack *pack, const uint8_t *bytes, size_t size, Diagnost
         diagnostics_error(diagnostics, (Place){.file = pack->path},
                           "this is not a pack: it is not a folder, a zip or pk3, or a WAD");
         if (pack->kind == PACK_ALIEN) {
-            diagnostics_hint(diagnostics, "it is a 7z or RAR archive: unpack it, or make a zip");
+            diagnostics_hint(diagnostics,
+                             "it is a 7z, RAR, gzip or xz archive: unpack it, or make a zip");
         }
         return false;
     }
@@ -133,6 +142,7 @@ void pack_close(Pack *pack)
         pack_wad_close(pack);
         buffer_free(&pack->bytes);
         free(pack->entries);
+        interner_free(&pack->yielding);
         arena_free(&pack->arena);
         free(pack);
     }

@@ -1,6 +1,7 @@
 /* A folder, a zip or a WAD, as one list of named files. */
 #pragma once
 
+#include "cinderhold/base/interner.h"
 #include "cinderhold/content/episodes.h"
 #include "files/file_type.h"
 #include "files/watch.h"
@@ -46,6 +47,7 @@ typedef struct Pack {
     const char *first_map, *name, *author;
     Episode *episodes;
     size_t episode_count;
+    Interner yielding; /* textures of the game's that give way to a mod's of the same name */
 
     Arena arena;
 } Pack;

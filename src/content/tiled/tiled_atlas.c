@@ -80,7 +80,7 @@ void atlas_draw_texture(Atlas *atlas, int32_t tile, const char *spelling)
     const Pixel missing = OPAQUE | 0xC040C0;
     const Canvas canvas = atlas_tile(atlas, tile);
     TextureSource source;
-    const bool found = art_find_texture(atlas->content, atlas->level->file, spelling, &source);
+    const bool found = art_find_texture(atlas->content, atlas->level, spelling, &source);
     if (found && source.colour == 0) {
         hold_picture(atlas, source.frames.count > 0
                                 ? locate_asset(atlas->content, source.frames.items)
@@ -150,7 +150,7 @@ static Image load_portrait(const Atlas *atlas, const Tables *tables, const Actor
     Diagnostics unheard = {0};
     ArtLoader loader = {atlas->content, atlas->level, &unheard};
     Sprite *sprite = NULL;
-    art_plan_sprite(&loader, tables->sprites[frame->sprite], 1U << frame->letter, false, &sprite);
+    art_plan_sprite(&loader, tables, frame->sprite, 1U << frame->letter, false, &sprite);
     if (!loader.failed) {
         art_run_jobs(&loader);
     }

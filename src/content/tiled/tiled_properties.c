@@ -82,6 +82,9 @@ static void set_field(TiledReader *reader, const Field *field, const Node *prope
         faults.items[0].place = tiled_place(reader, property);
         diagnostics_move(&faults, SEVERITY_ERROR, reader->diagnostics);
     }
+    if (record == reader->level) {
+        level_note_setting(reader->level, field, tiled_place(reader, property));
+    }
     diagnostics_free(&faults);
     arena_free(&scratch);
 }

@@ -96,7 +96,8 @@ static void christen(Builder *builder, const char **name, const char **title, Pl
 {
     Arena *arena = &builder->tables->arena;
     const Word *heading = &builder->merged.name;
-    char *words = arena_string(arena, heading->text);
+    const bool gave_way = string_starts_folded(heading->text, GAME_PREFIX);
+    char *words = arena_string(arena, heading->text + (gave_way ? strlen(GAME_PREFIX) : 0));
     for (char *gap = strchr(words, '_'); gap != NULL; gap = strchr(gap, '_')) {
         *gap = ' ';
     }
@@ -185,6 +186,12 @@ static void finish_actor(Builder *builder, ActorDef *def)
 /* The game adds things in this range, and must not take a number away from a mod. */
 enum { YIELDING_NUMBERS_FIRST = 4000, YIELDING_NUMBERS_LAST = 8999 };
 
+static Place number_place(const Builder *builder, ActorId id)
+{
+    const int32_t field = fields_find(section_fields(SECTION_ACTOR), "number");
+    return builder->drafts[SECTION_ACTOR][id]->values[field]->place;
+}
+
 static void claim_number(Builder *builder, ActorId id)
 {
     ActorDef *actors = builder->tables->actors;
@@ -192,13 +199,15 @@ static void claim_number(Builder *builder, ActorId id)
         if (actors[other].number == actors[id].number &&
             actors[id].number >= YIELDING_NUMBERS_FIRST &&
             actors[id].number <= YIELDING_NUMBERS_LAST &&
-            strcmp(actors[other].place.file, actors[id].place.file) != 0) {
-            diagnostics_warning(
-                builder->diagnostics, given(builder, SECTION_ACTOR, "number")->place,
-                "this takes the number %d from %s", actors[id].number, actors[other].name);
-            actors[other].number = 0;
+            number_place(builder, other).file != number_place(builder, id).file) {
+            const bool loses = yielding_is_own(builder, number_place(builder, id)) &&
+                               !yielding_is_own(builder, number_place(builder, other));
+            ActorDef *loser = &actors[loses ? id : other];
+            diagnostics_warning(builder->diagnostics, number_place(builder, loses ? other : id),
+                                "this takes the number %d from %s", loser->number, loser->name);
+            loser->number = 0;
         } else if (actors[other].number == actors[id].number) {
-            diagnostics_error(builder->diagnostics, given(builder, SECTION_ACTOR, "number")->place,
+            diagnostics_error(builder->diagnostics, number_place(builder, id),
                               "the number %d already belongs to %s", actors[id].number,
                               actors[other].name);
             diagnostics_hint(builder->diagnostics,
@@ -389,6 +398,8 @@ static void build_all(Builder *builder)
     tables->speeds = (Speeds){100, 100, 100};
     tables->sprites = arena_alloc(arena, ART_NAMES_MAX, sizeof(const char *));
     tables->sounds = arena_alloc(arena, ART_NAMES_MAX, sizeof(const char *));
+    tables->sprite_places = arena_alloc(arena, ART_NAMES_MAX, sizeof(Place));
+    tables->sound_places = arena_alloc(arena, ART_NAMES_MAX, sizeof(Place));
     tables->puff = tables->blood = tables->teleport_fog = NONE;
     for (int32_t i = 0; i < PLAYERS_MAX; i++) {
         tables->players[i] = NONE;
@@ -442,6 +453,7 @@ Tables *tables_read(const TableSource *sources, size_t count, Diagnostics *diagn
     tables->source_count = count;
     Text *texts = arena_alloc(&builder.scratch, count + 1, sizeof(Text));
     for (size_t i = 0; i < count; i++) {
+        builder.source = i;
         TableSource *kept = &tables->sources[i];
         kept->file = arena_string(&tables->arena, sources[i].file);
         if (text_open(&texts[i], kept->file, sources[i].bytes, sources[i].size, diagnostics)) {

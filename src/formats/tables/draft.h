@@ -90,6 +90,7 @@ typedef struct Draft {
     int32_t row_count;
     uint32_t flags_added, flags_dropped;
     bool faulty;
+    bool yields; /* its name, to a mod's actor */
 
     /* For slips_report(). */
     const char *last_file;  /* of those that have this section */
@@ -108,6 +109,10 @@ typedef struct {
     int32_t *by_name[SECTION_COUNT]; /* their indexes, in order of name */
     int32_t draft_counts[SECTION_COUNT];
     Arena scratch;
+
+    size_t source;           /* the one that is being read */
+    size_t own_source_count; /* the game's, up to the one that says what yields */
+    bool has_yielded;
 
     /* The section that is being built, with all that it inherits, and its rows' first frames. */
     Draft merged;
@@ -128,8 +133,27 @@ int32_t fields_find(Fields fields, const char *name);
 void drafts_read(Builder *builder, Text *text);
 int32_t drafts_find(const Builder *builder, Section section, const char *name);
 
+/* The same, where GAME_PREFIX may stand before an actor that has kept its name. */
+int32_t drafts_resolve(const Builder *builder, Section section, const char *name);
+
+/* False, with an error, when there is no room. */
+bool drafts_add(Builder *builder, Section section, Draft *draft);
+void drafts_rename(Builder *builder, Section section, int32_t id, const char *name);
+
 /* Adds the row, or replaces the one with its label. False when there is no room. */
 bool draft_put_row(Draft *draft, Row *row);
+
+/* yielding.c: reads the names of `yielding =`. */
+void yielding_read(Builder *builder, TextLine *line);
+
+/* Takes a mod's section that has such a name as a change to the game's actor, or as a new one. */
+void yielding_settle(Builder *builder, const Draft *rival);
+
+/* Whether the place is in one of the game's tables. */
+bool yielding_is_own(const Builder *builder, Place place);
+
+/* What the name of an actor, or of its sprite or sounds, means at that place. */
+const char *yielding_respell(Builder *builder, const char *name, Place place);
 
 /* values.c: these add an error when they return false or NONE. */
 bool value_read(Builder *builder, const Field *field, const char *value, Place place, void *into);

@@ -51,9 +51,11 @@ static int32_t find_action(Builder *builder, Word name, Section section)
                           : section == SECTION_KICK ? FOR_KICK
                                                     : FOR_WEAPONS;
     Suggestion suggestion = {.wanted = name.text};
+    bool is_anothers = false;
     for (int32_t id = 0; id < action_count(); id++) {
         const ActionSpec *spec = action_spec(id);
         if (!(spec->users & user)) {
+            is_anothers |= string_equal_folded(spec->name, name.text);
             continue;
         }
         if (string_equal_folded(spec->name, name.text)) {
@@ -64,6 +66,11 @@ static int32_t find_action(Builder *builder, Word name, Section section)
     diagnostics_error(builder->diagnostics, name.place, "unknown action '%s' for this %s",
                       name.text, section_name(section));
     diagnostics_suggest(builder->diagnostics, suggestion.best);
+    if (is_anothers) {
+        diagnostics_hint(builder->diagnostics,
+                         "actors have hitscan, missile and melee; weapons have shoot, launch and "
+                         "swing; tables.md lists the rest of each");
+    }
     return NONE;
 }
 
@@ -221,10 +228,12 @@ static void build_row(Builder *builder, int32_t index, Section section, SpriteId
             value_sprite(builder, arena_substring(&builder->scratch, row->frames.text, prefix - 1),
                          row->frames.place);
     }
+    const Place place = {row->frames.place.file, row->frames.place.line, row->frames.place.column};
     const Frame model = {.tics = 1,
                          .state = row->state,
                          .sprite = sprite,
                          .label = arena_string(&builder->tables->arena, row->label.text),
+                         .place = arena_copy(&builder->tables->arena, &place, 1, sizeof place),
                          .action = read_action(builder, row, section)};
     Frame *frames = &builder->tables->frames[first];
     for (int32_t i = 0; i < count; i++) {

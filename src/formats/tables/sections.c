@@ -26,6 +26,8 @@ typedef struct {
     Section section;
     Draft *draft;  /* null in a section that was refused */
     Place heading; /* line 0 before the first */
+    bool is_rival; /* the section has the name of an actor that yields */
+    Draft rival;   /* holds it until it ends */
 } Cursor;
 
 /* Where the name stands in `by_name`, or would. */
@@ -54,14 +56,43 @@ int32_t drafts_find(const Builder *builder, Section section, const char *name)
                : NONE;
 }
 
-static void add_draft(Builder *builder, Section section, Draft *draft)
+int32_t drafts_resolve(const Builder *builder, Section section, const char *name)
 {
-    const int32_t rank = rank_of(builder, section, draft->name.text);
-    const int32_t index = builder->draft_counts[section]++;
+    const int32_t found = drafts_find(builder, section, name);
+    return found == NONE && section == SECTION_ACTOR && string_starts_folded(name, GAME_PREFIX)
+               ? drafts_find(builder, section, name + strlen(GAME_PREFIX))
+               : found;
+}
+
+static void list_name(Builder *builder, Section section, int32_t id)
+{
+    const int32_t rank = rank_of(builder, section, builder->drafts[section][id]->name.text);
     int32_t *slot = &builder->by_name[section][rank];
-    memmove(slot + 1, slot, (size_t)(index - rank) * sizeof *slot);
-    *slot = index;
-    builder->drafts[section][index] = draft;
+    memmove(slot + 1, slot, (size_t)(builder->draft_counts[section]++ - rank) * sizeof *slot);
+    *slot = id;
+}
+
+bool drafts_add(Builder *builder, Section section, Draft *draft)
+{
+    const int32_t id = builder->draft_counts[section];
+    if (id == section_limit(section)) {
+        diagnostics_error(builder->diagnostics, draft->name.place, "the limit is %d [%s] sections",
+                          section_limit(section), section_name(section));
+        return false;
+    }
+    builder->drafts[section][id] = draft;
+    list_name(builder, section, id);
+    return true;
+}
+
+void drafts_rename(Builder *builder, Section section, int32_t id, const char *name)
+{
+    Draft *draft = builder->drafts[section][id];
+    const int32_t rank = rank_of(builder, section, draft->name.text);
+    int32_t *slot = &builder->by_name[section][rank];
+    memmove(slot, slot + 1, (size_t)(--builder->draft_counts[section] - rank) * sizeof *slot);
+    draft->name.text = name;
+    list_name(builder, section, id);
 }
 
 static bool is_in_this_section(const Cursor *cursor, Place place)
@@ -102,21 +133,29 @@ static Draft *open_section(Cursor *cursor, Word heading)
                          names[section]);
         return NULL;
     }
-    const int32_t known = drafts_find(builder, section, name);
-    if (known != NONE) {
-        builder->drafts[section][known]->last_file = heading.place.file;
-        return builder->drafts[section][known];
+    const int32_t id = drafts_resolve(builder, section, name);
+    Draft *known = id != NONE ? builder->drafts[section][id] : NULL;
+    cursor->is_rival =
+        known != NULL && known->yields && string_equal_folded(known->name.text, name);
+    if (known != NULL && !cursor->is_rival) {
+        known->last_file = heading.place.file;
+        return known;
     }
-    if (builder->draft_counts[section] == section_limit(section)) {
-        diagnostics_error(builder->diagnostics, heading.place, "the limit is %d [%s] sections",
-                          section_limit(section), names[section]);
-        return NULL;
+    const Draft fresh = {{.text = name, .place = heading.place}, .last_file = heading.place.file};
+    if (cursor->is_rival) {
+        cursor->rival = fresh;
+        return &cursor->rival;
     }
-    Draft *draft = arena_alloc(&builder->scratch, 1, sizeof *draft);
-    draft->name = (Word){.text = name, .place = heading.place};
-    draft->last_file = heading.place.file;
-    add_draft(builder, section, draft);
-    return draft;
+    Draft *draft = arena_copy(&builder->scratch, &fresh, 1, sizeof fresh);
+    return drafts_add(builder, section, draft) ? draft : NULL;
+}
+
+static void close_section(Cursor *cursor)
+{
+    if (cursor->is_rival) {
+        yielding_settle(cursor->builder, cursor->draft);
+    }
+    cursor->is_rival = false;
 }
 
 /* "solid shootable" replaces the flags; "+pathfind -kill" changes them. */
@@ -169,6 +208,16 @@ static void read_format(Diagnostics *diagnostics, Word value)
     }
 }
 
+static bool names_a_state(const char *label)
+{
+    bool found = false;
+    for (State state = 0; state < STATE_COUNT; state++) {
+        const char *name = state_name(state);
+        found |= string_starts_folded(label, name) && strcspn(label, ".") == strlen(name);
+    }
+    return found;
+}
+
 static void refuse_key(Cursor *cursor, Word key)
 {
     const Fields fields = section_fields(cursor->section);
@@ -181,6 +230,9 @@ static void refuse_key(Cursor *cursor, Word key)
     suggestion_offer(&suggestion, "voice");
     diagnostics_error(cursor->builder->diagnostics, key.place, "unknown key '%s' in [%s]", key.text,
                       section_name(cursor->section));
+    diagnostics_hint(cursor->builder->diagnostics,
+                     names_a_state(key.text) ? "a row has no '=' after its label"
+                                             : "tables.md, in the manual, lists the keys");
     diagnostics_suggest(cursor->builder->diagnostics, suggestion.best);
 }
 
@@ -207,6 +259,18 @@ static void read_field(Cursor *cursor, Word key, Word value)
         read_format(cursor->builder->diagnostics, value);
     } else {
         refuse_key(cursor, key);
+    }
+}
+
+static void read_key(Cursor *cursor, Word key, TextLine *line)
+{
+    Builder *builder = cursor->builder;
+    if (cursor->section == SECTION_GAME && string_equal_folded(key.text, "yielding") &&
+        (builder->own_source_count == 0 || yielding_is_own(builder, key.place))) {
+        yielding_read(builder, line);
+    } else {
+        const bool is_title = string_equal_folded(key.text, "title");
+        read_field(cursor, key, (is_title ? text_prose : text_rest)(line));
     }
 }
 
@@ -356,6 +420,7 @@ void drafts_read(Builder *builder, Text *text)
     Word word;
     while (builder->diagnostics->errors <= DIAGNOSTICS_KEPT && text_next_ini(text, &line)) {
         if (text_section(&line, &word)) {
+            close_section(&cursor);
             cursor.heading = word.place;
             cursor.draft = open_section(&cursor, word);
         } else if (cursor.heading.line == 0) {
@@ -364,10 +429,10 @@ void drafts_read(Builder *builder, Text *text)
                              "begin with a heading, such as [actor my_monster]");
             cursor.heading = line.place;
         } else if (cursor.draft != NULL && text_key(&line, &word)) {
-            const bool is_title = string_equal_folded(word.text, "title");
-            read_field(&cursor, word, (is_title ? text_prose : text_rest)(&line));
+            read_key(&cursor, word, &line);
         } else if (cursor.draft != NULL) {
             read_row(&cursor, &line);
         }
     }
+    close_section(&cursor);
 }

@@ -4,9 +4,10 @@
 #include "cinderhold/base/strings.h"
 #include "draft.h"
 
-static int32_t intern(Builder *builder, const char **names, int32_t *count, const char *name,
-                      Place place)
+static int32_t intern(Builder *builder, const char **names, Place *places, int32_t *count,
+                      const char *name, Place place)
 {
+    name = yielding_respell(builder, name, place);
     for (int32_t i = 0; i < *count; i++) {
         if (string_equal_folded(names[i], name)) {
             return i;
@@ -24,22 +25,27 @@ static int32_t intern(Builder *builder, const char **names, int32_t *count, cons
         *letter = string_lower(*letter);
     }
     names[*count] = copy;
+    places[*count] = (Place){place.file, place.line, place.column};
     return (*count)++;
 }
 
 SpriteId value_sprite(Builder *builder, const char *name, Place place)
 {
-    return intern(builder, builder->tables->sprites, &builder->tables->sprite_count, name, place);
+    Tables *tables = builder->tables;
+    return intern(builder, tables->sprites, tables->sprite_places, &tables->sprite_count, name,
+                  place);
 }
 
 SoundId value_sound(Builder *builder, const char *name, Place place)
 {
-    return intern(builder, builder->tables->sounds, &builder->tables->sound_count, name, place);
+    Tables *tables = builder->tables;
+    return intern(builder, tables->sounds, tables->sound_places, &tables->sound_count, name, place);
 }
 
 int32_t value_draft(Builder *builder, Section section, const char *name, Place place)
 {
-    const int32_t found = drafts_find(builder, section, name);
+    const int32_t found = drafts_resolve(
+        builder, section, section == SECTION_ACTOR ? yielding_respell(builder, name, place) : name);
     if (found == NONE) {
         Suggestion suggestion = {.wanted = name};
         for (int32_t i = 0; i < builder->draft_counts[section]; i++) {
@@ -48,6 +54,12 @@ int32_t value_draft(Builder *builder, Section section, const char *name, Place p
         diagnostics_error(builder->diagnostics, place, "unknown %s '%s'", section_name(section),
                           name);
         diagnostics_suggest(builder->diagnostics, suggestion.best);
+        for (Section other = 0; other < SECTION_GAME; other++) {
+            if (drafts_find(builder, other, name) != NONE) {
+                diagnostics_hint(builder->diagnostics, "there is only [%s %s]", section_name(other),
+                                 name);
+            }
+        }
     } else {
         builder->drafts[section][found]->named = true;
     }

@@ -1,0 +1,102 @@
+/* The game's newer actors give way to a mod that has one of the same name. */
+#include <string.h>
+
+#include "cinderhold/base/strings.h"
+#include "draft.h"
+
+void yielding_read(Builder *builder, TextLine *line)
+{
+    builder->own_source_count = builder->source + 1;
+    for (Word name; text_word(line, &name);) {
+        const int32_t id = value_draft(builder, SECTION_ACTOR, name.text, name.place);
+        if (id != NONE) {
+            builder->drafts[SECTION_ACTOR][id]->yields = true;
+        }
+    }
+}
+
+bool yielding_is_own(const Builder *builder, Place place)
+{
+    bool own = false;
+    for (size_t i = 0; i < builder->own_source_count; i++) {
+        own |= builder->tables->sources[i].file == place.file;
+    }
+    return own;
+}
+
+static const char *as_own(Builder *builder, const char *name, size_t length)
+{
+    return arena_format(&builder->scratch, GAME_PREFIX "%.*s", (int)length, name);
+}
+
+const char *yielding_respell(Builder *builder, const char *name, Place place)
+{
+    const bool gave_way =
+        builder->has_yielded && yielding_is_own(builder, place) &&
+        drafts_find(builder, SECTION_ACTOR, as_own(builder, name, strcspn(name, "/"))) != NONE;
+    return gave_way ? as_own(builder, name, strlen(name)) : name;
+}
+
+static const Word *value_of(const Draft *draft, const char *key)
+{
+    return draft->values[fields_find(section_fields(SECTION_ACTOR), key)];
+}
+
+/* A copy of the game's section, number and all, is meant to change it. */
+static bool is_whole(const Draft *rival, const Draft *old)
+{
+    const Word *number = value_of(rival, "number");
+    const Word *old_number = value_of(old, "number");
+    if (number != NULL) {
+        return old_number == NULL || strcmp(number->text, old_number->text) != 0;
+    }
+    bool whole = rival->parent != NULL || rival->flags_dropped == UINT32_MAX ||
+                 (old_number == NULL && value_of(rival, "sprite") != NULL);
+    for (int32_t i = 0; i < rival->row_count; i++) {
+        whole |= string_equal_folded(rival->rows[i]->label.text, "IDLE");
+    }
+    return whole;
+}
+
+static void change(Builder *builder, Draft *old, const Draft *rival)
+{
+    for (size_t i = 0; i < FIELDS_MAX; i++) {
+        old->values[i] = rival->values[i] != NULL ? rival->values[i] : old->values[i];
+    }
+    old->parent = rival->parent != NULL ? rival->parent : old->parent;
+    old->voice = rival->voice != NULL ? rival->voice : old->voice;
+    old->flags_added = (old->flags_added & ~rival->flags_dropped) | rival->flags_added;
+    old->flags_dropped |= rival->flags_dropped;
+    old->flag_list = rival->flags_dropped & ACTOR_SHOOTABLE ? rival->flag_list : old->flag_list;
+    old->last_file = rival->last_file;
+    for (int32_t i = 0; i < rival->row_count; i++) {
+        if (!draft_put_row(old, rival->rows[i])) {
+            diagnostics_error(builder->diagnostics, rival->rows[i]->label.place,
+                              "the limit is %d rows in a section", ROWS_MAX);
+        }
+    }
+}
+
+void yielding_settle(Builder *builder, const Draft *rival)
+{
+    const char *name = rival->name.text;
+    const int32_t id = drafts_find(builder, SECTION_ACTOR, name);
+    Draft *old = builder->drafts[SECTION_ACTOR][id];
+    if (!is_whole(rival, old)) {
+        change(builder, old, rival);
+        return;
+    }
+    if (rival->parent == NULL && value_of(rival, "number") == NULL) {
+        diagnostics_warning(builder->diagnostics, rival->name.place,
+                            "this makes a new actor, and leaves the game's %s as it is", name);
+        diagnostics_hint(builder->diagnostics,
+                         "to change that one, write [actor " GAME_PREFIX "%s]; or else give this "
+                         "one a number",
+                         name);
+    }
+    old->yields = false;
+    builder->has_yielded = true;
+    drafts_rename(builder, SECTION_ACTOR, id,
+                  as_own(builder, old->name.text, strlen(old->name.text)));
+    drafts_add(builder, SECTION_ACTOR, arena_copy(&builder->scratch, rival, 1, sizeof *rival));
+}

@@ -1,0 +1,93 @@
+/* A usual slip gets one message, with its file, its line and its cause. */
+#include <string.h>
+
+#include "sandbox.h"
+
+static const char MAP[] = "[map]\nformat = 2\n"
+                          "[legend]\np = floor trigger=plate\n"
+                          "[grid]\n#####\n#.p.X\n#####\n"
+                          "[things]\nplayer 1.5 1.5\nmine 3.5 1.5 tag=guards hidden\n"
+                          "[triggers]\non plate: say \"A trap\", spawn guards\n";
+static const char TABLE[] = "[actor mine]\ninherits = barrel\nIDLE A 5 - IDLE\n";
+
+typedef struct {
+    const char *right, *wrong, *place, *cause;
+} Slip;
+
+static void assert_explained(const char *file, const char *text, Slip slip)
+{
+    put_text("a.cmap", MAP);
+    put_text("tables/a.ini", TABLE);
+    assert_contains(text, slip.right);
+    const char *at = strstr(text, slip.right);
+    put_text(file, arena_format(sandbox_arena(), "%.*s%s%s", (int)(at - text), text, slip.wrong,
+                                at + strlen(slip.right)));
+    Loaded *loaded = load_map("a.cmap", NULL);
+    if (loaded->faults.count == 0) {
+        loaded = load_map_with_art("a.cmap", NULL);
+    }
+    Buffer report = {0};
+    diagnostics_format(&loaded->faults, &report);
+    assert_contains(buffer_text(&report), arena_format(sandbox_arena(), "%s:%s", file, slip.place));
+    assert_contains(buffer_text(&report), slip.cause);
+    assert_int_equal(loaded->faults.count, 1);
+    buffer_free(&report);
+}
+
+TEST(slips_in_a_map)
+{
+    static const Slip SLIPS[] = {
+        {"format = 2\n", "", "1:1:", "does not give its format"},
+        {"[legend]\n", "", "3:1:", "put the heading [legend]"},
+        {"[grid]\n", "", "5:1:", "put the heading [grid]"},
+        {"[things]\n", "", "9:1:", "put the heading [things]"},
+        {"[triggers]\n", "", "12:1:", "put the heading [triggers]"},
+        {"[triggers]", "[trigger]", "12:2:", "did you mean 'triggers'"},
+        {"[legend]", "next = b\n[legend]", "3:8:", "not beside this one"},
+        {"[legend]", "wall = brik\n[legend]", "3:8:", "did you mean 'brick'"},
+        {"floor trigger", "floor height=8 trigger", "4:11:", "floor_z="},
+        {"player", "# start\nplayer", "10:1:", "a comment starts with ';'"},
+        {"1.5 1.5", "1.5, 1.5", "10:8:", "only spaces between"},
+        {"3.5 1.5", "224 96", "11:1:", "cells, not units"},
+        {"plate:", "plate", "13:10:", "expected 'and' or ':'"},
+        {"\", spawn", "\" spawn", "13:24:", "put a comma between actions"},
+        {", spawn", "\nspawn", "14:1:", "end the line above with a comma"},
+        {"guards\n", "guards; wait 3\n", "13:37:", "the actions end here"},
+    };
+    for (size_t i = 0; i < COUNT_OF(SLIPS); i++) {
+        assert_explained("a.cmap", MAP, SLIPS[i]);
+    }
+}
+
+TEST(slips_in_a_table)
+{
+    static const Slip SLIPS[] = {
+        {"mine", "my own", "1:11:", "a name is one word"},
+        {"barrel", "pistol", "2:12:", "there is only [weapon pistol]"},
+        {"IDLE A", "sprite = ours\nIDLE A", "3:10:", "no pictures for sprite 'ours'"},
+        {"IDLE A", "IDLE Z", "3:6:", "lacks frame Z"},
+        {"IDLE A", "IDLE = A", "3:1:", "a row has no '='"},
+        {"5 -", "5 shoot", "3:10:", "actors have hitscan"},
+    };
+    for (size_t i = 0; i < COUNT_OF(SLIPS); i++) {
+        assert_explained("tables/a.ini", TABLE, SLIPS[i]);
+    }
+}
+
+TEST(what_is_no_map_is_called_what_it_is)
+{
+    put_text("mod.tar.gz", "\x1F\x8B\x08\x08");
+    assert_fault(&load_map("mod.tar.gz", NULL)->faults, "unpack it, or make a zip");
+    put_text("mine.ini", TABLE);
+    assert_fault(&load_map("mine.ini", NULL)->faults, "this is a table, not a map");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        sandbox_test(slips_in_a_map),
+        sandbox_test(slips_in_a_table),
+        sandbox_test(what_is_no_map_is_called_what_it_is),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

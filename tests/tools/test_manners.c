@@ -29,7 +29,7 @@ static int32_t tic_of_first_shot(const char *grid, const char *things, BotStyle 
     return tic;
 }
 
-TEST(it_takes_about_300_ms_to_react)
+TEST(it_takes_about_300_ms_to_react_and_200_to_aim)
 {
     enum { RUNS = 20 };
     const char *const grid = "##########\n#@.......X\n##########\n";
@@ -39,7 +39,7 @@ TEST(it_takes_about_300_ms_to_react)
         total += tic_of_first_shot(grid, things, BOT_HUMAN, seed);
     }
     assert_between(tic_of_first_shot(grid, things, BOT_PERFECT, 0), 0, 3);
-    assert_between(total * 1000 / RUNS / TICS_PER_SECOND, 280, 420);
+    assert_between(total * 1000 / RUNS / TICS_PER_SECOND, 470, 600);
 }
 
 TEST(it_does_not_see_behind_itself)
@@ -84,7 +84,7 @@ TEST(it_misses_more_at_range)
 {
     assert_between(percent_of_hits("dummy 14.5 2.5 0\n", BOT_PERFECT), 95, 100);
     assert_between(percent_of_hits("dummy 14.5 2.5 0\n", BOT_HUMAN), 30, 75);
-    assert_between(percent_of_hits("dummy 4.5 2.5 0\n", BOT_HUMAN), 85, 100);
+    assert_between(percent_of_hits("dummy 3.3 2.5 0\n", BOT_HUMAN), 85, 100);
 }
 
 /* The key is behind one of two doors. Returns the way that it has gone when it opens the first. */
@@ -203,7 +203,7 @@ TEST(each_skill_of_bot_beats_the_one_below_it_but_not_every_time)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_takes_about_300_ms_to_react),
+        cmocka_unit_test(it_takes_about_300_ms_to_react_and_200_to_aim),
         cmocka_unit_test(it_does_not_see_behind_itself),
         cmocka_unit_test(it_misses_more_at_range),
         cmocka_unit_test(it_does_not_know_where_a_key_is_until_it_has_seen_it),

@@ -61,13 +61,14 @@ static double priority_of(const Bot *bot, const Surroundings *around, const Foe 
         !can_reach(bot, around, foe, sought && memory->goal.kind == GOAL_SNIPE ? 0.05 : 0.4)) {
         return 0;
     }
+    const double loyalty = 1.6 + 0.2 * bot->manner->aiming_tics;
     const double threat = foe->profile->ends_level ? 2 : threat_of(foe, around->radius);
     const Thing *victim = shot_cast(world, around->body,
                                     (Aim){around->body->position, foe->thing->position, around->eye,
                                           .leeway = ANY_SLOPE})
                               .victim;
     return threat / (smaller(foe->thing->health, 600) + 60) *
-           (foe->thing->id == memory->target.id ? 1.6 : 1) * (victim == foe->thing ? 1 : 0.2) *
+           (foe->thing->id == memory->target.id ? loyalty : 1) * (victim == foe->thing ? 1 : 0.2) *
            (foe->seen ? 1 : 0.01) * (foe->shielded && foe->distance > 128 ? 0.5 : 1);
 }
 

@@ -235,7 +235,9 @@ static void take_aim(Bot *bot, const Surroundings *around, TicCommand *command)
     const Angle error = (Angle)hands_aim_error(bot, around, turn);
     command->turn =
         int_clamp(hands_turn(bot, angle_difference((Angle)turn + error, 0)), -TURN_MAX, TURN_MAX);
-    command->buttons = arms_trigger(bot, around, facing + (Angle)command->turn - error);
+    if (around->world->tic >= bot->memory.hand.chosen_tic + bot->manner->aiming_tics) {
+        command->buttons = arms_trigger(bot, around, facing + (Angle)command->turn - error);
+    }
     bot->memory.hand.trigger =
         attacks_in_use(bot, around)->speed == 0 && around->leader == NULL ? command->buttons : 0;
 }

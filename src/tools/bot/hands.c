@@ -41,6 +41,7 @@ int32_t hands_aim_error(Bot *bot, const Surroundings *around, int32_t turn)
         hand->target = foe->thing->id;
         hand->flick = manner->flick_error * radians_of(turn) * noise(bot);
         hand->crossing = 0;
+        hand->chosen_tic = around->world->tic;
     }
     const Vec2d line = vec2d_toward(around->at, foe->at);
     const Vec2d moved = vec2d_of(vec2_sub(foe->thing->position, foe->thing->previous_position));

@@ -10,6 +10,7 @@ typedef struct {
     int32_t memory_tics;   /* for which it keeps track of a foe that it neither sees nor hears */
 
     double turn_degrees;   /* the most in a tic */
+    int32_t aiming_tics;   /* from choosing a target until it will fire at it */
     double flick_error;    /* the share by which a turn to a new target is off, until it settles */
     double tremor_degrees; /* the error that never settles */
     double slip_tics;      /* and it is off by so many tics of the target's sideways motion */

@@ -160,7 +160,7 @@ typedef struct {
 /* Errors are in radians. */
 typedef struct {
     ThingId target;
-    int32_t aimed_tic;
+    int32_t chosen_tic, aimed_tic; /* the first and last on which it aimed at that */
     double flick, sway;
     double crossing; /* the target's sideways speed */
     uint8_t trigger;

@@ -2,6 +2,7 @@
  * for each kind of processor. Each of those is a back end. */
 #pragma once
 
+#include "fast/shear_cache.h"
 #include "fast/span_table.h"
 
 enum { BAND_ROWS = 32, SHORT_BAND_ROWS = 16, SKY_U_BITS = 20 };
@@ -31,7 +32,8 @@ typedef struct {
     Pixel *pixels;
     ptrdiff_t stride;
     int32_t top, bottom;
-    void *scratch; /* this thread's own: Backend.scratch_bytes for each column, aligned */
+    void *scratch;      /* this thread's own: Backend.scratch_bytes for each column, aligned */
+    ShearCache *shears; /* likewise its own */
 } Band;
 
 typedef struct {

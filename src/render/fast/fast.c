@@ -19,6 +19,7 @@ struct FastRenderer {
     int32_t *sky_u;
     Pixel *spare_bands; /* one for each thread */
     uint8_t *scratch;   /* likewise */
+    ShearCache shears[RENDERER_THREADS_MAX];
 
     Drawing drawing;
     Canvas canvas;
@@ -51,6 +52,9 @@ FastRenderer *fast_create(const Backend *backend, int32_t threads)
     fast->workers = workers_create(int_min(count, RENDERER_THREADS_MAX));
     fast->spans.spans =
         memory_reserve(NULL, &fast->spans.capacity, SPANS_AT_START, sizeof(FlatSpan));
+    for (int32_t i = 0; i < workers_count(fast->workers); i++) {
+        shear_cache_init(&fast->shears[i]);
+    }
     return fast;
 }
 
@@ -64,6 +68,9 @@ static void free_columns(FastRenderer *fast)
 void fast_free(FastRenderer *fast)
 {
     if (fast != NULL) {
+        for (int32_t i = 0; i < workers_count(fast->workers); i++) {
+            shear_cache_free(&fast->shears[i]);
+        }
         workers_free(fast->workers);
         free_columns(fast);
         for (size_t i = 0; i < COUNT_OF(fast->walls); i++) {
@@ -132,19 +139,23 @@ static int32_t band_count(int32_t height)
 /* A band that would overhang the canvas is drawn aside and copied in. */
 static void draw_band(void *context, int32_t index, int32_t thread)
 {
-    const FastRenderer *fast = context;
+    FastRenderer *fast = context;
     const Canvas canvas = fast->canvas;
     const int32_t columns = fast->drawing.scene->column_count;
     const int32_t top = band_top(canvas.height, index);
     const int32_t bottom = band_top(canvas.height, index + 1);
     void *scratch = fast->scratch + (size_t)(thread * columns) * fast->backend->scratch_bytes;
     if (columns == canvas.width && bottom <= canvas.height) {
-        fast->backend->draw_band(
-            &fast->drawing, (Band){canvas_row(canvas, top), canvas.stride, top, bottom, scratch});
+        fast->backend->draw_band(&fast->drawing, (Band){canvas_row(canvas, top), canvas.stride, top,
+                                                        bottom, scratch, &fast->shears[thread]});
         return;
     }
-    const Band spare = {fast->spare_bands + thread * BAND_ROWS * columns, columns, top, bottom,
-                        scratch};
+    const Band spare = {fast->spare_bands + thread * BAND_ROWS * columns,
+                        columns,
+                        top,
+                        bottom,
+                        scratch,
+                        &fast->shears[thread]};
     fast->backend->draw_band(&fast->drawing, spare);
     for (int32_t y = top; y < int_min(bottom, canvas.height); y++) {
         memcpy(canvas_row(canvas, y), band_row(spare, y), (size_t)canvas.width * sizeof(Pixel));
@@ -162,6 +173,9 @@ void fast_draw(FastRenderer *fast, const Scene *scene, Canvas canvas)
     fast->drawing =
         (Drawing){scene, &fast->spans, fast->walls, scene->visuals->has_sky ? fast->sky_u : NULL};
     fast->canvas = canvas;
+    for (int32_t i = 0; i < workers_count(fast->workers); i++) {
+        shear_cache_clear(&fast->shears[i]);
+    }
     workers_run(fast->workers, prepare, fast,
                 1 + (scene->column_count + COLUMNS_PER_JOB - 1) / COLUMNS_PER_JOB);
     workers_run(fast->workers, draw_band, fast, band_count(canvas.height));

@@ -3,43 +3,43 @@
 
 #include "fast/span_list.h"
 
-/* A pixel's entry is floor(major) + floor(minor), which is floor(sum - the fraction of major). The
- * window starts one entry before the first lane's sum. The two fractions that are then needed share
- * a lane, where they wrap by themselves. */
+/* A pixel's entry is floor(major) + floor(minor). The lanes keep only the lowest bits of those,
+ * since they pick from a window that starts at the first lane's entry. */
 INLINE void stretch_list(const Row *row, const Span *span, const Pixel *lit, Pixel *pixels,
                          bool narrow)
 {
-    const int32_t sum_step = span->major.step + span->minor.step;
-    const Ints lanes = row->leftward ? LANES - 1 - lane_numbers() : lane_numbers();
-    const Ints ahead = lanes * sum_step / LANES + TEXEL_ONE;
-    const Pixels major = (Pixels)(lanes * span->major.step / LANES + span->major.start);
-    size_t sum = (size_t)span->major.start + (size_t)span->minor.start;
-    UnsignedHalves fractions = (UnsignedHalves)(major << 16 | (uint16_t)sum) ^ 0x8000;
-    const UnsignedHalves advance = (UnsignedHalves)halves_all(sum_step, span->major.step);
+    const bool leftward = row->course.leftward;
+    const Pixels lanes = (Pixels)(leftward ? LANES - 1 - lane_numbers() : lane_numbers());
+    const uint32_t major_step = (uint32_t)(fabs(row->major_step) * TEXEL_ONE + 0.5);
+    const uint32_t minor_step = (uint32_t)(fabs(row->minor_step) * TEXEL_ONE + 0.5);
+    uint64_t major = (uint64_t)fixed_texels(span->major) & (TEXEL_ONE - 1);
+    uint64_t minor = (uint64_t)fixed_texels(span->minor) & (TEXEL_ONE - 1);
+    Pixels majors = (uint32_t)major + lanes * major_step;
+    Pixels minors = (uint32_t)minor + lanes * minor_step;
 
-    const ptrdiff_t step = row->leftward ? -LANES : LANES;
-    ptrdiff_t x = row->leftward ? span->to - LANES : span->from;
-    UNROLL(4)
+    const ptrdiff_t step = leftward ? -LANES : LANES;
+    ptrdiff_t x = leftward ? span->to - LANES : span->from;
+    UNROLL(2)
     for (int32_t left = (span->to - span->from) / LANES; left > 0; left--, x += step) {
-        const Ints index = (ahead + halves_difference((Halves)fractions)) >> 16;
-        const Pixel *window = lit - 1 + (sum >> 16);
-        pixels_store(pixels + x,
-                     narrow ? pixels_pick_narrow(window, index) : pixels_pick(window, index));
-        fractions += advance;
-        sum += (size_t)sum_step;
+        const uint64_t first = (major + (minor & -(uint64_t)TEXEL_ONE)) >> TEXEL_BITS;
+        const Pixels sums = majors + (minors & -(uint32_t)TEXEL_ONE);
+        const Ints index = (Ints)((sums - ((uint32_t)first << TEXEL_BITS)) >> TEXEL_BITS);
+        pixels_store(pixels + x, narrow ? pixels_pick_narrow(lit + first, index)
+                                        : pixels_pick(lit + first, index));
+        major += major_step * LANES;
+        minor += minor_step * LANES;
+        majors += major_step * LANES;
+        minors += minor_step * LANES;
     }
 }
 
 /* Both ends are multiples of LANES, and at most SPAN_MAX apart. */
 static void draw_span(const Row *row, int32_t from, int32_t to, Pixel *pixels)
 {
-    /* A window may start before the list. */
-    _Alignas(CACHE_LINE) Pixel store[TEXEL_WINDOW + LIST_MAX];
-    Pixel *lit = store + TEXEL_WINDOW;
+    _Alignas(CACHE_LINE) Pixel lit[LIST_MAX];
     const Span span = span_of(row, from, to);
     list_span(row, &span, lit, pixels);
-    if ((span.major.step + span.minor.step) * (LANES - 1) <=
-        (PICK_WINDOW / 2 - 2) * TEXEL_ONE * LANES) {
+    if (fabs(row->major_step + row->minor_step) * (LANES - 1) < PICK_WINDOW * 0.5 - 2.01) {
         stretch_list(row, &span, lit, pixels, true);
     } else {
         stretch_list(row, &span, lit, pixels, false);

@@ -2,84 +2,7 @@
 #pragma once
 
 #include "cinderhold/base/aligned.h"
-#include "fast/span.h"
-
-/* A span's way through the texels of one cell after another. */
-typedef struct {
-    Step at;
-    int64_t crossing,
-        slope; /* on the major axis: where the next line of texels begins, and the one after */
-} Trail;
-
-enum { RUN_TEXELS = 8 };
-
-INLINE void copy_run(Texel *to, const Texel *from, int32_t count)
-{
-    typedef uint32_t Four __attribute__((vector_size(4 * sizeof(Texel)), aligned(4)));
-    typedef uint32_t Eight __attribute__((vector_size(8 * sizeof(Texel)), aligned(4)));
-    if (count == 4) {
-        *(Four *)to = *(const Four *)from;
-    } else {
-        *(Eight *)to = *(const Eight *)from;
-    }
-}
-
-/* Copies the texels up to the edge of a cell. `line` is where the present line of texels would have
- * its entry for a major of 0. Each copy is of a whole `run`, whose excess the next one overwrites.
- */
-INLINE void copy_runs(Trail *trail, Step stop, const Texel *texels, ptrdiff_t line,
-                      ptrdiff_t stride, Texel *list, int32_t run, bool repeats)
-{
-    ptrdiff_t major = trail->at.major;
-    Texel *out = list + trail->at.minor;
-    const Texel *out_stop = list + stop.minor;
-    int64_t crossing = trail->crossing;
-    do {
-        const ptrdiff_t next = (ptrdiff_t)(crossing >> 16);
-        copy_run(out + major, texels + (line + major), run);
-        for (ptrdiff_t more = major + run; repeats && more <= next && more < stop.major;
-             more += run) {
-            copy_run(out + more, texels + (line + more), run);
-        }
-        if (next >= stop.major) {
-            major = stop.major;
-            break;
-        }
-        major = next;
-        crossing += trail->slope;
-        line += stride;
-    } while (++out != out_stop);
-    trail->at = (Step){(int32_t)major, (int32_t)(out - list)};
-    trail->crossing = crossing;
-}
-
-/* The steeper the line, the shorter its runs. */
-INLINE void copy_texels(Trail *trail, Step stop, const Texel *texels, ptrdiff_t line,
-                        ptrdiff_t stride, Texel *list)
-{
-    if (trail->slope <= 3 * TEXEL_ONE) {
-        copy_runs(trail, stop, texels, line, stride, list, 4, false);
-    } else if (trail->slope <= (RUN_TEXELS - 1) * TEXEL_ONE) {
-        copy_runs(trail, stop, texels, line, stride, list, RUN_TEXELS, false);
-    } else {
-        copy_runs(trail, stop, texels, line, stride, list, RUN_TEXELS, true);
-    }
-}
-
-/* Moves on as copy_runs() does, without copying. */
-INLINE void skip_texels(Trail *trail, Step stop)
-{
-    const int64_t ahead = (int64_t)stop.major * TEXEL_ONE - trail->crossing;
-    const int64_t lines = stop.minor - trail->at.minor;
-    const int64_t crossed = ahead > 0 ? (ahead - 1) / trail->slope + 1 : 0;
-    if (crossed >= lines) {
-        trail->crossing += lines * trail->slope;
-        trail->at = (Step){(int32_t)((trail->crossing - trail->slope) >> 16), stop.minor};
-    } else {
-        trail->crossing += crossed * trail->slope;
-        trail->at = (Step){stop.major, trail->at.minor + (int32_t)crossed};
-    }
-}
+#include "fast/shear.h"
 
 /* The pixels that a span will be stretched over. Asking for them while its texels are being lit
  * hides the wait for memory. */
@@ -96,201 +19,197 @@ INLINE void warm_target(Target *target, ptrdiff_t lines)
     target->next = target->next < target->last ? target->next : target->last;
 }
 
-/* The entries of one cell, from `from` to `to`. The first is at `place` in its layer of samples. */
+/* A span's way through one cell. */
 typedef struct {
-    Halves place;
+    int32_t from, to; /* entries */
+    int32_t corner;   /* the entry that the cell's first texel would be */
+    int64_t offset;   /* from a shear's line 0 along the minor axis, out of TEXEL_ONE */
+} Passage;
+
+/* Where an entry is in its cell, in the span's own axes, as a place for lights_within(). */
+typedef struct {
+    int32_t major, minor;
+} CellPlace;
+
+/* The shear's line at or before the span, and how far the span is behind it at each entry. */
+typedef struct {
+    int32_t line, lag;
+} Track;
+
+INLINE Track track_of(const Course *course, Passage passage)
+{
+    return (Track){(int32_t)(passage.offset >> TEXEL_BITS),
+                   (int32_t)((passage.offset & (TEXEL_ONE - 1)) * course->share >> TEXEL_BITS)};
+}
+
+INLINE CellPlace place_of_entry(const Row *row, Passage passage, int32_t index)
+{
+    const Track track = track_of(&row->course, passage);
+    const int32_t entry = index - passage.corner;
+    const int64_t along = shear_major(&row->course, entry - track.line) - track.lag;
+    const int32_t shift = row->flat.bits + TEXEL_TO_PLACE_BITS;
+    /* Where a cell is a texel or two, an entry's middle may lie well outside it. */
+    const int32_t major = int_min((int32_t)(along >> shift), PLACE_MAX);
+    const int32_t turned =
+        int_min((int32_t)(((entry + 1) * (int64_t)TEXEL_ONE - along) >> shift), PLACE_MAX);
+    return (CellPlace){major, row->course.minor_flip != 0 ? PLACE_MAX - turned : turned};
+}
+
+/* The entries of one cell. */
+typedef struct {
+    const Texel *line, *next_line; /* from the first */
+    uint32_t major;                /* of the first on `line` */
+    int32_t lag;
+    Halves place; /* of the first */
     const LightSample *layer;
-    int32_t from, to;
+    int32_t count;
 } Entries;
 
 /* Lights at least those entries, in whole stretches from knot to knot. */
-INLINE void light_stretches(const Row *row, Entries entries, const Texel *list, Pixel *lit,
-                            Target *target, ptrdiff_t stretch, bool glows)
+INLINE void light_stretches(const Row *row, Entries entries, Pixel *lit, Target *target,
+                            int32_t knot_bits, bool glows)
 {
+    const ptrdiff_t stretch = 1 << knot_bits;
     const ptrdiff_t vectors = (stretch + LANES - 1) / LANES;
+    const uint32_t share = (uint32_t)row->course.share;
+    const Pixels fog = row->fog;
+    Pixels major = entries.major + (Pixels)lane_numbers() * share;
     Halves place = entries.place;
     Lights light = lights_within(entries.layer, place, row->gain);
-    for (ptrdiff_t i = entries.from; i < entries.to; i += stretch) {
+    for (ptrdiff_t i = 0; i < entries.count; i += stretch) {
         place = (Halves)((UnsignedHalves)place + (UnsignedHalves)row->knot_step);
         const Lights next = lights_within(entries.layer, place, row->gain);
         const Lights change = lights_subtract(next, light);
-        const Pixels fog = row->fog;
         warm_target(target, (stretch + 7) / 8 * 2);
         for (ptrdiff_t vector = 0; vector < vectors; vector++) {
             const ptrdiff_t at = i + vector * LANES;
-            const Lights here = lights_along(light, change, row->knot_shares[vector]);
-            pixels_store(lit + at, shade(pixels_load(list + at), here, fog, glows));
+            const Pixels texels =
+                pixels_select((Ints)(major & (TEXEL_ONE - 1)) - entries.lag,
+                              pixels_load(entries.next_line + at), pixels_load(entries.line + at));
+            const Ints way = (lane_numbers() + (int32_t)vector * LANES) << (15 - knot_bits);
+            const Lights here = lights_along(light, change, (Halves)((Pixels)way * 0x10001));
+            pixels_store(lit + at, shade(texels, here, fog, glows));
+            major += share * (uint32_t)(stretch < LANES ? stretch : LANES);
         }
         light = next;
     }
 }
 
 /* Each length of stretch gets a loop of its own, with no other inside it. */
-INLINE void light_texels(const Row *row, Entries entries, const Texel *list, Pixel *lit,
-                         Target *target, bool glows)
+INLINE void light_texels(const Row *row, Entries entries, Pixel *lit, Target *target, bool glows)
 {
-    if (row->knot_texels == 32) {
-        light_stretches(row, entries, list, lit, target, 32, glows);
-    } else if (row->knot_texels == 16) {
-        light_stretches(row, entries, list, lit, target, 16, glows);
-    } else if (row->knot_texels == 8) {
-        light_stretches(row, entries, list, lit, target, 8, glows);
+    if (row->knot_bits == 5) {
+        light_stretches(row, entries, lit, target, 5, glows);
+    } else if (row->knot_bits == 4) {
+        light_stretches(row, entries, lit, target, 4, glows);
+    } else if (row->knot_bits == 3) {
+        light_stretches(row, entries, lit, target, 3, glows);
     } else {
-        light_stretches(row, entries, list, lit, target, row->knot_texels == 4 ? 4 : 2, glows);
+        light_stretches(row, entries, lit, target, row->knot_bits == 2 ? 2 : 1, glows);
     }
 }
 
-/* Where list entry `index` is in the cell whose first texel is at `corner`, in the span's own axes,
- * as a place for lights_within(). */
-INLINE Step step_of_entry(const Row *row, const Span *span, int32_t index, Step corner)
+INLINE void list_cell(const Row *row, Passage passage, const StyleArt *style,
+                      const CellLight *light, Pixel *lit, Target *target)
 {
-    const int32_t travelled = (index + 1) * TEXEL_ONE - span->major.start - span->minor.start;
-    const int32_t along =
-        span->major.start + (int32_t)((int64_t)travelled * row->major_share >> 16);
-    const int32_t shift = row->flat.bits + TEXEL_TO_PLACE_BITS;
-    /* Where a cell is a texel or two, an entry's middle may lie well outside it. */
-    const int32_t major = int_min((along - corner.major * TEXEL_ONE) >> shift, PLACE_MAX);
-    const int32_t turned =
-        int_min(((index + 1 - corner.minor) * TEXEL_ONE - along) >> shift, PLACE_MAX);
-    return (Step){major, row->minor_flip != 0 ? PLACE_MAX - turned : turned};
-}
-
-/* A span's way through one cell. */
-typedef struct {
-    Trail trail;
-    Step corner, stop;
-    ptrdiff_t line;
-    Target target;
-    Texel *texels;
-    Pixel *lit;
-} Passage;
-
-/* A conveyor's texture has slid across its cell, so the span may leave one copy for the next. */
-static Trail copy_drifted(const Row *row, const Span *span, const Texture *floor, Trail trail,
-                          Step stop, Texel *list)
-{
-    const Scene *scene = row->drawing->scene;
-    const int32_t bits = row->flat.bits;
-    const int32_t mask = (1 << bits) - 1;
-    const Mipmap *mipmap = texture_at_tic(floor, scene->world->tic);
-    const Vec2 drift = scene_drift(scene, floor, bits);
-    const Step shift = row->major_is_x ? (Step){drift.x, drift.y} : (Step){drift.y, drift.x};
-    while (trail.at.major < stop.major && trail.at.minor < stop.minor) {
-        const int32_t column = (span->major.first + trail.at.major - shift.major) & mask;
-        const int32_t line =
-            (((span->minor.first + trail.at.minor) ^ row->minor_flip) - shift.minor) & mask;
-        const Step corner = {trail.at.major - column,
-                             trail.at.minor - ((line ^ row->minor_flip) & mask)};
-        const Step end = {int_min(corner.major + mask + 1, stop.major),
-                          int_min(corner.minor + mask + 1, stop.minor)};
-        copy_texels(&trail, end, row->major_is_x ? mipmap->rows[bits] : mipmap->columns[bits],
-                    line * mipmap_stride(bits) - corner.major,
-                    mipmap_stride(bits) * (row->minor_flip | 1), list);
-    }
-    return trail;
-}
-
-/* Lists the cell's texels and lights those from entry `first` on. */
-INLINE void list_cell(const Row *row, const Span *span, Passage *passage, const StyleArt *style,
-                      const CellLight *light, int32_t first)
-{
-    const int32_t bits = row->flat.bits;
-    const Texture *texture = row->flat.is_floor ? style->floor : style->ceiling;
-    const Mipmap *mipmap = texture_at_tic(texture, row->drawing->scene->world->tic);
-    Trail *trail = &passage->trail;
-    if (mipmap->bits == 0) {
-        skip_texels(trail, passage->stop);
-        for (int32_t i = first; i <= trail->at.major + trail->at.minor; i++) {
-            passage->texels[i] = mipmap->rows[0][0];
-        }
-    } else if (texture->drifts) {
-        *trail = copy_drifted(row, span, texture, *trail, passage->stop, passage->texels);
+    const Course *course = &row->course;
+    const int32_t mask = (1 << row->flat.bits) - 1;
+    const Track track = track_of(course, passage);
+    const int32_t line = (track.line ^ course->minor_flip) & mask;
+    const int32_t next = ((track.line + 1) ^ course->minor_flip) & mask;
+    const Shear *shear =
+        shear_with_lines(row, row->flat.is_floor ? style->floor : style->ceiling, line, next);
+    const int32_t stride = shear_stride(course, row->flat.bits);
+    const int32_t entry = passage.from - passage.corner - track.line;
+    const CellPlace at = place_of_entry(row, passage, passage.from);
+    const Entries entries = {shear->lines + (line * stride + SHEAR_LEAD + entry),
+                             shear->lines + (next * stride + SHEAR_LEAD + entry - 1),
+                             (uint32_t)shear_major(course, entry),
+                             track.lag,
+                             course->major_is_x ? halves_all(at.major, at.minor)
+                                                : halves_all(at.minor, at.major),
+                             light->layers[row->flat.is_floor ? LAYER_FLOOR : LAYER_CEILING],
+                             passage.to - passage.from};
+    if (shear->glows) {
+        light_texels(row, entries, lit + passage.from, target, true);
     } else {
-        copy_texels(trail, passage->stop,
-                    row->major_is_x ? mipmap->rows[bits] : mipmap->columns[bits], passage->line,
-                    mipmap_stride(bits) * (row->minor_flip | 1), passage->texels);
-    }
-    const Step at = step_of_entry(row, span, first, passage->corner);
-    const Entries entries = {row->major_is_x ? halves_all(at.major, at.minor)
-                                             : halves_all(at.minor, at.major),
-                             light->layers[row->flat.is_floor ? LAYER_FLOOR : LAYER_CEILING], first,
-                             trail->at.major + trail->at.minor};
-    if (mipmap->glows) {
-        light_texels(row, entries, passage->texels, passage->lit, &passage->target, true);
-    } else {
-        light_texels(row, entries, passage->texels, passage->lit, &passage->target, false);
+        light_texels(row, entries, lit + passage.from, target, false);
     }
 }
 
 /* How far east of a cut an entry is, in any unit. */
-static int32_t east_of_cut(const Row *row, const Span *span, CellKind cut, int32_t index,
-                           Step corner)
+static int32_t east_of_cut(const Row *row, Passage passage, CellKind cut, int32_t index)
 {
-    const Step at = step_of_entry(row, span, index, corner);
-    const int32_t difference = row->major_is_x ? at.major - at.minor : at.minor - at.major;
+    const CellPlace at = place_of_entry(row, passage, index);
+    const int32_t difference = row->course.major_is_x ? at.major - at.minor : at.minor - at.major;
     return cut == CELL_SLASH ? at.major + at.minor - PLACE_MAX : difference;
 }
 
 /* A cut cell is listed as the half that the span enters, and then again from the cut on. */
-static void list_cut_cell(const Row *row, const Span *span, Passage *passage, int32_t x, int32_t y)
+static void list_cut_cell(const Row *row, Passage passage, Vec2 cell, Pixel *lit, Target target)
 {
     const Scene *scene = row->drawing->scene;
-    const CellKind cut = cut_of_cell(&scene->world->grid, x, y);
-    const CellLight *light = lighting_cell(&scene->lighting, x, y);
-    const Trail entry = passage->trail;
+    const CellKind cut = cut_of_cell(&scene->world->grid, cell.x, cell.y);
+    const CellLight *light = lighting_cell(&scene->lighting, cell.x, cell.y);
     FlatHalf halves[HALF_COUNT];
-    scene_flat_halves(scene, x, y, row->flat.height, halves);
-    int32_t first = entry.at.major + entry.at.minor;
-    const int32_t before = east_of_cut(row, span, cut, first, passage->corner);
+    scene_flat_halves(scene, cell.x, cell.y, row->flat.height, halves);
+    const int32_t last = passage.to - 1;
+    const int32_t before = east_of_cut(row, passage, cut, passage.from);
+    const int32_t after = east_of_cut(row, passage, cut, last);
     for (bool east = before >= 0;; east = !east) {
-        list_cell(row, span, passage, halves[east].style, cell_light_half(light, halves[east].half),
-                  first);
-        const int32_t last = passage->trail.at.major + passage->trail.at.minor - 1;
-        const int32_t after = east_of_cut(row, span, cut, last, passage->corner);
-        if (halves[HALF_WEST].half == halves[HALF_EAST].half || (after >= 0) == east ||
-            last <= first) {
+        list_cell(row, passage, halves[east].style, cell_light_half(light, halves[east].half), lit,
+                  &target);
+        const int32_t rest = last - passage.from;
+        if (halves[HALF_WEST].half == halves[HALF_EAST].half || (after >= 0) == east || rest <= 0) {
             return;
         }
-        first += int_min((last - first) * before / (before - after) + 1, last - first);
-        passage->trail = entry;
+        passage.from += int_min(rest * before / (before - after) + 1, rest);
     }
 }
 
+/* A DDA from cell to cell, in which distance is counted in entries. */
 static void list_span(const Row *row, const Span *span, Pixel *lit, const Pixel *pixels)
 {
     const Scene *scene = row->drawing->scene;
     const Grid *grid = &scene->world->grid;
+    const Course *course = &row->course;
     const int32_t bits = row->flat.bits;
-    const int32_t mask = (1 << bits) - 1;
-    const Axis major = span->major;
-    const Axis minor = span->minor;
-    const int32_t end = ((major.start + major.step * ((span->to - span->from) / LANES)) >> 16) + 2;
+    const int32_t size = 1 << bits;
+    const int32_t first_major = (int32_t)(fixed_texels(span->major) >> TEXEL_BITS);
+    const int32_t first_minor = (int32_t)(fixed_texels(span->minor) >> TEXEL_BITS);
+    const double start = (span->major - first_major) + (span->minor - first_minor);
+    const double end =
+        start + fabs(row->major_step + row->minor_step) * (span->to - span->from - 1) + 2;
+    const double major = span->major - (first_major & -size);
+    const double minor = span->minor - (first_minor & -size);
+    double next_major = start + (size - major) * course->per_major;
+    double next_minor = start + (size - minor) * course->per_minor;
+    const int64_t rise = fixed_texels(size * course->slope);
 
-    const int64_t slope = (int64_t)((double)major.step * TEXEL_ONE / minor.step);
-    Texel texels[LIST_MAX];
-    Passage passage = {
-        .trail = {{0, 0}, major.start + ((TEXEL_ONE - minor.start) * slope >> 16), slope},
-        .target = {(uintptr_t)(pixels + span->from), (uintptr_t)(pixels + span->to - 1)},
-        .texels = texels};
-    passage.lit = lit;
-    while (passage.trail.at.major < end) {
-        const Step from = passage.trail.at;
-        const int32_t map_major = major.first + from.major;
-        const int32_t map_minor = minor.first + from.minor;
-        const Step corner = {from.major - (map_major & mask), from.minor - (map_minor & mask)};
-        const int32_t true_minor = map_minor ^ row->minor_flip;
-        const int32_t x = (row->major_is_x ? map_major : true_minor) >> bits;
-        const int32_t y = (row->major_is_x ? true_minor : map_major) >> bits;
-        passage.corner = corner;
-        passage.stop = (Step){int_min(corner.major + mask + 1, end), corner.minor + mask + 1};
-        passage.line = (true_minor & mask) * mipmap_stride(bits) - corner.major;
+    Target target = {(uintptr_t)(pixels + span->from), (uintptr_t)(pixels + span->to - 1)};
+    Passage passage = {.corner = -(first_major & (size - 1)) - (first_minor & (size - 1)),
+                       .offset = fixed_texels(minor - major * course->slope - 0.5)};
+    int32_t cell_major = first_major >> bits;
+    int32_t cell_minor = first_minor >> bits;
+    for (; passage.from < (int32_t)end; passage.from = passage.to, passage.corner += size) {
+        const double leaves = next_major < next_minor ? next_major : next_minor;
+        passage.to = (int32_t)(leaves < end ? leaves : end);
+        const int32_t x = course->major_is_x ? cell_major : cell_minor ^ course->minor_flip;
+        const int32_t y = course->major_is_x ? cell_minor ^ course->minor_flip : cell_major;
         if (!grid->flat && grid_blocks(grid, x, y) & BLOCK_CUT) {
-            Passage own = passage; /* so that the usual case keeps its own in registers */
-            list_cut_cell(row, span, &own, x, y);
-            passage.trail = own.trail;
+            list_cut_cell(row, passage, (Vec2){x, y}, lit, target);
         } else {
-            list_cell(row, span, &passage, scene_look(scene, x, y),
-                      lighting_cell(&scene->lighting, x, y), from.major + from.minor);
+            list_cell(row, passage, scene_look(scene, x, y), lighting_cell(&scene->lighting, x, y),
+                      lit, &target);
+        }
+        if (next_major < next_minor) {
+            next_major += size * course->per_major;
+            passage.offset += rise;
+            cell_major++;
+        } else {
+            next_minor += size * course->per_minor;
+            passage.offset -= (int64_t)size * TEXEL_ONE;
+            cell_minor++;
         }
     }
 }

@@ -65,9 +65,6 @@ INLINE Halves halves_repeat(Ints lanes);
 /* Likewise, but first held between 0 and WHOLE_SHARE. */
 INLINE Halves halves_of_share(Ints lanes);
 
-/* Each lane's low half less its high half. */
-INLINE Ints halves_difference(Halves halves);
-
 /* Each pixel's top byte in both halves of its lane. */
 INLINE Halves pixels_top_byte(Pixels pixels);
 

@@ -140,11 +140,6 @@ INLINE Halves halves_of_share(Ints lanes)
     return halves_repeat((lanes | (lanes > WHOLE_SHARE)) & (lanes > 0) & WHOLE_SHARE);
 }
 
-INLINE Ints halves_difference(Halves halves)
-{
-    return ((Ints)((Pixels)halves << 16) >> 16) - ((Ints)halves >> 16);
-}
-
 INLINE Halves pixels_top_byte(Pixels pixels)
 {
     return (Halves)(pixels >> 24 | pixels >> 24 << 16);

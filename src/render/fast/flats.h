@@ -3,42 +3,61 @@
 
 #include "fast/span_list.h"
 
-/* A pixel's entry is floor(major) + floor(minor). The lanes keep only the lowest bits of those,
- * since they pick from a window that starts at the first lane's entry. */
+/* Rounding drifts by too little to see over this many pixels. */
+enum { STRETCH_PIXELS = 256 };
+
+/* A pixel's entry is floor(major) + floor(minor), which is floor(sum - the fraction of major). The
+ * window starts one entry before the first lane's sum. The two fractions that are then needed share
+ * a lane, where they wrap by themselves. */
 INLINE void stretch_list(const Row *row, const Span *span, const Pixel *lit, Pixel *pixels,
                          bool narrow)
 {
+    enum { SPARE_BITS = TEXEL_BITS - 16 };
     const bool leftward = row->course.leftward;
     const Pixels lanes = (Pixels)(leftward ? LANES - 1 - lane_numbers() : lane_numbers());
     const uint32_t major_step = (uint32_t)(fabs(row->major_step) * TEXEL_ONE + 0.5);
     const uint32_t minor_step = (uint32_t)(fabs(row->minor_step) * TEXEL_ONE + 0.5);
+    const int32_t major_stride =
+        (int32_t)((major_step * LANES + (1 << SPARE_BITS) / 2) >> SPARE_BITS);
+    const int32_t sum_stride =
+        major_stride + (int32_t)((minor_step * LANES + (1 << SPARE_BITS) / 2) >> SPARE_BITS);
+    const UnsignedHalves advance = (UnsignedHalves)halves_all(sum_stride, major_stride);
+    const Pixels majors = lanes * major_step >> SPARE_BITS;
+    const Ints ahead = (Ints)(majors + (lanes * minor_step >> SPARE_BITS)) + (1 << 16);
     uint64_t major = (uint64_t)fixed_texels(span->major) & (TEXEL_ONE - 1);
     uint64_t minor = (uint64_t)fixed_texels(span->minor) & (TEXEL_ONE - 1);
-    Pixels majors = (uint32_t)major + lanes * major_step;
-    Pixels minors = (uint32_t)minor + lanes * minor_step;
 
     const ptrdiff_t step = leftward ? -LANES : LANES;
-    ptrdiff_t x = leftward ? span->to - LANES : span->from;
-    UNROLL(2)
-    for (int32_t left = (span->to - span->from) / LANES; left > 0; left--, x += step) {
-        const uint64_t first = (major + (minor & -(uint64_t)TEXEL_ONE)) >> TEXEL_BITS;
-        const Pixels sums = majors + (minors & -(uint32_t)TEXEL_ONE);
-        const Ints index = (Ints)((sums - ((uint32_t)first << TEXEL_BITS)) >> TEXEL_BITS);
-        pixels_store(pixels + x, narrow ? pixels_pick_narrow(lit + first, index)
-                                        : pixels_pick(lit + first, index));
-        major += major_step * LANES;
-        minor += minor_step * LANES;
-        majors += major_step * LANES;
-        minors += minor_step * LANES;
+    const ptrdiff_t below = row->stride * (ptrdiff_t)sizeof(Pixel);
+    Pixel *out = pixels + (leftward ? span->to - LANES : span->from);
+    for (int32_t rest = span->to - span->from; rest > 0; rest -= STRETCH_PIXELS) {
+        size_t sum = (size_t)((major >> SPARE_BITS) + (minor >> SPARE_BITS));
+        UnsignedHalves fractions =
+            (UnsignedHalves)((majors + (uint32_t)(major >> SPARE_BITS)) << 16 | (uint16_t)sum) ^
+            0x8000;
+        UNROLL(2)
+        for (int32_t left = int_min(rest, STRETCH_PIXELS) / LANES; left > 0; left--, out += step) {
+            const Ints index = (ahead + halves_difference((Halves)fractions)) >> 16;
+            const Pixel *window = lit - 1 + (sum >> 16);
+            pixels_store(out,
+                         narrow ? pixels_pick_narrow(window, index) : pixels_pick(window, index));
+            prefetch_at(out, below);
+            fractions += advance;
+            sum += (size_t)sum_stride;
+        }
+        major += (uint64_t)major_step * STRETCH_PIXELS;
+        minor += (uint64_t)minor_step * STRETCH_PIXELS;
     }
 }
 
 /* Both ends are multiples of LANES, and at most SPAN_MAX apart. */
 static void draw_span(const Row *row, int32_t from, int32_t to, Pixel *pixels)
 {
-    _Alignas(CACHE_LINE) Pixel lit[LIST_MAX];
+    /* A window may start before the list. */
+    _Alignas(CACHE_LINE) Pixel store[TEXEL_WINDOW + LIST_MAX];
+    Pixel *lit = store + TEXEL_WINDOW;
     const Span span = span_of(row, from, to);
-    list_span(row, &span, lit, pixels);
+    list_span(row, &span, lit);
     if (fabs(row->major_step + row->minor_step) * (LANES - 1) < PICK_WINDOW * 0.5 - 2.01) {
         stretch_list(row, &span, lit, pixels, true);
     } else {

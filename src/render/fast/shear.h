@@ -7,15 +7,6 @@
 
 #include "fast/span.h"
 
-enum { SHEAR_LEAD = 2 }; /* entries of a line before it comes into the cell */
-
-/* An odd number of cache lines, so that neighbours do not compete for the same sets. */
-INLINE int32_t shear_stride(const Course *course, int32_t bits)
-{
-    const int32_t entries = (int32_t)(course->per_major * (1 << bits)) + SHEAR_LEAD + 3;
-    return ((entries + 15) & -16) | 16;
-}
-
 /* Where a line is on the major axis at one of its entries, out of TEXEL_ONE. */
 INLINE int64_t shear_major(const Course *course, int32_t entry)
 {
@@ -38,7 +29,7 @@ static void fill_shear_group(const Row *row, Shear *shear, int32_t group)
     for (int32_t i = 0; i < LANES; i++) {
         sources[i] = course->major_is_x ? mipmap->columns[own_bits] : mipmap->rows[own_bits];
     }
-    const ptrdiff_t stride = shear_stride(course, bits);
+    const ptrdiff_t stride = row->shear_stride;
     const int32_t end = (int32_t)(course->per_major * (1 << bits)) + 3;
     const int32_t lines = int_min(1 << bits, SHEAR_GROUP_LINES);
     Texel *out = shear->lines + group * SHEAR_GROUP_LINES * stride;
@@ -62,14 +53,15 @@ static void fill_shear_group(const Row *row, Shear *shear, int32_t group)
     shear->filled |= 1U << group;
 }
 
-/* With both lines filled. */
-INLINE const Shear *shear_with_lines(const Row *row, const Texture *texture, int32_t line,
-                                     int32_t next)
+/* With both lines filled. `shear` is the last that the span used, and mostly the one wanted. */
+INLINE Shear *shear_with_lines(const Row *row, Shear *shear, const Texture *texture, int32_t line,
+                               int32_t next)
 {
-    Shear *shear = shear_cache_slot(row->shears, texture, row->flat.bits);
-    if (shear->texture == NULL) {
-        shear = shear_cache_add(row->shears, texture, row->flat.bits,
-                                shear_stride(&row->course, row->flat.bits));
+    if (shear == NULL || shear->texture != texture) {
+        shear = shear_cache_slot(row->shears, texture, row->flat.bits);
+        if (shear->texture == NULL) {
+            shear = shear_cache_add(row->shears, texture, row->flat.bits, row->shear_stride);
+        }
     }
     const uint32_t wanted =
         1U << (uint32_t)line / SHEAR_GROUP_LINES | 1U << (uint32_t)next / SHEAR_GROUP_LINES;

@@ -44,10 +44,12 @@ typedef struct {
 typedef struct {
     const Drawing *drawing;
     ShearCache *shears;
+    ptrdiff_t stride; /* of the pixels */
     Course course;
     int32_t y;
     FlatRow flat;
     double major, minor, major_step, minor_step; /* in texels: at column 0, and for each pixel */
+    int32_t shear_stride;
     int32_t knot_bits;
     Halves knot_step; /* as a place for lights_within() */
     Halves gain;
@@ -81,6 +83,15 @@ static Course course_of(const Lens *lens)
     return course;
 }
 
+enum { SHEAR_LEAD = 2 }; /* entries of a shear's line before it comes into the cell */
+
+/* An odd number of cache lines, so that a shear's lines do not compete for the same sets. */
+INLINE int32_t shear_stride(const Course *course, int32_t bits)
+{
+    const int32_t entries = (int32_t)(course->per_major * (1 << bits)) + SHEAR_LEAD + 3;
+    return ((entries + 15) & -16) | 16;
+}
+
 INLINE void row_begin(Row *row)
 {
     const Scene *scene = row->drawing->scene;
@@ -91,6 +102,8 @@ INLINE void row_begin(Row *row)
     row->minor = (course->rays[1].camera + course->rays[1].first * flat.depth) * size;
     row->major_step = course->rays[0].per_column * flat.depth * size;
     row->minor_step = course->rays[1].per_column * flat.depth * size;
+
+    row->shear_stride = shear_stride(course, flat.bits);
 
     const float clarity = FOG_CLARITY(scene->lens, flat.depth);
     const int32_t gain =

@@ -1,23 +1,7 @@
 /* Fetching and lighting the texels that a span crosses. */
 #pragma once
 
-#include "cinderhold/base/aligned.h"
 #include "fast/shear.h"
-
-/* The pixels that a span will be stretched over. Asking for them while its texels are being lit
- * hides the wait for memory. */
-typedef struct {
-    uintptr_t next, last; /* addresses, since it may ask for a little beyond them */
-} Target;
-
-INLINE void warm_target(Target *target, ptrdiff_t lines)
-{
-    for (ptrdiff_t i = 0; i < lines; i++, target->next += CACHE_LINE) {
-        /* NOLINTNEXTLINE(performance-no-int-to-ptr): it is only a hint */
-        __builtin_prefetch((const void *)target->next, 1);
-    }
-    target->next = target->next < target->last ? target->next : target->last;
-}
 
 /* A span's way through one cell. */
 typedef struct {
@@ -48,10 +32,8 @@ INLINE CellPlace place_of_entry(const Row *row, Passage passage, int32_t index)
     const int32_t entry = index - passage.corner;
     const int64_t along = shear_major(&row->course, entry - track.line) - track.lag;
     const int32_t shift = row->flat.bits + TEXEL_TO_PLACE_BITS;
-    /* Where a cell is a texel or two, an entry's middle may lie well outside it. */
-    const int32_t major = int_min((int32_t)(along >> shift), PLACE_MAX);
-    const int32_t turned =
-        int_min((int32_t)(((entry + 1) * (int64_t)TEXEL_ONE - along) >> shift), PLACE_MAX);
+    const int32_t major = (int32_t)(along >> shift);
+    const int32_t turned = (int32_t)(((entry + 1) * (int64_t)TEXEL_ONE - along) >> shift);
     return (CellPlace){major, row->course.minor_flip != 0 ? PLACE_MAX - turned : turned};
 }
 
@@ -66,8 +48,8 @@ typedef struct {
 } Entries;
 
 /* Lights at least those entries, in whole stretches from knot to knot. */
-INLINE void light_stretches(const Row *row, Entries entries, Pixel *lit, Target *target,
-                            int32_t knot_bits, bool glows)
+INLINE void light_stretches(const Row *row, Entries entries, Pixel *lit, int32_t knot_bits,
+                            bool glows)
 {
     const ptrdiff_t stretch = 1 << knot_bits;
     const ptrdiff_t vectors = (stretch + LANES - 1) / LANES;
@@ -80,7 +62,6 @@ INLINE void light_stretches(const Row *row, Entries entries, Pixel *lit, Target 
         place = (Halves)((UnsignedHalves)place + (UnsignedHalves)row->knot_step);
         const Lights next = lights_within(entries.layer, place, row->gain);
         const Lights change = lights_subtract(next, light);
-        warm_target(target, (stretch + 7) / 8 * 2);
         for (ptrdiff_t vector = 0; vector < vectors; vector++) {
             const ptrdiff_t at = i + vector * LANES;
             const Pixels texels =
@@ -96,30 +77,30 @@ INLINE void light_stretches(const Row *row, Entries entries, Pixel *lit, Target 
 }
 
 /* Each length of stretch gets a loop of its own, with no other inside it. */
-INLINE void light_texels(const Row *row, Entries entries, Pixel *lit, Target *target, bool glows)
+INLINE void light_texels(const Row *row, Entries entries, Pixel *lit, bool glows)
 {
     if (row->knot_bits == 5) {
-        light_stretches(row, entries, lit, target, 5, glows);
+        light_stretches(row, entries, lit, 5, glows);
     } else if (row->knot_bits == 4) {
-        light_stretches(row, entries, lit, target, 4, glows);
+        light_stretches(row, entries, lit, 4, glows);
     } else if (row->knot_bits == 3) {
-        light_stretches(row, entries, lit, target, 3, glows);
+        light_stretches(row, entries, lit, 3, glows);
     } else {
-        light_stretches(row, entries, lit, target, row->knot_bits == 2 ? 2 : 1, glows);
+        light_stretches(row, entries, lit, row->knot_bits == 2 ? 2 : 1, glows);
     }
 }
 
 INLINE void list_cell(const Row *row, Passage passage, const StyleArt *style,
-                      const CellLight *light, Pixel *lit, Target *target)
+                      const CellLight *light, Pixel *lit, Shear **last)
 {
     const Course *course = &row->course;
     const int32_t mask = (1 << row->flat.bits) - 1;
     const Track track = track_of(course, passage);
     const int32_t line = (track.line ^ course->minor_flip) & mask;
     const int32_t next = ((track.line + 1) ^ course->minor_flip) & mask;
-    const Shear *shear =
-        shear_with_lines(row, row->flat.is_floor ? style->floor : style->ceiling, line, next);
-    const int32_t stride = shear_stride(course, row->flat.bits);
+    const Shear *shear = *last = shear_with_lines(
+        row, *last, row->flat.is_floor ? style->floor : style->ceiling, line, next);
+    const int32_t stride = row->shear_stride;
     const int32_t entry = passage.from - passage.corner - track.line;
     const CellPlace at = place_of_entry(row, passage, passage.from);
     const Entries entries = {shear->lines + (line * stride + SHEAR_LEAD + entry),
@@ -130,10 +111,11 @@ INLINE void list_cell(const Row *row, Passage passage, const StyleArt *style,
                                                 : halves_all(at.minor, at.major),
                              light->layers[row->flat.is_floor ? LAYER_FLOOR : LAYER_CEILING],
                              passage.to - passage.from};
+    prefetch_all(entries.layer, sizeof light->layers[0]);
     if (shear->glows) {
-        light_texels(row, entries, lit + passage.from, target, true);
+        light_texels(row, entries, lit + passage.from, true);
     } else {
-        light_texels(row, entries, lit + passage.from, target, false);
+        light_texels(row, entries, lit + passage.from, false);
     }
 }
 
@@ -146,7 +128,7 @@ static int32_t east_of_cut(const Row *row, Passage passage, CellKind cut, int32_
 }
 
 /* A cut cell is listed as the half that the span enters, and then again from the cut on. */
-static void list_cut_cell(const Row *row, Passage passage, Vec2 cell, Pixel *lit, Target target)
+static void list_cut_cell(const Row *row, Passage passage, Vec2 cell, Pixel *lit)
 {
     const Scene *scene = row->drawing->scene;
     const CellKind cut = cut_of_cell(&scene->world->grid, cell.x, cell.y);
@@ -156,9 +138,10 @@ static void list_cut_cell(const Row *row, Passage passage, Vec2 cell, Pixel *lit
     const int32_t last = passage.to - 1;
     const int32_t before = east_of_cut(row, passage, cut, passage.from);
     const int32_t after = east_of_cut(row, passage, cut, last);
+    Shear *shear = NULL;
     for (bool east = before >= 0;; east = !east) {
         list_cell(row, passage, halves[east].style, cell_light_half(light, halves[east].half), lit,
-                  &target);
+                  &shear);
         const int32_t rest = last - passage.from;
         if (halves[HALF_WEST].half == halves[HALF_EAST].half || (after >= 0) == east || rest <= 0) {
             return;
@@ -168,7 +151,7 @@ static void list_cut_cell(const Row *row, Passage passage, Vec2 cell, Pixel *lit
 }
 
 /* A DDA from cell to cell, in which distance is counted in entries. */
-static void list_span(const Row *row, const Span *span, Pixel *lit, const Pixel *pixels)
+static void list_span(const Row *row, const Span *span, Pixel *lit)
 {
     const Scene *scene = row->drawing->scene;
     const Grid *grid = &scene->world->grid;
@@ -186,9 +169,9 @@ static void list_span(const Row *row, const Span *span, Pixel *lit, const Pixel 
     double next_minor = start + (size - minor) * course->per_minor;
     const int64_t rise = fixed_texels(size * course->slope);
 
-    Target target = {(uintptr_t)(pixels + span->from), (uintptr_t)(pixels + span->to - 1)};
     Passage passage = {.corner = -(first_major & (size - 1)) - (first_minor & (size - 1)),
                        .offset = fixed_texels(minor - major * course->slope - 0.5)};
+    Shear *shear = NULL;
     int32_t cell_major = first_major >> bits;
     int32_t cell_minor = first_minor >> bits;
     for (; passage.from < (int32_t)end; passage.from = passage.to, passage.corner += size) {
@@ -197,10 +180,11 @@ static void list_span(const Row *row, const Span *span, Pixel *lit, const Pixel 
         const int32_t x = course->major_is_x ? cell_major : cell_minor ^ course->minor_flip;
         const int32_t y = course->major_is_x ? cell_minor ^ course->minor_flip : cell_major;
         if (!grid->flat && grid_blocks(grid, x, y) & BLOCK_CUT) {
-            list_cut_cell(row, passage, (Vec2){x, y}, lit, target);
+            list_cut_cell(row, passage, (Vec2){x, y}, lit);
+            shear = NULL; /* the cache may have been cleared */
         } else {
             list_cell(row, passage, scene_look(scene, x, y), lighting_cell(&scene->lighting, x, y),
-                      lit, &target);
+                      lit, &shear);
         }
         if (next_major < next_minor) {
             next_major += size * course->per_major;

@@ -3,22 +3,16 @@
 #pragma once
 
 #include "art/texel.h"
+#include "cinderhold/base/aligned.h"
 #include "cinderhold/base/attributes.h"
 #include "light/cell_light.h"
+#include "loops.h"
 
 #ifndef VECTOR_BYTES
 #define VECTOR_BYTES 16
 #endif
 
 #define INLINE static ALWAYS_INLINE
-
-/* With a sanitizer's checks in them, the unrolled loops would take a minute to compile. */
-#if defined(__SANITIZE_ADDRESS__)
-#define UNROLL(times)
-#else
-#define PRAGMA(text) _Pragma(#text)
-#define UNROLL(times) PRAGMA(GCC unroll times)
-#endif
 
 enum { LANES = VECTOR_BYTES / 4, PICK_WINDOW = LANES > 8 ? LANES : 8 };
 
@@ -64,6 +58,9 @@ INLINE Halves halves_repeat(Ints lanes);
 
 /* Likewise, but first held between 0 and WHOLE_SHARE. */
 INLINE Halves halves_of_share(Ints lanes);
+
+/* Each lane's low half less its high half. */
+INLINE Ints halves_difference(Halves halves);
 
 /* Each pixel's top byte in both halves of its lane. */
 INLINE Halves pixels_top_byte(Pixels pixels);
@@ -123,6 +120,20 @@ INLINE Pixels pixels_load(const Pixel *from)
 INLINE void pixels_store(Pixel *to, Pixels pixels)
 {
     *(LoosePixels *)to = pixels;
+}
+
+/* Only a hint, so it may reach past the end of anything. */
+INLINE void prefetch_at(const void *base, ptrdiff_t bytes)
+{
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+    __builtin_prefetch((const void *)((uintptr_t)base + (uintptr_t)bytes));
+}
+
+INLINE void prefetch_all(const void *base, size_t size)
+{
+    for (size_t i = 0; i < size; i += CACHE_LINE) {
+        prefetch_at(base, (ptrdiff_t)i);
+    }
 }
 
 INLINE Floats floats_load(const float *from)

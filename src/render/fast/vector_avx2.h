@@ -80,6 +80,11 @@ INLINE Halves halves_of_share(Ints lanes)
     return halves_max((Halves)_mm256_unpacklo_epi16(packed, packed), (Halves){0});
 }
 
+INLINE Ints halves_difference(Halves halves)
+{
+    return (Ints)_mm256_madd_epi16((__m256i)halves, (__m256i)halves_all(1, -1));
+}
+
 INLINE Halves pixels_top_byte(Pixels pixels)
 {
     return (Halves)SHUFFLE_BYTES(pixels, 3, -1, 3, -1, 7, -1, 7, -1, 11, -1, 11, -1, 15, -1, 15,

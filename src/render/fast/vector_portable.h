@@ -5,12 +5,9 @@
 #define VECTOR_BYTES 16
 #include "fast/vector.h"
 
-/* GCC does not see that a loop is one instruction if it has unrolled it first. */
 #if defined(__clang__)
-#define KEEP_AS_LOOP
 #define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
 #else
-#define KEEP_AS_LOOP _Pragma("GCC unroll 1")
 #define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (Ints){__VA_ARGS__})
 #endif
 
@@ -138,6 +135,11 @@ INLINE Halves halves_repeat(Ints lanes)
 INLINE Halves halves_of_share(Ints lanes)
 {
     return halves_repeat((lanes | (lanes > WHOLE_SHARE)) & (lanes > 0) & WHOLE_SHARE);
+}
+
+INLINE Ints halves_difference(Halves halves)
+{
+    return ((Ints)((Pixels)halves << 16) >> 16) - ((Ints)halves >> 16);
 }
 
 INLINE Halves pixels_top_byte(Pixels pixels)

@@ -5,7 +5,6 @@
  * and each row then selects from it. */
 #pragma once
 
-#include "cinderhold/base/aligned.h"
 #include "fast/backend.h"
 #include "fast/vector.h"
 
@@ -90,8 +89,7 @@ INLINE void draw_stack(const WallPass *pass, const Strip *strip, Pixels v, Light
         }
         /* A band has more rows than the processor follows by itself. */
         if (VECTOR_BYTES == CACHE_LINE) {
-            /* NOLINTNEXTLINE(performance-no-int-to-ptr): it is only a hint */
-            __builtin_prefetch((const void *)((uintptr_t)out + 2 * CACHE_LINE), 1);
+            prefetch_at(out, 2 * CACHE_LINE);
         }
     }
 }
@@ -167,6 +165,9 @@ static void draw_walls(const Drawing *drawing, Band band, int32_t layer)
                 Pixel *out = band.pixels + strip->x;
                 if (strip->layer != layer) {
                     continue;
+                }
+                if ((bits & (bits - 1)) != 0) {
+                    prefetch_all(&strips[__builtin_ctzll(bits & (bits - 1))], sizeof(Strip));
                 }
                 if (holes) {
                     draw_strip(&pass, strip, out, true, true);

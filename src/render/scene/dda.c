@@ -4,7 +4,7 @@
 #include "scene/edges.h"
 
 /* At most this many columns lie between two rays that are really cast. */
-enum { RAY_SPACING = 16 };
+enum { RAY_SPACING = 128 };
 
 /* A ray that has crossed this many edges is over rough ground, where no other will match it. */
 enum { ROUGH_EDGES = 20 };
@@ -409,12 +409,16 @@ static bool share_hits(Scene *scene, int32_t left, int32_t right)
     for (int32_t column = left + 1; column < right; column++) {
         scene->hits[column] = hits;
     }
+    scene->hits[right].first = hits.first;
+    if ((size_t)(other.first + other.count) == scene->edge_count) {
+        scene->edge_count = (size_t)other.first;
+    }
     return true;
 }
 
 static void cast_between(Scene *scene, int32_t left, int32_t right)
 {
-    if (right - left > 1 && (scene->every_ray || !share_hits(scene, left, right))) {
+    if ((scene->every_ray || !share_hits(scene, left, right)) && right - left > 1) {
         const int32_t middle = (left + right) / 2;
         cast_ray(scene, middle);
         cast_between(scene, left, middle);

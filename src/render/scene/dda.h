@@ -24,7 +24,7 @@ typedef struct {
     float gap;                        /* from the camera, along that */
     float origin;                     /* where its textures begin, to the viewer's right */
     float floor, ceiling;             /* before it */
-    float next_floor, next_roof;      /* beyond a step, as in a Narrowing */
+    float next_floor, next_roof;      /* beyond a step; a sky's roof is infinite */
     float lower_anchor, upper_anchor; /* a height at which each texture begins */
     const Texture *lower, *upper;     /* null where there is no such side */
     const Sky *sky, *next_sky;        /* before it and beyond, or null under a roof */

@@ -46,6 +46,7 @@ void scene_free(Scene *scene)
     free(scene->flats);
     free(scene->slices);
     free(scene->narrowings);
+    free(scene->pieces);
     free(scene->clips);
     free(scene);
 }

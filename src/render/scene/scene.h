@@ -36,11 +36,11 @@ typedef struct {
     int32_t upper; /* 0 or 1 */
 } Slice;
 
-/* The rows of one column that are still open beyond a depth, and the floor and roof there. */
+/* The rows of one column that are still open beyond an edge. */
 typedef struct {
     float depth;
     int16_t top, bottom;
-    float floor, roof; /* a sky's roof is infinite */
+    int32_t edge;
 } Narrowing;
 
 /* Where a column's pieces begin; they end where the next column's do. Its flats and slices each run
@@ -73,8 +73,9 @@ typedef struct {
     Flat *flats;
     Slice *slices;
     Narrowing *narrowings; /* nearest first; a flat map has none */
+    struct Piece *pieces;  /* what those three are made from */
     size_t edge_count, flat_count, slice_count, narrowing_count;
-    size_t edge_capacity, flat_capacity, slice_capacity, narrowing_capacity;
+    size_t edge_capacity, flat_capacity, slice_capacity, narrowing_capacity, piece_capacity;
 
     /* Grates are layers in front of the walls, which are the last layer. Where a column has fewer
      * grates than there are layers, the spare ones have the wall's depth. */

@@ -27,22 +27,25 @@ static Narrowing window_at(const Scene *scene, int32_t x, float depth, int32_t *
         before++;
     }
     *hint = before;
-    return before > 0 ? list[before - 1]
-                      : (Narrowing){0, 0, INT16_MAX, scene->home.floor,
-                                    scene->home.sky ? INFINITY : scene->home.ceiling};
+    return before > 0 ? list[before - 1] : (Narrowing){0, 0, INT16_MAX, NONE};
 }
 
 /* A picture may be wider than its body, and reach into a ledge or beam beside it. Its own floor
  * hides nothing, and a ceiling leaves glow and smoke alone. */
-static Narrowing bury(const Lens *lens, const VisibleSprite *sprite, Narrowing open)
+static Narrowing bury(const Scene *scene, const VisibleSprite *sprite, Narrowing open)
 {
+    const Lens *lens = &scene->lens;
+    const Edge *edge = open.edge != NONE ? &scene->edges[open.edge] : NULL;
+    const float home_roof = scene->home.sky ? INFINITY : scene->home.ceiling;
+    const float floor = edge != NULL ? edge->next_floor : scene->home.floor;
+    const float roof = edge != NULL ? edge->next_roof : home_roof;
     const float scale = lens->focal / sprite->depth;
-    if (open.floor > sprite->height + 0.02F) {
-        const float row = lens->horizon + (lens->eye - open.floor) * scale;
+    if (floor > sprite->height + 0.02F) {
+        const float row = lens->horizon + (lens->eye - floor) * scale;
         open.bottom = (int16_t)int_min(open.bottom, first_pixel(row, lens->height));
     }
     if (sprite->kind == SPRITE_PICTURE) {
-        const float row = lens->horizon + (lens->eye - open.roof) * scale;
+        const float row = lens->horizon + (lens->eye - roof) * scale;
         open.top = (int16_t)int_max(open.top, first_pixel(row, lens->height));
     }
     return open;
@@ -83,10 +86,9 @@ static void clip_rows(Scene *scene, VisibleSprite *sprite)
     CellRange shown = {INT32_MAX, INT32_MAX, 0, 0};
     bool whole = true;
     for (int32_t x = sprite->x0, hint = 0; x < sprite->x1; x++) {
-        const Narrowing open =
-            sprite->kind == SPRITE_SHADOW
-                ? scene_flat_rows(scene, x, sprite, sprite->blob.floor)
-                : bury(&scene->lens, sprite, window_at(scene, x, sprite->depth, &hint));
+        const Narrowing open = sprite->kind == SPRITE_SHADOW
+                                   ? scene_flat_rows(scene, x, sprite, sprite->blob.floor)
+                                   : bury(scene, sprite, window_at(scene, x, sprite->depth, &hint));
         const int32_t top = tops[x - from] = int_max(open.top, sprite->y0);
         const int32_t bottom = bottoms[x - from] = int_min(open.bottom, sprite->y1);
         whole &= top == sprite->y0 && bottom == sprite->y1;

@@ -27,7 +27,8 @@ INLINE void grade_rows(const Scene *scene, Band band, bool toned)
 static void draw_band(const Drawing *drawing, Band band)
 {
     const Scene *scene = drawing->scene;
-    Row row = {drawing, band.shears, band.stride, course_of(&scene->lens)};
+    Row row = {drawing, band.shears, band.stride * (ptrdiff_t)sizeof(Pixel),
+               course_of(&scene->lens)};
     for (int32_t y = band.top; y < int_min(band.bottom, scene->lens.height); y++) {
         draw_flats(&row, y, band_row(band, y));
     }

@@ -28,7 +28,7 @@ INLINE void stretch_list(const Row *row, const Span *span, const Pixel *lit, Pix
     uint64_t minor = (uint64_t)fixed_texels(span->minor) & (TEXEL_ONE - 1);
 
     const ptrdiff_t step = leftward ? -LANES : LANES;
-    const ptrdiff_t below = row->stride * (ptrdiff_t)sizeof(Pixel);
+    const ptrdiff_t below = row->pitch;
     Pixel *out = pixels + (leftward ? span->to - LANES : span->from);
     for (int32_t rest = span->to - span->from; rest > 0; rest -= STRETCH_PIXELS) {
         size_t sum = (size_t)((major >> SPARE_BITS) + (minor >> SPARE_BITS));
@@ -73,18 +73,20 @@ INLINE Pixels pick_sky(const Texel *texels, const int32_t *across, int32_t shift
     return pixels_pick(texels + first, ((u >> shift) - first) & wrap);
 }
 
-static void draw_sky(const Drawing *drawing, const Sky *sky, int32_t y, Columns columns,
-                     Pixel *pixels)
+static void draw_sky(const Row *view_row, const Sky *sky, Columns columns, Pixel *pixels)
 {
+    const Drawing *drawing = view_row->drawing;
     const Lens *lens = &drawing->scene->lens;
     const Canvas *level = sky_level(sky, lens);
-    const SkyRow row = sky_row(sky, lens, y);
+    const SkyRow row = sky_row(sky, lens, view_row->y);
     const int32_t *across = drawing->sky_u;
     const int32_t shift = SKY_U_BITS - (int32_t)(level - sky->levels);
     const int32_t wrap = (level->width - 1) & (TEXEL_WINDOW - 1);
     UNROLL(2)
     for (int32_t x = columns.from; x < columns.to; x += LANES) {
         pixels_store(pixels + x, pick_sky(row.texels, across + x, shift, wrap));
+        prefetch_at(pixels + x, view_row->pitch);
+        prefetch_at(row.texels + (across[x] >> shift), level->stride * (ptrdiff_t)sizeof(Texel));
     }
     if (row.fade > 0) {
         const Lights kept = lights_all(rgb_grey(1 - row.fade), 0);
@@ -124,11 +126,14 @@ static void draw_flats(Row *row, int32_t y, Pixel *pixels)
     int32_t drawn_from = INT32_MAX;
     for (int32_t i = table->last[y]; i != 0; i = table->spans[i].earlier) {
         const FlatSpan *span = &table->spans[i];
+        const int32_t next =
+            span->earlier != 0 ? span->earlier : table->last[int_min(y + 1, VIEW_SIDE_MAX - 1)];
+        prefetch_at(&table->spans[next], 0);
         const Columns columns = {span->from & -LANES, (span->to + LANES - 1) & -LANES};
         const int32_t last = columns.to - LANES;
         const Pixels kept = drawn_from < columns.to ? pixels_load(pixels + last) : (Pixels){0};
         if (span->sky != NULL) {
-            draw_sky(drawing, span->sky, y, columns, pixels);
+            draw_sky(row, span->sky, columns, pixels);
         } else {
             draw_plane(drawing, row, span->height, columns, pixels);
         }

@@ -13,6 +13,18 @@ INLINE int64_t shear_major(const Course *course, int32_t entry)
     return (int64_t)entry * course->share + course->share / 2;
 }
 
+/* A group takes a few texels from each line of the texture, which the processor cannot foresee. */
+INLINE void prefetch_group(const Course *course, const Texel *texels, int32_t bits, int32_t first)
+{
+    const int32_t slope = (int32_t)(course->slope * 65536) * (course->minor_flip | 1);
+    const int32_t mask = (1 << bits) - 1;
+    for (int32_t major = 0; major <= mask; major++) {
+        const Texel *from =
+            texels + major * mipmap_stride(bits) + ((first + (major * slope >> 16)) & mask);
+        prefetch_all(from, (SHEAR_GROUP_LINES + 1) * sizeof(Texel));
+    }
+}
+
 static void fill_shear_group(const Row *row, Shear *shear, int32_t group)
 {
     const Scene *scene = row->drawing->scene;
@@ -29,6 +41,7 @@ static void fill_shear_group(const Row *row, Shear *shear, int32_t group)
     for (int32_t i = 0; i < LANES; i++) {
         sources[i] = course->major_is_x ? mipmap->columns[own_bits] : mipmap->rows[own_bits];
     }
+    prefetch_group(course, sources[0], own_bits, first_line);
     const ptrdiff_t stride = row->shear_stride;
     const int32_t end = (int32_t)(course->per_major * (1 << bits)) + 3;
     const int32_t lines = int_min(1 << bits, SHEAR_GROUP_LINES);

@@ -44,7 +44,7 @@ typedef struct {
 typedef struct {
     const Drawing *drawing;
     ShearCache *shears;
-    ptrdiff_t stride; /* of the pixels */
+    ptrdiff_t pitch; /* bytes to the next row of pixels, which is fetched ahead */
     Course course;
     int32_t y;
     FlatRow flat;

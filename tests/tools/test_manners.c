@@ -39,7 +39,7 @@ TEST(it_takes_about_300_ms_to_react_and_200_to_aim)
         total += tic_of_first_shot(grid, things, BOT_HUMAN, seed);
     }
     assert_between(tic_of_first_shot(grid, things, BOT_PERFECT, 0), 0, 3);
-    assert_between(total * 1000 / RUNS / TICS_PER_SECOND, 470, 600);
+    assert_between(total * 1000.0 / RUNS / TICS_PER_SECOND, 470, 600);
 }
 
 TEST(it_does_not_see_behind_itself)

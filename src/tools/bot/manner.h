@@ -4,6 +4,7 @@
 #include "cinderhold/tools/bot.h"
 
 /* Zero is no failing, throughout. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): grouped by subject */
 typedef struct {
     int32_t reaction_tics; /* from when something shows, sounds or hurts until it is acted on */
     int32_t view_degrees;  /* from side to side */

@@ -104,7 +104,7 @@ TEST(a_pyre_leaves_its_victim_a_gap_to_see_through)
     Loaded *loaded = load_own();
     for (int32_t frame = 0; frame < 8; frame++) {
         Decoded art = open_frame(loaded, "pyre", (char)('A' + frame), false);
-        assert_between(most_alpha(art, (Window){-2, 2, 39, 45}), 0, 24);
+        assert_between(most_alpha(art, (Window){-6, 6, 39, 45}), 0, 24);
         assert_between(most_alpha(art, (Window){-24, 24, 28, 54}), 200, 255);
         image_free(&art.image);
     }

@@ -92,7 +92,8 @@ static void paint_fog(Blaze *blaze, const Effect *effect, int frame)
     blaze_bloom(blaze, 3, .45f);
 }
 
-/* It stands just before its victim's eyes, so it climbs on either side and stays low between. */
+/* It stands just before its victim's eyes, so it climbs at the edges of the view and stays under
+ * the caster's feet between. */
 static void paint_pyre(Blaze *blaze, const Effect *effect, int frame)
 {
     static const float HEIGHTS[] = {40, 48, 55, 62, 69, 77, 85, 80};
@@ -100,9 +101,9 @@ static void paint_pyre(Blaze *blaze, const Effect *effect, int frame)
     /* Many small licks, since the victim sees only a few units of it. */
     for (int i = 0; i < 90 + 2 * height; i++) {
         float side = blaze_roll(blaze, -1, 1), up = blaze_roll(blaze, 0, 1);
-        float tall = lerp(lo(height * .65f, 36), height, ease(.3f, .7f, fabsf(side)));
+        float tall = lerp(lo(height * .75f, 34), height, ease(.68f, .88f, fabsf(side)));
         float length = blaze_roll(blaze, 8, 15), y = 3 + up * (tall - length);
-        Vec root = V(side * r * (.85f + y * .003f) + 1.6f * sinf(y * .2f - frame * 2), y, 0);
+        Vec root = V(side * r * (.85f + y * .006f) + 1.6f * sinf(y * .2f - frame * 2), y, 0);
         Vec tip = add(root, V(blaze_roll(blaze, -2.6f, 2.6f), length, 0));
         blaze_tongue(blaze, root, tip, lerp(2.6f, 1.3f, up),
                      blaze_roll(blaze, .3f, .85f - .2f * up));
@@ -114,7 +115,7 @@ static void paint_pyre(Blaze *blaze, const Effect *effect, int frame)
     blaze_flare(blaze, V(0, 5, 0), V(r * 1.7f, 9, 0), .9f);
     for (int i = 0; i < 30; i++) {
         Vec ember = V(blaze_roll(blaze, -r, r), height * blaze_roll(blaze, .4f, 1.1f), 0);
-        ember.x += ember.x < 0 ? -3.5f : 3.5f;
+        ember.x += ember.x < 0 ? -7 : 7;
         blaze_streak(blaze, sub(ember, V(blaze_roll(blaze, -.6f, .6f), 1.6, 0)), ember, .2f, .85f);
     }
     blaze_bloom(blaze, 2, .15f);

@@ -2,6 +2,9 @@
 #include "monsters/beasts/biped.h"
 #include "monsters/beasts/kit.h"
 
+/* Pale and cool, to stand out from slag and brick. */
+static const Material CAKED = {
+    {0x0c0e16, 0x4c5460, 0xa4b0b8, 0xf0f8f8}, .2, 16, 0, 0, .22, .25, .5, &SOOT, .veins = .07};
 static const Material CHARRED = {
     {0x050408, 0x201c22, 0x504850, 0xb0a4a0}, .3, 16, 0, 0, .3, .25, .5, &SOOT, .veins = .17};
 static const Material COALS = {
@@ -44,7 +47,7 @@ static void stove(Model *m, const BipedPose *p)
 
 static void chest(Model *m, const BipedPose *p)
 {
-    part(m, &CHARRED);
+    part(m, &CAKED);
     ELL(m, V(0, 27, -1), V(18, 13, 11.5));
     ELL(m, V(8.5, 30.5, 7), V(9.5, 5.6, 5), .rot = V(0, 15, 15), .sym = true, .k = 1);
     LIMB(m, V(3, 38, -2), V(19, 34, -1), 6.5, 5, .sym = true, .k = 2);
@@ -112,7 +115,7 @@ static void head(Model *m, const BipedPose *p)
 static void leg(Model *m, const Biped *b, int i)
 {
     m->bone = b->thigh[i];
-    part(m, &CHARRED);
+    part(m, &CAKED);
     LIMB(m, V(0, 0, 0), V(0, 30, 0), 7.6, 4.8);
     ELL(m, V(1, 13, 2), V(7.8, 13, 7.4), .k = 1);
     ELL(m, V(-2, 20, 1), V(5, 7.5, 5), .k = 1);
@@ -124,7 +127,7 @@ static void leg(Model *m, const Biped *b, int i)
     LIMB(m, V(0, -1, 5), V(0, -6, 9), 1.8, .3);
     CYL(m, V(0, 22, 0), V(0, 27, 0), 5.8, 5.8, .bevel = 1);
     m->bone = b->foot[i];
-    part(m, &CHARRED);
+    part(m, &CAKED);
     LIMB(m, V(0, -1, -2), V(0, -2.5, 6), 4.4, 4.4);
     for (int toe = -1; toe <= 1; toe++) {
         HORN(m, V(toe * 2, -2, 5), V(toe * 4.5, 0, 11), V(toe * 6, -5.5, 16), 2.7, .5, .m = &ASH);
@@ -157,7 +160,7 @@ static void shovel(Model *m, float fire, bool hot)
 static void arm(Model *m, const Biped *b, int i, const BipedPose *p)
 {
     m->bone = b->upper_arm[i];
-    part(m, &CHARRED);
+    part(m, &CAKED);
     LIMB(m, V(0, 0, 0), V(0, 24, 0), 5.4, 4);
     ELL(m, V(0, 3, 0), V(8, 9, 8), .k = 1);
     ELL(m, V(0, 14, -1.4), V(5.8, 8, 6.2), .k = 1);
@@ -175,14 +178,14 @@ static void arm(Model *m, const Biped *b, int i, const BipedPose *p)
         shovel(m, p->fire, p->death < .5f);
     } else {
         m->bone = joint(m->bone, V(0, 0, 0), V(0, -40, 0));
-        clawed_hand(m, &CHARRED, &ASH, 6.6, .45f - .4f * p->jaw);
+        clawed_hand(m, &CAKED, &ASH, 6.6, .45f - .4f * p->jaw);
     }
 }
 
 static void apron(Model *m, const Biped *b)
 {
     m->bone = b->hips;
-    part(m, &CHARRED);
+    part(m, &CAKED);
     ELL(m, V(0, -1, -1), V(11, 7, 8));
     part(m, &LEATHER);
     for (int i = 0; i < 9; i++) {
@@ -272,7 +275,7 @@ static void gibs(Model *m, float time)
     shovel(m, 0, time < .5f);
     m->bone = joint(WORLD, thrown(V(0, 68, 0), V(-2, 0, -8), 0, time), mul(V(-48, 20, 14), time));
     stove(m, &remains);
-    gibs_scatter(m, (Gibs){{0, 72, 0}, 64, 8, 22, &GORE, &CHARRED, 2}, time);
+    gibs_scatter(m, (Gibs){{0, 72, 0}, 64, 8, 22, &GORE, &CAKED, 2}, time);
     cinders(m, V(0, 70, 8), time);
 
     if (time > .5f) {

@@ -410,7 +410,7 @@ static bool share_hits(Scene *scene, int32_t left, int32_t right)
         scene->hits[column] = hits;
     }
     scene->hits[right].first = hits.first;
-    if ((size_t)(other.first + other.count) == scene->edge_count) {
+    if ((size_t)other.first + (size_t)other.count == scene->edge_count) {
         scene->edge_count = (size_t)other.first;
     }
     return true;

@@ -4,7 +4,7 @@
  * floor and ceiling before it and any side that faces the camera. The depth at which the window
  * closes goes in the z-buffer, and each narrowing before then is kept for the sprite pass.
  *
- * Neighbours that crossed the same edges go through them together, in loops that become vectors. */
+ * Neighbours that crossed the same edges go through them together, as vectors. */
 #include "cinderhold/base/memory.h"
 #include "loops.h"
 #include "scene/scene.h"
@@ -41,7 +41,7 @@ typedef struct {
     Depths depth; /* of the present edge */
     int32_t edge;
     Pile flats, slices, narrowings;
-    Piece grates[GRATES_MAX][3]; /* the window there, and then the two slices */
+    Piece (*grates)[3]; /* the window there, and then the two slices */
     int32_t grate_count;
 } Window;
 
@@ -292,13 +292,12 @@ static void fill_columns(Scene *scene, int32_t x, int32_t count)
 {
     const size_t most = 2 * (size_t)scene->hits[x].count + 3;
     reserve_pieces(scene, most, (size_t)count);
-    Window window;
-    window.top = (Rows){0};
-    window.bottom = (Rows){0} + (int16_t)scene->lens.height;
-    window.flats = pile_at(scene->pieces, most);
-    window.slices = pile_at(scene->pieces + most, most);
-    window.narrowings = pile_at(scene->pieces + 2 * most, most);
-    window.grate_count = 0;
+    Piece grates[GRATES_MAX][3];
+    Window window = {.bottom = (Rows){0} + (int16_t)scene->lens.height,
+                     .flats = pile_at(scene->pieces, most),
+                     .slices = pile_at(scene->pieces + most, most),
+                     .narrowings = pile_at(scene->pieces + 2 * most, most),
+                     .grates = grates};
     pass_edges(&window, scene, x, count);
     close_pile(&window.flats);
     close_pile(&window.slices);

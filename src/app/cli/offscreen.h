@@ -9,7 +9,7 @@
 #define OFFSCREEN_OPTIONS                                                                          \
     {"size", OPTION_SIZE, "WxH", "the picture's size; 1280x720 if not given", 1, IMAGE_SIDE_MAX},  \
         {"no-hud", OPTION_FLAG, NULL, "hide the HUD, the weapon and the crosshair"},               \
-        {"renderer", OPTION_CHOICE, "fast|portable|reference", "which renderer draws"},            \
+        {"renderer", OPTION_CHOICE, "fast|portable|reference|avx2", "which renderer draws"},       \
     {                                                                                              \
         "threads", OPTION_INTEGER, "N", "how many threads draw; 0 suits the machine", 0,           \
             RENDERER_THREADS_MAX                                                                   \

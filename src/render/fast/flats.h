@@ -50,6 +50,44 @@ INLINE void stretch_list(const Row *row, const Span *span, const Pixel *lit, Pix
     }
 }
 
+/* The same, for a processor that cannot permute by a vector of indexes. */
+static void stretch_singly(const Row *row, const Span *span, Pixel *lit, Pixel *pixels)
+{
+    enum { BITS = 23, ONE = 1 << BITS };
+    const Pixels lanes = (Pixels)lane_numbers();
+    const uint32_t major_step = (uint32_t)lrint(row->major_step * ONE);
+    const uint32_t minor_step = (uint32_t)lrint(row->minor_step * ONE);
+    const int64_t first =
+        (fixed_texels(span->major) >> TEXEL_BITS) + (fixed_texels(span->minor) >> TEXEL_BITS);
+    const int32_t start = row->course.leftward ? span->to - 1 : span->from;
+    lit[-2] = lit[-1] = lit[0]; /* rounding may carry a leftward span past its start */
+    for (int32_t from = span->from; from < span->to; from += STRETCH_PIXELS) {
+        const int32_t count = int_min(span->to - from, STRETCH_PIXELS);
+        const int64_t major = fixed_texels(span->major + row->major_step * (from - start));
+        const int64_t minor = fixed_texels(span->minor + row->minor_step * (from - start));
+        Ints majors = (Ints)(lanes * major_step) +
+                      (int32_t)((major & (TEXEL_ONE - 1)) >> (TEXEL_BITS - BITS));
+        Ints minors = (Ints)(lanes * minor_step) +
+                      (int32_t)((minor & (TEXEL_ONE - 1)) >> (TEXEL_BITS - BITS));
+        int32_t entries[STRETCH_PIXELS];
+        UNROLL(4)
+        for (int32_t i = 0; i < count; i += LANES) {
+            const Ints entry = (majors >> BITS) + (minors >> BITS);
+            memcpy(entries + i, &entry, sizeof entry);
+            majors += (int32_t)major_step * LANES;
+            minors += (int32_t)minor_step * LANES;
+        }
+        const Pixel *window = lit + ((major >> TEXEL_BITS) + (minor >> TEXEL_BITS) - first);
+        Pixel *out = pixels + from;
+        UNROLL(4)
+        for (ptrdiff_t i = 0; i < count; i += 4) {
+            const Pixel four[4] = {window[entries[i]], window[entries[i + 1]],
+                                   window[entries[i + 2]], window[entries[i + 3]]};
+            memcpy(out + i, four, sizeof four);
+        }
+    }
+}
+
 /* Both ends are multiples of LANES, and at most SPAN_MAX apart. */
 static void draw_span(const Row *row, int32_t from, int32_t to, Pixel *pixels)
 {
@@ -58,7 +96,9 @@ static void draw_span(const Row *row, int32_t from, int32_t to, Pixel *pixels)
     Pixel *lit = store + TEXEL_WINDOW;
     const Span span = span_of(row, from, to);
     list_span(row, &span, lit);
-    if (fabs(row->major_step + row->minor_step) * (LANES - 1) < PICK_WINDOW * 0.5 - 2.01) {
+    if (!PERMUTES) {
+        stretch_singly(row, &span, lit, pixels);
+    } else if (fabs(row->major_step + row->minor_step) * (LANES - 1) < PICK_WINDOW * 0.5 - 2.01) {
         stretch_list(row, &span, lit, pixels, true);
     } else {
         stretch_list(row, &span, lit, pixels, false);

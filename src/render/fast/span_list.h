@@ -62,6 +62,7 @@ INLINE void light_stretches(const Row *row, Entries entries, Pixel *lit, int32_t
         place = (Halves)((UnsignedHalves)place + (UnsignedHalves)row->knot_step);
         const Lights next = lights_within(entries.layer, place, row->gain);
         const Lights change = lights_subtract(next, light);
+        UNROLL(8)
         for (ptrdiff_t vector = 0; vector < vectors; vector++) {
             const ptrdiff_t at = i + vector * LANES;
             const Pixels texels =

@@ -11,8 +11,6 @@
 #define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (Ints){__VA_ARGS__})
 #endif
 
-typedef uint8_t ByteLanes __attribute__((vector_size(VECTOR_BYTES)));
-
 #if defined(__wasm_simd128__)
 #include "fast/vector_wasm.h"
 #else
@@ -68,8 +66,17 @@ INLINE Halves halves_scale(Halves value, Halves share)
 
 INLINE Pixels pixels_add(Pixels a, Pixels b)
 {
-    const ByteLanes sum = (ByteLanes)a + (ByteLanes)b;
-    return (Pixels)(sum | (ByteLanes)(sum < (ByteLanes)a));
+    uint8_t values[4 * LANES];
+    uint8_t rooms[4 * LANES];
+    const Pixels room = ~b;
+    memcpy(values, &a, sizeof values);
+    memcpy(rooms, &room, sizeof rooms);
+    KEEP_AS_LOOP
+    for (int32_t i = 0; i < 4 * LANES; i++) {
+        values[i] = values[i] < rooms[i] ? values[i] : rooms[i];
+    }
+    memcpy(&a, values, sizeof a);
+    return a + b;
 }
 
 INLINE Pixels pixels_average(Pixels a, Pixels b)

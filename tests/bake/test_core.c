@@ -8,7 +8,6 @@
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include <cmocka.h>
 
@@ -144,35 +143,6 @@ static void a_palette_keeps_alpha_exactly_and_colours_closely(void **state)
     picture_free(&picture);
 }
 
-static void thinning_keeps_to_its_tolerance_and_spares_a_lone_hue(void **state)
-{
-    (void)state;
-    enum { SIDE = 64, TOLERANCE = 3 };
-    static const int ALPHAS[] = {ALPHA_SOLID, ALPHA_GLOW, 0};
-    Picture picture = picture_new(SIDE, SIDE);
-    for (int i = 0; i < SIDE * SIDE; i++) {
-        /* No brighter than the level at which a step counts in full. */
-        Vec colour = mul(V(hash(i, 0, 0), hash(i, 1, 0), hash(i, 2, 0)), 1 / 8.f);
-        picture_put(&picture, i % SIDE, i / SIDE, i ? colour : V(0, .5f, 1), ALPHAS[i % 3]);
-    }
-    uint8_t before[SIDE * SIDE], after[SIDE * SIDE];
-    const Palette full = palette_reduce(&picture, before);
-    Palette thin = full;
-    memcpy(after, before, sizeof after);
-    palette_thin(&thin, after, SIDE * SIDE, TOLERANCE);
-    assert_in_range(thin.count, 4, full.count * 2 / 3);
-    float squares = 0;
-    for (int i = 0; i < SIDE * SIDE; i++) {
-        assert_in_range(after[i], 0, thin.count - 1);
-        assert_int_equal(thin.entries[after[i]].a, picture.pixels[i].a);
-        Vec gap = sub(pixel_colour(thin.entries[after[i]]), pixel_colour(full.entries[before[i]]));
-        squares += dot(gap, gap) / 3 * 255 * 255;
-    }
-    assert_true(squares / (SIDE * SIDE * 2 / 3.f) < TOLERANCE * TOLERANCE);
-    assert_memory_equal(&thin.entries[after[0]], &picture.pixels[0], sizeof(Pixel));
-    picture_free(&picture);
-}
-
 static void a_bent_limb_keeps_the_lengths_of_its_bones(void **state)
 {
     (void)state;
@@ -193,7 +163,6 @@ int main(void)
         cmocka_unit_test(from_an_eye_what_is_half_as_far_is_twice_as_large),
         cmocka_unit_test(culled_rays_stop_at_the_first_surface),
         cmocka_unit_test(a_palette_keeps_alpha_exactly_and_colours_closely),
-        cmocka_unit_test(thinning_keeps_to_its_tolerance_and_spares_a_lone_hue),
         cmocka_unit_test(a_bent_limb_keeps_the_lengths_of_its_bones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,8 +6,6 @@
 #include <stdarg.h>
 #include <string.h>
 
-#define SPRITE_TOLERANCE 3.5f
-
 Model *bake_model(Bake *bake)
 {
     model_clear(bake->model);
@@ -75,10 +73,9 @@ static void write_sprite_ini(const Bake *bake, Camera camera, bool soft)
 }
 
 /* Of five views, 2 to 4 also serve, mirrored, as 8 to 6. View 0 is seen from every side. */
-static void save_view(Bake *bake, Picture *picture, char frame, int view, Views views)
+static void save_view(Bake *bake, const Picture *picture, char frame, int view, Views views)
 {
     char letter = frame_letter(frame);
-    picture->tolerance = picture->soft || picture->colours > 0 ? 0 : SPRITE_TOLERANCE;
     if (views == FIVE_VIEWS && view >= 2 && view <= 4) {
         bake_picture(bake, picture, "%s/%c%d%c%d", bake->asset->name, letter, view, letter,
                      10 - view);

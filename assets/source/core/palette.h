@@ -12,8 +12,3 @@ typedef struct {
 
 /* Chooses the colours and writes each pixel's entry to `indices`. Alpha is kept exactly. */
 Palette palette_reduce(const Picture *picture, uint8_t *indices);
-
-/* Merges close colours, so that the picture deflates better, until the root mean square change of
- * its pixels would pass `tolerance`, in levels of 255. Detail hides that; a smooth gradient bands.
- */
-void palette_thin(Palette *palette, uint8_t *indices, int pixel_count, double tolerance);

@@ -164,9 +164,6 @@ void picture_save(const Picture *picture, const char *path)
     uint8_t *indices = allocate((size_t)picture->width * (size_t)picture->height, 1);
     if (indexed) {
         Palette palette = palette_reduce(picture, indices);
-        if (picture->tolerance > 0) {
-            palette_thin(&palette, indices, picture->width * picture->height, picture->tolerance);
-        }
         set_palette(png, info, &palette);
     }
     png_write_info(png, info);

@@ -20,7 +20,6 @@ typedef struct {
     bool true_colour;       /* never reduce to a palette: for wide, smooth gradients */
     bool soft;              /* a sprite whose alpha is opacity; it has a palette all the same */
     int colours;            /* in its palette; 0 means 256 */
-    float tolerance;        /* for palette_thin(); 0 keeps every colour */
 } Picture;
 
 /* A transparent picture. */

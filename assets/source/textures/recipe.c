@@ -24,7 +24,6 @@ static void bake_recipe(Bake *bake, Recipe *recipe, float phase, bool used, cons
     if (texture->field) {
         weather_even_out(&picture);
     }
-    picture.tolerance = 2; /* less than a sprite, for a wall is seen from close by */
     bake_picture(bake, &picture, "%s%s", bake->asset->name, suffix);
     picture_free(&picture);
     relief_destroy(&relief);

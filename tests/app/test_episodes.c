@@ -288,7 +288,7 @@ TEST(a_mistake_in_an_episode_has_its_file_and_line)
         {FIRST "intro = Ночь 夜\n", "pack.ini:3:9: warning: the font lacks the letter 夜"},
         {FIRST "into = x\n", "did you mean 'intro'?"},
         {"[episode a]\nmap = maps/gaet.cmap\n", "pack.ini:2:7: error: the mod holds no map"},
-        {"[episode a]\nmap = maps/gaet.cmap\n", "did you mean 'gate.cmap'?"},
+        {"[episode a]\nmap = maps/gaet.cmap\n", "did you mean 'maps/gate.cmap'?"},
         {"[episode a]\nmap = gate.cmap\n", "the path leads from pack.ini"},
         {FIRST "chart = gren\n", "pack.ini:3:9: warning: there is no picture interface/gren.png"},
         {FIRST "chart = red\nstop = gate.cmap 4\n", "pack.ini:4:1: error: a stop needs a map"},

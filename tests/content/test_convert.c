@@ -60,7 +60,6 @@ TEST(gathering_makes_a_mod_that_stands_alone)
              "# = wall texture=mine north=art/a.png#0,0,2,2 south=art/a.png west=other/A.png "
              "east=brick",
              "");
-    assert_true(folder_create("mod/maps"));
     const ConvertOptions options = {.force = true, .gather = true};
     for (int32_t round = 0; round < 2; round++) {
         Loaded *loaded = load_map("in/a.cmap", NULL);

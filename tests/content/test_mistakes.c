@@ -14,7 +14,7 @@ typedef struct {
     const char *right, *wrong, *place, *cause;
 } Slip;
 
-static void assert_explained(const char *file, const char *text, Slip slip)
+static void assert_explained(const char *map, const char *file, const char *text, Slip slip)
 {
     put_text("a.cmap", MAP);
     put_text("tables/a.ini", TABLE);
@@ -22,9 +22,9 @@ static void assert_explained(const char *file, const char *text, Slip slip)
     const char *at = strstr(text, slip.right);
     put_text(file, arena_format(sandbox_arena(), "%.*s%s%s", (int)(at - text), text, slip.wrong,
                                 at + strlen(slip.right)));
-    Loaded *loaded = load_map("a.cmap", NULL);
+    Loaded *loaded = load_map(map, NULL);
     if (loaded->faults.count == 0) {
-        loaded = load_map_with_art("a.cmap", NULL);
+        loaded = load_map_with_art(map, NULL);
     }
     Buffer report = {0};
     diagnostics_format(&loaded->faults, &report);
@@ -55,7 +55,7 @@ TEST(slips_in_a_map)
         {"guards\n", "guards; wait 3\n", "13:37:", "the actions end here"},
     };
     for (size_t i = 0; i < COUNT_OF(SLIPS); i++) {
-        assert_explained("a.cmap", MAP, SLIPS[i]);
+        assert_explained("a.cmap", "a.cmap", MAP, SLIPS[i]);
     }
 }
 
@@ -70,7 +70,30 @@ TEST(slips_in_a_table)
         {"5 -", "5 shoot", "3:10:", "actors have hitscan"},
     };
     for (size_t i = 0; i < COUNT_OF(SLIPS); i++) {
-        assert_explained("tables/a.ini", TABLE, SLIPS[i]);
+        assert_explained("a.cmap", "tables/a.ini", TABLE, SLIPS[i]);
+    }
+}
+
+TEST(slips_in_tiled)
+{
+    static const char TMX[] =
+        "<map width='3' height='3' tilewidth='8' tileheight='8'><objectgroup>\n"
+        "<object type='wall' x='0' y='0' width='24' height='24'/>\n"
+        "<object type='exit' x='20' y='12'/><object type='floor' x='12' y='12'/>\n"
+        "<object type='player' x='12' y='12'/>\n"
+        "<object type='stoker' x='12' y='12'/>\n"
+        "</objectgroup></map>\n";
+    static const Slip SLIPS[] = {
+        {"type='stoker'", "type='stoker' name='mine'", "5:1:", "set its class, or type, to mine"},
+        {"type='stoker'", "name='area'", "5:1:", "without a class"},
+        {"/>\n</", "><properties>\n<property name='ambush' value=''/></properties></object></",
+         "6:1:", "'ambush' is empty"},
+        {"<objectgroup>",
+         "<properties>\n<property name='next' value='b'/></properties><objectgroup>",
+         "2:1:", "not beside this one"},
+    };
+    for (size_t i = 0; i < COUNT_OF(SLIPS); i++) {
+        assert_explained("a.tmx", "a.tmx", TMX, SLIPS[i]);
     }
 }
 
@@ -87,6 +110,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandbox_test(slips_in_a_map),
         sandbox_test(slips_in_a_table),
+        sandbox_test(slips_in_tiled),
         sandbox_test(what_is_no_map_is_called_what_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

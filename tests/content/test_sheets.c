@@ -90,11 +90,12 @@ static void put_aseprite(const char *path, bool as_hash, int32_t count, const ch
 {
     Buffer json = {0};
     buffer_format(&json, "{ \"frames\": %c\n", as_hash ? '{' : '[');
-    for (int32_t i = 0; i < count; i++) {
+    for (int32_t n = 0; n < count; n++) {
+        const int32_t i = as_hash ? count - 1 - n : n; /* as if a tool had moved the keys */
         buffer_format(&json,
                       as_hash ? "%s\"totem %d.aseprite\": {"
                               : "%s{ \"filename\": \"totem %d.aseprite\",",
-                      i > 0 ? "," : "", i);
+                      n > 0 ? "," : "", i);
         buffer_format(&json,
                       "\"frame\": {\"x\": %d, \"y\": 0, \"w\": 10, \"h\": 12}, \"rotated\": false, "
                       "\"trimmed\": true,\n"

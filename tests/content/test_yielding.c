@@ -32,13 +32,15 @@ TEST(every_actor_that_version_1_lacked_yields)
     assert_true(tables->actor_count > game->actor_count + 30);
     for (ActorId id = 0; id < game->actor_count; id++) {
         const ActorDef *def = &game->actors[id];
-        assert_int_equal(tables->actors[id].health, def->health);
-        assert_string_equal(tables->actors[id].title, def->title);
         if (tables_find_actor(old.tables, def->name) == NONE) {
-            assert_true(tables_find_actor(tables, def->name) >= game->actor_count);
+            if (tables_find_actor(tables, def->name) < game->actor_count) {
+                fail_msg("add %s to assets/tables/yielding.ini", def->name);
+            }
             assert_int_equal(actor(tables, def->name)->frame_count,
                              actor(game, "barrel")->frame_count);
         }
+        assert_int_equal(tables->actors[id].health, def->health);
+        assert_string_equal(tables->actors[id].title, def->title);
     }
     for (FrameId id = 0; id < game->actors[game->actor_count - 1].first_frame; id++) {
         assert_int_equal(tables->frames[id].action.actor, game->frames[id].action.actor);
@@ -127,6 +129,9 @@ static FaceArt wall_of(const char *map)
 
 TEST(a_texture_with_a_newer_name_is_the_mods_alone)
 {
+    put_room("old.cmap", "# = wall texture=steel_console", "");
+    put_picture("textures/steel_console.png", 4, 4, NULL);
+    assert_non_null(wall_of("old.cmap").upper);
     put_room("a.cmap", "# = wall texture=note", "");
     assert_non_null(wall_of("a.cmap").upper);
     put_picture("note.png", 4, 4, NULL);

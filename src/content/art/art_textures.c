@@ -22,7 +22,7 @@ static bool is_built_in(AssetList list)
 static bool yields(const Content *content, AssetList list)
 {
     return list.count > 0 &&
-           interner_find(&content->packs[LAYER_BUILT_IN]->yielding, list.items[0].name) >= 0;
+           interner_find(&content->packs[LAYER_BUILT_IN]->reserved, list.items[0].name) < 0;
 }
 
 AssetList art_find_named(const Content *content, const Level *level, const char *name)

@@ -1,6 +1,7 @@
 #include "art/aseprite.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cinderhold/base/strings.h"
@@ -140,20 +141,51 @@ static const char *fault_of_cell(const json_t *frame, Rect area, ImageHeader pic
     if (json_is_true(json_object_get(frame, "rotated"))) {
         return "is rotated: export it without rotation";
     }
+    if (!json_is_number(json_object_get(json_object_get(frame, "frame"), "w"))) {
+        return "does not give its x, y, w and h as numbers";
+    }
     return area.x < 0 || area.y < 0 || area.width <= 0 || area.height <= 0 ||
                    area.x + area.width > picture.width || area.y + area.height > picture.height
                ? "does not lie within the picture"
                : NULL;
 }
 
+/* The number that Aseprite ends a frame's name with, as in "buoy 12.aseprite"; -1 if none. */
+static long number_in(const char *name)
+{
+    const char *last = NULL;
+    for (const char *at = name; *(at += strcspn(at, "0123456789")) != '\0';) {
+        last = at;
+        at += strspn(at, "0123456789");
+    }
+    return last != NULL ? strtol(last, NULL, 10) : -1;
+}
+
+/* A tool that sorts keys moves frame 10 before frame 2. So those of a hash go by their numbers if
+ * each has its own, from 0, and otherwise stay in the file's order. */
+static json_t *list_frames(json_t *hash)
+{
+    json_t *listed = json_array();
+    json_t *sorted = json_array();
+    for (void *at = json_object_iter(hash); at != NULL; at = json_object_iter_next(hash, at)) {
+        json_array_append(listed, json_object_iter_value(at));
+        json_array_append(sorted, json_null());
+    }
+    bool is_numbered = true;
+    for (void *at = json_object_iter(hash); at != NULL; at = json_object_iter_next(hash, at)) {
+        const size_t number = (size_t)number_in(json_object_iter_key(at));
+        is_numbered &= json_is_null(json_array_get(sorted, number));
+        json_array_set(sorted, number, json_object_iter_value(at));
+    }
+    json_decref(is_numbered ? listed : sorted);
+    return is_numbered ? sorted : listed;
+}
+
 const Sheet *aseprite_cut(ArtLoader *loader, json_t *root, const char *path, ImageHeader picture,
                           const SpriteManifest *manifest)
 {
     json_t *listed = json_object_get(root, "frames");
-    json_t *frames = json_is_array(listed) ? json_incref(listed) : json_array();
-    for (void *at = json_object_iter(listed); at != NULL; at = json_object_iter_next(listed, at)) {
-        json_array_append(frames, json_object_iter_value(at));
-    }
+    json_t *frames = json_is_array(listed) ? json_incref(listed) : list_frames(listed);
     Sheet *sheet = arena_alloc(&loader->arena, 1, sizeof *sheet);
     int32_t starts[SPRITE_VIEWS] = {0};
     sheet->views = int_max(manifest->views, 1);

@@ -237,6 +237,9 @@ bool convert_write(Content *content, Level *level, const Tables *tables, const c
     Arena *arena = &level->arena;
     const char *folder = path_folder(arena, path);
     OutputSet outputs = {{content}, options.force ? NULL : "add --force to replace it"};
+    if (options.gather) {
+        folder_create(folder); /* If it fails, so does the writing, with an error. */
+    }
     if (options.gather ||
         strcmp(path_relative(arena, folder, path_folder(arena, level->file)), ".") != 0) {
         respell_level(&(Move){content, level, folder, options.gather, &outputs, diagnostics}, path);

@@ -47,8 +47,9 @@ static void report_map(const Pack *pack, Mention map, Severity severity, bool wi
     if (with_folder &&
         (suggestion.best == NULL || strcmp(suggestion.best, suggestion.wanted) == 0)) {
         diagnostics_hint(diagnostics, "the path leads from pack.ini, as in maps/gate.cmap");
-    } else {
-        diagnostics_suggest(diagnostics, suggestion.best);
+    } else if (suggestion.best != NULL) {
+        diagnostics_hint(diagnostics, "did you mean '%.*s%s'?", (int)(suggestion.wanted - map.name),
+                         map.name, suggestion.best);
     }
 }
 

@@ -127,9 +127,9 @@ bool manifest_read_pack(const char *file, const void *bytes, size_t size, Pack *
             section = section != IN_EPISODE || episode_begin(&episodes, word) ? section : -1;
         } else if (section < 0 || !take_key(&line, &word, diagnostics)) {
             continue;
-        } else if (section == IN_PACK && string_equal_folded(word.text, "yielding")) {
+        } else if (section == IN_PACK && string_equal_folded(word.text, "reserved")) {
             while (text_word(&line, &word)) {
-                interner_add(&pack->yielding, word.text);
+                interner_add(&pack->reserved, word.text);
             }
         } else if (section == IN_PACK) {
             read_pack_setting(&line, word, pack, diagnostics);

@@ -142,7 +142,7 @@ void pack_close(Pack *pack)
         pack_wad_close(pack);
         buffer_free(&pack->bytes);
         free(pack->entries);
-        interner_free(&pack->yielding);
+        interner_free(&pack->reserved);
         arena_free(&pack->arena);
         free(pack);
     }

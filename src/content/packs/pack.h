@@ -47,7 +47,7 @@ typedef struct Pack {
     const char *first_map, *name, *author;
     Episode *episodes;
     size_t episode_count;
-    Interner yielding; /* textures of the game's that give way to a mod's of the same name */
+    Interner reserved; /* of the game's textures; the others give way to a mod's namesake */
 
     Arena arena;
 } Pack;

@@ -116,7 +116,7 @@ static void report_ignored(TiledReader *reader, const Traits *traits, const Node
     if (!tiled_is_news(reader, name != NULL ? name : "")) {
         return;
     }
-    if (name == NULL) {
+    if (name == NULL || string_equal_folded(name, "area") || string_equal_folded(name, "trigger")) {
         diagnostics_warning(reader->diagnostics, tiled_place(reader, object),
                             "objects without a class are ignored");
     } else {
@@ -124,9 +124,27 @@ static void report_ignored(TiledReader *reader, const Traits *traits, const Node
                             "'%s' is no type of thing or kind of cell; such objects are ignored",
                             name);
     }
-    diagnostics_hint(reader->diagnostics, "give it a class such as player, 3004, door or area");
+    diagnostics_hint(reader->diagnostics,
+                     "give it a class such as player, 3004, door, area or trigger");
     if (name != NULL && reader->diagnostics->last_was_kept) {
         diagnostics_suggest(reader->diagnostics, tiled_suggest_type(reader, name));
+    }
+}
+
+/* A tile brings its class with it, so naming the object does not make it another thing. */
+static void check_name(TiledReader *reader, const Node *object, const char *type)
+{
+    const char *name = node_get(object, "name");
+    int64_t number = 0;
+    if (name == NULL || string_equal_folded(name, type) || string_to_integer(name, &number)) {
+        return;
+    }
+    const ActorId named = tables_find_actor(reader->tables, name);
+    if (named != NONE && named != tables_find_actor(reader->tables, type) &&
+        tiled_is_news(reader, name)) {
+        diagnostics_warning(reader->diagnostics, tiled_place(reader, object),
+                            "this object is named %s, but its class makes it a %s", name, type);
+        diagnostics_hint(reader->diagnostics, "set its class, or type, to %s", name);
     }
 }
 
@@ -149,6 +167,7 @@ static void place_shape(TiledReader *reader, Traits *traits, const Shape *shape)
     const uint32_t kinds = kind >= 0 || is_area ? paint_area(reader, traits, kind, shape) : 0;
     if (type != NULL) {
         place_thing(reader, traits, type, shape);
+        check_name(reader, object, type);
     }
     if (type != NULL || kinds != 0) {
         tiled_check_effect(reader, object, kinds, type != NULL);

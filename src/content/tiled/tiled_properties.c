@@ -70,6 +70,12 @@ static void set_field(TiledReader *reader, const Field *field, const Node *prope
         memcpy((char *)record + field->offset, &link, sizeof link);
         return;
     }
+    if (value[0] == '\0' && field_is_flag(field) &&
+        tiled_is_first_look(reader, property, "value")) {
+        diagnostics_warning(reader->diagnostics, tiled_place(reader, property),
+                            "'%s' is empty, so it is off", field->name);
+        diagnostics_hint(reader->diagnostics, "write true, or make it a bool and tick it");
+    }
     if (value[0] == '\0' || !tiled_spend(reader, property, (int64_t)strlen(value)) ||
         is_held_back(reader, field, property)) {
         return;

@@ -72,7 +72,7 @@ static ActorId key_of(const Stocking *stocking, const Placed *placed)
     const Tables *tables = stocking->pacing->tables;
     const char *name = placed->key == KEY_BLUE  ? "blue_card"
                        : placed->key == KEY_RED ? "red_card"
-                                                : "hourglass";
+                                                : GAME_PREFIX "hourglass";
     return tables_find_actor(tables, name);
 }
 

@@ -93,6 +93,7 @@ uint32_t web_frame(void)
     if (cap == 0 || now_ns + 2 * NS_PER_MS >= page.due_ns) {
         page.due_ns = cap > 0 ? clock_next_frame(page.due_ns, now_ns, cap) : now_ns;
         app_frame(app, now_ns - page.start_ns);
+        app_govern(app);
     }
     load_new_sounds(shell);
     give_time(&app->shell.backdrop, BACKDROP_SHARE_NS);

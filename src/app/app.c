@@ -6,6 +6,7 @@
 
 enum {
     BACKDROP_FRAMES_PER_SECOND = 35,
+    HELD_FRAMES_PER_SECOND = 60,
     BUSY_LOOKS_PER_SECOND = 250,
     IDLE_LOOKS_PER_SECOND = 60,
     HIDDEN_LOOKS_PER_SECOND = 10,
@@ -136,8 +137,15 @@ static void draw(App *app, int64_t elapsed_ns, int64_t began_ns)
     bool has_menu = app->menus.depth > 0;
     Canvas canvas =
         window_begin_frame(&shell->window, has_menu ? 100 : settings->values[SETTING_RENDER_SCALE]);
-    app->transitions.screen->draw(shell, app->transitions.state, canvas,
-                                  has_menu || app->wants_screenshot);
+    const bool is_bare = has_menu || app->wants_screenshot;
+    const bool is_governed = !is_bare && settings_on(settings, SETTING_HOLD_RATE) &&
+                             settings->values[SETTING_RENDER_SCALE] == 100;
+    shell->painter.world_percent = is_governed ? governor_percent(&app->governor) : 100;
+    const int64_t drawn_from_ns = clock_read_ns();
+    app->transitions.screen->draw(shell, app->transitions.state, canvas, is_bare);
+    if (is_governed && app->pace >= PACE_WATCHED) {
+        app->cost = (FrameCost){elapsed_ns, clock_read_ns() - drawn_from_ns};
+    }
     if (has_menu) {
         menu_draw(&app->menus.menu, canvas);
     }
@@ -146,7 +154,9 @@ static void draw(App *app, int64_t elapsed_ns, int64_t began_ns)
         overlay_take_screenshot(shell, canvas);
     }
     if (!has_menu && settings_on(settings, SETTING_FRAME_TIMES)) {
-        overlay_draw_frame_times(&app->frame_times, shell->painter.skin, canvas);
+        overlay_draw_frame_times(&app->frame_times, shell->painter.skin,
+                                 shell->painter.world_percent * shell->window.scale_percent / 100,
+                                 canvas);
     }
     overlay_draw_toast(shell, canvas);
     frame_times_add(&app->frame_times, elapsed_ns, clock_read_ns() - began_ns);
@@ -169,6 +179,7 @@ void app_frame(App *app, int64_t now_ns)
     int64_t began_ns = clock_read_ns();
     int64_t elapsed_ns = now_ns - shell->now_ns;
     shell->now_ns = now_ns;
+    app->cost = (FrameCost){0};
     transitions_advance(&app->transitions, shell);
     app->wants_screenshot |= events_take(shell, &app->transitions);
     if (!shell_is_busy(shell)) {
@@ -220,10 +231,20 @@ static int32_t frame_rate(const App *app)
     return cap > 0 ? int_min(cap, display) : display;
 }
 
+void app_govern(App *app)
+{
+    if (app->cost.elapsed_ns > 0) {
+        const int32_t cap = settings_frame_cap(&app->shell.profile.settings);
+        const int32_t rate = int_min(HELD_FRAMES_PER_SECOND, window_refresh_hz(&app->shell.window));
+        governor_take_frame(&app->governor, app->cost, cap > 0 ? int_min(cap, rate) : rate);
+    }
+}
+
 /* Runs a frame, and waits until the next is due. */
 static void pace_frame(App *app, int64_t start_ns, int64_t *due_ns)
 {
     app_frame(app, clock_read_ns() - start_ns);
+    app_govern(app);
     int32_t rate = frame_rate(app);
     if (rate > 0) {
         int64_t now_ns = clock_read_ns();

@@ -3,6 +3,7 @@
 
 #include "overlay.h"
 #include "pages/menus.h"
+#include "platform/governor.h"
 #include "transitions.h"
 #include "watch.h"
 
@@ -13,6 +14,8 @@ typedef struct {
     Transitions transitions;
     Watcher watcher;
     FrameTimes frame_times;
+    Governor governor;
+    FrameCost cost; /* of the last frame; zeroed unless it showed play that may be governed */
     Pace pace;
     int64_t busy_ns; /* how long the shell's request has taken */
     bool wants_screenshot;
@@ -28,6 +31,9 @@ bool app_close(App *app);
 /* Performs the request, takes the events that wait, runs the tics that are due, and draws if
  * anything has changed. */
 void app_frame(App *app, int64_t now_ns);
+
+/* After a frame in real time, lets its cost change the scale of those to come. */
+void app_govern(App *app);
 
 /* Runs frames in real time until the player quits. False if what the launch names did not load, or
  * was not recorded. */

@@ -36,7 +36,7 @@ void frame_times_add(FrameTimes *times, int64_t frame_ns, int64_t work_ns)
     times->work_ms[at] = (float)work_ns / (float)NS_PER_MS;
 }
 
-void overlay_draw_frame_times(const FrameTimes *times, Skin *skin, Canvas canvas)
+void overlay_draw_frame_times(const FrameTimes *times, Skin *skin, int32_t percent, Canvas canvas)
 {
     float scale = hud_scale(canvas, hud_default_options());
     const float tallest_ms = 40;
@@ -57,8 +57,8 @@ void overlay_draw_frame_times(const FrameTimes *times, Skin *skin, Canvas canvas
     }
     float count = fminf((float)times->count + 1, FRAME_TIMES_KEPT);
     char text[MENU_TEXT_SIZE];
-    snprintf(text, sizeof text, "%.0f fps, drawn in %.1f ms",
-             (double)(1000 * count / fmaxf(frame_sum, 1)), (double)(work_sum / count));
+    snprintf(text, sizeof text, "%.0f fps, %.1f ms at %d%%",
+             (double)(1000 * count / fmaxf(frame_sum, 1)), (double)(work_sum / count), percent);
     box.height = size;
     font_draw(skin, canvas, (Pen){size, INK_TEXT, ALIGN_CENTRE}, box, text);
 }

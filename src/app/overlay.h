@@ -12,7 +12,8 @@ typedef struct {
 
 void frame_times_add(FrameTimes *times, int64_t frame_ns, int64_t work_ns);
 
-void overlay_draw_frame_times(const FrameTimes *times, Skin *skin, Canvas canvas);
+/* `percent` is the scale at which the world was drawn. */
+void overlay_draw_frame_times(const FrameTimes *times, Skin *skin, int32_t percent, Canvas canvas);
 void overlay_draw_toast(const Shell *shell, Canvas canvas);
 
 /* Says "Loading" over the last frame, and shows it at once. */

@@ -159,6 +159,15 @@ void shell_quick_load(Shell *shell)
     arena_free(&arena);
 }
 
+bool shell_objective(const Shell *shell, int32_t player, char text[HUD_TEXT_SIZE])
+{
+    const char *objective = world_objective(shell->session.world);
+    SDL_utf8strlcpy(text, objective != NULL ? objective : "", HUD_TEXT_SIZE);
+    controls_name_in_text(&shell->profile.settings.bindings, shell->seats[player].uses_pad, text,
+                          HUD_TEXT_SIZE);
+    return objective != NULL;
+}
+
 void bad_edit_forget(BadEdit *edit)
 {
     content_close(edit->content);

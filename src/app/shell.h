@@ -131,4 +131,7 @@ void shell_autosave(Shell *shell, Autosave when);
 void shell_quick_save(Shell *shell);
 void shell_quick_load(Shell *shell);
 
+/* The map's, with that player's keys named. False when there is none. */
+bool shell_objective(const Shell *shell, int32_t player, char text[HUD_TEXT_SIZE]);
+
 void bad_edit_forget(BadEdit *edit);

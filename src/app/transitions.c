@@ -50,6 +50,7 @@ static void start_loading(Transitions *transitions, Shell *shell, Load load)
     load.bot_style = (BotStyle)(BOT_EASY + shell->profile.settings.values[SETTING_BOTS]);
     load.present = &shell->session;
     load.audio = shell->audio;
+    load.listed = transitions->screen == NULL && !shell->launch.watches ? shell->content : NULL;
     loader_start(&transitions->loader, load);
 }
 
@@ -239,9 +240,7 @@ static void perform(Transitions *transitions, Shell *shell, Request *request)
 
 static void tell_of_warnings(Shell *shell, const Load *load, bool was_edited)
 {
-    if (load->faults.count > 0) {
-        shell_toast(shell, "Warning: %s", load->faults.items[0].message);
-    } else if (was_edited && load->diagnostics.count > 0) {
+    if (was_edited && load->diagnostics.count > 0) {
         const Diagnostic *warning = &load->diagnostics.items[0];
         const char *file = warning->place.file != NULL ? warning->place.file : shell->session.map;
         shell_toast(shell, "%s: %s", path_name(file), warning->message);
@@ -274,7 +273,6 @@ static void finish(Transitions *transitions, Shell *shell, Load *load)
         shell->session.loaded_tic = world->tic;
     }
     report_diagnostics(&load->diagnostics);
-    report_diagnostics(&load->faults);
     loader_free(&transitions->loader);
     if (world != NULL) {
         jump(transitions, shell, world);

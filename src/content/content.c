@@ -136,10 +136,6 @@ static bool add_above_maps(Content *content, const char *folder, const char *con
 static bool add_layers(Content *content, const char *map, const char *const *packs, size_t count,
                        Diagnostics *diagnostics)
 {
-    const char *assets = path_join(&content->arena, content->home, "assets");
-    if (!add_assets(content, assets, false, diagnostics)) {
-        return false;
-    }
     bool opened = true;
     if (map != NULL) {
         const char *mod = locate_mod(&content->arena, map);
@@ -161,8 +157,18 @@ static bool add_layers(Content *content, const char *map, const char *const *pac
     return opened;
 }
 
-Content *content_open(const char *map, const char *const *packs, size_t pack_count,
-                      Diagnostics *diagnostics)
+static bool add_built_in(Content *content, const Content *earlier, Diagnostics *diagnostics)
+{
+    if (earlier == NULL) {
+        return add_assets(content, path_join(&content->arena, content->home, "assets"), false,
+                          diagnostics);
+    }
+    return content_adopt_pack(
+        content, pack_copy_folder(earlier->packs[LAYER_BUILT_IN], &content->watch), diagnostics);
+}
+
+static Content *open_after(const Content *earlier, const char *map, const char *const *packs,
+                           size_t pack_count, Diagnostics *diagnostics)
 {
     Content *content = memory_alloc(1, sizeof *content);
     Arena *arena = &content->arena;
@@ -172,12 +178,25 @@ Content *content_open(const char *map, const char *const *packs, size_t pack_cou
     for (size_t i = 0; i < pack_count; i++) {
         content->named_packs.items[i] = arena_string(arena, packs[i]);
     }
-    if (content->home == NULL || !add_layers(content, map, packs, pack_count, diagnostics)) {
+    if (content->home == NULL || !add_built_in(content, earlier, diagnostics) ||
+        !add_layers(content, map, packs, pack_count, diagnostics)) {
         content_close(content);
         return NULL;
     }
     content_index_layers(content);
     return content;
+}
+
+Content *content_open(const char *map, const char *const *packs, size_t pack_count,
+                      Diagnostics *diagnostics)
+{
+    return open_after(NULL, map, packs, pack_count, diagnostics);
+}
+
+Content *content_open_after(const Content *earlier, const char *map, NameList packs,
+                            Diagnostics *diagnostics)
+{
+    return open_after(earlier, map, packs.items, packs.count, diagnostics);
 }
 
 Content *content_reopen(const Content *content, Diagnostics *diagnostics)

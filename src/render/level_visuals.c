@@ -43,6 +43,7 @@ LevelVisuals *level_visuals_create(const World *world, const LevelArt *art)
     LevelVisuals *visuals = memory_alloc(1, sizeof *visuals);
     visuals->sprites = art->sprites;
     visuals->turned = art->turned;
+    visuals->stand_ins = art->stand_ins;
     visuals->fog = rgb_of_pixel(world->grid.level->fog != 0 ? world->grid.level->fog : DEFAULT_FOG);
     create_placeholders(visuals);
     props_init(&visuals->props);

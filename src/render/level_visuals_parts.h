@@ -8,6 +8,7 @@
 struct LevelVisuals {
     Looks looks;
     const Sprite *const *sprites, *const *turned;
+    const FrameId *stand_ins;
     Texture *missing_texture;
     Sprite *missing_sprite;
     Props props;

@@ -47,10 +47,13 @@ static void scale_sheet(Font *font, bool more)
     const int32_t count = more ? FONT_MORE_GLYPHS : FONT_LATIN_GLYPHS;
     const int32_t size = font->size;
     float scale = (float)size / (float)int_max(glyph_cell(sheet, count, 0).height, 1);
-    Rect inks[FONT_MORE_GLYPHS];
+    Rect *inks = font->skin->inks[more];
+    for (int32_t i = 0; i < count && !font->skin->has_inks[more]; i++) {
+        inks[i] = find_ink(sheet, glyph_cell(sheet, count, i), INK_FAINT);
+    }
+    font->skin->has_inks[more] = true;
     int32_t origins[FONT_MORE_GLYPHS + 1] = {0};
     for (int32_t i = 0; i < count; i++) {
-        inks[i] = find_ink(sheet, glyph_cell(sheet, count, i), INK_FAINT);
         origins[i + 1] = origins[i] + int_min(scaled(scale, inks[i].width), 2 * size);
     }
     Image *coverage = &font->coverages[more];

@@ -238,6 +238,10 @@ void counters_draw(const Sheet *sheet, bool with_tally)
         draw_keys(sheet, pile_up(sheet, row ? &right : &left, KEY_SIDE, KEY_SIDE));
     }
     Rect line = {left.x, left.y - px(sheet, 6), left.width, px(sheet, SMALL_TEXT)};
+    if (sheet->hud->status[0] != '\0') {
+        line.y -= line.height;
+        hud_draw_words(sheet, line, INK_TEXT, ALIGN_LEFT, sheet->hud->status);
+    }
     draw_own_counters(sheet, &line);
     draw_powers(sheet, &line);
     if (with_tally) {

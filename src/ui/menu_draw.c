@@ -160,6 +160,14 @@ static void draw_control(const Menu *menu, Canvas canvas, const MenuRow *row, bo
         label.width -= px(menu, 20);
     }
     bool centred = menu->look.is_centred && (row->kind == ROW_BUTTON || row->kind == ROW_TEXT);
+    if (row->detail != NULL) {
+        label.y += px(menu, 10);
+        label.height = label.height / 2 - px(menu, 8);
+        draw_text(menu, canvas,
+                  (Rect){label.x, label.y + label.height, label.width, label.height - px(menu, 8)},
+                  MENU_SMALL_TEXT, chosen ? INK_BRIGHT : INK_DIM,
+                  centred ? ALIGN_CENTRE : ALIGN_LEFT, row->detail);
+    }
     draw_text(menu, canvas, label, menu->look.is_front ? MENU_FRONT_TEXT : MENU_ROW_TEXT, ink,
               centred ? ALIGN_CENTRE : ALIGN_LEFT, row->label);
 }

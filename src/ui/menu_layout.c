@@ -16,6 +16,8 @@ enum {
     ROW_INDENT = 56,
     PICTURE_WIDTH = 480,
     FRONT_WIDTH = 560,
+    FRONT_HEIGHT = 590,
+    DETAIL_HEIGHT = 64,
 };
 
 static int32_t px(const Menu *menu, int32_t length)
@@ -31,7 +33,9 @@ static int32_t row_height(const Menu *menu, const MenuRow *row)
         [ROW_TEXT] = 56,    [ROW_MEDALS] = 140,
     };
     /* Rounded down, so that rows which fit the design fit every screen. */
-    int32_t lines = menu->look.is_front ? 65 : heights[row->kind];
+    int32_t lines = menu->look.is_front
+                        ? int_min(65, FRONT_HEIGHT / menu->row_count)
+                        : heights[row->kind] + (row->detail != NULL ? DETAIL_HEIGHT : 0);
     return int_max((int32_t)(menu->scale * (float)lines), 1);
 }
 
@@ -96,7 +100,7 @@ static void place_front(Menu *menu, int32_t width, int32_t height)
     int32_t top = (height - px(menu, SKIN_LINES)) / 2;
     menu->panel = (Rect){0, 0, int_min(left + px(menu, 1300), width), height};
     menu->title = (Rect){left, top + px(menu, 70), px(menu, 940), px(menu, 280)};
-    menu->list = (Rect){left, top + px(menu, 390), px(menu, FRONT_WIDTH), px(menu, 590)};
+    menu->list = (Rect){left, top + px(menu, 390), px(menu, FRONT_WIDTH), px(menu, FRONT_HEIGHT)};
     menu->hint = (Rect){left + px(menu, ROW_INDENT), top + px(menu, 990), px(menu, 1200),
                         px(menu, MENU_SMALL_TEXT)};
     menu->text = menu->picture = menu->back = (Rect){0};

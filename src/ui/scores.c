@@ -55,11 +55,11 @@ Scores scores_of(const World *world)
 void scores_draw(Skin *skin, Canvas canvas, const World *world, int32_t player, float scale)
 {
     Scores scores = scores_of(world);
-    int32_t size = scaled(scale, 48);
+    /* It lies below the middle of the view, above which a dead player's killer stands. */
+    int32_t size = int_max(int_min(scaled(scale, 48), canvas.height / 22), 1);
     int32_t column = size * 7 / 2;
-    /* It ends above the middle of the view, where a dead player's killer is. */
-    Rect box = {0, int_max(canvas.height * 2 / 5 - (scores.line_count + 2) * size, 0),
-                (scores.column_count + 1) * column + size, (scores.line_count + 2) * size};
+    Rect box = {0, canvas.height * 54 / 100, (scores.column_count + 1) * column + size,
+                (scores.line_count + 2) * size};
     box.x = (canvas.width - box.width) / 2;
     paint_rect(canvas, box, 0xD0100C08U);
     paint_outline(canvas, box, scaled(scale, 2), 0xFFA86A22U);

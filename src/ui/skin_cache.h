@@ -38,6 +38,8 @@ struct Skin {
               [ICON_NAME_MAX]; /* the names under which they were sought */
     ScaledPicture scaled[SCALED_KEPT];
     Font fonts[FONTS_KEPT];
+    Rect inks[2][FONT_MORE_GLYPHS]; /* of the glyphs on each sheet */
+    bool has_inks[2];
     uint64_t uses, scalings;
     float rehearsed_scale; /* at which all of the HUD was last made ready */
 };

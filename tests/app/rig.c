@@ -100,6 +100,12 @@ void rig_frame(App *app, int64_t frame_ns)
         SDL_Delay(loader_state(&app->transitions.loader) == LOADER_WORKING);
         app_frame(app, app->shell.now_ns);
     }
+    if (app->shell.session.checker != NULL && !app->transitions.has_quit) {
+        checker_wait(app->shell.session.checker);
+        if (checker_faults(app->shell.session.checker)->count > 0) {
+            app_frame(app, app->shell.now_ns);
+        }
+    }
 }
 
 void rig_request(App *app, Request request)

@@ -14,7 +14,7 @@ static ArtPlan *plan_thriftily(Loaded *loaded, int32_t players, ArtThrift thrift
 
 static Art *load_thriftily(Loaded *loaded, int32_t players, ArtThrift thrift)
 {
-    return art_plan_decode(plan_thriftily(loaded, players, thrift), &loaded->faults);
+    return art_plan_decode(plan_thriftily(loaded, players, thrift), NULL, NULL, &loaded->faults);
 }
 
 TEST(a_still_has_only_the_frames_that_things_start_in)

@@ -98,10 +98,43 @@ TEST(a_view_that_is_only_a_mirror_image_is_extracted_as_it_is_seen)
     assert_near((float)drawing_of(plan, 'B', 1)->anchor_x / plan->density.down, 3, 0.2);
 }
 
+/* The sprite and letter that are drawn for the first frame of a weapon's row. */
+static const char *shown_for(const Loaded *loaded, const char *name, const char *label)
+{
+    const Tables *tables = loaded->tables;
+    FrameId id = tables->weapons[tables_find_weapon(tables, name)].first_frame;
+    while (strcmp(tables->frames[id].label, label) != 0) {
+        id++;
+    }
+    const Frame *frame = &tables->frames[art_for_renderer(loaded->art)->stand_ins[id]];
+    return arena_format(sandbox_arena(), "%s:%c", tables->sprites[frame->sprite],
+                        'A' + frame->letter);
+}
+
+TEST(a_repainted_weapon_shows_its_own_frames_in_its_second_attack)
+{
+    put_room("a.cmap", "", "");
+    put_picture("pack/sprites/PISGA0.png", 8, 8, NULL);
+    put_picture("pack/sprites/held_fist/a0.png", 8, 8, NULL);
+    put_picture("pack/sprites/held_saw/a0.png", 8, 8, NULL);
+    put_picture("pack/sprites/held_saw_alt/a0.png", 8, 8, NULL);
+    put_picture("pack/sprites/held_rod/a0.png", 8, 8, NULL);
+    put_text("pack/tables/rod.ini", "[weapon rod]\ninherits = shotgun\nsprite = held_rod\n");
+    const Loaded *loaded = load_map_with_art("a.cmap", "pack");
+    assert_string_equal(shown_for(loaded, "pistol", "ALT"), "held_pistol:A");
+    assert_string_equal(shown_for(loaded, "pistol", "ALT.shot"), "held_pistol:B");
+    assert_string_equal(shown_for(loaded, "pistol", "FLASH.alt"), "flash_pistol:A");
+    assert_string_equal(shown_for(loaded, "fist", "ALT.hit"), "held_fist:C");
+    assert_string_equal(shown_for(loaded, "rod", "ALT.shot"), "held_rod:A");
+    assert_string_equal(shown_for(loaded, "saw", "ALT"), "held_saw_alt:A");
+    assert_string_equal(shown_for(loaded, "shotgun", "ALT"), "held_shotgun_alt:A");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         sandbox_test(a_pack_s_scale_that_resizes_a_repainting_gets_a_warning),
+        sandbox_test(a_repainted_weapon_shows_its_own_frames_in_its_second_attack),
         sandbox_test(an_extracted_sprite_stands_by_itself),
         sandbox_test(a_view_that_is_only_a_mirror_image_is_extracted_as_it_is_seen),
     };

@@ -32,8 +32,12 @@ ArtPlan *content_plan_art(Content *content, const World *world, ArtThrift thrift
 /* Decodes one sprite or texture ahead of art_plan_decode(). False when none is left. */
 bool art_plan_decode_part(ArtPlan *plan);
 
-/* Frees the plan, whose content, level and tables must still be there. Null for a null plan. */
-Art *art_plan_decode(ArtPlan *plan, Diagnostics *diagnostics);
+/* Work that needs only the textures, and is done while other threads decode the sprites. */
+typedef void ArtErrand(void *context, const LevelArt *art);
+
+/* Frees the plan, whose content, level and tables must still be there. Null for a null plan.
+ * `errand` may be null. */
+Art *art_plan_decode(ArtPlan *plan, ArtErrand *errand, void *context, Diagnostics *diagnostics);
 void art_plan_free(ArtPlan *plan);
 
 NEVER_NULL const LevelArt *art_for_renderer(const Art *art);

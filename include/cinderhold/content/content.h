@@ -14,6 +14,11 @@ Content *content_open(const char *map, const char *const *packs, size_t pack_cou
                       Diagnostics *diagnostics);
 void content_close(Content *content);
 
+/* The same, but it takes the list of built-in assets from `earlier`, unless that is null. It then
+ * does not notice files that are added to them. */
+Content *content_open_after(const Content *earlier, const char *map, NameList packs,
+                            Diagnostics *diagnostics);
+
 /* Opens anew what that one was opened from. */
 Content *content_reopen(const Content *content, Diagnostics *diagnostics);
 

@@ -28,3 +28,6 @@ Image image_decode_frames(const char *file, const uint8_t *bytes, size_t size, i
 
 /* Appends a PNG file. Without `with_alpha`, every pixel is opaque. */
 void image_encode_png(Canvas canvas, bool with_alpha, Buffer *out);
+
+/* Likewise, opaque, and larger for being several times as quick. */
+void image_encode_png_quickly(const Image *image, Buffer *out);

@@ -90,4 +90,6 @@ typedef struct {
     const Sprite *const *turned;
     /* Laid over walls that can break, from the least damage to the most. Null shows none. */
     const Texture *cracks[CRACK_STAGES];
+    /* By FrameId: the frame that is drawn for it in the hands. Null draws each as it is. */
+    const FrameId *stand_ins;
 } LevelArt;

@@ -6,6 +6,7 @@
 #include "cinderhold/ui/skin.h"
 
 enum { HUD_TEXT_SIZE = 1024, HUD_MESSAGES = 4, HUD_CAPTIONS = 4, HUD_MARKS = 6, HUD_LINES = 3 };
+enum { HUD_STATUS_SIZE = 80 };
 
 typedef enum { CROSSHAIR_NONE, CROSSHAIR_CROSS, CROSSHAIR_DOT } Crosshair;
 
@@ -30,8 +31,9 @@ typedef struct {
     HudNote messages[HUD_MESSAGES], captions[HUD_CAPTIONS], marks[HUD_MARKS];
     HudNote lines[HUD_LINES]; /* what the map and its people say */
     HudNote notice, banner, objective;
-    KeyColour wanted_key; /* shown with the notice */
-    ThingId boss;         /* the last that the player hurt */
+    char status[HUD_STATUS_SIZE]; /* a line that stays, above the counters */
+    KeyColour wanted_key;         /* shown with the notice */
+    ThingId boss;                 /* the last that the player hurt */
     int32_t hit_tics, kill_tics, arsenal_tics, boss_tics;
 } Hud;
 

@@ -67,13 +67,14 @@ typedef struct {
     char cells[MENU_CELLS][MENU_TEXT_SIZE / 2]; /* a row's one value is cells[0] */
     int32_t cell_count;
     SkinPicture medals[MENU_CELLS];
-    float share;      /* of a slider or a bar */
-    Pixel colour;     /* of the label; 0 for the usual */
-    bool disabled;    /* it can be selected, to read its hint, but not used */
-    bool clears;      /* a button that also takes MENU_CLEAR */
-    MenuKey input;    /* what was just done to it */
-    const char *hint; /* shown while it is selected; must last until the page runs again */
-    Rect rect;        /* empty when it is scrolled out of sight */
+    float share;        /* of a slider or a bar */
+    Pixel colour;       /* of the label; 0 for the usual */
+    bool disabled;      /* it can be selected, to read its hint, but not used */
+    bool clears;        /* a button that also takes MENU_CLEAR */
+    MenuKey input;      /* what was just done to it */
+    const char *hint;   /* shown while it is selected; must last until the page runs again */
+    const char *detail; /* a second line of a button; likewise */
+    Rect rect;          /* empty when it is scrolled out of sight */
 } MenuRow;
 
 /* Texts and the picture are borrowed until the page runs again. */

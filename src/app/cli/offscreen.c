@@ -51,6 +51,8 @@ void offscreen_draw_world(Offscreen *offscreen, const World *world, const Camera
         view.camera = *camera;
     }
     view.weapon = view.weapon && offscreen->shows_hud;
+    const Bindings bindings = bindings_default();
+    hud_name_controls(&offscreen->hud, &bindings, false);
     painter_draw_view(&offscreen->painter, offscreen->stage.visuals, world, &view,
                       offscreen->shows_hud ? &offscreen->hud : NULL,
                       canvas_of_image(&offscreen->image));

@@ -125,8 +125,8 @@ static void run_upgrades(Shell *shell, Menu *menu, Page *page)
         if (menu_button(menu, upgrade->title, "")) {
             shell_request(shell, (Request){REQUEST_DESCENT_LEVEL, upgrade->name});
         }
-        menu_text(menu, upgrade->text);
-        menu_last(menu)->colour = INK_DIM;
+        menu_last(menu)->detail = upgrade->text;
+        menu_last(menu)->colour = INK_EMBER;
     }
     if (offer->count == 0 && menu_button(menu, "Go down", "")) {
         shell_request(shell, (Request){REQUEST_DESCENT_LEVEL, ""});
@@ -159,12 +159,18 @@ static void run_end(Shell *shell, Menu *menu, Page *page)
     for (int32_t i = 0; i < party.count; i++) {
         party.devices[i] = session_is_person(session, i) ? shell->seats[i].devices : 0;
     }
-    menu_begin(menu, (MenuLook){"The run is over",
-                                page_text(shell, "Score %d at depth %d, on seed %llu",
-                                          descent_score(descent, session->world), descent->depth,
-                                          (unsigned long long)descent->seed),
-                                PAGE_WIDTH, .is_centred = true, .is_final = true});
+    const Tally tally = tally_add(session->finished, tally_of(session->world));
+    char time[TIME_TEXT_SIZE];
+    time_spell(tally.tics, false, time);
+    menu_begin(menu,
+               (MenuLook){"The run is over",
+                          page_text(shell, "Score %d at depth %d, with %d kill%s in %s\nSeed %llu",
+                                    descent_score(descent, session->world), descent->depth,
+                                    tally.won[MEDAL_KILLS], tally.won[MEDAL_KILLS] == 1 ? "" : "s",
+                                    time, (unsigned long long)descent->seed),
+                          PAGE_WIDTH, .is_centred = true, .is_final = true});
     list_best(shell, menu, page->data);
+    menu_table(menu, "", NULL, 0);
     if (menu_button(menu, "A new run", "")) {
         start(shell, random_seed(), party);
     } else if (menu_button(menu, "The same seed again", "")) {

@@ -22,8 +22,10 @@ static void run_pause(Shell *shell, Menu *menu, Page *page)
     const World *world = shell->session.world;
     char time[TIME_TEXT_SIZE];
     time_spell(world->tic, false, time);
-    menu_begin(menu, (MenuLook){"Paused", world_objective(world), .width = 700, .is_centred = true,
-                                .is_final = true});
+    char words[HUD_TEXT_SIZE];
+    const char *objective = shell_objective(shell, 0, words) ? page_text(shell, "%s", words) : NULL;
+    menu_begin(menu,
+               (MenuLook){"Paused", objective, .width = 700, .is_centred = true, .is_final = true});
     menu_heading(menu, page_text(shell, "%s \xC2\xB7 %s \xC2\xB7 %s", level_title(world->level),
                                  skill_name(world->setup.skill), time));
     menu_last(menu)->colour = INK_DIM;

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "cinderhold/base/strings.h"
 #include "cinderhold/ui/font.h"
@@ -234,4 +235,27 @@ void control_label(const Bindings *bindings, Control control, bool for_pad,
 {
     const Binding *slots = bindings->slots[control];
     binding_label(slots[for_pad ? SLOT_PAD : slots[0].kind == BIND_NONE], text);
+}
+
+void controls_name_in_text(const Bindings *bindings, bool for_pad, char *text, size_t size)
+{
+    for (char *at = strchr(text, '{'); at != NULL; at = strchr(at + 1, '{')) {
+        for (Control control = 0; control < CONTROL_COUNT; control++) {
+            char mark[BINDING_TEXT_SIZE];
+            char label[BINDING_TEXT_SIZE];
+            snprintf(mark, sizeof mark, "{key:%s}", control_key(control));
+            if (!string_starts_folded(at, mark)) {
+                continue;
+            }
+            control_label(bindings, control, for_pad, label);
+            const char *rest = at + strlen(mark);
+            const size_t length = strlen(label);
+            if ((size_t)(at - text) + length + strlen(rest) < size) {
+                memmove(at + length, rest, strlen(rest) + 1);
+                memcpy(at, label, length);
+                at += length - 1;
+            }
+            break;
+        }
+    }
 }

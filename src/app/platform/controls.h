@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 typedef enum {
@@ -91,3 +92,8 @@ void binding_label(Binding binding, char text[BINDING_TEXT_SIZE]);
 /* The label of a control's first binding for a pad, or for the keyboard and mouse. */
 void control_label(const Bindings *bindings, Control control, bool for_pad,
                    char text[BINDING_TEXT_SIZE]);
+
+/* Puts that label for each `{key:NAME}` in a map's text, where NAME is a control's key in the
+ * settings file. All else stays. `size` is the text's room, and a label that would pass it is left
+ * out. */
+void controls_name_in_text(const Bindings *bindings, bool for_pad, char *text, size_t size);

@@ -25,6 +25,8 @@ static const SettingSpec specs[SETTING_COUNT] = {
                             "How bright the world is drawn", PERCENT(100, 50, 200)},
     [SETTING_RENDER_SCALE] = {SECTION_VIDEO, "render_scale", "Render scale",
                               "Draw fewer pixels in play, for speed", PERCENT(100, 25, 100)},
+    [SETTING_HOLD_RATE] = {SECTION_VIDEO, "hold_frame_rate", "Hold frame rate",
+                           "At a render scale of 100%, lower it while frames are slow", SWITCH(1)},
     [SETTING_VERTICAL_SYNC] = {SECTION_VIDEO, "vertical_sync", "Vertical sync",
                                "Draw in step with the display", SWITCH(1)},
     [SETTING_FRAME_CAP] = {SECTION_VIDEO, "frame_cap", "Frame cap", "The most frames a second",

@@ -126,8 +126,8 @@ static void draw_map_words(const Shell *shell, int32_t player, Canvas canvas, fl
         font_draw(skin, canvas, (Pen){line.height, INK_TEXT, ALIGN_CENTRE}, line,
                   automap_objective_words(map));
     }
-    const char *objective = world_objective(shell->session.world);
-    if (objective != NULL) {
+    char objective[HUD_TEXT_SIZE];
+    if (shell_objective(shell, player, objective)) {
         const Pen pen = {line.height, INK_TEXT, ALIGN_CENTRE};
         line.y += map->shows_way ? line.height + scaled(scale, 10) : scaled(scale, 10);
         line.height = font_draw_wrapped(skin, (Canvas){0}, pen, line, objective);

@@ -1,5 +1,6 @@
 /* The game itself. */
 #include "pages/pages.h"
+#include "platform/report.h"
 #include "screens/prompts.h"
 #include "screens/screen.h"
 #include "screens/views.h"
@@ -231,11 +232,18 @@ static void finish_level(Shell *shell)
         saving_note_finished(&shell->session, &shell->profile, shell->session.stage.origin.map);
         session_shelve_art(&shell->session, shell->painter.renderer);
     }
-    if (descent_is_on(&shell->session.descent)) {
-        shell_autosave(shell, AUTOSAVE_ON_LEAVING);
-    }
+    shell_autosave(shell, AUTOSAVE_ON_LEAVING);
     shell_play_music(shell, "intermission");
     open_results(shell, best_tics);
+}
+
+static void tell_of_faults(Shell *shell)
+{
+    Diagnostics *faults = checker_faults(shell->session.checker);
+    if (faults != NULL && faults->count > 0) {
+        shell_toast(shell, "Warning: %s", faults->items[0].message);
+        report_diagnostics(faults);
+    }
 }
 
 static Pace advance(Shell *shell, void *state, int64_t frame_ns)
@@ -243,6 +251,7 @@ static Pace advance(Shell *shell, void *state, int64_t frame_ns)
     Play *play = state;
     Viewing *viewing = &play->viewing;
     const Session *session = &shell->session;
+    tell_of_faults(shell);
     if (menus_are_open(shell) || shell->window.minimised ||
         (shell->launch.watches && shell->window.unfocused)) {
         return session->world->outcome == OUTCOME_PLAYING ? PACE_PAUSED : PACE_STILL;
@@ -275,9 +284,6 @@ static void draw(Shell *shell, void *state, Canvas canvas, bool is_bare)
 {
     const Play *play = state;
     views_draw(shell, &play->viewing, canvas);
-    if (!is_bare && descent_is_on(&shell->session.descent)) {
-        prompts_draw_descent(shell, canvas);
-    }
     if (!is_bare && play->viewing.is_rewound) {
         prompts_draw_rewinding(shell, canvas);
     }

@@ -1,8 +1,6 @@
 /* Lengths here are lines of the 1,080-line design. */
 #include "screens/prompts.h"
 
-#include <stdio.h>
-
 #include "cinderhold/ui/paint.h"
 #include "cinderhold/ui/scores.h"
 
@@ -45,22 +43,31 @@ static void draw_death(const Shell *shell, int32_t player, Canvas canvas, float 
     }
     const Descent *descent = &shell->session.descent;
     bool alone = world->setup.mode == MODE_SINGLE || descent_is_lost(descent, world);
-    Rect line = {0, canvas.height * 58 / 100, canvas.width, scaled(scale, PROMPT_TEXT)};
+    Rect line = {0, canvas.height * 62 / 100, canvas.width, scaled(scale, PROMPT_TEXT)};
     if (!alone) {
-        line.y = canvas.height * 7 / 10;
+        line.y = canvas.height * 9 / 10 - line.height;
         draw_band(canvas, line.y - line.height / 4, line.height * 3 / 2, fade);
         draw_prompt(shell, player, canvas, line, CONTROL_USE, "Come back", fade);
         return;
     }
-    Rect head = {0, canvas.height * 30 / 100, canvas.width, scaled(scale, HEADLINE_TEXT)};
-    draw_band(canvas, head.y - line.height / 2, head.height + line.height * 15 / 4, fade);
-    font_draw(shell->painter.skin, canvas,
-              (Pen){head.height, colour_fade(INK_DANGER, fade), ALIGN_CENTRE}, head, "You died");
-    line.y = head.y + head.height + line.height / 3;
+    /* From the floor, the killer stands above the middle of the view. The map is left in sight. */
+    const bool has_map = shell->session.automaps[player].is_open;
+    const bool rewinds = !descent_is_on(descent) || descent_hourglasses(descent, world) > 0;
+    const int32_t step = line.height * 5 / 4;
+    const int32_t prompts = (1 + rewinds) * step;
+    const Rect head = {0, has_map ? canvas.height - prompts - step / 2 : line.y, canvas.width,
+                       has_map ? 0 : scaled(scale, HEADLINE_TEXT)};
+    draw_band(canvas, head.y - step / 4, head.height + prompts + step * 3 / 4, fade);
+    if (!has_map) {
+        font_draw(shell->painter.skin, canvas,
+                  (Pen){head.height, colour_fade(INK_DANGER, fade), ALIGN_CENTRE}, head,
+                  "You died");
+    }
+    line.y = head.y + head.height + step / 4;
     draw_prompt(shell, player, canvas, line, CONTROL_USE,
                 descent_is_on(descent) ? "End the run" : "Try again", fade);
-    line.y += line.height * 5 / 4;
-    if (!descent_is_on(descent) || descent_hourglasses(descent, world) > 0) {
+    line.y += step;
+    if (rewinds) {
         draw_prompt(shell, player, canvas, line, CONTROL_REWIND, "Hold to rewind", fade);
     }
 }
@@ -91,24 +98,6 @@ void prompts_draw_rewinding(const Shell *shell, Canvas canvas)
               left > 0 ? "\xC2\xAB Rewinding" : "No further back");
     Rect track = {canvas.width / 2 - 4 * size, line.y + size * 5 / 4, 8 * size, size / 4};
     paint_meter(canvas, track, (float)left / REWIND_TICS, REWIND_INK);
-}
-
-void prompts_draw_descent(const Shell *shell, Canvas canvas)
-{
-    const Session *session = &shell->session;
-    const int32_t hourglasses = descent_hourglasses(&session->descent, session->world);
-    const float scale = hud_scale(canvas, shell->painter.hud_options);
-    const Pen pen = {scaled(scale, SMALL_TEXT), INK_TEXT, ALIGN_CENTRE};
-    char text[MENU_TEXT_SIZE];
-    snprintf(text, sizeof text, "Depth %d  \xC2\xB7  %d  \xC2\xB7  %d rewind%s",
-             session->descent.depth, descent_score(&session->descent, session->world), hourglasses,
-             hourglasses == 1 ? "" : "s");
-    const int32_t width = font_width(shell->painter.skin, pen.size, text) + 2 * pen.size;
-    const Canvas strip = canvas_part(
-        canvas, (Rect){int_max(canvas.width - width, 0) / 2, int_max(canvas.height - pen.size, 0),
-                       int_min(width, canvas.width), int_min(pen.size, canvas.height)});
-    draw_band(strip, 0, strip.height, 0.8F);
-    font_draw(shell->painter.skin, strip, pen, canvas_bounds(strip), text);
 }
 
 void prompts_draw_bad_edit(const Shell *shell, Canvas canvas)

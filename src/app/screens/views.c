@@ -1,5 +1,7 @@
 #include "screens/views.h"
 
+#include <stdio.h>
+
 #include "cinderhold/ui/paint.h"
 #include "pages/menus.h"
 #include "screens/prompts.h"
@@ -54,6 +56,14 @@ View views_of_player(const Shell *shell, const Viewing *viewing, int32_t player,
     return view;
 }
 
+static void describe_descent(const Session *session, char text[HUD_STATUS_SIZE])
+{
+    const int32_t hourglasses = descent_hourglasses(&session->descent, session->world);
+    snprintf(text, HUD_STATUS_SIZE, "Depth %d  \xC2\xB7  Score %d  \xC2\xB7  %d rewind%s",
+             session->descent.depth, descent_score(&session->descent, session->world), hourglasses,
+             hourglasses == 1 ? "" : "s");
+}
+
 static void draw_player(Shell *shell, const Viewing *viewing, int32_t player, Rect viewport,
                         Canvas canvas)
 {
@@ -69,15 +79,19 @@ static void draw_player(Shell *shell, const Viewing *viewing, int32_t player, Re
     shows_hud = shows_hud && viewing->has_hud;
     /* The map covers the view, and the HUD stays on top of both, without its crosshair. */
     bool under_map = shows_hud && session->automaps[player].is_open;
+    Hud hud = session->huds[player];
+    hud_name_controls(&hud, &shell->profile.settings.bindings, shell->seats[player].uses_pad);
+    if (descent_is_on(&session->descent)) {
+        describe_descent(session, hud.status);
+    }
     painter_draw_view(&shell->painter, session->stage.visuals, session->world, &view,
-                      shows_hud && !under_map ? &session->huds[player] : NULL, canvas);
+                      shows_hud && !under_map ? &hud : NULL, canvas);
     if (shows_hud) {
         aids_draw(shell, &viewing->inspection, &view, canvas);
     }
     if (under_map) {
         HudOptions options = shell->painter.hud_options;
         options.crosshair = CROSSHAIR_NONE;
-        Hud hud = session->huds[player];
         hud.boss_tics = 0; /* the map's heading is in its place */
         hud_draw(&hud, shell->painter.skin, canvas_part(canvas, viewport), session->world, player,
                  view.camera.angle, options);
@@ -92,6 +106,9 @@ static void draw_session(Shell *shell, const Viewing *viewing, Canvas canvas)
     const Session *session = &shell->session;
     int32_t count = session_person_count(session);
     shell->painter.hud_options = hud_options(shell);
+    if (viewing->inspection.is_open) { /* which reads the z-buffer by the window's columns */
+        shell->painter.world_percent = 100;
+    }
     if (count == 0) {
         draw_player(shell, viewing, 0, canvas_bounds(canvas), canvas);
     }

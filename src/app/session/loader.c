@@ -19,6 +19,9 @@ static void decode(Loader *loader)
     stage_decode_art(&session->stage, session->world, loader->plan, &load->diagnostics);
     loader->plan = NULL;
     audio_load_level(load->audio, session->stage.content, session->world, &load->diagnostics);
+    if (load->wants_check) {
+        session->checker = checker_start(session->world);
+    }
     if (load->purpose == LOAD_PREVIEW) {
         Renderer *renderer = renderer_create(RENDERER_FAST, 1);
         load->preview = session_thumbnail(session, renderer, PREVIEW_SAMPLES);
@@ -131,6 +134,5 @@ void loader_free(Loader *loader)
     buffer_free(&load->notes);
     image_free(&load->preview);
     diagnostics_free(&load->diagnostics);
-    diagnostics_free(&load->faults);
     *loader = (Loader){0};
 }

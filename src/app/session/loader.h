@@ -27,18 +27,19 @@ struct Load {
     BotStyle bot_style; /* of the other players */
     Descent descent;
 
-    /* Nothing else may use these during the load. Either may be null. */
+    /* Nothing else may use these during the load. Any may be null. */
+    const Content *listed; /* has just listed the built-in assets */
     const Session *present;
     Audio *audio;
 
     Session session;
-    World *jump;    /* in place of a session: a world on the present one's stage */
-    Buffer notes;   /* of a saved game */
-    Origin earlier; /* of the level or save that it follows from, as that was found */
-    bool lacks_mod; /* it failed because the next level lies with a missing map or mod */
+    World *jump;      /* in place of a session: a world on the present one's stage */
+    Buffer notes;     /* of a saved game */
+    Origin earlier;   /* of the level or save that it follows from, as that was found */
+    bool lacks_mod;   /* it failed because the next level lies with a missing map or mod */
+    bool wants_check; /* that the level can be won */
     Image preview;
     Diagnostics diagnostics;
-    Diagnostics faults; /* why the level cannot be won */
 };
 
 typedef enum {

@@ -5,11 +5,13 @@
 #include "cinderhold/content/content.h"
 #include "cinderhold/render/renderer.h"
 #include "cinderhold/ui/hud.h"
+#include "platform/controls.h"
 
 typedef struct {
     Renderer *renderer;
     Skin *skin;
     HudOptions hud_options;
+    int32_t world_percent; /* of a view's pixels each way. The HUD has them all */
 } Painter;
 
 /* The interface's pictures come from `content`, which must outlive the skin or the painter. */
@@ -20,6 +22,9 @@ void painter_free(Painter *painter);
 /* The world and the weapon, and then the HUD of the view's player unless `hud` is null. */
 void painter_draw_view(const Painter *painter, LevelVisuals *visuals, const World *world,
                        const View *view, const Hud *hud, Canvas canvas);
+
+/* Names the player's own keys in what the map says. */
+void hud_name_controls(Hud *hud, const Bindings *bindings, bool for_pad);
 
 /* The `index`th of `count` views on a split screen. */
 Rect split_viewport(Size screen, int32_t index, int32_t count);

@@ -30,7 +30,7 @@ bool saving_write(Session *session, Profile *profile, Renderer *renderer, SaveOr
     Buffer notes = {0};
     Buffer file = {0};
     Image thumbnail = session_thumbnail(session, renderer, 1);
-    image_encode_png(canvas_of_image(&thumbnail), false, &png);
+    image_encode_png_quickly(&thumbnail, &png);
     image_free(&thumbnail);
     session_write_notes(session, &notes);
     const SaveInfo info = {

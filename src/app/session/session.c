@@ -25,6 +25,7 @@ void session_open(Session *session, World *world, uint32_t people, BotStyle bot_
 
 void session_close(Session *session)
 {
+    checker_free(session->checker);
     audio_hush(session->audio);
     for (size_t i = 0; i < PLAYERS_MAX; i++) {
         if (session->bots[i] != NULL) {

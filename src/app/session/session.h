@@ -9,6 +9,7 @@
 #include "cinderhold/ui/hud.h"
 #include "cinderhold/ui/inspector.h"
 #include "profile/medals.h"
+#include "session/checker.h"
 #include "session/descent.h"
 #include "session/journal.h"
 #include "session/stage.h"
@@ -16,6 +17,7 @@
 /* A zeroed Session is closed. */
 typedef struct {
     Stage stage;
+    Checker *checker;   /* or null */
     const World *world; /* `played`, or the demo's */
     World *played;
     Demo *demo;

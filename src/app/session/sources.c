@@ -7,7 +7,6 @@
 #include "cinderhold/formats/table_reader.h"
 #include "cinderhold/formats/validate.h"
 #include "cinderhold/sim/snapshot.h"
-#include "cinderhold/tools/check.h"
 #include "cinderhold/tools/descent.h"
 #include "profile/locations.h"
 #include "profile/runs.h"
@@ -57,16 +56,22 @@ static void begin_level(Load *load)
         setup.player_count = PLAYERS_MAX;
     }
     setup.frag_limit = setup.mode == MODE_VERSUS ? setup.frag_limit : 0;
-    if (is_played && setup.mode != MODE_VERSUS) {
-        check_before_play(stage->level, stage->tables, setup.skill, &load->faults);
-    }
+    load->wants_check = is_played && setup.mode != MODE_VERSUS;
     session_open(&load->session, world_create(stage->level, stage->tables, &setup), load->people,
                  load->bot_style);
 }
 
+static bool open_tables(Load *load, const char *map)
+{
+    return stage_take_content(
+        &load->session.stage,
+        content_open_after(load->listed, map, load->packs, &load->diagnostics), &load->diagnostics);
+}
+
 bool source_map(Load *load)
 {
-    bool opened = stage_open(&load->session.stage, load->path, load->packs, &load->diagnostics);
+    bool opened = open_tables(load, load->path) &&
+                  stage_load_map(&load->session.stage, load->path, &load->diagnostics);
     if (opened) {
         begin_level(load);
     }
@@ -174,7 +179,7 @@ bool source_descent(Load *load)
     }
     Buffer text = {0};
     /* The level is made before the upgrades are applied, so that a seed means one level. */
-    if (stage_open_tables(stage, NULL, load->packs, diagnostics) &&
+    if (open_tables(load, NULL) &&
         descent_generate(stage->content, stage->tables, load->descent.seed, load->descent.depth,
                          &text, diagnostics) &&
         (!goes_on || take_upgrades(load, old->world->tables))) {

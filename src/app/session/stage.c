@@ -2,14 +2,19 @@
 
 #include "profile/locations.h"
 
-bool stage_open_tables(Stage *stage, const char *map, NameList packs, Diagnostics *diagnostics)
+bool stage_take_content(Stage *stage, Content *content, Diagnostics *diagnostics)
 {
-    *stage = (Stage){.content = content_open(map, packs.items, packs.count, diagnostics),
-                     .facts = MAP_FACTS_UNKNOWN};
+    *stage = (Stage){content, .facts = MAP_FACTS_UNKNOWN};
     if (stage->content != NULL) {
         stage->tables = content_load_tables(stage->content, diagnostics);
     }
     return stage->tables != NULL;
+}
+
+bool stage_open_tables(Stage *stage, const char *map, NameList packs, Diagnostics *diagnostics)
+{
+    return stage_take_content(stage, content_open(map, packs.items, packs.count, diagnostics),
+                              diagnostics);
 }
 
 NameList stage_maps(const Stage *stage, const char **path)
@@ -50,10 +55,22 @@ Content *content_open_beside(const char *map, NameList packs, Diagnostics *diagn
     return content != NULL ? content : content_open(NULL, packs.items, packs.count, diagnostics);
 }
 
+typedef struct {
+    const World *world;
+    LevelVisuals *visuals;
+} Lighting;
+
+static void light_level(void *context, const LevelArt *art)
+{
+    Lighting *lighting = context;
+    lighting->visuals = level_visuals_create(lighting->world, art);
+}
+
 void stage_decode_art(Stage *stage, const World *world, ArtPlan *plan, Diagnostics *diagnostics)
 {
-    stage->art = art_plan_decode(plan, diagnostics);
-    stage->visuals = level_visuals_create(world, art_for_renderer(stage->art));
+    Lighting lighting = {world};
+    stage->art = art_plan_decode(plan, light_level, &lighting, diagnostics);
+    stage->visuals = lighting.visuals;
 }
 
 bool stage_load_art(Stage *stage, const World *world, ArtThrift thrift, Diagnostics *diagnostics)

@@ -23,6 +23,9 @@ bool stage_open(Stage *stage, const char *map, NameList packs, Diagnostics *diag
 /* The same without loading the map, which may be null. */
 bool stage_open_tables(Stage *stage, const char *map, NameList packs, Diagnostics *diagnostics);
 
+/* Likewise, from a content that it takes over. A null one fails. */
+bool stage_take_content(Stage *stage, Content *content, Diagnostics *diagnostics);
+
 /* Every map of the mod at `*path`, its start first; or else just that path. */
 NameList stage_maps(const Stage *stage, const char **path);
 

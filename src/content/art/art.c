@@ -170,6 +170,7 @@ static ArtPlan *plan_art(ArtLoader start, const Tables *tables, const World *wor
     art->turned = arena_alloc(&art->arena, art->actor_count, sizeof(Sprite *));
     art->view.sprites = (const Sprite *const *)art->sprites;
     art->view.turned = (const Sprite *const *)art->turned;
+    art->view.stand_ins = art_stand_ins(&art->arena, loader->content, tables);
 
     plan->styles = arena_alloc(&loader->arena, (size_t)level->style_count, sizeof(StylePlan *));
     for (int32_t i = 0; i < level->style_count; i++) {
@@ -205,16 +206,23 @@ bool art_plan_decode_part(ArtPlan *plan)
     return art_run_job(&plan->loader);
 }
 
-Art *art_plan_decode(ArtPlan *plan, Diagnostics *diagnostics)
+Art *art_plan_decode(ArtPlan *plan, ArtErrand *errand, void *context, Diagnostics *diagnostics)
 {
     if (plan == NULL) {
         return NULL;
     }
     Art *art = plan->art;
     plan->loader.diagnostics = diagnostics;
-    art_run_jobs(&plan->loader);
+    Crew crew;
+    art_start_jobs(&plan->loader, &crew, true);
+    art_finish_jobs(&plan->loader, &crew);
     art_join_frames(&plan->loader);
     keep_textures(art, &plan->loader, plan->styles);
+    art_start_jobs(&plan->loader, &crew, false);
+    if (errand != NULL) {
+        errand(context, &art->view);
+    }
+    art_finish_jobs(&plan->loader, &crew);
     turn_hues(art, plan->tables, plan->needs);
     plan->art = NULL;
     art_plan_free(plan);
@@ -235,14 +243,15 @@ Art *content_load_art(Content *content, const Level *level, const Tables *tables
                       Diagnostics *diagnostics)
 {
     const ArtLoader loader = {content, level, diagnostics};
-    return art_plan_decode(plan_art(loader, tables, NULL, (ArtThrift){0}), diagnostics);
+    return art_plan_decode(plan_art(loader, tables, NULL, (ArtThrift){0}), NULL, NULL, diagnostics);
 }
 
 bool content_check_art(Content *content, const Level *level, const Tables *tables,
                        Diagnostics *diagnostics)
 {
     const ArtLoader loader = {content, level, diagnostics, .checking = true};
-    Art *art = art_plan_decode(plan_art(loader, tables, NULL, (ArtThrift){0}), diagnostics);
+    Art *art =
+        art_plan_decode(plan_art(loader, tables, NULL, (ArtThrift){0}), NULL, NULL, diagnostics);
     const bool loaded = art != NULL;
     art_free(art);
     return loaded;

@@ -6,14 +6,6 @@
 #include "art/art_loader.h"
 #include "art/backdrop.h"
 
-enum { THREADS_MAX = 8 };
-
-typedef struct {
-    Job *next;
-    SDL_SpinLock lock;
-    bool checking;
-} Queue;
-
 static int32_t rescale(int32_t pixels, float from, float to)
 {
     return (int32_t)lroundf(fminf(fmaxf((float)pixels * (to / from), -1e6F), 1e6F));
@@ -259,16 +251,16 @@ static void run(Job *job, bool checking)
 
 static int SDLCALL work(void *data)
 {
-    Queue *queue = data;
+    Crew *crew = data;
     for (;;) {
-        SDL_AtomicLock(&queue->lock);
-        Job *job = queue->next;
-        queue->next = job != NULL ? job->next : NULL;
-        SDL_AtomicUnlock(&queue->lock);
+        SDL_AtomicLock(&crew->lock);
+        Job *job = crew->next != crew->end ? crew->next : NULL;
+        crew->next = job != NULL ? job->next : crew->end;
+        SDL_AtomicUnlock(&crew->lock);
         if (job == NULL) {
             return 0;
         }
-        run(job, queue->checking);
+        run(job, crew->checking);
     }
 }
 
@@ -287,18 +279,24 @@ bool art_run_job(ArtLoader *loader)
     return job != NULL;
 }
 
-void art_run_jobs(ArtLoader *loader)
+void art_start_jobs(ArtLoader *loader, Crew *crew, bool only_textures)
 {
-    Queue queue = {.next = next_job(loader), .checking = loader->checking};
-    SDL_Thread *threads[THREADS_MAX] = {0};
-    const int32_t count = int_min(SDL_GetCPUCount(), THREADS_MAX);
-    /* This thread works too, so it does not matter if the others cannot start. */
-    for (int32_t i = 1; i < count; i++) {
-        threads[i] = SDL_CreateThread(work, "art", &queue);
+    *crew = (Crew){.next = next_job(loader), .end = next_job(loader), .checking = loader->checking};
+    for (; crew->end != NULL && !(only_textures && crew->end->sprite != NULL);
+         crew->end = crew->end->next) {
+        loader->done_job = crew->end;
     }
-    work(&queue);
-    for (int32_t i = 1; i < count; i++) {
-        SDL_WaitThread(threads[i], NULL);
+    /* This thread works too, so it does not matter if the others cannot start. */
+    for (int32_t i = 1; i < int_min(SDL_GetCPUCount(), ART_THREADS_MAX); i++) {
+        crew->threads[i] = SDL_CreateThread(work, "art", crew);
+    }
+}
+
+void art_finish_jobs(ArtLoader *loader, Crew *crew)
+{
+    work(crew);
+    for (int32_t i = 1; i < ART_THREADS_MAX; i++) {
+        SDL_WaitThread(crew->threads[i], NULL);
     }
     for (Job *job = loader->first_job; job != NULL; job = job->next) {
         diagnostics_move(&job->faults, SEVERITY_WARNING, loader->diagnostics);

@@ -87,7 +87,7 @@ typedef struct {
     uint64_t decoded_bytes, file_bytes;
     PictureFile *files;
     Job *first_job, *last_job;
-    Job *done_job; /* the last that art_run_job() ran */
+    Job *done_job; /* the last that was run, or given to a crew */
     Memo textures, jobs_by_file;
     const uint8_t *palette;
     Arena arena;
@@ -156,14 +156,30 @@ typedef struct {
 
 SpriteUses art_sprite_uses(Arena *arena, const Tables *tables);
 
+/* For LevelArt.stand_ins. */
+NEVER_NULL const FrameId *art_stand_ins(Arena *arena, const Content *content, const Tables *tables);
+
 /* Warns of misnamed pictures in the packs. Call it once all that the level shows is planned. */
 void art_report_strays(ArtLoader *loader, const Tables *tables);
 
 /* Makes a job of a plan whose slots are filled. */
 void art_queue_sprite(ArtLoader *loader, SpritePlan *plan);
 
-/* Runs all jobs, and passes on their faults in order. */
-void art_run_jobs(ArtLoader *loader);
+enum { ART_THREADS_MAX = 8 };
+
+/* Threads that share out the jobs from `next` to before `end`. */
+typedef struct {
+    struct SDL_Thread *threads[ART_THREADS_MAX];
+    Job *next, *end;
+    int lock; /* an SDL_SpinLock */
+    bool checking;
+} Crew;
+
+/* Sets other threads on the jobs that are left, or only on the textures', which come first. */
+void art_start_jobs(ArtLoader *loader, Crew *crew, bool only_textures);
+
+/* Works beside them until all are done, and passes on their faults in order. */
+void art_finish_jobs(ArtLoader *loader, Crew *crew);
 
 /* Runs the next job ahead of the rest. False when there is none. */
 bool art_run_job(ArtLoader *loader);

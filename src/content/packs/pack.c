@@ -129,6 +129,22 @@ Pack *pack_open_assets(const char *folder, Watch *watch, Diagnostics *diagnostic
     return keep_if(pack_folder_open(pack, diagnostics), pack);
 }
 
+Pack *pack_copy_folder(const Pack *original, Watch *watch)
+{
+    Pack *pack = create(original->path, PACK_FOLDER, watch);
+    pack->only_asset_folders = original->only_asset_folders;
+    pack->wrapper =
+        original->wrapper != NULL ? arena_string(&pack->arena, original->wrapper) : NULL;
+    pack->entries = memory_reserve(NULL, &pack->capacity, original->count, sizeof(PackEntry));
+    for (; pack->count < original->count; pack->count++) {
+        PackEntry entry = original->entries[pack->count];
+        entry.path = arena_string(&pack->arena, entry.path);
+        entry.folded = arena_string(&pack->arena, entry.folded);
+        pack->entries[pack->count] = entry;
+    }
+    return pack;
+}
+
 Pack *pack_open_bytes(const char *path, const uint8_t *bytes, size_t size, Diagnostics *diagnostics)
 {
     Pack *pack = create(path, size >= MAGIC_BYTES ? kind_by_magic(bytes) : PACK_FOLDER, NULL);

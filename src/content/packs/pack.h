@@ -61,6 +61,9 @@ Pack *pack_open(const char *path, Watch *watch, Diagnostics *diagnostics);
 Pack *pack_open_assets(const char *folder, Watch *watch, Diagnostics *diagnostics);
 Pack *pack_open_bytes(const char *path, const uint8_t *bytes, size_t size,
                       Diagnostics *diagnostics);
+
+/* The same list of a folder's files, without looking at the folder again. */
+NEVER_NULL Pack *pack_copy_folder(const Pack *original, Watch *watch);
 void pack_close(Pack *pack);
 
 /* In any case; null if there is none. */

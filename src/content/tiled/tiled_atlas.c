@@ -152,7 +152,9 @@ static Image load_portrait(const Atlas *atlas, const Tables *tables, const Actor
     Sprite *sprite = NULL;
     art_plan_sprite(&loader, tables, frame->sprite, 1U << frame->letter, false, &sprite);
     if (!loader.failed) {
-        art_run_jobs(&loader);
+        Crew crew;
+        art_start_jobs(&loader, &crew, false);
+        art_finish_jobs(&loader, &crew);
     }
     art_release_loader(&loader);
     diagnostics_free(&unheard);

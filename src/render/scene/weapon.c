@@ -37,6 +37,8 @@ static Point grip(const Scene *scene)
 
 static void add_overlay(Scene *scene, FrameId id, Point at, float depth, float fade)
 {
+    const FrameId *stand_ins = scene->visuals->stand_ins;
+    id = id != NONE && stand_ins != NULL ? stand_ins[id] : id;
     const Frame *frame = id != NONE ? &scene->world->tables->frames[id] : NULL;
     if (frame == NULL || frame->sprite == NONE) {
         return;

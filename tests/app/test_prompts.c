@@ -1,0 +1,89 @@
+/* What the game tells a player, and what it keeps for them. */
+#include <string.h>
+
+#include "rig.h"
+
+TEST(a_map_s_text_names_the_player_s_own_keys)
+{
+    static const char *const CASES[][3] = {
+        {"{key:kick}, {KEY:Use}{key:use}", "F, EE", "R stick in, AA"},
+        {"{kick} {key:} {key:kik} {key:kick", NULL},
+        {"{{key:fire}}", "{Left click}", "{R trigger}"},
+        {"one that has no room for it: {key:alt}", "one that has no room for it: {key:alt}",
+         "one that has no room for it: L trigger"},
+    };
+    Bindings bindings = bindings_default();
+    bindings_set(&bindings, CONTROL_KICK, 0, (Binding){BIND_KEY, SDL_SCANCODE_F});
+    for (size_t i = 0; i < 2 * COUNT_OF(CASES); i++) {
+        const char *const *texts = CASES[i / 2];
+        char text[39];
+        memcpy(text, texts[0], strlen(texts[0]) + 1);
+        controls_name_in_text(&bindings, i % 2 == 1, text, sizeof text);
+        assert_string_equal(text, texts[texts[1] != NULL ? 1 + i % 2 : 0]);
+    }
+}
+
+static Image picture_of_saying(const char *words, SDL_Scancode key)
+{
+    Buffer map = {0};
+    buffer_format(&map,
+                  "[map]\nformat = 2\n[grid]\n####\n#..X\n####\n[things]\nplayer 1.5 1.5 0\n"
+                  "[triggers]\non start: say \"%s\", objective \"%s\"\n",
+                  words, words);
+    rig_prepare("prompts");
+    rig_write("settings.ini", "[keys]\nkick = K\n");
+    App *app = rig_play(buffer_text(&map));
+    rig_tap(app, key);
+    const Image picture = rig_picture(app);
+    rig_close(app);
+    buffer_free(&map);
+    return picture;
+}
+
+TEST(they_are_named_on_the_hud_the_map_and_the_pause_menu)
+{
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_TAB, SDL_SCANCODE_ESCAPE};
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        Image named = picture_of_saying("Press {key:kick}", KEYS[i]);
+        Image typed = picture_of_saying("Press K", KEYS[i]);
+        assert_int_equal(pixels_differing(&named, &typed, (Rect){0, 0, named.width, named.height}),
+                         0);
+        image_free(&named);
+        image_free(&typed);
+    }
+}
+
+TEST(a_finished_level_is_saved_at_once_and_the_whole_title_shows)
+{
+    rig_prepare("prompts");
+    App *app = rig_launch((Launch){SOURCE_FOLDER "/maps/01-intake.cmap"});
+    rig_wait(app, 2);
+    app->shell.session.played->outcome = OUTCOME_EXIT;
+    rig_wait(app, 1);
+    assert_int_equal(file_info(rig_path("saves/run-1/left@01-intake.cmap.csave")).kind,
+                     FILE_REGULAR);
+    rig_request(app, (Request){REQUEST_TITLE});
+    assert_int_equal(rig_row(app, "Continue"), 0);
+    assert_int_equal(app->menus.menu.shown_count, app->menus.menu.row_count);
+    rig_close(app);
+}
+
+TEST(a_level_that_cannot_be_won_says_so)
+{
+    rig_prepare("prompts");
+    App *app = rig_play("[map]\nformat = 2\n[grid]\n#####\n#.#.X\n#####\n"
+                        "[things]\nplayer 1.5 1.5 0\n");
+    assert_contains(app->shell.toast.text, "Warning: the exit cannot be reached");
+    rig_close(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_map_s_text_names_the_player_s_own_keys),
+        cmocka_unit_test(they_are_named_on_the_hud_the_map_and_the_pause_menu),
+        cmocka_unit_test(a_finished_level_is_saved_at_once_and_the_whole_title_shows),
+        cmocka_unit_test(a_level_that_cannot_be_won_says_so),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -156,16 +156,23 @@ void exposure_add_ambient(Exposure *exposure, const Rgb low[4], const Rgb high[4
 }
 
 /* Far above or below a lamp, height counts for less, as it does in lit_height(). */
-static float lit_rise(float rise)
+static float lit_rise(const Exposure *exposure, int32_t layer, const Lamp *lamp)
 {
-    return float_min(fabsf(rise), 1.3F + 0.3F * (fabsf(rise) - 1.3F));
+    const float rise = fabsf(lamp->height - exposure->heights[layer]);
+    return exposure->grid->flat ? rise : float_min(rise, 1.3F + 0.3F * (rise - 1.3F));
+}
+
+static bool reaches_layer(const Exposure *exposure, int32_t layer, const Lamp *lamp, float beside)
+{
+    const float rise = lit_rise(exposure, layer, lamp);
+    return beside + rise * rise < lamp->reach * lamp->reach;
 }
 
 static void add_to_layer(Exposure *exposure, int32_t layer, const Lamp *lamp,
                          const Sightlines *lines)
 {
     const float true_rise = lamp->height - exposure->heights[layer];
-    const float rise = exposure->grid->flat ? fabsf(true_rise) : lit_rise(true_rise);
+    const float rise = lit_rise(exposure, layer, lamp);
     const float flat = layer == LAYER_FLOOR || layer == LAYER_CEILING ? 1 : 0;
     const bool behind = layer == LAYER_FLOOR ? true_rise < 0 : true_rise > 0;
     const float on_flat = behind ? 0 : rise;
@@ -194,9 +201,23 @@ bool exposure_add_lamp(Exposure *exposure, const Lamp *lamp)
         return false;
     }
     Sightlines lines;
-    sightlines_trace(&lines, exposure, lamp);
-    for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
+    lines.first_layer = LAYER_FLOOR;
+    lines.last_layer = LAYER_CEILING;
+    const float beside = lamp_gap_squared(lamp, exposure->x, exposure->y);
+    while (lines.first_layer <= lines.last_layer &&
+           !reaches_layer(exposure, lines.first_layer, lamp, beside)) {
+        lines.first_layer++;
+    }
+    while (lines.first_layer < lines.last_layer &&
+           !reaches_layer(exposure, lines.last_layer, lamp, beside)) {
+        lines.last_layer--;
+    }
+    if (lines.first_layer <= lines.last_layer) {
+        sightlines_trace(&lines, exposure, lamp);
+    }
+    for (int32_t layer = lines.first_layer; layer <= lines.last_layer; layer++) {
         add_to_layer(exposure, layer, lamp, &lines);
+        exposure->lamp_lit[layer] = true;
     }
     return true;
 }
@@ -250,7 +271,9 @@ static void develop(const Exposure *exposure, CellLight *light, bool moving)
         const float *shares = layer == LAYER_FLOOR     ? exposure->floor_share
                               : layer == LAYER_CEILING ? exposure->ceiling_share
                                                        : exposure->air_share;
-        develop_layer(exposure, layer, shares, light->layers[layer], moving);
+        if (!moving || exposure->lamp_lit[layer]) {
+            develop_layer(exposure, layer, shares, light->layers[layer], moving);
+        }
     }
 }
 

@@ -48,11 +48,16 @@ typedef struct {
     Rgb colour; /* negative to take light away */
 } Lamp;
 
-static inline bool lamp_reaches(const Lamp *lamp, int32_t x, int32_t y)
+static inline float lamp_gap_squared(const Lamp *lamp, int32_t x, int32_t y)
 {
     const float gap_x = float_max(fabsf(lamp->at.x - (float)x - 0.5F) - 0.5F, 0);
     const float gap_y = float_max(fabsf(lamp->at.y - (float)y - 0.5F) - 0.5F, 0);
-    return gap_x * gap_x + gap_y * gap_y < lamp->reach * lamp->reach;
+    return gap_x * gap_x + gap_y * gap_y;
+}
+
+static inline bool lamp_reaches(const Lamp *lamp, int32_t x, int32_t y)
+{
+    return lamp_gap_squared(lamp, x, y) < lamp->reach * lamp->reach;
 }
 
 enum { EXPOSED_SAMPLES = 28 }; /* LIGHT_SAMPLES, rounded up to whole vectors */
@@ -66,6 +71,7 @@ typedef struct {
     Sector sector;
     bool through_open_doors;
     bool beside_wall;
+    bool lamp_lit[LAYER_COUNT];
     float heights[LAYER_COUNT];
     float sample_x[EXPOSED_SAMPLES], sample_y[EXPOSED_SAMPLES]; /* all within its own half */
     float normal_x[EXPOSED_SAMPLES], normal_y[EXPOSED_SAMPLES]; /* of a wall there, or zero */

@@ -23,7 +23,7 @@ static void cover_of_box(const Sightlines *lines, const Exposure *exposure, Occl
                                         fabsf(y) / 2 + shape.half.y - fabsf(to_y - y / 2));
         const float miss =
             fabsf(x * to_y - y * to_x) - shape.half.x * fabsf(y) - shape.half.y * fabsf(x);
-        const float hidden = float_clamp(0.5F - miss / (lines->length[i] * PENUMBRA_CELLS), 0, 1);
+        const float hidden = float_clamp(0.5F - miss * lines->per_penumbra[i], 0, 1);
         cover[i] = overlap > 1e-3F ? hidden : 0;
     }
 }
@@ -44,29 +44,37 @@ static void cut_cover(const Sightlines *lines, const Exposure *exposure, Occlude
         const float apex = DIAGONAL * (x * shape.in.y - y * shape.in.x);
         const float miss =
             float_max(aside + float_min(-ends, apex), -aside - float_max(ends, apex));
-        const float hidden = float_clamp(0.5F - miss / (lines->length[i] * PENUMBRA_CELLS), 0, 1);
+        const float hidden = float_clamp(0.5F - miss * lines->per_penumbra[i], 0, 1);
         cover[i] = inside > 1e-3F ? float_min(hidden, cover[i]) : 0;
     }
 }
 
-/* The shares of the way along each line at which it enters a cell or half, and leaves it. */
+/* The shares of the way along each line at which it enters a cell, and leaves it. */
 static void find_passage(const Sightlines *lines, const Exposure *exposure, Occluder shape,
                          float *restrict enters, float *restrict leaves)
 {
     for (int32_t i = 0; i < EXPOSED_SAMPLES; i++) {
+        const float x = (shape.centre.x - exposure->sample_x[i]) * lines->per_x[i];
+        const float y = (shape.centre.y - exposure->sample_y[i]) * lines->per_y[i];
+        const float half_x = fabsf(lines->per_x[i]) / 2;
+        const float half_y = fabsf(lines->per_y[i]) / 2;
+        enters[i] = float_clamp(float_max(x - half_x, y - half_y), 0, 1);
+        leaves[i] = float_clamp(float_min(x + half_x, y + half_y), 0, 1);
+    }
+}
+
+/* Narrows those to a half. */
+static void cut_passage(const Sightlines *lines, const Exposure *exposure, Occluder shape,
+                        float *restrict enters, float *restrict leaves)
+{
+    for (int32_t i = 0; i < EXPOSED_SAMPLES; i++) {
         const float to_x = shape.centre.x - exposure->sample_x[i];
         const float to_y = shape.centre.y - exposure->sample_y[i];
-        const float per_x = 1 / (fabsf(lines->x[i]) > 1e-4F ? lines->x[i] : 1e-4F);
-        const float per_y = 1 / (fabsf(lines->y[i]) > 1e-4F ? lines->y[i] : 1e-4F);
         const float onward = shape.in.x * lines->x[i] + shape.in.y * lines->y[i];
-        const float cut =
-            (shape.in.x * to_x + shape.in.y * to_y) / (fabsf(onward) > 1e-4F ? onward : 1);
-        const float first =
-            float_max(to_x * per_x - fabsf(per_x) / 2, to_y * per_y - fabsf(per_y) / 2);
-        const float last =
-            float_min(to_x * per_x + fabsf(per_x) / 2, to_y * per_y + fabsf(per_y) / 2);
-        enters[i] = float_clamp(onward > 1e-4F ? float_max(first, cut) : first, 0, 1);
-        leaves[i] = float_clamp(onward < -1e-4F ? float_min(last, cut) : last, 0, 1);
+        const float cut = float_clamp(
+            (shape.in.x * to_x + shape.in.y * to_y) / (fabsf(onward) > 1e-4F ? onward : 1), 0, 1);
+        enters[i] = float_max(enters[i], onward > 1e-4F ? cut : 0);
+        leaves[i] = float_min(leaves[i], onward < -1e-4F ? cut : 1);
     }
 }
 
@@ -75,8 +83,8 @@ static void cast_shadow(Sightlines *lines, const Exposure *exposure, float lamp,
                         Sector sector)
 {
     const float roof = sector.sky ? INFINITY : sector.ceiling;
-    if (!sector.wall && sector.floor <= float_min(lamp, exposure->heights[LAYER_FLOOR]) &&
-        roof >= float_max(lamp, exposure->heights[LAYER_CEILING])) {
+    if (!sector.wall && sector.floor <= float_min(lamp, exposure->heights[lines->first_layer]) &&
+        roof >= float_max(lamp, exposure->heights[lines->last_layer])) {
         return;
     }
     float cover[EXPOSED_SAMPLES];
@@ -85,7 +93,7 @@ static void cast_shadow(Sightlines *lines, const Exposure *exposure, float lamp,
         cut_cover(lines, exposure, shape, cover);
     }
     if (sector.wall) {
-        for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
+        for (int32_t layer = lines->first_layer; layer <= lines->last_layer; layer++) {
             for (int32_t i = 0; i < EXPOSED_SAMPLES; i++) {
                 lines->clear[layer][i] -= cover[i];
             }
@@ -95,7 +103,10 @@ static void cast_shadow(Sightlines *lines, const Exposure *exposure, float lamp,
     float enters[EXPOSED_SAMPLES];
     float leaves[EXPOSED_SAMPLES];
     find_passage(lines, exposure, shape, enters, leaves);
-    for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
+    if (shape.in.x != 0) {
+        cut_passage(lines, exposure, shape, enters, leaves);
+    }
+    for (int32_t layer = lines->first_layer; layer <= lines->last_layer; layer++) {
         const float from = exposure->heights[layer];
         if (sector.floor <= float_min(lamp, from) && roof >= float_max(lamp, from)) {
             continue;
@@ -141,15 +152,25 @@ void sightlines_trace(Sightlines *lines, const Exposure *exposure, const Lamp *l
         lines->x[i] = at.x - exposure->sample_x[i];
         lines->y[i] = at.y - exposure->sample_y[i];
         lines->length[i] = sqrtf(lines->x[i] * lines->x[i] + lines->y[i] * lines->y[i] + 1e-6F);
+        lines->per_x[i] = 1 / (fabsf(lines->x[i]) > 1e-4F ? lines->x[i] : 1e-4F);
+        lines->per_y[i] = 1 / (fabsf(lines->y[i]) > 1e-4F ? lines->y[i] : 1e-4F);
+        lines->per_penumbra[i] = 1 / (lines->length[i] * PENUMBRA_CELLS);
         for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
             lines->clear[layer][i] = 1;
         }
     }
+    /* No line strays farther from the middle one than half a cell's diagonal, and that only at
+     * the cell. Nor is any of an occluder farther than that from its own middle. */
+    const Point way = {at.x - 0.5F, at.y - 0.5F};
+    const float aside_max =
+        (2 * DIAGONAL + PENUMBRA_CELLS / 2) * sqrtf(way.x * way.x + way.y * way.y);
     const int32_t lamp_x = float_floor(at.x);
     const int32_t lamp_y = float_floor(at.y);
     for (int32_t y = int_min(lamp_y, 0); y <= int_max(lamp_y, 0); y++) {
         for (int32_t x = int_min(lamp_x, 0); x <= int_max(lamp_x, 0); x++) {
-            cast_shadows_of_cell(lines, exposure, lamp->height, x, y);
+            if (fabsf(way.x * (float)y - way.y * (float)x) <= aside_max) {
+                cast_shadows_of_cell(lines, exposure, lamp->height, x, y);
+            }
         }
     }
 }

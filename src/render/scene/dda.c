@@ -128,34 +128,65 @@ static bool closes_view(Ray *ray, const Edge *edge)
     return true;
 }
 
+static uint64_t signature_of(const Edge *edge)
+{
+    return bits_of(edge->gap, edge->normal.x + 3 * edge->normal.y) +
+           3 * bits_of(edge->marks[MARK_LOWER], edge->marks[MARK_UPPER]) +
+           5 * bits_of(edge->origin, edge->ceiling) + 7 * (uintptr_t)edge->lower +
+           1021 * (uintptr_t)edge->upper + 65537 * (uintptr_t)edge->next_sky +
+           ((uint64_t)edge->other_cell << 50) + ((uint64_t)edge->half << 62);
+}
+
 /* Keeps the edge that has just been described. Returns whether the ray ends there. */
-static bool keep_edge(Ray *ray, const Edge *edge)
+static ALWAYS_INLINE bool keep_signed(Ray *ray, const Edge *edge, uint64_t signature)
 {
     ray->scene->edge_count++;
     ray->hits.count++;
     ray->hits.depth = edge_depth(edge, ray->dda.ray);
-    const uint64_t plane = bits_of(edge->gap, edge->normal.x + 3 * edge->normal.y);
-    sign(ray, plane + 3 * bits_of(edge->marks[MARK_LOWER], edge->marks[MARK_UPPER]) +
-                  5 * bits_of(edge->origin, edge->ceiling) + 7 * (uintptr_t)edge->lower +
-                  1021 * (uintptr_t)edge->upper + 65537 * (uintptr_t)edge->next_sky +
-                  ((uint64_t)edge->other_cell << 50) + ((uint64_t)edge->half << 62));
+    sign(ray, signature);
     return edge->kind == EDGE_WALL ||
            (edge->kind == EDGE_STEP && (edge->shut || closes_view(ray, edge)));
 }
 
-/* Passes into another sector. Returns whether the ray ends there, as do all that follow. */
-static bool cross(Ray *ray, const Crossing *crossing, Half half)
+static bool keep_edge(Ray *ray, const Edge *edge)
+{
+    return keep_signed(ray, edge, signature_of(edge));
+}
+
+/* A way into the ray's cell is a face, or FACE_COUNT more for its cut. Whatever was there before
+ * is forgotten, and `is_new` set. */
+static ALWAYS_INLINE Threshold *threshold_of(const Ray *ray, uint32_t way, bool *is_new)
+{
+    const uint32_t place =
+        (uint32_t)((ray->dda.y + 1) * 2 * LEVEL_SIDE_MAX + ray->dda.x + 1) * 8 + way;
+    const uint64_t key = ray->scene->view_count << 32 | place;
+    Threshold *threshold = &ray->scene->thresholds[place * 0x9E3779B1U >> (32 - THRESHOLD_BITS)];
+    *is_new = threshold->key != key;
+    threshold->key = key;
+    return threshold;
+}
+
+static void survey_threshold(const Ray *ray, const Crossing *crossing, Half half,
+                             Threshold *threshold)
 {
     const Scene *scene = ray->scene;
-    const Sector far =
-        sector_now(&scene->world->grid, ray->dda.x, ray->dda.y, half, scene->between);
-    Edge *edge = next_edge(ray);
-    if (edge_between(scene, crossing, &ray->sector, &far, edge) && keep_edge(ray, edge)) {
-        return true;
+    threshold->far = sector_now(&scene->world->grid, ray->dda.x, ray->dda.y, half, scene->between);
+    threshold->half = half;
+    threshold->has_edge =
+        edge_between(scene, crossing, &ray->sector, &threshold->far, &threshold->edge);
+    threshold->signature = threshold->has_edge ? signature_of(&threshold->edge) : 0;
+}
+
+/* Passes into another sector. Returns whether the ray ends there, as do all that follow. */
+static ALWAYS_INLINE bool cross(Ray *ray, const Threshold *threshold)
+{
+    ray->sector = threshold->far;
+    ray->half = threshold->half;
+    if (!threshold->has_edge) {
+        return false;
     }
-    ray->sector = far;
-    ray->half = half;
-    return false;
+    *next_edge(ray) = threshold->edge;
+    return keep_signed(ray, &threshold->edge, threshold->signature);
 }
 
 /* Of a plane on which x is `plane`, or y if it runs east, in the ray's cell. */
@@ -173,15 +204,19 @@ static Crossing square_crossing(const Ray *ray, bool runs_east, float plane)
 static bool cross_side(Ray *ray)
 {
     const Dda *dda = &ray->dda;
-    const Grid *grid = &ray->scene->world->grid;
     const bool runs_east = !dda->crossed_x;
-    const int32_t plane = runs_east ? dda->y + (dda->step_y < 0) : dda->x + (dda->step_x < 0);
-    Crossing crossing = square_crossing(ray, runs_east, (float)plane);
-    crossing.cell.x -= runs_east ? 0 : dda->step_x;
-    crossing.cell.y -= runs_east ? dda->step_y : 0;
-    const CellKind cut = cut_of_cell(grid, dda->x, dda->y);
-    return cross(ray, &crossing,
-                 cut == CELL_FLOOR ? HALF_WEST : half_with_edge(cut, crossing.face));
+    bool is_new = false;
+    Threshold *threshold = threshold_of(ray, face_toward(dda, runs_east), &is_new);
+    if (is_new) {
+        const int32_t plane = runs_east ? dda->y + (dda->step_y < 0) : dda->x + (dda->step_x < 0);
+        Crossing crossing = square_crossing(ray, runs_east, (float)plane);
+        crossing.cell.x -= runs_east ? 0 : dda->step_x;
+        crossing.cell.y -= runs_east ? dda->step_y : 0;
+        const CellKind cut = cut_of_cell(&ray->scene->world->grid, dda->x, dda->y);
+        const Half half = cut == CELL_FLOOR ? HALF_WEST : half_with_edge(cut, crossing.face);
+        survey_threshold(ray, &crossing, half, threshold);
+    }
+    return cross(ray, threshold);
 }
 
 /* A ray crosses the diagonal if it leaves by an edge of the other half. */
@@ -191,12 +226,20 @@ static bool meets_cut(Ray *ray)
     const CellKind cut = cut_of_cell(&ray->scene->world->grid, dda->x, dda->y);
     const Face entry_of_next = face_toward(dda, !(dda->next_x < dda->next_y));
     const Half half = half_with_edge(cut, (Face)((entry_of_next + 2) % FACE_COUNT));
-    const Crossing crossing = {cut_normal(cut, half),
-                               {(float)dda->x + 0.5F, (float)dda->y + 0.5F},
-                               half == HALF_EAST ? FACE_WEST : FACE_EAST,
-                               {dda->x, dda->y},
-                               ray->half};
-    return half != ray->half && cross(ray, &crossing, half);
+    if (half == ray->half) {
+        return false;
+    }
+    bool is_new = false;
+    Threshold *threshold = threshold_of(ray, FACE_COUNT + (uint32_t)half, &is_new);
+    if (is_new) {
+        const Crossing crossing = {cut_normal(cut, half),
+                                   {(float)dda->x + 0.5F, (float)dda->y + 0.5F},
+                                   half == HALF_EAST ? FACE_WEST : FACE_EAST,
+                                   {dda->x, dda->y},
+                                   ray->half};
+        survey_threshold(ray, &crossing, half, threshold);
+    }
+    return cross(ray, threshold);
 }
 
 /* Describes the plane through the middle of the ray's cell, if the ray crosses it there. */
@@ -429,6 +472,7 @@ static void cast_between(Scene *scene, int32_t left, int32_t right)
 void scene_cast_rays(Scene *scene)
 {
     const int32_t last = scene->column_count - 1;
+    scene->view_count++;
     scene->edge_count = 0;
     scene->layer_count = 1;
     cast_ray(scene, 0);

@@ -39,6 +39,18 @@ typedef struct {
     int16_t first_cell, last_cell, other_cell;
 } Edge;
 
+/* What a ray found when it passed into a sector, kept for the others that pass the same way. */
+typedef struct {
+    uint64_t key; /* the view, the cell and the way in */
+    uint64_t signature;
+    Sector far;
+    Half half;
+    bool has_edge;
+    Edge edge;
+} Threshold;
+
+enum { THRESHOLD_BITS = 9 };
+
 /* The edges that one ray crossed, nearest first. There is at least one. */
 typedef struct {
     int32_t first, count;

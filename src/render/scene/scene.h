@@ -88,6 +88,8 @@ typedef struct {
     SpriteRank *order; /* once sorted: the shadows, the marks, and then the rest from far to near */
     size_t sprite_count, shadow_count, sprite_capacity, order_capacity;
 
+    uint64_t view_count;
+    Threshold thresholds[1 << THRESHOLD_BITS];
     BlockSet reached;
     Lighting lighting;
 } Scene;

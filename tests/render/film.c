@@ -48,10 +48,12 @@ static const Texture *texture_named(Film *film, const char *name, const char *ot
     if (strcmp(name, "missing") == 0) {
         return NULL;
     }
-    Image frames[2] = {image_create(SIDE, SIDE), image_create(SIDE, SIDE)};
-    for (uint32_t i = 0; i < 2 * SIDE * SIDE; i++) {
-        const int32_t frame = i >= SIDE * SIDE;
-        frames[frame].pixels[i % (SIDE * SIDE)] = texel_of(name, i % SIDE, i / SIDE % SIDE, frame);
+    const uint32_t side = strstr(name, "_fine") != NULL ? 4 * SIDE : SIDE;
+    Image frames[2] = {image_create((int32_t)side, (int32_t)side),
+                       image_create((int32_t)side, (int32_t)side)};
+    for (uint32_t i = 0; i < 2 * side * side; i++) {
+        const int32_t frame = i >= side * side;
+        frames[frame].pixels[i % (side * side)] = texel_of(name, i % side, i / side % side, frame);
     }
     const Image flat = {1, 1, frames[0].pixels};
     Texture *texture = strspn(name, "0123456789abcdef") == 6 ? texture_create(&flat, 1)

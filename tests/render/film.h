@@ -2,10 +2,10 @@
  *
  * A texture's name says what it looks like: six hex digits for a plain colour, `ramp` (red grows
  * rightward and green downward), `bars` (white, with holes in its left half), `glow`, `blink` (red,
- * then green), `sky` (blue, with the ramp's red) or anything else for mottled bricks. A switch
- * turns green. Every thing is a block 32 units wide and 48 high: see FILM_VIEW_BLUE. The weapon is
- * yellow. Cracks are cyan, and cover one, two or three quarters of a wall. With `ambient = ffffff`,
- * colours reach the picture unchanged. */
+ * then green), `sky` (blue, with the ramp's red) or anything else for mottled bricks, which are 512
+ * texels a side if it ends in `_fine`. A switch turns green. Every thing is a block 32 units wide
+ * and 48 high: see FILM_VIEW_BLUE. The weapon is yellow. Cracks are cyan, and cover one, two or
+ * three quarters of a wall. With `ambient = ffffff`, colours reach the picture unchanged. */
 #pragma once
 
 #include "cinderhold/render/renderer.h"

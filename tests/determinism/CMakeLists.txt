@@ -25,4 +25,14 @@ if(NOT CINDERHOLD_SANITIZE AND NOT CINDERHOLD_PORT)
     add_hash_test(clang_O0 clang -O0)
     add_hash_test(clang_O3 clang -O3)
     add_hash_test(aarch64 aarch64-linux-gnu-gcc "-O2 -static" qemu-aarch64)
+
+    add_executable(pictures pictures.c)
+    target_link_libraries(pictures PRIVATE test_helpers_render)
+    add_test(NAME determinism.aarch64_pictures COMMAND ${CMAKE_COMMAND}
+        -DHOME=${PROJECT_SOURCE_DIR} -DREFERENCE=$<TARGET_FILE:pictures>
+        -DPROGRAM=${CMAKE_CURRENT_BINARY_DIR}/pictures_aarch64 -DCOMPILER=${compiler_aarch64}
+        -DEMULATOR=${emulator_aarch64} -P ${CMAKE_CURRENT_SOURCE_DIR}/pictures.cmake)
+    if(NOT compiler_aarch64 OR NOT emulator_aarch64)
+        set_tests_properties(determinism.aarch64_pictures PROPERTIES DISABLED ON)
+    endif()
 endif()

@@ -2,50 +2,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "busy.h"
 #include "cinderhold/base/buffer.h"
 #include "hills.h"
-
-#define BUSY_MAP(height)                                                                           \
-    "[map]\nformat = 1\nheight = " height "\n"                                                     \
-    "[legend]\nU = wall texture=brick upper=plaster\nG = wall texture=glow\n"                      \
-    "s = floor ceiling=sky floor=earth\nl = floor light=ff8040 floor=40a060 ceiling=a06040\n~ = "  \
-    "floor floor=glow\n"                                                                           \
-    "g = grate texture=bars\nP = pushwall texture=ramp\n"                                          \
-    "[grid]\n"                                                                                     \
-    "####UUUU#G######\n"                                                                           \
-    "#..l....g..ssss#\n"                                                                           \
-    "#.......g..ssss#\n"                                                                           \
-    "#..#....#..sUss#\n"                                                                           \
-    "#.......D..ssss#\n"                                                                           \
-    "#.~~....D......#\n"                                                                           \
-    "#.~~..P.#.ggg..G\n"                                                                           \
-    "#.......#...l..#\n"                                                                           \
-    "################\n"                                                                           \
-    "[things]\n1 7.3 4.5 0\nrifleman 10.5 2.5 180\nstoker 12.5 5.5 180\nlurker 4.5 4.5 0\n"        \
-    "barrel 10.5 4.5 0\ntall_red_torch 1.5 1.5 0\nfloor_lamp 14.5 7.5 0\nmedkit 5.5 2.5 0\n"       \
-    "hanged_legs 6.5 1.5 0\n"
-
-static float random_share(Random *random)
-{
-    return (float)random_below(random, 10000) / 10000;
-}
-
-static View random_view(const Film *film, Random *random, int32_t width, int32_t height)
-{
-    View view = film_view(film);
-    view.viewport = (Rect){0, 0, width, height};
-    view.weapon = true;
-    do {
-        view.camera.x = 16 * random_share(random);
-        view.camera.y = 9 * random_share(random);
-    } while (grid_blocks(&film->world->grid, (int32_t)view.camera.x, (int32_t)view.camera.y) != 0);
-    view.camera.angle = random_next(random);
-    view.camera.pitch = 28 * random_share(random) - 14;
-    view.between = random_share(random);
-    view.options.field_of_view_degrees = 70 + 50 * random_share(random);
-    view.options.brightness = 0.7F + 0.8F * random_share(random);
-    return view;
-}
 
 typedef struct {
     Renderer *reference, *portable, *avx2;
@@ -85,9 +44,8 @@ static void agree_through_a_fight(const char *map, uint64_t seed)
     Random random = {seed};
     film_run(film, 1, (TicCommand){.buttons = BUTTON_USE});
     for (int32_t i = 0; i < 10; i++) {
-        film_run(film, 7, (TicCommand){.buttons = BUTTON_FIRE});
-        scene_player(film->scene)->powers[1 + i % (POWER_COUNT - 1)] = i % 2 * 7 + 8;
-        assert_all_agree(film, rivals, random_view(film, &random, 476 + i, 267 + i));
+        busy_fight_on(film, i);
+        assert_all_agree(film, rivals, busy_view(film, &random, 476 + i, 267 + i));
     }
     rivals_free(rivals);
     film_close(film);
@@ -197,7 +155,7 @@ TEST(any_number_of_threads_draws_identical_pixels)
         assert_int_equal(renderer_thread_count(many), threads);
         for (int32_t i = 0; i < 5; i++) {
             film_run(film, 3, (TicCommand){.buttons = BUTTON_FIRE});
-            const View view = random_view(film, &random, 400 + i, 231);
+            const View view = busy_view(film, &random, 400 + i, 231);
             film_draw_with(film, one, view);
             Image alone = film_keep(film);
             film_draw_with(film, many, view);
@@ -257,7 +215,7 @@ TEST(any_camera_and_size_fills_the_viewport_and_nothing_else)
         const int32_t width = WIDTHS[random_below(&random, (int32_t)COUNT_OF(WIDTHS))];
         const int32_t height =
             HEIGHTS[random_below(&random, width > 1000 ? 3 : (int32_t)COUNT_OF(HEIGHTS))];
-        View view = random_view(film, &random, width, height);
+        View view = busy_view(film, &random, width, height);
         view.camera.x = awkward_number(&random, 16);
         view.camera.y = awkward_number(&random, 9);
         view.camera.height = awkward_number(&random, 2);

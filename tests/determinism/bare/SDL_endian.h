@@ -1,0 +1,3 @@
+#pragma once
+
+#define SDL_SwapLE32(word) (word)

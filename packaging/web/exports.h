@@ -14,6 +14,9 @@ enum {
     WEB_NEEDS_FILES = 8, /* a load waits for web_resume_load() */
     WEB_QUIT = 16,
     WEB_USES_PAD = 32,
+    WEB_TAKES_TEXT = 64,
+    WEB_SHOWS_MAP = 128,
+    WEB_HAS_MAGAZINE = 256,
 };
 
 /* game.c. An empty string stands for none. False after printing why. */
@@ -45,6 +48,13 @@ EXPORTED void web_autosave(void);
 
 EXPORTED void web_set_full_screen(bool full_screen);
 EXPORTED void web_set_pixel_ratio(double ratio);
+
+/* In the page's units; 0 while a mouse or keys are in use. */
+EXPORTED void web_set_fingertip(int32_t size);
+
+/* What a menu's field holds, for a screen's own keyboard to edit. */
+EXPORTED const char *web_typed(void);
+EXPORTED void web_type(const char *text);
 
 /* By its key in the settings, or "menu", "scroll_up" or "scroll_down". */
 EXPORTED bool web_has_control(const char *name);

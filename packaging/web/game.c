@@ -40,6 +40,7 @@ bool web_open(const char *map, const char *descent, const char *pack, int32_t sk
 {
     SDL_setenv("CINDERHOLD_HOME", "/player", 1);
     SDL_setenv("HOME", "/player", 1);
+    page.has_new_sounds = false;
     page.start_ns = page.due_ns = clock_read_ns();
     /* The page's style sizes the canvas. Naming a size keeps that out of the settings. */
     return app_open(&page.app, (Launch){.map = keep_unless_empty(map),
@@ -83,6 +84,18 @@ static void load_new_sounds(const Shell *shell)
     }
 }
 
+/* Which of the touch buttons are of use. */
+static uint32_t player_status(const Session *session)
+{
+    if (!session_is_played(session)) {
+        return 0;
+    }
+    const World *world = session->world;
+    const WeaponId weapon = world->players[0].inventory.weapon;
+    return (session->automaps[0].is_open ? WEB_SHOWS_MAP : 0U) |
+           (weapon != NONE && world->tables->weapons[weapon].magazine > 0 ? WEB_HAS_MAGAZINE : 0U);
+}
+
 uint32_t web_frame(void)
 {
     App *app = &page.app;
@@ -99,11 +112,13 @@ uint32_t web_frame(void)
     give_time(&app->shell.backdrop, BACKDROP_SHARE_NS);
     give_time(&app->transitions.loader, LOADING_SHARE_NS);
     const bool is_busy = shell_is_busy(shell);
+    const Page *top = menus_top(&app->menus);
     return (!is_busy && app->pace == PACE_PLAYED ? WEB_PLAYING : 0U) |
            (is_busy ? WEB_LOADING : 0U) | (shell->window.full_screen ? WEB_FULL_SCREEN : 0U) |
            (waiting_loader() != NULL ? WEB_NEEDS_FILES : 0U) |
            (app->transitions.has_quit ? WEB_QUIT : 0U) |
-           (shell->devices.uses_pad ? WEB_USES_PAD : 0U);
+           (shell->devices.uses_pad ? WEB_USES_PAD : 0U) |
+           (top != NULL && top->takes_text ? WEB_TAKES_TEXT : 0U) | player_status(&shell->session);
 }
 
 bool web_touch_files(void)
@@ -216,7 +231,8 @@ void web_picture_arrived(void)
 
 void web_autosave(void)
 {
-    if (page.app.transitions.screen == &play_screen && !shell_is_busy(&page.app.shell)) {
+    /* Also during a load: the level that was finished is there until the next has come. */
+    if (page.app.transitions.screen == &play_screen) {
         shell_autosave(&page.app.shell, AUTOSAVE_ON_LEAVING);
     }
 }
@@ -230,6 +246,26 @@ void web_set_full_screen(bool full_screen)
 void web_set_pixel_ratio(double ratio)
 {
     page.pixel_ratio = ratio;
+}
+
+void web_set_fingertip(int32_t size)
+{
+    page.app.shell.profile.settings.bindings.is_on_screen = size > 0;
+    page.app.menus.menu.fingertip = (int32_t)(size * page.pixel_ratio);
+    page.app.shell.stale = true;
+}
+
+const char *web_typed(void)
+{
+    return page.app.menus.typed;
+}
+
+void web_type(const char *text)
+{
+    Menus *menus = &page.app.menus;
+    SDL_utf8strlcpy(menus->typed, text, sizeof menus->typed);
+    menus->typed_is_offer = false;
+    page.app.shell.stale = true;
 }
 
 /* SDL sizes the canvas by this, in place of Emscripten's own. */

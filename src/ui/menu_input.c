@@ -179,6 +179,7 @@ MenuOutcome menu_handle(Menu *menu, MenuInput input)
     if (menu->cursor.row >= menu->row_count || !row_is_selectable(&menu->rows[menu->cursor.row])) {
         return handle_plain_page(menu, input);
     }
+    const int32_t notch = menu->fingertip > 0 ? 1 : WHEEL_ROWS;
     switch (input.key) {
     case MENU_UP:
     case MENU_DOWN:
@@ -190,9 +191,9 @@ MenuOutcome menu_handle(Menu *menu, MenuInput input)
     case MENU_LAST:
         return move_cursor(menu, menu->row_count * (input.key == MENU_FIRST ? -1 : 1), false);
     case MENU_SCROLL_UP:
-        return scroll_to(menu, menu->cursor.first_shown - WHEEL_ROWS);
+        return scroll_to(menu, menu->cursor.first_shown - notch);
     case MENU_SCROLL_DOWN:
-        return scroll_to(menu, menu->cursor.first_shown + WHEEL_ROWS);
+        return scroll_to(menu, menu->cursor.first_shown + notch);
     case MENU_POINT:
         menu->dragging = false;
         return point(menu, input);

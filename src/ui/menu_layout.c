@@ -18,7 +18,12 @@ enum {
     FRONT_WIDTH = 560,
     FRONT_HEIGHT = 590,
     DETAIL_HEIGHT = 64,
+    BUTTON_HEIGHT = 56,
+    TOUCH_MARGIN = 16,
 };
+
+/* Any more, and a phone would show too few rows. */
+#define TOUCH_ZOOM_MAX 1.3F
 
 static int32_t px(const Menu *menu, int32_t length)
 {
@@ -36,7 +41,20 @@ static int32_t row_height(const Menu *menu, const MenuRow *row)
     int32_t lines = menu->look.is_front
                         ? int_min(65, FRONT_HEIGHT / menu->row_count)
                         : heights[row->kind] + (row->detail != NULL ? DETAIL_HEIGHT : 0);
-    return int_max((int32_t)(menu->scale * (float)lines), 1);
+    return int_max((int32_t)(menu->scale * (float)lines),
+                   row_is_selectable(row) ? menu->least_control : 1);
+}
+
+/* The list scrolls only to rows that can be selected, so these must fit as they are. */
+static bool has_figures(const Menu *menu)
+{
+    for (int32_t i = 0; i < menu->row_count; i++) {
+        const RowKind kind = menu->rows[i].kind;
+        if (kind == ROW_TABLE || kind == ROW_TALLY || kind == ROW_MEDALS) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static int32_t rows_height(const Menu *menu, int32_t first, int32_t end)
@@ -46,6 +64,13 @@ static int32_t rows_height(const Menu *menu, int32_t first, int32_t end)
         height += row_height(menu, &menu->rows[i]);
     }
     return height;
+}
+
+static void shrink_controls_to(Menu *menu, int32_t height)
+{
+    while (menu->least_control > 1 && rows_height(menu, 0, menu->row_count) > height) {
+        menu->least_control--;
+    }
 }
 
 Rect row_label_rect(const Menu *menu, const MenuRow *row)
@@ -104,6 +129,24 @@ static void place_front(Menu *menu, int32_t width, int32_t height)
     menu->hint = (Rect){left + px(menu, ROW_INDENT), top + px(menu, 990), px(menu, 1200),
                         px(menu, MENU_SMALL_TEXT)};
     menu->text = menu->picture = menu->back = (Rect){0};
+    if (menu->fingertip > 0) { /* which selects no row without using it, and so reads no hint */
+        menu->list.height = height - menu->list.y;
+        menu->hint = (Rect){0};
+    }
+}
+
+/* For rows that fingers have made too tall for one column. */
+static void place_two_columns(Menu *menu)
+{
+    const int32_t first_count = (menu->row_count + 1) / 2;
+    const int32_t height = int_min(menu->least_control, menu->list.height / first_count);
+    for (int32_t i = 0; i < menu->row_count; i++) {
+        menu->rows[i].rect =
+            (Rect){menu->list.x + i / first_count * menu->list.width,
+                   menu->list.y + i % first_count * height, menu->list.width, height};
+    }
+    menu->cursor.first_shown = 0;
+    menu->shown_count = menu->row_count;
 }
 
 /* Returns the height that the text takes, which is no more than `room`. */
@@ -125,16 +168,38 @@ static int32_t page_text(Menu *menu, int32_t width, int32_t room)
     return room;
 }
 
+static int32_t panel_width(const Menu *menu)
+{
+    return menu->look.width > 0 ? menu->look.width : PANEL_WIDTH;
+}
+
+static float choose_scale(const Menu *menu, int32_t width, int32_t height)
+{
+    const float usual = fminf((float)height / SKIN_LINES, (float)width / DESIGN_WIDTH);
+    if (menu->look.is_front || has_figures(menu)) {
+        return usual;
+    }
+    const float most =
+        fminf(usual * TOUCH_ZOOM_MAX, (float)width / (float)(panel_width(menu) + TOUCH_MARGIN));
+    return fmaxf(usual, fminf((float)menu->fingertip / BUTTON_HEIGHT, most));
+}
+
 static void place_panel(Menu *menu, int32_t width, int32_t height)
 {
     const MenuLook *look = &menu->look;
     int32_t padding = px(menu, PADDING);
-    int32_t inner = px(menu, look->width > 0 ? look->width : PANEL_WIDTH) - 2 * padding;
+    int32_t inner = px(menu, panel_width(menu)) - 2 * padding;
     int32_t title = px(menu, TITLE_HEIGHT);
     int32_t footer = look->is_final ? px(menu, 12) : px(menu, FOOTER_HEIGHT);
-    int32_t body_max = px(menu, PANEL_HEIGHT_MAX) - title - footer - padding * 3 / 2;
+    int32_t tallest =
+        menu->fingertip > 0 ? height - px(menu, TOUCH_MARGIN) : px(menu, PANEL_HEIGHT_MAX);
+    int32_t body_max = tallest - title - footer - padding * 3 / 2;
     int32_t list = rows_height(menu, 0, menu->row_count);
     int32_t text = page_text(menu, inner - padding, body_max - int_min(list, body_max / 2));
+    if (has_figures(menu)) {
+        shrink_controls_to(menu, body_max - text);
+        list = rows_height(menu, 0, menu->row_count);
+    }
     list = int_min(int_max(list, look->has_picture ? px(menu, 448) : 0), body_max - text);
 
     int32_t total = title + text + list + footer + padding * 3 / 2;
@@ -142,7 +207,7 @@ static void place_panel(Menu *menu, int32_t width, int32_t height)
         (Rect){(width - inner) / 2 - padding, (height - total) / 2, inner + 2 * padding, total};
     if (look->is_aside) {
         menu->panel.x = int_max(width / 2 - px(menu, 940), px(menu, 20));
-        menu->panel.y = height - total - px(menu, 20);
+        menu->panel.y = int_max(height - total - px(menu, 20), 0);
     }
     Rect room = {menu->panel.x + padding, menu->panel.y + padding * 3 / 4, inner, total};
     menu->title = take_top(&room, title);
@@ -193,7 +258,8 @@ void menu_end(Menu *menu, int32_t width, int32_t height)
 {
     menu->pending = MENU_NOTHING;
     menu->text_pages = 1;
-    menu->scale = fminf((float)height / SKIN_LINES, (float)width / DESIGN_WIDTH);
+    menu->scale = choose_scale(menu, width, height);
+    menu->least_control = int_max(menu->fingertip, 1);
     if (menu->look.is_front) {
         place_front(menu, width, height);
     } else {
@@ -204,6 +270,11 @@ void menu_end(Menu *menu, int32_t width, int32_t height)
         return;
     }
     settle_cursor(menu);
+    if (menu->look.is_front && menu->fingertip > 0 &&
+        rows_height(menu, 0, menu->row_count) > menu->list.height) {
+        place_two_columns(menu);
+        return;
+    }
     Rect room = menu->list;
     for (int32_t i = menu->cursor.first_shown;
          i < menu->row_count && row_height(menu, &menu->rows[i]) <= room.height; i++) {

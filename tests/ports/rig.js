@@ -20,9 +20,9 @@ export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'cinderhold-'));
 export const site = path.join(scratch, 'host/some game');
 fs.cpSync(path.join(ROOT, 'build-web/site'), site, { recursive: true });
 
-const code = fs.readdirSync(site).find((name) => name.startsWith('code-'));
+export const code = fs.readdirSync(site).find((name) => name.startsWith('code-'));
 /** @type {import('../../packaging/web/page/types').Manifest} */
-const manifest = JSON.parse(gunzipSync(fs.readFileSync(`${site}/${code}/manifest.bin`)).toString());
+export const manifest = JSON.parse(gunzipSync(fs.readFileSync(`${site}/${code}/manifest.bin`)).toString());
 
 /** What the server has sent, and ways to make it fail. */
 export const host = {
@@ -53,7 +53,7 @@ const server = http.createServer(async (request, response) => {
 await new Promise((resolve) => server.listen(0, '127.0.0.1', () => resolve(undefined)));
 const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
 
-const browser = await chromium.launch({
+export const browser = await chromium.launch({
     executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
     args: ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
         '--disable-component-update', '--disable-sync', '--autoplay-policy=document-user-activation-required'],
@@ -141,6 +141,22 @@ export async function press(page, ...keys) {
     }
 }
 
+/** @param {Page} page @param {string} key @param {string} state */
+export function pressUntil(page, key, state) {
+    return until(async () => {
+        const present = await page.getAttribute('body', 'data-state');
+        await press(page, ...present === state || present === 'loading' ? [] : [key]);
+        return present === state;
+    });
+}
+
+/**
+ * A map that starts at its exit, and leads to one of the game's own.
+ * @param {string} next
+ */
+export const exitTo = (next) => Buffer.from(`[map]\nformat = 1\nname = Exit\nnext = ../../maps/${next}\n` +
+    '[grid]\n###\nX.#\n###\n[things]\nplayer 1.5 1.5 180\n');
+
 /** @param {() => Promise<unknown>} holds */
 export async function until(holds) {
     for (const ends = Date.now() + PATIENCE_MS; !await holds();) {
@@ -172,11 +188,19 @@ export function stored(page) {
  * @param {Page} page
  */
 export async function exportSaves(page) {
+    await page.click('#files summary');
     const [download] = await Promise.all([page.waitForEvent('download'), page.click('#export')]);
     const folder = fs.mkdtempSync(path.join(scratch, 'export-'));
     await download.saveAs(`${folder}.zip`);
     cmake('chdir', folder, 'cmake', '-E', 'tar', 'xf', `${folder}.zip`);
     return { zip: `${folder}.zip`, folder };
+}
+
+/** @param {Page} page @param {string} file */
+export async function importSaves(page, file) {
+    await page.click('#files summary');
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.click('#import')]);
+    await chooser.setFiles(file);
 }
 
 /**

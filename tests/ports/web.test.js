@@ -5,8 +5,8 @@ import path from 'node:path';
 import { after, test } from 'node:test';
 import { ROOT } from '../../packaging/web/program.js';
 import {
-    cmake, drop, endOf, exportSaves, finish, frames, host, look, native, pixelsOf, press, reach, scratch,
-    site, stored, until, visit, wasm, withPage,
+    cmake, drop, endOf, exitTo, exportSaves, finish, frames, host, importSaves, look, native, pixelsOf, press,
+    pressUntil, reach, scratch, site, stored, until, visit, wasm, withPage,
 } from './rig.js';
 
 /** @typedef {import('playwright-core').Page} Page */
@@ -112,8 +112,7 @@ test('from the title, through a save and a reload, to the desktop', () => withPa
         await drop(other, { 'hall.cmap': hall('Hall') });
         await reach(other, 'playing');
         await press(other, 'F5', 'Escape');
-        const [chooser] = await Promise.all([other.waitForEvent('filechooser'), other.click('#import')]);
-        await chooser.setFiles(before.zip);
+        await importSaves(other, before.zip);
         await other.getByText('Keep them').click();
         await other.getByText('Your saves were imported').waitFor();
         assert.deepEqual((await stored(other)).filter((file) => file.endsWith('/quick.csave')),
@@ -178,7 +177,16 @@ test('a link names a level or a mod, and game.json makes the site a modder\'s', 
 
     await visit(page, '?descent=17');
     await reach(page, 'playing');
-    assert.notEqual(await page.title(), 'Cinderhold');
+    const run = await page.title();
+    assert.notEqual(run, 'Cinderhold');
+    await until(async () => (await stored(page)).some((file) => file.includes('/run-2/') && file.endsWith('.csave')));
+    await page.reload();
+    await page.getByText('Go to the title').click();
+    await reach(page, 'menu');
+    await press(page, 'Enter');
+    await reach(page, 'playing');
+    assert.equal(await page.title(), run);
+    assert.ok(!(await stored(page)).some((file) => file.includes('/run-3/')));
 
     await visit(page, `?level=${encodeURIComponent(MARKUP)}`);
     assert.equal(await page.locator('dialog[open] p').textContent(), `There is no level "${MARKUP}".`);
@@ -200,7 +208,7 @@ test('a link names a level or a mod, and game.json makes the site a modder\'s', 
     }
 }));
 
-test('a browser that stores nothing says so, and still plays', () => withPage({}, async (page) => {
+test('a browser that stores nothing says so, and keeps saves while it is open', () => withPage({}, async (page) => {
     await page.addInitScript(() => {
         indexedDB.open = caches.open = () => {
             throw new DOMException('access is denied', 'SecurityError');
@@ -210,6 +218,34 @@ test('a browser that stores nothing says so, and still plays', () => withPage({}
     await reach(page, 'menu');
     assert.match(await page.locator('#warning').innerText(), /will not store your saves.*access is denied/);
     await look(page, 'refused');
+    await drop(page, { 'hall.cmap': hall('Hall') });
+    await reach(page, 'playing');
+    await press(page, 'F5', 'Escape');
+    await drop(page, { 'cinderhold-saves (1).zip': read((await exportSaves(page)).zip) });
+    await page.getByText('Start again').click();
+    await reach(page, 'menu');
+    await press(page, 'F9');
+    await reachLevel(page, 'Hall');
+    const [question] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+    assert.equal(question.type(), 'beforeunload');
+    await question.accept();
+}));
+
+test('a level stays finished if the tab is left while the next one comes', () => withPage({}, async (page) => {
+    await visit(page);
+    await reach(page, 'menu');
+    await drop(page, { 'exit.cmap': exitTo(path.basename(FIRST_MAP)) });
+    await reach(page, 'playing');
+    host.withheld = /./;
+    await pressUntil(page, 'e', 'menu');
+    await pressUntil(page, 'Enter', 'loading');
+    await page.locator('#progress').waitFor();
+    await look(page, 'downloading');
+    await page.reload();
+    await reach(page, 'menu');
+    await press(page, 'Enter');
+    await reachLevel(page, 'Exit');
+    await reach(page, 'menu');
 }));
 
 test('sound starts at the first click, and the picture follows the window', () => withPage({}, async (page) => {

@@ -221,6 +221,7 @@ TEST(any_input_leaves_the_cursor_on_a_row_that_is_in_sight)
     int32_t count = 2;
     for (int32_t step = 0; step < 20000; step++) {
         count = step % 200 == 0 ? 2 + random_below(&random, 60) : count;
+        menu.fingertip = step / 100 % 3 == 0 ? 40 : 0;
         list_rows(&menu, count, &value, 640, 360);
         const MenuRow *row = &menu.rows[menu.cursor.row];
         assert_true(row->kind >= ROW_BUTTON && row->rect.height > 0);
@@ -266,6 +267,55 @@ TEST(the_titles_nine_rows_need_no_scrolling_at_any_height)
         menu_end(&menu, height * 16 / 9, height);
         assert_int_equal(menu.shown_count, 9);
     }
+    skin_free(menu.skin);
+    menu_free(&menu);
+}
+
+static void assert_can_be_tapped(Menu *menu, int32_t row, Rect screen)
+{
+    const Rect rect = menu->rows[row].rect;
+    assert_true(rect.height >= menu->fingertip);
+    assert_true(rect_contains(screen, rect.x, rect.y) &&
+                rect_contains(screen, rect.x + rect.width - 1, rect.y + rect.height - 1));
+    menu_handle(menu, (MenuInput){MENU_POINT, rect.x + rect.width / 2, rect.y + rect.height / 2});
+    assert_int_equal(menu->cursor.row, row);
+}
+
+TEST(on_a_phone_a_row_is_as_tall_as_a_fingertip)
+{
+    static const Rect phones[] = {{0, 0, 640, 320}, {0, 0, 915, 412}, {0, 0, 360, 780}};
+    for (const Rect *phone = phones; phone < phones + COUNT_OF(phones); phone++) {
+        Menu menu = {skin_create(load_white, &(int32_t){224}), .fingertip = 40};
+        menu_begin(&menu, (MenuLook){.is_front = true});
+        for (int32_t row = 0; row < 10; row++) {
+            menu_button(&menu, "Row", "");
+        }
+        menu_end(&menu, phone->width, phone->height);
+        for (int32_t row = 0; row < 10; row++) {
+            assert_can_be_tapped(&menu, row, *phone);
+        }
+        menu.cursor = (MenuCursor){0};
+        list_rows(&menu, 30, &(int32_t){50}, phone->width, phone->height);
+        for (int32_t row = 1; row < 5; row++) {
+            assert_can_be_tapped(&menu, row, *phone);
+        }
+        skin_free(menu.skin);
+        menu_free(&menu);
+    }
+}
+
+TEST(tall_rows_do_not_push_figures_out_of_sight)
+{
+    Menu menu = {skin_create(load_white, &(int32_t){224}), .fingertip = 40};
+    menu_begin(&menu, (MenuLook){"Title"});
+    for (int32_t row = 0; row < 7; row++) {
+        menu_tally(&menu, "Figure", "1", 1);
+    }
+    for (int32_t row = 0; row < 3; row++) {
+        menu_button(&menu, "Row", "");
+    }
+    menu_end(&menu, 780, 360);
+    assert_int_equal(menu.shown_count, 10);
     skin_free(menu.skin);
     menu_free(&menu);
 }
@@ -333,6 +383,8 @@ int main(void)
         cmocka_unit_test(any_input_leaves_the_cursor_on_a_row_that_is_in_sight),
         cmocka_unit_test(words_over_the_view_have_a_dark_strip_behind_them),
         cmocka_unit_test(the_titles_nine_rows_need_no_scrolling_at_any_height),
+        cmocka_unit_test(on_a_phone_a_row_is_as_tall_as_a_fingertip),
+        cmocka_unit_test(tall_rows_do_not_push_figures_out_of_sight),
         cmocka_unit_test(a_death_is_told_to_each_player_from_their_own_side),
         cmocka_unit_test(hurting_a_boss_shows_what_is_left_of_its_health_for_a_while),
     };

@@ -100,6 +100,7 @@ typedef struct {
 /* Give it a skin, and leave the rest zeroed. */
 typedef struct {
     Skin *skin;
+    int32_t fingertip; /* on a touch screen, the pixels that a row needs to be tapped; else 0 */
     MenuLook look;
     MenuCursor cursor;
     MenuRow *rows;
@@ -112,6 +113,7 @@ typedef struct {
 
     int32_t text_pages, text_lines; /* and lines to a page */
     float scale;
+    int32_t least_control; /* the height of a row that can be selected */
     Rect panel, title, text, list, picture, hint, back;
     Image scaled_picture;
     uint64_t picture_print; /* of the picture that was scaled */

@@ -21,11 +21,10 @@ export class Files {
     /**
      * @param {import('./types').Game} game
      * @param {import('./types').Manifest} manifest
-     * @param {AbortSignal} signal  after which the game must not be called
      */
-    constructor(game, manifest, signal) {
+    constructor(game, manifest) {
         this.game = game;
-        this.signal = signal;
+        this.signal = new AbortController().signal;
         /** @type {Map<string, Bundle>} by the path of each file that is still a blank */
         this.absent = new Map();
         /** @type {Map<Bundle, Promise<void>>} */
@@ -44,6 +43,12 @@ export class Files {
         }
         watchOpens(game.fs, (path) => this.noteOpen(path));
         forgetOtherVersions([manifest.program, manifest.title, ...manifest.others]);
+    }
+
+    /** @param {AbortSignal} signal  after which the game must not be called */
+    serveUntil(signal) {
+        this.signal = signal;
+        this.missedSounds.clear();
     }
 
     /** @param {string} path */

@@ -3,7 +3,8 @@
 /** @typedef {import('./types').FileSystem} FileSystem */
 
 /** Bits of what a frame returns, as in exports.h. */
-export const PLAYING = 1, LOADING = 2, FULL_SCREEN = 4, NEEDS_FILES = 8, QUIT = 16, USES_PAD = 32;
+export const PLAYING = 1, LOADING = 2, FULL_SCREEN = 4, NEEDS_FILES = 8, QUIT = 16, USES_PAD = 32,
+    TAKES_TEXT = 64, SHOWS_MAP = 128, HAS_MAGAZINE = 256;
 
 /** The folder of saves and settings. The game's own `assets` and `maps` are at the root. */
 export const PLAYER = '/player';
@@ -14,6 +15,7 @@ const RESULTS = {
     touch_files: 'boolean', resume_load: 'number', survey: 'boolean', tune_arrived: 'number',
     sounds_arrived: 'number', picture_arrived: 'number',
     autosave: 'number', set_full_screen: 'number', set_pixel_ratio: 'number',
+    set_fingertip: 'number', typed: 'string', type: 'number',
     has_control: 'boolean', hold_control: 'number', pause: 'number', look: 'number',
     point: 'number', drop: 'number', zip: 'string', unzip: 'string',
 };

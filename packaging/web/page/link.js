@@ -47,14 +47,24 @@ async function fetchMod(game, name, folder, mayGiveUp) {
     return path;
 }
 
+/** A reload, or a phone that wakes the tab, must not put a new game in place of the one in hand. */
+async function isWanted() {
+    const isNew = history.state === null;
+    history.replaceState('followed', '');
+    return isNew || await ask('You have played this link in this tab. To go on with that game, choose ' +
+        'Continue at the title.', 'Start it anew', 'Go to the title') === 'Start it anew';
+}
+
 /**
  * The arguments of Game.open().
  * @param {Game} game
  * @param {Site} site
  */
 export async function followLink(game, site) {
+    const keys = ['mod', 'level', 'skill', 'descent'];
     const query = new URLSearchParams(location.search);
-    const [mod, level, skill, descent] = ['mod', 'level', 'skill', 'descent'].map((key) => query.get(key) ?? '');
+    const follows = keys.some((key) => query.has(key)) && await isWanted();
+    const [mod, level, skill, descent] = keys.map((key) => (follows && query.get(key)) || '');
     const pack = site.mod && await fetchMod(game, site.mod, '/mods', false);
     // Among the player's maps, a save that was made in it finds it without the link.
     let map = mod && await fetchMod(game, mod, `${PLAYER}/maps/linked`, true);

@@ -2,13 +2,15 @@
 import { download, readBundle, unpack, withRetry } from './downloads.js';
 import { filesOfDrop, playFiles } from './drops.js';
 import { Files } from './files.js';
-import { FULL_SCREEN, LOADING, NEEDS_FILES, PLAYING, QUIT, USES_PAD, createGame } from './game.js';
+import {
+    FULL_SCREEN, HAS_MAGAZINE, LOADING, NEEDS_FILES, PLAYING, QUIT, SHOWS_MAP, TAKES_TEXT, USES_PAD, createGame,
+} from './game.js';
 import { followLink, parseSite } from './link.js';
 import { ask, causeOf, element, preparePanels } from './panels.js';
 import createModule from './program.js';
 import { Storage } from './storage.js';
 import { listenToFingers } from './touch.js';
-import { exportSaves, importSaves } from './transfer.js';
+import { exportSaves, importSaves, isExport } from './transfer.js';
 
 /** @typedef {import('./types').Game} Game */
 /**
@@ -17,11 +19,14 @@ import { exportSaves, importSaves } from './transfer.js';
  * @property {Files} files
  * @property {Storage} storage
  * @property {string} title
- * @property {AbortController} running  aborted when the game must not be called again
+ * @property {AbortController} running  aborted, with words for the player, when the game has closed
  */
 
 /** One thread draws every pixel, so a dense screen gets fewer than it has. */
 const PIXELS_MAX = 1920 * 1080, PHONE_PIXELS_MAX = 1280 * 720;
+
+/** The body's, for the bits of a frame's status. */
+const CLASSES = { pad: USES_PAD, typing: TAKES_TEXT, map: SHOWS_MAP, magazine: HAS_MAGAZINE };
 
 /** @type {string[]} the program's last few lines of errors */
 let messages = [];
@@ -51,16 +56,18 @@ async function takeMouse() {
 }
 
 /** @param {string} text */
-async function offerRestart(text) {
+function offerRestart(text) {
     setState('ended');
-    await ask(text, 'Start again');
-    location.reload();
+    return ask(text, 'Start again');
 }
 
-/** @param {Visit} visit */
-function stop({ game, running }) {
+/**
+ * @param {Visit} visit
+ * @param {string} why
+ */
+function stop({ game, running }, why) {
     if (!running.signal.aborted) {
-        running.abort();
+        running.abort(why);
         game.close();
     }
 }
@@ -126,33 +133,34 @@ function chooseFiles(accept) {
 
 /** @param {Visit} visit */
 function listenToTools(visit) {
-    const { game, storage, running: { signal } } = visit;
+    const { game, running: { signal } } = visit;
+    /** @param {File | undefined} file */
+    const take = async (file) => file && importSaves(game, file, () => stop(visit, 'Your saves were imported.'));
+    /** @param {import('./drops.js').Dropped[]} files */
+    const open = (files) =>
+        (files.length === 1 && isExport(files[0].file) ? take(files[0].file) : playFiles(game, files));
     /** @param {unknown} error */
     const refuse = (error) => ask(`That was not opened: ${causeOf(error)}.`, 'OK');
     /** @type {Record<string, () => Promise<unknown>>} */
     const tools = {
-        'open': async () =>
-            playFiles(game, (await chooseFiles('')).map((file) => ({ path: file.name, file }))),
+        'open': async () => open((await chooseFiles('')).map((file) => ({ path: file.name, file }))),
         'export': () => exportSaves(game),
+        'import': async () => take((await chooseFiles('.zip,.csave'))[0]),
         'full-screen': async () => game.set_full_screen(document.fullscreenElement === null),
-        async import() {
-            const [file] = await chooseFiles('.zip,.csave');
-            if (file && await importSaves(game, file, () => stop(visit))) {
-                await offerRestart(await storage.store(true) ? 'Your saves were imported.'
-                    : 'Your saves were not imported, since this browser will not store them.');
-            }
-        },
+        'type': async () => game.type(prompt('', game.typed()) ?? game.typed()),
     };
     element('full-screen').hidden = !document.fullscreenEnabled;
     for (const [id, use] of Object.entries(tools)) {
         element(id).addEventListener('click', () => {
             element(id).blur();
+            element('files').removeAttribute('open');
             use().catch(refuse);
         }, { signal });
     }
+    element('stage').addEventListener('pointerdown', () => element('files').removeAttribute('open'), { signal });
     addEventListener('drop', (event) => {
         if (event.dataTransfer) {
-            filesOfDrop(event.dataTransfer).then((files) => playFiles(game, files)).catch(refuse);
+            filesOfDrop(event.dataTransfer).then(open).catch(refuse);
         }
     }, { signal });
 }
@@ -184,7 +192,9 @@ async function runFrames(visit) {
         }
         if (status !== last) {
             document.title = [game.level_title(), visit.title].filter(Boolean).join(' · ');
-            document.body.classList.toggle('pad', (status & USES_PAD) !== 0);
+            for (const [name, bit] of Object.entries(CLASSES)) {
+                document.body.classList.toggle(name, (status & bit) !== 0);
+            }
             setState(status & LOADING ? 'loading' : status & PLAYING ? 'playing' : 'menu');
         }
         last = status;
@@ -192,9 +202,29 @@ async function runFrames(visit) {
             await files.serveLoad();
         }
     }
-    stop(visit);
-    await visit.storage.store(true);
-    await offerRestart('The game has ended.');
+    stop(visit, 'The game has ended.');
+}
+
+/**
+ * From the game's opening to its closing.
+ * @param {Visit} visit
+ * @param {Awaited<ReturnType<typeof followLink>>} link
+ */
+async function runGame(visit, { map, descent, pack, skill }) {
+    const { game, files, running } = visit;
+    try {
+        files.serveUntil(running.signal);
+        fitCanvas(visit);
+        if (!game.open(map, descent, pack, skill)) {
+            throw new Error(messages.join('\n'));
+        }
+        listenToWindow(visit);
+        listenToTools(visit);
+        listenToFingers(game, running.signal);
+        await runFrames(visit);
+    } finally {
+        running.abort();
+    }
 }
 
 /** @returns {Promise<[import('./types').Manifest, string, Uint8Array, Uint8Array] | undefined>} */
@@ -230,25 +260,18 @@ async function play() {
             console.warn(line);
         },
     });
-    const running = new AbortController();
-    const files = new Files(game, manifest, running.signal);
+    const files = new Files(game, manifest);
     files.mount(manifest.title, titleFiles);
     // Games that share a host keep their saves apart.
     const storage = new Storage(game.fs, `cinderhold ${site.mod}`.trim());
     await storage.start();
-    const { map, descent, pack, skill } = await followLink(game, site);
-    const visit = { game, files, storage, title: site.title, running };
-    try {
-        fitCanvas(visit);
-        if (!game.open(map, descent, pack, skill)) {
-            throw new Error(messages.join('\n'));
-        }
-        listenToWindow(visit);
-        listenToTools(visit);
-        listenToFingers(game, visit.running.signal);
-        await runFrames(visit);
-    } finally {
-        visit.running.abort();
+    addEventListener('beforeunload', (event) => storage.isRefused && storage.hasSaves() && event.preventDefault());
+    // It starts again without a reload, which would lose whatever the browser will not store.
+    for (let link = await followLink(game, site); ; link = { ...link, map: '', descent: '', skill: 0 }) {
+        const running = new AbortController();
+        await runGame({ game, files, storage, title: site.title, running }, link);
+        await storage.store(true);
+        await offerRestart(running.signal.reason);
     }
 }
 
@@ -257,7 +280,8 @@ for (const type of ['dragover', 'drop', 'contextmenu']) {
     addEventListener(type, (event) => event.preventDefault());
 }
 (typeof DecompressionStream === 'undefined' ? Promise.reject(new Error('this browser is too old')) : play())
-    .catch((error) => {
+    .catch(async (error) => {
         console.error(error);
-        return offerRestart(`The game has stopped: ${causeOf(error)}`);
+        await offerRestart(`The game has stopped: ${causeOf(error)}`);
+        location.reload();
     });

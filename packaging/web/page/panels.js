@@ -72,6 +72,7 @@ export function warn(text) {
 
 export function preparePanels() {
     element('dismiss').onclick = () => warn('');
+    element('files').ontoggle = () => element('canvas').focus(); // or Enter would work it, and a menu too
     // SDL takes every key that reaches the window.
     for (const type of ['keydown', 'keypress']) {
         element('question').addEventListener(type, (event) => event.stopPropagation());

@@ -26,7 +26,7 @@ function resultOf(request) {
 /** @param {unknown} error */
 function warnOfRefusal(error) {
     warn(`This browser will not store your saves and settings (${causeOf(error)}). ` +
-        'They last until this page closes: use "Export saves" to keep them.');
+        'They last until this page closes: to keep them, choose Files, and Export saves.');
 }
 
 export class Storage {
@@ -39,6 +39,8 @@ export class Storage {
         this.name = name;
         /** @type {IDBDatabase | undefined} */
         this.database = undefined;
+        /** @type {IDBDatabase | undefined} held for as long as the page lasts */
+        this.turn = undefined;
         /** @type {Map<string, string>} the stamp of each file as it was stored */
         this.stored = new Map();
         this.isRefused = false;
@@ -55,21 +57,23 @@ export class Storage {
         return database;
     }
 
-    /** Two tabs would give their new games the same folder, so a second waits for the first. */
+    /**
+     * Two tabs would give their new games the same folder, so a second waits for the first. A
+     * database is not deleted while a page has it open, which makes a lock even on a plain http:// site.
+     */
     async waitForTurn() {
-        const timer = setTimeout(() => warn('The game is open in another tab. Close that to play here.'), 1000);
-        await new Promise((resolve, reject) => {
-            navigator.locks.request(this.name, () => new Promise(() => resolve(undefined))).catch(reject);
-        }).catch(() => {}); // There are no locks on a plain http:// site.
-        clearTimeout(timer);
+        const name = `turn of ${this.name}`;
+        const deleting = indexedDB.deleteDatabase(name);
+        deleting.onblocked = () => warn('The game is open in another tab. Close that to play here.');
+        this.turn = await resultOf(indexedDB.open(name));
         warn('');
     }
 
     /** Fills the folder, and from then on stores its changes. */
     async start() {
-        await this.waitForTurn();
         this.fs.mkdirTree(PLAYER);
         try {
+            await this.waitForTurn();
             const database = await this.connect();
             /** @type {Kept[]} */
             const files = await resultOf(database.transaction(STORE).objectStore(STORE).getAll());
@@ -87,11 +91,18 @@ export class Storage {
             this.isRefused = true;
             return;
         }
+        if (this.hasSaves()) { // Some browsers ask the player, so not at the first visit.
+            navigator.storage?.persist();
+        }
         const look = async () => {
             this.database ??= await this.connect().catch(() => undefined);
             setTimeout(look, await this.store(false) ? LOOK_MS : RETRY_MS);
         };
         look();
+    }
+
+    hasSaves() {
+        return listFiles(this.fs, PLAYER).some((path) => path.endsWith('.csave'));
     }
 
     stamps() {

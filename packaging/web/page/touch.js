@@ -9,6 +9,7 @@ const STICK_SHARE = 0.4;
 const STICK_PIXELS = 50;
 const STICK_DEAD_PIXELS = 12;
 const TAP_PIXELS = 10;
+/** The least height of a menu's row. */
 const ROW_PIXELS = 40;
 
 /** A swipe across the screen's shorter side turns as far as this much of a mouse's travel. */
@@ -145,13 +146,27 @@ export function listenToFingers(game, signal) {
     for (const button of stage.querySelectorAll('button')) {
         button.hidden = !game.has_control(button.dataset.control ?? '');
     }
-    classes.toggle('touch', matchMedia('(pointer: coarse)').matches);
-    addEventListener('keydown', () => classes.remove('touch'), { signal });
+    const sizeRows = () => game.set_fingertip(classes.contains('touch') ? ROW_PIXELS : 0);
+    /** @param {boolean} isTouch */
+    const setTouch = (isTouch) => {
+        if (classes.toggle('touch', isTouch) && document.pointerLockElement) {
+            document.exitPointerLock(); // which would take every touch from the buttons
+        }
+        sizeRows();
+    };
+    setTouch(matchMedia('(pointer: coarse)').matches);
+    addEventListener('resize', sizeRows, { signal });
+    addEventListener('keydown', () => setTouch(false), { signal });
     stage.addEventListener('pointerdown', (event) => {
-        if (classes.toggle('touch', event.pointerType !== 'mouse')) {
+        const isTouch = event.pointerType !== 'mouse';
+        // A menu's rows move as the one takes over from the other, so that press chooses nothing.
+        if (isTouch !== classes.contains('touch') && document.body.dataset.state === 'menu') {
+            event.preventDefault();
+        } else if (isTouch) {
             event.preventDefault();
             gestures.set(event.pointerId, begin(game, event));
         }
+        setTouch(isTouch);
     }, { signal });
     addEventListener('pointermove', (event) => gestures.get(event.pointerId)?.move(event), { signal });
     for (const type of /** @type {const} */ (['pointerup', 'pointercancel'])) {

@@ -4,9 +4,15 @@ import { ask } from './panels.js';
 
 /** @typedef {import('./types').Game} Game */
 
+const EXPORT = 'cinderhold-saves';
 const ZIP = '/tmp/transfer.zip';
 const ZIP_BYTES_MAX = 512 << 20;
 let imports = 0;
+
+/** @param {File} file */
+export function isExport({ name }) {
+    return name.startsWith(EXPORT) && name.endsWith('.zip');
+}
 
 /** @param {Game} game */
 export async function exportSaves(game) {
@@ -18,7 +24,7 @@ export async function exportSaves(game) {
     }
     const link = document.createElement('a');
     link.href = URL.createObjectURL(new Blob([game.fs.readFile(ZIP)], { type: 'application/zip' }));
-    link.download = 'cinderhold-saves.zip';
+    link.download = `${EXPORT}.zip`;
     link.click();
     game.fs.unlink(ZIP);
     setTimeout(() => URL.revokeObjectURL(link.href), 60000);
@@ -93,10 +99,10 @@ function renumberRuns(files, present) {
  * @param {Game} game
  * @param {File} file
  * @param {() => void} stop
- * @returns {Promise<boolean>} whether it was stopped
  */
 export async function importSaves(game, file, stop) {
     const unpacked = await unpack(game, file);
+    game.autosave(); // so that stopping makes no folder that a run from the file was given
     const present = new Map(listFiles(game.fs, PLAYER)
         .map((path) => [path.slice(PLAYER.length + 1), game.fs.readFile(path)]));
     const files = renumberRuns(unpacked, present);
@@ -106,7 +112,7 @@ export async function importSaves(game, file, stop) {
         `This browser has other files of these names: ${clashes.map(nameOf).join(', ')}.`,
         'Keep them', 'Replace', 'Cancel');
     if (answer === 'Cancel') {
-        return false;
+        return;
     }
     stop();
     for (const [name, bytes] of files) {
@@ -114,5 +120,4 @@ export async function importSaves(game, file, stop) {
             putFile(game.fs, `${PLAYER}/${name}`, bytes);
         }
     }
-    return true;
 }

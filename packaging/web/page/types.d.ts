@@ -28,6 +28,9 @@ export interface Calls {
     autosave(): void;
     set_full_screen(fullScreen: boolean): void;
     set_pixel_ratio(ratio: number): void;
+    set_fingertip(size: number): void;
+    typed(): string;
+    type(text: string): void;
     has_control(name: string): boolean;
     hold_control(name: string, down: boolean): void;
     pause(): void;

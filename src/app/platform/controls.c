@@ -233,6 +233,19 @@ void binding_label(Binding binding, char text[BINDING_TEXT_SIZE])
 void control_label(const Bindings *bindings, Control control, bool for_pad,
                    char text[BINDING_TEXT_SIZE])
 {
+    /* As packaging/web/page/index.html has them. */
+    static const char *const buttons[CONTROL_COUNT] = {
+        [CONTROL_FIRE] = "Fire",      [CONTROL_USE] = "Use",
+        [CONTROL_ALT] = "Alt",        [CONTROL_KICK] = "Kick",
+        [CONTROL_RELOAD] = "Reload",  [CONTROL_NEXT_WEAPON] = "Weapon",
+        [CONTROL_REWIND] = "Rewind",  [CONTROL_AUTOMAP] = "Map",
+        [CONTROL_MAP_ZOOM_IN] = "+",  [CONTROL_MAP_ZOOM_OUT] = "-",
+        [CONTROL_MAP_FOLLOW] = "Pan", [CONTROL_MAP_ROUTE] = "Way",
+    };
+    if (bindings->is_on_screen && !for_pad && buttons[control] != NULL) {
+        SDL_strlcpy(text, buttons[control], BINDING_TEXT_SIZE);
+        return;
+    }
     const Binding *slots = bindings->slots[control];
     binding_label(slots[for_pad ? SLOT_PAD : slots[0].kind == BIND_NONE], text);
 }

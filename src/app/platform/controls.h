@@ -66,6 +66,8 @@ enum { SLOT_PAD = 2, BINDING_SLOTS, MOUSE_BUTTONS = 16, BINDING_TEXT_SIZE = 40 }
 
 typedef struct {
     Binding slots[CONTROL_COUNT][BINDING_SLOTS];
+    /* Set while fingers press a page's buttons. A bool would put padding in what memcmp() reads. */
+    uint32_t is_on_screen;
 } Bindings;
 
 Bindings bindings_default(void);

@@ -8,6 +8,7 @@
 #include "cinderhold/formats/validate.h"
 #include "cinderhold/sim/snapshot.h"
 #include "cinderhold/tools/descent.h"
+#include "platform/host.h"
 #include "profile/locations.h"
 #include "profile/runs.h"
 
@@ -56,7 +57,8 @@ static void begin_level(Load *load)
         setup.player_count = PLAYERS_MAX;
     }
     setup.frag_limit = setup.mode == MODE_VERSUS ? setup.frag_limit : 0;
-    load->wants_check = is_played && setup.mode != MODE_VERSUS;
+    /* The proof can take seconds, and a page has no thread to give it. */
+    load->wants_check = is_played && setup.mode != MODE_VERSUS && !HOST_IS_BROWSER;
     session_open(&load->session, world_create(stage->level, stage->tables, &setup), load->people,
                  load->bot_style);
 }

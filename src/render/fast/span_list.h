@@ -51,7 +51,7 @@ typedef struct {
 INLINE void light_stretches(const Row *row, Entries entries, Pixel *lit, int32_t knot_bits,
                             bool glows)
 {
-    const ptrdiff_t stretch = 1 << knot_bits;
+    const ptrdiff_t stretch = (ptrdiff_t)1 << knot_bits;
     const ptrdiff_t vectors = (stretch + LANES - 1) / LANES;
     const uint32_t share = (uint32_t)row->course.share;
     const Pixels fog = row->fog;

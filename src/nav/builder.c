@@ -2,10 +2,18 @@
 
 #include "cinderhold/base/memory.h"
 
+void builder_limit(Builder *builder, bool exceeded, PuzzleLimit limit, CellIndex cell)
+{
+    if (exceeded && builder->puzzle->inexact == LIMIT_NONE) {
+        builder->puzzle->inexact = limit;
+        builder->puzzle->inexact_cell = cell;
+    }
+}
+
 bool builder_spend(Builder *builder, int64_t effort)
 {
     builder->effort -= effort;
-    builder->puzzle->inexact |= builder->effort < 0;
+    builder_limit(builder, builder->effort < 0, LIMIT_EFFORT, NONE);
     return builder->effort >= 0;
 }
 

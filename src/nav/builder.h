@@ -28,6 +28,21 @@ typedef struct {
     CellMask blocks;
 } Dressed;
 
+/* How a cell was last dressed on some terms. Lines of fire cross the same cells again and again. */
+typedef struct {
+    CellIndex cell; /* plus 1 */
+    TermsId known, terms;
+    bool exactly;
+    CellMask blocks;
+    TermsId result;
+    Opening opening;
+} Outfit;
+
+enum { OUTFITS_KEPT = 4096 };
+
+/* About a second's work. */
+enum { BUILDING_EFFORT = 100 * 1000 * 1000 };
+
 typedef struct {
     Puzzle *puzzle;
     World cast;         /* see cast.c. A thing that is still hidden has an id of 0 */
@@ -41,6 +56,7 @@ typedef struct {
     Dressed *dressed;
     int32_t dressed_count;
     size_t dressed_capacity;
+    Outfit *outfits; /* by a hash; null until one is needed */
 
     int32_t *group_parts, *door_parts; /* one more than a part's index, or 0; PART_DOOR a group */
     bool *looping;                     /* by line of [triggers] */
@@ -137,6 +153,9 @@ void vital_mark(Builder *builder);
 
 /* Returns false, and marks the puzzle inexact, once too much has been spent. */
 bool builder_spend(Builder *builder, int64_t effort);
+
+/* Makes the puzzle inexact if `exceeded`. The cell may be NONE. */
+void builder_limit(Builder *builder, bool exceeded, PuzzleLimit limit, CellIndex cell);
 EffectId builder_add_effect(Builder *builder, Effect effect);
 
 /* The tag's signal, and the opening of its doors that never shut. */

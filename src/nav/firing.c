@@ -10,12 +10,14 @@
 enum { BLIND_CELLS_MAX = 3 };
 
 /* A mark among moving floors shows from every pose of a wide ground. For a cautious puzzle, the
- * nearest places will do. */
+ * nearest places will do, and ever fewer of them when there are many such marks. */
 static bool has_sites_enough(const Builder *builder, int64_t effort_before, int32_t sites_before)
 {
-    enum { EFFORT_OF_A_MARK = 3 * 1000 * 1000 };
+    enum { OF_A_MARK = 3 * 1000 * 1000, AMPLE = BUILDING_EFFORT / 4, HALVINGS_MAX = 8 };
+    const int64_t beyond = BUILDING_EFFORT - effort_before - AMPLE;
+    const int32_t halvings = int_clamp((int32_t)(beyond / OF_A_MARK), 0, HALVINGS_MAX);
     return !builder->puzzle->generous && builder->puzzle->site_count > sites_before &&
-           effort_before - builder->effort > EFFORT_OF_A_MARK;
+           effort_before - builder->effort > OF_A_MARK >> halvings;
 }
 
 Firing firing_create(const Builder *builder)

@@ -13,6 +13,18 @@ enum { OWN_SPEED_MAX = 22 * FIXED_UNIT };
  */
 enum { PERCHING_EFFORT = 2 * 1000 * 1000, ANY_ZONE = INT32_MAX - 1 };
 
+/* Once so many links have been flown along, places of one zone and height in a cell set off
+ * together, from anywhere in it. With each step more, the square in which they do is twice as wide.
+ * That only adds falls. */
+enum { EXACT_LINKS = 50 * 1000 * 1000, COARSENING_LINKS = 2 * 1000 * 1000, GRAIN_MAX = 8 };
+
+typedef struct {
+    ZoneId zone;
+    Fixed z, launch; /* the second for a vent */
+    uint32_t place;  /* its cell's x and y, bit by bit in turn, so that any square is one run */
+    PatchId patch;
+} Takeoff;
+
 typedef struct {
     uint32_t flight; /* the last that came over it */
     bool reached, listed;
@@ -31,6 +43,9 @@ typedef struct {
     IntList perches; /* a patch and a height by turns, from which it has yet to set off */
     uint32_t flight;
     int64_t perching_spent;
+    int64_t links_flown;
+    Takeoff *put_off; /* to be flown together */
+    size_t put_off_count, put_off_capacity;
 } Airspace;
 
 static void reach(Airspace *air, PatchId patch)
@@ -161,28 +176,31 @@ static void pass_over(Airspace *air, PatchId ledge, PatchId patch, Fixed z)
     }
 }
 
-/* From `start` at height `z`, having left the ground at `ledge`. What a body could also walk into
- * from the patch before it needs no link. */
-static void fly(Airspace *air, PatchId ledge, PatchId start, Fixed z)
+/* Carries the flight under way on from `start`, which lies in `from`. What a body could also walk
+ * into from the patch before it needs no link. */
+static void fly_on(Airspace *air, PatchId ledge, PatchId start, Box from, Fixed z)
 {
     const Puzzle *puzzle = air->puzzle;
-    const Box from = puzzle->patches[start].shape.box;
     air->flown.count = 0;
-    air->columns[start].flight = ++air->flight;
+    air->columns[start].flight = air->flight;
     int_list_add(&air->flown, start);
     for (int32_t i = 0; i < air->flown.count && builder_spend(air->builder, 4); i++) {
         const PatchId own = air->flown.items[i];
         for (int32_t climbs = 0; climbs < 2; climbs++) {
             const Lists *lists = climbs ? &air->builder->climbs : &puzzle->patch_links;
+            air->links_flown += lists->starts[own + 1] - lists->starts[own];
+            const bool links = climbs || puzzle_zone_of(puzzle, own)->pad != NONE;
             FOR_EACH_IN_LIST (at, *lists, own) {
                 const PatchId next = lists->items[at];
+                if (!links && air->columns[next].flight == air->flight) {
+                    continue;
+                }
                 const Fixed floor = puzzle->patches[next].surface.lowest;
                 const Fixed feet = height_over(air, from, z, next);
                 /* A gap that is crossed within one tic is not fallen into at all. */
                 const bool steps = start == ledge && air->rising_tics == 0 && feet == z &&
                                    floor <= z + STEP_HEIGHT;
-                if ((floor <= feet || steps) &&
-                    (climbs || puzzle_zone_of(puzzle, own)->pad != NONE)) {
+                if ((floor <= feet || steps) && links) {
                     link_to(air, ledge, next);
                 }
                 if (floor < feet && air->columns[next].flight != air->flight) {
@@ -193,19 +211,26 @@ static void fly(Airspace *air, PatchId ledge, PatchId start, Fixed z)
     }
 }
 
+/* From `start` at height `z`, having left the ground at `ledge`. */
+static void fly(Airspace *air, PatchId ledge, PatchId start, Fixed z)
+{
+    air->flight++;
+    fly_on(air, ledge, start, air->puzzle->patches[start].shape.box, z);
+}
+
 static Fixed highest_floor(const Puzzle *puzzle, const Surface *surface)
 {
     return int_clamp(surface->ceiling - puzzle->tallness, surface->lowest, surface->floor);
 }
 
 /* It is taken to be at the top of its rise all the while that it rises. */
-static void fly_from_vent(Airspace *air, PatchId vent)
+static void fly_from_vent(Airspace *air, PatchId vent, Box from)
 {
     const Patch *own = &air->puzzle->patches[vent];
     air->rising_tics = own->launch / GRAVITY + 2;
     const Fixed peak = own->surface.floor + (own->launch + GRAVITY) * air->rising_tics / 2;
     air->puzzle->tops[vent] = int_max(air->puzzle->tops[vent], peak);
-    fly(air, vent, vent, peak);
+    fly_on(air, vent, vent, from, peak);
     air->rising_tics = 0;
 }
 
@@ -222,6 +247,20 @@ static bool is_among_perches(const Airspace *air, PatchId patch, Fixed z)
         among &= perch.bottom <= z && z <= perch.top;
     }
     return among;
+}
+
+static void put_off(Airspace *air, PatchId id, Fixed z, Fixed launch)
+{
+    const Patch *patch = &air->puzzle->patches[id];
+    const Vec2 corner = patch->shape.box.min;
+    Takeoff takeoff = {patch->zone, z, launch, 0, id};
+    for (uint32_t bit = 0; bit < 15; bit++) {
+        takeoff.place |= ((uint32_t)fixed_floor(corner.x) >> bit & 1) << 2 * bit |
+                         ((uint32_t)fixed_floor(corner.y) >> bit & 1) << (2 * bit + 1);
+    }
+    air->put_off = memory_reserve(air->put_off, &air->put_off_capacity, air->put_off_count + 1,
+                                  sizeof takeoff);
+    air->put_off[air->put_off_count++] = takeoff;
 }
 
 static void fly_from_perches(Airspace *air, PatchId ledge)
@@ -242,7 +281,11 @@ static void fly_from_perches(Airspace *air, PatchId ledge)
             }
         } else if (air->perching_spent > PERCHING_EFFORT) {
             reach(air, patch);
-            fly(air, patch, patch, z);
+            if (air->links_flown > EXACT_LINKS) {
+                put_off(air, patch, z, 0);
+            } else {
+                fly(air, patch, patch, z);
+            }
         } else {
             fly(air, ledge, patch, z);
         }
@@ -256,6 +299,64 @@ static void list_ledge(Airspace *air, PatchId patch)
         air->columns[patch].listed = true;
         int_list_add(&air->ledges, patch);
     }
+}
+
+static int compare_takeoffs(const void *left, const void *right)
+{
+    const Takeoff *a = left;
+    const Takeoff *b = right;
+    const int64_t gaps[] = {a->zone - b->zone, (int64_t)a->z - b->z, a->launch - b->launch,
+                            (int64_t)a->place - b->place, a->patch - b->patch};
+    size_t i = 0;
+    while (i < COUNT_OF(gaps) - 1 && gaps[i] == 0) {
+        i++;
+    }
+    return (gaps[i] > 0) - (gaps[i] < 0);
+}
+
+static bool go_together(const Takeoff *a, const Takeoff *b, int32_t grain)
+{
+    return a->zone == b->zone && a->z == b->z && a->launch == b->launch &&
+           a->place >> 2 * grain == b->place >> 2 * grain;
+}
+
+/* Returns how many set off with the first. */
+static size_t fly_together(Airspace *air, const Takeoff *takeoffs, size_t count)
+{
+    const Patch *patches = air->puzzle->patches;
+    const int32_t grain =
+        int_min((int32_t)((air->links_flown - EXACT_LINKS) / COARSENING_LINKS), GRAIN_MAX);
+    Box from = patches[takeoffs->patch].shape.box;
+    size_t together = 1;
+    for (; together < count && go_together(takeoffs, &takeoffs[together], grain); together++) {
+        const Box own = patches[takeoffs[together].patch].shape.box;
+        from = (Box){{int_min(from.min.x, own.min.x), int_min(from.min.y, own.min.y)},
+                     {int_max(from.max.x, own.max.x), int_max(from.max.y, own.max.y)}};
+    }
+    air->flight++;
+    for (size_t i = 0; i < together; i++) {
+        if (takeoffs->launch > 0) {
+            fly_from_vent(air, takeoffs[i].patch, from);
+        } else {
+            fly_on(air, takeoffs[i].patch, takeoffs[i].patch, from, takeoffs->z);
+        }
+    }
+    fly_from_perches(air, takeoffs->patch);
+    return together;
+}
+
+/* These flights may put off more. */
+static void fly_what_was_put_off(Airspace *air)
+{
+    Takeoff *takeoffs = air->put_off;
+    const size_t count = air->put_off_count;
+    air->put_off = NULL;
+    air->put_off_count = air->put_off_capacity = 0;
+    qsort(takeoffs, count, sizeof(Takeoff), compare_takeoffs);
+    for (size_t i = 0; i < count;) {
+        i += fly_together(air, &takeoffs[i], count - i);
+    }
+    free(takeoffs);
 }
 
 /* A zone at a time, since a column remembers only the last that perched on it. */
@@ -274,9 +375,18 @@ static void fly_from_zone(Airspace *air, PatchId first)
             }
         }
         reach(air, puzzle_zone_of(puzzle, ledge)->leads);
-        fly(air, ledge, ledge, highest_floor(puzzle, &puzzle->patches[ledge].surface));
-        if (puzzle->patches[ledge].launch > 0) {
-            fly_from_vent(air, ledge);
+        const Patch *own = &puzzle->patches[ledge];
+        if (air->links_flown > EXACT_LINKS) {
+            put_off(air, ledge, highest_floor(puzzle, &own->surface), 0);
+            if (own->launch > 0) {
+                put_off(air, ledge, own->surface.floor, own->launch);
+            }
+            continue;
+        }
+        fly(air, ledge, ledge, highest_floor(puzzle, &own->surface));
+        if (own->launch > 0) {
+            air->flight++;
+            fly_from_vent(air, ledge, own->shape.box);
         }
         fly_from_perches(air, ledge);
     }
@@ -295,8 +405,12 @@ void jumps_find_possible(Builder *builder)
     survey_things(&air);
     survey_belts(&air);
     reach(&air, puzzle->start);
-    for (int32_t i = 0; i < air.reached.count; i++) {
-        fly_from_zone(&air, air.reached.items[i]);
+    for (int32_t i = 0; i < air.reached.count || air.put_off_count > 0;) {
+        if (i < air.reached.count) {
+            fly_from_zone(&air, air.reached.items[i++]);
+        } else {
+            fly_what_was_put_off(&air);
+        }
     }
     free(air.columns);
     free(air.reached.items);

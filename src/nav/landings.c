@@ -39,7 +39,8 @@ void landings_find(Builder *builder)
         const Thing *thing = world_thing_at(world, i);
         if ((thing_actor(world, thing)->flags & ACTOR_TELEPORT_TARGET) &&
             thing->placement != NONE) {
-            builder->puzzle->inexact |= thing->id == 0;
+            builder_limit(builder, thing->id == 0, LIMIT_ARRIVAL,
+                          puzzle_cell_at(builder->puzzle, thing->position));
             Arrival *arrival = &builder->arrivals[world->level->things[thing->placement].tag];
             if (arrival->marker == NULL) {
                 *arrival = (Arrival){thing, find_landing(builder, thing->position)};

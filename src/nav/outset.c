@@ -103,7 +103,8 @@ void outset_find(Builder *builder)
     begin_as_it_is(builder, &progress);
     for (int32_t i = 0; i < builder->unbidden.count; i++) {
         /* Nobody knows when it comes, or where the player is then. */
-        puzzle->inexact |= puzzle->effects[builder->unbidden.items[i]].stirs;
+        builder_limit(builder, puzzle->effects[builder->unbidden.items[i]].stirs, LIMIT_UNBIDDEN,
+                      NONE);
         progress_gain(&progress, builder->unbidden.items[i]);
     }
     uint8_t *before = copy_effects(&progress);

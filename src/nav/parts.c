@@ -43,7 +43,7 @@ static EffectId add_pose(Survey *survey, Pose pose)
                                       (size_t)machinery->pose_count + 1, sizeof pose);
     pose.part = machinery->part_count - 1;
     machinery->poses[machinery->pose_count++] = pose;
-    survey->builder->puzzle->inexact |= ++last_part(survey)->pose_count > POSES_MAX;
+    builder_limit(survey->builder, ++last_part(survey)->pose_count > POSES_MAX, LIMIT_POSES, NONE);
     return builder_add_effect(survey->builder, (Effect){0});
 }
 
@@ -242,7 +242,7 @@ static void add_styles_heights(Survey *survey, const Part *styles)
             heights[i] = height;
         }
     }
-    survey->builder->puzzle->inexact |= differs && uneven;
+    builder_limit(survey->builder, differs && uneven, LIMIT_RESTYLED, NONE);
     for (int32_t i = 0; i < styles->pose_count && differs; i++) {
         const EffectId moved = add_value(survey, heights[i]);
         pose_of(survey, styles->first_pose + i)->moves[kind] = moved;

@@ -163,7 +163,9 @@ static void multiply(const Cutting *cutting, Octagon shape, const Part *part)
             }
         }
     }
-    puzzle->inexact |= puzzle->patch_count - cutting->first > PATCHES_PER_CELL_MAX;
+    if (puzzle->patch_count - cutting->first > PATCHES_PER_CELL_MAX) {
+        builder_limit(builder, true, LIMIT_PATCHES, puzzle_cell_of(puzzle, cutting->first));
+    }
 }
 
 static void apply(const Cutting *cutting, Cut cut)
@@ -386,7 +388,8 @@ static void cut_cell(Builder *builder, const Lists *footprints, int32_t x, int32
     const int64_t count = puzzle->patch_count - cutting.first;
     if (!builder_spend(builder, count * count) || count > PATCHES_PER_CELL_MAX) {
         puzzle->patch_count = cutting.first + (count > 0);
-        puzzle->inexact = true;
+        builder_limit(builder, true, LIMIT_PATCHES,
+                      count > 0 ? puzzle_cell_of(puzzle, cutting.first) : NONE);
     }
 }
 

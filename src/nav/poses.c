@@ -190,12 +190,11 @@ static void dress_cell(Builder *builder, CellIndex cell, Opening opening, CellMa
     builder->bare.blocks[cell] = blocks;
 }
 
-static TermsId dress_source(Builder *builder, TermsId known, TermsId terms, Vec2 at, bool exactly)
+static void find_outfit(Builder *builder, Vec2 at, Outfit *outfit)
 {
     const CellParts parts = builder_parts(builder, at);
-    if (!parts.any) {
-        return terms;
-    }
+    TermsId known = outfit->known;
+    TermsId terms = outfit->terms;
     const Stance asked = stance_of_terms(builder, &parts, terms);
     for (PartKind kind = 0; kind < PART_KIND_COUNT; kind++) {
         known = asked.poses[kind] != 0
@@ -203,9 +202,8 @@ static TermsId dress_source(Builder *builder, TermsId known, TermsId terms, Vec2
                     : known;
     }
     Envelope all = builder_envelope(builder, at, known);
-    builder->effort -= 32;
     if ((all.ever & BLOCK_WALL) || all.least.ceiling - all.least.floor < builder->headroom ||
-        (exactly && all.least.floor != all.most.floor)) {
+        (outfit->exactly && all.least.floor != all.most.floor)) {
         const Footing best = builder_footing(builder, at, &all.roomiest);
         for (PartKind kind = 0; kind < PART_KIND_COUNT; kind++) {
             terms = parts.of[kind] != NULL
@@ -215,8 +213,35 @@ static TermsId dress_source(Builder *builder, TermsId known, TermsId terms, Vec2
         all.least = (Opening){best.surface.floor, best.surface.ceiling};
         all.ever = best.blocks;
     }
-    dress_cell(builder, at.y * builder->grid->width + at.x, all.least, all.ever);
-    return terms;
+    outfit->result = terms;
+    outfit->opening = all.least;
+    outfit->blocks = all.ever;
+}
+
+static TermsId dress_source(Builder *builder, TermsId known, TermsId terms, Vec2 at, bool exactly)
+{
+    const Grid *grid = builder->grid;
+    const CellIndex cell = at.y * grid->width + at.x;
+    if (!grid_contains(grid, at.x, at.y) ||
+        (grid->changes[cell] == 0 && !(grid->blocks[cell] & BLOCK_DOOR))) {
+        return terms;
+    }
+    if (builder->outfits == NULL) {
+        builder->outfits = memory_alloc(OUTFITS_KEPT, sizeof(Outfit));
+    }
+    const uint32_t hash = (uint32_t)cell + (uint32_t)known * 1237 + (uint32_t)terms * 2713;
+    Outfit *outfit = &builder->outfits[hash % OUTFITS_KEPT];
+    if (outfit->cell != cell + 1 || outfit->known != known || outfit->terms != terms ||
+        outfit->exactly != exactly) {
+        if (!builder_parts(builder, at).any) {
+            return terms;
+        }
+        *outfit = (Outfit){cell + 1, known, terms, exactly};
+        find_outfit(builder, at, outfit);
+    }
+    builder->effort -= 32;
+    dress_cell(builder, cell, outfit->opening, outfit->blocks);
+    return outfit->result;
 }
 
 TermsId builder_dress(Builder *builder, TermsId known, TermsId terms, Vec2 at, bool exactly)

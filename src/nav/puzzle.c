@@ -5,9 +5,6 @@
 #include "cinderhold/base/memory.h"
 #include "cinderhold/sim/actions.h"
 
-/* About a second's work, and far more than any map that a person would draw needs. */
-enum { BUILDING_EFFORT = 100 * 1000 * 1000 };
-
 bool actor_is_fixture(const Tables *tables, ActorId actor)
 {
     const ActorDef *def = &tables->actors[actor];
@@ -81,6 +78,7 @@ static void builder_free(Builder *builder)
     cast_free(builder);
     free(builder->walls);
     free(builder->dressed);
+    free(builder->outfits);
     free(builder->group_parts);
     free(builder->door_parts);
     free(builder->looping);
@@ -129,8 +127,10 @@ static void add_flights(Builder *builder, Fixed feet)
     Puzzle *puzzle = builder->puzzle;
     const Patch *start = puzzle->start != NONE ? &puzzle->patches[puzzle->start] : NULL;
     /* The way out of a slanted wall or a ledge that the start was placed in is not traced. */
-    puzzle->inexact |= builder->world->tic == 0 &&
-                       (start == NULL || start->surface.floor != feet || !start->as_now);
+    builder_limit(builder,
+                  builder->world->tic == 0 &&
+                      (start == NULL || start->surface.floor != feet || !start->as_now),
+                  LIMIT_START, puzzle_cell_at(puzzle, builder->origin));
     if (puzzle->generous) {
         jumps_find_possible(builder);
     } else {

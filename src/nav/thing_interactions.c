@@ -360,7 +360,8 @@ static void add_victim(Builder *builder, Firing *firing, const Thing *thing)
     FOR_EACH_IN_LIST (at, builder->actor_signals, thing->actor) {
         if (thing_alive(thing) || !(def->flags & ACTOR_SHOOTABLE)) {
             const EffectId sent = builder_add_sender(builder, builder->actor_signals.items[at]);
-            puzzle->inexact |= puzzle->effects[sent].stirs && !thing_alive(thing);
+            builder_limit(builder, puzzle->effects[sent].stirs && !thing_alive(thing),
+                          LIMIT_UNBIDDEN, NONE);
             add_kill(builder, firing, thing, sent);
             builder->site_terms = builder_add_term(builder, builder->site_terms, TERM_NEEDS, sent);
         }

@@ -40,7 +40,7 @@ static void add_holder(Lattice *lattice, Box box)
         return;
     }
     if (lattice->holder_count == HOLDERS_MAX) {
-        builder->puzzle->inexact = true;
+        builder_limit(builder, true, LIMIT_START, puzzle_cell_at(builder->puzzle, builder->origin));
         return;
     }
     const Box old = lattice->holder_count > 0 ? builder->wedge_bounds : box;

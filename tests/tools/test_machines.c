@@ -127,6 +127,29 @@ TEST(signals_that_a_fight_sends_are_followed_in_order)
                  "could not decide");
 }
 
+TEST(a_map_beyond_a_limit_of_the_proof_is_told_which)
+{
+    Buffer text = {0};
+    buffer_append_text(&text, "[map]\nformat = 2\n[legend]\nS = switch target=go\n"
+                              "F = floor tag=slab floor_z=100 ceiling_z=300\n[grid]\n#######\n"
+                              "S..F..X\n#######\n[things]\n1 1.5 1.5 0\n[triggers]\n"
+                              "on go: floor slab 99");
+    for (int32_t height = 80; height >= 0; height -= 4) {
+        buffer_format(&text, ", wait 35, floor slab %d", height);
+    }
+    buffer_append_text(&text, "\n");
+    Scene *scene = scene_open(buffer_text(&text));
+    Diagnostics diagnostics = {0};
+    const Verdict verdict = check_level(scene->level, scene->world->tables, &diagnostics);
+    text.size = 0;
+    diagnostics_format(&diagnostics, &text);
+    assert_int_equal(verdict.completable, ANSWER_UNKNOWN);
+    assert_contains(buffer_text(&text), "more than 16 heights");
+    diagnostics_free(&diagnostics);
+    buffer_free(&text);
+    scene_close(scene);
+}
+
 TEST(an_ally_is_talked_to_once_its_price_has_been_gathered)
 {
     static const char TABLES[] =
@@ -210,6 +233,7 @@ int main(void)
         cmocka_unit_test(what_hangs_on_speed_is_left_undecided),
         cmocka_unit_test(ways_to_be_shut_out_are_named_and_the_bot_avoids_them),
         cmocka_unit_test(signals_that_a_fight_sends_are_followed_in_order),
+        cmocka_unit_test(a_map_beyond_a_limit_of_the_proof_is_told_which),
         cmocka_unit_test(an_ally_is_talked_to_once_its_price_has_been_gathered),
         cmocka_unit_test(wires_run_from_each_sender_through_sends_to_all_that_is_acted_on),
         cmocka_unit_test(a_group_has_one_leading_wire_to_its_middle_and_a_light_has_none),

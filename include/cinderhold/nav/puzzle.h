@@ -156,6 +156,19 @@ typedef struct {
     Opening opening; /* a wall keeps to cells with its own */
 } PushwallCell;
 
+/* What keeps a puzzle from being worked out in full. */
+typedef enum {
+    LIMIT_NONE,
+    LIMIT_EFFORT,
+    LIMIT_PATCHES,  /* in one cell */
+    LIMIT_POSES,    /* of one part */
+    LIMIT_RESTYLED, /* a change of style moves a tag's cells to several heights */
+    LIMIT_UNBIDDEN, /* a signal that stirs may come at any time */
+    LIMIT_START,    /* is inside something */
+    LIMIT_ARRIVAL,  /* a teleporter's destination is hidden */
+    LIMIT_COUNT,
+} PuzzleLimit;
+
 typedef struct {
     int32_t width, height;
     Fixed radius, tallness; /* of the player */
@@ -188,10 +201,11 @@ typedef struct {
     PatchId start;    /* NONE when the player is stuck */
     bool approximate; /* a cautious and a generous puzzle of this world may differ */
     bool has_exit, has_teleports;
-    bool counts;       /* it depends on what the player has collected */
-    bool ends_unaided; /* something ends the level without being shot */
-    bool incomplete;   /* rows of the tables may open more ways, so it cannot prove a "no" */
-    bool inexact;      /* it was too crowded to work out in full, so it proves nothing */
+    bool counts;            /* it depends on what the player has collected */
+    bool ends_unaided;      /* something ends the level without being shot */
+    bool incomplete;        /* rows of the tables may open more ways, so it cannot prove a "no" */
+    PuzzleLimit inexact;    /* the first that it ran into; with any, it proves nothing */
+    CellIndex inexact_cell; /* where, or NONE */
 } Puzzle;
 
 /* Holds only what a player can surely do, so it proves a "yes". It borrows nothing. */

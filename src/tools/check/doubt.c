@@ -58,6 +58,20 @@ static void blame_machines(const Inquiry *inquiry, const Inquiry *sure, Diagnost
     free(possible);
 }
 
+static const char *const LIMITS[LIMIT_COUNT] = {
+    [LIMIT_EFFORT] = "the check ran out of effort in laying out the ground. Fewer moving floors, "
+                     "heights for each, vents or solid things would help",
+    [LIMIT_PATCHES] =
+        "too many moving floors, with too many heights and styles each, or too many "
+        "solid things meet at this cell. A strip of fixed floor between them would help",
+    [LIMIT_POSES] = "triggers give one tag more than 16 heights or styles",
+    [LIMIT_RESTYLED] = "a 'become' moves cells of one tag that have different heights",
+    [LIMIT_UNBIDDEN] = "a signal that may take a way away comes at a time that the player does not "
+                       "choose, such as from a thing's rows",
+    [LIMIT_START] = "the start is in a ledge or a slanted wall, or among too many solid things",
+    [LIMIT_ARRIVAL] = "this teleporter's destination is hidden until a trigger spawns it",
+};
+
 Diagnostic explain_doubt(const Inquiry *inquiry, const Inquiry *sure)
 {
     const Puzzle *puzzle = inquiry->puzzle;
@@ -65,12 +79,21 @@ Diagnostic explain_doubt(const Inquiry *inquiry, const Inquiry *sure)
                         "could not decide whether the exit can be reached",
                         "too many push-walls bear on it, or it depends on what a thing's rows do"};
     Solution way = {0};
+    const Puzzle *limited = sure->puzzle->inexact != LIMIT_NONE ? sure->puzzle : puzzle;
+    if (limited->inexact != LIMIT_NONE) {
+        doubt.place = inquiry_cell_place(inquiry, int_max(limited->inexact_cell, 0));
+        doubt.hint = LIMITS[limited->inexact];
+        return doubt;
+    }
     if (sure->puzzle == puzzle) {
         return doubt;
     }
-    doubt.hint =
-        "the start is in a ledge or a slanted wall, the map is too intricate, or it depends "
-        "on what a thing's rows do";
+    if (sure->proof->winnable == ANSWER_UNKNOWN && !sure->puzzle->incomplete) {
+        doubt.hint = "the search ran out of effort. Fewer machines and push-walls that can be set "
+                     "off in any order, or triggers that set each other off, would help";
+        return doubt;
+    }
+    doubt.hint = "it depends on what a thing's rows do";
     if (proof_solve(puzzle, puzzle->start, EFFORT_THOROUGH / 8, &way) == ANSWER_YES) {
         doubt.hint = "it may take a shot, a use or a pickup from mid-air or a moving lift, or "
                      "luring a monster";

@@ -332,7 +332,12 @@ static void add_roaming_sites(Builder *builder, Firing *firing, const Thing *thi
     }
     /* A ledge may be long, and the nearest parts of it will do. */
     int32_t ledges_left = 12;
-    for (int32_t i = 0; i < firing->roamed.count && builder_spend(builder, FACE_COUNT); i++) {
+    const int64_t effort = builder->effort;
+    const int32_t sites = puzzle->site_count;
+    for (int32_t i = 0;
+         i < firing->roamed.count && builder_spend(builder, FACE_COUNT) &&
+         !(builder->effort < BUILDING_EFFORT / 4 * 3 && has_sites_enough(builder, effort, sites));
+         i++) {
         const CellIndex cell = firing->roamed.items[i];
         if (is_by_an_opening(builder, cell) ||
             (is_by_a_ledge(builder, thing_actor(builder->world, thing), cell) &&
@@ -363,13 +368,30 @@ static void add_blast_sites(Builder *builder, Firing *firing, const Thing *victi
     }
 }
 
+/* A thing that stays on a floor that moves can be shot at any of that floor's heights. */
+static void add_standing_sites(Builder *builder, Firing *firing, Mark mark)
+{
+    const Part *floor =
+        builder_parts(builder, level_source_at(builder->grid->level, mark.centre)).of[PART_FLOOR];
+    if (floor == NULL || builder->puzzle->generous) {
+        add_sites_around(builder, firing, mark);
+        return;
+    }
+    for (EffectId pose = floor->first_pose; pose < floor->first_pose + floor->pose_count; pose++) {
+        if (!machinery_pose(&builder->puzzle->machinery, pose)->fleeting) {
+            mark.terms = builder_add_term(builder, 0, TERM_NEEDS, pose);
+            add_sites_around(builder, firing, mark);
+        }
+    }
+}
+
 void firing_add_sites(Builder *builder, Firing *firing, const Thing *thing, bool roams)
 {
     if (roams) {
         add_roaming_sites(builder, firing, thing);
         return;
     }
-    add_sites_around(builder, firing, mark_of(builder, thing, thing->position));
+    add_standing_sites(builder, firing, mark_of(builder, thing, thing->position));
     if (!(thing_actor(builder->world, thing)->flags & ACTOR_BLAST_PROOF)) {
         add_blast_sites(builder, firing, thing);
     }

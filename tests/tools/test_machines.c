@@ -63,6 +63,7 @@ TEST(machines_that_lead_on_are_proved_with_no_warning_and_the_bot_works_them)
 {
     static const char *const MAPS[] = {"two-switches",
                                        "key-on-a-pillar",
+                                       "mark-on-a-raised-floor",
                                        "flood",
                                        "cracked-wall",
                                        "valve",

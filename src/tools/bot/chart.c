@@ -109,12 +109,17 @@ typedef struct {
     int32_t proofs_left;
 } Judge;
 
+/* What cannot be decided is taken to be safe. Such a proof has used all its effort, so few more
+ * are tried. */
 static bool leads_on(Judge *judge, PatchId patch)
 {
+    enum { PROOFS_A_DOUBT = PROOFS_MAX / 8 };
     Answer *answer = &judge->answers[judge->puzzle->patches[patch].zone];
     if (*answer == ANSWER_UNKNOWN && judge->proofs_left-- > 0) {
-        *answer = proof_solve_after(judge->puzzle, (Move){MOVE_WALKS, .patch = patch, true},
-                                    EFFORT_QUICK);
+        const Answer found = proof_solve_after(
+            judge->puzzle, (Move){MOVE_WALKS, .patch = patch, true}, EFFORT_QUICK);
+        judge->proofs_left -= found == ANSWER_UNKNOWN ? PROOFS_A_DOUBT : 0;
+        *answer = found == ANSWER_NO ? ANSWER_NO : ANSWER_YES;
     }
     return *answer != ANSWER_NO;
 }

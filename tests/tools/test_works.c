@@ -108,7 +108,7 @@ static Trial try_maps(int32_t maps, bool timing)
         if (verdict.completable == ANSWER_YES) {
             play_by_bot(&trial, BOT_PERFECT);
         }
-        if (answer == ANSWER_YES && trial.seed % 4 == 0) {
+        if (verdict.completable == ANSWER_YES && trial.seed % 4 == 0) {
             play_by_bot(&trial, BOT_HUMAN);
         }
         play_at_random(&trial, verdict.completable);

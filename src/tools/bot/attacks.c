@@ -60,6 +60,32 @@ static bool has_a_runway(const Surroundings *around, const Foe *foe)
     return level;
 }
 
+/* Whether it is in sight, and every grate between is a railing that a projectile would clear. */
+static bool shows_over_railings(const Surroundings *around, const Foe *foe)
+{
+    enum { CLEARANCE = 12 * FIXED_UNIT };
+    if (!foe->seen || foe->thing == NULL) {
+        return false;
+    }
+    const Grid *grid = &around->world->grid;
+    const Fixed lowest = int_min(around->eye, foe->eye) - CLEARANCE;
+    GridWalk walk = walk_begin(around->body->position, foe->thing->position);
+    do {
+        for (int32_t y = walk.cells.y0; y <= walk.cells.y1; y++) {
+            for (int32_t x = walk.cells.x0; x <= walk.cells.x1; x++) {
+                if (!(grid_blocks(grid, x, y) & BLOCK_GRATE)) {
+                    continue;
+                }
+                const Fixed rail = level_cell(grid->level, x, y)->rail_units * FIXED_UNIT;
+                if (rail == 0 || grid_floor_at(grid, cell_centre(x, y)) + rail > lowest) {
+                    return false;
+                }
+            }
+        }
+    } while (walk_next(&walk));
+    return true;
+}
+
 double attacks_damage(const Surroundings *around, const WeaponProfile *weapon, const Foe *foe)
 {
     const bool blast_proof =
@@ -67,8 +93,8 @@ double attacks_damage(const Surroundings *around, const WeaponProfile *weapon, c
     const double strength = around->player->powers[POWER_STRENGTH] > 0 ? weapon->strength : 1;
     const bool is_open = weapon->gravity > 0                 ? foe->lobbable
                          : weapon->melee || weapon->cone > 0 ? foe->unbarred && foe->level
-                         : weapon->speed > 0                 ? foe->unbarred
-                                                             : foe->seen;
+                         : weapon->speed > 0 ? foe->unbarred || shows_over_railings(around, foe)
+                                             : foe->seen;
     if (!is_open || (weapon->lunge > 0 && !has_a_runway(around, foe))) {
         return 0;
     }

@@ -157,21 +157,21 @@ TEST(the_last_level_has_another_arena_in_each_phase)
 {
     static const struct {
         int32_t lake, shelf_damage, tower, column;
-    } ARENAS[] = {{0, 0, 304, 96}, {88, 10, 304, 96}, {88, 0, 112, 288}};
+    } ARENAS[] = {{0, 0, 624, 408}, {384, 5, 448, 408}, {384, 0, 448, 600}};
     Buffer map = {0};
     read_whole_file(SOURCE_FOLDER "/maps/12-the-old-heart.cmap", &map);
     Scene *scene = scene_open(buffer_text(&map), .god = true, .skill = 1);
     const Grid *grid = &scene->world->grid;
     assert_int_equal(scene_count(scene, "colossus"), 0);
-    move_to(scene, scene_body(scene), 33.5, 23.5);
+    move_to(scene, scene_body(scene), 62.5, 54.5);
     scene_wait(scene, 30);
     assert_int_equal(scene_count(scene, "colossus_asleep"), 0);
     Thing *colossus = scene_thing(scene, "colossus");
     for (size_t i = 0; i < COUNT_OF(ARENAS); i++) {
-        assert_near(in_units(grid_floor_at(grid, cell_centre(50, 23))), ARENAS[i].lake, 0);
-        assert_int_equal(level_cell(grid->level, 47, 15)->damage, ARENAS[i].shelf_damage);
-        assert_near(in_units(grid_floor_at(grid, cell_centre(42, 12))), ARENAS[i].tower, 0);
-        assert_near(in_units(grid_floor_at(grid, cell_centre(44, 15))), ARENAS[i].column, 0);
+        assert_near(in_units(grid_floor_at(grid, cell_centre(57, 29))), ARENAS[i].lake, 0);
+        assert_int_equal(level_cell(grid->level, 53, 50)->damage, ARENAS[i].shelf_damage);
+        assert_near(in_units(grid_floor_at(grid, cell_centre(53, 53))), ARENAS[i].tower, 0);
+        assert_near(in_units(grid_floor_at(grid, cell_centre(55, 50))), ARENAS[i].column, 0);
         hurt(scene, colossus, colossus->health, scene_body(scene));
         scene_wait(scene, 300);
     }

@@ -171,7 +171,7 @@ TEST(the_last_level_has_another_arena_in_each_phase)
         assert_near(in_units(grid_floor_at(grid, cell_centre(57, 29))), ARENAS[i].lake, 0);
         assert_int_equal(level_cell(grid->level, 53, 50)->damage, ARENAS[i].shelf_damage);
         assert_near(in_units(grid_floor_at(grid, cell_centre(53, 53))), ARENAS[i].tower, 0);
-        assert_near(in_units(grid_floor_at(grid, cell_centre(55, 50))), ARENAS[i].column, 0);
+        assert_near(in_units(grid_floor_at(grid, cell_centre(54, 51))), ARENAS[i].column, 0);
         hurt(scene, colossus, colossus->health, scene_body(scene));
         scene_wait(scene, 300);
     }

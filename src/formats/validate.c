@@ -53,7 +53,7 @@ static bool is_passable(const void *validator, int32_t x, int32_t y)
 /* Across a cut, the outside may be in the cell's own other half. */
 static bool opens_outward(const Validator *validator, Vec2 cell, Face edge)
 {
-    const Face opposite = (edge + FACE_COUNT / 2) % FACE_COUNT;
+    const Face opposite = face_opposite(edge);
     const CellKind own = kind_at_edge(validator, cell, edge);
     return own == CELL_OUTSIDE ||
            (is_open(own) &&

@@ -61,11 +61,6 @@ static bool suggest(const Links *links, Tag tag, Uses wanted)
     return suggestion.best != NULL;
 }
 
-static bool breaks(const CellStyle *style)
-{
-    return style->health > 0 && (style->kind == CELL_WALL || style->kind == CELL_GRATE);
-}
-
 /* A style that cells only become gives them no tag. Returns whether any ends the level. */
 static bool note_styles(Links *links)
 {
@@ -96,7 +91,8 @@ static bool note_styles(Links *links)
     for (int32_t i = 0; i < level->style_count; i++) {
         const CellStyle *style = &level->styles[i];
         if (links->styles[i].line >= 0) {
-            links->uses[style->target] |= style->kind == CELL_SWITCH || breaks(style) ? IS_SENT : 0;
+            links->uses[style->target] |=
+                style->kind == CELL_SWITCH || style_is_breakable(style) ? IS_SENT : 0;
             links->uses[style->trigger] |= IS_SENT;
             has_exit |= style->kind == CELL_EXIT || style->ends_level;
         }
@@ -204,7 +200,7 @@ static void check_style(const Links *links, const CellStyle *style, Place place)
     Diagnostics *diagnostics = links->diagnostics;
     const TagSpelling target = spelt(links, style->target);
     check_is_answered(links, style->trigger, place, "trigger=");
-    if (style->kind == CELL_SWITCH || breaks(style)) {
+    if (style->kind == CELL_SWITCH || style_is_breakable(style)) {
         check_is_answered(links, style->target, place, "target=");
     } else if (style->target != 0 && (style->kind == CELL_WALL || style->kind == CELL_GRATE)) {
         diagnostics_warning(diagnostics, style->place,

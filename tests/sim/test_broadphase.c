@@ -140,7 +140,7 @@ TEST(the_quick_answers_about_a_move_agree_with_a_sweep)
                 clear++;
             }
             if (met != OBSTACLE_WALL) {
-                assert_int_equal(body_meets_any(scene->world, mover, move, 0),
+                assert_int_equal(body_meets_any(scene->world, mover, GAIT_WALK, move),
                                  met == OBSTACLE_THING);
             }
         }

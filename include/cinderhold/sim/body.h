@@ -40,7 +40,6 @@ typedef struct {
     const Thing *thing; /* or the thing */
     Vec2 slant;         /* the normal, when it met a slanted side */
     Opening opening;    /* of a ledge */
-    Fixed lifted;       /* the highest that steps on the way could bring the feet */
 } Sweep;
 
 static inline Body body_of(const World *world, const Thing *thing)
@@ -75,12 +74,19 @@ bool body_clear_of_walls(const Grid *grid, Box box);
  */
 bool body_has_room(const Grid *grid, Body body);
 
+/* The heights at which a solid thing is in the way: all of them, if it is fixed or hangs. */
+static inline HeightRange thing_blocking_heights(const World *world, const Thing *thing)
+{
+    const uint32_t flags = thing_actor(world, thing)->flags;
+    return (flags & (ACTOR_SHOOTABLE | ACTOR_HANG)) == ACTOR_SHOOTABLE ? thing_heights(world, thing)
+                                                                       : ALL_HEIGHTS;
+}
+
+/* room.c */
+
 /* The lowest-numbered solid thing that overlaps the box at any height, but not `ignored`; or null.
  */
 const Thing *body_find_solid(const World *world, Box box, const Thing *ignored);
-
-/* The heights at which a solid thing is in the way: all of them, if it is fixed or hangs. */
-HeightRange thing_blocking_heights(const World *world, const Thing *thing);
 
 /* It has room, and overlaps no solid thing other than `ignored`. */
 bool body_fits(const World *world, Body body, const Thing *ignored);
@@ -100,8 +106,8 @@ Sweep body_sweep(const World *world, const Thing *mover, Vec2 move);
 /* A quick test that spares most moves a sweep. It may say no to a move that would meet nothing. */
 bool body_way_is_clear(const World *world, const Thing *mover, Vec2 move);
 
-/* Whether the move, which may lift its feet as high as `lifted`, would meet a solid thing. */
-bool body_meets_any(const World *world, const Thing *walker, Vec2 move, Fixed lifted);
+/* Whether the move would meet a solid thing. */
+bool body_meets_any(const World *world, const Thing *walker, Gait gait, Vec2 move);
 
 /* How many cells wide a passage must be for a body to find its way through. */
 static inline int32_t body_cells_wide(Fixed radius)

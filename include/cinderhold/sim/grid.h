@@ -121,7 +121,9 @@ typedef struct {
     uint32_t layout; /* changes whenever a way opens or shuts, plain doors and lifts aside */
     uint32_t edits;  /* changes whenever a cell breaks, or takes another style or light */
     bool has_breakables, has_moving_floors; /* the second: conveyors or vents */
-    int32_t *obstacle_sums;                 /* for grid_is_open_ground() */
+    int32_t *obstacle_sums;                 /* for grid_is_unobstructed() */
+    int32_t *uneven_sums;                   /* for grid_is_open_ground() */
+    struct HeightPyramid *pyramid;          /* see sim/map/height_bounds.h */
     const Level *level;                     /* as it is now, after any `become` */
     const Level *written;                   /* the same level until then */
     Level *own_level;                       /* the copy that `become` changes, if there is any */
@@ -167,16 +169,28 @@ static inline CellRange grid_clip(const Grid *grid, CellRange range)
                        int_min(range.x1, grid->width - 1), int_min(range.y1, grid->height - 1)};
 }
 
-/* True when none of the cells is a teleporter, is blocked or ever could be, and all have one
- * opening that never moves. It costs the same for any number. */
-static inline bool grid_is_open_ground(const Grid *grid, CellRange cells)
+/* Whether a summed-area table counts none of the cells. Those outside the grid count. */
+static inline bool grid_sums_none(const Grid *grid, const int32_t *sums, CellRange cells)
 {
     if (!grid_contains(grid, cells.x0, cells.y0) || !grid_contains(grid, cells.x1, cells.y1)) {
         return false;
     }
-    const int32_t *above = &grid->obstacle_sums[cells.y0 * (grid->width + 1)];
-    const int32_t *below = &grid->obstacle_sums[(cells.y1 + 1) * (grid->width + 1)];
+    const int32_t *above = &sums[cells.y0 * (grid->width + 1)];
+    const int32_t *below = &sums[(cells.y1 + 1) * (grid->width + 1)];
     return below[cells.x1 + 1] - below[cells.x0] == above[cells.x1 + 1] - above[cells.x0];
+}
+
+/* True when none of the cells is a teleporter, changes, is blocked or ever could be. It costs the
+ * same for any number. */
+static inline bool grid_is_unobstructed(const Grid *grid, CellRange cells)
+{
+    return grid_sums_none(grid, grid->obstacle_sums, cells);
+}
+
+/* The same, and all have one opening. */
+static inline bool grid_is_open_ground(const Grid *grid, CellRange cells)
+{
+    return grid_sums_none(grid, grid->uneven_sums, cells);
 }
 
 /* Null when the cell has none. */

@@ -221,6 +221,11 @@ static inline bool cell_kind_is_cut(CellKind kind)
     return kind == CELL_SLASH || kind == CELL_BACKSLASH;
 }
 
+static inline bool style_is_breakable(const CellStyle *style)
+{
+    return style->health > 0 && (style->kind == CELL_WALL || style->kind == CELL_GRATE);
+}
+
 /* The north or south edge that a half has. */
 static inline Face half_other_edge(CellKind cut, Half half)
 {
@@ -252,6 +257,11 @@ TagSpelling level_spell_tag(const Level *level, Tag tag);
 
 /* One cell toward a face, as x and y of -1, 0 or 1. */
 Vec2 face_step(Face face);
+
+static inline Face face_opposite(Face face)
+{
+    return (Face)((face + FACE_COUNT / 2) % FACE_COUNT);
+}
 
 /* Whether a door or grate here runs from west to east, rather than from north to south: it spans
  * between the solid cells at the ends of its row or column of like cells. */

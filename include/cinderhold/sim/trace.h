@@ -45,8 +45,8 @@ static inline bool trace_clear_of_walls(const Grid *grid, Vec2 from, Vec2 to)
     return !trace_line(grid, from, to, STOPS_SIGHT).blocked;
 }
 
-/* As grid_is_open_ground(), for all the cells that the line could touch. */
-bool trace_is_on_open_ground(const Grid *grid, Vec2 from, Vec2 to);
+/* The least range that holds every cell that the line touches. */
+CellRange trace_bounds(Vec2 from, Vec2 to);
 
 /* A line in space. */
 typedef struct {

@@ -57,14 +57,14 @@ static int32_t choice_parse(const char *text, const Option *option)
     return -1;
 }
 
-bool viewpoint_parse(const char *text, const char *separators, Viewpoint *viewpoint)
+static bool viewpoint_parse(const char *text, Viewpoint *viewpoint)
 {
     const int64_t farthest = (int64_t)LEVEL_SIDE_MAX * DECIMAL_ONE;
     int64_t values[4] = {0};
     for (size_t i = 0; i < COUNT_OF(values) && (i < 3 || *text != '\0'); i++) {
         char field[FIELD_SIZE];
         text += strspn(text, " \t");
-        if (!next_field(&text, separators, field) || !string_to_decimal(field, &values[i]) ||
+        if (!next_field(&text, ",", field) || !string_to_decimal(field, &values[i]) ||
             (i < 2 && (values[i] < -farthest || values[i] > farthest))) {
             return false;
         }
@@ -86,7 +86,7 @@ static bool value_fits(const Option *option, const char *text)
     case OPTION_CHOICE:
         return choice_parse(text, option) >= 0;
     case OPTION_VIEWPOINT:
-        return viewpoint_parse(text, ",", &(Viewpoint){0});
+        return viewpoint_parse(text, &(Viewpoint){0});
     default:
         return text[0] != '\0';
     }
@@ -317,5 +317,5 @@ Viewpoint arguments_viewpoint(const Arguments *arguments, const char *name, View
 {
     const char *text = arguments_text(arguments, name);
     Viewpoint viewpoint = {0};
-    return text != NULL && viewpoint_parse(text, ",", &viewpoint) ? viewpoint : otherwise;
+    return text != NULL && viewpoint_parse(text, &viewpoint) ? viewpoint : otherwise;
 }

@@ -85,8 +85,5 @@ Size arguments_size(const Arguments *arguments, const char *name, Size otherwise
 int32_t arguments_choice(const Arguments *arguments, const char *name, int32_t otherwise);
 Viewpoint arguments_viewpoint(const Arguments *arguments, const char *name, Viewpoint otherwise);
 
-/* Three decimals between `separators`, such as "," or " \t". */
-bool viewpoint_parse(const char *text, const char *separators, Viewpoint *viewpoint);
-
 /* The options that every command takes. */
 extern const Option common_options[];

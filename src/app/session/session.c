@@ -134,7 +134,7 @@ void session_present(Session *session)
     inspector_tic(&session->inspector, world);
 }
 
-void session_gather(Session *session, const TicCommand *commands)
+static void session_gather(Session *session, const TicCommand *commands)
 {
     const bool is_lost = descent_is_lost(&session->descent, session->world);
     for (int32_t player = 0; player < session->world->setup.player_count; player++) {
@@ -148,7 +148,7 @@ void session_gather(Session *session, const TicCommand *commands)
     }
 }
 
-void session_record(Session *session)
+static void session_record(Session *session)
 {
     if (session->history != NULL && tics_past_history(session->world) == 0) {
         rewind_record(session->history, session->world, session->commands);
@@ -156,7 +156,7 @@ void session_record(Session *session)
     journal_before_tic(session->journal, session->world, session->commands);
 }
 
-void session_simulate(Session *session)
+static void session_simulate(Session *session)
 {
     world_tic(session->played, session->commands);
     journal_after_tic(session->journal, session->world);

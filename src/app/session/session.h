@@ -55,12 +55,9 @@ void session_follow_demo(Session *session);
 /* Begins to record the world, keep its history, and make it the checkpoint. */
 void session_begin(Session *session, Journal *journal);
 
-/* A tic is these four steps. `commands` are the people's; the bots give their own. A demo gathers
- * and simulates by itself, and is only presented. */
+/* Gathers the commands, records them, simulates and presents. `commands` are the people's; the bots
+ * give their own. A demo simulates by itself, and is only presented. */
 void session_tic(Session *session, const TicCommand *commands);
-void session_gather(Session *session, const TicCommand *commands);
-void session_record(Session *session);
-void session_simulate(Session *session);
 void session_present(Session *session);
 
 /* Goes back in time. False when the history reaches no further. */

@@ -129,6 +129,12 @@ int32_t section_limit(Section section);
 /* The index of the field, or NONE. */
 int32_t fields_find(Fields fields, const char *name);
 
+/* Null when the actor's draft does not give that key. */
+static inline const Word *actor_draft_value(const Draft *draft, const char *key)
+{
+    return draft->values[fields_find(section_fields(SECTION_ACTOR), key)];
+}
+
 /* sections.c: the first pass, over one file. */
 void drafts_read(Builder *builder, Text *text);
 int32_t drafts_find(const Builder *builder, Section section, const char *name);

@@ -249,17 +249,13 @@ static bool is_slip_for(const char *name, const char *old)
             string_equal_folded(name_rest, old) || string_equal_folded(name, old_rest));
 }
 
-static bool has_key(const Draft *draft, const char *key)
-{
-    return draft->values[fields_find(section_fields(SECTION_ACTOR), key)] != NULL;
-}
-
 /* Returns whether the section looks like a change to an old one, under a mistyped name. */
 static bool check_name(Builder *builder, Section section, const Draft *draft)
 {
     const bool stands_alone =
         section == SECTION_ACTOR &&
-        (has_key(draft, "number") || (has_key(draft, "sprite") && draft->row_count > 0));
+        (actor_draft_value(draft, "number") != NULL ||
+         (actor_draft_value(draft, "sprite") != NULL && draft->row_count > 0));
     if (draft->parent != NULL || draft->named || stands_alone) {
         return false;
     }

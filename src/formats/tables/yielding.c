@@ -37,21 +37,16 @@ const char *yielding_respell(Builder *builder, const char *name, Place place)
     return gave_way ? as_own(builder, name, strlen(name)) : name;
 }
 
-static const Word *value_of(const Draft *draft, const char *key)
-{
-    return draft->values[fields_find(section_fields(SECTION_ACTOR), key)];
-}
-
 /* A copy of the game's section, number and all, is meant to change it. */
 static bool is_whole(const Draft *rival, const Draft *old)
 {
-    const Word *number = value_of(rival, "number");
-    const Word *old_number = value_of(old, "number");
+    const Word *number = actor_draft_value(rival, "number");
+    const Word *old_number = actor_draft_value(old, "number");
     if (number != NULL) {
         return old_number == NULL || strcmp(number->text, old_number->text) != 0;
     }
     bool whole = rival->parent != NULL || rival->flags_dropped == UINT32_MAX ||
-                 (old_number == NULL && value_of(rival, "sprite") != NULL);
+                 (old_number == NULL && actor_draft_value(rival, "sprite") != NULL);
     for (int32_t i = 0; i < rival->row_count; i++) {
         whole |= string_equal_folded(rival->rows[i]->label.text, "IDLE");
     }
@@ -86,7 +81,7 @@ void yielding_settle(Builder *builder, const Draft *rival)
         change(builder, old, rival);
         return;
     }
-    if (rival->parent == NULL && value_of(rival, "number") == NULL) {
+    if (rival->parent == NULL && actor_draft_value(rival, "number") == NULL) {
         diagnostics_warning(builder->diagnostics, rival->name.place,
                             "this makes a new actor, and leaves the game's %s as it is", name);
         diagnostics_hint(builder->diagnostics,

@@ -42,20 +42,27 @@ static void leave_mark(World *world, const Shot *shot, Angle angle, int32_t dama
     }
 }
 
+Event *shot_show(World *world, const Thing *shooter, const Action *action, const Thing *victim,
+                 Line line, Angle angle)
+{
+    Event *event = event_emit(world, EVENT_SHOT, victim);
+    event->source = shooter->id;
+    event->origin = line.from;
+    event->origin_z = line.z;
+    event->position = line.to;
+    event->z = line.z + (Fixed)line.rise;
+    event->angle = angle;
+    event->colour = action->tracer;
+    return event;
+}
+
 /* One stretch of a ray: from the muzzle, or from the last body that it went through. */
 static void land(World *world, Thing *shooter, const Action *action, const Shot *shot, Line line,
                  Angle angle, int32_t damage)
 {
-    Event *event = event_emit(world, EVENT_SHOT, shot->victim);
-    event->source = shooter->id;
-    event->origin = line.from;
-    event->origin_z = line.z;
-    event->position = shot->end;
-    event->z = shot->z;
-    event->angle = angle;
+    Event *event = shot_show(world, shooter, action, shot->victim, line, angle);
     event->along = shot->along;
     event->perp = shot->perp;
-    event->colour = action->tracer;
 
     const Harm harm = {damage, shooter, shooter->position, action->pull, action->pierce > 0};
     if (shot->victim != NULL || shot->hit_wall) {

@@ -62,6 +62,10 @@ void act_line(World *world, Thing *self, const Action *action);
 Thing *bullet_fire(World *world, Thing *shooter, const Action *action, bool exact,
                    int32_t multiplier);
 
+/* Emits the event for one stretch of a ray or an arc. `victim` may be null. */
+Event *shot_show(World *world, const Thing *shooter, const Action *action, const Thing *victim,
+                 Line line, Angle angle);
+
 /* blasts.c */
 void blast_deal(World *world, Vec2 centre, Fixed z, int32_t strength, Thing *source);
 

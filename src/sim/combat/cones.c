@@ -166,15 +166,8 @@ static Thing *first_victim(World *world, const Thing *self, const Action *action
 static void show_arc(World *world, const Thing *self, const Action *action, const Thing *victim,
                      Line line)
 {
-    Event *event = event_emit(world, EVENT_SHOT, victim);
-    event->source = self->id;
-    event->origin = line.from;
-    event->origin_z = line.z;
-    event->position = line.to;
-    event->z = line.z + (Fixed)line.rise;
-    event->angle = angle_of(vec2_sub(line.to, line.from));
-    event->colour = action->tracer;
-    event->amount = 1;
+    shot_show(world, self, action, victim, line, angle_of(vec2_sub(line.to, line.from)))->amount =
+        1;
 }
 
 void arc_fire(World *world, Thing *self, const Action *action)

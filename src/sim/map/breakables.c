@@ -5,8 +5,7 @@
 static bool stands(const Grid *grid, Vec2 cell)
 {
     const CellStyle *style = level_cell(grid->level, cell.x, cell.y);
-    return style->health > 0 && (style->kind == CELL_WALL || style->kind == CELL_GRATE) &&
-           !grid_is_broken(grid, cell.x, cell.y);
+    return style_is_breakable(style) && !grid_is_broken(grid, cell.x, cell.y);
 }
 
 void wall_damage(World *world, Vec2 cell, int32_t damage)

@@ -15,11 +15,6 @@ bool cell_kind_can_move(CellKind kind)
     return kind != CELL_LIFT && kind != CELL_PUSHWALL && !cell_kind_is_cut(kind);
 }
 
-static bool is_breakable(const CellStyle *style)
-{
-    return style->health > 0 && (style->kind == CELL_WALL || style->kind == CELL_GRATE);
-}
-
 /* Groups come in the order of the actions, which a saved level keeps, as it may not that of tags.
  */
 static void list_groups(Grid *grid)
@@ -43,7 +38,7 @@ static void list_groups(Grid *grid)
             grid->sky_top = int_max(grid->sky_top, action->number * FIXED_UNIT);
         } else if (action->verb == VERB_BECOME) {
             const CellStyle *style = &level->styles[action->number];
-            group->changes |= CHANGES_STYLE | (is_breakable(style) ? CHANGES_BY_BREAKING : 0);
+            group->changes |= CHANGES_STYLE | (style_is_breakable(style) ? CHANGES_BY_BREAKING : 0);
             grid->sky_top = int_max(grid->sky_top, style->ceiling_z.units * FIXED_UNIT);
         }
     }
@@ -87,7 +82,7 @@ static CellChanges changes_of(const Grid *grid, CellIndex cell)
         (cell_kind_can_move(style->kind) ? CHANGES_HEIGHT : 0U) |
         (cell_kind_can_become(style->kind) ? CHANGES_STYLE | CHANGES_BY_BREAKING : 0U);
     return (CellChanges)((group != NULL ? group->changes & possible : 0U) |
-                         (is_breakable(style) ? CHANGES_BY_BREAKING : 0U) |
+                         (style_is_breakable(style) ? CHANGES_BY_BREAKING : 0U) |
                          (style->kind == CELL_LIFT ? CHANGES_LIFT : 0U));
 }
 

@@ -2,7 +2,7 @@
  * them. */
 #pragma once
 
-#include "cinderhold/sim/body.h"
+#include "map/height_bounds.h"
 
 /* doors.c */
 void doors_tic(World *world);
@@ -96,7 +96,8 @@ bool teleport_if_crossed(World *world, Thing *thing, Vec2 from, Fixed from_z);
 /* Call after a living body has moved from `from`. Returns whether it was sent elsewhere. */
 static inline bool teleport_if_entered(World *world, Thing *thing, Vec2 from, Fixed from_z)
 {
-    return !thing->filed.in_the_open && teleport_if_crossed(world, thing, from, from_z);
+    return !thing->filed.in_the_open && bounds_around(&world->grid, thing->position).obstructed &&
+           teleport_if_crossed(world, thing, from, from_z);
 }
 
 /* Kills whatever can be killed where the body is. */

@@ -40,8 +40,7 @@ const Lift *grid_lift(const Grid *grid, int32_t x, int32_t y)
 bool grid_is_broken(const Grid *grid, int32_t x, int32_t y)
 {
     const CellStyle *style = level_cell(grid->level, x, y);
-    return style->health > 0 && (style->kind == CELL_WALL || style->kind == CELL_GRATE) &&
-           grid->wounds[y * grid->width + x] >= style->health;
+    return style_is_breakable(style) && grid->wounds[y * grid->width + x] >= style->health;
 }
 
 Opening grid_resting_opening(const Grid *grid, int32_t x, int32_t y)

@@ -4,6 +4,7 @@
 
 #include "cinderhold/base/memory.h"
 #include "map/fixtures.h"
+#include "map/height_bounds.h"
 
 static CellMask blocks_of(CellKind kind)
 {
@@ -84,11 +85,14 @@ static bool is_uneven(const Grid *grid, int32_t x, int32_t y)
            (grid_blocks(grid, x, y - 1) == 0 && !openings_equal(*own, own[-grid->width]));
 }
 
-/* A summed-area table of the cells that are not open ground. */
-static void sum_obstacles(Grid *grid)
+/* By cell: whether it is a teleporter, changes, is blocked or ever could be. */
+static bool *find_obstructed(const Grid *grid)
 {
-    const int32_t pitch = grid->width + 1;
-    int32_t *sums = memory_alloc((size_t)pitch * ((size_t)grid->height + 1), sizeof *sums);
+    bool *obstructed = memory_alloc(grid_cell_count(grid), sizeof *obstructed);
+    for (CellIndex cell = 0; cell < grid->width * grid->height; cell++) {
+        obstructed[cell] = grid->blocks[cell] != 0 || grid->changes[cell] != 0 ||
+                           grid->level->styles[grid->level->cells[cell]].kind == CELL_TELEPORT;
+    }
     for (int32_t i = 0; i < grid->pushwall_count; i++) {
         const PushWall *wall = &grid->pushwalls[i];
         const CellRange reach =
@@ -96,21 +100,27 @@ static void sum_obstacles(Grid *grid)
                                         wall->x + PUSHWALL_CELLS, wall->y + PUSHWALL_CELLS});
         for (int32_t y = reach.y0; y <= reach.y1; y++) {
             for (int32_t x = reach.x0; x <= reach.x1; x++) {
-                sums[(y + 1) * pitch + x + 1] = 1;
+                obstructed[y * grid->width + x] = true;
             }
         }
     }
+    return obstructed;
+}
+
+/* A summed-area table of the cells that are obstructed or, if asked, uneven. */
+static int32_t *sum_obstacles(const Grid *grid, const bool *obstructed, bool or_uneven)
+{
+    const int32_t pitch = grid->width + 1;
+    int32_t *sums = memory_alloc((size_t)pitch * ((size_t)grid->height + 1), sizeof *sums);
     for (int32_t y = 0; y < grid->height; y++) {
         int32_t in_row = 0;
         for (int32_t x = 0; x < grid->width; x++) {
             int32_t *sum = &sums[(y + 1) * pitch + x + 1];
-            const CellKind kind = grid->level->styles[grid->level->cells[y * grid->width + x]].kind;
-            in_row += *sum != 0 || grid_blocks(grid, x, y) != 0 || kind == CELL_TELEPORT ||
-                      grid->changes[y * grid->width + x] != 0 || is_uneven(grid, x, y);
+            in_row += obstructed[y * grid->width + x] || (or_uneven && is_uneven(grid, x, y));
             *sum = in_row + sum[-pitch];
         }
     }
-    grid->obstacle_sums = sums;
+    return sums;
 }
 
 /* Lowers the lift's bottom to the floor across one edge of a cell. Across a half that copies the
@@ -229,7 +239,11 @@ void grid_init(Grid *grid, const Level *level)
     grid->flat &= grid->changing_count == 0;
     memcpy(grid->previous_openings, grid->openings, cell_count * sizeof(Opening));
     find_lifts(grid, of_kind[CELL_LIFT]);
-    sum_obstacles(grid);
+    bool *obstructed = find_obstructed(grid);
+    grid->obstacle_sums = sum_obstacles(grid, obstructed, false);
+    grid->uneven_sums = sum_obstacles(grid, obstructed, true);
+    grid->pyramid = height_pyramid_create(grid, obstructed);
+    free(obstructed);
 }
 
 void grid_free(Grid *grid)
@@ -246,5 +260,7 @@ void grid_free(Grid *grid)
     free(grid->pushwalls);
     free(grid->switches);
     free(grid->obstacle_sums);
+    free(grid->uneven_sums);
+    free(grid->pyramid);
     *grid = (Grid){0};
 }

@@ -1,6 +1,6 @@
 /* Lines against floors and ceilings. A line is straight, so over one floor it is nearest to that
  * floor at one end or the other, and only the ends of each stretch need a test. */
-#include "cinderhold/sim/trace.h"
+#include "map/height_bounds.h"
 
 /* The part of a line that touches one cell, or one half of a cut one. */
 typedef struct {
@@ -73,8 +73,9 @@ static void stop_at(Fixed height, int64_t rise, Interval part, Vec2 cell, Trace 
 
 void trace_heights(const Grid *grid, Line line, Trace *trace)
 {
-    if (grid->flat && line.rise == 0 && line.z > grid->openings[0].floor &&
-        line.z < grid->openings[0].ceiling) {
+    const Opening air = air_over(grid, trace_bounds(line.from, line.to));
+    const int64_t end = line.z + line.rise;
+    if (line.z > air.floor && line.z < air.ceiling && end > air.floor && end < air.ceiling) {
         return;
     }
     Profile profile = profile_begin(grid, line.from, line.to);
@@ -164,10 +165,7 @@ static bool sees_over_heights(const Grid *grid, Vec2 from, Fixed eye, Vec2 to, H
 /* Under one opening, any point in the air sees any other. */
 static bool shares_air(const Grid *grid, Vec2 from, Fixed eye, Vec2 to, HeightRange heights)
 {
-    if (!grid->flat && !trace_is_on_open_ground(grid, from, to)) {
-        return false;
-    }
-    const Opening opening = grid->flat ? grid->openings[0] : grid_ground_at(grid, from).opening;
+    const Opening opening = air_over(grid, trace_bounds(from, to));
     return eye > opening.floor && eye < opening.ceiling && heights.top > opening.floor &&
            heights.bottom < opening.ceiling;
 }

@@ -97,11 +97,11 @@ bool trace_shape(Shape shape, Vec2 from, Vec2 move, bool touching, Interval *par
                        (Fixed)vec2_dot(move, shape.normal), touching, part));
 }
 
-bool trace_is_on_open_ground(const Grid *grid, Vec2 from, Vec2 to)
+CellRange trace_bounds(Vec2 from, Vec2 to)
 {
     const Vec2 low = {int_min(from.x, to.x), int_min(from.y, to.y)};
     const Vec2 high = {int_max(from.x, to.x), int_max(from.y, to.y)};
-    return grid_is_open_ground(grid, cells_touching(low, high));
+    return cells_touching(low, high);
 }
 
 static void test_shape(Shape shape, Vec2 cell, Vec2 from, Vec2 move, Trace *trace)
@@ -134,7 +134,7 @@ static void test_cell(const Grid *grid, int32_t x, int32_t y, CellMask stops, Ve
 Trace trace_line(const Grid *grid, Vec2 from, Vec2 to, CellMask stops)
 {
     Trace trace = {.reached = {1, 1}, .end = to};
-    if (trace_is_on_open_ground(grid, from, to)) {
+    if (grid_is_unobstructed(grid, trace_bounds(from, to))) {
         return trace;
     }
     const Vec2 move = vec2_sub(to, from);

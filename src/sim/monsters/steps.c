@@ -2,6 +2,7 @@
 #include "map/fixtures.h"
 #include "monsters/monsters.h"
 #include "monsters/paths.h"
+#include "things/footing.h"
 #include "things/gravity.h"
 #include "things/things.h"
 
@@ -24,16 +25,21 @@ Vec2 monster_stride(const World *world, const Thing *self)
     return (Vec2){step.x * length, step.y * length};
 }
 
+static Gait gait_of(const World *world, const Thing *self)
+{
+    return thing_floats(world, self) ? GAIT_SLIDE : GAIT_WALK;
+}
+
 Body monster_body(const World *world, const Thing *self)
 {
     Body body = body_of(world, self);
-    body.gait = thing_floats(world, self) ? GAIT_SLIDE : GAIT_WALK;
+    body.gait = gait_of(world, self);
     return body;
 }
 
-static bool move_unless_crowded(World *world, Thing *self, Vec2 move, Fixed lifted)
+static bool move_unless_crowded(World *world, Thing *self, Vec2 move)
 {
-    if ((self->flags & THING_SOLID) && body_meets_any(world, self, move, lifted)) {
+    if ((self->flags & THING_SOLID) && body_meets_any(world, self, gait_of(world, self), move)) {
         return false;
     }
     const Vec2 from = self->position;
@@ -46,7 +52,7 @@ static bool move_unless_crowded(World *world, Thing *self, Vec2 move, Fixed lift
 
 /* The sweep keeps a walker from coming to overhang a drop, and this from leaving a floor that it
  * already overhangs. */
-static bool move_unless_falling(World *world, Thing *self, Body body, Vec2 move, const Sweep *sweep)
+static bool move_unless_falling(World *world, Thing *self, Body body, Vec2 move)
 {
     if (body.gait == GAIT_WALK && !world->grid.flat) {
         const Fixed floor = body_opening(&world->grid, body).floor;
@@ -55,7 +61,7 @@ static bool move_unless_falling(World *world, Thing *self, Body body, Vec2 move,
             return false;
         }
     }
-    return move_unless_crowded(world, self, move, sweep->lifted);
+    return move_unless_crowded(world, self, move);
 }
 
 /* A floater that would fit through at another height goes there, which counts as a step. */
@@ -103,7 +109,7 @@ static bool line_up(World *world, Thing *self, Vec2 stride)
         return false;
     }
     const Sweep sweep = body_sweep_walls(&world->grid, body, aside);
-    return sweep.obstacle == OBSTACLE_NONE && move_unless_falling(world, self, body, aside, &sweep);
+    return sweep.obstacle == OBSTACLE_NONE && move_unless_falling(world, self, body, aside);
 }
 
 static NEVER_INLINE bool step_near_walls(World *world, Thing *self, Vec2 stride)
@@ -111,7 +117,7 @@ static NEVER_INLINE bool step_near_walls(World *world, Thing *self, Vec2 stride)
     const Body body = monster_body(world, self);
     const Sweep sweep = body_sweep_walls(&world->grid, body, stride);
     if (sweep.obstacle == OBSTACLE_NONE) {
-        return move_unless_falling(world, self, body, stride, &sweep);
+        return move_unless_falling(world, self, body, stride);
     }
     if (sweep.obstacle != OBSTACLE_DOOR) {
         return (sweep.obstacle == OBSTACLE_LEDGE &&
@@ -139,8 +145,8 @@ bool monster_step(World *world, Thing *self)
         return true;
     }
     const Vec2 stride = monster_stride(world, self);
-    return thing_stays_in_the_open(self, stride) ? move_unless_crowded(world, self, stride, self->z)
-                                                 : step_near_walls(world, self, stride);
+    return thing_is_unhindered(world, self, stride) ? move_unless_crowded(world, self, stride)
+                                                    : step_near_walls(world, self, stride);
 }
 
 /* Tries each direction at most once; `tried` has a bit for each. */

@@ -1,6 +1,7 @@
 #include "things/gravity.h"
 
 #include "map/fixtures.h"
+#include "things/footing.h"
 #include "things/things.h"
 
 enum { FLOAT_SPEED = 4 * FIXED_UNIT };
@@ -8,7 +9,7 @@ enum { FLOAT_SPEED = 4 * FIXED_UNIT };
 Fixed thing_floor(const World *world, const Thing *thing)
 {
     return thing_actor(world, thing)->flags & ACTOR_SHOOTABLE
-               ? body_opening(&world->grid, body_of(world, thing)).floor
+               ? footing_opening(&world->grid, body_of(world, thing)).floor
                : grid_floor_at(&world->grid, thing->position);
 }
 
@@ -19,9 +20,9 @@ void thing_find_floor(World *world, Thing *thing)
     }
     const Fixed floor = thing_floor(world, thing);
     thing->z = int_max(thing->z, floor);
-    if (thing->z > floor && !thing_floats(world, thing)) {
-        thing->flags |= THING_AIRBORNE;
-    }
+    /* With no branch, which on rough ground would be hard to guess. */
+    const uint32_t falls = thing_floats(world, thing) ? 0U : THING_AIRBORNE;
+    thing->flags |= falls * (thing->z > floor);
 }
 
 void thing_place(World *world, Thing *thing, Body body)
@@ -57,13 +58,15 @@ void thing_float_by(Thing *thing, Fixed rise)
 static HeightRange free_travel(const World *world, const Thing *thing, Fixed floor)
 {
     const Body body = body_of(world, thing);
-    HeightRange free = {floor, body_opening(&world->grid, body).ceiling - body.height};
-    for (ThingQuery near = thing_query_begin(world, body_box(body));
-         (thing->flags & THING_SOLID) && thing_query_next(&near);) {
-        const HeightRange other = thing_blocking_heights(world, near.thing);
-        if (!(near.thing->flags & THING_SOLID) || near.thing == thing) {
+    HeightRange free = {floor, footing_opening(&world->grid, body).ceiling - body.height};
+    const ThingList near =
+        thing->flags & THING_SOLID ? bodies_in_way(world, thing, (Vec2){0}) : (ThingList){0};
+    for (int32_t i = 0; i < near.count; i++) {
+        if (!(near.items[i]->flags & THING_SOLID) ||
+            !box_overlaps(body_box(body), thing_box(near.items[i]))) {
             continue;
         }
+        const HeightRange other = thing_blocking_heights(world, near.items[i]);
         if (other.top <= body.z) {
             free.bottom = int_max(free.bottom, other.top);
         } else if (other.bottom >= body.z + body.height) {

@@ -133,10 +133,12 @@ void motion_slide(World *world, Thing *thing, bool driven)
     const Fixed from_z = thing->z;
     thing->velocity = (Vec2){int_clamp(thing->velocity.x, -SPEED_MAX, SPEED_MAX),
                              int_clamp(thing->velocity.y, -SPEED_MAX, SPEED_MAX)};
-    if (body_way_is_clear(world, thing, thing->velocity)) {
+    if (!body_way_is_clear(world, thing, thing->velocity)) {
+        slide(world, thing, driven);
+    } else if (thing_stays_in_the_open(thing, thing->velocity)) {
         thing_move(world, thing, vec2_add(from, thing->velocity));
     } else {
-        slide(world, thing, driven);
+        move_by(world, thing, thing->velocity);
     }
     teleport_if_entered(world, thing, from, from_z);
 

@@ -1,4 +1,5 @@
 /* The first thing that a moving body would meet. */
+#include "map/height_bounds.h"
 #include "things/footing.h"
 #include "things/things.h"
 
@@ -66,7 +67,6 @@ static void keep_first(Sweep *first, Sweep met)
     const int32_t slants = (met.slant.x != 0) - (first->slant.x != 0);
     if (fraction_less(met.reached, first->reached) || slants > 0 ||
         (slants == 0 && (met.obstacle < first->obstacle || lower_id))) {
-        met.lifted = first->lifted;
         *first = met;
     }
 }
@@ -118,26 +118,34 @@ static bool may_enter(Body body, Footing footing, Opening opening, Fixed lifted)
            (body.gait != GAIT_WALK || opening.floor >= footing.lowest - STEP_HEIGHT);
 }
 
+/* The highest that steps on the way could bring the feet. */
+static Fixed lifted_by(const Grid *grid, const Motion *motion, Footing footing)
+{
+    Fixed lifted = motion->body.z;
+    Fraction reached;
+    for (Patch patch = patches_under(grid, motion->covered); patch_next(&patch);) {
+        const Opening opening = patch.ground.opening;
+        if (!patch.ground.wall && opening.floor > lifted &&
+            may_enter(motion->body, footing, opening, motion->body.z) &&
+            meets(motion, patch.shape, ALL_HEIGHTS, &reached)) {
+            lifted = opening.floor;
+        }
+    }
+    return lifted;
+}
+
 /* A step and a lintel that it could pass one by one may be met together, so the steps come first.
  */
 static void sweep_ledges(const Grid *grid, const Motion *motion, Sweep *first)
 {
     const Body body = motion->body;
     const Footing footing = body_footing(grid, body);
-    Fraction reached;
-    for (Patch patch = patches_under(grid, motion->covered); patch_next(&patch);) {
-        const Opening opening = patch.ground.opening;
-        if (!patch.ground.wall && opening.floor > first->lifted &&
-            may_enter(body, footing, opening, body.z) &&
-            meets(motion, patch.shape, ALL_HEIGHTS, &reached)) {
-            first->lifted = opening.floor;
-        }
-    }
+    const Fixed lifted = lifted_by(grid, motion, footing);
     for (Patch patch = patches_under(grid, motion->covered); patch_next(&patch);) {
         const Opening opening = patch.ground.opening;
         const bool stops = shape_overlaps(patch.shape, body_box(body))
                                ? body_is_embedded_in(body, opening)
-                               : !may_enter(body, footing, opening, first->lifted);
+                               : !may_enter(body, footing, opening, lifted);
         if (stops && !patch.ground.wall) {
             const Sweep met = {OBSTACLE_LEDGE, .x = patch.x, .y = patch.y, .opening = opening};
             offer(motion, patch.shape, ALL_HEIGHTS, met, first);
@@ -149,8 +157,10 @@ Sweep body_sweep_walls(const Grid *grid, Body body, Vec2 move)
 {
     const Motion motion = motion_of(body, move);
     const CellRange cells = cells_under(motion.covered);
-    Sweep first = {.obstacle = OBSTACLE_NONE, .reached = {1, 1}, .lifted = body.z};
-    if (grid_is_open_ground(grid, cells)) {
+    Sweep first = {.obstacle = OBSTACLE_NONE, .reached = {1, 1}};
+    if (body.gait == GAIT_FLY
+            ? grid_is_unobstructed(grid, cells)
+            : grid_is_open_ground(grid, cells) || body_is_on_gentle_ground(grid, body, move)) {
         return first;
     }
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
@@ -167,7 +177,8 @@ Sweep body_sweep_walls(const Grid *grid, Body body, Vec2 move)
 }
 
 /* Whether a walker is beside the other, not above or below it, with its feet up to `lifted`. */
-static bool is_level_with(const World *world, const Thing *walker, Fixed lifted, const Thing *other)
+static inline bool is_level_with(const World *world, const Thing *walker, Fixed lifted,
+                                 const Thing *other)
 {
     if (walker->z == other->z) {
         return true;
@@ -177,16 +188,28 @@ static bool is_level_with(const World *world, const Thing *walker, Fixed lifted,
     return heights_gap(own, thing_blocking_heights(world, other)) < 0;
 }
 
-static bool walks_into(const World *world, const Thing *walker, Vec2 move, Fixed lifted,
+static bool is_lifted_level_with(const World *world, const Thing *walker, Gait gait, Vec2 move,
+                                 const Thing *other)
+{
+    const Grid *grid = &world->grid;
+    Body body = body_of(world, walker);
+    body.gait = gait;
+    const Motion motion = motion_of(body, move);
+    return !grid->flat && !grid_is_open_ground(grid, cells_under(motion.covered)) &&
+           is_level_with(world, walker, lifted_by(grid, &motion, body_footing(grid, body)), other);
+}
+
+static bool walks_into(const World *world, const Thing *walker, Gait gait, Vec2 move,
                        const Thing *other, Fraction *reached)
 {
-    if (!is_level_with(world, walker, lifted, other)) {
-        return false;
-    }
-    if (lifted != walker->z && box_overlaps(thing_box(walker), thing_box(other)) &&
-        !is_level_with(world, walker, walker->z, other)) {
-        *reached = (Fraction){0, 1}; /* the step would lift it into one above */
-        return true;
+    if (!is_level_with(world, walker, walker->z, other)) {
+        if (!is_lifted_level_with(world, walker, gait, move, other)) {
+            return false;
+        }
+        if (box_overlaps(thing_box(walker), thing_box(other))) {
+            *reached = (Fraction){0, 1}; /* the step would lift it into one above */
+            return true;
+        }
     }
     const Motion motion = motion_of((Body){walker->position, walker->radius}, move);
     return meets(&motion, (Shape){thing_box(other)}, ALL_HEIGHTS, reached);
@@ -212,7 +235,7 @@ Sweep body_sweep(const World *world, const Thing *mover, Vec2 move)
         if (flies ? (other->flags & THING_SHOOTABLE) && other != owner &&
                         meets(&motion, (Shape){met.box}, thing_heights(world, other), &met.reached)
                   : (other->flags & THING_SOLID) &&
-                        walks_into(world, mover, move, first.lifted, other, &met.reached)) {
+                        walks_into(world, mover, GAIT_SLIDE, move, other, &met.reached)) {
             keep_first(&first, met);
         }
     }
@@ -221,35 +244,35 @@ Sweep body_sweep(const World *world, const Thing *mover, Vec2 move)
 
 bool body_way_is_clear(const World *world, const Thing *mover, Vec2 move)
 {
-    return thing_stays_in_the_open(mover, move) && things_in_way(world, mover, move).count == 0;
+    return thing_is_unhindered(world, mover, move) && things_in_way(world, mover, move).count == 0;
 }
 
 /* Most that are in the way are on its level, where the step would end, which is quickly seen. */
-static bool ends_in(const Thing *walker, Vec2 move, const Thing *other)
+static bool ends_in(const World *world, const Thing *walker, Vec2 move, const Thing *other)
 {
     const Vec2 gap = vec2_sub(other->position, walker->position);
     const Fixed touching = walker->radius + other->radius;
     return vec2_longer_axis(vec2_sub(gap, move)) < touching && vec2_longer_axis(gap) >= touching &&
-           walker->z == other->z;
+           is_level_with(world, walker, walker->z, other);
 }
 
-static NEVER_INLINE bool walks_into_any(const World *world, const Thing *walker, Vec2 move,
-                                        Fixed lifted, ThingList near)
+static NEVER_INLINE bool walks_into_any(const World *world, const Thing *walker, Gait gait,
+                                        Vec2 move, ThingList near)
 {
     Fraction reached;
     for (int32_t i = 0; i < near.count; i++) {
         const Thing *other = near.items[i];
         if ((other->flags & THING_SOLID) &&
-            (ends_in(walker, move, other) ||
-             walks_into(world, walker, move, lifted, other, &reached))) {
+            (ends_in(world, walker, move, other) ||
+             walks_into(world, walker, gait, move, other, &reached))) {
             return true;
         }
     }
     return false;
 }
 
-bool body_meets_any(const World *world, const Thing *walker, Vec2 move, Fixed lifted)
+bool body_meets_any(const World *world, const Thing *walker, Gait gait, Vec2 move)
 {
     const ThingList near = bodies_in_way(world, walker, move);
-    return near.count > 0 && walks_into_any(world, walker, move, lifted, near);
+    return near.count > 0 && walks_into_any(world, walker, gait, move, near);
 }

@@ -49,11 +49,6 @@ typedef struct {
     int32_t quarters;
 } Turn;
 
-static inline Face face_opposite(Face face)
-{
-    return (Face)((face + 2) % FACE_COUNT);
-}
-
 Face turn_face(Turn turn, Face face);
 Angle turn_angle(Turn turn, Angle angle);
 

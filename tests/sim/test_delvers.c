@@ -19,7 +19,7 @@ static int32_t player_damage(const Scene *scene)
 TEST(the_bulwarks_lid_stops_shots_from_in_front_and_from_nowhere_else)
 {
     for (int32_t turned = -180; turned < 180; turned += 20) {
-        Scene *scene = yard_open(.tables = "[actor bulwark]\nIDLE A forever - -\n");
+        Scene *scene = yard_open(.tables = "[actor game.bulwark]\nIDLE A forever - -\n");
         Thing *bulwark = put(scene, "bulwark", 200, 0, 180 + turned);
         scene_run(scene, 6, FIRE);
         const bool covered = int_abs(turned) < 70;
@@ -189,6 +189,22 @@ TEST(every_attack_hits_a_player_who_stands_and_misses_one_who_answers_it)
     }
 }
 
+TEST(the_vaulter_does_not_leap_onto_a_harmful_floor)
+{
+    for (int32_t damage = 0; damage <= 5; damage += 5) {
+        char map[256];
+        snprintf(
+            map, sizeof map,
+            "[map]\nformat = 2\nheight = 400\n[legend]\n~ = floor floor_z=64 damage=%d\n"
+            "[grid]\n########\n#~~~...#\n########\n[things]\n1 1.5 1.5 0\nvaulter 6.5 1.5 180\n",
+            damage);
+        Scene *scene = scene_open(map, .god = true);
+        scene_wait(scene, 350);
+        assert_near(feet_of(scene_thing(scene, "vaulter")), damage == 0 ? 64 : 0, 0);
+        scene_close(scene);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -202,6 +218,7 @@ int main(void)
         cmocka_unit_test(the_marksmans_line_follows_its_target_and_then_holds_still),
         cmocka_unit_test(the_marksman_shoots_down_from_a_ledge),
         cmocka_unit_test(every_attack_hits_a_player_who_stands_and_misses_one_who_answers_it),
+        cmocka_unit_test(the_vaulter_does_not_leap_onto_a_harmful_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "terrain.h"
+#include "things/gravity.h"
 
 TEST(a_step_of_24_is_climbed_and_one_of_32_is_not)
 {
@@ -339,6 +340,31 @@ TEST(a_path_follows_a_passage_that_is_all_diagonal)
     scene_close(scene);
 }
 
+TEST(a_path_takes_a_step_of_just_24)
+{
+    Scene *scene = scene_open("[map]\nformat = 2\nheight = 256\nstep = 24\n"
+                              "[grid]\n#########\n#.......#\n#######.#\n#.......#\n#########\n"
+                              "[floors]\n.\n.1111111\n[things]\n1 1.5 1.5 0\nhunter 1.5 3.5 90\n",
+                              .tables = HUNTER);
+    const Thing *hunter = chase_for(scene, "hunter", 120);
+    assert_true(gap_between(hunter->position, scene_body(scene)->position) < 80);
+    scene_close(scene);
+}
+
+TEST(a_monster_does_not_walk_on_in_a_long_fall)
+{
+    Scene *scene = passage_open("000000000", "", "ravener 8.5 2.5 180\n", .god = true);
+    Thing *ravener = chase_for(scene, "ravener", 20);
+    thing_raise_to(scene->world, ravener, 400 * FIXED_UNIT);
+    scene_wait(scene, 8);
+    const Vec2 from = ravener->position;
+    scene_wait(scene, 16);
+    assert_near(gap_between(ravener->position, from), 0, 0);
+    scene_wait(scene, 16);
+    assert_true(ravener->z == 0 && gap_between(ravener->position, from) > 0);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -364,6 +390,8 @@ int main(void)
         cmocka_unit_test(a_floater_rises_over_a_wall_and_sinks_under_a_lintel),
         cmocka_unit_test(a_path_goes_round_by_the_stairs),
         cmocka_unit_test(a_path_follows_a_passage_that_is_all_diagonal),
+        cmocka_unit_test(a_path_takes_a_step_of_just_24),
+        cmocka_unit_test(a_monster_does_not_walk_on_in_a_long_fall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

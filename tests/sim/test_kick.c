@@ -295,6 +295,19 @@ TEST(a_game_by_the_first_rules_can_be_saved_in_mid_kick_and_goes_on_by_the_newes
     level_free(level);
 }
 
+TEST(it_reaches_16_units_below_the_feet)
+{
+    for (int32_t drop = 16; drop <= 17; drop++) {
+        Scene *scene = yard_open(.tables = STATUE);
+        const Thing *statue = put(scene, "statue", 60, 0, 0);
+        scene_run(scene, 3, KICK);
+        scene_body(scene)->z = thing_heights(scene->world, statue).top + drop * FIXED_UNIT;
+        scene_wait(scene, 1);
+        assert_int_equal(scene_event_count(scene, EVENT_THROW, statue->id), drop == 16);
+        scene_close(scene);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -314,6 +327,7 @@ int main(void)
         cmocka_unit_test(a_mod_can_turn_it_off),
         cmocka_unit_test(
             a_game_by_the_first_rules_can_be_saved_in_mid_kick_and_goes_on_by_the_newest),
+        cmocka_unit_test(it_reaches_16_units_below_the_feet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

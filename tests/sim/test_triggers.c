@@ -432,6 +432,93 @@ TEST(random_machines_trap_no_body_and_go_on_alike_from_a_save_in_mid_sequence)
     }
 }
 
+TEST(calling_a_lift_that_is_down_does_not_keep_it_there)
+{
+    Scene *scene = scene_open(HALL("L = lift floor_z=64 tag=l speed=64 wait=10", "..L.......",
+                                   "[triggers]\non start: send l, wait 6, send l\n"));
+    scene_wait(scene, 11);
+    assert_int_equal(opening_at(scene, 3).floor, 0);
+    scene_wait(scene, 1);
+    assert_near(in_units(opening_at(scene, 3).floor), 64, 0);
+    scene_close(scene);
+}
+
+TEST(a_lift_sinks_to_where_the_floor_beside_it_has_moved)
+{
+    Scene *scene = scene_open(HALL("L = lift floor_z=64 tag=l\np = floor tag=p", "..Lp......",
+                                   "[triggers]\non start: floor p -48 speed=48, wait 2, send l\n"));
+    scene_wait(scene, 40);
+    assert_near(in_units(opening_at(scene, 3).floor), -48, 0);
+    scene_close(scene);
+}
+
+TEST(a_raised_lamp_keeps_its_height_over_a_floor_that_moves)
+{
+    Scene *scene = scene_open(
+        HALL("p = floor tag=p", "..p.......",
+             "candle 3.5 1.5 0 z=20\n[triggers]\non start: floor p 40, wait 30, floor p -16\n"));
+    for (int32_t tic = 0; tic < 70; tic++) {
+        scene_wait(scene, 1);
+        assert_near(feet_of(scene_thing(scene, "candle")),
+                    in_units(opening_at(scene, 3).floor) + 20, 0);
+    }
+    scene_close(scene);
+}
+
+TEST(a_shot_at_the_slanted_half_of_a_wall_breaks_that_wall)
+{
+    Scene *scene = scene_open(HALL("B = wall health=1", ".../B.....", ""));
+    scene_run(scene, 10, FIRE);
+    assert_true(grid_is_broken(&scene->world->grid, 5, 1));
+    scene_close(scene);
+}
+
+TEST(a_broken_wall_that_becomes_itself_is_whole_again)
+{
+    Scene *scene = scene_open(
+        HALL("B = wall health=10 tag=b", "...B......", "[triggers]\non mend: become b B\n"));
+    wall_damage(scene->world, (Vec2){4, 1}, 10);
+    assert_int_equal(grid_blocks(&scene->world->grid, 4, 1), 0);
+    send(scene, "mend");
+    scene_wait(scene, 1);
+    assert_int_equal(grid_blocks(&scene->world->grid, 4, 1), BLOCK_WALL);
+    scene_close(scene);
+}
+
+TEST(wake_rouses_only_the_monsters_with_its_tag)
+{
+    Scene *scene = scene_open(HALL("", ".#...#....",
+                                   "stoker 4.5 1.5 0 tag=a\nrifleman 8.5 1.5 0\n"
+                                   "[triggers]\non start: wake a\n"));
+    scene_wait(scene, 5);
+    assert_int_not_equal(state_of(scene, scene_thing(scene, "stoker")), STATE_IDLE);
+    assert_int_equal(state_of(scene, scene_thing(scene, "rifleman")), STATE_IDLE);
+    scene_close(scene);
+}
+
+TEST(a_vent_throws_a_barrel_and_leaves_a_pickup_lying)
+{
+    Scene *scene =
+        scene_open(HALL("v = floor launch=8", "...v.v....", "barrel 4.5 1.5\nmedkit 6.5 1.5\n"));
+    scene_wait(scene, 5);
+    assert_true(feet_of(scene_thing(scene, "barrel")) > 20);
+    assert_near(feet_of(scene_thing(scene, "medkit")), 0, 0);
+    scene_close(scene);
+}
+
+TEST(a_conveyor_leaves_a_floater_until_it_is_dead)
+{
+    Scene *scene = scene_open(HALL("> = floor push=0", ".#>>>>>>>>", "wisp 4.5 1.5 0\n"),
+                              .tables = "[actor wisp]\nDEATH A forever - -\n");
+    Thing *wisp = scene_thing(scene, "wisp");
+    scene_wait(scene, 10);
+    assert_near(cells_east(wisp), 4.5, 0);
+    hurt(scene, wisp, wisp->health, NULL);
+    scene_wait(scene, 10);
+    assert_true(cells_east(wisp) > 4.7);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -456,6 +543,14 @@ int main(void)
         cmocka_unit_test(a_patrol_keeps_its_beat_until_it_sees_a_player),
         cmocka_unit_test(an_actor_can_send_and_say),
         cmocka_unit_test(random_machines_trap_no_body_and_go_on_alike_from_a_save_in_mid_sequence),
+        cmocka_unit_test(calling_a_lift_that_is_down_does_not_keep_it_there),
+        cmocka_unit_test(a_lift_sinks_to_where_the_floor_beside_it_has_moved),
+        cmocka_unit_test(a_raised_lamp_keeps_its_height_over_a_floor_that_moves),
+        cmocka_unit_test(a_shot_at_the_slanted_half_of_a_wall_breaks_that_wall),
+        cmocka_unit_test(a_broken_wall_that_becomes_itself_is_whole_again),
+        cmocka_unit_test(wake_rouses_only_the_monsters_with_its_tag),
+        cmocka_unit_test(a_vent_throws_a_barrel_and_leaves_a_pickup_lying),
+        cmocka_unit_test(a_conveyor_leaves_a_floater_until_it_is_dead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

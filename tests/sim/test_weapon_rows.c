@@ -343,6 +343,44 @@ TEST(a_players_speeds_are_shares_of_the_usual)
     }
 }
 
+TEST(a_diagonal_turns_a_ricochet_by_a_right_angle)
+{
+    Scene *scene =
+        scene_open("[grid]\n######\n####.#\n####.#\n#.../#\n######\n[things]\nplayer 1.5 3.5 0\n",
+                   .tables = "[actor pellet]\nflags = projectile\nradius = 4\nheight = 4\nspeed = "
+                             "16\nbounces = 1\n");
+    const Action shot = {.actor = scene_actor(scene, "pellet"), .height = 32 * FIXED_UNIT};
+    const Thing *pellet = projectile_launch(scene->world, scene_body(scene), &shot, 0);
+    scene_wait(scene, 14);
+    assert_int_equal(scene_event_count(scene, EVENT_BOUNCE, pellet->id), 1);
+    assert_near(in_degrees(pellet->angle), 90, 0.1);
+    scene_close(scene);
+}
+
+TEST(loading_round_by_round_stops_for_the_second_trigger_too)
+{
+    Scene *scene = armed(GUN "magazine = 5\nALT A 4 shoot damage=1 READY\nRELOAD A 10 - RELOAD.in\n"
+                             "RELOAD.in A 0 reload rounds=1 state=RELOAD READY\n");
+    scene_run(scene, 20, FIRE);
+    scene_wait(scene, 25);
+    scene_run(scene, 7, ALT);
+    assert_int_equal(must_find(scene, EVENT_FIRE, 0, 5)->event.state, STATE_ALT);
+    scene_close(scene);
+}
+
+TEST(an_arc_jumps_through_a_grate_but_not_through_a_wall)
+{
+    Scene *scene = scene_open(
+        "[legend]\ng = grate\n[grid]\n#######\n####..#\n#######\n#...g.#\n#######\n"
+        "[things]\nplayer 1.5 3.5 0\ndummy 3.5 3.5\ndummy 5.5 3.5\ndummy 4.5 1.5\n",
+        .tables = GUN "ALT A 9 arc damage=9 count=5 spacing=200 READY\n", .give_all = true);
+    wield(scene, "gun");
+    scene_run(scene, 1, ALT);
+    assert_int_equal(damage_taken(scene, scene_nth_thing(scene, "dummy", 1)), 9);
+    assert_int_equal(damage_taken(scene, scene_nth_thing(scene, "dummy", 2)), 0);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -366,6 +404,9 @@ int main(void)
         cmocka_unit_test(
             a_vortex_gathers_monsters_off_their_ledges_and_spares_the_player_and_the_heavy),
         cmocka_unit_test(a_players_speeds_are_shares_of_the_usual),
+        cmocka_unit_test(a_diagonal_turns_a_ricochet_by_a_right_angle),
+        cmocka_unit_test(loading_round_by_round_stops_for_the_second_trigger_too),
+        cmocka_unit_test(an_arc_jumps_through_a_grate_but_not_through_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -253,6 +253,16 @@ TEST(seeds_are_numbers_or_words)
     assert_int_equal(descent_seed_of("Foobar"), 0xbf9cf968U);
 }
 
+TEST(an_upgrade_is_first_offered_at_its_own_depth)
+{
+    const Upgrade deep = {.depth = 3, .table = {"deep.upgrade"}};
+    const Upgrades upgrades = {.items = (Upgrade[]){deep}, .count = 1};
+    for (int32_t depth = 1; depth <= 4; depth++) {
+        int32_t offers[UPGRADES_OFFERED];
+        assert_int_equal(upgrades_offer(&upgrades, shipped_tables(), 1, depth, offers), depth >= 3);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +275,7 @@ int main(void)
         cmocka_unit_test(every_upgrade_loads_and_a_run_is_never_offered_two_of_a_group),
         cmocka_unit_test(a_fault_in_an_upgrade_has_its_own_line),
         cmocka_unit_test(seeds_are_numbers_or_words),
+        cmocka_unit_test(an_upgrade_is_first_offered_at_its_own_depth),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -59,7 +59,7 @@ static HeightBounds bounds_of_squares(const HeightBounds *squares, Vec2 size, Ce
 
 HeightPyramid *height_pyramid_create(const Grid *grid, const bool *obstructed)
 {
-    HeightPyramid head;
+    HeightPyramid head = {0};
     int32_t count = 0;
     for (int32_t level = 0; level < BOUNDS_LEVELS; level++) {
         head.starts[level] = count;

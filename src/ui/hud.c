@@ -8,8 +8,8 @@
 #include "hud_sheet.h"
 #include "skin_cache.h"
 
-enum { MARGIN = 22, NOTICE_TEXT = 48, BANNER_TEXT = 84, BOSS_WIDTH = 520, BOSS_HEIGHT = 14 };
-enum { MESSAGE_WIDTH = 1100, LINE_TEXT = 40, LINES_ABOVE_PLATES = 190 };
+enum { MARGIN = 22, NOTICE_TEXT = 48, BANNER_TEXT = 84, BOSS_WIDTH = 520 };
+enum { MESSAGE_WIDTH = 1100, LINE_TEXT = 40 };
 
 HudOptions hud_default_options(void)
 {
@@ -177,12 +177,12 @@ static void draw_captions(const Sheet *sheet)
     }
 }
 
-/* Above the captions, with the newest at the bottom. */
-static void draw_lines(const Sheet *sheet)
+/* Under the headline that ends at `y`, and so clear of what is aimed at. The newest is first. */
+static void draw_lines(const Sheet *sheet, int32_t y)
 {
     const int32_t size = px(sheet, LINE_TEXT);
     const int32_t width = int_min(sheet->safe.width - size, px(sheet, MESSAGE_WIDTH));
-    int32_t y = sheet->safe.y + sheet->safe.height - px(sheet, PLATE_HEIGHT + LINES_ABOVE_PLATES);
+    y = int_max(y, sheet->canvas.height / 6 + px(sheet, NOTICE_TEXT));
     for (size_t i = HUD_LINES; i-- > 0;) {
         const HudNote *note = &sheet->hud->lines[i];
         if (note->tics_left == 0) {
@@ -192,9 +192,9 @@ static void draw_lines(const Sheet *sheet)
         const Pen pen = {size, colour_fade(INK_TEXT, fade), ALIGN_LEFT};
         Rect area = {0, 0, int_min(width, font_width(sheet->skin, size, note->text) + 1), 0};
         area.height = font_draw_wrapped(sheet->skin, (Canvas){0}, pen, area, note->text);
-        y -= area.height + size * 2 / 3;
         area.x = (sheet->canvas.width - area.width) / 2;
-        area.y = int_max(y, sheet->safe.y);
+        area.y = y + size / 2;
+        y = area.y + area.height;
         const Rect plate = {area.x - size / 2, area.y - size / 6, area.width + size,
                             area.height + size / 3};
         paint_rect(sheet->canvas, plate, colour_fade(0xB8080504U, fade));
@@ -204,7 +204,8 @@ static void draw_lines(const Sheet *sheet)
     }
 }
 
-static void draw_headline(const Sheet *sheet, const HudNote *note, int32_t y, int32_t size)
+/* These two return the line below what they drew. */
+static int32_t draw_headline(const Sheet *sheet, const HudNote *note, int32_t y, int32_t size)
 {
     float fade = fade_of(note->tics_left);
     Rect line = {sheet->safe.x, y, sheet->safe.width, px(sheet, size)};
@@ -216,29 +217,33 @@ static void draw_headline(const Sheet *sheet, const HudNote *note, int32_t y, in
     paint_gradient(sheet->canvas, rule, colour_fade(INK_EMBER, fade), 0, 1);
     rule.x += reach;
     paint_gradient(sheet->canvas, rule, colour_fade(INK_EMBER, fade), 1, 0);
+    return y;
 }
 
-static void draw_headlines(const Sheet *sheet)
+static int32_t draw_headlines(const Sheet *sheet)
 {
     const Hud *hud = sheet->hud;
-    int32_t y = sheet->canvas.height * 27 / 100;
+    const int32_t y = sheet->canvas.height / 6;
     if (hud->notice.tics_left > 0) {
-        draw_headline(sheet, &hud->notice, y, NOTICE_TEXT);
         int32_t side = px(sheet, KEY_SIDE);
         if (hud->wanted_key != KEY_NONE) {
             skin_draw(sheet->skin, sheet->canvas,
                       (SkinPicture)(SKIN_KEY_BLUE + hud->wanted_key - KEY_BLUE),
                       (Rect){(sheet->canvas.width - side) / 2, y - side, side, side});
         }
-    } else if (hud->banner.tics_left > 0) {
-        draw_headline(sheet, &hud->banner, sheet->canvas.height / 6, BANNER_TEXT);
-    } else if (hud->objective.tics_left > 0) {
-        const Rect above = {sheet->safe.x, sheet->canvas.height / 6 - px(sheet, SMALL_TEXT),
-                            sheet->safe.width, px(sheet, SMALL_TEXT)};
+        return draw_headline(sheet, &hud->notice, y, NOTICE_TEXT);
+    }
+    if (hud->banner.tics_left > 0) {
+        return draw_headline(sheet, &hud->banner, y, BANNER_TEXT);
+    }
+    if (hud->objective.tics_left > 0) {
+        const Rect above = {sheet->safe.x, y - px(sheet, SMALL_TEXT), sheet->safe.width,
+                            px(sheet, SMALL_TEXT)};
         hud_draw_words(sheet, above, colour_fade(INK_EMBER, fade_of(hud->objective.tics_left)),
                        ALIGN_CENTRE, "Objective");
-        draw_headline(sheet, &hud->objective, sheet->canvas.height / 6, NOTICE_TEXT);
+        return draw_headline(sheet, &hud->objective, y, NOTICE_TEXT);
     }
+    return y;
 }
 
 /* What is left of a boss's health, for a while after each hit. */
@@ -249,12 +254,15 @@ static void draw_boss(const Sheet *sheet)
         return;
     }
     const ActorDef *actor = thing_actor(sheet->world, boss);
-    Rect line = {(sheet->canvas.width - px(sheet, BOSS_WIDTH)) / 2, sheet->safe.y,
-                 px(sheet, BOSS_WIDTH), px(sheet, SMALL_TEXT)};
-    line.y = draw_wrapped(sheet, line, INK_TEXT, ALIGN_CENTRE, actor->title) + px(sheet, 4);
-    line.height = px(sheet, BOSS_HEIGHT);
-    paint_meter(sheet->canvas, line, (float)boss->health / (float)int_max(actor->health, 1),
-                INK_DANGER);
+    const int32_t size = px(sheet, SMALL_TEXT);
+    const int32_t width =
+        int_min(int_max(px(sheet, BOSS_WIDTH), font_width(sheet->skin, size, actor->title) + size),
+                sheet->safe.width);
+    /* One line at the very top, since a giant's face is just below. */
+    const Rect bar = {(sheet->canvas.width - width) / 2, px(sheet, 8), width, size};
+    paint_meter(sheet->canvas, bar, (float)boss->health / (float)int_max(actor->health, 1),
+                0xFFA82414U);
+    font_draw(sheet->skin, sheet->canvas, (Pen){size, INK_BRIGHT, ALIGN_CENTRE}, bar, actor->title);
 }
 
 /* Draws every picture and size of text on no canvas at all, so that none has to be loaded and
@@ -295,8 +303,7 @@ void hud_draw(const Hud *hud, Skin *skin, Canvas canvas, const World *world, int
             draw_crosshair(&sheet, options.crosshair);
         }
         draw_kick(&sheet);
-        draw_headlines(&sheet);
-        draw_lines(&sheet);
+        draw_lines(&sheet, draw_headlines(&sheet));
     }
     if (options.damage_marks) {
         draw_marks(&sheet);

@@ -179,7 +179,7 @@ static void take_event(Hud *hud, const World *world, int32_t player, const Event
     } else if (event->kind == EVENT_LOCKED && event->player == player) {
         note_lock(hud, (KeyColour)event->amount);
     } else if (event->kind == EVENT_SECRET && event->player == player) {
-        give_notice(hud, "You found a secret", INK_EMBER, KEY_NONE);
+        give_notice(hud, "You found a secret", INK_GOOD, KEY_NONE);
     }
 }
 

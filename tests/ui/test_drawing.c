@@ -353,7 +353,7 @@ static int32_t meter_after_a_shot(const char *tables, int32_t tics)
     hud_draw(&hud, skin, canvas_of_image(&image), scene->world, 0, 0, hud_default_options());
     int32_t red = 0;
     for (int32_t x = 600; x < 1320; x++) {
-        red += (image.pixels[70 * 1920 + x] >> 16 & 255) > 128;
+        red += (image.pixels[10 * 1920 + x] >> 16 & 255) > 128;
     }
     image_free(&image);
     skin_free(skin);

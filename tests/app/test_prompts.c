@@ -77,6 +77,20 @@ TEST(a_level_that_cannot_be_won_says_so)
     rig_close(app);
 }
 
+TEST(quitting_before_the_ending_does_not_lose_it)
+{
+    rig_prepare("prompts");
+    App *app = rig_play(rig_hall);
+    app->shell.session.finished.levels = 1;
+    rig_wait(app, 2);
+    app->shell.session.played->outcome = OUTCOME_EXIT;
+    rig_wait(app, 1);
+    rig_request(app, (Request){REQUEST_TITLE});
+    rig_choose(app, "Continue");
+    assert_int_equal(app->shell.session.world->outcome, OUTCOME_EXIT);
+    rig_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -84,6 +98,7 @@ int main(void)
         cmocka_unit_test(they_are_named_on_the_hud_the_map_and_the_pause_menu),
         cmocka_unit_test(a_finished_level_is_saved_at_once_and_the_whole_title_shows),
         cmocka_unit_test(a_level_that_cannot_be_won_says_so),
+        cmocka_unit_test(quitting_before_the_ending_does_not_lose_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

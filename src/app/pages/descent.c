@@ -126,7 +126,7 @@ static void run_upgrades(Shell *shell, Menu *menu, Page *page)
             shell_request(shell, (Request){REQUEST_DESCENT_LEVEL, upgrade->name});
         }
         menu_last(menu)->detail = upgrade->text;
-        menu_last(menu)->colour = INK_EMBER;
+        menu_last(menu)->colour = menu_last_is_selected(menu) ? INK_BRIGHT : INK_EMBER;
     }
     if (offer->count == 0 && menu_button(menu, "Go down", "")) {
         shell_request(shell, (Request){REQUEST_DESCENT_LEVEL, ""});

@@ -265,7 +265,9 @@ void controls_name_in_text(const Bindings *bindings, bool for_pad, char *text, s
             const size_t length = strlen(label);
             if ((size_t)(at - text) + length + strlen(rest) < size) {
                 memmove(at + length, rest, strlen(rest) + 1);
-                memcpy(at, label, length);
+                for (size_t i = 0; i < length; i++) {
+                    at[i] = label[i];
+                }
                 at += length - 1;
             }
             break;

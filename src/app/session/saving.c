@@ -64,8 +64,10 @@ void saving_autosave(Session *session, Profile *profile, Renderer *renderer, Aut
         }
         return;
     }
-    /* A save from the intermission opens there again, so the finished level is not lost. */
-    bool between_levels = world->outcome != OUTCOME_PLAYING && session_next_map(session) != NULL;
+    /* A save from the intermission opens there again, so neither the finished level nor the
+     * ending is lost. */
+    bool between_levels = world->outcome != OUTCOME_PLAYING &&
+                          (session_next_map(session) != NULL || session->finished.levels > 0);
     bool has_news = world->tic > 0 && world->tic != session->loaded_tic;
     if (when == AUTOSAVE_ON_ENTERING && saving_allowed(session)) {
         saving_write(session, profile, renderer, (SaveOrder){SLOT_START, "Start of level"},

@@ -28,6 +28,8 @@ if(NOT CINDERHOLD_SANITIZE AND NOT CINDERHOLD_PORT)
 
     add_executable(pictures pictures.c)
     target_link_libraries(pictures PRIVATE test_helpers_render)
+    add_library(bare_workers OBJECT bare/workers.c) # for the warnings and the linters
+    target_include_directories(bare_workers PRIVATE ../../include ../../src/render)
     add_test(NAME determinism.aarch64_pictures COMMAND ${CMAKE_COMMAND}
         -DHOME=${PROJECT_SOURCE_DIR} -DREFERENCE=$<TARGET_FILE:pictures>
         -DPROGRAM=${CMAKE_CURRENT_BINARY_DIR}/pictures_aarch64 -DCOMPILER=${compiler_aarch64}

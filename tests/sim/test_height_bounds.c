@@ -84,7 +84,7 @@ TEST(a_crowd_plays_the_same_with_and_without_them)
         scene_close(quick);
         scene_close(slow);
     }
-    assert_between(gentle, bodies / 4, bodies * 3 / 4);
+    assert_between(gentle, bodies * 0.25, bodies * 0.75);
 }
 
 TEST(the_air_over_any_cells_holds_no_floor_or_ceiling_of_theirs)

@@ -147,25 +147,31 @@ bool folder_create(const char *path)
 
 static int compare_names(const void *a, const void *b)
 {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
+    return strcmp(((const FolderEntry *)a)->name, ((const FolderEntry *)b)->name);
+}
+
+FolderEntries folder_entries(Arena *arena, const char *path)
+{
+    Buffer found = {0};
+    system_list_folder(arena, path, &found);
+    const size_t count = found.size / sizeof(FolderEntry);
+    FolderEntries entries = {arena_copy(arena, found.bytes, count, sizeof(FolderEntry)), 0};
+    for (size_t i = 0; i < count; i++) {
+        if (entries.items[i].name[0] != '.') {
+            entries.items[entries.count++] = entries.items[i];
+        }
+    }
+    qsort(entries.items, entries.count, sizeof(FolderEntry), compare_names);
+    buffer_free(&found);
+    return entries;
 }
 
 NameList folder_list(Arena *arena, const char *path)
 {
-    Buffer found = {0};
-    system_list_folder(path, &found);
-    const char *names = arena_copy(arena, found.bytes, found.size, 1);
-    size_t count = 0;
-    for (size_t i = 0; i < found.size; i++) {
-        count += names[i] == '\0';
+    const FolderEntries entries = folder_entries(arena, path);
+    const NameList list = {arena_alloc(arena, entries.count, sizeof(const char *)), entries.count};
+    for (size_t i = 0; i < entries.count; i++) {
+        list.items[i] = entries.items[i].name;
     }
-    NameList list = {arena_alloc(arena, count, sizeof(const char *)), 0};
-    for (size_t at = 0; at < found.size; at += strlen(names + at) + 1) {
-        if (names[at] != '.') {
-            list.items[list.count++] = names + at;
-        }
-    }
-    qsort(list.items, list.count, sizeof(const char *), compare_names);
-    buffer_free(&found);
     return list;
 }

@@ -75,18 +75,6 @@ FileInfo file_info(const char *path)
                       .read_only = (data.dwFileAttributes & FILE_ATTRIBUTE_READONLY) != 0};
 }
 
-/* Opening a file takes several times as long. */
-FileInfo system_glance(const char *path)
-{
-    WIN32_FILE_ATTRIBUTE_DATA data;
-    const WidePath wide = widen(path);
-    if (!GetFileAttributesExW(wide.text, GetFileExInfoStandard, &data) ||
-        (data.dwFileAttributes & (FILE_ATTRIBUTE_REPARSE_POINT | FILE_ATTRIBUTE_DIRECTORY))) {
-        return file_info(path);
-    }
-    return (FileInfo){FILE_REGULAR, (uint64_t)data.nFileSizeHigh << 32 | data.nFileSizeLow};
-}
-
 FILE *system_open(const char *path, bool writing)
 {
     const WidePath wide = widen(path);
@@ -125,20 +113,21 @@ bool system_make_folder(const char *path)
     return CreateDirectoryW(wide.text, NULL) != 0;
 }
 
-void system_list_folder(const char *path, Buffer *names)
+void system_list_folder(Arena *arena, const char *path, Buffer *entries)
 {
-    Arena arena = {0};
-    const WidePath pattern = widen(arena_format(&arena, "%s/*", path));
+    const DWORD not_plain = FILE_ATTRIBUTE_REPARSE_POINT | FILE_ATTRIBUTE_DIRECTORY;
+    const WidePath pattern = widen(arena_format(arena, "%s/*", path));
     WIN32_FIND_DATAW found;
     HANDLE search = FindFirstFileW(pattern.text, &found);
     if (search != INVALID_HANDLE_VALUE) {
         do {
-            const char *name = narrow(&arena, found.cFileName);
-            buffer_append(names, name, strlen(name) + 1);
+            const FolderEntry entry = {narrow(arena, found.cFileName),
+                                       !(found.dwFileAttributes & not_plain),
+                                       (uint64_t)found.nFileSizeHigh << 32 | found.nFileSizeLow};
+            buffer_append(entries, &entry, sizeof entry);
         } while (FindNextFileW(search, &found));
         FindClose(search);
     }
-    arena_free(&arena);
 }
 
 const char *system_real_path(Arena *arena, const char *path)
@@ -221,11 +210,6 @@ FileInfo file_info(const char *path)
                                    access(path, W_OK) != 0};
 }
 
-FileInfo system_glance(const char *path)
-{
-    return file_info(path);
-}
-
 FILE *system_open(const char *path, bool writing)
 {
     return fopen(path, writing ? "wb" : "rb");
@@ -278,14 +262,15 @@ bool system_make_folder(const char *path)
     return mkdir(path, 0777) == 0;
 }
 
-void system_list_folder(const char *path, Buffer *names)
+void system_list_folder(Arena *arena, const char *path, Buffer *entries)
 {
     DIR *folder = opendir(path);
     if (folder == NULL) {
         return;
     }
     for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        buffer_append(names, entry->d_name, strlen(entry->d_name) + 1);
+        const FolderEntry named = {arena_string(arena, entry->d_name)};
+        buffer_append(entries, &named, sizeof named);
     }
     closedir(folder);
 }

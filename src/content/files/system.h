@@ -5,8 +5,19 @@
 
 #include "cinderhold/content/files.h"
 
-/* As file_info(), but only its kind and size are sure to be filled in. */
-FileInfo system_glance(const char *path);
+typedef struct {
+    const char *name;
+    bool has_size; /* it is a plain file, and the listing said so; asking again can be slow */
+    uint64_t size;
+} FolderEntry;
+
+typedef struct {
+    FolderEntry *items;
+    size_t count;
+} FolderEntries;
+
+/* In files.c. What folder_list() names, in the same order. */
+FolderEntries folder_entries(Arena *arena, const char *path);
 
 FILE *system_open(const char *path, bool writing);
 
@@ -21,8 +32,8 @@ bool system_replace(const char *from, const char *to);
 
 bool system_make_folder(const char *path);
 
-/* Appends each name with its terminating zero. */
-void system_list_folder(const char *path, Buffer *names);
+/* Appends a FolderEntry for each name, in any order. */
+void system_list_folder(Arena *arena, const char *path, Buffer *entries);
 
 /* With links followed; null if the path leads nowhere. */
 const char *system_real_path(Arena *arena, const char *path);

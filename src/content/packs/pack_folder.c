@@ -34,12 +34,16 @@ static bool scan_folder(FolderScan *scan, const char *within, int32_t depth, boo
         return true;
     }
     watch_look(pack->watch, folder);
-    const NameList names = folder_list(arena, folder);
+    const FolderEntries entries = folder_entries(arena, folder);
     bool listed = pack_has_room(pack, (size_t)scan->folders++, scan->diagnostics);
-    for (size_t i = 0; i < names.count && listed; i++) {
-        const char *name = names.items[i];
+    for (size_t i = 0; i < entries.count && listed; i++) {
+        const FolderEntry *entry = &entries.items[i];
+        const char *name = entry->name;
         const char *path = depth == 0 ? name : arena_format(arena, "%s/%s", within, name);
-        const FileInfo info = system_glance(arena_format(arena, "%s/%s", folder, name));
+        FileInfo info = {FILE_REGULAR, entry->size};
+        if (!entry->has_size) {
+            info = file_info(arena_format(arena, "%s/%s", folder, name));
+        }
         const FileType type = file_type(name);
         const bool is_text = type == FILE_TYPE_INI || type == FILE_TYPE_TEXT;
         if (info.kind != FILE_FOLDER) {

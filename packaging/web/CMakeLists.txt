@@ -7,6 +7,7 @@ set_target_properties(cinderhold PROPERTIES
 
 # Each file is optimised already, and -O2 here would only add a slow pass over the whole.
 target_link_options(cinderhold PRIVATE -O1 -sASSERTIONS=0 -sWASM_BIGINT -sUSE_SDL=0
+    --profiling-funcs # names, for relax.js and for the trace of a crash
     -sENVIRONMENT=web,worker -sMODULARIZE -sEXPORT_ES6 -sINVOKE_RUN=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=8MB
     -sEXPORTED_RUNTIME_METHODS=FS,callMain,ccall -sEXPORTED_FUNCTIONS=_main,_malloc,_free
@@ -17,4 +18,5 @@ file(CONFIGURE OUTPUT sdl-needs.json CONTENT [=[["$autoResumeAudioContext", "$dy
 
 add_custom_target(site DEPENDS cinderhold VERBATIM
     COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/make-site.js $<TARGET_FILE:cinderhold>
-        ${CINDERHOLD_LIBRARIES}/LIBRARIES.txt ${PROJECT_BINARY_DIR}/../site)
+        ${CINDERHOLD_LIBRARIES}/LIBRARIES.txt ${PROJECT_BINARY_DIR}/../site
+        llvm-objdump-${CINDERHOLD_LLVM})

@@ -1,4 +1,4 @@
-// node make-site.js PROGRAM.mjs LIBRARIES.txt SITE
+// node make-site.js PROGRAM.mjs LIBRARIES.txt SITE OBJDUMP
 // Writes the static site. The game itself says which files each level opens, and the files that
 // the same levels open share a download. Names carry a hash, so no cache ever mixes two versions.
 import { createHash } from 'node:crypto';
@@ -7,10 +7,11 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { nameOf, watchOpens } from './page/game.js';
 import { ROOT, gameFiles, startProgram } from './program.js';
+import { findRelaxed } from './relax.js';
 
 /** @typedef {import('./page/types').Bundle} Bundle */
 
-const [program, libraries, site] = process.argv.slice(2);
+const [program, libraries, site, objdump] = process.argv.slice(2);
 
 /** But for large pictures of the interface, all else comes with the title. */
 const MAY_WAIT = /^\/assets\/(sprites|textures|sounds|music)\/.*(?<!\.ini|\.json)$/;
@@ -113,8 +114,9 @@ for (const name of fs.existsSync(site) ? fs.readdirSync(site) : []) {
 const title = writeBundle(groups.get(TITLE) ?? []);
 groups.delete(TITLE);
 const others = [...groups.values()].map(writeBundle);
-const wasm = fs.readFileSync(program.replace(/\.mjs$/, '.wasm'));
-writePage({ program: writeBundle([['program.wasm', wasm]]), title, others });
+const wasm = program.replace(/\.mjs$/, '.wasm');
+const relaxed = findRelaxed(objdump, wasm);
+writePage({ program: writeBundle([['program.wasm', fs.readFileSync(wasm)]]), relaxed, title, others });
 
 for (const [map, opened] of [...needs].slice(1)) {
     const [pictures, sounds] = [false, true].map((isSound) => others

@@ -12,3 +12,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
     set_source_files_properties(fast/backend_avx512.c PROPERTIES COMPILE_OPTIONS
         "-mavx512f;-mavx512bw;-mavx512dq;-mavx512vl;-mavx512vbmi;-mbmi;-mbmi2")
 endif()
+
+# For WebAssembly, Clang would leave even a loop over four lanes rolled, and its vectors in memory.
+if(EMSCRIPTEN)
+    target_compile_options(cinderhold_render PRIVATE "SHELL:-mllvm -unroll-threshold=1000")
+endif()

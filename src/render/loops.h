@@ -3,8 +3,9 @@
 
 #define PRAGMA(text) _Pragma(#text)
 
-/* With a sanitizer's checks in them, the unrolled loops would take a minute to compile. */
-#if defined(__SANITIZE_ADDRESS__)
+/* With a sanitizer's checks in them, the unrolled loops would take a minute to compile. For
+ * WebAssembly, Clang would obey before it knew a loop's count, and leave the short ones rolled. */
+#if defined(__SANITIZE_ADDRESS__) || defined(__wasm__)
 #define UNROLL(times)
 #else
 #define UNROLL(times) PRAGMA(GCC unroll times)

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../../packaging/web/program.js';
 import {
-    browser, cmake, code, drop, exitTo, finish, frames, manifest, native, pressUntil, reach, scratch, until,
+    browser, cmake, drop, exitTo, finish, frames, native, pressUntil, reach, scratch, startCommands, until,
     visit, withPage,
 } from './rig.js';
 
@@ -14,53 +14,26 @@ import {
 const SCENES = ['hall', 'terraces'];
 
 /**
- * A program of its own in the page, with every file, whose commands return what they print.
- * @param {Page} page
- * @param {[string, string][]} texts  more files
- */
-function startCommands(page, texts) {
-    return page.evaluateHandle(async ({ folder, listing, more }) => {
-        const [program, { createGame, putFile }, { readBundle }] = await Promise.all(
-            ['program', 'game', 'downloads'].map((name) => import(`./${folder}/${name}.js`)));
-        let printed = '';
-        const game = await createGame(program.default, {
-            wasmBinary: await readBundle(listing.program, () => {}),
-            print: (/** @type {string} */ line) => (printed = line),
-        });
-        for (const bundle of [listing.title, ...listing.others]) {
-            const bytes = await readBundle(bundle, () => {});
-            bundle.files.reduce((at, [file, size]) => {
-                putFile(game.fs, file, bytes.subarray(at, at + size));
-                return at + size;
-            }, 0);
-        }
-        more.forEach(([file, text]) => putFile(game.fs, file, text));
-        return (/** @type {string[]} */ words) => {
-            game.module.callMain(words);
-            return printed;
-        };
-    }, { folder: code, listing: manifest, more: texts });
-}
-
-/**
- * The two take turns, and the least time of each counts.
+ * They take turns, and the least time of each counts.
  * @param {Page} page
  */
 async function speed(page) {
     const stems = SCENES.map((scene) => path.join(ROOT, 'docs/bench', scene));
-    await visit(page, 'LICENSE.txt');
-    const commands = await startCommands(page, stems.flatMap((stem) => [`${stem}.cmap`, `${stem}.camera`])
-        .map((file) => [file, fs.readFileSync(file, 'utf8')]));
+    const files = stems.flatMap((stem) => [`${stem}.cmap`, `${stem}.camera`]);
+    const relaxed = await startCommands(page, files, true);
+    const plain = await startCommands(await page.context().newPage(), files, false);
     for (const stem of stems) {
         const words = ['bench', `${stem}.cmap`, '--camera', `${stem}.camera`, '--size', '1280x720',
             '--threads', '1', '--json'];
-        let [ours, theirs] = [Infinity, Infinity];
+        let least = [Infinity, Infinity, Infinity];
         for (let round = 0; round < Number(process.argv[3] ?? 5); round++) {
-            theirs = Math.min(theirs, JSON.parse(native(...words, '--renderer', 'portable')).ms_per_frame);
-            ours = Math.min(ours, JSON.parse(await commands.evaluate((run, list) => run(list), words)).ms_per_frame);
+            const lines = [native(...words, '--renderer', 'portable'), (await relaxed(...words)).line,
+                (await plain(...words)).line];
+            least = least.map((ms, i) => Math.min(ms, JSON.parse(lines[i]).ms_per_frame));
         }
-        console.log(`${path.basename(stem)}: ${ours.toFixed(2)} ms in WebAssembly, ${theirs.toFixed(2)} native, ` +
-            `${(ours / theirs).toFixed(2)} times`);
+        const figures = least.map((ms) => `${ms.toFixed(2)} ms (${(ms / least[0]).toFixed(2)})`);
+        console.log(`${path.basename(stem)}: native ${figures[0]}, Chromium ${figures[1]}, ` +
+            `without relaxed SIMD ${figures[2]}`);
     }
 }
 

@@ -20,9 +20,9 @@ export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'cinderhold-'));
 export const site = path.join(scratch, 'host/some game');
 fs.cpSync(path.join(ROOT, 'build-web/site'), site, { recursive: true });
 
-export const code = fs.readdirSync(site).find((name) => name.startsWith('code-'));
+const code = fs.readdirSync(site).find((name) => name.startsWith('code-'));
 /** @type {import('../../packaging/web/page/types').Manifest} */
-export const manifest = JSON.parse(gunzipSync(fs.readFileSync(`${site}/${code}/manifest.bin`)).toString());
+const manifest = JSON.parse(gunzipSync(fs.readFileSync(`${site}/${code}/manifest.bin`)).toString());
 
 /** What the server has sent, and ways to make it fail. */
 export const host = {
@@ -247,4 +247,43 @@ export async function pixelsOf(page, png) {
 export async function look(page, name) {
     const pixels = await pixelsOf(page, await page.screenshot({ path: path.join(SHOTS, `${name}.png`) }));
     return new Set(new Uint32Array(new Uint8Array(pixels).buffer)).size;
+}
+
+/**
+ * The site's program in a page of its own. Each command returns the last line that it printed, and
+ * the file that its last word names if that is a picture.
+ * @param {Page} page
+ * @param {string[]} files  more than the game's own, by their whole paths
+ * @param {boolean} isRelaxed  false for the program of a browser without relaxed SIMD
+ */
+export async function startCommands(page, files, isRelaxed) {
+    await visit(page, 'LICENSE.txt');
+    const commands = await page.evaluateHandle(async ({ folder, listing, more }) => {
+        const [program, { createGame, putFile, relax }, { readBundle }] = await Promise.all(
+            ['program', 'game', 'downloads'].map((name) => import(`./${folder}/${name}.js`)));
+        let line = '';
+        const game = await createGame(program.default, {
+            wasmBinary: relax(await readBundle(listing.program, () => {}), listing.relaxed),
+            print: (/** @type {string} */ text) => (line = text),
+        });
+        const pictures = listing.others.filter((bundle) => !/sounds|music/.test(bundle.files[0][0]));
+        for (const bundle of [listing.title, ...pictures]) {
+            const bytes = await readBundle(bundle, () => {});
+            bundle.files.reduce((at, [file, size]) => {
+                putFile(game.fs, file, bytes.subarray(at, at + size));
+                return at + size;
+            }, 0);
+        }
+        more.forEach(({ file, bytes }) => putFile(game.fs, file, new Uint8Array(bytes)));
+        return (/** @type {string[]} */ words) => {
+            const last = words[words.length - 1];
+            game.module.callMain(words);
+            return { line, png: last.endsWith('.png') ? [...game.fs.readFile(last)] : [] };
+        };
+    }, {
+        folder: code,
+        listing: { ...manifest, relaxed: isRelaxed ? manifest.relaxed : [] },
+        more: files.map((file) => ({ file, bytes: [...fs.readFileSync(file)] })),
+    });
+    return (/** @type {string[]} */ ...words) => commands.evaluate((command, list) => command(list), words);
 }

@@ -6,7 +6,7 @@ import { after, test } from 'node:test';
 import { ROOT } from '../../packaging/web/program.js';
 import {
     cmake, drop, endOf, exitTo, exportSaves, finish, frames, host, importSaves, look, native, pixelsOf, press,
-    pressUntil, reach, scratch, site, stored, until, visit, wasm, withPage,
+    pressUntil, reach, scratch, site, startCommands, stored, until, visit, wasm, withPage,
 } from './rig.js';
 
 /** @typedef {import('playwright-core').Page} Page */
@@ -48,11 +48,12 @@ test('the program gives the native hashes, and the native picture', async () => 
     assert.match(endOf(events).hash, /^[0-9a-f]+$/);
     assert.equal(wasm('replay', 'native.cdemo', '--verify'), events);
 
-    const view = ['shot', 'native.cdemo', '--tic', '300', '--size', '160x90', '-o'];
+    const demo = path.join(scratch, 'native.cdemo');
+    const view = ['shot', demo, '--tic', '300', '--size', '160x90', '-o'];
     native(...view, 'native.png', '--renderer', 'portable');
-    wasm(...view, 'wasm.png');
     await withPage({}, async (page) => {
-        const [ours, theirs] = [await pixelsOf(page, read('wasm.png')), await pixelsOf(page, read('native.png'))];
+        const { png } = await (await startCommands(page, [demo], true))(...view, 'wasm.png');
+        const [ours, theirs] = [await pixelsOf(page, Buffer.from(png)), await pixelsOf(page, read('native.png'))];
         // The two round a product of light differently.
         assert.ok(ours.filter((value, i) => Math.abs(value - theirs[i]) > 4).length < ours.length / 200);
     });

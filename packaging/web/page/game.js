@@ -35,6 +35,17 @@ export async function createGame(createModule, options) {
     return { module, fs: module.FS, ...Object.fromEntries(calls) };
 }
 
+/**
+ * The program with the faster instructions that relax.js found, if the browser has them.
+ * @param {Uint8Array} wasm
+ * @param {import('./types').Swap[]} swaps
+ */
+export function relax(wasm, swaps) {
+    const relaxed = wasm.slice();
+    swaps.forEach(({ bytes, places }) => places.forEach((at) => relaxed.set(bytes, at)));
+    return [relaxed, wasm].find((form) => WebAssembly.validate(form));
+}
+
 /** @param {string} path */
 export function nameOf(path) {
     return path.slice(path.lastIndexOf('/') + 1);

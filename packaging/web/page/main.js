@@ -3,7 +3,7 @@ import { download, readBundle, unpack, withRetry } from './downloads.js';
 import { filesOfDrop, playFiles } from './drops.js';
 import { Files } from './files.js';
 import {
-    FULL_SCREEN, HAS_MAGAZINE, LOADING, NEEDS_FILES, PLAYING, QUIT, SHOWS_MAP, TAKES_TEXT, USES_PAD, createGame,
+    FULL_SCREEN, HAS_MAGAZINE, LOADING, NEEDS_FILES, PLAYING, QUIT, SHOWS_MAP, TAKES_TEXT, USES_PAD, createGame, relax,
 } from './game.js';
 import { followLink, parseSite } from './link.js';
 import { ask, causeOf, element, preparePanels } from './panels.js';
@@ -247,9 +247,10 @@ async function play() {
     if (!fetched) {
         return;
     }
-    const [manifest, siteText, wasmBinary, titleFiles] = fetched;
+    const [manifest, siteText, program, titleFiles] = fetched;
     const site = parseSite(siteText);
-    if (!WebAssembly.validate(wasmBinary)) {
+    const wasmBinary = relax(program, manifest.relaxed);
+    if (!wasmBinary) {
         throw new Error('this browser lacks WebAssembly SIMD');
     }
     const game = await createGame(createModule, {

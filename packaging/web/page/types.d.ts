@@ -71,9 +71,16 @@ export interface Bundle {
     files: [path: string, size: number][];
 }
 
+/** An instruction's bytes, and the places in the program where they may go. */
+export interface Swap {
+    bytes: number[];
+    places: number[];
+}
+
 /** What make-site.js writes. */
 export interface Manifest {
     program: Bundle;
+    relaxed: Swap[];
     title: Bundle;
     others: Bundle[];
 }

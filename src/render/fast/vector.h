@@ -130,8 +130,12 @@ INLINE void pixels_store(Pixel *to, Pixels pixels)
 /* Only a hint, so it may reach past the end of anything. */
 INLINE void prefetch_at(const void *base, ptrdiff_t bytes)
 {
+#if defined(__wasm__) /* which has no such hint, but would keep the loops that give it */
+    (void)base, (void)bytes;
+#else
     /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
     __builtin_prefetch((const void *)((uintptr_t)base + (uintptr_t)bytes));
+#endif
 }
 
 INLINE void prefetch_all(const void *base, size_t size)

@@ -11,6 +11,14 @@
 #define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (Ints){__VA_ARGS__})
 #endif
 
+/* Two neighbouring samples. */
+INLINE Halves load_samples(const LightSample *first)
+{
+    Halves samples;
+    memcpy(&samples, first, sizeof samples);
+    return samples;
+}
+
 #if defined(__wasm_simd128__)
 #include "fast/vector_wasm.h"
 #else
@@ -111,27 +119,10 @@ INLINE UnsignedHalves halves_within_byte(Halves halves)
     return (UnsignedHalves)halves;
 }
 
-#endif
-
-INLINE Ints lane_numbers(void)
-{
-    return (Ints){0, 1, 2, 3};
-}
-
 INLINE uint32_t lane_bits(Ints mask)
 {
     const Ints bits = (mask >> 31) & (Ints){1, 2, 4, 8};
     return (uint32_t)(bits[0] | bits[1] | bits[2] | bits[3]);
-}
-
-INLINE int32_t ints_least(Ints ints)
-{
-    return int_min(int_min(ints[0], ints[1]), int_min(ints[2], ints[3]));
-}
-
-INLINE bool every_lane(Ints mask)
-{
-    return !any_lane(~mask);
 }
 
 INLINE Halves halves_repeat(Ints lanes)
@@ -139,25 +130,9 @@ INLINE Halves halves_repeat(Ints lanes)
     return (Halves)(((Pixels)lanes & 0xFFFF) | (Pixels)lanes << 16);
 }
 
-INLINE Halves halves_of_share(Ints lanes)
-{
-    return halves_repeat((lanes | (lanes > WHOLE_SHARE)) & (lanes > 0) & WHOLE_SHARE);
-}
-
 INLINE Ints halves_difference(Halves halves)
 {
     return ((Ints)((Pixels)halves << 16) >> 16) - ((Ints)halves >> 16);
-}
-
-INLINE Halves pixels_top_byte(Pixels pixels)
-{
-    return (Halves)(pixels >> 24 | pixels >> 24 << 16);
-}
-
-INLINE Halves pixels_luma(Pixels pixels)
-{
-    return halves_repeat(
-        (Ints)((pixels >> 12 & 0xFF0) + (pixels >> 3 & 0x1FE0) + (pixels << 4 & 0xFF0)));
 }
 
 INLINE Channels channels_light(Pixels pixels, Lights lights)
@@ -170,6 +145,56 @@ INLINE Pixels pixels_of_channels(Channels channels)
 {
     return (Pixels)(halves_within_byte(channels.blue_red) | halves_within_byte(channels.green_alpha)
                                                                 << 8);
+}
+
+INLINE Halves halves_of_share(Ints lanes)
+{
+    return halves_repeat((lanes | (lanes > WHOLE_SHARE)) & (lanes > 0) & WHOLE_SHARE);
+}
+
+INLINE Lights lights_within(const LightSample *layer, Halves place, Halves gain)
+{
+    const int32_t x = int_clamp(place[0], 0, PLACE_MAX);
+    const int32_t y = int_clamp(place[1], 0, PLACE_MAX);
+    const int32_t east = x << (15 - PLACE_BITS) & WHOLE_SHARE;
+    const int32_t south = y << (15 - PLACE_BITS) & WHOLE_SHARE;
+    const LightSample *corner = layer + (y >> PLACE_BITS) * LIGHT_SIDE + (x >> PLACE_BITS);
+    const Halves north = load_samples(corner);
+    const Halves change = load_samples(corner + LIGHT_SIDE) - north;
+    const Ints sides = (Ints)(north + halves_scale(change, halves_all(south, south)));
+    const Lights west_side = {(Halves)ints_all(sides[0]), (Halves)ints_all(sides[1])};
+    const Lights east_side = {(Halves)ints_all(sides[2]), (Halves)ints_all(sides[3])};
+    return lights_scale(
+        lights_along(west_side, lights_subtract(east_side, west_side), halves_all(east, east)),
+        gain);
+}
+
+#endif
+
+INLINE Ints lane_numbers(void)
+{
+    return (Ints){0, 1, 2, 3};
+}
+
+INLINE int32_t ints_least(Ints ints)
+{
+    return int_min(int_min(ints[0], ints[1]), int_min(ints[2], ints[3]));
+}
+
+INLINE bool every_lane(Ints mask)
+{
+    return !any_lane(~mask);
+}
+
+INLINE Halves pixels_top_byte(Pixels pixels)
+{
+    return (Halves)(pixels >> 24 | pixels >> 24 << 16);
+}
+
+INLINE Halves pixels_luma(Pixels pixels)
+{
+    return halves_repeat(
+        (Ints)((pixels >> 12 & 0xFF0) + (pixels >> 3 & 0x1FE0) + (pixels << 4 & 0xFF0)));
 }
 
 INLINE Pixels pixels_select(Ints mask, Pixels chosen, Pixels other)
@@ -221,29 +246,4 @@ INLINE void pixels_fetch_stack(const Texel *const columns[LANES], Ints first,
     stack[1] = SHUFFLE(upper_left, upper_right, 2, 3, 6, 7);
     stack[2] = SHUFFLE(lower_left, lower_right, 0, 1, 4, 5);
     stack[3] = SHUFFLE(lower_left, lower_right, 2, 3, 6, 7);
-}
-
-/* Two neighbouring samples. */
-INLINE Halves load_samples(const LightSample *first)
-{
-    Halves samples;
-    memcpy(&samples, first, sizeof samples);
-    return samples;
-}
-
-INLINE Lights lights_within(const LightSample *layer, Halves place, Halves gain)
-{
-    const int32_t x = int_clamp(place[0], 0, PLACE_MAX);
-    const int32_t y = int_clamp(place[1], 0, PLACE_MAX);
-    const int32_t east = x << (15 - PLACE_BITS) & WHOLE_SHARE;
-    const int32_t south = y << (15 - PLACE_BITS) & WHOLE_SHARE;
-    const LightSample *corner = layer + (y >> PLACE_BITS) * LIGHT_SIDE + (x >> PLACE_BITS);
-    const Halves north = load_samples(corner);
-    const Halves change = load_samples(corner + LIGHT_SIDE) - north;
-    const Ints sides = (Ints)(north + halves_scale(change, halves_all(south, south)));
-    const Lights west_side = {(Halves)ints_all(sides[0]), (Halves)ints_all(sides[1])};
-    const Lights east_side = {(Halves)ints_all(sides[2]), (Halves)ints_all(sides[3])};
-    return lights_scale(
-        lights_along(west_side, lights_subtract(east_side, west_side), halves_all(east, east)),
-        gain);
 }

@@ -315,6 +315,18 @@ static bool is_by_a_ledge(const Builder *builder, const ActorDef *def, CellIndex
     return false;
 }
 
+/* In play a puzzle is made again and again, so one view of a wide ground will do. */
+static bool has_vantage_enough(const Builder *builder, const Firing *firing, int64_t effort_before,
+                               int32_t sites_before)
+{
+    enum { WIDE_CELLS = 64 };
+    if (builder->world->tic > 0 && firing->roamed.count > WIDE_CELLS) {
+        return !builder->puzzle->generous && builder->puzzle->site_count > sites_before;
+    }
+    return builder->effort < BUILDING_EFFORT / 4 * 3 &&
+           has_sites_enough(builder, effort_before, sites_before);
+}
+
 static void add_roaming_sites(Builder *builder, Firing *firing, const Thing *thing)
 {
     const Puzzle *puzzle = builder->puzzle;
@@ -334,9 +346,8 @@ static void add_roaming_sites(Builder *builder, Firing *firing, const Thing *thi
     int32_t ledges_left = 12;
     const int64_t effort = builder->effort;
     const int32_t sites = puzzle->site_count;
-    for (int32_t i = 0;
-         i < firing->roamed.count && builder_spend(builder, FACE_COUNT) &&
-         !(builder->effort < BUILDING_EFFORT / 4 * 3 && has_sites_enough(builder, effort, sites));
+    for (int32_t i = 0; i < firing->roamed.count && builder_spend(builder, FACE_COUNT) &&
+                        !has_vantage_enough(builder, firing, effort, sites);
          i++) {
         const CellIndex cell = firing->roamed.items[i];
         if (is_by_an_opening(builder, cell) ||

@@ -96,67 +96,24 @@ static void pass_png_warning(png_structp png, png_const_charp message)
     (void)message;
 }
 
-static void read_palette(png_structp png, png_infop info, Pixel palette[PNG_MAX_PALETTE_LENGTH])
-{
-    png_colorp colours = NULL;
-    png_bytep alphas = NULL;
-    int colour_count = 0;
-    int alpha_count = 0;
-    png_get_PLTE(png, info, &colours, &colour_count);
-    png_get_tRNS(png, info, &alphas, &alpha_count, NULL);
-    for (int i = 0; i < PNG_MAX_PALETTE_LENGTH; i++) {
-        const png_color colour = i < colour_count ? colours[i] : (png_color){0};
-        const Pixel alpha = i < alpha_count ? alphas[i] : 0xFFU;
-        palette[i] = alpha << 24 | (Pixel)colour.red << 16 | (Pixel)colour.green << 8 | colour.blue;
-    }
-}
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a Pixel's bytes are blue first");
 
-/* In place, from the indices at the row's start, or else from RGBA bytes. */
-static void make_pixels(Pixel *row, int32_t width, const Pixel *palette)
-{
-    const uint8_t *bytes = (const uint8_t *)row;
-    for (int32_t x = width - 1; x >= 0 && palette != NULL; x--) {
-        row[x] = palette[bytes[x]];
-    }
-    for (int32_t x = 0; x < width && palette == NULL; x++) {
-        const uint8_t *rgba = bytes + 4 * x;
-        row[x] = (Pixel)rgba[3] << 24 | (Pixel)rgba[0] << 16 | (Pixel)rgba[1] << 8 | rgba[2];
-    }
-}
-
-/* The game's own pictures all have palettes, and one look-up is quicker than libpng's two passes.
- */
-static void read_png_rows(png_structp png, png_infop info, const Image *image)
-{
-    Pixel palette[PNG_MAX_PALETTE_LENGTH];
-    png_read_info(png, info);
-    const bool is_indexed = png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE;
-    if (is_indexed) {
-        read_palette(png, info, palette);
-        png_set_packing(png);
-    } else {
-        png_set_expand(png);
-        png_set_strip_16(png);
-        png_set_gray_to_rgb(png);
-        png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
-    }
-    const int32_t rows = png_set_interlace_handling(png) * image->height;
-    png_read_update_info(png, info);
-    for (int32_t y = 0; y < rows; y++) {
-        Pixel *row = image->pixels + y % image->height * image->width;
-        png_read_row(png, (png_bytep)row, NULL);
-        if (y >= rows - image->height) {
-            make_pixels(row, image->width, is_indexed ? palette : NULL);
-        }
-    }
-}
-
-static bool try_png_rows(png_structp png, png_infop info, const Image *image)
+static bool read_png_rows(png_structp png, png_infop info, const Image *image)
 {
     if (setjmp(png_jmpbuf(png)) != 0) {
         return false;
     }
-    read_png_rows(png, info, image);
+    png_read_info(png, info);
+    png_set_expand(png);
+    png_set_strip_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_bgr(png);
+    png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
+    const int32_t rows = png_set_interlace_handling(png) * image->height;
+    png_read_update_info(png, info);
+    for (int32_t row = 0; row < rows; row++) {
+        png_read_row(png, (png_bytep)(image->pixels + row % image->height * image->width), NULL);
+    }
     return true;
 }
 
@@ -168,7 +125,7 @@ static Image decode_png(Reader reader, ImageHeader header)
         png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, fail_png, pass_png_warning);
     png_infop info = png_create_info_struct(png);
     png_set_read_fn(png, &reader, read_png_bytes);
-    if (info == NULL || !try_png_rows(png, info, &image)) {
+    if (info == NULL || !read_png_rows(png, info, &image)) {
         image_free(&image);
     }
     png_destroy_read_struct(&png, &info, NULL);
@@ -229,11 +186,9 @@ void image_encode_png(Canvas canvas, bool with_alpha, Buffer *out)
 void image_encode_png_quickly(const Image *image, Buffer *out)
 {
     Buffer bytes = {0};
-    const int32_t count = image->width * image->height;
-    uint8_t *rgb = buffer_extend(&bytes, 3 * (size_t)count);
-    for (int32_t i = 0; i < 3 * count; i++) {
-        rgb[i] = (uint8_t)(image->pixels[i / 3] >> (16 - i % 3 * 8));
-    }
+    uint8_t *rgb = buffer_extend(&bytes, 3 * (size_t)image->width * (size_t)image->height);
+    SDL_ConvertPixels(image->width, image->height, SDL_PIXELFORMAT_ARGB8888, image->pixels,
+                      4 * image->width, SDL_PIXELFORMAT_RGB24, rgb, 3 * image->width);
     png_image png = {.version = PNG_IMAGE_VERSION,
                      .width = (png_uint_32)image->width,
                      .height = (png_uint_32)image->height,

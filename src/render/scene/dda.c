@@ -225,7 +225,7 @@ static bool meets_cut(Ray *ray)
     const Dda *dda = &ray->dda;
     const CellKind cut = cut_of_cell(&ray->scene->world->grid, dda->x, dda->y);
     const Face entry_of_next = face_toward(dda, !(dda->next_x < dda->next_y));
-    const Half half = half_with_edge(cut, (Face)((entry_of_next + 2) % FACE_COUNT));
+    const Half half = half_with_edge(cut, face_opposite(entry_of_next));
     if (half == ray->half) {
         return false;
     }

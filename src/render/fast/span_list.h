@@ -39,10 +39,10 @@ INLINE CellPlace place_of_entry(const Row *row, Passage passage, int32_t index)
 
 /* The entries of one cell. */
 typedef struct {
+    Halves place;                  /* of the first */
     const Texel *line, *next_line; /* from the first */
     uint32_t major;                /* of the first on `line` */
     int32_t lag;
-    Halves place; /* of the first */
     const LightSample *layer;
     int32_t count;
 } Entries;
@@ -104,12 +104,12 @@ INLINE void list_cell(const Row *row, Passage passage, const StyleArt *style,
     const int32_t stride = row->shear_stride;
     const int32_t entry = passage.from - passage.corner - track.line;
     const CellPlace at = place_of_entry(row, passage, passage.from);
-    const Entries entries = {shear->lines + (line * stride + SHEAR_LEAD + entry),
+    const Entries entries = {course->major_is_x ? halves_all(at.major, at.minor)
+                                                : halves_all(at.minor, at.major),
+                             shear->lines + (line * stride + SHEAR_LEAD + entry),
                              shear->lines + (next * stride + SHEAR_LEAD + entry - 1),
                              (uint32_t)shear_major(course, entry),
                              track.lag,
-                             course->major_is_x ? halves_all(at.major, at.minor)
-                                                : halves_all(at.minor, at.major),
                              light->layers[row->flat.is_floor ? LAYER_FLOOR : LAYER_CEILING],
                              passage.to - passage.from};
     prefetch_all(entries.layer, sizeof light->layers[0]);

@@ -92,7 +92,8 @@ static void draw_player(Shell *shell, const Viewing *viewing, int32_t player, Re
     if (under_map) {
         HudOptions options = shell->painter.hud_options;
         options.crosshair = CROSSHAIR_NONE;
-        hud.boss_tics = 0; /* the map's heading is in its place */
+        hud.boss_tics = 0;           /* the map's heading is in its place */
+        hud.objective.tics_left = 0; /* which the map shows already */
         hud_draw(&hud, shell->painter.skin, canvas_part(canvas, viewport), session->world, player,
                  view.camera.angle, options);
     }

@@ -31,6 +31,8 @@ TEST(quick_wheel_notches_move_as_many_weapons_as_slow_ones)
     assert_int_equal(weapon_after((int32_t[]){-5, 1}, 2, 0), slowly);
 }
 
+#if !defined(_WIN32) /* where the file cannot be read until the device is closed */
+
 /* SDL's disk driver writes what would be heard. */
 static void plug_in_speaker(const char *name)
 {
@@ -92,6 +94,8 @@ TEST(a_level_begun_with_the_device_lost_is_heard_once_one_is_plugged_in)
     assert_comes_to_sound("later.raw");
     rig_close(app);
 }
+
+#endif
 
 #if defined(WRAPS_SDL)
 
@@ -161,9 +165,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(quick_wheel_notches_move_as_many_weapons_as_slow_ones, prepare),
+#if !defined(_WIN32)
         cmocka_unit_test_setup(the_music_goes_on_through_another_device_when_one_is_lost, prepare),
         cmocka_unit_test_setup(a_level_begun_with_the_device_lost_is_heard_once_one_is_plugged_in,
                                prepare),
+#endif
 #if defined(WRAPS_SDL)
         cmocka_unit_test_setup(
             the_picture_outlives_a_reset_of_the_card_and_a_texture_that_cannot_be_made, prepare),

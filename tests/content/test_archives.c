@@ -156,14 +156,17 @@ TEST(a_zip_reads_nothing_outside_itself)
                                    "<tileset firstgid=\"1\" source=\"%sset.tsx\"/></map>",
                                    way));
         put_text("c", arena_format(arena, "map = %snext.cmap\n", way));
-        file_remove("m.zip");
-        put_in_zip("m.zip", "maps/a.cmap", "a");
-        put_in_zip("m.zip", "maps/b.tmx", "b");
-        put_in_zip("m.zip", "pack.ini", "c");
-        assert_fault(&load_map("m.zip", NULL)->faults, "the mod holds no such map");
-        assert_fault(&load_map("m.zip/maps/b.tmx", NULL)->faults, "set.tsx' is missing");
-        assert_fault(&load_map("m.zip/maps/a.cmap", NULL)->faults, "is not beside this one");
-        Loaded *loaded = load_map_with_art("m.zip/maps/a.cmap", NULL);
+        /* Windows would not let the last one be replaced while it is open. */
+        const char *zip = arena_format(arena, "m%d.zip", (int)i);
+        const char *map = arena_format(arena, "%s/maps/a.cmap", zip);
+        put_in_zip(zip, "maps/a.cmap", "a");
+        put_in_zip(zip, "maps/b.tmx", "b");
+        put_in_zip(zip, "pack.ini", "c");
+        assert_fault(&load_map(zip, NULL)->faults, "the mod holds no such map");
+        assert_fault(&load_map(arena_format(arena, "%s/maps/b.tmx", zip), NULL)->faults,
+                     "set.tsx' is missing");
+        assert_fault(&load_map(map, NULL)->faults, "is not beside this one");
+        Loaded *loaded = load_map_with_art(map, NULL);
         assert_fault(&loaded->faults, "a zip reads nothing outside itself");
         Buffer tune = {0};
         assert_null(content_load_music(loaded->content, loaded->level,

@@ -120,8 +120,8 @@ TEST(a_wad_gives_sprites_and_sounds_under_our_names)
     assert_no_faults(&loaded->faults);
     buffer_free(&wav);
 
-    put_wad("a.wad", lumps, COUNT_OF(lumps) - 1);
-    assert_fault(&load_map_with_art("a.cmap", "a.wad")->faults, "no pack has a PLAYPAL");
+    put_wad("b.wad", lumps, COUNT_OF(lumps) - 1);
+    assert_fault(&load_map_with_art("a.cmap", "b.wad")->faults, "no pack has a PLAYPAL");
 }
 
 TEST(a_lump_is_drawn_from_its_columns_or_not_at_all)

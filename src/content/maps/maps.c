@@ -104,6 +104,19 @@ const char *content_next_map(Content *content, const Level *level, const char *n
                : path;
 }
 
+/* Where the disk ignores case, a file is found under whatever spelling was asked for. */
+static const char *as_listed(NameList maps, const char *path)
+{
+    const char *listed = path;
+    for (size_t i = 0; i < maps.count; i++) {
+        if (strcmp(maps.items[i], path) == 0) {
+            return path;
+        }
+        listed = string_equal_folded(maps.items[i], path) ? maps.items[i] : listed;
+    }
+    return listed;
+}
+
 /* Its own, or else those of the packs within it. The one at which it starts comes first. */
 static NameList maps_of_mod(Content *content, Pack *mod)
 {
@@ -122,7 +135,7 @@ static NameList maps_of_mod(Content *content, Pack *mod)
         escapes ? path_join(&content->arena, mod->path, path_name(mod->first_map)) : mod->first_map;
     const char *found = locate_file(content, named).path;
     NameList sorted = {arena_alloc(&content->arena, maps.count + 1, sizeof(const char *)), 1};
-    sorted.items[0] = found != NULL ? found : named;
+    sorted.items[0] = found != NULL ? as_listed(maps, found) : named;
     for (size_t i = 0; i < maps.count; i++) {
         if (strcmp(maps.items[i], sorted.items[0]) != 0) {
             sorted.items[sorted.count++] = maps.items[i];

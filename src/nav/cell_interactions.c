@@ -66,7 +66,7 @@ static void add_site(Builder *builder, const Interaction *interaction, PatchId p
     Vec2 stand = octagon_nearest(shape, centre);
     const bool is_walled_up = !puzzle->generous && !puzzle->patches[patch].breaks &&
                               grid_contains(builder->grid, x, y) &&
-                              style_breaks(level_cell(builder->grid->level, x, y)) &&
+                              style_is_breakable(level_cell(builder->grid->level, x, y)) &&
                               !grid_is_broken(builder->grid, x, y) &&
                               builder_parts(builder, (Vec2){x, y}).of[PART_STYLE] == NULL;
     if (is_walled_up || builder_is_solid(builder, x, y, STOPS_BODIES) ||
@@ -133,7 +133,7 @@ void breakables_find(Builder *builder)
     const Grid *grid = builder->grid;
     for (int32_t i = 0; i < grid->level->style_count && builder->puzzle->generous; i++) {
         const CellStyle *style = &grid->level->styles[i];
-        if (grid->has_breakables && style_breaks(style) && style->target != 0) {
+        if (grid->has_breakables && style_is_breakable(style) && style->target != 0) {
             int_list_add(&builder->unbidden, builder_tag_effect(builder, style->target));
         }
     }
@@ -144,7 +144,7 @@ void breakables_find(Builder *builder)
     for (int32_t i = 0; i < grid->changing_count; i++) {
         const Vec2 at = {grid->changing[i] % grid->width, grid->changing[i] / grid->width};
         const CellStyle *style = level_cell(grid->level, at.x, at.y);
-        if (style_breaks(style) && !grid_is_broken(grid, at.x, at.y) && style->target != 0 &&
+        if (style_is_breakable(style) && !grid_is_broken(grid, at.x, at.y) && style->target != 0 &&
             builder_tag_bears(builder, style->target) &&
             builder_parts(builder, at).of[PART_STYLE] == NULL) {
             builder->break_effects[grid->changing[i]] = builder_add_sender(builder, style->target);

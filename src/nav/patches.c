@@ -227,7 +227,7 @@ static void cut_half(const Cutting *cutting, int32_t x, int32_t y, Half half, Ro
         return;
     }
     if (round == ROUND_TERMS && builder->grid->has_breakables &&
-        style_breaks(level_cell(level, source.x, source.y)) &&
+        style_is_breakable(level_cell(level, source.x, source.y)) &&
         !grid_is_broken(builder->grid, source.x, source.y) && parts.of[PART_STYLE] == NULL) {
         apply(cutting, (Cut){shape_of_half(builder->grid, x, y, half, builder->puzzle->radius),
                              CUT_CRACKED});

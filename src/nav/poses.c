@@ -86,11 +86,6 @@ bool stance_next(const Builder *builder, const CellParts *parts, const Stance *f
     return begins;
 }
 
-bool style_breaks(const CellStyle *style)
-{
-    return style->health > 0 && (style->kind == CELL_WALL || style->kind == CELL_GRATE);
-}
-
 static void restyle(const Builder *builder, CellIndex cell, int32_t style, Footing *footing)
 {
     const Level *level = builder->grid->level;
@@ -150,7 +145,7 @@ Footing builder_footing(const Builder *builder, Vec2 at, const Stance *stance)
             footing.surface.ceiling = ceiling;
         }
     }
-    if (style_breaks(footing.style) &&
+    if (style_is_breakable(footing.style) &&
         (builder->puzzle->generous || stance->poses[PART_STYLE] == 0)) {
         footing.blocks = 0;
     }

@@ -36,7 +36,7 @@ static void add_end(Tracing *tracing, Tag tag, EndKind kind, Vec2 at)
 
 static Tag signal_of(const CellStyle *style)
 {
-    return style->kind == CELL_SWITCH || style_breaks(style) ? style->target : style->trigger;
+    return style->kind == CELL_SWITCH || style_is_breakable(style) ? style->target : style->trigger;
 }
 
 /* Of the cells that touch this one and are wired alike, the one nearest to their middle. */

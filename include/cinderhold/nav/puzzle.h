@@ -243,9 +243,6 @@ Surface surface_of_cell(const Grid *grid, Vec2 cell);
 /* Whether a conveyor is under the point. */
 bool grid_conveys(const Grid *grid, Vec2 position);
 
-/* Whether cells of this style can be shot away. */
-bool style_breaks(const CellStyle *style);
-
 /* The height of the patch's floor, with its lift where it is now. */
 static inline Fixed patch_floor_now(const Patch *patch, const Grid *grid)
 {

@@ -28,7 +28,7 @@ Opening machines_opening_at(const Grid *grid, Vec2 point, Fixed radius)
 
 bool machines_breaks(const Grid *grid, Vec2 cell)
 {
-    return grid->has_breakables && style_breaks(level_cell(grid->level, cell.x, cell.y)) &&
+    return grid->has_breakables && style_is_breakable(level_cell(grid->level, cell.x, cell.y)) &&
            !grid_is_broken(grid, cell.x, cell.y);
 }
 

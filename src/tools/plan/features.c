@@ -84,8 +84,8 @@ static void draw_changes(const Sheet *sheet, const Grid *grid, Tile tile, Vec2 a
         paint_line(sheet->canvas, tile_point(tile, 0.5F, 1), tile_point(tile, 1, 0.5F), 1,
                    colour_fade(INK_MACHINE, 0.5F));
     }
-    for (size_t i = 1; i < COUNT_OF(CRACK) && style_breaks(level_cell(grid->level, at.x, at.y));
-         i++) {
+    for (size_t i = 1;
+         i < COUNT_OF(CRACK) && style_is_breakable(level_cell(grid->level, at.x, at.y)); i++) {
         paint_line(sheet->canvas, tile_point(tile, CRACK[i - 1].x, CRACK[i - 1].y),
                    tile_point(tile, CRACK[i].x, CRACK[i].y), 1.5F * width, INK_PUSHWALL);
     }

@@ -15,9 +15,7 @@
 #define INLINE static ALWAYS_INLINE
 
 /* Whether pixels_pick() is an instruction or two. */
-#ifndef PERMUTES
 #define PERMUTES (VECTOR_BYTES > 16)
-#endif
 
 enum { LANES = VECTOR_BYTES / 4, PICK_WINDOW = LANES > 8 ? LANES : 8 };
 

@@ -7,19 +7,19 @@
 #include "cinderhold/ui/paint.h"
 
 enum {
-    DESIGN_WIDTH = 1440, /* 4:3, the narrowest screen that shows menus at full size */
     PANEL_WIDTH = 1040,
-    PANEL_HEIGHT_MAX = 1040,
     PADDING = 48,
     TITLE_HEIGHT = 104,
     FOOTER_HEIGHT = 84,
     ROW_INDENT = 56,
     PICTURE_WIDTH = 480,
+    FRONT_MARGIN = 60,
+    LOGO_WIDTH = 940,
     FRONT_WIDTH = 560,
     FRONT_HEIGHT = 590,
     DETAIL_HEIGHT = 64,
     BUTTON_HEIGHT = 56,
-    TOUCH_MARGIN = 16,
+    PANEL_MARGIN = 20, /* both sides together */
 };
 
 /* Any more, and a phone would show too few rows. */
@@ -121,12 +121,13 @@ static Rect take_top(Rect *room, int32_t height)
 
 static void place_front(Menu *menu, int32_t width, int32_t height)
 {
-    int32_t left = int_max(width / 2 - px(menu, 880), px(menu, 60));
+    int32_t left = int_max(width / 2 - px(menu, 880), px(menu, FRONT_MARGIN));
     int32_t top = (height - px(menu, SKIN_LINES)) / 2;
     menu->panel = (Rect){0, 0, int_min(left + px(menu, 1300), width), height};
-    menu->title = (Rect){left, top + px(menu, 70), px(menu, 940), px(menu, 280)};
+    menu->title = (Rect){left, top + px(menu, 70), px(menu, LOGO_WIDTH), px(menu, 280)};
     menu->list = (Rect){left, top + px(menu, 390), px(menu, FRONT_WIDTH), px(menu, FRONT_HEIGHT)};
-    menu->hint = (Rect){left + px(menu, ROW_INDENT), top + px(menu, 990), px(menu, 1200),
+    left += px(menu, ROW_INDENT);
+    menu->hint = (Rect){left, top + px(menu, 990), int_min(px(menu, 1200), width - left),
                         px(menu, MENU_SMALL_TEXT)};
     menu->text = menu->picture = menu->back = (Rect){0};
     if (menu->fingertip > 0) { /* which selects no row without using it, and so reads no hint */
@@ -173,14 +174,17 @@ static int32_t panel_width(const Menu *menu)
     return menu->look.width > 0 ? menu->look.width : PANEL_WIDTH;
 }
 
+/* By the height, unless the page would then be too wide, as in an upright window. */
 static float choose_scale(const Menu *menu, int32_t width, int32_t height)
 {
-    const float usual = fminf((float)height / SKIN_LINES, (float)width / DESIGN_WIDTH);
+    const int32_t needed =
+        menu->look.is_front ? 2 * FRONT_WIDTH + FRONT_MARGIN : panel_width(menu) + PANEL_MARGIN;
+    const float widest = (float)width / (float)needed;
+    const float usual = fminf((float)height / SKIN_LINES, widest);
     if (menu->look.is_front || has_figures(menu)) {
         return usual;
     }
-    const float most =
-        fminf(usual * TOUCH_ZOOM_MAX, (float)width / (float)(panel_width(menu) + TOUCH_MARGIN));
+    const float most = fminf(usual * TOUCH_ZOOM_MAX, widest);
     return fmaxf(usual, fminf((float)menu->fingertip / BUTTON_HEIGHT, most));
 }
 
@@ -191,8 +195,7 @@ static void place_panel(Menu *menu, int32_t width, int32_t height)
     int32_t inner = px(menu, panel_width(menu)) - 2 * padding;
     int32_t title = px(menu, TITLE_HEIGHT);
     int32_t footer = look->is_final ? px(menu, 12) : px(menu, FOOTER_HEIGHT);
-    int32_t tallest =
-        menu->fingertip > 0 ? height - px(menu, TOUCH_MARGIN) : px(menu, PANEL_HEIGHT_MAX);
+    int32_t tallest = height - px(menu, menu->fingertip > 0 ? PANEL_MARGIN : 2 * PANEL_MARGIN);
     int32_t body_max = tallest - title - footer - padding * 3 / 2;
     int32_t list = rows_height(menu, 0, menu->row_count);
     int32_t text = page_text(menu, inner - padding, body_max - int_min(list, body_max / 2));
@@ -206,7 +209,7 @@ static void place_panel(Menu *menu, int32_t width, int32_t height)
     menu->panel =
         (Rect){(width - inner) / 2 - padding, (height - total) / 2, inner + 2 * padding, total};
     if (look->is_aside) {
-        menu->panel.x = int_max(width / 2 - px(menu, 940), px(menu, 20));
+        menu->panel.x = int_min(int_max(width / 2 - px(menu, 940), px(menu, 20)), menu->panel.x);
         menu->panel.y = int_max(height - total - px(menu, 20), 0);
     }
     Rect room = {menu->panel.x + padding, menu->panel.y + padding * 3 / 4, inner, total};

@@ -304,6 +304,20 @@ TEST(on_a_phone_a_row_is_as_tall_as_a_fingertip)
     }
 }
 
+TEST(in_an_upright_window_a_page_takes_the_whole_width)
+{
+    Menu menu = {skin_create(load_white, &(int32_t){224})};
+    for (int32_t lines = 600; lines <= 1420; lines += 205) {
+        menu_begin(&menu, (MenuLook){"Title", .width = lines, .is_aside = lines % 2});
+        menu_button(&menu, "Row", "");
+        menu_end(&menu, 450, 1000);
+        assert_between(menu.panel.width, 430, 450);
+        assert_between(menu.panel.x, 0, 450 - menu.panel.width);
+    }
+    skin_free(menu.skin);
+    menu_free(&menu);
+}
+
 TEST(tall_rows_do_not_push_figures_out_of_sight)
 {
     Menu menu = {skin_create(load_white, &(int32_t){224}), .fingertip = 40};
@@ -383,6 +397,7 @@ int main(void)
         cmocka_unit_test(any_input_leaves_the_cursor_on_a_row_that_is_in_sight),
         cmocka_unit_test(words_over_the_view_have_a_dark_strip_behind_them),
         cmocka_unit_test(the_titles_nine_rows_need_no_scrolling_at_any_height),
+        cmocka_unit_test(in_an_upright_window_a_page_takes_the_whole_width),
         cmocka_unit_test(on_a_phone_a_row_is_as_tall_as_a_fingertip),
         cmocka_unit_test(tall_rows_do_not_push_figures_out_of_sight),
         cmocka_unit_test(a_death_is_told_to_each_player_from_their_own_side),

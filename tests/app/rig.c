@@ -129,6 +129,22 @@ void rig_hold(App *app, SDL_Scancode key, int32_t tics)
     rig_frame(app, 0);
 }
 
+void rig_skip(App *app, int32_t tics)
+{
+    for (int32_t tic = 0; tic < tics; tic++) {
+        session_tic(&app->shell.session, (TicCommand[PLAYERS_MAX]){0});
+    }
+}
+
+void rig_die(App *app, int32_t player)
+{
+    World *world = app->shell.session.played;
+    Thing *body = &world->things.slots[world->players[player].body.slot];
+    body->flags &= ~(uint32_t)THING_SHOOTABLE;
+    body->health = 0;
+    rig_skip(app, 70);
+}
+
 void rig_use_exit(App *app)
 {
     rig_tap(app, SDL_SCANCODE_E);

@@ -40,6 +40,12 @@ void rig_wait(App *app, int32_t tics);
 /* Holds a key down for so many tics. */
 void rig_hold(App *app, SDL_Scancode key, int32_t tics);
 
+/* Runs idle tics without a frame. */
+void rig_skip(App *app, int32_t tics);
+
+/* The player drops dead, and lies for two seconds. */
+void rig_die(App *app, int32_t player);
+
 /* Uses the exit that the player faces, and waits for the tally. */
 void rig_use_exit(App *app);
 

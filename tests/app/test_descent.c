@@ -18,17 +18,6 @@ static void finish_level(App *app)
     rig_choose(app, "Continue");
 }
 
-static void die(App *app, int32_t player)
-{
-    World *world = app->shell.session.played;
-    Thing *body = &world->things.slots[world->players[player].body.slot];
-    body->flags &= ~(uint32_t)THING_SHOOTABLE;
-    body->health = 0;
-    for (int32_t tic = 0; tic < 70; tic++) {
-        session_tic(&app->shell.session, (TicCommand[PLAYERS_MAX]){0});
-    }
-}
-
 static int32_t *hourglasses_of(App *app)
 {
     World *world = app->shell.session.played;
@@ -91,13 +80,13 @@ TEST(a_rewind_costs_an_hourglass_and_death_ends_the_run)
     rig_tap(app, SDL_SCANCODE_RETURN);
     assert_int_equal(*hourglasses_of(app), 1);
 
-    die(app, 0);
+    rig_die(app, 0);
     rig_tap(app, SDL_SCANCODE_E);
     assert_string_equal(rig_page(app), "The run is over");
     assert_int_equal(count_saves(app), 0);
     rig_choose(app, "The same seed again");
     assert_true(session->descent.seed == 5 && session->descent.depth == 1);
-    die(app, 0);
+    rig_die(app, 0);
     rig_close(app);
     const char *runs = rig_read("descent.txt");
     assert_contains(runs, " 2 3 1 5\n0 1 3 1 5\n");
@@ -111,13 +100,13 @@ TEST(in_company_a_run_lasts_while_anyone_lives)
     rig_prepare("descent");
     App *app = rig_launch((Launch){0});
     rig_request(app, (Request){REQUEST_DESCENT, .party = {MODE_COOP, 2, {DEVICES_ALL}}, .seed = 3});
-    die(app, 0);
+    rig_die(app, 0);
     rig_tap(app, SDL_SCANCODE_E);
     rig_wait(app, 2);
     assert_true(thing_alive(rig_body(app, 0)));
     World *world = app->shell.session.played;
     world->things.slots[world->players[1].body.slot].flags &= ~(uint32_t)THING_SHOOTABLE;
-    die(app, 0);
+    rig_die(app, 0);
     assert_false(thing_alive(rig_body(app, 1)));
     rig_tap(app, SDL_SCANCODE_E);
     assert_string_equal(rig_page(app), "The run is over");

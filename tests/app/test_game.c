@@ -77,14 +77,57 @@ TEST(a_dead_player_tries_again_from_the_last_save_or_rewinds)
     rig_close(app);
 }
 
+TEST(leaving_while_dead_keeps_the_play_until_half_a_minute_before)
+{
+    for (int32_t seconds = 20; seconds <= 100; seconds += 80) {
+        App *app = rig_play(rig_hall);
+        rig_skip(app, seconds * TICS_PER_SECOND);
+        rig_die(app, 0);
+        rig_request(app, (Request){REQUEST_TITLE});
+        rig_choose(app, "Continue");
+        assert_true(thing_alive(rig_body(app, 0)));
+        const int32_t kept = int_max(seconds - 30, 0) * TICS_PER_SECOND;
+        assert_between(app->shell.session.world->tic, kept - 2, kept + 2);
+        rig_close(app);
+    }
+}
+
+TEST(a_trigger_that_is_still_being_worked_does_not_start_the_level_again)
+{
+    App *app = rig_play(firing_squad);
+    wait_for_death(app);
+    rig_tap(app, SDL_SCANCODE_LCTRL);
+    assert_false(thing_alive(rig_body(app, 0)));
+    rig_wait(app, 2 * TICS_PER_SECOND);
+    rig_tap(app, SDL_SCANCODE_LCTRL);
+    assert_true(thing_alive(rig_body(app, 0)));
+    rig_close(app);
+}
+
+TEST(restarting_asks_first_once_there_is_play_to_lose)
+{
+    App *app = rig_play(rig_hall);
+    rig_wait(app, 2);
+    rig_tap(app, SDL_SCANCODE_ESCAPE);
+    rig_choose(app, "Restart");
+    assert_int_equal(app->shell.session.world->tic, 0);
+    rig_skip(app, 1000);
+    rig_tap(app, SDL_SCANCODE_ESCAPE);
+    rig_choose(app, "Restart");
+    rig_tap(app, SDL_SCANCODE_RETURN);
+    assert_string_equal(rig_page(app), "Paused");
+    assert_true(app->shell.session.world->tic >= 1000);
+    rig_choose(app, "Restart");
+    rig_choose(app, "Restart");
+    assert_int_equal(app->shell.session.world->tic, 0);
+    rig_close(app);
+}
+
 TEST(time_spent_dead_neither_uses_up_the_history_nor_has_to_be_rewound)
 {
     App *app = rig_play(firing_squad);
     wait_for_death(app);
-    const TicCommand idle[PLAYERS_MAX] = {{0}};
-    for (int32_t tic = 0; tic < 2 * REWIND_TICS; tic++) {
-        session_tic(&app->shell.session, idle);
-    }
+    rig_skip(app, 2 * REWIND_TICS);
     assert_true(session_rewind(&app->shell.session, 1));
     assert_true(thing_alive(rig_body(app, 0)));
     assert_int_equal(rewind_earliest(app->shell.session.history), 0);
@@ -282,6 +325,11 @@ int main(void)
         cmocka_unit_test_setup(
             a_level_s_art_is_freed_for_its_results_and_comes_back_with_a_quick_load, prepare),
         cmocka_unit_test_setup(a_dead_player_tries_again_from_the_last_save_or_rewinds, prepare),
+        cmocka_unit_test_setup(leaving_while_dead_keeps_the_play_until_half_a_minute_before,
+                               prepare),
+        cmocka_unit_test_setup(a_trigger_that_is_still_being_worked_does_not_start_the_level_again,
+                               prepare),
+        cmocka_unit_test_setup(restarting_asks_first_once_there_is_play_to_lose, prepare),
         cmocka_unit_test_setup(time_spent_dead_neither_uses_up_the_history_nor_has_to_be_rewound,
                                prepare),
         cmocka_unit_test_setup(

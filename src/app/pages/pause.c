@@ -2,6 +2,21 @@
 #include "pages/pages.h"
 #include "platform/host.h"
 
+/* Less play than this is not worth a question. */
+enum { RESTART_ASKS_TICS = 20 * TICS_PER_SECOND };
+
+static void run_restart(Shell *shell, Menu *menu, Page *page)
+{
+    (void)page;
+    menu_begin(menu, (MenuLook){"Start this level again?", "What you have not saved will be lost.",
+                                900, .is_centred = true, .is_final = true});
+    if (menu_button(menu, "Go back", "")) {
+        menus_close_top(shell);
+    } else if (menu_button(menu, "Restart level", "")) {
+        shell_request(shell, (Request){REQUEST_RESTART});
+    }
+}
+
 static void list_game_actions(Shell *shell, Menu *menu)
 {
     if (menu_button(menu, "Save game", "")) {
@@ -11,7 +26,10 @@ static void list_game_actions(Shell *shell, Menu *menu)
     if (menu_button(menu, "Load game", "")) {
         open_load(shell);
     }
-    if (menu_button(menu, "Restart level", "")) {
+    const bool restarts = menu_button(menu, "Restart level", "");
+    if (restarts && shell->session.world->tic >= RESTART_ASKS_TICS) {
+        menus_open(shell, (Page){run_restart});
+    } else if (restarts) {
         shell_request(shell, (Request){REQUEST_RESTART});
     }
 }

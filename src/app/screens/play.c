@@ -10,6 +10,7 @@ enum {
     REWIND_SPEEDS_UP_TICS = 20,
     REWIND_SPEED_MAX = 6,
     SLOW_MOTION_PERCENT = 20,
+    DEAD_TRIGGER_TICS = 3 * TICS_PER_SECOND,
 };
 
 typedef struct {
@@ -70,6 +71,7 @@ static void leave(Shell *shell, void *state)
         end_descent(shell, false);
     }
     if (!goes_on) {
+        session_undo_death(&shell->session);
         shell_autosave(shell, AUTOSAVE_ON_LEAVING);
     }
     session_close(&shell->session);
@@ -80,11 +82,12 @@ static void take_press(Shell *shell, int32_t player, Binding binding)
 {
     const World *world = shell->session.world;
     Control control = bindings_find(&shell->profile.settings.bindings, binding);
-    const bool goes_on = (control == CONTROL_USE || control == CONTROL_FIRE) &&
-                         world->players[player].dead_tics >= DEATH_PROMPT_TICS;
+    const int32_t dead_tics = world->players[player].dead_tics;
+    /* A finger that is still working the trigger must not throw away the chance to rewind. */
+    const bool goes_on = (control == CONTROL_USE && dead_tics >= DEATH_PROMPT_TICS) ||
+                         (control == CONTROL_FIRE && dead_tics >= DEAD_TRIGGER_TICS);
     const Descent *descent = &shell->session.descent;
     if (descent_is_lost(descent, world) && control != CONTROL_REWIND) {
-        /* A finger that is still on the trigger must not throw an hourglass away. */
         if (goes_on && (control == CONTROL_USE || descent_hourglasses(descent, world) == 0)) {
             end_descent(shell, true);
         }

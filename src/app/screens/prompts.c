@@ -4,7 +4,7 @@
 #include "cinderhold/ui/paint.h"
 #include "cinderhold/ui/scores.h"
 
-enum { SMALL_TEXT = 36, PROMPT_TEXT = 48, HEADLINE_TEXT = 84 };
+enum { SMALL_TEXT = 36, PROMPT_TEXT = 48, HEADLINE_TEXT = 84, PROMPTS_MAX = 2 };
 
 #define REWIND_INK 0xFF8FD4FFU
 
@@ -17,20 +17,36 @@ static void draw_band(Canvas canvas, int32_t y, int32_t height, float fade)
     paint_gradient(canvas, half, colour_fade(0xD0000000U, fade), 1, 0.1F);
 }
 
-static void draw_prompt(const Shell *shell, int32_t player, Canvas canvas, Rect line,
-                        Control control, const char *words, float fade)
+typedef struct {
+    Control control;
+    const char *words;
+} Prompt;
+
+/* One under another from `line`, centred as a block. */
+static void draw_prompts(const Shell *shell, int32_t player, Canvas canvas, Rect line,
+                         const Prompt *prompts, int32_t count, float fade)
 {
-    char key[BINDING_TEXT_SIZE];
-    control_label(&shell->profile.settings.bindings, control, shell->seats[player].uses_pad, key);
     Skin *skin = shell->painter.skin;
-    int32_t key_width = font_width(skin, line.height, key) + line.height * 2 / 3;
-    int32_t width = key_width + line.height / 3 + font_width(skin, line.height, words);
-    Rect cap = {(canvas.width - width) / 2, line.y, key_width, line.height};
-    paint_outline(canvas, cap, line.height / 24 + 1, colour_fade(INK_EMBER, fade));
-    font_draw(skin, canvas, (Pen){line.height, colour_fade(INK_EMBER, fade), ALIGN_CENTRE}, cap,
-              key);
-    line.x = cap.x + key_width + line.height / 3;
-    font_draw(skin, canvas, (Pen){line.height, colour_fade(INK_TEXT, fade)}, line, words);
+    char keys[PROMPTS_MAX][BINDING_TEXT_SIZE];
+    Rect cap = {0, line.y, 0, line.height};
+    int32_t width = 0;
+    for (int32_t i = 0; i < count; i++) {
+        control_label(&shell->profile.settings.bindings, prompts[i].control,
+                      shell->seats[player].uses_pad, keys[i]);
+        cap.width = int_max(cap.width, font_width(skin, line.height, keys[i]));
+        width = int_max(width, font_width(skin, line.height, prompts[i].words));
+    }
+    cap.width += line.height * 2 / 3;
+    cap.x = (canvas.width - cap.width - line.height / 3 - width) / 2;
+    line.x = cap.x + cap.width + line.height / 3;
+    const Pixel ember = colour_fade(INK_EMBER, fade);
+    for (int32_t i = 0; i < count; i++) {
+        paint_outline(canvas, cap, line.height / 24 + 1, ember);
+        font_draw(skin, canvas, (Pen){line.height, ember, ALIGN_CENTRE}, cap, keys[i]);
+        font_draw(skin, canvas, (Pen){line.height, colour_fade(INK_TEXT, fade)}, line,
+                  prompts[i].words);
+        cap.y = line.y += line.height * 5 / 4;
+    }
 }
 
 static void draw_death(const Shell *shell, int32_t player, Canvas canvas, float scale)
@@ -47,7 +63,7 @@ static void draw_death(const Shell *shell, int32_t player, Canvas canvas, float 
     if (!alone) {
         line.y = canvas.height * 9 / 10 - line.height;
         draw_band(canvas, line.y - line.height / 4, line.height * 3 / 2, fade);
-        draw_prompt(shell, player, canvas, line, CONTROL_USE, "Come back", fade);
+        draw_prompts(shell, player, canvas, line, &(Prompt){CONTROL_USE, "Come back"}, 1, fade);
         return;
     }
     /* From the floor, the killer stands above the middle of the view. The map is left in sight. */
@@ -64,12 +80,12 @@ static void draw_death(const Shell *shell, int32_t player, Canvas canvas, float 
                   "You died");
     }
     line.y = head.y + head.height + step / 4;
-    draw_prompt(shell, player, canvas, line, CONTROL_USE,
-                descent_is_on(descent) ? "End the run" : "Try again", fade);
-    line.y += step;
-    if (rewinds) {
-        draw_prompt(shell, player, canvas, line, CONTROL_REWIND, "Hold to rewind", fade);
-    }
+    const Prompt ways[PROMPTS_MAX] = {{CONTROL_REWIND, "Hold to rewind"},
+                                      {CONTROL_USE, descent_is_on(descent) ? "End the run"
+                                                    : shell->session.checkpoint_tic > 0
+                                                        ? "Go back to your save"
+                                                        : "Start the level again"}};
+    draw_prompts(shell, player, canvas, line, &ways[!rewinds], 1 + rewinds, fade);
 }
 
 void prompts_draw_player(const Shell *shell, int32_t player, bool is_live, Canvas canvas)

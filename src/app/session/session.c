@@ -7,6 +7,7 @@
 #include "profile/map_list.h"
 
 enum { WAY_FINDING_TICS = 6, THUMBNAIL_WIDTH = 480, THUMBNAIL_HEIGHT = 270 };
+enum { UNDONE_TICS = 30 * TICS_PER_SECOND };
 
 void session_open(Session *session, World *world, uint32_t people, BotStyle bot_style)
 {
@@ -93,6 +94,15 @@ bool session_rewind(Session *session, int32_t tics)
     return true;
 }
 
+void session_undo_death(Session *session)
+{
+    const bool may = session_is_played(session) && !descent_is_on(&session->descent);
+    const int32_t past = may ? tics_past_history(session->world) : 0;
+    if (past > 0 && session->world->tic - past - UNDONE_TICS > session->checkpoint_tic) {
+        session_rewind(session, UNDONE_TICS);
+    }
+}
+
 void session_clear_events(Session *session)
 {
     const World *world = session->world;
@@ -172,6 +182,7 @@ void session_tic(Session *session, const TicCommand *commands)
 
 void session_set_checkpoint(Session *session)
 {
+    session->checkpoint_tic = session->world->tic;
     session->checkpoint.size = 0;
     world_snapshot(session->world, &session->checkpoint);
 }

@@ -34,6 +34,7 @@ typedef struct {
     Inspector inspector;
     TicCommand commands[PLAYERS_MAX]; /* of the last tic */
     Buffer checkpoint;                /* the snapshot that a dead player goes back to */
+    int32_t checkpoint_tic;
     Rewind *history;
     Image last_look; /* stands in for the level while its art is shelved */
 
@@ -62,6 +63,10 @@ void session_present(Session *session);
 
 /* Goes back in time. False when the history reaches no further. */
 bool session_rewind(Session *session, int32_t tics);
+
+/* Takes a lone dead player back to well before the death, unless the checkpoint is later or
+ * it is the Descent. */
+void session_undo_death(Session *session);
 
 /* Drops all that was still being shown and sounded, after a jump in time. */
 void session_clear_events(Session *session);

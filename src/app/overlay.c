@@ -85,17 +85,14 @@ void overlay_take_screenshot(Shell *shell, Canvas canvas)
         name = arena_format(&arena, "screenshots/%s-%d.png", stamp, copy);
         path = profile_path(&shell->profile, &arena, name);
     }
-    Buffer png = {0};
-    image_encode_png(canvas, false, &png);
     Diagnostics diagnostics = {0};
     if (path != NULL) {
-        file_write(path, png.bytes, png.size, &diagnostics);
+        canvas_save(canvas, path, &diagnostics);
     } else {
         diagnostics_error(&diagnostics, (Place){name}, "there is no folder for it");
     }
     if (shell_report_writing(shell, &diagnostics)) {
         shell_toast(shell, "Saved %s", path);
     }
-    buffer_free(&png);
     arena_free(&arena);
 }

@@ -8,7 +8,7 @@
 #include "cinderhold/sim/snapshot.h"
 #include "pages/pages.h"
 #include "platform/report.h"
-#include "profile/record_kind.h"
+#include "profile/records.h"
 #include "session/sources.h"
 
 static void leave(const Transitions *transitions, Shell *shell)

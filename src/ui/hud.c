@@ -32,7 +32,7 @@ Rect hud_safe_area(Canvas canvas, float scale)
 static float bearing_radians(const Sheet *sheet, Vec2 origin)
 {
     Angle toward = angle_of(vec2_sub(origin, sheet->body->position));
-    return (float)angle_difference(sheet->facing, toward) * (3.14159265F / (float)ANGLE_180);
+    return turn_radians(angle_difference(sheet->facing, toward));
 }
 
 void hud_draw_words(const Sheet *sheet, Rect line, Pixel ink, Align align, const char *text)

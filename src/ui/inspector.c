@@ -145,12 +145,6 @@ static int32_t find_sighted(const World *world, const View *view, const Renderer
     return count;
 }
 
-static bool rects_meet(Rect a, Rect b)
-{
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
 /* A card that would cover a nearer monster's climbs above it, and is left out if it cannot. */
 static void draw_cards(Skin *skin, Canvas canvas, const World *world, Vec2 viewer,
                        const Sighted *sighted, int32_t count, int32_t size)

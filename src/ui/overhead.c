@@ -33,7 +33,7 @@ Tile overhead_tile(const Overhead *overhead, int32_t x, int32_t y)
         return (Tile){{left + (float)x * side, top + (float)y * side}, {side, 0}};
     }
     /* In sixteenths of a pixel, so that neighbours' corners come out exactly the same. */
-    float radians = (float)(int32_t)overhead->turn * (3.14159265F / (float)ANGLE_180);
+    float radians = turn_radians((int32_t)overhead->turn);
     Tile tile = {middle,
                  {roundf(16 * side * cosf(radians)) / 16, roundf(16 * side * sinf(radians)) / 16}};
     Point origin = tile_point(tile, -overhead->centre.x, -overhead->centre.y);
@@ -197,8 +197,7 @@ void overhead_draw_level(const Overhead *overhead)
 void overhead_draw_arrow(const Overhead *overhead, Point at, Angle facing, Pixel colour)
 {
     float size = fmaxf((float)overhead->cell_pixels * 0.5F, 6);
-    float radians = (float)angle_difference(ANGLE_90, facing - overhead->turn) *
-                    (3.14159265F / (float)ANGLE_180);
+    float radians = turn_radians(angle_difference(ANGLE_90, facing - overhead->turn));
     paint_arrow(overhead->canvas, at, size * 1.4F, radians, 0xC0000000U);
     paint_arrow(overhead->canvas, at, size, radians, colour);
 }

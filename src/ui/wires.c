@@ -64,9 +64,7 @@ typedef struct {
 static bool is_clear(const Names *names, Rect box)
 {
     for (int32_t i = 0; i < names->count; i++) {
-        const Rect other = names->boxes[i];
-        if (box.x < other.x + other.width && other.x < box.x + box.width &&
-            box.y < other.y + other.height && other.y < box.y + box.height) {
+        if (rects_meet(box, names->boxes[i])) {
             return false;
         }
     }

@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 
+#include "cinderhold/base/angle.h"
 #include "cinderhold/render/image.h"
 
 /* The interface's palette. */
@@ -36,6 +37,12 @@ static inline bool rect_contains(Rect rect, int32_t x, int32_t y)
     return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 }
 
+static inline bool rects_meet(Rect a, Rect b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
 static inline Rect rect_inset(Rect rect, int32_t by)
 {
     return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
@@ -51,6 +58,12 @@ static inline int32_t scaled(float scale, int32_t length)
 {
     int32_t pixels = (int32_t)((float)length * scale + 0.5F);
     return pixels > 1 ? pixels : 1;
+}
+
+/* From minus a half turn to a half turn. */
+static inline float turn_radians(int32_t turn)
+{
+    return (float)turn * (3.14159265F / (float)ANGLE_180);
 }
 
 void paint_rect(Canvas canvas, Rect rect, Pixel colour);

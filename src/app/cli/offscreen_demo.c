@@ -2,6 +2,7 @@
 
 #include "platform/report.h"
 #include "profile/locations.h"
+#include "profile/records.h"
 
 void offscreen_demo_draw(OffscreenDemo *playback)
 {
@@ -39,14 +40,8 @@ static bool load_art(OffscreenDemo *playback)
 
 bool offscreen_demo_open(OffscreenDemo *playback, const Arguments *arguments)
 {
-    const char *path = arguments->operands[0];
     Diagnostics diagnostics = {0};
-    Buffer bytes = {0};
-    *playback = (OffscreenDemo){arguments};
-    if (file_read(path, DEMO_BYTES_MAX, &bytes, &diagnostics)) {
-        playback->demo = demo_open(path, bytes.bytes, bytes.size, &diagnostics);
-    }
-    buffer_free(&bytes);
+    *playback = (OffscreenDemo){arguments, record_load_demo(arguments->operands[0], &diagnostics)};
     return report_diagnostics(&diagnostics) && load_art(playback);
 }
 

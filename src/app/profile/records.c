@@ -1,8 +1,6 @@
-#include "profile/record_kind.h"
+#include "profile/records.h"
 
 #include "cinderhold/content/files.h"
-#include "cinderhold/formats/demo.h"
-#include "cinderhold/formats/save.h"
 
 RecordKind record_kind(const char *path)
 {
@@ -12,4 +10,23 @@ RecordKind record_kind(const char *path)
     return save_recognise(start, size)   ? RECORD_SAVE
            : demo_recognise(start, size) ? RECORD_DEMO
                                          : RECORD_NONE;
+}
+
+bool record_load_save(SavedGame *game, const char *path, Diagnostics *diagnostics)
+{
+    Buffer file = {0};
+    const bool read = file_read(path, SAVE_BYTES_MAX, &file, diagnostics) &&
+                      save_read(game, path, file.bytes, file.size, diagnostics);
+    buffer_free(&file);
+    return read;
+}
+
+Demo *record_load_demo(const char *path, Diagnostics *diagnostics)
+{
+    Buffer file = {0};
+    Demo *demo = file_read(path, DEMO_BYTES_MAX, &file, diagnostics)
+                     ? demo_open(path, file.bytes, file.size, diagnostics)
+                     : NULL;
+    buffer_free(&file);
+    return demo;
 }

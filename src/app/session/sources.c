@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "cinderhold/formats/cmap.h"
-#include "cinderhold/formats/save.h"
 #include "cinderhold/formats/table_reader.h"
 #include "cinderhold/formats/validate.h"
 #include "cinderhold/sim/snapshot.h"
 #include "cinderhold/tools/descent.h"
 #include "platform/host.h"
 #include "profile/locations.h"
+#include "profile/records.h"
 #include "profile/runs.h"
 
 static bool has_exit(const Level *level)
@@ -287,24 +287,19 @@ static bool open_saved_game(Load *load, SavedGame *game)
 
 bool source_save(Load *load)
 {
-    Buffer file = {0};
     SavedGame game = {0};
-    bool opened = file_read(load->path, SAVE_BYTES_MAX, &file, &load->diagnostics) &&
-                  save_read(&game, load->path, file.bytes, file.size, &load->diagnostics) &&
-                  open_saved_game(load, &game);
+    const bool opened =
+        record_load_save(&game, load->path, &load->diagnostics) && open_saved_game(load, &game);
     saved_game_free(&game);
-    buffer_free(&file);
     return opened;
 }
 
 bool source_demo(Load *load)
 {
     Session *session = &load->session;
-    Buffer file = {0};
-    if (session->demo == NULL && file_read(load->path, DEMO_BYTES_MAX, &file, &load->diagnostics)) {
-        session->demo = demo_open(load->path, file.bytes, file.size, &load->diagnostics);
+    if (session->demo == NULL) {
+        session->demo = record_load_demo(load->path, &load->diagnostics);
     }
-    buffer_free(&file);
     if (session->demo == NULL) {
         return false;
     }

@@ -10,7 +10,7 @@
 #include "cinderhold/formats/text.h"
 #include "cli/offscreen_demo.h"
 #include "platform/report.h"
-#include "profile/record_kind.h"
+#include "profile/records.h"
 
 enum { FRAMES_BY_DEFAULT = 200, TICS_BY_DEFAULT = 350, BASELINE_FRAMES = 50, COUNT_MAX = 10000000 };
 
@@ -184,11 +184,8 @@ static bool bench_steps_back(const char *path, json_t *figures)
 {
     enum { STEPS = 100 };
     Diagnostics diagnostics = {0};
-    Buffer bytes = {0};
     Timings timings = {0};
-    Demo *demo = file_read(path, DEMO_BYTES_MAX, &bytes, &diagnostics)
-                     ? demo_open(path, bytes.bytes, bytes.size, &diagnostics)
-                     : NULL;
+    Demo *demo = record_load_demo(path, &diagnostics);
     for (int32_t i = 0; demo != NULL && i <= 2 * STEPS; i++) {
         const int64_t step = i <= STEPS ? 1 : 5 * TICS_PER_SECOND;
         const double began_ms = bench_now_ms();
@@ -203,7 +200,6 @@ static bool bench_steps_back(const char *path, json_t *figures)
     add_timings(figures, &timings, "steps_back", "ms_per_step");
     timings_free(&timings);
     demo_close(demo);
-    buffer_free(&bytes);
     return report_diagnostics(&diagnostics);
 }
 

@@ -1,11 +1,10 @@
 #include <stdio.h>
 
 #include "app.h"
-#include "cinderhold/content/files.h"
-#include "cinderhold/formats/demo.h"
 #include "cli/arguments.h"
 #include "cli/event_json.h"
 #include "platform/report.h"
+#include "profile/records.h"
 
 static void verify(Demo *demo, Diagnostics *diagnostics)
 {
@@ -31,13 +30,8 @@ static Status run(const Arguments *arguments)
                    ? STATUS_OK
                    : STATUS_FAULT;
     }
-    const char *path = arguments->operands[0];
     Diagnostics diagnostics = {0};
-    Buffer bytes = {0};
-    Demo *demo = file_read(path, DEMO_BYTES_MAX, &bytes, &diagnostics)
-                     ? demo_open(path, bytes.bytes, bytes.size, &diagnostics)
-                     : NULL;
-    buffer_free(&bytes);
+    Demo *demo = record_load_demo(arguments->operands[0], &diagnostics);
     if (demo != NULL) {
         verify(demo, &diagnostics);
     }

@@ -1,6 +1,6 @@
 #include "cli/offscreen_demo.h"
 #include "platform/report.h"
-#include "profile/record_kind.h"
+#include "profile/records.h"
 
 static bool can_stand(const Grid *grid, Viewpoint viewpoint, const char *as_typed)
 {

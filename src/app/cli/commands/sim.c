@@ -7,7 +7,7 @@
 #include "cli/arguments.h"
 #include "cli/event_json.h"
 #include "platform/report.h"
-#include "profile/record_kind.h"
+#include "profile/records.h"
 #include "session/journal.h"
 #include "session/stage.h"
 
@@ -59,17 +59,14 @@ static void resume(Run *run, const char *path)
 static bool open_world(Run *run)
 {
     const char *path = run->arguments->operands[0];
-    Buffer bytes = {0};
     if (record_kind(path) == RECORD_SAVE) {
-        if (file_read(path, SAVE_BYTES_MAX, &bytes, &run->diagnostics) &&
-            save_read(&run->game, path, bytes.bytes, bytes.size, &run->diagnostics)) {
+        if (record_load_save(&run->game, path, &run->diagnostics)) {
             resume(run, path);
         }
     } else if (stage_open(&run->stage, path, arguments_packs(run->arguments), &run->diagnostics)) {
         const WorldSetup setup = chosen_setup(run->arguments, world_default_setup());
         run->game.world = world_create(run->stage.level, run->stage.tables, &setup);
     }
-    buffer_free(&bytes);
     return run->game.world != NULL;
 }
 

@@ -1,3 +1,6 @@
+#include <string.h>
+
+#include "content_state.h"
 #include "sandbox.h"
 
 TEST(paths_are_joined_and_tidied)
@@ -63,6 +66,52 @@ TEST(saves_and_new_files_are_noticed_but_not_an_editors_clutter)
     assert_true(content_changed(loaded->content));
 }
 
+static void put_pack(const char *path, const char *sound)
+{
+    put_text("sound", sound);
+    if (file_type(path) == FILE_TYPE_WAD) {
+        put_wad(path, &(Lump){"DSPISTOL", sound, strlen(sound)}, 1);
+    } else {
+        put_in_zip(path, "DSPISTOL.lmp", "sound");
+    }
+}
+
+TEST(a_pack_in_use_can_be_replaced_and_is_never_read_by_its_old_directory)
+{
+    static const char *const NAMES[][2] = {{"a.zip", "new.zip"}, {"a.wad", "new.wad"}};
+    put_room("a.cmap", "", "");
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        const char *name = NAMES[i][0];
+        put_pack(name, "old");
+        put_pack(NAMES[i][1], "a new one");
+        Loaded *loaded = load_map("a.cmap", name);
+        const Location lump =
+            locate_file(loaded->content, path_join(sandbox_arena(), name, "DSPISTOL.lmp"));
+        Buffer bytes = {0};
+        assert_true(location_read(lump, &bytes, &loaded->faults));
+        assert_string_equal(buffer_text(&bytes), "old");
+        assert_true(file_rename(NAMES[i][1], name));
+        assert_true(content_changed(loaded->content));
+        assert_false(location_read(lump, &bytes, &loaded->faults));
+        assert_fault(&loaded->faults, "its pack has changed");
+        buffer_free(&bytes);
+    }
+}
+
+TEST(a_recording_that_is_renamed_goes_on_under_its_new_name)
+{
+    FILE *first = file_create("latest");
+    assert_non_null(first);
+    assert_true(file_rename("latest", "previous"));
+    FILE *second = file_create("latest");
+    assert_non_null(second);
+    fputs("first", first);
+    fclose(first);
+    fclose(second);
+    assert_int_equal(file_info("previous").size, strlen("first"));
+    assert_int_equal(file_info("latest").size, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -70,6 +119,8 @@ int main(void)
         sandbox_test(a_write_replaces_the_file_or_says_why_not),
         sandbox_test(a_read_stops_at_its_limit),
         sandbox_test(saves_and_new_files_are_noticed_but_not_an_editors_clutter),
+        sandbox_test(a_pack_in_use_can_be_replaced_and_is_never_read_by_its_old_directory),
+        sandbox_test(a_recording_that_is_renamed_goes_on_under_its_new_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -110,7 +110,7 @@ bool file_write(const char *path, const void *bytes, size_t size, Diagnostics *d
             arena_format(&arena, "%s/.%.200s.%ld.tmp", path_folder(&arena, target),
                          path_name(target), system_process_id());
         cause = write_whole(temporary, target, bytes, size);
-        if (cause == 0 && !system_replace(temporary, target)) {
+        if (cause == 0 && !file_rename(temporary, target)) {
             cause = errno;
         }
         if (cause != 0) {
@@ -119,11 +119,6 @@ bool file_write(const char *path, const void *bytes, size_t size, Diagnostics *d
         arena_free(&arena);
     }
     return cause == 0 || report(path, "write", cause, diagnostics);
-}
-
-bool file_rename(const char *from, const char *to)
-{
-    return system_replace(from, to);
 }
 
 FILE *file_create(const char *path)

@@ -14,8 +14,8 @@
 
 #if defined(_WIN32)
 
+#include <fcntl.h>
 #include <io.h>
-#include <sys/locking.h>
 #include <windows.h>
 
 enum { WIDE_PATH_MAX = 4096 };
@@ -43,12 +43,37 @@ static char *narrow(Arena *arena, const wchar_t *wide)
     return text;
 }
 
-/* Only to ask about it. Links are followed. */
-static HANDLE open_for_facts(const char *path)
+/* Returns false, with the system's last error in errno. */
+static bool note_failure(void)
+{
+    switch (GetLastError()) {
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND:
+        errno = ENOENT;
+        break;
+    case ERROR_INVALID_NAME:
+        errno = EINVAL;
+        break;
+    case ERROR_DISK_FULL:
+        errno = ENOSPC;
+        break;
+    default:
+        errno = EACCES;
+    }
+    return false;
+}
+
+/* Others may rename or delete it meanwhile, as on any other system. Links are followed. */
+static HANDLE open_shared(const char *path, DWORD access, DWORD creation, DWORD flags)
 {
     const WidePath wide = widen(path);
-    return CreateFileW(wide.text, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
-                       OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    return CreateFileW(wide.text, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                       NULL, creation, flags, NULL);
+}
+
+static HANDLE open_for_facts(const char *path)
+{
+    return open_shared(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
 }
 
 FileInfo file_info(const char *path)
@@ -77,8 +102,13 @@ FileInfo file_info(const char *path)
 
 FILE *system_open(const char *path, bool writing)
 {
-    const WidePath wide = widen(path);
-    return _wfopen(wide.text, writing ? L"wb" : L"rb");
+    HANDLE file = writing ? open_shared(path, GENERIC_WRITE, CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL)
+                          : open_shared(path, GENERIC_READ, OPEN_EXISTING, 0);
+    if (file == INVALID_HANDLE_VALUE) {
+        note_failure();
+        return NULL;
+    }
+    return _fdopen(_open_osfhandle((intptr_t)file, _O_BINARY), writing ? "wb" : "rb");
 }
 
 bool system_sync(FILE *file)
@@ -92,13 +122,13 @@ void system_copy_mode(const char *from, FILE *to)
     (void)to;
 }
 
-bool system_replace(const char *from, const char *to)
+bool file_rename(const char *from, const char *to)
 {
     const WidePath source = widen(from);
     const WidePath target = widen(to);
-    errno = EACCES;
     return MoveFileExW(source.text, target.text,
-                       MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
+                       MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ||
+           note_failure();
 }
 
 bool file_remove(const char *path)
@@ -166,7 +196,9 @@ FILE *file_lock(const char *path)
 {
     FILE *file = system_open(path, true);
     if (file != NULL) {
-        _locking(_fileno(file), _LK_LOCK, 1);
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr): this is how the runtime gives a handle */
+        HANDLE handle = (HANDLE)_get_osfhandle(_fileno(file));
+        LockFileEx(handle, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &(OVERLAPPED){0});
     }
     return file;
 }
@@ -237,7 +269,8 @@ void system_copy_mode(const char *from, FILE *to)
     }
 }
 
-bool system_replace(const char *from, const char *to)
+/* Syncing the folder makes the new name last. */
+bool file_rename(const char *from, const char *to)
 {
     if (rename(from, to) != 0) {
         return false;

@@ -27,9 +27,6 @@ bool system_sync(FILE *file);
 /* Does nothing if `from` is missing. */
 void system_copy_mode(const char *from, FILE *to);
 
-/* Renames over an existing file in one step, and makes the new name last. */
-bool system_replace(const char *from, const char *to);
-
 bool system_make_folder(const char *path);
 
 /* Appends a FolderEntry for each name, in any order. */

@@ -110,15 +110,16 @@ static bool open_archive(Pack *pack, const uint8_t *bytes, size_t size, Diagnost
 
 Pack *pack_open(const char *path, Watch *watch, Diagnostics *diagnostics)
 {
-    const FileKind kind = watch_look(watch, path).kind;
-    if (kind == FILE_MISSING) {
+    const FileInfo info = watch_look(watch, path);
+    if (info.kind == FILE_MISSING) {
         diagnostics_error(diagnostics, (Place){.file = path},
                           "cannot open the pack: there is no such file or folder");
         return NULL;
     }
     Pack *pack = create(path, kind_of_file(path), watch);
-    return keep_if(kind == FILE_FOLDER ? pack_folder_open(pack, diagnostics)
-                                       : open_archive(pack, NULL, 0, diagnostics),
+    pack->listed = info;
+    return keep_if(info.kind == FILE_FOLDER ? pack_folder_open(pack, diagnostics)
+                                            : open_archive(pack, NULL, 0, diagnostics),
                    pack);
 }
 
@@ -155,13 +156,18 @@ void pack_close(Pack *pack)
 {
     if (pack != NULL) {
         pack_zip_close(pack);
-        pack_wad_close(pack);
         buffer_free(&pack->bytes);
         free(pack->entries);
         interner_free(&pack->reserved);
         arena_free(&pack->arena);
         free(pack);
     }
+}
+
+static bool has_changed(const Pack *pack)
+{
+    const FileInfo now = pack->listed.kind != FILE_MISSING ? file_info(pack->path) : pack->listed;
+    return now.size != pack->listed.size || now.modified_ns != pack->listed.modified_ns;
 }
 
 bool pack_read(const Pack *pack, const PackEntry *entry, Buffer *out, Diagnostics *diagnostics)
@@ -174,6 +180,9 @@ bool pack_read(const Pack *pack, const PackEntry *entry, Buffer *out, Diagnostic
         diagnostics_error(diagnostics, place, "this is not an ordinary file");
     } else if (pack->kind == PACK_FOLDER) {
         read = file_read(place.file, FILE_BYTES_MAX, out, diagnostics);
+    } else if (has_changed(pack)) {
+        diagnostics_error(diagnostics, place,
+                          "cannot read this: its pack has changed or gone since the level began");
     } else if (entry->size > FILE_BYTES_MAX) {
         diagnostics_error(diagnostics, place, "this entry unpacks to more than the limit of %d MiB",
                           FILE_BYTES_MAX >> 20);

@@ -39,8 +39,11 @@ typedef struct Pack {
     const struct Pack *outer; /* that it came out of, or null */
     Buffer bytes;             /* of such a pack */
     Watch *watch;
+    /* An archive's file is open only while it is read, since Windows cannot replace an open one. */
+    FileInfo listed; /* that file, when it was listed; FILE_MISSING if it came as bytes */
     struct zip *zip;
-    struct SDL_RWops *wad;
+    struct zip_source *zip_source;
+    const uint8_t *wad; /* if it came as bytes */
 
     /* From its pack.ini. Any pointer may be null. */
     SpriteStyle style;
@@ -87,4 +90,3 @@ bool pack_zip_read(const Pack *pack, const PackEntry *entry, uint8_t *bytes, Pla
 void pack_zip_close(Pack *pack);
 bool pack_wad_open(Pack *pack, const uint8_t *bytes, size_t size, Diagnostics *diagnostics);
 bool pack_wad_read(const Pack *pack, const PackEntry *entry, uint8_t *bytes);
-void pack_wad_close(Pack *pack);

@@ -14,8 +14,19 @@ typedef struct {
 
 bool pack_wad_read(const Pack *pack, const PackEntry *entry, uint8_t *bytes)
 {
-    return SDL_RWseek(pack->wad, (Sint64)entry->position, RW_SEEK_SET) == (Sint64)entry->position &&
-           SDL_RWread(pack->wad, bytes, 1, (size_t)entry->size) == entry->size;
+    const size_t size = (size_t)entry->size;
+    if (pack->wad != NULL) {
+        memcpy(bytes, pack->wad + entry->position, size);
+        return true;
+    }
+    SDL_RWops *file = SDL_RWFromFile(pack->path, "rb");
+    if (file == NULL) {
+        return false;
+    }
+    const bool read = SDL_RWseek(file, (Sint64)entry->position, RW_SEEK_SET) >= 0 &&
+                      SDL_RWread(file, bytes, 1, size) == size;
+    SDL_RWclose(file);
+    return read;
 }
 
 static Lump lump_at(const Buffer *directory, size_t index)
@@ -78,17 +89,17 @@ static bool add_lumps(Pack *pack, const Buffer *directory, uint64_t file_size,
 bool pack_wad_open(Pack *pack, const uint8_t *bytes, size_t size, Diagnostics *diagnostics)
 {
     const Place place = {.file = pack->path};
-    pack->wad =
-        bytes != NULL ? SDL_RWFromConstMem(bytes, (int)size) : SDL_RWFromFile(pack->path, "rb");
+    const uint64_t file_size = bytes != NULL ? size : pack->listed.size;
+    pack->wad = bytes;
     uint8_t header[HEADER_BYTES];
-    if (pack->wad == NULL || !pack_wad_read(pack, &(PackEntry){.size = HEADER_BYTES}, header)) {
+    if (file_size < HEADER_BYTES ||
+        !pack_wad_read(pack, &(PackEntry){.size = HEADER_BYTES}, header)) {
         diagnostics_error(diagnostics, place, "the WAD is cut short: it has no header");
         return false;
     }
     Reader reader = {header, sizeof header, 4};
     const uint64_t count = reader_number(&reader, 4);
     const PackEntry list = {.position = reader_number(&reader, 4), .size = count * RECORD_BYTES};
-    const uint64_t file_size = (uint64_t)SDL_RWsize(pack->wad);
     if (list.position + list.size > file_size) {
         diagnostics_error(diagnostics, place,
                           "the WAD is cut short or damaged: its directory lies past its end");
@@ -107,11 +118,4 @@ bool pack_wad_open(Pack *pack, const uint8_t *bytes, size_t size, Diagnostics *d
     const bool opened = read && add_lumps(pack, &directory, file_size, diagnostics);
     buffer_free(&directory);
     return opened;
-}
-
-void pack_wad_close(Pack *pack)
-{
-    if (pack->wad != NULL) {
-        SDL_RWclose(pack->wad);
-    }
 }

@@ -15,6 +15,9 @@ bool pack_zip_open(Pack *pack, const uint8_t *bytes, size_t size, Diagnostics *d
                           "cannot open the zip, which is cut short or damaged: %s",
                           zip_error_strerror(&error));
         zip_source_free(source);
+    } else {
+        pack->zip_source = source;
+        zip_source_close(source);
     }
     zip_error_fini(&error);
     const zip_int64_t count = pack->zip != NULL ? zip_get_num_entries(pack->zip, 0) : 0;
@@ -53,7 +56,9 @@ static void report_unreadable(const Pack *pack, const PackEntry *entry, Place pl
 bool pack_zip_read(const Pack *pack, const PackEntry *entry, uint8_t *bytes, Place place,
                    Diagnostics *diagnostics)
 {
-    zip_file_t *file = zip_fopen_index(pack->zip, entry->position, 0);
+    zip_file_t *file = zip_source_open(pack->zip_source) == 0
+                           ? zip_fopen_index(pack->zip, entry->position, 0)
+                           : NULL;
     /* The second read checks the checksum, and that the entry is no larger than it claims. */
     uint8_t beyond = 0;
     const bool whole = file != NULL &&
@@ -62,6 +67,7 @@ bool pack_zip_read(const Pack *pack, const PackEntry *entry, uint8_t *bytes, Pla
     if (file != NULL) {
         zip_fclose(file);
     }
+    zip_source_close(pack->zip_source);
     if (!whole) {
         report_unreadable(pack, entry, place, diagnostics);
     }

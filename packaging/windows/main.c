@@ -1,5 +1,6 @@
 /* The start of both programs: cinderhold.exe, which has no console, and cinderhold.com, which a
  * terminal prefers and waits for. */
+#include <SDL_stdinc.h>
 #include <fcntl.h>
 #include <io.h>
 #include <stdbool.h>
@@ -12,15 +13,10 @@
 
 enum { MESSAGE_BYTES_MAX = 2000 };
 
-int wmain(int count, wchar_t **wide_words);
+/* NOLINTNEXTLINE(bugprone-reserved-identifier): the runtime expands *.cmap, as cmd does not */
+int _dowildcard = -1;
 
-static const char *narrow(Arena *arena, const wchar_t *wide)
-{
-    const int size = WideCharToMultiByte(CP_UTF8, 0, wide, -1, NULL, 0, NULL, NULL);
-    char *text = arena_alloc(arena, (size_t)size + 1, 1);
-    WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, size, NULL, NULL);
-    return text;
-}
+int wmain(int count, wchar_t **wide_words);
 
 static bool leads_somewhere(FILE *stream)
 {
@@ -81,7 +77,9 @@ int wmain(int count, wchar_t **wide_words)
     Arena arena = {0};
     const char **words = arena_alloc(&arena, (size_t)count, sizeof *words);
     for (int i = 1; i < count; i++) {
-        words[i - 1] = narrow(&arena, wide_words[i]);
+        char *word = SDL_iconv_wchar_utf8(wide_words[i]);
+        words[i - 1] = arena_string(&arena, word);
+        SDL_free(word);
     }
     const bool keeps_messages = open_streams();
     const UINT code_page = GetConsoleOutputCP();

@@ -18,9 +18,8 @@ endif()
 # are helpers that its tests share. A program that exits with 77 was skipped.
 foreach(module IN LISTS CINDERHOLD_MODULES)
     file(GLOB programs CONFIGURE_DEPENDS ${module}/test_*.c)
-    if(WIN32) # These need a POSIX shell, X11 or glob().
-        list(FILTER programs EXCLUDE REGEX
-            "/test_(manual|outputs|real_window|tiled_editor|own_assets|baked_sounds)\\.c$")
+    if(WIN32) # These drive a POSIX shell, X11 or the build machine's Tiled.
+        list(FILTER programs EXCLUDE REGEX "/test_(manual|real_window|tiled_editor)\\.c$")
     endif()
     file(GLOB helpers CONFIGURE_DEPENDS ${module}/*.c)
     list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")

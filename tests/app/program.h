@@ -3,13 +3,6 @@
 
 #include "cinderhold/base/buffer.h"
 
-/* For system(). It succeeds when the folder is missing. */
-#if defined(_WIN32)
-#define REMOVE_FOLDER(name) "if exist " name " rmdir /s /q " name
-#else
-#define REMOVE_FOLDER(name) "rm -rf " name
-#endif
-
 typedef struct {
     int status;
     const char *out, *errors; /* good until the next run */

@@ -6,6 +6,7 @@
 #include "cinderhold/base/memory.h"
 #include "cinderhold/formats/text.h"
 #include "screens/views.h"
+#include "support/tree.h"
 
 const char rig_hall[] = "[map]\nformat = 1\nname = Hall\n[grid]\n"
                         "############################################\n"
@@ -18,24 +19,12 @@ const char rig_hall[] = "[map]\nformat = 1\nname = Hall\n[grid]\n"
 static Arena arena;
 static const char *home;
 
-static void empty_folder(const char *folder)
-{
-    NameList names = folder_list(&arena, folder);
-    for (size_t i = 0; i < names.count; i++) {
-        const char *path = path_join(&arena, folder, names.items[i]);
-        if (file_info(path).kind == FILE_FOLDER) {
-            empty_folder(path);
-        }
-        file_remove(path);
-    }
-}
-
 void rig_prepare(const char *name)
 {
     arena_free(&arena);
-    home = arena_format(&arena, "%s/tests/homes/%s", BUILD_FOLDER, name);
+    home = path_join(&arena, path_absolute(&arena, BUILD_FOLDER "/tests/homes"), name);
     assert_true(folder_create(home));
-    empty_folder(home);
+    tree_empty(home);
     SDL_setenv("CINDERHOLD_HOME", home, 1);
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);

@@ -1,8 +1,8 @@
 /* Devices that hurry, vanish or fail. */
 #include <string.h>
 
-#include "cinderhold/formats/text.h"
 #include "rig.h"
+#include "support/shipped.h"
 
 static WeaponId weapon_after(const int32_t *notches, size_t count, int32_t tics_between)
 {
@@ -31,35 +31,12 @@ TEST(quick_wheel_notches_move_as_many_weapons_as_slow_ones)
     assert_int_equal(weapon_after((int32_t[]){-5, 1}, 2, 0), slowly);
 }
 
-#if !defined(_WIN32) /* where the file cannot be read until the device is closed */
-
-/* SDL's disk driver writes what would be heard. */
+/* SDL's disk driver writes what would be heard, here faster than a speaker plays it. */
 static void plug_in_speaker(const char *name)
 {
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", rig_path(name), 1);
-}
-
-static bool has_sounded(const char *name)
-{
-    Diagnostics ignored = {0};
-    Buffer samples = {0};
-    bool sounded = false;
-    file_read(rig_path(name), FILE_BYTES_MAX, &samples, &ignored);
-    for (size_t i = 0; i < samples.size; i++) {
-        sounded |= samples.bytes[i] != 0;
-    }
-    buffer_free(&samples);
-    diagnostics_free(&ignored);
-    return sounded;
-}
-
-static void assert_comes_to_sound(const char *name)
-{
-    for (int32_t i = 0; i < 2000 && !has_sounded(name); i++) {
-        SDL_Delay(10);
-    }
-    assert_true(has_sounded(name));
+    SDL_setenv("SDL_DISKAUDIODELAY", "4", 1);
 }
 
 static void lose_speaker(App *app)
@@ -68,13 +45,41 @@ static void lose_speaker(App *app)
     rig_frame(app, 0);
 }
 
+/* Lets it play for a second. Returns how many bytes it has played in all. */
+static uint64_t let_speaker_play(const char *name)
+{
+    enum { BYTES_PER_SECOND = 44100 * 4 };
+    const char *path = rig_path(name);
+    const uint64_t goal = file_info(path).size + BYTES_PER_SECOND;
+    for (int32_t i = 0; i < 3000 && file_info(path).size < goal; i++) {
+        SDL_Delay(10);
+    }
+    assert_true(file_info(path).size >= goal);
+    return file_info(path).size;
+}
+
+/* Fails if it never sounded. Windows lets nobody read the file until the device is closed. */
+static size_t bytes_before_sound(const char *name)
+{
+    Buffer samples = {0};
+    read_whole_file(rig_path(name), &samples);
+    size_t silent = 0;
+    while (silent < samples.size && samples.bytes[silent] == 0) {
+        silent++;
+    }
+    assert_true(silent < samples.size);
+    buffer_free(&samples);
+    return silent;
+}
+
 TEST(the_music_goes_on_through_another_device_when_one_is_lost)
 {
     App *app = rig_play(rig_hall);
     plug_in_speaker("second.raw");
     lose_speaker(app);
-    assert_comes_to_sound("second.raw");
+    const uint64_t played = let_speaker_play("second.raw");
     rig_close(app);
+    assert_true(bytes_before_sound("second.raw") < played);
 }
 
 TEST(a_level_begun_with_the_device_lost_is_heard_once_one_is_plugged_in)
@@ -88,14 +93,13 @@ TEST(a_level_begun_with_the_device_lost_is_heard_once_one_is_plugged_in)
     rig_wait(app, 3 * TICS_PER_SECOND);
     plug_in_speaker("later.raw");
     rig_wait(app, 3 * TICS_PER_SECOND);
-    assert_false(has_sounded("later.raw"));
+    const uint64_t before_shot = let_speaker_play("later.raw");
     rig_tap(app, SDL_SCANCODE_LCTRL);
     rig_wait(app, 10);
-    assert_comes_to_sound("later.raw");
+    const uint64_t played = let_speaker_play("later.raw");
     rig_close(app);
+    assert_in_range(bytes_before_sound("later.raw"), before_shot, played);
 }
-
-#endif
 
 #if defined(WRAPS_SDL)
 
@@ -165,11 +169,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(quick_wheel_notches_move_as_many_weapons_as_slow_ones, prepare),
-#if !defined(_WIN32)
         cmocka_unit_test_setup(the_music_goes_on_through_another_device_when_one_is_lost, prepare),
         cmocka_unit_test_setup(a_level_begun_with_the_device_lost_is_heard_once_one_is_plugged_in,
                                prepare),
-#endif
 #if defined(WRAPS_SDL)
         cmocka_unit_test_setup(
             the_picture_outlives_a_reset_of_the_card_and_a_texture_that_cannot_be_made, prepare),

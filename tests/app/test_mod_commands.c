@@ -7,6 +7,7 @@
 #include "program.h"
 #include "support/shipped.h"
 #include "support/test.h"
+#include "support/tree.h"
 
 #define TOOLS SOURCE_FOLDER "/tests/fixtures/tools/"
 #define ROOM "[grid]\n#######\n#.....X\n#######\n[things]\n1 1.5 1.5 0\n"
@@ -53,9 +54,9 @@ static void put_wav(const char *path, uint32_t format, uint32_t bits, uint32_t r
 static int start_afresh(void **state)
 {
     (void)state;
-    const int result = system(REMOVE_FOLDER("mod"));
+    tree_remove("mod");
     put_text("mod/maps/a.cmap", "[map]\nformat = 1\n" ROOM);
-    return result;
+    return 0;
 }
 
 TEST(every_map_of_a_mod_is_checked_and_played)

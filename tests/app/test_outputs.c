@@ -9,9 +9,33 @@
 #include "program.h"
 #include "support/shipped.h"
 #include "support/test.h"
+#include "support/tree.h"
 
 #define ROOM "[grid]\n####\n#..X\n####\n[things]\nplayer 1.5 1.5\n"
 #define SHOT "shot --size 8x8 "
+
+/* On Windows only an administrator may make a soft link, but case does not matter. */
+#if defined(_WIN32)
+#define MAKE_LINKS "mklink /h hard.png wall.png"
+#define ALIAS "WALL.PNG"
+#define NULL_DEVICE "NUL"
+#define ODD_NAME "é\xC2\x9B"
+#define ODD_NAME_READ ODD_NAME
+#else
+#define MAKE_LINKS "ln wall.png hard.png && ln -s wall.png " ALIAS
+#define ALIAS "soft.png"
+#define NULL_DEVICE "/dev/null"
+#define ODD_NAME "é\"\x1B\xC2\x9B\xFF"
+#define ODD_NAME_READ "é\"\x1B\xC2\x9B\uFFFD"
+#endif
+
+static void copy(const char *from, const char *to)
+{
+    Buffer bytes = {0};
+    read_whole_file(from, &bytes);
+    program_write(to, bytes.bytes, bytes.size);
+    buffer_free(&bytes);
+}
 
 static void succeeds(const char *arguments)
 {
@@ -24,7 +48,7 @@ static void succeeds(const char *arguments)
 static void begin(void)
 {
     program_enter("outputs");
-    assert_int_equal(system("rm -rf ./*"), 0);
+    tree_empty(".");
     program_write_text("plain.cmap", "[map]\nformat = 1\n" ROOM);
     program_write_text("my.cmap", "[map]\nformat = 1\nwall = wall.png\n" ROOM);
     program_write_text("run.txt", "1 forward\n");
@@ -50,7 +74,7 @@ TEST(an_input_is_never_replaced_however_it_is_spelt)
 {
     begin();
     succeeds("sim my.cmap --tics 1 --save a.csave --record a.cdemo");
-    assert_int_equal(system("ln -s wall.png soft.png && ln wall.png hard.png && mkdir in"), 0);
+    assert_int_equal(system(MAKE_LINKS " && mkdir in"), 0);
     static const char *const CASES[][2] = {
         {"my.cmap --record my.cmap", "my.cmap"},
         {"a.cdemo --record ./a.cdemo", "a.cdemo"},
@@ -58,7 +82,7 @@ TEST(an_input_is_never_replaced_however_it_is_spelt)
         {"sim my.cmap --input run.txt --record run.txt", "run.txt"},
         {"convert my.cmap ./my.cmap --force", "my.cmap"},
         {SHOT "my.cmap -o wall.png", "wall.png"},
-        {SHOT "my.cmap -o soft.png", "wall.png"},
+        {SHOT "my.cmap -o " ALIAS, "wall.png"},
         {SHOT "a.cdemo -o hard.png", "hard.png"},
         {"bench my.cmap --size 8x8 --frames 1 -o wall.png", "wall.png"},
         {"check my.cmap --plan wall.png", "wall.png"},
@@ -76,26 +100,31 @@ TEST(only_a_file_of_the_same_kind_is_replaced)
     succeeds("sim my.cmap --tics 1 --save a.csave --record a.cdemo");
     program_write_text("empty", "");
     program_write_text("package.json", "{}");
-    assert_int_equal(system("ln -s run.txt link.cmap && cp run.txt a-0000.png"), 0);
+    copy("run.txt", "a-0000.png");
     assert_kept("check --plan my.cmap plain.cmap", "my.cmap", "not a PNG picture");
     assert_kept("--record my.cmap", "my.cmap", "not a demo");
     assert_kept("playtest my.cmap --record a.csave", "a.csave", "not a demo");
     assert_kept("sim my.cmap --save a.cdemo", "a.cdemo", "not a saved game");
     assert_kept(SHOT "a.cdemo -o a.png --frames 1", "a-0000.png", "not a PNG picture");
     assert_kept("convert my.cmap package.json --force", "package.json", "another kind");
+#if !defined(_WIN32)
+    assert_int_equal(system("ln -s run.txt link.cmap"), 0);
     assert_kept("convert my.cmap link.cmap --force", "run.txt", "another kind");
+#endif
     succeeds("sim my.cmap --tics 2 --save a.csave --record a.cdemo");
-    succeeds("sim my.cmap --tics 2 --save empty --record /dev/null");
+    succeeds("sim my.cmap --tics 2 --save empty --record " NULL_DEVICE);
 }
 
 TEST(a_replaced_file_keeps_its_mode_and_a_read_only_one_stays)
 {
     begin();
-    struct stat status;
+    struct stat before;
+    struct stat after;
     assert_int_equal(chmod("wall.png", 0640), 0);
+    assert_int_equal(stat("wall.png", &before), 0);
     succeeds(SHOT "plain.cmap -o wall.png --at 2,1.5,90");
-    assert_int_equal(stat("wall.png", &status), 0);
-    assert_int_equal(status.st_mode & 0777, 0640);
+    assert_int_equal(stat("wall.png", &after), 0);
+    assert_int_equal(after.st_mode, before.st_mode);
     assert_int_equal(chmod("wall.png", 0444), 0);
     assert_kept(SHOT "plain.cmap -o wall.png", "wall.png", "read-only");
     Diagnostics diagnostics = {0};
@@ -108,7 +137,7 @@ TEST(convert_needs_force_for_its_map_and_for_its_pictures)
     begin();
     assert_kept("convert my.cmap plain.cmap", "plain.cmap", "add --force");
     succeeds("convert my.cmap plain.cmap --force");
-    assert_int_equal(system("cp wall.png b.things.png"), 0);
+    copy("wall.png", "b.things.png");
     assert_kept("convert my.cmap b.tmx", "b.things.png", "add --force");
     assert_int_equal(file_info("b.legend.png").kind, FILE_MISSING);
     assert_int_equal(file_info("b.tmx").kind, FILE_MISSING);
@@ -126,7 +155,8 @@ TEST(the_bestiary_replaces_only_its_own_pages_and_escapes_titles)
     assert_kept("bestiary mod", "mod/README.md", "did not write it");
     assert_int_equal(file_info("mod/3004.png").kind, FILE_MISSING);
     succeeds("bestiary book");
-    assert_int_equal(system("cp wall.png book/9000.png && cp wall.png book/3004.png"), 0);
+    copy("wall.png", "book/9000.png");
+    copy("wall.png", "book/3004.png");
     assert_kept("bestiary book --pack mod", "book/9000.png", "did not write it");
     assert_true(file_remove("book/9000.png"));
     succeeds("bestiary book --pack mod");
@@ -140,14 +170,14 @@ TEST(the_bestiary_replaces_only_its_own_pages_and_escapes_titles)
 TEST(any_name_comes_back_from_the_json)
 {
     begin();
-    program_write_text("é\"\x1B\xC2\x9B\xFF.cmap", "[map]\nformat = 1\n" ROOM);
+    program_write_text(ODD_NAME ".cmap", "[map]\nformat = 1\n" ROOM);
     static const char *const COMMANDS[] = {"check --json é*", "playtest --json é*"};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         const char *line = program_run(COMMANDS[i]).out;
         assert_null(strpbrk(line, "\x1B\x9B"));
         json_t *object = json_loads(line, 0, NULL);
         assert_string_equal(json_string_value(json_object_get(object, "file")),
-                            "é\"\x1B\xC2\x9B\uFFFD.cmap");
+                            ODD_NAME_READ ".cmap");
         json_decref(object);
     }
 }

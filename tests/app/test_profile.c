@@ -4,9 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#if !defined(_WIN32)
-#include <sys/wait.h>
-#endif
 
 #include "cinderhold/base/strings.h"
 #include "cinderhold/sim/snapshot.h"
@@ -150,12 +147,12 @@ TEST(settings_that_an_editor_saved_as_utf_16_are_kept)
     profile_close(&profile);
 }
 
-#if !defined(_WIN32) /* which has no fork() */
 enum { COPIES = 3, ROUNDS = 15 };
 
-static void play_as_a_copy(Profile *profile, int32_t copy)
+/* In a process of its own. It begins at a line of input, so that the copies play at once. */
+static bool play_as_a_copy(Profile *profile, int32_t copy)
 {
-    bool kept = true;
+    bool kept = getchar() == '\n';
     for (int32_t round = 1; round <= ROUNDS; round++) {
         Diagnostics diagnostics = {0};
         kept &= finish(profile, arena_format(&arena, "%d-%d", copy, round), round);
@@ -165,24 +162,25 @@ static void play_as_a_copy(Profile *profile, int32_t copy)
         kept &= run != 0;
         run_note_finished(profile->folder, run);
     }
-    _exit(!kept);
+    return kept;
 }
 
 TEST(copies_of_the_game_keep_each_other_s_times_settings_and_runs)
 {
-    Profile profile = open_profile();
-    pid_t copies[COPIES];
+    FILE *copies[COPIES];
     for (int32_t copy = 0; copy < COPIES; copy++) {
-        if ((copies[copy] = fork()) == 0) {
-            play_as_a_copy(&profile, copy);
-        }
+        copies[copy] = popen(
+            arena_format(&arena, "\"" BUILD_FOLDER "/tests/test_app_profile\" %d", copy), "w");
+        assert_non_null(copies[copy]);
     }
-    for (int32_t copy = 0, status = 0; copy < COPIES; copy++) {
-        assert_int_equal(waitpid(copies[copy], &status, 0), copies[copy]);
-        assert_int_equal(status, 0);
+    for (int32_t copy = 0; copy < COPIES; copy++) {
+        fputc('\n', copies[copy]);
+        fflush(copies[copy]);
     }
-    profile_close(&profile);
-    profile = open_profile();
+    for (int32_t copy = 0; copy < COPIES; copy++) {
+        assert_int_equal(pclose(copies[copy]), 0);
+    }
+    Profile profile = open_profile();
     assert_int_equal(profile.best_times.keys.count, COPIES * ROUNDS + 1);
     assert_int_equal(best_of(&profile, "shared"), 1000 - COPIES * ROUNDS);
     for (int32_t copy = 0; copy < COPIES; copy++) {
@@ -191,7 +189,6 @@ TEST(copies_of_the_game_keep_each_other_s_times_settings_and_runs)
     assert_int_equal(folder_list(&arena, rig_path("saves")).count, COPIES * ROUNDS);
     profile_close(&profile);
 }
-#endif
 
 TEST(a_window_size_on_the_command_line_does_not_undo_full_screen)
 {
@@ -319,8 +316,12 @@ static int prepare(void **state)
     return 0;
 }
 
-int main(void)
+int main(int count, char **words)
 {
+    if (count == 2) {
+        Profile profile = open_profile();
+        _exit(!play_as_a_copy(&profile, words[1][0] - '0'));
+    }
     const struct CMUnitTest tests[] =
     { cmocka_unit_test_setup(zero_bytes_anywhere_in_the_times_cost_no_other_line_and_invent_no_time,
                              prepare),
@@ -328,9 +329,7 @@ int main(void)
       cmocka_unit_test_setup(a_bad_value_is_set_aside_before_the_player_s_choice_replaces_it,
                              prepare),
       cmocka_unit_test_setup(settings_that_an_editor_saved_as_utf_16_are_kept, prepare),
-#if !defined(_WIN32)
       cmocka_unit_test_setup(copies_of_the_game_keep_each_other_s_times_settings_and_runs, prepare),
-#endif
       cmocka_unit_test_setup(a_window_size_on_the_command_line_does_not_undo_full_screen, prepare),
 #if defined(__linux__)
       cmocka_unit_test_setup(an_empty_xdg_data_home_counts_as_unset, prepare),

@@ -1,9 +1,8 @@
 /* The sounds in assets/, read as the baker writes them: a 44-byte header, then 16-bit samples. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): it declares glob() */
-
+#include "cinderhold/base/strings.h"
 #include "support/test.h"
+#include "support/tree.h"
 
-#include <glob.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -64,19 +63,25 @@ static Measures measure(const char *path)
     return measures;
 }
 
+static void check_sound(const char *path, void *count)
+{
+    if (!string_ends_folded(path, ".wav")) {
+        return;
+    }
+    ++*(int *)count;
+    Measures sound = measure(path);
+    if (sound.first != 0 || sound.last != 0 || sound.peak > 31000 || fabs(sound.mean) > 33 ||
+        sound.loudest_db < -25) {
+        fail_msg("%s: ends %d and %d, peak %d, mean %.1f, %.1f dB", path, sound.first, sound.last,
+                 sound.peak, sound.mean, sound.loudest_db);
+    }
+}
+
 TEST(no_sound_clips_clicks_or_is_too_faint)
 {
-    glob_t found;
-    assert_int_equal(glob(SOUNDS "*/*.wav", 0, NULL, &found), 0);
-    for (size_t n = 0; n < found.gl_pathc; n++) {
-        Measures sound = measure(found.gl_pathv[n]);
-        if (sound.first != 0 || sound.last != 0 || sound.peak > 31000 || fabs(sound.mean) > 33 ||
-            sound.loudest_db < -25) {
-            fail_msg("%s: ends %d and %d, peak %d, mean %.1f, %.1f dB", found.gl_pathv[n],
-                     sound.first, sound.last, sound.peak, sound.mean, sound.loudest_db);
-        }
-    }
-    globfree(&found);
+    int count = 0;
+    tree_visit_files(SOUNDS, check_sound, &count);
+    assert_true(count > 0);
 }
 
 TEST(guns_are_louder_than_cries_and_cries_than_murmurs)

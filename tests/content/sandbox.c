@@ -12,6 +12,7 @@
 #include "cinderhold/content/image_file.h"
 #include "files/system.h"
 #include "support/shipped.h"
+#include "support/tree.h"
 
 static Arena arena;
 static const char *folder;
@@ -38,19 +39,8 @@ int sandbox_enter(void **state)
 {
     (void)state;
     folder = arena_format(&arena, BUILD_FOLDER "/sandbox/%ld/a/b", system_process_id());
+    tree_remove(path_join(&arena, folder, "../..")); /* of a process with this id that crashed */
     return folder_create(folder) ? chdir(folder) : -1;
-}
-
-static void remove_tree(const char *path)
-{
-    /* A link is removed at the first attempt, and so is never followed. */
-    if (!file_remove(path)) {
-        const NameList names = folder_list(&arena, path);
-        for (size_t i = 0; i < names.count; i++) {
-            remove_tree(arena_format(&arena, "%s/%s", path, names.items[i]));
-        }
-        file_remove(path);
-    }
 }
 
 int sandbox_leave(void **state)
@@ -58,7 +48,7 @@ int sandbox_leave(void **state)
     (void)state;
     unload();
     const int result = chdir(BUILD_FOLDER);
-    remove_tree(path_join(&arena, folder, "../.."));
+    tree_remove(path_join(&arena, folder, "../.."));
     arena_free(&arena);
     return result;
 }

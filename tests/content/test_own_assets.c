@@ -2,8 +2,8 @@
 #include "cinderhold/formats/text.h"
 #include "planned.h"
 #include "sandbox.h"
+#include "support/tree.h"
 
-#include <glob.h>
 #include <string.h>
 
 TEST(every_frame_in_the_tables_has_a_picture_from_every_side)
@@ -76,21 +76,15 @@ TEST(the_baker_s_source_is_no_part_of_the_pack)
     }
 }
 
+static void add_size(const char *path, void *bytes)
+{
+    *(uint64_t *)bytes += strstr(path, "assets/source/") == NULL ? file_info(path).size : 0;
+}
+
 TEST(the_pack_is_under_64_megabytes)
 {
-    static const char *const DEPTHS[] = {"*", "*/*", "*/*/*", "*/*/*/*"};
-    int64_t bytes = 0;
-    for (size_t i = 0; i < COUNT_OF(DEPTHS); i++) {
-        glob_t found;
-        const char *pattern = arena_format(sandbox_arena(), SOURCE_FOLDER "/assets/%s", DEPTHS[i]);
-        assert_int_equal(glob(pattern, 0, NULL, &found), 0);
-        for (size_t n = 0; n < found.gl_pathc; n++) {
-            const FileInfo info = file_info(found.gl_pathv[n]);
-            const bool is_source = strstr(found.gl_pathv[n], "assets/source/") != NULL;
-            bytes += info.kind == FILE_REGULAR && !is_source ? (int64_t)info.size : 0;
-        }
-        globfree(&found);
-    }
+    uint64_t bytes = 0;
+    tree_visit_files(SOURCE_FOLDER "/assets", add_size, &bytes);
     assert_in_range(bytes, 1, 64 * 1000 * 1000);
 }
 

@@ -105,6 +105,18 @@ TEST(size_is_continuous_from_a_hundredth_of_a_cell_to_two_hundred)
     buffer_free(&map);
 }
 
+TEST(a_thing_abreast_of_the_eye_does_not_fill_the_view)
+{
+    Film *film = film_open(ROOM "rifleman 4.5 4.5 180\n");
+    for (int32_t ahead = 1; ahead <= 21; ahead += 5) {
+        View view = film_view_from(film, 4.5 - ahead / 100.0, 4.3, 0);
+        view.camera.height = 0.375F;
+        film_draw(film, view);
+        assert_int_equal(bounds_of_things(film).width > 0, ahead > 15);
+    }
+    film_close(film);
+}
+
 TEST(nearer_things_cover_farther_ones_and_walls_cut_them_by_column)
 {
     Film *film =
@@ -239,6 +251,7 @@ int main(void)
         cmocka_unit_test(a_sprite_stands_on_its_anchor_at_its_own_scale),
         cmocka_unit_test(a_mirrored_sprite_mirrors_its_anchor),
         cmocka_unit_test(size_is_continuous_from_a_hundredth_of_a_cell_to_two_hundred),
+        cmocka_unit_test(a_thing_abreast_of_the_eye_does_not_fill_the_view),
         cmocka_unit_test(nearer_things_cover_farther_ones_and_walls_cut_them_by_column),
         cmocka_unit_test(only_the_viewing_players_body_is_hidden),
         cmocka_unit_test(a_players_own_projectile_shows_only_once_it_has_left_the_muzzle),

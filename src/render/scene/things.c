@@ -3,6 +3,7 @@
 #include "scene/scene.h"
 
 #define SPRITE_DEPTH_MIN 0.005F
+#define ABREAST_DEPTH 0.15F
 #define SOFT_DEPTH_WHOLE 0.8F
 #define SHADOW_DEPTH_MAX 24.0F
 #define SPRITE_REACH_CELLS 8.0F /* to the side of its anchor */
@@ -153,7 +154,9 @@ static void add_sprite(Scene *scene, const Thing *thing, Point at, float height)
         return;
     }
     const float off_centre = fabsf(anchor.x - (float)scene->lens.width / 2);
-    if (off_centre > (float)scene->lens.width / 2 + SPRITE_REACH_CELLS * anchor.scale) {
+    /* What stands abreast of the eye would reach in and fill the view with a few texels. */
+    const float reach = anchor.depth < ABREAST_DEPTH ? 0 : SPRITE_REACH_CELLS;
+    if (off_centre > (float)scene->lens.width / 2 + reach * anchor.scale) {
         return;
     }
     const Sprite *sprite = sprite_of(scene, thing, frame->sprite);

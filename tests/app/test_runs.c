@@ -106,6 +106,26 @@ TEST(going_back_to_an_earlier_level_keeps_the_later_one_s_saves)
     rig_close(app);
 }
 
+TEST(neither_stray_keys_nor_playing_it_again_cost_a_finished_level)
+{
+    write_level("second.cmap", "");
+    App *app = rig_launch((Launch){write_level("first.cmap", "next = second.cmap")});
+    rig_tap(app, SDL_SCANCODE_E);
+    rig_wait(app, 2);
+    rig_tap(app, SDL_SCANCODE_S);
+    rig_tap(app, SDL_SCANCODE_E);
+    assert_int_equal(app->shell.session.world->outcome, OUTCOME_EXIT);
+    rig_frame(app, 5 * NS_PER_SECOND);
+    assert_int_equal(app->menus.menu.cursor.row, rig_row(app, "Continue"));
+    rig_choose(app, "Play it again");
+    rig_wait(app, 3);
+    rig_request(app, (Request){REQUEST_TITLE});
+    rig_choose(app, "Load game");
+    rig_choose(app, "End of level");
+    assert_int_equal(app->shell.session.world->outcome, OUTCOME_EXIT);
+    rig_close(app);
+}
+
 TEST(only_idle_runs_beyond_the_newest_twenty_are_pruned)
 {
     const char *map = write_level("a.cmap", "");
@@ -194,6 +214,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(starting_anything_else_leaves_the_campaign_s_saves_alone, prepare),
         cmocka_unit_test_setup(going_back_to_an_earlier_level_keeps_the_later_one_s_saves, prepare),
+        cmocka_unit_test_setup(neither_stray_keys_nor_playing_it_again_cost_a_finished_level,
+                               prepare),
         cmocka_unit_test_setup(only_idle_runs_beyond_the_newest_twenty_are_pruned, prepare),
         cmocka_unit_test_setup(every_save_is_listed_however_many_there_are, prepare),
         cmocka_unit_test_setup(the_first_release_s_save_folder_migrates_whole, prepare),

@@ -143,9 +143,10 @@ TEST(bots_fill_a_deathmatch_and_fight_it_to_the_frag_limit)
     for (int32_t i = 0; i < 5000 && app->menus.depth == 0; i++) {
         play_screen.advance(&app->shell, app->transitions.state, 100 * NS_PER_MS);
     }
-    rig_frame(app, 0);
+    rig_frame(app, NS_PER_SECOND);
     assert_contains(rig_page(app), " wins");
     assert_string_equal(app->menus.menu.rows[0].cells[0], "5 frags");
+    assert_true(rig_row(app, "You") > 0);
     rig_choose(app, "Rematch");
     assert_int_equal(app->shell.session.world->tic, 0);
     rig_close(app);

@@ -90,6 +90,7 @@ TEST(playing_a_finished_level_again_brings_its_art_back)
     app->shell.session.played->outcome = OUTCOME_EXIT;
     rig_wait(app, 1);
     assert_null(app->shell.session.stage.art);
+    rig_frame(app, NS_PER_SECOND);
     rig_choose(app, "Play it again");
     Image again = rig_picture(app);
     assert_int_equal(pixels_differing(&first, &again, (Rect){0, 0, first.width, first.height}), 0);

@@ -83,6 +83,9 @@ static void give_input(Shell *shell, MenuInput input)
     };
     Menus *menus = shell->menus;
     Menu *menu = &menus->menu;
+    if (shell->now_ns < menus_top(menus)->opened_ns + menus_top(menus)->deaf_ns) {
+        return;
+    }
     menus_refresh(shell);
     MenuCursor cursor = menu->cursor;
     bool on_back = menu->on_back;

@@ -31,6 +31,7 @@ struct Page {
     bool takes_text;
     MenuCursor cursor;
     int64_t opened_ns;
+    int64_t deaf_ns;  /* how long it takes no input, since the player is still playing */
     int64_t wakes_ns; /* when to run it again without any input; 0 for never */
     Arena arena;      /* freed when it closes */
     void (*close)(Page *page);

@@ -6,6 +6,7 @@
 
 #define TALLY_NS (550 * NS_PER_MS)
 #define TALLY_TICK_NS (70 * NS_PER_MS)
+#define DEAF_NS (800 * NS_PER_MS)
 
 enum { TALLIES = 4 };
 
@@ -125,10 +126,17 @@ static void run_results(Shell *shell, Menu *menu, Page *page)
     } else if (goes_on) {
         (is_descent ? open_upgrades : journey_go_on)(shell);
     } else if (!is_descent && menu_button(menu, "Play it again", "")) {
+        shell_autosave(shell, AUTOSAVE_ON_REPLAYING);
         shell_request(shell, (Request){REQUEST_RESTART});
     } else if (menu_button(menu, "Quit to title", "")) {
         shell_request(shell, (Request){REQUEST_TITLE});
     }
+}
+
+/* Nothing tells a lone person which colour is theirs. */
+static bool is_you(const Session *session, int32_t player)
+{
+    return session->people == 1U << player;
 }
 
 static void run_match(Shell *shell, Menu *menu, Page *page)
@@ -136,12 +144,15 @@ static void run_match(Shell *shell, Menu *menu, Page *page)
     (void)page;
     const World *world = shell->session.world;
     Scores scores = scores_of(world);
-    const char *winner = player_name(world, scores.lines[0].player);
-    menu_begin(menu, (MenuLook){page_text(shell, "%s wins", winner), .width = 1100,
-                                .is_centred = true, .is_final = true});
+    const int32_t winner = scores.lines[0].player;
+    const char *title = is_you(&shell->session, winner)
+                            ? "You win"
+                            : page_text(shell, "%s wins", player_name(world, winner));
+    menu_begin(menu, (MenuLook){title, .width = 1100, .is_centred = true, .is_final = true});
     for (const ScoreLine *line = scores.lines; line < scores.lines + scores.line_count; line++) {
         int32_t frags = int_max(world->players[line->player].frags, 0);
-        menu_tally(menu, player_name(world, line->player),
+        menu_tally(menu,
+                   is_you(&shell->session, line->player) ? "You" : player_name(world, line->player),
                    page_text(shell, "%s frag%s", line->cells[0], frags == 1 ? "" : "s"),
                    (float)frags / (float)int_max(world->setup.frag_limit, 1));
         menu_last(menu)->colour = player_colour(world, line->player);
@@ -179,7 +190,7 @@ void open_results(Shell *shell, int32_t best_tics)
     if (!is_match) {
         note_marks(shell);
     }
-    Page *page = menus_open(
-        shell, (Page){is_match ? run_match : run_results, hurry, .backdrop = BACKDROP_PICTURE});
+    Page *page = menus_open(shell, (Page){is_match ? run_match : run_results, hurry,
+                                          .backdrop = BACKDROP_PICTURE, .deaf_ns = DEAF_NS});
     page->data = arena_copy(&page->arena, &(Results){best_tics}, 1, sizeof(Results));
 }

@@ -72,6 +72,13 @@ void saving_autosave(Session *session, Profile *profile, Renderer *renderer, Aut
     if (when == AUTOSAVE_ON_ENTERING && saving_allowed(session)) {
         saving_write(session, profile, renderer, (SaveOrder){SLOT_START, "Start of level"},
                      diagnostics);
+    } else if (when == AUTOSAVE_ON_REPLAYING && between_levels && session->run != 0) {
+        /* Under a name of its own, which leaving the second attempt does not replace. */
+        Arena *arena = &diagnostics->arena;
+        const char *path = run_slot_path(arena, profile->folder, session->run, SLOT_LEFT,
+                                         arena_format(arena, "end@%s", session->stage.origin.map));
+        saving_write(session, profile, renderer, (SaveOrder){SLOT_LEFT, "End of level", path},
+                     diagnostics);
     } else if ((saving_allowed(session) || between_levels) && has_news) {
         saving_write(session, profile, renderer, (SaveOrder){SLOT_LEFT, "Where you left off"},
                      diagnostics);

@@ -18,7 +18,7 @@ typedef struct {
 bool saving_write(Session *session, Profile *profile, Renderer *renderer, SaveOrder order,
                   Diagnostics *diagnostics);
 
-typedef enum { AUTOSAVE_ON_ENTERING, AUTOSAVE_ON_LEAVING } Autosave;
+typedef enum { AUTOSAVE_ON_ENTERING, AUTOSAVE_ON_LEAVING, AUTOSAVE_ON_REPLAYING } Autosave;
 
 /* Does nothing when there is nothing new to keep. */
 void saving_autosave(Session *session, Profile *profile, Renderer *renderer, Autosave when,

@@ -23,6 +23,21 @@ TEST(a_map_s_text_names_the_player_s_own_keys)
     }
 }
 
+TEST(a_pad_with_no_button_for_the_second_attack_is_told_so)
+{
+    for (int32_t is_taken = 0; is_taken < 2; is_taken++) {
+        rig_prepare("prompts");
+        rig_write("settings.ini", is_taken ? "[keys]\nrewind = R pad:lefttrigger+\n" : "");
+        App *app = rig_play(rig_hall);
+        SDL_Joystick *pad = rig_attach_pad(app);
+        rig_tap_button(app, pad, SDL_CONTROLLER_BUTTON_A);
+        rig_request(app, (Request){REQUEST_RESTART});
+        assert_int_equal(strstr(app->shell.toast.text, "second attack") != NULL, is_taken);
+        rig_remove_pad(app, pad);
+        rig_close(app);
+    }
+}
+
 static Image picture_of_saying(const char *words, SDL_Scancode key)
 {
     Buffer map = {0};
@@ -95,6 +110,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_map_s_text_names_the_player_s_own_keys),
+        cmocka_unit_test(a_pad_with_no_button_for_the_second_attack_is_told_so),
         cmocka_unit_test(they_are_named_on_the_hud_the_map_and_the_pause_menu),
         cmocka_unit_test(a_finished_level_is_saved_at_once_and_the_whole_title_shows),
         cmocka_unit_test(a_level_that_cannot_be_won_says_so),

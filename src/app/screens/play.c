@@ -21,6 +21,12 @@ typedef struct {
 static void seat_people(Shell *shell, const Request *request)
 {
     const Devices *devices = &shell->devices;
+    /* The first release's settings give every button to something else. */
+    if (devices->uses_pad &&
+        shell->profile.settings.bindings.slots[CONTROL_ALT][SLOT_PAD].kind == BIND_NONE &&
+        request->kind != REQUEST_CHECKPOINT) {
+        shell_toast(shell, "Give the second attack a button in Options, Keys and buttons");
+    }
     if (request->kind == REQUEST_NEW_GAME || request->kind == REQUEST_DESCENT) {
         party_seat(&request->party, shell->seats, devices->uses_pad);
     } else if (request->kind == REQUEST_SAVED_GAME) {

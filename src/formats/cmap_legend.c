@@ -5,27 +5,17 @@
 #include "cinderhold/base/strings.h"
 #include "cmap_reader.h"
 
-enum { DEGREES_MAX = 360000, POSITION_MAX = 16 * LEVEL_SIDE_MAX };
+enum { POSITION_MAX = 16 * LEVEL_SIDE_MAX };
 
 void cmap_add_thing(CmapReader *reader, Placement thing)
 {
-    if (reader->thing_count == LEVEL_THINGS_MAX) {
-        diagnostics_error(reader->diagnostics, thing.place,
-                          "the map has more things than the limit of %d", LEVEL_THINGS_MAX);
+    if (!level_has_room_for_thing(reader->thing_count, thing.place, reader->diagnostics)) {
         reader->stopped = true;
         return;
     }
     reader->things = memory_reserve(reader->things, &reader->thing_capacity,
                                     reader->thing_count + 1, sizeof thing);
     reader->things[reader->thing_count++] = thing;
-}
-
-static void read_angle(CmapReader *reader, const char *value, Place place, Placement *thing)
-{
-    int64_t microdegrees = 0;
-    text_to_decimal(value, place, "the angle", -DEGREES_MAX, DEGREES_MAX, &microdegrees,
-                    reader->diagnostics);
-    thing->angle = angle_from_microdegrees(microdegrees);
 }
 
 /* False if things have no such option. */
@@ -35,7 +25,8 @@ static bool read_thing_option(CmapReader *reader, Word word, Placement *thing)
     if (field != NULL) {
         field_set(field, thing, word, reader->level, reader->diagnostics);
     } else if (word.value != NULL && string_equal_folded(word.text, "angle")) {
-        read_angle(reader, word.value, word.value_place, thing);
+        field_read_angle(word.value, word.value_place, "the angle", &thing->angle,
+                         reader->diagnostics);
     } else {
         return false;
     }
@@ -83,7 +74,7 @@ void cmap_read_thing(CmapReader *reader, TextLine *line)
             continue;
         }
         if (first && word.value == NULL && strspn(word.text, "0123456789+-.,") > 0) {
-            read_angle(reader, word.text, word.place, &thing);
+            field_read_angle(word.text, word.place, "the angle", &thing.angle, reader->diagnostics);
         } else {
             field_report_unknown(PLACEMENT_FIELDS, word, "option", reader->diagnostics);
         }

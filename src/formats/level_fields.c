@@ -252,6 +252,18 @@ void field_append_speed(Buffer *out, Fixed speed)
     text_append_decimal(out, field_position_to_decimal(speed * UNITS_PER_CELL));
 }
 
+bool field_read_angle(const char *value, Place place, const char *what, Angle *angle,
+                      Diagnostics *diagnostics)
+{
+    int64_t microdegrees = 0;
+    if (!text_to_decimal(value, place, what, -DEGREES_MAX, DEGREES_MAX, &microdegrees,
+                         diagnostics)) {
+        return false;
+    }
+    *angle = angle_from_microdegrees(microdegrees);
+    return true;
+}
+
 static bool set_optional(const Field *field, Optional *optional, Word word,
                          Diagnostics *diagnostics)
 {
@@ -260,10 +272,10 @@ static bool set_optional(const Field *field, Optional *optional, Word word,
         return text_to_integer(word.value, word.value_place, field->name, 0, WAIT_TICS_MAX,
                                &optional->value, diagnostics);
     }
-    int64_t microdegrees = 0;
-    const bool read = text_to_decimal(word.value, word.value_place, field->name, -DEGREES_MAX,
-                                      DEGREES_MAX, &microdegrees, diagnostics);
-    optional->value = angle_to_microdegrees(angle_from_microdegrees(microdegrees));
+    Angle angle = 0;
+    const bool read =
+        field_read_angle(word.value, word.value_place, field->name, &angle, diagnostics);
+    optional->value = angle_to_microdegrees(angle);
     return read;
 }
 
@@ -349,6 +361,38 @@ Place level_naming_place(const Level *level, const char *name)
         }
     }
     return (Place){.file = level->file};
+}
+
+static void visit_fields(FieldList fields, void *record, NameVisitor *visit, void *context)
+{
+    for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
+        const bool is_name = field->type == FIELD_FILE || field->type == FIELD_ASSET;
+        if (is_name && *field_text(field, record) != NULL) {
+            visit(field_text(field, record), context);
+        }
+    }
+}
+
+void level_visit_names(Level *level, NameVisitor *visit, void *context)
+{
+    visit_fields(LEVEL_FIELDS, level, visit, context);
+    for (int32_t i = 0; i < level->style_count; i++) {
+        visit_fields(STYLE_FIELDS, &level->styles[i], visit, context);
+    }
+    for (int32_t i = 0; i < level->action_count; i++) {
+        if (level->actions[i].verb == VERB_MUSIC) {
+            visit(&level->actions[i].text, context);
+        }
+    }
+}
+
+bool level_has_room_for_thing(size_t count, Place place, Diagnostics *diagnostics)
+{
+    if (count >= LEVEL_THINGS_MAX) {
+        diagnostics_error(diagnostics, place, "the map has more things than the limit of %d",
+                          LEVEL_THINGS_MAX);
+    }
+    return count < LEVEL_THINGS_MAX;
 }
 
 static void append_skills(Buffer *value, uint8_t skills)

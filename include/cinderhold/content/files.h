@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "cinderhold/base/diagnostics.h"
+#include "cinderhold/base/paths.h"
 
 typedef enum { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_SPECIAL } FileKind;
 
@@ -59,18 +60,6 @@ const char *folder_of_user(Arena *arena);
 
 /* The user's own folder, of all their files; null if the system names none. */
 const char *folder_of_home(Arena *arena);
-
-bool path_is_absolute(const char *path);
-
-/* "." for a bare name. */
-NEVER_NULL const char *path_folder(Arena *arena, const char *path);
-NEVER_NULL const char *path_name(const char *path);
-
-/* The name without its extension. */
-NEVER_NULL const char *path_stem(Arena *arena, const char *path);
-
-/* `path` as seen from `folder`, with backslashes turned and needless dots taken out. */
-NEVER_NULL const char *path_join(Arena *arena, const char *folder, const char *path);
 
 /* From the root, with links followed as far as the path exists. */
 NEVER_NULL const char *path_absolute(Arena *arena, const char *path);

@@ -78,6 +78,10 @@ bool field_read_tag(const char *value, Place place, Level *level, Tag *tag,
 bool field_read_speed(const char *value, Place place, Fixed *speed, Diagnostics *diagnostics);
 void field_append_speed(Buffer *out, Fixed speed);
 
+/* In degrees. False after adding an error that speaks of it as `what`. */
+bool field_read_angle(const char *value, Place place, const char *what, Angle *angle,
+                      Diagnostics *diagnostics);
+
 /* Negative after adding an error. */
 int32_t field_read_kind(const char *name, Place place, Diagnostics *diagnostics);
 
@@ -90,3 +94,10 @@ void level_note_setting(Level *level, const Field *field, Place place);
 
 /* Where a setting or a trigger gives that name; failing those, the map as a whole. */
 Place level_naming_place(const Level *level, const char *name);
+
+/* Calls `visit` for each texture, tune and map that the level names. */
+typedef void NameVisitor(const char **name, void *context);
+void level_visit_names(Level *level, NameVisitor *visit, void *context);
+
+/* Whether one more thing may join `count`. If not, it adds an error. */
+bool level_has_room_for_thing(size_t count, Place place, Diagnostics *diagnostics);

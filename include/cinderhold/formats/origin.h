@@ -50,12 +50,6 @@ const Dependency *origin_holder(const Origin *origin);
 /* The first that has not been found; null if all have. */
 const Dependency *origin_missing(const Origin *origin);
 
-/* Calls `visit` for each texture, tune and map that the level names. */
-typedef void NameVisitor(const char **name, void *context);
-void level_visit_names(Level *level, NameVisitor *visit, void *context);
-
-bool name_is_absolute(const char *name);
-
 /* Puts back into a carried level the absolute paths that were taken out, as far as they are found.
  */
 void origin_restore_paths(const Origin *origin, Level *level);

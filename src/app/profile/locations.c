@@ -46,7 +46,7 @@ static bool locations_read(Locations *list, const char *path, Diagnostics *diagn
         char *at = line;
         Location location = {(uint32_t)strtoul(at, &at, 16)};
         location.run = (int32_t)strtol(at, &at, 10);
-        if (at[0] == ' ' && name_is_absolute(at + 1)) {
+        if (at[0] == ' ' && path_is_absolute(at + 1)) {
             location.path = at + 1;
             add(list, location);
         }

@@ -121,9 +121,15 @@ typedef struct {
 /* NAME-1, NAME-2... if the latest pack has those, or else its one NAME. */
 AssetList art_find_named(const Content *content, const Level *level, const char *name);
 
-/* The same for NAME_upper, NAME_on or NAME_track. */
-AssetList art_find_companion(const Content *content, const Level *level, const char *name,
-                             const char *ending);
+/* What follows NAME in a texture and in its companions. */
+enum { FORM_PLAIN, FORM_UPPER, FORM_ON, FORM_TRACK, FORM_COUNT };
+extern const char *const FORM_ENDINGS[FORM_COUNT];
+
+/* The NAME of which this would be a companion; null if it does not end as one. */
+const char *art_companion_owner(Arena *arena, const char *name);
+
+/* art_find_named for one of a texture's forms. */
+AssetList art_find_form(const Content *content, const Level *level, const char *name, int32_t form);
 
 /* False if there is no such texture. */
 bool art_find_texture(Content *content, const Level *level, const char *spelling,
@@ -161,6 +167,9 @@ NEVER_NULL const FrameId *art_stand_ins(Arena *arena, const Content *content, co
 
 /* Warns of misnamed pictures in the packs. Call it once all that the level shows is planned. */
 void art_report_strays(ArtLoader *loader, const Tables *tables);
+
+/* Finds the faults of those of the packs' pictures that the interface would show. */
+void art_check_interface(Content *content, Diagnostics *diagnostics);
 
 /* Makes a job of a plan whose slots are filled. */
 void art_queue_sprite(ArtLoader *loader, SpritePlan *plan);

@@ -40,14 +40,25 @@ AssetList art_find_named(const Content *content, const Level *level, const char 
     return list;
 }
 
-AssetList art_find_companion(const Content *content, const Level *level, const char *name,
-                             const char *ending)
+const char *const FORM_ENDINGS[FORM_COUNT] = {"", "_upper", "_on", "_track"};
+
+const char *art_companion_owner(Arena *arena, const char *name)
+{
+    for (int32_t form = FORM_UPPER; form < FORM_COUNT; form++) {
+        if (string_ends_folded(name, FORM_ENDINGS[form])) {
+            return arena_substring(arena, name, strlen(name) - strlen(FORM_ENDINGS[form]));
+        }
+    }
+    return NULL;
+}
+
+AssetList art_find_form(const Content *content, const Level *level, const char *name, int32_t form)
 {
     const AssetList own = art_find_named(content, level, name);
-    Buffer form = {0};
-    buffer_format(&form, "%s%s", name, ending);
-    const AssetList list = art_find_named(content, level, buffer_text(&form));
-    buffer_free(&form);
+    Buffer whole = {0};
+    buffer_format(&whole, "%s%s", name, FORM_ENDINGS[form]);
+    const AssetList list = art_find_named(content, level, buffer_text(&whole));
+    buffer_free(&whole);
     const bool is_anothers = yields(content, own) && !is_built_in(own) && is_built_in(list);
     return (AssetList){list.items, is_anothers ? 0 : list.count};
 }
@@ -214,16 +225,14 @@ static const TexturePlan *plan_texture(ArtLoader *loader, const char *spelling, 
     return *memo_slot(&loader->textures, key, &is_new);
 }
 
-/* NAME_upper, NAME_on or NAME_track, where there is one. */
-static const TexturePlan *plan_companion(ArtLoader *loader, const char *name, const char *ending)
+/* Null where there is none. */
+static const TexturePlan *plan_companion(ArtLoader *loader, const char *name, int32_t form)
 {
-    Buffer companion = {0};
-    buffer_format(&companion, "%s%s", name, ending);
-    const char *form = buffer_text(&companion);
-    const bool exists = art_find_companion(loader->content, loader->level, name, ending).count > 0;
-    const TexturePlan *plan = exists ? plan_texture(loader, form, (Place){0}, false) : NULL;
-    buffer_free(&companion);
-    return plan;
+    if (art_find_form(loader->content, loader->level, name, form).count == 0) {
+        return NULL;
+    }
+    const char *whole = arena_format(&loader->arena, "%s%s", name, FORM_ENDINGS[form]);
+    return plan_texture(loader, whole, (Place){0}, false);
 }
 
 static const char *either(const char *first, const char *second)
@@ -258,22 +267,22 @@ static const TexturePlan *plan_upper(ArtLoader *loader, const CellStyle *style, 
     }
     const CellKind kind = style->kind;
     const bool open = kind == CELL_FLOOR || kind == CELL_TELEPORT || kind == CELL_LIFT;
-    const TexturePlan *upper = open ? NULL : plan_companion(loader, lower, "_upper");
+    const TexturePlan *upper = open ? NULL : plan_companion(loader, lower, FORM_UPPER);
     if (upper != NULL || (!open && kind != CELL_SWITCH && kind != CELL_EXIT)) {
         return upper;
     }
     /* Plain wall hangs over open ground, and stands above a lever, of which one is enough. */
     const char *wall = either(loader->level->wall, "wall");
-    upper = plan_companion(loader, wall, "_upper");
+    upper = plan_companion(loader, wall, FORM_UPPER);
     return upper != NULL ? upper : plan_texture(loader, wall, (Place){0}, false);
 }
 
 /* A door's own jambs, or else those of the map's walls, or else the usual ones. */
 static const TexturePlan *plan_track(ArtLoader *loader, const char *door)
 {
-    const TexturePlan *track = plan_companion(loader, door, "_track");
+    const TexturePlan *track = plan_companion(loader, door, FORM_TRACK);
     if (track == NULL) {
-        track = plan_companion(loader, either(loader->level->wall, "wall"), "_track");
+        track = plan_companion(loader, either(loader->level->wall, "wall"), FORM_TRACK);
     }
     return track != NULL ? track : plan_texture(loader, "door_track", (Place){0}, false);
 }
@@ -310,7 +319,7 @@ StylePlan *art_plan_style(ArtLoader *loader, const CellStyle *style)
         plan->faces[face].lower = plan_texture(loader, lower, place_of(style, own), false);
         plan->faces[face].upper = plan_upper(loader, style, lower);
         if (style->kind == CELL_SWITCH || style->kind == CELL_EXIT) {
-            plan->faces[face].on = plan_companion(loader, lower, "_on");
+            plan->faces[face].on = plan_companion(loader, lower, FORM_ON);
         }
     }
     if (style->kind == CELL_DOOR) {

@@ -115,12 +115,10 @@ static void add_sprite(Extraction *job, const Tables *tables, SpriteId id, const
 
 static void add_textures(Extraction *job, const char *name, const char *folder)
 {
-    static const char *const ENDINGS[] = {"", "_upper", "_on", "_track"};
     ArtLoader *loader = &job->loader;
     Buffer bytes = {0};
-    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
-        const AssetList frames =
-            art_find_companion(loader->content, loader->level, name, ENDINGS[i]);
+    for (int32_t form = 0; form < FORM_COUNT; form++) {
+        const AssetList frames = art_find_form(loader->content, loader->level, name, form);
         for (size_t frame = 0; frame < frames.count; frame++) {
             const Location location = locate_asset(loader->content, &frames.items[frame]);
             location_read(location, &bytes, loader->diagnostics);

@@ -31,7 +31,7 @@ static void prepare_decoders(void)
 {
     static SDL_SpinLock lock;
     SDL_AtomicLock(&lock);
-    IMG_Init(IMG_INIT_PNG | IMG_INIT_JPG);
+    IMG_Init(IMG_INIT_JPG);
     SDL_AtomicUnlock(&lock);
 }
 
@@ -163,41 +163,33 @@ Image image_decode(const char *file, const uint8_t *bytes, size_t size, Diagnost
     return image_decode_frames(file, bytes, size, 1, diagnostics);
 }
 
-static size_t SDLCALL write_to_buffer(SDL_RWops *stream, const void *items, size_t size,
-                                      size_t count)
+static void encode_png(Canvas canvas, bool with_alpha, png_uint_32 flags, Buffer *out)
 {
-    buffer_append(stream->hidden.unknown.data1, items, size * count);
-    return count;
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = (png_uint_32)canvas.width,
+                     .height = (png_uint_32)canvas.height,
+                     .format = with_alpha ? PNG_FORMAT_RGBA : PNG_FORMAT_RGB,
+                     .flags = flags};
+    Buffer rows = {0};
+    SDL_ConvertPixels(canvas.width, canvas.height, SDL_PIXELFORMAT_ARGB8888, canvas.pixels,
+                      canvas.stride * (int)sizeof(Pixel),
+                      with_alpha ? SDL_PIXELFORMAT_RGBA32 : SDL_PIXELFORMAT_RGB24,
+                      buffer_extend(&rows, (size_t)PNG_IMAGE_SIZE(png)),
+                      (int)PNG_IMAGE_ROW_STRIDE(png));
+    const size_t start = out->size;
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    const bool written =
+        png_image_write_to_memory(&png, buffer_extend(out, size), &size, 0, rows.bytes, 0, NULL);
+    out->size = start + (written ? size : 0);
+    buffer_free(&rows);
 }
 
 void image_encode_png(Canvas canvas, bool with_alpha, Buffer *out)
 {
-    prepare_decoders();
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
-        canvas.pixels, canvas.width, canvas.height, 32, canvas.stride * (int)sizeof(Pixel),
-        with_alpha ? SDL_PIXELFORMAT_ARGB8888 : SDL_PIXELFORMAT_RGB888);
-    SDL_RWops stream = {.write = write_to_buffer, .hidden.unknown.data1 = out};
-    if (surface != NULL) {
-        IMG_SavePNG_RW(surface, &stream, 0);
-    }
-    SDL_FreeSurface(surface);
+    encode_png(canvas, with_alpha, 0, out);
 }
 
 void image_encode_png_quickly(const Image *image, Buffer *out)
 {
-    Buffer bytes = {0};
-    uint8_t *rgb = buffer_extend(&bytes, 3 * (size_t)image->width * (size_t)image->height);
-    SDL_ConvertPixels(image->width, image->height, SDL_PIXELFORMAT_ARGB8888, image->pixels,
-                      4 * image->width, SDL_PIXELFORMAT_RGB24, rgb, 3 * image->width);
-    png_image png = {.version = PNG_IMAGE_VERSION,
-                     .width = (png_uint_32)image->width,
-                     .height = (png_uint_32)image->height,
-                     .format = PNG_FORMAT_RGB,
-                     .flags = PNG_IMAGE_FLAG_FAST};
-    const size_t start = out->size;
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    const bool written =
-        png_image_write_to_memory(&png, buffer_extend(out, size), &size, 0, rgb, 0, NULL);
-    out->size = start + (written ? size : 0);
-    buffer_free(&bytes);
+    encode_png(canvas_of_image(image), false, PNG_IMAGE_FLAG_FAST, out);
 }

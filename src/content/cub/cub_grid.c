@@ -4,6 +4,7 @@
 #include "cinderhold/base/flood_fill.h"
 #include "cinderhold/base/memory.h"
 #include "cinderhold/base/strings.h"
+#include "cinderhold/formats/level_fields.h"
 #include "cub_reader.h"
 
 enum { STYLE_OUTSIDE, STYLE_WALL, STYLE_FLOOR, STYLE_DOOR, STYLE_COUNT };
@@ -135,9 +136,9 @@ static bool fill_cells(Filler *filler, int32_t spacing)
             const int32_t x = cursor.found_offset / spacing;
             level->columns[y * level->width + x] = cursor.found_column;
             level->cells[y * level->width + x] = read_cell(filler, cursor.character, x, y);
-            if (filler->count > LEVEL_THINGS_MAX) {
-                diagnostics_error(reader->diagnostics, level_cell_place(level, x, y),
-                                  "the map has more things than the limit of %d", LEVEL_THINGS_MAX);
+            if (filler->count > 0 &&
+                !level_has_room_for_thing(filler->count - 1, level_cell_place(level, x, y),
+                                          reader->diagnostics)) {
                 return false;
             }
         }

@@ -62,7 +62,6 @@ static bool is_taken(const Move *move, const char *name, bool made_up)
  * has by the same name, or for a frame or a companion of one. */
 static bool would_replace(const Move *move, const char *path, Location source)
 {
-    static const char *const ENDINGS[] = {"_upper", "_on", "_track"};
     Arena *arena = &move->level->arena;
     PackEntry entry = {path, arena_folded(arena, path)};
     const Pack pack = {.entries = &entry, .count = 1};
@@ -76,12 +75,8 @@ static bool would_replace(const Move *move, const char *path, Location source)
         replaces |= is_anothers(move, asset->kind, name, path, source) ||
                     is_anothers(move, kind, name, path, source) ||
                     aliases_have_lump(&move->mod->aliases, name);
-        for (size_t n = 0; n < COUNT_OF(ENDINGS); n++) {
-            replaces |= string_ends_folded(name, ENDINGS[n]) &&
-                        is_anothers(move, kind,
-                                    arena_substring(arena, name, strlen(name) - strlen(ENDINGS[n])),
-                                    path, source);
-        }
+        const char *owner = art_companion_owner(arena, name);
+        replaces |= owner != NULL && is_anothers(move, kind, owner, path, source);
     }
     catalogue_free(&taken);
     return replaces;
@@ -117,14 +112,13 @@ static const char *gather_file(Move *move, Location source, const char *subfolde
  * unless the game has that too: the mod's other maps must not change. Returns the name. */
 static const char *gather_named(Move *move, const char *name)
 {
-    static const char *const ENDINGS[] = {"", "_upper", "_on", "_track"};
     Arena *arena = &move->level->arena;
     const char *textures =
         path_join(arena, move->folder, move->in_maps ? "../textures" : "textures");
-    AssetList forms[COUNT_OF(ENDINGS)];
+    AssetList forms[FORM_COUNT];
     bool is_needed = false;
-    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
-        forms[i] = art_find_companion(move->content, move->level, name, ENDINGS[i]);
+    for (int32_t i = 0; i < FORM_COUNT; i++) {
+        forms[i] = art_find_form(move->content, move->level, name, i);
         for (size_t frame = 0; frame < forms[i].count; frame++) {
             const Asset *at = &forms[i].items[frame];
             const char *path = locate_asset(move->content, at).path;
@@ -136,7 +130,7 @@ static const char *gather_named(Move *move, const char *name)
     for (int32_t n = 2; is_needed && is_taken(move, own, own != name); n++) {
         own = numbered(arena, name, n);
     }
-    for (size_t i = 0; i < COUNT_OF(ENDINGS) && is_needed; i++) {
+    for (int32_t i = 0; i < FORM_COUNT && is_needed; i++) {
         for (size_t frame = 0; frame < forms[i].count; frame++) {
             const Location source = locate_asset(move->content, &forms[i].items[frame]);
             const char *file =

@@ -4,7 +4,7 @@
 #include <zlib.h>
 
 #include "cinderhold/base/strings.h"
-#include "cinderhold/formats/text.h"
+#include "cinderhold/formats/level_fields.h"
 #include "content_state.h"
 
 enum { READ_BYTES_MAX = 1 << 20 };
@@ -166,7 +166,7 @@ static void add_found(Origin *origin, size_t index, Dependency dependency)
 static void add_absolute_file(const char **name, void *context)
 {
     Origin *origin = context;
-    if (!name_is_absolute(*name) || origin->count >= DEPENDENCIES_MAX) {
+    if (!path_is_absolute(*name) || origin->count >= DEPENDENCIES_MAX) {
         return;
     }
     const char *area = file_info(*name).kind == FILE_MISSING ? strrchr(*name, '#') : NULL;
@@ -229,7 +229,7 @@ Origin content_identify(Content *content, Level *level, const Origin *earlier)
         !is_lost && strcmp(path_folder(arena, map),
                            path_absolute(arena, path_join(arena, content->home, "maps"))) != 0;
     if (!add_packs(&origin, content, has_holder ? map : NULL) && has_holder) {
-        const char *next = level->next != NULL && !name_is_absolute(level->next) ? level->next : "";
+        const char *next = level->next != NULL && !path_is_absolute(level->next) ? level->next : "";
         add_found(&origin, 0,
                   (Dependency){NEEDS_MAP, NULL, next, print_of_map(arena, map, next), .path = map});
     }

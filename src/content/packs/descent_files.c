@@ -63,14 +63,3 @@ NameList content_descent_files(Content *content, const char *folder, const char 
     }
     return files;
 }
-
-bool content_read_file(Content *content, const char *path, Buffer *out, Diagnostics *diagnostics)
-{
-    const Location location = locate_file(content, path);
-    return location_read(location.path != NULL ? location : (Location){path}, out, diagnostics);
-}
-
-bool content_has_texture(const Content *content, const char *name)
-{
-    return catalogue_find(&content->catalogue, ASSET_TEXTURE, name).count > 0;
-}

@@ -15,14 +15,12 @@ static Fixed to_fixed(double cells)
 /* Tiled saves six digits. `exact` keeps the rest for as long as the object has not been moved. */
 static void restore_digits(const Node *exact, Placement *thing)
 {
-    enum { NEAR = FIXED_CELL / 512, NEAR_ANGLE = 1 << 14, WORD_BYTES = 24 };
+    enum { NEAR = FIXED_CELL / 512, NEAR_ANGLE = 1 << 14 };
     const char *text = property_value(exact);
     int64_t values[3];
     for (size_t i = 0; i < COUNT_OF(values); i++) {
-        char word[WORD_BYTES] = "";
         const size_t length = strcspn(text, " ");
-        memcpy(word, text, length < sizeof word ? length : 0);
-        if (!string_to_decimal(word, &values[i]) || values[i] < 0 ||
+        if (!node_parse_decimal(text, length, &values[i]) || values[i] < 0 ||
             values[i] > (int64_t)LEVEL_SIDE_MAX * DECIMAL_ONE) {
             return;
         }

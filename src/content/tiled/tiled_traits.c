@@ -6,7 +6,7 @@
 #include "cinderhold/base/strings.h"
 #include "tiled_reader.h"
 
-enum { DEGREES_MAX = 360000, STYLES_IN_PASSING_MAX = 4 * LEVEL_STYLES_MAX };
+enum { STYLES_IN_PASSING_MAX = 4 * LEVEL_STYLES_MAX };
 
 static void list_nodes(Traits *traits, const Node *class)
 {
@@ -285,9 +285,7 @@ int32_t tiled_paint(TiledReader *reader, int32_t under, int32_t kind, const Trai
 
 void tiled_add_thing(TiledReader *reader, const Traits *traits, Placement thing)
 {
-    if (reader->thing_count == LEVEL_THINGS_MAX) {
-        diagnostics_error(reader->diagnostics, thing.place,
-                          "the map has more things than the limit of %d", LEVEL_THINGS_MAX);
+    if (!level_has_room_for_thing(reader->thing_count, thing.place, reader->diagnostics)) {
         reader->stopped = true;
         return;
     }
@@ -301,11 +299,9 @@ void tiled_add_thing(TiledReader *reader, const Traits *traits, Placement thing)
         tiled_need_heights(reader, thing.place);
     }
     const Node *angle = traits_property(traits, "angle");
-    int64_t microdegrees = 0;
-    if (angle != NULL &&
-        text_to_decimal(property_value(angle), tiled_place(reader, angle), "the angle",
-                        -DEGREES_MAX, DEGREES_MAX, &microdegrees, reader->diagnostics)) {
-        thing.angle = angle_from_microdegrees(microdegrees);
+    if (angle != NULL) {
+        field_read_angle(property_value(angle), tiled_place(reader, angle), "the angle",
+                         &thing.angle, reader->diagnostics);
     }
     reader->things = memory_reserve(reader->things, &reader->thing_capacity,
                                     reader->thing_count + 1, sizeof thing);

@@ -1,10 +1,10 @@
 /* A level as a Tiled map with tilesets of its own legend, all textures, all things and heights. */
 #include <string.h>
 
+#include "art/art_loader.h"
 #include "cinderhold/base/strings.h"
 #include "cinderhold/formats/level_fields.h"
 #include "cinderhold/formats/triggers.h"
-#include "content_state.h"
 #include "node.h"
 #include "tiled.h"
 #include "tiled_atlas.h"
@@ -157,14 +157,10 @@ static bool add_legend(TiledWriter *writer)
 /* Such as wall_upper. A race_track with no texture called race is a texture in its own right. */
 static bool is_companion(const Catalogue *catalogue, const char *name)
 {
-    const char *ending = strrchr(name, '_');
-    if (ending == NULL || (strcmp(ending, "_upper") != 0 && strcmp(ending, "_on") != 0 &&
-                           strcmp(ending, "_track") != 0)) {
-        return false;
-    }
     Arena arena = {0};
-    const char *owner = arena_substring(&arena, name, (size_t)(ending - name));
-    const bool has_owner = catalogue_find(catalogue, ASSET_TEXTURE, owner).count > 0;
+    const char *owner = art_companion_owner(&arena, name);
+    const bool has_owner =
+        owner != NULL && catalogue_find(catalogue, ASSET_TEXTURE, owner).count > 0;
     arena_free(&arena);
     return has_owner;
 }

@@ -10,7 +10,7 @@ enum { TABLE_FILES_MAX = 4096 };
 
 static void file_append(Buffer *out, const char *path, const uint8_t *bytes, size_t size)
 {
-    string_write(out, without_folder(path));
+    string_write(out, path_name(path));
     bytes_write(out, (Bytes){bytes, size});
 }
 
@@ -18,7 +18,7 @@ bool stage_write_chunks(const World *world, const Origin *origin, Buffer *out,
                         Diagnostics *diagnostics)
 {
     const Tables *tables = world->tables;
-    const Origin plain = {without_folder(world->level->file)};
+    const Origin plain = {path_name(world->level->file)};
     origin = origin != NULL ? origin : &plain;
     Buffer map = {0};
     Buffer body = {0};

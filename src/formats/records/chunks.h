@@ -1,6 +1,7 @@
 /* What saves and demos are both made of: a header, then chunks that each carry a checksum. */
 #pragma once
 
+#include "cinderhold/base/paths.h"
 #include "cinderhold/formats/save.h"
 
 enum { MAGIC_BYTES = 8, UNPACKED_BYTES_MAX = 64 << 20 };
@@ -66,7 +67,6 @@ NEVER_NULL const char *string_read(Reader *reader, Arena *arena);
 void origin_write_chunk(const Origin *origin, Buffer *out);
 bool origin_read(Reader body, Origin *origin);
 void level_write_without_paths(const Level *level, const Origin *origin, Buffer *out);
-NEVER_NULL const char *without_folder(const char *path);
 
 /* The files in a STAG chunk; the first is the map. */
 typedef struct {

@@ -31,9 +31,7 @@ struct Demo {
     Tables *tables;
     World *world;
 
-    Reader pending; /* what is left of a chunk of commands */
-    uint32_t pending_tag;
-    int32_t pending_players;
+    Pending pending;
     TicCommand commands[PLAYERS_MAX];
 };
 
@@ -130,7 +128,7 @@ static bool load_run(Demo *demo, size_t index, Diagnostics *diagnostics)
         demo->stage_number += loaded;
     }
     demo->file.at = loaded ? run->records : demo->file.size;
-    demo->pending = (Reader){0};
+    demo->pending = (Pending){0};
     return loaded;
 }
 
@@ -210,8 +208,7 @@ static void keep_keyframe(Demo *demo)
 {
     const Keyframe *latest = keyframes_find(&demo->keyframes, demo->position);
     if (latest == NULL || latest->head.position < demo->position) {
-        Keyframe keyframe = {
-            {demo->position, demo->run, demo->file.at, demo->pending, demo->pending_players}};
+        Keyframe keyframe = {{demo->position, demo->run, demo->file.at, demo->pending}};
         world_snapshot(demo->world, &keyframe.snapshot);
         keyframes_add(&demo->keyframes, keyframe);
     }
@@ -228,7 +225,6 @@ static void resume(Demo *demo, const Keyframe *keyframe)
         demo->position = keyframe->head.position;
         demo->file.at = keyframe->head.next_chunk;
         demo->pending = keyframe->head.pending;
-        demo->pending_players = keyframe->head.players;
     }
 }
 
@@ -247,7 +243,7 @@ static bool hash_agrees(const Demo *demo, Reader body, Diagnostics *diagnostics)
 
 static DemoStep step(Demo *demo, bool check_hashes, Diagnostics *diagnostics)
 {
-    while (demo->pending.at == demo->pending.size) {
+    while (demo->pending.bytes.at == demo->pending.bytes.size) {
         Chunk chunk;
         if (chunk_next(&demo->file, &chunk) != CHUNK_WHOLE) {
             return DEMO_ENDED;
@@ -259,14 +255,13 @@ static DemoStep step(Demo *demo, bool check_hashes, Diagnostics *diagnostics)
             return DEMO_DIVERGED;
         }
         if (command_bytes(chunk.tag) != 0) {
-            demo->pending_tag = chunk.tag;
-            demo->pending = chunk.body;
-            demo->pending_players = (int32_t)reader_number(&demo->pending, 1);
+            const int32_t players = (int32_t)reader_number(&chunk.body, 1);
+            demo->pending = (Pending){chunk.body, chunk.tag, players};
         }
     }
     for (int32_t i = 0; i < PLAYERS_MAX; i++) {
-        demo->commands[i] = i < demo->pending_players
-                                ? command_read(&demo->pending, demo->pending_tag)
+        demo->commands[i] = i < demo->pending.players
+                                ? command_read(&demo->pending.bytes, demo->pending.tag)
                                 : (TicCommand){0};
     }
     world_tic(demo->world, demo->commands);

@@ -6,12 +6,18 @@
 
 enum { KEYFRAME_TICS = 70, KEYFRAMES_MAX = 512, KEYFRAME_BYTES_MAX = 64 << 20 };
 
+/* What is left of a chunk of commands. */
+typedef struct {
+    Reader bytes;
+    uint32_t tag;
+    int32_t players;
+} Pending;
+
 /* Where playing stands in the file. */
 typedef struct {
     int64_t position;
     size_t run, next_chunk;
-    Reader pending; /* what is left of a chunk of commands */
-    int32_t players;
+    Pending pending;
 } Playhead;
 
 typedef struct {

@@ -103,7 +103,7 @@ void migrate_origin(StageFiles stage, Origin *origin)
     enum { SHIPPED_TABLES = 9 };
     const char *path = stage.files[0].file;
     const uint32_t crc = crc_of(stage.files[0].bytes, stage.files[0].size);
-    origin->map = arena_string(&origin->arena, without_folder(path));
+    origin->map = arena_string(&origin->arena, path_name(path));
     Dependency map = {NEEDS_MAP, origin->map, "", crc_of(path, strlen(path)), true, path};
     for (size_t i = 0; i < COUNT_OF(SHIPPED_MAPS); i++) {
         map.is_as_shipped |=
@@ -113,7 +113,7 @@ void migrate_origin(StageFiles stage, Origin *origin)
     for (size_t i = 1 + SHIPPED_TABLES; i < stage.count && origin->count < DEPENDENCIES_MAX; i++) {
         const TableSource *table = &stage.files[i];
         origin_insert(origin, i,
-                      (Dependency){NEEDS_TABLE, without_folder(table->file), "",
+                      (Dependency){NEEDS_TABLE, path_name(table->file), "",
                                    crc_of(table->bytes, table->size), true});
     }
 }

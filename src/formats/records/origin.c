@@ -83,12 +83,12 @@ void origin_write_chunk(const Origin *origin, Buffer *out)
 bool origin_read(Reader body, Origin *origin)
 {
     Arena *arena = &origin->arena;
-    origin->map = without_folder(string_read(&body, arena));
+    origin->map = path_name(string_read(&body, arena));
     while (body.at < body.size && !body.failed && origin->count < DEPENDENCIES_MAX) {
         Dependency item = {(DependencyKind)reader_number(&body, 1)};
         item.is_vague = reader_number(&body, 1) != 0;
         item.fingerprint = (uint32_t)reader_number(&body, 4);
-        item.name = without_folder(string_read(&body, arena));
+        item.name = path_name(string_read(&body, arena));
         item.inner = string_read(&body, arena);
         if (item.kind >= NEEDS_KIND_COUNT) {
             return false;
@@ -96,44 +96,6 @@ bool origin_read(Reader body, Origin *origin)
         origin_insert(origin, origin->count, item);
     }
     return !body.failed;
-}
-
-static void visit_fields(FieldList fields, void *record, NameVisitor *visit, void *context)
-{
-    for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
-        const bool is_name = field->type == FIELD_FILE || field->type == FIELD_ASSET;
-        if (is_name && *field_text(field, record) != NULL) {
-            visit(field_text(field, record), context);
-        }
-    }
-}
-
-void level_visit_names(Level *level, NameVisitor *visit, void *context)
-{
-    visit_fields(LEVEL_FIELDS, level, visit, context);
-    for (int32_t i = 0; i < level->style_count; i++) {
-        visit_fields(STYLE_FIELDS, &level->styles[i], visit, context);
-    }
-    for (int32_t i = 0; i < level->action_count; i++) {
-        if (level->actions[i].verb == VERB_MUSIC) {
-            visit(&level->actions[i].text, context);
-        }
-    }
-}
-
-bool name_is_absolute(const char *name)
-{
-    const char *root = name[0] != '\0' && name[1] == ':' ? name + 2 : name;
-    return root[0] == '/' || root[0] == '\\';
-}
-
-const char *without_folder(const char *path)
-{
-    const char *name = path + strlen(path);
-    while (name > path && name[-1] != '/' && name[-1] != '\\') {
-        name--;
-    }
-    return name;
 }
 
 typedef struct {
@@ -153,7 +115,7 @@ static const char *after_file(const char *name, const char *file)
 static void hide_path(const char **name, void *context)
 {
     const Respelling *how = context;
-    for (size_t i = 0; name_is_absolute(*name) && i < how->origin->count; i++) {
+    for (size_t i = 0; path_is_absolute(*name) && i < how->origin->count; i++) {
         const Dependency *item = &how->origin->items[i];
         const bool is_file = item->kind == NEEDS_FILE && item->path != NULL;
         const char *rest = is_file ? after_file(*name, item->path) : NULL;
@@ -161,7 +123,7 @@ static void hide_path(const char **name, void *context)
             *name = arena_format(how->arena, "%08x/%s%s", item->fingerprint, item->name, rest);
         }
     }
-    *name = name_is_absolute(*name) ? without_folder(*name) : *name;
+    *name = path_is_absolute(*name) ? path_name(*name) : *name;
 }
 
 static void restore_path(const char **name, void *context)

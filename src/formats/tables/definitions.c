@@ -37,14 +37,7 @@ static void lay_over(Builder *builder, Section section, const Draft *draft, bool
             merged->values[i] = draft->values[i];
         }
     }
-    merged->flags_added = (merged->flags_added & ~draft->flags_dropped) | draft->flags_added;
-    merged->flags_dropped |= draft->flags_dropped;
-    for (int32_t i = 0; i < draft->row_count; i++) {
-        if (!draft_put_row(merged, draft->rows[i])) {
-            diagnostics_error(builder->diagnostics, draft->rows[i]->label.place,
-                              "the limit is %d rows in a section", ROWS_MAX);
-        }
-    }
+    draft_take_flags_and_rows(builder, merged, draft);
 }
 
 /* Fills builder->merged, and returns the draft at the root of the line; null after an error here or
@@ -218,15 +211,6 @@ static void claim_number(Builder *builder, ActorId id)
     }
 }
 
-static bool any_calls(const Tables *tables, FrameId first, int32_t count, const char *action)
-{
-    bool found = false;
-    for (FrameId frame = first; frame < first + count; frame++) {
-        found |= frame_calls(&tables->frames[frame], action);
-    }
-    return found;
-}
-
 static void build_actor(Builder *builder, ActorId id, const Draft *root)
 {
     /* A thing with no rows just stands there, showing its frame A. */
@@ -234,7 +218,8 @@ static void build_actor(Builder *builder, ActorId id, const Draft *root)
     ActorDef *def = &builder->tables->actors[id];
     christen(builder, &def->name, &def->title, &def->place);
     if (builder->merged.row_count == 0) {
-        draft_put_row(&builder->merged, arena_copy(&builder->scratch, &STILL, 1, sizeof STILL));
+        draft_put_row(builder, &builder->merged,
+                      arena_copy(&builder->scratch, &STILL, 1, sizeof STILL));
     }
     if (!rows_lay_out(builder, &def->first_frame, &def->frame_count)) {
         return;
@@ -249,8 +234,8 @@ static void build_actor(Builder *builder, ActorId id, const Draft *root)
     value_row(builder, "IDLE", builder->merged.name.place);
     rows_build(builder, SECTION_ACTOR, def->sprite);
     if (given(builder, SECTION_ACTOR, "speed") == NULL &&
-        (any_calls(builder->tables, def->first_frame, def->frame_count, "wander") ||
-         any_calls(builder->tables, def->first_frame, def->frame_count, "follow_player"))) {
+        (frames_call(builder->tables, def->first_frame, def->frame_count, "wander") ||
+         frames_call(builder->tables, def->first_frame, def->frame_count, "follow_player"))) {
         def->speed = USUAL_SPEED;
     }
     if (def->player != 0) {
@@ -268,7 +253,7 @@ static void finish_magazine(Builder *builder, WeaponDef *def)
     const bool shared = def->alt != NONE && def->alt_ammo == def->ammo;
     const int32_t cost = int_max(def->ammo_per_shot, shared ? def->alt_ammo_per_shot : 0);
     def->reload = value_row(builder, "RELOAD", place);
-    def->calls_reload = any_calls(builder->tables, def->first_frame, def->frame_count, "reload");
+    def->calls_reload = frames_call(builder->tables, def->first_frame, def->frame_count, "reload");
     if (cost > def->magazine) {
         diagnostics_error(builder->diagnostics, place, "a magazine of %d cannot hold a shot of %d",
                           def->magazine, cost);

@@ -137,6 +137,8 @@ static inline const Word *actor_draft_value(const Draft *draft, const char *key)
 
 /* sections.c: the first pass, over one file. */
 void drafts_read(Builder *builder, Text *text);
+
+/* drafts.c: the index of the draft, or NONE. */
 int32_t drafts_find(const Builder *builder, Section section, const char *name);
 
 /* The same, where GAME_PREFIX may stand before an actor that has kept its name. */
@@ -146,8 +148,12 @@ int32_t drafts_resolve(const Builder *builder, Section section, const char *name
 bool drafts_add(Builder *builder, Section section, Draft *draft);
 void drafts_rename(Builder *builder, Section section, int32_t id, const char *name);
 
-/* Adds the row, or replaces the one with its label. False when there is no room. */
-bool draft_put_row(Draft *draft, Row *row);
+/* The index of the row, or NONE. */
+int32_t draft_find_row(const Draft *draft, const char *label);
+
+/* Adds the row, or replaces the one with its label. With no room, it adds an error. */
+void draft_put_row(Builder *builder, Draft *draft, Row *row);
+void draft_take_flags_and_rows(Builder *builder, Draft *draft, const Draft *later);
 
 /* yielding.c: reads the names of `yielding =`. */
 void yielding_read(Builder *builder, TextLine *line);
@@ -181,6 +187,7 @@ void fates_find(Tables *tables);
 
 /* Whether the name of its action begins so. */
 bool frame_calls(const Frame *frame, const char *start);
+bool frames_call(const Tables *tables, FrameId first, int32_t count, const char *start);
 
 /* Where the frame's action may send it, or NONE in each place. A weapon has no `entries`. */
 void frame_find_jumps(const Frame *frame, const FrameId *entries, FrameId jumps[JUMPS_MAX]);

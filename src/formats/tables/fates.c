@@ -27,6 +27,15 @@ bool frame_calls(const Frame *frame, const char *start)
            strncmp(action_spec(frame->action.id)->name, start, strlen(start)) == 0;
 }
 
+bool frames_call(const Tables *tables, FrameId first, int32_t count, const char *start)
+{
+    bool found = false;
+    for (FrameId frame = first; frame < first + count; frame++) {
+        found |= frame_calls(&tables->frames[frame], start);
+    }
+    return found;
+}
+
 void frame_find_jumps(const Frame *frame, const FrameId *entries, FrameId jumps[JUMPS_MAX])
 {
     const bool chases = frame_calls(frame, "chase");

@@ -30,71 +30,6 @@ typedef struct {
     Draft rival;   /* holds it until it ends */
 } Cursor;
 
-/* Where the name stands in `by_name`, or would. */
-static int32_t rank_of(const Builder *builder, Section section, const char *name)
-{
-    int32_t first = 0;
-    for (int32_t end = builder->draft_counts[section]; first < end;) {
-        const int32_t middle = (first + end) / 2;
-        const Draft *draft = builder->drafts[section][builder->by_name[section][middle]];
-        if (string_compare_folded(draft->name.text, name) < 0) {
-            first = middle + 1;
-        } else {
-            end = middle;
-        }
-    }
-    return first;
-}
-
-int32_t drafts_find(const Builder *builder, Section section, const char *name)
-{
-    const int32_t rank = rank_of(builder, section, name);
-    const int32_t index =
-        rank < builder->draft_counts[section] ? builder->by_name[section][rank] : NONE;
-    return index != NONE && string_equal_folded(builder->drafts[section][index]->name.text, name)
-               ? index
-               : NONE;
-}
-
-int32_t drafts_resolve(const Builder *builder, Section section, const char *name)
-{
-    const int32_t found = drafts_find(builder, section, name);
-    return found == NONE && section == SECTION_ACTOR && string_starts_folded(name, GAME_PREFIX)
-               ? drafts_find(builder, section, name + strlen(GAME_PREFIX))
-               : found;
-}
-
-static void list_name(Builder *builder, Section section, int32_t id)
-{
-    const int32_t rank = rank_of(builder, section, builder->drafts[section][id]->name.text);
-    int32_t *slot = &builder->by_name[section][rank];
-    memmove(slot + 1, slot, (size_t)(builder->draft_counts[section]++ - rank) * sizeof *slot);
-    *slot = id;
-}
-
-bool drafts_add(Builder *builder, Section section, Draft *draft)
-{
-    const int32_t id = builder->draft_counts[section];
-    if (id == section_limit(section)) {
-        diagnostics_error(builder->diagnostics, draft->name.place, "the limit is %d [%s] sections",
-                          section_limit(section), section_name(section));
-        return false;
-    }
-    builder->drafts[section][id] = draft;
-    list_name(builder, section, id);
-    return true;
-}
-
-void drafts_rename(Builder *builder, Section section, int32_t id, const char *name)
-{
-    Draft *draft = builder->drafts[section][id];
-    const int32_t rank = rank_of(builder, section, draft->name.text);
-    int32_t *slot = &builder->by_name[section][rank];
-    memmove(slot, slot + 1, (size_t)(--builder->draft_counts[section] - rank) * sizeof *slot);
-    draft->name.text = name;
-    list_name(builder, section, id);
-}
-
 static bool is_in_this_section(const Cursor *cursor, Place place)
 {
     return place.file == cursor->heading.file && place.line > cursor->heading.line;
@@ -292,39 +227,18 @@ static bool read_state(Cursor *cursor, Row *row)
     return found >= 0;
 }
 
-static int32_t find_row(const Draft *draft, const char *label)
-{
-    int32_t index = 0;
-    while (index < draft->row_count &&
-           !string_equal_folded(draft->rows[index]->label.text, label)) {
-        index++;
-    }
-    return index;
-}
-
-bool draft_put_row(Draft *draft, Row *row)
-{
-    const int32_t index = find_row(draft, row->label.text);
-    if (index == ROWS_MAX) {
-        return false;
-    }
-    draft->rows[index] = row;
-    draft->row_count = int_max(draft->row_count, index + 1);
-    return true;
-}
-
 static void add_row(Cursor *cursor, const Row *row)
 {
     Draft *draft = cursor->draft;
     Diagnostics *diagnostics = cursor->builder->diagnostics;
-    const int32_t index = find_row(draft, row->label.text);
-    if (index < draft->row_count && is_in_this_section(cursor, draft->rows[index]->label.place)) {
+    const int32_t index = draft_find_row(draft, row->label.text);
+    if (index != NONE && is_in_this_section(cursor, draft->rows[index]->label.place)) {
         diagnostics_error(diagnostics, row->label.place, "there are two rows labelled '%s'",
                           row->label.text);
         diagnostics_hint(diagnostics, "tell them apart after a dot, as in %s.2", row->label.text);
-    } else if (!draft_put_row(draft, arena_copy(&cursor->builder->scratch, row, 1, sizeof *row))) {
-        diagnostics_error(diagnostics, row->label.place, "the limit is %d rows in a section",
-                          ROWS_MAX);
+    } else {
+        draft_put_row(cursor->builder, draft,
+                      arena_copy(&cursor->builder->scratch, row, 1, sizeof *row));
     }
 }
 

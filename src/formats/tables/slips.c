@@ -86,11 +86,7 @@ static Need need_of(const char *key)
 
 static bool has_call(const Tables *tables, const ActorDef *def, const char *action)
 {
-    bool found = false;
-    for (int32_t i = 0; i < def->frame_count; i++) {
-        found |= frame_calls(&tables->frames[def->first_frame + i], action);
-    }
-    return found;
+    return frames_call(tables, def->first_frame, def->frame_count, action);
 }
 
 static void find_actor_needs(const Tables *tables, const ActorDef *def, bool spawned, bool *met)

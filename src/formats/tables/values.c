@@ -20,11 +20,7 @@ static int32_t intern(Builder *builder, const char **names, Place *places, int32
             ART_NAMES_MAX);
         return NONE;
     }
-    char *copy = arena_string(&builder->tables->arena, name);
-    for (char *letter = copy; *letter != '\0'; letter++) {
-        *letter = string_lower(*letter);
-    }
-    names[*count] = copy;
+    names[*count] = arena_folded(&builder->tables->arena, name);
     places[*count] = (Place){place.file, place.line, place.column};
     return (*count)++;
 }
@@ -68,12 +64,8 @@ int32_t value_draft(Builder *builder, Section section, const char *name, Place p
 
 FrameId rows_find(const Builder *builder, const char *label)
 {
-    for (int32_t i = 0; i < builder->merged.row_count; i++) {
-        if (string_equal_folded(builder->merged.rows[i]->label.text, label)) {
-            return builder->row_starts[i];
-        }
-    }
-    return NONE;
+    const int32_t index = draft_find_row(&builder->merged, label);
+    return index != NONE ? builder->row_starts[index] : NONE;
 }
 
 FrameId value_row(Builder *builder, const char *label, Place place)

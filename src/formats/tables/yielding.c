@@ -45,12 +45,9 @@ static bool is_whole(const Draft *rival, const Draft *old)
     if (number != NULL) {
         return old_number == NULL || strcmp(number->text, old_number->text) != 0;
     }
-    bool whole = rival->parent != NULL || rival->flags_dropped == UINT32_MAX ||
-                 (old_number == NULL && actor_draft_value(rival, "sprite") != NULL);
-    for (int32_t i = 0; i < rival->row_count; i++) {
-        whole |= string_equal_folded(rival->rows[i]->label.text, "IDLE");
-    }
-    return whole;
+    return rival->parent != NULL || rival->flags_dropped == UINT32_MAX ||
+           (old_number == NULL && actor_draft_value(rival, "sprite") != NULL) ||
+           draft_find_row(rival, "IDLE") != NONE;
 }
 
 static void change(Builder *builder, Draft *old, const Draft *rival)
@@ -60,16 +57,9 @@ static void change(Builder *builder, Draft *old, const Draft *rival)
     }
     old->parent = rival->parent != NULL ? rival->parent : old->parent;
     old->voice = rival->voice != NULL ? rival->voice : old->voice;
-    old->flags_added = (old->flags_added & ~rival->flags_dropped) | rival->flags_added;
-    old->flags_dropped |= rival->flags_dropped;
     old->flag_list = rival->flags_dropped & ACTOR_SHOOTABLE ? rival->flag_list : old->flag_list;
     old->last_file = rival->last_file;
-    for (int32_t i = 0; i < rival->row_count; i++) {
-        if (!draft_put_row(old, rival->rows[i])) {
-            diagnostics_error(builder->diagnostics, rival->rows[i]->label.place,
-                              "the limit is %d rows in a section", ROWS_MAX);
-        }
-    }
+    draft_take_flags_and_rows(builder, old, rival);
 }
 
 void yielding_settle(Builder *builder, const Draft *rival)

@@ -53,12 +53,14 @@ endif()
 
 # The reader of scores needs none of the baker's libraries, so every build tests it.
 set(bake ${PROJECT_SOURCE_DIR}/assets/source)
-add_executable(test_bake_score bake/test_score.c ${bake}/core/fatal.c ${bake}/music/instrument.c
+add_library(score_reader STATIC ${bake}/core/fatal.c ${bake}/music/instrument.c
     ${bake}/music/parser.c ${bake}/music/phrases.c ${bake}/music/score.c ${bake}/sound/dsp.c
     ${bake}/sound/layer.c ${bake}/sound/source.c ${bake}/sound/voice.c)
 set_property(SOURCE ${bake}/music/instrument.c PROPERTY COMPILE_OPTIONS -Wno-conversion)
-target_include_directories(test_bake_score PRIVATE ${bake})
-target_link_libraries(test_bake_score PRIVATE test_support)
+target_include_directories(score_reader PUBLIC ${bake})
+target_link_libraries(score_reader PUBLIC test_support)
+add_executable(test_bake_score bake/test_score.c)
+target_link_libraries(test_bake_score PRIVATE score_reader)
 add_test(NAME bake.score COMMAND test_bake_score)
 
 include(tools/campaign.cmake)

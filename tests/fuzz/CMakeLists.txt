@@ -1,6 +1,8 @@
-add_library(fuzz_targets STATIC targets.c text_targets.c table_target.c pack_targets.c record_targets.c)
-target_include_directories(fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/app ${PROJECT_SOURCE_DIR}/src/content)
-target_link_libraries(fuzz_targets PUBLIC test_support cinderhold_app)
+add_library(fuzz_targets STATIC targets.c text_targets.c table_target.c pack_targets.c mod_targets.c
+    profile_targets.c record_targets.c)
+set(src ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(fuzz_targets PRIVATE ${src} ${src}/app ${src}/content ${src}/tools)
+target_link_libraries(fuzz_targets PUBLIC test_support cinderhold_app PRIVATE score_reader)
 
 add_executable(test_kept_inputs test_kept_inputs.c)
 target_link_libraries(test_kept_inputs PRIVATE fuzz_targets)

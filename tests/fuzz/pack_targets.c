@@ -13,9 +13,21 @@ void fuzz_xpm(const uint8_t *bytes, size_t size)
 {
     Diagnostics diagnostics = {0};
     ImageHeader header;
-    /* The other formats are SDL2_image's to decode; only their headers are read by us. */
     if (image_read_header(bytes, size, &header) && xpm_is(bytes, size)) {
         Image image = image_decode("fuzz.xpm", bytes, size, &diagnostics);
+        image_free(&image);
+    }
+    fuzz_finish(&diagnostics);
+}
+
+void fuzz_picture(const uint8_t *bytes, size_t size)
+{
+    enum { PIXELS_MAX = 1 << 16 }; /* More would only be slower. */
+    Diagnostics diagnostics = {0};
+    ImageHeader header;
+    if (image_read_header(bytes, size, &header) &&
+        (int64_t)header.width * header.height <= PIXELS_MAX / int_max(header.frames, 1)) {
+        Image image = image_decode_frames("fuzz.png", bytes, size, header.frames, &diagnostics);
         image_free(&image);
     }
     fuzz_finish(&diagnostics);
@@ -112,6 +124,31 @@ static Content *open_bare_content(Diagnostics *diagnostics)
     content->home = SOURCE_FOLDER;
     content_adopt_pack(content, pack_open_bytes("assets.zip", zip.bytes, zip.size, diagnostics),
                        diagnostics);
+    return content;
+}
+
+Content *fuzz_open_mod(Reader files, Diagnostics *diagnostics)
+{
+    Content *content = memory_alloc(1, sizeof *content);
+    content->home = SOURCE_FOLDER;
+    bool opened = true;
+    for (int32_t layer = 0; layer < 2 && opened; layer++) {
+        Buffer zip = {0};
+        build_zip(layer == LAYER_BUILT_IN ? (Reader){0} : files, &zip);
+        Pack *pack = pack_open_bytes(layer == LAYER_BUILT_IN ? "assets.zip" : "fuzz.zip", zip.bytes,
+                                     zip.size, diagnostics);
+        if (pack != NULL) {
+            pack->bytes = zip;
+        } else {
+            buffer_free(&zip);
+        }
+        opened = content_adopt_pack(content, pack, diagnostics);
+    }
+    if (!opened) {
+        content_close(content);
+        return NULL;
+    }
+    content_index_layers(content);
     return content;
 }
 

@@ -20,6 +20,19 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"zip", fuzz_zip},
     {"save", fuzz_save},
     {"demo", fuzz_demo},
+    {"picture", fuzz_picture},
+    {"project", fuzz_project},
+    {"sprite", fuzz_sprite},
+    {"aseprite", fuzz_aseprite},
+    {"upgrade", fuzz_upgrade},
+    {"pacing", fuzz_pacing},
+    {"room", fuzz_room},
+    {"camera", fuzz_camera},
+    {"score", fuzz_score},
+    {"times", fuzz_times},
+    {"medals", fuzz_medals},
+    {"runs", fuzz_runs},
+    {"locations", fuzz_locations},
     {NULL, NULL},
 };
 
@@ -74,4 +87,19 @@ const Level *fuzz_brawl(void)
         level = typed_level(BRAWL_MAP, shipped_tables());
     }
     return level;
+}
+
+void fuzz_put_file(const char *name, const uint8_t *bytes, size_t size)
+{
+    Arena arena = {0};
+    folder_create(FUZZ_FOLDER);
+    const NameList old = folder_list(&arena, FUZZ_FOLDER);
+    for (size_t i = 0; i < old.count; i++) {
+        file_remove(path_join(&arena, FUZZ_FOLDER, old.items[i]));
+    }
+    FILE *file = file_create(path_join(&arena, FUZZ_FOLDER, name));
+    if (file == NULL || (size > 0 && fwrite(bytes, 1, size, file) != size) || fclose(file) != 0) {
+        abort();
+    }
+    arena_free(&arena);
 }

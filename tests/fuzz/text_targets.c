@@ -1,10 +1,10 @@
 #include <stdlib.h>
-#include <string.h>
 
-#include "app/profile/settings.h"
 #include "cinderhold/formats/cmap.h"
 #include "cinderhold/formats/script.h"
+#include "cinderhold/tools/bench.h"
 #include "content/content_state.h"
+#include "music/parser.h"
 #include "support/shipped.h"
 #include "targets.h"
 
@@ -24,16 +24,9 @@ static void require_round_trip(const Level *level)
     buffer_free(&text);
 }
 
-static void fuzz_map(const char *file, const uint8_t *bytes, size_t size)
+void fuzz_map_in(Content *content, const char *file, const uint8_t *bytes, size_t size)
 {
-    /* It remembers each path that it is asked for, so now and then it is opened afresh. */
-    static Content *content;
-    static uint32_t uses;
     Diagnostics diagnostics = {0};
-    if (uses++ % 256 == 0) {
-        content_close(content);
-        content = content_open(NULL, NULL, 0, &diagnostics);
-    }
     MapFacts facts = {0};
     Level *level =
         content_parse_map(content, file, bytes, size, shipped_tables(), &facts, &diagnostics);
@@ -45,24 +38,33 @@ static void fuzz_map(const char *file, const uint8_t *bytes, size_t size)
     fuzz_finish(&diagnostics);
 }
 
+static void fuzz_map(const char *file, const uint8_t *bytes, size_t size)
+{
+    Diagnostics diagnostics = {0};
+    Content *content = fuzz_open_mod((Reader){0}, &diagnostics);
+    fuzz_map_in(content, file, bytes, size);
+    content_close(content);
+    fuzz_finish(&diagnostics);
+}
+
 void fuzz_cmap(const uint8_t *bytes, size_t size)
 {
-    fuzz_map(BUILD_FOLDER "/nowhere/fuzz.cmap", bytes, size);
+    fuzz_map("fuzz.zip/a.cmap", bytes, size);
 }
 
 void fuzz_cub(const uint8_t *bytes, size_t size)
 {
-    fuzz_map(BUILD_FOLDER "/nowhere/fuzz.cub", bytes, size);
+    fuzz_map("fuzz.zip/a.cub", bytes, size);
 }
 
 void fuzz_tmx(const uint8_t *bytes, size_t size)
 {
-    fuzz_map(BUILD_FOLDER "/nowhere/fuzz.tmx", bytes, size);
+    fuzz_map("fuzz.zip/a.tmx", bytes, size);
 }
 
 void fuzz_tmj(const uint8_t *bytes, size_t size)
 {
-    fuzz_map(BUILD_FOLDER "/nowhere/fuzz.tmj", bytes, size);
+    fuzz_map("fuzz.zip/a.tmj", bytes, size);
 }
 
 void fuzz_script(const uint8_t *bytes, size_t size)
@@ -83,19 +85,18 @@ void fuzz_script(const uint8_t *bytes, size_t size)
     fuzz_finish(&diagnostics);
 }
 
-/* What is written must read back as the same values. */
-void fuzz_settings(const uint8_t *bytes, size_t size)
+void fuzz_camera(const uint8_t *bytes, size_t size)
 {
-    Settings settings = settings_default();
-    Settings again = settings_default();
-    Buffer text = {0};
+    CameraPath path = {0};
     Diagnostics diagnostics = {0};
-    settings_read(&settings, "settings.ini", bytes, size, &diagnostics);
-    settings_write(&settings, &text);
-    settings_read(&again, "settings.ini", text.bytes, text.size, &diagnostics);
-    if (memcmp(settings.values, again.values, sizeof settings.values) != 0) {
-        abort();
-    }
-    buffer_free(&text);
+    camera_path_read(&path, fuzz_brawl(), "cameras.txt", bytes, size, &diagnostics);
+    free(path.cameras);
+    fuzz_finish(&diagnostics);
+}
+
+void fuzz_score(const uint8_t *bytes, size_t size)
+{
+    Diagnostics diagnostics = {0};
+    free(score_parse("fuzz.score", bytes, size, &diagnostics));
     fuzz_finish(&diagnostics);
 }

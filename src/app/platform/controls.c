@@ -160,11 +160,19 @@ void binding_spell(Binding binding, char text[BINDING_TEXT_SIZE])
     }
 }
 
-/* Tries every binding there is, so that reading cannot disagree with writing. */
+/* SDL knows the keys' names. All else is tried, so that reading cannot disagree with writing. */
 bool binding_parse(const char *text, Binding *binding)
 {
+    int64_t key = SDL_GetScancodeFromName(text);
+    if (key != SDL_SCANCODE_UNKNOWN ||
+        (string_starts_folded(text, "key:") && string_to_integer(text + strlen("key:"), &key) &&
+         key >= 0 && key < SDL_NUM_SCANCODES)) {
+        *binding = (Binding){BIND_KEY, (int32_t)key};
+        return true;
+    }
     for (Binding tried = {BIND_NONE}; tried.kind <= BIND_PAD_AXIS; tried.kind++) {
-        for (tried.code = 0; tried.code < code_counts[tried.kind]; tried.code++) {
+        for (tried.code = 0; tried.kind != BIND_KEY && tried.code < code_counts[tried.kind];
+             tried.code++) {
             char spelling[BINDING_TEXT_SIZE];
             binding_spell(tried, spelling);
             if (string_equal_folded(spelling, text)) {

@@ -236,13 +236,18 @@ TEST(a_fault_in_an_upgrade_has_its_own_line)
 {
     put("upgrades/a.ini", "\xEF\xBB\xBF[Upgrade]\r\ntitle = A\r\n\r\n[kick]\r\nsprit = x\r\n");
     put("upgrades/b.ini", "[upgrade]\ntitel = B\n[kick]\n");
+    put("upgrades/a0.ini", "[upgrade]\ntitle =\ngroup =\n[kick]\n");
     Content *content = open_content(PACK);
     Diagnostics diagnostics = {0};
     Upgrades upgrades = upgrades_load(content, &diagnostics);
     assert_fault(&diagnostics, "b.ini:2:1: error: unknown key");
     assert_string_equal(upgrades.items[0].title, "A");
+    assert_string_equal(upgrades.items[1].title, "a0");
+    assert_null(upgrades.items[1].group);
     assert_null(upgrades_apply(shipped_tables(), NULL, upgrades.items, &diagnostics));
     assert_fault(&diagnostics, "a.upgrade:5:1: error");
+    upgrades_check(content, shipped_tables(), &diagnostics);
+    assert_fault(&diagnostics, "upgrades/a.ini:5:1: error: unknown key");
     arena_free(&upgrades.arena);
     content_close(content);
 }

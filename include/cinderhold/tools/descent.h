@@ -21,6 +21,7 @@ typedef struct {
     const char *group; /* or null */
     int32_t depth;     /* the level after which it is first offered */
     TableSource table;
+    const char *path; /* lasts as long as the Content */
 } Upgrade;
 
 /* Zeroed, it is empty. */
@@ -32,6 +33,9 @@ typedef struct {
 
 /* Those of the game and its packs, by name. One with a fault is left out, with an error. */
 Upgrades upgrades_load(Content *content, Diagnostics *diagnostics);
+
+/* Reports the faults of the packs' upgrades, which a run would meet only on taking one. */
+void upgrades_check(Content *content, const Tables *tables, Diagnostics *diagnostics);
 
 /* Up to UPGRADES_OFFERED indexes of those that `tables` lack; returns how many. */
 int32_t upgrades_offer(const Upgrades *upgrades, const Tables *tables, uint64_t seed, int32_t depth,

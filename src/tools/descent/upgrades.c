@@ -27,7 +27,7 @@ static void read_key(Upgrade *upgrade, TextLine *line, Arena *arena, Diagnostics
     if (index == COUNT_OF(texts)) {
         text_to_integer(value.text, value.place, "depth", 1, DESCENT_DEPTH_MAX, &upgrade->depth,
                         diagnostics);
-    } else if (index >= 0) {
+    } else if (index >= 0 && value.text[0] != '\0') {
         *texts[index] = arena_string(arena, value.text);
     }
 }
@@ -58,7 +58,7 @@ static bool read_upgrade(Upgrade *upgrade, const char *path, const Buffer *bytes
 {
     const size_t errors = diagnostics->errors;
     const char *name = arena_folded(arena, path_stem(arena, path));
-    *upgrade = (Upgrade){name, name, "", .depth = 1};
+    *upgrade = (Upgrade){name, name, "", .depth = 1, .path = path};
     Text text;
     const int32_t first = text_open(&text, path, bytes->bytes, bytes->size, diagnostics)
                               ? read_heading(upgrade, &text, arena, diagnostics)
@@ -155,4 +155,35 @@ Tables *upgrades_apply(const Tables *base, const Tables *earlier, const Upgrade 
     Tables *tables = tables_read(sources, count, diagnostics);
     free(sources);
     return tables;
+}
+
+static void check_upgrade(const Upgrade *upgrade, const Tables *base, Diagnostics *diagnostics)
+{
+    Diagnostics faults = {0};
+    tables_free(upgrades_apply(base, NULL, upgrade, &faults));
+    for (size_t i = 0; i < faults.count; i++) {
+        Diagnostic fault = faults.items[i];
+        const bool is_own =
+            fault.place.file != NULL && strcmp(fault.place.file, upgrade->table.file) == 0;
+        if (is_own || fault.severity == SEVERITY_ERROR) {
+            fault.place.file = is_own ? upgrade->path : fault.place.file;
+            diagnostics_add(diagnostics, fault.severity, fault.place, "%s", fault.message);
+            if (fault.hint != NULL) {
+                diagnostics_hint(diagnostics, "%s", fault.hint);
+            }
+        }
+    }
+    diagnostics_free(&faults);
+}
+
+void upgrades_check(Content *content, const Tables *tables, Diagnostics *diagnostics)
+{
+    Upgrades upgrades = upgrades_load(content, diagnostics);
+    const char *own = path_join(&upgrades.arena, content_home(content), "assets/descent/upgrades");
+    for (int32_t i = 0; i < upgrades.count; i++) {
+        if (strcmp(path_folder(&upgrades.arena, upgrades.items[i].path), own) != 0) {
+            check_upgrade(&upgrades.items[i], tables, diagnostics);
+        }
+    }
+    arena_free(&upgrades.arena);
 }

@@ -8,6 +8,7 @@
 #include "cinderhold/content/json.h"
 #include "cinderhold/formats/level_fields.h"
 #include "cinderhold/nav/guide.h"
+#include "cinderhold/tools/descent.h"
 #include "cli/arguments.h"
 #include "cli/plan_file.h"
 #include "platform/report.h"
@@ -140,7 +141,9 @@ static bool check_maps(const Arguments *arguments, const char *path)
 {
     Stage stage;
     Diagnostics diagnostics = {0};
-    stage_open_tables(&stage, path, arguments_packs(arguments), &diagnostics);
+    if (stage_open_tables(&stage, path, arguments_packs(arguments), &diagnostics)) {
+        upgrades_check(stage.content, stage.tables, &diagnostics);
+    }
     const NameList maps = stage_maps(&stage, &path);
     bool passed = true;
     for (size_t i = 0; i < maps.count; i++) {

@@ -199,6 +199,25 @@ TEST(the_starter_map_is_the_same_in_both_formats)
     level_free(typed);
 }
 
+TEST(what_a_path_cannot_name_keeps_its_name)
+{
+    put_picture("mod/textures/mine.png", 4, 4, NULL);
+    put_picture("mod/textures/mine_upper.png", 4, 4, NULL);
+    put_text("mod/music/drums.ogg", "tom!");
+    put_room("mod/a.cmap", "# = wall texture=mine\n[map]\nmusic = drums", "");
+    assert_true(folder_create("mod/maps") && folder_create("far"));
+    for (int32_t is_far = 0; is_far < 2; is_far++) {
+        const char *path = is_far ? "far/b.cmap" : "mod/maps/b.cmap";
+        Loaded *loaded = load_map("mod/a.cmap", NULL);
+        assert_true(convert_write(loaded->content, loaded->level, loaded->tables, path,
+                                  (ConvertOptions){0}, &loaded->faults));
+        assert_fault(&loaded->faults, is_far ? "'mine' has frames or companions" : NULL);
+        loaded = load_map(path, NULL);
+        assert_string_equal(level_cell(loaded->level, 0, 0)->texture, "mine");
+        assert_string_equal(loaded->level->music, is_far ? "../mod/music/drums.ogg" : "drums");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +228,7 @@ int main(void)
         sandbox_test(the_tileset_leaves_out_only_frames_and_companions),
         sandbox_test(the_starter_map_offers_every_texture_and_thing),
         sandbox_test(the_starter_map_is_the_same_in_both_formats),
+        sandbox_test(what_a_path_cannot_name_keeps_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -218,6 +218,14 @@ TEST(a_manifest_may_have_comments_with_a_hash_and_leave_its_map_empty)
     assert_string_equal(loaded->level->file, "mod/maps/map2.cmap");
 }
 
+TEST(a_name_that_a_comment_cuts_short_gets_a_warning)
+{
+    put_room("a.cmap", "", "");
+    put_text("pack/pack.ini", "[pack]\nname = Stop; run\n");
+    assert_fault(&load_map("a.cmap", "pack")->faults,
+                 "pack.ini:2:12: warning: ';' starts a comment");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +239,7 @@ int main(void)
         sandbox_test(a_misplaced_file_gets_a_warning_that_says_where_it_belongs),
         sandbox_test(notes_originals_and_other_programs_files_get_no_warning),
         sandbox_test(a_manifest_may_have_comments_with_a_hash_and_leave_its_map_empty),
+        sandbox_test(a_name_that_a_comment_cuts_short_gets_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -130,6 +130,39 @@ TEST(a_repainted_weapon_shows_its_own_frames_in_its_second_attack)
     assert_string_equal(shown_for(loaded, "shotgun", "ALT"), "held_shotgun_alt:A");
 }
 
+TEST(an_heir_shows_only_the_pictures_that_it_has)
+{
+    put_room("a.cmap", "", "");
+    put_picture("pack/sprites/held_rod/a0.png", 8, 8, NULL);
+    put_text("pack/tables/rod.ini",
+             "[weapon rod]\ninherits = shotgun\nsprite = held_rod\n"
+             "FIRE.pump A 20 - RELEASE\n"
+             "[weapon sparker]\ninherits = pistol\nsprite = held_shotgun\n"
+             "[weapon mixed]\ninherits = rod\nALT held_saw_alt:A 4 - ALT.shot\n");
+    Loaded *loaded = load_map_with_art("a.cmap", "pack");
+    assert_no_faults(&loaded->faults);
+    assert_string_equal(shown_for(loaded, "rod", "ALT.pump"), "held_rod:A");
+    assert_string_equal(shown_for(loaded, "sparker", "ALT.shot"), "held_shotgun:B");
+    assert_string_equal(shown_for(loaded, "mixed", "ALT"), "held_saw_alt:A");
+    assert_string_equal(shown_for(loaded, "shotgun", "ALT.pump"), "held_shotgun:B");
+}
+
+TEST(a_repainting_from_another_release_keeps_its_scale)
+{
+    put_picture("pack/sprites/pyre/c0.png", 249, 317, NULL); /* as version 1.0 had it */
+    put_picture("pack/sprites/pyre/d0.png", 200, 367, NULL);
+    Loaded *loaded = load_with_pack();
+    const SpritePlan *plan = plan_sprite(loaded, "pyre", "BC", false);
+    const Drawing *repainted = drawing_of(plan, 'C', 1);
+    assert_no_faults(&loaded->faults);
+    assert_near(repainted->density.down, drawing_of(plan, 'B', 1)->density.down, 0);
+    assert_true(repainted->soft);
+    assert_near(repainted->anchor_x, 127, 1);
+    assert_int_equal(repainted->anchor_y, 308);
+    plan_sprite(loaded, "pyre", "D", false);
+    assert_fault(&loaded->faults, "loses that one's scale");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -137,6 +170,8 @@ int main(void)
         sandbox_test(a_repainted_weapon_shows_its_own_frames_in_its_second_attack),
         sandbox_test(an_extracted_sprite_stands_by_itself),
         sandbox_test(a_view_that_is_only_a_mirror_image_is_extracted_as_it_is_seen),
+        sandbox_test(an_heir_shows_only_the_pictures_that_it_has),
+        sandbox_test(a_repainting_from_another_release_keeps_its_scale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -238,6 +238,16 @@ TEST(a_key_colour_becomes_holes_and_any_other_backdrop_gets_a_warning)
     image_free(&blurred);
 }
 
+TEST(soft_takes_any_spelling_of_yes)
+{
+    put_room("a.cmap", "", "");
+    put_picture("pack/sprites/smoke/a0.png", 4, 4, NULL);
+    put_text("pack/sprites/smoke/sprite.ini", "[sprite]\nsoft = True\n");
+    Loaded *loaded = load_map("a.cmap", "pack");
+    assert_true(drawing_of(plan_sprite(loaded, "smoke", "A", false), 'A', 1)->soft);
+    assert_no_faults(&loaded->faults);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +258,7 @@ int main(void)
         sandbox_test(a_faulty_json_is_named),
         sandbox_test(an_animated_gif_is_a_sprite_s_frames_or_a_texture_s),
         sandbox_test(a_key_colour_becomes_holes_and_any_other_backdrop_gets_a_warning),
+        sandbox_test(soft_takes_any_spelling_of_yes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

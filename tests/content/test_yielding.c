@@ -143,6 +143,36 @@ TEST(a_texture_with_a_newer_name_is_the_mods_alone)
     assert_null(wall_of("b.cmap").upper);
 }
 
+TEST(a_weapon_does_not_lend_its_pictures_to_the_kick_or_a_second_attack)
+{
+    static const struct {
+        const char *heading, *sprite;
+    } CASES[] = {{"[weapon kick]", "held_kick"},
+                 {"[weapon boot]\nsprite = held_kick", "held_kick"},
+                 {"[weapon saw_alt]", "held_saw_alt"}};
+    put_room("a.cmap", "", "");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Arena *arena = sandbox_arena();
+        const char *pack = arena_format(arena, "pack%zu", i);
+        put_picture(arena_format(arena, "%s/sprites/%s/a0.png", pack, CASES[i].sprite), 4, 6, NULL);
+        put_text(
+            path_join(arena, pack, "tables/a.ini"),
+            arena_format(arena, "%s\nREADY A forever - -\nFIRE A 9 - READY\n", CASES[i].heading));
+        Loaded *loaded = load_map_with_art("a.cmap", pack);
+        assert_no_faults(&loaded->faults);
+        const Tables *tables = loaded->tables;
+        const LevelArt *art = art_for_renderer(loaded->art);
+        const Frame *kick = &tables->frames[tables->kick.fire];
+        const FrameId lunge = tables->weapons[tables_find_weapon(tables, "saw")].alt;
+        assert_int_equal(
+            art->sprites[tables->weapons[tables->weapon_count - 1].sprite]->screen_lines, 200);
+        assert_true(art->sprites[kick->sprite]->screen_lines > 200);
+        assert_true(art->sprites[tables->frames[lunge].sprite]->screen_lines > 200);
+        assert_string_equal(tables->sounds[kick->action.sound],
+                            i < 2 ? "game.kick/swing" : "kick/swing");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +182,7 @@ int main(void)
         sandbox_test(each_namesake_has_its_own_pictures_and_sounds),
         sandbox_test(the_games_maps_keep_the_games_actors),
         sandbox_test(a_texture_with_a_newer_name_is_the_mods_alone),
+        sandbox_test(a_weapon_does_not_lend_its_pictures_to_the_kick_or_a_second_attack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,3 +9,7 @@ Tables *tables_read(const TableSource *sources, size_t count, Diagnostics *diagn
 
 /* Whether the text begins as tables do. The start of a file is enough. */
 bool tables_recognise(const void *bytes, size_t size);
+
+/* The kick's sprite and those of second attacks are newer than version 1.0. Where a mod's weapon
+ * has such a name for its own, the game's tables show theirs under GAME_PREFIX. */
+bool tables_sprite_yields(const char *name);

@@ -26,13 +26,14 @@ struct ArtPlan {
     Needs needs;
 };
 
-static Needs find_needs(Arena *arena, const Level *level, const Tables *tables)
+static Needs find_needs(Arena *arena, const Level *level, const Tables *tables,
+                        const FrameId *stand_ins)
 {
     const size_t sprites = (size_t)tables->sprite_count;
     const Needs needs = {.actors = arena_alloc(arena, (size_t)tables->actor_count, sizeof(bool)),
                          .sprites = arena_alloc(arena, sprites, sizeof(bool)),
                          .sounds = arena_alloc(arena, (size_t)tables->sound_count, sizeof(bool)),
-                         .uses = art_sprite_uses(arena, tables)};
+                         .uses = art_sprite_uses(arena, tables, stand_ins)};
     tables_mark_actors(tables, level, needs.actors);
     tables_mark_art(tables, needs.actors, needs.sprites, needs.sounds);
     return needs;
@@ -155,7 +156,8 @@ static ArtPlan *plan_art(ArtLoader start, const Tables *tables, const World *wor
     for (int32_t i = 0; i < level->style_count; i++) {
         plan->styles[i] = art_plan_style(loader, &level->styles[i]);
     }
-    const Needs needs = plan->needs = find_needs(&loader->arena, level, tables);
+    const Needs needs = plan->needs =
+        find_needs(&loader->arena, level, tables, art->view.stand_ins);
     if (world != NULL && thrift.keeps_party) {
         narrow_to_party(needs, world);
     }

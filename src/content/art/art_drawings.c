@@ -152,6 +152,16 @@ static void check_pack_scale(Planner *planner, const Candidate *candidate, const
                      scale_key(planner), (double)original->density.down);
 }
 
+/* The game's pictures are cropped as they are baked, so one that was copied from another release
+ * may differ by a few pixels. */
+static bool is_same_size(const Drawing *drawing, const Drawing *old, bool stated)
+{
+    enum { SLACK_PERCENT = 5 };
+    const int32_t slack = old->file->built_in && !stated ? SLACK_PERCENT : 0;
+    return 100 * int_abs(drawing->area.width - old->area.width) <= slack * old->area.width &&
+           100 * int_abs(drawing->area.height - old->area.height) <= slack * old->area.height;
+}
+
 /* Gives a picture of one frame what it inherits from the one that it replaces. */
 static void fit_picture(Planner *planner, const Candidate *candidate, Drawing *drawing, bool stated)
 {
@@ -166,8 +176,7 @@ static void fit_picture(Planner *planner, const Candidate *candidate, Drawing *d
         take_size(drawing, old, strcmp(asset->name, replaced->asset->name) == 0);
         return;
     }
-    drawing->repaints =
-        old->area.width == drawing->area.width && old->area.height == drawing->area.height;
+    drawing->repaints = is_same_size(drawing, old, stated);
     if (drawing->repaints && !stated) {
         drawing->soft |= old->soft;
         drawing->density = old->density;
@@ -179,7 +188,7 @@ static void fit_picture(Planner *planner, const Candidate *candidate, Drawing *d
     }
     if (drawing->repaints && !anchored) {
         drawing->anchor_x = old->anchor_x;
-        drawing->anchor_y = old->anchor_y;
+        drawing->anchor_y = old->anchor_y + drawing->area.height - old->area.height;
     }
 }
 

@@ -160,7 +160,8 @@ typedef struct {
     bool *in_hands;
 } SpriteUses;
 
-SpriteUses art_sprite_uses(Arena *arena, const Tables *tables);
+/* `stand_ins` may be null. */
+SpriteUses art_sprite_uses(Arena *arena, const Tables *tables, const FrameId *stand_ins);
 
 /* For LevelArt.stand_ins. */
 NEVER_NULL const FrameId *art_stand_ins(Arena *arena, const Content *content, const Tables *tables);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "art/art_drawings.h"
+#include "cinderhold/formats/table_reader.h"
 
 /* Pickups and scenery get by with the frames before G. */
 enum { FIRST_FRAME_OF_A_CREATURE = 'G' - 'A' };
@@ -31,15 +32,22 @@ static void add_candidate(Planner *planner, const Asset *asset)
     planner->count += at == planner->count;
 }
 
-/* A mod's actor that has taken the name of one of the game's owes nothing to that one's pictures,
- * unless it has none. */
-static void drop_built_in(Planner *planner, const Tables *tables)
+/* Whether a mod's actor or weapon has taken the name from one of the game's. */
+static bool is_taken_over(const Planner *planner, const Tables *tables)
 {
-    const ActorId own = tables_find_actor(
-        tables, arena_format(&planner->loader->arena, GAME_PREFIX "%s", planner->name));
-    if (own == NONE || own == tables_find_actor(tables, planner->name)) {
-        return;
+    const char *name = planner->name;
+    const char *own = arena_format(&planner->loader->arena, GAME_PREFIX "%s", name);
+    const ActorId actor = tables_find_actor(tables, own);
+    bool taken = actor != NONE && actor != tables_find_actor(tables, name);
+    for (SpriteId id = 0; tables_sprite_yields(name) && id < tables->sprite_count; id++) {
+        taken |= strcmp(tables->sprites[id], own) == 0;
     }
+    return taken;
+}
+
+/* Such a one owes nothing to the game's pictures, unless it has none. */
+static void drop_built_in(Planner *planner)
+{
     size_t kept = 0;
     for (size_t i = 0; i < planner->count; i++) {
         if (planner->candidates[i].asset->layer != LAYER_BUILT_IN) {
@@ -258,7 +266,9 @@ void art_plan_sprite(ArtLoader *loader, const Tables *tables, SpriteId id, uint3
     planner.plan->in_hands = in_hands;
     planner.plan->result = result;
     gather(&planner);
-    drop_built_in(&planner, tables);
+    if (is_taken_over(&planner, tables)) {
+        drop_built_in(&planner);
+    }
     char missing[FRAME_LETTERS + 1] = "";
     for (int32_t letter = 0; letter < FRAME_LETTERS; letter++) {
         if ((letters >> letter & 1) && !plan_frame(&planner, letter)) {
@@ -274,12 +284,12 @@ void art_plan_sprite(ArtLoader *loader, const Tables *tables, SpriteId id, uint3
     art_queue_sprite(loader, planner.plan);
 }
 
-SpriteUses art_sprite_uses(Arena *arena, const Tables *tables)
+SpriteUses art_sprite_uses(Arena *arena, const Tables *tables, const FrameId *stand_ins)
 {
     const SpriteUses uses = {arena_alloc(arena, (size_t)tables->sprite_count, sizeof(uint32_t)),
                              arena_alloc(arena, (size_t)tables->sprite_count, sizeof(bool))};
     for (FrameId id = 0; id < tables->frame_count; id++) {
-        const Frame *frame = &tables->frames[id];
+        const Frame *frame = &tables->frames[stand_ins != NULL ? stand_ins[id] : id];
         if (frame->sprite != NONE) {
             uses.letters[frame->sprite] |= 1U << frame->letter;
         }

@@ -1,5 +1,5 @@
-/* A second attack has pictures of its own, in a sprite whose name ends with _alt. Where a pack
- * paints the weapon and not those, the attack is shown with the weapon's own frames. */
+/* The game's second attacks have pictures of their own, in sprites whose names end with _alt. A
+ * weapon that a pack has given another look shows its second attack with its own frames. */
 #include "art/art_loader.h"
 #include "cinderhold/base/strings.h"
 
@@ -42,6 +42,52 @@ static FrameId find_stand_in(const Tables *tables, const WeaponDef *weapon, Fram
     return best;
 }
 
+/* The first weapon is the game's, and so are the rows in its file. */
+static bool is_games(const Tables *tables, const Frame *frame)
+{
+    return frame->place->file == tables->weapons[0].place.file;
+}
+
+/* It is repainted, or it inherits its second attack from a weapon that looks otherwise. */
+static bool has_new_look(Arena *arena, const Content *content, const Tables *tables,
+                         const WeaponDef *weapon)
+{
+    const SpriteId held = tables->frames[weapon->ready].sprite;
+    if (held == NONE) {
+        return true;
+    }
+    const char *alt = arena_format(arena, "%s_alt", tables->sprites[held]);
+    bool matches = false;
+    for (int32_t i = 0; i < weapon->frame_count; i++) {
+        const SpriteId sprite = tables->frames[weapon->first_frame + i].sprite;
+        matches |= sprite != NONE && string_ends_folded(tables->sprites[sprite], alt);
+    }
+    return !matches || is_from_a_pack(content, tables->sprites[held]);
+}
+
+/* A second attack may end with frames of the first, which an heir need not have. */
+static bool is_drawn_elsewhere(const Tables *tables, const WeaponDef *weapon, const Frame *wanted)
+{
+    bool found = false;
+    for (int32_t i = 0; i < weapon->frame_count; i++) {
+        const Frame *frame = &tables->frames[weapon->first_frame + i];
+        found |= frame->sprite == wanted->sprite && frame->letter == wanted->letter &&
+                 (frame->state != STATE_ALT || !is_games(tables, frame));
+    }
+    return found;
+}
+
+static bool needs_stand_in(const Content *content, const Tables *tables, const WeaponDef *weapon,
+                           const Frame *frame)
+{
+    if (!is_games(tables, frame)) {
+        return false;
+    }
+    return shows_second_attack(tables, frame)
+               ? !is_from_a_pack(content, tables->sprites[frame->sprite])
+               : !is_drawn_elsewhere(tables, weapon, frame);
+}
+
 const FrameId *art_stand_ins(Arena *arena, const Content *content, const Tables *tables)
 {
     FrameId *shown = arena_alloc(arena, (size_t)tables->frame_count, sizeof *shown);
@@ -50,14 +96,12 @@ const FrameId *art_stand_ins(Arena *arena, const Content *content, const Tables 
     }
     for (WeaponId index = 0; index < tables->weapon_count; index++) {
         const WeaponDef *weapon = &tables->weapons[index];
-        if (weapon->sprite == NONE || !is_from_a_pack(content, tables->sprites[weapon->sprite])) {
+        if (!has_new_look(arena, content, tables, weapon)) {
             continue;
         }
         for (FrameId id = weapon->first_frame; id < weapon->first_frame + weapon->frame_count;
              id++) {
-            const Frame *frame = &tables->frames[id];
-            if (shows_second_attack(tables, frame) &&
-                !is_from_a_pack(content, tables->sprites[frame->sprite])) {
+            if (needs_stand_in(content, tables, weapon, &tables->frames[id])) {
                 shown[id] = find_stand_in(tables, weapon, id);
             }
         }

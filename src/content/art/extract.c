@@ -95,7 +95,7 @@ static void add_manifest(Extraction *job)
 static void add_sprite(Extraction *job, const Tables *tables, SpriteId id, const char *folder)
 {
     ArtLoader *loader = &job->loader;
-    const SpriteUses uses = art_sprite_uses(&loader->arena, tables);
+    const SpriteUses uses = art_sprite_uses(&loader->arena, tables, NULL);
     job->folder = path_join(&loader->arena, folder,
                             arena_format(&loader->arena, "sprites/%s", tables->sprites[id]));
     /* Its sprite.ini would change the pictures that are there already. */

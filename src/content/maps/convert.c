@@ -24,6 +24,7 @@ typedef struct {
     bool in_maps;            /* its folder is a mod's `maps` */
     Interner sources, names; /* of the copies, by one number */
     Interner textures;       /* the files copied to `textures` */
+    Interner left;           /* the names of textures that stay behind */
 } Move;
 
 static void copy_file(Move *move, Location source, const char *path)
@@ -143,8 +144,32 @@ static const char *gather_named(Move *move, const char *name)
     return own;
 }
 
-/* The spelling that finds the same file from the new map. Names that the packs know stay as they
- * are, but a still picture that was found for lying beside the map must be named by its path. */
+/* A texture that was found for lying beside the map. Returns its file if the new map has to name it
+ * by its path, which a still picture with no companions can bear. */
+static Location locate_left_behind(Move *move, const char *name, AssetList frames)
+{
+    const Location none = {0};
+    const Location file = locate_asset(move->content, frames.items);
+    const AssetList there = art_find_named(move->mod, move->level, name);
+    if (move->mod != move->content && there.count > 0 &&
+        file_is_same(file.path, locate_asset(move->mod, there.items).path)) {
+        return none;
+    }
+    size_t files = 0;
+    for (int32_t form = 0; form < FORM_COUNT; form++) {
+        files += art_find_form(move->content, move->level, name, form).count;
+    }
+    if (files > 1 && interner_insert(&move->left, name)) {
+        diagnostics_warning(move->diagnostics, (Place){.file = file.path},
+                            "the texture '%s' has frames or companions, so it keeps its name, and "
+                            "the new map will not find it",
+                            name);
+        diagnostics_hint(move->diagnostics, "add --gather to copy them");
+    }
+    return files > 1 ? none : file;
+}
+
+/* The spelling that finds the same file from the new map. Names that the packs know stay. */
 static const char *respell_texture(Move *move, const char *spelling)
 {
     Arena *arena = &move->level->arena;
@@ -155,8 +180,8 @@ static const char *respell_texture(Move *move, const char *spelling)
     if (source.frames.count > 0 && move->gathers) {
         return gather_named(move, spelling);
     }
-    if (source.frames.count == 1 && source.frames.items[0].pack->beside_map) {
-        source.file = locate_asset(move->content, source.frames.items);
+    if (source.frames.count > 0 && source.frames.items[0].pack->beside_map) {
+        source.file = locate_left_behind(move, spelling, source.frames);
     }
     if (source.file.path == NULL ||
         (!move->gathers && file_info(source.file.path).kind != FILE_REGULAR)) {
@@ -175,13 +200,14 @@ static const char *respell_music(Move *move, const char *name)
 {
     const AssetList named = catalogue_find(&move->content->catalogue, ASSET_MUSIC, name);
     const Asset *tune = named.count > 0 ? &named.items[named.count - 1] : NULL;
-    if (tune != NULL && (tune->layer == LAYER_BUILT_IN || !move->gathers)) {
+    if (tune != NULL &&
+        (tune->layer == LAYER_BUILT_IN || (!move->gathers && !tune->pack->beside_map))) {
         return name;
     }
     const Location file = tune != NULL ? locate_asset(move->content, tune)
                                        : locate_from_map(move->content, move->level->file, name);
     const AssetList there = catalogue_find(&move->mod->catalogue, ASSET_MUSIC, name);
-    if (tune != NULL && there.count > 0 &&
+    if (tune != NULL && move->mod != move->content && there.count > 0 &&
         file_is_same(file.path, locate_asset(move->mod, &there.items[there.count - 1]).path)) {
         return name;
     }
@@ -209,7 +235,7 @@ static void respell_level(Move *move, const char *path)
     Arena *arena = &level->arena;
     move->in_maps = string_equal_folded(path_name(path_absolute(arena, move->folder)), "maps");
     Diagnostics unheard = {0};
-    Content *mod = move->gathers ? content_open(path, NULL, 0, &unheard) : NULL;
+    Content *mod = content_open_after(move->content, path, (NameList){0}, &unheard);
     move->mod = mod != NULL ? mod : move->content;
     respell_fields(move, LEVEL_FIELDS, level);
     for (int32_t i = 0; i < level->style_count; i++) {
@@ -221,6 +247,7 @@ static void respell_level(Move *move, const char *path)
     interner_free(&move->sources);
     interner_free(&move->names);
     interner_free(&move->textures);
+    interner_free(&move->left);
     content_close(mod);
     diagnostics_free(&unheard);
 }

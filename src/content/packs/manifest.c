@@ -63,9 +63,9 @@ static void read_pack_setting(TextLine *line, Word key, Pack *pack, Diagnostics 
     static const char *const KEYS[] = {
         "pixels_per_unit", "pixel_aspect", "screen_lines", "transparent",
         "format",          "map",          "name",         "author"};
-    key.value = text_rest(line).text;
     const int32_t index =
         text_to_choice(key.text, key.place, "key", KEYS, COUNT_OF(KEYS), diagnostics);
+    key.value = (index >= KEY_NAME ? text_prose : text_rest)(line).text;
     read_style(index, key, &pack->style, diagnostics);
     int32_t format = PACK_FORMAT;
     if (index == KEY_MAP && key.value[0] != '\0') {
@@ -186,7 +186,6 @@ static void read_sprite_setting(Word key, SpriteManifest *manifest, Diagnostics 
     static const char *const KEYS[] = {"pixels_per_unit", "pixel_aspect", "screen_lines",
                                        "transparent",     "frames",       "views",
                                        "anchor",          "soft",         "columns"};
-    static const char *const ANSWERS[] = {"no", "yes"};
     static const char *const VIEWS[] = {"1", "5", "8"};
     const int32_t index =
         text_to_choice(key.text, key.place, "key", KEYS, COUNT_OF(KEYS), diagnostics);
@@ -202,9 +201,9 @@ static void read_sprite_setting(Word key, SpriteManifest *manifest, Diagnostics 
         const int32_t choice = text_to_choice(key.value, key.value_place, "number of views", VIEWS,
                                               COUNT_OF(VIEWS), diagnostics);
         manifest->views = choice >= 0 ? VIEWS[choice][0] - '0' : 0;
-    } else if (index == KEY_SOFT) {
-        manifest->soft = text_to_choice(key.value, key.value_place, "answer", ANSWERS,
-                                        COUNT_OF(ANSWERS), diagnostics) == 1;
+    } else if (index == KEY_SOFT && !text_parse_flag(key.value, &manifest->soft)) {
+        diagnostics_error(diagnostics, key.value_place, "soft may be yes or no, not '%s'",
+                          key.value);
     } else if (index == KEY_ANCHOR) {
         manifest->has_anchor =
             read_anchor(key, &manifest->anchor_x, &manifest->anchor_y, diagnostics);

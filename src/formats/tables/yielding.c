@@ -1,7 +1,8 @@
-/* The game's newer actors give way to a mod that has one of the same name. */
+/* The game's newer actors and weapon sprites give way to a mod that has one of the same name. */
 #include <string.h>
 
 #include "cinderhold/base/strings.h"
+#include "cinderhold/formats/table_reader.h"
 #include "draft.h"
 
 void yielding_read(Builder *builder, TextLine *line)
@@ -29,12 +30,46 @@ static const char *as_own(Builder *builder, const char *name, size_t length)
     return arena_format(&builder->scratch, GAME_PREFIX "%.*s", (int)length, name);
 }
 
+bool tables_sprite_yields(const char *name)
+{
+    return string_equal_folded(name, "held_kick") ||
+           ((string_starts_folded(name, "held_") || string_starts_folded(name, "flash_")) &&
+            string_ends_folded(name, "_alt"));
+}
+
+/* Whether a mod gives a weapon the sprite held_NAME, by its key or by the weapon's name. */
+static bool is_held_by_a_mod(Builder *builder, const char *name)
+{
+    const int32_t field = fields_find(section_fields(SECTION_WEAPON), "sprite");
+    const char *held = arena_format(&builder->scratch, "held_%s", name);
+    bool found = false;
+    for (int32_t id = 0; id < builder->draft_counts[SECTION_WEAPON]; id++) {
+        const Draft *draft = builder->drafts[SECTION_WEAPON][id];
+        const Word *sprite = draft->values[field];
+        found |= sprite != NULL
+                     ? string_equal_folded(sprite->text, held)
+                     : draft->parent == NULL && string_equal_folded(draft->name.text, name);
+    }
+    return found;
+}
+
+static bool has_given_way(Builder *builder, const char *name)
+{
+    if (tables_sprite_yields(name)) {
+        return is_held_by_a_mod(builder, strchr(name, '_') + 1);
+    }
+    if (string_starts_folded(name, "kick/")) {
+        return is_held_by_a_mod(builder, "kick");
+    }
+    return builder->has_yielded &&
+           drafts_find(builder, SECTION_ACTOR, as_own(builder, name, strcspn(name, "/"))) != NONE;
+}
+
 const char *yielding_respell(Builder *builder, const char *name, Place place)
 {
-    const bool gave_way =
-        builder->has_yielded && yielding_is_own(builder, place) &&
-        drafts_find(builder, SECTION_ACTOR, as_own(builder, name, strcspn(name, "/"))) != NONE;
-    return gave_way ? as_own(builder, name, strlen(name)) : name;
+    return yielding_is_own(builder, place) && has_given_way(builder, name)
+               ? as_own(builder, name, strlen(name))
+               : name;
 }
 
 /* A copy of the game's section, number and all, is meant to change it. */

@@ -2,6 +2,7 @@
  * them. */
 #include <string.h>
 
+#include "cinderhold/base/interner.h"
 #include "cinderhold/base/memory.h"
 #include "cinderhold/base/strings.h"
 #include "cmap_reader.h"
@@ -54,6 +55,18 @@ int32_t cmap_lines_per_row(const RowList *list)
     return list->count > 2 ? 2 : 1;
 }
 
+/* One line that the legend lacks would otherwise bury every other fault. */
+static bool is_worth_reporting(Interner *reported, const char letters[SYMBOL_LENGTH_MAX])
+{
+    enum { REPORTS_PER_SYMBOL = 3 };
+    char key[SYMBOL_LENGTH_MAX + 1] = {0};
+    memcpy(key, letters, SYMBOL_LENGTH_MAX);
+    while (key[SYMBOL_LENGTH_MAX] < REPORTS_PER_SYMBOL && !interner_insert(reported, key)) {
+        key[SYMBOL_LENGTH_MAX]++;
+    }
+    return key[SYMBOL_LENGTH_MAX] < REPORTS_PER_SYMBOL;
+}
+
 static void report_undefined(CmapReader *reader, Place place, const char *symbol, size_t size)
 {
     if (symbol[0] == '\t') {
@@ -66,6 +79,9 @@ static void report_undefined(CmapReader *reader, Place place, const char *symbol
         diagnostics_hint(reader->diagnostics, "a comment cannot stand inside [grid]");
     } else if ((symbol[0] == '/' || symbol[0] == '\\') && reader->symbol_length == 1) {
         diagnostics_hint(reader->diagnostics, "to cut a cell on a diagonal, say format = 2");
+    } else if ((uint8_t)symbol[0] > '~') {
+        diagnostics_hint(reader->diagnostics,
+                         "a grid takes only ASCII; an editor may have put this for dots or dashes");
     } else if (cmap_is_legend_letter(symbol[0])) {
         diagnostics_hint(reader->diagnostics, "add a line to [legend], such as: %.*s = wall",
                          (int)size, symbol);
@@ -73,7 +89,7 @@ static void report_undefined(CmapReader *reader, Place place, const char *symbol
 }
 
 /* An undefined symbol gets an error, and the index of a wall that is added after the legend. */
-static void fill_row(CmapReader *reader, int32_t y)
+static void fill_row(CmapReader *reader, int32_t y, Interner *reported)
 {
     Level *level = reader->level;
     Place place = level->rows[y];
@@ -88,7 +104,9 @@ static void fill_row(CmapReader *reader, int32_t y)
         place.column = x * reader->symbol_length + 1;
         const int32_t index = cmap_find_symbol(reader, letters);
         if (index < 0) {
-            report_undefined(reader, place, symbol, (size_t)(at - symbol));
+            if (is_worth_reporting(reported, letters)) {
+                report_undefined(reader, place, symbol, (size_t)(at - symbol));
+            }
             level->cells[y * level->width + x] = LEVEL_STYLES_MAX;
             at += *symbol == ';' ? strlen(at) : 0;
             continue;
@@ -149,9 +167,11 @@ void cmap_build_grid(CmapReader *reader)
         }
     }
     cmap_find_symbol(reader, "   "); /* The outside is the first style, used or not. */
+    Interner reported = {.key_size = SYMBOL_LENGTH_MAX + 1};
     for (int32_t y = 0; y < level->height; y++) {
-        fill_row(reader, y);
+        fill_row(reader, y, &reported);
     }
+    interner_free(&reported);
     reader->stopped = !cmap_may_continue(reader);
     keep_styles(reader);
 }

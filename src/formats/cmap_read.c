@@ -132,6 +132,9 @@ static Section section_meant(const CmapReader *reader, Section section, TextLine
         reader->sections[ROWS_GRID].heading.line == 0) {
         return IN_GRID;
     }
+    if (section >= IN_THINGS && at[0] == '.' && length > 2 && *second == '\0') {
+        return reader->sections[ROWS_FLOORS].heading.line == 0 ? IN_FLOORS : IN_CEILINGS;
+    }
     const bool starts_trigger =
         string_starts_folded(at, "on ") || string_starts_folded(at, "every ");
     return section != IN_MAP && starts_trigger && at[strcspn(at, ":=;")] == ':' ? IN_TRIGGERS
@@ -166,6 +169,9 @@ static Section read_line(CmapReader *reader, Section section, const TextLine *ra
     const Section meant = section_meant(reader, section, line);
     if (meant != section) {
         report_no_heading(reader, line.place, meant);
+    }
+    if (meant == IN_FLOORS || meant == IN_CEILINGS) {
+        return IN_UNKNOWN; /* without the heading, nothing says which row this is */
     }
     if (meant == IN_GRID) {
         cmap_read_row(reader, &reader->sections[ROWS_GRID], raw);

@@ -104,6 +104,15 @@ static void note_start(Validator *validator, const Placement *thing, int32_t pla
     validator->starts[player - 1] = thing;
 }
 
+static bool is_indented(const Level *level)
+{
+    bool is = level->rows != NULL;
+    for (int32_t y = 0; is && y < level->height; y++) {
+        is = level->rows[y].text != NULL && level->rows[y].text[0] == ' ';
+    }
+    return is;
+}
+
 /* Starts and teleport destinations are where players come from. */
 static void check_arrival(Validator *validator, const Placement *thing, const char *what)
 {
@@ -126,7 +135,9 @@ static void check_arrival(Validator *validator, const Placement *thing, const ch
                       "this %s is not on a floor: cell %d,%d is of kind '%s'", what, x, y,
                       cell_kind_name(kind));
     diagnostics_hint(validator->diagnostics,
-                     "cells count from 0, and the centre of the top-left one is 0.5 0.5");
+                     is_indented(validator->level)
+                         ? "the grid is indented, and the spaces before a row count as cells"
+                         : "cells count from 0, and the centre of the top-left one is 0.5 0.5");
 }
 
 static void check_thing(Validator *validator, const Placement *thing)

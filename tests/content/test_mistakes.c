@@ -42,6 +42,11 @@ TEST(slips_in_a_map)
         {"[grid]\n", "", "5:1:", "put the heading [grid]"},
         {"[things]\n", "", "9:1:", "put the heading [things]"},
         {"[triggers]\n", "", "12:1:", "put the heading [triggers]"},
+        {"[triggers]", ".....\n..1..\n[triggers]", "12:1:", "put the heading [floors]"},
+        {"guards\n", "guards\n.....\n..1..\n", "14:1:", "put the heading [floors]"},
+        {"#####\n#.p.X\n#####", " #####\n #.p.X\n #####", "10:1:", "the grid is indented"},
+        {"#####\n#.p", "#####…\n#.p", "6:6:", "an editor may have put this"},
+        {"[legend]", "wall = brick.png\n[legend]", "3:8:", "did you mean 'brick'"},
         {"[triggers]", "[trigger]", "12:2:", "did you mean 'triggers'"},
         {"[legend]", "next = b\n[legend]", "3:8:", "not beside this one"},
         {"[legend]", "wall = brik\n[legend]", "3:8:", "did you mean 'brick'"},
@@ -103,6 +108,35 @@ TEST(what_is_no_map_is_called_what_it_is)
     assert_fault(&load_map("mod.tar.gz", NULL)->faults, "unpack it, or make a zip");
     put_text("mine.ini", TABLE);
     assert_fault(&load_map("mine.ini", NULL)->faults, "this is a table, not a map");
+    put_in_zip("skin.zip", "tables/mine.ini", "mine.ini");
+    Diagnostics *faults = &load_map("skin.zip", NULL)->faults;
+    assert_int_equal(faults->count, 1);
+    assert_fault(faults, "name it after --pack");
+}
+
+TEST(a_map_that_an_editor_gave_another_ending_is_pointed_out)
+{
+    put_text("a.cmap.txt", MAP);
+    assert_fault(&load_map("a.cmap", NULL)->faults, "there is a.cmap.txt");
+}
+
+TEST(a_symbol_that_the_legend_lacks_leaves_room_for_other_faults)
+{
+    put_text("a.cmap", "[map]\nformat = 2\n[grid]\nBBBBB\nB..?X\nBBBBB\n"
+                       "[things]\nplayer 1.5 1.5\n");
+    Diagnostics *faults = &load_map("a.cmap", NULL)->faults;
+    assert_int_equal(faults->count, 4);
+    assert_fault(faults, "5:4: error: '?' is not in the legend");
+}
+
+TEST(two_pictures_of_one_name_get_one_warning)
+{
+    put_room("a.cmap", "", "");
+    put_picture("textures/moss.png", 8, 8, NULL);
+    put_copy("textures/moss.bmp", "textures/moss.png");
+    Diagnostics *faults = &load_map_with_art("a.cmap", NULL)->faults;
+    assert_int_equal(faults->count, 1);
+    assert_fault(faults, "moss.bmp: warning: moss.png has the same name");
 }
 
 int main(void)
@@ -112,6 +146,9 @@ int main(void)
         sandbox_test(slips_in_a_table),
         sandbox_test(slips_in_tiled),
         sandbox_test(what_is_no_map_is_called_what_it_is),
+        sandbox_test(a_map_that_an_editor_gave_another_ending_is_pointed_out),
+        sandbox_test(a_symbol_that_the_legend_lacks_leaves_room_for_other_faults),
+        sandbox_test(two_pictures_of_one_name_get_one_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

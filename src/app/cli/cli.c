@@ -37,8 +37,8 @@ static void print_options(const Option *options)
 
 static void print_usage(const Command *command)
 {
-    printf("Usage: cinderhold %s%s%s", command->name, command == commands[0] ? "" : " ",
-           command->operands);
+    printf("Usage: cinderhold %s%s%s", command->name,
+           command == commands[0] || command->operands[0] == '\0' ? "" : " ", command->operands);
     for (const Option *option = command->options; option != NULL && option->name != NULL;
          option++) {
         if (option->required && option->letter != 0) {

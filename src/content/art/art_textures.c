@@ -94,6 +94,11 @@ void art_report_missing_texture(ArtLoader *loader, const char *spelling, Place p
                          locate_archive(loader->content, place.file) != NULL
                              ? "a zip reads nothing outside itself: put the picture in it"
                              : "it was sought from the map's folder and those above it");
+        const char *stem = path_stem(&loader->arena, spelling);
+        if (strpbrk(spelling, "/\\#") == NULL &&
+            catalogue_find(&loader->content->catalogue, ASSET_TEXTURE, stem).count > 0) {
+            diagnostics_suggest(diagnostics, stem);
+        }
         return;
     }
     diagnostics_warning(diagnostics, place, "unknown texture '%s'", spelling);

@@ -20,6 +20,16 @@ static bool report(const char *path, const char *verb, int cause, Diagnostics *d
     return false;
 }
 
+/* Editors add an ending of their own, which file managers then hide. */
+static void hint_at_hidden_ending(const char *path, Diagnostics *diagnostics)
+{
+    const char *longer = arena_format(&diagnostics->arena, "%s.txt", path);
+    if (file_info(longer).kind == FILE_REGULAR) {
+        diagnostics_hint(diagnostics, "there is %s: take the last ending off its name",
+                         path_name(longer));
+    }
+}
+
 bool file_read(const char *path, size_t limit, Buffer *out, Diagnostics *diagnostics)
 {
     enum { PIPE_STEP = 1 << 16 };
@@ -33,7 +43,9 @@ bool file_read(const char *path, size_t limit, Buffer *out, Diagnostics *diagnos
     }
     FILE *file = system_open(path, false);
     if (file == NULL) {
-        return report(path, "read", errno, diagnostics);
+        report(path, "read", errno, diagnostics);
+        hint_at_hidden_ending(path, diagnostics);
+        return false;
     }
     /* A pipe has no size, and a file may be growing. */
     for (size_t wanted = (size_t)info.size + 1; out->size <= limit; wanted = PIPE_STEP) {

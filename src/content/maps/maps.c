@@ -178,12 +178,16 @@ static const char *read_map_file(Content *content, const char *path, Buffer *byt
         diagnostics_error(diagnostics, (Place){.file = path},
                           "there is no .cmap, .cub, .tmx or .tmj map in this %s",
                           pack->kind == PACK_FOLDER ? "folder" : "pack");
-        diagnostics_hint(diagnostics, "to use its pictures and sounds, name it after --pack");
-    } else if (location.path == NULL) {
-        diagnostics_error(diagnostics, (Place){.file = path}, "the mod holds no such map");
+        diagnostics_hint(diagnostics, pack->count > 0
+                                          ? "to use its pictures and sounds, name it after --pack"
+                                          : "it holds no files at all");
+        return NULL;
     }
-    return location.path != NULL && location_read(location, bytes, diagnostics) ? location.path
-                                                                                : NULL;
+    if (location.path == NULL) {
+        diagnostics_error(diagnostics, (Place){.file = path}, "the mod holds no such map");
+        return NULL;
+    }
+    return location_read(location, bytes, diagnostics) ? location.path : NULL;
 }
 
 static void note_facts(const Level *level, const Tables *tables, MapFacts *facts)

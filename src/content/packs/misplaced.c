@@ -78,21 +78,36 @@ static void judge_text(Survey *survey, Suspect file)
     }
 }
 
-/* An original may be kept beside the file that was exported from it. */
-static bool has_export(Survey *survey, Suspect file)
+/* Another file that differs only in its ending, and that the game reads as one of this type. */
+static const PackEntry *find_twin(Survey *survey, Suspect file, FileType type)
 {
     static const char *const ENDINGS[] = {"png", "gif", "jpg",  "jpeg", "bmp", "xpm",
                                           "wav", "ogg", "flac", "mp3",  "opus"};
     const char *path = file.entry->folded;
     const int length = (int)(strrchr(path, '.') - path);
-    bool found = false;
-    for (size_t i = 0; i < COUNT_OF(ENDINGS) && !found; i++) {
-        found = pack_find(file.pack, arena_format(&survey->arena, "%.*s.%s", length, path,
-                                                  ENDINGS[i])) != NULL;
+    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
+        const PackEntry *twin =
+            pack_find(file.pack, arena_format(&survey->arena, "%.*s.%s", length, path, ENDINGS[i]));
+        if (twin != NULL && twin != file.entry && file_type(twin->folded) == type) {
+            return twin;
+        }
     }
-    return found;
+    return NULL;
 }
 
+/* Saving a picture in another format leaves the old file beside it. */
+static void judge_picture(Survey *survey, Suspect file)
+{
+    const PackEntry *twin = find_twin(survey, file, FILE_TYPE_PICTURE);
+    if (twin != NULL && strcmp(file.entry->folded, twin->folded) < 0) {
+        report(survey, file,
+               arena_format(&survey->arena, "%s has the same name, and only one of them is shown",
+                            path_name(twin->path)),
+               "remove the other, or end its name with .bak");
+    }
+}
+
+/* An original in a format that is not read may be kept beside the file exported from it. */
 static void judge_file(Survey *survey, const Pack *pack, const PackEntry *entry)
 {
     const char *within = NULL;
@@ -110,11 +125,14 @@ static void judge_file(Survey *survey, const Pack *pack, const PackEntry *entry)
     } else if (file.type == FILE_TYPE_PICTURE && file.folder == FOLDER_SOUNDS) {
         report(survey, file, "this picture is not read: it is in the wrong folder",
                "it belongs in sprites, textures or interface");
+    } else if (file.type == FILE_TYPE_PICTURE && among_pictures) {
+        judge_picture(survey, file);
     } else if (file.type == FILE_TYPE_ALIEN_PICTURE && among_pictures &&
-               !has_export(survey, file)) {
+               find_twin(survey, file, FILE_TYPE_PICTURE) == NULL) {
         report(survey, file, "this picture is not read: the game does not know its format",
                "save it as PNG");
-    } else if (file.type == FILE_TYPE_ALIEN_SOUND && among_sounds && !has_export(survey, file)) {
+    } else if (file.type == FILE_TYPE_ALIEN_SOUND && among_sounds &&
+               find_twin(survey, file, FILE_TYPE_SOUND) == NULL) {
         report(survey, file, "this sound is not read: the game does not know its format",
                "save it as WAV, Ogg or FLAC");
     }

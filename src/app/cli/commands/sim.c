@@ -187,7 +187,7 @@ const Command sim_command = {
                "tics:\n"
                "  35 forward run\n"
                "  1 turn=-90\n"
-               "  10 fire          ; also: back left right use weapon=3 pitch=20",
+               "  10 fire          ; also: back left right use alt kick reload weapon=3 pitch=20",
     .options = options,
     .run = run_sim,
 };

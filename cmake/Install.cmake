@@ -1,13 +1,15 @@
-# The installed tree can be moved: the game finds ../share/cinderhold from its own place.
+# The installed tree can be moved: the game finds ../share/games/cinderhold from its own place.
 include(GNUInstallDirs)
 set(CMAKE_INSTALL_DOCDIR share/doc/cinderhold)
 
 configure_file(packaging/cinderhold.6.in cinderhold.6 @ONLY)
 
 install(TARGETS cinderhold DESTINATION bin)
-install(DIRECTORY assets maps examples DESTINATION share/cinderhold REGEX "/assets/source$" EXCLUDE)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# Under ~/.local, share/cinderhold is the player's own folder.
+install(DIRECTORY assets maps examples DESTINATION share/games/cinderhold
+    REGEX "/assets/source$" EXCLUDE)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} REGEX "/pictures/remake$" EXCLUDE)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(FILES ${PROJECT_BINARY_DIR}/cinderhold.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(CODE "set(entry [[${PROJECT_BINARY_DIR}/cinderhold.desktop]])")

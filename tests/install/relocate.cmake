@@ -19,9 +19,12 @@ foreach(part share/applications/cinderhold.desktop share/man/man6/cinderhold.6
         message(FATAL_ERROR "${part} was not installed")
     endif()
 endforeach()
+if(EXISTS ${prefix}/share/cinderhold)
+    message(FATAL_ERROR "With the prefix ~/.local, this would write into the player's folder")
+endif()
 
-file(WRITE ${prefix}/share/cinderhold/assets/tables/zz.ini "[actor player]\nhealth = 123\n")
-set(map ${prefix}/share/cinderhold/maps/01-intake.cmap)
+file(WRITE ${prefix}/share/games/cinderhold/assets/tables/zz.ini "[actor player]\nhealth = 123\n")
+set(map ${prefix}/share/games/cinderhold/maps/01-intake.cmap)
 execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY / OUTPUT_VARIABLE events
     COMMAND ${prefix}/bin/cinderhold sim ${map})
 execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY / ERROR_VARIABLE warnings

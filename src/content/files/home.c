@@ -6,7 +6,8 @@
 
 const char *home_find(Arena *arena, Diagnostics *diagnostics)
 {
-    static const char *const FROM_PROGRAM[] = {".", "../share/cinderhold", "..", CHECKOUT_FOLDER};
+    static const char *const FROM_PROGRAM[] = {".", "../share/games/cinderhold", "..",
+                                               CHECKOUT_FOLDER};
     char *base = SDL_GetBasePath();
     const char *program = path_join(arena, base != NULL ? base : ".", ".");
     SDL_free(base);

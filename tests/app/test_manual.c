@@ -1,4 +1,4 @@
-/* The examples in docs/commands.md and docs/tutorial.md do what the pages say. */
+/* The examples in the manual do what their pages say. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -85,11 +85,24 @@ TEST(the_tutorial_makes_a_mod_that_the_bot_wins)
     arena_free(&arena);
 }
 
+TEST(the_room_for_the_descent_is_proved)
+{
+    Arena arena = {0};
+    Buffer manual = {0};
+    read_whole_file(SOURCE_FOLDER "/docs/descent.md", &manual);
+    program_enter("room");
+    program_write_text("sump.cmap", block(&arena, buffer_text(&manual), "```ini\n[map]"));
+    assert_contains(program_run("generate --room sump.cmap").out, "can be joined and crossed");
+    buffer_free(&manual);
+    arena_free(&arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_examples_run_and_print_what_is_shown),
         cmocka_unit_test(the_tutorial_makes_a_mod_that_the_bot_wins),
+        cmocka_unit_test(the_room_for_the_descent_is_proved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

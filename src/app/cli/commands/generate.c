@@ -1,3 +1,5 @@
+#include <stdio.h>
+
 #include "cinderhold/base/strings.h"
 #include "cinderhold/tools/descent.h"
 #include "cli/arguments.h"
@@ -38,7 +40,13 @@ static Status run(const Arguments *arguments)
         }
     }
     stage_close(&stage);
-    return report_diagnostics(&diagnostics) ? STATUS_OK : STATUS_FAULT;
+    if (!report_diagnostics(&diagnostics)) {
+        return STATUS_FAULT;
+    }
+    if (room != NULL) {
+        puts("The room can be joined and crossed");
+    }
+    return STATUS_OK;
 }
 
 const Command generate_command = {

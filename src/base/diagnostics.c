@@ -100,11 +100,13 @@ static void format_quote(Place place, Buffer *out)
     if (*text == '\0') {
         return;
     }
+    const size_t length = strlen(text);
+    const bool is_valid = utf8_valid_size(text, length) == length;
     buffer_append_text(out, "    ");
     for (; column < first + QUOTED_CHARACTERS && *text != '\0'; column++) {
         const char *start = text;
         const size_t size = utf8_skip(&text);
-        if (utf8_is_control(start) || utf8_valid_size(start, size) < size) {
+        if (utf8_is_control(start) || (!is_valid && utf8_valid_size(start, size) < size)) {
             buffer_append_text(out, *start == '\t' ? " " : UTF8_REPLACEMENT);
         } else {
             buffer_append(out, start, size);

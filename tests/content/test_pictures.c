@@ -56,6 +56,21 @@ TEST(the_colour_key_of_a_gif_becomes_a_hole)
     assert_pixels(GIF, sizeof GIF - 1, (const Pixel[]){0, 0xFF102030}, 2);
 }
 
+/* The decoder would find it, and take memory for whatever size it claims. */
+TEST(a_frame_that_hides_from_the_header_is_not_decoded)
+{
+    static const char GIF[] =
+        "GIF89a\2\0\1\0\x80\0\0\xFF\0\xFF\x10\x20\x30,\0\0\0\0\2\0\1\0\0\x63\x0F"
+        ",\0\0\0\0\2\0\1\0\0\2\2\x44\x0A\0\0;";
+    static const char JPEG[] = "\xFF\xD8\xFF\xD0\0\x0C\xFF\xC0\0\x0B\x08\x7F\0\x7F\0\1"
+                               "\xFF\xC0\0\x0B\x08\0\1\0\1\1";
+    Diagnostics faults = {0};
+    ImageHeader header;
+    assert_null(image_decode("a", (const uint8_t *)GIF, sizeof GIF - 1, &faults).pixels);
+    assert_fault(&faults, "damaged");
+    assert_false(image_read_header((const uint8_t *)JPEG, sizeof JPEG - 1, &header));
+}
+
 TEST(a_png_that_is_written_reads_back)
 {
     Pixel pixels[] = {0xFE102030, 0x80405060, 0x12345678, 0xFF000000, 0xFFFFFFFF, 0x12345678};
@@ -178,6 +193,7 @@ int main(void)
         cmocka_unit_test(a_png_s_transparent_colour_is_a_hole_at_every_depth),
         cmocka_unit_test(a_cmyk_jpeg_keeps_its_colours),
         cmocka_unit_test(a_gif_s_frames_lie_on_its_canvas_as_imagemagick_lays_them),
+        cmocka_unit_test(a_frame_that_hides_from_the_header_is_not_decoded),
         cmocka_unit_test(a_png_that_is_written_reads_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -55,6 +55,10 @@ static bool read_jpeg(Reader reader, ImageHeader *header)
         while (marker == 0xFF) {
             marker = reader_number(&reader, 1);
         }
+        /* These have no size and no place here, and would hide the real frame from us. */
+        if (marker < 0xC0 || (marker >= 0xD0 && marker <= 0xD9)) {
+            return false;
+        }
         const uint32_t size = take_big_endian(&reader, 2);
         /* C0 to CF start a frame, but for three that define tables. */
         if (marker >> 4 == 0xC && marker != 0xC4 && marker != 0xC8 && marker != 0xCC) {

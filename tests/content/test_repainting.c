@@ -35,6 +35,26 @@ TEST(a_pack_s_scale_that_resizes_a_repainting_gets_a_warning)
     }
 }
 
+TEST(a_copy_that_is_resized_without_its_scale_gets_a_warning)
+{
+    put_text("pack/pack.ini", "");
+    const Drawing own = *drawing_of(plan_sprite(load_with_pack(), "barrel", "A", false), 'A', 1);
+    put_picture("pack/sprites/barrel/a0.png", own.area.width * 2, own.area.height * 2, NULL);
+    for (int32_t times = 1; times <= 2; times++) {
+        put_text("pack/sprites/barrel/sprite.ini",
+                 arena_format(sandbox_arena(), "[sprite]\npixels_per_unit = %g\nanchor.a0 = %d, %d",
+                              (double)own.density.down * times, own.anchor_x * times,
+                              own.anchor_y * times));
+        Loaded *loaded = load_with_pack();
+        plan_sprite(loaded, "barrel", "A", false);
+        if (times == 1) {
+            assert_fault(&loaded->faults, "multiply pixels_per_unit and the anchors by 2");
+        } else {
+            assert_no_faults(&loaded->faults);
+        }
+    }
+}
+
 static void assert_same_pixels(const char *first, const char *second)
 {
     Image images[2];
@@ -168,6 +188,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandbox_test(a_pack_s_scale_that_resizes_a_repainting_gets_a_warning),
         sandbox_test(a_repainted_weapon_shows_its_own_frames_in_its_second_attack),
+        sandbox_test(a_copy_that_is_resized_without_its_scale_gets_a_warning),
         sandbox_test(an_extracted_sprite_stands_by_itself),
         sandbox_test(a_view_that_is_only_a_mirror_image_is_extracted_as_it_is_seen),
         sandbox_test(an_heir_shows_only_the_pictures_that_it_has),

@@ -133,6 +133,25 @@ static void report_lost_scale(const Planner *planner, const Drawing *drawing, co
                      scale_key(planner), (double)old->density.down);
 }
 
+/* A copy that was resized beside the sprite.ini from `extract` would sink or float. */
+static void check_resized_copy(const Planner *planner, const Drawing *drawing, const Drawing *old)
+{
+    if (drawing->area.width == old->area.width || drawing->area.height == old->area.height ||
+        drawing->anchor_x != old->anchor_x || drawing->anchor_y != old->anchor_y ||
+        fabsf(drawing->density.down / old->density.down - 1) > 0.01F) {
+        return;
+    }
+    const float growth = (float)drawing->area.height / (float)old->area.height;
+    Diagnostics *diagnostics = planner->loader->diagnostics;
+    diagnostics_warning(diagnostics, (Place){.file = drawing->file->path},
+                        "this picture is %d by %d pixels, but has the scale and anchor of one of "
+                        "%d by %d",
+                        drawing->area.width, drawing->area.height, old->area.width,
+                        old->area.height);
+    diagnostics_hint(diagnostics, "if it was resized, multiply %s and the anchors by %.3g",
+                     scale_key(planner), (double)growth);
+}
+
 /* A scale in pack.ini is seldom meant for the pictures that were copied from the game. */
 static void check_pack_scale(Planner *planner, const Candidate *candidate, const Drawing *drawing,
                              const Drawing *original)
@@ -185,6 +204,8 @@ static void fit_picture(Planner *planner, const Candidate *candidate, Drawing *d
         check_pack_scale(planner, candidate, drawing, old);
     } else if (!stated && !asset->lump_name && old->density.down > drawing->density.down) {
         report_lost_scale(planner, drawing, old);
+    } else if (stated && anchored) {
+        check_resized_copy(planner, drawing, old);
     }
     if (drawing->repaints && !anchored) {
         drawing->anchor_x = old->anchor_x;

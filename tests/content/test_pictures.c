@@ -64,8 +64,11 @@ TEST(a_frame_that_hides_from_the_header_is_not_decoded)
         ",\0\0\0\0\2\0\1\0\0\2\2\x44\x0A\0\0;";
     static const char JPEG[] = "\xFF\xD8\xFF\xD0\0\x0C\xFF\xC0\0\x0B\x08\x7F\0\x7F\0\1"
                                "\xFF\xC0\0\x0B\x08\0\1\0\1\1";
+    static const char SVG[] =
+        "\xFF\xD8\xFF\xC0\1\1\x08\1\1\1\1\1<svg width='257' height='257'></svg>";
     Diagnostics faults = {0};
     ImageHeader header;
+    assert_null(image_decode("a", (const uint8_t *)SVG, sizeof SVG - 1, &faults).pixels);
     assert_null(image_decode("a", (const uint8_t *)GIF, sizeof GIF - 1, &faults).pixels);
     assert_fault(&faults, "damaged");
     assert_false(image_read_header((const uint8_t *)JPEG, sizeof JPEG - 1, &header));

@@ -93,7 +93,7 @@ static Image decode_alone(Reader file, size_t head, GifFrame frame, GifFrameDeco
     buffer_append(&lone, file.bytes, head);
     buffer_append(&lone, (const uint8_t[]){'!', GRAPHIC_CONTROL, CONTROL_BYTES}, 3);
     buffer_append_number(&lone, frame.control, CONTROL_BYTES + 1);
-    if (frame.code_bits <= CODE_BITS_MAX) {
+    if (frame.code_bits <= CODE_BITS_MAX && frame.area.width > 0 && frame.area.height > 0) {
         buffer_append(&lone, file.bytes + frame.start, frame.end - frame.start);
     }
     buffer_append_text(&lone, ";");

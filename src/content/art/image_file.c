@@ -52,7 +52,12 @@ static void print_inks(Image *image)
 static Image decode_with_sdl(const uint8_t *bytes, size_t size, ImageHeader header)
 {
     prepare_decoders();
-    SDL_Surface *loaded = IMG_Load_RW(SDL_RWFromConstMem(bytes, (int)size), 1);
+    /* Left to guess, it may take the file for another format, of a size that nobody has checked. */
+    SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
+    SDL_Surface *loaded = bytes[0] == 'G'  ? IMG_LoadGIF_RW(stream)
+                          : header.is_jpeg ? IMG_LoadJPG_RW(stream)
+                                           : IMG_LoadBMP_RW(stream);
+    SDL_RWclose(stream);
     const bool is_plain =
         loaded != NULL && loaded->format->palette == NULL && !SDL_HasColorKey(loaded);
     SDL_Surface *surface = loaded;

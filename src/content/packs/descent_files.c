@@ -46,7 +46,8 @@ NameList content_descent_files(Content *content, const char *folder, const char 
     Interner names = {0};
     for (size_t layer = 0; layer < content->layer_count; layer++) {
         const Pack *pack = content->packs[layer];
-        for (const PackEntry *at = pack->entries; at < pack->entries + pack->count; at++) {
+        for (size_t i = 0; i < pack->count; i++) {
+            const PackEntry *at = &pack->entries[i];
             const char *rest = at->is_hidden ? NULL : within_descent(at->folded);
             if (rest != NULL && string_starts_folded(rest, start) &&
                 string_ends_folded(rest, ending)) {

@@ -307,7 +307,8 @@ static NameList list_folder(TiledReader *reader, const char *folder, const char 
         return folder_list(arena, folder);
     }
     NameList names = {arena_alloc(arena, zip->count, sizeof(const char *)), 0};
-    for (const PackEntry *entry = zip->entries; entry < zip->entries + zip->count; entry++) {
+    for (size_t i = 0; i < zip->count; i++) {
+        const PackEntry *entry = &zip->entries[i];
         if (string_ends_folded(entry->path, ending) &&
             strcmp(path_folder(arena, pack_entry_path(zip, entry, arena)), folder) == 0) {
             names.items[names.count++] = path_name(entry->path);

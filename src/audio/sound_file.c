@@ -22,9 +22,7 @@ static bool clip_convert(Clip *clip, const SDL_AudioSpec *spec, const uint8_t *b
     const bool converted = SDL_ConvertAudio(&conversion) == 0;
     if (converted) {
         const size_t count = (size_t)conversion.len_cvt / sizeof *samples;
-        *clip =
-            (Clip){memcpy(memory_alloc(count, sizeof *samples), samples, count * sizeof *samples),
-                   (int32_t)count, spec->freq};
+        *clip = (Clip){memory_copy(samples, count, sizeof *samples), (int32_t)count, spec->freq};
     }
     free(samples);
     return converted;

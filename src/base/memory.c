@@ -46,6 +46,12 @@ void *memory_alloc(size_t count, size_t item_size)
     return items;
 }
 
+void *memory_copy(const void *items, size_t count, size_t item_size)
+{
+    void *copy = memory_alloc(count, item_size);
+    return count == 0 ? copy : memcpy(copy, items, count * item_size);
+}
+
 void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t item_size)
 {
     if (items != NULL && needed <= *capacity) {

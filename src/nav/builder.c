@@ -81,7 +81,8 @@ void builder_add_interaction(Builder *builder, Interaction interaction)
     puzzle->interactions =
         memory_reserve(puzzle->interactions, &builder->interaction_capacity,
                        (size_t)puzzle->interaction_count + 1, sizeof interaction);
-    puzzle->interactions[puzzle->interaction_count++] = interaction;
+    builder->interaction = puzzle->interaction_count++;
+    puzzle->interactions[builder->interaction] = interaction;
 }
 
 void builder_add_site(Builder *builder, PatchId patch, TermsId terms, Vec2 stand, Vec2 aim)
@@ -95,53 +96,8 @@ void builder_add_site(Builder *builder, PatchId patch, TermsId terms, Vec2 stand
         puzzle->sites = memory_reserve(puzzle->sites, &builder->site_capacity,
                                        (size_t)puzzle->site_count + 1, sizeof(Site));
         puzzle->sites[puzzle->site_count++] =
-            (Site){puzzle->interaction_count - 1, patch, terms, stand, aim};
+            (Site){builder->interaction, patch, terms, stand, aim};
     }
-}
-
-static bool is_pushwall_cell(const Builder *builder, int32_t x, int32_t y)
-{
-    const PushwallCell *pushwall_cells = builder->puzzle->pushwall_cells;
-    return pushwall_cells != NULL && grid_contains(builder->grid, x, y) &&
-           pushwall_cells[y * builder->grid->width + x].wall != NONE;
-}
-
-Surface surface_of_cell(const Grid *grid, Vec2 cell)
-{
-    const Opening opening = grid->openings[cell.y * grid->width + cell.x];
-    const Lift *lift = grid->lift_count > 0 ? grid_lift(grid, cell.x, cell.y) : NULL;
-    if (lift == NULL) {
-        return (Surface){opening.floor, opening.floor, opening.ceiling, NONE};
-    }
-    const Fixed rest = level_opening(grid->level, cell.x, cell.y).floor;
-    const Fixed lowest = lift_floor(lift, rest, lift->travel);
-    return (Surface){rest, lowest, opening.ceiling,
-                     lowest < rest ? (int32_t)(lift - grid->lifts) : NONE};
-}
-
-/* A lift that has no room for the player at rest is stood on at its bottom. */
-HeightRange puzzle_feet(const Puzzle *puzzle, PatchId patch)
-{
-    const Surface *own = &puzzle->patches[patch].surface;
-    if (puzzle->tops != NULL) {
-        return (HeightRange){own->lowest, puzzle->tops[patch]};
-    }
-    const bool fits = own->ceiling - own->floor >= puzzle->tallness;
-    return fits ? (HeightRange){own->floor, own->floor} : (HeightRange){own->lowest, own->lowest};
-}
-
-HeightRange puzzle_feet_to_take(const Puzzle *puzzle, const Grid *grid, const ActorDef *def,
-                                Vec2 position, Fixed raised)
-{
-    const Vec2 cell = level_source_at(grid->level, position);
-    if (!grid_contains(grid, cell.x, cell.y) ||
-        (puzzle->generous && (grid->changes[cell.y * grid->width + cell.x] & ~CHANGES_LIFT))) {
-        return ALL_HEIGHTS;
-    }
-    const Surface under = surface_of_cell(grid, cell);
-    return (HeightRange){(puzzle->generous ? under.lowest : under.floor) + raised -
-                             puzzle->tallness,
-                         under.floor + raised + def->body_height};
 }
 
 bool builder_can_take(const Builder *builder, PatchId patch, const ActorDef *def, Vec2 position,
@@ -164,12 +120,12 @@ bool builder_is_solid(const Builder *builder, int32_t x, int32_t y, CellMask sto
     const CellMask blocks = grid_contains(builder->grid, x, y)
                                 ? builder->walls[y * builder->grid->width + x]
                                 : BLOCK_WALL;
-    return (blocks & stops & ~BLOCK_DOOR) && !is_pushwall_cell(builder, x, y);
+    return (blocks & stops & ~BLOCK_DOOR) && !puzzle_is_pushwall_cell(builder->puzzle, x, y);
 }
 
 TermsId builder_pass_cell(Builder *builder, TermsId terms, int32_t x, int32_t y)
 {
-    if (is_pushwall_cell(builder, x, y)) {
+    if (puzzle_is_pushwall_cell(builder->puzzle, x, y)) {
         return builder_add_term(builder, terms, TERM_CLEAR, y * builder->grid->width + x);
     }
     const Door *door = grid_door(builder->grid, x, y);

@@ -1,4 +1,4 @@
-/* What the stages of puzzle_create() share. They are declared in the order that they run. */
+/* What the stages of making a puzzle share. STAGES in puzzle.c has the order that they run in. */
 #pragma once
 
 #include "cinderhold/nav/puzzle.h"
@@ -40,11 +40,58 @@ typedef struct {
 
 enum { OUTFITS_KEPT = 4096 };
 
-/* About a second's work. */
-enum { BUILDING_EFFORT = 100 * 1000 * 1000 };
+enum { BUILDING_EFFORT = EFFORT_THOROUGH };
+
+/* The cells that a monster can come to. */
+typedef struct {
+    IntList cells;
+    int32_t home_count; /* how many of them it comes to without teleporting */
+    int32_t *visits;    /* by cell: the last search to come there */
+    int32_t visit;
+} Roaming;
+
+/* Something to shoot at. */
+typedef struct {
+    Vec2 centre;
+    Fixed radius;
+    HeightRange span;
+    Vec2 front;    /* of a wall's face, as a step; otherwise zero */
+    bool rides;    /* on a floor that moves, from which `span` is then measured */
+    TermsId terms; /* for a bullet to get into its cell */
+} Mark;
 
 typedef struct {
+    int64_t effort_left;
+    int32_t site_count;
+} Outlay;
+
+/* The marks that have yet to be looked for. */
+typedef struct {
+    IntList queue; /* an interaction and the terms of its sites, by turns */
+    Mark *items;   /* those of the interaction in hand */
+    size_t count, capacity, next_item;
+    int32_t next_queued;
+    const Thing *roamer; /* whose cells from `next_roamed` on may give more; or null */
+    int32_t next_roamed, ledges_left;
+    Outlay since;
+} Marks;
+
+/* The search for lines of fire to one of them. */
+typedef struct {
+    Mark mark;
+    IntList queue; /* a cell and its blind run, by turns */
+    int32_t next;
+    Outlay since;
+    int32_t *visits; /* by cell: the last search to come there */
+    int32_t visit;
+    int32_t *served; /* by zone: one more than the last interaction with a free site there */
+    Fixed range;     /* of the player's bullets */
+} Firing;
+
+typedef struct PuzzleBuilder {
     Puzzle *puzzle;
+    size_t stage;
+    int32_t item;       /* the next cell, patch or thing of that */
     World cast;         /* see cast.c. A thing that is still hidden has an id of 0 */
     const World *world; /* that */
     const Grid *grid;   /* and its grid */
@@ -66,13 +113,20 @@ typedef struct {
     Lists actor_signals;                    /* by actor: the tags that a fight with it sends */
     IntList unbidden;                       /* signals that are sent whatever the player does */
     uint32_t asked_for;                     /* a bit for each counter that a thing asks for */
-    TermsId site_terms;                     /* asked for by each site that is added */
+    int32_t interaction;                    /* that sites are being added to */
+    TermsId site_terms;                     /* asked for by each of those */
     const Player *player;
     Vec2 origin;      /* of the player */
     Fixed headroom;   /* the lowest opening that the player can be in */
     int64_t effort;   /* left to spend; roughly, in tests of one box or cell */
     bool *is_fixture; /* by actor */
-    Lists climbs;     /* by patch: those that touch it but are too high to get to */
+    Lists footprints_by_cell;
+    IntList links, climb_pairs; /* until all are found */
+    Lists climbs;               /* by patch: those that touch it but are too high to get to */
+    struct Airspace *airspace;  /* while running falls are being flown; see jumps_possible.c */
+    Roaming roaming;
+    Marks marks;
+    Firing firing;
 
     EffectId *tag_effects;    /* by tag; 0 until it is asked for */
     Arrival *arrivals;        /* by tag: where teleporters lead */
@@ -130,21 +184,33 @@ void things_survey(Builder *builder);
 
 /* Makes the strips, if the player is wedged. */
 void wedge_find(Builder *builder);
-void patches_cut(Builder *builder);
+void patches_begin(Builder *builder);
+void patches_cut(Builder *builder, CellIndex cell);
+void links_begin(Builder *builder);
+void links_find(Builder *builder, PatchId patch);
+void links_end(Builder *builder);
 void zones_join(Builder *builder);
 
 /* Add the running falls: those that are sure, or for a generous puzzle all that might be made. */
-void jumps_find_sure(Builder *builder);
-void jumps_find_possible(Builder *builder);
-void vents_find_sure(Builder *builder);
+void jumps_find_sure(Builder *builder, PatchId id);
+void vents_find_sure(Builder *builder, PatchId id);
+void airspace_create(Builder *builder);
+void airspace_free(Builder *builder);
 void zones_link(Builder *builder);
 
 /* Add the interactions with their sites. */
-void interactions_add_cells(Builder *builder);
-void interactions_add_things(Builder *builder);
+void firing_prepare(Builder *builder);
+void interactions_add_breakables(Builder *builder);
+void interactions_add_cell(Builder *builder, CellIndex cell);
+void interactions_add_thing(Builder *builder, int32_t index);
+void interactions_note_weapons(Builder *builder);
+
+/* A stage may leave these work. Each does a little of it, or returns false if there is none. */
+bool airspace_fly(Builder *builder);
+bool marks_work(Builder *builder);
 
 /* Lists the sites by patch, and those that a search needs by zone. */
-void sites_list(Puzzle *puzzle);
+void sites_list(Builder *builder);
 
 void outset_find(Builder *builder);
 
@@ -171,7 +237,6 @@ TermsId builder_add_term(Builder *builder, TermsId terms, TermKind kind, int32_t
 void builder_add_drop(Builder *builder, Drop drop);
 void builder_add_interaction(Builder *builder, Interaction interaction);
 
-/* For the interaction that was added last. */
 void builder_add_site(Builder *builder, PatchId patch, TermsId terms, Vec2 stand, Vec2 aim);
 
 /* Whether a thing of this kind, `raised` above the floor at a position, is within reach of the
@@ -222,16 +287,6 @@ Envelope builder_envelope(const Builder *builder, Vec2 at, TermsId terms);
 TermsId builder_dress(Builder *builder, TermsId known, TermsId terms, Vec2 at, bool exactly);
 void builder_undress(Builder *builder);
 
-static inline Fixed door_speed(const Door *door)
-{
-    return door->speed != 0 ? door->speed : FIXED_UNIT;
-}
-
-static inline Fixed belt_speed(const CellStyle *style)
-{
-    return !style->push.given ? 0 : style->speed != 0 ? style->speed : CONVEYOR_SPEED;
-}
-
 /* Whether the cell is blocked for ever, by the kinds of solid in `stops`. */
 bool builder_is_solid(const Builder *builder, int32_t x, int32_t y, CellMask stops);
 
@@ -241,27 +296,27 @@ TermsId builder_pass_cell(Builder *builder, TermsId terms, int32_t x, int32_t y)
 /* Where a teleporter of this style leads; null when it is none, or leads nowhere. */
 const Arrival *builder_arrival(const Builder *builder, const CellStyle *style);
 
-/* The cells that a roaming monster can come to, and the scratch for lines of fire. */
-typedef struct {
-    int32_t *cell_marks, *zone_marks, *roam_marks;
-    int32_t cell_mark, roam_mark;
-    IntList queue, roamed;
-    int32_t home_count; /* how many of `roamed` it comes to without teleporting */
-    Fixed range;        /* of the player's bullets */
-} Firing;
+/* roaming.c. Fills in `builder->roaming`, and returns false for a thing that will stay put. */
+bool roaming_find(Builder *builder, const Thing *thing);
 
-Firing firing_create(const Builder *builder);
-void firing_free(Firing *firing);
+/* Whether bullets may get to a monster in the cell from ground that it cannot walk to. */
+bool roaming_is_by_an_opening(const Builder *builder, CellIndex cell);
+bool roaming_is_by_a_ledge(const Builder *builder, const ActorDef *def, CellIndex cell);
 
-/* Fills in `roamed`, and returns false for a thing that will stay where it is. */
-bool firing_roam(Builder *builder, Firing *firing, const Thing *thing);
+/* marks.c. Asks for the sites from which the last interaction's thing or wall can be shot. */
+void marks_queue(Builder *builder);
 
-/* Adds the sites from which the thing can be killed to the last interaction; after firing_roam().
- */
-void firing_add_sites(Builder *builder, Firing *firing, const Thing *thing, bool roams);
+/* firing.c. Begins the search for places from which the mark shows, or looks at one more cell. */
+void firing_begin(Builder *builder, Mark mark);
+bool firing_look_further(Builder *builder);
 
-/* The same for a wall that breaks. */
-void firing_add_wall_sites(Builder *builder, Firing *firing, Vec2 wall);
+/* Whether the search that began with so much effort and so many sites may stop. */
+bool firing_has_sites_enough(const Builder *builder, Outlay since);
+
+static inline Outlay builder_outlay(const Builder *builder)
+{
+    return (Outlay){builder->effort, builder->puzzle->site_count};
+}
 
 /* The root of a set, in a forest where each root is its own parent. */
 int32_t union_find_root(int32_t *parents, int32_t item);

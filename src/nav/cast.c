@@ -17,9 +17,7 @@ static Thing as_spawned(const World *world, int32_t index)
     const ActorDef *def = &world->tables->actors[world->placed_actors[index]];
     return (Thing){.position = placement->position,
                    .radius = def->radius,
-                   .flags = (def->flags & ACTOR_SOLID ? THING_SOLID : 0U) |
-                            (def->flags & ACTOR_SHOOTABLE ? THING_SHOOTABLE : 0U) |
-                            (def->flags & ACTOR_PICKUP ? THING_PICKUP : 0U) |
+                   .flags = thing_flags_for(def) |
                             (placement->ambush || placement->dormant ? THING_AMBUSH : 0U) |
                             (placement->target != 0 ? THING_SIGNALS : 0U) | THING_ENTERING,
                    .z = grid_floor_at(&world->grid, placement->position) +
@@ -31,12 +29,6 @@ static Thing as_spawned(const World *world, int32_t index)
                    .placement = index};
 }
 
-bool grid_conveys(const Grid *grid, Vec2 position)
-{
-    const Vec2 cell = level_source_at(grid->level, position);
-    return grid->has_moving_floors && level_cell(grid->level, cell.x, cell.y)->push.given;
-}
-
 /* One that goes round for ever comes back to about where it is. */
 static void carry_to_rest(Builder *builder, Thing *thing)
 {
@@ -44,10 +36,7 @@ static void carry_to_rest(Builder *builder, Thing *thing)
     const Grid *grid = builder->grid;
     Body body = body_of(builder->world, thing);
     for (int32_t steps = 0; grid_conveys(grid, body.position); steps++) {
-        const Vec2 cell = level_source_at(grid->level, body.position);
-        const CellStyle *style = level_cell(grid->level, cell.x, cell.y);
-        const Vec2 step =
-            angle_vector(angle_from_microdegrees(style->push.value), belt_speed(style));
+        const Vec2 step = conveyor_step(grid_style_at(grid, body.position));
         if (steps == STEPS_MAX || !builder_spend(builder, EFFORT_OF_A_STEP)) {
             return;
         }

@@ -65,9 +65,7 @@ static void add_site(Builder *builder, const Interaction *interaction, PatchId p
     const Box cell = box_around(centre, FIXED_CELL / 2);
     Vec2 stand = octagon_nearest(shape, centre);
     const bool is_walled_up = !puzzle->generous && !puzzle->patches[patch].breaks &&
-                              grid_contains(builder->grid, x, y) &&
-                              style_is_breakable(level_cell(builder->grid->level, x, y)) &&
-                              !grid_is_broken(builder->grid, x, y) &&
+                              grid_can_break(builder->grid, (Vec2){x, y}) &&
                               builder_parts(builder, (Vec2){x, y}).of[PART_STYLE] == NULL;
     if (is_walled_up || builder_is_solid(builder, x, y, STOPS_BODIES) ||
         (interaction->kind == INTERACTION_PUSH &&
@@ -118,10 +116,7 @@ static void add_pushes(Builder *builder, int32_t x, int32_t y)
 {
     const Puzzle *puzzle = builder->puzzle;
     for (Face face = 0; face < FACE_COUNT; face++) {
-        const int32_t to_x = x + face_step(face).x;
-        const int32_t to_y = y + face_step(face).y;
-        if (grid_contains(builder->grid, to_x, to_y) &&
-            puzzle->pushwall_cells[to_y * puzzle->width + to_x].wall != NONE) {
+        if (puzzle_is_pushwall_cell(puzzle, x + face_step(face).x, y + face_step(face).y)) {
             add_interaction(builder,
                             (Interaction){INTERACTION_PUSH, NONE, y * puzzle->width + x, face});
         }
@@ -144,7 +139,7 @@ void breakables_find(Builder *builder)
     for (int32_t i = 0; i < grid->changing_count; i++) {
         const Vec2 at = {grid->changing[i] % grid->width, grid->changing[i] / grid->width};
         const CellStyle *style = level_cell(grid->level, at.x, at.y);
-        if (style_is_breakable(style) && !grid_is_broken(grid, at.x, at.y) && style->target != 0 &&
+        if (grid_can_break(grid, at) && style->target != 0 &&
             builder_tag_bears(builder, style->target) &&
             builder_parts(builder, at).of[PART_STYLE] == NULL) {
             builder->break_effects[grid->changing[i]] = builder_add_sender(builder, style->target);
@@ -152,48 +147,38 @@ void breakables_find(Builder *builder)
     }
 }
 
-static void add_breakables(Builder *builder)
+void interactions_add_breakables(Builder *builder)
 {
     const Grid *grid = builder->grid;
-    Firing firing = firing_create(builder);
-    for (int32_t i = 0; i < grid->changing_count; i++) {
+    for (int32_t i = 0; i < grid->changing_count && builder->break_effects != NULL; i++) {
         const CellIndex cell = grid->changing[i];
         if (builder->break_effects[cell] != 0) {
             builder_add_interaction(builder,
                                     (Interaction){INTERACTION_BREAK, builder->break_effects[cell],
                                                   cell, .placement = NONE});
-            firing_add_wall_sites(builder, &firing, (Vec2){cell % grid->width, cell / grid->width});
+            marks_queue(builder);
         }
     }
-    firing_free(&firing);
 }
 
-void interactions_add_cells(Builder *builder)
+void interactions_add_cell(Builder *builder, CellIndex cell)
 {
     Puzzle *puzzle = builder->puzzle;
-    if (builder->break_effects != NULL) {
-        add_breakables(builder);
-    }
-    for (int32_t y = 0; y < puzzle->height; y++) {
-        for (int32_t x = 0; x < puzzle->width; x++) {
-            const CellIndex cell = y * puzzle->width + x;
-            const CellStyle *style = level_cell(builder->world->level, x, y);
-            if (style->kind == CELL_EXIT) {
-                puzzle->has_exit = true;
-                add_interaction(
-                    builder, (Interaction){INTERACTION_USE,
-                                           style->secret ? EFFECT_SECRET_EXIT : EFFECT_EXIT, cell});
-            } else if (style->kind == CELL_SWITCH && style->target != 0 &&
-                       (!grid_switch_thrown(builder->grid, x, y) ||
-                        (builder_tag_bears(builder, style->target) &&
-                         world_signal_repeats(builder->world, style->target)))) {
-                add_interaction(builder,
-                                (Interaction){INTERACTION_USE,
-                                              builder_tag_effect(builder, style->target), cell});
-            } else if (puzzle->pushwall_cells != NULL &&
-                       puzzle->pushwall_cells[cell].wall != NONE) {
-                add_pushes(builder, x, y);
-            }
-        }
+    const int32_t x = cell % puzzle->width;
+    const int32_t y = cell / puzzle->width;
+    const CellStyle *style = level_cell(builder->world->level, x, y);
+    if (style->kind == CELL_EXIT) {
+        puzzle->has_exit = true;
+        add_interaction(
+            builder,
+            (Interaction){INTERACTION_USE, style->secret ? EFFECT_SECRET_EXIT : EFFECT_EXIT, cell});
+    } else if (style->kind == CELL_SWITCH && style->target != 0 &&
+               (!grid_switch_thrown(builder->grid, x, y) ||
+                (builder_tag_bears(builder, style->target) &&
+                 world_signal_repeats(builder->world, style->target)))) {
+        add_interaction(builder, (Interaction){INTERACTION_USE,
+                                               builder_tag_effect(builder, style->target), cell});
+    } else if (puzzle_is_pushwall_cell(puzzle, x, y)) {
+        add_pushes(builder, x, y);
     }
 }

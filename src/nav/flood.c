@@ -1,7 +1,6 @@
 #include "flood.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "cinderhold/base/memory.h"
 
@@ -231,8 +230,7 @@ static void add_with_dashes(Flood *flood, Moves *moves, Move move)
         return;
     }
     IntList rests = {0};
-    uint8_t *before =
-        memcpy(memory_alloc(progress->effect_bytes, 1), progress->effects, progress->effect_bytes);
+    uint8_t *before = progress_copy_effects(progress);
     progress_list_dashes(progress, move, &rests);
     progress_reset(progress, before);
     for (int32_t i = 0; i < rests.count; i++) {

@@ -33,19 +33,23 @@ typedef struct {
     Fixed perched_z;
 } Column;
 
-typedef struct {
+typedef struct Airspace {
     Builder *builder;
     Puzzle *puzzle;
     Fixed speed;
     int32_t rising_tics; /* of the flight under way, before it begins to fall */
     Column *columns;     /* by patch */
     IntList reached, flown, ledges;
+    int32_t next_reached, next_ledge;
+    PatchId ledge;   /* from which the perches were come to */
     IntList perches; /* a patch and a height by turns, from which it has yet to set off */
     uint32_t flight;
     int64_t perching_spent;
     int64_t links_flown;
     Takeoff *put_off; /* to be flown together */
     size_t put_off_count, put_off_capacity;
+    Takeoff *sorted; /* those whose turn has come */
+    size_t sorted_count, next_sorted;
 } Airspace;
 
 static void reach(Airspace *air, PatchId patch)
@@ -130,7 +134,7 @@ static void survey_belts(Airspace *air)
     const Level *level = air->builder->grid->level;
     Fixed fastest = 0;
     for (int32_t i = 0; i < level->style_count; i++) {
-        fastest = int_max(fastest, belt_speed(&level->styles[i]));
+        fastest = int_max(fastest, conveyor_speed(&level->styles[i]));
     }
     air->speed += fastest;
 }
@@ -171,8 +175,7 @@ static void pass_over(Airspace *air, PatchId ledge, PatchId patch, Fixed z)
         (column->perched_from != from + 1 || perch > column->perched_z)) {
         column->perched_from = from + 1;
         column->perched_z = perch;
-        int_list_add(&air->perches, patch);
-        int_list_add(&air->perches, perch);
+        int_list_add_pair(&air->perches, patch, perch);
     }
 }
 
@@ -263,34 +266,32 @@ static void put_off(Airspace *air, PatchId id, Fixed z, Fixed launch)
     air->put_off[air->put_off_count++] = takeoff;
 }
 
-static void fly_from_perches(Airspace *air, PatchId ledge)
+static void fly_from_perch(Airspace *air)
 {
     const Lists *links = &air->puzzle->patch_links;
-    while (air->perches.count > 0) {
-        air->perches.count -= 2;
-        const PatchId patch = air->perches.items[air->perches.count];
-        const Fixed z = air->perches.items[air->perches.count + 1];
-        air->flown.count = 0;
-        if (z < air->columns[patch].perched_z || !builder_spend(air->builder, 2)) {
-            continue;
-        }
-        const int64_t effort = air->builder->effort;
-        if (is_among_perches(air, patch, z)) {
-            FOR_EACH_IN_LIST (at, *links, patch) {
-                pass_over(air, ledge, links->items[at], z);
-            }
-        } else if (air->perching_spent > PERCHING_EFFORT) {
-            reach(air, patch);
-            if (air->links_flown > EXACT_LINKS) {
-                put_off(air, patch, z, 0);
-            } else {
-                fly(air, patch, patch, z);
-            }
-        } else {
-            fly(air, ledge, patch, z);
-        }
-        air->perching_spent += 2 + effort - air->builder->effort;
+    air->perches.count -= 2;
+    const PatchId patch = air->perches.items[air->perches.count];
+    const Fixed z = air->perches.items[air->perches.count + 1];
+    air->flown.count = 0;
+    if (z < air->columns[patch].perched_z || !builder_spend(air->builder, 2)) {
+        return;
     }
+    const int64_t effort = air->builder->effort;
+    if (is_among_perches(air, patch, z)) {
+        FOR_EACH_IN_LIST (at, *links, patch) {
+            pass_over(air, air->ledge, links->items[at], z);
+        }
+    } else if (air->perching_spent > PERCHING_EFFORT) {
+        reach(air, patch);
+        if (air->links_flown > EXACT_LINKS) {
+            put_off(air, patch, z, 0);
+        } else {
+            fly(air, patch, patch, z);
+        }
+    } else {
+        fly(air, air->ledge, patch, z);
+    }
+    air->perching_spent += 2 + effort - air->builder->effort;
 }
 
 static void list_ledge(Airspace *air, PatchId patch)
@@ -329,9 +330,7 @@ static size_t fly_together(Airspace *air, const Takeoff *takeoffs, size_t count)
     Box from = patches[takeoffs->patch].shape.box;
     size_t together = 1;
     for (; together < count && go_together(takeoffs, &takeoffs[together], grain); together++) {
-        const Box own = patches[takeoffs[together].patch].shape.box;
-        from = (Box){{int_min(from.min.x, own.min.x), int_min(from.min.y, own.min.y)},
-                     {int_max(from.max.x, own.max.x), int_max(from.max.y, own.max.y)}};
+        from = box_including(from, patches[takeoffs[together].patch].shape.box);
     }
     air->flight++;
     for (size_t i = 0; i < together; i++) {
@@ -341,80 +340,100 @@ static size_t fly_together(Airspace *air, const Takeoff *takeoffs, size_t count)
             fly_on(air, takeoffs[i].patch, takeoffs[i].patch, from, takeoffs->z);
         }
     }
-    fly_from_perches(air, takeoffs->patch);
+    air->ledge = takeoffs->patch;
     return together;
 }
 
 /* These flights may put off more. */
-static void fly_what_was_put_off(Airspace *air)
+static void sort_what_was_put_off(Airspace *air)
 {
-    Takeoff *takeoffs = air->put_off;
-    const size_t count = air->put_off_count;
+    free(air->sorted);
+    air->sorted = air->put_off;
+    air->sorted_count = air->put_off_count;
     air->put_off = NULL;
-    air->put_off_count = air->put_off_capacity = 0;
-    qsort(takeoffs, count, sizeof(Takeoff), compare_takeoffs);
-    for (size_t i = 0; i < count;) {
-        i += fly_together(air, &takeoffs[i], count - i);
-    }
-    free(takeoffs);
+    air->put_off_count = air->put_off_capacity = air->next_sorted = 0;
+    qsort(air->sorted, air->sorted_count, sizeof(Takeoff), compare_takeoffs);
 }
 
-/* A zone at a time, since a column remembers only the last that perched on it. */
-static void fly_from_zone(Airspace *air, PatchId first)
+static void fly_from_ledge(Airspace *air, PatchId ledge)
 {
     const Puzzle *puzzle = air->puzzle;
-    air->ledges.count = 0;
-    list_ledge(air, first);
-    for (int32_t i = 0; i < air->ledges.count; i++) {
-        const PatchId ledge = air->ledges.items[i];
-        FOR_EACH_IN_LIST (at, puzzle->patch_links, ledge) {
-            const PatchId next = puzzle->patch_links.items[at];
-            reach(air, next);
-            if (puzzle->patches[next].zone == puzzle->patches[ledge].zone) {
-                list_ledge(air, next);
-            }
+    const Patch *own = &puzzle->patches[ledge];
+    FOR_EACH_IN_LIST (at, puzzle->patch_links, ledge) {
+        const PatchId next = puzzle->patch_links.items[at];
+        reach(air, next);
+        if (puzzle->patches[next].zone == own->zone) {
+            list_ledge(air, next);
         }
-        reach(air, puzzle_zone_of(puzzle, ledge)->leads);
-        const Patch *own = &puzzle->patches[ledge];
-        if (air->links_flown > EXACT_LINKS) {
-            put_off(air, ledge, highest_floor(puzzle, &own->surface), 0);
-            if (own->launch > 0) {
-                put_off(air, ledge, own->surface.floor, own->launch);
-            }
-            continue;
-        }
-        fly(air, ledge, ledge, highest_floor(puzzle, &own->surface));
+    }
+    reach(air, puzzle_zone_of(puzzle, ledge)->leads);
+    if (air->links_flown > EXACT_LINKS) {
+        put_off(air, ledge, highest_floor(puzzle, &own->surface), 0);
         if (own->launch > 0) {
-            air->flight++;
-            fly_from_vent(air, ledge, own->shape.box);
+            put_off(air, ledge, own->surface.floor, own->launch);
         }
-        fly_from_perches(air, ledge);
+        return;
+    }
+    air->ledge = ledge;
+    fly(air, ledge, ledge, highest_floor(puzzle, &own->surface));
+    if (own->launch > 0) {
+        air->flight++;
+        fly_from_vent(air, ledge, own->shape.box);
     }
 }
 
-void jumps_find_possible(Builder *builder)
+void airspace_create(Builder *builder)
 {
     Puzzle *puzzle = builder->puzzle;
-    Airspace air = {builder, puzzle, OWN_SPEED_MAX, 0,
-                    memory_alloc((size_t)puzzle->patch_count, sizeof(Column))};
+    Airspace *air = builder->airspace = memory_alloc(1, sizeof *air);
+    *air = (Airspace){builder, puzzle, OWN_SPEED_MAX, 0,
+                      memory_alloc((size_t)puzzle->patch_count, sizeof(Column))};
     puzzle->tops = memory_alloc((size_t)puzzle->patch_count, sizeof(Fixed));
     for (PatchId patch = 0; patch < puzzle->patch_count; patch++) {
         puzzle->tops[patch] = highest_floor(puzzle, &puzzle->patches[patch].surface);
-        air.columns[patch].perch = (HeightRange){INT32_MAX, INT32_MIN};
+        air->columns[patch].perch = (HeightRange){INT32_MAX, INT32_MIN};
     }
-    survey_things(&air);
-    survey_belts(&air);
-    reach(&air, puzzle->start);
-    for (int32_t i = 0; i < air.reached.count || air.put_off_count > 0;) {
-        if (i < air.reached.count) {
-            fly_from_zone(&air, air.reached.items[i++]);
-        } else {
-            fly_what_was_put_off(&air);
-        }
+    survey_things(air);
+    survey_belts(air);
+    reach(air, puzzle->start);
+}
+
+void airspace_free(Builder *builder)
+{
+    Airspace *air = builder->airspace;
+    if (air != NULL) {
+        free(air->columns);
+        free(air->reached.items);
+        free(air->flown.items);
+        free(air->ledges.items);
+        free(air->perches.items);
+        free(air->put_off);
+        free(air->sorted);
+        free(air);
+        builder->airspace = NULL;
     }
-    free(air.columns);
-    free(air.reached.items);
-    free(air.flown.items);
-    free(air.ledges.items);
-    free(air.perches.items);
+}
+
+/* The ledges go a zone at a time, since a column remembers only the last that perched on it. */
+bool airspace_fly(Builder *builder)
+{
+    Airspace *air = builder->airspace;
+    if (air == NULL) {
+        return false;
+    }
+    if (air->perches.count > 0) {
+        fly_from_perch(air);
+    } else if (air->next_ledge < air->ledges.count) {
+        fly_from_ledge(air, air->ledges.items[air->next_ledge++]);
+    } else if (air->next_sorted < air->sorted_count) {
+        air->next_sorted +=
+            fly_together(air, &air->sorted[air->next_sorted], air->sorted_count - air->next_sorted);
+    } else if (air->next_reached < air->reached.count) {
+        list_ledge(air, air->reached.items[air->next_reached++]);
+    } else if (air->put_off_count > 0) {
+        sort_what_was_put_off(air);
+    } else {
+        airspace_free(builder);
+    }
+    return true;
 }

@@ -127,22 +127,22 @@ static void try_lane(const Lane *lane)
     }
 }
 
-void jumps_find_sure(Builder *builder)
+void jumps_find_sure(Builder *builder, PatchId id)
 {
     const Puzzle *puzzle = builder->puzzle;
-    for (PatchId id = 0; id < puzzle->patch_count && puzzle->zone_count > 1; id++) {
-        const Patch *ledge = &puzzle->patches[id];
-        for (int32_t at = puzzle->patch_links.starts[id];
-             ledge->by_a_drop && !ledge->posed && at < puzzle->patch_links.starts[id + 1]; at++) {
-            const Patch *below = &puzzle->patches[puzzle->patch_links.items[at]];
-            const Octagon border = octagon_border(below->shape, ledge->shape);
-            const Vec2 size = vec2_sub(border.box.max, border.box.min);
-            if (puzzle_link(puzzle, ledge, below) == LINK_DROP && int_min(size.x, size.y) == 0 &&
-                int_max(size.x, size.y) >= 2 * PACE && builder_spend(builder, 1)) {
-                const Vec2 edge = box_centre(border.box);
-                try_lane(&(Lane){builder, ledge, edge,
-                                 vec2_sub(box_nearest(below->shape.box, edge), edge)});
-            }
+    const Patch *ledge = &puzzle->patches[id];
+    if (puzzle->generous || puzzle->zone_count == 1 || !ledge->by_a_drop || ledge->posed) {
+        return;
+    }
+    FOR_EACH_IN_LIST (at, puzzle->patch_links, id) {
+        const Patch *below = &puzzle->patches[puzzle->patch_links.items[at]];
+        const Octagon border = octagon_border(below->shape, ledge->shape);
+        const Vec2 size = vec2_sub(border.box.max, border.box.min);
+        if (puzzle_link(puzzle, ledge, below) == LINK_DROP && int_min(size.x, size.y) == 0 &&
+            int_max(size.x, size.y) >= 2 * PACE && builder_spend(builder, 1)) {
+            const Vec2 edge = box_centre(border.box);
+            try_lane(
+                &(Lane){builder, ledge, edge, vec2_sub(box_nearest(below->shape.box, edge), edge)});
         }
     }
 }

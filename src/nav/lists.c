@@ -14,18 +14,25 @@ void int_list_add(IntList *list, int32_t value)
     list->items[list->count++] = value;
 }
 
-Lists lists_from_pairs(const int32_t *pairs, int32_t pair_count, int32_t list_count)
+void int_list_add_pair(IntList *list, int32_t first, int32_t second)
 {
+    int_list_add(list, first);
+    int_list_add(list, second);
+}
+
+Lists lists_from_pairs(const IntList *pairs, int32_t list_count)
+{
+    const int32_t pair_count = pairs->count / 2;
     const Lists lists = {memory_alloc((size_t)list_count + 1, sizeof(int32_t)),
                          memory_alloc((size_t)pair_count, sizeof(int32_t))};
     for (int32_t i = 0; i < pair_count; i++) {
-        lists.starts[pairs[2 * i]]++;
+        lists.starts[pairs->items[2 * i]]++;
     }
     for (int32_t list = 1; list <= list_count; list++) {
         lists.starts[list] += lists.starts[list - 1];
     }
     for (int32_t i = pair_count - 1; i >= 0; i--) {
-        lists.items[--lists.starts[pairs[2 * i]]] = pairs[2 * i + 1];
+        lists.items[--lists.starts[pairs->items[2 * i]]] = pairs->items[2 * i + 1];
     }
     return lists;
 }
@@ -89,8 +96,7 @@ int32_t *graph_number_circuits(const IntList *pairs, int32_t node_count)
         int_list_add(&reversed, pairs->items[i ^ 1]);
     }
     for (int32_t pass = 0; pass < 2; pass++) {
-        Lists lists = lists_from_pairs(pass == 0 ? pairs->items : reversed.items, pairs->count / 2,
-                                       node_count);
+        Lists lists = lists_from_pairs(pass == 0 ? pairs : &reversed, node_count);
         memset(next, UINT8_MAX, (size_t)node_count * sizeof *next);
         for (int32_t i = orders[0].count - 1 + (pass == 0) * node_count; i >= 0; i--) {
             const int32_t start = pass == 0 ? i : orders[0].items[i];

@@ -3,14 +3,7 @@
 #include <string.h>
 
 #include "builder.h"
-#include "cinderhold/base/memory.h"
 #include "timeline.h"
-
-static uint8_t *copy_effects(const Progress *progress)
-{
-    return memcpy(memory_alloc(progress->effect_bytes, 1), progress->effects,
-                  progress->effect_bytes);
-}
 
 static void begin_as_it_is(const Builder *builder, Progress *progress)
 {
@@ -53,13 +46,13 @@ static void grant_spent_signals(Builder *builder, Progress *progress)
             !builder_spend(builder, puzzle->effect_count + progress->effort)) {
             continue;
         }
-        uint8_t *before = copy_effects(progress);
+        uint8_t *before = progress_copy_effects(progress);
         bool spent = true;
         progress->effort = 0;
         progress_gain(progress, signal);
         for (EffectId id = 0; id < puzzle->effect_count; id++) {
             spent &= puzzle->effects[id].awaited ||
-                     progress_has(progress, id) == (before[id / 8] >> id % 8 & 1);
+                     progress_has(progress, id) == effects_include(before, id);
         }
         progress_reset(progress, before);
         progress_set(progress, signal, spent || progress_has(progress, signal));
@@ -107,13 +100,13 @@ void outset_find(Builder *builder)
                       NONE);
         progress_gain(&progress, builder->unbidden.items[i]);
     }
-    uint8_t *before = copy_effects(&progress);
+    uint8_t *before = progress_copy_effects(&progress);
     const bool stirs =
         progress.timeline != NULL && finish_what_is_under_way(&progress, &puzzle->machinery);
     if (puzzle->machinery.in_mid_stride) {
         grant_spent_signals(builder, &progress);
     }
-    puzzle->settled = copy_effects(&progress);
+    puzzle->settled = progress_copy_effects(&progress);
     note_ground(puzzle, &progress);
     if (stirs) {
         memcpy(progress.effects, before, progress.effect_bytes);

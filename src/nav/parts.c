@@ -287,7 +287,7 @@ static bool are_alike(const Builder *builder, const CellGroup *group, int32_t on
         if ((one == NONE && grid_is_broken(grid, cell % grid->width, cell / grid->width)) ||
             a->kind != b->kind || a->trigger != b->trigger || a->target != b->target ||
             a->ends_level != b->ends_level || a->launch != b->launch ||
-            (a->health > 0) != (b->health > 0) || belt_speed(a) != belt_speed(b) ||
+            (a->health > 0) != (b->health > 0) || conveyor_speed(a) != conveyor_speed(b) ||
             a->push.value != b->push.value ||
             !openings_equal(opening_in_style(grid->level, cell, style),
                             opening_in_style(grid->level, cell, other))) {
@@ -406,12 +406,11 @@ static void survey_lines(Survey *survey)
              i++) {
             survey->looped[i] = builder->looping[line];
             if (level->actions[i].tag != 0 && action_lies_ahead(builder->world, line, i)) {
-                int_list_add(&pairs, survey->grid->tag_groups[level->actions[i].tag] - 1);
-                int_list_add(&pairs, i);
+                int_list_add_pair(&pairs, survey->grid->tag_groups[level->actions[i].tag] - 1, i);
             }
         }
     }
-    survey->actions = lists_from_pairs(pairs.items, pairs.count / 2, survey->grid->group_count);
+    survey->actions = lists_from_pairs(&pairs, survey->grid->group_count);
     free(pairs.items);
 }
 

@@ -73,16 +73,16 @@ static void feel_floor(Builder *builder, PatchId id, Vec2 cell, Patch *patch)
     enum { WALKABLE_BELT = 12 * FIXED_UNIT, QUARTER = 90 * 1000 * 1000 };
     const Footing own = footing_for(builder, cell, patch->terms);
     const CellStyle *style = own.style;
-    if (belt_speed(style) > WALKABLE_BELT * builder->puzzle->pace_percent / 100 &&
+    if (conveyor_speed(style) > WALKABLE_BELT * builder->puzzle->pace_percent / 100 &&
         !builder->puzzle->generous) {
         patch->swept =
             (uint8_t)(style->push.value % QUARTER != 0 ? SWEPT_ASLANT
                                                        : 1 + (style->push.value / QUARTER & 3));
     }
     if (style->launch != 0 || style->push.given) {
-        patch->delay = style->launch != 0 || belt_speed(style) > WALKABLE_BELT / 2
+        patch->delay = style->launch != 0 || conveyor_speed(style) > WALKABLE_BELT / 2
                            ? DELAY_UNKNOWN
-                           : (uint8_t)(belt_speed(style) / FIXED_UNIT + 1);
+                           : (uint8_t)(conveyor_speed(style) / FIXED_UNIT + 1);
     }
     if (heights_gap((HeightRange){own.surface.lowest, own.surface.floor},
                     puzzle_feet(builder->puzzle, id)) > 0 &&
@@ -226,9 +226,8 @@ static void cut_half(const Cutting *cutting, int32_t x, int32_t y, Half half, Ro
         (!solid && round != ROUND_TERMS && parts.any != (round == ROUND_PARTS))) {
         return;
     }
-    if (round == ROUND_TERMS && builder->grid->has_breakables &&
-        style_is_breakable(level_cell(level, source.x, source.y)) &&
-        !grid_is_broken(builder->grid, source.x, source.y) && parts.of[PART_STYLE] == NULL) {
+    if (round == ROUND_TERMS && grid_can_break(builder->grid, source) &&
+        parts.of[PART_STYLE] == NULL) {
         apply(cutting, (Cut){shape_of_half(builder->grid, x, y, half, builder->puzzle->radius),
                              CUT_CRACKED});
     }
@@ -337,11 +336,12 @@ static uint8_t delay_of(const Builder *builder, int32_t x, int32_t y)
                : 0;
 }
 
-static void cut_footprints(const Cutting *cutting, const Lists *footprints, bool obstacles)
+static void cut_footprints(const Cutting *cutting, bool obstacles)
 {
     Builder *builder = cutting->builder;
-    FOR_EACH_IN_LIST (at, *footprints, cutting->y * builder->grid->width + cutting->x) {
-        const Footprint *footprint = &builder->footprints[footprints->items[at]];
+    FOR_EACH_IN_LIST (at, builder->footprints_by_cell,
+                      cutting->y * builder->grid->width + cutting->x) {
+        const Footprint *footprint = &builder->footprints[builder->footprints_by_cell.items[at]];
         if ((footprint->gives == NONE) == obstacles && builder_spend(builder, 1)) {
             apply(cutting,
                   (Cut){octagon_of_box(footprint->box), obstacles ? CUT_AWAY : CUT_PICKUP,
@@ -350,7 +350,7 @@ static void cut_footprints(const Cutting *cutting, const Lists *footprints, bool
     }
 }
 
-static void cut_cell(Builder *builder, const Lists *footprints, int32_t x, int32_t y)
+static void cut_cell(Builder *builder, int32_t x, int32_t y)
 {
     Puzzle *puzzle = builder->puzzle;
     const Box cell = box_of_cell(x, y);
@@ -378,11 +378,11 @@ static void cut_cell(Builder *builder, const Lists *footprints, int32_t x, int32
     }
     drop_cramped(&cutting);
     cut_floors(&cutting);
-    cut_footprints(&cutting, footprints, true);
+    cut_footprints(&cutting, true);
     if (!open) {
         cut_cells(&cutting, ROUND_TERMS);
     }
-    cut_footprints(&cutting, footprints, false);
+    cut_footprints(&cutting, false);
 
     /* Linking them takes the square of their number. */
     const int64_t count = puzzle->patch_count - cutting.first;
@@ -401,31 +401,28 @@ static Lists footprints_by_cell(Builder *builder)
             grid_clip(builder->grid, cells_under(box_grown(builder->footprints[i].box, 1)));
         for (int32_t y = cells.y0; y <= cells.y1; y++) {
             for (int32_t x = cells.x0; x <= cells.x1; x++) {
-                int_list_add(&pairs, y * builder->grid->width + x);
-                int_list_add(&pairs, i);
+                int_list_add_pair(&pairs, y * builder->grid->width + x, i);
                 builder->effort -= 16;
             }
         }
     }
-    const Lists lists = lists_from_pairs(pairs.items, pairs.count / 2,
-                                         builder->grid->width * builder->grid->height);
+    const Lists lists = lists_from_pairs(&pairs, builder->grid->width * builder->grid->height);
     free(pairs.items);
     return lists;
 }
 
-void patches_cut(Builder *builder)
+void patches_begin(Builder *builder)
+{
+    builder->footprints_by_cell = footprints_by_cell(builder);
+    builder->puzzle->cell_patches =
+        memory_alloc(grid_cell_count(builder->grid) + 1, sizeof(PatchId));
+}
+
+void patches_cut(Builder *builder, CellIndex cell)
 {
     Puzzle *puzzle = builder->puzzle;
-    const int32_t area = puzzle->width * puzzle->height;
-    Lists footprints = footprints_by_cell(builder);
-    puzzle->cell_patches = memory_alloc((size_t)area + 1, sizeof(PatchId));
-    for (int32_t y = 0; y < puzzle->height; y++) {
-        for (int32_t x = 0; x < puzzle->width; x++) {
-            if (!builder_is_solid(builder, x, y, STOPS_BODIES)) {
-                cut_cell(builder, &footprints, x, y);
-            }
-            puzzle->cell_patches[y * puzzle->width + x + 1] = puzzle->patch_count;
-        }
+    if (!builder_is_solid(builder, cell % puzzle->width, cell / puzzle->width, STOPS_BODIES)) {
+        cut_cell(builder, cell % puzzle->width, cell / puzzle->width);
     }
-    lists_free(&footprints);
+    puzzle->cell_patches[cell + 1] = puzzle->patch_count;
 }

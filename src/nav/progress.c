@@ -32,6 +32,11 @@ void progress_reset(Progress *progress, const uint8_t *effects)
     memcpy(progress->effects, effects, progress->effect_bytes);
 }
 
+uint8_t *progress_copy_effects(const Progress *progress)
+{
+    return memory_copy(progress->effects, progress->effect_bytes, 1);
+}
+
 void progress_free(Progress *progress)
 {
     free(progress->effects);
@@ -58,8 +63,7 @@ void progress_gain(Progress *progress, EffectId effect)
     const EffectId group = effects[effect].group;
     Timeline *timeline = progress->timeline;
     if (effects[effect].awaited) {
-        int_list_add(&timeline->due, effect);
-        int_list_add(&timeline->due, false);
+        int_list_add_pair(&timeline->due, effect, false);
         if (!timeline->held) {
             timeline_run(progress);
         }
@@ -124,9 +128,8 @@ static CellIndex cell_ahead(const Progress *progress, WallSpot spot, Face toward
     const int32_t x = spot.cell % puzzle->width + face_step(toward).x;
     const int32_t y = spot.cell / puzzle->width + face_step(toward).y;
     const CellIndex cell = y * puzzle->width + x;
-    const bool free = spot.cells_left > 0 && (uint32_t)x < (uint32_t)puzzle->width &&
-                      (uint32_t)y < (uint32_t)puzzle->height &&
-                      puzzle->pushwall_cells[cell].wall != NONE && progress->occupants[cell] == 0 &&
+    const bool free = spot.cells_left > 0 && puzzle_is_pushwall_cell(puzzle, x, y) &&
+                      progress->occupants[cell] == 0 &&
                       openings_equal(puzzle->pushwall_cells[cell].opening,
                                      puzzle->pushwall_cells[spot.cell].opening) &&
                       progress_meets(progress, puzzle->pushwall_cells[cell].terms);

@@ -61,7 +61,7 @@ static bool has_momentary(const Puzzle *puzzle)
 }
 
 static Answer solve(const Puzzle *puzzle, PatchId start, const Move *first, int64_t effort,
-                    Solution *solution)
+                    Solution *solution, int64_t *spent)
 {
     if (puzzle->ends_unaided || start == NONE) {
         return puzzle->ends_unaided ? ANSWER_YES : ANSWER_NO;
@@ -95,6 +95,7 @@ static Answer solve(const Puzzle *puzzle, PatchId start, const Move *first, int6
         tries = flood.nearest_first && answer == ANSWER_UNKNOWN;
         search_free(&search);
     }
+    *spent += flood.effort;
     free(walls.items);
     flood_free(&flood);
     return puzzle->inexact || (puzzle->incomplete && answer == ANSWER_NO) ? ANSWER_UNKNOWN : answer;
@@ -102,20 +103,20 @@ static Answer solve(const Puzzle *puzzle, PatchId start, const Move *first, int6
 
 Answer proof_solve(const Puzzle *puzzle, PatchId start, int64_t effort, Solution *solution)
 {
-    return solve(puzzle, start, NULL, effort, solution);
+    return solve(puzzle, start, NULL, effort, solution, &(int64_t){0});
 }
 
-Answer proof_solve_after(const Puzzle *puzzle, Move move, int64_t effort)
+Answer proof_solve_after(const Puzzle *puzzle, Move move, int64_t effort, int64_t *spent)
 {
     return solve(puzzle, move.site >= 0 ? puzzle->sites[move.site].patch : move.patch, &move,
-                 effort, NULL);
+                 effort, NULL, spent);
 }
 
 /* For each state, whether a win, or a state that was not looked into, can follow it. */
 static bool *find_hopeful(const StateSearch *search)
 {
     const int32_t count = search->states.count;
-    Lists before = lists_from_pairs(search->edges.items, search->edges.count / 2, count);
+    Lists before = lists_from_pairs(&search->edges, count);
     bool *hopeful = memory_alloc((size_t)count, sizeof(bool));
     for (int32_t state = 0; state < count; state++) {
         hopeful[state] = search->nodes[state].wins || search->nodes[state].confused ||

@@ -154,8 +154,7 @@ static IntList list_pushes(Survey *survey)
             const Vec2 step = face_step(face);
             if (takes_wall(survey->builder, wall, wall->x + step.x, wall->y + step.y) &&
                 may_be_pushed(survey, wall, step)) {
-                int_list_add(&pushes, puzzle->wall_count);
-                int_list_add(&pushes, i * FACE_COUNT + (int32_t)face);
+                int_list_add_pair(&pushes, puzzle->wall_count, i * FACE_COUNT + (int32_t)face);
             }
         }
         if (pushes.count > before) {

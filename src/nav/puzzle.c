@@ -1,41 +1,8 @@
+/* Makes a puzzle, stage by stage. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "builder.h"
 #include "cinderhold/base/memory.h"
-#include "cinderhold/sim/actions.h"
-
-bool actor_is_fixture(const Tables *tables, ActorId actor)
-{
-    const ActorDef *def = &tables->actors[actor];
-    if (!(def->flags & ACTOR_SOLID) || !(def->flags & ACTOR_SHOOTABLE)) {
-        return (def->flags & ACTOR_SOLID) && !(actor_first_frame(tables, def)->may & FATE_GOES);
-    }
-    FrameId frame = def->entries[ENTRY_DEATH];
-    for (int32_t i = 0; i <= def->frame_count && frame != NONE; i++) {
-        if (tables->frames[frame].tics != TICS_FOREVER) {
-            frame = tables->frames[frame].next;
-        }
-    }
-    return frame != NONE && def->player == 0 && !actor_calls(tables, actor, "unblock");
-}
-
-bool action_is(const Action *action, const char *name)
-{
-    return action->id != NONE && strcmp(action_spec(action->id)->name, name) == 0;
-}
-
-int32_t actor_blast(const Tables *tables, ActorId actor)
-{
-    const ActorDef *def = &tables->actors[actor];
-    for (int32_t i = 0; i < def->frame_count; i++) {
-        const Action *action = &tables->frames[def->first_frame + i].action;
-        if (action_is(action, "blast")) {
-            return action->strength;
-        }
-    }
-    return 0;
-}
 
 static void builder_init(Builder *builder, Puzzle *puzzle, const World *world, int32_t player)
 {
@@ -44,7 +11,7 @@ static void builder_init(Builder *builder, Puzzle *puzzle, const World *world, i
     *builder = (Builder){
         .puzzle = puzzle,
         .player = &world->players[player],
-        .origin = world_body(world, player)->position,
+        .origin = puzzle->origin,
         .effort = BUILDING_EFFORT,
         .is_fixture = memory_alloc((size_t)tables->actor_count, sizeof(bool)),
         .tag_effects = memory_alloc(TAG_LIMIT, sizeof(EffectId)),
@@ -54,6 +21,7 @@ static void builder_init(Builder *builder, Puzzle *puzzle, const World *world, i
         .arrivals = memory_alloc(TAG_LIMIT, sizeof(Arrival)),
         .group_parts = memory_alloc((size_t)grid->group_count * PART_DOOR, sizeof(int32_t)),
         .door_parts = memory_alloc((size_t)grid->door_count, sizeof(int32_t)),
+        .roaming.visits = memory_alloc(grid_cell_count(grid), sizeof(int32_t)),
         .looping = memory_alloc((size_t)world->level->trigger_count, sizeof(bool)),
     };
     cast_make(builder, world);
@@ -73,8 +41,13 @@ static void builder_init(Builder *builder, Puzzle *puzzle, const World *world, i
     interner_add(&puzzle->terms, &(Term){TERM_NEEDS, NONE, NONE});
 }
 
-static void builder_free(Builder *builder)
+void puzzle_abandon(Builder *builder)
 {
+    if (builder == NULL) {
+        return;
+    }
+    puzzle_free(builder->puzzle);
+    airspace_free(builder);
     cast_free(builder);
     free(builder->walls);
     free(builder->dressed);
@@ -96,7 +69,18 @@ static void builder_free(Builder *builder)
     free(builder->bare.blocks);
     free(builder->bare.openings);
     lists_free(&builder->actor_signals);
+    lists_free(&builder->footprints_by_cell);
     lists_free(&builder->climbs);
+    free(builder->links.items);
+    free(builder->climb_pairs.items);
+    free(builder->roaming.cells.items);
+    free(builder->roaming.visits);
+    free(builder->marks.queue.items);
+    free(builder->marks.items);
+    free(builder->firing.queue.items);
+    free(builder->firing.visits);
+    free(builder->firing.served);
+    free(builder);
 }
 
 static void bare_grid_make(Builder *builder)
@@ -122,24 +106,107 @@ static void bare_grid_make(Builder *builder)
     }
 }
 
-static void add_flights(Builder *builder, Fixed feet)
+static void note_approximation(Builder *builder)
 {
-    Puzzle *puzzle = builder->puzzle;
+    const World *world = builder->world;
+    const bool hides_things = world_thing_at(world, world->things.count - 1)->id == 0;
+    builder->puzzle->approximate = !builder->grid->flat || hides_things;
+}
+
+static void find_start(Builder *builder)
+{
+    builder->puzzle->start = puzzle_patch_under(builder->puzzle, builder->origin);
+}
+
+static void prepare_flights(Builder *builder)
+{
+    const Puzzle *puzzle = builder->puzzle;
+    if (builder->grid->flat) {
+        return;
+    }
     const Patch *start = puzzle->start != NONE ? &puzzle->patches[puzzle->start] : NULL;
+    const Fixed feet = world_thing(builder->world, builder->player->body)->z;
     /* The way out of a slanted wall or a ledge that the start was placed in is not traced. */
     builder_limit(builder,
                   builder->world->tic == 0 &&
                       (start == NULL || start->surface.floor != feet || !start->as_now),
                   LIMIT_START, puzzle_cell_at(puzzle, builder->origin));
     if (puzzle->generous) {
-        jumps_find_possible(builder);
-    } else {
-        jumps_find_sure(builder);
-        vents_find_sure(builder);
+        airspace_create(builder);
     }
 }
 
-static Puzzle *build(const World *world, int32_t player, bool generous)
+typedef enum { OVER_NOTHING, OVER_CELLS, OVER_PATCHES, OVER_THINGS } Extent;
+
+/* It has one of the two functions. `cost` is what it takes for each cell, patch or thing, on top of
+ * the effort that it spends: work that grows only with the map counts against no limit. */
+typedef struct {
+    void (*whole)(Builder *builder);
+    void (*each)(Builder *builder, int32_t item);
+    Extent extent;
+    int32_t cost;
+} Stage;
+
+static const Stage STAGES[] = {
+    {parts_find},
+    {cast_follow_parts},
+    {note_approximation},
+    {rules_draft},
+    {senders_find},
+    {breakables_find},
+    {landings_find},
+    {pushwall_cells_find, .extent = OVER_CELLS, 2},
+    {bare_grid_make, .extent = OVER_CELLS, 6},
+    {things_survey},
+    {wedge_find},
+    {patches_begin},
+    {.each = patches_cut, OVER_CELLS, 40},
+    {links_begin},
+    {.each = links_find, OVER_PATCHES, 70},
+    {links_end},
+    {zones_join, .extent = OVER_PATCHES, 12},
+    {find_start},
+    {prepare_flights},
+    {.each = jumps_find_sure, OVER_PATCHES, 4},
+    {.each = vents_find_sure, OVER_PATCHES, 1},
+    {zones_link, .extent = OVER_PATCHES, 8},
+    {firing_prepare},
+    {interactions_add_breakables},
+    {.each = interactions_add_cell, OVER_CELLS, 2},
+    {.each = interactions_add_thing, OVER_THINGS, 20},
+    {interactions_note_weapons},
+    {sites_list, .extent = OVER_PATCHES, 6},
+    {outset_find, .extent = OVER_PATCHES, 2},
+    {find_start}, /* now that it is known which ground is at rest */
+    {vital_mark},
+};
+
+/* Returns the cost of the step. */
+static int64_t take_step(Builder *builder)
+{
+    enum { COST_OF_A_CHORE = 20 };
+    if (airspace_fly(builder) || marks_work(builder)) {
+        return COST_OF_A_CHORE;
+    }
+    const Puzzle *puzzle = builder->puzzle;
+    const Stage *stage = &STAGES[builder->stage];
+    const int32_t counts[] = {0, puzzle->width * puzzle->height, puzzle->patch_count,
+                              builder->world->things.count};
+    if (stage->whole != NULL) {
+        stage->whole(builder);
+        builder->stage++;
+        return (int64_t)stage->cost * counts[stage->extent];
+    }
+    if (builder->item < counts[stage->extent]) {
+        stage->each(builder, builder->item++);
+    } else {
+        builder->item = 0;
+        builder->stage++;
+    }
+    return stage->cost;
+}
+
+Builder *puzzle_begin(const World *world, int32_t player, bool generous)
 {
     Puzzle *puzzle = memory_alloc(1, sizeof *puzzle);
     const Thing *body = world_body(world, player);
@@ -151,45 +218,35 @@ static Puzzle *build(const World *world, int32_t player, bool generous)
     puzzle->origin = body->position;
     puzzle->generous = generous;
     puzzle->terms.key_size = sizeof(Term);
+    Builder *builder = memory_alloc(1, sizeof *builder);
+    builder_init(builder, puzzle, world, player);
+    return builder;
+}
 
-    Builder builder;
-    builder_init(&builder, puzzle, world, player);
-    parts_find(&builder);
-    cast_follow_parts(&builder);
-    puzzle->approximate = !builder.grid->flat || builder.world->things.count > world->things.count;
-    rules_draft(&builder);
-    senders_find(&builder);
-    breakables_find(&builder);
-    landings_find(&builder);
-    pushwall_cells_find(&builder);
-    bare_grid_make(&builder);
-    things_survey(&builder);
-    wedge_find(&builder);
-    patches_cut(&builder);
-    zones_join(&builder);
-    puzzle->start = puzzle_patch_under(puzzle, builder.origin);
-    if (!builder.grid->flat) {
-        add_flights(&builder, body->z);
+Puzzle *puzzle_continue(Builder *builder, int64_t effort)
+{
+    while (builder->stage < COUNT_OF(STAGES)) {
+        if (effort <= 0) {
+            return NULL;
+        }
+        const int64_t before = builder->effort;
+        effort -= take_step(builder);
+        effort -= before - builder->effort;
     }
-    zones_link(&builder);
-    interactions_add_cells(&builder);
-    interactions_add_things(&builder);
-    sites_list(puzzle);
-    outset_find(&builder);
-    puzzle->start = puzzle_patch_under(puzzle, builder.origin);
-    vital_mark(&builder);
-    builder_free(&builder);
+    Puzzle *puzzle = builder->puzzle;
+    builder->puzzle = NULL;
+    puzzle_abandon(builder);
     return puzzle;
 }
 
 Puzzle *puzzle_create(const World *world, int32_t player)
 {
-    return build(world, player, false);
+    return puzzle_continue(puzzle_begin(world, player, false), EFFORT_ANY);
 }
 
 Puzzle *puzzle_create_generous(const World *world, int32_t player)
 {
-    return build(world, player, true);
+    return puzzle_continue(puzzle_begin(world, player, true), EFFORT_ANY);
 }
 
 void puzzle_free(Puzzle *puzzle)
@@ -222,66 +279,4 @@ void puzzle_free(Puzzle *puzzle)
     free(puzzle->walls);
     free(puzzle->pushwall_cells);
     free(puzzle);
-}
-
-Box puzzle_touching(const Puzzle *puzzle, Box box)
-{
-    return box_grown(box, puzzle->radius - 1);
-}
-
-static int32_t rank_of(const Patch *patch)
-{
-    return 4 * patch->wedge + 2 * patch->at_rest + patch->as_now;
-}
-
-/* Of those that hold the point, the one with the most ways out of a wedge, up to `most`. */
-static PatchId find_patch(const Puzzle *puzzle, Vec2 point, WedgeMask most)
-{
-    if ((uint32_t)fixed_floor(point.x) >= (uint32_t)puzzle->width ||
-        (uint32_t)fixed_floor(point.y) >= (uint32_t)puzzle->height) {
-        return NONE;
-    }
-    PatchId best = NONE;
-    FOR_EACH_PATCH (id, puzzle, puzzle_cell_at(puzzle, point)) {
-        const Patch *patch = &puzzle->patches[id];
-        if (patch->wedge <= most && octagon_holds(&patch->shape, point) &&
-            (best == NONE || rank_of(patch) > rank_of(&puzzle->patches[best]))) {
-            best = id;
-        }
-    }
-    return best;
-}
-
-PatchId puzzle_patch_at(const Puzzle *puzzle, Vec2 point)
-{
-    return find_patch(puzzle, point, 0);
-}
-
-PatchId puzzle_patch_under(const Puzzle *puzzle, Vec2 point)
-{
-    return find_patch(puzzle, point, UINT8_MAX);
-}
-
-PatchId puzzle_patch_near(const Puzzle *puzzle, Vec2 point)
-{
-    PatchId best = puzzle_patch_under(puzzle, point);
-    if (best != NONE) {
-        return best;
-    }
-    int64_t nearest = (int64_t)FIXED_CELL * FIXED_CELL;
-    const CellRange cells = cells_under(box_around(point, FIXED_CELL));
-    for (int32_t y = int_max(cells.y0, 0); y <= int_min(cells.y1, puzzle->height - 1); y++) {
-        for (int32_t x = int_max(cells.x0, 0); x <= int_min(cells.x1, puzzle->width - 1); x++) {
-            FOR_EACH_PATCH (patch, puzzle, y * puzzle->width + x) {
-                const Vec2 gap =
-                    vec2_sub(octagon_nearest(puzzle->patches[patch].shape, point), point);
-                if (vec2_dot(gap, gap) < nearest &&
-                    (puzzle->patches[patch].at_rest || !puzzle->patches[patch].posed)) {
-                    nearest = vec2_dot(gap, gap);
-                    best = patch;
-                }
-            }
-        }
-    }
-    return best;
 }

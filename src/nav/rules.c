@@ -271,11 +271,10 @@ static Lists doors_by_tag(const Grid *grid)
     IntList pairs = {0};
     for (int32_t i = 0; i < grid->door_count; i++) {
         if (grid->doors[i].tag != 0) {
-            int_list_add(&pairs, grid->doors[i].tag);
-            int_list_add(&pairs, i);
+            int_list_add_pair(&pairs, grid->doors[i].tag, i);
         }
     }
-    const Lists doors = lists_from_pairs(pairs.items, pairs.count / 2, TAG_LIMIT);
+    const Lists doors = lists_from_pairs(&pairs, TAG_LIMIT);
     free(pairs.items);
     return doors;
 }

@@ -1,18 +1,16 @@
 #include "cinderhold/nav/scenery.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "cinderhold/base/memory.h"
-#include "cinderhold/nav/puzzle.h"
+#include "cinderhold/sim/actions.h"
 #include "cinderhold/sim/body.h"
 
 World scenery_create(const World *world)
 {
     const size_t count = (size_t)world->things.slots_touched;
     World scenery = *world;
-    scenery.things.slots =
-        memcpy(memory_alloc(count, sizeof(Thing)), world->things.slots, count * sizeof(Thing));
+    scenery.things.slots = memory_copy(world->things.slots, count, sizeof(Thing));
     for (int32_t i = 0; i < world->things.count; i++) {
         Thing *thing = &scenery.things.slots[world->things.order[i]];
         if ((thing->flags & THING_SOLID) && !actor_is_fixture(world->tables, thing->actor)) {

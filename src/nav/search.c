@@ -193,8 +193,7 @@ StateSearch search_run(Flood *flood, const IntList *walls, ZoneId start, bool ev
             const int32_t next = follow(&search, state, search.moves.items[i]);
             count = drop_repeats(&search, i, count);
             if (every_state) {
-                int_list_add(&search.edges, next);
-                int_list_add(&search.edges, state);
+                int_list_add_pair(&search.edges, next, state);
             }
         }
         search.nodes[state].expanded = true;

@@ -65,8 +65,9 @@ static void drop_needless(Puzzle *puzzle)
 }
 
 /* A zone needs only one of the sites that are alike. */
-void sites_list(Puzzle *puzzle)
+void sites_list(Builder *builder)
 {
+    Puzzle *puzzle = builder->puzzle;
     IntList by_patch = {0};
     IntList by_zone = {0};
     IntList pushes = {0};
@@ -74,22 +75,19 @@ void sites_list(Puzzle *puzzle)
     for (int32_t i = 0; i < puzzle->site_count; i++) {
         const Site *site = &puzzle->sites[i];
         const int32_t key[] = {puzzle->patches[site->patch].zone, site->interaction, site->terms};
-        const int32_t known = seen.count;
-        int_list_add(&by_patch, site->patch);
-        int_list_add(&by_patch, i);
-        if (interner_add(&seen, key) == known) {
+        int_list_add_pair(&by_patch, site->patch, i);
+        if (interner_insert(&seen, key)) {
             IntList *pairs = puzzle->interactions[site->interaction].kind == INTERACTION_PUSH
                                  ? &pushes
                                  : &by_zone;
-            int_list_add(pairs, key[0]);
-            int_list_add(pairs, i);
+            int_list_add_pair(pairs, key[0], i);
         }
     }
     for (int32_t i = 0; i < pushes.count; i++) {
         int_list_add(&by_zone, pushes.items[i]);
     }
-    puzzle->patch_sites = lists_from_pairs(by_patch.items, puzzle->site_count, puzzle->patch_count);
-    puzzle->zone_sites = lists_from_pairs(by_zone.items, seen.count, puzzle->zone_count);
+    puzzle->patch_sites = lists_from_pairs(&by_patch, puzzle->patch_count);
+    puzzle->zone_sites = lists_from_pairs(&by_zone, puzzle->zone_count);
     drop_needless(puzzle);
     free(by_patch.items);
     free(by_zone.items);

@@ -52,8 +52,7 @@ typedef struct {
 
 /* Monsters of one group that appear together and roam the same ground share an effect: whoever can
  * kill one can kill them all. The dying count as gone. */
-static void add_group(Builder *builder, Firing *firing, Roamer *roamers, const Lists *groups,
-                      int32_t tag)
+static void add_group(Builder *builder, Roamer *roamers, const Lists *groups, int32_t tag)
 {
     Puzzle *puzzle = builder->puzzle;
     const EffectId group = builder_tag_effect(builder, tag);
@@ -84,9 +83,9 @@ static void add_group(Builder *builder, Firing *firing, Roamer *roamers, const L
         const EffectId effect = builder_add_effect(
             builder, (Effect){.group = group, .stirs = stirs, .two_edged = stirs});
         builder->member_effects[slot] = effect;
-        if (may_roam && firing_roam(builder, firing, thing)) {
-            for (int32_t i = 0; i < firing->home_count; i++) {
-                roamers[firing->roamed.items[i]] = (Roamer){effect, spawning};
+        if (may_roam && roaming_find(builder, thing)) {
+            for (int32_t i = 0; i < builder->roaming.home_count; i++) {
+                roamers[builder->roaming.cells.items[i]] = (Roamer){effect, spawning};
             }
         }
     }
@@ -105,25 +104,22 @@ static void add_groups(Builder *builder)
     for (int32_t i = 0; i < world->things.count; i++) {
         const int32_t slot = world->things.order[i];
         if (world->things.slots[slot].flags & THING_SIGNALS) {
-            int_list_add(&pairs, target_of(world, slot));
-            int_list_add(&pairs, slot);
+            int_list_add_pair(&pairs, target_of(world, slot), slot);
             tag_count = int_max(tag_count, target_of(world, slot) + 1);
         }
     }
     if (pairs.count == 0) {
         return;
     }
-    Lists groups = lists_from_pairs(pairs.items, pairs.count / 2, tag_count);
-    Firing firing = firing_create(builder);
+    Lists groups = lists_from_pairs(&pairs, tag_count);
     Roamer *roamers =
         memory_alloc((size_t)world->grid.width * (size_t)world->grid.height, sizeof *roamers);
     for (int32_t tag = 1; tag < tag_count; tag++) {
         if (groups.starts[tag] != groups.starts[tag + 1]) {
-            add_group(builder, &firing, roamers, &groups, tag);
+            add_group(builder, roamers, &groups, tag);
         }
     }
     free(roamers);
-    firing_free(&firing);
     lists_free(&groups);
     free(pairs.items);
 }
@@ -161,19 +157,16 @@ void things_survey(Builder *builder)
 static void add_interaction(Builder *builder, InteractionKind kind, EffectId effect,
                             const Thing *thing)
 {
-    const ThingRef ref = {thing->id, (int32_t)(thing - builder->world->things.slots)};
-    builder_add_interaction(
-        builder, (Interaction){kind, effect, puzzle_cell_at(builder->puzzle, thing->position),
-                               .thing = ref, thing->placement, thing_alive(thing)});
+    builder_add_interaction(builder, (Interaction){kind, effect,
+                                                   puzzle_cell_at(builder->puzzle, thing->position),
+                                                   .thing = thing_ref(builder->world, thing),
+                                                   thing->placement, thing_alive(thing)});
 }
 
-/* Returns whether the thing roams. */
-static bool add_kill(Builder *builder, Firing *firing, const Thing *thing, EffectId effect)
+static void add_kill(Builder *builder, const Thing *thing, EffectId effect)
 {
-    const bool roams = firing_roam(builder, firing, thing);
     add_interaction(builder, INTERACTION_KILL, effect, thing);
-    firing_add_sites(builder, firing, thing, roams);
-    return roams;
+    marks_queue(builder);
 }
 
 /* A push-wall that comes to rest on a pickup leaves it in the cell behind. */
@@ -198,7 +191,7 @@ static void add_uncovering(Builder *builder, const Thing *thing, EffectId effect
 }
 
 /* A push-wall cannot enter the cells under the thing until it is dead. */
-static void add_stopper(Builder *builder, Firing *firing, const Thing *thing)
+static void add_stopper(Builder *builder, const Thing *thing)
 {
     Puzzle *puzzle = builder->puzzle;
     const CellRange cells = grid_clip(builder->grid, cells_under(thing_box(thing)));
@@ -214,8 +207,8 @@ static void add_stopper(Builder *builder, Firing *firing, const Thing *thing)
         }
     }
     if (effect != NONE) {
-        const bool roams = add_kill(builder, firing, thing, effect);
-        puzzle->effects[effect].two_edged = !roams;
+        add_kill(builder, thing, effect);
+        puzzle->effects[effect].two_edged = !roaming_find(builder, thing);
     }
 }
 
@@ -341,7 +334,7 @@ static Fates add_talks(Builder *builder, const Thing *thing)
 
 /* One that cannot be shot may still act on seeing the player, or spawn something that can be; a
  * line of fire to it stands for both. What such rows may do from afar is not known. */
-static void add_victim(Builder *builder, Firing *firing, const Thing *thing)
+static void add_victim(Builder *builder, const Thing *thing)
 {
     Puzzle *puzzle = builder->puzzle;
     const ActorDef *def = thing_actor(builder->world, thing);
@@ -362,16 +355,16 @@ static void add_victim(Builder *builder, Firing *firing, const Thing *thing)
             const EffectId sent = builder_add_sender(builder, builder->actor_signals.items[at]);
             builder_limit(builder, puzzle->effects[sent].stirs && !thing_alive(thing),
                           LIMIT_UNBIDDEN, NONE);
-            add_kill(builder, firing, thing, sent);
+            add_kill(builder, thing, sent);
             builder->site_terms = builder_add_term(builder, builder->site_terms, TERM_NEEDS, sent);
         }
     }
     if (member != 0 && (fates & FATE_GOES)) {
-        add_kill(builder, firing, thing, member);
+        add_kill(builder, thing, member);
         puzzle->incomplete |= (unhurt & FATE_GOES) != 0;
     }
     if (fates & FATE_ENDS_LEVEL) {
-        add_kill(builder, firing, thing, EFFECT_EXIT);
+        add_kill(builder, thing, EFFECT_EXIT);
         puzzle->has_exit = true;
         puzzle->incomplete |= (unhurt & FATE_ENDS_LEVEL) != 0;
     }
@@ -383,43 +376,49 @@ static void add_victim(Builder *builder, Firing *firing, const Thing *thing)
     }
     if (puzzle->pushwall_cells != NULL && (thing->flags & THING_SOLID) && thing_alive(thing) &&
         thing->id != 0 && !builder->is_fixture[thing->actor]) {
-        add_stopper(builder, firing, thing);
+        add_stopper(builder, thing);
     }
 }
 
-void interactions_add_things(Builder *builder)
+/* Through their bodies and weapons. */
+static void note_players_fates(Puzzle *puzzle, Fates fates)
+{
+    puzzle->has_exit |= (fates & FATE_ENDS_LEVEL) != 0;
+    puzzle->incomplete |= (fates & (FATE_ENDS_LEVEL | FATE_KEYS)) != 0;
+}
+
+void interactions_add_thing(Builder *builder, int32_t index)
 {
     const World *world = builder->world;
     Puzzle *puzzle = builder->puzzle;
-    Firing firing = firing_create(builder);
-    Fates players = 0; /* through their bodies and weapons */
-    for (WeaponId weapon = 0; weapon < world->tables->weapon_count; weapon++) {
-        const WeaponDef *def = &world->tables->weapons[weapon];
+    const Thing *thing = world_thing_at(world, index);
+    const Fates unaided = fates_ahead(world, thing, true);
+    builder->site_terms = terms_of_spawning(builder, thing);
+    puzzle->ends_unaided |= spawning_of(builder, thing) == 0 && (unaided & FATE_ENDS_LEVEL);
+    puzzle->has_exit |= puzzle->ends_unaided;
+    puzzle->incomplete |= (unaided & FATE_BLASTS) != 0;
+    if (thing->player != NONE) {
+        note_players_fates(puzzle, thing_actor(world, thing)->may);
+    } else if (is_on_grid(builder, thing)) {
+        add_victim(builder, thing);
+    }
+    if (is_on_grid(builder, thing) && (thing->flags & THING_PICKUP)) {
+        const EffectId key = key_given_by(builder, thing->actor);
+        const EffectId member = builder->member_effects[world->things.order[index]];
+        add_uncovering(builder, thing, key);
+        add_uncovering(builder, thing, member);
+        add_snatching(builder, thing, key);
+        add_snatching(builder, thing, member);
+    }
+}
+
+void interactions_note_weapons(Builder *builder)
+{
+    const Tables *tables = builder->world->tables;
+    for (WeaponId weapon = 0; weapon < tables->weapon_count; weapon++) {
+        const WeaponDef *def = &tables->weapons[weapon];
         for (int32_t i = 0; i < def->frame_count; i++) {
-            players |= world->tables->frames[def->first_frame + i].may;
+            note_players_fates(builder->puzzle, tables->frames[def->first_frame + i].may);
         }
     }
-    for (int32_t i = 0; i < world->things.count; i++) {
-        const Thing *thing = world_thing_at(world, i);
-        const EffectId spawning = spawning_of(builder, thing);
-        builder->site_terms = terms_of_spawning(builder, thing);
-        puzzle->ends_unaided |=
-            spawning == 0 && (fates_ahead(world, thing, true) & FATE_ENDS_LEVEL);
-        puzzle->incomplete |= (fates_ahead(world, thing, true) & FATE_BLASTS) != 0;
-        if (thing->player != NONE) {
-            players |= thing_actor(world, thing)->may;
-        } else if (is_on_grid(builder, thing)) {
-            add_victim(builder, &firing, thing);
-        }
-        if (is_on_grid(builder, thing) && (thing->flags & THING_PICKUP)) {
-            add_uncovering(builder, thing, key_given_by(builder, thing->actor));
-            add_uncovering(builder, thing, builder->member_effects[world->things.order[i]]);
-            add_snatching(builder, thing, key_given_by(builder, thing->actor));
-            add_snatching(builder, thing, builder->member_effects[world->things.order[i]]);
-        }
-    }
-    builder->site_terms = 0;
-    puzzle->has_exit |= puzzle->ends_unaided || (players & FATE_ENDS_LEVEL);
-    puzzle->incomplete |= (players & (FATE_ENDS_LEVEL | FATE_KEYS)) != 0;
-    firing_free(&firing);
 }

@@ -134,8 +134,7 @@ static void obey(Progress *progress, const Order *order, RuleRun *run)
     if (order->kind == ORDER_WAIT) {
         run->resumes = timeline->now + order->amount;
     } else if (order->kind == ORDER_SEND) {
-        int_list_add(&timeline->due, order->effect);
-        int_list_add(&timeline->due, run->endless);
+        int_list_add_pair(&timeline->due, order->effect, run->endless);
     } else if (order->kind == ORDER_POSE) {
         take_pose(progress, order->effect, order->amount, run->endless);
     } else if (!progress_has(progress, order->effect)) {

@@ -97,18 +97,18 @@ static void try_way(Builder *builder, PatchId vent, Vec2 from, Vec2 way)
     }
 }
 
-void vents_find_sure(Builder *builder)
+void vents_find_sure(Builder *builder, PatchId id)
 {
     const Puzzle *puzzle = builder->puzzle;
-    for (PatchId id = 0; id < puzzle->patch_count && builder->grid->has_moving_floors; id++) {
-        const Vec2 centre = puzzle_cell_centre(puzzle, puzzle_cell_of(puzzle, id));
-        const Patch *patch = &puzzle->patches[id];
-        for (int32_t i = 0; i < 9 && patch->launch > 0 && patch->swept == 0 && patch->wedge == 0 &&
-                            patch->surface.lift == NONE && octagon_holds(&patch->shape, centre);
-             i++) {
-            if (i != 4) {
-                try_way(builder, id, centre, (Vec2){i % 3 - 1, i / 3 - 1});
-            }
+    const Patch *patch = &puzzle->patches[id];
+    if (puzzle->generous || patch->launch <= 0 || patch->swept != 0 || patch->wedge != 0 ||
+        patch->surface.lift != NONE) {
+        return;
+    }
+    const Vec2 centre = puzzle_cell_centre(puzzle, puzzle_cell_of(puzzle, id));
+    for (int32_t i = 0; i < 9 && octagon_holds(&patch->shape, centre); i++) {
+        if (i != 4) {
+            try_way(builder, id, centre, (Vec2){i % 3 - 1, i / 3 - 1});
         }
     }
 }

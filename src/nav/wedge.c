@@ -43,9 +43,8 @@ static void add_holder(Lattice *lattice, Box box)
         builder_limit(builder, true, LIMIT_START, puzzle_cell_at(builder->puzzle, builder->origin));
         return;
     }
-    const Box old = lattice->holder_count > 0 ? builder->wedge_bounds : box;
-    builder->wedge_bounds = (Box){{int_min(old.min.x, box.min.x), int_min(old.min.y, box.min.y)},
-                                  {int_max(old.max.x, box.max.x), int_max(old.max.y, box.max.y)}};
+    builder->wedge_bounds =
+        lattice->holder_count > 0 ? box_including(builder->wedge_bounds, box) : box;
     lattice->holders[lattice->holder_count++] = box;
 }
 
@@ -84,8 +83,7 @@ static void gather_obstacles(Lattice *lattice, Box near)
     const Box body = box_around(builder->origin, builder->puzzle->radius);
     const CellRange cells = grid_clip(builder->grid, cells_under(near));
     lattice->scenery = scenery_create(world);
-    lattice->scenery.grid.blocks = memcpy(memory_alloc(area, sizeof(CellMask)),
-                                          builder->grid->blocks, area * sizeof(CellMask));
+    lattice->scenery.grid.blocks = memory_copy(builder->grid->blocks, area, sizeof(CellMask));
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
             if (!builder_is_solid(builder, x, y, STOPS_BODIES) &&

@@ -28,8 +28,7 @@ static void add_end(Tracing *tracing, Tag tag, EndKind kind, Vec2 at)
     if (tag != 0 && tracing->end_count < WIRES_MAX) {
         tracing->ends = memory_reserve(tracing->ends, &tracing->end_capacity,
                                        (size_t)tracing->end_count + 1, sizeof(End));
-        int_list_add(&tracing->pairs, tag);
-        int_list_add(&tracing->pairs, tracing->end_count);
+        int_list_add_pair(&tracing->pairs, tag, tracing->end_count);
         tracing->ends[tracing->end_count++] = (End){kind, at};
     }
 }
@@ -248,7 +247,7 @@ Wiring wiring_trace(const World *world)
     if (tracing.end_count == 0) {
         return tracing.wiring;
     }
-    tracing.by_tag = lists_from_pairs(tracing.pairs.items, tracing.end_count, TAG_LIMIT);
+    tracing.by_tag = lists_from_pairs(&tracing.pairs, TAG_LIMIT);
     tracing.end_marks = memory_alloc((size_t)tracing.end_count, sizeof(Tag));
     tracing.line_marks = memory_alloc((size_t)world->level->trigger_count, sizeof(Tag));
     for (int32_t i = 0; i < tracing.end_count; i++) {

@@ -89,7 +89,7 @@ static void add_belt(Looks *looks, const LevelArt *art, const CellStyle *style, 
     const int32_t eighths = (int32_t)((angle + ANGLE_45 / 2) / ANGLE_45);
     set_drifting(looks, index,
                  variant_of(looks, art, looks->all[index].floor, VARIANT_TURNED + eighths),
-                 point_of(angle_vector(angle, style->speed != 0 ? style->speed : CONVEYOR_SPEED)));
+                 point_of(angle_vector(angle, conveyor_speed(style))));
 }
 
 static void add_unlit(Looks *looks, const LevelArt *art, int32_t style)

@@ -264,9 +264,22 @@ static bool reconnect(World *world)
     return true;
 }
 
-World *world_restore(const Level *level, const Tables *tables, const uint8_t *bytes, size_t size)
+/* Lines up the free slots so that things go, as they are loaded, where they are in the original. */
+static void reserve_slots(Things *things, const Things *original)
 {
-    Reader reader = {bytes, size};
+    things->slots_touched = original->slots_touched;
+    for (int32_t i = 0; i < original->free_count; i++) {
+        things->free_slots[things->free_count++] = original->free_slots[i];
+    }
+    for (int32_t i = original->count - 1; i >= 0; i--) {
+        things->free_slots[things->free_count++] = original->order[i];
+    }
+}
+
+/* `original` may be null. */
+static World *restore(const Level *level, const Tables *tables, Reader reader,
+                      const World *original)
+{
     Walk walk = {.in = &reader};
     WorldSetup setup = {0};
     walk_setup(&walk, &setup);
@@ -274,15 +287,35 @@ World *world_restore(const Level *level, const Tables *tables, const uint8_t *by
         return NULL;
     }
     World *world = world_create_empty(level, tables, &setup);
+    if (original != NULL) {
+        reserve_slots(&world->things, &original->things);
+    }
     for (int32_t i = 0; i < world->grid.pushwall_count; i++) {
         pushwall_mark(&world->grid, &world->grid.pushwalls[i], false);
     }
     walk_world(&walk, world, world);
-    if (walk.invalid || reader.failed || reader.at != size || !reconnect(world)) {
+    if (walk.invalid || reader.failed || reader.at != reader.size || !reconnect(world)) {
         world_free(world);
         return NULL;
     }
     return world;
+}
+
+World *world_restore(const Level *level, const Tables *tables, const uint8_t *bytes, size_t size)
+{
+    return restore(level, tables, (Reader){bytes, size}, NULL);
+}
+
+World *world_copy(const World *world)
+{
+    Buffer bytes = {0};
+    world_snapshot(world, &bytes);
+    World *copy = restore(world->level, world->tables, (Reader){bytes.bytes, bytes.size}, world);
+    buffer_free(&bytes);
+    if (copy != NULL) {
+        copy->grid.layout = world->grid.layout;
+    }
+    return copy;
 }
 
 uint32_t snapshot_rules_version(const uint8_t *bytes, size_t size)

@@ -20,14 +20,21 @@ void automap_free(Automap *automap)
     *automap = (Automap){0};
 }
 
-void automap_find_way(Automap *automap, const World *world, int32_t player, bool afresh)
+void automap_forget_way(Automap *automap)
 {
-    if (afresh) {
-        guide_free(&automap->guide);
+    guide_free(&automap->guide);
+}
+
+void automap_find_way(Automap *automap, const World *world, int32_t player, int64_t effort)
+{
+    enum { PERIOD_TICS = 6 };
+    Guide *guide = &automap->guide;
+    if (!automap->shows_way) {
+        automap->objective = OBJECTIVE_NONE;
+    } else if (guide_update(guide, world, player, effort) || guide->puzzle == NULL ||
+               world->tic % PERIOD_TICS == player) {
+        automap->objective = guide_next(guide, world, player, &automap->route);
     }
-    automap->objective = automap->shows_way
-                             ? guide_next(&automap->guide, world, player, &automap->route)
-                             : OBJECTIVE_NONE;
 }
 
 void automap_zoom(Automap *automap, float doublings)
@@ -59,6 +66,7 @@ const char *automap_objective_words(const Automap *automap)
         [OBJECTIVE_RUN] = "The way through, while it is open",
         [OBJECTIVE_TELEPORT] = "The way to a teleporter",
         [OBJECTIVE_EXIT] = "The way to the exit",
+        [OBJECTIVE_PENDING] = "Finding the way",
     };
     return words[automap->objective];
 }

@@ -253,7 +253,7 @@ void counters_draw_arsenal(const Sheet *sheet)
 {
     const Tables *tables = sheet->world->tables;
     const Player *player = sheet->player;
-    WeaponId chosen = player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon;
+    WeaponId chosen = player_chosen_weapon(player);
     float fade = fade_of(sheet->hud->arsenal_tics);
     Rect line = {0, 0, px(sheet, PLATE_WIDTH + 40), px(sheet, SMALL_TEXT)};
     line.x = sheet->safe.x + sheet->safe.width - line.width;

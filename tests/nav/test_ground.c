@@ -81,6 +81,12 @@ static CellIndex end_of(const Guide *guide, const Route *route)
     return puzzle_cell_at(guide->puzzle, route->points[route->count - 1].position);
 }
 
+static Objective ask(Guide *guide, const Scene *scene, Route *route)
+{
+    guide_update(guide, scene->world, 0, EFFORT_ANY);
+    return guide_next(guide, scene->world, 0, route);
+}
+
 TEST(the_guide_leads_to_the_key_and_then_to_the_exit_but_not_to_a_secret)
 {
     Scene *scene =
@@ -89,10 +95,10 @@ TEST(the_guide_leads_to_the_key_and_then_to_the_exit_but_not_to_a_secret)
                    "[things]\n1 4.5 1.5 180\nred_card 1.3 1.5 0\n");
     Guide guide = {0};
     Route route = {0};
-    assert_int_equal(guide_next(&guide, scene->world, 0, &route), OBJECTIVE_FETCH);
+    assert_int_equal(ask(&guide, scene, &route), OBJECTIVE_FETCH);
     assert_int_equal(end_of(&guide, &route), 9 + 1);
     scene_run(scene, 35, (TicCommand){.forward = THRUST_RUN});
-    assert_int_equal(guide_next(&guide, scene->world, 0, &route), OBJECTIVE_EXIT);
+    assert_int_equal(ask(&guide, scene, &route), OBJECTIVE_EXIT);
     assert_int_equal(end_of(&guide, &route), 9 + 7);
     free(route.points);
     guide_free(&guide);
@@ -104,7 +110,7 @@ TEST(the_guide_has_nothing_to_say_when_there_is_no_way_on)
     Scene *scene = scene_open("[grid]\n######\n#.#..X\n######\n[things]\n1 1.5 1.5 0\n");
     Guide guide = {0};
     Route route = {0};
-    assert_int_equal(guide_next(&guide, scene->world, 0, &route), OBJECTIVE_NONE);
+    assert_int_equal(ask(&guide, scene, &route), OBJECTIVE_NONE);
     assert_int_equal(route.count, 0);
     free(route.points);
     guide_free(&guide);

@@ -123,6 +123,22 @@ TEST(a_damaged_snapshot_is_refused_or_runs_safely)
     scene_close(scene);
 }
 
+TEST(a_copy_has_each_thing_in_the_same_slot)
+{
+    Scene *scene = scene_open(BRAWL_MAP, .seed = 1, .god = true, .give_all = true);
+    Flailer flailer = {{1}};
+    for (int32_t tic = 0; tic < 400; tic++) {
+        world_tic(scene->world, (TicCommand[PLAYERS_MAX]){flailer_next(&flailer)});
+    }
+    const Things *things = &scene->world->things;
+    World *copy = world_copy(scene->world);
+    assert_true(things->free_count > 0);
+    assert_int_equal(world_hash(copy), world_hash(scene->world));
+    assert_memory_equal(copy->things.order, things->order, (size_t)things->count * sizeof(int32_t));
+    world_free(copy);
+    scene_close(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -130,6 +146,7 @@ int main(void)
         cmocka_unit_test(the_hash_covers_every_part_of_the_world),
         cmocka_unit_test(what_is_only_drawn_is_not_hashed),
         cmocka_unit_test(a_damaged_snapshot_is_refused_or_runs_safely),
+        cmocka_unit_test(a_copy_has_each_thing_in_the_same_slot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

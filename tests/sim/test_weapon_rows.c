@@ -290,7 +290,7 @@ TEST(a_ricochet_keeps_its_speed_and_never_leaves_the_air_of_any_terrain)
                                   : NULL;
         while (pellet != NULL && (pellet->flags & THING_FLYING)) {
             const Ground ground = grid_ground_at(&world->grid, pellet->position);
-            const Fixed z = projectile_centre(world, pellet);
+            const Fixed z = thing_middle(world, pellet);
             assert_true(!ground.wall && z >= ground.opening.floor &&
                         (ground.sky || z <= ground.opening.ceiling));
             assert_near(in_units(vec2_length((Vec2){vec2_length(pellet->velocity), pellet->climb})),

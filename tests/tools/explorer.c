@@ -172,8 +172,7 @@ static void play_on(Graph *graph, const World *like, int32_t state, int32_t stat
         graph->states[state].untried &= ~(1U << i);
         act(world, (Deed)(i / FACE_COUNT), (Face)(i % FACE_COUNT));
         state = add_state(graph, world);
-        int_list_add(&graph->edges, state);
-        int_list_add(&graph->edges, before);
+        int_list_add_pair(&graph->edges, state, before);
     }
     world_free(world);
 }
@@ -199,7 +198,7 @@ Exploration explorer_search(const World *world, int32_t states_max)
             done++;
         }
     }
-    Lists before = lists_from_pairs(graph.edges.items, graph.edges.count / 2, graph.keys.count);
+    Lists before = lists_from_pairs(&graph.edges, graph.keys.count);
     lists_spread(&before, graph.wins, graph.keys.count);
     Exploration found = {graph.wins[0], .complete = done == graph.keys.count};
     for (int32_t i = graph.keys.count - 1; i >= 0; i--) {

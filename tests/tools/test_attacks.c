@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cinderhold/tools/bot.h"
 #include "drawn.h"
+#include "handicap.h"
 #include "support/shipped.h"
 
 enum { TICS_MAX = 20 * TICS_PER_SECOND, SEEDS = 2, ATTACKS_MAX = 2 * WEAPONS_MAX };
@@ -62,9 +62,9 @@ static Cost fight(size_t index, WeaponId weapon, bool second)
         World *world = scene->world;
         Bot *bot = bot_create(0, seed, BOT_PERFECT);
         Player *player = scene_player(scene);
-        bot_keep_to(bot, weapon, second);
         player->inventory.weapon = weapon;
         player->held = (Overlay){world->tables->weapons[weapon].ready, 1};
+        handicap_keep_to(bot, world, weapon, second);
         world_wake_all(world);
         while (world->tic < TICS_MAX && world->kills < world->kill_total &&
                thing_alive(scene_body(scene))) {

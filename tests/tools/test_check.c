@@ -225,7 +225,9 @@ TEST(playing_gets_a_warning_only_for_an_exit_out_of_reach)
     for (size_t lost = 0; lost < COUNT_OF(GRIDS); lost++) {
         Diagnostics diagnostics = {0};
         Level *level = typed_level(drawn_map(GRIDS[lost], ""), shipped_tables());
-        assert_int_equal(check_before_play(level, shipped_tables(), 3, &diagnostics), lost);
+        assert_int_equal(
+            check_before_play(level, shipped_tables(), 3, &(atomic_bool){false}, &diagnostics),
+            lost);
         assert_int_equal(diagnostics.warnings, lost);
         assert_int_equal(diagnostics.errors, 0);
         diagnostics_free(&diagnostics);
@@ -353,6 +355,15 @@ TEST(a_barrel_decides_where_a_blocked_teleporter_leads_unless_the_arrival_kills_
                 "cannot be reached");
 }
 
+TEST(the_check_before_play_gives_up_when_it_is_told_to)
+{
+    Diagnostics diagnostics = {0};
+    Level *level = typed_level(drawn_map("#######\n#@.R..X\n#######\n", ""), shipped_tables());
+    assert_false(check_before_play(level, shipped_tables(), 3, &(atomic_bool){true}, &diagnostics));
+    assert_int_equal(diagnostics.count, 0);
+    level_free(level);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -390,6 +401,7 @@ int main(void)
         cmocka_unit_test(push_walls_that_always_give_way_are_left_out_of_the_search_for_lock_outs),
         cmocka_unit_test(
             a_barrel_decides_where_a_blocked_teleporter_leads_unless_the_arrival_kills_it),
+        cmocka_unit_test(the_check_before_play_gives_up_when_it_is_told_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,16 +9,35 @@
 #include "drawn.h"
 #include "support/shipped.h"
 
+/* A field of this side is walled off below the map, to make its puzzle slow to make. */
+static Scene *open_enlarged(const char *name, int32_t side)
+{
+    Buffer path = {0};
+    Buffer file = {0};
+    Buffer text = {0};
+    buffer_format(&path, "%s/tests/tools/machines/%s.cmap", SOURCE_FOLDER, name);
+    read_whole_file(buffer_text(&path), &file);
+    buffer_append_text(&file, "\n");
+    const char *start = buffer_text(&file);
+    const char *after_grid = strstr(strstr(start, "[grid]"), "\n\n") + 1;
+    buffer_append(&text, start, (size_t)(after_grid - start));
+    for (int32_t y = 0; y < side; y++) {
+        for (int32_t x = 0; x < side; x++) {
+            buffer_append_text(&text, x % (side - 1) == 0 || y % (side - 1) == 0 ? "#" : ".");
+        }
+        buffer_append_text(&text, "\n");
+    }
+    buffer_append_text(&text, after_grid);
+    Scene *scene = scene_open(buffer_text(&text));
+    buffer_free(&path);
+    buffer_free(&file);
+    buffer_free(&text);
+    return scene;
+}
+
 static Scene *open_map(const char *name)
 {
-    char path[1024];
-    char text[4096] = {0};
-    snprintf(path, sizeof path, "%s/tests/tools/machines/%s.cmap", SOURCE_FOLDER, name);
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    assert_between(fread(text, 1, sizeof text - 1, file), 1, sizeof text - 2);
-    fclose(file);
-    return scene_open(text);
+    return open_enlarged(name, 0);
 }
 
 /* With `words` null, nothing may be said. Returns the damage that the bot took. */
@@ -59,28 +78,29 @@ static int32_t assert_map(const char *name, Answer answer, const char *words)
     return assert_scene(open_map(name), name, answer, words);
 }
 
+static const char *const SOUND_MAPS[] = {"two-switches",
+                                         "key-on-a-pillar",
+                                         "mark-on-a-raised-floor",
+                                         "flood",
+                                         "cracked-wall",
+                                         "valve",
+                                         "vent",
+                                         "vent-across-a-gap",
+                                         "ambush",
+                                         "closets",
+                                         "platform-in-a-loop",
+                                         "platform-on-call",
+                                         "timed-door",
+                                         "timed-door-by-its-wait",
+                                         "see-saw",
+                                         "exit-by-trigger",
+                                         "teleporter-switched-on",
+                                         "lift-beside-a-sump"};
+
 TEST(machines_that_lead_on_are_proved_with_no_warning_and_the_bot_works_them)
 {
-    static const char *const MAPS[] = {"two-switches",
-                                       "key-on-a-pillar",
-                                       "mark-on-a-raised-floor",
-                                       "flood",
-                                       "cracked-wall",
-                                       "valve",
-                                       "vent",
-                                       "vent-across-a-gap",
-                                       "ambush",
-                                       "closets",
-                                       "platform-in-a-loop",
-                                       "platform-on-call",
-                                       "timed-door",
-                                       "timed-door-by-its-wait",
-                                       "see-saw",
-                                       "exit-by-trigger",
-                                       "teleporter-switched-on",
-                                       "lift-beside-a-sump"};
-    for (size_t i = 0; i < COUNT_OF(MAPS); i++) {
-        assert_map(MAPS[i], ANSWER_YES, NULL);
+    for (size_t i = 0; i < COUNT_OF(SOUND_MAPS); i++) {
+        assert_map(SOUND_MAPS[i], ANSWER_YES, NULL);
     }
 }
 
@@ -217,12 +237,30 @@ TEST(a_loop_does_not_make_the_guide_start_again)
     Guide guide = {0};
     int32_t puzzles = 0;
     for (int32_t tic = 0; tic < 500; tic++) {
-        puzzles += guide_update(&guide, scene->world, 0);
+        puzzles += guide_update(&guide, scene->world, 0, EFFORT_ANY);
         scene_wait(scene, 1);
     }
     assert_between(puzzles, 1, 2);
     guide_free(&guide);
     scene_close(scene);
+}
+
+TEST(a_bot_that_plays_live_works_them_although_its_chart_lags)
+{
+    for (size_t i = 0; i < COUNT_OF(SOUND_MAPS); i++) {
+        Scene *scene = open_enlarged(SOUND_MAPS[i], 80);
+        Bot *bot = bot_create(0, 0, BOT_HARD);
+        const TicCommand first = bot_command(bot, scene->world);
+        bot_free(bot);
+        assert_true(first.forward == 0 && first.right == 0 && first.turn == 0);
+        Playtest playtest = playtest_run(scene->world, BOT_HARD, NULL);
+        if (!playtest_finished(&playtest) || scene->world->tic > 30 * TICS_PER_SECOND) {
+            fail_msg("%s: the run ended as %d on tic %d", SOUND_MAPS[i], playtest.ending,
+                     scene->world->tic);
+        }
+        playtest_free(&playtest);
+        scene_close(scene);
+    }
 }
 
 int main(void)
@@ -239,6 +277,7 @@ int main(void)
         cmocka_unit_test(wires_run_from_each_sender_through_sends_to_all_that_is_acted_on),
         cmocka_unit_test(a_group_has_one_leading_wire_to_its_middle_and_a_light_has_none),
         cmocka_unit_test(a_loop_does_not_make_the_guide_start_again),
+        cmocka_unit_test(a_bot_that_plays_live_works_them_although_its_chart_lags),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

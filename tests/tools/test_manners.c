@@ -2,6 +2,7 @@
 #include "cinderhold/sim/snapshot.h"
 #include "cinderhold/tools/playtest.h"
 #include "drawn.h"
+#include "handicap.h"
 
 #define HALL                                                                                       \
     "####################\n#..................#\n#....#........#....#\n#..................#\n"     \
@@ -67,7 +68,7 @@ static int32_t percent_of_hits(const char *things, BotStyle style)
             .tables = "[actor dummy]\ninherits = stoker\nhealth = 5000\nradius = 10\nmass = 99999\n"
                       "pain_chance = 0\nspeed = 0\nCHASE A 8 - CHASE\n");
         Bot *bot = bot_create(0, seed, style);
-        bot_keep_to(bot, scene_player(scene)->inventory.weapon, false);
+        handicap_keep_to(bot, scene->world, scene_player(scene)->inventory.weapon, false);
         for (int32_t tic = 0; tic < 15 * TICS_PER_SECOND; tic++) {
             scene_tic(scene, (TicCommand[PLAYERS_MAX]){bot_command(bot, scene->world)});
         }

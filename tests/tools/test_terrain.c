@@ -1,29 +1,8 @@
 /* On random maps with heights, the checker must agree with what the simulation lets players do. */
 
-#include "cinderhold/tools/playtest.h"
 #include "drawn.h"
 #include "terrain.h"
-
-typedef struct {
-    uint64_t seed;
-    Buffer grid, things;
-    int32_t answers[3];
-    int32_t disputed;
-} Trial;
-
-static void dispute(Trial *trial, const char *claim, const Thing *body)
-{
-    print_error("seed %d: %s, at %.2f,%.2f height %.0f\n", (int)trial->seed, claim,
-                in_units(body->position.x) / 64, in_units(body->position.y) / 64,
-                in_units(body->z));
-    trial->disputed++;
-}
-
-static Scene *open_trial(Trial *trial)
-{
-    return scene_open(drawn_map(buffer_text(&trial->grid), buffer_text(&trial->things)),
-                      .god = true);
-}
+#include "trial.h"
 
 /* Runs, often at a slant, with the use key held now and then. */
 static TicCommand random_command(Random *random)
@@ -40,7 +19,7 @@ static void play_at_random(Trial *trial, Answer answer)
 {
     enum { TICS = 6000, LIFE_TICS = 1000 };
     Random random = {trial->seed};
-    Scene *scene = open_trial(trial);
+    Scene *scene = trial_open(trial);
     Puzzle *puzzle = puzzle_create_generous(scene->world, 0);
     Proof proof = proof_survey(puzzle, EFFORT_THOROUGH);
     const int32_t disputed = trial->disputed;
@@ -55,12 +34,12 @@ static void play_at_random(Trial *trial, Answer answer)
             (puzzle_zone_of(puzzle, patch)->pad == NONE &&
              !proof.zones[puzzle->patches[patch].zone]) ||
             body->z > puzzle_feet(puzzle, patch).top) {
-            dispute(trial, "a player got where the proof says that none can", body);
+            trial_dispute(trial, "a player got where the proof says that none can", body->position);
         } else if (scene->world->outcome != OUTCOME_PLAYING && answer == ANSWER_NO) {
-            dispute(trial, "a player finished what check fails", body);
+            trial_dispute(trial, "a player finished what check fails", body->position);
         } else if (tic % LIFE_TICS == 0) {
             scene_close(scene);
-            scene = open_trial(trial);
+            scene = trial_open(trial);
         }
     }
     proof_free(&proof);
@@ -68,43 +47,26 @@ static void play_at_random(Trial *trial, Answer answer)
     scene_close(scene);
 }
 
-static void play_by_bot(Trial *trial, BotStyle style)
-{
-    Scene *scene = open_trial(trial);
-    Playtest playtest = playtest_run(scene->world, style, NULL);
-    if (!playtest_finished(&playtest)) {
-        dispute(trial,
-                style == BOT_HUMAN ? "the human style did not finish what check passes"
-                                   : "the bot did not finish what check passes",
-                scene_body(scene));
-    }
-    playtest_free(&playtest);
-    scene_close(scene);
-}
-
 static void assert_agreement(int32_t maps, int32_t size, bool monsters)
 {
     Trial trial = {0};
+    Buffer grid = {0};
+    Buffer things = {0};
     for (int32_t i = 0; i < maps; i++) {
         trial.seed = 100000 * (2 * (uint64_t)size + monsters) + (uint64_t)i;
-        terrain_draw(trial.seed, size, monsters, &trial.grid, &trial.things);
+        terrain_draw(trial.seed, size, monsters, &grid, &things);
         const Answer answer =
-            drawn_check(buffer_text(&trial.grid), buffer_text(&trial.things)).verdict.completable;
-        trial.answers[answer]++;
-        if (answer == ANSWER_YES) {
-            play_by_bot(&trial, BOT_PERFECT);
-        }
-        if (answer == ANSWER_YES && trial.seed % 4 == 0) {
-            play_by_bot(&trial, BOT_HUMAN);
-        }
+            drawn_check(buffer_text(&grid), buffer_text(&things)).verdict.completable;
+        trial.map = drawn_map(buffer_text(&grid), buffer_text(&things));
+        trial_play_by_bot(&trial, answer);
         if (!monsters) {
             play_at_random(&trial, answer);
         }
     }
     print_message("%d can be finished, %d cannot, %d undecided\n", trial.answers[ANSWER_YES],
                   trial.answers[ANSWER_NO], trial.answers[ANSWER_UNKNOWN]);
-    buffer_free(&trial.grid);
-    buffer_free(&trial.things);
+    buffer_free(&grid);
+    buffer_free(&things);
     assert_int_equal(trial.disputed, 0);
     assert_between(trial.answers[ANSWER_YES], maps * 0.25, maps - 1);
     assert_between(trial.answers[ANSWER_UNKNOWN], 0, maps * (monsters ? 0.2 : 0.1));

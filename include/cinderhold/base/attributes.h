@@ -1,7 +1,6 @@
-/* Hints to the compiler, and the one macro that every module wants. */
+/* Hints to GCC and Clang, and the one macro that every module wants. */
 #pragma once
 
-#if defined(__GNUC__)
 #if defined(__MINGW32__) && !defined(__clang__) /* where plain `printf` means Microsoft's */
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
 #else
@@ -10,11 +9,5 @@
 #define NEVER_NULL __attribute__((returns_nonnull))
 #define NEVER_INLINE __attribute__((noinline))
 #define ALWAYS_INLINE inline __attribute__((always_inline))
-#else
-#define PRINTF_LIKE(format_at, first_at)
-#define NEVER_NULL
-#define NEVER_INLINE
-#define ALWAYS_INLINE inline
-#endif
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

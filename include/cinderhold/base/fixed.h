@@ -161,3 +161,27 @@ static inline bool box_overlaps(Box a, Box b)
 {
     return (a.min.x < b.max.x) & (b.min.x < a.max.x) & (a.min.y < b.max.y) & (b.min.y < a.max.y);
 }
+
+/* Here exact touching counts. */
+static inline bool box_meets(Box a, Box b)
+{
+    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
+}
+
+static inline Box box_common(Box a, Box b)
+{
+    return (Box){{int_max(a.min.x, b.min.x), int_max(a.min.y, b.min.y)},
+                 {int_min(a.max.x, b.max.x), int_min(a.max.y, b.max.y)}};
+}
+
+static inline Vec2 box_nearest(Box box, Vec2 point)
+{
+    return (Vec2){int_clamp(point.x, box.min.x, box.max.x),
+                  int_clamp(point.y, box.min.y, box.max.y)};
+}
+
+static inline Box box_including(Box a, Box b)
+{
+    return (Box){{int_min(a.min.x, b.min.x), int_min(a.min.y, b.min.y)},
+                 {int_max(a.max.x, b.max.x), int_max(a.max.y, b.max.y)}};
+}

@@ -9,6 +9,8 @@
 /* Zeroed. Release it with free(). The pages of a large block cost nothing until they are used. */
 NEVER_NULL void *memory_alloc(size_t count, size_t item_size);
 
+NEVER_NULL void *memory_copy(const void *items, size_t count, size_t item_size);
+
 /* Returns `items`, or a moved copy, with room for `needed` items. New room is not zeroed. */
 NEVER_NULL void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t item_size);
 

@@ -15,6 +15,7 @@ typedef struct {
 } IntList;
 
 void int_list_add(IntList *list, int32_t value);
+void int_list_add_pair(IntList *list, int32_t first, int32_t second);
 
 /* Many lists in one array: list i runs from items[starts[i]] to just before items[starts[i+1]]. */
 typedef struct {
@@ -26,7 +27,7 @@ typedef struct {
     for (int32_t at = (lists).starts[list]; (at) < (lists).starts[(list) + 1]; (at)++)
 
 /* `pairs` holds a list's index and an item by turns. The items keep their order. */
-Lists lists_from_pairs(const int32_t *pairs, int32_t pair_count, int32_t list_count);
+Lists lists_from_pairs(const IntList *pairs, int32_t list_count);
 void lists_free(Lists *lists);
 
 /* Takes the lists as a graph, and marks all that can be reached from what is marked already. */

@@ -12,24 +12,6 @@ typedef struct {
 
 enum { OCTAGON_SIDES = 8 };
 
-/* These take boxes to include their edges too. */
-static inline bool box_meets(Box a, Box b)
-{
-    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
-}
-
-static inline Box box_common(Box a, Box b)
-{
-    return (Box){{int_max(a.min.x, b.min.x), int_max(a.min.y, b.min.y)},
-                 {int_min(a.max.x, b.max.x), int_min(a.max.y, b.max.y)}};
-}
-
-static inline Vec2 box_nearest(Box box, Vec2 point)
-{
-    return (Vec2){int_clamp(point.x, box.min.x, box.max.x),
-                  int_clamp(point.y, box.min.y, box.max.y)};
-}
-
 static inline Octagon octagon_of_box(Box box)
 {
     return (Octagon){box,

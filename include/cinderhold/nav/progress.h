@@ -37,6 +37,14 @@ void progress_free(Progress *progress);
 /* Takes the effects from Puzzle.outset or Puzzle.settled. */
 void progress_reset(Progress *progress, const uint8_t *effects);
 
+/* For progress_reset(). Release it with free(). */
+uint8_t *progress_copy_effects(const Progress *progress);
+
+static inline bool effects_include(const uint8_t *effects, EffectId effect)
+{
+    return (effects[effect / 8] >> effect % 8 & 1) != 0;
+}
+
 /* Nothing follows from it. */
 static inline void progress_set(Progress *progress, EffectId effect, bool has)
 {
@@ -46,7 +54,7 @@ static inline void progress_set(Progress *progress, EffectId effect, bool has)
 
 static inline bool progress_has(const Progress *progress, EffectId effect)
 {
-    return (progress->effects[effect / 8] >> effect % 8 & 1) != 0;
+    return effects_include(progress->effects, effect);
 }
 
 static inline bool progress_has_won(const Progress *progress)

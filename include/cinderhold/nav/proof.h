@@ -1,13 +1,9 @@
-/* Whether a puzzle can be won, and how it can be lost. Effort is counted in steps, not by a clock,
- * so the answers are the same on every machine. */
+/* Whether a puzzle can be won, and how it can be lost. */
 #pragma once
 
 #include "cinderhold/nav/progress.h"
 
 typedef enum { ANSWER_UNKNOWN, ANSWER_YES, ANSWER_NO } Answer;
-
-/* About a second's work, and a hundredth of that. */
-enum { EFFORT_THOROUGH = 100 * 1000 * 1000, EFFORT_QUICK = EFFORT_THOROUGH / 100 };
 
 /* The moves that win, if every other interaction is worked on the way. */
 typedef struct {
@@ -18,8 +14,9 @@ typedef struct {
 /* `solution` may be null. */
 Answer proof_solve(const Puzzle *puzzle, PatchId start, int64_t effort, Solution *solution);
 
-/* From where the move leads, if it is made once all has come to rest. */
-Answer proof_solve_after(const Puzzle *puzzle, Move move, int64_t effort);
+/* From where the move leads, if it is made once all has come to rest. The effort that it takes is
+ * added to `spent`. */
+Answer proof_solve_after(const Puzzle *puzzle, Move move, int64_t effort, int64_t *spent);
 
 /* A move after which the level cannot be won, although it could before. */
 typedef struct {

@@ -15,6 +15,7 @@
 #include "cinderhold/nav/lists.h"
 #include "cinderhold/nav/machinery.h"
 #include "cinderhold/nav/octagon.h"
+#include "cinderhold/sim/actions.h"
 #include "cinderhold/sim/body.h"
 
 typedef int32_t PatchId;
@@ -208,12 +209,30 @@ typedef struct {
     CellIndex inexact_cell; /* where, or NONE */
 } Puzzle;
 
+/* Effort is counted in steps, not by a clock, so the answers are the same on every machine. */
+enum {
+    EFFORT_THOROUGH = 100 * 1000 * 1000, /* about a second's work */
+    EFFORT_QUICK = EFFORT_THOROUGH / 100,
+    EFFORT_OF_A_TIC = EFFORT_QUICK / 4, /* as much as play can spare */
+};
+#define EFFORT_ANY INT64_MAX
+
 /* Holds only what a player can surely do, so it proves a "yes". It borrows nothing. */
 NEVER_NULL Puzzle *puzzle_create(const World *world, int32_t player);
 
 /* Holds all that a player might do, so it proves a "no". See Puzzle.approximate. */
 NEVER_NULL Puzzle *puzzle_create_generous(const World *world, int32_t player);
 void puzzle_free(Puzzle *puzzle);
+
+/* Makes the same puzzles a little at a time. The world must not change meanwhile. */
+typedef struct PuzzleBuilder PuzzleBuilder;
+NEVER_NULL PuzzleBuilder *puzzle_begin(const World *world, int32_t player, bool generous);
+
+/* Null until the puzzle is done. The builder has then been freed. */
+Puzzle *puzzle_continue(PuzzleBuilder *builder, int64_t effort);
+
+/* Frees one that is not done, or null. */
+void puzzle_abandon(PuzzleBuilder *builder);
 
 /* The patch of ordinary ground that holds the point, or NONE. Of several, the one at rest. */
 PatchId puzzle_patch_at(const Puzzle *puzzle, Vec2 point);
@@ -240,9 +259,6 @@ HeightRange puzzle_feet_to_take(const Puzzle *puzzle, const Grid *grid, const Ac
 /* That of a whole cell. */
 Surface surface_of_cell(const Grid *grid, Vec2 cell);
 
-/* Whether a conveyor is under the point. */
-bool grid_conveys(const Grid *grid, Vec2 position);
-
 /* The height of the patch's floor, with its lift where it is now. */
 static inline Fixed patch_floor_now(const Patch *patch, const Grid *grid)
 {
@@ -254,19 +270,6 @@ static inline Fixed patch_floor_now(const Patch *patch, const Grid *grid)
 
 /* The points at which the player overlaps the box. */
 Box puzzle_touching(const Puzzle *puzzle, Box box);
-
-/* Whether things of this kind block the way for ever, even if they are killed. */
-bool actor_is_fixture(const Tables *tables, ActorId actor);
-
-/* The strength of the blast with which things of this kind burst, or 0. */
-int32_t actor_blast(const Tables *tables, ActorId actor);
-
-bool action_is(const Action *action, const char *name);
-
-static inline bool actor_walks(const ActorDef *def)
-{
-    return (def->flags & ACTOR_MONSTER) && def->speed > 0 && def->entries[ENTRY_CHASE] != NONE;
-}
 
 static inline EffectId effect_of_key(KeyColour key)
 {
@@ -306,6 +309,14 @@ static inline CellIndex puzzle_cell_at(const Puzzle *puzzle, Vec2 point)
 static inline Vec2 puzzle_cell_centre(const Puzzle *puzzle, CellIndex cell)
 {
     return cell_centre(cell % puzzle->width, cell / puzzle->width);
+}
+
+/* Whether a push-wall is there, or may come there. */
+static inline bool puzzle_is_pushwall_cell(const Puzzle *puzzle, int32_t x, int32_t y)
+{
+    return puzzle->pushwall_cells != NULL && (uint32_t)x < (uint32_t)puzzle->width &&
+           (uint32_t)y < (uint32_t)puzzle->height &&
+           puzzle->pushwall_cells[y * puzzle->width + x].wall != NONE;
 }
 
 static inline const Zone *puzzle_zone_of(const Puzzle *puzzle, PatchId patch)

@@ -17,8 +17,16 @@ typedef struct {
 int32_t action_count(void);
 const ActionSpec *action_spec(int32_t id);
 
+bool action_is(const Action *action, const char *name);
+
 /* Whether a row of the actor calls the action of that name. */
 bool actor_calls(const Tables *tables, ActorId actor, const char *action);
+
+/* Whether things of this kind block the way for ever, even if they are killed. */
+bool actor_is_fixture(const Tables *tables, ActorId actor);
+
+/* The strength of the blast with which things of this kind burst, or 0. */
+int32_t actor_blast(const Tables *tables, ActorId actor);
 
 /* The monster that its DEATH rows turn it into, which must then be killed too; or NONE. */
 ActorId actor_next_phase(const Tables *tables, ActorId actor);

@@ -47,6 +47,23 @@ typedef struct {
     bool shutting; /* a trigger has told it to close, and it will when it can */
 } Door;
 
+static inline Fixed door_speed(const Door *door)
+{
+    return door->speed != 0 ? door->speed : FIXED_UNIT;
+}
+
+/* 0 for a floor that is none. */
+static inline Fixed conveyor_speed(const CellStyle *style)
+{
+    return !style->push.given ? 0 : style->speed != 0 ? style->speed : CONVEYOR_SPEED;
+}
+
+/* How far it carries a body in a tic. */
+static inline Vec2 conveyor_step(const CellStyle *style)
+{
+    return angle_vector(angle_from_microdegrees(style->push.value), conveyor_speed(style));
+}
+
 typedef struct {
     CellIndex home; /* where it began, which gives its style */
     int32_t x, y;   /* the cell that it rests in, or is leaving */
@@ -226,6 +243,22 @@ static inline Colour grid_light(const Grid *grid, Tag tag, Colour own)
 
 /* A broken wall keeps its style, as a pushed one's cell does, but blocks nothing. */
 bool grid_is_broken(const Grid *grid, int32_t x, int32_t y);
+
+/* Whether it can break, and has not yet. */
+bool grid_can_break(const Grid *grid, Vec2 cell);
+
+/* The style of the ground under a point, as it is now. */
+static inline const CellStyle *grid_style_at(const Grid *grid, Vec2 point)
+{
+    const Vec2 source = level_source_at(grid->level, point);
+    return level_cell(grid->level, source.x, source.y);
+}
+
+/* Whether a conveyor is under the point. */
+static inline bool grid_conveys(const Grid *grid, Vec2 point)
+{
+    return grid->has_moving_floors && grid_style_at(grid, point)->push.given;
+}
 
 /* The heights that a cell will have once its floor and ceiling have stopped, and a lift has risen.
  */

@@ -69,6 +69,12 @@ static inline bool player_has_weapon(const Player *player, WeaponId weapon)
     return (player->inventory.weapons >> weapon & 1U) != 0;
 }
 
+/* The one in the hands, or the one that is about to be. */
+static inline WeaponId player_chosen_weapon(const Player *player)
+{
+    return player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon;
+}
+
 static inline bool player_has_key(const Player *player, KeyColour key)
 {
     return key == KEY_NONE || (player->keys >> key & 1U) != 0;

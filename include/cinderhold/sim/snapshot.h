@@ -14,6 +14,9 @@ void world_snapshot(const World *world, Buffer *out);
  * such a snapshot. Any bytes are safe to try. */
 World *world_restore(const Level *level, const Tables *tables, const uint8_t *bytes, size_t size);
 
+/* The same world, with each thing in the same slot. Null if it is past what a snapshot may hold. */
+World *world_copy(const World *world);
+
 /* The rules that a snapshot was played by, so that one from a newer version can be told from a
  * damaged one. */
 uint32_t snapshot_rules_version(const uint8_t *bytes, size_t size);

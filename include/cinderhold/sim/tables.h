@@ -368,6 +368,11 @@ static inline bool actor_is_hostile(const ActorDef *def)
     return (def->flags & ACTOR_MONSTER) && def->team != TEAM_PLAYER;
 }
 
+static inline bool actor_walks(const ActorDef *def)
+{
+    return (def->flags & ACTOR_MONSTER) && def->speed > 0 && def->entries[ENTRY_CHASE] != NONE;
+}
+
 /* By name in any case, or by number. */
 ActorId tables_find_actor(const Tables *tables, const char *name_or_number);
 WeaponId tables_find_weapon(const Tables *tables, const char *name);

@@ -35,6 +35,14 @@ typedef enum {
     THING_REMOVED = 1 << 30, /* only seen during a tic */
 } ThingFlag;
 
+/* What a thing of this actor starts with. */
+static inline uint32_t thing_flags_for(const ActorDef *actor)
+{
+    return (actor->flags & ACTOR_SOLID ? THING_SOLID : 0U) |
+           (actor->flags & ACTOR_SHOOTABLE ? THING_SHOOTABLE : 0U) |
+           (actor->flags & ACTOR_PICKUP ? THING_PICKUP : 0U);
+}
+
 /* The share of its velocity that a body keeps each tic. */
 enum { FRICTION_32NDS = 29 };
 

@@ -157,6 +157,14 @@ static inline const Thing *world_thing(const World *world, ThingRef ref)
     return ref.id != 0 && thing->id == ref.id && !(thing->flags & THING_REMOVED) ? thing : NULL;
 }
 
+static inline ThingRef thing_ref(const World *world, const Thing *thing)
+{
+    if (thing == NULL) {
+        return (ThingRef){0};
+    }
+    return (ThingRef){thing->id, (int32_t)(thing - world->things.slots)};
+}
+
 const Thing *world_find_thing(const World *world, ThingId id);
 
 static inline const Thing *world_body(const World *world, int32_t player)
@@ -198,6 +206,12 @@ static inline HeightRange thing_heights(const World *world, const Thing *thing)
     return world_has_height(world)
                ? (HeightRange){thing->z, thing->z + thing_actor(world, thing)->body_height}
                : ALL_HEIGHTS;
+}
+
+/* Halfway up it. */
+static inline Fixed thing_middle(const World *world, const Thing *thing)
+{
+    return thing->z + thing_actor(world, thing)->body_height / 2;
 }
 
 /* How far apart two ranges are; negative when they overlap. */

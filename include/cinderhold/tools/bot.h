@@ -28,8 +28,5 @@ TicCommand bot_command(Bot *bot, const World *world);
  * Until told, a bot that is not the first player stays with the first. */
 void bot_follow(Bot *bot, uint32_t players);
 
-/* Has it use nothing but this attack of this weapon, and never kick: for comparing attacks. */
-void bot_keep_to(Bot *bot, WeaponId weapon, bool second_attack);
-
 /* Whether it has run out of things to try, and is following the automap's route. */
 bool bot_is_lost(const Bot *bot);

@@ -1,6 +1,8 @@
 /* Finds the faults of a map that loads but would not play well. See docs/check.md. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "cinderhold/nav/proof.h"
 
 typedef struct {
@@ -12,9 +14,10 @@ typedef struct {
 Verdict check_level(const Level *level, const Tables *tables, Diagnostics *diagnostics);
 
 /* For a map that is about to be played on one skill: a quick look that adds only a warning, and
- * only about an exit that cannot be reached. Returns whether it added one. */
+ * only about an exit that cannot be reached. Returns whether it added one. Another thread may set
+ * `stop`, to have it give up. */
 bool check_before_play(const Level *level, const Tables *tables, int32_t skill,
-                       Diagnostics *diagnostics);
+                       const atomic_bool *stop, Diagnostics *diagnostics);
 
 /* The world that the checker looks at: one player, in a versus game if the map has no other. */
 NEVER_NULL World *check_create_world(const Level *level, const Tables *tables, int32_t skill);

@@ -16,8 +16,11 @@ typedef struct {
 
 void automap_free(Automap *automap);
 
-/* Finds the way on, if that is wanted. `afresh` says that the world is another than last time. */
-void automap_find_way(Automap *automap, const World *world, int32_t player, bool afresh);
+/* Keeps up the way on, if that is wanted; see guide_update(). */
+void automap_find_way(Automap *automap, const World *world, int32_t player, int64_t effort);
+
+/* For when the world is another than last time. */
+void automap_forget_way(Automap *automap);
 
 void automap_zoom(Automap *automap, float doublings);
 

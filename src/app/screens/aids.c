@@ -18,7 +18,9 @@ static bool take_map_press(Shell *shell, int32_t player, Control control, Bindin
     } else if (control == CONTROL_MAP_ROUTE) {
         map->shows_way = !map->shows_way;
         map->is_open |= map->shows_way && !settings_on(&shell->profile.settings, SETTING_MINIMAP);
-        automap_find_way(map, shell->session.world, player, true);
+        automap_forget_way(map);
+        /* More than a tic can spare, as the game may be paused. */
+        automap_find_way(map, shell->session.world, player, EFFORT_THOROUGH / 4);
     } else if (map->is_open && control == CONTROL_MAP_FOLLOW) {
         map->pans = !map->pans;
     } else if (map->is_open &&

@@ -12,14 +12,15 @@ struct Checker {
     int32_t skill;
     Diagnostics faults;
     SDL_Thread *thread;
-    SDL_atomic_t is_done;
+    atomic_bool is_done, must_stop;
 };
 
 static int prove(void *context)
 {
     Checker *checker = context;
-    check_before_play(checker->level, checker->tables, checker->skill, &checker->faults);
-    SDL_AtomicSet(&checker->is_done, true);
+    check_before_play(checker->level, checker->tables, checker->skill, &checker->must_stop,
+                      &checker->faults);
+    checker->is_done = true;
     return 0;
 }
 
@@ -36,7 +37,7 @@ Checker *checker_start(const World *world)
 
 Diagnostics *checker_faults(Checker *checker)
 {
-    return checker != NULL && SDL_AtomicGet(&checker->is_done) ? &checker->faults : NULL;
+    return checker != NULL && checker->is_done ? &checker->faults : NULL;
 }
 
 void checker_wait(Checker *checker)
@@ -49,8 +50,9 @@ void checker_wait(Checker *checker)
 
 void checker_free(Checker *checker)
 {
-    checker_wait(checker);
     if (checker != NULL) {
+        checker->must_stop = true;
+        checker_wait(checker);
         diagnostics_free(&checker->faults);
         free(checker);
     }

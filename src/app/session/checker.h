@@ -12,6 +12,6 @@ NEVER_NULL Checker *checker_start(const World *world);
 /* Why the level cannot be won. Null until that is known, and for a null checker. */
 Diagnostics *checker_faults(Checker *checker);
 
-/* These take null too, and both wait. */
+/* These take null too. The first waits for the answer, and the second gives it up. */
 void checker_wait(Checker *checker);
 void checker_free(Checker *checker);

@@ -6,7 +6,7 @@
 #include "cinderhold/ui/paint.h"
 #include "profile/map_list.h"
 
-enum { WAY_FINDING_TICS = 6, THUMBNAIL_WIDTH = 480, THUMBNAIL_HEIGHT = 270 };
+enum { THUMBNAIL_WIDTH = 480, THUMBNAIL_HEIGHT = 270 };
 enum { UNDONE_TICS = 30 * TICS_PER_SECOND };
 
 void session_open(Session *session, World *world, uint32_t people, BotStyle bot_style)
@@ -110,7 +110,8 @@ void session_clear_events(Session *session)
     memset(session->huds, 0, sizeof session->huds);
     inspector_begin(&session->inspector, world);
     for (int32_t player = 0; player < world->setup.player_count; player++) {
-        automap_find_way(&session->automaps[player], world, player, true);
+        automap_forget_way(&session->automaps[player]);
+        automap_find_way(&session->automaps[player], world, player, EFFORT_OF_A_TIC);
     }
     level_visuals_clear_effects(session->stage.visuals, world);
     audio_hush(session->audio);
@@ -137,9 +138,7 @@ void session_present(Session *session)
         if (session_is_person(session, player)) {
             explored_look(&session->explored, world, player);
         }
-        if (world->tic % WAY_FINDING_TICS == player) {
-            automap_find_way(&session->automaps[player], world, player, false);
-        }
+        automap_find_way(&session->automaps[player], world, player, EFFORT_OF_A_TIC);
     }
     inspector_tic(&session->inspector, world);
 }

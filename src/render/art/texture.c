@@ -157,8 +157,7 @@ Texture *texture_derive(const Texture *old, int32_t bits_min, TexelSource source
     Texture *texture = memory_alloc(1, sizeof *texture);
     *texture = (Texture){memory_alloc(count, sizeof(Mipmap)), old->frame_count, .glow = old->glow};
     if (old->frame_ends_ms != NULL) {
-        texture->frame_ends_ms = memcpy(memory_alloc(count, sizeof(int32_t)), old->frame_ends_ms,
-                                        count * sizeof(int32_t));
+        texture->frame_ends_ms = memory_copy(old->frame_ends_ms, count, sizeof(int32_t));
     }
     for (size_t i = 0; i < count; i++) {
         Mipmap *mipmap = &texture->frames[i];

@@ -1,4 +1,4 @@
-/* How things are filed by place, for filing.c, which writes, and for the searches.
+/* How things are filed by place, for buckets.c, which writes, and for the searches.
  *
  * A thing is filed once, in the bin under its centre. Bins come in tiers, each twice as wide as the
  * last, and a thing belongs to the first tier whose bins are at least four times its radius. So a

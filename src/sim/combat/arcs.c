@@ -32,7 +32,7 @@ static bool arc_is_clear(const World *world, Thing probe, int32_t tics)
 bool arc_aim(const World *world, Thing *projectile, Fixed speed, Vec2 goal, Fixed goal_z)
 {
     const Vec2 way = vec2_sub(goal, projectile->position);
-    const Fixed rise = goal_z - projectile_centre(world, projectile);
+    const Fixed rise = goal_z - thing_middle(world, projectile);
     const int32_t least = int_max(vec2_length(way) / int_max(speed, FIXED_UNIT), 1);
     const int32_t more = int_max(least / 3, 6);
     const bool walled = !trace_clear_of_walls(&world->grid, projectile->position, goal);
@@ -57,7 +57,7 @@ void arc_bounce(World *world, Thing *projectile, const Sweep *met)
 {
     const ActorDef *def = thing_actor(world, projectile);
     const Ground ground = grid_ground_at(&world->grid, projectile->position);
-    const Fixed next_z = projectile_centre(world, projectile) + projectile->climb;
+    const Fixed next_z = thing_middle(world, projectile) + projectile->climb;
     Vec2 move = projectile->velocity;
     const bool east = is_stopped(world, *projectile, (Vec2){move.x, 0});
     const bool south = is_stopped(world, *projectile, (Vec2){0, move.y});

@@ -33,7 +33,7 @@ void blast_deal(World *world, Vec2 centre, Fixed z, int32_t strength, Thing *sou
 Fixed blast_height(const World *world, Vec2 centre, const Thing *thing)
 {
     const Ground ground = grid_ground_at(&world->grid, centre);
-    const Fixed middle = thing->z + thing_actor(world, thing)->body_height / 2;
+    const Fixed middle = thing_middle(world, thing);
     return int_max(int_min(middle, ground.opening.ceiling - 1), ground.opening.floor + 1);
 }
 

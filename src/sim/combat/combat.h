@@ -91,11 +91,6 @@ void projectile_return(World *world, Thing *projectile, Thing *thrower);
 /* Whether the shooter has an arc to its target for the projectile of this action. */
 bool projectile_can_lob(const World *world, const Thing *shooter, const Action *action);
 
-static inline Fixed projectile_centre(const World *world, const Thing *projectile)
-{
-    return projectile->z + thing_actor(world, projectile)->body_height / 2;
-}
-
 /* Its next tic, against the map and, if asked, bodies. */
 Sweep projectile_sweep(const World *world, const Thing *projectile, bool meets_bodies);
 

@@ -68,11 +68,6 @@ static Thing *take_nearest(ThingList *list, Vec2 from)
     return taken;
 }
 
-static Fixed middle_of(const World *world, const Thing *thing)
-{
-    return thing->z + thing_actor(world, thing)->body_height / 2;
-}
-
 /* Returns whether there is a wall in reach. */
 static bool shove_walls(World *world, const Thing *self, const Action *action)
 {
@@ -98,7 +93,7 @@ bool shove_deal(World *world, Thing *self, const Action *action)
     for (int32_t i = 0; i < count; i++) {
         Thing *victim = take_nearest(&near, self->position);
         const Angle angle = is_dead_ahead(self, victim) ? self->angle : thing_bearing(self, victim);
-        thing_spawn_at(world, action->actor, victim->position, middle_of(world, victim), angle);
+        thing_spawn_at(world, action->actor, victim->position, thing_middle(world, victim), angle);
         const int32_t damage = dice_roll(&world->random, action->damage);
         hit_deal(world, victim, (Harm){damage, self, self->position}, action, angle);
     }
@@ -186,7 +181,7 @@ void arc_fire(World *world, Thing *self, const Action *action)
     }
     ThingId struck[ARC_VICTIMS_MAX];
     for (int32_t count = 0; victim != NULL;) {
-        const Fixed z = middle_of(world, victim);
+        const Fixed z = thing_middle(world, victim);
         line = (Line){line.from, victim->position, line.z, z - line.z};
         const Angle angle = angle_of(vec2_sub(line.to, line.from));
         show_arc(world, self, action, victim, line);

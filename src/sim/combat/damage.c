@@ -204,7 +204,7 @@ void damage_deal(World *world, Thing *victim, Harm harm)
         if (harm.amount < PIERCES_INVULNERABILITY && player->powers[POWER_INVULNERABILITY] > 0) {
             return;
         }
-        if (world_style_at(world, victim->position)->ends_level) {
+        if (grid_style_at(&world->grid, victim->position)->ends_level) {
             harm.amount = int_min(harm.amount, victim->health - 1);
         }
         harm.amount = after_armour(&player->inventory, harm.amount);

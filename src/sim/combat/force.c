@@ -117,7 +117,7 @@ void thrown_tic(World *world, Thing *thing)
 {
     const bool grounded = thing_is_on_its_cell(world, thing) && !thing_floats(world, thing);
     const int32_t damage =
-        thing_alive(thing) && grounded ? world_style_at(world, thing->position)->damage : 0;
+        thing_alive(thing) && grounded ? grid_style_at(&world->grid, thing->position)->damage : 0;
     const bool catches = damage > 0 && !(thing->flags & THING_BURNING);
     thing->flags =
         damage > 0 ? thing->flags | THING_BURNING : thing->flags & ~(uint32_t)THING_BURNING;

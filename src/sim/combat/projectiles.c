@@ -40,7 +40,7 @@ Sweep projectile_sweep(const World *world, const Thing *projectile, bool meets_b
         return sweep;
     }
     Trace trace = {sweep.obstacle != OBSTACLE_NONE, sweep.reached};
-    const Line line = {from, vec2_add(from, move), projectile_centre(world, projectile),
+    const Line line = {from, vec2_add(from, move), thing_middle(world, projectile),
                        projectile->climb};
     trace_heights(&world->grid, line, &trace);
     if (trace.blocked &&
@@ -67,8 +67,7 @@ static Slope launch_slope(const World *world, const Thing *shooter, const Thing 
     if (!world_has_height(world) || (thing_actor(world, probe)->flags & ACTOR_GHOST)) {
         return 0;
     }
-    const Aim aim =
-        aim_of(world, shooter, projectile_centre(world, probe), probe->angle, AIMING_RANGE);
+    const Aim aim = aim_of(world, shooter, thing_middle(world, probe), probe->angle, AIMING_RANGE);
     return aim.leeway > 0 ? shot_cast(world, shooter, aim).slope : aim.slope;
 }
 
@@ -154,7 +153,7 @@ void projectile_return(World *world, Thing *projectile, Thing *thrower)
     projectile->owner = thing_ref(world, thrower);
     projectile->target = thing_ref(world, ahead ? sender : NULL);
     projectile->angle = ahead ? thing_bearing(projectile, sender) : thrower->angle;
-    const Fixed z = projectile_centre(world, projectile);
+    const Fixed z = thing_middle(world, projectile);
     if (ahead && def->gravity > 0) {
         lob_at(world, projectile, sender);
     } else {
@@ -225,7 +224,7 @@ void projectile_fly(World *world, Thing *projectile)
     const Sweep sweep = projectile_sweep(world, projectile, true);
     const Vec2 before = projectile->position;
     thing_move(world, projectile, contact_point(projectile, &sweep, &projectile->z));
-    const Fixed centre = projectile_centre(world, projectile);
+    const Fixed centre = thing_middle(world, projectile);
     const bool lost =
         sweep.obstacle == OBSTACLE_NONE
             ? centre >= world->grid.sky_top + (def->gravity > 0 ? ARC_HEIGHT_MAX : 0) &&
@@ -274,8 +273,7 @@ void act_home(World *world, Thing *self, const Action *action)
         const Slope slope = (Slope)((int64_t)self->climb * SLOPE_ONE /
                                     int_max(vec2_length(self->velocity), FIXED_UNIT));
         const Slope turn = slope_of_pitch(int_min(limit >> 16, PITCH_MAX));
-        const Slope aim =
-            slope_toward(world, self->position, projectile_centre(world, self), target);
+        const Slope aim = slope_toward(world, self->position, thing_middle(world, self), target);
         thing_set_course(self, flight_speed(world, thing_actor(world, self)),
                          int_clamp(aim, slope - turn, slope + turn));
     }

@@ -2,16 +2,10 @@
 #include "events.h"
 #include "map/fixtures.h"
 
-static bool stands(const Grid *grid, Vec2 cell)
-{
-    const CellStyle *style = level_cell(grid->level, cell.x, cell.y);
-    return style_is_breakable(style) && !grid_is_broken(grid, cell.x, cell.y);
-}
-
 void wall_damage(World *world, Vec2 cell, int32_t damage)
 {
     Grid *grid = &world->grid;
-    if (damage <= 0 || !stands(grid, cell)) {
+    if (damage <= 0 || !grid_can_break(grid, cell)) {
         return;
     }
     const CellStyle *style = level_cell(grid->level, cell.x, cell.y);
@@ -60,9 +54,7 @@ void walls_take_shot(World *world, Line line, bool ended_at_wall, int32_t damage
 /* Whether the blast has a line to the air just before the nearest point of the cell. */
 static bool is_exposed(const Grid *grid, Vec2 centre, Fixed z, Vec2 cell)
 {
-    const Box box = box_grown(box_of_cell(cell.x, cell.y), FIXED_UNIT);
-    const Vec2 nearest = {int_clamp(centre.x, box.min.x, box.max.x),
-                          int_clamp(centre.y, box.min.y, box.max.y)};
+    const Vec2 nearest = box_nearest(box_grown(box_of_cell(cell.x, cell.y), FIXED_UNIT), centre);
     const Ground before = grid_ground_at(grid, nearest);
     const HeightRange face = {before.opening.floor, before.opening.ceiling};
     return trace_sight(grid, centre, z, nearest, face, STOPS_SIGHT, NULL);
@@ -82,8 +74,8 @@ void walls_take_blast(World *world, Vec2 centre, Fixed z, int32_t strength)
                 const Fixed gap =
                     vec2_longer_axis(vec2_sub(cell_centre(x, y), centre)) - FIXED_CELL / 2;
                 if (pass == 0) {
-                    *struck =
-                        stands(grid, (Vec2){x, y}) && is_exposed(grid, centre, z, (Vec2){x, y});
+                    *struck = grid_can_break(grid, (Vec2){x, y}) &&
+                              is_exposed(grid, centre, z, (Vec2){x, y});
                 } else if (*struck) {
                     wall_damage(world, (Vec2){x, y}, strength - int_max(gap, 0) / FIXED_UNIT);
                 }

@@ -52,7 +52,7 @@ void door_close(World *world, const Door *door)
 /* A leaf of a door one cell wide goes a unit for each step of `opened`. */
 static int32_t steps_this_tic(const World *world, const Door *door)
 {
-    const int64_t speed = door->speed != 0 ? door->speed : FIXED_UNIT;
+    const int64_t speed = door_speed(door);
     return (int32_t)((world->tic + 1) * speed / FIXED_UNIT - world->tic * speed / FIXED_UNIT);
 }
 

@@ -129,12 +129,6 @@ static inline CellIndex world_cell_of(const World *world, Vec2 position)
     return fixed_floor(position.y) * world->grid.width + fixed_floor(position.x);
 }
 
-static inline const CellStyle *world_style_at(const World *world, Vec2 position)
-{
-    const Vec2 source = level_source_at(world->grid.level, position);
-    return level_cell(world->grid.level, source.x, source.y);
-}
-
 /* Floors act only on a thing whose feet are on the one under its centre. */
 static inline bool thing_is_on_its_cell(const World *world, const Thing *thing)
 {

@@ -89,7 +89,7 @@ void player_feel_floor(World *world, Player *player)
         return;
     }
     enter_cell(world, player, body);
-    const CellStyle *style = world_style_at(world, body->position);
+    const CellStyle *style = grid_style_at(&world->grid, body->position);
     find_secret(world, player, body);
     const int32_t damage = style->ends_level ? ENDING_DAMAGE : style->damage;
     if (damage > 0 && world->tic % DAMAGE_PERIOD_TICS == 0 &&

@@ -43,6 +43,12 @@ bool grid_is_broken(const Grid *grid, int32_t x, int32_t y)
     return style_is_breakable(style) && grid->wounds[y * grid->width + x] >= style->health;
 }
 
+bool grid_can_break(const Grid *grid, Vec2 cell)
+{
+    return grid->has_breakables && style_is_breakable(level_cell(grid->level, cell.x, cell.y)) &&
+           !grid_is_broken(grid, cell.x, cell.y);
+}
+
 Opening grid_resting_opening(const Grid *grid, int32_t x, int32_t y)
 {
     if (!grid_contains(grid, x, y) || !(grid->changes[y * grid->width + x] & CHANGES_HEIGHT)) {
@@ -142,9 +148,7 @@ static Box moving_wall(const PushWall *wall, bool walkers)
         return box;
     }
     const Vec2 step = face_step(wall->toward);
-    const Box ahead = box_of_cell(wall->x + step.x, wall->y + step.y);
-    return (Box){{int_min(box.min.x, ahead.min.x), int_min(box.min.y, ahead.min.y)},
-                 {int_max(box.max.x, ahead.max.x), int_max(box.max.y, ahead.max.y)}};
+    return box_including(box, box_of_cell(wall->x + step.x, wall->y + step.y));
 }
 
 int32_t grid_solids(const Grid *grid, int32_t x, int32_t y, CellMask stops, bool walkers,

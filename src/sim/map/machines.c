@@ -8,8 +8,7 @@
 static void feel_machine(World *world, Thing *thing, const CellStyle *style)
 {
     if (style->push.given) {
-        const Fixed speed = style->speed != 0 ? style->speed : CONVEYOR_SPEED;
-        motion_carry(world, thing, angle_vector(angle_from_microdegrees(style->push.value), speed));
+        motion_carry(world, thing, conveyor_step(style));
     }
     if (style->launch != 0 && (thing->flags & THING_SOLID) && thing->climb <= 0) {
         thing->climb = style->launch + GRAVITY;
@@ -28,7 +27,7 @@ void moving_floors_tic(World *world)
             (thing->flags & (THING_REMOVED | THING_FLYING)) || thing_floats(world, thing)) {
             continue;
         }
-        const CellStyle *style = world_style_at(world, thing->position);
+        const CellStyle *style = grid_style_at(&world->grid, thing->position);
         if (style->kind == CELL_FLOOR && (style->push.given || style->launch != 0) &&
             thing_is_on_its_cell(world, thing)) {
             feel_machine(world, thing, style);

@@ -74,7 +74,7 @@ bool teleport_if_crossed(World *world, Thing *thing, Vec2 from, Fixed from_z)
     if (world_cell_of(world, from) == world_cell_of(world, thing->position) && from_z == thing->z) {
         return false;
     }
-    const CellStyle *style = world_style_at(world, thing->position);
+    const CellStyle *style = grid_style_at(&world->grid, thing->position);
     if (style->kind != CELL_TELEPORT || !thing_alive(thing) ||
         !thing_is_on_its_cell(world, thing)) {
         return false;

@@ -15,7 +15,7 @@ void act_charge(World *world, Thing *self, const Action *action)
         self->velocity = angle_vector(self->angle, action->speed);
         return;
     }
-    const Fixed middle = self->z + thing_actor(world, self)->body_height / 2;
+    const Fixed middle = thing_middle(world, self);
     thing_set_course(self, action->speed,
                      slope_toward(world, self->position, middle, world_thing(world, self->target)));
     thing_float_by(self, self->climb);

@@ -90,7 +90,7 @@ static void float_toward(World *world, Thing *self, const Thing *target)
     enum { GLIDE = 3 };
     const ActorDef *def = thing_actor(world, self);
     const HeightRange level = thing_heights(world, target);
-    const Fixed middle = self->z + def->body_height / 2;
+    const Fixed middle = thing_middle(world, self);
     const Fixed rise = int_clamp(middle, level.bottom + def->body_height / 2,
                                  int_max(level.top, level.bottom + def->body_height / 2)) -
                        middle;

@@ -67,7 +67,7 @@ static bool is_good_landing(const World *world, const Thing *self, const Thing *
     return body.z - grid_floor_at(&world->grid, body.position) <= STEP_HEIGHT &&
            body.z - self->z <= thing_actor(world, self)->leap_height &&
            int_abs(body.z - target->z) <= int_abs(self->z - target->z) + STEP_HEIGHT &&
-           world_style_at(world, body.position)->damage == 0 &&
+           grid_style_at(&world->grid, body.position)->damage == 0 &&
            !vec2_shorter_than(vec2_sub(body.position, self->position), LEAP_MIN / 2) &&
            body_fits(world, body, self);
 }

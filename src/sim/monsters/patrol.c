@@ -31,7 +31,7 @@ void monster_end_patrol(World *world, Thing *self)
 /* It turns on the step that is nearest to the middle of a cell, so that its beat does not drift. */
 static void heed_turn(const World *world, Thing *self)
 {
-    const Optional turn = world_style_at(world, self->position)->turn;
+    const Optional turn = grid_style_at(&world->grid, self->position)->turn;
     const Vec2 stride = monster_stride(world, self);
     const Vec2 centre = cell_centre(fixed_floor(self->position.x), fixed_floor(self->position.y));
     if (turn.given &&

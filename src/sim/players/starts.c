@@ -163,9 +163,7 @@ WorldSetup world_carry(const World *world)
         if (thing_alive(body) && setup.mode != MODE_VERSUS) {
             setup.carried[i] = player->inventory;
             setup.carried[i].health = body->health;
-            if (player->next_weapon != NONE) {
-                setup.carried[i].weapon = player->next_weapon;
-            }
+            setup.carried[i].weapon = player_chosen_weapon(player);
             for (CounterId counter = 0; counter < world->tables->counter_count; counter++) {
                 const CounterDef *def = &world->tables->counters[counter];
                 setup.carried[i].counters[counter] =

@@ -47,8 +47,7 @@ static WeaponId next_in_ring(const Tables *tables, const Player *player, int32_t
 
 static WeaponId requested_weapon(const Tables *tables, const Player *player, int32_t request)
 {
-    const WeaponId current =
-        player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon;
+    const WeaponId current = player_chosen_weapon(player);
     const int32_t place = ring_place(tables, current);
     if (request <= WEAPON_SLOTS) {
         /* The last weapon of a key comes first, and pressing it again goes back through them. */

@@ -105,14 +105,7 @@ const ActionSpec *action_spec(int32_t id)
     return &ACTIONS[id];
 }
 
-bool actor_calls(const Tables *tables, ActorId actor, const char *action)
+bool action_is(const Action *action, const char *name)
 {
-    const ActorDef *def = &tables->actors[actor];
-    for (FrameId frame = def->first_frame; frame < def->first_frame + def->frame_count; frame++) {
-        const int32_t id = tables->frames[frame].action.id;
-        if (id != NONE && strcmp(ACTIONS[id].name, action) == 0) {
-            return true;
-        }
-    }
-    return false;
+    return action->id != NONE && strcmp(ACTIONS[action->id].name, name) == 0;
 }

@@ -73,13 +73,6 @@ Thing *things_insert(World *world, const Thing *thing)
     return placed;
 }
 
-uint32_t thing_flags_for(const ActorDef *actor)
-{
-    return (actor->flags & ACTOR_SOLID ? THING_SOLID : 0U) |
-           (actor->flags & ACTOR_SHOOTABLE ? THING_SHOOTABLE : 0U) |
-           (actor->flags & ACTOR_PICKUP ? THING_PICKUP : 0U);
-}
-
 void thing_set_flags(World *world, Thing *thing, uint32_t flags)
 {
     thing->flags = flags;

@@ -46,14 +46,6 @@ static inline Thing *thing_get(World *world, ThingRef ref)
     return thing_edit(world, world_thing(world, ref));
 }
 
-static inline ThingRef thing_ref(const World *world, const Thing *thing)
-{
-    if (thing == NULL) {
-        return (ThingRef){0};
-    }
-    return (ThingRef){thing->id, (int32_t)(thing - world->things.slots)};
-}
-
 static inline Angle thing_bearing(const Thing *from, const Thing *to)
 {
     return angle_of(vec2_sub(to->position, from->position));
@@ -64,9 +56,6 @@ static inline Player *thing_player(World *world, const Thing *thing)
 {
     return thing == NULL || thing->player == NONE ? NULL : &world->players[thing->player];
 }
-
-/* What a thing of this actor starts with. */
-uint32_t thing_flags_for(const ActorDef *actor);
 
 /* The only way to make a thing solid or shootable, since the searches must be told. */
 void thing_set_flags(World *world, Thing *thing, uint32_t flags);

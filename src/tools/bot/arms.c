@@ -124,7 +124,7 @@ void arms_pick_target(Bot *bot, Surroundings *around)
         if (around->world->tic > memory->fought_tic + 3 * TICS_PER_SECOND) {
             memory->fight_began_tic = around->world->tic;
         }
-        memory->target = ref_of(around->world, around->target->thing);
+        memory->target = thing_ref(around->world, around->target->thing);
         memory->fought_tic = around->world->tic;
     }
 }
@@ -393,15 +393,11 @@ void arms_break_wall(const Bot *bot, const Surroundings *around, const Heading *
         }
     }
     const WeaponProfile *kick = &bot->memory.kick;
-    const bool kicks = kick->breaks && bot->only_weapon == NONE &&
-                       bot->memory.goal.kind != GOAL_BREAK &&
+    const bool kicks = kick->breaks && bot->memory.goal.kind != GOAL_BREAK &&
                        bot->memory.headway_tic + TICS_PER_SECOND > around->world->tic;
     const double pitch = atan2(units_of(heading->crack_z - around->eye), distance);
     const bool holds = best == player->inventory.weapon;
-    command->weapon =
-        best != (player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon)
-            ? (uint8_t)(WEAPON_BY_ID + best)
-            : 0;
+    command->weapon = best != player_chosen_weapon(player) ? (uint8_t)(WEAPON_BY_ID + best) : 0;
     command->turn = angle_difference(vec2d_bearing(from, heading->crack), around->body->angle);
     command->pitch =
         (int16_t)int_clamp((int32_t)(pitch / (HALF_TURN / 4) * PITCH_MAX), -PITCH_MAX, PITCH_MAX);

@@ -15,9 +15,7 @@ const WeaponProfile *attacks_in_use(const Bot *bot, const Surroundings *around)
 bool attacks_can_use(const Bot *bot, const Surroundings *around, WeaponId weapon, Attack attack)
 {
     const Tables *tables = around->world->tables;
-    return (bot->only_weapon == NONE ||
-            (bot->only_weapon == weapon && bot->only_attack == attack)) &&
-           bot->memory.attacks[weapon][attack].damage > 0 &&
+    return bot->memory.attacks[weapon][attack].damage > 0 &&
            (attack == ATTACK_FIRST ? player_can_fire : player_can_fire_alt)(tables, around->player,
                                                                             weapon);
 }
@@ -228,8 +226,7 @@ WeaponId attacks_pick(Bot *bot, const Surroundings *around)
     Memory *memory = &bot->memory;
     const Player *player = around->player;
     const int32_t tic = around->world->tic;
-    const WeaponId held =
-        player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon;
+    const WeaponId held = player_chosen_weapon(player);
     const bool settling = tic < memory->switched_tic + SETTLE_TICS + bot->manner->weapon_tics ||
                           (around->target == NULL && tic < memory->fought_tic + CALM_TICS);
     const double price =

@@ -19,7 +19,6 @@ Bot *bot_create(int32_t player, uint64_t seed, BotStyle style)
     bot->manner = manner_of(style);
     bot->seed = seed;
     bot->leaders = player != 0;
-    bot->only_weapon = NONE;
     bot->random.state = seed * PLAYERS_MAX + (uint64_t)player;
     return bot;
 }
@@ -29,80 +28,16 @@ void bot_follow(Bot *bot, uint32_t players)
     bot->leaders = players & ~(1U << bot->player);
 }
 
-void bot_keep_to(Bot *bot, WeaponId weapon, bool second_attack)
-{
-    bot->only_weapon = weapon;
-    bot->only_attack = second_attack ? ATTACK_SECOND : ATTACK_FIRST;
-}
-
 bool bot_is_lost(const Bot *bot)
 {
     return bot->memory.is_lost;
 }
 
-static void forget(Memory *memory)
-{
-    chart_free(&memory->chart);
-    free(memory->actors);
-    free(memory->watched);
-    free(memory->notices);
-    free(memory->atlas.cells);
-    free(memory->shunned_until);
-    free(memory->route.points);
-    *memory = (Memory){0};
-}
-
 void bot_free(Bot *bot)
 {
     if (bot != NULL) {
-        forget(&bot->memory);
+        mind_forget(&bot->memory);
         free(bot);
-    }
-}
-
-static void enter_world(Bot *bot, const World *world)
-{
-    Memory *memory = &bot->memory;
-    const Tables *tables = world->tables;
-    const Vec2 size = {world->grid.width, world->grid.height};
-    if (memory->world == world && memory->level == world->level && memory->tables == tables &&
-        memory->tic + 1 == world->tic && vec2_is_zero(vec2_sub(memory->size, size))) {
-        memory->tic++;
-        return;
-    }
-    forget(memory);
-    *memory = (Memory){
-        .world = world,
-        .level = world->level,
-        .tables = tables,
-        .tic = world->tic,
-        .size = size,
-        .actors = memory_alloc((size_t)tables->actor_count, sizeof(ActorProfile)),
-        .shunned_until = memory_alloc((size_t)goal_key_of_cell(size.x * size.y), sizeof(int32_t)),
-        .goal = {.key = NONE},
-        .gain_tic = world->tic,
-        .company = {NONE, world->tic},
-        .fought_tic = -SHUN_TICS,
-        .switched_tic = -SHUN_TICS,
-    };
-    if (!manner_is_perfect(bot->manner)) {
-        memory->notices = memory_alloc(LEVEL_THINGS_MAX, sizeof(Notice));
-    }
-    if (bot->manner->explores) {
-        memory->atlas.cells = memory_alloc(grid_cell_count(&world->grid), sizeof(Sighting));
-    }
-    for (WeaponId weapon = 0; weapon < tables->weapon_count; weapon++) {
-        for (Attack attack = 0; attack < ATTACK_COUNT; attack++) {
-            memory->attacks[weapon][attack] =
-                weapon_profile(tables, &tables->weapons[weapon], attack);
-        }
-    }
-    memory->kick = weapon_profile(tables, &tables->kick, ATTACK_FIRST);
-    for (ActorId actor = 0; actor < tables->actor_count; actor++) {
-        static const ActorProfile RIVAL = {
-            .bullets_per_tic = 0.3, .bullet_spread = 0.2, .speed = 8};
-        memory->actors[actor] =
-            tables->actors[actor].player != 0 ? RIVAL : actor_profile(tables, actor);
     }
 }
 
@@ -122,9 +57,7 @@ static void note_events(Memory *memory, const Surroundings *around)
         if (event->kind == EVENT_FIRE && event->id == around->body->id) {
             memory->fired_tic = world->tic;
         }
-        if (event->kind == EVENT_SWITCH || event->kind == EVENT_USE) {
-            chart_free(&memory->chart);
-        }
+        memory->chart.guide.is_stale |= event->kind == EVENT_SWITCH || event->kind == EVENT_USE;
     }
 }
 
@@ -186,16 +119,16 @@ static void mind_obstructions(Memory *memory, const Surroundings *around)
             if (!thing_alive(world_thing(around->world, memory->obstruction))) {
                 memory->obstructed_tic = around->world->tic;
             }
-            memory->obstruction = ref_of(around->world, blocker->thing);
+            memory->obstruction = thing_ref(around->world, blocker->thing);
         }
     }
 }
 
-static void keep_goal(Bot *bot, const Surroundings *around)
+static void keep_goal(Bot *bot, const Surroundings *around, bool is_chart_new)
 {
     Memory *memory = &bot->memory;
     const int32_t tic = around->world->tic;
-    bool replan = chart_update(bot, around) || is_goal_void(memory, around);
+    bool replan = is_chart_new || is_goal_void(memory, around);
     if (memory->goal.kind != GOAL_NONE && tic - memory->headway_tic > GIVE_UP_TICS) {
         memory->shunned_until[memory->goal.key] =
             tic + SHUN_TICS + random_below(&bot->random, SHUN_TICS);
@@ -208,9 +141,10 @@ static void keep_goal(Bot *bot, const Surroundings *around)
     }
     const Thing *listener =
         memory->goal.kind == GOAL_WORK ? world_thing(around->world, memory->goal.thing) : NULL;
-    if (listener != NULL && !vec2_shorter_than(vec2_sub(listener->position, memory->goal.place),
-                                               USE_RANGE + listener->radius)) {
-        chart_free(&memory->chart); /* it has wandered off */
+    if (listener != NULL && memory->chart.guide.builder == NULL &&
+        !vec2_shorter_than(vec2_sub(listener->position, memory->goal.place),
+                           USE_RANGE + listener->radius)) {
+        memory->chart.guide.is_stale = true; /* it has wandered off */
         replan = chart_update(bot, around);
     }
     if (replan || tic >= memory->plan_due_tic) {
@@ -310,8 +244,11 @@ TicCommand bot_command(Bot *bot, const World *world)
     if (bot->player >= world->setup.player_count) {
         return command;
     }
-    enter_world(bot, world);
     Memory *memory = &bot->memory;
+    if (!mind_follows(memory, world)) {
+        mind_begin(bot, world);
+    }
+    memory->tic = world->tic;
     if (!thing_alive(world_body(world, bot->player))) {
         memory->gain_tic = memory->headway_tic = world->tic;
         memory->jump_tics = memory->vent_tics = 0;
@@ -328,7 +265,11 @@ TicCommand bot_command(Bot *bot, const World *world)
         memory->last_at = around.at;
         return command;
     }
-    keep_goal(bot, &around);
+    const bool is_chart_new = chart_update(bot, &around);
+    if (memory->chart.guide.puzzle == NULL) {
+        return command;
+    }
+    keep_goal(bot, &around, is_chart_new);
     memory->last_at = around.at;
     Heading heading = travel_heading(bot, &around);
     arms_pick_target(bot, &around);
@@ -344,7 +285,7 @@ TicCommand bot_command(Bot *bot, const World *world)
 
     const WeaponId weapon = attacks_pick(bot, &around);
     const Player *player = around.player;
-    if (weapon != (player->next_weapon != NONE ? player->next_weapon : player->inventory.weapon)) {
+    if (weapon != player_chosen_weapon(player)) {
         command.weapon = (uint8_t)(WEAPON_BY_ID + weapon);
     }
     use_hands(bot, &around, &heading, &command);

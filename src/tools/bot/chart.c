@@ -38,6 +38,7 @@ static void forget_conclusions(Chart *chart)
     free(chart->useful_effects);
     free(chart->safe_pushes);
     free(chart->tolls);
+    free(chart->verdicts);
     *chart = (Chart){.guide = chart->guide, .long_plans = chart->long_plans};
 }
 
@@ -81,20 +82,17 @@ static bool *find_ways_home(const Puzzle *puzzle, ZoneId home)
     IntList pairs = {0};
     for (ZoneId zone = 0; zone < puzzle->zone_count; zone++) {
         FOR_EACH_IN_LIST (at, puzzle->zone_links, zone) {
-            int_list_add(&pairs, puzzle->zone_links.items[at]);
-            int_list_add(&pairs, zone);
+            int_list_add_pair(&pairs, puzzle->zone_links.items[at], zone);
         }
         FOR_EACH_IN_LIST (at, puzzle->zone_drops, zone) {
-            int_list_add(&pairs,
-                         puzzle->patches[puzzle->drops[puzzle->zone_drops.items[at]].to].zone);
-            int_list_add(&pairs, zone);
+            int_list_add_pair(
+                &pairs, puzzle->patches[puzzle->drops[puzzle->zone_drops.items[at]].to].zone, zone);
         }
         if (puzzle->zones[zone].leads != NONE) {
-            int_list_add(&pairs, puzzle->patches[puzzle->zones[zone].leads].zone);
-            int_list_add(&pairs, zone);
+            int_list_add_pair(&pairs, puzzle->patches[puzzle->zones[zone].leads].zone, zone);
         }
     }
-    Lists before = lists_from_pairs(pairs.items, pairs.count / 2, puzzle->zone_count);
+    Lists before = lists_from_pairs(&pairs, puzzle->zone_count);
     bool *leads_home = memory_alloc((size_t)puzzle->zone_count, sizeof(bool));
     leads_home[home] = true;
     lists_spread(&before, leads_home, puzzle->zone_count);
@@ -103,25 +101,31 @@ static bool *find_ways_home(const Puzzle *puzzle, ZoneId home)
     return leads_home;
 }
 
-typedef struct {
-    const Puzzle *puzzle;
-    Answer *answers; /* by zone */
-    int32_t proofs_left;
-} Judge;
+static bool is_absent(const Patch *patch)
+{
+    return patch->posed && !patch->as_now && !patch->at_rest;
+}
 
 /* What cannot be decided is taken to be safe. Such a proof has used all its effort, so few more
- * are tried. */
-static bool leads_on(Judge *judge, PatchId patch)
+ * are tried. Ground that is not there is left for when it is. */
+static bool leads_on(Chart *chart, PatchId patch, int64_t effort)
 {
     enum { PROOFS_A_DOUBT = PROOFS_MAX / 8 };
-    Answer *answer = &judge->answers[judge->puzzle->patches[patch].zone];
-    if (*answer == ANSWER_UNKNOWN && judge->proofs_left-- > 0) {
-        const Answer found = proof_solve_after(
-            judge->puzzle, (Move){MOVE_WALKS, .patch = patch, true}, EFFORT_QUICK);
-        judge->proofs_left -= found == ANSWER_UNKNOWN ? PROOFS_A_DOUBT : 0;
-        *answer = found == ANSWER_NO ? ANSWER_NO : ANSWER_YES;
+    const Puzzle *puzzle = chart->guide.puzzle;
+    Answer *verdict = &chart->verdicts[puzzle->patches[patch].zone];
+    if (*verdict == ANSWER_UNKNOWN && chart->proofs_left > 0 &&
+        !is_absent(&puzzle->patches[patch])) {
+        /* A step of a proof takes about as long as four of making a puzzle. */
+        if (chart->effort >= effort / 4) {
+            chart->is_judging = true;
+            return false;
+        }
+        const Answer found = proof_solve_after(puzzle, (Move){MOVE_WALKS, .patch = patch, true},
+                                               EFFORT_QUICK, &chart->effort);
+        chart->proofs_left -= 1 + (found == ANSWER_UNKNOWN ? PROOFS_A_DOUBT : 0);
+        *verdict = found == ANSWER_NO ? ANSWER_NO : ANSWER_YES;
     }
-    return *answer != ANSWER_NO;
+    return *verdict != ANSWER_NO;
 }
 
 static bool sets_off(const Chart *chart, ZoneId zone)
@@ -131,26 +135,35 @@ static bool sets_off(const Chart *chart, ZoneId zone)
                                (Move){MOVE_WALKS, zone, .patch = puzzle->zones[zone].sample, true});
 }
 
+static bool has_nothing_to_win(const Chart *chart, const World *world)
+{
+    return !chart->guide.puzzle->has_exit || world->setup.mode == MODE_VERSUS;
+}
+
 /* Which steps that cannot be taken back leave the level winnable. With nothing to win, a drop is
  * safe if there is some way back up. */
-static void judge_one_way_steps(Chart *chart, const Surroundings *around, bool all_open)
+static void judge_one_way_steps(Chart *chart, const Surroundings *around, bool all_open,
+                                int64_t effort)
 {
     const Puzzle *puzzle = chart->guide.puzzle;
-    const bool roams = !puzzle->has_exit || around->world->setup.mode == MODE_VERSUS;
+    const bool roams = has_nothing_to_win(chart, around->world);
     const PatchId own = puzzle_patch_near(puzzle, around->body->position);
-    Judge judge = {puzzle, memory_alloc((size_t)puzzle->zone_count, sizeof(Answer)),
-                   all_open || roams ? 0 : PROOFS_MAX};
+    if (all_open) {
+        memset(chart->verdicts, 0, (size_t)puzzle->zone_count * sizeof(Answer));
+        chart->proofs_left = 0;
+    }
+    chart->is_judging = false;
     memset(chart->open_zones, true, (size_t)puzzle->zone_count);
     for (ZoneId zone = 0; zone < puzzle->zone_count; zone++) {
         const Zone *from = &puzzle->zones[zone];
         chart->open_plates[zone] |= from->plate == 0 && sets_off(chart, zone) &&
-                                    (all_open || judge.proofs_left > 0 || roams) &&
-                                    leads_on(&judge, from->sample);
-        chart->open_pads[zone] = from->leads != NONE && leads_on(&judge, from->leads);
+                                    (all_open || chart->proofs_left > 0 || roams) &&
+                                    leads_on(chart, from->sample, effort);
+        chart->open_pads[zone] = from->leads != NONE && leads_on(chart, from->leads, effort);
         FOR_EACH_IN_LIST (at, puzzle->zone_links, zone) {
             const ZoneId next = puzzle->zone_links.items[at];
             if (from->wedge != 0 && chart->winnable && puzzle->zones[next].leads == NONE) {
-                chart->open_zones[next] = leads_on(&judge, puzzle->zones[next].sample);
+                chart->open_zones[next] = leads_on(chart, puzzle->zones[next].sample, effort);
             }
         }
     }
@@ -159,10 +172,10 @@ static void judge_one_way_steps(Chart *chart, const Surroundings *around, bool a
     for (int32_t i = 0; i < puzzle->drop_count; i++) {
         const PatchId foot = puzzle->drops[i].to;
         const ZoneId zone = puzzle->patches[foot].zone;
-        chart->open_zones[zone] = leads_home != NULL ? leads_home[zone] : leads_on(&judge, foot);
+        chart->open_zones[zone] =
+            leads_home != NULL ? leads_home[zone] : leads_on(chart, foot, effort);
     }
     free(leads_home);
-    free(judge.answers);
 }
 
 /* Walking, dropping and teleporting are left to the path-finder, unless they set something off, or
@@ -204,9 +217,10 @@ static void find_wanted_move(Chart *chart, const Surroundings *around)
         }
         break;
     }
-    chart->premature = (chart->wanted_interaction != NONE || chart->wanted_patch != NONE) &&
-                       puzzle->machinery.stirs &&
-                       proof_solve_after(puzzle, chart->wanted, EFFORT_QUICK) == ANSWER_NO;
+    chart->premature =
+        (chart->wanted_interaction != NONE || chart->wanted_patch != NONE) &&
+        puzzle->machinery.stirs &&
+        proof_solve_after(puzzle, chart->wanted, EFFORT_QUICK, &chart->effort) == ANSWER_NO;
     for (ZoneId zone = 0; zone < puzzle->zone_count && puzzle->machinery.stirs; zone++) {
         chart->open_plates[zone] &= puzzle->zones[zone].plate == 0;
         chart->open_plates[zone] |= chart->wanted_patch != NONE && !chart->premature &&
@@ -250,6 +264,8 @@ static void draw_conclusions(Chart *chart, const Surroundings *around)
     chart->open_plates = memory_alloc((size_t)puzzle->zone_count, sizeof(bool));
     chart->ending_zones = memory_alloc((size_t)puzzle->zone_count, sizeof(bool));
     chart->tolls = memory_alloc(grid_cell_count(&around->world->grid), sizeof(uint16_t));
+    chart->verdicts = memory_alloc((size_t)puzzle->zone_count, sizeof(Answer));
+    chart->proofs_left = has_nothing_to_win(chart, around->world) ? 0 : PROOFS_MAX;
     progress_reset(&chart->progress, puzzle->settled);
     set_tolls(chart, around->world);
     chart->finder = pathfinder_create(puzzle);
@@ -272,7 +288,6 @@ static void draw_conclusions(Chart *chart, const Surroundings *around)
         find_ending_zones(chart);
     }
     find_wanted_move(chart, around);
-    judge_one_way_steps(chart, around, false);
 }
 
 static bool is_any_wall_moving(const Grid *grid)
@@ -285,9 +300,14 @@ static bool is_any_wall_moving(const Grid *grid)
     return false;
 }
 
-bool chart_is_unsettled(const Chart *chart, const World *world)
+bool chart_is_unsettled(const Memory *memory)
 {
-    const Puzzle *puzzle = chart->guide.puzzle;
+    const World *world = memory->world;
+    const Puzzle *puzzle = memory->chart.guide.puzzle;
+    /* It might throw the same switch back. */
+    if (memory->chart.guide.builder != NULL && memory->goal.kind == GOAL_WORK) {
+        return true;
+    }
     for (int32_t i = 0; i < world->grid.pushwall_count && puzzle->pushwall_cells != NULL; i++) {
         const PushWall *wall = &world->grid.pushwalls[i];
         const int32_t known =
@@ -326,20 +346,30 @@ bool chart_update(Bot *bot, const Surroundings *around)
     const World *world = around->world;
     const bool jumped =
         vec2d_gap(around->at, bot->memory.last_at) > UNITS_PER_CELL / 2.0 || has_landed(around);
-    if (chart->guide.puzzle != NULL) {
+    /* A run for a door that will shut cannot wait. */
+    const int64_t effort =
+        bot->manner->plays_live && !bot->memory.dashes ? EFFORT_OF_A_TIC : EFFORT_ANY;
+    Guide *guide = &chart->guide;
+    chart->effort = 0;
+    if (guide->puzzle != NULL && guide->builder == NULL && !guide->is_stale) {
         if (is_any_wall_moving(&world->grid)) {
             return jumped;
         }
         if (!chart->winnable && world->tic == chart->made_tic + DOUBT_TICS) {
-            judge_one_way_steps(chart, around, true);
+            judge_one_way_steps(chart, around, true, effort);
         }
-        if (has_lost_a_victim(chart->guide.puzzle, world)) {
-            chart_free(chart);
-        }
+        guide->is_stale = has_lost_a_victim(guide->puzzle, world);
     }
-    if (guide_update(&chart->guide, world, bot->player)) {
+    if (guide_update(guide, world, bot->player, effort)) {
         draw_conclusions(chart, around);
+        judge_one_way_steps(chart, around, false, effort == EFFORT_ANY ? effort : 0);
         return true;
+    }
+    if (guide->builder != NULL) {
+        return jumped;
+    }
+    if (chart->is_judging) {
+        judge_one_way_steps(chart, around, false, effort);
     }
     const Puzzle *puzzle = chart->guide.puzzle;
     if (chart->edits != world->grid.edits && world->tic % TICS_PER_SECOND == 0) {
@@ -362,8 +392,8 @@ bool chart_push_is_safe(Chart *chart, int32_t site)
 {
     const Puzzle *puzzle = chart->guide.puzzle;
     if (chart->safe_pushes[site] == ANSWER_UNKNOWN) {
-        const Answer answer =
-            proof_solve_after(puzzle, (Move){site}, effort_for(chart, EFFORT_QUICK));
+        const Answer answer = proof_solve_after(puzzle, (Move){site},
+                                                effort_for(chart, EFFORT_QUICK), &chart->effort);
         const bool trusted = answer == ANSWER_UNKNOWN &&
                              (chart->wanted_interaction == NONE ||
                               puzzle->sites[site].interaction == chart->wanted_interaction);

@@ -159,8 +159,8 @@ double danger_of_floor(const Surroundings *around, const Heading *heading, const
     for (int32_t tic = 0; tic < ROLLOUT_TICS; tic++) {
         const int32_t x = (int32_t)(rollout->at[tic].x / UNITS_PER_CELL);
         const int32_t y = (int32_t)(rollout->at[tic].y / UNITS_PER_CELL);
-        const Vec2 source = level_source_at(level, vec2d_to_fixed(rollout->at[tic]));
-        const CellStyle *style = level_cell(level, source.x, source.y);
+        const CellStyle *style =
+            grid_style_at(&around->world->grid, vec2d_to_fixed(rollout->at[tic]));
         if (style->kind == CELL_TELEPORT && y * level->width + x != last) {
             const bool meant = heading->pad != NONE &&
                                style->target == level->styles[level->cells[heading->pad]].target;

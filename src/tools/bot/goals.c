@@ -92,7 +92,7 @@ static void consider_prey(Choice *choice, PatchId patch, const Thing *thing)
     if (level && box_meets(ground->shape.box, thing_box(thing))) {
         consider(choice,
                  (Goal){GOAL_HUNT, key, patch, octagon_nearest(ground->shape, thing->position),
-                        ref_of(world, thing), .worth = choice->armed ? worth : worth / 8},
+                        thing_ref(world, thing), .worth = choice->armed ? worth : worth / 8},
                  0);
     }
 }
@@ -209,7 +209,7 @@ static void consider_sniping(Choice *choice, PatchId patch)
             senses_sees_from(choice->around, vec2d_of(stand), thing, vec2d_of(thing->position))) {
             consider(choice,
                      (Goal){GOAL_SNIPE, goal_key_of_thing(world, thing), patch, stand,
-                            ref_of(world, thing), .worth = 4},
+                            thing_ref(world, thing), .worth = 4},
                      0);
             choice->caged[i] = choice->caged[--choice->caged_count];
         }
@@ -505,7 +505,7 @@ bool goals_find_cover(Bot *bot, const Surroundings *around, const Foe *foe, int3
         if (!is_door && is_hidden(around, foe, vec2d_of(place))) {
             goals_adopt(memory, around,
                         (Goal){GOAL_HIDE, goal_key_of_thing(around->world, around->body), patch,
-                               place, ref_of(around->world, foe->thing), .urgency = 1,
+                               place, thing_ref(around->world, foe->thing), .urgency = 1,
                                .cost = finder->steps[patch].cost});
             return true;
         }

@@ -4,8 +4,7 @@
 
 bool kick_is_ready(const Bot *bot, const Surroundings *around)
 {
-    return bot->only_weapon == NONE && bot->memory.kick.range > 0 &&
-           around->player->leg.frame == NONE;
+    return bot->memory.kick.range > 0 && around->player->leg.frame == NONE;
 }
 
 static bool is_in_cone(Vec2d from, Vec2d line, Vec2d at, double cone)

@@ -16,7 +16,7 @@ Opening machines_opening_at(const Grid *grid, Vec2 point, Fixed radius)
                 if (!shape_overlaps(grid_half_shape(grid, x, y, half), box)) {
                     continue;
                 }
-                const bool shut = ground.wall && !machines_breaks(grid, ground.source);
+                const bool shut = ground.wall && !grid_can_break(grid, ground.source);
                 opening = (Opening){int_max(opening.floor, shut ? 0 : ground.opening.floor),
                                     shut ? ALL_HEIGHTS.bottom
                                          : int_min(opening.ceiling, ground.opening.ceiling)};
@@ -26,22 +26,15 @@ Opening machines_opening_at(const Grid *grid, Vec2 point, Fixed radius)
     return opening;
 }
 
-bool machines_breaks(const Grid *grid, Vec2 cell)
-{
-    return grid->has_breakables && style_is_breakable(level_cell(grid->level, cell.x, cell.y)) &&
-           !grid_is_broken(grid, cell.x, cell.y);
-}
-
 Vec2d machines_drift(const Grid *grid, Vec2d at)
 {
     const Vec2 point = vec2d_to_fixed(at);
     if (!grid_conveys(grid, point)) {
         return (Vec2d){0};
     }
-    const Vec2 cell = level_source_at(grid->level, point);
-    const CellStyle *style = level_cell(grid->level, cell.x, cell.y);
+    const CellStyle *style = grid_style_at(grid, point);
     return vec2d_scale(vec2d_facing(angle_from_microdegrees(style->push.value)),
-                       units_of(style->speed != 0 ? style->speed : CONVEYOR_SPEED));
+                       units_of(conveyor_speed(style)));
 }
 
 /* The speed of the next order that a running line has for the ceiling to come below `head`, or 0;
@@ -233,7 +226,7 @@ static void mind_walls(Memory *memory, const Surroundings *around, Heading *head
         const Vec2 near = box_nearest(box_grown(box, BEFORE), own);
         const Vec2 inner = box_nearest(box_grown(box, -INSET), own);
         const bool faces_x = int_abs(near.x - own.x) >= int_abs(near.y - own.y);
-        if (machines_breaks(grid, wall)) {
+        if (grid_can_break(grid, wall)) {
             aim_at_wall(around, faces_x ? (Vec2){near.x, inner.y} : (Vec2){inner.x, near.y}, wall,
                         heading);
             heading->crack =

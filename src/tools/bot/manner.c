@@ -22,9 +22,9 @@ static const Manner MANNERS[BOT_STYLE_COUNT] = {
                    .letters_a_second = 17,
                    .lost_tics = 175,
                    .secret_percent = 25},
-    [BOT_EASY] = {18, 90, 70, 7, 11, 0.3, 2.5, 3, 14, 55, 100, 120, 9},
-    [BOT_NORMAL] = {11, 100, 105, 12, 7, 0.15, 1, 1.5, 8, 25, 70, 60, 13},
-    [BOT_HARD] = {7, 110, 175, 20, 4, 0.07, 0.5, 0.7, 4, 8, 30, 0, 16},
+    [BOT_EASY] = {18, 90, 70, 7, 11, 0.3, 2.5, 3, 14, 55, 100, 120, 9, .plays_live = true},
+    [BOT_NORMAL] = {11, 100, 105, 12, 7, 0.15, 1, 1.5, 8, 25, 70, 60, 13, .plays_live = true},
+    [BOT_HARD] = {7, 110, 175, 20, 4, 0.07, 0.5, 0.7, 4, 8, 30, 0, 16, .plays_live = true},
 };
 
 const Manner *manner_of(BotStyle style)

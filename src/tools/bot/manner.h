@@ -22,6 +22,8 @@ typedef struct {
     int32_t weapon_tics;      /* added to the time for which it keeps to a weapon */
     double pace;              /* in units a tic, unless it has to run */
 
+    bool plays_live; /* beside people, so it spreads its planning over many tics */
+
     bool explores;           /* it knows only what it has seen; the rest is for those that do */
     double wary_pace;        /* toward the unknown */
     int32_t look_tics;       /* to look round a new room */

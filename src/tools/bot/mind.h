@@ -129,6 +129,10 @@ typedef struct {
     ZoneId planned_from;
     uint32_t edits; /* of the grid, when the tolls were set */
     bool winnable;
+    Answer *verdicts;    /* by zone: whether the level can be won from there; unknown until asked */
+    int32_t proofs_left; /* for those */
+    bool is_judging;     /* some are shut only because it has yet to get to them */
+    int64_t effort;      /* spent on proofs in this tic */
     int32_t made_tic;
     int32_t long_plans; /* of pushes, that it has made in this world */
 } Chart;
@@ -239,8 +243,6 @@ typedef struct Bot {
     uint32_t leaders; /* a bit for each player */
     uint64_t seed;
     Random random;
-    WeaponId only_weapon; /* or NONE */
-    Attack only_attack;
     Memory memory; /* of this world */
 } Bot;
 
@@ -254,10 +256,12 @@ static inline int32_t goal_key_of_cell(CellIndex cell)
     return LEVEL_THINGS_MAX + cell;
 }
 
-static inline ThingRef ref_of(const World *world, const Thing *thing)
-{
-    return (ThingRef){thing->id, goal_key_of_thing(world, thing)};
-}
+/* mind.c. Whether the world is the one that it remembers, a tic later. */
+bool mind_follows(const Memory *memory, const World *world);
+
+/* Starts afresh, so that this world follows. */
+void mind_begin(Bot *bot, const World *world);
+void mind_forget(Memory *memory);
 
 /* senses.c */
 void senses_look(Bot *bot, const World *world, Surroundings *around);
@@ -324,12 +328,12 @@ bool company_is_on_a_lift(const Memory *memory, const Surroundings *around);
 /* Whether an attack on the target along this line might hurt another player. */
 bool company_is_at_risk(const Surroundings *around, const WeaponProfile *weapon, Vec2d line);
 
-/* chart.c. Returns whether goals made from the old chart are void. */
+/* chart.c. Returns whether goals made from the old chart are void. There may be none yet. */
 bool chart_update(Bot *bot, const Surroundings *around);
 void chart_free(Chart *chart);
 
-/* Whether a push-wall that bears on winning is on its way, so that the chart is out of date. */
-bool chart_is_unsettled(const Chart *chart, const World *world);
+/* Whether the chart is too far out of date for its goal to be pursued. */
+bool chart_is_unsettled(const Memory *memory);
 bool chart_push_is_safe(Chart *chart, int32_t site);
 
 /* Whether stepping there would set off something that it does not want. */
@@ -407,7 +411,6 @@ bool terrain_drops_soon(const Memory *memory, Vec2d at, Fixed floor);
 
 /* machines.c. The opening that a square has now, with any wall that it could shoot away gone. */
 Opening machines_opening_at(const Grid *grid, Vec2 point, Fixed radius);
-bool machines_breaks(const Grid *grid, Vec2 cell);
 
 /* What a conveyor there adds to a move. */
 Vec2d machines_drift(const Grid *grid, Vec2d at);

@@ -117,7 +117,7 @@ Goal needs_fetch(const Bot *bot, const Surroundings *around, PatchId patch, cons
                   goal_key_of_thing(world, pickup),
                   patch,
                   place,
-                  ref_of(world, pickup),
+                  thing_ref(world, pickup),
                   .worth = worth * 100 > toll ? worth : 0,
                   .urgency = smaller(worth / 120, 1),
                   .cost = toll};

@@ -159,8 +159,7 @@ static void add_flier(const Bot *bot, Surroundings *around, const Thing *thing)
     Trace trace = {sweep.obstacle != OBSTACLE_NONE, sweep.reached};
     const Line line = {thing->position,
                        vec2_add(thing->position, vec2_scale(thing->velocity, TICS_AHEAD, 1)),
-                       thing->z + thing_actor(around->world, thing)->body_height / 2,
-                       (int64_t)thing->climb * TICS_AHEAD};
+                       thing_middle(around->world, thing), (int64_t)thing->climb * TICS_AHEAD};
     trace_heights(&around->world->grid, line, &trace);
     const double tics =
         TICS_AHEAD * (double)trace.reached.numerator / (double)trace.reached.denominator;
@@ -272,7 +271,7 @@ static void keep_watch(Memory *memory, const World *world)
         if (!memory->actors[thing->actor].inert || (thing->flags & THING_FLYING)) {
             memory->watched = memory_reserve(memory->watched, &memory->watched_capacity,
                                              (size_t)kept + 1, sizeof(ThingRef));
-            memory->watched[kept++] = ref_of(world, thing);
+            memory->watched[kept++] = thing_ref(world, thing);
         }
     }
     memory->watched_count = kept;

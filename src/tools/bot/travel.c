@@ -5,15 +5,10 @@
 /* In units. */
 enum { LOOK_AHEAD = 384, SAMPLE_STEP = 10, REPLAN_TICS = 6 };
 
-static const CellStyle *style_at(const World *world, Vec2 position)
-{
-    const Vec2 cell = level_source_at(world->level, position);
-    return level_cell(world->grid.level, cell.x, cell.y);
-}
-
 static bool is_harmful(const World *world, Vec2 position)
 {
-    return style_at(world, position)->damage > 0 || style_at(world, position)->ends_level;
+    return grid_style_at(&world->grid, position)->damage > 0 ||
+           grid_style_at(&world->grid, position)->ends_level;
 }
 
 /* Whether a little to either side of the point there is a drop. */
@@ -136,7 +131,7 @@ static bool is_gap_ahead(const Waypoint *point, const Thing *body)
 static bool returns_to_pad(const Puzzle *puzzle, const Surroundings *around, const Waypoint *step)
 {
     const CellIndex own = puzzle_cell_at(puzzle, around->body->position);
-    return style_at(around->world, around->body->position)->kind == CELL_TELEPORT &&
+    return grid_style_at(&around->world->grid, around->body->position)->kind == CELL_TELEPORT &&
            puzzle_cell_at(puzzle, step[0].position) != own &&
            puzzle_cell_at(puzzle, step[1].position) == own;
 }
@@ -148,8 +143,8 @@ static void mind_pad_by_gap(const Surroundings *around, const Waypoint *gap, Hea
     const Vec2 across = {-gap->squeeze.y, gap->squeeze.x};
     const Fixed aside = (Fixed)vec2_dot(vec2_sub(around->body->position, gap->position), across);
     const Vec2 edge = vec2_add(gap->position, vec2_scale(across, int_sign(aside), 1));
-    if (style_at(around->world, edge)->kind == CELL_TELEPORT &&
-        style_at(around->world, gap->position)->kind != CELL_TELEPORT) {
+    if (grid_style_at(&around->world->grid, edge)->kind == CELL_TELEPORT &&
+        grid_style_at(&around->world->grid, gap->position)->kind != CELL_TELEPORT) {
         heading->gap = NULL;
         heading->is_last = true;
         heading->carrot = vec2d_of(
@@ -164,8 +159,7 @@ Heading travel_heading(Bot *bot, const Surroundings *around)
     Memory *memory = &bot->memory;
     const Route *route = &memory->route;
     /* It might stand in the wall's way, or take a step that the wall will make a bad one. */
-    if (route->count == 0 ||
-        (memory->goal.kind != GOAL_HIDE && chart_is_unsettled(&memory->chart, around->world))) {
+    if (route->count == 0 || (memory->goal.kind != GOAL_HIDE && chart_is_unsettled(memory))) {
         return (Heading){.pad = NONE};
     }
     bool on_course = false;

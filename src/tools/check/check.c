@@ -188,12 +188,19 @@ Verdict check_level(const Level *level, const Tables *tables, Diagnostics *diagn
 }
 
 bool check_before_play(const Level *level, const Tables *tables, int32_t skill,
-                       Diagnostics *diagnostics)
+                       const atomic_bool *stop, Diagnostics *diagnostics)
 {
     World *world = check_create_world(level, tables, skill);
-    Puzzle *puzzle = puzzle_create_generous(world, 0);
-    const bool lost =
-        puzzle->has_exit && proof_solve(puzzle, puzzle->start, EFFORT_QUICK, NULL) == ANSWER_NO;
+    PuzzleBuilder *builder = puzzle_begin(world, 0, true);
+    Puzzle *puzzle = NULL;
+    while (puzzle == NULL && !*stop) {
+        puzzle = puzzle_continue(builder, EFFORT_OF_A_TIC);
+    }
+    if (puzzle == NULL) {
+        puzzle_abandon(builder);
+    }
+    const bool lost = puzzle != NULL && puzzle->has_exit &&
+                      proof_solve(puzzle, puzzle->start, EFFORT_QUICK, NULL) == ANSWER_NO;
     if (lost) {
         Findings findings = {0};
         Proof proof = proof_survey(puzzle, 2 * (int64_t)EFFORT_QUICK);

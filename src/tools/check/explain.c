@@ -368,11 +368,10 @@ static const char *find_obstacle(const Inquiry *inquiry, CellIndex exit)
     for (const Zone *zone = puzzle->zones;
          zone != NULL && zone < puzzle->zones + puzzle->zone_count; zone++) {
         if (zone->leads != NONE) {
-            int_list_add(&pairs, puzzle_cell_of(puzzle, zone->leads));
-            int_list_add(&pairs, zone->pad);
+            int_list_add_pair(&pairs, puzzle_cell_of(puzzle, zone->leads), zone->pad);
         }
     }
-    Lists pads = lists_from_pairs(pairs.items, pairs.count / 2, area);
+    Lists pads = lists_from_pairs(&pairs, area);
     const char *reason = NULL;
     for (Through through = 0; through < THROUGH_COUNT && reason == NULL; through++) {
         Backtrack search = {inquiry, through, pads, memory_alloc((size_t)area, sizeof(int32_t))};

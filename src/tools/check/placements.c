@@ -186,13 +186,11 @@ static Lists solids_by_cell(const World *world)
         const CellRange cells = grid_clip(&world->grid, cells_under(thing.box));
         for (int32_t y = cells.y0; y <= cells.y1 && thing.is_solid; y++) {
             for (int32_t x = cells.x0; x <= cells.x1; x++) {
-                int_list_add(&pairs, y * world->grid.width + x);
-                int_list_add(&pairs, i);
+                int_list_add_pair(&pairs, y * world->grid.width + x, i);
             }
         }
     }
-    const Lists lists =
-        lists_from_pairs(pairs.items, pairs.count / 2, world->grid.width * world->grid.height);
+    const Lists lists = lists_from_pairs(&pairs, world->grid.width * world->grid.height);
     free(pairs.items);
     return lists;
 }

@@ -193,13 +193,6 @@ static void check_secrets(const Inquiry *inquiry)
     free(settled);
 }
 
-static bool is_pushwall_cell(const Inquiry *inquiry, int32_t x, int32_t y)
-{
-    const Puzzle *puzzle = inquiry->puzzle;
-    return puzzle->pushwall_cells != NULL && grid_contains(&inquiry->world->grid, x, y) &&
-           puzzle->pushwall_cells[y * puzzle->width + x].wall != NONE;
-}
-
 static bool can_be_taken(const Inquiry *inquiry, const Placement *thing, const ActorDef *def)
 {
     const Vec2 position = thing->position;
@@ -214,12 +207,12 @@ static bool can_be_taken(const Inquiry *inquiry, const Placement *thing, const A
     }
     /* A push-wall that covers it leaves it in the cell behind. */
     const bool may_move =
-        is_pushwall_cell(inquiry, fixed_floor(position.x), fixed_floor(position.y));
+        puzzle_is_pushwall_cell(inquiry->puzzle, fixed_floor(position.x), fixed_floor(position.y));
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
         for (int32_t x = cells.x0; x <= cells.x1; x++) {
             const CellIndex cell = y * inquiry->puzzle->width + x;
             if (reaches_box_in(inquiry, cell, touching, feet) ||
-                (may_move && is_pushwall_cell(inquiry, x, y) &&
+                (may_move && puzzle_is_pushwall_cell(inquiry->puzzle, x, y) &&
                  inquiry_reaches_cell(inquiry, cell))) {
                 return true;
             }

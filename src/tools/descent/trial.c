@@ -51,7 +51,7 @@ static bool crosses(const Room *room, const Pacing *pacing, const Join *entry, c
     const Level *own = room->level;
     const size_t area = (size_t)own->width * (size_t)own->height;
     Level trial = *own;
-    trial.cells = memcpy(memory_alloc(area, sizeof(uint16_t)), own->cells, area * sizeof(uint16_t));
+    trial.cells = memory_copy(own->cells, area, sizeof(uint16_t));
     trial.styles = memory_alloc((size_t)own->style_count + 1, sizeof(CellStyle));
     for (int32_t i = 0; i < own->style_count; i++) {
         trial.styles[i] = own->styles[i];

@@ -25,9 +25,9 @@ TEST(a_write_replaces_the_file_or_says_why_not)
     Diagnostics faults = {0};
     Buffer bytes = {0};
     put_text("save", "the old and longer one");
-    const uint64_t old = file_info("save").identity;
+    const uint64_t old = system_identity("save");
     assert_true(file_write("save", "new", 3, &faults));
-    assert_int_not_equal(file_info("save").identity, old);
+    assert_int_not_equal(system_identity("save"), old);
     assert_true(file_read("save", 3, &bytes, &faults));
     assert_string_equal(buffer_text(&bytes), "new");
     assert_false(file_write("nowhere/save", "new", 3, &faults));

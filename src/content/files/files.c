@@ -78,13 +78,15 @@ bool file_is_same(const char *a, const char *b)
 {
     const FileInfo first = file_info(a);
     const FileInfo second = file_info(b);
-    if (first.kind != second.kind || first.identity != second.identity ||
-        first.size != second.size || first.modified_ns != second.modified_ns) {
+    if (first.kind != second.kind || first.size != second.size ||
+        first.modified_ns != second.modified_ns) {
         return false;
     }
     Arena arena = {0};
+    const uint64_t identity = system_identity(a);
     const bool same =
-        first.identity != 0 || strcmp(path_absolute(&arena, a), path_absolute(&arena, b)) == 0;
+        identity == system_identity(b) &&
+        (identity != 0 || strcmp(path_absolute(&arena, a), path_absolute(&arena, b)) == 0);
     arena_free(&arena);
     return same;
 }
@@ -119,7 +121,7 @@ bool file_write(const char *path, const void *bytes, size_t size, Diagnostics *d
         const char *linked = system_real_path(&arena, path);
         const char *target = linked != NULL ? linked : path;
         const char *temporary =
-            arena_format(&arena, "%s/.%.200s.%ld.tmp", path_folder(&arena, target),
+            arena_format(&arena, "%.*s.%.200s.%ld.tmp", (int)(path_name(target) - target), target,
                          path_name(target), system_process_id());
         cause = write_whole(temporary, target, bytes, size);
         if (cause == 0 && !file_rename(temporary, target)) {

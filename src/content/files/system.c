@@ -76,19 +76,36 @@ static HANDLE open_for_facts(const char *path)
     return open_shared(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
 }
 
+/* It comes as \\?\C:\folder or as \\?\UNC\server\folder. */
+static bool follow_links(const char *path, WidePath *real)
+{
+    HANDLE file = open_for_facts(path);
+    if (file == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    const DWORD length = GetFinalPathNameByHandleW(file, real->text, WIDE_PATH_MAX, 0);
+    CloseHandle(file);
+    return length > 0 && length < WIDE_PATH_MAX;
+}
+
+/* A level asks about thousands of files, and opening one is slow here. So it has no identity. */
 FileInfo file_info(const char *path)
 {
     const uint64_t ticks_before_1970 = 116444736000000000;
-    HANDLE file = open_for_facts(path);
-    if (file == INVALID_HANDLE_VALUE) {
-        return (FileInfo){FILE_MISSING};
-    }
-    BY_HANDLE_FILE_INFORMATION data;
-    const bool on_disk =
-        GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, &data);
-    CloseHandle(file);
-    if (!on_disk) {
+    const WidePath wide = widen(path);
+    WidePath full = {0};
+    GetFullPathNameW(wide.text, WIDE_PATH_MAX, full.text, NULL);
+    if (wcsncmp(full.text, L"\\\\.\\", 4) == 0) { /* a device, such as NUL, or a pipe */
         return (FileInfo){FILE_SPECIAL};
+    }
+    WIN32_FILE_ATTRIBUTE_DATA data;
+    bool found = GetFileAttributesExW(wide.text, GetFileExInfoStandard, &data);
+    if (found && (data.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT)) {
+        found = follow_links(path, &full) &&
+                GetFileAttributesExW(full.text, GetFileExInfoStandard, &data);
+    }
+    if (!found) {
+        return (FileInfo){FILE_MISSING};
     }
     const FILETIME time = data.ftLastWriteTime;
     const uint64_t ticks = (uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime;
@@ -96,8 +113,18 @@ FileInfo file_info(const char *path)
     return (FileInfo){.kind = is_folder ? FILE_FOLDER : FILE_REGULAR,
                       .size = (uint64_t)data.nFileSizeHigh << 32 | data.nFileSizeLow,
                       .modified_ns = (int64_t)((ticks - ticks_before_1970) * 100),
-                      .identity = (uint64_t)data.nFileIndexHigh << 32 | data.nFileIndexLow,
                       .read_only = (data.dwFileAttributes & FILE_ATTRIBUTE_READONLY) != 0};
+}
+
+uint64_t system_identity(const char *path)
+{
+    BY_HANDLE_FILE_INFORMATION data = {0};
+    HANDLE file = open_for_facts(path);
+    if (file != INVALID_HANDLE_VALUE) {
+        GetFileInformationByHandle(file, &data);
+        CloseHandle(file);
+    }
+    return (uint64_t)data.nFileIndexHigh << 32 | data.nFileIndexLow;
 }
 
 FILE *system_open(const char *path, bool writing)
@@ -145,14 +172,16 @@ bool system_make_folder(const char *path)
 
 void system_list_folder(Arena *arena, const char *path, Buffer *entries)
 {
-    const DWORD not_plain = FILE_ATTRIBUTE_REPARSE_POINT | FILE_ATTRIBUTE_DIRECTORY;
     const WidePath pattern = widen(arena_format(arena, "%s/*", path));
     WIN32_FIND_DATAW found;
     HANDLE search = FindFirstFileW(pattern.text, &found);
     if (search != INVALID_HANDLE_VALUE) {
         do {
-            const FolderEntry entry = {narrow(arena, found.cFileName),
-                                       !(found.dwFileAttributes & not_plain),
+            const DWORD marks = found.dwFileAttributes;
+            const FileKind kind = marks & FILE_ATTRIBUTE_REPARSE_POINT ? FILE_MISSING
+                                  : marks & FILE_ATTRIBUTE_DIRECTORY   ? FILE_FOLDER
+                                                                       : FILE_REGULAR;
+            const FolderEntry entry = {narrow(arena, found.cFileName), kind,
                                        (uint64_t)found.nFileSizeHigh << 32 | found.nFileSizeLow};
             buffer_append(entries, &entry, sizeof entry);
         } while (FindNextFileW(search, &found));
@@ -162,17 +191,10 @@ void system_list_folder(Arena *arena, const char *path, Buffer *entries)
 
 const char *system_real_path(Arena *arena, const char *path)
 {
-    HANDLE file = open_for_facts(path);
-    if (file == INVALID_HANDLE_VALUE) {
-        return NULL;
-    }
     WidePath full;
-    const DWORD length = GetFinalPathNameByHandleW(file, full.text, WIDE_PATH_MAX, 0);
-    CloseHandle(file);
-    if (length == 0 || length >= WIDE_PATH_MAX) {
+    if (!follow_links(path, &full)) {
         return NULL;
     }
-    /* It comes as \\?\C:\folder or as \\?\UNC\server\folder. */
     const char *real = narrow(arena, full.text + 4);
     return path_join(arena, ".",
                      strncmp(real, "UNC\\", 4) == 0 ? arena_format(arena, "/%s", real + 3) : real);
@@ -240,6 +262,11 @@ FileInfo file_info(const char *path)
                       .identity = (uint64_t)status.st_ino,
                       .read_only = !(status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) ||
                                    access(path, W_OK) != 0};
+}
+
+uint64_t system_identity(const char *path)
+{
+    return file_info(path).identity;
 }
 
 FILE *system_open(const char *path, bool writing)

@@ -7,7 +7,8 @@
 
 typedef struct {
     const char *name;
-    bool has_size; /* it is a plain file, and the listing said so; asking again can be slow */
+    FileKind
+        kind; /* asking again can be slow; FILE_MISSING for a link, or if the listing is silent */
     uint64_t size;
 } FolderEntry;
 
@@ -18,6 +19,9 @@ typedef struct {
 
 /* In files.c. What folder_list() names, in the same order. */
 FolderEntries folder_entries(Arena *arena, const char *path);
+
+/* What all the names of one file share; 0 if there is no such number. */
+uint64_t system_identity(const char *path);
 
 FILE *system_open(const char *path, bool writing);
 

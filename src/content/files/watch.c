@@ -8,31 +8,57 @@
 
 /* A folder's time also changes with an editor's scratch files, so it is judged by the names in it
  * that could matter. */
+static uint64_t hash_entries(Arena *arena, const char *path, FolderEntries entries)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < entries.count; i++) {
+        const char *name = entries.items[i].name;
+        if (entries.items[i].kind == FILE_FOLDER || file_is_notable(name) ||
+            file_info(path_join(arena, path, name)).kind == FILE_FOLDER) {
+            hash += hash_bytes(name, strlen(name));
+        }
+    }
+    return hash;
+}
+
 static uint64_t hash_listing(const char *path)
 {
     Arena arena = {0};
-    const NameList names = folder_list(&arena, path);
-    uint64_t hash = 0;
-    for (size_t i = 0; i < names.count; i++) {
-        if (file_is_notable(names.items[i]) ||
-            file_info(path_join(&arena, path, names.items[i])).kind == FILE_FOLDER) {
-            hash += hash_bytes(names.items[i], strlen(names.items[i]));
-        }
-    }
+    const uint64_t hash = hash_entries(&arena, path, folder_entries(&arena, path));
     arena_free(&arena);
     return hash;
+}
+
+/* Null if it is watched already. */
+static FileInfo *begin_watching(Watch *watch, const char *path, FileInfo info)
+{
+    const size_t count = (size_t)watch->paths.count;
+    if (!interner_insert(&watch->paths, path)) {
+        return NULL;
+    }
+    watch->seen = memory_reserve(watch->seen, &watch->capacity, count + 1, sizeof info);
+    watch->seen[count] = info;
+    return &watch->seen[count];
 }
 
 FileInfo watch_look(Watch *watch, const char *path)
 {
     const FileInfo info = file_info(path);
-    const size_t count = (size_t)watch->paths.count;
-    if (interner_insert(&watch->paths, path)) {
-        watch->seen = memory_reserve(watch->seen, &watch->capacity, count + 1, sizeof info);
-        watch->seen[count] = info;
-        watch->seen[count].size = info.kind == FILE_FOLDER ? hash_listing(path) : info.size;
+    FileInfo *seen = begin_watching(watch, path, info);
+    if (seen != NULL && info.kind == FILE_FOLDER) {
+        seen->size = hash_listing(path);
     }
     return info;
+}
+
+FolderEntries watch_list(Watch *watch, Arena *arena, const char *folder)
+{
+    FileInfo *seen = begin_watching(watch, folder, file_info(folder));
+    const FolderEntries entries = folder_entries(arena, folder);
+    if (seen != NULL && seen->kind == FILE_FOLDER) {
+        seen->size = hash_entries(arena, folder, entries);
+    }
+    return entries;
 }
 
 bool watch_changed(Watch *watch)

@@ -11,7 +11,7 @@
 #include "cinderhold/app/cli.h"
 #include "cinderhold/base/arena.h"
 
-enum { MESSAGE_BYTES_MAX = 2000 };
+enum { MESSAGE_BYTES_MAX = 2000, STREAM_BYTES = 1 << 16 };
 
 /* NOLINTNEXTLINE(bugprone-reserved-identifier): the runtime expands *.cmap, as cmd does not */
 int _dowildcard = -1;
@@ -45,7 +45,6 @@ static void show_last_messages(void)
     char text[MESSAGE_BYTES_MAX + 1] = "";
     wchar_t wide[MESSAGE_BYTES_MAX + 1] = L"";
     const int file = _fileno(stderr);
-    fflush(stderr);
     const long size = _tell(file);
     _lseek(file, size > MESSAGE_BYTES_MAX ? size - MESSAGE_BYTES_MAX : 0, SEEK_SET);
     if (_read(file, text, MESSAGE_BYTES_MAX) > 0) {
@@ -54,8 +53,15 @@ static void show_last_messages(void)
     }
 }
 
-/* True when nobody would see the messages, which are kept. Output is the same bytes as on any other
- * system: UTF-8, with no carriage returns. */
+/* Output is UTF-8 with no carriage returns, as on any other system. Unbuffered, it would reach a
+ * console a byte at a time, and no letter outside ASCII would be shown. */
+static void write_bytes_whole(FILE *stream)
+{
+    _setmode(_fileno(stream), _O_BINARY);
+    setvbuf(stream, NULL, _IOFBF, STREAM_BYTES);
+}
+
+/* True when nobody would see the messages, which are kept. */
 static bool open_streams(void)
 {
     const bool has_out = leads_somewhere(stdout);
@@ -67,9 +73,10 @@ static bool open_streams(void)
     if (!has_errors && has_console) {
         redirect(stderr, L"CONOUT$", 0);
     }
-    _setmode(_fileno(stdout), _O_BINARY);
-    _setmode(_fileno(stderr), _O_BINARY);
-    return !has_errors && !has_console && keep_messages();
+    const bool keeps_messages = !has_errors && !has_console && keep_messages();
+    write_bytes_whole(stdout);
+    write_bytes_whole(stderr);
+    return keeps_messages;
 }
 
 int wmain(int count, wchar_t **wide_words)
@@ -85,6 +92,7 @@ int wmain(int count, wchar_t **wide_words)
     const UINT code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     const int status = cli_run(count - 1, words);
+    fflush(stderr);
     SetConsoleOutputCP(code_page);
     if (keeps_messages && status != 0) {
         show_last_messages();

@@ -14,6 +14,7 @@ PRINTF_LIKE(2, 0) static void report(const char *severity, const char *format, v
     Buffer line = {0};
     string_append_for_terminal(&line, arena_vformat(&arena, format, arguments));
     fprintf(stderr, "cinderhold: %s: %s\n", severity, buffer_text(&line));
+    fflush(stderr); /* which is buffered on Windows */
     buffer_free(&line);
     arena_free(&arena);
 }
@@ -40,6 +41,7 @@ bool report_diagnostics(Diagnostics *diagnostics)
     Buffer text = {0};
     diagnostics_format(diagnostics, &text);
     fputs(buffer_text(&text), stderr);
+    fflush(stderr);
     buffer_free(&text);
     diagnostics_free(diagnostics);
     *diagnostics = (Diagnostics){0};

@@ -5,33 +5,11 @@
 #include "cinderhold/content/files.h"
 #include "cinderhold/content/image_file.h"
 #include "program.h"
-#include "support/shipped.h"
-#include "support/test.h"
+#include "support/put.h"
 #include "support/tree.h"
 
 #define TOOLS SOURCE_FOLDER "/tests/fixtures/tools/"
 #define ROOM "[grid]\n#######\n#.....X\n#######\n[things]\n1 1.5 1.5 0\n"
-
-static void put(const char *path, const void *bytes, size_t size)
-{
-    Arena arena = {0};
-    assert_true(folder_create(path_folder(&arena, path)));
-    program_write(path, bytes, size);
-    arena_free(&arena);
-}
-
-static void put_text(const char *path, const char *text)
-{
-    put(path, text, strlen(text));
-}
-
-static void put_copy(const char *path, const char *from)
-{
-    Buffer bytes = {0};
-    read_whole_file(from, &bytes);
-    put(path, bytes.bytes, bytes.size);
-    buffer_free(&bytes);
-}
 
 /* Mono silence. */
 static void put_wav(const char *path, uint32_t format, uint32_t bits, uint32_t rate, uint32_t size)
@@ -47,7 +25,7 @@ static void put_wav(const char *path, uint32_t format, uint32_t bits, uint32_t r
     buffer_append_text(&wav, "data");
     buffer_append_number(&wav, size, 4);
     memset(buffer_extend(&wav, size), 0, size);
-    put(path, wav.bytes, wav.size);
+    put_bytes(path, wav.bytes, wav.size);
     buffer_free(&wav);
 }
 
@@ -127,7 +105,7 @@ static void put_blocks(const char *path, int32_t width, int32_t height, int32_t 
     }
     Buffer png = {0};
     image_encode_png(canvas_of_image(&image), true, &png);
-    put(path, png.bytes, png.size);
+    put_bytes(path, png.bytes, png.size);
     buffer_free(&png);
     image_free(&image);
 }

@@ -4,8 +4,7 @@
 #include "cinderhold/audio/audio.h"
 #include "sound_file.h"
 #include "support/faults.h"
-#include "support/shipped.h"
-#include "support/test.h"
+#include "support/put.h"
 
 #define TOOLS SOURCE_FOLDER "/tests/fixtures/tools/"
 #define PACK BUILD_FOLDER "/tests/sound_files"
@@ -13,10 +12,7 @@
 TEST(a_flac_sound_keeps_its_end_and_its_rate)
 {
     Diagnostics faults = {0};
-    Buffer flac = {0};
-    read_whole_file(TOOLS "tenth.flac", &flac);
-    assert_true(folder_create(PACK "/sounds") &&
-                file_write(PACK "/sounds/tenth.flac", flac.bytes, flac.size, &faults));
+    put_copy(PACK "/sounds/tenth.flac", TOOLS "tenth.flac");
     Content *content = content_open(NULL, (const char *[]){PACK}, 1, &faults);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     Audio *audio = audio_open(content, &faults);
@@ -31,7 +27,6 @@ TEST(a_flac_sound_keeps_its_end_and_its_rate)
     sound_free(&sound);
     audio_close(audio);
     content_close(content);
-    buffer_free(&flac);
 }
 
 int main(void)

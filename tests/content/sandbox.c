@@ -53,20 +53,6 @@ int sandbox_leave(void **state)
     return result;
 }
 
-void put_bytes(const char *path, const void *bytes, size_t size)
-{
-    assert_true(folder_create(path_folder(&arena, path)));
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    assert_int_equal(fwrite(bytes, 1, size, file), size);
-    fclose(file);
-}
-
-void put_text(const char *path, const char *text)
-{
-    put_bytes(path, text, strlen(text));
-}
-
 static void append_big_endian(Buffer *out, uint32_t value)
 {
     for (int32_t shift = 24; shift >= 0; shift -= 8) {
@@ -104,14 +90,6 @@ void put_image(const char *path, Image *image)
     put_bytes(path, png.bytes, png.size);
     buffer_free(&png);
     image_free(image);
-}
-
-void put_copy(const char *path, const char *from)
-{
-    Buffer bytes = {0};
-    read_whole_file(from, &bytes);
-    put_bytes(path, bytes.bytes, bytes.size);
-    buffer_free(&bytes);
 }
 
 void put_wad(const char *path, const Lump *lumps, size_t count)

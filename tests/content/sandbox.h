@@ -3,7 +3,7 @@
 
 #include "cinderhold/content/art.h"
 #include "support/faults.h"
-#include "support/test.h"
+#include "support/put.h"
 
 #define sandbox_test(name) cmocka_unit_test_setup_teardown(name, sandbox_enter, sandbox_leave)
 int sandbox_enter(void **state);
@@ -12,16 +12,11 @@ int sandbox_leave(void **state);
 /* For paths and other text; emptied after each test. */
 Arena *sandbox_arena(void);
 
-/* These make any folders that the path needs. */
-void put_bytes(const char *path, const void *bytes, size_t size);
-void put_text(const char *path, const char *text);
-
 /* A PNG of one colour. With `anchor`, it has a grAb chunk. */
 void put_picture(const char *path, int32_t width, int32_t height, const int32_t *anchor);
 
 /* A PNG. It frees the image. */
 void put_image(const char *path, Image *image);
-void put_copy(const char *path, const char *from);
 
 typedef struct {
     const char *name;

@@ -15,3 +15,13 @@ void check_fault(Diagnostics *diagnostics, const char *part, const char *file, i
     buffer_free(&text);
     diagnostics_free(diagnostics);
 }
+
+void require_no_errors(Diagnostics *diagnostics)
+{
+    if (diagnostics->errors > 0) {
+        Buffer text = {0};
+        diagnostics_format(diagnostics, &text);
+        fail_msg("%s", buffer_text(&text));
+    }
+    diagnostics_free(diagnostics);
+}

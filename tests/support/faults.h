@@ -1,4 +1,4 @@
-/* Assertions about diagnostics. Both empty the list. */
+/* Assertions about diagnostics. Each empties the list. */
 #pragma once
 
 #include "cinderhold/base/diagnostics.h"
@@ -8,5 +8,8 @@
 
 /* Not even a warning. */
 #define assert_no_faults(diagnostics) check_fault(diagnostics, NULL, __FILE__, __LINE__)
+
+/* Warnings are allowed. */
+void require_no_errors(Diagnostics *diagnostics);
 
 void check_fault(Diagnostics *diagnostics, const char *part, const char *file, int line);

@@ -6,6 +6,7 @@
 #include "cinderhold/base/memory.h"
 #include "cinderhold/formats/cmap.h"
 #include "cinderhold/formats/validate.h"
+#include "support/faults.h"
 #include "support/shipped.h"
 #include "support/test.h"
 

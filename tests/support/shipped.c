@@ -27,16 +27,6 @@ void read_whole_file(const char *path, Buffer *out)
     fclose(file);
 }
 
-void require_no_errors(Diagnostics *diagnostics)
-{
-    if (diagnostics->errors > 0) {
-        Buffer text = {0};
-        diagnostics_format(diagnostics, &text);
-        fail_msg("%s", buffer_text(&text));
-    }
-    diagnostics_free(diagnostics);
-}
-
 static int by_name(const void *a, const void *b)
 {
     return strcmp(((const TableSource *)a)->file, ((const TableSource *)b)->file);

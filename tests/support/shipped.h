@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cinderhold/sim/tables.h"
+#include "support/faults.h"
 
 /* Appends a file, or fails the test. Build paths on SOURCE_FOLDER. */
 void read_whole_file(const char *path, Buffer *out);
@@ -12,6 +13,3 @@ const Tables *shipped_tables(void);
 /* The same, followed by `extra` as the file "mod.ini"; free them with tables_free(). After an error
  * they are null or, when `diagnostics` is null, the test fails. */
 Tables *shipped_tables_with(const char *extra, Diagnostics *diagnostics);
-
-/* Prints them and fails the test if there is an error among them. Otherwise frees them. */
-void require_no_errors(Diagnostics *diagnostics);

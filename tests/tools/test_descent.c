@@ -7,8 +7,7 @@
 #include "cinderhold/tools/playtest.h"
 #include "descent/rooms.h"
 #include "support/faults.h"
-#include "support/shipped.h"
-#include "support/test.h"
+#include "support/put.h"
 
 #define PACK BUILD_FOLDER "/tests/descent-pack"
 #define HEAD "[map]\nformat = 2\n[legend]\nJ = wall tag=join\n^ = floor floor_z=64\n[grid]\n"
@@ -26,11 +25,9 @@ static Content *open_content(const char *pack)
 
 static void put(const char *name, const char *text)
 {
-    Diagnostics diagnostics = {0};
-    const char *path = path_join(&diagnostics.arena, PACK "/descent", name);
-    assert_true(folder_create(path_folder(&diagnostics.arena, path)));
-    assert_true(file_write(path, text, strlen(text), &diagnostics));
-    diagnostics_free(&diagnostics);
+    Arena arena = {0};
+    put_text(path_join(&arena, PACK "/descent", name), text);
+    arena_free(&arena);
 }
 
 static Level *generate(Content *content, uint64_t seed, int32_t depth, Buffer *text)

@@ -49,6 +49,7 @@ LevelVisuals *level_visuals_create(const World *world, const LevelArt *art)
     props_init(&visuals->props);
     looks_init(&visuals->looks, &world->grid, art, visuals->missing_texture);
     survey_styles(visuals, world->level);
+    tracts_init(&visuals->tracts, &world->grid, visuals->skies);
     light_map_init(&visuals->light, world, visuals->looks.all);
     changes_begin(&visuals->changes, world);
     effects_begin(&visuals->effects, world);
@@ -64,6 +65,7 @@ void level_visuals_free(LevelVisuals *visuals)
         props_free(&visuals->props);
         looks_free(&visuals->looks);
         changes_end(&visuals->changes);
+        tracts_free(&visuals->tracts);
         free(visuals->skies);
         free(visuals);
     }

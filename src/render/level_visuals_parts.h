@@ -4,6 +4,7 @@
 #include "changes.h"
 #include "cinderhold/render/level_visuals.h"
 #include "effects/effects.h"
+#include "tracts.h"
 
 struct LevelVisuals {
     Looks looks;
@@ -14,6 +15,7 @@ struct LevelVisuals {
     Props props;
     const Sky **skies; /* of each style, or null */
     bool has_sky;
+    Tracts tracts;
     int32_t flat_bits; /* the largest size that every floor and ceiling has */
 
     Rgb fog;

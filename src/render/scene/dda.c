@@ -1,5 +1,7 @@
 /* The DDA: each column's ray steps from grid line to grid line, noting the edges that it crosses,
  * until a wall stops it or floors and ceilings have closed its view. */
+#include "scene/dda.h"
+
 #include "cinderhold/base/memory.h"
 #include "scene/edges.h"
 
@@ -9,50 +11,8 @@ enum { RAY_SPACING = 128 };
 /* A ray that has crossed this many edges is over rough ground, where no other will match it. */
 enum { ROUGH_EDGES = 20 };
 
-/* A ray on its way from cell to cell. Depths are along the camera's direction, so that walls are
- * not bent. */
-typedef struct {
-    Point ray;
-    int32_t x, y, step_x, step_y;
-    float next_x, next_y, across_x, across_y; /* depths to the next grid lines, and between them */
-    float entered;                            /* the depth at which it came into this cell */
-    bool crossed_x;                           /* through its west or east side */
-} Dda;
-
-/* Far from zero, so that dividing by it is safe. */
-static float away_from_zero(float value)
-{
-    return value < 0 ? float_min(value, -1e-9F) : float_max(value, 1e-9F);
-}
-
-static Dda dda_begin(const Lens *lens, int32_t column)
-{
-    const Point ray = lens_ray(lens, column);
-    Dda dda = {.ray = {away_from_zero(ray.x), away_from_zero(ray.y)},
-               .x = (int32_t)lens->x,
-               .y = (int32_t)lens->y,
-               .step_x = ray.x < 0 ? -1 : 1,
-               .step_y = ray.y < 0 ? -1 : 1};
-    dda.across_x = fabsf(1 / dda.ray.x);
-    dda.across_y = fabsf(1 / dda.ray.y);
-    dda.next_x = fabsf((float)(dda.x + (ray.x >= 0)) - lens->x) * dda.across_x;
-    dda.next_y = fabsf((float)(dda.y + (ray.y >= 0)) - lens->y) * dda.across_y;
-    return dda;
-}
-
-static void dda_step(Dda *dda)
-{
-    dda->crossed_x = dda->next_x < dda->next_y;
-    if (dda->crossed_x) {
-        dda->entered = dda->next_x;
-        dda->next_x += dda->across_x;
-        dda->x += dda->step_x;
-    } else {
-        dda->entered = dda->next_y;
-        dda->next_y += dda->across_y;
-        dda->y += dda->step_y;
-    }
-}
+/* Farther than this along either axis, a cell needs no light, nor lends a lamp to one that does. */
+enum { FAR_CELLS = LIGHT_WINDOW / 2 + (2 << BLOCK_BITS) };
 
 static Face face_toward(const Dda *dda, bool runs_east)
 {
@@ -60,28 +20,6 @@ static Face face_toward(const Dda *dda, bool runs_east)
         return dda->step_y > 0 ? FACE_NORTH : FACE_SOUTH;
     }
     return dda->step_x > 0 ? FACE_WEST : FACE_EAST;
-}
-
-/* The row at which something nearer cuts off a ray's view, and which edge and mark that was. */
-typedef struct {
-    float row;
-    int32_t cause;
-} Limit;
-
-typedef struct {
-    Scene *scene;
-    Dda dda;
-    Sector sector; /* that it is in */
-    Half half;
-    RayHits hits;
-    int32_t grate_count;
-    Limit top, bottom;
-} Ray;
-
-static void sign(Ray *ray, uint64_t value)
-{
-    const uint64_t mixed = (ray->hits.signature ^ value) * 0x9E3779B97F4A7C15U;
-    ray->hits.signature = mixed ^ mixed >> 32;
 }
 
 static uint64_t bits_of(float high, float low)
@@ -124,7 +62,7 @@ static bool closes_view(Ray *ray, const Edge *edge)
     if (ray->bottom.row + 0.1F > ray->top.row) {
         return false;
     }
-    sign(ray, (uint64_t)ray->top.cause << 32 | (uint32_t)ray->bottom.cause);
+    ray_sign(ray, (uint64_t)ray->top.cause << 32 | (uint32_t)ray->bottom.cause);
     return true;
 }
 
@@ -143,7 +81,7 @@ static ALWAYS_INLINE bool keep_signed(Ray *ray, const Edge *edge, uint64_t signa
     ray->scene->edge_count++;
     ray->hits.count++;
     ray->hits.depth = edge_depth(edge, ray->dda.ray);
-    sign(ray, signature);
+    ray_sign(ray, signature);
     return edge->kind == EDGE_WALL ||
            (edge->kind == EDGE_STEP && (edge->shut || closes_view(ray, edge)));
 }
@@ -174,7 +112,13 @@ static void survey_threshold(const Ray *ray, const Crossing *crossing, Half half
     threshold->half = half;
     threshold->has_edge =
         edge_between(scene, crossing, &ray->sector, &threshold->far, &threshold->edge);
-    threshold->signature = threshold->has_edge ? signature_of(&threshold->edge) : 0;
+    /* The sky's height makes no edge, but a wall that is seen aslant rises to it. */
+    const float plane =
+        crossing->normal.x * crossing->point.x + crossing->normal.y * crossing->point.y;
+    threshold->signature = threshold->has_edge ? signature_of(&threshold->edge)
+                           : threshold->far.ceiling != ray->sector.ceiling
+                               ? bits_of(plane, threshold->far.ceiling)
+                               : 0;
 }
 
 /* Passes into another sector. Returns whether the ray ends there, as do all that follow. */
@@ -183,6 +127,9 @@ static ALWAYS_INLINE bool cross(Ray *ray, const Threshold *threshold)
     ray->sector = threshold->far;
     ray->half = threshold->half;
     if (!threshold->has_edge) {
+        if (threshold->signature != 0) {
+            ray_sign(ray, threshold->signature);
+        }
         return false;
     }
     *next_edge(ray) = threshold->edge;
@@ -252,7 +199,7 @@ static Edge *meets_panel(Ray *ray, bool runs_east)
         runs_east ? (plane - scene->lens.y) / dda->ray.y : (plane - scene->lens.x) / dda->ray.x;
     if (depth <= dda->entered || depth > float_min(dda->next_x, dda->next_y)) {
         /* It is thin enough to hide between two rays that pass on either side. */
-        sign(ray, depth <= dda->entered ? 1 : 2);
+        ray_sign(ray, depth <= dda->entered ? 1 : 2);
         return NULL;
     }
     const Crossing crossing = square_crossing(ray, runs_east, plane);
@@ -310,7 +257,8 @@ static bool meets_pushwall(Ray *ray)
     const float depth_x = (side.x - scene->lens.x) / dda->ray.x;
     const float depth_y = (side.y - scene->lens.y) / dda->ray.y;
     const float enters = float_max(depth_x, depth_y);
-    const float leaves = float_min(depth_x + dda->across_x, depth_y + dda->across_y);
+    const float leaves =
+        float_min(depth_x + fabsf(dda->per_cell.x), depth_y + fabsf(dda->per_cell.y));
     if (enters <= 0 || enters > leaves || enters > float_min(dda->next_x, dda->next_y)) {
         return false;
     }
@@ -333,18 +281,7 @@ static bool meets_fixture(Ray *ray, CellMask blocks)
            (blocks & BLOCK_MOVING && meets_pushwall(ray));
 }
 
-static void reach_cell(Scene *scene, int32_t x, int32_t y)
-{
-    block_set_add(&scene->reached, x >> BLOCK_BITS, y >> BLOCK_BITS);
-    lighting_need(&scene->lighting, x, y);
-}
-
-static bool is_bare(const Grid *grid, CellIndex cell)
-{
-    return (grid->blocks[cell] | grid->changes[cell]) == 0 && grid->fixtures[cell] == NONE;
-}
-
-/* Steps into the next cell, and on through any that are bare and just like this one. */
+/* Steps into the next cell, and on through any that are near, bare and just like this one. */
 static void step_to_change(Ray *ray)
 {
     Scene *scene = ray->scene;
@@ -353,8 +290,9 @@ static void step_to_change(Ray *ray)
     const Sky *const *skies = scene->visuals->skies;
     Dda dda = ray->dda;
     const CellIndex first = dda.y * grid->width + dda.x;
-    const bool bare = is_bare(grid, first);
-    for (dda_step(&dda); bare && grid_contains(grid, dda.x, dda.y); dda_step(&dda)) {
+    const float until = is_bare(grid, first) ? ray->far : -1;
+    for (dda_step(&dda); dda.entered <= until && grid_contains(grid, dda.x, dda.y);
+         dda_step(&dda)) {
         const CellIndex cell = dda.y * grid->width + dda.x;
         if (!openings_equal(grid->openings[cell], grid->openings[first]) || !is_bare(grid, cell) ||
             skies[styles[cell]] != skies[styles[first]]) {
@@ -365,45 +303,12 @@ static void step_to_change(Ray *ray)
     ray->dda = dda;
 }
 
-/* Steps on over every change of height that would alter no pixel, as long as the skies stay the
- * same and the highest of them is still in view. `cell` is like the one that the ray just left. */
-static void pass_hidden_steps(Ray *ray, CellIndex cell)
+static void note_far_cells(Scene *scene, const Ray *ray)
 {
-    Scene *scene = ray->scene;
-    const Grid *grid = &scene->world->grid;
-    const Lens *lens = &scene->lens;
-    const Sky *const *skies = scene->visuals->skies;
-    const Sky *sky = skies[grid->level->cells[cell]];
-    /* How steeply the last open rows look up. */
-    const float lowest =
-        (lens->horizon + 0.45F - (float)first_pixel(ray->bottom.row, lens->height)) / lens->focal;
-    const float highest =
-        (lens->horizon - 0.45F - (float)first_pixel(ray->top.row, lens->height)) / lens->focal;
-    const CellIndex first = cell;
-    Dda dda = ray->dda;
-    for (; grid_contains(grid, dda.x, dda.y); dda_step(&dda)) {
-        const CellIndex next = dda.y * grid->width + dda.x;
-        const Opening near = grid->openings[cell];
-        const Opening far = grid->openings[next];
-        const float under = lens->eye + lowest * dda.entered;
-        const bool roof_shows = sky != NULL ? cells_of_fixed(grid->sky_top) < under
-                                            : cells_of_fixed(int_min(near.ceiling, far.ceiling)) <
-                                                  lens->eye + highest * dda.entered;
-        if (cells_of_fixed(int_max(near.floor, far.floor)) > under || roof_shows ||
-            !is_bare(grid, next) || skies[grid->level->cells[next]] != sky) {
-            break;
-        }
-        reach_cell(scene, dda.x, dda.y);
-        cell = next;
-    }
-    if (cell != first) {
-        Edge *last = &scene->edges[scene->edge_count - 1];
-        last->next_floor = -INFINITY;
-        last->next_roof = INFINITY;
-        ray->sector = sector_now(grid, cell % grid->width, cell / grid->width, HALF_WEST, 1);
-        ray->dda = dda;
-        sign(ray, (uint64_t)ray->hits.first);
-    }
+    const Point way = ray->dda.ray;
+    scene->far_cells = cells_including(cells_including(scene->far_cells, ray->dda.x, ray->dda.y),
+                                       (int32_t)(scene->lens.x + way.x * ray->far),
+                                       (int32_t)(scene->lens.y + way.y * ray->far));
 }
 
 /* Beyond the grid is wall, so every ray ends. */
@@ -415,19 +320,32 @@ static void cast_ray(Scene *scene, int32_t column)
                .sector = scene->home,
                .half = scene->home_half,
                .hits = {.first = (int32_t)scene->edge_count},
-               .bottom = {(float)scene->lens.height}};
+               .bottom = {(float)scene->lens.height},
+               .tract_bits = TRACT_BITS_MIN};
+    const float pace = float_max(fabsf(ray.dda.ray.x), fabsf(ray.dda.ray.y));
+    ray.far = scene->every_ray ? INFINITY : FAR_CELLS / pace;
+    /* Beside a ray that was too long to share, this one will hardly be shared either. */
+    const int32_t rough_edges = scene->every_ray                            ? INT32_MAX
+                                : scene->last_depth > scene->lens.focal / 4 ? 1
+                                                                            : ROUGH_EDGES;
     do {
         const CellMask blocks = grid_blocks(grid, ray.dda.x, ray.dda.y);
-        reach_cell(scene, ray.dda.x, ray.dda.y);
+        if (ray.dda.entered <= ray.far) {
+            reach_cell(scene, ray.dda.x, ray.dda.y);
+        }
         if (blocks != 0 && meets_fixture(&ray, blocks)) {
             break;
         }
         const CellIndex cell = ray.dda.y * grid->width + ray.dda.x;
         step_to_change(&ray);
-        if (ray.hits.count >= ROUGH_EDGES && !scene->every_ray && is_bare(grid, cell)) {
-            pass_hidden_steps(&ray, cell);
+        if ((ray.hits.count >= rough_edges || ray.dda.entered > ray.far) && is_bare(grid, cell)) {
+            ray_pass_open_ground(&ray, cell);
         }
     } while (!cross_side(&ray));
+    if (ray.dda.entered > ray.far) {
+        note_far_cells(scene, &ray);
+    }
+    scene->last_depth = ray.hits.depth;
     scene->hits[column] = ray.hits;
     scene->layer_count = int_max(scene->layer_count, ray.grate_count + 1);
 }
@@ -475,6 +393,8 @@ void scene_cast_rays(Scene *scene)
     scene->view_count++;
     scene->edge_count = 0;
     scene->layer_count = 1;
+    scene->last_depth = 0;
+    scene->far_cells = (CellRange){LEVEL_SIDE_MAX, LEVEL_SIDE_MAX, NONE, NONE};
     cast_ray(scene, 0);
     for (int32_t left = 0; left < last; left += RAY_SPACING) {
         const int32_t right = int_min(left + RAY_SPACING, last);

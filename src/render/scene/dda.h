@@ -1,95 +1,103 @@
-/* What each column's ray meets on its way through the grid. */
+/* The DDA's step from cell to cell, and the ray that takes it. dda.c casts the rays. */
 #pragma once
 
-#include "art/texture.h"
-#include "sector.h"
+#include "scene/scene.h"
 
-enum { GRATES_MAX = 7 }; /* seen one behind another; more are left out */
-
-typedef enum {
-    EDGE_STEP,  /* the floor, the ceiling or the sky changes */
-    EDGE_GRATE, /* seen through */
-    EDGE_WALL,  /* also a door's leaf or a push-wall; no ray goes on */
-} EdgeKind;
-
-/* The heights at which an edge cuts the picture. The first two end the flats before it. */
-enum { MARK_FLOOR, MARK_CEILING, MARK_LOWER, MARK_UPPER, MARK_COUNT };
-
-/* An upright plane that a ray crosses. On a step, `lower` is the side of the next floor, which ends
- * at MARK_LOWER, and `upper` that of the next ceiling, which ends at MARK_UPPER. On a wall or
- * grate, the two meet at MARK_LOWER, and MARK_UPPER is the top. */
+/* A ray on its way from cell to cell. Depths are along the camera's direction, so that walls are
+ * not bent. */
 typedef struct {
-    float marks[MARK_COUNT];
-    Point normal;                     /* a unit vector, away from the camera */
-    float gap;                        /* from the camera, along that */
-    float origin;                     /* where its textures begin, to the viewer's right */
-    float floor, ceiling;             /* before it */
-    float next_floor, next_roof;      /* beyond a step; a sky's roof is infinite */
-    float lower_anchor, upper_anchor; /* a height at which each texture begins */
-    const Texture *lower, *upper;     /* null where there is no such side */
-    const Sky *sky, *next_sky;        /* before it and beyond, or null under a roof */
-    EdgeKind kind;
-    bool ends_floor, ends_ceiling;
-    bool shut; /* a step to a lift that meets its ceiling */
+    Point ray;
+    int32_t x, y, step_x, step_y;
+    Point offset;         /* with a cell's x or y, the way from the camera to its far side */
+    Point per_cell;       /* the depth that it gains for each cell east, and south */
+    float next_x, next_y; /* depths to the next grid lines */
+    float entered;        /* the depth at which it came into this cell */
+    bool crossed_x;       /* through its west or east side */
+} Dda;
 
-    /* Its light is a line of samples in the cell before it. Rays that share it may see several
-     * cells, from `first_cell` to `last_cell` in x, or in y if it runs from north to south. */
-    uint8_t half, first_sample;
-    int16_t sample_step;
-    int16_t first_cell, last_cell, other_cell;
-} Edge;
-
-/* What a ray found when it passed into a sector, kept for the others that pass the same way. */
-typedef struct {
-    uint64_t key; /* the view, the cell and the way in */
-    uint64_t signature;
-    Sector far;
-    Half half;
-    bool has_edge;
-    Edge edge;
-} Threshold;
-
-enum { THRESHOLD_BITS = 9 };
-
-/* The edges that one ray crossed, nearest first. There is at least one. */
-typedef struct {
-    int32_t first, count;
-    uint64_t signature; /* equal for rays that crossed the same planes and ended for one reason */
-    float depth;        /* of the last */
-} RayHits;
-
-static inline float edge_depth(const Edge *edge, Point ray)
+/* Far from zero, so that dividing by it is safe. */
+static inline float away_from_zero(float value)
 {
-    const float depth = edge->gap / fabsf(edge->normal.x * ray.x + edge->normal.y * ray.y);
-    return float_clamp(depth, DEPTH_MIN, 2 * LEVEL_SIDE_MAX);
+    return value < 0 ? float_min(value, -1e-9F) : float_max(value, 1e-9F);
 }
 
-/* The cells that rays have reached: one by one near the camera, for light, and in square blocks
- * everywhere, for things. */
-enum { BLOCK_BITS = 2, BLOCKS_ACROSS = LEVEL_SIDE_MAX >> BLOCK_BITS };
-
-typedef struct {
-    int16_t x, y;
-} Spot;
-
-typedef struct {
-    bool marks[BLOCKS_ACROSS][BLOCKS_ACROSS];
-    Spot list[BLOCKS_ACROSS * BLOCKS_ACROSS];
-    int32_t count;
-} BlockSet;
-
-static inline void block_set_add(BlockSet *set, int32_t x, int32_t y)
+/* The depths at which it leaves the cells with that x, and that y. They are not summed step by
+ * step, so a ray that leaps lands exactly on the path that it would have walked. */
+static inline Point dda_exits(const Dda *dda, int32_t x, int32_t y)
 {
-    if (!set->marks[y][x]) {
-        set->marks[y][x] = true;
-        set->list[set->count++] = (Spot){(int16_t)x, (int16_t)y};
+    return (Point){((float)x + dda->offset.x) * dda->per_cell.x,
+                   ((float)y + dda->offset.y) * dda->per_cell.y};
+}
+
+static inline void dda_place(Dda *dda, int32_t x, int32_t y)
+{
+    dda->x = x;
+    dda->y = y;
+    dda->next_x = dda_exits(dda, x, y).x;
+    dda->next_y = dda_exits(dda, x, y).y;
+}
+
+static inline Dda dda_begin(const Lens *lens, int32_t column)
+{
+    const Point ray = lens_ray(lens, column);
+    Dda dda = {.ray = {away_from_zero(ray.x), away_from_zero(ray.y)},
+               .step_x = ray.x < 0 ? -1 : 1,
+               .step_y = ray.y < 0 ? -1 : 1,
+               .offset = {(float)(ray.x >= 0) - lens->x, (float)(ray.y >= 0) - lens->y}};
+    dda.per_cell = (Point){1 / dda.ray.x, 1 / dda.ray.y};
+    dda_place(&dda, (int32_t)lens->x, (int32_t)lens->y);
+    return dda;
+}
+
+static inline void dda_step(Dda *dda)
+{
+    dda->crossed_x = dda->next_x < dda->next_y;
+    if (dda->crossed_x) {
+        dda->entered = dda->next_x;
+        dda->x += dda->step_x;
+        dda->next_x = dda_exits(dda, dda->x, dda->y).x;
+    } else {
+        dda->entered = dda->next_y;
+        dda->y += dda->step_y;
+        dda->next_y = dda_exits(dda, dda->x, dda->y).y;
     }
 }
 
-/* The sharpest mip-map, as the bits of its size, in which a pixel spans at most one texel down the
- * wall and three along it. `pixel` is a pixel's height in cells, and `slant` how many times wider.
- */
-static inline int32_t wall_bits(const Mipmap *mipmap, float pixel, float slant)
+/* The row at which something nearer cuts off a ray's view, and which edge and mark that was. */
+typedef struct {
+    float row;
+    int32_t cause;
+} Limit;
+
+typedef struct {
+    Scene *scene;
+    Dda dda;
+    Sector sector; /* that it is in */
+    Half half;
+    RayHits hits;
+    int32_t grate_count;
+    Limit top, bottom;
+    float far;          /* the depth beyond which no cell is noted as reached */
+    int32_t tract_bits; /* of the size that it will try next */
+} Ray;
+
+static inline void ray_sign(Ray *ray, uint64_t value)
 {
-    return int_clamp(float_bits(1 / (pixel * float_max(slant / 3, 1))), 0, mipmap->bits);
+    const uint64_t mixed = (ray->hits.signature ^ value) * 0x9E3779B97F4A7C15U;
+    ray->hits.signature = mixed ^ mixed >> 32;
 }
+
+static inline void reach_cell(Scene *scene, int32_t x, int32_t y)
+{
+    block_set_add(&scene->reached, x >> BLOCK_BITS, y >> BLOCK_BITS);
+    lighting_need(&scene->lighting, x, y);
+}
+
+static inline bool is_bare(const Grid *grid, CellIndex cell)
+{
+    return (grid->blocks[cell] | grid->changes[cell]) == 0 && grid->fixtures[cell] == NONE;
+}
+
+/* open_ground.c: goes on over all bare ground that needs no edge. `cell` is like the one that the
+ * ray has just left. */
+void ray_pass_open_ground(Ray *ray, CellIndex cell);

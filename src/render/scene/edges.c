@@ -124,6 +124,7 @@ static float begin_edge(const Scene *scene, const Crossing *crossing, const Sect
 static void stand_wall(Edge *edge, EdgeKind kind, FaceArt art, float base, float margin)
 {
     edge->kind = kind;
+    edge->hides_steps = false;
     edge->lower = art.lower;
     edge->upper = art.upper;
     edge->ends_floor = edge->ends_ceiling = kind == EDGE_WALL;
@@ -142,6 +143,7 @@ static void stand_step(const Scene *scene, const Sector *far, Face face, float m
     edge->kind = EDGE_STEP;
     edge->next_floor = far->floor;
     edge->next_roof = edge->next_sky != NULL ? INFINITY : far->ceiling;
+    edge->hides_steps = false;
     edge->shut = far->floor >= far->ceiling;
     edge->ends_floor = far->floor != edge->floor;
     edge->ends_ceiling = far->ceiling != edge->ceiling || edge->sky != edge->next_sky;

@@ -4,7 +4,7 @@
 
 #include "level_visuals_parts.h"
 #include "light/lighting.h"
-#include "scene/dda.h"
+#include "scene/hits.h"
 #include "scene/visible_sprite.h"
 
 enum { COLUMN_GROUP = 16 }; /* the columns are rounded up to a multiple of this */
@@ -91,6 +91,8 @@ typedef struct {
     uint64_t view_count;
     Threshold thresholds[1 << THRESHOLD_BITS];
     BlockSet reached;
+    CellRange far_cells; /* round all that rays crossed beyond those blocks */
+    float last_depth;    /* of the ray that was last cast */
     Lighting lighting;
 } Scene;
 

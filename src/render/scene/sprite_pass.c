@@ -30,15 +30,30 @@ static Narrowing window_at(const Scene *scene, int32_t x, float depth, int32_t *
     return before > 0 ? list[before - 1] : (Narrowing){0, 0, INT16_MAX, NONE};
 }
 
+/* The floor and roof in a column at a depth, from the last edge before there. */
+static Sector ground_at(const Scene *scene, int32_t x, float depth, int32_t last_edge)
+{
+    if (last_edge == NONE) {
+        return scene->home;
+    }
+    const Edge *edge = &scene->edges[last_edge];
+    if (!edge->hides_steps) {
+        return (Sector){.floor = edge->next_floor, .ceiling = edge->next_roof};
+    }
+    const Lens *lens = &scene->lens;
+    const Point ray = lens_ray(lens, x);
+    return sector_under(&scene->world->grid,
+                        (Point){lens->x + ray.x * depth, lens->y + ray.y * depth}, scene->between);
+}
+
 /* A picture may be wider than its body, and reach into a ledge or beam beside it. Its own floor
  * hides nothing, and a ceiling leaves glow and smoke alone. */
-static Narrowing bury(const Scene *scene, const VisibleSprite *sprite, Narrowing open)
+static Narrowing bury(const Scene *scene, const VisibleSprite *sprite, int32_t x, Narrowing open)
 {
     const Lens *lens = &scene->lens;
-    const Edge *edge = open.edge != NONE ? &scene->edges[open.edge] : NULL;
-    const float home_roof = scene->home.sky ? INFINITY : scene->home.ceiling;
-    const float floor = edge != NULL ? edge->next_floor : scene->home.floor;
-    const float roof = edge != NULL ? edge->next_roof : home_roof;
+    const Sector ground = ground_at(scene, x, sprite->depth, open.edge);
+    const float floor = ground.floor;
+    const float roof = ground.sky ? INFINITY : ground.ceiling;
     const float scale = lens->focal / sprite->depth;
     if (floor > sprite->height + 0.02F) {
         const float row = lens->horizon + (lens->eye - floor) * scale;
@@ -86,9 +101,10 @@ static void clip_rows(Scene *scene, VisibleSprite *sprite)
     CellRange shown = {INT32_MAX, INT32_MAX, 0, 0};
     bool whole = true;
     for (int32_t x = sprite->x0, hint = 0; x < sprite->x1; x++) {
-        const Narrowing open = sprite->kind == SPRITE_SHADOW
-                                   ? scene_flat_rows(scene, x, sprite, sprite->blob.floor)
-                                   : bury(scene, sprite, window_at(scene, x, sprite->depth, &hint));
+        const Narrowing open =
+            sprite->kind == SPRITE_SHADOW
+                ? scene_flat_rows(scene, x, sprite, sprite->blob.floor)
+                : bury(scene, sprite, x, window_at(scene, x, sprite->depth, &hint));
         const int32_t top = tops[x - from] = int_max(open.top, sprite->y0);
         const int32_t bottom = bottoms[x - from] = int_min(open.bottom, sprite->y1);
         whole &= top == sprite->y0 && bottom == sprite->y1;

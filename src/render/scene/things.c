@@ -198,27 +198,52 @@ static void add_sprite(Scene *scene, const Thing *thing, Point at, float height)
     add_shadow(scene, thing, &pose, (float)view.picture->levels[0].width * texel_cells);
 }
 
+static void add_thing(Scene *scene, const Thing *thing)
+{
+    if (thing->flags & THING_HIDDEN) {
+        return;
+    }
+    const Point at = point_between(thing->previous_position, thing->position, scene->between);
+    const float height = fixed_between(thing->previous_z, thing->z, scene->between);
+    if (thing->player == NONE) {
+        add_lamp(scene, thing, at, height);
+    }
+    if (scene->player == NONE || thing != world_body(scene->world, scene->player)) {
+        add_sprite(scene, thing, at, height);
+    }
+}
+
 static void add_block(Scene *scene, Spot block)
 {
     enum { SIDE = FIXED_CELL << BLOCK_BITS };
-    const World *world = scene->world;
     /* One step wider, for a thing of no size on its edge. */
     const Box box = {{block.x * SIDE - 1, block.y * SIDE - 1},
                      {(block.x + 1) * SIDE, (block.y + 1) * SIDE}};
-    for (ThingQuery near = thing_query_begin(world, box); thing_query_next(&near);) {
+    for (ThingQuery near = thing_query_begin(scene->world, box); thing_query_next(&near);) {
         /* Of the blocks that it overlaps, only the one under its centre counts. */
-        const Thing *thing = near.thing;
-        if (thing->position.x / SIDE != block.x || thing->position.y / SIDE != block.y ||
-            (thing->flags & THING_HIDDEN)) {
-            continue;
+        if (near.thing->position.x / SIDE == block.x && near.thing->position.y / SIDE == block.y) {
+            add_thing(scene, near.thing);
         }
-        const Point at = point_between(thing->previous_position, thing->position, scene->between);
-        const float height = fixed_between(thing->previous_z, thing->z, scene->between);
-        if (thing->player == NONE) {
-            add_lamp(scene, thing, at, height);
-        }
-        if (scene->player == NONE || thing != world_body(world, scene->player)) {
-            add_sprite(scene, thing, at, height);
+    }
+}
+
+/* Those on or beside the far ground that rays crossed. That may be most of the map, so it is
+ * quicker to ask each thing where it is. */
+static void add_far_things(Scene *scene)
+{
+    enum { BESIDE = 2 << BLOCK_BITS };
+    const CellRange far = scene->far_cells;
+    const CellRange cells =
+        grid_clip(&scene->world->grid,
+                  (CellRange){far.x0 - BESIDE, far.y0 - BESIDE, far.x1 + BESIDE, far.y1 + BESIDE});
+    for (int32_t i = 0; i < scene->world->things.count && far.x0 <= far.x1; i++) {
+        const Thing *thing = world_thing_at(scene->world, i);
+        const int32_t x = fixed_floor(thing->position.x);
+        const int32_t y = fixed_floor(thing->position.y);
+        if (x >= cells.x0 && x <= cells.x1 && y >= cells.y0 && y <= cells.y1 &&
+            !scene->reached.marks[y >> BLOCK_BITS][x >> BLOCK_BITS] &&
+            lighting_index(&scene->lighting, x, y) == NONE) {
+            add_thing(scene, thing);
         }
     }
 }
@@ -243,6 +268,7 @@ void scene_add_things(Scene *scene)
     const Grid *grid = &scene->world->grid;
     BlockSet *set = &scene->reached;
     widen(set, grid);
+    add_far_things(scene);
     for (int32_t i = 0; i < set->count; i++) {
         add_block(scene, set->list[i]);
         set->marks[set->list[i].y][set->list[i].x] = false;

@@ -17,10 +17,10 @@ static void create_placeholders(LevelVisuals *visuals)
     image_free(&image);
 }
 
-static int32_t smallest_frame_bits(const Texture *texture, int32_t bits)
+static int32_t largest_frame_bits(const Texture *texture, int32_t bits)
 {
     for (int32_t i = 0; i < texture->frame_count; i++) {
-        bits = int_min(bits, int_max(texture->frames[i].bits, TEXTURE_BITS_MIN));
+        bits = int_max(bits, texture->frames[i].bits);
     }
     return bits;
 }
@@ -28,11 +28,11 @@ static int32_t smallest_frame_bits(const Texture *texture, int32_t bits)
 static void survey_styles(LevelVisuals *visuals, const Level *level)
 {
     visuals->skies = memory_alloc((size_t)level->style_count, sizeof(const Sky *));
-    visuals->flat_bits = TEXTURE_BITS_MAX;
+    visuals->flat_bits = TEXTURE_BITS_MIN;
     for (int32_t i = 0; i < level->style_count; i++) {
         const StyleArt *look = &visuals->looks.all[i];
-        visuals->flat_bits = smallest_frame_bits(look->floor, visuals->flat_bits);
-        visuals->flat_bits = smallest_frame_bits(look->ceiling, visuals->flat_bits);
+        visuals->flat_bits = largest_frame_bits(look->floor, visuals->flat_bits);
+        visuals->flat_bits = largest_frame_bits(look->ceiling, visuals->flat_bits);
         visuals->skies[i] = look->ceiling->sky;
         visuals->has_sky |= visuals->skies[i] != NULL;
     }

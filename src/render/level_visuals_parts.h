@@ -16,7 +16,7 @@ struct LevelVisuals {
     const Sky **skies; /* of each style, or null */
     bool has_sky;
     Tracts tracts;
-    int32_t flat_bits; /* the largest size that every floor and ceiling has */
+    int32_t flat_bits; /* the size of the largest floor or ceiling */
 
     Rgb fog;
     LightMap light;

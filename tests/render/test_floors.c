@@ -6,13 +6,14 @@ enum { ROWS = 24, SIDE = 16 };
 
 static const RendererKind KINDS[] = {RENDERER_FAST, RENDERER_AVX2, RENDERER_PORTABLE};
 
-/* Its cells take turns among `count` mottled floors, in which no texel is like its neighbours. */
-static Film *open_patchwork(int32_t count, const char *suffix)
+/* Its cells take turns among `count` mottled floors, in which no texel is like its neighbours.
+ * `even` and `odd` end their names. */
+static Film *open_patchwork(int32_t count, const char *even, const char *odd)
 {
     Buffer map = {0};
-    buffer_format(&map, FILM_UNSHADED "floor = a%s\nceiling = a%s\n[legend]\n", suffix, suffix);
+    buffer_format(&map, FILM_UNSHADED "floor = a%s\nceiling = a%s\n[legend]\n", even, even);
     for (int32_t i = 0; i < count; i++) {
-        buffer_format(&map, "%c = floor floor=%c%s\n", 'a' + i, 'a' + i, suffix);
+        buffer_format(&map, "%c = floor floor=%c%s\n", 'a' + i, 'a' + i, i % 2 == 0 ? even : odd);
     }
     buffer_append_text(&map, "[grid]\n");
     for (int32_t y = 0; y < SIDE; y++) {
@@ -56,7 +57,7 @@ static int32_t wrong_pixels(Film *film, Random *random, double degrees, int32_t 
 /* There a span steps to the next line of texels only once or twice. */
 TEST(a_hair_off_an_axis_or_a_diagonal)
 {
-    Film *film = open_patchwork(2, "");
+    Film *film = open_patchwork(2, "", "");
     Random random = {1};
     for (int32_t i = 0; i < 16; i++) {
         const double hair = (i % 2 ? 1 : -1) * (1 + random_below(&random, 60)) / 1000.0;
@@ -67,7 +68,7 @@ TEST(a_hair_off_an_axis_or_a_diagonal)
 
 TEST(with_more_large_textures_in_a_row_than_are_kept_sheared)
 {
-    Film *film = open_patchwork(7, "_fine");
+    Film *film = open_patchwork(7, "_fine", "_fine");
     Random random = {2};
     for (int32_t i = 0; i < 4; i++) {
         assert_between(wrong_pixels(film, &random, 40 + 91 * i, 7680, 800), 0, 1);
@@ -75,11 +76,35 @@ TEST(with_more_large_textures_in_a_row_than_are_kept_sheared)
     film_close(film);
 }
 
+TEST(a_fine_floor_keeps_its_texels_beside_a_coarse_one)
+{
+    Film *mixed = open_patchwork(2, "_fine", "");
+    Random random = {3};
+    for (int32_t i = 0; i < 8; i++) {
+        assert_between(wrong_pixels(mixed, &random, 10 + 47 * i, 3840, 300 + 100 * i), 0, 1);
+    }
+    /* This is all within one cell that is fine in both. */
+    Film *fine = open_patchwork(2, "_fine", "_fine");
+    View view = film_view_from(fine, 8.1, 8.5, 0);
+    view.viewport = (Rect){-800, -1000, 1920, 1080};
+    view.camera.height = 0.3F;
+    Image images[2] = {image_create(320, ROWS), image_create(320, ROWS)};
+    renderer_draw(fine->renderer, fine->visuals, fine->world, &view, canvas_of_image(&images[0]));
+    renderer_draw(mixed->renderer, mixed->visuals, mixed->world, &view,
+                  canvas_of_image(&images[1]));
+    assert_int_equal(pixels_apart(&images[0], &images[1], 0), 0);
+    image_free(&images[0]);
+    image_free(&images[1]);
+    film_close(fine);
+    film_close(mixed);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hair_off_an_axis_or_a_diagonal),
         cmocka_unit_test(with_more_large_textures_in_a_row_than_are_kept_sheared),
+        cmocka_unit_test(a_fine_floor_keeps_its_texels_beside_a_coarse_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

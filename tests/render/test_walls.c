@@ -157,6 +157,23 @@ TEST(a_grate_hides_what_is_behind_it_and_not_what_is_before)
     film_close(film);
 }
 
+TEST(the_last_of_many_railings_in_a_line_shows)
+{
+    Film *film =
+        film_open("[map]\nformat = 2\nambient = ffffff\n[legend]\nr = grate rail=8 texture=0000ff\n"
+                  "R = grate rail=96 texture=ff0000\n[grid]\n"
+                  "#################################################################\n"
+                  "#.r.r.r.r.r.r.r.r.r.r.r.r.r.r.r.r.r.r.r.r.r.r.r.r.r.r.r.r.r.r.R.#\n"
+                  "#################################################################\n"
+                  "[things]\n1 1.5 1.5 0\nmedkit 61.5 1.5 180\n");
+    View view = film_view(film);
+    view.options.field_of_view_degrees = 10;
+    film_draw(film, view);
+    assert_colour(film_pixel_at(film, view, 62.5, 1.5, 1.2), 255, 0, 0);
+    assert_near(film_pixel_at(film, view, 61.5, 1.5, 0.5).b, FILM_VIEW_BLUE, 6);
+    film_close(film);
+}
+
 TEST(a_switch_changes_when_thrown_and_a_texture_animates)
 {
     Film *film = film_open(
@@ -194,6 +211,7 @@ int main(void)
         cmocka_unit_test(a_wide_door_is_recessed_and_parts_at_its_centre),
         cmocka_unit_test(a_push_wall_slides_smoothly_and_keeps_its_texture),
         cmocka_unit_test(a_grate_hides_what_is_behind_it_and_not_what_is_before),
+        cmocka_unit_test(the_last_of_many_railings_in_a_line_shows),
         cmocka_unit_test(a_switch_changes_when_thrown_and_a_texture_animates),
         cmocka_unit_test(a_missing_texture_is_magenta_and_black),
     };

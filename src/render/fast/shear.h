@@ -25,6 +25,21 @@ INLINE void prefetch_group(const Course *course, const Texel *texels, int32_t bi
     }
 }
 
+/* A texture that is 2^`enlarged` times too small repeats its texels, so they come in no stacks. */
+INLINE void fetch_enlarged(const Texel *const sources[LANES], int32_t own_bits, int32_t enlarged,
+                           Ints major, Ints minor, Pixels stack[STACK_TEXELS])
+{
+    const int32_t mask = (1 << own_bits) - 1;
+    for (int32_t i = 0; i < STACK_TEXELS; i++) {
+        Pixels four[STACK_TEXELS];
+        pixels_fetch_stack(sources,
+                           (major >> enlarged & mask) * mipmap_stride(own_bits) +
+                               ((minor + i) >> enlarged & mask),
+                           four);
+        stack[i] = four[0];
+    }
+}
+
 static void fill_shear_group(const Row *row, Shear *shear, int32_t group)
 {
     const Scene *scene = row->drawing->scene;
@@ -32,6 +47,7 @@ static void fill_shear_group(const Row *row, Shear *shear, int32_t group)
     const int32_t bits = shear->bits;
     const Mipmap *mipmap = texture_at_tic(shear->texture, scene->world->tic);
     const int32_t own_bits = int_min(bits, mipmap->bits);
+    const int32_t enlarged = own_bits > 0 ? bits - own_bits : 0; /* a flat colour needs no care */
     const int32_t mask = (1 << own_bits) - 1;
     const Vec2 drift =
         shear->texture->drifts ? scene_drift(scene, shear->texture, bits) : (Vec2){0};
@@ -41,7 +57,7 @@ static void fill_shear_group(const Row *row, Shear *shear, int32_t group)
     for (int32_t i = 0; i < LANES; i++) {
         sources[i] = course->major_is_x ? mipmap->columns[own_bits] : mipmap->rows[own_bits];
     }
-    prefetch_group(course, sources[0], own_bits, first_line);
+    prefetch_group(course, sources[0], own_bits, first_line >> enlarged);
     const ptrdiff_t stride = row->shear_stride;
     const int32_t end = (int32_t)(course->per_major * (1 << bits)) + 3;
     const int32_t lines = int_min(1 << bits, SHEAR_GROUP_LINES);
@@ -56,7 +72,12 @@ static void fill_shear_group(const Row *row, Shear *shear, int32_t group)
                            ((minor + first_line) & mask);
         for (int32_t line = 0; line < lines; line += STACK_TEXELS) {
             Pixels stack[STACK_TEXELS];
-            pixels_fetch_stack(sources, first + line, stack);
+            if (enlarged > 0) {
+                fetch_enlarged(sources, own_bits, enlarged, major - major_drift,
+                               minor + first_line + line, stack);
+            } else {
+                pixels_fetch_stack(sources, first + line, stack);
+            }
             for (int32_t i = 0; i < STACK_TEXELS; i++) {
                 pixels_store(out + (line + i) * stride, stack[i]);
             }

@@ -4,7 +4,9 @@
 #include "art/texture.h"
 #include "sector.h"
 
-enum { GRATES_MAX = 7 }; /* seen one behind another; more are left out */
+/* Seen one behind another; more are left out. With the walls, each is a bit of a sprite's layers.
+ */
+enum { GRATES_MAX = 31 };
 
 typedef enum {
     EDGE_STEP,  /* the floor, the ceiling or the sky changes */

@@ -2,14 +2,15 @@
 #include "cinderhold/audio/audio.h"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cinderhold/base/memory.h"
+#include "device.h"
 #include "sound_file.h"
+#include "sound_list.h"
 
-enum { DEVICE_RATE_HZ = 44100, DEVICE_FRAMES = 512, RETRY_MS = 2000 };
+enum { RETRY_MS = 2000 };
 
 static const float paused_music_gain = 0.45F;
 
@@ -18,8 +19,7 @@ struct Audio {
     Mixer mixer;
     Soundscape soundscape;
     Sound cues[CUE_COUNT];
-    Mix_Music *music;
-    Buffer music_file; /* which `music` streams from */
+    Tune tune;
     float music_volume;
     bool is_lost;     /* the device is closed, and nothing can be decoded */
     bool lacks_level; /* one was loaded meanwhile */
@@ -36,135 +36,15 @@ static void add_effects(void *context, Uint8 *stream, int size)
     SDL_UnlockMutex(audio->lock);
 }
 
-typedef void (*AlsaReporter)(const char *file, int line, const char *function, int error,
-                             const char *format, ...);
-
-static void report_nothing(const char *file, int line, const char *function, int error,
-                           const char *format, ...)
-{
-    (void)file;
-    (void)line;
-    (void)function;
-    (void)error;
-    (void)format;
-}
-
-/* Null gives ALSA its own reporter back. `library` is null on a system without ALSA. */
-static void set_alsa_reporter(void *library, AlsaReporter reporter)
-{
-    void *address = library != NULL ? SDL_LoadFunction(library, "snd_lib_error_set_handler") : NULL;
-    int (*set_reporter)(AlsaReporter) = NULL;
-    memcpy(&set_reporter, &address, sizeof set_reporter);
-    if (set_reporter != NULL) {
-        set_reporter(reporter);
-    }
-}
-
-static bool open_device(Diagnostics *diagnostics)
-{
-    /* A browser mixes between frames, so it must mix enough to outlast a slow one. */
-    const int frames = DEVICE_FRAMES * (strcmp(SDL_GetPlatform(), "Emscripten") == 0 ? 4 : 1);
-    bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    if (started && Mix_OpenAudioDevice(DEVICE_RATE_HZ, AUDIO_S16SYS, 2, frames, NULL,
-                                       SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) == 0) {
-        return true;
-    }
-    diagnostics_warning(diagnostics, (Place){0}, "no sound device, so the game is silent (%s)",
-                        SDL_GetError());
-    if (started) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    }
-    return false;
-}
-
-/* With no sound card, ALSA would print eight lines of its own before our one warning. */
-static bool open_device_quietly(Diagnostics *diagnostics)
-{
-    void *alsa = strcmp(SDL_GetPlatform(), "Linux") == 0 ? SDL_LoadObject("libasound.so.2") : NULL;
-    set_alsa_reporter(alsa, report_nothing);
-    const bool opened = open_device(diagnostics);
-    set_alsa_reporter(alsa, NULL);
-    SDL_UnloadObject(alsa);
-    return opened;
-}
-
 static void start_effects(Audio *audio)
 {
     Mix_QuerySpec(&audio->mixer.rate_hz, &(Uint16){0}, &(int){0});
     Mix_SetPostMix(add_effects, audio);
 }
 
-static void find_cues(Content *content, SoundVariants *found, Diagnostics *diagnostics)
-{
-    static const char *const cue_names[CUE_COUNT] = {
-        "menu/move", "menu/select", "menu/back",  "menu/change",
-        "menu/deny", "menu/save",   "menu/tally",
-    };
-    for (size_t i = 0; i < CUE_COUNT; i++) {
-        found[i] = content_find_sound(content, cue_names[i], (Place){0}, diagnostics);
-    }
-}
-
-/* As Soundscape.sounds has them, with room for the cues after them. What cannot be heard on the
- * level is left empty. */
-static SoundVariants *find_level_sounds(Arena *arena, Content *content, const Level *level,
-                                        const Tables *tables, Interner *map_sounds,
-                                        Diagnostics *diagnostics)
-{
-    bool *actors = arena_alloc(arena, (size_t)tables->actor_count, sizeof(bool));
-    bool *sprites = arena_alloc(arena, (size_t)tables->sprite_count, sizeof(bool));
-    bool *wanted = arena_alloc(arena, (size_t)tables->sound_count, sizeof(bool));
-    SoundVariants *found =
-        arena_alloc(arena, (size_t)tables->sound_count + (size_t)level->action_count + CUE_COUNT,
-                    sizeof *found);
-    tables_mark_actors(tables, level, actors);
-    tables_mark_art(tables, actors, sprites, wanted);
-    for (SoundId id = 0; id < tables->sound_count; id++) {
-        if (wanted[id]) {
-            found[id] = content_find_sound(content, tables->sounds[id], tables->sound_places[id],
-                                           diagnostics);
-        }
-    }
-    for (const TriggerAction *at = level->actions; at < level->actions + level->action_count;
-         at++) {
-        if (at->verb == VERB_SOUND && interner_insert(map_sounds, at->text)) {
-            found[tables->sound_count + map_sounds->count - 1] =
-                content_find_sound(content, at->text, at->place, diagnostics);
-        }
-    }
-    return found;
-}
-
-static void touch_files(const SoundVariants *found, int32_t count, Diagnostics *diagnostics)
-{
-    Buffer bytes = {0};
-    for (const SoundVariants *sound = found; sound < found + count; sound++) {
-        for (int32_t i = 0; i < sound->count; i++) {
-            content_read_sound(&sound->files[i], &bytes, diagnostics);
-        }
-    }
-    buffer_free(&bytes);
-}
-
-void audio_touch_files(Content *content, const World *world)
-{
-    Diagnostics ignored = {0};
-    SoundVariants cues[CUE_COUNT];
-    find_cues(content, cues, &ignored);
-    touch_files(cues, CUE_COUNT, &ignored);
-    if (world != NULL) {
-        Interner names = {0};
-        const SoundVariants *found = find_level_sounds(&ignored.arena, content, world->level,
-                                                       world->tables, &names, &ignored);
-        touch_files(found, world->tables->sound_count + names.count, &ignored);
-        interner_free(&names);
-    }
-    diagnostics_free(&ignored);
-}
-
 Audio *audio_open(Content *content, Diagnostics *diagnostics)
 {
-    if (!open_device_quietly(diagnostics)) {
+    if (!device_open(diagnostics)) {
         return NULL;
     }
     Audio *audio = memory_alloc(1, sizeof *audio);
@@ -176,30 +56,13 @@ Audio *audio_open(Content *content, Diagnostics *diagnostics)
     return audio;
 }
 
-static void stop_music(Audio *audio)
-{
-    if (audio->music != NULL) {
-        Mix_HaltMusic();
-        Mix_FreeMusic(audio->music);
-        audio->music = NULL;
-    }
-}
-
-static bool start_music(Audio *audio)
-{
-    const Buffer *file = &audio->music_file;
-    audio->music = Mix_LoadMUS_RW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1);
-    return audio->music != NULL && Mix_PlayMusic(audio->music, -1) == 0;
-}
-
 void audio_lose_device(Audio *audio)
 {
     if (audio != NULL && !audio->is_lost) {
         audio->is_lost = true;
         Mix_SetPostMix(NULL, NULL);
-        stop_music(audio);
-        Mix_CloseAudio();
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        tune_stop(&audio->tune);
+        device_close();
     }
 }
 
@@ -225,7 +88,7 @@ void audio_close(Audio *audio)
     }
     audio_lose_device(audio);
     Mix_Quit();
-    buffer_free(&audio->music_file);
+    buffer_free(&audio->tune.file);
     unload_level(audio);
     for (size_t i = 0; i < CUE_COUNT; i++) {
         sound_free(&audio->cues[i]);
@@ -289,15 +152,15 @@ bool audio_recover(Audio *audio, int64_t now_ms)
     }
     audio->retries_ms = now_ms + RETRY_MS;
     Diagnostics ignored = {0};
-    audio->is_lost = !open_device_quietly(&ignored);
+    audio->is_lost = !device_open(&ignored);
     diagnostics_free(&ignored);
     if (audio->is_lost) {
         return false;
     }
     start_effects(audio);
     apply_music_volume(audio);
-    if (audio->music_file.size > 0) {
-        start_music(audio);
+    if (audio->tune.file.size > 0) {
+        tune_start(&audio->tune);
     }
     return audio->lacks_level;
 }
@@ -323,13 +186,6 @@ void audio_play_cue(Audio *audio, Cue cue)
     }
 }
 
-static void report_music(const char *path, Diagnostics *diagnostics)
-{
-    diagnostics_warning(diagnostics, (Place){path}, "this music cannot be played: %s",
-                        Mix_GetError());
-    diagnostics_hint(diagnostics, "save it again as Ogg");
-}
-
 void audio_play_music(Audio *audio, Content *content, const Level *level, const char *name,
                       Diagnostics *diagnostics)
 {
@@ -339,16 +195,16 @@ void audio_play_music(Audio *audio, Content *content, const Level *level, const 
     Buffer file = {0};
     const char *path = content_load_music(content, level, name, &file, diagnostics).path;
     const bool found = path != NULL && file.size > 0;
-    if (found && file.size == audio->music_file.size &&
-        memcmp(file.bytes, audio->music_file.bytes, file.size) == 0) {
+    if (found && file.size == audio->tune.file.size &&
+        memcmp(file.bytes, audio->tune.file.bytes, file.size) == 0) {
         buffer_free(&file);
         return;
     }
-    stop_music(audio);
-    buffer_free(&audio->music_file);
-    audio->music_file = file;
-    if (found && !audio->is_lost && !start_music(audio)) {
-        report_music(path, diagnostics);
+    tune_stop(&audio->tune);
+    buffer_free(&audio->tune.file);
+    audio->tune.file = file;
+    if (found && !audio->is_lost && !tune_start(&audio->tune)) {
+        tune_report(path, diagnostics);
     }
 }
 
@@ -361,44 +217,4 @@ void audio_set_volumes(Audio *audio, float effects, float music)
         audio->music_volume = music;
         apply_music_volume(audio);
     }
-}
-
-void audio_check(Content *content, const Level *level, const Tables *tables,
-                 Diagnostics *diagnostics)
-{
-    /* SDL_mixer decodes only for an open device, and this one is always there. */
-    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    if (!open_device(diagnostics)) {
-        return;
-    }
-    Arena arena = {0};
-    Interner names = {0};
-    SoundVariants *found = find_level_sounds(&arena, content, level, tables, &names, diagnostics);
-    const int32_t count = tables->sound_count + names.count;
-    find_cues(content, found + count, diagnostics);
-    sounds_decode(found, count + CUE_COUNT, NULL, diagnostics);
-    interner_free(&names);
-    interner_add(&names, level->music != NULL ? level->music : "works");
-    interner_add(&names, "title");
-    interner_add(&names, "intermission");
-    for (int32_t i = 0; i < level->action_count; i++) {
-        if (level->actions[i].verb == VERB_MUSIC) {
-            interner_add(&names, level->actions[i].text);
-        }
-    }
-    Audio trial = {0};
-    for (int32_t i = 0; i < names.count; i++) {
-        const SoundFile file = content_load_music(content, level, interner_key(&names, i),
-                                                  &trial.music_file, diagnostics);
-        if (file.path != NULL && !file.built_in && !start_music(&trial)) {
-            report_music(file.path, diagnostics);
-        }
-        stop_music(&trial);
-    }
-    interner_free(&names);
-    buffer_free(&trial.music_file);
-    arena_free(&arena);
-    Mix_CloseAudio();
-    Mix_Quit();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }

@@ -1,41 +1,13 @@
-/* Colours as floats, and the float arithmetic that the whole renderer leans on. */
+/* Colours as floats. */
 #pragma once
 
 #include "cinderhold/render/image.h"
-
-#define PI 3.14159265F
+#include "floats.h"
 
 /* 1 is a full channel, or light that leaves a colour as it is. */
 typedef struct {
     float r, g, b;
 } Rgb;
-
-/* Unlike fminf() and fmaxf(), these are one instruction. If `a` is not a number, they give `b`. */
-static inline float float_min(float a, float b)
-{
-    return a < b ? a : b;
-}
-
-static inline float float_max(float a, float b)
-{
-    return a > b ? a : b;
-}
-
-static inline float float_clamp(float value, float low, float high)
-{
-    return float_min(float_max(value, low), high);
-}
-
-static inline float float_mix(float from, float to, float share)
-{
-    return from + (to - from) * share;
-}
-
-static inline int32_t float_floor(float value)
-{
-    const int32_t whole = (int32_t)value;
-    return whole - ((float)whole > value);
-}
 
 static inline Rgb rgb_grey(float level)
 {

@@ -2,11 +2,8 @@
  * renderer follows. Lengths are in cells, and screen positions in pixels of the drawn area. */
 #pragma once
 
-#include <math.h>
-#include <string.h>
-
 #include "cinderhold/render/view.h"
-#include "colour.h"
+#include "points.h"
 
 /* Nothing in the world is drawn as nearer than this. */
 #define DEPTH_MIN 0.001F
@@ -25,35 +22,6 @@ typedef struct {
     int32_t width, height;
 } Lens;
 
-typedef struct {
-    float x, y;
-} Point;
-
-/* A point in the air, or the step from one to another. */
-typedef struct {
-    float x, y, z;
-} Point3;
-
-static inline Point3 point3_along(Point3 from, Point3 way, float share)
-{
-    return (Point3){from.x + way.x * share, from.y + way.y * share, from.z + way.z * share};
-}
-
-static inline Point3 point3_between(Point3 from, Point3 to)
-{
-    return point3_along(to, from, -1);
-}
-
-static inline float point3_dot(Point3 a, Point3 b)
-{
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
-static inline Point point3_place(Point3 point)
-{
-    return (Point){point.x, point.y};
-}
-
 /* In pixels of the whole canvas. Whatever the view holds, every number is finite. */
 Lens lens_of_view(const View *view);
 
@@ -62,32 +30,6 @@ float player_bob(const World *world, int32_t player, float between);
 
 /* Where in a cycle of so many tics the world is, in radians. */
 float world_phase(const World *world, float between, int32_t period_tics);
-
-static inline float cells_of_fixed(Fixed value)
-{
-    return (float)value / FIXED_CELL;
-}
-
-static inline float fixed_between(Fixed before, Fixed now, float between)
-{
-    return cells_of_fixed(now) - cells_of_fixed(now - before) * (1 - between);
-}
-
-static inline Point point_of(Vec2 position)
-{
-    return (Point){cells_of_fixed(position.x), cells_of_fixed(position.y)};
-}
-
-static inline Point3 point3_of(Vec2 position, Fixed z)
-{
-    return (Point3){cells_of_fixed(position.x), cells_of_fixed(position.y), cells_of_fixed(z)};
-}
-
-static inline Point point_between(Vec2 before, Vec2 now, float between)
-{
-    return (Point){fixed_between(before.x, now.x, between),
-                   fixed_between(before.y, now.y, between)};
-}
 
 /* How far to the right a column looks, for each cell of depth. */
 static inline float lens_slant(const Lens *lens, int32_t column)
@@ -132,14 +74,6 @@ static inline int32_t first_pixel(float edge, int32_t limit)
 /* The share of a surface's own colour that the fog leaves. A macro, to serve vectors too. */
 #define FOG_CLARITY(lens, depth)                                                                   \
     (0.12F + 0.88F / (1 + (lens).haze * (depth) * (0.055F + 0.005F * (depth))))
-
-/* The largest whole `bits` for which 2^bits is at most a positive `value`. */
-static inline int32_t float_bits(float value)
-{
-    int32_t pattern = 0;
-    memcpy(&pattern, &value, sizeof pattern);
-    return (pattern >> 23) - 127;
-}
 
 /* One row of the floor or ceiling. */
 typedef struct {

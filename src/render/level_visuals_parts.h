@@ -23,3 +23,14 @@ struct LevelVisuals {
     Changes changes;
     Effects effects;
 };
+
+/* Where the sprite is null or lacks that view, it becomes the placeholder. */
+static inline SpriteView view_or_placeholder(const LevelVisuals *visuals, const Sprite **sprite,
+                                             int32_t letter, int32_t view)
+{
+    if (*sprite != NULL && (*sprite)->views[letter][view].picture != NULL) {
+        return (*sprite)->views[letter][view];
+    }
+    *sprite = visuals->missing_sprite;
+    return (*sprite)->views[0][0];
+}

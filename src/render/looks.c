@@ -4,7 +4,7 @@
 
 #include "art/variants.h"
 #include "cinderhold/base/memory.h"
-#include "lens.h"
+#include "points.h"
 
 /* The first two are followed by their other stages and eighths. */
 enum { VARIANT_CRACKED, VARIANT_TURNED = CRACK_STAGES, VARIANT_UNLIT = VARIANT_TURNED + 8 };

@@ -1,5 +1,7 @@
 #include "sector.h"
 
+#include "cinderhold/base/attributes.h"
+
 /* As grid_half(), without a call for a whole cell. */
 static ALWAYS_INLINE Ground ground_of(const Grid *grid, int32_t x, int32_t y, Half half)
 {

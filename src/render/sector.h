@@ -1,7 +1,8 @@
 /* A whole cell, or one half of a cut one, in the renderer's own numbers. Heights are in cells. */
 #pragma once
 
-#include "lens.h"
+#include "cinderhold/sim/grid.h"
+#include "points.h"
 
 #define DIAGONAL 0.70710678F
 
@@ -63,4 +64,20 @@ static inline Sector sector_under(const Grid *grid, Point point, float between)
 {
     return sector_now(grid, float_floor(point.x), float_floor(point.y), half_at(grid, point),
                       between);
+}
+
+/* A door parts at its `middle`, an x or a y, and each leaf has `slid` so far from there. */
+typedef struct {
+    float middle, slid;
+    bool gone; /* into the walls */
+} Leaves;
+
+static inline Leaves door_leaves(const Door *door, float between)
+{
+    const int32_t first = door->runs_east ? door->cells.x0 : door->cells.y0;
+    const int32_t last = door->runs_east ? door->cells.x1 : door->cells.y1;
+    const float half_width = (float)(last + 1 - first) / 2;
+    const float opened = float_mix((float)door->previous_opened, (float)door->opened, between);
+    return (Leaves){(float)first + half_width, half_width * opened / DOOR_SLIDE_TICS,
+                    opened >= DOOR_SLIDE_TICS};
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "cinderhold/base/memory.h"
-#include "lens.h"
+#include "points.h"
 
 static Tract tract_of_cell(const Grid *grid, int32_t x, int32_t y)
 {

@@ -5,7 +5,8 @@
 #include "cinderhold/formats/validate.h"
 #include "cinderhold/tools/check.h"
 #include "cinderhold/tools/playtest.h"
-#include "descent/rooms.h"
+#include "descent/theme.h"
+#include "descent/turn.h"
 #include "support/faults.h"
 #include "support/put.h"
 

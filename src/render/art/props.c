@@ -3,7 +3,8 @@
 #include <stdlib.h>
 
 #include "cinderhold/base/memory.h"
-#include "lens.h"
+#include "colour.h"
+#include "points.h"
 
 static float lattice_value(int32_t x, int32_t y)
 {

@@ -10,12 +10,8 @@ static const Door *door_under(const Grid *grid, Point at)
 /* How far the leaf on that side has slid, in x or y. */
 static float leaf_shift(const Door *door, Point at, float between)
 {
-    const int32_t first = door->runs_east ? door->cells.x0 : door->cells.y0;
-    const int32_t last = door->runs_east ? door->cells.x1 : door->cells.y1;
-    const float half_width = (float)(last + 1 - first) / 2;
-    const float opened = float_mix((float)door->previous_opened, (float)door->opened, between);
-    const float slid = half_width * opened / DOOR_SLIDE_TICS;
-    return (door->runs_east ? at.x : at.y) < (float)first + half_width ? -slid : slid;
+    const Leaves leaves = door_leaves(door, between);
+    return (door->runs_east ? at.x : at.y) < leaves.middle ? -leaves.slid : leaves.slid;
 }
 
 /* Where the step from `near` to `far` crosses a plane. */

@@ -5,7 +5,7 @@
  * in the air between, which is what walls and sprites use. */
 #pragma once
 
-#include "cinderhold/sim/grid.h"
+#include "colour.h"
 #include "sector.h"
 
 enum {

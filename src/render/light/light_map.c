@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cinderhold/base/memory.h"
 #include "light/sky_light.h"

@@ -222,22 +222,18 @@ static bool meets_door(Ray *ray)
 {
     const Scene *scene = ray->scene;
     const Door *door = grid_door(&scene->world->grid, ray->dda.x, ray->dda.y);
-    const float opened =
-        float_mix((float)door->previous_opened, (float)door->opened, scene->between);
-    Edge *edge = opened < DOOR_SLIDE_TICS ? meets_panel(ray, door->runs_east) : NULL;
+    const Leaves leaves = door_leaves(door, scene->between);
+    Edge *edge = !leaves.gone ? meets_panel(ray, door->runs_east) : NULL;
     if (edge == NULL) {
         return false;
     }
     const float depth = edge_depth(edge, ray->dda.ray);
     const float along = door->runs_east ? scene->lens.x + ray->dda.ray.x * depth
                                         : scene->lens.y + ray->dda.ray.y * depth;
-    const int32_t first = door->runs_east ? door->cells.x0 : door->cells.y0;
-    const int32_t last = door->runs_east ? door->cells.x1 : door->cells.y1;
-    const float half_width = (float)(last + 1 - first) / 2;
-    const float slid = half_width * opened / DOOR_SLIDE_TICS;
-    const float from_middle = along - ((float)first + half_width);
-    edge->origin = (from_middle < 0 ? -slid : slid) * (edge->normal.x - edge->normal.y);
-    return fabsf(from_middle) >= slid && keep_edge(ray, edge);
+    const float from_middle = along - leaves.middle;
+    edge->origin =
+        (from_middle < 0 ? -leaves.slid : leaves.slid) * (edge->normal.x - edge->normal.y);
+    return fabsf(from_middle) >= leaves.slid && keep_edge(ray, edge);
 }
 
 static bool meets_pushwall(Ray *ray)

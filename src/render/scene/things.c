@@ -160,18 +160,12 @@ static void add_sprite(Scene *scene, const Thing *thing, Point at, float height)
         return;
     }
     const Sprite *sprite = sprite_of(scene, thing, frame->sprite);
-    SpriteView view = {0};
-    if (sprite != NULL) {
-        view = sprite->views[frame->letter][view_index(&scene->lens, thing, at)];
-    }
-    if (view.picture == NULL) {
-        sprite = scene->visuals->missing_sprite;
-        view = sprite->views[0][0];
-    }
+    const SpriteView view = view_or_placeholder(scene->visuals, &sprite, frame->letter,
+                                                view_index(&scene->lens, thing, at));
     const float texel_cells =
         size / (float_clamp(sprite->pixels_per_unit, 0.01F, 100) * UNITS_PER_CELL);
-    const bool hangs = thing_actor(scene->world, thing)->flags & ACTOR_HANG;
     const ActorDef *def = thing_actor(scene->world, thing);
+    const bool hangs = def->flags & ACTOR_HANG;
     const bool out = def->light.colour != 0 && !(def->flags & (ACTOR_MONSTER | ACTOR_PICKUP)) &&
                      light_is_out(thing_switched_light(scene->world, thing));
     const SpritePose pose = {

@@ -44,11 +44,7 @@ static void add_overlay(Scene *scene, FrameId id, Point at, float depth, float f
         return;
     }
     const Sprite *sprite = scene->visuals->sprites[frame->sprite];
-    SpriteView view = sprite != NULL ? sprite->views[frame->letter][0] : (SpriteView){0};
-    if (view.picture == NULL) {
-        sprite = scene->visuals->missing_sprite;
-        view = sprite->views[0][0];
-    }
+    const SpriteView view = view_or_placeholder(scene->visuals, &sprite, frame->letter, 0);
     const float scale =
         (float)scene->view->viewport.height / (float)int_max(sprite->screen_lines, 1);
     const SpritePose pose = {

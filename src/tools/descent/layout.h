@@ -2,7 +2,8 @@
 #pragma once
 
 #include "cinderhold/base/random.h"
-#include "descent/rooms.h"
+#include "descent/theme.h"
+#include "descent/turn.h"
 
 enum { FIELD_BLOCKS = 96, PLACED_MAX = 16, PASSAGES_MAX = 32, PASSAGE_BLOCKS_MAX = 7 };
 
@@ -69,7 +70,7 @@ static inline bool layout_is_free(const Layout *layout, Vec2 block)
 
 static inline int32_t blocks_apart(Vec2 a, Vec2 b)
 {
-    return int_max(a.x - b.x, b.x - a.x) + int_max(a.y - b.y, b.y - a.y);
+    return int_abs(a.x - b.x) + int_abs(a.y - b.y);
 }
 
 /* Whether the join is still a wall, with room for a passage beyond it. */

@@ -50,7 +50,7 @@ static bool is_secret(const Placed *placed)
 /* Whether a passage of that kind suits the two rooms, of which `a` is the earlier. */
 static bool suits(PassageKind kind, const Placed *a, const Placed *b, Join from, Join to)
 {
-    const int32_t rise = int_max(from.z_units - to.z_units, to.z_units - from.z_units);
+    const int32_t rise = int_abs(from.z_units - to.z_units);
     const int32_t gap = blocks_apart(join_beyond(from), join_beyond(to));
     if (gap > REACH || b->room->part == ROOM_BOSS || a->room->part == ROOM_BOSS) {
         return false;

@@ -67,7 +67,7 @@ static bool set_heights(Slices *slices, const Passage *passage)
         steps += !slices->items[i].is_level;
     }
     const bool is_window = passage->kind == PASSAGE_WINDOW;
-    const bool has_lift = !is_window && int_max(from - to, to - from) > steps * STEP;
+    const bool has_lift = !is_window && int_abs(from - to) > steps * STEP;
     const int32_t lift = slices->count - 4;
     for (int32_t i = 0, floor = from; i < slices->count; i++) {
         Slice *slice = &slices->items[i];

@@ -6,36 +6,6 @@
 #include "cinderhold/base/memory.h"
 #include "cinderhold/base/strings.h"
 
-/* Wall, lamp, floor, lit floor, step, plate, lift, door, the locked doors, a sealed one and bars.
- */
-static const char PASSAGE_SYMBOLS[] = "#l.ospLDbrTG";
-
-Face turn_face(Turn turn, Face face)
-{
-    const bool swaps = turn.mirrored && (face == FACE_EAST || face == FACE_WEST);
-    return (Face)(((int32_t)(swaps ? face_opposite(face) : face) + turn.quarters) % FACE_COUNT);
-}
-
-Angle turn_angle(Turn turn, Angle angle)
-{
-    return (turn.mirrored ? ANGLE_180 - angle : angle) + (Angle)turn.quarters * ANGLE_90;
-}
-
-Vec2 turn_point(Turn turn, Vec2 size, Vec2 point)
-{
-    point.x = turn.mirrored ? size.x - point.x : point.x;
-    for (int32_t i = 0; i < turn.quarters; i++) {
-        point = (Vec2){point.y, size.x - point.x};
-        size = (Vec2){size.y, size.x};
-    }
-    return point;
-}
-
-Vec2 turn_square(Turn turn, Vec2 size, Vec2 square)
-{
-    return turn_point(turn, (Vec2){size.x - 1, size.y - 1}, square);
-}
-
 Vec2 block_cell(Vec2 block, Face toward, int32_t index, int32_t side)
 {
     const Vec2 step = face_step(toward);
@@ -196,8 +166,8 @@ static void check_part(const Room *room, const Tables *tables, Diagnostics *diag
     }
 }
 
-static Level *load_quietly(Content *content, const Tables *tables, const char *path,
-                           Diagnostics *diagnostics)
+Level *room_load_map(Content *content, const Tables *tables, const char *path,
+                     Diagnostics *diagnostics)
 {
     Diagnostics faults = {0};
     Level *level = content_load_map(content, path, tables, NULL, &faults);
@@ -213,7 +183,7 @@ bool room_load(Room *room, Content *content, const Tables *tables, const char *p
 {
     static const char *const PREFIXES[ROOM_PART_COUNT] = {"", "start-", "exit-", "boss-", "vault-"};
     const size_t errors = diagnostics->errors;
-    Level *level = load_quietly(content, tables, path, diagnostics);
+    Level *level = room_load_map(content, tables, path, diagnostics);
     *room = (Room){.level = level, .turns = true};
     if (level == NULL) {
         return false;
@@ -238,72 +208,4 @@ bool room_load(Room *room, Content *content, const Tables *tables, const char *p
         check_part(room, tables, diagnostics);
     }
     return diagnostics->errors == errors;
-}
-
-static const CellStyle *find_style(const Level *level, char symbol)
-{
-    for (int32_t i = 0; i < level->style_count; i++) {
-        if (level->styles[i].symbol == symbol) {
-            return &level->styles[i];
-        }
-    }
-    return NULL;
-}
-
-CellStyle theme_style(const Theme *theme, char symbol)
-{
-    const CellStyle *style = find_style(theme->passages, symbol);
-    return style != NULL ? *style : (CellStyle){.kind = CELL_WALL};
-}
-
-static void check_theme(const Theme *theme, const char *name, Diagnostics *diagnostics)
-{
-    uint32_t parts = 0;
-    for (int32_t i = 0; i < theme->count; i++) {
-        parts |= 1U << theme->rooms[i].part;
-    }
-    if (parts != (1U << ROOM_PART_COUNT) - 1 || theme->passages == NULL) {
-        diagnostics_error(diagnostics, (Place){0},
-                          "descent/%s needs passages.cmap and a room for each part", name);
-        return;
-    }
-    for (const char *symbol = PASSAGE_SYMBOLS; *symbol != '\0'; symbol++) {
-        if (find_style(theme->passages, *symbol) == NULL) {
-            diagnostics_error(diagnostics, (Place){.file = theme->passages->file},
-                              "the legend of the passages lacks the symbol '%c'", *symbol);
-        }
-    }
-}
-
-bool theme_load(Theme *theme, Content *content, const Tables *tables, const char *name,
-                Diagnostics *diagnostics)
-{
-    const size_t errors = diagnostics->errors;
-    const NameList paths = content_descent_files(content, name, ".cmap");
-    *theme = (Theme){memory_alloc(paths.count, sizeof(Room))};
-    if (paths.count > ROOMS_MAX) {
-        diagnostics_error(diagnostics, (Place){0}, "descent/%s has more rooms than the limit of %d",
-                          name, ROOMS_MAX);
-        return false;
-    }
-    for (size_t i = 0; i < paths.count; i++) {
-        if (string_equal_folded(path_name(paths.items[i]), "passages.cmap")) {
-            theme->passages = load_quietly(content, tables, paths.items[i], diagnostics);
-        } else {
-            room_load(&theme->rooms[theme->count++], content, tables, paths.items[i], diagnostics);
-        }
-    }
-    if (diagnostics->errors == errors) {
-        check_theme(theme, name, diagnostics);
-    }
-    return diagnostics->errors == errors;
-}
-
-void theme_free(Theme *theme)
-{
-    for (int32_t i = 0; i < theme->count; i++) {
-        level_free(theme->rooms[i].level);
-    }
-    level_free(theme->passages);
-    free(theme->rooms);
 }

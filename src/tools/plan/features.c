@@ -111,7 +111,7 @@ static void draw_cell(const Sheet *sheet, const World *world, int32_t x, int32_t
         paint_rect(sheet->canvas, cell, INK_PUSHWALL);
         paint_rect(sheet->canvas, rect_inset(cell, side / 6 + 1), INK_WALL);
     } else if (style->kind == CELL_SWITCH || style->kind == CELL_EXIT) {
-        paint_rect(sheet->canvas, cell, style->kind == CELL_EXIT ? 0xFF3FAE4AU : INK_SWITCH);
+        paint_rect(sheet->canvas, cell, style->kind == CELL_EXIT ? INK_EXIT : INK_SWITCH);
         sheet_label(sheet, centre, style->kind == CELL_EXIT ? side : 0, INK_BRIGHT,
                     style->secret ? "S" : "X");
         tag = style->target;
@@ -228,7 +228,7 @@ static void draw_thing(const Sheet *sheet, const World *world, const Thing *thin
         const int32_t side = int_max((int32_t)(2 * radius), 1);
         paint_rect(sheet->canvas,
                    (Rect){(int32_t)(at.x - radius), (int32_t)(at.y - radius), side, side},
-                   0xFF7D8492U);
+                   INK_OBSTACLE);
     } else {
         sheet_disc(sheet->canvas, at, cell * 0.08F, INK_OFF);
     }

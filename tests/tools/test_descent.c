@@ -156,6 +156,32 @@ TEST(a_room_that_cannot_be_joined_is_named_by_its_line)
     assert_true(file_remove(PACK "/descent/works/a.cmap"));
 }
 
+TEST(what_would_be_lost_from_a_level_is_refused)
+{
+    static const char *const CASES[][3] = {
+        {"works/start-a.cmap", HEAD "#JJ#\n#..#\n#..#\n####\n" START,
+         "start-a.cmap:12:1: error: the start has no room for the kit"},
+        {"works/a.cmap",
+         "[map]\nformat = 2\nwall = my.png\n[legend]\nJ = wall "
+         "tag=join\n[grid]\n#JJ#\n#..#\n#..#\n#JJ#\n" START,
+         "a.cmap:3:8: error: a room cannot use the path 'my.png'"},
+        {"pacing.ini", "[kit]\nclip from=5 to=2\n", "pacing.ini:2:1: error: 'from' is deeper"},
+        {"pacing.ini", "[kit]\nclip=4\n", "pacing.ini:2:1: error: a thing takes no '='"},
+        {"pacing.ini", "[kit]\nclip weight=9999\n", "pacing.ini:2:6: error: weight"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Diagnostics diagnostics = {0};
+        Buffer text = {0};
+        put(CASES[i][0], CASES[i][1]);
+        Content *content = open_content(PACK);
+        const bool made = descent_generate(content, shipped_tables(), 1, 1, &text, &diagnostics);
+        content_close(content);
+        assert_true(file_remove(path_join(&diagnostics.arena, PACK "/descent", CASES[i][0])));
+        assert_false(made);
+        assert_fault(&diagnostics, CASES[i][2]);
+    }
+}
+
 TEST(a_pack_adds_a_room_whose_flood_keeps_its_depth_wherever_it_lies)
 {
     put("ossuary/start-a.cmap",
@@ -274,6 +300,7 @@ int main(void)
         cmocka_unit_test(a_seed_gives_one_run_of_proved_levels),
         cmocka_unit_test(the_bot_wins_a_first_level_with_its_kit),
         cmocka_unit_test(a_room_that_cannot_be_joined_is_named_by_its_line),
+        cmocka_unit_test(what_would_be_lost_from_a_level_is_refused),
         cmocka_unit_test(a_pack_adds_a_room_whose_flood_keeps_its_depth_wherever_it_lies),
         cmocka_unit_test(every_upgrade_loads_and_a_run_is_never_offered_two_of_a_group),
         cmocka_unit_test(a_fault_in_an_upgrade_has_its_own_line),

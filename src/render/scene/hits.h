@@ -2,6 +2,7 @@
 #pragma once
 
 #include "art/texture.h"
+#include "lens.h"
 #include "sector.h"
 
 /* Seen one behind another; more are left out. With the walls, each is a bit of a sprite's layers.

@@ -6,7 +6,7 @@
 #include "cinderhold/base/strings.h"
 #include "cinderhold/formats/text.h"
 
-enum { NUMBER_MAX = 100000, ENTRIES_MAX = 4096 };
+enum { NUMBER_MAX = 100000, ENTRIES_MAX = 4096, KIT_WEIGHT_MAX = 15 };
 
 typedef enum { SECTION_PACE, SECTION_WORTH, SECTION_KIT, SECTION_POOL, SECTION_NONE } Section;
 
@@ -25,23 +25,33 @@ static ActorId read_actor(const Tables *tables, const char *name, Place place,
     return actor;
 }
 
-static void read_entry(Pacing *pacing, TextLine *line, ActorId stand_in, Diagnostics *diagnostics)
+static void read_entry(Pacing *pacing, TextLine *line, Section section, ActorId stand_in,
+                       Diagnostics *diagnostics)
 {
     static const char *const OPTIONS[] = {"from", "to", "weight"};
     Word word;
     text_word(line, &word);
+    const Place place = word.place;
     PoolEntry entry = {stand_in, read_actor(pacing->tables, word.text, word.place, diagnostics), 1,
                        DESCENT_DEPTH_MAX, 1};
+    if (word.value != NULL) {
+        diagnostics_error(diagnostics, word.place, "a thing takes no '='");
+        diagnostics_hint(diagnostics, "for more of it, write: %s weight=2", word.text);
+    }
     int32_t *values[] = {&entry.first_depth, &entry.last_depth, &entry.weight};
     while (text_word(line, &word)) {
         const int32_t option = text_to_choice(word.text, word.place, "option", OPTIONS,
                                               COUNT_OF(OPTIONS), diagnostics);
         if (option >= 0) {
+            const bool is_count = values[option] == &entry.weight && section == SECTION_KIT;
             text_to_integer(word.value != NULL ? word.value : "", word.place, word.text, 1,
-                            DESCENT_DEPTH_MAX, values[option], diagnostics);
+                            is_count ? KIT_WEIGHT_MAX : DESCENT_DEPTH_MAX, values[option],
+                            diagnostics);
         }
     }
-    if (pacing->count == ENTRIES_MAX) {
+    if (entry.first_depth > entry.last_depth) {
+        diagnostics_error(diagnostics, place, "'from' is deeper than 'to', so no level has this");
+    } else if (pacing->count == ENTRIES_MAX) {
         diagnostics_error(diagnostics, line->place, "the pools pass the limit of %d lines",
                           ENTRIES_MAX);
     } else if (entry.actor != NONE) {
@@ -96,7 +106,7 @@ static void read_file(Pacing *pacing, const char *path, const Buffer *bytes,
         } else if (section == SECTION_NONE) {
             diagnostics_error(diagnostics, line.place, "this line is in no known section");
         } else if (section >= SECTION_KIT) {
-            read_entry(pacing, &line, stand_in, diagnostics);
+            read_entry(pacing, &line, section, stand_in, diagnostics);
         } else {
             read_number(pacing, &line, section, diagnostics);
         }

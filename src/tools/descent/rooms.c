@@ -5,6 +5,9 @@
 
 #include "cinderhold/base/memory.h"
 #include "cinderhold/base/strings.h"
+#include "cinderhold/formats/level_fields.h"
+
+enum { KIT_RING_UNITS = 80, KIT_RING_SPOTS = 8 };
 
 Vec2 block_cell(Vec2 block, Face toward, int32_t index, int32_t side)
 {
@@ -146,6 +149,32 @@ static void survey_cells(Room *room, Diagnostics *diagnostics)
     }
 }
 
+Vec2 kit_spot(const Placement *start, int32_t nth)
+{
+    const int32_t place = nth % KIT_RING_SPOTS;
+    const Angle turn = (Angle)((place + 1) / 2) * (ANGLE_45 / 2);
+    const Fixed reach =
+        (KIT_RING_UNITS + nth / KIT_RING_SPOTS % 2 * KIT_RING_UNITS / 2) * FIXED_UNIT;
+    const Vec2 spot =
+        vec2_add(start->position,
+                 angle_vector(place % 2 == 0 ? start->angle + turn : start->angle - turn, reach));
+    /* To an eighth of a cell, which reads well in the file. */
+    const Fixed grain = FIXED_CELL / 8;
+    return (Vec2){spot.x / grain * grain, spot.y / grain * grain};
+}
+
+static void check_start(const Level *level, const Placement *start, Diagnostics *diagnostics)
+{
+    for (int32_t i = 0; i < 2 * KIT_RING_SPOTS; i++) {
+        const Vec2 cell = level_source_at(level, kit_spot(start, i));
+        if (level_kind(level, cell.x, cell.y) != CELL_FLOOR) {
+            diagnostics_error(diagnostics, start->place, "the start has no room for the kit");
+            diagnostics_hint(diagnostics, "put it in the middle of 5 by 5 cells of level floor");
+            return;
+        }
+    }
+}
+
 static void check_part(const Room *room, const Tables *tables, Diagnostics *diagnostics)
 {
     const Level *level = room->level;
@@ -157,12 +186,36 @@ static void check_part(const Room *room, const Tables *tables, Diagnostics *diag
     }
     int32_t keys = 0;
     for (int32_t i = 0; i < level->thing_count; i++) {
-        keys +=
-            tables->actors[tables_find_actor(tables, level->things[i].type)].gift.key != KEY_NONE;
+        const ActorDef *actor = &tables->actors[tables_find_actor(tables, level->things[i].type)];
+        keys += actor->gift.key != KEY_NONE;
+        if (actor->player == 1 && room->part == ROOM_START) {
+            check_start(level, &level->things[i], diagnostics);
+        }
     }
     if (keys != (room->part == ROOM_VAULT)) {
         diagnostics_error(diagnostics, place,
                           "a room named vault-... has one key, and any other has none");
+    }
+}
+
+typedef struct {
+    const Content *content;
+    const Level *level;
+    Diagnostics *diagnostics;
+} NameCheck;
+
+/* A level is made far from its rooms' folder, where a path would find nothing. */
+static void refuse_path(const char **name, void *context)
+{
+    const NameCheck *check = context;
+    const Level *level = check->level;
+    if (strchr(*name, '.') != NULL && !string_starts_folded(*name, GAME_PREFIX) &&
+        !content_has_texture(check->content, *name) && name != &level->next &&
+        name != &level->secret_next) {
+        diagnostics_error(check->diagnostics, level_naming_place(level, *name),
+                          "a room cannot use the path '%s'", *name);
+        diagnostics_hint(check->diagnostics,
+                         "put the file in the pack's textures or music folder, and give its name");
     }
 }
 
@@ -173,6 +226,8 @@ Level *room_load_map(Content *content, const Tables *tables, const char *path,
     Level *level = content_load_map(content, path, tables, NULL, &faults);
     if (level == NULL) {
         diagnostics_move(&faults, SEVERITY_ERROR, diagnostics);
+    } else {
+        level_visit_names(level, refuse_path, &(NameCheck){content, level, diagnostics});
     }
     diagnostics_free(&faults);
     return level;

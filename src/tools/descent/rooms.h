@@ -31,9 +31,12 @@ typedef struct {
 bool room_load(Room *room, Content *content, const Tables *tables, const char *path,
                Diagnostics *diagnostics);
 
-/* Null after adding its errors. Its warnings are dropped. */
+/* Null if it cannot be read. Errors are added, and warnings dropped. */
 Level *room_load_map(Content *content, const Tables *tables, const char *path,
                      Diagnostics *diagnostics);
+
+/* Where the kit's `nth` thing lies: in an arc before the player, who then walks into it. */
+Vec2 kit_spot(const Placement *start, int32_t nth);
 
 /* One of the two cells of the `index`th slice across the middle of a block, going `toward`. */
 Vec2 block_cell(Vec2 block, Face toward, int32_t index, int32_t side);

@@ -2,7 +2,7 @@
 #include "cinderhold/base/memory.h"
 #include "descent/pacing.h"
 
-enum { TOP_UPS_MAX = 12, KIT_RING_UNITS = 80 };
+enum { TOP_UPS_MAX = 12 };
 
 static bool is_offered(const PoolEntry *entry, ActorId stand_in, int32_t depth)
 {
@@ -44,24 +44,13 @@ static void add(Stocking *stocking, Placement thing, ActorId id)
                                   : damage_in(pacing, actor);
 }
 
-/* In an arc before the player, who then walks into it. */
 static void lay_kit(Stocking *stocking, const Placement *start)
 {
     const Pacing *pacing = stocking->pacing;
     int32_t laid = 0;
     for (const PoolEntry *at = pacing->entries; at < pacing->entries + pacing->count; at++) {
         for (int32_t n = 0; n < at->weight && is_offered(at, NONE, stocking->depth); n++, laid++) {
-            const int32_t place = laid % 8;
-            const Angle turn = (Angle)((place + 1) / 2) * (ANGLE_45 / 2);
-            const Fixed reach = (KIT_RING_UNITS + laid / 8 % 2 * KIT_RING_UNITS / 2) * FIXED_UNIT;
-            const Vec2 offset =
-                angle_vector(place % 2 == 0 ? start->angle + turn : start->angle - turn, reach);
-            const Vec2 spot = vec2_add(start->position, offset);
-            /* To an eighth of a cell, which reads well in the file. */
-            const Fixed grain = FIXED_CELL / 8;
-            add(stocking,
-                (Placement){.position = {spot.x / grain * grain, spot.y / grain * grain},
-                            .skills = SKILLS_ALL},
+            add(stocking, (Placement){.position = kit_spot(start, laid), .skills = SKILLS_ALL},
                 at->actor);
         }
     }

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cinderhold/ui/wires.h"
 #include "sheet.h"
@@ -124,17 +125,22 @@ static void draw_wound(const Sheet *sheet, Wound wound)
     }
 }
 
+static bool is_in_map(const Level *level, Place place)
+{
+    return place.line > 0 && place.file != NULL && strcmp(place.file, level->file) == 0;
+}
+
 /* The thing or cell that was written at a place. */
 static bool locate(const Level *level, Place place, Vec2 *position)
 {
-    for (int32_t i = 0; i < level->thing_count && place.line > 0; i++) {
+    for (int32_t i = 0; i < level->thing_count; i++) {
         if (level->things[i].place.line == place.line &&
             level->things[i].place.column == place.column) {
             *position = level->things[i].position;
             return true;
         }
     }
-    for (int32_t y = 0; y < level->height && level->rows != NULL && place.line > 0; y++) {
+    for (int32_t y = 0; y < level->height && level->rows != NULL; y++) {
         for (int32_t x = 0; x < level->width && level->rows[y].line == place.line; x++) {
             if (level_cell_place(level, x, y).column == place.column) {
                 *position = cell_centre(x, y);
@@ -153,7 +159,8 @@ static void draw_faults(const Sheet *sheet, const Plan *plan, int32_t top)
         const Diagnostic *fault = &plan->faults->items[i];
         const Pixel ink = fault->severity == SEVERITY_ERROR ? INK_DANGER : INK_EMBER;
         Vec2 position;
-        if (locate(plan->world->level, fault->place, &position)) {
+        const bool in_map = is_in_map(plan->world->level, fault->place);
+        if (in_map && locate(plan->world->level, fault->place, &position)) {
             const Point at = sheet_point(sheet, position);
             const Point badge = {at.x + radius, at.y - radius};
             sheet_ring(sheet->canvas, at, radius, 3, ink);
@@ -162,7 +169,8 @@ static void draw_faults(const Sheet *sheet, const Plan *plan, int32_t top)
         }
         if (i < FAULTS_LISTED) {
             text.size = 0;
-            buffer_format(&text, "%d. line %d: %s", i + 1, fault->place.line, fault->message);
+            buffer_format(&text, in_map ? "%d. line %d: " : "%d. ", i + 1, fault->place.line);
+            buffer_append_text(&text, fault->message);
             font_draw_wrapped(sheet->skin, sheet->canvas, (Pen){18, ink},
                               (Rect){MARGIN, top + 40 * i, sheet->canvas.width - 2 * MARGIN, 40},
                               buffer_text(&text));

@@ -2,16 +2,13 @@
 
 #include <string.h>
 
+#include "bestiary/portrait.h"
 #include "cinderhold/base/strings.h"
-#include "cinderhold/content/art.h"
 #include "cinderhold/content/image_file.h"
 #include "cinderhold/content/output.h"
 #include "cinderhold/formats/text.h"
 #include "cinderhold/sim/actions.h"
 
-enum { POSES_MAX = 7, MARGIN = 12, WIDTH_MAX = 1000, POSE_SEARCH_FRAMES = 64 };
-
-#define GROUND 0xFF2A2A31U
 #define HEADING "# Bestiary\n\nMade by `cinderhold bestiary` "
 
 typedef struct {
@@ -61,131 +58,19 @@ static void add_file(Book *book, const char *name, const char *mention, OutputKi
                book->diagnostics);
 }
 
-/* The telling frame of that state on the way from `frame`, or null: the last of a wind-up, and the
- * first of any other. */
-static const Frame *telling_frame(const Tables *tables, FrameId frame, State state)
-{
-    const Frame *found = NULL;
-    for (int32_t i = 0; i < POSE_SEARCH_FRAMES && frame != NONE; i++) {
-        if (tables->frames[frame].state == state && (found == NULL || state == STATE_WINDUP)) {
-            found = &tables->frames[frame];
-        } else if (found != NULL) {
-            break;
-        }
-        /* A branch that takes no time is the condition of the attack that it leads to. */
-        const Frame *at = &tables->frames[frame];
-        const bool leads_on = at->tics == 0 && at->action.state != NONE &&
-                              tables->frames[at->action.state].state == STATE_WINDUP;
-        frame = leads_on ? at->action.state : at->next;
-    }
-    return found;
-}
-
-/* Three sides, the attack, and what is left. A drawing that serves twice is shown once. */
-static int32_t choose_poses(const Tables *tables, const ActorDef *def, const LevelArt *art,
-                            Image poses[POSES_MAX])
-{
-    const FrameId attack =
-        def->entries[def->entries[ENTRY_RANGED] != NONE ? ENTRY_RANGED : ENTRY_MELEE];
-    const Frame *idle = &tables->frames[def->entries[ENTRY_IDLE]];
-    const struct {
-        const Frame *frame;
-        int32_t view;
-    } wanted[POSES_MAX] = {
-        {idle, 0},
-        {idle, 2},
-        {idle, 4},
-        {telling_frame(tables, attack, STATE_WINDUP), 1},
-        {telling_frame(tables, attack, STATE_STRIKE), 1},
-        {telling_frame(tables, def->entries[ENTRY_PAIN], STATE_PAIN), 0},
-        {telling_frame(tables, def->entries[ENTRY_DEATH], STATE_CORPSE), 0},
-    };
-    const Picture *shown[POSES_MAX] = {0};
-    int32_t count = 0;
-    for (int32_t i = 0; i < POSES_MAX; i++) {
-        const Frame *frame = wanted[i].frame;
-        const Sprite *sprite =
-            frame != NULL && frame->sprite != NONE ? art->sprites[frame->sprite] : NULL;
-        const Picture *picture =
-            sprite != NULL ? sprite->views[frame->letter][wanted[i].view].picture : NULL;
-        for (int32_t before = 0; before < count; before++) {
-            picture = shown[before] == picture ? NULL : picture;
-        }
-        if (picture != NULL) {
-            shown[count] = picture;
-            poses[count++] = picture_to_image(picture);
-        }
-    }
-    return count;
-}
-
-static Image line_up(const Image *poses, int32_t count)
-{
-    int32_t width = MARGIN;
-    int32_t height = 0;
-    for (int32_t i = 0; i < count; i++) {
-        width += poses[i].width + MARGIN;
-        height = int_max(height, poses[i].height);
-    }
-    Image strip = image_create(width, height + 2 * MARGIN);
-    for (int32_t i = 0; i < strip.width * strip.height; i++) {
-        strip.pixels[i] = GROUND;
-    }
-    int32_t left = MARGIN;
-    for (const Image *pose = poses; pose < poses + count; left += pose->width + MARGIN, pose++) {
-        const Canvas place =
-            canvas_part(canvas_of_image(&strip),
-                        (Rect){left, MARGIN + height - pose->height, pose->width, pose->height});
-        for (int32_t i = 0; i < pose->width * pose->height; i++) {
-            if (pose->pixels[i] >> 24 >= ALPHA_SOLID) {
-                canvas_row(place, i / pose->width)[i % pose->width] = pose->pixels[i] | 0xFF000000U;
-            }
-        }
-    }
-    return strip;
-}
-
-/* Art is loaded for what a level holds, so this is a level that holds one monster. */
-static Art *load_art(Book *book, const ActorDef *def)
-{
-    CellStyle style = {.kind = CELL_FLOOR};
-    uint16_t cell = 0;
-    Placement thing = {.type = def->name, .skills = SKILLS_ALL};
-    const Level level = {.file = "bestiary",
-                         .wall_height_units = WALL_HEIGHT_DEFAULT,
-                         .width = 1,
-                         .height = 1,
-                         .cells = &cell,
-                         .styles = &style,
-                         .style_count = 1,
-                         .things = &thing,
-                         .thing_count = 1};
-    return content_load_art(book->content, &level, book->tables, book->diagnostics);
-}
-
 static void illustrate(Book *book, const ActorDef *def)
 {
-    Art *art = load_art(book, def);
-    if (art == NULL) {
+    Image portrait = portrait_draw(book->content, book->tables, def, book->diagnostics);
+    if (portrait.pixels == NULL) {
         return;
     }
-    Image poses[POSES_MAX];
-    const int32_t count = choose_poses(book->tables, def, art_for_renderer(art), poses);
-    Image strip = line_up(poses, count);
-    const int32_t width = int_min(strip.width, WIDTH_MAX);
-    Image fitted = image_resize(&strip, width, int_max(strip.height * width / strip.width, 1));
     Buffer png = {0};
-    image_encode_png(canvas_of_image(&fitted), false, &png);
+    image_encode_png(canvas_of_image(&portrait), false, &png);
     const char *name = arena_format(&book->arena, "%d.png", def->number);
     add_file(book, name, arena_format(&book->arena, "](%s)", name), OUTPUT_PNG, &png);
     buffer_format(&book->page, "![%s](%s)\n\n", escaped(book, def->title), name);
     buffer_free(&png);
-    image_free(&fitted);
-    image_free(&strip);
-    for (int32_t i = 0; i < count; i++) {
-        image_free(&poses[i]);
-    }
-    art_free(art);
+    image_free(&portrait);
 }
 
 static void append_range(Buffer *page, Dice dice)

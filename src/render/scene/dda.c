@@ -91,8 +91,8 @@ static bool keep_edge(Ray *ray, const Edge *edge)
     return keep_signed(ray, edge, signature_of(edge));
 }
 
-/* A way into the ray's cell is a face, or FACE_COUNT more for its cut. Whatever was there before
- * is forgotten, and `is_new` set. */
+/* A way into the ray's cell is a face, then come the halves of its cut, and then its grate.
+ * Whatever was there before is forgotten, and `is_new` set. */
 static ALWAYS_INLINE Threshold *threshold_of(const Ray *ray, uint32_t way, bool *is_new)
 {
     const uint32_t place =
@@ -210,8 +210,13 @@ static Edge *meets_panel(Ray *ray, bool runs_east)
 
 static void meet_grate(Ray *ray)
 {
-    const Edge *edge = meets_panel(
-        ray, level_panel_runs_east(ray->scene->world->grid.level, ray->dda.x, ray->dda.y));
+    bool is_new = false;
+    Threshold *threshold = threshold_of(ray, FACE_COUNT + HALF_COUNT, &is_new);
+    if (is_new) {
+        threshold->runs_east =
+            level_panel_runs_east(ray->scene->world->grid.level, ray->dda.x, ray->dda.y);
+    }
+    const Edge *edge = meets_panel(ray, threshold->runs_east);
     if (edge != NULL) {
         ray->grate_count++;
         keep_edge(ray, edge);

@@ -50,6 +50,7 @@ typedef struct {
     Sector far;
     Half half;
     bool has_edge;
+    bool runs_east; /* all that is kept of a grate, as it is slow to work out */
     Edge edge;
 } Threshold;
 

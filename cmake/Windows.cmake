@@ -8,7 +8,7 @@ set(CMAKE_CXX_COMPILER ${CMAKE_C_COMPILER})
 set(CMAKE_CXX_COMPILER_FORCED ON)
 # The stack is as large as on Linux.
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--stack,8388608")
-set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+set(CMAKE_CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_LIST_DIR}/../packaging/windows/run-test)
 
 set(CINDERHOLD_PORT windows)
 include(${CMAKE_CURRENT_LIST_DIR}/PortLibraries.cmake)

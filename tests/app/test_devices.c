@@ -31,12 +31,11 @@ TEST(quick_wheel_notches_move_as_many_weapons_as_slow_ones)
     assert_int_equal(weapon_after((int32_t[]){-5, 1}, 2, 0), slowly);
 }
 
-/* SDL's disk driver writes what would be heard, here faster than a speaker plays it. */
+/* SDL's disk driver writes what would be heard. */
 static void plug_in_speaker(const char *name)
 {
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", rig_path(name), 1);
-    SDL_setenv("SDL_DISKAUDIODELAY", "4", 1);
 }
 
 static void lose_speaker(App *app)

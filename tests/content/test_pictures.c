@@ -56,7 +56,7 @@ TEST(the_colour_key_of_a_gif_becomes_a_hole)
     assert_pixels(GIF, sizeof GIF - 1, (const Pixel[]){0, 0xFF102030}, 2);
 }
 
-/* The decoder would find it, and take memory for whatever size it claims. */
+/* A decoder that found it would take memory for whatever size it claims. */
 TEST(a_frame_that_hides_from_the_header_is_not_decoded)
 {
     static const char GIF[] =
@@ -72,6 +72,23 @@ TEST(a_frame_that_hides_from_the_header_is_not_decoded)
     assert_null(image_decode("a", (const uint8_t *)GIF, sizeof GIF - 1, &faults).pixels);
     assert_fault(&faults, "damaged");
     assert_false(image_read_header((const uint8_t *)JPEG, sizeof JPEG - 1, &header));
+}
+
+/* ImageMagick wrote both from one picture, with enough noise to fill the table of codes. */
+TEST(an_interlaced_gif_has_the_pixels_of_its_png)
+{
+    Buffer gif = {0};
+    Buffer png = {0};
+    Diagnostics faults = {0};
+    read_whole_file(TOOLS "interlaced.gif", &gif);
+    read_whole_file(TOOLS "interlaced.png", &png);
+    Image wanted = image_decode("a", png.bytes, png.size, &faults);
+    assert_pixels(gif.bytes, gif.size, wanted.pixels, 101 * 75);
+    assert_null(image_decode("a", gif.bytes, gif.size / 2, &faults).pixels);
+    assert_fault(&faults, "cut short or damaged");
+    image_free(&wanted);
+    buffer_free(&gif);
+    buffer_free(&png);
 }
 
 TEST(a_png_that_is_written_reads_back)
@@ -197,6 +214,7 @@ int main(void)
         cmocka_unit_test(a_cmyk_jpeg_keeps_its_colours),
         cmocka_unit_test(a_gif_s_frames_lie_on_its_canvas_as_imagemagick_lays_them),
         cmocka_unit_test(a_frame_that_hides_from_the_header_is_not_decoded),
+        cmocka_unit_test(an_interlaced_gif_has_the_pixels_of_its_png),
         cmocka_unit_test(a_png_that_is_written_reads_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

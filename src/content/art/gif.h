@@ -1,4 +1,5 @@
-/* SDL2_image decodes a GIF's frames, but knows nothing of the canvas on which they are laid. */
+/* GIFs have a reader of their own. SDL2_image's knows nothing of the canvas on which frames are
+ * laid, and a damaged file makes it corrupt the heap. */
 #pragma once
 
 #include "cinderhold/base/buffer.h"
@@ -6,9 +7,6 @@
 
 bool gif_read_header(Reader reader, ImageHeader *header);
 
-/* Gives one frame's pixels from a GIF that holds only that frame. */
-typedef Image GifFrameDecoder(const uint8_t *bytes, size_t size, ImageHeader header);
-
 /* The canvas after each of the first `header.frames` frames, one below the other. It has no pixels
  * if one is damaged. */
-Image gif_decode(Reader reader, ImageHeader header, GifFrameDecoder *decode);
+Image gif_decode(Reader reader, ImageHeader header);

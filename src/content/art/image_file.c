@@ -54,9 +54,7 @@ static Image decode_with_sdl(const uint8_t *bytes, size_t size, ImageHeader head
     prepare_decoders();
     /* Left to guess, it may take the file for another format, of a size that nobody has checked. */
     SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
-    SDL_Surface *loaded = bytes[0] == 'G'  ? IMG_LoadGIF_RW(stream)
-                          : header.is_jpeg ? IMG_LoadJPG_RW(stream)
-                                           : IMG_LoadBMP_RW(stream);
+    SDL_Surface *loaded = (header.is_jpeg ? IMG_LoadJPG_RW : IMG_LoadBMP_RW)(stream);
     SDL_RWclose(stream);
     const bool is_plain =
         loaded != NULL && loaded->format->palette == NULL && !SDL_HasColorKey(loaded);
@@ -153,12 +151,13 @@ Image image_decode_frames(const char *file, const uint8_t *bytes, size_t size, i
     }
     header.frames = int_min(header.frames, frames);
     const Reader reader = {bytes, size};
-    const Image image = bytes[0] == 'G'   ? gif_decode(reader, header, decode_with_sdl)
+    const Image image = bytes[0] == 'G'   ? gif_decode(reader, header)
                         : bytes[1] == 'P' ? decode_png(reader, header)
                                           : decode_with_sdl(bytes, size, header);
     if (image.pixels == NULL) {
         diagnostics_warning(diagnostics, (Place){.file = file},
-                            "the picture is cut short or damaged: %s", IMG_GetError());
+                            "the picture is cut short or damaged: %s",
+                            bytes[0] == 'G' ? "a frame does not unpack" : IMG_GetError());
     }
     return image;
 }

@@ -80,8 +80,8 @@ static Film *open_field(Random *random, bool lit)
 /* From near a corner, across the map. Some look along the grid's lines. */
 static View view_across(const Film *film, Random *random, int32_t corner)
 {
-    const double x = (corner == 1 || corner == 2 ? SIDE - 7 : 5) + random_share(random);
-    const double y = (corner < 2 ? SIDE - 7 : 5) + random_share(random);
+    const double x = (corner == 1 || corner == 2 ? SIDE - 7.0 : 5) + random_share(random);
+    const double y = (corner < 2 ? SIDE - 7.0 : 5) + random_share(random);
     const bool aligned = random_below(random, 4) == 0;
     const double turn = aligned ? 45.0 * random_below(random, 3) : 90 * random_share(random);
     View view = film_view_from(film, x, y, 90 * corner + turn);
@@ -112,7 +112,7 @@ TEST(the_short_cuts_keep_the_picture_and_spare_most_edges)
         }
         film_close(film);
     }
-    assert_between(edges[0], 1, edges[1] / 3);
+    assert_between(3 * edges[0], 1, edges[1]);
     image_free(&images[0]);
     image_free(&images[1]);
 }

@@ -67,7 +67,7 @@ typedef struct {
 
 /* The marks that have yet to be looked for. */
 typedef struct {
-    IntList queue; /* an interaction and the terms of its sites, by turns */
+    IntList queue; /* an interaction, the terms of its sites and whether it walks, by turns */
     Mark *items;   /* those of the interaction in hand */
     size_t count, capacity, next_item;
     int32_t next_queued;
@@ -85,7 +85,6 @@ typedef struct {
     int32_t *visits; /* by cell: the last search to come there */
     int32_t visit;
     int32_t *served; /* by zone: one more than the last interaction with a free site there */
-    Fixed range;     /* of the player's bullets */
 } Firing;
 
 typedef struct PuzzleBuilder {
@@ -107,14 +106,16 @@ typedef struct PuzzleBuilder {
 
     int32_t *group_parts, *door_parts; /* one more than a part's index, or 0; PART_DOOR a group */
     bool *looping;                     /* by line of [triggers] */
-    EffectId *door_effects, *spawn_effects; /* by tag, or 0 */
-    EffectId *break_effects;                /* by cell, or 0; null when no wall can break */
-    bool *shuts_a_door;                     /* by tag: a door that has it is closed */
-    Lists actor_signals;                    /* by actor: the tags that a fight with it sends */
-    IntList unbidden;                       /* signals that are sent whatever the player does */
-    uint32_t asked_for;                     /* a bit for each counter that a thing asks for */
-    int32_t interaction;                    /* that sites are being added to */
-    TermsId site_terms;                     /* asked for by each of those */
+    bool *in_earshot;                  /* by area of noise */
+    bool *woken;                       /* by tag: a `wake` that names it may yet be done */
+    EffectId *door_effects, *spawn_effects, *wake_effects; /* by tag, or 0 */
+    EffectId *break_effects; /* by cell, or 0; null when no wall can break */
+    bool *shuts_a_door;      /* by tag: a door that has it is closed */
+    Lists actor_signals;     /* by actor: the tags that a fight with it sends */
+    IntList unbidden;        /* signals that are sent whatever the player does */
+    uint32_t asked_for;      /* a bit for each counter that a thing asks for */
+    int32_t interaction;     /* that sites are being added to */
+    TermsId site_terms;      /* asked for by each of those */
     const Player *player;
     Vec2 origin;      /* of the player */
     Fixed headroom;   /* the lowest opening that the player can be in */
@@ -169,6 +170,9 @@ void cast_make(Builder *builder, const World *world);
 void cast_free(Builder *builder);
 void parts_find(Builder *builder);
 void cast_follow_parts(Builder *builder);
+
+/* Finds which monsters cannot hear the player, and gives effects to their being woken. */
+void sleepers_find(Builder *builder);
 void rules_draft(Builder *builder);
 void senders_find(Builder *builder);
 
@@ -296,7 +300,17 @@ TermsId builder_pass_cell(Builder *builder, TermsId terms, int32_t x, int32_t y)
 /* Where a teleporter of this style leads; null when it is none, or leads nowhere. */
 const Arrival *builder_arrival(const Builder *builder, const CellStyle *style);
 
-/* roaming.c. Fills in `builder->roaming`, and returns false for a thing that will stay put. */
+/* roaming.c. Whether the thing is taken to wake and walk with no trigger to set it going. */
+bool roaming_is_unbidden(Builder *builder, const Thing *thing);
+
+/* The effect of the `wake` that lets it out of a sealed closet, or 0. */
+EffectId roaming_waits_for(const Builder *builder, const Thing *thing);
+bool roaming_may_be_roused(const Builder *builder, const Thing *thing);
+
+/* Whether only a teleporter can bring it to the player. */
+bool roaming_is_walled_off(const Builder *builder, const Thing *thing);
+
+/* Fills in `builder->roaming`, and returns false if the thing has nowhere to go. */
 bool roaming_find(Builder *builder, const Thing *thing);
 
 /* Whether bullets may get to a monster in the cell from ground that it cannot walk to. */
@@ -304,7 +318,7 @@ bool roaming_is_by_an_opening(const Builder *builder, CellIndex cell);
 bool roaming_is_by_a_ledge(const Builder *builder, const ActorDef *def, CellIndex cell);
 
 /* marks.c. Asks for the sites from which the last interaction's thing or wall can be shot. */
-void marks_queue(Builder *builder);
+void marks_queue(Builder *builder, bool walks);
 
 /* firing.c. Begins the search for places from which the mark shows, or looks at one more cell. */
 void firing_begin(Builder *builder, Mark mark);

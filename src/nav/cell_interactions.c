@@ -156,7 +156,7 @@ void interactions_add_breakables(Builder *builder)
             builder_add_interaction(builder,
                                     (Interaction){INTERACTION_BREAK, builder->break_effects[cell],
                                                   cell, .placement = NONE});
-            marks_queue(builder);
+            marks_queue(builder, false);
         }
     }
 }

@@ -19,15 +19,16 @@ bool firing_has_sites_enough(const Builder *builder, Outlay since)
 void firing_prepare(Builder *builder)
 {
     const Tables *tables = builder->world->tables;
+    Puzzle *puzzle = builder->puzzle;
     Firing *firing = &builder->firing;
     firing->visits = memory_alloc(grid_cell_count(builder->grid), sizeof(int32_t));
-    firing->served = memory_alloc((size_t)builder->puzzle->zone_count, sizeof(int32_t));
+    firing->served = memory_alloc((size_t)puzzle->zone_count, sizeof(int32_t));
     for (WeaponId weapon = 0; weapon < tables->weapon_count; weapon++) {
         const WeaponDef *def = &tables->weapons[weapon];
         for (int32_t i = 0; i < def->frame_count; i++) {
             const Action *action = &tables->frames[def->first_frame + i].action;
-            firing->range =
-                action->id != NONE ? int_max(firing->range, action->range) : firing->range;
+            puzzle->bullet_range =
+                int_max(puzzle->bullet_range, action->id != NONE ? action->range : 0);
         }
     }
 }
@@ -93,7 +94,7 @@ static bool add_site_at(Builder *builder, PatchId patch, Vec2 stand)
     if (!vec2_is_zero(mark.front) && 4 * vec2_dot(line, mark.front) < vec2_longer_axis(line)) {
         return false;
     }
-    for (int32_t i = 0; i < 3 && vec2_shorter_than(line, firing->range + mark.radius); i++) {
+    for (int32_t i = 0; i < 3 && vec2_shorter_than(line, puzzle->bullet_range + mark.radius); i++) {
         const Vec2 aim = vec2_add(mark.centre, vec2_scale(edge, i == 2 ? -1 : i, 1));
         const TermsId terms =
             line_of_fire(builder, puzzle->patches[patch].terms, mark.terms, aim, stand);
@@ -154,7 +155,7 @@ bool firing_look_further(Builder *builder)
         firing->next = firing->queue.count;
         return false;
     }
-    const Fixed reach = firing->range + firing->mark.radius + FIXED_CELL;
+    const Fixed reach = puzzle->bullet_range + firing->mark.radius + FIXED_CELL;
     const CellIndex cell = firing->queue.items[firing->next++];
     const int32_t blind_before = firing->queue.items[firing->next++];
     const int32_t blind = add_sites_in_cell(builder, cell) ? 0 : blind_before + 1;

@@ -92,6 +92,17 @@ static void add_wall_marks(Builder *builder, Vec2 wall)
     }
 }
 
+/* Whoever waits on a teleporter's destination keeps a monster from coming through. */
+static bool keeps_it_away(const Builder *builder, const Thing *thing, Vec2 stand)
+{
+    const Box room = box_around(stand, builder->puzzle->radius + thing->radius + FIXED_CELL / 2);
+    bool keeps = false;
+    for (ThingQuery near = thing_query_begin(builder->world, room); thing_query_next(&near);) {
+        keeps |= (thing_actor(builder->world, near.thing)->flags & ACTOR_TELEPORT_TARGET) != 0;
+    }
+    return keeps;
+}
+
 /* Wherever it can come to the player needs no line of fire. */
 static void add_roaming_sites(Builder *builder, const Thing *thing)
 {
@@ -102,10 +113,15 @@ static void add_roaming_sites(Builder *builder, const Thing *thing)
             int32_t *served = &builder->firing.served[puzzle->patches[patch].zone];
             const Fixed rise = puzzle->patches[patch].surface.lowest -
                                builder->bare.openings[cells->items[i]].floor;
-            if (*served != builder->interaction + 1 && (rise <= STEP_HEIGHT || puzzle->generous)) {
+            if (*served == builder->interaction + 1) {
+                continue;
+            }
+            const Vec2 stand = puzzle_patch_centre(puzzle, patch);
+            const bool teleports = i >= builder->roaming.home_count;
+            if (puzzle->generous ||
+                (rise <= STEP_HEIGHT && !(teleports && keeps_it_away(builder, thing, stand)))) {
                 *served = builder->interaction + 1;
-                builder_add_site(builder, patch, 0, puzzle_patch_centre(puzzle, patch),
-                                 thing->position);
+                builder_add_site(builder, patch, 0, stand, thing->position);
             }
         }
     }
@@ -147,13 +163,14 @@ static void take_up_interaction(Builder *builder)
     Marks *marks = &builder->marks;
     builder->interaction = marks->queue.items[marks->next_queued++];
     builder->site_terms = marks->queue.items[marks->next_queued++];
+    const bool walks = marks->queue.items[marks->next_queued++];
     marks->count = marks->next_item = 0;
     const Interaction *interaction = &puzzle->interactions[builder->interaction];
     const Thing *thing = &builder->world->things.slots[interaction->thing.slot];
     if (interaction->kind == INTERACTION_BREAK) {
         add_wall_marks(
             builder, (Vec2){interaction->cell % puzzle->width, interaction->cell / puzzle->width});
-    } else if (roaming_find(builder, thing)) {
+    } else if (walks && roaming_find(builder, thing)) {
         add_roaming_sites(builder, thing);
         marks->roamer = thing;
         marks->next_roamed = 0;
@@ -167,9 +184,10 @@ static void take_up_interaction(Builder *builder)
     }
 }
 
-void marks_queue(Builder *builder)
+void marks_queue(Builder *builder, bool walks)
 {
     int_list_add_pair(&builder->marks.queue, builder->interaction, builder->site_terms);
+    int_list_add(&builder->marks.queue, walks);
 }
 
 bool marks_work(Builder *builder)

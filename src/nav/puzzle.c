@@ -17,6 +17,8 @@ static void builder_init(Builder *builder, Puzzle *puzzle, const World *world, i
         .tag_effects = memory_alloc(TAG_LIMIT, sizeof(EffectId)),
         .door_effects = memory_alloc(TAG_LIMIT, sizeof(EffectId)),
         .spawn_effects = memory_alloc(TAG_LIMIT, sizeof(EffectId)),
+        .wake_effects = memory_alloc(TAG_LIMIT, sizeof(EffectId)),
+        .woken = memory_alloc(TAG_LIMIT, sizeof(bool)),
         .shuts_a_door = memory_alloc(TAG_LIMIT, sizeof(bool)),
         .arrivals = memory_alloc(TAG_LIMIT, sizeof(Arrival)),
         .group_parts = memory_alloc((size_t)grid->group_count * PART_DOOR, sizeof(int32_t)),
@@ -57,6 +59,9 @@ void puzzle_abandon(Builder *builder)
     free(builder->looping);
     free(builder->door_effects);
     free(builder->spawn_effects);
+    free(builder->wake_effects);
+    free(builder->woken);
+    free(builder->in_earshot);
     free(builder->break_effects);
     free(builder->shuts_a_door);
     free(builder->unbidden.items);
@@ -151,6 +156,7 @@ static const Stage STAGES[] = {
     {parts_find},
     {cast_follow_parts},
     {note_approximation},
+    {sleepers_find},
     {rules_draft},
     {senders_find},
     {breakables_find},

@@ -1,5 +1,106 @@
-/* Where a monster will walk once it is awake. */
+/* Whether a monster will wake, and where it will walk then. */
+#include <stdlib.h>
+
 #include "builder.h"
+#include "cinderhold/base/memory.h"
+
+static int32_t area_of(const Builder *builder, Vec2 position)
+{
+    return builder->world->noise.cell_areas[puzzle_cell_at(builder->puzzle, position)];
+}
+
+/* With every door open, from wherever the player is or may arrive. */
+static void find_earshot(Builder *builder)
+{
+    const World *world = builder->world;
+    const Noise *noise = &world->noise;
+    IntList pairs = {0};
+    builder->in_earshot = memory_alloc((size_t)noise->area_count, sizeof(bool));
+    for (int32_t i = 0; i < world->things.count; i++) {
+        const Thing *thing = world_thing_at(world, i);
+        if ((thing->player != NONE || (thing_actor(world, thing)->flags & ACTOR_TELEPORT_TARGET)) &&
+            area_of(builder, thing->position) != NONE) {
+            builder->in_earshot[area_of(builder, thing->position)] = true;
+        }
+    }
+    for (int32_t area = 0; area < noise->area_count; area++) {
+        for (int32_t n = 0; n < noise->areas[area].neighbour_count; n++) {
+            int_list_add_pair(&pairs, area,
+                              noise->neighbours[noise->areas[area].first_neighbour + n]);
+        }
+    }
+    Lists neighbours = lists_from_pairs(&pairs, noise->area_count);
+    lists_spread(&neighbours, builder->in_earshot, noise->area_count);
+    lists_free(&neighbours);
+    free(pairs.items);
+}
+
+bool roaming_is_walled_off(const Builder *builder, const Thing *thing)
+{
+    const int32_t area = area_of(builder, thing->position);
+    return actor_walks(thing_actor(builder->world, thing)) && area != NONE &&
+           !builder->in_earshot[area];
+}
+
+static const Placement *placement_of(const Builder *builder, const Thing *thing)
+{
+    static const Placement UNPLACED = {0};
+    return thing->placement != NONE ? &builder->world->level->things[thing->placement] : &UNPLACED;
+}
+
+void sleepers_find(Builder *builder)
+{
+    const World *world = builder->world;
+    const Level *level = world->level;
+    find_earshot(builder);
+    for (int32_t line = 0; line < level->trigger_count; line++) {
+        for (int32_t i = 0; i < level->triggers[line].action_count; i++) {
+            const int32_t action = level->triggers[line].first_action + i;
+            builder->woken[level->actions[action].tag] |=
+                level->actions[action].verb == VERB_WAKE && action_lies_ahead(world, line, action);
+        }
+    }
+    for (int32_t i = 0; i < world->things.count; i++) {
+        const Thing *thing = world_thing_at(world, i);
+        const Tag tag = placement_of(builder, thing)->tag;
+        const bool matters =
+            (thing->flags & THING_SIGNALS) || (thing_actor(world, thing)->may & FATE_ENDS_LEVEL);
+        if (matters && builder->woken[tag] && builder->wake_effects[tag] == 0 &&
+            roaming_is_walled_off(builder, thing)) {
+            builder->wake_effects[tag] = builder_add_effect(builder, (Effect){0});
+        }
+    }
+}
+
+/* One that may never notice the player might yet be wounded, or wander off in its sleep. */
+bool roaming_is_unbidden(Builder *builder, const Thing *thing)
+{
+    const Placement *placement = placement_of(builder, thing);
+    const bool is_asleep = thing->target.id == 0;
+    const bool is_walled_off = roaming_is_walled_off(builder, thing);
+    if (!actor_walks(thing_actor(builder->world, thing)) ||
+        ((thing->flags & THING_AMBUSH) && (is_asleep || !is_walled_off))) {
+        return false;
+    }
+    const bool is_doubtful =
+        is_asleep && (is_walled_off || (placement->dormant && !builder->woken[placement->tag]));
+    builder->puzzle->approximate |= is_doubtful;
+    return !is_doubtful || builder->puzzle->generous;
+}
+
+EffectId roaming_waits_for(const Builder *builder, const Thing *thing)
+{
+    return roaming_is_walled_off(builder, thing)
+               ? builder->wake_effects[placement_of(builder, thing)->tag]
+               : 0;
+}
+
+bool roaming_may_be_roused(const Builder *builder, const Thing *thing)
+{
+    return actor_walks(thing_actor(builder->world, thing)) && (thing->flags & THING_AMBUSH) &&
+           builder->woken[placement_of(builder, thing)->tag] &&
+           !roaming_is_walled_off(builder, thing);
+}
 
 /* Monsters open plain doors only, and are sure to pass what moves only if it never shuts. */
 static bool monsters_pass(const Builder *builder, int32_t x, int32_t y)
@@ -65,9 +166,6 @@ bool roaming_find(Builder *builder, const Thing *thing)
     Roaming *roaming = &builder->roaming;
     const Grid *grid = builder->grid;
     const ActorDef *def = thing_actor(builder->world, thing);
-    if (!actor_walks(def) || (thing->flags & THING_AMBUSH)) {
-        return false;
-    }
     roaming->visit++;
     roaming->cells.count = 0;
     roaming->home_count = 0;

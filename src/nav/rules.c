@@ -92,6 +92,8 @@ static void order_action(Drafting *draft, const TriggerAction *action)
         order_doors(draft, action->tag, action->verb == VERB_OPEN ? DOOR_AJAR : 0);
     } else if (action->verb == VERB_SPAWN) {
         add_order(draft, ORDER_GAIN, builder->spawn_effects[action->tag], 0);
+    } else if (action->verb == VERB_WAKE && builder->wake_effects[action->tag] != 0) {
+        add_order(draft, ORDER_GAIN, builder->wake_effects[action->tag], 0);
     } else if (action->verb == VERB_SEND) {
         add_order(draft, ORDER_SEND, builder_tag_effect(builder, action->tag), 0);
     } else if (action->verb == VERB_WAIT) {
@@ -113,6 +115,8 @@ static bool action_bears(const Drafting *draft, const TriggerAction *action)
         return has_doors || draft->awaited[action->tag];
     case VERB_SPAWN:
         return draft->builder->spawn_effects[action->tag] != 0;
+    case VERB_WAKE:
+        return draft->builder->wake_effects[action->tag] != 0;
     default:
         return action->verb == VERB_EXIT || part_changed_by(draft, action) != NULL;
     }

@@ -63,8 +63,7 @@ static void add_group(Builder *builder, Roamer *roamers, const Lists *groups, in
         const int32_t slot = groups->items[at];
         const Thing *thing = &builder->world->things.slots[slot];
         const ActorDef *def = thing_actor(builder->world, thing);
-        const bool may_roam =
-            is_on_grid(builder, thing) && actor_walks(def) && !(thing->flags & THING_AMBUSH);
+        const bool may_roam = is_on_grid(builder, thing) && roaming_is_unbidden(builder, thing);
         const EffectId spawning = spawning_of(builder, thing);
         const Roamer known =
             may_roam ? roamers[puzzle_cell_at(puzzle, thing->position)] : (Roamer){0};
@@ -157,16 +156,25 @@ void things_survey(Builder *builder)
 static void add_interaction(Builder *builder, InteractionKind kind, EffectId effect,
                             const Thing *thing)
 {
-    builder_add_interaction(builder, (Interaction){kind, effect,
-                                                   puzzle_cell_at(builder->puzzle, thing->position),
-                                                   .thing = thing_ref(builder->world, thing),
-                                                   thing->placement, thing_alive(thing)});
+    builder_add_interaction(
+        builder, (Interaction){kind, effect, puzzle_cell_at(builder->puzzle, thing->position),
+                               .thing = thing_ref(builder->world, thing), thing->placement,
+                               thing_alive(thing), roaming_may_be_roused(builder, thing)});
 }
 
 static void add_kill(Builder *builder, const Thing *thing, EffectId effect)
 {
+    const bool walks = roaming_is_unbidden(builder, thing);
+    const EffectId waking = walks ? 0 : roaming_waits_for(builder, thing);
     add_interaction(builder, INTERACTION_KILL, effect, thing);
-    marks_queue(builder);
+    marks_queue(builder, walks);
+    if (waking != 0) {
+        const TermsId own = builder->site_terms;
+        builder->site_terms = builder_add_term(builder, own, TERM_NEEDS, waking);
+        add_interaction(builder, INTERACTION_KILL, effect, thing);
+        marks_queue(builder, true);
+        builder->site_terms = own;
+    }
 }
 
 /* A push-wall that comes to rest on a pickup leaves it in the cell behind. */
@@ -208,7 +216,8 @@ static void add_stopper(Builder *builder, const Thing *thing)
     }
     if (effect != NONE) {
         add_kill(builder, thing, effect);
-        puzzle->effects[effect].two_edged = !roaming_find(builder, thing);
+        puzzle->effects[effect].two_edged =
+            !(roaming_is_unbidden(builder, thing) && roaming_find(builder, thing));
     }
 }
 
@@ -255,8 +264,9 @@ static void add_drop(Builder *builder, const Thing *thing, EffectId key)
     const Fixed reach = actor_walks(def) ? int_max(radius, thing->radius) : radius;
     add_interaction(builder, INTERACTION_KILL, key, thing);
     add_touching_sites(builder, thing, box_around(thing->position, reach), dropped, 0);
-    /* It may also be lured or blown off a ledge. */
-    builder->puzzle->incomplete |= puzzle->tops != NULL;
+    /* It may also be lured or blown off a ledge, or come by teleporter. */
+    builder->puzzle->incomplete |=
+        puzzle->tops != NULL || (puzzle->has_teleports && roaming_is_walled_off(builder, thing));
 }
 
 /* Has the sites to come ask for the first pickups that make up the price; false if they do not. */

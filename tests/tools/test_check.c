@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "cinderhold/sim/hitscan.h"
 #include "drawn.h"
 #include "support/shipped.h"
 
@@ -364,6 +365,55 @@ TEST(the_check_before_play_gives_up_when_it_is_told_to)
     level_free(level);
 }
 
+/* From along the grate, by the simulation's own rule. */
+static bool can_be_shot(const Scene *scene)
+{
+    const Thing *target = scene_thing(scene, "rifleman");
+    bool hit = false;
+    for (int32_t y = 80; y <= 624 && !hit; y += 4) {
+        for (int32_t aside = -19; aside <= 19; aside += 2) {
+            const Aim aim = {{176 * FIXED_UNIT, y * FIXED_UNIT},
+                             vec2_add(target->position, (Vec2){0, aside * FIXED_UNIT}),
+                             EYE_HEIGHT};
+            hit |= shot_cast(scene->world, scene_body(scene), aim).victim == target;
+        }
+    }
+    return hit;
+}
+
+TEST(a_target_among_pillars_is_out_of_reach_only_if_no_shot_hits_it)
+{
+    int32_t answers[3] = {0};
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Random random = {seed};
+        Buffer grid = {0};
+        buffer_append_text(&grid, "################\n");
+        for (int32_t y = 1; y < 10; y++) {
+            buffer_append_text(&grid, y == 1 ? "#@.G" : "#..G");
+            for (int32_t x = 4; x < 15; x++) {
+                const bool open = (x == 13 && y == 5) || random_below(&random, 100) >= 22;
+                buffer_append_text(&grid, open ? "." : "#");
+            }
+            buffer_append_text(&grid, "#\n");
+        }
+        buffer_append_text(&grid, "#!##############\n#.#\n#X#\n");
+        Scene *scene =
+            scene_open(drawn_map(buffer_text(&grid), "rifleman 13.5 5.5 0 ambush target=1\n"));
+        Diagnostics diagnostics = {0};
+        const Answer answer = check_level(scene->level, shipped_tables(), &diagnostics).completable;
+        answers[answer]++;
+        assert_true(answer != ANSWER_NO || !can_be_shot(scene));
+        assert_int_equal(check_before_play(scene->level, shipped_tables(), 3, &(atomic_bool){false},
+                                           &diagnostics),
+                         answer == ANSWER_NO);
+        diagnostics_free(&diagnostics);
+        scene_close(scene);
+        buffer_free(&grid);
+    }
+    assert_true(answers[ANSWER_YES] >= 5 && answers[ANSWER_NO] >= 10 &&
+                answers[ANSWER_UNKNOWN] > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -402,6 +452,7 @@ int main(void)
         cmocka_unit_test(
             a_barrel_decides_where_a_blocked_teleporter_leads_unless_the_arrival_kills_it),
         cmocka_unit_test(the_check_before_play_gives_up_when_it_is_told_to),
+        cmocka_unit_test(a_target_among_pillars_is_out_of_reach_only_if_no_shot_hits_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

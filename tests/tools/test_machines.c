@@ -263,6 +263,45 @@ TEST(a_bot_that_plays_live_works_them_although_its_chart_lags)
     }
 }
 
+static void assert_closet(const char *options, const char *actions, Answer answer,
+                          const char *words)
+{
+    Buffer map = {0};
+    buffer_format(&map,
+                  "[map]\nformat = 2\n[legend]\n@ = floor thing=1\nG = door tag=gate\n"
+                  "T = teleport target=9\nS = switch target=call\n"
+                  "[grid]\n##S#######\n#@.....G.X\n#......###\n##########\n#.T#\n####\n"
+                  "[things]\nteleport_target 4.5 2.5 0 tag=9\nrifleman 1.5 4.5 0 target=gate %s\n"
+                  "[triggers]\non call: %s\n",
+                  options, actions);
+    assert_scene(scene_open(buffer_text(&map)), options, answer, words);
+    buffer_free(&map);
+}
+
+TEST(a_monster_in_a_sealed_closet_teleports_out_only_if_it_is_woken)
+{
+    assert_closet("ambush tag=guard", "wake guard", ANSWER_YES, NULL);
+    assert_closet("dormant tag=guard", "wake guard", ANSWER_YES, NULL);
+    assert_closet("dormant hidden tag=guard", "spawn guard, wake guard", ANSWER_YES, NULL);
+    assert_closet("ambush", "shake 1", ANSWER_NO, "waits for the rifleman");
+    assert_closet("dormant", "shake 1", ANSWER_UNKNOWN, "it may never wake");
+    assert_closet("", "shake 1", ANSWER_UNKNOWN, "it may never wake");
+}
+
+TEST(a_floater_that_is_roused_from_its_ambush_might_come_out)
+{
+    static const char MAP[] =
+        "[map]\nformat = 2\nheight = 512\n[legend]\n@ = floor thing=1\nG = door tag=gate\n"
+        "h = floor floor_z=256\nS = switch target=call\n"
+        "[grid]\n##S#######\n#@.....G.X\n#h########\n#hhhhh#\n#####h#\n#hhhhh#\n#######\n"
+        "[things]\nbellows 1.5 5.5 0 target=gate ambush %s\n[triggers]\non call: %s\n";
+    char text[512];
+    snprintf(text, sizeof text, MAP, "tag=guard", "wake guard");
+    assert_scene(scene_open(text), "roused", ANSWER_UNKNOWN, "could not decide");
+    snprintf(text, sizeof text, MAP, "", "shake 1");
+    assert_scene(scene_open(text), "left alone", ANSWER_NO, "waits for the bellows");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +317,8 @@ int main(void)
         cmocka_unit_test(a_group_has_one_leading_wire_to_its_middle_and_a_light_has_none),
         cmocka_unit_test(a_loop_does_not_make_the_guide_start_again),
         cmocka_unit_test(a_bot_that_plays_live_works_them_although_its_chart_lags),
+        cmocka_unit_test(a_monster_in_a_sealed_closet_teleports_out_only_if_it_is_woken),
+        cmocka_unit_test(a_floater_that_is_roused_from_its_ambush_might_come_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -125,10 +125,11 @@ typedef struct {
     InteractionKind kind;
     EffectId effect; /* NONE for a push */
     CellIndex cell;
-    Face toward;       /* of a push */
-    ThingRef thing;    /* to kill or take; it refers to nothing while that is hidden */
-    int32_t placement; /* of that thing, or NONE */
-    bool alive;        /* that thing, when the puzzle was made */
+    Face toward;        /* of a push */
+    ThingRef thing;     /* to kill or take; it refers to nothing while that is hidden */
+    int32_t placement;  /* of that thing, or NONE */
+    bool alive;         /* that thing, when the puzzle was made */
+    bool may_be_roused; /* a `wake` may bring it out of its ambush, which the sites ignore */
 } Interaction;
 
 /* A place from which an interaction can be worked. */
@@ -173,6 +174,7 @@ typedef enum {
 typedef struct {
     int32_t width, height;
     Fixed radius, tallness; /* of the player */
+    Fixed bullet_range;     /* of the player's weapons */
     int32_t pace_percent;   /* of the usual running speed, and no more than that */
     bool generous;
 

@@ -113,14 +113,28 @@ static Proof survey(Tally *tally, const Puzzle *puzzle, int64_t share)
     return proof;
 }
 
+static Proof survey_generously(Tally *tally, Puzzle *puzzle, const World *world)
+{
+    enum { SLITS_IN_A_ROW = 8 };
+    for (int32_t slits = 0;; slits++) {
+        Proof proof =
+            survey(tally, puzzle,
+                   tally->effort_left / tally->puzzles_left / (puzzle->approximate ? 2 : 1));
+        if (slits == SLITS_IN_A_ROW ||
+            !slits_grant_kills(puzzle, world, &proof, EFFORT_THOROUGH / 2)) {
+            return proof;
+        }
+        proof_free(&proof);
+    }
+}
+
 /* "Yes" comes from what a player can surely do, and every fault from all that one might. */
 static void check_skills(Tally *tally, const World *world, uint32_t skills)
 {
     Puzzle *puzzle = puzzle_create_generous(world, 0);
+    Proof proof = survey_generously(tally, puzzle, world);
     const bool flat = !puzzle->approximate;
-
     Puzzle *cautious = flat ? NULL : puzzle_create(world, 0);
-    Proof proof = survey(tally, puzzle, tally->effort_left / tally->puzzles_left / (flat ? 1 : 2));
     Proof certain = {0};
     if (!flat) {
         certain = survey(tally, cautious, tally->effort_left / tally->puzzles_left);
@@ -199,13 +213,16 @@ bool check_before_play(const Level *level, const Tables *tables, int32_t skill,
     if (puzzle == NULL) {
         puzzle_abandon(builder);
     }
-    const bool lost = puzzle != NULL && puzzle->has_exit &&
-                      proof_solve(puzzle, puzzle->start, EFFORT_QUICK, NULL) == ANSWER_NO;
+    bool lost = puzzle != NULL && puzzle->has_exit &&
+                proof_solve(puzzle, puzzle->start, EFFORT_QUICK, NULL) == ANSWER_NO;
     if (lost) {
         Findings findings = {0};
         Proof proof = proof_survey(puzzle, 2 * (int64_t)EFFORT_QUICK);
         proof.winnable = ANSWER_UNKNOWN;
-        check_exits(&(Inquiry){world, puzzle, &proof, SKILLS_ALL, &findings});
+        lost = !slits_grant_kills(puzzle, world, &proof, EFFORT_THOROUGH / 8);
+        if (lost) {
+            check_exits(&(Inquiry){world, puzzle, &proof, SKILLS_ALL, &findings});
+        }
         findings_report(&findings, diagnostics);
         proof_free(&proof);
     }

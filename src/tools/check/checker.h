@@ -35,8 +35,17 @@ const ActorDef *inquiry_actor(const Inquiry *inquiry, int32_t placement);
 Place inquiry_cell_place(const Inquiry *inquiry, CellIndex cell);
 bool inquiry_reaches_cell(const Inquiry *inquiry, CellIndex cell);
 
+/* Whether a player gets into the box, within the cell, with feet at such a height. */
+bool inquiry_reaches_box(const Inquiry *inquiry, CellIndex cell, Box box, HeightRange feet);
+bool inquiry_never_opens(const Inquiry *inquiry, const Door *door);
+
 /* Whether the `sure` inquiry gets to the ground of one of the other's patches. */
 bool inquiry_gets_to(const Inquiry *sure, const Inquiry *other, PatchId patch);
+
+/* Has a generous puzzle begin with each kill that its proof did not gain, but that a shot through a
+ * slit might, or a monster's being roused from its ambush. Returns whether there is any; the proof
+ * is then out of date. */
+bool slits_grant_kills(Puzzle *puzzle, const World *world, const Proof *proof, int64_t effort);
 
 /* Says that the exit cannot be reached, and what is in the way. */
 Diagnostic explain_exit(const Inquiry *inquiry, bool secret);

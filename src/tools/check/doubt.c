@@ -58,6 +58,22 @@ static void blame_machines(const Inquiry *inquiry, const Inquiry *sure, Diagnost
     free(possible);
 }
 
+/* Points at the first thing that has to die, and might, but that nobody is sure to kill. */
+static void blame_victim(const Inquiry *sure, Diagnostic *doubt)
+{
+    const Puzzle *puzzle = sure->puzzle;
+    for (int32_t i = 0; i < puzzle->interaction_count; i++) {
+        const Interaction *kill = &puzzle->interactions[i];
+        if (kill->kind == INTERACTION_KILL && kill->placement != NONE && kill->thing.id != 0 &&
+            puzzle->effects[kill->effect].vital && !sure->proof->effects[kill->effect]) {
+            doubt->place = sure->world->level->things[kill->placement].place;
+            doubt->hint = "killing this may take a shot through a slit or from mid-air, or it may "
+                          "never wake and come within reach";
+            return;
+        }
+    }
+}
+
 static const char *const LIMITS[LIMIT_COUNT] = {
     [LIMIT_EFFORT] = "the check ran out of effort in laying out the ground. Fewer moving floors, "
                      "heights for each, vents or solid things would help",
@@ -97,6 +113,7 @@ Diagnostic explain_doubt(const Inquiry *inquiry, const Inquiry *sure)
     if (proof_solve(puzzle, puzzle->start, EFFORT_THOROUGH / 8, &way) == ANSWER_YES) {
         doubt.hint = "it may take a shot, a use or a pickup from mid-air or a moving lift, or "
                      "luring a monster";
+        blame_victim(sure, &doubt);
     }
     for (int32_t i = way.count - 1; i >= 0; i--) {
         const Drop *drop =

@@ -194,24 +194,6 @@ static const Thing *fixture_in(const Inquiry *inquiry, CellIndex cell)
     return NULL;
 }
 
-static bool is_unopened(const Inquiry *inquiry, const Door *door)
-{
-    const Machinery *machinery = &inquiry->puzzle->machinery;
-    for (int32_t i = 0; i < machinery->part_count; i++) {
-        const Part *part = &machinery->parts[i];
-        if (part->kind == PART_DOOR && &inquiry->world->grid.doors[part->subject] == door) {
-            return !inquiry->proof->effects[part_pose_at(machinery, part, DOOR_AJAR)];
-        }
-    }
-    for (EffectId id = 0; id < inquiry->puzzle->effect_count && door->tag != 0; id++) {
-        if (inquiry->puzzle->effects[id].tag == door->tag &&
-            !inquiry->puzzle->effects[id].awaited) {
-            return !inquiry->proof->effects[id];
-        }
-    }
-    return door->key != KEY_NONE && !inquiry->proof->effects[effect_of_key(door->key)];
-}
-
 /* Null when nothing in the cell would stop a player. */
 static const char *explain_cell(const Inquiry *inquiry, CellIndex cell, bool reached)
 {
@@ -221,7 +203,7 @@ static const char *explain_cell(const Inquiry *inquiry, CellIndex cell, bool rea
     const Door *door = grid_door(&inquiry->world->grid, cell % puzzle->width, cell / puzzle->width);
     const Thing *fixture = fixture_in(inquiry, cell);
     const CellKind kind = style_of(inquiry, cell)->kind;
-    if (door != NULL && is_unopened(inquiry, door)) {
+    if (door != NULL && inquiry_never_opens(inquiry, door)) {
         return explain_door(inquiry, door, place);
     }
     const Tag tag = style_of(inquiry, cell)->tag;

@@ -39,6 +39,21 @@ TEST(only_those_who_play_get_their_colours)
     assert_null(art_for_renderer(loaded->art)->turned[loaded->tables->players[2]]);
 }
 
+TEST(a_lone_player_has_only_the_pictures_that_others_show)
+{
+    put_room("a.cmap", "", "dead_player 2.5 1.5 0\n");
+    for (int32_t players = 1; players <= 2; players++) {
+        Loaded *loaded = load_map("a.cmap", NULL);
+        const Tables *tables = loaded->tables;
+        loaded->art = load_thriftily(loaded, players, (ArtThrift){.keeps_party = true});
+        const SpriteId id = tables->actors[tables->players[0]].sprite;
+        const Sprite *body = art_for_renderer(loaded->art)->sprites[id];
+        assert_non_null(body->views['N' - 'A'][0].picture);
+        assert_int_equal(body->views[0][0].picture != NULL, players > 1);
+        assert_no_faults(&loaded->faults);
+    }
+}
+
 TEST(a_limit_is_found_in_planning_before_anything_is_decoded)
 {
     put_room("a.cmap", "", "");
@@ -55,6 +70,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         sandbox_test(a_still_has_only_the_frames_that_things_start_in),
         sandbox_test(only_those_who_play_get_their_colours),
+        sandbox_test(a_lone_player_has_only_the_pictures_that_others_show),
         sandbox_test(a_limit_is_found_in_planning_before_anything_is_decoded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

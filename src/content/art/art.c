@@ -60,6 +60,45 @@ static void narrow_to_party(Needs needs, const World *world)
     }
 }
 
+static bool is_player(const Tables *tables, ActorId actor)
+{
+    return actor != NONE && tables->actors[actor].player != 0;
+}
+
+/* As a mod's decoy might. */
+static bool spawns_players(const Tables *tables)
+{
+    bool spawns = false;
+    for (ActorId actor = 0; actor < tables->actor_count; actor++) {
+        spawns |= is_player(tables, tables->actors[actor].drop);
+    }
+    for (FrameId frame = 0; frame < tables->frame_count; frame++) {
+        const Action *action = &tables->frames[frame].action;
+        spawns |= is_player(tables, action->actor);
+        for (int32_t i = 0; i < action->odds.count; i++) {
+            spawns |= is_player(tables, action->odds.items[i].actor);
+        }
+    }
+    return spawns;
+}
+
+/* Nobody sees a lone player's body, so of its sprite only what other actors show is needed. */
+static void narrow_to_lone_player(Needs needs, const Tables *tables, const FrameId *stand_ins)
+{
+    const SpriteId body = tables->actors[tables->players[0]].sprite;
+    if (body == NONE || needs.uses.in_hands[body] || spawns_players(tables)) {
+        return;
+    }
+    needs.uses.letters[body] = 0;
+    for (ActorId id = 0; id < tables->actor_count; id++) {
+        const ActorDef *actor = &tables->actors[id];
+        for (int32_t i = 0; i < actor->frame_count && needs.actors[id] && actor->player == 0; i++) {
+            const Frame *frame = &tables->frames[stand_ins[actor->first_frame + i]];
+            needs.uses.letters[body] |= frame->sprite == body ? 1U << frame->letter : 0;
+        }
+    }
+}
+
 /* The map's own picture, one cell high. */
 static void plan_billboard(ArtLoader *loader, Sprite **result)
 {
@@ -160,6 +199,9 @@ static ArtPlan *plan_art(ArtLoader start, const Tables *tables, const World *wor
         find_needs(&loader->arena, level, tables, art->view.stand_ins);
     if (world != NULL && thrift.keeps_party) {
         narrow_to_party(needs, world);
+    }
+    if (world != NULL && thrift.keeps_party && world->setup.mode == MODE_SINGLE) {
+        narrow_to_lone_player(needs, tables, art->view.stand_ins);
     }
     if (world != NULL && thrift.is_still) {
         narrow_to_still(needs, world);

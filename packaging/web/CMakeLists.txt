@@ -1,5 +1,5 @@
 # The program keeps its commands, which tests/ports runs under node.
-add_executable(cinderhold ${PROJECT_SOURCE_DIR}/src/app/main.c archive.c game.c send.c)
+add_executable(cinderhold ${PROJECT_SOURCE_DIR}/src/app/main.c archive.c game.c previews.c send.c)
 target_include_directories(cinderhold PRIVATE ${PROJECT_SOURCE_DIR}/src/app)
 target_link_libraries(cinderhold PRIVATE cinderhold_app)
 set_target_properties(cinderhold PROPERTIES

@@ -66,6 +66,9 @@ EXPORTED void web_look(int32_t right, int32_t down);
 EXPORTED void web_point(int32_t x, int32_t y, bool clicks);
 EXPORTED void web_drop(const char *path);
 
+/* previews.c */
+EXPORTED bool web_draw_preview(const char *map, const char *png);
+
 /* archive.c. Each returns "", or the cause of its failure. */
 EXPORTED const char *web_zip(const char *folder, const char *zip);
 EXPORTED const char *web_unzip(const char *zip, const char *folder);

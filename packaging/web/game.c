@@ -8,6 +8,7 @@
 #include "cinderhold/base/strings.h"
 #include "exports.h"
 #include "platform/report.h"
+#include "previews.h"
 #include "screens/screen.h"
 #include "send.h"
 #include "session/sources.h"
@@ -109,6 +110,7 @@ uint32_t web_frame(void)
         app_govern(app);
     }
     load_new_sounds(shell);
+    previews_serve(&app->shell.backdrop);
     give_time(&app->shell.backdrop, BACKDROP_SHARE_NS);
     give_time(&app->transitions.loader, LOADING_SHARE_NS);
     const bool is_busy = shell_is_busy(shell);
@@ -226,6 +228,7 @@ void web_picture_arrived(void)
 {
     skin_forget(page.app.shell.painter.skin);
     illustration_free(&page.app.menus.illustration);
+    previews_forget_blanks(&page.app.shell.profile.maps);
     page.app.shell.stale = true;
 }
 

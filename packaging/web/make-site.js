@@ -14,7 +14,7 @@ import { findRelaxed } from './relax.js';
 const [program, libraries, site, objdump] = process.argv.slice(2);
 
 /** But for large pictures of the interface, all else comes with the title. */
-const MAY_WAIT = /^\/assets\/(sprites|textures|sounds|music)\/.*(?<!\.ini|\.json)$/;
+const MAY_WAIT = /^\/\w+\/(sprites\/|textures\/|sounds\/|music\/|previews\/|interface\/medal_).*(?<!\.ini|\.json)$/;
 const LARGE_PICTURE_BYTES = 200000;
 const TITLE = '';
 
@@ -37,14 +37,14 @@ function write(name, contents) {
  * @returns {Bundle}
  */
 function writeBundle(files) {
-    const bytes = gzipSync(Buffer.concat(files.map(([, contents]) => contents)));
+    const bytes = gzipSync(Buffer.concat(files.map(([, contents]) => contents)), { level: 9 });
     const name = `${hashOf(bytes)}.bin`;
     write(`data/${name}`, bytes);
     return { name, size: bytes.length, files: files.map(([file, { length }]) => [file, length]) };
 }
 
 /**
- * The files that the title and each map open.
+ * The files that the title and each map open. It adds each map's preview to the files.
  * @param {Map<string, Buffer>} files
  */
 async function survey(files) {
@@ -53,6 +53,14 @@ async function survey(files) {
     let opened = new Set();
     watchOpens(game.fs, (file) => opened.add(file));
     const maps = [...files.keys()].filter((file) => /^\/maps\/.*\.cmap$/.test(file));
+    game.fs.mkdirTree('/site/previews/maps');
+    for (const map of maps) {
+        const png = `/site/previews${map}.png`;
+        if (!game.draw_preview(map, png)) {
+            throw new Error(`${map} does not load`);
+        }
+        files.set(png, Buffer.from(game.fs.readFile(png)));
+    }
     return new Map([TITLE, ...maps].map((map) => {
         opened = new Set();
         if (!game.survey(map)) {
@@ -73,7 +81,7 @@ function keyOf([file, { length }], needs) {
     if (!mayWait || needs.get(TITLE)?.has(file)) {
         return TITLE;
     }
-    if (folder === 'music' || folder === 'interface') {
+    if (['music', 'interface', 'previews'].includes(folder)) {
         return file;
     }
     const users = [...needs.keys()].filter((map) => needs.get(map)?.has(file));
@@ -85,7 +93,6 @@ function writePage(manifest) {
     const page = path.join(ROOT, 'packaging/web/page');
     const code = new Map(fs.readdirSync(page).filter((name) => /\.(js|css)$/.test(name))
         .map((name) => [name, fs.readFileSync(path.join(page, name))]));
-    code.set('program.js', fs.readFileSync(program));
     code.set('manifest.bin', gzipSync(JSON.stringify(manifest)));
     const folder = `code-${hashOf(Buffer.concat([...code.values()]))}`;
     code.forEach((contents, name) => write(`${folder}/${name}`, contents));
@@ -116,7 +123,8 @@ groups.delete(TITLE);
 const others = [...groups.values()].map(writeBundle);
 const wasm = program.replace(/\.mjs$/, '.wasm');
 const relaxed = findRelaxed(objdump, wasm);
-writePage({ program: writeBundle([['program.wasm', fs.readFileSync(wasm)]]), relaxed, title, others });
+const code = writeBundle([['program.mjs', fs.readFileSync(program)], ['program.wasm', fs.readFileSync(wasm)]]);
+writePage({ program: code, relaxed, title, others });
 
 for (const [map, opened] of [...needs].slice(1)) {
     const [pictures, sounds] = [false, true].map((isSound) => others

@@ -30,12 +30,9 @@ export function gameFiles() {
  * @param {Partial<import('./page/types').ModuleOptions>} [options]
  */
 export async function startProgram(program, files, options) {
-    if (!('crypto' in globalThis)) { // as in Debian's node
-        Object.assign(globalThis, { crypto: webcrypto });
-    }
-    const { default: createModule } = await import(pathToFileURL(program).href);
+    /** @type {{ crypto?: unknown }} */ (globalThis).crypto ??= webcrypto; // Debian's node has none
     const wasmBinary = fs.readFileSync(program.replace(/\.mjs$/, '.wasm'));
-    const game = await createGame(createModule, { wasmBinary, ...options });
+    const game = await createGame(pathToFileURL(program).href, { wasmBinary, ...options });
     files.forEach((bytes, file) => putFile(game.fs, file, bytes));
     return game;
 }

@@ -7,6 +7,7 @@
 
 #include "cinderhold/content/image_file.h"
 #include "cinderhold/ui/paint.h"
+#include "platform/host.h"
 
 enum { SMALL_TEXT = 36, LOADING_TEXT = 48 };
 
@@ -92,7 +93,7 @@ void overlay_take_screenshot(Shell *shell, Canvas canvas)
         diagnostics_error(&diagnostics, (Place){name}, "there is no folder for it");
     }
     if (shell_report_writing(shell, &diagnostics)) {
-        shell_toast(shell, "Saved %s", path);
+        shell_toast(shell, "Saved %s", HOST_IS_BROWSER ? path_name(path) : path);
     }
     arena_free(&arena);
 }

@@ -29,8 +29,10 @@ export const host = {
     bytes: 0,
     /** @type {string[]} */
     requests: [],
-    /** @type {'' | 'refuse' | 'damage'} */
-    fault: '',
+    /** @type {string[]} those of the bundles that were asked for */
+    files: [],
+    /** The status with which every bundle is answered, without its bytes; 0 for no fault. */
+    fault: 0,
     /** A bundle with such a file is not sent for as long as it matches. */
     withheld: /^$/,
 };
@@ -39,8 +41,9 @@ const server = http.createServer(async (request, response) => {
     const address = request.url ?? '';
     const files = manifest.others.find(({ name }) => address.endsWith(name))?.files ?? [];
     host.requests.push(address);
+    host.files.push(...files.map(([file]) => file));
     if (host.fault && address.includes('/data/')) {
-        response.writeHead(host.fault === 'refuse' ? 503 : 200).end('not this');
+        response.writeHead(host.fault).end('not this');
         return;
     }
     while (files.some(([file]) => host.withheld.test(file))) {
@@ -100,7 +103,7 @@ export async function withPage({ hasWebGl, ...options }, use) {
             },
         });
     }, hasWebGl);
-    Object.assign(host, { bytes: 0, requests: [], fault: '', withheld: /^$/ });
+    Object.assign(host, { bytes: 0, requests: [], files: [], fault: 0, withheld: /^$/ });
     const failure = new Promise((_, reject) => context.on('page', (page) => {
         page.on('pageerror', reject);
         page.on('console', (message) => /^\w*Error|assets.*warning:/.test(message.text()) &&
@@ -259,20 +262,14 @@ export async function look(page, name) {
 export async function startCommands(page, files, isRelaxed) {
     await visit(page, 'LICENSE.txt');
     const commands = await page.evaluateHandle(async ({ folder, listing, more }) => {
-        const [program, { createGame, putFile, relax }, { readBundle }] = await Promise.all(
-            ['program', 'game', 'downloads'].map((name) => import(`./${folder}/${name}.js`)));
+        const [{ putBundle, putFile, startBundle }, { readBundle }] = await Promise.all(
+            ['game', 'downloads'].map((name) => import(`./${folder}/${name}.js`)));
         let line = '';
-        const game = await createGame(program.default, {
-            wasmBinary: relax(await readBundle(listing.program, () => {}), listing.relaxed),
-            print: (/** @type {string} */ text) => (line = text),
-        });
+        const game = await startBundle(listing, await readBundle(listing.program, () => {}),
+            { print: (/** @type {string} */ text) => (line = text) });
         const pictures = listing.others.filter((bundle) => !/sounds|music/.test(bundle.files[0][0]));
         for (const bundle of [listing.title, ...pictures]) {
-            const bytes = await readBundle(bundle, () => {});
-            bundle.files.reduce((at, [file, size]) => {
-                putFile(game.fs, file, bytes.subarray(at, at + size));
-                return at + size;
-            }, 0);
+            putBundle(game.fs, bundle, await readBundle(bundle, () => {}));
         }
         more.forEach(({ file, bytes }) => putFile(game.fs, file, new Uint8Array(bytes)));
         return (/** @type {string[]} */ words) => {

@@ -67,14 +67,14 @@ test('from the title, through a save and a reload, to the desktop', () => withPa
     assert.ok(host.bytes > MB && host.bytes <= 4 * MB);
     assert.ok(await look(page, 'title') > 1000);
 
-    host.withheld = /music\/(?!title)|sounds|interface/;
+    host.withheld = /music\/(?!title)|sounds/;
     await until(async () => {
         await press(page, 'Enter');
         return await page.getAttribute('body', 'data-state') !== 'menu';
     });
     await reach(page, 'playing');
     console.log(`The first level took ${(host.bytes / MB).toFixed(1)} MB`);
-    assert.ok(host.bytes <= 15 * MB);
+    assert.ok(host.bytes <= 15 * MB && host.files.includes('/assets/interface/opening.png'));
     host.withheld = /^$/;
     const level = await page.title();
     await page.mouse.click(320, 180);
@@ -85,6 +85,8 @@ test('from the title, through a save and a reload, to the desktop', () => withPa
     assert.ok(await look(page, 'play') > 1000);
     await press(page, 'F5');
     await until(async () => (await stored(page)).some((file) => file.endsWith('/quick.csave')));
+    const [screenshot] = await Promise.all([page.waitForEvent('download'), press(page, 'F12')]);
+    assert.match(screenshot.suggestedFilename(), /^\d.*\.png$/);
 
     await page.evaluate(() => document.exitPointerLock());
     await reach(page, 'menu');
@@ -112,7 +114,7 @@ test('from the title, through a save and a reload, to the desktop', () => withPa
         await reach(other, 'menu');
         await drop(other, { 'hall.cmap': hall('Hall') });
         await reach(other, 'playing');
-        await press(other, 'F5', 'Escape');
+        await press(other, 'm', 'F5', 'Escape'); // The minimap is a setting.
         await importSaves(other, before.zip);
         await other.getByText('Keep them').click();
         await other.getByText('Your saves were imported').waitFor();
@@ -122,23 +124,33 @@ test('from the title, through a save and a reload, to the desktop', () => withPa
 }));
 
 test('a download that fails or comes damaged can be tried again', () => withPage({}, async (page) => {
-    host.fault = 'refuse';
+    host.fault = 503;
     await visit(page);
     await page.getByText('the server answered 503').waitFor();
-    host.fault = '';
+    host.fault = 0;
     await page.getByText('Try again').click();
     await reach(page, 'menu');
 
-    host.fault = 'damage';
+    host.fault = 200;
     await drop(page, { 'hall.cmap': hall('Hall') });
     await page.getByText('a file came damaged').waitFor();
     await look(page, 'failed');
-    await page.getByText('Give up').click();
+    await page.keyboard.press('Escape');
     await reach(page, 'menu');
     await drop(page, { 'hall.cmap': hall('Hall') });
     await page.getByText('a file came damaged').waitFor();
-    host.fault = '';
+    host.fault = 0;
     await page.getByText('Try again').click();
+    await reachLevel(page, 'Hall');
+
+    // As when a new version has replaced the site.
+    host.fault = 404;
+    await drop(page, { 'first.cmap': fs.readFileSync(FIRST_MAP) });
+    await page.getByText('may have a new version').waitFor();
+    host.fault = 0;
+    await Promise.all([page.waitForEvent('load'), page.getByText('Reload', { exact: true }).last().click()]);
+    await reach(page, 'menu');
+    await press(page, 'Enter');
     await reachLevel(page, 'Hall');
 }));
 
@@ -230,6 +242,33 @@ test('a browser that stores nothing says so, and keeps saves while it is open', 
     const [question] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
     assert.equal(question.type(), 'beforeunload');
     await question.accept();
+}));
+
+test('a map that does not fit holds back no save, and downloads make room', () => withPage({}, async (page) => {
+    await page.addInitScript(() => {
+        const { put } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = function (/** @type {{ path: string }} */ file) {
+            if (file.path.includes('/maps/')) {
+                this.transaction.abort();
+            }
+            return put.call(this, file);
+        };
+    });
+    const isCached = (/** @type {string} */ name) => page.evaluate(async (it) => Boolean(await caches.match(it)), name);
+    await visit(page);
+    await reach(page, 'menu');
+    const bundle = host.requests.find((name) => name.includes('/data/')) ?? '';
+    assert.ok(await isCached(bundle));
+
+    await press(page, 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter');
+    await until(async () => host.files.includes(`/site/previews/maps/${path.basename(FIRST_MAP)}.png`));
+
+    await drop(page, { 'hall.cmap': hall('Hall') });
+    await reach(page, 'playing');
+    await page.getByText('will not store your maps and mods').waitFor();
+    await press(page, 'F5');
+    await until(async () => (await stored(page)).some((file) => file.endsWith('/quick.csave')));
+    await until(async () => !await isCached(bundle));
 }));
 
 test('a level stays finished if the tab is left while the next one comes', () => withPage({}, async (page) => {

@@ -2,3 +2,7 @@
 declare class DecompressionStream extends TransformStream<Uint8Array, Uint8Array> {
     constructor(format: 'gzip');
 }
+
+interface Navigator {
+    keyboard?: { lock(): Promise<void> };
+}

@@ -7,6 +7,9 @@ import { ask, causeOf, hideProgress, showProgress } from './panels.js';
 const SILENCE_MS = 30000;
 const CACHE = `cinderhold ${new URL('.', location.href).pathname}`;
 
+/** The server has no such file. For one of the game's own, a new version has replaced this one. */
+class Missing extends Error {}
+
 /** @param {Bundle} bundle */
 function addressOf(bundle) {
     return new URL(`data/${bundle.name}`, location.href).href;
@@ -30,7 +33,8 @@ export async function download(address, count = () => {}, cache = 'no-cache') {
     try {
         const response = await fetch(address, { signal: stopper.signal, cache, mode: 'same-origin' });
         if (!response.ok || !response.body) {
-            throw new Error(`the server answered ${response.status}`);
+            throw new ([403, 404, 410].includes(response.status) ? Missing : Error)(
+                `the server answered ${response.status}`);
         }
         const stated = Number(response.headers.get('Content-Length'));
         const reader = response.body.getReader();
@@ -43,7 +47,8 @@ export async function download(address, count = () => {}, cache = 'no-cache') {
         }
         return new Blob(parts);
     } catch (error) {
-        throw stopper.signal.aborted ? new Error('the server went silent') : error;
+        throw stopper.signal.aborted ? new Error('the server went silent')
+            : error instanceof TypeError ? new Error('the site cannot be reached') : error;
     } finally {
         clearTimeout(timer);
     }
@@ -99,8 +104,13 @@ export async function withRetry(attempt, mayGiveUp) {
         } catch (error) {
             isCurrent = false;
             hideProgress();
-            const answers = mayGiveUp ? ['Try again', 'Give up'] : ['Try again'];
-            if (await ask(`The download failed: ${causeOf(error)}.`, ...answers) === 'Give up') {
+            const isOld = error instanceof Missing;
+            const answer = await ask(`The download failed: ${causeOf(error)}.` +
+                (isOld ? '\nThe site may have a new version. Reload the page, and choose Continue.' : ''),
+            ...isOld ? ['Reload'] : [], 'Try again', ...mayGiveUp ? ['Give up'] : []);
+            if (answer === 'Reload') {
+                location.reload();
+            } else if (answer === 'Give up') {
                 return undefined;
             }
         } finally {
@@ -109,8 +119,8 @@ export async function withRetry(attempt, mayGiveUp) {
     }
 }
 
-/** @param {Bundle[]} bundles  those of this version of the site */
-export async function forgetOtherVersions(bundles) {
+/** @param {Bundle[]} bundles */
+export async function forgetAllBut(bundles) {
     const wanted = new Set(bundles.map(addressOf));
     const cache = await openCache();
     for (const request of await cache?.keys().catch(() => []) ?? []) {

@@ -1,7 +1,7 @@
 // The game's own files. Each starts as a blank, and its bundle is fetched when the game opens it.
 // A load waits for its pictures. Sounds, music and the menus' large pictures follow during play.
-import { forgetOtherVersions, readBundle, withRetry } from './downloads.js';
-import { putFile, stemOf, watchOpens } from './game.js';
+import { forgetAllBut, readBundle, withRetry } from './downloads.js';
+import { putBundle, putFile, stemOf, watchOpens } from './game.js';
 
 /** @typedef {import('./types').Bundle} Bundle */
 
@@ -33,6 +33,8 @@ export class Files {
         this.missedPictures = new Set();
         /** @type {Set<Bundle>} */
         this.missedSounds = new Set();
+        /** @type {[Bundle, () => unknown][]} what play does not wait for, and whom to tell of it */
+        this.later = [];
         /** The last that the game missed. */
         this.tune = '';
         for (const bundle of manifest.others) {
@@ -42,7 +44,7 @@ export class Files {
             }
         }
         watchOpens(game.fs, (path) => this.noteOpen(path));
-        forgetOtherVersions([manifest.program, manifest.title, ...manifest.others]);
+        forgetAllBut([manifest.program, manifest.title, ...manifest.others]);
     }
 
     /** @param {AbortSignal} signal  after which the game must not be called */
@@ -60,16 +62,21 @@ export class Files {
         }
         if (folder === 'music') {
             this.tune = path;
-            this.follow(bundle, () => this.tune === path && this.game.tune_arrived(stemOf(path)));
-        } else if (folder === 'interface') {
-            this.follow(bundle, () => this.game.picture_arrived());
+            this.later.push([bundle, () => this.tune === path && this.game.tune_arrived(stemOf(path))]);
+        } else if (folder === 'interface' || folder === 'previews') {
+            this.later.push([bundle, () => this.game.picture_arrived()]);
         } else if (folder !== 'sounds') {
             this.missedPictures.add(bundle);
         } else if (!this.missedSounds.has(bundle)) {
             this.missedSounds.add(bundle);
-            this.follow(bundle,
-                () => this.missedSounds.delete(bundle) && this.missedSounds.size === 0 && this.game.sounds_arrived());
+            this.later.push([bundle,
+                () => this.missedSounds.delete(bundle) && this.missedSounds.size === 0 && this.game.sounds_arrived()]);
         }
+    }
+
+    /** Not during a load, which is to have the line to itself. */
+    serveLater() {
+        this.later.splice(0).forEach(([bundle, then]) => this.follow(bundle, then));
     }
 
     /**
@@ -88,19 +95,6 @@ export class Files {
 
     /**
      * @param {Bundle} bundle
-     * @param {Uint8Array} bytes
-     */
-    mount(bundle, bytes) {
-        let at = 0;
-        for (const [path, size] of bundle.files) {
-            this.absent.delete(path);
-            putFile(this.game.fs, path, bytes.subarray(at, at + size));
-            at += size;
-        }
-    }
-
-    /**
-     * @param {Bundle} bundle
      * @param {(bytes: number) => void} count
      */
     fetch(bundle, count) {
@@ -108,7 +102,10 @@ export class Files {
         if (begun) {
             return begun.then(() => count(bundle.size));
         }
-        const coming = readBundle(bundle, count).then((bytes) => this.mount(bundle, bytes));
+        const coming = readBundle(bundle, count).then((bytes) => {
+            bundle.files.forEach(([path]) => this.absent.delete(path));
+            putBundle(this.game.fs, bundle, bytes);
+        });
         this.coming.set(bundle, coming);
         coming.catch(() => this.coming.delete(bundle));
         return coming;
@@ -139,7 +136,8 @@ export class Files {
         const missed = [...this.missedPictures];
         if (missed.length === 0) {
             this.game.resume_load(true);
-        } else if (!isAskedFor || !await withRetry((show) => this.fetchAll(missed, show), true)) {
+        } else if (!(isAskedFor && await withRetry((show) => this.fetchAll(missed, show), true)) &&
+            !this.signal.aborted) {
             this.game.resume_load(false);
         }
     }

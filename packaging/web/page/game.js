@@ -9,41 +9,42 @@ export const PLAYING = 1, LOADING = 2, FULL_SCREEN = 4, NEEDS_FILES = 8, QUIT = 
 /** The folder of saves and settings. The game's own `assets` and `maps` are at the root. */
 export const PLAYER = '/player';
 
-/** @type {Record<keyof import('./types').Calls, 'string' | 'number' | 'boolean'>} */
+/** @type {Record<string, string | undefined>} the results that are not numbers */
 const RESULTS = {
-    open: 'boolean', frame: 'number', close: 'number', find_level: 'string', level_title: 'string',
-    touch_files: 'boolean', resume_load: 'number', survey: 'boolean', tune_arrived: 'number',
-    sounds_arrived: 'number', picture_arrived: 'number',
-    autosave: 'number', set_full_screen: 'number', set_pixel_ratio: 'number',
-    set_fingertip: 'number', typed: 'string', type: 'number',
-    has_control: 'boolean', hold_control: 'number', pause: 'number', look: 'number',
-    point: 'number', drop: 'number', zip: 'string', unzip: 'string',
+    open: 'boolean', touch_files: 'boolean', survey: 'boolean', has_control: 'boolean', draw_preview: 'boolean',
+    find_level: 'string', level_title: 'string', typed: 'string', zip: 'string', unzip: 'string',
 };
 
 /**
- * @param {import('./types').CreateModule} createModule
+ * @param {string} script  the address of what Emscripten wrote
  * @param {import('./types').ModuleOptions} options
  * @returns {Promise<import('./types').Game>}
  */
-export async function createGame(createModule, options) {
+export async function createGame(script, options) {
+    /** @type {{ default: import('./types').CreateModule }} */
+    const { default: createModule } = await import(script);
     const module = await createModule({ locateFile: (name) => name, ...options });
-    const calls = Object.entries(RESULTS).map(([name, result]) => [
+    const calls = Object.keys(module).flatMap((key) => /^_web_(.*)/.exec(key)?.[1] ?? []).map((name) => [
         name,
         (/** @type {unknown[]} */ ...values) =>
-            module.ccall(`web_${name}`, result, values.map((value) => typeof value), values),
+            module.ccall(`web_${name}`, RESULTS[name] ?? 'number', values.map((value) => typeof value), values),
     ]);
     return { module, fs: module.FS, ...Object.fromEntries(calls) };
 }
 
 /**
- * The program with the faster instructions that relax.js found, if the browser has them.
- * @param {Uint8Array} wasm
- * @param {import('./types').Swap[]} swaps
+ * From the program's bundle, with the faster instructions that relax.js found if the browser has them.
+ * @param {import('./types').Manifest} manifest
+ * @param {Uint8Array} bytes
+ * @param {Partial<import('./types').ModuleOptions>} options
  */
-export function relax(wasm, swaps) {
-    const relaxed = wasm.slice();
-    swaps.forEach(({ bytes, places }) => places.forEach((at) => relaxed.set(bytes, at)));
-    return [relaxed, wasm].find((form) => WebAssembly.validate(form));
+export async function startBundle({ program, relaxed }, bytes, options) {
+    const [[, scriptSize]] = program.files;
+    const script = new Blob([bytes.subarray(0, scriptSize)], { type: 'text/javascript' });
+    const [plain, swapped] = [bytes.slice(scriptSize), bytes.slice(scriptSize)];
+    relaxed.forEach((swap) => swap.places.forEach((at) => swapped.set(swap.bytes, at)));
+    return createGame(URL.createObjectURL(script),
+        { wasmBinary: WebAssembly.validate(swapped) ? swapped : plain, ...options });
 }
 
 /** @param {string} path */
@@ -64,6 +65,18 @@ export function stemOf(path) {
 export function putFile(fs, path, bytes) {
     fs.mkdirTree(path.slice(0, path.lastIndexOf('/')));
     fs.writeFile(path, bytes);
+}
+
+/**
+ * @param {FileSystem} fs
+ * @param {import('./types').Bundle} bundle
+ * @param {Uint8Array} bytes  its files, end to end
+ */
+export function putBundle(fs, bundle, bytes) {
+    let at = 0;
+    for (const [path, size] of bundle.files) {
+        putFile(fs, path, bytes.subarray(at, at += size));
+    }
 }
 
 /**

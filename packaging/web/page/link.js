@@ -37,7 +37,8 @@ async function fetchMod(game, name, folder, mayGiveUp) {
     }
     const blob = await withRetry((show) => {
         let done = 0;
-        return download(link.href, (bytes, stated) => show(done += bytes, Math.max(done, stated)));
+        return download(link.href, (bytes, stated) => show(done += bytes, Math.max(done, stated)))
+            .catch((error) => Promise.reject(new Error(`for "${name}", ${causeOf(error)}`)));
     }, mayGiveUp);
     if (!blob) {
         return '';

@@ -3,14 +3,14 @@ import { download, readBundle, unpack, withRetry } from './downloads.js';
 import { filesOfDrop, playFiles } from './drops.js';
 import { Files } from './files.js';
 import {
-    FULL_SCREEN, HAS_MAGAZINE, LOADING, NEEDS_FILES, PLAYING, QUIT, SHOWS_MAP, TAKES_TEXT, USES_PAD, createGame, relax,
+    FULL_SCREEN, HAS_MAGAZINE, LOADING, NEEDS_FILES, PLAYING, QUIT, SHOWS_MAP, TAKES_TEXT, USES_PAD, putBundle,
+    startBundle,
 } from './game.js';
 import { followLink, parseSite } from './link.js';
-import { ask, causeOf, element, preparePanels } from './panels.js';
-import createModule from './program.js';
+import { ask, causeOf, element, hideProgress, preparePanels, showWait } from './panels.js';
 import { Storage } from './storage.js';
 import { listenToFingers } from './touch.js';
-import { exportSaves, importSaves, isExport } from './transfer.js';
+import { exportSaves, handOverScreenshots, importSaves, isExport } from './transfer.js';
 
 /** @typedef {import('./types').Game} Game */
 /**
@@ -58,6 +58,7 @@ async function takeMouse() {
 /** @param {string} text */
 function offerRestart(text) {
     setState('ended');
+    hideProgress();
     return ask(text, 'Start again');
 }
 
@@ -90,7 +91,7 @@ function listenToWindow({ game, storage, running: { signal } }) {
     const leave = () => {
         game.pause();
         game.autosave();
-        storage.store(true);
+        storage.store();
         hear(false);
     };
     let holdsControl = false;
@@ -200,6 +201,8 @@ async function runFrames(visit) {
         last = status;
         if (status & NEEDS_FILES) {
             await files.serveLoad();
+        } else if (!(status & LOADING)) {
+            files.serveLater();
         }
     }
     stop(visit, 'The game has ended.');
@@ -211,19 +214,21 @@ async function runFrames(visit) {
  * @param {Awaited<ReturnType<typeof followLink>>} link
  */
 async function runGame(visit, { map, descent, pack, skill }) {
-    const { game, files, running } = visit;
+    const { game, files, storage, running } = visit;
     try {
         files.serveUntil(running.signal);
         fitCanvas(visit);
         if (!game.open(map, descent, pack, skill)) {
             throw new Error(messages.join('\n'));
         }
+        document.body.classList.add('started');
         listenToWindow(visit);
         listenToTools(visit);
         listenToFingers(game, running.signal);
         await runFrames(visit);
     } finally {
         running.abort();
+        await storage.store(); // After a crash too, whose demo shows the way to it.
     }
 }
 
@@ -249,12 +254,8 @@ async function play() {
     }
     const [manifest, siteText, program, titleFiles] = fetched;
     const site = parseSite(siteText);
-    const wasmBinary = relax(program, manifest.relaxed);
-    if (!wasmBinary) {
-        throw new Error('this browser lacks WebAssembly SIMD');
-    }
-    const game = await createGame(createModule, {
-        wasmBinary,
+    showWait('Starting');
+    const game = await startBundle(manifest, program, {
         canvas: /** @type {HTMLCanvasElement} */ (element('canvas')),
         printErr(line) {
             messages = [...messages.slice(-3), line];
@@ -262,27 +263,29 @@ async function play() {
         },
     });
     const files = new Files(game, manifest);
-    files.mount(manifest.title, titleFiles);
+    putBundle(game.fs, manifest.title, titleFiles);
+    handOverScreenshots(game);
     // Games that share a host keep their saves apart.
     const storage = new Storage(game.fs, `cinderhold ${site.mod}`.trim());
     await storage.start();
-    addEventListener('beforeunload', (event) => storage.isRefused && storage.hasSaves() && event.preventDefault());
+    hideProgress();
+    addEventListener('beforeunload', (event) => storage.hasUnstoredSaves() && event.preventDefault());
     // It starts again without a reload, which would lose whatever the browser will not store.
     for (let link = await followLink(game, site); ; link = { ...link, map: '', descent: '', skill: 0 }) {
         const running = new AbortController();
         await runGame({ game, files, storage, title: site.title, running }, link);
-        await storage.store(true);
         await offerRestart(running.signal.reason);
     }
 }
 
 preparePanels();
+// In full screen, Escape is then the game's, and pauses without leaving it. Only Chromium has this.
+navigator.keyboard?.lock().catch(() => {});
 for (const type of ['dragover', 'drop', 'contextmenu']) {
     addEventListener(type, (event) => event.preventDefault());
 }
-(typeof DecompressionStream === 'undefined' ? Promise.reject(new Error('this browser is too old')) : play())
-    .catch(async (error) => {
-        console.error(error);
-        await offerRestart(`The game has stopped: ${causeOf(error)}`);
-        location.reload();
-    });
+play().catch(async (error) => {
+    console.error(error);
+    await offerRestart(`The game has stopped: ${causeOf(error)}`);
+    location.reload();
+});

@@ -30,6 +30,13 @@ export function showProgress(done, total) {
     element('progress').hidden = false;
 }
 
+/** @param {string} text  what is waited for, with no measure of it */
+export function showWait(text) {
+    element('bar').removeAttribute('value');
+    element('amount').textContent = text;
+    element('progress').hidden = false;
+}
+
 export function hideProgress() {
     element('progress').hidden = true;
 }
@@ -52,8 +59,8 @@ export function ask(text, ...answers) {
             button.textContent = button.value = label;
             return button;
         }));
-        dialog.returnValue = answers[answers.length - 1];
-        dialog.onclose = () => resolve(dialog.returnValue);
+        dialog.returnValue = '';
+        dialog.onclose = () => resolve(dialog.returnValue || answers[answers.length - 1]);
         document.exitPointerLock?.();
         dialog.showModal();
     }));

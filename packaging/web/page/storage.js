@@ -1,8 +1,10 @@
 // Keeps the player's folder in IndexedDB, a record for each file.
+import { forgetAllBut } from './downloads.js';
 import { PLAYER, listFiles, putFile } from './game.js';
-import { causeOf, warn } from './panels.js';
+import { causeOf, showWait, warn } from './panels.js';
 
 /** @typedef {{ path: string, bytes: Uint8Array, time: number }} Kept */
+/** @typedef {{ name: string, holds(path: string): boolean }} Part  stored whole or not at all */
 
 const STORE = 'files';
 const LOOK_MS = 250;
@@ -10,6 +12,15 @@ const RETRY_MS = 5000;
 
 /** The demo grows with every tic, so it waits for something else to be stored. */
 const GROWING = `${PLAYER}/demos/latest.cdemo`;
+
+/** @param {string} path */
+const isMap = (path) => path.startsWith(`${PLAYER}/maps/`);
+
+/** @type {Part} */
+const SAVES = { name: 'saves and settings', holds: (path) => !isMap(path) };
+
+/** @type {Part} stored by itself, so that a mod that does not fit holds back no save */
+const MAPS = { name: 'maps and mods', holds: isMap };
 
 /**
  * @template T
@@ -21,12 +32,6 @@ function resultOf(request) {
         request.onsuccess = () => resolve(request.result);
         request.onerror = () => reject(request.error);
     });
-}
-
-/** @param {unknown} error */
-function warnOfRefusal(error) {
-    warn(`This browser will not store your saves and settings (${causeOf(error)}). ` +
-        'They last until this page closes: to keep them, choose Files, and Export saves.');
 }
 
 export class Storage {
@@ -41,9 +46,10 @@ export class Storage {
         this.database = undefined;
         /** @type {IDBDatabase | undefined} held for as long as the page lasts */
         this.turn = undefined;
-        /** @type {Map<string, string>} the stamp of each file as it was stored */
+        /** @type {Map<string, string | undefined>} the stamp of each file as it was stored */
         this.stored = new Map();
-        this.isRefused = false;
+        /** @type {Set<Part>} */
+        this.refused = new Set();
     }
 
     async connect() {
@@ -64,9 +70,8 @@ export class Storage {
     async waitForTurn() {
         const name = `turn of ${this.name}`;
         const deleting = indexedDB.deleteDatabase(name);
-        deleting.onblocked = () => warn('The game is open in another tab. Close that to play here.');
+        deleting.onblocked = () => showWait('The game is open in another tab. Close that to play here.');
         this.turn = await resultOf(indexedDB.open(name));
-        warn('');
     }
 
     /** Fills the folder, and from then on stores its changes. */
@@ -87,22 +92,39 @@ export class Storage {
             this.database = database;
         } catch (error) {
             // Writing to a store that could not be read would replace saves that were never seen.
-            warnOfRefusal(error);
-            this.isRefused = true;
+            this.refuse(SAVES, error);
+            this.refused.add(MAPS);
             return;
         }
         if (this.hasSaves()) { // Some browsers ask the player, so not at the first visit.
             navigator.storage?.persist();
         }
-        const look = async () => {
+        const look = async (/** @type {Part} */ part) => {
             this.database ??= await this.connect().catch(() => undefined);
-            setTimeout(look, await this.store(false) ? LOOK_MS : RETRY_MS);
+            await this.storePart(part, false);
+            setTimeout(look, this.refused.has(part) ? RETRY_MS : LOOK_MS, part);
         };
-        look();
+        [SAVES, MAPS].forEach(look);
+    }
+
+    /**
+     * @param {Part} part
+     * @param {unknown} error
+     */
+    refuse(part, error) {
+        if (!this.refused.has(part) && !this.refused.has(SAVES)) {
+            warn(`This browser will not store your ${part.name} (${causeOf(error)}). ` +
+                'They last until this page closes: to keep them, choose Files, and Export saves.');
+        }
+        this.refused.add(part);
     }
 
     hasSaves() {
         return listFiles(this.fs, PLAYER).some((path) => path.endsWith('.csave'));
+    }
+
+    hasUnstoredSaves() {
+        return this.refused.has(SAVES) && this.hasSaves();
     }
 
     stamps() {
@@ -112,32 +134,32 @@ export class Storage {
         }));
     }
 
+    /** All is handed to the browser before it returns, so a page that is closing may call it. */
+    store() {
+        return Promise.all([SAVES, MAPS].map((part) => this.storePart(part, true)));
+    }
+
     /**
-     * All is handed to the browser before it returns, so a page that is closing may call it.
+     * @param {Part} part
      * @param {boolean} withDemo
-     * @returns {Promise<boolean>} whether it was stored
      */
-    async store(withDemo) {
+    async storePart(part, withDemo) {
         const stamps = this.stamps();
         const changed = [...new Set([...stamps.keys(), ...this.stored.keys()])]
-            .filter((path) => stamps.get(path) !== this.stored.get(path));
+            .filter((path) => part.holds(path) && stamps.get(path) !== this.stored.get(path));
         if (changed.every((path) => path === GROWING && !withDemo)) {
-            return true;
+            return;
         }
         try {
             await this.write(changed, stamps);
-            this.stored = stamps;
-            if (this.isRefused) {
+            changed.forEach((path) => this.stored.set(path, stamps.get(path)));
+            if (this.refused.delete(part) && this.refused.size === 0) {
                 warn('');
             }
-            this.isRefused = false;
         } catch (error) {
-            if (!this.isRefused) {
-                warnOfRefusal(error);
-            }
-            this.isRefused = true;
+            this.refuse(part, error);
+            forgetAllBut([]); // The downloads count against the same room, and can be had again.
         }
-        return !this.isRefused;
     }
 
     /**

@@ -1,17 +1,43 @@
-// Exporting and importing the player's folder.
-import { PLAYER, listFiles, nameOf, putFile, stemOf } from './game.js';
+// Exporting and importing the player's folder, and handing over screenshots.
+import { PLAYER, listFiles, nameOf, putFile, stemOf, watchOpens } from './game.js';
 import { ask } from './panels.js';
 
 /** @typedef {import('./types').Game} Game */
 
 const EXPORT = 'cinderhold-saves';
-const ZIP = '/tmp/transfer.zip';
+const ZIP = `/tmp/${EXPORT}.zip`;
 const ZIP_BYTES_MAX = 512 << 20;
+
+/** The game replaces these at each launch, so they are not worth a question. */
+const RECORDING = /\/demos\/(latest|previous)\.cdemo$/;
 let imports = 0;
 
 /** @param {File} file */
 export function isExport({ name }) {
     return name.startsWith(EXPORT) && name.endsWith('.zip');
+}
+
+/**
+ * Moves a file into the browser's downloads.
+ * @param {Game} game
+ * @param {string} path
+ */
+function handOver({ fs }, path) {
+    const href = URL.createObjectURL(new Blob([fs.readFile(path)]));
+    Object.assign(document.createElement('a'), { href, download: nameOf(path) }).click();
+    fs.unlink(path);
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/** @param {Game} game */
+export function handOverScreenshots(game) {
+    watchOpens(game.fs, (path) => {
+        // The game writes a hidden file, and has renamed it by the end of the frame.
+        const found = /^(\/player\/screenshots\/)\.(.*\.png)\./.exec(path);
+        if (found) {
+            queueMicrotask(() => handOver(game, found[1] + found[2]));
+        }
+    });
 }
 
 /** @param {Game} game */
@@ -22,12 +48,7 @@ export async function exportSaves(game) {
         await ask(`Nothing was exported: ${fault}.`, 'OK');
         return;
     }
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([game.fs.readFile(ZIP)], { type: 'application/zip' }));
-    link.download = `${EXPORT}.zip`;
-    link.click();
-    game.fs.unlink(ZIP);
-    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+    handOver(game, ZIP);
 }
 
 /**
@@ -56,7 +77,7 @@ async function unpack(game, file) {
     if (fault || root === undefined) {
         throw new Error(fault || 'it holds no saves and no settings');
     }
-    return new Map(found.filter(({ path }) => path.startsWith(root))
+    return new Map(found.filter(({ path }) => path.startsWith(root) && !RECORDING.test(path))
         .map(({ path, bytes }) => [path.slice(root.length), bytes]));
 }
 

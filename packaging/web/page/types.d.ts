@@ -37,6 +37,7 @@ export interface Calls {
     look(right: number, down: number): void;
     point(x: number, y: number, clicks: boolean): void;
     drop(path: string): void;
+    draw_preview(map: string, png: string): boolean;
     zip(folder: string, zip: string): string;
     unzip(zip: string, folder: string): string;
 }

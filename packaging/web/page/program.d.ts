@@ -1,3 +1,0 @@
-/** Emscripten writes program.js. */
-declare const createModule: import('./types').CreateModule;
-export default createModule;

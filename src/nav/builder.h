@@ -74,6 +74,8 @@ typedef struct {
     const Thing *roamer; /* whose cells from `next_roamed` on may give more; or null */
     int32_t next_roamed, ledges_left;
     Outlay since;
+    int32_t first_site;    /* of the interaction in hand */
+    const Thing *standing; /* its thing, if that stays where it is; or null */
 } Marks;
 
 /* The search for lines of fire to one of them. */
@@ -84,13 +86,16 @@ typedef struct {
     Outlay since;
     int32_t *visits; /* by cell: the last search to come there */
     int32_t visit;
-    int32_t *served; /* by zone: one more than the last interaction with a free site there */
+    int32_t *served;  /* by zone: one more than the last interaction with a free site there */
+    bool skimps;      /* some search was cut short */
+    bool is_thorough; /* so this is the second try */
 } Firing;
 
 typedef struct PuzzleBuilder {
     Puzzle *puzzle;
     size_t stage;
-    int32_t item;       /* the next cell, patch or thing of that */
+    int32_t item; /* the next cell, patch or thing of that */
+    const World *source;
     World cast;         /* see cast.c. A thing that is still hidden has an id of 0 */
     const World *world; /* that */
     const Grid *grid;   /* and its grid */

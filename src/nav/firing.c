@@ -10,10 +10,12 @@ enum { BLIND_CELLS_MAX = 3 };
 bool firing_has_sites_enough(const Builder *builder, Outlay since)
 {
     enum { OF_A_MARK = 3 * 1000 * 1000, AMPLE = BUILDING_EFFORT / 4, HALVINGS_MAX = 8 };
+    enum { THOROUGHLY = 8 };
     const int64_t beyond = BUILDING_EFFORT - since.effort_left - AMPLE;
     const int32_t halvings = int_clamp((int32_t)(beyond / OF_A_MARK), 0, HALVINGS_MAX);
     return !builder->puzzle->generous && builder->puzzle->site_count > since.site_count &&
-           since.effort_left - builder->effort > OF_A_MARK >> halvings;
+           since.effort_left - builder->effort >
+               (builder->firing.is_thorough ? THOROUGHLY : 1) * OF_A_MARK >> halvings;
 }
 
 void firing_prepare(Builder *builder)
@@ -152,6 +154,7 @@ bool firing_look_further(Builder *builder)
     Firing *firing = &builder->firing;
     if (firing->next == firing->queue.count || !builder_spend(builder, FACE_COUNT) ||
         firing_has_sites_enough(builder, firing->since)) {
+        firing->skimps |= firing->next < firing->queue.count;
         firing->next = firing->queue.count;
         return false;
     }

@@ -155,6 +155,16 @@ static void follow_roamer(Builder *builder)
     }
 }
 
+/* Each phase of a boss is shot from the same places as the last, and asks for no less. */
+static void repeat_sites(Builder *builder, int32_t first)
+{
+    const Puzzle *puzzle = builder->puzzle;
+    for (int32_t i = first; i < builder->marks.first_site; i++) {
+        const Site site = puzzle->sites[i];
+        builder_add_site(builder, site.patch, site.terms, site.stand, site.aim);
+    }
+}
+
 static void take_up_interaction(Builder *builder)
 {
     /* A ledge may be long, and the nearest parts of it will do. */
@@ -167,9 +177,15 @@ static void take_up_interaction(Builder *builder)
     marks->count = marks->next_item = 0;
     const Interaction *interaction = &puzzle->interactions[builder->interaction];
     const Thing *thing = &builder->world->things.slots[interaction->thing.slot];
+    const bool repeats = marks->standing == thing && !walks;
+    const int32_t first_site = marks->first_site;
+    marks->first_site = puzzle->site_count;
+    marks->standing = interaction->kind == INTERACTION_KILL && !walks ? thing : NULL;
     if (interaction->kind == INTERACTION_BREAK) {
         add_wall_marks(
             builder, (Vec2){interaction->cell % puzzle->width, interaction->cell / puzzle->width});
+    } else if (repeats) {
+        repeat_sites(builder, first_site);
     } else if (walks && roaming_find(builder, thing)) {
         add_roaming_sites(builder, thing);
         marks->roamer = thing;

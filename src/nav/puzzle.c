@@ -3,13 +3,26 @@
 
 #include "builder.h"
 #include "cinderhold/base/memory.h"
+#include "cinderhold/nav/proof.h"
 
-static void builder_init(Builder *builder, Puzzle *puzzle, const World *world, int32_t player)
+static void builder_init(Builder *builder, const World *world, int32_t player, bool generous)
 {
+    Puzzle *puzzle = memory_alloc(1, sizeof *puzzle);
+    const Thing *body = world_body(world, player);
+    puzzle->width = world->grid.width;
+    puzzle->height = world->grid.height;
+    puzzle->radius = body->radius;
+    puzzle->tallness = thing_actor(world, body)->body_height;
+    puzzle->pace_percent = int_min(world->tables->speeds.run, 100);
+    puzzle->origin = body->position;
+    puzzle->generous = generous;
+    puzzle->terms.key_size = sizeof(Term);
+
     const Tables *tables = world->tables;
     const Grid *grid = &world->grid;
     *builder = (Builder){
         .puzzle = puzzle,
+        .source = world,
         .player = &world->players[player],
         .origin = puzzle->origin,
         .effort = BUILDING_EFFORT,
@@ -43,11 +56,8 @@ static void builder_init(Builder *builder, Puzzle *puzzle, const World *world, i
     interner_add(&puzzle->terms, &(Term){TERM_NEEDS, NONE, NONE});
 }
 
-void puzzle_abandon(Builder *builder)
+static void builder_clear(Builder *builder)
 {
-    if (builder == NULL) {
-        return;
-    }
     puzzle_free(builder->puzzle);
     airspace_free(builder);
     cast_free(builder);
@@ -85,7 +95,6 @@ void puzzle_abandon(Builder *builder)
     free(builder->firing.queue.items);
     free(builder->firing.visits);
     free(builder->firing.served);
-    free(builder);
 }
 
 static void bare_grid_make(Builder *builder)
@@ -141,6 +150,21 @@ static void prepare_flights(Builder *builder)
     }
 }
 
+/* The nearest places to shoot from may all be out of reach, as on a lake round a boss. */
+static void begin_again_if_skimped(Builder *builder)
+{
+    const Puzzle *puzzle = builder->puzzle;
+    const World *world = builder->source;
+    const int32_t player = (int32_t)(builder->player - world->players);
+    if (!puzzle->generous && builder->firing.skimps && !builder->firing.is_thorough &&
+        puzzle->has_exit &&
+        proof_solve(puzzle, puzzle->start, EFFORT_OF_A_TIC, NULL) == ANSWER_NO) {
+        builder_clear(builder);
+        builder_init(builder, world, player, false);
+        builder->firing.is_thorough = true;
+    }
+}
+
 typedef enum { OVER_NOTHING, OVER_CELLS, OVER_PATCHES, OVER_THINGS } Extent;
 
 /* It has one of the two functions. `cost` is what it takes for each cell, patch or thing, on top of
@@ -185,6 +209,7 @@ static const Stage STAGES[] = {
     {outset_find, .extent = OVER_PATCHES, 2},
     {find_start}, /* now that it is known which ground is at rest */
     {vital_mark},
+    {begin_again_if_skimped},
 };
 
 /* Returns the cost of the step. */
@@ -199,8 +224,8 @@ static int64_t take_step(Builder *builder)
     const int32_t counts[] = {0, puzzle->width * puzzle->height, puzzle->patch_count,
                               builder->world->things.count};
     if (stage->whole != NULL) {
-        stage->whole(builder);
         builder->stage++;
+        stage->whole(builder);
         return (int64_t)stage->cost * counts[stage->extent];
     }
     if (builder->item < counts[stage->extent]) {
@@ -214,19 +239,17 @@ static int64_t take_step(Builder *builder)
 
 Builder *puzzle_begin(const World *world, int32_t player, bool generous)
 {
-    Puzzle *puzzle = memory_alloc(1, sizeof *puzzle);
-    const Thing *body = world_body(world, player);
-    puzzle->width = world->grid.width;
-    puzzle->height = world->grid.height;
-    puzzle->radius = body->radius;
-    puzzle->tallness = thing_actor(world, body)->body_height;
-    puzzle->pace_percent = int_min(world->tables->speeds.run, 100);
-    puzzle->origin = body->position;
-    puzzle->generous = generous;
-    puzzle->terms.key_size = sizeof(Term);
     Builder *builder = memory_alloc(1, sizeof *builder);
-    builder_init(builder, puzzle, world, player);
+    builder_init(builder, world, player, generous);
     return builder;
+}
+
+void puzzle_abandon(Builder *builder)
+{
+    if (builder != NULL) {
+        builder_clear(builder);
+        free(builder);
+    }
 }
 
 Puzzle *puzzle_continue(Builder *builder, int64_t effort)
@@ -237,7 +260,7 @@ Puzzle *puzzle_continue(Builder *builder, int64_t effort)
         }
         const int64_t before = builder->effort;
         effort -= take_step(builder);
-        effort -= before - builder->effort;
+        effort -= before > builder->effort ? before - builder->effort : 0;
     }
     Puzzle *puzzle = builder->puzzle;
     builder->puzzle = NULL;

@@ -302,6 +302,30 @@ TEST(a_floater_that_is_roused_from_its_ambush_might_come_out)
     assert_scene(scene_open(text), "left alone", ANSWER_NO, "waits for the bellows");
 }
 
+TEST(a_mark_in_a_wide_lake_that_moves_is_shot_from_the_shore)
+{
+    enum { SIDE = 41 };
+    Buffer map = {0};
+    buffer_format(&map, "[map]\nformat = 2\n[legend]\n@ = floor thing=1\nG = door tag=gate\n"
+                        "~ = floor tag=lake\n: = grate\nS = switch target=tide\n[grid]\n"
+                        "#X###\n#G#S#\n#@..#\n#:::");
+    for (int32_t y = 0; y < SIDE; y++) {
+        for (int32_t x = y == 0 ? 4 : 0; x < SIDE; x++) {
+            buffer_append_text(&map, x % (SIDE - 1) == 0 || y % (SIDE - 1) == 0 ? "#" : "~");
+        }
+        buffer_append_text(&map, "\n");
+    }
+    buffer_format(&map, "[things]\nrifleman 3.5 28.5 0 dormant ambush target=gate\n[triggers]\n"
+                        "every tide: floor lake 8, wait 9, floor lake 16, wait 9, floor lake 4, "
+                        "wait 9, floor lake 0\n");
+    Scene *scene = scene_open(buffer_text(&map));
+    Puzzle *puzzle = puzzle_create(scene->world, 0);
+    assert_int_equal(proof_solve(puzzle, puzzle->start, EFFORT_QUICK, NULL), ANSWER_YES);
+    puzzle_free(puzzle);
+    scene_close(scene);
+    buffer_free(&map);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -319,6 +343,7 @@ int main(void)
         cmocka_unit_test(a_bot_that_plays_live_works_them_although_its_chart_lags),
         cmocka_unit_test(a_monster_in_a_sealed_closet_teleports_out_only_if_it_is_woken),
         cmocka_unit_test(a_floater_that_is_roused_from_its_ambush_might_come_out),
+        cmocka_unit_test(a_mark_in_a_wide_lake_that_moves_is_shot_from_the_shore),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

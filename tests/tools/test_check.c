@@ -219,6 +219,9 @@ TEST(a_boss_needs_ammunition_for_all_its_phases)
                   0, 6, "there is too little ammunition");
 }
 
+static const atomic_bool GO_ON = false;
+static const atomic_bool STOP = true;
+
 TEST(playing_gets_a_warning_only_for_an_exit_out_of_reach)
 {
     static const char *const GRIDS[] = {"########\n#m#@...X\n########\n",
@@ -226,9 +229,7 @@ TEST(playing_gets_a_warning_only_for_an_exit_out_of_reach)
     for (size_t lost = 0; lost < COUNT_OF(GRIDS); lost++) {
         Diagnostics diagnostics = {0};
         Level *level = typed_level(drawn_map(GRIDS[lost], ""), shipped_tables());
-        assert_int_equal(
-            check_before_play(level, shipped_tables(), 3, &(atomic_bool){false}, &diagnostics),
-            lost);
+        assert_int_equal(check_before_play(level, shipped_tables(), 3, &GO_ON, &diagnostics), lost);
         assert_int_equal(diagnostics.warnings, lost);
         assert_int_equal(diagnostics.errors, 0);
         diagnostics_free(&diagnostics);
@@ -360,7 +361,7 @@ TEST(the_check_before_play_gives_up_when_it_is_told_to)
 {
     Diagnostics diagnostics = {0};
     Level *level = typed_level(drawn_map("#######\n#@.R..X\n#######\n", ""), shipped_tables());
-    assert_false(check_before_play(level, shipped_tables(), 3, &(atomic_bool){true}, &diagnostics));
+    assert_false(check_before_play(level, shipped_tables(), 3, &STOP, &diagnostics));
     assert_int_equal(diagnostics.count, 0);
     level_free(level);
 }
@@ -403,8 +404,7 @@ TEST(a_target_among_pillars_is_out_of_reach_only_if_no_shot_hits_it)
         const Answer answer = check_level(scene->level, shipped_tables(), &diagnostics).completable;
         answers[answer]++;
         assert_true(answer != ANSWER_NO || !can_be_shot(scene));
-        assert_int_equal(check_before_play(scene->level, shipped_tables(), 3, &(atomic_bool){false},
-                                           &diagnostics),
+        assert_int_equal(check_before_play(scene->level, shipped_tables(), 3, &GO_ON, &diagnostics),
                          answer == ANSWER_NO);
         diagnostics_free(&diagnostics);
         scene_close(scene);

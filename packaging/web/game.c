@@ -254,7 +254,7 @@ void web_set_pixel_ratio(double ratio)
 void web_set_fingertip(int32_t size)
 {
     page.app.shell.profile.settings.bindings.is_on_screen = size > 0;
-    page.app.menus.menu.fingertip = (int32_t)(size * page.pixel_ratio);
+    page.app.menus.menu.fingertip = (int32_t)(size * emscripten_get_device_pixel_ratio());
     page.app.shell.stale = true;
 }
 
@@ -271,10 +271,11 @@ void web_type(const char *text)
     page.app.shell.stale = true;
 }
 
-/* SDL sizes the canvas by this, in place of Emscripten's own. */
+/* SDL sizes the canvas by this, in place of Emscripten's own. Without WebGL it draws one pixel
+ * for each of the page's units, whatever the canvas has. */
 double emscripten_get_device_pixel_ratio(void)
 {
-    return page.pixel_ratio;
+    return page.app.shell.window.renderer != NULL ? page.pixel_ratio : 1;
 }
 
 /* The page asks for the mouse. SDL would ask twice in one click, which can make a browser let go.

@@ -358,7 +358,7 @@ test('a gamepad plays', () => withPage({}, async (page) => {
     assert.ok(playerOf(await replayLatest(page)).x > 2.5);
 }));
 
-const PHONE = { viewport: { width: 780, height: 360 }, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 780, height: 360 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 test('fingers walk, aim, fire and work the menus', () => withPage(PHONE, async (page) => {
     await visit(page);
@@ -380,6 +380,8 @@ test('fingers walk, aim, fire and work the menus', () => withPage(PHONE, async (
     await page.getByText('Fire', { exact: true }).tap();
     await frames(page, 20);
     await look(page, 'phone');
+    const corner = await pixelsOf(page, await page.screenshot({ clip: { x: 480, y: 310, width: 40, height: 40 } }));
+    assert.ok(corner.some((value, i) => i % 4 < 3 && value > 20), 'the picture fills a dense screen');
     await page.getByText('Menu', { exact: true }).tap();
     await reach(page, 'menu');
     await look(page, 'phone-menu');

@@ -123,9 +123,6 @@ export async function withRetry(attempt, mayGiveUp) {
 export async function forgetAllBut(bundles) {
     const wanted = new Set(bundles.map(addressOf));
     const cache = await openCache();
-    for (const request of await cache?.keys().catch(() => []) ?? []) {
-        if (!wanted.has(request.url)) {
-            await cache?.delete(request);
-        }
-    }
+    const kept = await cache?.keys().catch(() => []) ?? [];
+    await Promise.all(kept.filter(({ url }) => !wanted.has(url)).map((request) => cache?.delete(request)));
 }

@@ -78,7 +78,6 @@ function fitCanvas({ game, running: { signal } }) {
     const most = matchMedia('(pointer: coarse)').matches ? PHONE_PIXELS_MAX : PIXELS_MAX;
     const fit = () => game.set_pixel_ratio(
         Math.min(devicePixelRatio, Math.sqrt(most / Math.max(innerWidth * innerHeight, 1))));
-    fit();
     addEventListener('resize', fit, { signal }); // before SDL's own listener
 }
 
@@ -225,6 +224,7 @@ async function runGame(visit, { map, descent, pack, skill }) {
         listenToWindow(visit);
         listenToTools(visit);
         listenToFingers(game, running.signal);
+        dispatchEvent(new Event('resize')); // Only now is it known whether there is WebGL.
         await runFrames(visit);
     } finally {
         running.abort();

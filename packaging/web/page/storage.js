@@ -113,7 +113,8 @@ export class Storage {
      */
     refuse(part, error) {
         if (!this.refused.has(part) && !this.refused.has(SAVES)) {
-            warn(`This browser will not store your ${part.name} (${causeOf(error)}). ` +
+            const isFull = error instanceof Error && error.name === 'QuotaExceededError';
+            warn(`This browser will not store your ${part.name} (${isFull ? 'it has no room' : causeOf(error)}). ` +
                 'They last until this page closes: to keep them, choose Files, and Export saves.');
         }
         this.refused.add(part);

@@ -1,5 +1,5 @@
 pkg_check_modules(content_libraries REQUIRED IMPORTED_TARGET
-    libpng libzip expat jansson zlib libzstd)
+    libpng libgif libzip expat jansson zlib libzstd)
 cinderhold_module(content cinderhold_formats cinderhold_render
     PkgConfig::SDL2_image PkgConfig::content_libraries m)
 

@@ -35,7 +35,8 @@ static void run_credits(Shell *shell, Menu *menu, Page *page)
     static const char *const credits[][2] = {
         {"Game, levels, pictures, sound and music",
          "The Cinderhold project, under the MIT licence"},
-        {"Built on", "SDL, SDL_image, SDL_mixer, libpng, zlib, Zstandard, libzip, Expat, Jansson"},
+        {"Built on",
+         "SDL, SDL_image, SDL_mixer, libpng, giflib, zlib, zstd, libzip, Expat, Jansson"},
         {"In debt to", "DOOM and Wolfenstein 3D by id Software, for the way it plays"},
     };
     (void)page;

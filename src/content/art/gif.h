@@ -1,4 +1,4 @@
-/* GIFs have a reader of their own. SDL2_image's knows nothing of the canvas on which frames are
+/* GIFs are read with giflib. SDL2_image's reader knows nothing of the canvas on which frames are
  * laid, and a damaged file makes it corrupt the heap. */
 #pragma once
 
@@ -7,6 +7,6 @@
 
 bool gif_read_header(Reader reader, ImageHeader *header);
 
-/* The canvas after each of the first `header.frames` frames, one below the other. It has no pixels
- * if one is damaged. */
+/* The canvas after each of the first `header.frames` frames, one below the other. `header` is from
+ * the above. It has no pixels if a frame is damaged. */
 Image gif_decode(Reader reader, ImageHeader header);

@@ -5,7 +5,7 @@ list(FILTER render EXCLUDE REGEX "/workers\\.c$")
 file(GLOB_RECURSE sim ${HOME}/src/sim/*.c)
 file(GLOB sources ${HOME}/src/base/*.c ${HOME}/src/formats/*.c ${HOME}/src/formats/tables/*.c)
 set(helpers determinism/pictures.c determinism/bare/workers.c render/busy.c render/film.c
-    render/hills.c support/scene.c support/shipped.c support/test.c)
+    render/hills.c support/faults.c support/scene.c support/shipped.c support/test.c)
 list(TRANSFORM helpers PREPEND ${HOME}/tests/)
 set(compile ${COMPILER} -std=c17 -I${HOME}/include -I${HOME}/tests/determinism/bare
     -I${HOME}/src/render -Werror=implicit-function-declaration)

@@ -26,7 +26,7 @@ async function speed(page) {
         const words = ['bench', `${stem}.cmap`, '--camera', `${stem}.camera`, '--size', '1280x720',
             '--threads', '1', '--json'];
         let least = [Infinity, Infinity, Infinity];
-        for (let round = 0; round < Number(process.argv[3] ?? 5); round++) {
+        for (let round = 0; round < Number(process.argv[3] ?? 20); round++) {
             const lines = [native(...words, '--renderer', 'portable'), (await relaxed(...words)).line,
                 (await plain(...words)).line];
             least = least.map((ms, i) => Math.min(ms, JSON.parse(lines[i]).ms_per_frame));

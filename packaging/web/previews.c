@@ -5,6 +5,7 @@
 #include "cinderhold/content/image_file.h"
 #include "exports.h"
 #include "platform/report.h"
+#include "session/painter.h"
 #include "session/sources.h"
 
 bool web_draw_preview(const char *map, const char *png)
@@ -15,13 +16,10 @@ bool web_draw_preview(const char *map, const char *png)
     while (loader.step != STEP_NONE) {
         loader_advance(&loader);
     }
-    Buffer bytes = {0};
     if (load->preview.pixels != NULL) {
-        image_encode_png(canvas_of_image(&load->preview), false, &bytes);
-        file_write(png, bytes.bytes, bytes.size, &load->diagnostics);
+        canvas_save(canvas_of_image(&load->preview), png, &load->diagnostics);
     }
     const bool drawn = report_diagnostics(&load->diagnostics);
-    buffer_free(&bytes);
     loader_free(&loader);
     return drawn;
 }

@@ -95,8 +95,7 @@ void art_report_missing_texture(ArtLoader *loader, const char *spelling, Place p
                              ? "a zip reads nothing outside itself: put the picture in it"
                              : "it was sought from the map's folder and those above it");
         const char *stem = path_stem(&loader->arena, spelling);
-        if (strpbrk(spelling, "/\\#") == NULL &&
-            catalogue_find(&loader->content->catalogue, ASSET_TEXTURE, stem).count > 0) {
+        if (strpbrk(spelling, "/\\#") == NULL && content_has_texture(loader->content, stem)) {
             diagnostics_suggest(diagnostics, stem);
         }
         return;

@@ -13,8 +13,11 @@
 #include "support/shipped.h"
 #include "support/test.h"
 
+static bool has_folder;
+
 void program_enter(const char *folder)
 {
+    has_folder = true;
     assert_int_equal(chdir(BUILD_FOLDER "/tests"), 0);
     assert_true(folder_create(folder));
     assert_int_equal(chdir(folder), 0);
@@ -61,6 +64,8 @@ Outputs program_run_limited(const char *limits, const char *arguments)
 {
     static Buffer out;
     static Buffer errors;
+    /* Tests run side by side, and two in one folder would read each other's output. */
+    assert_true(has_folder);
     const int status = run_in_shell(limits, arguments);
     out.size = errors.size = 0;
     read_whole_file("out.txt", &out);

@@ -8,7 +8,7 @@ typedef struct {
     const char *out, *errors; /* good until the next run */
 } Outputs;
 
-/* Makes the folder, under the build folder, and works from there. */
+/* Makes the folder, under the build folder, and works from there. It comes before any run. */
 void program_enter(const char *folder);
 void program_write(const char *name, const void *bytes, size_t size);
 void program_write_text(const char *name, const char *text);

@@ -97,6 +97,7 @@ TEST(a_run_of_every_level_still_verifies)
 
 int main(void)
 {
+    program_enter("released");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_demo_of_every_weapon_among_every_monster_still_verifies),
         cmocka_unit_test(a_demo_that_was_recorded_in_a_window_still_verifies),

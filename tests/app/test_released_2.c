@@ -112,6 +112,7 @@ TEST(a_campaign_and_a_descent_go_on_from_the_folder)
 
 int main(void)
 {
+    program_enter("released_2");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(demos_of_heights_machines_second_attacks_and_the_descent_verify),
         cmocka_unit_test(saves_open_and_play_on_as_they_did),

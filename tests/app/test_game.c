@@ -92,6 +92,54 @@ TEST(leaving_while_dead_keeps_the_play_until_half_a_minute_before)
     }
 }
 
+/* As a browser's tab does when it is hidden, which may be the last that the game hears. */
+TEST(saving_in_passing_while_dead_keeps_the_same_and_leaves_the_game_alone)
+{
+    App *app = rig_play(rig_hall);
+    rig_skip(app, 100 * TICS_PER_SECOND);
+    rig_die(app, 0);
+    const uint64_t hash = world_hash(app->shell.session.world);
+    shell_autosave(&app->shell, AUTOSAVE_ON_LEAVING);
+    assert_int_equal(world_hash(app->shell.session.world), hash);
+    rig_wait(app, 2);
+    assert_false(thing_alive(rig_body(app, 0)));
+
+    rig_request(app, (Request){REQUEST_SAVED_GAME, rig_path("saves/run-1/left@typed.cmap.csave")});
+    assert_true(thing_alive(rig_body(app, 0)));
+    assert_between(app->shell.session.world->tic, 70 * TICS_PER_SECOND - 2,
+                   70 * TICS_PER_SECOND + 2);
+    rig_close(app);
+}
+
+/* As when a boss and its killer die together. */
+TEST(a_level_that_ends_after_a_death_can_be_left_and_stays_finished)
+{
+    rig_write("after.cmap", rig_hall);
+    for (int32_t has_next = 0; has_next < 2; has_next++) {
+        Buffer map = {0};
+        buffer_format(&map,
+                      "[map]\nformat = 2\nname = Trade\n%s[grid]\n###\n#.#\n###\n[things]\n"
+                      "1 1.5 1.5 0\n[triggers]\non start: wait 3600, exit\n",
+                      has_next ? "next = after.cmap\n" : "");
+        App *app = rig_play(buffer_text(&map));
+        buffer_free(&map);
+        rig_skip(app, 3500);
+        rig_die(app, 0);
+        rig_wait(app, 40);
+        assert_string_equal(rig_page(app), "Trade");
+        rig_request(app, (Request){REQUEST_TITLE});
+        rig_choose(app, "Continue");
+        if (has_next) {
+            rig_wait(app, 1);
+            rig_frame(app, 5 * NS_PER_SECOND);
+            rig_choose(app, "Continue");
+            assert_string_equal(app->shell.session.world->level->name, "Hall");
+        }
+        assert_int_equal(rig_body(app, 0)->health, 100);
+        rig_close(app);
+    }
+}
+
 TEST(a_trigger_that_is_still_being_worked_does_not_start_the_level_again)
 {
     App *app = rig_play(firing_squad);
@@ -326,6 +374,10 @@ int main(void)
             a_level_s_art_is_freed_for_its_results_and_comes_back_with_a_quick_load, prepare),
         cmocka_unit_test_setup(a_dead_player_tries_again_from_the_last_save_or_rewinds, prepare),
         cmocka_unit_test_setup(leaving_while_dead_keeps_the_play_until_half_a_minute_before,
+                               prepare),
+        cmocka_unit_test_setup(
+            saving_in_passing_while_dead_keeps_the_same_and_leaves_the_game_alone, prepare),
+        cmocka_unit_test_setup(a_level_that_ends_after_a_death_can_be_left_and_stays_finished,
                                prepare),
         cmocka_unit_test_setup(a_trigger_that_is_still_being_worked_does_not_start_the_level_again,
                                prepare),

@@ -77,7 +77,6 @@ static void leave(Shell *shell, void *state)
         end_descent(shell, false);
     }
     if (!goes_on) {
-        session_undo_death(&shell->session);
         shell_autosave(shell, AUTOSAVE_ON_LEAVING);
     }
     session_close(&shell->session);

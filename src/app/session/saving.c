@@ -49,6 +49,24 @@ bool saving_write(Session *session, Profile *profile, Renderer *renderer, SaveOr
     return written;
 }
 
+static const SaveOrder LEFT_OFF = {SLOT_LEFT, "Where you left off"};
+
+/* The player stays dead, since they may come back to a browser's tab that they left. */
+static void write_before_death(Session *session, Profile *profile, Renderer *renderer,
+                               Diagnostics *diagnostics)
+{
+    World *earlier = session_before_death(session);
+    if (earlier == NULL) {
+        return;
+    }
+    session->world = earlier;
+    level_visuals_clear_effects(session->stage.visuals, earlier);
+    saving_write(session, profile, renderer, LEFT_OFF, diagnostics);
+    session->world = session->played;
+    level_visuals_clear_effects(session->stage.visuals, session->world);
+    world_free(earlier);
+}
+
 void saving_autosave(Session *session, Profile *profile, Renderer *renderer, Autosave when,
                      Diagnostics *diagnostics)
 {
@@ -80,8 +98,9 @@ void saving_autosave(Session *session, Profile *profile, Renderer *renderer, Aut
         saving_write(session, profile, renderer, (SaveOrder){SLOT_LEFT, "End of level", path},
                      diagnostics);
     } else if ((saving_allowed(session) || between_levels) && has_news) {
-        saving_write(session, profile, renderer, (SaveOrder){SLOT_LEFT, "Where you left off"},
-                     diagnostics);
+        saving_write(session, profile, renderer, LEFT_OFF, diagnostics);
+    } else if (when == AUTOSAVE_ON_LEAVING && world->outcome == OUTCOME_PLAYING) {
+        write_before_death(session, profile, renderer, diagnostics);
     }
 }
 

@@ -94,13 +94,11 @@ bool session_rewind(Session *session, int32_t tics)
     return true;
 }
 
-void session_undo_death(Session *session)
+World *session_before_death(const Session *session)
 {
-    const bool may = session_is_played(session) && !descent_is_on(&session->descent);
-    const int32_t past = may ? tics_past_history(session->world) : 0;
-    if (past > 0 && session->world->tic - past - UNDONE_TICS > session->checkpoint_tic) {
-        session_rewind(session, UNDONE_TICS);
-    }
+    const int32_t past = tics_past_history(session->world);
+    const int32_t tic = session->world->tic - past - UNDONE_TICS;
+    return past > 0 && tic > session->checkpoint_tic ? rewind_to(session->history, tic) : NULL;
 }
 
 void session_clear_events(Session *session)

@@ -64,9 +64,9 @@ void session_present(Session *session);
 /* Goes back in time. False when the history reaches no further. */
 bool session_rewind(Session *session, int32_t tics);
 
-/* Takes a lone dead player back to well before the death, unless the checkpoint is later or
- * it is the Descent. */
-void session_undo_death(Session *session);
+/* A new world from well before a lone player's death. Null if they live, or if the checkpoint is
+ * later. */
+World *session_before_death(const Session *session);
 
 /* Drops all that was still being shown and sounded, after a jump in time. */
 void session_clear_events(Session *session);

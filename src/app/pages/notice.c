@@ -1,4 +1,4 @@
-/* A page that only tells the player something. */
+/* A page that only tells or asks the player something. */
 #include "pages/pages.h"
 
 static void run_notice(Shell *shell, Menu *menu, Page *page)
@@ -19,4 +19,16 @@ void open_notice(Shell *shell, const char *title, const char *text)
     MenuLook look = {arena_string(&page->arena, title), arena_string(&page->arena, text), 1300,
                      .is_final = true};
     page->data = arena_copy(&page->arena, &look, 1, sizeof look);
+}
+
+bool menu_confirm(Shell *shell, const char *question, const char *loss, const char *refusal,
+                  const char *assent)
+{
+    Menu *menu = &shell->menus->menu;
+    menu_begin(menu, (MenuLook){question, loss, 900, .is_centred = true, .is_final = true});
+    if (menu_button(menu, refusal, "")) {
+        menus_close_top(shell);
+        return false;
+    }
+    return menu_button(menu, assent, "");
 }

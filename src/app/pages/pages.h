@@ -12,6 +12,10 @@ bool asks_for_pause(const Shell *shell, const SDL_Event *event, Press press);
 /* notice.c. The texts are copied. */
 void open_notice(Shell *shell, const char *title, const char *text);
 
+/* Runs a page that asks before something is lost. Refusing closes it; true once they agree. */
+bool menu_confirm(Shell *shell, const char *question, const char *loss, const char *refusal,
+                  const char *assent);
+
 /* new_game.c */
 void open_new_game(Shell *shell);
 

@@ -7,12 +7,9 @@ enum { RESTART_ASKS_TICS = 20 * TICS_PER_SECOND };
 
 static void run_restart(Shell *shell, Menu *menu, Page *page)
 {
-    (void)page;
-    menu_begin(menu, (MenuLook){"Start this level again?", "What you have not saved will be lost.",
-                                900, .is_centred = true, .is_final = true});
-    if (menu_button(menu, "Go back", "")) {
-        menus_close_top(shell);
-    } else if (menu_button(menu, "Restart level", "")) {
+    (void)menu, (void)page;
+    if (menu_confirm(shell, "Start this level again?", "What you have not saved will be lost.",
+                     "Go back", "Restart level")) {
         shell_request(shell, (Request){REQUEST_RESTART});
     }
 }

@@ -140,11 +140,9 @@ void menu_continue(Shell *shell, Menu *menu)
 
 static void run_deletion(Shell *shell, Menu *menu, Page *page)
 {
-    menu_begin(menu, (MenuLook){"Delete it?", "A deleted game cannot be brought back.", 900,
-                                .is_centred = true, .is_final = true});
-    if (menu_button(menu, "Keep it", "")) {
-        menus_close_top(shell);
-    } else if (menu_button(menu, "Delete it", "")) {
+    (void)menu;
+    if (menu_confirm(shell, "Delete it?", "A deleted game cannot be brought back.", "Keep it",
+                     "Delete it")) {
         if (!file_remove(page->data)) {
             shell_toast(shell, "%s could not be deleted", path_name(page->data));
         }

@@ -84,6 +84,7 @@ TEST(a_rewind_costs_an_hourglass_and_death_ends_the_run)
     rig_tap(app, SDL_SCANCODE_E);
     assert_string_equal(rig_page(app), "The run is over");
     assert_int_equal(count_saves(app), 0);
+    assert_int_equal(file_info(rig_path("saves/run-1")).kind, FILE_MISSING);
     rig_choose(app, "The same seed again");
     assert_true(session->descent.seed == 5 && session->descent.depth == 1);
     rig_die(app, 0);

@@ -77,6 +77,17 @@ void run_note_finished(const char *folder, int32_t run)
     diagnostics_free(&unheard);
 }
 
+void run_close(const char *folder, int32_t run)
+{
+    Arena arena = {0};
+    const char *path = run_folder(&arena, folder, run);
+    if (folder_list(&arena, path).count == 1) {
+        file_remove(path_join(&arena, path, "keep"));
+    }
+    file_remove(path);
+    arena_free(&arena);
+}
+
 typedef struct {
     const char *path;
     NameList files;

@@ -53,3 +53,6 @@ NEVER_NULL const char *run_slot_path(Arena *arena, const char *folder, int32_t r
 
 /* A run that has finished a level is never pruned. */
 void run_note_finished(const char *folder, int32_t run);
+
+/* Removes the folder of a run if it has no saves left, so that it takes no idle run's place. */
+void run_close(const char *folder, int32_t run);

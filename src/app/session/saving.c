@@ -120,12 +120,14 @@ void saving_note_finished(const Session *session, const Profile *profile, const 
     arena_free(&arena);
 }
 
-void saving_end_descent(const Session *session, Profile *profile)
+void saving_end_descent(Session *session, Profile *profile)
 {
     Arena arena = {0};
     if (session->run != 0) {
         file_remove(run_slot_path(&arena, profile->folder, session->run, SLOT_LEFT,
                                   session->stage.origin.map));
+        run_close(profile->folder, session->run);
+        session->run = 0;
     }
     profile->has_saves = false;
     arena_free(&arena);

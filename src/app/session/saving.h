@@ -29,4 +29,4 @@ void saving_autosave(Session *session, Profile *profile, Renderer *renderer, Aut
 void saving_note_finished(const Session *session, const Profile *profile, const char *map);
 
 /* A run of the Descent has one save, which goes when the run ends. */
-void saving_end_descent(const Session *session, Profile *profile);
+void saving_end_descent(Session *session, Profile *profile);

@@ -11,12 +11,11 @@ set_target_properties(cinderhold-bake PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJ
 # Models and recipes are tables of measurements, which read better as 4.5 and i * 3 than as 4.5f
 # and (float)i * 3. The code that renders and synthesises them gets every warning.
 file(GLOB_RECURSE recipe_sources CONFIGURE_DEPENDS
-    effects/*.c interface/*.c items/*.c monsters/*.c scenery/*.c textures/*.c vistas/*.c weapons/*.c)
+    effects/*.c interface/*.c items/*.c kit/*.c monsters/*.c scenery/*.c sound/recipes/*.c
+    textures/*.c vistas/*.c weapons/*.c)
 set_property(SOURCE ${recipe_sources}
     core/carnage.c core/material.c relief/bones.c relief/hardware.c relief/stains.c
-    relief/stonework.c music/instrument.c sound/bosses.c sound/delvers.c
-    sound/fiends.c sound/giants.c sound/guards.c sound/machines.c sound/projectiles.c
-    sound/plant.c sound/second_attacks.c sound/weapons.c sound/world.c
+    relief/stonework.c music/instrument.c
     APPEND PROPERTY COMPILE_OPTIONS -Wno-conversion -Wno-sign-conversion)
 
 # Bakes are quick in every build type.

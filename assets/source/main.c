@@ -1,7 +1,9 @@
 /* cinderhold-bake: makes the game's pictures, sounds and music from their sources. */
 #include "catalogue.h"
+#include "cinderhold/base/memory.h"
 #include "core/fatal.h"
 
+#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -20,58 +22,66 @@ static const char USAGE[] =
 
 typedef struct {
     Bake bake;
-    const char **names;
+    char **names;
     int name_count;
     bool list;
     const char *sheet_path;
     int sheet_scale;
 } Options;
 
-/* Returns whether the option is one that takes a value. */
-static bool set_option(Options *options, const char *option, const char *value)
+static const struct option OPTIONS[] = {
+    {"help", no_argument, NULL, 'h'},          {"list", no_argument, NULL, 'l'},
+    {"draft", no_argument, NULL, 'd'},         {"frames", required_argument, NULL, 'f'},
+    {"views", required_argument, NULL, 'v'},   {"sheet", required_argument, NULL, 's'},
+    {"enlarge", required_argument, NULL, 'e'}, {0},
+};
+
+static void set_option(Options *options, int option, const char *value)
 {
-    if (strcmp(option, "--frames") == 0) {
+    switch (option) {
+    case 'h':
+        fputs(USAGE, stdout);
+        exit(EXIT_SUCCESS);
+    case 'l':
+        options->list = true;
+        break;
+    case 'd':
+        options->bake.draft = true;
+        break;
+    case 'f':
         options->bake.frames = value;
-    } else if (strcmp(option, "--views") == 0) {
+        break;
+    case 'v':
         if (strspn(value, "12345678") != strlen(value)) {
             fatal("--views takes digits from 1 to 8, not '%s'", value);
         }
         options->bake.views = value;
-    } else if (strcmp(option, "--sheet") == 0) {
+        break;
+    case 's':
         options->sheet_path = value;
-    } else if (strcmp(option, "--enlarge") == 0) {
+        break;
+    case 'e':
         options->sheet_scale = value[0] - '0';
         if (options->sheet_scale < 1 || options->sheet_scale > MAX_SHEET_SCALE || value[1]) {
             fatal("--enlarge takes a number from 1 to %d, not '%s'", MAX_SHEET_SCALE, value);
         }
-    } else {
-        return false;
+        break;
+    default:
+        fatal("try --help");
     }
-    return true;
 }
 
 static Options parse_options(int argc, char **argv)
 {
-    Options options = {.names = allocate((size_t)argc, sizeof(const char *)), .sheet_scale = 1};
-    for (int i = 1; i < argc; i++) {
-        if (strcmp(argv[i], "--help") == 0) {
-            fputs(USAGE, stdout);
-            exit(EXIT_SUCCESS);
-        } else if (strcmp(argv[i], "--list") == 0) {
-            options.list = true;
-        } else if (strcmp(argv[i], "--draft") == 0) {
-            options.bake.draft = true;
-        } else if (i + 1 < argc && set_option(&options, argv[i], argv[i + 1])) {
-            i++;
-        } else if (argv[i][0] == '-' || !argv[i][0]) {
-            fatal("'%s' is unknown or lacks its value; try --help", argv[i]);
-        } else if (!options.bake.root) {
-            options.bake.root = argv[i];
-        } else {
-            options.names[options.name_count++] = argv[i];
-        }
+    Options options = {.sheet_scale = 1};
+    for (int option; (option = getopt_long(argc, argv, "", OPTIONS, NULL)) != -1;) {
+        set_option(&options, option, optarg);
     }
-    if (!options.bake.root && !options.list) {
+    if (optind < argc && argv[optind][0]) {
+        options.bake.root = argv[optind];
+        options.names = argv + optind + 1;
+        options.name_count = argc - optind - 1;
+    } else if (!options.list) {
         fatal("no output folder; try --help");
     }
     return options;
@@ -125,7 +135,7 @@ int main(int argc, char **argv)
     }
     Sheet sheet = {0};
     options.bake.sheet = options.sheet_path ? &sheet : NULL;
-    options.bake.model = allocate(1, sizeof(Model));
+    options.bake.model = memory_alloc(1, sizeof(Model));
     for (const Group *group = CATALOGUE; group->name; group++) {
         for (const Asset *asset = group->assets; asset->name; asset++) {
             visit(&options, group, asset);
@@ -137,6 +147,5 @@ int main(int argc, char **argv)
     }
     sheet_free(&sheet);
     free(options.bake.model);
-    free(options.names);
     return EXIT_SUCCESS;
 }

@@ -1,5 +1,5 @@
+#include "cinderhold/base/memory.h"
 #include "core/distance.h"
-#include "core/fatal.h"
 #include "core/palette.h"
 #include "core/render.h"
 #include "core/trace.h"
@@ -13,7 +13,7 @@
 
 static Model *new_model(void)
 {
-    Model *model = allocate(1, sizeof *model);
+    Model *model = memory_alloc(1, sizeof *model);
     model_clear(model);
     return model;
 }
@@ -98,7 +98,7 @@ static void culled_rays_stop_at_the_first_surface(void **state)
 {
     (void)state;
     Model *model = new_model();
-    Bundle *bundle = allocate(1, sizeof *bundle);
+    Bundle *bundle = memory_alloc(1, sizeof *bundle);
     for (int seed = 0; seed < 6; seed++) {
         add_random_part(model, seed);
     }

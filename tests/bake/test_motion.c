@@ -1,6 +1,6 @@
+#include "cinderhold/base/memory.h"
 #include "core/carnage.h"
 #include "core/distance.h"
-#include "core/fatal.h"
 #include "monsters/figure.h"
 
 #include <setjmp.h>
@@ -88,7 +88,7 @@ static float distance_to_part(const Model *model, int index, Vec point)
 static void enlarging_scales_the_later_parts_about_the_centre(void **state)
 {
     (void)state;
-    Model *model = allocate(1, sizeof *model);
+    Model *model = memory_alloc(1, sizeof *model);
     model_clear(model);
     for (int i = 0; i < 2; i++) {
         part(model, &STEEL);

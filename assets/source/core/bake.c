@@ -54,6 +54,12 @@ void bake_picture(Bake *bake, const Picture *picture, const char *name_format, .
     }
 }
 
+void bake_save(Bake *bake, Picture *picture)
+{
+    bake_picture(bake, picture, "%s", bake->asset->name);
+    picture_free(picture);
+}
+
 static void write_sprite_ini(const Bake *bake, Camera camera, bool soft)
 {
     char path[PATH_SIZE];

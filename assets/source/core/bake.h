@@ -55,6 +55,9 @@ Picture bake_render(const Bake *bake, const Model *model, Camera camera);
 void bake_picture(Bake *bake, const Picture *picture, const char *name_format, ...)
     __attribute__((format(printf, 3, 4)));
 
+/* Writes a picture under the asset's own name, and frees it. */
+void bake_save(Bake *bake, Picture *picture);
+
 /* The path of a file in the group's folder, to give to file_create(). */
 void bake_path(const Bake *bake, char path[PATH_SIZE], const char *name_format, ...)
     __attribute__((format(printf, 3, 4)));

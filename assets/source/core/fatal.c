@@ -14,21 +14,3 @@ void fatal(const char *format, ...)
     va_end(arguments);
     exit(EXIT_FAILURE);
 }
-
-static void *checked(void *block)
-{
-    if (!block) {
-        fatal("out of memory");
-    }
-    return block;
-}
-
-void *allocate(size_t count, size_t size)
-{
-    return checked(calloc(count ? count : 1, size));
-}
-
-void *reallocate(void *block, size_t count, size_t size)
-{
-    return checked(realloc(block, (count ? count : 1) * size));
-}

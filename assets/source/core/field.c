@@ -1,7 +1,7 @@
 #include "core/field.h"
 
+#include "cinderhold/base/memory.h"
 #include "core/distance.h"
-#include "core/fatal.h"
 
 #include <stdlib.h>
 
@@ -29,7 +29,8 @@ struct Field {
     Cell *cells;
     Candidate *candidates;
     const Shape **shapes;
-    int candidate_count, candidate_room, shape_count, shape_room;
+    int candidate_count, shape_count;
+    size_t candidate_room, shape_room;
 };
 
 static bool is_solid(const Part *whole)
@@ -48,7 +49,7 @@ Field *field_new(const Model *model, float detail)
     }
     Vec size = sub(most, least);
     float cell = hi(4 * detail, hi(size.x, hi(size.y, size.z)) / MAX_CELLS_ACROSS);
-    Field *field = allocate(1, sizeof *field);
+    Field *field = memory_alloc(1, sizeof *field);
     *field =
         (Field){model,
                 detail,
@@ -56,8 +57,8 @@ Field *field_new(const Model *model, float detail)
                 least,
                 {(int)(size.x / cell + 1), (int)(size.y / cell + 1), (int)(size.z / cell + 1)}};
     field->cells =
-        allocate((size_t)field->across[0] * (size_t)field->across[1] * (size_t)field->across[2],
-                 sizeof(Cell));
+        memory_alloc((size_t)field->across[0] * (size_t)field->across[1] * (size_t)field->across[2],
+                     sizeof(Cell));
     return field;
 }
 
@@ -71,15 +72,11 @@ void field_free(Field *field)
 
 static void add_candidate(Field *field, const ShapeList *list, float distance)
 {
-    if (field->candidate_count == field->candidate_room) {
-        field->candidate_room = field->candidate_room * 2 + 1024;
-        field->candidates =
-            reallocate(field->candidates, (size_t)field->candidate_room, sizeof(Candidate));
-    }
-    if (field->shape_count + list->count > field->shape_room) {
-        field->shape_room = field->shape_room * 2 + MODEL_MAX_SHAPES;
-        field->shapes = reallocate(field->shapes, (size_t)field->shape_room, sizeof(const Shape *));
-    }
+    field->candidates = memory_reserve(field->candidates, &field->candidate_room,
+                                       (size_t)field->candidate_count + 1, sizeof(Candidate));
+    field->shapes =
+        memory_reserve(field->shapes, &field->shape_room,
+                       (size_t)field->shape_count + (size_t)list->count, sizeof(const Shape *));
     field->candidates[field->candidate_count++] =
         (Candidate){field->shape_count, list->count, distance};
     for (int i = 0; i < list->count; i++) {

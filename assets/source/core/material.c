@@ -28,7 +28,18 @@ const Material GORE = {{0x0c0004, 0x3c0206, 0x860a0c, 0xd23c30}, .7, 40, 0, 0, .
 const Material GLOVE = {{0x050506, 0x211d1b, 0x4e443a, 0x9a8a72}, .3, 12, 0, 0, .4, .3, .6};
 const Material SKIN = {{0x1a0a0a, 0x58342a, 0xa07254, 0xdcb690}, .15, 12, 0, 0, .25, .12, .6};
 const Material SOOT = {{0x020203, 0x08080a, 0x141416, 0x2a2a2c}, .05, 8, 0, 0, .2, 0, 1};
+const Material CAST_IRON = {
+    {0x060508, 0x24222a, 0x56525a, 0xb8b0a8}, .55, 22, .45, .7, .45, .2, .6, &RUSTY_IRON};
+const Material RUSTY_IRON = {
+    {0x0e0505, 0x44190c, 0x8e4420, 0xdc9458}, .25, 16, .2, .85, .55, .3, .6, &SOOT};
+const Material OLD_BONE = {{0x0e0e0a, 0x4e4a34, 0xb4ac88, 0xfffbe2}, .3, 18, 0, 0, .4, .2, .45};
 const Material FIRE = {{0x701004, 0xe8480a, 0xffb028, 0xfffad0}, .glow = true};
 const Material FLASH = {{0xe8480a, 0xffa020, 0xffec90, 0xffffff}, .glow = true};
+const Material DYING_COAL = {{0x200402, 0x4c0a04, 0x94200a, 0xe05a14}, .glow = true};
+const Material MOLTEN = {{0x8a1804, 0xf0580a, 0xffa81e, 0xfff0a0}, .glow = true};
 const Material ACID = {{0x0a3c08, 0x2ea010, 0x94ec28, 0xf2ffc0}, .glow = true};
 const Material FLAME = {{0x8c1c04, 0xf0640c, 0xffc43c, 0xfffff0}, .flame = 12};
+const Material FIREBALL = {{0x5c0e04, 0xc8380a, 0xff9420, 0xfff0a8}, .flame = 25};
+const Material GREEN_FIREBALL = {{0x085828, 0x20a82c, 0x90ec40, 0xf8ffd8}, .flame = 24};
+const Material COLD_FLAME = {{0x14248c, 0x2068f0, 0x68d0ff, 0xf0ffff}, .flame = 19};
+const Material GRAVE_FLAME = {{0x0c5014, 0x30b828, 0xa8f850, 0xf8ffe0}, .flame = 20};

@@ -30,10 +30,11 @@ static inline Vec rgb(int colour)
 /* Light picks a place (0..1) on a four-colour ramp; it never multiplies one colour. */
 Vec ramp(const int stops[4], float value);
 
-extern const Material PLATE, STEEL, GUNMETAL, BRASS, WHITE, RED, HAZARD, GREEN;
+extern const Material PLATE, STEEL, GUNMETAL, CAST_IRON, RUSTY_IRON, BRASS;
+extern const Material WHITE, RED, HAZARD, GREEN;
 extern const Material SUIT, LEATHER, REDCLOTH, GLOVE, WOOD, SOOT;
-extern const Material HIDE, BELLY, BONE, CHITIN, GORE, SKIN;
+extern const Material HIDE, BELLY, BONE, OLD_BONE, CHITIN, GORE, SKIN;
 /* Glowing solids. */
-extern const Material FIRE, FLASH, ACID;
-/* Burning gas. */
-extern const Material FLAME;
+extern const Material FIRE, FLASH, DYING_COAL, MOLTEN, ACID;
+/* Burning gas. All but the first are too wide to burn white all through. */
+extern const Material FLAME, FIREBALL, GREEN_FIREBALL, COLD_FLAME, GRAVE_FLAME;

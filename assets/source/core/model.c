@@ -118,11 +118,18 @@ void model_enlarge(Model *model, int first_part, Vec centre, float factor)
             shape->b = mul(shape->b, factor);
             float *lengths[] = {&shape->r0,  &shape->r1,    &shape->k,   &shape->bevel,
                                 &shape->rib, &shape->pitch, &shape->lump};
-            for (int i = 0; i < COUNT_OF(lengths); i++) {
+            for (int i = 0; i < COUNT(lengths); i++) {
                 *lengths[i] *= factor;
             }
             measure(shape);
         }
+    }
+}
+
+void model_swap(Model *model, const Material *from, const Material *to)
+{
+    for (Shape *shape = model->shapes; shape < model->shapes + model->shape_count; shape++) {
+        shape->m = shape->m == from ? to : shape->m;
     }
 }
 

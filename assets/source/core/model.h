@@ -87,6 +87,8 @@ void glow_light(Model *model, Vec position, Vec colour, float reach);
 
 /* Scales the parts from number `first_part` on, about a point in the world. */
 void model_enlarge(Model *model, int first_part, Vec centre, float factor);
+/* Gives every shape of one material another. */
+void model_swap(Model *model, const Material *from, const Material *to);
 
 void model_add(Model *model, Shape shape);
 void model_add_horn(Model *model, Vec via, Shape whole);

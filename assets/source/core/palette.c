@@ -2,7 +2,7 @@
  * halved along its widest channel until the palette is full. */
 #include "core/palette.h"
 
-#include "core/fatal.h"
+#include "cinderhold/base/memory.h"
 
 #include <stdlib.h>
 
@@ -61,7 +61,7 @@ static int cluster_by_alpha(const Picture *picture, int *members, Cluster *clust
 {
     static const int LEAST[] = {0, 1, ALPHA_GLOW, ALPHA_SOLID, ALPHA_SOLID + 1};
     int cluster_count = 0;
-    for (int kind = 0; kind + 1 < COUNT_OF(LEAST); kind++) {
+    for (int kind = 0; kind + 1 < COUNT(LEAST); kind++) {
         int count = 0;
         for (int i = 0; i < picture->width * picture->height; i++) {
             if (picture->pixels[i].a >= LEAST[kind] && picture->pixels[i].a < LEAST[kind + 1]) {
@@ -79,7 +79,7 @@ static int cluster_by_alpha(const Picture *picture, int *members, Cluster *clust
 Palette palette_reduce(const Picture *picture, uint8_t *indices)
 {
     static const double NO_ERROR = 1e-3;
-    int *members = allocate((size_t)picture->width * (size_t)picture->height, sizeof *members);
+    int *members = memory_alloc((size_t)picture->width * (size_t)picture->height, sizeof *members);
     Cluster clusters[PALETTE_SIZE] = {0};
     Palette palette = {cluster_by_alpha(picture, members, clusters)};
     while (palette.count < (picture->colours > 0 ? picture->colours : PALETTE_SIZE)) {

@@ -1,5 +1,6 @@
 #include "core/picture.h"
 
+#include "cinderhold/base/memory.h"
 #include "core/fatal.h"
 #include "core/files.h"
 #include "core/palette.h"
@@ -11,7 +12,7 @@
 
 Picture picture_new(int width, int height)
 {
-    return (Picture){width, height, allocate((size_t)width * (size_t)height, sizeof(Pixel))};
+    return (Picture){width, height, memory_alloc((size_t)width * (size_t)height, sizeof(Pixel))};
 }
 
 void picture_free(Picture *picture)
@@ -63,6 +64,12 @@ void picture_draw(Picture *target, const Picture *source, int x, int y)
             }
         }
     }
+}
+
+void picture_overlay(Picture *target, const Picture *source)
+{
+    picture_draw(target, source, target->anchor_x - source->anchor_x,
+                 target->anchor_y - source->anchor_y);
 }
 
 Picture picture_trimmed(const Picture *picture)
@@ -130,7 +137,7 @@ static void write_indices(png_structp png, const uint8_t *indices, size_t width,
 {
     enum { BEST_LEVEL = 12 };
     size_t size = (width + 1) * height;
-    uint8_t *rows = allocate(size, 1);
+    uint8_t *rows = memory_alloc(size, 1);
     for (size_t y = 0; y < height; y++) {
         memcpy(rows + y * (width + 1) + 1, indices + y * width, width);
     }
@@ -139,7 +146,7 @@ static void write_indices(png_structp png, const uint8_t *indices, size_t width,
         fatal("out of memory");
     }
     size_t room = libdeflate_zlib_compress_bound(compressor, size);
-    uint8_t *packed = allocate(room, 1);
+    uint8_t *packed = memory_alloc(room, 1);
     png_write_chunk(png, (png_const_bytep) "IDAT", packed,
                     libdeflate_zlib_compress(compressor, rows, size, packed, room));
     png_write_chunk(png, (png_const_bytep) "IEND", NULL, 0);
@@ -161,7 +168,7 @@ void picture_save(const Picture *picture, const char *path)
     png_set_IHDR(png, info, (png_uint_32)picture->width, (png_uint_32)picture->height, 8,
                  indexed ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    uint8_t *indices = allocate((size_t)picture->width * (size_t)picture->height, 1);
+    uint8_t *indices = memory_alloc((size_t)picture->width * (size_t)picture->height, 1);
     if (indexed) {
         Palette palette = palette_reduce(picture, indices);
         set_palette(png, info, &palette);

@@ -34,6 +34,8 @@ Vec pixel_colour(Pixel pixel);
 
 /* Blends `source` over `target` with its top left corner at x, y. */
 void picture_draw(Picture *target, const Picture *source, int x, int y);
+/* The same, with their anchors together. */
+void picture_overlay(Picture *target, const Picture *source);
 
 /* A copy without the transparent margins. The anchor stays on its pixel. */
 Picture picture_trimmed(const Picture *picture);

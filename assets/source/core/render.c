@@ -1,5 +1,6 @@
 #include "core/render.h"
 
+#include "cinderhold/base/memory.h"
 #include "core/fatal.h"
 #include "core/shade.h"
 
@@ -44,6 +45,11 @@ float camera_detail(Camera camera)
         return camera.detail;
     }
     return camera.focal > 0 ? .5f : 1 / camera_zoom(camera);
+}
+
+Frame camera_view(Camera camera)
+{
+    return joint(WORLD, V(0, 0, 0), V(-camera.pitch, camera.yaw, 0));
 }
 
 /* Sizes the canvas to hold every shape, or as much of them as a screen shows. */
@@ -237,12 +243,12 @@ Picture render_view(const Model *model, Field *field, Camera camera, bool draft)
     if (camera.focal > 0 && camera.screen_lines <= 0) {
         fatal("a perspective camera has no screen_lines");
     }
-    Canvas *canvas = allocate(1, sizeof *canvas);
+    Canvas *canvas = memory_alloc(1, sizeof *canvas);
     canvas->camera = camera;
-    canvas->view = joint(WORLD, V(0, 0, 0), V(-camera.pitch, camera.yaw, 0));
+    canvas->view = camera_view(camera);
     canvas->rig = rig_new(model, field, canvas->view, camera_detail(camera), camera.lit_height);
     fit_canvas(canvas, model);
-    canvas->spots = allocate((size_t)canvas->width * (size_t)canvas->height, sizeof(Spot));
+    canvas->spots = memory_alloc((size_t)canvas->width * (size_t)canvas->height, sizeof(Spot));
     each_pixel(canvas, sample_middle);
     if (!draft) {
         each_pixel(canvas, supersample);

@@ -26,10 +26,11 @@ typedef struct {
 
 #define CAMERA_MONSTER ((Camera){.pitch = 8, .floor = true, .lit_height = 115})
 #define CAMERA_CORPSE ((Camera){.pitch = 20, .floor = true, .lit_height = 115})
-#define CAMERA_PROP ((Camera){.pitch = 15, .floor = true})
 
 float camera_zoom(Camera camera);
 float camera_detail(Camera camera);
+/* Its axes: x to the right, y up and z towards the eye. */
+Frame camera_view(Camera camera);
 
 /* A trimmed picture, anchored on the model's origin or, in perspective, on the screen's bottom
  * centre. `field` is the model's, made with camera_detail(). A draft has one ray to a pixel. */

@@ -1,6 +1,6 @@
 #include "core/sheet.h"
 
-#include "core/fatal.h"
+#include "cinderhold/base/memory.h"
 #include "core/material.h"
 
 #include <stdlib.h>
@@ -18,7 +18,8 @@ void sheet_add(Sheet *sheet, const Picture *picture)
     Picture copy = picture_new(picture->width, picture->height);
     picture_draw(&copy, picture, 0, 0);
     copy.anchor_y = picture->anchored ? picture->anchor_y : picture->height;
-    sheet->pictures = reallocate(sheet->pictures, (size_t)sheet->count + 1, sizeof(Picture));
+    sheet->pictures =
+        memory_reserve(sheet->pictures, &sheet->room, (size_t)sheet->count + 1, sizeof(Picture));
     sheet->pictures[sheet->count++] = copy;
 }
 

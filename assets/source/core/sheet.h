@@ -1,12 +1,15 @@
 /* A contact sheet: pictures in rows on a dark ground, those of a row level at their anchors. */
 #pragma once
 
+#include <stddef.h>
+
 #include "core/picture.h"
 
 /* Starts zeroed. */
 typedef struct {
     Picture *pictures;
     int count;
+    size_t room;
 } Sheet;
 
 /* Keeps a copy of the picture. */

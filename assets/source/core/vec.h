@@ -3,9 +3,11 @@
 
 #include <math.h>
 
+#include "cinderhold/base/attributes.h"
+
 #define PI 3.14159265f
 #define DEG (PI / 180)
-#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define COUNT(array) ((int)COUNT_OF(array))
 
 typedef struct {
     float x, y, z;
@@ -90,4 +92,16 @@ static inline Vec unit(Vec a)
 static inline Vec cross(Vec a, Vec b)
 {
     return V(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
+}
+
+/* The point `degrees` round the y axis from the front. */
+static inline Vec on_ring(float degrees, float radius, float y)
+{
+    return V(radius * sinf(degrees * DEG), y, radius * cosf(degrees * DEG));
+}
+
+/* The point at a distance from `centre`, in degrees round the z axis from +x towards +y. */
+static inline Vec polar(Vec centre, float degrees, float distance)
+{
+    return mad(centre, V(cosf(degrees * DEG), sinf(degrees * DEG), 0), distance);
 }

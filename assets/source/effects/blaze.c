@@ -1,7 +1,7 @@
 /* The canvas and its palettes. */
 #include "effects/blaze.h"
 
-#include "core/fatal.h"
+#include "cinderhold/base/memory.h"
 
 #include <stdlib.h>
 
@@ -23,7 +23,7 @@ static const int SMOKE[4] = {0x141114, 0x383234, 0x6c6462, 0xb0a8a0};
 Blaze blaze_new(int width, int height, Vec origin, float zoom, int seed)
 {
     size_t count = (size_t)width * (size_t)height;
-    float *planes = allocate(3 * count, sizeof *planes);
+    float *planes = memory_alloc(3 * count, sizeof *planes);
     return (Blaze){width, height, origin, zoom, planes, planes + count, planes + 2 * count,
                    seed,  0};
 }
@@ -46,11 +46,6 @@ float blaze_roll(Blaze *blaze, float least, float most)
     return lerp(least, most, hash(blaze->seed, blaze->dice++, 71));
 }
 
-Vec blaze_polar(Vec centre, float degrees, float distance)
-{
-    return mad(centre, V(cosf(degrees * DEG), sinf(degrees * DEG), 0), distance);
-}
-
 /* Blurs each row and writes it as a column: twice over blurs both ways. */
 static void blur_and_turn(const float *from, float *to, int width, int height, int radius)
 {
@@ -70,7 +65,7 @@ static void blur_and_turn(const float *from, float *to, int width, int height, i
 void blaze_bloom(Blaze *blaze, float radius, float strength)
 {
     int count = blaze->width * blaze->height, pixels = (int)hi(radius * blaze->zoom / 2, 1);
-    float *glow = allocate(2 * (size_t)count, sizeof *glow), *turned = glow + count;
+    float *glow = memory_alloc(2 * (size_t)count, sizeof *glow), *turned = glow + count;
     for (int pass = 0; pass < 3; pass++) {
         blur_and_turn(pass ? glow : blaze->heat, turned, blaze->width, blaze->height, pixels);
         blur_and_turn(turned, glow, blaze->height, blaze->width, pixels);
@@ -112,8 +107,7 @@ static void put_hard(const Blaze *blaze, BlazePalette palette, int i, Picture *p
 void blaze_paint(const Blaze *blaze, BlazePalette palette, Picture *picture)
 {
     Picture layer = blaze_picture(blaze, palette);
-    picture_draw(picture, &layer, picture->anchor_x - layer.anchor_x,
-                 picture->anchor_y - layer.anchor_y);
+    picture_overlay(picture, &layer);
     picture_free(&layer);
 }
 

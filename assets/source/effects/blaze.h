@@ -48,8 +48,6 @@ Blaze blaze_new_soft(int width, int height, Vec origin, float zoom, int seed);
 void blaze_free(Blaze *blaze);
 /* A fresh random number between the two. */
 float blaze_roll(Blaze *blaze, float least, float most);
-/* The point at a distance from centre, in degrees anticlockwise from the right. */
-Vec blaze_polar(Vec centre, float degrees, float distance);
 
 /* A ragged flame, round at its root and torn at its tip. */
 void blaze_tongue(Blaze *blaze, Vec root, Vec tip, float radius, float heat);

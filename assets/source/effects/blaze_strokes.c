@@ -72,9 +72,8 @@ void blaze_star(Blaze *blaze, Vec centre, float reach, int tongues, float heat)
     for (int i = 0; i < tongues; i++) {
         float angle = start + ((float)i + blaze_roll(blaze, -.4f, .4f)) * 360 / (float)tongues;
         float length = reach * blaze_roll(blaze, .55f, 1);
-        blaze_tongue(blaze, blaze_polar(centre, angle, length * .18f),
-                     blaze_polar(centre, angle, length), reach * blaze_roll(blaze, .12f, .2f),
-                     heat);
+        blaze_tongue(blaze, polar(centre, angle, length * .18f), polar(centre, angle, length),
+                     reach * blaze_roll(blaze, .12f, .2f), heat);
     }
 }
 
@@ -108,7 +107,7 @@ void blaze_rosette(Blaze *blaze, Vec centre, float reach, int jets, float heat)
     float start = blaze_roll(blaze, 0, 360);
     for (int i = 0; i < jets; i++) {
         float angle = start + ((float)i + blaze_roll(blaze, -.4f, .4f)) * 360 / (float)jets;
-        blaze_jet(blaze, centre, blaze_polar(centre, angle, reach * blaze_roll(blaze, .55f, 1)),
+        blaze_jet(blaze, centre, polar(centre, angle, reach * blaze_roll(blaze, .55f, 1)),
                   reach * blaze_roll(blaze, .09f, .16f), heat);
     }
 }
@@ -208,8 +207,8 @@ void blaze_sparks(Blaze *blaze, Vec centre, float near, float far, int count)
 {
     for (int i = 0; i < count; i++) {
         float angle = blaze_roll(blaze, 0, 360), distance = blaze_roll(blaze, near, far);
-        Vec head = blaze_polar(centre, angle, distance);
-        Vec tail = blaze_polar(centre, angle, distance * blaze_roll(blaze, .82f, .97f));
+        Vec head = polar(centre, angle, distance);
+        Vec tail = polar(centre, angle, distance * blaze_roll(blaze, .82f, .97f));
         float radius = blaze_roll(blaze, 1, 1.8f) / blaze->zoom;
         blaze_streak(blaze, tail, head, radius, blaze_roll(blaze, .5f, .95f));
     }

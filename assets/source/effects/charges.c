@@ -1,15 +1,13 @@
 /* What the weapons' second attacks throw. The player looks through them, so most are open. */
 #include "effects/effects.h"
-#include "weapons/fittings.h"
-
-static const Vec CENTRE = {0, 0, 0};
+#include "kit/fittings.h"
 
 enum { VORTEX_TURN_FRAMES = 4 };
 
 /* Fire that catches on a body, and leaves its head and arms in sight. */
 static void paint_gout(Blaze *blaze, const Effect *effect, int frame)
 {
-    float time = frame / (effect->frames - 1.f), r = effect->radius * lerp(.5f, 1, sqrtf(time));
+    float time = effect_time(effect, frame), r = effect->radius * lerp(.5f, 1, sqrtf(time));
     blaze_cloud(blaze,
                 (Cloud){V(0, 4 * time, 0), r, .8f - .3f * time, .25f + .55f * time, time * 2, 5});
     for (int i = -2; i <= 2 && time < .6f; i++) {
@@ -27,8 +25,8 @@ static void paint_shock(Blaze *blaze, const Effect *effect, int frame)
     float r = effect->radius, heat = 1.25f - .2f * frame;
     for (int i = 0; i < 8 - 2 * frame; i++) {
         float angle = i * 137.5f + frame * 50;
-        Vec from = blaze_polar(CENTRE, angle, r * .25f * frame);
-        Vec to = blaze_polar(CENTRE, angle + 30, r * blaze_roll(blaze, .8f, 1.2f));
+        Vec from = polar(CENTRE, angle, r * .25f * frame);
+        Vec to = polar(CENTRE, angle + 30, r * blaze_roll(blaze, .8f, 1.2f));
         blaze_bolt(blaze, from, to, .7f, heat);
     }
     if (frame == 0) {
@@ -61,7 +59,7 @@ void paint_whirl(Blaze *blaze, Vec centre, Vec size, float degrees, float width)
         Vec last = centre;
         for (int i = first; i <= (strand == 0 ? STEPS : first + 5); i++) {
             float out = (float)i / STEPS;
-            Vec way = blaze_polar(CENTRE, degrees + lead - 230 * out, .18f + .82f * out * out);
+            Vec way = polar(CENTRE, degrees + lead - 230 * out, .18f + .82f * out * out);
             Vec next = add(centre, V(way.x * size.x, way.y * size.y, 0));
             if (i > first && strand == 0) {
                 blaze_tongue(blaze, last, mix(last, next, 2.2f), width * (1.1f - .6f * out),
@@ -102,7 +100,7 @@ void bake_lobbed_charge(Bake *bake)
         blaze_rosette(&blaze, fuse, 5, 5, .9f);
         blaze_sparks(&blaze, fuse, 2, 9, 12);
         blaze_bloom(&blaze, 1.5f, .3f);
-        bake_composite(bake, model, camera, &blaze, BLAZE_ORANGE, false, 'A' + frame);
+        bake_layered(bake, model, camera, &blaze, BLAZE_ORANGE, NULL, 'A' + frame, 0);
         blaze_free(&blaze);
     }
 }

@@ -2,6 +2,11 @@
 
 #include "catalogue.h"
 
+float effect_time(const Effect *effect, int frame)
+{
+    return frame / (effect->frames - 1.f);
+}
+
 Blaze effect_canvas(const Bake *bake, float radius, float zoom, int frame)
 {
     float scale = zoom * UNITS_PER_WORLD_UNIT;
@@ -28,19 +33,13 @@ void bake_layered(Bake *bake, const Model *model, Camera camera, const Blaze *be
                   BlazePalette palette, const Blaze *before, char frame, int view)
 {
     Picture whole = blaze_picture(behind, palette), body = bake_render(bake, model, camera);
-    picture_draw(&whole, &body, whole.anchor_x - body.anchor_x, whole.anchor_y - body.anchor_y);
+    picture_overlay(&whole, &body);
     if (before) {
         blaze_paint(before, palette, &whole);
     }
     bake_painted_view(bake, &whole, camera, frame, view);
     picture_free(&body);
     picture_free(&whole);
-}
-
-void bake_composite(Bake *bake, const Model *model, Camera camera, const Blaze *blaze,
-                    BlazePalette palette, bool fire_in_front, char frame)
-{
-    bake_layered(bake, model, camera, blaze, palette, fire_in_front ? blaze : NULL, frame, 0);
 }
 
 static void bake_effect(Bake *bake)

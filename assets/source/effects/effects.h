@@ -4,6 +4,8 @@
 #include "core/bake.h"
 #include "effects/blaze.h"
 
+#define CENTRE V(0, 0, 0)
+
 /* An effect that is all paint. */
 typedef struct Effect {
     void (*paint)(Blaze *blaze, const struct Effect *effect, int frame);
@@ -13,21 +15,17 @@ typedef struct Effect {
     float zoom; /* as a camera's */
 } Effect;
 
+/* 0 in its first frame and 1 in its last. */
+float effect_time(const Effect *effect, int frame);
 /* A canvas with room for an effect of that radius. */
 Blaze effect_canvas(const Bake *bake, float radius, float zoom, int frame);
 void bake_painted(Bake *bake, const Effect *effect, char first_frame);
 /* Bakes a view of a model between two canvases. `before` may be NULL, and view 0 is every view. */
 void bake_layered(Bake *bake, const Model *model, Camera camera, const Blaze *behind,
                   BlazePalette palette, const Blaze *before, char frame, int view);
-/* The same with one canvas and one view. */
-void bake_composite(Bake *bake, const Model *model, Camera camera, const Blaze *blaze,
-                    BlazePalette palette, bool fire_in_front, char frame);
 
 /* Drops flung from the centre, as far as `reach`, that slow and fall as `time` goes from 0 to 1. */
 void paint_spatter(Blaze *blaze, float reach, int count, float time, float heat);
-
-/* A fireball that swells, rolls over into smoke and is gone as `time` goes from 0 to 1. */
-void paint_explosion(Blaze *blaze, Vec centre, float radius, float time);
 
 /* One arm of a whirlpool with the given half width and half height. */
 void paint_whirl(Blaze *blaze, Vec centre, Vec size, float degrees, float width);
@@ -36,16 +34,13 @@ void paint_whirl(Blaze *blaze, Vec centre, Vec size, float degrees, float width)
 extern const Effect GOUT, SHOCK, VORTEX;
 void bake_lobbed_charge(Bake *bake);
 /* fireballs.c */
-extern const Effect EMBER, BILE, GRAVEFIRE, DEEPFIRE, HEARTFIRE;
+extern const Effect EMBER, BILE, GRAVEFIRE, GLARE, DEEPFIRE, HEARTFIRE;
 /* eruptions.c */
 extern const Effect FISSURE, GROUNDFIRE;
-/* delvings.c */
-extern const Effect GLARE, VAULT_DUST;
-void bake_slag_gob(Bake *bake);
 /* lightning.c */
 extern const Effect ARC, ARC_BURST, PLASMA, PLASMA_BURST, BIG_BALL, BIG_BURST, BIG_SPRAY;
 /* traces.c */
-extern const Effect PUFF, BLOOD, TELEPORT_FOG, PYRE;
+extern const Effect PUFF, VAULT_DUST, BLOOD, TELEPORT_FOG, PYRE;
 /* explosions.c */
 extern const Effect SEEKER_BURST, MISSILE_BURST;
 void bake_barrel_burst(Bake *bake);
@@ -53,5 +48,6 @@ void bake_barrel_burst(Bake *bake);
 void bake_missile(Bake *bake);
 void bake_seeker(Bake *bake);
 void bake_slag_ball(Bake *bake);
+void bake_slag_gob(Bake *bake);
 void bake_boulder(Bake *bake);
 void bake_brood_coal(Bake *bake);

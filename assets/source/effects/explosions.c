@@ -1,21 +1,22 @@
 #include "effects/effects.h"
 
+#include "kit/fittings.h"
 #include "scenery/scenery.h"
-#include "weapons/fittings.h"
 
 enum { BILLOWS = 7 };
 
 static const Material SCORCHED = {{0x040203, 0x140a08, 0x30160e, 0x6c3018}, .2, 12, .veins = .3f};
 
-void paint_explosion(Blaze *blaze, Vec centre, float radius, float time)
+/* A fireball that swells, rolls over into smoke and is gone as `time` goes from 0 to 1. */
+static void paint_explosion(Blaze *blaze, Vec centre, float radius, float time)
 {
     float r = radius * lerp(.42f, 1, sqrtf(time)), heat = lerp(.86f, .46f, time);
     float erosion = ease(.2f, 1, time) * .8f;
     centre.y += radius * .18f * time;
     blaze_cloud(blaze, (Cloud){centre, r * .85f, heat, erosion, time * 2, BILLOWS});
     for (int i = 0; i < BILLOWS; i++) {
-        Vec out = blaze_polar(centre, (i + hash(i, 1, 2) * .7f) * 360 / BILLOWS,
-                              r * lerp(.5f, .95f, hash(i, 2, 2)));
+        Vec out = polar(centre, (i + hash(i, 1, 2) * .7f) * 360 / BILLOWS,
+                        r * lerp(.5f, .95f, hash(i, 2, 2)));
         blaze_cloud(blaze, (Cloud){out, r * lerp(.36f, .52f, hash(i, 3, 2)),
                                    heat - .34f * hash(i, 4, 2), erosion, time * 2, i});
     }
@@ -36,10 +37,10 @@ static void paint_blast(Blaze *blaze, const Effect *effect, int frame)
 static void paint_seeker_burst(Blaze *blaze, const Effect *effect, int frame)
 {
     float r = effect->radius;
-    paint_explosion(blaze, V(0, 0, 0), r, .1f + frame * .38f);
+    paint_blast(blaze, effect, frame);
     for (int i = 0; i < 7; i++) {
-        Vec tip = blaze_polar(V(0, -frame * frame, 0), i * 137.5f,
-                              r * (.7f + .25f * frame + .75f * hash(i, 2, 3)));
+        Vec tip = polar(V(0, -frame * frame, 0), i * 137.5f,
+                        r * (.7f + .25f * frame + .75f * hash(i, 2, 3)));
         for (int puff = 0; puff < 7; puff++) {
             float back = puff / 6.f;
             blaze_cloud(blaze, (Cloud){add(mul(tip, 1 - .4f * back), V(0, 4 * sinf(back * 2), 0)),
@@ -56,7 +57,7 @@ const Effect MISSILE_BURST = {paint_blast, 3, BLAZE_ORANGE, 40, 1.4f};
 static void barrel_shards(Model *model, float time)
 {
     for (int i = 0; i < 11; i++) {
-        Vec way = blaze_polar(V(0, 0, 0), i * 20 - 10, lerp(70, 150, hash(i, 1, 8)) * sqrtf(time));
+        Vec way = polar(V(0, 0, 0), i * 20 - 10, lerp(70, 150, hash(i, 1, 8)) * sqrtf(time));
         Vec place = add(way, V(0, 52 - 44 * time * time, 0));
         model->bone = joint(WORLD, place, mul(scatter(i, 3), 90 + 200 * time));
         part(model, i % 3 ? &SCORCHED : &RED);
@@ -69,7 +70,7 @@ void bake_barrel_burst(Bake *bake)
 {
     static const float TIMES[] = {0, 0, .2f, .52f, .88f};
     const Camera camera = {.floor = true, .zoom = 1.5f, .eye = V(0, 92.25, 360)};
-    for (int frame = 0; frame < COUNT_OF(TIMES); frame++) {
+    for (int frame = 0; frame < COUNT(TIMES); frame++) {
         Model *model = bake_model(bake);
         bool whole = frame < 2;
         Blaze blaze = effect_canvas(bake, 42, camera.zoom, frame);

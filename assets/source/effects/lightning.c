@@ -1,20 +1,13 @@
 /* Projectiles of lightning and of the deep fire, and their bursts. */
 #include "effects/effects.h"
 
-static const Vec CENTRE = {0, 0, 0};
-
-static float time_of(const Effect *effect, int frame)
-{
-    return frame / (effect->frames - 1.f);
-}
-
 static void forks(Blaze *blaze, float near, float far, int count, float radius, float heat)
 {
     for (int i = 0; i < count; i++) {
         float angle = (i + blaze_roll(blaze, 0, .8f)) * 360 / count;
         float reach = lerp(near, far, blaze_roll(blaze, .65f, 1));
-        blaze_bolt(blaze, blaze_polar(CENTRE, angle, near), blaze_polar(CENTRE, angle + 14, reach),
-                   radius, heat);
+        blaze_bolt(blaze, polar(CENTRE, angle, near), polar(CENTRE, angle + 14, reach), radius,
+                   heat);
     }
 }
 
@@ -23,8 +16,8 @@ static void crawl(Blaze *blaze, float distance, int count, float radius, float h
 {
     for (int i = 0; i < count; i++) {
         float angle = blaze_roll(blaze, 0, 360), far = distance * blaze_roll(blaze, .75f, 1.15f);
-        blaze_bolt(blaze, blaze_polar(CENTRE, angle, distance),
-                   blaze_polar(CENTRE, angle + 65, far), radius, heat);
+        blaze_bolt(blaze, polar(CENTRE, angle, distance), polar(CENTRE, angle + 65, far), radius,
+                   heat);
     }
 }
 
@@ -40,7 +33,7 @@ static void paint_arc(Blaze *blaze, const Effect *effect, int frame)
 
 static void paint_arc_burst(Blaze *blaze, const Effect *effect, int frame)
 {
-    float time = time_of(effect, frame), r = effect->radius * lerp(.7f, 1.2f, sqrtf(time));
+    float time = effect_time(effect, frame), r = effect->radius * lerp(.7f, 1.2f, sqrtf(time));
     if (time < .6f) {
         blaze_flare(blaze, CENTRE, mul(V(1.3, .8, 0), r * (.95f - 1.3f * time)), 1.1f - time * .6f);
     }
@@ -58,8 +51,8 @@ static void paint_plasma(Blaze *blaze, const Effect *effect, int frame)
     blaze_orb(blaze, CENTRE, r * .8f, 1.1f);
     for (int i = 0; i < 6; i++) {
         float angle = i * 60 + frame * 30;
-        blaze_tongue(blaze, blaze_polar(CENTRE, angle, r * .6f),
-                     blaze_polar(CENTRE, angle + 62, r * 1.6f), r * .24f, .7f);
+        blaze_tongue(blaze, polar(CENTRE, angle, r * .6f), polar(CENTRE, angle + 62, r * 1.6f),
+                     r * .24f, .7f);
     }
     forks(blaze, r * .3f, r * 1.3f, 3, .24f, 1.1f);
     blaze_bloom(blaze, 2.5f, .4f);
@@ -67,7 +60,7 @@ static void paint_plasma(Blaze *blaze, const Effect *effect, int frame)
 
 static void paint_plasma_burst(Blaze *blaze, const Effect *effect, int frame)
 {
-    float time = time_of(effect, frame), r = effect->radius * lerp(.5f, 1, sqrtf(time));
+    float time = effect_time(effect, frame), r = effect->radius * lerp(.5f, 1, sqrtf(time));
     if (frame > 0) {
         blaze_cloud(blaze, (Cloud){CENTRE, r * .8f, .72f - .1f * time, .35f + .5f * time, time, 8});
     }
@@ -88,9 +81,8 @@ static void paint_big_ball(Blaze *blaze, const Effect *effect, int frame)
     float r = effect->radius;
     for (int i = 0; i < 14; i++) {
         float angle = (i + frame * .5f) * 360 / 14;
-        blaze_tongue(blaze, blaze_polar(CENTRE, angle, r * .75f),
-                     blaze_polar(CENTRE, angle + 34, r * blaze_roll(blaze, 1.5f, 2)), r * .24f,
-                     .8f);
+        blaze_tongue(blaze, polar(CENTRE, angle, r * .75f),
+                     polar(CENTRE, angle + 34, r * blaze_roll(blaze, 1.5f, 2)), r * .24f, .8f);
     }
     blaze_flare(blaze, CENTRE, V(r * 2.1f, r * 2.1f, 0), 1.2f);
     blaze_bloom(blaze, 5, .35f);
@@ -102,12 +94,11 @@ static void paint_big_ball(Blaze *blaze, const Effect *effect, int frame)
 
 static void paint_big_burst(Blaze *blaze, const Effect *effect, int frame)
 {
-    float time = time_of(effect, frame), r = effect->radius * lerp(.45f, 1, sqrtf(time));
+    float time = effect_time(effect, frame), r = effect->radius * lerp(.45f, 1, sqrtf(time));
     float heat = lerp(.76f, .47f, time);
     blaze_cloud(blaze, (Cloud){CENTRE, r * .8f, heat, time * .8f, time * 2, 11});
     for (int i = 0; i < 7; i++) {
-        Vec out =
-            blaze_polar(CENTRE, i * 51 + 20 * hash(i, 1, 7), r * lerp(.55f, .8f, hash(i, 2, 7)));
+        Vec out = polar(CENTRE, i * 51 + 20 * hash(i, 1, 7), r * lerp(.55f, .8f, hash(i, 2, 7)));
         blaze_cloud(blaze,
                     (Cloud){out, r * .42f, heat - .16f * hash(i, 3, 7), time * .8f, time * 2, i});
     }
@@ -126,7 +117,7 @@ static void paint_big_burst(Blaze *blaze, const Effect *effect, int frame)
 /* It strikes a body from head to foot, and leaves it burning. */
 static void paint_big_spray(Blaze *blaze, const Effect *effect, int frame)
 {
-    float time = time_of(effect, frame), r = effect->radius;
+    float time = effect_time(effect, frame), r = effect->radius;
     for (int i = 0; i < 4 - frame; i++) {
         blaze_bolt(blaze, V(blaze_roll(blaze, -4, 4), -r * .5f, 0),
                    V(r * blaze_roll(blaze, -.6f, .6f), r * blaze_roll(blaze, 1, 1.8f), 0),

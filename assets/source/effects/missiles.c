@@ -1,6 +1,6 @@
 /* Projectiles with a solid body. They fly along z. */
 #include "effects/effects.h"
-#include "weapons/fittings.h"
+#include "kit/fittings.h"
 
 static const Camera CAMERA_MISSILE = {.pitch = 8, .zoom = 2};
 
@@ -12,7 +12,7 @@ static const Material CRUST = {{0x060203, 0x1c0a08, 0x3c1c14, 0x784028}, .2, 12,
 /* Where a point of the model is on a canvas; z is towards the viewer. */
 static Vec on_canvas(Camera camera, Vec point)
 {
-    Frame view = joint(WORLD, V(0, 0, 0), V(-camera.pitch, camera.yaw, 0));
+    Frame view = camera_view(camera);
     return mul(local(&view, point), 1 / UNITS_PER_WORLD_UNIT);
 }
 
@@ -82,7 +82,7 @@ static void bake_burning(Bake *bake, const Model *model, float reach, BlazePalet
     Blaze before = effect_canvas(bake, reach, CAMERA_MISSILE.zoom, frame + 9);
     blaze_cloud(&behind, (Cloud){V(0, reach * .4f, 0), reach * .7f, .56f, .45f, frame, 5});
     for (int i = 0; i < 16; i++) {
-        Vec root = blaze_polar(V(0, 0, 0), i * 22.5f, reach * .5f);
+        Vec root = polar(V(0, 0, 0), i * 22.5f, reach * .5f);
         Vec tip = V(root.x * 1.6f, root.y * 1.4f + reach * blaze_roll(&behind, .4f, .8f), 0);
         blaze_tongue(&behind, root, tip, reach * .2f, .9f);
         if (root.y < 0 && i % 2) {
@@ -105,7 +105,7 @@ void bake_slag_ball(Bake *bake)
         BALL(model, V(0, 0, 0), 18.6, .lump = .6);
         for (int i = 0; i < 64; i++) {
             float y = (i - 31.5f) / 32;
-            Vec ring = blaze_polar(V(0, 0, y), i * 137.5f, sqrtf(1 - y * y));
+            Vec ring = polar(V(0, 0, y), i * 137.5f, sqrtf(1 - y * y));
             part(model, &CRUST);
             BALL(model, mad(mul(ring, 18), scatter(i, 4), 1.6f), 2.2f + 3 * hash(i, 1, 4),
                  .lump = 1.8);
@@ -126,14 +126,14 @@ void bake_boulder(Bake *bake)
         for (int i = 0; i < 30; i++) {
             float y = (i - 14.5f) / 15, size = 9 + 5 * hash(i, 1, 4);
             part(model, &CRUST);
-            BOX(model, mul(blaze_polar(V(0, 0, y), i * 137.5f, sqrtf(1 - y * y)), 33),
+            BOX(model, mul(polar(V(0, 0, y), i * 137.5f, sqrtf(1 - y * y)), 33),
                 V(size, size, size), .rot = mul(scatter(i, 4), 90), .bevel = 3, .lump = 1.5);
         }
         model->bone = WORLD;
         Camera camera = {.zoom = .7f, .colours = 64};
         Blaze behind = effect_canvas(bake, 20, camera.zoom, frame);
         for (int i = 0; i < 14; i++) {
-            Vec root = blaze_polar(V(0, 0, 0), i * 360.f / 14, 15);
+            Vec root = polar(V(0, 0, 0), i * 360.f / 14, 15);
             Vec tip = V(root.x * 1.7f, root.y * 1.4f + blaze_roll(&behind, 12, 26), 0);
             blaze_tongue(&behind, root, tip, 7, .85f);
         }
@@ -162,4 +162,54 @@ void bake_brood_coal(Bake *bake)
         glow_light(model, V(-10, 10, 70), V(.5, .42, .3), 66);
         bake_burning(bake, model, 22, BLAZE_RED, frame);
     }
+}
+
+/* A crown of slag, which opens and sinks. */
+static void paint_slag_splash(Blaze *blaze, const Effect *effect, int frame)
+{
+    float r = effect->radius;
+    for (int i = 0; i < 15; i++) {
+        float angle = lerp(4, 176, hash(i, 1, 8) * .06f + i / 14.f * .94f);
+        Vec tip = polar(CENTRE, angle, r * lerp(3, 5, hash(i, 2, 8)) * (.8f + .14f * frame));
+        tip.y *= .85f - .2f * frame;
+        blaze_tongue(blaze, mul(tip, .2f + .17f * frame), tip, r * (.4f - .06f * frame),
+                     .74f - .09f * frame);
+        blaze_streak(blaze, mul(tip, 1.02f), mul(tip, 1.12f), r * .09f, .8f - .1f * frame);
+    }
+    blaze_cloud(blaze, (Cloud){V(0, r * (.8f + .45f * frame), 0), r * (1.5f + .3f * frame),
+                               .7f - .11f * frame, .2f + .21f * frame, frame * .5f, 3});
+    blaze_bloom(blaze, 3, .3f);
+}
+
+static const Effect SLAG_SPLASH = {paint_slag_splash, 4, BLAZE_ORANGE, 8, 1.5f};
+
+/* A tumbling clot under a dark skin, so that it is not taken for an ember, which flies straight. */
+void bake_slag_gob(Bake *bake)
+{
+    static const Material SKIN_OF_SLAG = {
+        {0x140404, 0x401008, 0x7c2810, 0xd06830}, .5, 20, 0, 0, .4, .5, .6, .veins = 1};
+    static const Material RUNNING_SLAG = {{0x801804, 0xd84808, 0xff8818, 0xffd060}, .glow = true};
+    const Camera camera = {.zoom = SLAG_SPLASH.zoom};
+    for (int frame = 0; frame < 3; frame++) {
+        Model *model = bake_model(bake);
+        model->bone = joint(WORLD, V(0, 0, 0), V(20, 0, frame * 120));
+        part(model, &SKIN_OF_SLAG);
+        ELL(model, V(0, 0, 0), V(17, 13, 13), .lump = 2.4f);
+        part(model, &RUNNING_SLAG);
+        for (int i = 0; i < 20; i++) { /* four strings of drops, which its spin leaves behind */
+            float angle = i % 4 * 137.5f, along = (i >> 2) / 4.f;
+            float out = 13 + along * lerp(8, 20, hash(i % 4, 1, 8));
+            BALL(model, mad(polar(CENTRE, angle - 50 * along, out), scatter(i, 8), 1.5f),
+                 lerp(5, 1.3f, along) * lerp(.7f, 1.1f, hash(i, 2, 8)), .k = 2);
+        }
+        Blaze blaze = effect_canvas(bake, SLAG_SPLASH.radius, camera.zoom, frame);
+        for (int i = 0; i < 7; i++) {
+            Vec root = polar(CENTRE, i * 137.5f + frame * 50, 5);
+            blaze_tongue(&blaze, root, add(root, V(0, blaze_roll(&blaze, 10, 19), 0)), 4, .56f);
+        }
+        blaze_bloom(&blaze, 3, .4f);
+        bake_layered(bake, model, camera, &blaze, BLAZE_ORANGE, NULL, 'A' + frame, 0);
+        blaze_free(&blaze);
+    }
+    bake_painted(bake, &SLAG_SPLASH, 'D');
 }

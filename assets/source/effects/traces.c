@@ -1,13 +1,11 @@
-/* What is left where something happened: a bullet's dust, blood, teleport fog and the pyre. */
+/* What is left where something happened: dust, blood, teleport fog and the pyre. */
 #include "effects/effects.h"
-
-static const Vec CENTRE = {0, 0, 0};
 
 void paint_spatter(Blaze *blaze, float reach, int count, float time, float heat)
 {
     for (int i = 0; i < count; i++) {
         float speed = lerp(.3f, 1, hash(i, 2, 5));
-        Vec way = blaze_polar(V(0, reach * .12f, 0), hash(i, 1, 5) * 360, reach * speed);
+        Vec way = polar(V(0, reach * .12f, 0), hash(i, 1, 5) * 360, reach * speed);
         Vec ends[2];
         for (int end = 0; end < 2; end++) {
             float t = .3f + .7f * time - (end ? 0 : .14f - .06f * time);
@@ -19,15 +17,20 @@ void paint_spatter(Blaze *blaze, float reach, int count, float time, float heat)
     }
 }
 
+/* Dust is paler and thinner than soot. */
+static void turn_to_dust(Blaze *blaze, float darkest, float gain, float thickness)
+{
+    for (int i = 0; i < blaze->width * blaze->height; i++) {
+        blaze->smoke[i] = darkest + sat(blaze->smoke[i]) * gain;
+        blaze->cover[i] *= thickness;
+    }
+}
+
 static void paint_puff(Blaze *blaze, const Effect *effect, int frame)
 {
     float r = effect->radius * (.65f + .24f * frame);
     blaze_cloud(blaze, (Cloud){CENTRE, r, 0, .25f + .15f * frame, frame * .5f, 2});
-    /* Dust is paler and thinner than soot. */
-    for (int i = 0; i < blaze->width * blaze->height; i++) {
-        blaze->smoke[i] = .25f + sat(blaze->smoke[i]) * 1.6f;
-        blaze->cover[i] *= .85f - .16f * frame;
-    }
+    turn_to_dust(blaze, .25f, 1.6f, .85f - .16f * frame);
     if (frame == 0) {
         blaze_flare(blaze, CENTRE, V(r * 1.4f, r * 1.4f, 0), 1.1f);
         blaze_rosette(blaze, CENTRE, r * 2.2f, 4, .9f);
@@ -35,12 +38,23 @@ static void paint_puff(Blaze *blaze, const Effect *effect, int frame)
     }
 }
 
+static void paint_vault_dust(Blaze *blaze, const Effect *effect, int frame)
+{
+    float r = effect->radius;
+    for (int i = 0; i < 6; i++) {
+        float out = (i % 2 ? 1 : -1) * (1 + i / 2.f) * r * (.5f + .16f * frame);
+        blaze_cloud(blaze, (Cloud){V(out, r * (.5f + .1f * frame), 0), r * (.9f - .07f * i), 0,
+                                   .3f + .15f * frame, frame * .5f, i});
+    }
+    turn_to_dust(blaze, .3f, 1.5f, .75f - .16f * frame);
+}
+
 /* Played backwards: C is the splash and A its last drops. */
 static void paint_blood(Blaze *blaze, const Effect *effect, int frame)
 {
     float time = 1 - frame / 2.f, r = effect->radius;
     for (int i = 0; i < 3 + 3 * frame; i++) {
-        Vec tip = blaze_polar(V(0, -2 * time, 0), i * 137.5f, r * lerp(.55f, 1.1f, hash(i, 8, 5)));
+        Vec tip = polar(V(0, -2 * time, 0), i * 137.5f, r * lerp(.55f, 1.1f, hash(i, 8, 5)));
         blaze_tongue(blaze, mul(tip, .15f + time * .4f), tip, r * (.17f - .09f * time),
                      .62f - .2f * time);
     }
@@ -69,7 +83,7 @@ static void helix(Blaze *blaze, float radius, float phase, float time)
 /* A column of cold fire that flares, then unwinds into rising motes. */
 static void paint_fog(Blaze *blaze, const Effect *effect, int frame)
 {
-    float time = frame / (effect->frames - 1.f), r = effect->radius, strength = 1 - time;
+    float time = effect_time(effect, frame), r = effect->radius, strength = 1 - time;
     for (int i = -3; i <= 3 && time < .8f; i++) {
         float x = r * i * (.17f + .12f * time), inner = 1 - fabsf((float)i) / 6;
         Vec root = V(x, 7 + time * 34 * hash(i + 3, 1, 9), 0);
@@ -122,6 +136,7 @@ static void paint_pyre(Blaze *blaze, const Effect *effect, int frame)
 }
 
 const Effect PUFF = {paint_puff, 4, BLAZE_ORANGE, 5, 3.2f};
+const Effect VAULT_DUST = {paint_vault_dust, 4, BLAZE_ORANGE, 8, 1};
 const Effect BLOOD = {paint_blood, 3, BLAZE_BLOOD, 8, 3.6f};
 const Effect TELEPORT_FOG = {paint_fog, 10, BLAZE_CYAN, 17, 1.3f};
 const Effect PYRE = {paint_pyre, 8, BLAZE_ORANGE, 19, 2.3f};

@@ -39,8 +39,7 @@ void bake_plate(Bake *bake)
     }
     Picture plate = relief_light(&r, (Weather){S_RUST, .02f, .5f});
     warm_window(&plate, 126, 16, 212, 92, .2f);
-    bake_picture(bake, &plate, "plate");
-    picture_free(&plate);
+    bake_save(bake, &plate);
     relief_destroy(&r);
 }
 
@@ -80,8 +79,7 @@ void bake_panel(Bake *bake)
     Picture panel = relief_light(&r, (Weather){0});
     even_out(&panel, BORDER);
     warm_window(&panel, 23, 23, SIZE - 46, SIZE - 46, .13f);
-    bake_picture(bake, &panel, "panel");
-    picture_free(&panel);
+    bake_save(bake, &panel);
     relief_destroy(&r);
 }
 

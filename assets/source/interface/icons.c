@@ -1,27 +1,17 @@
 /* The counters' icons. Each is modelled about the origin, 36 units across. */
 #include "interface/interface.h"
-#include "scenery/bones.h"
+#include "kit/bones.h"
 
 enum { ICON_SIZE = 80 };
 
 static const Material COPPER = {{0x200604, 0x802c10, 0xd86830, 0xffe8c8}, .9, 20, .2, 0, .15};
-static const Material POLISHED = {{0x201002, 0x946010, 0xf0c040, 0xfff8c8}, .8, 20, .3, 0, .1};
 static const Material SILVER = {{0x0c1018, 0x607088, 0xc8d8e8, 0xffffff}, .7, 24, .2};
 static const Material ENAMEL = {{0x041438, 0x1458c0, 0x38a0ff, 0xd0f0ff}, .6, 26, .3, 0, .15};
 static const Material CHARGE = {{0x04303c, 0x0878a0, 0x18b8e0, 0x58f0ff}, .glow = true};
 
 static void save_icon(Bake *bake, Model *model)
 {
-    model->bone = WORLD;
-    glow_light(model, V(-14, 6, 60), V(.2, .18, .15), 140);
-    Picture view =
-        bake_render(bake, model, (Camera){.yaw = 8, .pitch = 8, .zoom = 2, .soft = true});
-    Picture icon = picture_new(ICON_SIZE, ICON_SIZE);
-    picture_draw(&icon, &view, (ICON_SIZE - view.width) / 2, (ICON_SIZE - view.height) / 2);
-    interface_back(&icon, (Backing){1.5f});
-    bake_picture(bake, &icon, "%s", bake->asset->name);
-    picture_free(&icon);
-    picture_free(&view);
+    interface_save_model(bake, model, (Camera){.yaw = 8, .pitch = 8, .zoom = 2}, ICON_SIZE);
 }
 
 void bake_health_icon(Bake *bake)
@@ -70,7 +60,7 @@ void bake_bullets_icon(Bake *bake)
         m->bone = joint(WORLD, V(side * 11.2, -side * side, -4 * side * side), V(0, 0, side * -7));
         part(m, &COPPER);
         ELL(m, V(0, 6, 0), V(3.8, 12, 3.8));
-        part(m, &POLISHED);
+        part(m, &GILT);
         CYL(m, V(0, -16.5, 0), V(0, 2, 0), 5, 4.8, .bevel = .4);
         CYL(m, V(0, 2, 0), V(0, 6, 0), 4.8, 3.8);
         TORUS(m, V(0, -14, 0), 5.1, .9, .op = CUT);
@@ -91,7 +81,7 @@ void bake_shells_icon(Bake *bake)
         for (int fold = 0; fold < 6; fold++) {
             BALL(m, V(2.9 * sinf(fold * PI / 3), 13.4, 2.9 * cosf(fold * PI / 3)), 1.5);
         }
-        part(m, &POLISHED);
+        part(m, &GILT);
         CYL(m, V(0, -14, 0), V(0, -5, 0), 7.1, 7.1, .bevel = .4);
         CYL(m, V(0, -15.5, 0), V(0, -13.5, 0), 7.9, 7.9, .bevel = .4);
     }
@@ -107,7 +97,7 @@ void bake_rockets_icon(Bake *bake)
     CYL(m, V(0, 9, 0), V(0, 22, 0), 7.6, 1.6, .bevel = .6);
     CYL(m, V(0, 2, 0), V(0, 9, 0), 7.6, 7.6);
     CYL(m, V(0, -3, 0), V(0, 2, 0), 4.4, 7.6);
-    BOX(m, V(0, 5.5, 0), V(9, 1.6, 9), .op = PAINT, .m = &POLISHED);
+    BOX(m, V(0, 5.5, 0), V(9, 1.6, 9), .op = PAINT, .m = &GILT);
     part(m, &SILVER);
     CYL(m, V(0, -16, 0), V(0, -3, 0), 4.2, 4.2);
     CYL(m, V(0, -19, 0), V(0, -15, 0), 5, 3.4);
@@ -123,7 +113,7 @@ void bake_cells_icon(Bake *bake)
     part(m, &SILVER);
     BOX(m, V(0, -1, 0), V(13, 16, 5), .bevel = 2);
     BOX(m, V(0, -1, 5), V(10.5, 13, 2), .op = CUT, .m = &CHARGE);
-    CYL(m, V(6, 14, 0), V(6, 18.5, 0), 3, 3, .m = &POLISHED, .sym = true, .bevel = .6);
+    CYL(m, V(6, 14, 0), V(6, 18.5, 0), 3, 3, .m = &GILT, .sym = true, .bevel = .6);
     part(m, &INK);
     LIMB(m, V(4, 9, 4), V(-4.5, -1.5, 4), .6, 2.4); /* a bolt of lightning */
     LIMB(m, V(-4.5, -1.5, 4), V(4.5, -.5, 4), 2.2, 2.2);
@@ -133,7 +123,6 @@ void bake_cells_icon(Bake *bake)
 
 void bake_frags_icon(Bake *bake)
 {
-    static const Material BLEACHED = {{0x140804, 0x907858, 0xf0e0c0, 0xffffff}, .3, 18, 0, 0, .2};
     Model *m = bake_model(bake);
     m->bone = joint(WORLD, V(0, 0, 0), V(-8, 0, 0));
     skull(m, &BLEACHED, 1.8, &FIRE);

@@ -2,17 +2,7 @@
 
 #include "catalogue.h"
 #include "relief/fittings.h"
-#include "relief/light.h"
 #include "vistas/vista.h"
-
-void interface_save(Bake *bake, Relief *relief, Backing backing)
-{
-    Picture picture = relief_light(relief, (Weather){S_RUST, .02f, .5f});
-    interface_back(&picture, backing);
-    bake_picture(bake, &picture, "%s", bake->asset->name);
-    picture_free(&picture);
-    relief_destroy(relief);
-}
 
 const Asset INTERFACE_ASSETS[] = {
     {"font", bake_font},

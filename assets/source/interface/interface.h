@@ -9,10 +9,12 @@ typedef struct {
     Vec colour;          /* of the halo */
 } Backing;
 
-void interface_back(Picture *picture, Backing backing);
-
 /* Lights a relief, backs it, writes it under the asset's name and destroys it. */
 void interface_save(Bake *bake, Relief *relief, Backing backing);
+/* Lights a model, and writes it outlined in the middle of a square. */
+void interface_save_model(Bake *bake, Model *model, Camera camera, int size);
+
+extern const Material GILT, BLEACHED;
 
 void bake_font(Bake *bake);
 void bake_more_font(Bake *bake);

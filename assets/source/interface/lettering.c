@@ -46,8 +46,7 @@ void bake_font(Bake *bake)
     for (int index = 0; index < FONT_LATIN_GLYPHS; index++) {
         draw_glyph(&font, index, glyph_source(' ' + index));
     }
-    bake_picture(bake, &font, "font");
-    picture_free(&font);
+    bake_save(bake, &font);
 }
 
 void bake_more_font(Bake *bake)
@@ -56,8 +55,7 @@ void bake_more_font(Bake *bake)
     for (int index = 0; index < FONT_MORE_GLYPHS; index++) {
         draw_glyph(&font, index, glyph_further(index));
     }
-    bake_picture(bake, &font, "font_more");
-    picture_free(&font);
+    bake_save(bake, &font);
 }
 
 static void draw_digit(Picture *digits, int cell, char character)
@@ -84,10 +82,9 @@ static void draw_digit(Picture *digits, int cell, char character)
 void bake_digits(Bake *bake)
 {
     static const char CHARACTERS[] = "0123456789%-";
-    Picture digits = picture_new((COUNT_OF(CHARACTERS) - 1) * DIGIT_WIDTH, DIGIT_HEIGHT);
+    Picture digits = picture_new((COUNT(CHARACTERS) - 1) * DIGIT_WIDTH, DIGIT_HEIGHT);
     for (int i = 0; CHARACTERS[i]; i++) {
         draw_digit(&digits, i, CHARACTERS[i]);
     }
-    bake_picture(bake, &digits, "digits");
-    picture_free(&digits);
+    bake_save(bake, &digits);
 }

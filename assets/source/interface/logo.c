@@ -80,7 +80,7 @@ void bake_logo(Bake *bake)
     cast(&r, (Mark){FIGURE_STROKES, 88, 141, 15, 19.4f, .radius = 18, .strokes = &first});
     cast(&r, (Mark){FIGURE_STROKES, 1112, 141, 15, 19.4f, .radius = 18, .strokes = &last});
     relief_shade(&r, open_seams, &(Casting){20, 235});
-    for (int i = 0; i < COUNT_OF(DRIPS); i++) {
+    for (int i = 0; i < COUNT(DRIPS); i++) {
         Vec drip = DRIPS[i];
         pour(&r, drip.x, drip.y - 8, drip.z + 8);
     }
@@ -90,7 +90,6 @@ void bake_logo(Bake *bake)
 /* The colossus's skull before a furnace door. */
 void bake_window_icon(Bake *bake)
 {
-    static const Material BLEACHED = {{0x140804, 0x907858, 0xf0e0c0, 0xffffff}, .3, 18, 0, 0, .2};
     Relief r = relief_create(256, 256, false);
     POLYGON(&r, 128, 128, 127, 8, 2, S_SOOT);
     POLYGON(&r, 128, 128, 123, 8, 3, S_LAVA_GLOW, .bevel = 8, .tone = .5f);
@@ -100,8 +99,7 @@ void bake_window_icon(Bake *bake)
     Picture skull = bake_render(bake, model, (Camera){.pitch = 6, .zoom = 1.8, .soft = true});
 
     picture_draw(&icon, &skull, 128 - skull.anchor_x, 138 - skull.anchor_y);
-    bake_picture(bake, &icon, "icon");
+    bake_save(bake, &icon);
     picture_free(&skull);
-    picture_free(&icon);
     relief_destroy(&r);
 }

@@ -1,10 +1,9 @@
 /* The medals of the results page: a brass gear with an enamel face, 48 units across. */
 #include "interface/interface.h"
-#include "scenery/bones.h"
+#include "kit/bones.h"
 
 enum { MEDAL_SIZE = 128, TEETH = 12 };
 
-static const Material GILT = {{0x201002, 0x946010, 0xf0c040, 0xfff8c8}, .8, 20, .3, 0, .1};
 static const Material SILVER = {{0x0c1018, 0x708098, 0xd8e4f0, 0xffffff}, .7, 24, .2};
 
 static Model *gear(Bake *bake, const Material *metal, const Material *face)
@@ -25,21 +24,12 @@ static Model *gear(Bake *bake, const Material *metal, const Material *face)
 
 static void save_medal(Bake *bake, Model *model)
 {
-    model->bone = WORLD;
-    glow_light(model, V(-14, 6, 60), V(.2, .18, .15), 140);
-    Picture view = bake_render(bake, model, (Camera){.zoom = 2.5, .soft = true});
-    Picture medal = picture_new(MEDAL_SIZE, MEDAL_SIZE);
-    picture_draw(&medal, &view, (MEDAL_SIZE - view.width) / 2, (MEDAL_SIZE - view.height) / 2);
-    interface_back(&medal, (Backing){1.5f});
-    bake_picture(bake, &medal, "%s", bake->asset->name);
-    picture_free(&medal);
-    picture_free(&view);
+    interface_save_model(bake, model, (Camera){.zoom = 2.5}, MEDAL_SIZE);
 }
 
 void bake_kills_medal(Bake *bake)
 {
     static const Material CRIMSON = {{0x180204, 0x600808, 0xa81410, 0xff8060}, .5, 22, .1};
-    static const Material BLEACHED = {{0x140804, 0x907858, 0xf0e0c0, 0xffffff}, .3, 18, 0, 0, .2};
     Model *m = gear(bake, &GILT, &CRIMSON);
     m->bone = joint(WORLD, V(0, 0, 7), V(-8, 0, 0));
     skull(m, &BLEACHED, 1.45, &SOOT);
@@ -51,7 +41,7 @@ void bake_items_medal(Bake *bake)
     static const Material COBALT = {{0x020820, 0x0c2870, 0x1850b0, 0x90c8ff}, .5, 22, .1};
     static const Vec INGOTS[] = {{-6.4, -5, 5}, {6.4, -5, 5}, {0, 2.6, 5}};
     Model *m = gear(bake, &GILT, &COBALT);
-    for (int i = 0; i < COUNT_OF(INGOTS); i++) {
+    for (int i = 0; i < COUNT(INGOTS); i++) {
         part(m, &GILT);
         BOX(m, INGOTS[i], V(5.4, 3.2, 3), .taper = -.2, .bevel = .7, .rot = V(24, 0, 0));
     }

@@ -1,7 +1,7 @@
 /* Each kind has its colour: amber bullets, red shells, white rockets and cyan cells. */
 #include "items/items.h"
 
-const Material BULLET_MARK = {{0x804004, 0xb87410, 0xe8a828, 0xffe078}, .glow = true};
+static const Material BULLET_MARK = {{0x804004, 0xb87410, 0xe8a828, 0xffe078}, .glow = true};
 const Material SHELL_MARK = {{0x700408, 0xb81410, 0xf03820, 0xff7850}, .glow = true};
 const Material ROCKET_MARK = {{0x504c48, 0x88847c, 0xc4c0b0, 0xf0ecdc}, .glow = true};
 
@@ -16,19 +16,19 @@ static void glint(Model *model, const Material *paint, Vec base, Vec nose, float
          radius * length * .5f, radius * length * .5f);
 }
 
-void marked_bullet(Model *model, Vec base, Vec nose)
+static void marked_bullet(Model *model, Vec base, Vec nose)
 {
     bullet(model, base, nose);
     glint(model, &BULLET_MARK, base, nose, .136, .12, .58);
 }
 
-void marked_shell(Model *model, Vec base, Vec nose)
+static void marked_shell(Model *model, Vec base, Vec nose)
 {
     shell(model, base, nose);
     glint(model, &SHELL_MARK, base, nose, .2, .38, .88);
 }
 
-void marked_rocket(Model *model, Vec base, Vec nose)
+static void marked_rocket(Model *model, Vec base, Vec nose)
 {
     float radius = len(sub(nose, base)) * .113f;
     rocket(model, base, nose);
@@ -38,7 +38,7 @@ void marked_rocket(Model *model, Vec base, Vec nose)
         .m = &RUBBER);
 }
 
-void accumulator(Model *model, Vec base, float radius, float height)
+static void accumulator(Model *model, Vec base, float radius, float height)
 {
     static const Material CHARGE = {{0x04308c, 0x0c78d0, 0x28c0f8, 0xc8fcff}, .glow = true};
     Vec top = add(base, V(0, height, 0));

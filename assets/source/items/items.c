@@ -55,7 +55,7 @@ static void bake_item_frame(Bake *bake, const Item *item, int frame)
         item->aura(&blaze, phase);
     }
     Picture whole = blaze_picture(&blaze, item->palette);
-    picture_draw(&whole, &body, whole.anchor_x - body.anchor_x, whole.anchor_y - body.anchor_y);
+    picture_overlay(&whole, &body);
     bake_painted_frame(bake, &whole, camera, 'A' + frame);
     picture_free(&whole);
     picture_free(&body);

@@ -3,7 +3,7 @@
 
 #include "core/model.h"
 #include "effects/blaze.h"
-#include "weapons/fittings.h"
+#include "kit/fittings.h"
 
 enum { ITEM_PITCH = 17 /* degrees that the camera looks down */ };
 
@@ -19,13 +19,8 @@ typedef struct Item {
 } Item;
 
 /* Luminous paint, by which ammunition is told apart in the dark. */
-extern const Material BULLET_MARK, SHELL_MARK, ROCKET_MARK;
+extern const Material SHELL_MARK, ROCKET_MARK;
 
-/* One of each kind with its mark, in the current bone. */
-void marked_bullet(Model *model, Vec base, Vec nose);
-void marked_shell(Model *model, Vec base, Vec nose);
-void marked_rocket(Model *model, Vec base, Vec nose);
-void accumulator(Model *model, Vec base, float radius, float height);
 /* Adds a shield to the current part, twice `size` wide and with its face at z. */
 void heater_shield(Model *model, float size, float z);
 
@@ -36,12 +31,11 @@ extern const Item ROCKET_LAUNCHER_ITEM, PLASMA_GUN_ITEM, BIG_GUN_ITEM;
 extern const Item CLIP_ITEM, SHELLS, ROCKET, CELL, BULLET_BOX, SHELL_BOX, ROCKET_BOX, CELL_PACK;
 extern const Item BACKPACK;
 /* health.c */
-extern const Item HOURGLASS;
 extern const Item FIRST_AID, MEDKIT, TONIC, STRENGTH_PACK;
 /* armour.c */
 extern const Item ARMOUR_SCRAP, LIGHT_ARMOUR, HEAVY_ARMOUR;
 /* gear.c */
-extern const Item HAZARD_SUIT, AREA_MAP, NIGHT_GOGGLES;
+extern const Item HAZARD_SUIT, AREA_MAP, NIGHT_GOGGLES, HOURGLASS;
 /* orbs.c */
 extern const Item FORGE_ORB, LIFE_ORB, WARD_ORB, SHADE_ORB;
 /* keys.c */

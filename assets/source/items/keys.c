@@ -1,6 +1,6 @@
 /* Keys. Blue is always a circle, red a triangle and yellow a square, in outline and in emblem. */
 #include "items/items.h"
-#include "scenery/bones.h"
+#include "kit/bones.h"
 
 typedef struct {
     int sides; /* 0 for a circle */
@@ -20,7 +20,7 @@ static Vec corner(const Colour *colour, float radius, int index)
 {
     int sides = colour->sides ? colour->sides : 24;
     float reach = radius * (sides == 3 ? 1.32f : sides == 4 ? 1.24f : 1);
-    return blaze_polar(V(0, 0, 0), (index + .5f) * 360 / sides - 90, reach);
+    return polar(V(0, 0, 0), (index + .5f) * 360 / sides - 90, reach);
 }
 
 /* The colour's outline as a bar, facing z. */

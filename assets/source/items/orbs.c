@@ -69,7 +69,7 @@ static void wing(Model *model, float lift)
             float angle = lerp(-30, 68, t) + lift * 2;
             Vec quill = add(curve(root, bend_at, tip, t), V(0, 0, row * 3 - 5 + i * .2f));
             part(model, &ENAMEL);
-            ELL(model, blaze_polar(quill, angle, length * .75f), V(length, 3.4, .9),
+            ELL(model, polar(quill, angle, length * .75f), V(length, 3.4, .9),
                 .rot = V(-20, 0, angle));
         }
     }

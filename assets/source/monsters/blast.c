@@ -25,7 +25,7 @@ static void light(Model *model, const Blast *blast, char frame)
 
 static void paint(Picture *canvas, Camera camera, const Blast *blast, char frame)
 {
-    Frame view = joint(WORLD, V(0, 0, 0), V(-camera.pitch, camera.yaw, 0));
+    Frame view = camera_view(camera);
     Vec centre = local(&view, blast->centre);
     centre.z = 0;
     Blaze blaze = blaze_new(CANVAS, CANVAS, V(CANVAS / 2.f, CANVAS / 2.f, 0), camera_zoom(camera),
@@ -35,7 +35,7 @@ static void paint(Picture *canvas, Camera camera, const Blast *blast, char frame
     float reach = blast->radius * lerp(.5f, 1, sqrtf(time)), erosion = ease(.35f, 1.2f, time);
     for (int i = 0; i <= LOBES; i++) { /* they roll out and up, and the last is the hot middle */
         float luck = hash(i, blast->first, 1), out = i < LOBES ? lerp(.45f, .95f, luck) : 0;
-        Vec lobe = blaze_polar(centre, blast->first * 70.f + i * 137.5f, reach * out);
+        Vec lobe = polar(centre, blast->first * 70.f + i * 137.5f, reach * out);
         lobe.y += reach * .35f * time * luck;
         blaze_cloud(&blaze,
                     (Cloud){lobe, reach * (.85f - .36f * out), lerp(.96f, .4f, time) - .22f * out,
@@ -63,7 +63,7 @@ void bake_blasted_frame(Bake *bake, Model *model, Camera camera, char frame, con
     }
     Picture body = bake_render(bake, model, camera), canvas = picture_new(CANVAS, CANVAS);
     canvas.anchor_x = canvas.anchor_y = CANVAS / 2;
-    picture_draw(&canvas, &body, canvas.anchor_x - body.anchor_x, canvas.anchor_y - body.anchor_y);
+    picture_overlay(&canvas, &body);
     for (const Blast *blast = blasts; blast && blast->first; blast++) {
         if (lasts_through(blast, frame)) {
             paint(&canvas, camera, blast, frame);

@@ -2,7 +2,7 @@
 #include "catalogue.h"
 #include "monsters/beasts/beast.h"
 #include "monsters/colossus/colossus.h"
-#include "monsters/humanoids.h"
+#include "monsters/humanoids/humanoids.h"
 
 const Asset BOSS_ASSETS[] = {
     {"colossus", colossus_bake},

@@ -108,10 +108,20 @@ void figure_model(Model *model, const Figure *figure, const Pose *pose, const Sk
                 &(Fitting){model, pose, side, pose->death < (pose->burst ? .3f : .7f)});
         }
     }
+    if (figure->recolour) {
+        figure->recolour(model);
+    }
     if (figure->pieces[PIECE_CHEST] && figure->blood && (pose->spray > 0 || pose->death > 0)) {
         model->bone = skeleton->bones[PIECE_CHEST][0];
         model_wound(model, figure, pose);
     }
+}
+
+Skeleton figure_pose(Model *model, const Figure *figure, const Pose *pose)
+{
+    Skeleton skeleton = figure_solve(figure, pose);
+    figure_model(model, figure, pose, &skeleton);
+    return skeleton;
 }
 
 Camera figure_camera(const Figure *figure, float fallen)

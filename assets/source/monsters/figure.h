@@ -51,6 +51,12 @@ typedef struct {
     bool alive;
 } Fitting;
 
+/* A glowing material, or soot once the figure is dead. */
+static inline const Material *while_alive(const Fitting *fit, const Material *glow)
+{
+    return fit->alive ? glow : &SOOT;
+}
+
 typedef struct {
     float thigh, shin, ankle_height, hip_width, upper_arm, forearm;
     Vec shoulder, neck; /* in the chest; the left shoulder */
@@ -64,6 +70,7 @@ typedef struct {
     const Material *blood, *shell;
     Pose carry;                                      /* the upper body while walking */
     void (*pieces[PIECE_COUNT])(const Fitting *fit); /* any may be NULL */
+    void (*recolour)(Model *model);                  /* once all are built; may be NULL */
 } Figure;
 
 typedef struct {
@@ -81,6 +88,8 @@ int piece_copies(Piece piece);
 /* Adds every piece, and any wound, to the model. */
 void figure_model(Model *model, const Figure *figure, const Pose *pose, const Skeleton *skeleton);
 
+/* The same, for a pose whose pieces stay together. */
+Skeleton figure_pose(Model *model, const Figure *figure, const Pose *pose);
 /* The camera for a body that stands (`fallen` is 0), lies (1) or is between. */
 Camera figure_camera(const Figure *figure, float fallen);
 

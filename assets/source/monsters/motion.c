@@ -111,7 +111,8 @@ static const Pose FALLS[][FALL_KEYS] =
             },
 };
 
-Pose motion_walk(const Figure *figure, int frame)
+/* A frame of the figure's gait, from 0. */
+static Pose motion_walk(const Figure *figure, int frame)
 {
     Gait gait = figure->gait;
     Pose pose = figure->carry;
@@ -206,7 +207,7 @@ void motion_scatter(Skeleton *skeleton, float reach, float time)
         }
     }
     static const Piece RIDERS[][2] = {{PIECE_FOOT, PIECE_SHIN}, {PIECE_SHOULDER, PIECE_UPPER_ARM}};
-    for (int i = 0; i < COUNT_OF(RIDERS) * 2; i++) {
+    for (int i = 0; i < COUNT(RIDERS) * 2; i++) {
         Piece rider = RIDERS[i / 2][0], mount = RIDERS[i / 2][1];
         skeleton->bones[rider][i % 2] = carried(
             whole.bones[rider][i % 2], whole.bones[mount][i % 2], skeleton->bones[mount][i % 2]);
@@ -217,8 +218,7 @@ void bake_pose(Bake *bake, const Figure *figure, Pose pose, char frame)
 {
     Model *model = bake_model(bake);
     model->flicker = (unsigned char)frame;
-    Skeleton skeleton = figure_solve(figure, &pose);
-    figure_model(model, figure, &pose, &skeleton);
+    figure_pose(model, figure, &pose);
     bake_frame(bake, model, figure_camera(figure, 0), frame,
                figure->one_handed ? EIGHT_VIEWS : FIVE_VIEWS);
 }
@@ -233,12 +233,11 @@ void bake_walk(Bake *bake, const Figure *figure)
 void bake_death(Bake *bake, const Figure *figure, Fall fall, char first, char last)
 {
     for (char frame = first; frame <= last; frame++) {
-        float time = (float)(frame - first) / (last - first);
+        float time = progress(frame, first, last);
         Model *model = bake_model(bake);
         model->flicker = (unsigned char)frame;
         Pose pose = motion_fall(figure, fall, time);
-        Skeleton skeleton = figure_solve(figure, &pose);
-        figure_model(model, figure, &pose, &skeleton);
+        figure_pose(model, figure, &pose);
         if (time > .6f) {
             blood_pool(model, figure->blood, V(-4, 0, 6), 48 * time * time);
         }
@@ -274,7 +273,7 @@ void bake_gibs(Bake *bake, const Figure *figure, char first, char last)
 {
     const Vec heart = V(0, 76, 8);
     for (char frame = first; frame <= last; frame++) {
-        float time = lerp(.05f, 1, (float)(frame - first) / (last - first));
+        float time = lerp(.05f, 1, progress(frame, first, last));
         Model *model = bake_model(bake);
         Pose pose = motion_fall(figure, FALL_BACKWARDS, 0);
         Skeleton skeleton = figure_solve(figure, &pose);

@@ -3,11 +3,9 @@
 
 #include "monsters/blast.h"
 #include "monsters/figure.h"
+#include "monsters/timing.h"
 
 typedef enum { FALL_BACKWARDS, FALL_FORWARDS } Fall;
-
-/* A frame of the figure's gait, from 0. */
-Pose motion_walk(const Figure *figure, int frame);
 
 /* A flinch. */
 Pose motion_pain(const Figure *figure);

@@ -1,7 +1,5 @@
 #include "monsters/outfit.h"
 
-const Material GRAVE_FLAME = {{0x0c5014, 0x30b828, 0xa8f850, 0xf8ffe0}, .flame = 20};
-
 void outfit_boot(Model *model, const Material *upper, const Material *toecap, float width)
 {
     part(model, upper);

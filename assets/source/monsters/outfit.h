@@ -4,9 +4,6 @@
 
 #include "core/model.h"
 
-/* The green fire of the Ossuary. */
-extern const Material GRAVE_FLAME;
-
 /* At the ankle, 7 above the floor. `width` is 1 for an ordinary foot. */
 void outfit_boot(Model *model, const Material *upper, const Material *toecap, float width);
 

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "cinderhold/base/attributes.h"
+
 static const Throat singer = {.size = 1, .rough = 0.005f, .breath = 0.04f, .interval = 1.007f};
 
 /* clang-format off */
@@ -99,7 +101,7 @@ static const Drum DRUMS[] = {
 
 const Instrument *instrument_find(const char *name)
 {
-    for (size_t n = 0; n < sizeof INSTRUMENTS / sizeof *INSTRUMENTS; n++) {
+    for (size_t n = 0; n < COUNT_OF(INSTRUMENTS); n++) {
         if (strcmp(INSTRUMENTS[n].name, name) == 0) {
             return &INSTRUMENTS[n];
         }
@@ -109,7 +111,7 @@ const Instrument *instrument_find(const char *name)
 
 const Drum *drum_find(const char *name)
 {
-    for (size_t n = 0; n < sizeof DRUMS / sizeof *DRUMS; n++) {
+    for (size_t n = 0; n < COUNT_OF(DRUMS); n++) {
         if (strcmp(DRUMS[n].name, name) == 0) {
             return &DRUMS[n];
         }
@@ -141,14 +143,7 @@ Signal instrument_play(const Instrument *instrument, int key, float seconds, boo
 
 Signal drum_play(const Drum *drum, uint32_t *seed)
 {
-    float seconds = 0;
-    for (int n = 0; n < INSTRUMENT_LAYERS; n++) {
-        seconds = fmaxf(seconds, layer_end_s(&drum->layers[n]));
-    }
-    Signal hit = signal_new(dsp_samples(seconds));
-    for (int n = 0; n < INSTRUMENT_LAYERS && drum->layers[n].source != NO_SOURCE; n++) {
-        layer_mix(&drum->layers[n], hit, seed);
-    }
+    Signal hit = layers_mix(drum->layers, INSTRUMENT_LAYERS, 0, seed);
     signal_saturate(hit, 1.6f);
     signal_scale(hit, drum->gain);
     return hit;

@@ -1,6 +1,6 @@
 #include "music/mix.h"
 
-#include "core/fatal.h"
+#include "cinderhold/base/memory.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -61,7 +61,7 @@ static void play_alike(const Score *score, int first, bool *done, Signal track)
 static Signal record_track(const Score *score, int index, int count)
 {
     Signal sound = signal_new(count);
-    bool *done = allocate((size_t)score->played.count, sizeof *done);
+    bool *done = memory_alloc((size_t)score->played.count, sizeof *done);
     for (int n = 0; n < score->played.count; n++) {
         if (score->played.notes[n].track == index && !done[n]) {
             play_alike(score, n, done, sound);

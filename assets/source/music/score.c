@@ -1,5 +1,6 @@
 #include "music/score.h"
 
+#include "cinderhold/base/memory.h"
 #include "core/fatal.h"
 #include "music/parser.h"
 
@@ -200,7 +201,7 @@ static const struct {
     {"order", "order SECTION...", read_order},
 };
 
-enum { STATEMENT_COUNT = sizeof STATEMENTS / sizeof *STATEMENTS };
+enum { STATEMENT_COUNT = COUNT_OF(STATEMENTS) };
 
 static bool read_statement(Parser *parser, bool seen[STATEMENT_COUNT])
 {
@@ -251,10 +252,10 @@ static bool check_all_play(Parser *parser, const char *file)
 
 Score *score_parse(const char *file, const void *bytes, size_t size, Diagnostics *diagnostics)
 {
-    Score *score = allocate(1, sizeof *score);
+    Score *score = memory_alloc(1, sizeof *score);
     score->beats_per_minute = 120;
     score->hall_s = 2;
-    Parser *parser = allocate(1, sizeof *parser);
+    Parser *parser = memory_alloc(1, sizeof *parser);
     parser->score = score;
     parser->diagnostics = diagnostics;
     parser->bar_steps = 16;

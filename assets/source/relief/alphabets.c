@@ -215,7 +215,7 @@ static GlyphSource glyph_of_letter(const char *letter)
     if (place >= 0 && place < FONT_LATIN_GLYPHS) {
         return glyph_source(' ' + place);
     }
-    for (size_t i = 0; i < sizeof DRAWN / sizeof DRAWN[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(DRAWN); i++) {
         if (strncmp(DRAWN[i].letter, letter, size) == 0) {
             return (GlyphSource){.body = DRAWN[i].body, .weight = 1, .mark = DRAWN[i].mark};
         }

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/fatal.h"
+#include "cinderhold/base/memory.h"
 #include "core/material.h"
 #include "core/noise.h"
 #include "core/vec.h"
@@ -23,7 +23,7 @@ static size_t index_of(const Relief *relief, int column, int row)
 
 static Vec *new_layer(const Relief *relief)
 {
-    return allocate((size_t)relief->columns * (size_t)relief->rows, sizeof(Vec));
+    return memory_alloc((size_t)relief->columns * (size_t)relief->rows, sizeof(Vec));
 }
 
 /* A box blur with its own radius, in texels, for each component. */
@@ -176,7 +176,7 @@ Picture relief_light(const Relief *relief, Weather weather)
     }
 
     Picture picture = picture_new(relief->columns / RELIEF_FINE, relief->rows / RELIEF_FINE);
-    Coverage *pixels = allocate((size_t)picture.width * (size_t)picture.height, sizeof *pixels);
+    Coverage *pixels = memory_alloc((size_t)picture.width * (size_t)picture.height, sizeof *pixels);
     for (int i = 0; i < picture.width * picture.height; i++) {
         pixels[i] = light_pixel(&lighting, i % picture.width, i / picture.width);
     }

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/fatal.h"
+#include "cinderhold/base/memory.h"
 #include "core/noise.h"
 #include "core/vec.h"
 #include "relief/pattern.h"
@@ -10,7 +10,7 @@
 Relief relief_create(int width, int height, bool tiles)
 {
     Relief relief = {width * RELIEF_FINE, height * RELIEF_FINE, tiles};
-    relief.texels = allocate((size_t)relief.columns * (size_t)relief.rows, sizeof(Texel));
+    relief.texels = memory_alloc((size_t)relief.columns * (size_t)relief.rows, sizeof(Texel));
     relief_fill(&relief, S_HOLE, 0);
     return relief;
 }

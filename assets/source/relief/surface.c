@@ -15,7 +15,6 @@ const Surface SURFACES[S_COUNT] = {
     [S_WHITE] = {{0x101014, 0x5c5a54, 0xb4b0a0, 0xf4f0e0}, .2f, .1f, GRAIN_PAINTED},
     [S_BLUE] = {{0x04081a, 0x122c6c, 0x2c60c0, 0x98c4f8}, .3f, .1f, GRAIN_PAINTED},
     [S_RED] = {{0x14030a, 0x54100e, 0xa4281a, 0xec8058}, .3f, .1f, GRAIN_PAINTED},
-    [S_GREEN] = {{0x03100a, 0x0e542a, 0x28a84c, 0xa0f4a0}, .4f, .05f},
     [S_WOOD] = {{0x0e0906, 0x3a2a1a, 0x70583a, 0xb49a70}, .05f, .25f},
     [S_CONCRETE] = {{0x0b0b0e, 0x393938, 0x73716a, 0xb4b0a4}, .03f, .5f, GRAIN_GRITTY},
     [S_BRICK] = {{0x100608, 0x40261e, 0x764c38, 0xb48c6c}, .04f, .7f, GRAIN_GRITTY},

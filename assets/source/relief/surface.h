@@ -20,7 +20,6 @@ typedef enum {
     S_WHITE,
     S_BLUE,
     S_RED,
-    S_GREEN,
     S_WOOD,
     S_CONCRETE,
     S_BRICK,

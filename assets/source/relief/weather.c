@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/fatal.h"
+#include "cinderhold/base/memory.h"
 #include "relief/pattern.h"
 
 /* 1 in a round pit and 0 outside. Some cells have none, and the rest one of up to `size`. */
@@ -147,7 +147,7 @@ static void cancel_wave(Vec *colours, int across, int down, float share)
 void weather_even_out(Picture *tile)
 {
     enum { REACH = 2 };
-    Vec *colours = allocate((size_t)TILE * TILE, sizeof *colours);
+    Vec *colours = memory_alloc((size_t)TILE * TILE, sizeof *colours);
     for (int i = 0; i < TILE * TILE; i++) {
         colours[i] = pixel_colour(tile->pixels[i]);
     }

@@ -1,5 +1,5 @@
 /* What has grown in the caverns. */
-#include "scenery/bones.h"
+#include "kit/bones.h"
 #include "scenery/scenery.h"
 
 static const Material LIME = {{0x0a0a0c, 0x403c32, 0x8c846c, 0xdcd8bc}, .6, 36, 0, 0, .35, .3, .4};
@@ -36,7 +36,7 @@ void prop_stalagmite(Model *m, const Prop *prop, int frame)
     static const Vec SPIRES[] = {
         {0, 1, 0}, {18, .5, 4}, {-16, .66, -5}, {-13, .26, 16}, {27, .17, 14}};
     (void)frame;
-    for (int i = 0; i < COUNT_OF(SPIRES); i++) {
+    for (int i = 0; i < COUNT(SPIRES); i++) {
         spire(m, V(SPIRES[i].x, 0, SPIRES[i].z), prop->height * SPIRES[i].y);
     }
     prop_rubble(m, &FLOWSTONE, 28, 3, 9);

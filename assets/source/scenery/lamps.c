@@ -1,5 +1,5 @@
 /* Electric lamps and candles. */
-#include "scenery/bones.h"
+#include "kit/bones.h"
 #include "scenery/scenery.h"
 
 #include <stddef.h>
@@ -196,8 +196,8 @@ void prop_candelabra(Model *m, const Prop *prop, int frame)
              2, 1.4, .sym = true);
         for (int k = 0; k < 9; k++) { /* a scroll within the arm's bend */
             Vec eye = V(i == 1 ? 7.5 : 20.5, hub + 25 - i * 9, 0);
-            LIMB(m, blaze_polar(eye, -k * 50, 6 - k * .5),
-                 blaze_polar(eye, -k * 50 - 50, 5.5 - k * .5), .8, .8, .sym = true);
+            LIMB(m, polar(eye, -k * 50, 6 - k * .5), polar(eye, -k * 50 - 50, 5.5 - k * .5), .8, .8,
+                 .sym = true);
         }
         sconce(m, cup, frame);
         sconce(m, V(-cup.x, cup.y, 0), frame);
@@ -207,7 +207,7 @@ void prop_candelabra(Model *m, const Prop *prop, int frame)
     TUBE(m, 0, hub, 1, 4.5, 9, .bevel = .6);
     TUBE(m, 0, hub, 3, 6, 6, .op = CUT, .m = &SOOT);
     for (int i = 0; i < 10; i++) {
-        BOX(m, blaze_polar(V(0, hub, 2.6), i * 36, 10), V(1.8, 1.5, 1.6), .rot = V(0, 0, i * 36));
+        BOX(m, polar(V(0, hub, 2.6), i * 36, 10), V(1.8, 1.5, 1.6), .rot = V(0, 0, i * 36));
     }
     m->bone = joint(WORLD, V(0, hub, 4), V(0, 0, 0));
     skull(m, &DRY_BONE, .8, NULL);

@@ -1,5 +1,5 @@
 /* The Furnace's red obelisks. */
-#include "scenery/bones.h"
+#include "kit/bones.h"
 #include "scenery/scenery.h"
 
 static const Material PORPHYRY = {
@@ -20,8 +20,8 @@ static void sigil(Model *m, float y, int sign)
     int first = sign % 3 == 0 ? 4 : 0, last = sign % 3 == 2 ? 6 : 8;
     Vec centre = V(0, y + up * (sign % 3 ? -1.6f : 1), z);
     for (int i = first; i < last; i++) {
-        LIMB(m, blaze_polar(centre, i * 45 * up, 4), blaze_polar(centre, (i + 1) * 45 * up, 4), 1,
-             1, .op = CUT, .m = &FIRE);
+        LIMB(m, polar(centre, i * 45 * up, 4), polar(centre, (i + 1) * 45 * up, 4), 1, 1, .op = CUT,
+             .m = &FIRE);
     }
     BALL(m, centre, 1.4, .op = CUT, .m = &FIRE);
     for (int i = -1; i <= 1; i++) {

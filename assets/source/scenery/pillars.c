@@ -1,5 +1,5 @@
 /* The Ossuary's green columns. */
-#include "scenery/bones.h"
+#include "kit/bones.h"
 #include "scenery/scenery.h"
 
 #include <stddef.h>

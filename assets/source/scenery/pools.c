@@ -1,5 +1,5 @@
 /* Stains on the floor. */
-#include "scenery/bones.h"
+#include "kit/bones.h"
 #include "scenery/remains.h"
 
 #include <stddef.h>
@@ -66,7 +66,7 @@ void prop_gut_pool(Model *m, const Prop *prop, int frame)
                                 {15, 1, 17},  {24, 1, 8},    {33, .5, 15}};
     (void)prop, (void)frame;
     prop_puddle(m, 29, 4);
-    for (int i = 0; i + 2 < COUNT_OF(BENDS); i += 2) {
+    for (int i = 0; i + 2 < COUNT(BENDS); i += 2) {
         prop_gut(m, BENDS[i], BENDS[i + 1], BENDS[i + 2]);
     }
     part(m, &WET_BLOOD);

@@ -1,5 +1,5 @@
 /* What the older inhabitants left behind. */
-#include "scenery/bones.h"
+#include "kit/bones.h"
 #include "scenery/scenery.h"
 
 #include <stddef.h>
@@ -11,16 +11,15 @@ static void eyeball(Model *m)
     part(m, &SCLERA);
     BALL(m, V(0, 0, 0), 16);
     for (int i = 0; i < 12; i++) {
-        Vec from = blaze_polar(V(0, 0, 5), i * 30, 15),
-            to = blaze_polar(V(0, 0, 13), i * 30 + 8, 9.4);
+        Vec from = polar(V(0, 0, 5), i * 30, 15), to = polar(V(0, 0, 13), i * 30 + 8, 9.4);
         HORN(m, from, mad(mul(unit(add(from, to)), 16.4), scatter(i, 1), 1.4), to, .9, .4,
              .op = PAINT, .m = &GORE);
     }
     BALL(m, V(0, 0, 15), 8.4, .op = PAINT, .m = &SOOT);
     BALL(m, V(0, 0, 15), 7.4, .op = PAINT, .m = &ACID);
     for (int i = 0; i < 14; i++) {
-        LIMB(m, blaze_polar(V(0, 0, 15.4), i * 26, 4.4), blaze_polar(V(0, 0, 14.2), i * 26, 7.4),
-             .3, .7, .op = PAINT, .m = &GREEN);
+        LIMB(m, polar(V(0, 0, 15.4), i * 26, 4.4), polar(V(0, 0, 14.2), i * 26, 7.4), .3, .7,
+             .op = PAINT, .m = &GREEN);
     }
     ELL(m, V(0, 0, 15), V(2, 6.5, 4), .op = PAINT, .m = &SOOT);
 }
@@ -46,10 +45,10 @@ void prop_floating_eye(Model *m, const Prop *prop, int frame)
     TUBE(m, 0, 0, -4, 4, 23.5, .op = CUT);
     for (int i = 0; i < 16; i++) {
         float angle = i * 22.5f + look * 4;
-        CYL(m, blaze_polar(V(0, 0, 0), angle, 29), blaze_polar(V(0, 0, 0), angle, i % 2 ? 35 : 42),
-            2.6, .2, .m = &BRASS);
-        BOX(m, blaze_polar(V(0, 0, 2), angle, 26.7), V(i % 2 ? .8 : 1.8, .8, 1),
-            .rot = V(0, 0, angle), .op = CUT, .m = &ACID);
+        CYL(m, polar(V(0, 0, 0), angle, 29), polar(V(0, 0, 0), angle, i % 2 ? 35 : 42), 2.6, .2,
+            .m = &BRASS);
+        BOX(m, polar(V(0, 0, 2), angle, 26.7), V(i % 2 ? .8 : 1.8, .8, 1), .rot = V(0, 0, angle),
+            .op = CUT, .m = &ACID);
     }
     part(m, &WROUGHT_IRON);
     CYL(m, V(-25, 0, 0), V(25, 0, 0), 2.2, 2.2, .rib = .6, .pitch = 2);

@@ -1,6 +1,6 @@
 #include "scenery/remains.h"
 
-#include "scenery/bones.h"
+#include "kit/bones.h"
 
 #include <stddef.h>
 
@@ -139,7 +139,7 @@ static void respirator(Model *m)
     part(m, &STEEL);
     CYL(m, V(0, -5.6, 9), V(0, -7.6, 13), 3.4, 3.4, .rib = .5, .pitch = 1.5, .m = &WROUGHT_IRON);
     for (int i = 0; i < 6; i++) {
-        BALL(m, blaze_polar(V(0, -7.6, 13), i * 60, 1.8), .9, .op = CUT, .m = &SOOT);
+        BALL(m, polar(V(0, -7.6, 13), i * 60, 1.8), .9, .op = CUT, .m = &SOOT);
     }
     hose(m, &RUBBER, V(2, -6, 8), V(12, -14, 10), V(7, -20, 5), 1.2);
 }

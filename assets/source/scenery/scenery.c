@@ -24,8 +24,8 @@ static void bake_prop_frame(Bake *bake, const Prop *prop, int frame)
     Blaze blaze = blaze_new(CANVAS_WIDTH, CANVAS_HEIGHT, V(CANVAS_WIDTH * .5f, CANVAS_FLOOR, 0),
                             camera.zoom, frame);
     prop->fire->paint(&blaze, prop, frame);
-    bake_composite(bake, model, camera, &blaze, prop->fire->palette, prop->fire->in_front,
-                   'A' + frame);
+    bake_layered(bake, model, camera, &blaze, prop->fire->palette,
+                 prop->fire->in_front ? &blaze : NULL, 'A' + frame, 0);
     blaze_free(&blaze);
 }
 

@@ -3,8 +3,7 @@
 
 #include "core/bake.h"
 #include "effects/blaze.h"
-#include "monsters/beasts/kit.h"
-#include "weapons/fittings.h"
+#include "kit/fittings.h"
 
 typedef struct Prop Prop;
 

@@ -1,5 +1,5 @@
 /* A torch for each theme. The prop's height is that of the flame's foot. */
-#include "scenery/bones.h"
+#include "kit/bones.h"
 #include "scenery/scenery.h"
 
 #include <stddef.h>

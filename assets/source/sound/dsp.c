@@ -1,6 +1,6 @@
 #include "sound/dsp.h"
 
-#include "core/fatal.h"
+#include "cinderhold/base/memory.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -46,7 +46,7 @@ const Filter *filter_step(Filter *filter, float input)
 
 Signal signal_new(int count)
 {
-    return (Signal){allocate((size_t)count, sizeof(float)), count};
+    return (Signal){memory_alloc((size_t)count, sizeof(float)), count};
 }
 
 void signal_free(Signal signal)
@@ -147,7 +147,7 @@ Signal signal_reverb(Signal dry, float seconds, int side)
 {
     enum { LINES = 8, LONGEST = 4096 };
     static const int delays[LINES] = {809, 1097, 1361, 1693, 2039, 2437, 2903, 3449};
-    float(*lines)[LINES] = allocate(LONGEST, sizeof *lines);
+    float(*lines)[LINES] = memory_alloc(LONGEST, sizeof *lines);
     float feedback[LINES];
     float dulled[LINES] = {0};
     for (int n = 0; n < LINES; n++) {

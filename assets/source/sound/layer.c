@@ -81,7 +81,16 @@ void layer_mix(const Layer *layer, Signal mix, uint32_t *seed)
     }
 }
 
-float layer_end_s(const Layer *layer)
+Signal layers_mix(const Layer *layers, int count, float tail_s, uint32_t *seed)
 {
-    return layer->start_s + (float)layer->repeats * layer->every_s + layer->length_s;
+    float seconds = 0;
+    for (const Layer *layer = layers; layer < layers + count; layer++) {
+        seconds = fmaxf(seconds,
+                        layer->start_s + (float)layer->repeats * layer->every_s + layer->length_s);
+    }
+    Signal mix = signal_new(dsp_samples(seconds + tail_s));
+    for (int n = 0; n < count && layers[n].source != NO_SOURCE; n++) {
+        layer_mix(&layers[n], mix, seed);
+    }
+    return mix;
 }

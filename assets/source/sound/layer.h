@@ -56,7 +56,9 @@ enum { MAX_LAYERS = 8 };
 
 /* Adds the layer, with its repeats, to `mix`. */
 void layer_mix(const Layer *layer, Signal mix, uint32_t *seed);
-float layer_end_s(const Layer *layer);
+/* Mixes `count` layers, or those before one with no source, and leaves `tail_s` of silence after.
+ */
+Signal layers_mix(const Layer *layers, int count, float tail_s, uint32_t *seed);
 
 /* For sources: the pitch at sample `index` of `count`, and the sources themselves. */
 float layer_hz(const Layer *layer, int index, int count);

@@ -1,5 +1,6 @@
 #include "sound/recipe.h"
 
+#include "cinderhold/base/attributes.h"
 #include "core/fatal.h"
 #include "core/files.h"
 
@@ -14,22 +15,14 @@ static Signal mix_layers(const Recipe *recipe)
     for (const char *letter = recipe->name; *letter; letter++) {
         seed = seed * 31 + (unsigned char)*letter;
     }
-    float seconds = 0;
-    for (int n = 0; n < MAX_LAYERS; n++) {
-        seconds = fmaxf(seconds, layer_end_s(&recipe->layers[n]));
-    }
-    Signal mix = signal_new(dsp_samples(seconds + recipe->room_s));
-    for (int n = 0; n < MAX_LAYERS && recipe->layers[n].source != NO_SOURCE; n++) {
-        layer_mix(&recipe->layers[n], mix, &seed);
-    }
-    return mix;
+    return layers_mix(recipe->layers, MAX_LAYERS, recipe->room_s, &seed);
 }
 
 /* An eighth-order Butterworth filter, so that every other sample can be dropped. */
 static void remove_top_octave(Signal sound)
 {
     static const float q[] = {0.51f, 0.6f, 0.9f, 2.56f};
-    for (size_t n = 0; n < sizeof q / sizeof *q; n++) {
+    for (size_t n = 0; n < COUNT_OF(q); n++) {
         signal_low_pass(sound, 9000, q[n]);
     }
 }

@@ -26,9 +26,8 @@ typedef struct {
 } Recipe;
 
 /* Each table ends with a recipe that has no name. */
-extern const Recipe PLANT_RECIPES[], SECOND_ATTACK_RECIPES[];
-extern const Recipe WEAPON_RECIPES[], PROJECTILE_RECIPES[], WORLD_RECIPES[], GUARD_RECIPES[],
-    FIEND_RECIPES[], GIANT_RECIPES[], MACHINE_RECIPES[];
+extern const Recipe WEAPON_RECIPES[], PROJECTILE_RECIPES[], WORLD_RECIPES[], PLANT_RECIPES[];
+extern const Recipe GUARD_RECIPES[], FIEND_RECIPES[], GIANT_RECIPES[], MACHINE_RECIPES[];
 extern const Recipe DELVER_RECIPES[], BOSS_RECIPES[];
 
 /* Writes a mono 16-bit 22,050 Hz WAV, the same on every call. */

@@ -24,9 +24,9 @@ static const Asset *owner_of(const Recipe *recipe)
 static void bake_sounds(Bake *bake)
 {
     static const Recipe *const tables[] = {
-        PLANT_RECIPES,   SECOND_ATTACK_RECIPES, WEAPON_RECIPES, PROJECTILE_RECIPES,
-        WORLD_RECIPES,   GUARD_RECIPES,         FIEND_RECIPES,  GIANT_RECIPES,
-        MACHINE_RECIPES, DELVER_RECIPES,        BOSS_RECIPES,   NULL};
+        PLANT_RECIPES, WEAPON_RECIPES, PROJECTILE_RECIPES, WORLD_RECIPES,  GUARD_RECIPES,
+        FIEND_RECIPES, GIANT_RECIPES,  MACHINE_RECIPES,    DELVER_RECIPES, BOSS_RECIPES,
+        NULL};
     for (size_t n = 0; tables[n]; n++) {
         for (const Recipe *recipe = tables[n]; recipe->name; recipe++) {
             if (owner_of(recipe) == bake->asset) {

@@ -1,6 +1,12 @@
 /* Switches, the exit, the teleport pad, a grate and crates. */
 #include "textures/recipe.h"
 
+void recipe_secret(Relief *r, Recipe *wall, int x)
+{
+    wall(r);
+    fit_claw_marks(r, x);
+}
+
 /* A knife switch that is thrown downward. */
 static void lever(Relief *r, int x, int y)
 {

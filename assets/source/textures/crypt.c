@@ -38,11 +38,7 @@ void recipe_crypt(Relief *r)
     mouldings(r);
 }
 
-static void secret(Relief *r)
-{
-    recipe_crypt(r);
-    fit_claw_marks(r, 64);
-}
+VARIANT(secret, recipe_secret, recipe_crypt, 64)
 
 /* A pointed arch of jointed stones, on colonnettes. */
 static void recess(Relief *r)
@@ -68,6 +64,14 @@ void recipe_candle(Relief *r, int x, int y, int height)
     OVAL(r, x, y + 1, 4.5f, 2.4f, 13, S_BONE, .dome = 1, .tone = 1.15f);
     ROD(r, x + 2, y, x + 2, y + 8, 1, 12, S_BONE, .tone = 1.15f);
     OVAL(r, x, y - height - 6, 1.7f, 3.6f, 13, S_AMBER_GLOW, .tone = 1.1f);
+}
+
+Strokes recipe_rune(int index)
+{
+    static const char *const RUNES[] = {"0,0 0,8 4,5 0,3",     "0,8 4,0|0,0 0,8",
+                                        "2,0 2,8|0,6 2,8 4,6", "0,0 4,4 0,8",
+                                        "0,0 0,8 4,6 4,0",     "2,0 2,8|0,8 2,4 4,8"};
+    return strokes_from_list(RUNES[index]);
 }
 
 static void niche(Relief *r)
@@ -109,7 +113,7 @@ static void sleeper(Relief *r, int y)
 static void shrouded(Relief *r, int y)
 {
     static const int GIRTHS[] = {8, 4, 4, 5, 6, 6, 6, 7, 8, 7, 7, 8, 9, 9, 6};
-    for (int i = 0; i + 1 < COUNT_OF(GIRTHS); i++) {
+    for (int i = 0; i + 1 < COUNT(GIRTHS); i++) {
         ROD(r, 22 + i * 5, y - GIRTHS[i], 25 + i * 5, y - GIRTHS[i], GIRTHS[i], -7, S_OLD_BONE,
             .pile = true, .tone = .9f);
     }

@@ -26,7 +26,7 @@ static void band(Relief *r, const Facing *f)
     wall(r, f);
     BAND(r, 40, 48, 2, f->trim == S_BRASS ? S_OBSIDIAN : S_SLATE, .tone = .9f);
     for (int x = 0; x < TILE; x += 32) {
-        for (int i = 1; i < COUNT_OF(KEY); i++) {
+        for (int i = 1; i < COUNT(KEY); i++) {
             BAR(r, x + KEY[i - 1][0], 54 + KEY[i - 1][1], x + KEY[i][0], 54 + KEY[i][1], 2.6f, 3.5f,
                 f->trim, .tone = 1.05f, .bevel = .8f);
         }
@@ -224,10 +224,6 @@ VARIANT(pale_cliff, recipe_crag, (Crag){2, 5, .6f, .8f, S_LIMESTONE, S_EARTH, .3
 VARIANT(blue_cliff, recipe_crag, (Crag){5, 2, .75f, .2f, S_BLUESTONE, S_SOOT, .3f})
 VARIANT(ice, recipe_crag, (Crag){3, 3, .2f, 0, S_ICE, S_WATER, .7f})
 
-#define DUSTY                                                                                      \
-    {                                                                                              \
-        S_MORTAR, .07f, .6f                                                                        \
-    }
 #define FACINGS(name)                                                                              \
     TEXTURE(#name, name##_wall, DUSTY), TEXTURE(#name "_band", name##_band, DUSTY),                \
         TEXTURE(#name "_pillar", name##_pillar, DUSTY),                                            \

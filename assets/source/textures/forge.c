@@ -66,11 +66,7 @@ void recipe_forge(Relief *r)
     bands(r);
 }
 
-static void secret(Relief *r)
-{
-    recipe_forge(r);
-    fit_claw_marks(r, 64);
-}
+VARIANT(secret, recipe_secret, recipe_forge, 64)
 
 static void shaft(Relief *r)
 {

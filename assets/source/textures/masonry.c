@@ -33,11 +33,7 @@ static void flue(Relief *r)
     fit_bolt(r, 64, 64, S_IRON);
 }
 
-static void brick_secret(Relief *r)
-{
-    recipe_brick(r);
-    fit_claw_marks(r, 64);
-}
+VARIANT(brick_secret, recipe_secret, recipe_brick, 64)
 
 static void brick_arch(Relief *r, int y, int radius)
 {
@@ -155,11 +151,7 @@ void recipe_dado(Relief *r)
     fit_smudge(r, 64, 118, 900, 34, .75f);
 }
 
-static void concrete_secret(Relief *r)
-{
-    recipe_dado(r);
-    fit_claw_marks(r, 64);
-}
+VARIANT(concrete_secret, recipe_secret, recipe_dado, 64)
 
 static void caged_lamp(Relief *r, Recipe *wall)
 {
@@ -200,10 +192,6 @@ static void concrete_cables(Relief *r)
     Strokes bolt = strokes_from_list("2,10 -1,5 2,5 -1,0");
     LINES(r, 64, 42, &bolt, .8f, .8f, 0, S_DARK, .over = true);
 }
-
-// clang-format off
-#define STREAKED {S_MORTAR, .2f, 1}
-// clang-format on
 
 const Asset MASONRY_TEXTURES[] = {
     TEXTURE("brick", recipe_brick, SOOTY, .field = true),

@@ -47,15 +47,12 @@ VARIANT(concrete_note, note_on, recipe_dado)
 
 static void tablet(Relief *r)
 {
-    static const char *const RUNES[] = {"0,0 0,8 4,5 0,3",     "0,8 4,0|0,0 0,8",
-                                        "2,0 2,8|0,6 2,8 4,6", "0,0 4,4 0,8",
-                                        "0,0 0,8 4,6 4,0",     "2,0 2,8|0,8 2,4 4,8"};
     recipe_crypt(r);
     SLAB(r, 26, 14, 76, 88, 8, S_SLATE, .arch = 30, .bevel = 3, .rough = .2f, .leak = .3f);
     SLAB(r, 32, 20, 64, 78, 10, S_BONE, .arch = 26, .bevel = 2, .rough = .12f, .tone = 1.05f);
     SKULL(r, 64, 36, .85f, 10, S_OLD_BONE, S_GREEN_GLOW, .jawless = true);
     for (int i = 0; i < 18; i++) {
-        Strokes rune = strokes_from_list(RUNES[(int)(hash(i, 3, 3) * 5.99f)]);
+        Strokes rune = recipe_rune((int)(hash(i, 3, 3) * 5.99f));
         LINES(r, 41.5f + i % 6 * 9, 56 + row_of(i, 6) * 15, &rune, 1.15f, .95f, -1.2f, S_SOOT,
               .over = true, .bevel = .8f);
     }
@@ -85,7 +82,7 @@ static void plaque(Relief *r)
 const Asset NOTE_TEXTURES[] = {
     TEXTURE("note", steel_note, TENDED, recipe_steel_upper),
     TEXTURE("note_brick", brick_note, SOOTY, recipe_brick),
-    TEXTURE("note_concrete", concrete_note, {S_MORTAR, .2f, 1}, recipe_concrete),
+    TEXTURE("note_concrete", concrete_note, STREAKED, recipe_concrete),
     TEXTURE("note_crypt", tablet, DAMP, recipe_ashlar),
     TEXTURE("note_forge", plaque, SOOTY, recipe_wedges),
     {0},

@@ -7,7 +7,7 @@ static void stone(Relief *r)
     static const int HEIGHTS[] = {24, 15, 21, 27, 17, 24};
     relief_fill(r, S_STONE_WARM, .6f);
     BAND(r, -64, 256, 0, S_KEEP, .over = true, .tone = .7f);
-    for (int row = 0, y = 0; row < COUNT_OF(HEIGHTS); y += HEIGHTS[row++]) {
+    for (int row = 0, y = 0; row < COUNT(HEIGHTS); y += HEIGHTS[row++]) {
         int count = HEIGHTS[row] < 20 ? 5 : 4;
         float width = (float)TILE / count;
         for (int i = 0; i < count; i++) {
@@ -23,11 +23,7 @@ static void stone(Relief *r)
     }
 }
 
-static void stone_secret(Relief *r)
-{
-    stone(r);
-    fit_claw_marks(r, 64);
-}
+VARIANT(stone_secret, recipe_secret, stone, 64)
 
 /* Cushions that fill the joints first and then climb the stones. */
 static void moss_texel(Texel *t, float x, float y, const void *context)
@@ -135,7 +131,7 @@ static void flagstones(Relief *r)
                                    {7, 5, 3, 3}, {2, 5, 3, 2}, {5, 5, 2, 3}, {2, 7, 1, 1}};
     relief_fill(r, S_MOSS, 1.4f);
     BAND(r, -64, 256, 0, S_KEEP, .over = true, .tone = .7f);
-    for (int i = 0; i < COUNT_OF(SLABS); i++) {
+    for (int i = 0; i < COUNT(SLABS); i++) {
         SLAB(r, SLABS[i][0] * 16, SLABS[i][1] * 16, SLABS[i][2] * 16 - 1, SLABS[i][3] * 16 - 1, 3,
              i % 3 ? S_STONE : S_STONE_COOL, .rough = .7f, .bevel = 1.8f, .dome = .8f,
              .corner = 4 * hash(i, 1, 1), .tone = .93f + .1f * hash(i, 2, 1));
@@ -168,9 +164,7 @@ static void tomb(Relief *r)
     DISC(r, 64, 48, 21, 2, S_SLATE, .tone = .7f);
     SKULL(r, 64, 47, 1.5f, 1, S_OLD_BONE);
     for (int i = 0; i < 10; i++) {
-        static const char *const RUNES[] = {"0,0 0,8 4,5 0,3", "0,8 4,0|0,0 0,8",
-                                            "2,0 2,8|0,6 2,8 4,6", "0,0 4,4 0,8"};
-        Strokes rune = strokes_from_list(RUNES[i * 7 % 9 % 4]);
+        Strokes rune = recipe_rune(i * 7 % 9 % 4);
         LINES(r, 42 + i % 5 * 11, 82 + row_of(i, 5) * 18, &rune, 1.4f, 1.1f, -1.2f, S_MOSS,
               .over = true, .tone = .6f);
     }

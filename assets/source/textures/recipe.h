@@ -41,6 +41,8 @@ void texture_bake(Bake *bake);
 #define RUSTY {S_RUST, .14f, 1}
 #define TENDED {S_RUST, .07f, .7f}
 #define SOOTY {S_SOOT, .12f, 1}
+#define STREAKED {S_MORTAR, .2f, 1}
+#define DUSTY {S_MORTAR, .07f, .6f}
 #define TRODDEN {S_MORTAR, .22f, 0}
 #define OILY {S_RUST, .12f, 0}
 #define DAMP {S_MOSS, .15f, 1}
@@ -69,6 +71,10 @@ void recipe_ashlar(Relief *r);
 void recipe_crypt(Relief *r);
 void recipe_wedges(Relief *r);
 void recipe_forge(Relief *r);
+/* A wall with the sign of a secret, `x` across it. */
+void recipe_secret(Relief *r, Recipe *wall, int x);
+/* One of six. */
+Strokes recipe_rune(int index);
 void recipe_candle(Relief *r, int x, int y, int height);
 /* A board whose grain runs along it, at any angle. */
 void recipe_plank(Relief *r, Vec from, Vec to, float half_width, float top);

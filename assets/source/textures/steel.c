@@ -100,11 +100,7 @@ static void lamp_feed(Relief *r)
     fit_bolt(r, 64, 108, S_IRON);
 }
 
-static void secret(Relief *r)
-{
-    panels(r);
-    fit_claw_marks(r, 92);
-}
+VARIANT(secret, recipe_secret, panels, 92)
 
 static void vented(Relief *r)
 {

@@ -69,7 +69,7 @@ static void opening(Relief *r, float upper, float lower, float arch)
                   {28.5f, -4, 1, 1, S_CYAN_GLOW}};
     relief_fill(r, S_MORTAR, .8f);
     fit_courses(r, (Courses){0, 4, 32, 2, 0, .2f, S_STONE_WARM, S_STONE_WARM, 0});
-    for (int i = 0; i < COUNT_OF(ORDERS); i++) {
+    for (int i = 0; i < COUNT(ORDERS); i++) {
         float in = ORDERS[i].inset, top = upper + in * 1.15f;
         float foot = lower - (lower < TILE ? in * .45f : 0);
         SLAB(r, 3 + in, top, 122 - 2 * in, foot - top, ORDERS[i].top, ORDERS[i].surface,

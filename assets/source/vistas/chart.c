@@ -67,10 +67,10 @@ static float from_pit(float x, float y)
 static float from_open_air(float x, float y)
 {
     float nearest = lo(SURFACE - y, from_pit(x, y));
-    for (int i = 0; i < COUNT_OF(CHAMBERS); i++) {
+    for (int i = 0; i < COUNT(CHAMBERS); i++) {
         nearest = lo(nearest, from_chamber(&CHAMBERS[i], x, y));
     }
-    for (int i = 0; i < COUNT_OF(PASSAGES); i++) {
+    for (int i = 0; i < COUNT(PASSAGES); i++) {
         Vec a = PASSAGES[i][0], b = PASSAGES[i][1];
         float dx = b.x - a.x, dy = b.y - a.y;
         Vec on = mix(a, b, sat(((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy)));
@@ -100,14 +100,13 @@ static Vec light_at(float x, float y)
 
 static void paint_surface(Vista *vista, Bake *bake)
 {
-    static const int DUSK[] = {0x12101e, 0x4c2c38, 0xc05c28, 0xffcc70};
     static const Placement WORKS[] = {
         {landmark_gasholder, 100, SURFACE, 1.2},      {landmark_ore_bridge, 290, SURFACE, 1.3},
         {landmark_stack, 500, SURFACE, 1.75},         {landmark_stack, 570, SURFACE, 1.5},
         {landmark_blast_furnace, 720, SURFACE, 1.4},  {landmark_casting_hall, 960, SURFACE, 1.6},
         {landmark_stack, 1090, SURFACE, 1.6},         {landmark_headframe, 1170, SURFACE, 1.3},
         {landmark_cooling_tower, 1850, SURFACE, 1.4}, {0}};
-    vista_sky(vista, DUSK, SURFACE - 30, 1);
+    vista_sky(vista, SKY_DUSK, SURFACE - 30, 1);
     for (const Placement *p = WORKS; p->model; p++) {
         if (p->model == landmark_stack) {
             vista_plume(vista, V(p->x, p->y + 99 * p->zoom, 0), 6, rgb(0x1c141c), rgb(0x8c4c30));
@@ -144,7 +143,7 @@ static void paint_back_walls(Vista *vista)
                 mul(light_at(x, y), .22f + .22f * ease(0, 55, -from_open_air(x, y)));
         }
     }
-    for (int i = 0; i < COUNT_OF(CHAMBERS); i++) {
+    for (int i = 0; i < COUNT(CHAMBERS); i++) {
         const Chamber *c = &CHAMBERS[i];
         vista_glow(vista, V(c->x, c->floor + 10, 0), V(c->half_width * 1.7f, c->height * 1.1f, 0),
                    mul(light_at(c->x, c->floor + 30), .75f));

@@ -1,5 +1,5 @@
 /* The colossus as the title shows it, reaching out of the pit. */
-#include "monsters/beasts/kit.h"
+#include "kit/ironwork.h"
 #include "monsters/colossus/anatomy.h"
 #include "vistas/landmarks.h"
 

@@ -1,6 +1,6 @@
 /* The foundry from its gate: on the night that the player goes in, and the morning that he comes
  * out. The left is for the page's panel. */
-#include "monsters/humanoids.h"
+#include "monsters/humanoids/humanoids.h"
 #include "vistas/landmarks.h"
 #include "vistas/stage.h"
 
@@ -98,9 +98,8 @@ static void paint_man(Vista *vista, Bake *bake, Stage stage)
 
 void bake_opening(Bake *bake)
 {
-    static const int NIGHT[] = {0x06080f, 0x1c2030, 0x70342c, 0xe87830};
     Vista vista = vista_new(WIDTH + 640, HEIGHT); /* what wraps falls in the margin */
-    vista_sky(&vista, NIGHT, HORIZON - 60, 1);
+    vista_sky(&vista, SKY_NIGHT, HORIZON - 60, 1);
     vista_glow(&vista, V(GATE_X, HORIZON + 60, 0), V(900, 700, 0), V(1.1, .42, .1));
     for (const Placement *p = FAR; p->model; p++) {
         if (p->model == landmark_stack) {
@@ -131,10 +130,7 @@ void bake_opening(Bake *bake)
 static void place_in_snow(Vista *vista, Bake *bake, const Placement *placements, Air air, int depth)
 {
     for (const Placement *p = placements; p->model; p++) {
-        Model *model = bake_model(bake);
-        p->model(model);
-        Picture view = bake_render(
-            bake, model, (Camera){.yaw = p->yaw, .zoom = p->zoom, .detail = .6f, .soft = true});
+        Picture view = placement_render(bake, p);
         int flare = p->model == landmark_blast_furnace ? view.anchor_y - 106 * p->zoom : 0;
         for (int row = hi(0, flare); row < view.height; row++) {
             for (int column = 0; column < view.width; column++) {

@@ -21,7 +21,6 @@ static void smoking_stacks(Vista *vista, const Placement *placements, Vec shadow
 
 static void bake_works_sky(Bake *bake)
 {
-    static const int DUSK[] = {0x12101e, 0x4c2c38, 0xc05c28, 0xffcc70};
     static const Placement FAR[] = {{landmark_stack, 90, 20, 2.2},
                                     {landmark_blast_furnace, 420, 40, 1.6, -20},
                                     {landmark_stack, 700, 20, 2.4},
@@ -44,7 +43,7 @@ static void bake_works_sky(Bake *bake)
                                      {landmark_headframe, 1950, 0, 3, -10},
                                      {0}};
     Vista vista = vista_new(SKY_WIDTH, SKY_HEIGHT);
-    vista_sky(&vista, DUSK, 60, 1);
+    vista_sky(&vista, SKY_DUSK, 60, 1);
     Vec glare = V(1130, 200, 0); /* not a sun: the sky is seen twice in a turn */
     vista_glow(&vista, glare, V(560, 320, 0), V(.9, .5, .14));
     vista_glow(&vista, V(1600, 190, 0), V(420, 220, 0), V(.6, .26, .06));
@@ -184,7 +183,7 @@ static void bake_furnace_sky(Bake *bake)
     paint_eruption(&vista);
     vista_rock(&vista, far_wall, 3, 20,
                (Air){V(.6, .4, .45), rgb(0x381418), .45, V(1.4, .45, .08), 260});
-    for (int i = 0; i < COUNT_OF(FALLS); i++) {
+    for (int i = 0; i < COUNT(FALLS); i++) {
         vista_fall(&vista, FALLS[i], FALLS[i].z);
     }
     vista_mist(&vista, rgb(0xf06818), 220, 3);

@@ -1,7 +1,7 @@
 #include "vistas/stage.h"
 
+#include "cinderhold/base/memory.h"
 #include "core/distance.h"
-#include "core/fatal.h"
 #include "core/trace.h"
 
 #include <stdlib.h>
@@ -146,7 +146,7 @@ static float draw_pixel(Vista *vista, const Set *set, int x, int y, int rays)
 static void draw(Vista *vista, float *cover, const Bake *bake, const Model *model,
                  const Stage *stage)
 {
-    Set *set = allocate(1, sizeof *set);
+    Set *set = memory_alloc(1, sizeof *set);
     set->model = model;
     set->stage = stage;
     set->view = joint(WORLD, V(0, 0, 0), V(0, stage->yaw, 0));
@@ -180,7 +180,7 @@ Picture stage_cut_out(const Bake *bake, const Model *model, const Stage *stage, 
                       int height)
 {
     Vista vista = vista_new(width, height);
-    float *cover = allocate((size_t)width * height, sizeof *cover);
+    float *cover = memory_alloc((size_t)width * height, sizeof *cover);
     draw(&vista, cover, bake, model, stage);
     vista_bloom(&vista, .55f);
     Picture picture = picture_new(width, height);

@@ -1,6 +1,6 @@
 /* The title picture: what the foundry dug up rises from the pit, and one man stands before it. The
  * left stays quiet for the logo and the menu, and a 4:3 screen loses 240 pixels of each side. */
-#include "monsters/humanoids.h"
+#include "monsters/humanoids/humanoids.h"
 #include "vistas/landmarks.h"
 #include "vistas/stage.h"
 
@@ -20,7 +20,6 @@ static float near_side(const Vista *vista, float x, float y, int seed)
 
 static void paint_foundry(Vista *vista, Bake *bake)
 {
-    static const int NIGHT[] = {0x06080f, 0x1c2030, 0x70342c, 0xe87830};
     static const Placement FAR[] = {{landmark_gasholder, 500, RIM, 1.7},
                                     {landmark_stack, 380, RIM, 2.2},
                                     {landmark_casting_hall, 700, RIM - 10, 1.4, 10},
@@ -30,7 +29,7 @@ static void paint_foundry(Vista *vista, Bake *bake)
                                     {landmark_stack, 70, RIM, 3},
                                     {landmark_blast_furnace, 230, RIM, 2.2, 20},
                                     {0}};
-    vista_sky(vista, NIGHT, RIM - 60, 1);
+    vista_sky(vista, SKY_NIGHT, RIM - 60, 1);
     vista_glow(vista, V(HEART_X - 30, 640, 0), V(1000, 800, 0), V(1, .36, .1));
     vista_glow(vista, V(740, 600, 0), V(480, 330, 0), V(.55, .22, .06));
     vista_plume(vista, V(380, RIM + 218, 0), 9, rgb(0x14121c), rgb(0x6c3828));

@@ -1,12 +1,15 @@
 #include "vistas/vista.h"
 
-#include "core/fatal.h"
+#include "cinderhold/base/memory.h"
 
 #include <stdlib.h>
 
+const int SKY_DUSK[4] = {0x12101e, 0x4c2c38, 0xc05c28, 0xffcc70};
+const int SKY_NIGHT[4] = {0x06080f, 0x1c2030, 0x70342c, 0xe87830};
+
 Vista vista_new(int width, int height)
 {
-    return (Vista){width, height, allocate((size_t)width * height, sizeof(Vec))};
+    return (Vista){width, height, memory_alloc((size_t)width * height, sizeof(Vec))};
 }
 
 static float shoulder(float value)
@@ -36,8 +39,7 @@ void vista_save(Bake *bake, Vista *vista, int width)
             picture_put(&picture, x, vista->height - 1 - y, colour, ALPHA_SOLID);
         }
     }
-    bake_picture(bake, &picture, "%s", bake->asset->name);
-    picture_free(&picture);
+    bake_save(bake, &picture);
     free(vista->colours);
     *vista = (Vista){0};
 }
@@ -68,7 +70,7 @@ float vista_noise(const Vista *vista, float x, float y, float size, int seed)
     p.y += seed * 17.3f;
     /* Each octave is turned, so that the lattices do not line up. */
     float sum = 0;
-    for (int i = 0; i < COUNT_OF(WEIGHTS); i++) {
+    for (int i = 0; i < COUNT(WEIGHTS); i++) {
         p = V(.8f * p.y + .6f * p.z, -.8f * p.x + .36f * p.y - .48f * p.z,
               -.6f * p.x - .48f * p.y + .64f * p.z);
         sum += WEIGHTS[i] * noise(p);
@@ -115,13 +117,19 @@ static void place(Vista *vista, const Picture *view, const Placement *at_place, 
     }
 }
 
+Picture placement_render(Bake *bake, const Placement *placement)
+{
+    Model *model = bake_model(bake);
+    placement->model(model);
+    return bake_render(
+        bake, model,
+        (Camera){.yaw = placement->yaw, .zoom = placement->zoom, .detail = .6f, .soft = true});
+}
+
 void vista_place(Vista *vista, Bake *bake, const Placement *placements, Air air)
 {
     for (const Placement *p = placements; p->model; p++) {
-        Model *model = bake_model(bake);
-        p->model(model);
-        Picture view = bake_render(
-            bake, model, (Camera){.yaw = p->yaw, .zoom = p->zoom, .detail = .6f, .soft = true});
+        Picture view = placement_render(bake, p);
         place(vista, &view, p, air);
         picture_free(&view);
     }

@@ -31,6 +31,9 @@ typedef struct {
     float x, y, zoom, yaw;
 } Placement;
 
+/* The landmark alone, for the caller to free. */
+Picture placement_render(Bake *bake, const Placement *placement);
+
 Vista vista_new(int width, int height);
 /* Writes the first `width` columns under the asset's name and frees the vista. */
 void vista_save(Bake *bake, Vista *vista, int width);
@@ -44,6 +47,7 @@ Vec vista_exposed(Vec colour);
 /* 0 to 1, with features about `size` pixels across. */
 float vista_noise(const Vista *vista, float x, float y, float size, int seed);
 
+extern const int SKY_DUSK[4], SKY_NIGHT[4];
 /* Fills the vista with a ramp that is brightest at `horizon`, under banks of cloud lit from there.
  */
 void vista_sky(Vista *vista, const int colours[4], float horizon, float cloudiness);

@@ -61,7 +61,7 @@ static void crucible(Model *model, float action)
     TUBE(model, 0, 0, -20, -8, 16.4, .bevel = 1.5);
     ELL(model, V(0, 0, -20), V(15, 15, 11), .m = &OXBLOOD);
     for (int i = 0; i < 8; i++) {
-        Vec way = blaze_polar(V(0, 0, 0), i * 45 + 8, 1);
+        Vec way = polar(V(0, 0, 0), i * 45 + 8, 1);
         part(model, &IRON);
         HORN(model, mad(V(0, 0, -20), way, 15), mad(V(0, 0, -25), way, 15),
              mad(V(0, 0, -27), way, 11.4f), 1.1, 1.1);
@@ -71,7 +71,7 @@ static void crucible(Model *model, float action)
     part(model, &OCHRE);
     TORUS(model, V(0, 0, -34), 9, 1.2, .rot = V(90, 0, 0));
     for (int i = 0; i < 5; i++) {
-        LIMB(model, V(0, 0, -31), blaze_polar(V(0, 0, -34), i * 72 + action * 36, 9), 1.4, .8);
+        LIMB(model, V(0, 0, -31), polar(V(0, 0, -34), i * 72 + action * 36, 9), 1.4, .8);
     }
     glow_light(model, V(0, 25, 8), V(.4, .1, .08), 30);
 }
@@ -113,11 +113,11 @@ static void fire(Discharge *discharge)
     blaze_flare(&discharge->before, discharge_point(discharge, V(0, 9, 58)), V(48, 40, 0), 1.2f);
     /* While it charges, it draws the air in. */
     for (int i = 0; i < 34 && size < 1; i++) {
-        Vec from = blaze_polar(muzzle, blaze_roll(blaze, -30, 210), blaze_roll(blaze, 70, 150));
+        Vec from = polar(muzzle, blaze_roll(blaze, -30, 210), blaze_roll(blaze, 70, 150));
         blaze_streak(blaze, from, mix(from, muzzle, .3f), 1.4f, blaze_roll(blaze, .4f, .9f));
     }
     for (int i = 0; i < 4; i++) {
-        Vec cage = blaze_polar(V(0, 0, 22), 10 + i * 45, 16);
+        Vec cage = polar(V(0, 0, 22), 10 + i * 45, 16);
         blaze_bolt(&discharge->before, discharge_point(discharge, cage), muzzle, 2.4f, 1.1f);
     }
 }

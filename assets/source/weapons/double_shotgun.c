@@ -23,7 +23,7 @@ static void barrel(Model *model, float x, float action)
     TUBE(model, x, 0, 0, 72, 4.5, .bevel = .4);
     CYL(model, V(x, 0, 0), V(x, 0, 16), 5.5, 5.1, .bevel = .7, .m = &STEEL);
     for (int i = 0; i < 5; i++) {
-        Vec flute = blaze_polar(V(x, 0, 4), 18 + i * 36, 5.6f);
+        Vec flute = polar(V(x, 0, 4), 18 + i * 36, 5.6f);
         LIMB(model, flute, add(flute, V(0, 0, 8)), .7, .7, .op = CUT, .m = &BLUED);
     }
     TUBE(model, x, 0, -1, 14, 3.1, .op = CUT, .m = &SOOT);

@@ -1,7 +1,7 @@
 /* In the hand's frame x runs to the thumb, y from wrist to knuckles and z out of the back. */
 #include "weapons/gauntlet.h"
 
-#include "weapons/fittings.h"
+#include "kit/fittings.h"
 
 /* One leather, so that the eye sees one hand, and paler steel to count the fingers by. */
 const Material MITT = {{0x070303, 0x24110b, 0x58301c, 0xb88058}, .35, 14, 0, 0, .26, .1, .9};

@@ -10,7 +10,7 @@ static void strap(Model *model, float z, float radius)
 {
     part(model, &TAN);
     TUBE(model, 0, 0, z - 1.8f, z + 1.8f, radius, .bevel = .5);
-    Vec buckle = blaze_polar(V(0, 0, z), 35, radius);
+    Vec buckle = polar(V(0, 0, z), 35, radius);
     part(model, &BRONZE);
     BOX(model, buckle, V(2.4, .9, 2.7), .rot = V(0, 0, -55), .bevel = .4);
     BOX(model, buckle, V(1.3, 2, 1.6), .rot = V(0, 0, -55), .op = CUT);

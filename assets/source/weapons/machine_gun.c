@@ -79,8 +79,8 @@ static void fire(Discharge *discharge)
     Vec muzzle = discharge->muzzle;
     discharge_jets(discharge, muzzle, 132 * discharge->size, 1);
     for (int i = 0; i < 6; i++) {
-        Vec tip = blaze_polar(muzzle, i * 60 + (discharge->size < 1 ? 18 : 42),
-                              blaze_roll(&discharge->behind, 70, 104));
+        Vec tip = polar(muzzle, i * 60 + (discharge->size < 1 ? 18 : 42),
+                        blaze_roll(&discharge->behind, 70, 104));
         blaze_jet(&discharge->behind, muzzle, tip, 13, 1.05f);
     }
 }

@@ -83,8 +83,8 @@ static void fire(Discharge *discharge)
     blaze_rosette(&discharge->behind, discharge->muzzle, 62, 7, 1);
     /* Gas escapes between the drum and the barrel. */
     Vec gap = discharge_point(discharge, V(4, 0, 15));
-    blaze_jet(&discharge->behind, gap, blaze_polar(gap, 196, 64), 9, .7f);
-    blaze_jet(&discharge->behind, gap, blaze_polar(gap, 20, 84), 10, .7f);
+    blaze_jet(&discharge->behind, gap, polar(gap, 196, 64), 9, .7f);
+    blaze_jet(&discharge->behind, gap, polar(gap, 20, 84), 10, .7f);
 }
 
 const Weapon PISTOL = {

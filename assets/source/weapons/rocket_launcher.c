@@ -77,12 +77,12 @@ static void fire(Discharge *discharge)
     Vec muzzle = discharge->muzzle;
     bool spent = size < .5f;
     for (int i = 0; (size > 1.1f || spent) && i < 4; i++) {
-        Vec centre = blaze_polar(muzzle, i % 2 * 180 + (i < 2 ? 14 : -20) * (1 - i % 2 * 2),
-                                 spent ? 100 : 74);
+        Vec centre =
+            polar(muzzle, i % 2 * 180 + (i < 2 ? 14 : -20) * (1 - i % 2 * 2), spent ? 100 : 74);
         blaze_cloud(blaze, (Cloud){centre, 46, spent ? .5f : .68f, spent ? .55f : .3f, spent, i});
     }
     for (int i = 0; i < 9 && !spent; i++) {
-        Vec way = blaze_polar(V(0, 0, 0), i * 30 - 30 + blaze_roll(blaze, -8, 8), 1);
+        Vec way = polar(V(0, 0, 0), i * 30 - 30 + blaze_roll(blaze, -8, 8), 1);
         float reach = 11 + blaze_roll(blaze, 20, 42) * lo(size, 1) * (1 - .45f * way.y);
         blaze_jet(blaze, discharge_point(discharge, mad(V(0, 0, 60), way, 11)),
                   discharge_point(discharge, mad(V(0, 0, 56), way, reach)), 15 * size,
@@ -114,8 +114,8 @@ static void cough(Discharge *discharge)
     Blaze *blaze = &discharge->behind;
     bool fresh = discharge->size > .4f;
     for (int i = 0; i < 6; i++) {
-        Vec centre = blaze_polar(discharge->muzzle, i % 2 * 180 + blaze_roll(blaze, -25, 25),
-                                 (fresh ? 44 : 62) + i * 7);
+        Vec centre = polar(discharge->muzzle, i % 2 * 180 + blaze_roll(blaze, -25, 25),
+                           (fresh ? 44 : 62) + i * 7);
         blaze_cloud(blaze, (Cloud){centre, fresh ? 28 : 34, fresh ? .6f : .36f, fresh ? .3f : .55f,
                                    !fresh, i});
     }

@@ -85,8 +85,8 @@ static void fire(Discharge *discharge)
         Blaze *blaze = i % 4 ? &discharge->behind : &discharge->before;
         float angle = i % 3 ? blaze_roll(blaze, 165, 250) : blaze_roll(blaze, -20, 25);
         float far = blaze_roll(blaze, 24, 120);
-        Vec head = blaze_polar(add(bite, V(0, -far * far * .003f, 0)), angle, far);
-        Vec tail = blaze_polar(add(bite, V(0, -far * far * .002f, 0)), angle, far * .82f);
+        Vec head = polar(add(bite, V(0, -far * far * .003f, 0)), angle, far);
+        Vec tail = polar(add(bite, V(0, -far * far * .002f, 0)), angle, far * .82f);
         blaze_streak(blaze, tail, head, 1.3f, 1.15f - far / 260);
     }
 }

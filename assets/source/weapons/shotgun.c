@@ -41,7 +41,7 @@ static void barrel(Model *model)
     part(model, &BLUED);
     CYL(model, V(0, 0, 21), V(0, 0, 70), 5.4, 5, .bevel = .5);
     for (int i = 0; i < 8; i++) {
-        Vec slot = blaze_polar(V(0, 0, i < 4 ? 25 : 50), 74 - i % 4 * 32, 5.35f);
+        Vec slot = polar(V(0, 0, i < 4 ? 25 : 50), 74 - i % 4 * 32, 5.35f);
         LIMB(model, slot, add(slot, V(0, 0, 16)), .62, .62, .op = CUT, .m = i < 4 ? &COALS : &SOOT,
              .sym = true);
     }
@@ -111,7 +111,7 @@ static void slug_fire(Discharge *discharge)
         return;
     }
     for (int i = 0; i < 16; i++) {
-        Vec way = blaze_polar(V(0, 0, 0), i * 22.5f, 1);
+        Vec way = polar(V(0, 0, 0), i * 22.5f, 1);
         blaze_cloud(blaze,
                     (Cloud){add(muzzle, V(way.x * 104, way.y * 50, 0)), 19, .42f, .5f, 1, i});
     }

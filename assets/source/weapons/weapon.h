@@ -6,7 +6,7 @@
 
 #include "core/bake.h"
 #include "effects/blaze.h"
-#include "weapons/fittings.h"
+#include "kit/fittings.h"
 #include "weapons/gauntlet.h"
 
 typedef struct {

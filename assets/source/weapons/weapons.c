@@ -26,8 +26,8 @@ void discharge_jets(Discharge *discharge, Vec muzzle, float reach, int pairs)
         static const float RISES[] = {4, 38, -30, 64}, LENGTHS[] = {1, .74f, .7f, .56f};
         float rise = RISES[i / 2] + blaze_roll(blaze, -7, 7);
         float length = reach * LENGTHS[i / 2] * blaze_roll(blaze, .85f, 1.1f);
-        blaze_jet(blaze, muzzle, blaze_polar(muzzle, i % 2 ? rise : 180 - rise, length),
-                  length * .15f, 1.1f);
+        blaze_jet(blaze, muzzle, polar(muzzle, i % 2 ? rise : 180 - rise, length), length * .15f,
+                  1.1f);
     }
     blaze_flare(blaze, muzzle, V(reach * .9f, reach * .62f, 0), 1.15f);
     blaze_sparks(blaze, muzzle, reach * .45f, reach * 1.1f, (int)(reach / 5));

@@ -1,6 +1,7 @@
 /* A dynamo on six copper-wound legs, which throws the arc that jumps between its horns. */
+#include "kit/fire.h"
+#include "kit/ironwork.h"
 #include "monsters/beasts/beast.h"
-#include "monsters/beasts/kit.h"
 
 static const Material COPPER = {
     {0x200804, 0x8c3814, 0xec8444, 0xffe0b8}, .8, 26, .4, 0, .25, .04, .6};

@@ -4,8 +4,7 @@
 #include "core/carnage.h"
 #include "monsters/blast.h"
 #include "monsters/gait.h"
-
-#include <stddef.h>
+#include "monsters/timing.h"
 
 typedef struct {
     void (*build)(Model *model, char frame);
@@ -21,17 +20,5 @@ typedef struct {
 extern const Beast RAVENER, LURKER, STOKER, SEXTON, SLAGLORD, SMELTER;
 extern const Beast WISP, BELLOWS, CENSER, ARCWALKER, EXCAVATOR, OLD_HEART;
 
-void burning_excavator_bake(Bake *bake);
-
-/* Writes to `pose` the pose at `time` (0..1) along evenly spaced keys. Poses hold only floats. */
-void pose_along(void *pose, const void *keys, size_t pose_size, int key_count, float time);
-#define POSE_ALONG(pose, keys, time) pose_along(&(pose), keys, sizeof(pose), COUNT_OF(keys), time)
-
-/* 0 at the frame `first` and 1 at `last`. */
-float progress(char frame, char first, char last);
-
-/* A bone that has come loose: where it was at `time` 0, and at 1 lying `rest` above the floor,
- * `spread` further from the middle. */
-Frame tumbled(Frame bone, float time, float spread, float rest);
-
 void vaulter_bake(Bake *bake);
+void burning_excavator_bake(Bake *bake);

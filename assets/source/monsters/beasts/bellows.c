@@ -1,7 +1,7 @@
 /* A furnace bellows that breathes by itself: violet hide between two boards, behind a brass mask.
  */
+#include "kit/fire.h"
 #include "monsters/beasts/beast.h"
-#include "monsters/beasts/kit.h"
 
 static const Material BILE = {{0x400870, 0x9420d8, 0xe070ff, 0xfff0ff}, .glow = true};
 static const Material BILE_FLAME = {{0x2c0654, 0x7414b8, 0xd058f8, 0xffe8ff}, .flame = 14};

@@ -61,3 +61,17 @@ BipedPose biped_walk(const BipedBuild *build, BipedPose stance, Gait gait, int f
     }
     return stance;
 }
+
+Frame tumbled(Frame bone, float time, float spread, float rest)
+{
+    if (time <= 0) {
+        return bone;
+    }
+    Vec outward = unit(V(bone.o.x + .3f, 0, bone.o.z * .6f));
+    Vec landing = mad(V(bone.o.x, rest, bone.o.z), outward, spread);
+    Vec lying = unit(mad(V(bone.y.x, .1f, bone.y.z), outward, .4f));
+    Vec origin = thrown(bone.o, landing, spread * .3f, time);
+    Frame fallen =
+        aim(origin, add(origin, mix(bone.y, lying, sat(time))), mad(bone.z, V(0, 1, 0), time));
+    return flipped(fallen, dot(cross(bone.x, bone.y), bone.z) < 0 ? -1 : 1);
+}

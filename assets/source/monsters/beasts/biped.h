@@ -32,3 +32,7 @@ Biped biped_bones(const BipedBuild *build, const BipedPose *pose);
 /* `stance` in a frame of a gait, from 0. The hips sink as far as planted feet need. */
 BipedPose biped_walk(const BipedBuild *build, BipedPose stance, Gait gait, int frame,
                      float arm_swing);
+
+/* A bone that has come loose: where it was at `time` 0, and at 1 lying `rest` above the floor,
+ * `spread` further from the middle. */
+Frame tumbled(Frame bone, float time, float spread, float rest);

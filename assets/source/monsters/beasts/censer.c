@@ -1,6 +1,8 @@
 /* A thurible of ribs and skulls that hangs from nothing, and opens to let wisps out. */
+#include "kit/bones.h"
+#include "kit/fire.h"
+#include "kit/ironwork.h"
 #include "monsters/beasts/beast.h"
-#include "monsters/beasts/kit.h"
 
 typedef struct {
     float swing; /* degrees, about the ring that it hangs from */
@@ -84,11 +86,11 @@ static void censer(Model *m, const Pose *p)
     bowl(m);
     part(m, &ACID);
     ELL(m, V(0, 1, 0), V(27, 7, 27), .lump = 2);
-    blaze(m, &GREEN_FIREBALL, V(0, 12, 0), V(-p->swing * 2, 52 + 30 * p->fire, 0),
-          21 + 5 * p->fire);
+    flame_tongues(m, &GREEN_FIREBALL, V(0, 12, 0), V(-p->swing * 2, 52 + 30 * p->fire, 0),
+                  21 + 5 * p->fire);
     if (p->birth) { /* a wisp kindles in the fire, in its own colour */
-        blaze(m, &COLD_FLAME, V(0, 20 + 22 * p->open, 22), V(0, 34 + 44 * p->open, 18),
-              7 + 10 * p->open);
+        flame_tongues(m, &COLD_FLAME, V(0, 20 + 22 * p->open, 22), V(0, 34 + 44 * p->open, 18),
+                      7 + 10 * p->open);
     }
     glow_light(m, V(0, 20, 0), V(.15, .45, .06), 60);
     for (int i = 0; i < RIBS; i++) {

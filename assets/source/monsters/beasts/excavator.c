@@ -1,7 +1,9 @@
 /* The machine that broke through, and the flesh that moved into it: a bucket wheel on tracks,
  * which claws itself along with two digging arms and fires from its rock drills. */
+#include "kit/bones.h"
+#include "kit/fire.h"
+#include "kit/ironwork.h"
 #include "monsters/beasts/beast.h"
-#include "monsters/beasts/kit.h"
 
 static const Material FLOODLIGHT = {{0xa04c08, 0xf09c28, 0xffdc80, 0xfffff0}, .glow = true};
 static const Material OCHRE = {
@@ -67,8 +69,7 @@ static void track(Model *m, Frame side, float step, float life)
     m->bone = joint(side, add(crank, V(0, radius + 6, 0)), V(0, 0, 0));
     part(m, &STEEL); /* the coupling rod */
     BOX(m, V(0, 0, 0), V(2, 4.4, straight / 2 + 8), .bevel = 1.5);
-    part(m, &BRASS);
-    rivet_row(m, V(1, 0, -straight / 2), V(1, 0, straight / 2), 4, 5.4);
+    rivets(m, &BRASS, V(1, 0, -straight / 2), V(1, 0, straight / 2), 4, 5.4);
     m->bone = joint(side, V(0, -3, 0), V(0, 0, 0));
     part(m, &OCHRE);
     BOX(m, V(0, 79, -4), V(35, 5, 90), .bevel = 3);
@@ -152,7 +153,7 @@ static void boiler(Model *m, const Pose *p)
         CYL(m, top, add(top, V(side * 1.5, 12, 0)), 10, 16, .bevel = 1.5, .m = &BRASS);
         BALL(m, add(top, V(side * 1.5, 15, 0)), 12.5, .op = CUT, .m = &SOOT);
         if (p->death < .3f) {
-            blaze(m, &FIREBALL, add(top, V(0, 18, 0)), add(top, V(side * 4, 46, -8)), 13);
+            flame_tongues(m, &FIREBALL, add(top, V(0, 18, 0)), add(top, V(side * 4, 46, -8)), 13);
         }
     }
 }
@@ -359,12 +360,9 @@ static void set_alight(Model *m, const Pose *p)
         {0x060404, 0x241a18, 0x54423a, 0xa89078}, .3, 16, .2, .5, .6, .15, .4, &SOOT, .veins = .22};
     static const Material CRACKED_SKULL = {
         {0x140b0a, 0x605444, 0xc0b498, 0xfffae8}, .3, 18, 0, 0, .5, .25, .45, &SOOT, .veins = .12};
-    for (Shape *shape = m->shapes; shape < m->shapes + m->shape_count; shape++) {
-        shape->m = shape->m == &OCHRE        ? &GLOWING_PLATE
-                   : shape->m == &BONE       ? &CRACKED_SKULL
-                   : shape->m == &SHOE_PAINT ? &RUSTY_IRON
-                                             : shape->m;
-    }
+    model_swap(m, &OCHRE, &GLOWING_PLATE);
+    model_swap(m, &BONE, &CRACKED_SKULL);
+    model_swap(m, &SHOE_PAINT, &RUSTY_IRON);
     Frame hull = joint(WORLD, p->hull, p->rot);
     m->bone = joint(hull, V(0, 42, -96), V(90, 0, 0));
     part(m, &MOLTEN);
@@ -372,7 +370,7 @@ static void set_alight(Model *m, const Pose *p)
     m->bone = hull;
     for (int i = -3; i <= 3; i++) {
         Vec root = V(88 * sinf(i * .45f), 42 + 88 * cosf(i * .45f), -96);
-        blaze(m, &FIREBALL, root, add(root, V(i * 7, 50, -10)), 19);
+        flame_tongues(m, &FIREBALL, root, add(root, V(i * 7, 50, -10)), 19);
     }
     m->bone = WORLD;
     for (int side = -1; side <= 1; side += 2) {
@@ -380,7 +378,7 @@ static void set_alight(Model *m, const Pose *p)
         if (wrist.y > 200) {
             part(m, &MOLTEN);
             BALL(m, add(wrist, V(side * 6, 34, 20)), 33, .lump = 5);
-            blaze(m, &FIREBALL, add(wrist, V(0, 50, 20)), add(wrist, V(0, 100, 10)), 24);
+            flame_tongues(m, &FIREBALL, add(wrist, V(0, 50, 20)), add(wrist, V(0, 100, 10)), 24);
         }
     }
     glow_light(m, add(p->hull, V(0, -50, 150)), V(.5, .16, .02), 190);
@@ -400,7 +398,7 @@ void burning_excavator_bake(Bake *bake)
     camera.zoom = .76f;
     camera.lit_height = EXCAVATOR.height;
     camera.colours = 52;
-    for (int i = 0; i < COUNT_OF(POSES); i++) {
+    for (int i = 0; i < COUNT(POSES); i++) {
         Model *model = bake_model(bake);
         model->flicker = i;
         excavator(model, &POSES[i]);

@@ -1,6 +1,6 @@
 /* A blind thing from the flooded galleries, which walks on its knuckles behind a glowing lure. */
+#include "kit/bones.h"
 #include "monsters/beasts/biped.h"
-#include "monsters/beasts/kit.h"
 
 static const Material FIN = {
     {0x080c28, 0x283c80, 0x5480cc, 0xb8dcff}, .5, 20, 0, 0, .4, .3, .5, &CHITIN};

@@ -1,6 +1,8 @@
 /* What the foundry dug into: a heart in a cradle of ribs, tapped and chained, and awake. */
+#include "kit/bones.h"
+#include "kit/fire.h"
+#include "kit/ironwork.h"
 #include "monsters/beasts/beast.h"
-#include "monsters/beasts/kit.h"
 
 static const Material MUSCLE = {{0x0c0208, 0x480a18, 0x9c2430, 0xf08c70},
                                 .7,
@@ -28,8 +30,9 @@ static void vessel(Model *m, Vec from, Vec via, Vec to, float radius, float pain
     CYL(m, mad(to, onward, -2), mad(to, onward, radius + 2), radius + 2, radius + 3, .bevel = 1.4,
         .rib = 1, .pitch = 5);
     BALL(m, mad(to, onward, radius + 4), radius, .op = CUT, .m = &SOOT);
-    blaze(m, &FIREBALL, mad(to, onward, radius * 1.7f),
-          add(mad(to, onward, radius * 2.6f), V(0, 12 + 16 * pain, 0)), radius + 2 + 3 * pain);
+    flame_tongues(m, &FIREBALL, mad(to, onward, radius * 1.7f),
+                  add(mad(to, onward, radius * 2.6f), V(0, 12 + 16 * pain, 0)),
+                  radius + 2 + 3 * pain);
 }
 
 /* A point on the front of the heart: `across` is -1..1 and `y` is its height. */

@@ -1,6 +1,6 @@
 /* A four-legged, scythe-armed beast that is mostly mouth. */
+#include "kit/fire.h"
 #include "monsters/beasts/beast.h"
-#include "monsters/beasts/kit.h"
 
 typedef struct {
     Vec body, body_rot, head_rot;

@@ -1,6 +1,8 @@
 /* The Ossuary's gravedigger: hooded bones under a coffin, with a pick and a bell of green fire. */
+#include "kit/bones.h"
+#include "kit/fire.h"
+#include "kit/ironwork.h"
 #include "monsters/beasts/biped.h"
-#include "monsters/beasts/kit.h"
 
 static const Material SHROUD = {
     {0x040a0c, 0x163630, 0x40745c, 0x9cc49c}, 0, 1, 0, 0, .4, .15, .5, &SUIT};
@@ -39,8 +41,7 @@ static void coffin(Model *m, bool lit)
                  .4);
         }
     }
-    part(m, &BRONZE);
-    rivet_row(m, V(-18, 18, -9.6), V(18, 18, -9.6), 7, 1.2);
+    rivets(m, &BRONZE, V(-18, 18, -9.6), V(18, 18, -9.6), 7, 1.2);
     TORUS(m, V(0, -2, -8), 8, 1.4, .rot = V(90, 0, 0));
     TORUS(m, V(0, 31, 7), 5, 1.2, .rot = V(90, 0, 0));
     Frame bone = m->bone;
@@ -163,7 +164,7 @@ static void bell(Model *m, const BipedPose *p)
     }
     if (p->fire > 0) {
         m->bone = joint(WORLD, at(m->bone, V(0, 44, 0)), V(0, 0, 0));
-        blaze(m, &GREEN_FIREBALL, V(0, 0, 0), V(0, 32 * p->fire, 0), 18 * p->fire);
+        flame_tongues(m, &GREEN_FIREBALL, V(0, 0, 0), V(0, 32 * p->fire, 0), 18 * p->fire);
         glow_light(m, V(0, 0, 10), V(.2, .7, .1), 90 * p->fire);
     }
 }

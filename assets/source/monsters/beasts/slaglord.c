@@ -1,6 +1,8 @@
 /* A giant of basalt blocks around a molten core, crowned and shackled in brass. */
+#include "kit/bones.h"
+#include "kit/fire.h"
+#include "kit/ironwork.h"
 #include "monsters/beasts/biped.h"
-#include "monsters/beasts/kit.h"
 
 static const Material LAVA = {{0x700c02, 0xc42c04, 0xf86410, 0xffc040}, .glow = true};
 static const Material BASALT = {
@@ -126,7 +128,7 @@ static void fist(Model *m, const BipedPose *p, bool casts)
     block(m, V(-11, 11, -6), V(3.4, 7, 3.6), V(-20, 0, -10));
     if (casts && p->fire > 0) {
         m->bone = joint(WORLD, at(m->bone, V(0, 20, 0)), V(0, 0, 0));
-        blaze(m, &GREEN_FIREBALL, V(0, 0, 2), V(0, 34 * p->fire, 0), 22 * p->fire);
+        flame_tongues(m, &GREEN_FIREBALL, V(0, 0, 2), V(0, 34 * p->fire, 0), 22 * p->fire);
         glow_light(m, V(0, 0, 16), V(.15, .6, .08), 80 * p->fire);
     }
 }

@@ -1,6 +1,8 @@
 /* A crucible that walks, brimming with slag, which it pours from a spout on each arm. */
+#include "kit/bones.h"
+#include "kit/fire.h"
+#include "kit/ironwork.h"
 #include "monsters/beasts/biped.h"
-#include "monsters/beasts/kit.h"
 
 static const Material FIREBRICK = {
     {0x28160c, 0xa08458, 0xecd8a8, 0xfff8e4}, .15, 10, 0, 0, .5, .3, .5, &RUSTY_IRON};
@@ -83,8 +85,8 @@ static void melt(Model *m, const BipedPose *p)
     }
     if (p->death < .5f) {
         float flare = p->fire + 4 * p->death;
-        blaze(m, &FIREBALL, V(-14, 86, 0), V(-16, 106 + 16 * flare, -4), 12 + 3 * flare);
-        blaze(m, &FIREBALL, V(17, 84, 8), V(19, 100 + 22 * flare, 4), 10 + 3 * flare);
+        flame_tongues(m, &FIREBALL, V(-14, 86, 0), V(-16, 106 + 16 * flare, -4), 12 + 3 * flare);
+        flame_tongues(m, &FIREBALL, V(17, 84, 8), V(19, 100 + 22 * flare, 4), 10 + 3 * flare);
     }
 }
 

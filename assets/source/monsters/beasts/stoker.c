@@ -1,6 +1,8 @@
 /* A brawny furnace hand with a stove for a belly, a flue for a crown and a shovel for an arm. */
+#include "kit/bones.h"
+#include "kit/fire.h"
+#include "kit/ironwork.h"
 #include "monsters/beasts/biped.h"
-#include "monsters/beasts/kit.h"
 
 /* Pale and cool, to stand out from slag and brick. */
 static const Material CAKED = {
@@ -69,8 +71,8 @@ static void chest(Model *m, const BipedPose *p)
         part(m, &CAST_IRON);
         CYL(m, add(top, V(0, -3, 0)), add(top, V(side * .6, 4, 1)), 3.4, 5, .bevel = .6);
         if (p->death < .3f) {
-            blaze(m, &FLAME, add(top, V(0, 6, 0)), add(top, V(side * 2, 17 + 12 * p->fire, -2)),
-                  4.6f + p->fire);
+            flame_tongues(m, &FLAME, add(top, V(0, 6, 0)),
+                          add(top, V(side * 2, 17 + 12 * p->fire, -2)), 4.6f + p->fire);
         }
     }
 }
@@ -152,7 +154,7 @@ static void shovel(Model *m, float fire, bool hot)
         part(m, &FIRE);
         ELL(m, V(0, 24, -3), V(7, 8, 4), .lump = 1.5);
         m->bone = joint(WORLD, at(bone, V(0, 24, -4)), V(0, 0, 0));
-        blaze(m, &FIREBALL, V(0, 2, 0), V(0, 32 * fire, 0), 6 + 13 * fire);
+        flame_tongues(m, &FIREBALL, V(0, 2, 0), V(0, 32 * fire, 0), 6 + 13 * fire);
         glow_light(m, V(0, 4, 8), V(.8, .35, .05), 60 * fire);
     }
 }

@@ -1,8 +1,8 @@
 /* The vaulter: a locust from under the deepest level, which has moulted into a rigger's gear. Its
  * shins are cart springs and its hands are crane hooks. It spreads its wings before it leaps. */
 #include "core/carnage.h"
+#include "kit/bones.h"
 #include "monsters/beasts/beast.h"
-#include "monsters/beasts/kit.h"
 #include "monsters/gait.h"
 
 static const Material MOSS = {{0x030802, 0x142808, 0x386010, 0x88a838}, .5, 24, .1, 0, .4, .2, .5};
@@ -292,7 +292,7 @@ void vaulter_bake(Bake *bake)
         Stance stance = walking(i);
         bake_stance(bake, &stance, frame++);
     }
-    for (int i = 0; i < COUNT_OF(STANCES); i++) {
+    for (int i = 0; i < COUNT(STANCES); i++) {
         bake_stance(bake, &STANCES[i], frame++);
     }
     for (int i = 0; i < DEATH_FRAMES; i++) {

@@ -1,6 +1,8 @@
 /* A miner's lantern that has grown jaws, and flies on its own cold flame. */
+#include "kit/bones.h"
+#include "kit/fire.h"
+#include "kit/ironwork.h"
 #include "monsters/beasts/beast.h"
-#include "monsters/beasts/kit.h"
 
 static const Material COLD_FIRE = {{0x1838b0, 0x3090f8, 0x9cecff, 0xffffff}, .glow = true};
 
@@ -62,13 +64,13 @@ static void flames(Model *m, const Pose *p)
     part(m, &COLD_FIRE);
     ELL(m, V(0, -6, -2), V(13.5, 9, 10), .lump = 1.5);
     glow_light(m, V(0, -4, 26), V(.05, .15, .3), 30);
-    blaze(m, &COLD_FLAME, V(0, 24, -12), add(V(0, 60, -14), p->trail), 13);
+    flame_tongues(m, &COLD_FLAME, V(0, 24, -12), add(V(0, 60, -14), p->trail), 13);
     Frame body = m->bone;
     for (int side = -1; side <= 1; side += 2) {
         m->bone = flipped(body, side);
         for (int i = 0; i < 3; i++) {
             Vec tip = add(p->wing, V(-i * 4, -i * 14, 0));
-            blaze(m, &COLD_FLAME, V(19 + i, 9 - i * 4, -6), tip, 8 - i);
+            flame_tongues(m, &COLD_FLAME, V(19 + i, 9 - i * 4, -6), tip, 8 - i);
         }
     }
     m->bone = body;

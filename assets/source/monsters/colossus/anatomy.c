@@ -1,12 +1,10 @@
 #include "monsters/colossus/anatomy.h"
 
-#include "monsters/beasts/kit.h"
-
 const Material COLOSSUS_CHARRED = {
     {0x080608, 0x201c1e, 0x4c4440, 0x988870}, .22, 18, 0, 0, .7, .5, .5, .veins = .55};
 const Material COLOSSUS_ASHEN = {
     {0x0c0808, 0x3c3430, 0x8c8070, 0xd0c4a8}, .25, 18, 0, 0, .7, .4, .6, .veins = .36};
-const Material SMOULDER = {{0x300402, 0x981804, 0xe84808, 0xff9020}, .glow = true};
+static const Material SMOULDER = {{0x300402, 0x981804, 0xe84808, 0xff9020}, .glow = true};
 const Material COLOSSUS_CLINKER = {{0x040304, 0x100c0e, 0x241c1c, 0x484040},
                                    .12,
                                    14,
@@ -45,7 +43,7 @@ static void cranium(Model *m, const Material *bone)
 static void teeth(Model *m, Vec centre, float radius, float grow)
 {
     static const float LENGTHS[] = {6, 7, 14, 6, 8, 5};
-    for (int i = 0; i < COUNT_OF(LENGTHS); i++) {
+    for (int i = 0; i < COUNT(LENGTHS); i++) {
         float angle = .14f + i * .29f, length = LENGTHS[i] * (grow > 0 ? .8f : 1);
         Vec root = add(centre, V(radius * sinf(angle), 0, radius * 1.1f * cosf(angle)));
         part(m, &IVORY);

@@ -5,7 +5,7 @@
 #include "core/model.h"
 
 extern const Material COLOSSUS_CHARRED, COLOSSUS_ASHEN, COLOSSUS_CLINKER;
-extern const Material SMOULDER, HEARTBLOOD, KERATIN, FETTER;
+extern const Material HEARTBLOOD, KERATIN, FETTER;
 
 void colossus_skull(Model *m, const Material *bone, const Material *fire, float gape_degrees);
 /* The ribs are closed when `burst` is 0, and stand open at 1. */

@@ -1,7 +1,7 @@
 /* The stances of the colossus, its lights, and the fire that is painted round it. */
 #include "effects/blaze.h"
-#include "monsters/beasts/beast.h"
 #include "monsters/colossus/colossus.h"
+#include "monsters/timing.h"
 #include "vistas/stage.h"
 
 enum { WIDTH = 900, HEIGHT = 760, GROUND = 80 };
@@ -71,13 +71,13 @@ static void paint_death(Blaze *blaze, const Landmarks *marks, float death)
     Vec heart = seen(marks->trunk.o);
     if (death < .4f) {
         for (int i = 0; i < 5 + death * 26; i++) {
-            blaze_bolt(blaze, heart, blaze_polar(heart, i * 137.5f, 70 + 260 * death), 1.3f, .95f);
+            blaze_bolt(blaze, heart, polar(heart, i * 137.5f, 70 + 260 * death), 1.3f, .95f);
         }
         blaze_flare(blaze, heart, mul(V(1, .8, 0), 50 + 260 * death), 1);
     } else if (death < .7f) {
         float time = (death - .4f) / .3f, reach = lerp(56, 96, time);
         for (int i = 0; i < 8; i++) {
-            Vec lobe = blaze_polar(V(0, 110, 0), i * 137.5f, reach * sqrtf(i / 7.f));
+            Vec lobe = polar(V(0, 110, 0), i * 137.5f, reach * sqrtf(i / 7.f));
             blaze_cloud(blaze, (Cloud){lobe, reach * (.8f - i * .05f),
                                        .98f - .5f * time - i * .035f, .9f * time, time * 2, i});
         }
@@ -228,20 +228,20 @@ static void bake_phase(Bake *bake, Phase phase, const Stance *const *stances, in
 void colossus_bake(Bake *bake)
 {
     static const Stance *const STANCES[] = {&REARING, &SMITING, &INHALING, &SPITTING, &SLEEPING};
-    bake_phase(bake, BOUND, STANCES, COUNT_OF(STANCES));
+    bake_phase(bake, BOUND, STANCES, COUNT(STANCES));
 }
 
 void colossus_loosed_bake(Bake *bake)
 {
     static const Stance *const STANCES[] = {&HEFTING, &HURLING, &INHALING, &SPITTING, &BREAKING};
-    bake_phase(bake, LOOSED, STANCES, COUNT_OF(STANCES));
+    bake_phase(bake, LOOSED, STANCES, COUNT(STANCES));
 }
 
 void colossus_ablaze_bake(Bake *bake)
 {
     static const Stance *const STANCES[] = {&REARING, &SMITING, &BARING, &SPITTING};
-    bake_phase(bake, ABLAZE, STANCES, COUNT_OF(STANCES));
-    for (int i = 0; i < COUNT_OF(DYING); i++) {
+    bake_phase(bake, ABLAZE, STANCES, COUNT(STANCES));
+    for (int i = 0; i < COUNT(DYING); i++) {
         bake_stance(bake, ABLAZE, &DYING[i], 'H' + i);
     }
 }

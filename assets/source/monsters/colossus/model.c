@@ -1,6 +1,6 @@
 /* The colossus in one stance, with whatever still holds it. */
 #include "core/carnage.h"
-#include "monsters/beasts/kit.h"
+#include "kit/ironwork.h"
 #include "monsters/colossus/anatomy.h"
 #include "monsters/colossus/colossus.h"
 
@@ -44,13 +44,6 @@ static const Material DEAD_BONE = {{0x0c0808, 0x3c3430, 0x7c7468, 0xc0b8a4},
                                    .veins = .3,
                                    .vein = &SOOT};
 
-static void swap(Model *m, const Material *from, const Material *to)
-{
-    for (int i = 0; i < m->shape_count; i++) {
-        m->shapes[i].m = m->shapes[i].m == from ? to : m->shapes[i].m;
-    }
-}
-
 static void band(Model *m, float radius, float half_height)
 {
     part(m, &FETTER);
@@ -72,8 +65,7 @@ static void breastplate(Model *m)
             BOX(m, V(stripe * 13 - 19, 0, 0), V(2.8, 20, 6), .rot = V(0, 0, 35), .op = PAINT,
                 .m = &SOOT);
         }
-        part(m, &FETTER);
-        rivet_row(m, V(21 - i * 2, -7 + i, 3), V(21 - i * 2, 7 - i, 3), 3, 1.8);
+        rivets(m, &FETTER, V(21 - i * 2, -7 + i, 3), V(21 - i * 2, 7 - i, 3), 3, 1.8);
         m->bone = bone;
     }
     part(m, &FETTER);
@@ -183,17 +175,18 @@ static void wake(Model *m)
 static void recolour(Model *m, Phase phase, float death)
 {
     if (death > .55f) {
-        swap(m, &COLOSSUS_ASHEN, &DEAD_BONE);
-        swap(m, &COLOSSUS_CHARRED, &DEAD_BONE);
-        swap(m, &FIRE, death > .95f ? &SOOT : &WHITE_HEAT);
+        model_swap(m, &COLOSSUS_ASHEN, &DEAD_BONE);
+        model_swap(m, &COLOSSUS_CHARRED, &DEAD_BONE);
+        model_swap(m, &FIRE, death > .95f ? &SOOT : &WHITE_HEAT);
     } else if (phase == ABLAZE) {
-        swap(m, &COLOSSUS_ASHEN, &BLACKENED);
-        swap(m, &COLOSSUS_CHARRED, &BLACKENED);
-        swap(m, &COLOSSUS_CLINKER, &BLACK_CLINKER);
-        swap(m, &HEARTBLOOD, &WHITE_HEAT);
-        swap(m, &FIRE, &BLUE_VEIN);
+        model_swap(m, &COLOSSUS_ASHEN, &BLACKENED);
+        model_swap(m, &COLOSSUS_CHARRED, &BLACKENED);
+        model_swap(m, &COLOSSUS_CLINKER, &BLACK_CLINKER);
+        model_swap(m, &HEARTBLOOD, &WHITE_HEAT);
+        model_swap(m, &FIRE, &BLUE_VEIN);
     } else {
-        swap(m, &COLOSSUS_CHARRED, &COLOSSUS_ASHEN); /* so that its arms show against dark rock */
+        model_swap(m, &COLOSSUS_CHARRED,
+                   &COLOSSUS_ASHEN); /* so that its arms show against dark rock */
     }
 }
 

@@ -1,7 +1,7 @@
 /* The player: a mine rescuer with a lamp on the hard hat, a coil of rope and a pick. The armour is
  * the only saturated green, because the game turns that hue to tell players apart. */
 #include "core/carnage.h"
-#include "monsters/humanoids.h"
+#include "monsters/humanoids/humanoids.h"
 #include "monsters/motion.h"
 #include "monsters/outfit.h"
 
@@ -33,7 +33,7 @@ static void head(const Fitting *fit)
     ELL(model, V(0, 11, 0), V(1.6, 7, 8.8));
     part(model, &STEEL);
     CYL(model, V(0, 13.4, 5), V(0, 13.4, 10.4), 3.2, 4.4, .bevel = .5);
-    part(model, fit->alive ? &LAMP : &SOOT);
+    part(model, while_alive(fit, &LAMP));
     ELL(model, V(0, 13.4, 10.4), V(3.4, 3.4, 1.2));
     glow_light(model, V(0, 3, 16), V(.35, .28, .18), fit->alive ? 18 : 0);
 }
@@ -205,8 +205,7 @@ void player_model(Model *model)
     pose.foot[RIGHT] = V(-17, 0, -6);
     pose.foot[LEFT] = V(17, 0, 8);
     pose.weapon_rot = V(24, -22, 0);
-    Skeleton skeleton = figure_solve(&PLAYER, &pose);
-    figure_model(model, &PLAYER, &pose, &skeleton);
+    figure_pose(model, &PLAYER, &pose);
 }
 
 void player_bake(Bake *bake)

@@ -1,4 +1,4 @@
-#include "monsters/humanoids.h"
+#include "monsters/humanoids/humanoids.h"
 
 #include "catalogue.h"
 

@@ -1,8 +1,10 @@
 /* The bulwark: the pit hand who broke into the first tomb, and carries its lid. The lid is lapis
  * and gold, and has an eye. Behind it he is bare, and the tomb's amber grows from his spine. */
 #include "core/carnage.h"
-#include "monsters/beasts/kit.h"
-#include "monsters/humanoids.h"
+#include "kit/bones.h"
+#include "kit/fire.h"
+#include "kit/ironwork.h"
+#include "monsters/humanoids/humanoids.h"
 #include "monsters/motion.h"
 #include "monsters/outfit.h"
 
@@ -15,11 +17,6 @@ static const Material ASHEN = {
 static const Material AMBER = {{0x5c1402, 0xc85008, 0xffa818, 0xffec90}, .glow = true};
 static const Material HOT_IRON = {
     {0x140404, 0x501408, 0xa03810, 0xf08c38}, .4, 20, .2, 0, .4, .3, .6, .veins = 1};
-
-static const Material *amber(const Fitting *fit)
-{
-    return fit->alive ? &AMBER : &SOOT;
-}
 
 /* A coffin's outline, `inset` within the lid's. */
 static void coffin(Model *model, const Material *material, float inset, float depth)
@@ -45,7 +42,7 @@ static void lid_eye(const Fitting *fit)
     }
     part(model, &SOOT);
     ELL(model, V(0, y, 6), V(21, open * .5f + 1, 2.4));
-    part(model, amber(fit));
+    part(model, while_alive(fit, &AMBER));
     ELL(model, V(0, y, 7), V(10 + 6 * fit->pose->charge, open * .52f, 4));
     ELL(model, V(0, y, 10), V(lerp(3, 2, fit->pose->charge), open * .46f, 6), .op = PAINT,
         .m = &SOOT);
@@ -81,8 +78,7 @@ static void lid_ironwork(Model *model)
     BOX(model, V(0, 18, -7), V(31, 3.4, 2), .bevel = 1);
     BOX(model, V(0, -16, -7), V(27, 3.4, 2), .bevel = 1);
     BOX(model, V(12, 0, -8), V(2.6, 46, 2), .bevel = 1, .sym = true);
-    part(model, &STEEL);
-    rivet_row(model, V(-22, -48, 8), V(22, -48, 8), 6, 1.9);
+    rivets(model, &STEEL, V(-22, -48, 8), V(22, -48, 8), 6, 1.9);
     for (int i = 0; i < 2; i++) {
         part(model, &CAST_IRON);
         BOX(model, V(32.5 - i * 3.4, 6 - i * 24, 0), V(4.6, 3.6, 7.6), .bevel = 1.2, .sym = true);
@@ -97,7 +93,7 @@ static void lid_cracks(const Fitting *fit)
                                     {{30, 12}, {19, 5}, {22, -7}, {14, -12}},
                                     {{26, -24}, {19, -28}, {20, -35}, {11, -42}},
                                     {{-20, 54}, {-15, 47}, {-23, 42}, {-25, 34}}};
-    for (int i = 0; i < COUNT_OF(CRACKS) * 3; i++) {
+    for (int i = 0; i < COUNT(CRACKS) * 3; i++) {
         const Vec *from = &CRACKS[i / 3][i % 3];
         float width = 1.6f - i % 3 * .35f;
         LIMB(fit->model, add(from[0], V(0, 0, 6)), add(from[1], V(0, 0, 6)), width, width - .35f,

@@ -1,7 +1,7 @@
 /* The harrier: a wading bird's bones rebuilt in green copper, with trip-hammers for hands and a
  * fan of rockets that it spreads like wings. */
 #include "core/carnage.h"
-#include "monsters/humanoids.h"
+#include "monsters/humanoids/humanoids.h"
 #include "monsters/motion.h"
 #include "monsters/outfit.h"
 
@@ -9,11 +9,6 @@ static const Material COPPER = {
     {0x140604, 0x5c2410, 0xc06830, 0xffcc98}, .7, 26, .5, 0, .3, .04, .6};
 static const Material VERDIGRIS = {
     {0x020e12, 0x124240, 0x3c9080, 0xace4cc}, .3, 18, .2, 0, .62, .25, .5, &COPPER};
-
-static const Material *ember(const Fitting *fit)
-{
-    return fit->alive ? &FIRE : &SOOT;
-}
 
 static void head(const Fitting *fit)
 {
@@ -29,7 +24,7 @@ static void head(const Fitting *fit)
     ELL(model, V(5.4, 8.4, 8), V(4.2, 3.6, 4.4), .rot = V(0, 0, 25), .op = CUT, .sym = true,
         .m = &SOOT);
     LIMB(model, V(2, 10, 11), V(10.5, 14.6, 5), 1.5, 1.8, .sym = true, .k = 1);
-    part(model, ember(fit));
+    part(model, while_alive(fit, &FIRE));
     ELL(model, V(5.6, 7.8, 7.4), V(3.3, 2.5, 2.8), .rot = V(0, 0, 28), .sym = true);
     part(model, &VERDIGRIS); /* crest */
     for (int i = 0; i < 3; i++) {
@@ -71,7 +66,7 @@ static void chest(const Fitting *fit)
     Model *model = fit->model;
     Frame back = model->bone;
     outfit_ribcage(model, 13);
-    part(model, ember(fit));
+    part(model, while_alive(fit, &FIRE));
     ELL(model, V(0, 15, 2), V(8.4, 9, 6), .lump = .8);
     glow_light(model, V(0, 16, 3), V(.7, .25, .03), fit->alive ? 18 : 0);
     part(model, &VERDIGRIS); /* yoke, keel and the pistons of the waist */

@@ -1,8 +1,9 @@
 /* The marksman: the surveyor who sighted the shaft, and looked too long. He is a theodolite on
  * stilts, in a rose cloak, and the shades round his lens spring open as he aims. */
 #include "core/carnage.h"
-#include "monsters/beasts/kit.h"
-#include "monsters/humanoids.h"
+#include "kit/bones.h"
+#include "kit/ironwork.h"
+#include "monsters/humanoids/humanoids.h"
 #include "monsters/motion.h"
 #include "monsters/outfit.h"
 
@@ -11,11 +12,6 @@ static const Material ROSE = {
     {0x140210, 0x660a38, 0xc82468, 0xf890ac}, .08, 8, 0, 0, .36, .15, .4, &WINE};
 static const Material ROSE_LIGHT = {{0x900440, 0xf82078, 0xff78b8, 0xfff0f8}, .glow = true};
 static const Material ROSE_FLAME = {{0x780838, 0xf02884, 0xff9cd0, 0xffffff}, .flame = 12};
-
-static const Material *light(const Fitting *fit)
-{
-    return fit->alive ? &ROSE_LIGHT : &SOOT;
-}
 
 /* Blades that lie back in a hood, and stand out as a sight's cross. */
 static void shades(const Fitting *fit)
@@ -33,7 +29,7 @@ static void shades(const Fitting *fit)
         part(model, &GUNMETAL);
         BOX(model, V(0, length * .5f, 0), V(3.4, length * .5f, 1.2), .taper = -.88);
         if (open > .5f) {
-            part(model, open > .9f ? light(fit) : &BRASS);
+            part(model, open > .9f ? while_alive(fit, &ROSE_LIGHT) : &BRASS);
             LIMB(model, V(0, 6, 1.2), V(0, length * (blade % 3 ? .8f : 1.1f), .4), 1.9, .6);
         }
     }
@@ -62,7 +58,7 @@ static void head(const Fitting *fit)
     CYL(model, V(0, 0, 6), V(0, 0, 12), 7.6, 9, .bevel = .8);
     CYL(model, V(0, 0, 9.5), V(0, 0, 14), 6.4, 7, .op = CUT, .m = &SOOT);
     CYL(model, V(6, -1, 1), V(9.5, -1, 1), 3.6, 3.6, .bevel = .6, .sym = true);
-    part(model, light(fit));
+    part(model, while_alive(fit, &ROSE_LIGHT));
     ELL(model, V(0, 0, 10), V(6, 6, 3.4));
     BOX(model, V(0, 0, 13), V(.5, 7, 3), .op = PAINT, .m = &WINE);
     BOX(model, V(0, 0, 13), V(7, .5, 3), .op = PAINT, .m = &WINE);
@@ -207,7 +203,7 @@ static void rifle(const Fitting *fit)
     part(model, &BRASS);
     CYL(model, V(0, 11, 0), V(0, 11, 20), 2, 2.9, .bevel = .5);
     for (int i = 0; i < 4; i++) { /* coils, which light one after another */
-        part(model, fit->pose->charge > i * .25f ? light(fit) : &BRASS);
+        part(model, fit->pose->charge > i * .25f ? while_alive(fit, &ROSE_LIGHT) : &BRASS);
         TORUS(model, V(0, 6, 32 + i * 7.5), 3.4 - i * .2, 1.2, .rot = V(90, 0, 0));
     }
     if (fit->pose->flash > 0) {

@@ -1,8 +1,8 @@
-/* The paints and small parts that weapons and items have in common. All go in the current bone,
- * and all but the stripes start parts of their own. */
+/* The paints and small parts that weapons, items and scenery have in common. All go in the current
+ * bone, and all but the stripes start parts of their own. */
 #pragma once
 
-#include "core/model.h"
+#include "kit/ironwork.h"
 
 /* Cleaner than the monsters' materials, since they are seen at arm's length. */
 extern const Material IRON, BLUED, CHROME, COPPER, OXBLOOD, OCHRE, TEAL, OLIVE, ENAMEL, WALNUT;
@@ -14,8 +14,6 @@ extern const Material COALS, ARC_LIGHT, STAR_LIGHT, RED_LIGHT, BLUE_LIGHT, YELLO
 #define TUBE(model, x, y, from, to, radius, ...)                                                   \
     CYL(model, V(x, y, from), V(x, y, to), radius, radius, __VA_ARGS__)
 
-/* A row of round heads from one point to another. */
-void rivets(Model *model, const Material *material, Vec from, Vec to, int count, float radius);
 /* A bolted collar around z. */
 void flange(Model *model, const Material *material, Vec centre, float radius, float half_length);
 /* A dial with a needle, 0 to 1. */

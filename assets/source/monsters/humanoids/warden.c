@@ -1,8 +1,8 @@
 /* The warden: a night watchman of the Ossuary, thin and upright in an ash-white coat and a broad
  * iron hat, with a cold lantern and a long carbine. */
 #include "core/carnage.h"
-#include "monsters/beasts/kit.h"
-#include "monsters/humanoids.h"
+#include "kit/ironwork.h"
+#include "monsters/humanoids/humanoids.h"
 #include "monsters/motion.h"
 #include "monsters/outfit.h"
 
@@ -11,11 +11,6 @@ static const Material BLACK_IRON = {
     {0x030408, 0x10141e, 0x262e40, 0x5c6880}, .2, 24, .1, 0, .3, .05, .6};
 static const Material COLD_LIGHT = {{0x06405c, 0x14a8d0, 0x78f0ff, 0xf0ffff}, .glow = true};
 
-static const Material *light(const Fitting *fit)
-{
-    return fit->alive ? &COLD_LIGHT : &SOOT;
-}
-
 static void head(const Fitting *fit)
 {
     Model *model = fit->model;
@@ -23,7 +18,7 @@ static void head(const Fitting *fit)
     ELL(model, V(0, 5, 0), V(6, 7.5, 6.4));
     part(model, &BRASS);
     CYL(model, V(2.9, 5.4, 4), V(3.3, 5.2, 7), 3.1, 3.1, .sym = true);
-    part(model, light(fit));
+    part(model, while_alive(fit, &COLD_LIGHT));
     BALL(model, V(3.3, 5.2, 6.4), 2.4, .sym = true);
     part(model, &STEEL);
     LIMB(model, V(0, 1.5, 5), V(0, -4, 9.5), 2.8, 1.8, .rib = .7, .pitch = 2);
@@ -87,7 +82,7 @@ static void hips(const Fitting *fit)
     for (int z = -4; z <= 4; z += 8) {
         LIMB(model, V(3.8, -19, z), V(3.8, -5, z), .6, .6, .sym = true);
     }
-    part(model, light(fit));
+    part(model, while_alive(fit, &COLD_LIGHT));
     ELL(model, V(0, -12, 0), V(5, 7.4, 5));
     glow_light(model, V(2, -10, 6), V(.05, .35, .5), fit->alive ? 34 : 0);
 }

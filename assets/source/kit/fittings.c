@@ -1,4 +1,4 @@
-#include "weapons/fittings.h"
+#include "kit/fittings.h"
 
 const Material IRON = {{0x050508, 0x1a1b20, 0x45464c, 0xb8b4ac}, .6, 26, .55, .85, .32, .08, .9};
 const Material BLUED = {{0x030408, 0x12161f, 0x323c4e, 0x98a8bc}, .7, 30, .6, .78, .2, .02, .8};
@@ -27,14 +27,6 @@ const Material YELLOW_LIGHT = {{0x905c04, 0xd8a008, 0xffd018, 0xffec48}, .glow =
 
 static const Material CASING = {{0x201004, 0x78501c, 0xd0a040, 0xfff0b0}, .45, 18, .3, 0, .2};
 static const Material JACKET = {{0x200a04, 0x803818, 0xd87840, 0xffd8b0}, .9, 18, .2, 0, .15};
-
-void rivets(Model *model, const Material *material, Vec from, Vec to, int count, float radius)
-{
-    part(model, material);
-    for (int i = 0; i < count; i++) {
-        BALL(model, mix(from, to, i / hi(count - 1, 1)), radius);
-    }
-}
 
 void flange(Model *model, const Material *material, Vec centre, float radius, float half_length)
 {

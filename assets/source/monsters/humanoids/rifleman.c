@@ -1,6 +1,6 @@
 /* The rifleman: a guard of the Works in khaki plate, a bone-white gas mask and red air tanks. */
 #include "core/carnage.h"
-#include "monsters/humanoids.h"
+#include "monsters/humanoids/humanoids.h"
 #include "monsters/motion.h"
 #include "monsters/outfit.h"
 
@@ -27,7 +27,7 @@ static void head(const Fitting *fit)
     ELL(model, V(3.3, 5.2, 8.4), V(3.3, 2.7, 2.5), .rot = V(0, 0, 18), .op = CUT, .sym = 1,
         .m = &SOOT);
     BOX(model, V(1, -1, 10.6), V(.5, 2.2, 1.5), .op = CUT, .sym = 1, .m = &SOOT);
-    part(model, fit->alive ? &SODIUM : &SOOT);
+    part(model, while_alive(fit, &SODIUM));
     ELL(model, V(3.4, 5, 8.2), V(3, 2.2, 1.6), .rot = V(0, 0, 18), .sym = 1);
     part(model, &STEEL);
     CYL(model, V(3.5, 0, 6), V(7, -2.5, 9), 2.4, 2.7, .sym = 1, .bevel = .6);
@@ -54,7 +54,7 @@ static void chest(const Fitting *fit)
     }
     part(model, &GUNMETAL); /* an inspection lamp */
     CYL(model, V(-8.5, 25, 9), V(-9, 25, 14), 3.6, 4.2, .bevel = .6);
-    ELL(model, V(-9, 25, 14), V(3, 3, 1.2), .m = fit->alive ? &SODIUM : &SOOT);
+    ELL(model, V(-9, 25, 14), V(3, 3, 1.2), .m = while_alive(fit, &SODIUM));
     part(model, &GUNMETAL); /* back pack, tanks, hoses, aerial */
     BOX(model, V(0, 20, -13), V(9, 10, 4.5), .bevel = 2);
     BOX(model, V(0, 21, -17.5), V(2, 6, 1), .rib = .8, .pitch = 2.5, .m = &FIRE);
@@ -158,7 +158,7 @@ static void rifle(const Fitting *fit)
     BOX(model, V(0, 4, -11), V(1.9, 3.6, 6), .bevel = 1, .m = &WOOD);
     BOX(model, V(0, -3, 9), V(1.9, 6, 3), .rot = V(-14, 0, 0), .rib = .5, .pitch = 2.5);
     BOX(model, V(0, 10, 5), V(1.2, 1.3, 8), .bevel = .5);
-    BOX(model, V(2.8, 5.5, 6), V(.5, .8, 4), .sym = 1, .m = fit->alive ? &FIRE : &SOOT);
+    BOX(model, V(2.8, 5.5, 6), V(.5, .8, 4), .sym = 1, .m = while_alive(fit, &FIRE));
     part(model, &STEEL);
     CYL(model, V(0, 6, 19), V(0, 6, 33), 3.2, 3.2, .rib = .9, .pitch = 2.8);
     CYL(model, V(0, 6, 33), V(0, 6, 42), 1.8, 1.8);

@@ -1,7 +1,7 @@
 /* The breacher: a squat door-breaker in hazard yellow, with a welder's mask, a slab of bulkhead
  * for a shield and a bell-mouthed scattergun. */
 #include "core/carnage.h"
-#include "monsters/humanoids.h"
+#include "monsters/humanoids/humanoids.h"
 #include "monsters/motion.h"
 #include "monsters/outfit.h"
 
@@ -30,7 +30,7 @@ static void head(const Fitting *fit)
             .sym = true);
     }
     CYL(model, V(7, 8, 1), V(10, 8, 1), 2.8, 2.4, .sym = true, .bevel = .6, .m = &BRASS);
-    part(model, fit->alive ? &ARC_LIGHT : &SOOT);
+    part(model, while_alive(fit, &ARC_LIGHT));
     BOX(model, V(2.8, 7.1, 7.2), V(3.2, 1.1, 1), .rot = V(0, 27, 9), .sym = true);
 }
 

@@ -1,7 +1,9 @@
 /* The gibbet: a seal on the way down, kept by a corpse that burns green in a hanging cage. Shot,
  * it flares and goes out, and the cage's floor drops open. */
-#include "monsters/beasts/kit.h"
-#include "monsters/humanoids.h"
+#include "kit/bones.h"
+#include "kit/fire.h"
+#include "kit/ironwork.h"
+#include "monsters/humanoids/humanoids.h"
 #include "monsters/outfit.h"
 
 static const Material RUST = {
@@ -98,12 +100,12 @@ static void prisoner(Model *model, State state)
         part(model, &ACID);
         BALL(model, V(0, 16, 1), 6 * lo(state.fire, 1), .lump = 1);
         glow_light(model, V(0, 12, 14), V(.05, .2, .03), 22 * state.fire);
-        blaze(model, &GRAVE_FLAME, V(0, 26 + 24 * lo(state.fire, 1), -8),
-              V(0, 34 + 42 * lo(state.fire, 1.3f), -8), 12 * lo(state.fire, 1.3f));
+        flame_tongues(model, &GRAVE_FLAME, V(0, 26 + 24 * lo(state.fire, 1), -8),
+                      V(0, 34 + 42 * lo(state.fire, 1.3f), -8), 12 * lo(state.fire, 1.3f));
         for (int side = -1; side <= 1;
              side += 2) { /* clear of the skull, which would be lost in it */
-            blaze(model, &GRAVE_FLAME, V(side * 13, 28, -6), V(side * 15, 30 + 22 * state.fire, -8),
-                  9 * sqrtf(state.fire));
+            flame_tongues(model, &GRAVE_FLAME, V(side * 13, 28, -6),
+                          V(side * 15, 30 + 22 * state.fire, -8), 9 * sqrtf(state.fire));
         }
     }
 }
@@ -126,7 +128,7 @@ void gibbet_bake(Bake *bake)
         {-5, .8, 1.8, .1}, {-1, .5, 1.3, .3}, {3, .2, .9, .55}, {2, 0, .6, .8}, {-1, 0, .35, 1},
         {-1, 0, .15, .96}, {0, 0, 0, 1},      {5, 1, 1.3, 0}, /* M, the flinch */
     };
-    for (int i = 0; i < COUNT_OF(FROM_A); i++) {
+    for (int i = 0; i < COUNT(FROM_A); i++) {
         bake_state(bake, FROM_A[i], (char)('A' + i));
     }
 }

@@ -1,8 +1,9 @@
 /* The forgemaster: a blast furnace that walks. It has an anvil for a helm, a grate for a belly, a
  * mortar for its right arm and a sledge in its left. It stands over twice as large as modelled. */
 #include "core/carnage.h"
-#include "monsters/beasts/kit.h"
-#include "monsters/humanoids.h"
+#include "kit/fire.h"
+#include "kit/ironwork.h"
+#include "monsters/humanoids/humanoids.h"
 #include "monsters/motion.h"
 #include "monsters/outfit.h"
 
@@ -20,11 +21,6 @@ static const Material *rock(const Fitting *fit)
     return fit->alive ? &BASALT : &COLD_BASALT;
 }
 
-static const Material *fire(const Fitting *fit)
-{
-    return fit->alive ? &FIRE : &SOOT;
-}
-
 static void head(const Fitting *fit)
 {
     Model *model = fit->model;
@@ -35,7 +31,7 @@ static void head(const Fitting *fit)
     BOX(model, V(0, 5.4, 9), V(1.3, 3.4, 1.6), .taper = -.3, .bevel = .8);
     BOX(model, V(4, 7.4, 9), V(3, 1.7, 3), .rot = V(0, 0, 20), .op = CUT, .sym = true, .m = &SOOT);
     BOX(model, V(0, .2, 9), V(5, 2, 3.4), .op = CUT, .m = &SOOT);
-    part(model, fire(fit));
+    part(model, while_alive(fit, &FIRE));
     BOX(model, V(3.9, 7.1, 8), V(2.6, 1.3, 1), .rot = V(0, 0, 20), .sym = true);
     BOX(model, V(0, .2, 7), V(4.6, 1.8, 1));
     glow_light(model, V(0, -1, 16), V(.7, .32, .05), fit->alive ? 18 : 0);
@@ -60,7 +56,7 @@ static void chimney(Model *model, const Fitting *fit)
     CYL(model, V(21, 38, -15), V(22, 48, -14), 4.6, 4.6);
     CYL(model, V(21.8, 46, -14), V(22, 51, -14), 5, 6.6, .bevel = .6, .m = &BRASS);
     CYL(model, V(21, 38, -15), V(21.2, 40, -15), 5.4, 5.4, .bevel = .5, .m = &BRASS);
-    CYL(model, V(22, 48, -14), V(22, 53, -14), 4.4, 5.2, .op = CUT, .m = fire(fit));
+    CYL(model, V(22, 48, -14), V(22, 53, -14), 4.4, 5.2, .op = CUT, .m = while_alive(fit, &FIRE));
     if (fit->alive) {
         part(model, &FLAME);
         LIMB(model, V(22, 52, -14), V(23, 56, -22 - 8 * fit->pose->charge), 4.6, 2, .lump = 1.4);
@@ -82,7 +78,7 @@ static void chest(const Fitting *fit)
     ELL(model, V(0, 9, 17), V(11, 11, 9), .op = CUT, .m = &SOOT);
     CYL(model, V(0, -4, 0), V(0, -1, 0), 16.6, 16.8, .bevel = .7, .m = &BRASS);
     outfit_rivets(model, &STEEL, V(0, 16.5, 0), 19.4, 22, 1);
-    part(model, fire(fit));
+    part(model, while_alive(fit, &FIRE));
     ELL(model, V(0, 9, 9), V(10, 10, 5), .lump = 1);
     glow_light(model, V(0, 6, 26), V(.8, .3, .04), fit->alive ? 38 : 0);
     part(model, &BRASS);
@@ -96,11 +92,11 @@ static void chest(const Fitting *fit)
     BOX(model, V(11.5, 27, 11), V(11, 6.6, 5), .rot = V(-14, 20, 10), .bevel = 2.8, .sym = true);
     for (int i = 0; i < 3; i++) { /* louvres */
         BOX(model, V(7.5 + i * 4.6, 27 + i * .8, 17 - i * 1.6), V(1, 3.4, 2), .rot = V(-14, 20, 10),
-            .op = CUT, .m = fire(fit), .sym = true);
+            .op = CUT, .m = while_alive(fit, &FIRE), .sym = true);
     }
     part(model, &IRON);
     BOX(model, V(0, 22, -18), V(9, 13, 4), .bevel = 2);
-    BOX(model, V(0, 22, -22), V(5.4, 9, 1), .m = fire(fit));
+    BOX(model, V(0, 22, -22), V(5.4, 9, 1), .m = while_alive(fit, &FIRE));
     BOX(model, V(0, 22, -22.6), V(6, 9, .9), .rib = 2.4, .pitch = 3.4, .m = &GUNMETAL);
     chimney(model, fit);
     model->bone = flipped(trunk, -1);
@@ -149,7 +145,7 @@ static void shin(const Fitting *fit)
     BOX(model, V(0, 10, 0), V(9.4, 11, 9.4), .taper = -.16, .bevel = 4);
     BOX(model, V(0, 0, 0), V(20, 4, 20), .op = GROOVE, .k = .6);
     for (int i = -1; i <= 1; i++) {
-        BOX(model, V(i * 3.2, 10.5, 9.6), V(.8, 3.6, 1.6), .op = CUT, .m = fire(fit));
+        BOX(model, V(i * 3.2, 10.5, 9.6), V(.8, 3.6, 1.6), .op = CUT, .m = while_alive(fit, &FIRE));
     }
     part(model, &BRASS);
     BOX(model, V(0, 24, 7), V(6, 6, 3.6), .rot = V(0, 0, 45), .bevel = 2.8);
@@ -202,8 +198,8 @@ static void mortar(Model *model, const Fitting *fit)
     for (int i = 0; i < 2; i++) {
         CYL(model, V(0, 8 + i * 12, 0), V(0, 11 + i * 12, 0), 10.4, 10.4, .bevel = .7);
     }
-    outfit_rivets(model, fire(fit), V(0, 26.5, 0), 8.4, 10, 1.4);
-    part(model, fire(fit));
+    outfit_rivets(model, while_alive(fit, &FIRE), V(0, 26.5, 0), 8.4, 10, 1.4);
+    part(model, while_alive(fit, &FIRE));
     ELL(model, V(0, 37, 0), V(3 + 3.6 * fit->pose->charge, 1.6, 3 + 3.6 * fit->pose->charge));
     if (fit->pose->flash > 0) {
         model->bone = joint(model->bone, V(0, 39, 0), V(-90, 0, 0));
@@ -294,7 +290,7 @@ static void bake_meltdown(Bake *bake, char first, char last)
                                    {'K', 'O', {0, 52, 26}, 48, .fall = 12},
                                    {0}};
     for (char frame = first; frame <= last; frame++) {
-        float time = (float)(frame - first) / (last - first), apart = sat((time - .4f) / .6f);
+        float time = progress(frame, first, last), apart = sat((time - .4f) / .6f);
         Model *model = bake_model(bake);
         model->flicker = (unsigned char)frame;
         Pose pose = pose_mix(&REELING, &KNEELING, sat(time / .4f));
@@ -342,38 +338,13 @@ void elder_forgemaster_bake(Bake *bake)
 static const Material MAGMA = {
     {0x100304, 0x3c0c08, 0x70200c, 0xb04818}, .3, 18, 0, 0, .6, .4, .4, &SOOT, .veins = 1.1};
 
-/* Builds a piece, and heats it until its rock runs and its iron is red. */
-static void melt(const Fitting *fit, void (*piece)(const Fitting *fit))
+/* Its rock runs and its iron is red. */
+static void melt(Model *model)
 {
     static const Material RED_IRON = {
         {0x0c0204, 0x30080a, 0x781a0c, 0xff8830}, .4, 22, .3, 0, .55, .1, .5, &SOOT};
-    Model *model = fit->model;
-    const int first = model->shape_count;
-    piece(fit);
-    for (Shape *shape = model->shapes + first; shape < model->shapes + model->shape_count;
-         shape++) {
-        shape->m = shape->m == &BASALT ? &MAGMA : shape->m == &IRON ? &RED_IRON : shape->m;
-    }
-}
-
-static void molten_hips(const Fitting *fit)
-{
-    melt(fit, hips);
-}
-
-static void molten_chest(const Fitting *fit)
-{
-    melt(fit, chest);
-}
-
-static void molten_thigh(const Fitting *fit)
-{
-    melt(fit, thigh);
-}
-
-static void molten_shin(const Fitting *fit)
-{
-    melt(fit, shin);
+    model_swap(model, &BASALT, &MAGMA);
+    model_swap(model, &IRON, &RED_IRON);
 }
 
 /* The crucibles have blown off, and a crust floats on what was under them. */
@@ -386,22 +357,12 @@ static void molten_shoulder(const Fitting *fit)
         part(model, &COLD_BASALT);
         BALL(model, mad(V(1, 1, 0), unit(scatter(i, 3)), 8), 4.6, .lump = 1.6);
     }
-    blaze(model, &FLAME, V(3, 9, -2), V(7, 30, -6), 7.5f);
-}
-
-static void second_sledge(const Fitting *fit)
-{
-    sledge(fit->model, fit);
-}
-
-static void molten_upper_arm(const Fitting *fit)
-{
-    melt(fit, upper_arm);
+    flame_tongues(model, &FLAME, V(3, 9, -2), V(7, 30, -6), 7.5f);
 }
 
 static void molten_forearm(const Fitting *fit)
 {
-    melt(fit, second_sledge);
+    sledge(fit->model, fit);
     part(fit->model, &MOLTEN);
     BOX(fit->model, V(9, 28, 0), V(5, 7.3, 7.3), .bevel = 2, .sym = true);
 }
@@ -416,12 +377,8 @@ void molten_forgemaster_bake(Bake *bake)
     figure.carry.hand[RIGHT] = figure.carry.hand[LEFT];
     figure.carry.chest_rot.x = 12;
     figure.carry.head_rot.x = -9;
-    figure.pieces[PIECE_HIPS] = molten_hips;
-    figure.pieces[PIECE_CHEST] = molten_chest;
-    figure.pieces[PIECE_THIGH] = molten_thigh;
-    figure.pieces[PIECE_SHIN] = molten_shin;
+    figure.recolour = melt;
     figure.pieces[PIECE_SHOULDER] = molten_shoulder;
-    figure.pieces[PIECE_UPPER_ARM] = molten_upper_arm;
     figure.pieces[PIECE_FOREARM] = molten_forearm;
     bake_walk(bake, &figure);
     bake_pose(bake, &figure, HEAVING, 'E');

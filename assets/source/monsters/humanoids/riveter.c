@@ -1,8 +1,8 @@
 /* The riveter: a boilermaker in blue, sealed in a brass helmet, with a wheel of hot rivets on his
  * back that feeds a rotary gun. */
 #include "core/carnage.h"
-#include "monsters/beasts/kit.h"
-#include "monsters/humanoids.h"
+#include "kit/fire.h"
+#include "monsters/humanoids/humanoids.h"
 #include "monsters/motion.h"
 #include "monsters/outfit.h"
 
@@ -26,7 +26,7 @@ static void head(const Fitting *fit)
     CYL(model, V(8, 6, 1), V(12, 6, 1.5), 3.8, 3.6, .sym = true, .bevel = .7);
     CYL(model, V(0, 5.5, 6), V(0, 5.5, 14), 6, 6, .op = CUT, .m = &SOOT);
     CYL(model, V(0, 16, -1), V(0, 19.5, -1), 2, 2.8, .bevel = .5);
-    part(model, fit->alive ? &PORTHOLE : &SOOT);
+    part(model, while_alive(fit, &PORTHOLE));
     ELL(model, V(0, 5.5, 8), V(5.8, 5.8, 2.2));
     part(model, &SOOT); /* a barred porthole */
     TORUS(model, V(0, 5.5, 9.4), 6.4, 1.5, .rot = V(90, 0, 0));
@@ -82,8 +82,8 @@ static void chest(const Fitting *fit)
         part(model, &GUNMETAL);
         CYL(model, V(side * 16, 24, -11), V(side * 27, 40, -11), 2.8, 3.4, .rib = .6, .pitch = 3);
         if (fit->pose->charge > 0) {
-            blaze(model, &FLAME, V(side * 29, 43, -11),
-                  V(side * 40, 60 + 6 * fit->pose->flash, -11), 6);
+            flame_tongues(model, &FLAME, V(side * 29, 43, -11),
+                          V(side * 40, 60 + 6 * fit->pose->flash, -11), 6);
         }
     }
     rivet_wheel(model, fit);

@@ -1,7 +1,9 @@
 /* The kindler: a priest of the old fire in a violet robe, whose head is a skull burning in a
  * cresset. It glides, and its charred arms are too long. */
-#include "monsters/beasts/kit.h"
-#include "monsters/humanoids.h"
+#include "kit/bones.h"
+#include "kit/fire.h"
+#include "kit/ironwork.h"
+#include "monsters/humanoids/humanoids.h"
 #include "monsters/motion.h"
 #include "monsters/outfit.h"
 
@@ -19,8 +21,8 @@ static void flame(const Fitting *fit, Vec place, float radius, float height)
     Model *model = fit->model;
     Frame bone = model->bone;
     model->bone = joint(WORLD, at(bone, place), V(0, 0, 0));
-    blaze(model, fit->pose->raising ? &GRAVE_FLAME : &OLD_FLAME, V(fit->side, 0, 0),
-          V(0, height, -radius * .5f - height * .6f * fit->pose->haste), radius * 1.15f);
+    flame_tongues(model, fit->pose->raising ? &GRAVE_FLAME : &OLD_FLAME, V(fit->side, 0, 0),
+                  V(0, height, -radius * .5f - height * .6f * fit->pose->haste), radius * 1.15f);
     glow_light(model, V(0, 0, radius + 4), fit->pose->raising ? V(.15, .55, .08) : V(.36, .16, 0),
                radius * 5);
     model->bone = bone;
@@ -68,7 +70,7 @@ static void chest(const Fitting *fit)
     BOX(model, V(0, 13, -2), V(9, 16, 6.4), .taper = .3, .bevel = 4, .lump = .6);
     ELL(model, V(0, 17, 7), V(6, 13, 8), .op = CUT, .m = &SOOT);
     outfit_ribcage(model, 9);
-    part(model, fit->alive ? &FIRE : &SOOT);
+    part(model, while_alive(fit, &FIRE));
     ELL(model, V(0, 16, 1), V(4, 7, 3), .lump = .6);
     part(model, &REDCLOTH); /* stole */
     BOX(model, V(8.4, 14, 6.4), V(2.2, 16, 1), .rot = V(4, 20, -9), .sym = true);
@@ -258,8 +260,7 @@ static void bake_burning_out(Bake *bake, char first, char last)
         Pose pose = time < .6f ? pose_mix(&REELING, &SAGGING, ease(0, .7f, time))
                                : pose_mix(&SAGGING, &HEAPED, ease(.5f, 1.05f, time));
         pose.death = time;
-        Skeleton skeleton = figure_solve(&KINDLER, &pose);
-        figure_model(model, &KINDLER, &pose, &skeleton);
+        Skeleton skeleton = figure_pose(model, &KINDLER, &pose);
         model->bone = skeleton.bones[PIECE_HIPS][0];
         for (int i = 0; i < 3 && blaze > .1f; i++) {
             Vec place = V(i * 11 - 11, i == 1 ? 14 : -8 * (1 - time), 8);
@@ -274,12 +275,12 @@ void kindler_bake(Bake *bake)
     for (int frame = 0; frame < 6; frame++) {
         bake_pose(bake, &KINDLER, glide(frame / 6.f), (char)('A' + frame));
     }
-    for (int i = 0; i < COUNT_OF(CASTING); i++) {
+    for (int i = 0; i < COUNT(CASTING); i++) {
         bake_pose(bake, &KINDLER, gesture_pose(&CASTING[i]), CASTING[i].frame);
     }
     bake_pose(bake, &KINDLER, REELING, 'Q');
     bake_burning_out(bake, 'R', 'Z');
-    for (int i = 0; i < COUNT_OF(RAISING); i++) {
+    for (int i = 0; i < COUNT(RAISING); i++) {
         Pose pose = gesture_pose(&RAISING[i]);
         pose.raising = true;
         bake_pose(bake, &KINDLER, pose, RAISING[i].frame);

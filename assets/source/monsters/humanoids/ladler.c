@@ -1,8 +1,9 @@
 /* The ladler: a pourer from the casting floor, fired into his own suit. It has turned to turquoise
  * glaze, and a skull looks out of its window. He carries a ladle of slag as long as himself. */
 #include "core/carnage.h"
-#include "monsters/beasts/kit.h"
-#include "monsters/humanoids.h"
+#include "kit/bones.h"
+#include "kit/fire.h"
+#include "monsters/humanoids/humanoids.h"
 #include "monsters/motion.h"
 #include "monsters/outfit.h"
 
@@ -55,14 +56,14 @@ static void head(const Fitting *fit)
     CYL(model, V(0, 17, -2), V(0, 28, -5), 8.6, 5, .k = 3);
     CYL(model, V(0, 19, -2), V(0, 24, -4), 14, 14, .op = GROOVE, .k = .7);
     BOX(model, V(0, 7, 12), V(7.6, 7.6, 9), .bevel = 3, .op = CUT,
-        .m = fit->alive ? &DYING_COAL : &SOOT);
+        .m = while_alive(fit, &DYING_COAL));
     part(model, &BRASS);
     BOX(model, V(0, 7, 11), V(9.6, 9.6, 2.2), .bevel = 2);
     BOX(model, V(0, 7, 11), V(7.4, 7.4, 9), .bevel = 3, .op = CUT);
     CYL(model, V(0, 26, -4.5), V(0, 30, -5.5), 5.8, 6.8, .bevel = .8);
     CYL(model, V(0, 28, -5), V(0, 33, -6), 4.4, 5, .op = CUT, .m = &SOOT);
     scowling_skull(model, V(0, 8, 7.4), 6.4, NULL);
-    part(model, fit->alive ? &FLASH : &SOOT);
+    part(model, while_alive(fit, &FLASH));
     ELL(model, V(2.7, 8.4, 12.6), V(1.7, 1.2, 1), .rot = V(0, 0, 24), .sym = true);
     glow_light(model, V(0, 1, 17), V(.5, .22, .03), fit->alive ? 15 : 0);
     part(model, &GUNMETAL);
@@ -173,9 +174,10 @@ static void slag(const Fitting *fit)
     glow_light(model, V(0, 14, 0), V(.7, .3, .04), 44 + 26 * pose->charge);
     if (pose->flash > 0) {
         blood_splash(model, &MOLTEN, V(0, 8, 0), 42, .35f);
-        blaze(model, &FIREBALL, V(0, 4, 0), V(0, 22, -14), 10);
+        flame_tongues(model, &FIREBALL, V(0, 4, 0), V(0, 22, -14), 10);
     } else {
-        blaze(model, &FIREBALL, V(0, 6, 0), V(0, 15 + 20 * pose->charge, 0), 8 + 6 * pose->charge);
+        flame_tongues(model, &FIREBALL, V(0, 6, 0), V(0, 15 + 20 * pose->charge, 0),
+                      8 + 6 * pose->charge);
     }
 }
 
@@ -278,11 +280,10 @@ static void bake_spill(Bake *bake, char first, char last)
     static const Blast BLASTS[] = {
         {'I', 'K', {-22, 100, -10}, 20, .fall = 16}, {'K', 'M', {-24, 36, 20}, 30, .fall = 4}, {0}};
     for (char frame = first; frame <= last; frame++) {
-        float time = (float)(frame - first) / (last - first);
+        float time = progress(frame, first, last);
         Model *model = bake_model(bake);
         Pose pose = motion_fall(&LADLER, FALL_BACKWARDS, time);
-        Skeleton skeleton = figure_solve(&LADLER, &pose);
-        figure_model(model, &LADLER, &pose, &skeleton);
+        figure_pose(model, &LADLER, &pose);
         if (time > .6f) {
             blood_pool(model, &CRUST, V(-14, 0, 14), 52 * time * time);
         }

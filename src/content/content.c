@@ -124,13 +124,11 @@ static bool add_beside(Content *content, const char *folder, const char *const *
            add_assets(content, folder, true, diagnostics);
 }
 
-/* A folder called `maps` belongs to the mod that holds it. */
-static bool add_above_maps(Content *content, const char *folder, const char *const *packs,
-                           size_t count, Diagnostics *diagnostics)
+static bool add_mod_above(Content *content, const char *folder, const char *const *packs,
+                          size_t count, Diagnostics *diagnostics)
 {
-    const char *parent = path_join(&content->arena, folder, "..");
-    return !string_equal_folded(path_relative(&content->arena, parent, folder), "maps") ||
-           add_beside(content, parent, packs, count, diagnostics);
+    const char *top = locate_mod_above(&content->arena, folder);
+    return top == NULL || add_beside(content, top, packs, count, diagnostics);
 }
 
 static bool add_layers(Content *content, const char *map, const char *const *packs, size_t count,
@@ -141,10 +139,10 @@ static bool add_layers(Content *content, const char *map, const char *const *pac
         const char *mod = locate_mod(&content->arena, map);
         if (mod == NULL) {
             const char *folder = path_folder(&content->arena, map);
-            opened = add_above_maps(content, folder, packs, count, diagnostics) &&
+            opened = add_mod_above(content, folder, packs, count, diagnostics) &&
                      add_beside(content, folder, packs, count, diagnostics);
         } else if (!is_among(content, mod, packs, count)) {
-            opened = add_above_maps(content, mod, packs, count, diagnostics) &&
+            opened = add_mod_above(content, mod, packs, count, diagnostics) &&
                      content_add_pack(content, mod, diagnostics) != NULL;
         }
     }

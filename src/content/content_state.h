@@ -54,6 +54,9 @@ bool entry_is_for_descent(const PackEntry *entry);
 /* The folder or archive that `path` names, or the archive that it leads into; else null. */
 const char *locate_mod(Arena *arena, const char *path);
 
+/* The top of the mod whose maps or rooms lie in `folder`; else null. */
+const char *locate_mod_above(Arena *arena, const char *folder);
+
 /* Letter case is ignored where it has to be. */
 Location locate_file(Content *content, const char *path);
 

@@ -5,7 +5,39 @@
 #include "cinderhold/base/strings.h"
 #include "cmap_reader.h"
 
-enum { POSITION_MAX = 16 * LEVEL_SIDE_MAX };
+enum { POSITION_MAX = 16 * LEVEL_SIDE_MAX, OPTIONS_KEPT = 48 };
+
+/* Those of one line that have a value. There is room for every name that means something. */
+typedef struct {
+    Word words[OPTIONS_KEPT];
+    int32_t count;
+    bool in_message; /* only bare words have followed a `message=` */
+} Options;
+
+/* Warns of one that undoes an earlier one, as in `target=a target=b`. */
+static void note_option(CmapReader *reader, Options *options, Word word)
+{
+    if (word.value == NULL) {
+        return;
+    }
+    options->in_message = string_equal_folded(word.text, "message");
+    int32_t at = 0;
+    while (at < options->count && !string_equal_folded(options->words[at].text, word.text)) {
+        at++;
+    }
+    if (at < options->count && !string_equal_folded(options->words[at].value, word.value)) {
+        diagnostics_warning(reader->diagnostics, word.place,
+                            "'%s' is given twice, and only the last counts", word.text);
+        if (string_equal_folded(word.text, "target") || string_equal_folded(word.text, "trigger")) {
+            diagnostics_hint(reader->diagnostics,
+                             "send one signal, and let a line of [triggers] send the others");
+        }
+    }
+    if (at < OPTIONS_KEPT) {
+        options->words[at] = word;
+        options->count += at == options->count;
+    }
+}
 
 void cmap_add_thing(CmapReader *reader, Placement thing)
 {
@@ -69,7 +101,9 @@ void cmap_read_thing(CmapReader *reader, TextLine *line)
     }
     thing.type = arena_string(&reader->level->arena, word.text);
     thing.place = cmap_keep_place(reader, word.place);
+    Options options = {0};
     for (bool first = true; cmap_may_continue(reader) && text_word(line, &word); first = false) {
+        note_option(reader, &options, word);
         if (read_thing_option(reader, word, &thing)) {
             continue;
         }
@@ -239,7 +273,17 @@ void cmap_read_legend_entry(CmapReader *reader, TextLine *line)
     if (type != NULL && field_check_length(type, start.place, reader->diagnostics)) {
         entry.thing.type = arena_string(&reader->level->arena, type);
     }
+    Options options = {0};
     while (kind >= 0 && cmap_may_continue(reader) && text_word(line, &word)) {
+        note_option(reader, &options, word);
+        if (options.in_message && word.value == NULL &&
+            field_find(STYLE_FIELDS, word.text) == NULL &&
+            field_find(PLACEMENT_FIELDS, word.text) == NULL) {
+            diagnostics_error(reader->diagnostics, word.place, "unknown option '%s'", word.text);
+            diagnostics_hint(reader->diagnostics,
+                             "put straight double quotes round a message of several words");
+            break;
+        }
         read_cell_option(reader, word, &entry);
     }
     add_entry(reader, slot, &entry);
@@ -259,6 +303,11 @@ void cmap_find_becomings(CmapReader *reader)
                               action->text);
             diagnostics_hint(reader->diagnostics,
                              "give the symbol of a legend entry, as in: become sump ~");
+        } else if (reader->legend[action->number].thing.type != NULL) {
+            diagnostics_warning(reader->diagnostics, action->place,
+                                "'become' changes only the cells, so no %s will appear",
+                                reader->legend[action->number].thing.type);
+            diagnostics_hint(reader->diagnostics, "place it hidden, with a tag, and spawn that");
         }
     }
 }

@@ -38,6 +38,26 @@ static void offer_letter(Symbol *symbol, char letter, bool *taken)
     }
 }
 
+/* For each kind, the style that most cells have among those with no letter yet; or NONE. */
+static void find_commonest(const Legend *legend, int32_t commonest[CELL_KIND_COUNT])
+{
+    const Level *level = legend->level;
+    int32_t *uses = memory_alloc((size_t)level->style_count + 1, sizeof *uses);
+    for (int32_t cell = 0; cell < level->width * level->height; cell++) {
+        uses[level->cells[cell]]++;
+    }
+    for (int32_t kind = 0; kind < CELL_KIND_COUNT; kind++) {
+        commonest[kind] = NONE;
+    }
+    for (int32_t i = 0; i < level->style_count; i++) {
+        int32_t *best = &commonest[level->styles[i].kind];
+        if (legend->symbols[i].letters[0] == '\0' && (*best == NONE || uses[i] > uses[*best])) {
+            *best = i;
+        }
+    }
+    free(uses);
+}
+
 static void choose_letters(Legend *legend)
 {
     static const char USUAL[CELL_KIND_COUNT + 1] = "_#.DGPSXTL/\\";
@@ -46,8 +66,12 @@ static void choose_letters(Legend *legend)
     for (int32_t i = 0; i < level->style_count; i++) {
         offer_letter(&legend->symbols[i], level->styles[i].symbol, taken);
     }
-    for (int32_t i = 0; i < level->style_count; i++) {
-        offer_letter(&legend->symbols[i], USUAL[level->styles[i].kind], taken);
+    int32_t commonest[CELL_KIND_COUNT];
+    find_commonest(legend, commonest);
+    for (int32_t kind = 0; kind < CELL_KIND_COUNT; kind++) {
+        if (commonest[kind] != NONE) {
+            offer_letter(&legend->symbols[commonest[kind]], USUAL[kind], taken);
+        }
     }
     offer_letter(&legend->symbols[level->style_count], USUAL[CELL_OUTSIDE], taken);
     for (int32_t i = 0; i <= level->style_count; i++) {

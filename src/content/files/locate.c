@@ -20,6 +20,27 @@ const char *locate_mod(Arena *arena, const char *path)
     return pack_is_archive(path) ? path : NULL;
 }
 
+const char *locate_mod_above(Arena *arena, const char *folder)
+{
+    const char *at = folder;
+    for (int32_t above = 0; above < FOLDERS_ABOVE_MAX; above++) {
+        const char *top = path_join(arena, at, "..");
+        const char *within =
+            arena_format(arena, "%s/", arena_folded(arena, path_relative(arena, top, folder)));
+        const PackEntry entry = {within, within};
+        if (strcmp(within, "maps/") == 0 ||
+            (string_starts_folded(within, "descent/") && entry_is_for_descent(&entry))) {
+            return top;
+        }
+        /* Anybody's folder may be called maps, so from deeper down it takes a manifest. */
+        if (file_info(path_join(arena, top, "pack.ini")).kind == FILE_REGULAR) {
+            return string_starts_folded(within, "maps/") ? top : NULL;
+        }
+        at = top;
+    }
+    return NULL;
+}
+
 bool path_is_mod(const char *path)
 {
     return file_info(path).kind == FILE_FOLDER || pack_is_archive(path);

@@ -21,7 +21,7 @@ typedef struct {
     OutputSet *outputs;
     Diagnostics *diagnostics;
     Content *mod;            /* what the new map will have round it */
-    bool in_maps;            /* its folder is a mod's `maps` */
+    const char *top;         /* of that mod, or else `folder` */
     Interner sources, names; /* of the copies, by one number */
     Interner textures;       /* the files copied to `textures` */
     Interner left;           /* the names of textures that stay behind */
@@ -114,8 +114,7 @@ static const char *gather_file(Move *move, Location source, const char *subfolde
 static const char *gather_named(Move *move, const char *name)
 {
     Arena *arena = &move->level->arena;
-    const char *textures =
-        path_join(arena, move->folder, move->in_maps ? "../textures" : "textures");
+    const char *textures = path_join(arena, move->top, "textures");
     AssetList forms[FORM_COUNT];
     bool is_needed = false;
     for (int32_t i = 0; i < FORM_COUNT; i++) {
@@ -144,7 +143,21 @@ static const char *gather_named(Move *move, const char *name)
     return own;
 }
 
-/* A texture that was found for lying beside the map. Returns its file if the new map has to name it
+/* Whether it was found for holding the map or lying beside it, and not by its name. */
+static bool came_with_map(const Move *move, const Pack *pack)
+{
+    while (pack->outer != NULL) {
+        pack = pack->outer;
+    }
+    const NameList named = move->content->named_packs;
+    bool came = pack != move->content->packs[LAYER_BUILT_IN];
+    for (size_t i = 0; i < named.count && came; i++) {
+        came = strcmp(path_relative(&move->level->arena, named.items[i], pack->path), ".") != 0;
+    }
+    return came;
+}
+
+/* A texture that came with the map. Returns its file if the new map has to name it
  * by its path, which a still picture with no companions can bear. */
 static Location locate_left_behind(Move *move, const char *name, AssetList frames)
 {
@@ -159,14 +172,15 @@ static Location locate_left_behind(Move *move, const char *name, AssetList frame
     for (int32_t form = 0; form < FORM_COUNT; form++) {
         files += art_find_form(move->content, move->level, name, form).count;
     }
-    if (files > 1 && interner_insert(&move->left, name)) {
+    const bool has_path = files == 1 && file.pack->kind == PACK_FOLDER;
+    if (!has_path && interner_insert(&move->left, name)) {
         diagnostics_warning(move->diagnostics, (Place){.file = file.path},
-                            "the texture '%s' has frames or companions, so it keeps its name, and "
-                            "the new map will not find it",
-                            name);
+                            "the texture '%s' %s, so it keeps its name, and the new map will not "
+                            "find it",
+                            name, files > 1 ? "has frames or companions" : "is in an archive");
         diagnostics_hint(move->diagnostics, "add --gather to copy them");
     }
-    return files > 1 ? none : file;
+    return has_path ? file : none;
 }
 
 /* The spelling that finds the same file from the new map. Names that the packs know stay. */
@@ -180,7 +194,7 @@ static const char *respell_texture(Move *move, const char *spelling)
     if (source.frames.count > 0 && move->gathers) {
         return gather_named(move, spelling);
     }
-    if (source.frames.count > 0 && source.frames.items[0].pack->beside_map) {
+    if (source.frames.count > 0 && came_with_map(move, source.frames.items[0].pack)) {
         source.file = locate_left_behind(move, spelling, source.frames);
     }
     if (source.file.path == NULL ||
@@ -201,7 +215,7 @@ static const char *respell_music(Move *move, const char *name)
     const AssetList named = catalogue_find(&move->content->catalogue, ASSET_MUSIC, name);
     const Asset *tune = named.count > 0 ? &named.items[named.count - 1] : NULL;
     if (tune != NULL &&
-        (tune->layer == LAYER_BUILT_IN || (!move->gathers && !tune->pack->beside_map))) {
+        (tune->layer == LAYER_BUILT_IN || (!move->gathers && !came_with_map(move, tune->pack)))) {
         return name;
     }
     const Location file = tune != NULL ? locate_asset(move->content, tune)
@@ -229,11 +243,85 @@ static void respell_fields(Move *move, FieldList fields, void *record)
     }
 }
 
+/* Tables are not moved, so the new map may not know the things that they define. */
+static void report_things_left(Move *move, const char *path)
+{
+    const AssetList files = catalogue_find(&move->content->catalogue, ASSET_TABLE, "");
+    bool any_came = false;
+    for (size_t i = 0; i < files.count && !any_came; i++) {
+        any_came = came_with_map(move, files.items[i].pack);
+    }
+    Diagnostics unheard = {0};
+    Content *there =
+        any_came ? content_open_after(move->content, path, move->content->named_packs, &unheard)
+                 : NULL;
+    Tables *tables = there != NULL ? content_load_tables(there, &unheard) : NULL;
+    for (int32_t i = 0; tables != NULL && i < move->level->thing_count; i++) {
+        const Placement *thing = &move->level->things[i];
+        if (tables_find_actor(tables, thing->type) == NONE) {
+            diagnostics_warning(move->diagnostics, thing->place,
+                                "the new map will not find '%s': its table stays behind",
+                                thing->type);
+            diagnostics_hint(move->diagnostics,
+                             "copy the tables, sprites and sounds too, or name their mod after "
+                             "--pack");
+            break;
+        }
+    }
+    tables_free(tables);
+    content_close(there);
+    diagnostics_free(&unheard);
+}
+
+/* A legend's symbol may be a quote, which opens nothing. */
+static bool has_comment(const char *line)
+{
+    line += strspn(line, " \t");
+    const size_t symbol = strcspn(line, " \t;=");
+    const char *after = line + symbol + strspn(line + symbol, " \t");
+    bool quoted = false;
+    for (line = *after == '=' ? after : line; *line != '\0'; line++) {
+        quoted ^= *line == '"';
+        if (*line == ';' && !quoted) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A level holds no comments, so they are sought in its file. */
+static void report_comments(Content *content, const char *file, Diagnostics *diagnostics)
+{
+    Diagnostics unheard = {0};
+    Buffer bytes = {0};
+    Text text = {0};
+    Place first = {0};
+    int32_t count = 0;
+    if (!tiled_is_map_name(file) && !string_ends_folded(file, ".cub") &&
+        content_read_file(content, file, &bytes, &unheard) &&
+        text_open(&text, file, bytes.bytes, bytes.size, &unheard)) {
+        for (TextLine line; text_next_raw(&text, &line);) {
+            if (has_comment(line.at) && count++ == 0) {
+                first = line.place;
+            }
+        }
+    }
+    if (count > 0) {
+        diagnostics_warning(diagnostics, first, "the new map has no comments, and this one has %d",
+                            count);
+        diagnostics_hint(diagnostics, "keep this file if you need them");
+    }
+    text_close(&text);
+    buffer_free(&bytes);
+    diagnostics_free(&unheard);
+}
+
 static void respell_level(Move *move, const char *path)
 {
     Level *level = move->level;
     Arena *arena = &level->arena;
-    move->in_maps = string_equal_folded(path_name(path_absolute(arena, move->folder)), "maps");
+    const char *top = locate_mod_above(arena, move->folder);
+    move->top = top != NULL ? top : move->folder;
     Diagnostics unheard = {0};
     Content *mod = content_open_after(move->content, path, (NameList){0}, &unheard);
     move->mod = mod != NULL ? mod : move->content;
@@ -244,6 +332,7 @@ static void respell_level(Move *move, const char *path)
     for (TriggerAction *at = level->actions; at < level->actions + level->action_count; at++) {
         at->text = at->verb == VERB_MUSIC ? respell_music(move, at->text) : at->text;
     }
+    report_things_left(move, path);
     interner_free(&move->sources);
     interner_free(&move->names);
     interner_free(&move->textures);
@@ -257,6 +346,7 @@ bool convert_write(Content *content, Level *level, const Tables *tables, const c
 {
     Arena *arena = &level->arena;
     const char *folder = path_folder(arena, path);
+    const char *source = level->file;
     OutputSet outputs = {{content}, options.force ? NULL : "add --force to replace it"};
     if (options.gather) {
         folder_create(folder); /* If it fails, so does the writing, with an error. */
@@ -274,5 +364,9 @@ bool convert_write(Content *content, Level *level, const Tables *tables, const c
         output_add(&outputs, path, OUTPUT_TEXT, &text, diagnostics);
         buffer_free(&text);
     }
-    return output_finish(&outputs, diagnostics);
+    const bool written = output_finish(&outputs, diagnostics);
+    if (written) {
+        report_comments(content, source, diagnostics);
+    }
+    return written;
 }

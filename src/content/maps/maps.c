@@ -246,6 +246,9 @@ Level *content_parse_map(Content *content, const char *file, const uint8_t *byte
     } else if (file_type(file) == FILE_TYPE_INI && tables_recognise(bytes, size)) {
         diagnostics_error(diagnostics, (Place){file}, "this is a table, not a map");
         diagnostics_hint(diagnostics, "name its mod, or one of the mod's maps");
+    } else if (string_equal_folded(path_name(file), "pack.ini")) {
+        diagnostics_error(diagnostics, (Place){file}, "this is a mod's manifest, not a map");
+        diagnostics_hint(diagnostics, "name the folder that holds it");
     } else if (string_ends_folded(file, ".cub")) {
         level = cub_read(file, bytes, size, diagnostics);
     } else if (tiled_is_map_name(file)) {

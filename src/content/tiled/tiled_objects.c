@@ -62,7 +62,34 @@ typedef struct {
     bool gives[HEIGHT_LAYERS]; /* a height, in place of what the layer has there */
     Height height;             /* on a layer of heights, whose role is `kind` */
     uint32_t kinds;            /* a bit for each that it has left */
+    bool overlaps;             /* and that has been reported */
 } Fill;
+
+/* Areas may overlap for their looks, but a cell has room for only one of each link. */
+static void check_overlap(Fill *fill)
+{
+    static const char *const NAMES[] = {"tag", "target", "trigger"};
+    TiledReader *reader = fill->reader;
+    if (fill->kind >= 0 || fill->under < reader->tile_style_count) {
+        return;
+    }
+    const CellStyle *old = &reader->styles[fill->under];
+    const CellStyle *style = &reader->styles[fill->result];
+    const Tag links[][2] = {
+        {old->tag, style->tag}, {old->target, style->target}, {old->trigger, style->trigger}};
+    for (size_t i = 0; i < COUNT_OF(links) && !fill->overlaps; i++) {
+        if (links[i][0] != 0 && links[i][0] != links[i][1]) {
+            const Traits *traits = fill->traits;
+            const TagSpelling lost = level_spell_tag(reader->level, links[i][0]);
+            fill->overlaps = true;
+            diagnostics_warning(
+                reader->diagnostics, tiled_place(reader, traits->objects[traits->object_count - 1]),
+                "where this area overlaps another object, cells lose %s=%s", NAMES[i], lost.text);
+            diagnostics_hint(reader->diagnostics, "a cell has one %s, so keep the two apart",
+                             NAMES[i]);
+        }
+    }
+}
 
 static void fill_cell(void *context, int32_t index)
 {
@@ -80,6 +107,7 @@ static void fill_cell(void *context, int32_t index)
         fill->under = *cell;
         fill->result = tiled_paint(reader, fill->under, fill->kind, fill->traits);
         fill->kinds |= 1U << reader->styles[fill->result].kind;
+        check_overlap(fill);
     }
     *cell = fill->result;
     for (int32_t i = 0; i < HEIGHT_LAYERS; i++) {
@@ -191,6 +219,7 @@ static void place_object(TiledReader *reader, const Layer *layer, const Node *ob
 
 void tiled_place_objects(TiledReader *reader)
 {
+    reader->tile_style_count = (int32_t)reader->style_keys.count;
     for (const Layer *layer = reader->first_layer; layer != NULL; layer = layer->next) {
         FOR_EACH_CHILD(object, layer->node)
         {

@@ -123,6 +123,7 @@ typedef struct {
     CellStyle *styles;
     size_t style_capacity;
     int32_t legend_count;           /* the first styles, which are kept even when unused */
+    int32_t tile_style_count;       /* the first styles, which no object had a part in */
     Height *heights[HEIGHT_LAYERS]; /* of floors and ceilings by cell, or null */
     Placement *things;
     size_t thing_count, thing_capacity;

@@ -199,6 +199,13 @@ static void claim_number(Builder *builder, ActorId id)
             diagnostics_warning(builder->diagnostics, number_place(builder, loses ? other : id),
                                 "this takes the number %d from %s", loser->number, loser->name);
             loser->number = 0;
+        } else if (actors[other].number == actors[id].number &&
+                   yielding_is_own(builder, number_place(builder, id)) &&
+                   !yielding_is_own(builder, number_place(builder, other))) {
+            diagnostics_error(builder->diagnostics, number_place(builder, other),
+                              "the number %d already belongs to %s", actors[id].number,
+                              actors[id].name);
+            return;
         } else if (actors[other].number == actors[id].number) {
             diagnostics_error(builder->diagnostics, number_place(builder, id),
                               "the number %d already belongs to %s", actors[id].number,
@@ -231,7 +238,10 @@ static void build_actor(Builder *builder, ActorId id, const Draft *root)
     }
     finish_actor(builder, def);
     claim_number(builder, id);
-    value_row(builder, "IDLE", builder->merged.name.place);
+    if (value_row(builder, "IDLE", builder->merged.name.place) == NONE) {
+        diagnostics_hint(builder->diagnostics,
+                         "an actor starts there; one that stands still has: IDLE A forever - -");
+    }
     rows_build(builder, SECTION_ACTOR, def->sprite);
     if (given(builder, SECTION_ACTOR, "speed") == NULL &&
         (frames_call(builder->tables, def->first_frame, def->frame_count, "wander") ||

@@ -87,6 +87,10 @@ static void read_parameter(Builder *builder, const Row *row, char *spec, Action 
     Place place = row->action.place;
     for (size_t i = 0; i < row->parameter_count; i++) {
         if (string_equal_folded(row->parameters[i].text, spec)) {
+            if (value != fallback && !string_equal_folded(value, row->parameters[i].value)) {
+                diagnostics_warning(builder->diagnostics, row->parameters[i].place,
+                                    "'%s' is given twice, and only the last counts", spec);
+            }
             value = row->parameters[i].value;
             place = row->parameters[i].value_place;
             used[i] = true;

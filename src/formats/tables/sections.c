@@ -260,9 +260,11 @@ static bool explain_row(Diagnostics *diagnostics, const Word *words, size_t coun
             return true;
         }
         if (i >= LEADING && i + 1 < count && !is_parameter) {
-            diagnostics_error(diagnostics, words[i].place,
-                              "'%s' is not name=value; frames, tics and dice take no spaces",
-                              words[i].text);
+            diagnostics_error(diagnostics, words[i].place, "'%s' is not name=value; %s",
+                              words[i].text,
+                              string_equal_folded(words[i - 1].text, "text")
+                                  ? "text of several words needs straight double quotes"
+                                  : "frames, tics and dice take no spaces");
             return true;
         }
     }

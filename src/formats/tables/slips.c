@@ -184,10 +184,16 @@ static void note_uses(Builder *builder, Section section, int32_t id, bool *enter
     }
 }
 
-/* A later file that changes a section may leave the first one's keys and rows idle on purpose. */
-static bool is_overruled(const Draft *draft, Place place)
+/* A later file that changes a section, or an ancestor of it, may leave the first one's keys and
+ * rows idle on purpose. Only the game's own are sure to be nobody's slip in an heir. */
+static bool is_overruled(const Builder *builder, const Draft *draft, Place place)
 {
-    return place.file == draft->name.place.file && place.file != draft->last_file;
+    bool overruled = place.file == draft->name.place.file && place.file != draft->last_file;
+    for (const Draft *at = draft->ancestor; at != NULL && yielding_is_own(builder, place);
+         at = at->ancestor) {
+        overruled |= !yielding_is_own(builder, (Place){at->last_file});
+    }
+    return overruled;
 }
 
 static void check_uses(Builder *builder, Section section, const Draft *draft)
@@ -197,7 +203,8 @@ static void check_uses(Builder *builder, Section section, const Draft *draft)
         const Word *value = draft->values[i];
         const Need need = value != NULL ? need_of(fields.items[i].name) : IS_ANYTHING;
         if (value != NULL && !(draft->needs_met >> need & 1) && strcmp(value->text, "0") != 0 &&
-            !string_equal_folded(value->text, "none") && !is_overruled(draft, value->place)) {
+            !string_equal_folded(value->text, "none") &&
+            !is_overruled(builder, draft, value->place)) {
             diagnostics_warning(builder->diagnostics, value->place, "%s has no effect on %s",
                                 fields.items[i].name, draft->name.text);
             diagnostics_hint(builder->diagnostics, "%s", NEEDS[need].hint);
@@ -205,7 +212,7 @@ static void check_uses(Builder *builder, Section section, const Draft *draft)
     }
     for (int32_t i = 0; i < draft->row_count; i++) {
         const Word *label = &draft->rows[i]->label;
-        if (!draft->rows[i]->entered && !is_overruled(draft, label->place)) {
+        if (!draft->rows[i]->entered && !is_overruled(builder, draft, label->place)) {
             diagnostics_warning(builder->diagnostics, label->place,
                                 "nothing enters the row '%s' of %s", label->text, draft->name.text);
             diagnostics_hint(builder->diagnostics, "%s",
@@ -227,6 +234,22 @@ static void check_flags(Builder *builder, const Draft *draft, const ActorDef *de
         diagnostics_hint(
             builder->diagnostics,
             "write '+' before each flag to add it, or say '-shootable' if you mean it");
+    }
+}
+
+/* Such an attack plays, and does nothing. With ammunition of its own, an ALT row may cost more. */
+static void check_costs(Builder *builder, const Draft *draft, const WeaponDef *def)
+{
+    for (int32_t i = 0; i < draft->built_row_count && def->magazine > 0; i++) {
+        const Row *row = draft->built_rows[i].row;
+        const Frame *frame = &builder->tables->frames[draft->built_rows[i].start];
+        if (frame->action.cost > def->magazine && !frame_calls(frame, "reload") &&
+            (row->state == STATE_FIRE || def->alt_ammo == def->ammo)) {
+            diagnostics_warning(
+                builder->diagnostics, row->action.place,
+                "this costs %d, and the magazine of %s holds %d, so it does nothing",
+                frame->action.cost, def->name, def->magazine);
+        }
     }
 }
 
@@ -280,6 +303,8 @@ void slips_report(Builder *builder)
             const Draft *draft = builder->drafts[section][id];
             if (section == SECTION_ACTOR) {
                 check_flags(builder, draft, &builder->tables->actors[id]);
+            } else if (section == SECTION_WEAPON) {
+                check_costs(builder, draft, &builder->tables->weapons[id]);
             }
             if (!check_name(builder, section, draft) && section < SECTION_AMMO) {
                 check_uses(builder, section, draft);

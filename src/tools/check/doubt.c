@@ -111,8 +111,8 @@ Diagnostic explain_doubt(const Inquiry *inquiry, const Inquiry *sure)
     }
     doubt.hint = "it depends on what a thing's rows do";
     if (proof_solve(puzzle, puzzle->start, EFFORT_THOROUGH / 8, &way) == ANSWER_YES) {
-        doubt.hint = "it may take a shot, a use or a pickup from mid-air or a moving lift, or "
-                     "luring a monster";
+        doubt.hint = "it may take a shot, a use or a pickup from mid-air or a moving lift, "
+                     "luring a monster, or something that a table's rows do";
         blame_victim(sure, &doubt);
     }
     for (int32_t i = way.count - 1; i >= 0; i--) {

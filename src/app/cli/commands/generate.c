@@ -31,7 +31,7 @@ static Status run(const Arguments *arguments)
     }
     Diagnostics diagnostics = {0};
     Stage stage;
-    if (stage_open_tables(&stage, NULL, arguments_packs(arguments), &diagnostics)) {
+    if (stage_open_tables(&stage, room, arguments_packs(arguments), &diagnostics)) {
         upgrades_check(stage.content, stage.tables, &diagnostics);
         if (room != NULL) {
             descent_check_room(stage.content, stage.tables, room, &diagnostics);

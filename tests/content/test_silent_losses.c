@@ -41,6 +41,16 @@ TEST(a_room_and_a_map_further_down_find_their_mod)
     assert_only_fault(&load_map("mod/pack.ini", NULL)->faults, "a mod's manifest, not a map");
 }
 
+TEST(a_file_that_the_descent_passes_over_gets_a_warning)
+{
+    put_room("a.cmap", "", "");
+    put_text("mod/descent/works/Sump.tmx", "");
+    assert_only_fault(&load_map("a.cmap", "mod")->faults, "convert it to Sump.cmap");
+    put_text("mod/descent/works/sump.cmap", "");
+    put_text("mod/descent/upgrades/boots.ini.txt", "");
+    assert_only_fault(&load_map("a.cmap", "mod")->faults, "named boots.ini");
+}
+
 TEST(converting_says_that_comments_are_dropped)
 {
     put_room("a.cmap", "\" = floor east=\"a; b\"", "");
@@ -134,6 +144,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         sandbox_test(a_room_and_a_map_further_down_find_their_mod),
+        sandbox_test(a_file_that_the_descent_passes_over_gets_a_warning),
         sandbox_test(converting_says_that_comments_are_dropped),
         sandbox_test(converting_says_what_the_new_map_will_not_find),
         sandbox_test(an_option_that_is_lost_gets_a_warning),

@@ -138,6 +138,25 @@ static void judge_file(Survey *survey, const Pack *pack, const PackEntry *entry)
     }
 }
 
+/* Only a .cmap is a room, though the Tiled map that it was converted from may lie beside it. */
+static void judge_descent_file(Survey *survey, const Pack *pack, const PackEntry *entry)
+{
+    Arena *arena = &survey->arena;
+    const Suspect file = {pack, entry};
+    const FileType type = file_type(entry->folded);
+    const char *stem = path_stem(arena, entry->path);
+    const int length = (int)(path_name(entry->folded) - entry->folded) + (int)strlen(stem);
+    if (type == FILE_TYPE_TEXT &&
+        (file_type(stem) == FILE_TYPE_MAP || file_type(stem) == FILE_TYPE_INI)) {
+        report(survey, file, "this file is not read: its name has one ending too many",
+               arena_format(arena, "save it as plain text, named %s", stem));
+    } else if (type == FILE_TYPE_MAP &&
+               pack_find(pack, arena_format(arena, "%.*s.cmap", length, entry->folded)) == NULL) {
+        report(survey, file, "this room is not used: the Descent takes only .cmap files",
+               arena_format(arena, "convert it to %s.cmap", stem));
+    }
+}
+
 /* The game has its own of every picture that the interface shows, but for icons and episodes. */
 static void judge_interface_picture(Survey *survey, const Asset *asset)
 {
@@ -175,8 +194,10 @@ void misplaced_report(Content *content, const Tables *tables, Diagnostics *diagn
     for (size_t layer = LAYER_BUILT_IN + 1; layer < content->layer_count; layer++) {
         const Pack *pack = content->packs[layer];
         for (size_t i = 0; i < pack->count; i++) {
-            if (!pack->entries[i].is_hidden && !entry_is_for_descent(&pack->entries[i])) {
-                judge_file(&survey, pack, &pack->entries[i]);
+            const PackEntry *entry = &pack->entries[i];
+            if (!entry->is_hidden) {
+                (entry_is_for_descent(entry) ? judge_descent_file : judge_file)(&survey, pack,
+                                                                                entry);
             }
         }
     }

@@ -119,6 +119,8 @@ static bool survives_turning(const Level *level, Vec2 cell, Half half)
 static void survey_cells(Room *room, Diagnostics *diagnostics)
 {
     const Level *level = room->level;
+    static const char NO_EXIT[] = "only a room named exit-... or boss-... may have an exit";
+    const bool needs_exit = room->part == ROOM_EXIT || room->part == ROOM_BOSS;
     bool has_exit = false;
     for (int32_t i = 0; i < level->width * level->height; i++) {
         const Vec2 cell = {i % level->width, i / level->width};
@@ -134,17 +136,19 @@ static void survey_cells(Room *room, Diagnostics *diagnostics)
         }
         const bool exits = style->kind == CELL_EXIT || style->ends_level;
         has_exit |= exits;
-        if (style->key != KEY_NONE ||
-            (exits && room->part != ROOM_EXIT && room->part != ROOM_BOSS)) {
-            diagnostics_error(diagnostics, level_cell_place(level, cell.x, cell.y),
-                              exits ? "only a room named exit-... or boss-... may have an exit"
-                                    : "a room may not have a locked door");
+        if (style->key != KEY_NONE || (exits && !needs_exit)) {
+            diagnostics_error(diagnostics, level_cell_place(level, cell.x, cell.y), "%s",
+                              exits ? NO_EXIT : "a room may not have a locked door");
         }
     }
     for (int32_t i = 0; i < level->action_count; i++) {
-        has_exit |= level->actions[i].verb == VERB_EXIT;
+        const bool exits = level->actions[i].verb == VERB_EXIT;
+        has_exit |= exits;
+        if (exits && !needs_exit) {
+            diagnostics_error(diagnostics, level->actions[i].place, "%s", NO_EXIT);
+        }
     }
-    if (!has_exit && (room->part == ROOM_EXIT || room->part == ROOM_BOSS)) {
+    if (!has_exit && needs_exit) {
         diagnostics_error(diagnostics, level_cell_place(level, 0, 0), "this room needs an exit");
     }
 }

@@ -69,13 +69,13 @@ static void load_map(Transitions *transitions, Shell *shell, Load load)
     start_loading(transitions, shell, load);
 }
 
-static WorldSetup setup_for(const Party *party, const Settings *settings)
+static WorldSetup setup_for(const Party *party, const Shell *shell)
 {
     WorldSetup setup = world_default_setup();
-    setup.skill = settings->values[SETTING_SKILL];
+    setup.skill = shell->profile.settings.values[SETTING_SKILL];
     setup.mode = party->mode;
     setup.player_count = party->count;
-    setup.seed = party->mode == MODE_VERSUS ? SDL_GetPerformanceCounter() % 1000000 : 0;
+    setup.seed = party->mode == MODE_VERSUS ? (uint64_t)shell->now_ns / 1000 % 1000000 : 0;
     return setup;
 }
 
@@ -165,7 +165,7 @@ static Load descent_load(const Shell *shell, const Request *request)
         return (Load){source_descent,
                       .path = "",
                       .packs = shell->packs,
-                      .setup = setup_for(&request->party, &shell->profile.settings),
+                      .setup = setup_for(&request->party, shell),
                       .people = party_people(&request->party),
                       .descent = {request->seed, 1}};
     }
@@ -200,7 +200,7 @@ static void perform(Transitions *transitions, Shell *shell, Request *request)
     case REQUEST_NEW_GAME:
         load_map(transitions, shell,
                  (Load){source_map, .path = request->path, .packs = packs,
-                        .setup = setup_for(&request->party, &shell->profile.settings),
+                        .setup = setup_for(&request->party, shell),
                         .people = party_people(&request->party)});
         break;
     case REQUEST_NEXT_LEVEL:

@@ -256,12 +256,13 @@ FileInfo file_info(const char *path)
     const FileKind other = S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_SPECIAL;
     const uint64_t nanoseconds =
         (uint64_t)modified.tv_sec * 1000000000 + (uint64_t)modified.tv_nsec;
+    /* Another copy of the game may have removed it since. */
+    const bool is_refused = access(path, W_OK) != 0 && errno != ENOENT;
     return (FileInfo){.kind = S_ISREG(status.st_mode) ? FILE_REGULAR : other,
                       .size = (uint64_t)status.st_size,
                       .modified_ns = (int64_t)nanoseconds,
                       .identity = (uint64_t)status.st_ino,
-                      .read_only = !(status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) ||
-                                   access(path, W_OK) != 0};
+                      .read_only = !(status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) || is_refused};
 }
 
 uint64_t system_identity(const char *path)

@@ -12,27 +12,23 @@
 #include "cinderhold/content/files.h"
 #include "support/shipped.h"
 #include "support/test.h"
+#include "support/tree.h"
+
+#define RUNS_FOLDER BUILD_FOLDER "/tests/runs"
 
 static bool has_folder;
 
 void program_enter(const char *folder)
 {
     has_folder = true;
-    assert_int_equal(chdir(BUILD_FOLDER "/tests"), 0);
+    assert_true(folder_create(RUNS_FOLDER));
+    assert_int_equal(chdir(RUNS_FOLDER), 0);
+    tree_remove(folder);
     assert_true(folder_create(folder));
     assert_int_equal(chdir(folder), 0);
-    assert_int_equal(SDL_setenv("CINDERHOLD_HOME", "home", 1), 0);
-}
-
-void program_write(const char *name, const void *bytes, size_t size)
-{
-    Diagnostics diagnostics = {0};
-    assert_true(file_write(name, bytes, size, &diagnostics));
-}
-
-void program_write_text(const char *name, const char *text)
-{
-    program_write(name, text, strlen(text));
+    SDL_setenv("CINDERHOLD_HOME", "home", 1);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
 }
 
 static int run_in_shell(const char *limits, const char *arguments)
@@ -43,15 +39,12 @@ static int run_in_shell(const char *limits, const char *arguments)
     if (limits[0] != '\0' && strncmp(limits, "ulimit -v", strlen("ulimit -v")) != 0) {
         skip();
     }
-    buffer_format(&command, "''%s/cinderhold.com' %s >out.txt 2>errors.txt'", BUILD_FOLDER,
+    /* It takes off the outer pair of quotes. */
+    buffer_format(&command, "\"\"%s/cinderhold.com\" %s >out.txt 2>errors.txt\"", BUILD_FOLDER,
                   arguments);
-    /* It knows only double quotes, and takes off the outer pair. */
-    for (size_t i = 0; i < command.size; i++) {
-        command.bytes[i] = command.bytes[i] == '\'' ? '"' : command.bytes[i];
-    }
     const int status = system(buffer_text(&command));
 #else
-    buffer_format(&command, "%s exec '%s/cinderhold' >out.txt 2>errors.txt %s", limits,
+    buffer_format(&command, "%s exec \"%s/cinderhold\" >out.txt 2>errors.txt %s", limits,
                   BUILD_FOLDER, arguments);
     const int result = system(buffer_text(&command));
     const int status = WIFEXITED(result) ? WEXITSTATUS(result) : -1;
@@ -76,4 +69,13 @@ Outputs program_run_limited(const char *limits, const char *arguments)
 Outputs program_run(const char *arguments)
 {
     return program_run_limited("", arguments);
+}
+
+void program_assert_prints(const char *arguments, const char *part)
+{
+    const Outputs outputs = program_run(arguments);
+    if (outputs.status != 0) {
+        fail_msg("%s: status %d\n%s", arguments, outputs.status, outputs.errors);
+    }
+    assert_contains(outputs.out, part);
 }

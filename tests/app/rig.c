@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "cinderhold/base/memory.h"
-#include "cinderhold/formats/text.h"
 #include "screens/views.h"
+#include "support/put.h"
 #include "support/tree.h"
 
 const char rig_hall[] = "[map]\nformat = 1\nname = Hall\n[grid]\n"
@@ -17,12 +17,19 @@ const char rig_hall[] = "[map]\nformat = 1\nname = Hall\n[grid]\n"
                         "[things]\n1 1.5 2.5 0\n";
 
 static Arena arena;
-static const char *home;
+static const char *home_name, *home;
 
 void rig_prepare(const char *name)
 {
+    home_name = name;
+    rig_reset(NULL);
+}
+
+int rig_reset(void **state)
+{
+    (void)state;
     arena_free(&arena);
-    home = path_join(&arena, path_absolute(&arena, BUILD_FOLDER "/tests/homes"), name);
+    home = path_join(&arena, path_absolute(&arena, BUILD_FOLDER "/tests/homes"), home_name);
     assert_true(folder_create(home));
     tree_empty(home);
     SDL_setenv("CINDERHOLD_HOME", home, 1);
@@ -31,6 +38,7 @@ void rig_prepare(const char *name)
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
     /* Any real pad that is plugged in must stay out of the tests. */
     SDL_setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000", 1);
+    return 0;
 }
 
 const char *rig_path(const char *name)
@@ -47,14 +55,17 @@ const char *rig_write(const char *name, const char *text)
     return rig_path(name);
 }
 
+void rig_copy(const char *from, const char *name)
+{
+    put_copy(rig_path(name), from);
+}
+
 const char *rig_read(const char *name)
 {
-    Diagnostics diagnostics = {0};
     Buffer file = {0};
-    assert_true(file_read(rig_path(name), FILE_BYTES_MAX, &file, &diagnostics));
+    read_whole_file(rig_path(name), &file);
     const char *text = arena_string(&arena, buffer_text(&file));
     buffer_free(&file);
-    diagnostics_free(&diagnostics);
     return text;
 }
 
@@ -147,6 +158,20 @@ void rig_wait_for_loader(App *app)
     for (rig_frame(app, 0); loader_state(&app->shell.backdrop) != LOADER_IDLE; rig_frame(app, 0)) {
         SDL_Delay(5);
     }
+}
+
+void rig_skip_previews(App *app)
+{
+    const MapList *maps = profile_maps(&app->shell.profile, app->shell.content);
+    for (int32_t i = 0; i < maps->count; i++) {
+        maps->entries[i].preview_tried = true;
+    }
+}
+
+SaveList *rig_saves(App *app)
+{
+    app->shell.profile.has_saves = false;
+    return profile_saves(&app->shell.profile);
 }
 
 void rig_send(SDL_Event event)
@@ -298,15 +323,4 @@ int32_t pixels_differing(const Image *a, const Image *b, Rect area)
         }
     }
     return count;
-}
-
-void rig_copy(const char *from, const char *name)
-{
-    Diagnostics diagnostics = {0};
-    Buffer bytes = {0};
-    assert_true(file_read(from, FILE_BYTES_MAX, &bytes, &diagnostics));
-    assert_true(folder_create(path_folder(&diagnostics.arena, rig_path(name))));
-    assert_true(file_write(rig_path(name), bytes.bytes, bytes.size, &diagnostics));
-    buffer_free(&bytes);
-    diagnostics_free(&diagnostics);
 }

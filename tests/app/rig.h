@@ -10,10 +10,12 @@
 /* A hall to run down, with the exit behind the player. */
 extern const char rig_hall[];
 
-/* Empties the player's folder, which is named after the test program. */
+/* Names the player's folder, after the test program, and empties it. */
 void rig_prepare(const char *name);
-
-/* The path of a file in that folder, good until the next rig_prepare(). */
+/* Empties it again, as it is before each rig_test(). `state` is cmocka's, and may be null. */
+int rig_reset(void **state);
+#define rig_test(name) cmocka_unit_test_setup(name, rig_reset)
+/* The path of a file in that folder, good until it is next emptied. */
 const char *rig_path(const char *name);
 const char *rig_write(const char *name, const char *text);
 
@@ -51,6 +53,10 @@ void rig_use_exit(App *app);
 
 /* Runs frames until nothing is loading behind the menus. */
 void rig_wait_for_loader(App *app);
+/* Keeps the levels' pictures from loading there. */
+void rig_skip_previews(App *app);
+/* As they are on the disk. */
+NEVER_NULL SaveList *rig_saves(App *app);
 
 /* These only queue their event. */
 void rig_send(SDL_Event event);

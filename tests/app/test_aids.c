@@ -219,27 +219,18 @@ TEST(watching_reloads_the_font_of_the_menus)
     rig_close(app);
 }
 
-static int prepare(void **state)
-{
-    (void)state;
-    rig_prepare("aids");
-    return 0;
-}
-
 int main(void)
 {
+    rig_prepare("aids");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(the_map_holds_what_has_been_seen_and_a_save_keeps_it, prepare),
-        cmocka_unit_test_setup(the_way_leads_to_the_key_and_then_to_the_exit, prepare),
-        cmocka_unit_test_setup(panning_and_zooming_move_the_map_and_not_the_player, prepare),
-        cmocka_unit_test_setup(a_map_that_turns_keeps_what_is_ahead_at_the_top_and_pans_that_way,
-                               prepare),
-        cmocka_unit_test_setup(the_inspector_tells_a_monsters_mind_and_holds_steps_and_slows_time,
-                               prepare),
-        cmocka_unit_test_setup(watching_reloads_a_saved_map_and_rides_out_a_bad_edit, prepare),
-        cmocka_unit_test_setup(
-            watching_reloads_the_pictures_of_the_hud_without_restarting_the_level, prepare),
-        cmocka_unit_test_setup(watching_reloads_the_font_of_the_menus, prepare),
+        rig_test(the_map_holds_what_has_been_seen_and_a_save_keeps_it),
+        rig_test(the_way_leads_to_the_key_and_then_to_the_exit),
+        rig_test(panning_and_zooming_move_the_map_and_not_the_player),
+        rig_test(a_map_that_turns_keeps_what_is_ahead_at_the_top_and_pans_that_way),
+        rig_test(the_inspector_tells_a_monsters_mind_and_holds_steps_and_slows_time),
+        rig_test(watching_reloads_a_saved_map_and_rides_out_a_bad_edit),
+        rig_test(watching_reloads_the_pictures_of_the_hud_without_restarting_the_level),
+        rig_test(watching_reloads_the_font_of_the_menus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -41,13 +41,6 @@ static int take_count(void)
     return SDL_AtomicSet(&allocations, 0);
 }
 
-static int prepare(void **state)
-{
-    (void)state;
-    rig_prepare("allocations");
-    return 0;
-}
-
 TEST(the_game_s_allocations_and_sdl_s_are_counted)
 {
     take_count();
@@ -117,11 +110,11 @@ TEST(keys_pickups_the_map_and_a_death_allocate_nothing_at_half_scale)
 int main(void)
 {
     SDL_SetMemoryFunctions(__wrap_malloc, __wrap_calloc, __wrap_realloc, free);
+    rig_prepare("allocations");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_game_s_allocations_and_sdl_s_are_counted),
-        cmocka_unit_test_setup(a_whole_level_is_played_without_allocating, prepare),
-        cmocka_unit_test_setup(keys_pickups_the_map_and_a_death_allocate_nothing_at_half_scale,
-                               prepare),
+        rig_test(a_whole_level_is_played_without_allocating),
+        rig_test(keys_pickups_the_map_and_a_death_allocate_nothing_at_half_scale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
@@ -130,8 +123,7 @@ int main(void)
 
 int main(void)
 {
-    enum { SKIPPED = 77 };
-    return SKIPPED;
+    return TEST_SKIPPED;
 }
 
 #endif

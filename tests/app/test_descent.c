@@ -4,12 +4,6 @@
 #include "cinderhold/sim/snapshot.h"
 #include "rig.h"
 
-static size_t count_saves(App *app)
-{
-    app->shell.profile.has_saves = false;
-    return profile_saves(&app->shell.profile)->count;
-}
-
 static void finish_level(App *app)
 {
     app->shell.session.played->outcome = OUTCOME_EXIT;
@@ -26,7 +20,6 @@ static int32_t *hourglasses_of(App *app)
 
 TEST(a_run_goes_down_with_its_upgrade_and_is_left_and_continued)
 {
-    rig_prepare("descent");
     App *app = rig_launch((Launch){0});
     rig_choose(app, "The Descent");
     rig_choose(app, "Type a seed");
@@ -36,7 +29,7 @@ TEST(a_run_goes_down_with_its_upgrade_and_is_left_and_continued)
     assert_true(session->descent.seed == 77 && session->descent.depth == 1);
     rig_wait(app, 5);
     rig_tap(app, SDL_SCANCODE_F5);
-    assert_int_equal(count_saves(app), 1);
+    assert_int_equal(rig_saves(app)->count, 1);
     const size_t tables = session->world->tables->source_count;
     finish_level(app);
     assert_string_equal(rig_page(app), "Down to depth 2");
@@ -50,7 +43,7 @@ TEST(a_run_goes_down_with_its_upgrade_and_is_left_and_continued)
 
     app = rig_launch((Launch){0});
     session = &app->shell.session;
-    assert_int_equal(count_saves(app), 1);
+    assert_int_equal(rig_saves(app)->count, 1);
     rig_choose(app, "Continue");
     assert_string_equal(rig_page(app), "");
     assert_int_equal(world_hash(session->world), hash);
@@ -63,7 +56,6 @@ TEST(a_run_goes_down_with_its_upgrade_and_is_left_and_continued)
 
 TEST(a_rewind_costs_an_hourglass_and_death_ends_the_run)
 {
-    rig_prepare("descent");
     App *app = rig_launch((Launch){.descent = "5"});
     const Session *session = &app->shell.session;
     rig_wait(app, 3);
@@ -83,7 +75,7 @@ TEST(a_rewind_costs_an_hourglass_and_death_ends_the_run)
     rig_die(app, 0);
     rig_tap(app, SDL_SCANCODE_E);
     assert_string_equal(rig_page(app), "The run is over");
-    assert_int_equal(count_saves(app), 0);
+    assert_int_equal(rig_saves(app)->count, 0);
     assert_int_equal(file_info(rig_path("saves/run-1")).kind, FILE_MISSING);
     rig_choose(app, "The same seed again");
     assert_true(session->descent.seed == 5 && session->descent.depth == 1);
@@ -92,13 +84,12 @@ TEST(a_rewind_costs_an_hourglass_and_death_ends_the_run)
     const char *runs = rig_read("descent.txt");
     assert_contains(runs, " 2 3 1 5\n0 1 3 1 5\n");
     app = rig_launch((Launch){0});
-    assert_int_equal(count_saves(app), 0);
+    assert_int_equal(rig_saves(app)->count, 0);
     rig_close(app);
 }
 
 TEST(in_company_a_run_lasts_while_anyone_lives)
 {
-    rig_prepare("descent");
     App *app = rig_launch((Launch){0});
     rig_request(app, (Request){REQUEST_DESCENT, .party = {MODE_COOP, 2, {DEVICES_ALL}}, .seed = 3});
     rig_die(app, 0);
@@ -116,10 +107,11 @@ TEST(in_company_a_run_lasts_while_anyone_lives)
 
 int main(void)
 {
+    rig_prepare("descent");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_run_goes_down_with_its_upgrade_and_is_left_and_continued),
-        cmocka_unit_test(a_rewind_costs_an_hourglass_and_death_ends_the_run),
-        cmocka_unit_test(in_company_a_run_lasts_while_anyone_lives),
+        rig_test(a_run_goes_down_with_its_upgrade_and_is_left_and_continued),
+        rig_test(a_rewind_costs_an_hourglass_and_death_ends_the_run),
+        rig_test(in_company_a_run_lasts_while_anyone_lives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

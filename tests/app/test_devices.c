@@ -139,7 +139,8 @@ static void reset_card(App *app)
 
 TEST(the_picture_outlives_a_reset_of_the_card_and_a_texture_that_cannot_be_made)
 {
-    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
+    textures_asked_for = 0;
     App *app = rig_launch((Launch){0});
     assert_int_equal(textures_asked_for, 1);
     reset_card(app);
@@ -157,23 +158,15 @@ TEST(the_picture_outlives_a_reset_of_the_card_and_a_texture_that_cannot_be_made)
 
 #endif
 
-static int prepare(void **state)
-{
-    (void)state;
-    rig_prepare("devices");
-    return 0;
-}
-
 int main(void)
 {
+    rig_prepare("devices");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(quick_wheel_notches_move_as_many_weapons_as_slow_ones, prepare),
-        cmocka_unit_test_setup(the_music_goes_on_through_another_device_when_one_is_lost, prepare),
-        cmocka_unit_test_setup(a_level_begun_with_the_device_lost_is_heard_once_one_is_plugged_in,
-                               prepare),
+        rig_test(quick_wheel_notches_move_as_many_weapons_as_slow_ones),
+        rig_test(the_music_goes_on_through_another_device_when_one_is_lost),
+        rig_test(a_level_begun_with_the_device_lost_is_heard_once_one_is_plugged_in),
 #if defined(WRAPS_SDL)
-        cmocka_unit_test_setup(
-            the_picture_outlives_a_reset_of_the_card_and_a_texture_that_cannot_be_made, prepare),
+        rig_test(the_picture_outlives_a_reset_of_the_card_and_a_texture_that_cannot_be_made),
 #endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

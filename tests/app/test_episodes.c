@@ -127,7 +127,7 @@ static void begin_long_night(App *app)
 TEST(a_mod_has_its_own_title_opening_chart_and_ending_with_totals_that_outlast_a_save)
 {
     for (int32_t is_zipped = 0; is_zipped < 2; is_zipped++) {
-        rig_prepare("episodes");
+        rig_reset(NULL);
         App *app = rig_launch((Launch){write_mod(is_zipped)});
         assert_string_equal(rig_page(app), "Front");
         assert_string_equal(app->menus.menu.look.title, "Two Nights");
@@ -325,28 +325,17 @@ TEST(a_mistake_in_an_episode_has_its_file_and_line)
     rig_close(app);
 }
 
-static int prepare(void **state)
-{
-    (void)state;
-    arena_free(&arena);
-    rig_prepare("episodes");
-    return 0;
-}
-
 int main(void)
 {
+    rig_prepare("episodes");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(
-            a_mod_has_its_own_title_opening_chart_and_ending_with_totals_that_outlast_a_save,
-            prepare),
-        cmocka_unit_test_setup(a_secret_level_is_hidden_until_its_exit_is_used, prepare),
-        cmocka_unit_test_setup(a_mod_comes_by_a_drop_and_goes_and_keeps_to_its_own_saves, prepare),
-        cmocka_unit_test_setup(a_mod_without_episodes_starts_at_once_and_is_its_own_new_game,
-                               prepare),
-        cmocka_unit_test_setup(levels_in_a_circle_or_in_two_episodes_are_listed_once, prepare),
-        cmocka_unit_test_setup(every_level_of_the_campaign_has_a_stop_and_its_pictures_are_there,
-                               prepare),
-        cmocka_unit_test_setup(a_mistake_in_an_episode_has_its_file_and_line, prepare),
+        rig_test(a_mod_has_its_own_title_opening_chart_and_ending_with_totals_that_outlast_a_save),
+        rig_test(a_secret_level_is_hidden_until_its_exit_is_used),
+        rig_test(a_mod_comes_by_a_drop_and_goes_and_keeps_to_its_own_saves),
+        rig_test(a_mod_without_episodes_starts_at_once_and_is_its_own_new_game),
+        rig_test(levels_in_a_circle_or_in_two_episodes_are_listed_once),
+        rig_test(every_level_of_the_campaign_has_a_stop_and_its_pictures_are_there),
+        rig_test(a_mistake_in_an_episode_has_its_file_and_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,7 +81,6 @@ static void slow_down(App *app)
 
 TEST(the_world_is_coarse_under_a_sharp_hud)
 {
-    rig_prepare("governor");
     rig_copy(SOURCE_FOLDER "/tests/fixtures/released/1/settings.ini", "settings.ini");
     App *app = rig_play(rig_hall);
     Image full = rig_picture(app);
@@ -121,7 +120,7 @@ TEST(a_player_s_own_choice_is_left_alone)
 {
     static const char *const CHOICES[] = {"render_scale = 75", "hold_frame_rate = off"};
     for (size_t i = 0; i < COUNT_OF(CHOICES); i++) {
-        rig_prepare("governor");
+        rig_reset(NULL);
         rig_write("settings.ini", CHOICES[i]);
         App *app = rig_play(rig_hall);
         slow_down(app);
@@ -133,12 +132,13 @@ TEST(a_player_s_own_choice_is_left_alone)
 
 int main(void)
 {
+    rig_prepare("governor");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_falls_as_far_as_it_must_and_rises_again),
-        cmocka_unit_test(waits_and_stalls_are_not_slowness),
-        cmocka_unit_test(no_machine_makes_it_flicker),
-        cmocka_unit_test(the_world_is_coarse_under_a_sharp_hud),
-        cmocka_unit_test(a_player_s_own_choice_is_left_alone),
+        rig_test(it_falls_as_far_as_it_must_and_rises_again),
+        rig_test(waits_and_stalls_are_not_slowness),
+        rig_test(no_machine_makes_it_flicker),
+        rig_test(the_world_is_coarse_under_a_sharp_hud),
+        rig_test(a_player_s_own_choice_is_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -193,27 +193,18 @@ TEST(kick_alt_and_reload_come_from_the_keyboard_and_the_pad)
     rig_close(app);
 }
 
-static int prepare(void **state)
-{
-    (void)state;
-    rig_prepare("input");
-    return 0;
-}
-
 int main(void)
 {
+    rig_prepare("input");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(mouse_counts_turn_alike_at_any_frame_rate_and_show_in_the_next_frame,
-                               prepare),
-        cmocka_unit_test_setup(steady_running_moves_the_camera_evenly_at_60_and_144_hz, prepare),
-        cmocka_unit_test_setup(a_teleport_or_a_load_draws_no_place_in_between, prepare),
-        cmocka_unit_test_setup(a_tap_shorter_than_a_tic_counts_and_keys_go_by_their_place, prepare),
-        cmocka_unit_test_setup(losing_focus_pauses_and_frees_the_mouse_and_coming_back_adds_no_turn,
-                               prepare),
-        cmocka_unit_test_setup(a_pad_attached_in_mid_game_works_everything_and_removing_it_pauses,
-                               prepare),
-        cmocka_unit_test_setup(firing_rumbles_the_pad_unless_that_is_turned_off, prepare),
-        cmocka_unit_test_setup(kick_alt_and_reload_come_from_the_keyboard_and_the_pad, prepare),
+        rig_test(mouse_counts_turn_alike_at_any_frame_rate_and_show_in_the_next_frame),
+        rig_test(steady_running_moves_the_camera_evenly_at_60_and_144_hz),
+        rig_test(a_teleport_or_a_load_draws_no_place_in_between),
+        rig_test(a_tap_shorter_than_a_tic_counts_and_keys_go_by_their_place),
+        rig_test(losing_focus_pauses_and_frees_the_mouse_and_coming_back_adds_no_turn),
+        rig_test(a_pad_attached_in_mid_game_works_everything_and_removing_it_pauses),
+        rig_test(firing_rumbles_the_pad_unless_that_is_turned_off),
+        rig_test(kick_alt_and_reload_come_from_the_keyboard_and_the_pad),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,7 +33,7 @@ static void write_repeated(const char *name, const char *head, const char *part,
         buffer_append_text(&text, part);
     }
     buffer_append_text(&text, tail);
-    program_write(name, text.bytes, text.size);
+    put_bytes(name, text.bytes, text.size);
     buffer_free(&text);
 }
 
@@ -43,11 +43,10 @@ TEST(the_size_of_a_grid_and_the_height_of_its_walls)
     assert_refused("sim wide.cmap", "wide.cmap:4:", "1024");
     write_repeated("tall.cub", "NO a\n", "111\n", 1025, "");
     assert_refused("sim tall.cub", "tall.cub", "1024");
-    program_write_text("vast.tmj",
-                       "{\"orientation\":\"orthogonal\",\"width\":1200000000,\"height\":9,"
-                       "\"tilewidth\":8,\"tileheight\":8,\"layers\":[]}");
+    put_text("vast.tmj", "{\"orientation\":\"orthogonal\",\"width\":1200000000,\"height\":9,"
+                         "\"tilewidth\":8,\"tileheight\":8,\"layers\":[]}");
     assert_refused("sim vast.tmj", "vast.tmj", "1024");
-    program_write_text("high.cmap", "[map]\nformat = 1\nheight = 1025\n" ROOM);
+    put_text("high.cmap", "[map]\nformat = 1\nheight = 1025\n" ROOM);
     assert_refused("sim high.cmap", "high.cmap:3:", "1024");
 }
 
@@ -60,7 +59,9 @@ TEST(the_number_of_things)
 TEST(a_full_world_skips_its_spawns_and_plays_on)
 {
     write_repeated("full.cmap", "[map]\nformat = 1\n" ROOM, "34 2.5 1.5 0\n", 65535, "");
-    program_write_text("fire.txt", "30 fire\n1 turn=0 forward\n20 forward\n1 use\n");
+    put_text("fire.txt", "30 fire\n1 turn=0 forward\n20 forward\n1 use\n");
+    put_text("empty.cmap", "[map]\nformat = 1\n" ROOM);
+    assert_contains(run_capped("sim empty.cmap --input fire.txt").out, "\"puff\"");
     const Outputs outputs = run_capped("sim full.cmap --input fire.txt");
     assert_int_equal(outputs.status, 0);
     assert_null(strstr(outputs.out, "\"puff\""));
@@ -84,9 +85,8 @@ TEST(the_size_of_a_picture)
     for (size_t i = 0; i < 4; i++) {
         png[29 + i] = (uint8_t)(sum >> (24 - 8 * i));
     }
-    folder_create("huge/textures");
-    program_write("huge/textures/wall.png", png, sizeof png);
-    program_write_text("room.cmap", "[map]\nformat = 1\n" ROOM);
+    put_bytes("huge/textures/wall.png", png, sizeof png);
+    put_text("room.cmap", "[map]\nformat = 1\n" ROOM);
     assert_refused("shot room.cmap -o room.png --pack huge", "wall.png", "8192");
 }
 
@@ -103,7 +103,7 @@ static void write_many_textures(const char *format, int32_t count)
     }
     buffer_append_text(&text,
                        "[grid]\nWWWWWWWWWWWW\nWWWaaaaabWWW\nWWWWWWWWWWWW\n[things]\n1 1.5 1.5 0\n");
-    program_write("many.cmap", text.bytes, text.size);
+    put_bytes("many.cmap", text.bytes, text.size);
     buffer_free(&text);
 }
 
@@ -120,21 +120,19 @@ TEST(nesting_entities_and_files_that_include_themselves)
 {
     write_repeated("deep.tmx", TILED_MAP, "<group>", 100000, "");
     assert_refused("sim deep.tmx", "deep.tmx", "32");
-    program_write_text(
-        "laughs.tmx",
-        "<!DOCTYPE map [<!ENTITY a \"aaaaaaaaaa\"><!ENTITY b \"&a;&a;&a;&a;\">]>" TILED_MAP
-        "&b;</map>");
+    put_text("laughs.tmx",
+             "<!DOCTYPE map [<!ENTITY a \"aaaaaaaaaa\"><!ENTITY b \"&a;&a;&a;&a;\">]>" TILED_MAP
+             "&b;</map>");
     assert_refused("sim laughs.tmx", "laughs.tmx", "entit");
-    program_write_text("self.tx", "<template><object template=\"self.tx\"/></template>");
-    program_write_text(
-        "loop.tmx", TILED_MAP
-        "<objectgroup><object template=\"self.tx\" x=\"1\" y=\"1\"/></objectgroup></map>");
+    put_text("self.tx", "<template><object template=\"self.tx\"/></template>");
+    put_text("loop.tmx", TILED_MAP
+             "<objectgroup><object template=\"self.tx\" x=\"1\" y=\"1\"/></objectgroup></map>");
     assert_refused("sim loop.tmx", "self.tx", "error");
 }
 
 TEST(a_newer_format)
 {
-    program_write_text("new.cmap", "[map]\nformat = 3\n" ROOM);
+    put_text("new.cmap", "[map]\nformat = 3\n" ROOM);
     assert_refused("sim new.cmap", "new.cmap:2:", "newer");
 }
 

@@ -2,7 +2,6 @@
 #include <math.h>
 
 #include "rig.h"
-#include "support/shipped.h"
 
 /* A barrel stands on a ledge 96 units high, four cells ahead. */
 static const char ledge[] =
@@ -18,14 +17,6 @@ static float simulated_pitch(const App *app, int32_t player)
 static void look_up(App *app, float degrees)
 {
     rig_send_motion(0, (int32_t)lroundf(-degrees / 0.066F));
-    rig_frame(app, 0);
-}
-
-static void hold(App *app, SDL_Scancode key, int32_t tics)
-{
-    rig_send_key(key, true);
-    rig_wait(app, tics);
-    rig_send_key(key, false);
     rig_frame(app, 0);
 }
 
@@ -57,7 +48,7 @@ TEST(keys_and_a_pad_look_and_centre_and_only_the_mouse_and_sticks_are_inverted)
     SDL_Joystick *pad = rig_attach_pad(app);
     for (int32_t sign = 1; sign >= -1; sign -= 2) {
         app->shell.profile.settings.values[SETTING_INVERT_LOOK] = sign < 0;
-        hold(app, SDL_SCANCODE_PAGEUP, 14);
+        rig_hold(app, SDL_SCANCODE_PAGEUP, 14);
         assert_near(rig_camera(app, 0).pitch, 24, 0.1);
         rig_tap(app, SDL_SCANCODE_END);
         look_up(app, 10);
@@ -81,7 +72,7 @@ static bool hits_the_barrel(const char *settings, float degrees)
     const int32_t health = barrel->health;
     rig_wait(app, 20);
     look_up(app, degrees);
-    hold(app, SDL_SCANCODE_LCTRL, 8);
+    rig_hold(app, SDL_SCANCODE_LCTRL, 8);
     const bool hit = barrel->health < health;
 
     /* Where the picture has the barrel's foot and top, about the crosshair. */
@@ -106,10 +97,7 @@ TEST(a_shot_goes_where_the_crosshair_is_and_aims_itself_with_looking_off)
 
 TEST(a_released_settings_file_keeps_looking_off)
 {
-    Buffer released = {0};
-    read_whole_file(SOURCE_FOLDER "/tests/fixtures/released/1/settings.ini", &released);
-    rig_write("settings.ini", buffer_text(&released));
-    buffer_free(&released);
+    rig_copy(SOURCE_FOLDER "/tests/fixtures/released/1/settings.ini", "settings.ini");
     App *app = rig_play(rig_hall);
     look_up(app, 20);
     rig_wait(app, 1);
@@ -131,7 +119,7 @@ TEST(a_load_and_a_rewind_bring_back_the_pitch_of_their_time)
     assert_near(rig_camera(app, 0).pitch, 15, 0.05);
     look_up(app, -40);
     rig_wait(app, 3);
-    hold(app, SDL_SCANCODE_R, 6);
+    rig_hold(app, SDL_SCANCODE_R, 6);
     rig_wait(app, 2);
     assert_near(rig_camera(app, 0).pitch, 15, 0.05);
     rig_close(app);
@@ -208,29 +196,18 @@ TEST(watching_keeps_the_player_on_a_floor_that_is_raised_or_lowered)
     arena_free(&arena);
 }
 
-static int prepare(void **state)
-{
-    (void)state;
-    rig_prepare("looking");
-    return 0;
-}
-
 int main(void)
 {
+    rig_prepare("looking");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(the_view_shows_a_look_at_once_and_the_next_tic_makes_it_true,
-                               prepare),
-        cmocka_unit_test_setup(
-            keys_and_a_pad_look_and_centre_and_only_the_mouse_and_sticks_are_inverted, prepare),
-        cmocka_unit_test_setup(a_shot_goes_where_the_crosshair_is_and_aims_itself_with_looking_off,
-                               prepare),
-        cmocka_unit_test_setup(a_released_settings_file_keeps_looking_off, prepare),
-        cmocka_unit_test_setup(a_load_and_a_rewind_bring_back_the_pitch_of_their_time, prepare),
-        cmocka_unit_test_setup(each_player_has_a_pitch_on_a_split_screen_and_in_its_demo, prepare),
-        cmocka_unit_test_setup(the_eye_never_jumps_on_stairs_a_fall_or_a_lift_at_any_frame_rate,
-                               prepare),
-        cmocka_unit_test_setup(watching_keeps_the_player_on_a_floor_that_is_raised_or_lowered,
-                               prepare),
+        rig_test(the_view_shows_a_look_at_once_and_the_next_tic_makes_it_true),
+        rig_test(keys_and_a_pad_look_and_centre_and_only_the_mouse_and_sticks_are_inverted),
+        rig_test(a_shot_goes_where_the_crosshair_is_and_aims_itself_with_looking_off),
+        rig_test(a_released_settings_file_keeps_looking_off),
+        rig_test(a_load_and_a_rewind_bring_back_the_pitch_of_their_time),
+        rig_test(each_player_has_a_pitch_on_a_split_screen_and_in_its_demo),
+        rig_test(the_eye_never_jumps_on_stairs_a_fall_or_a_lift_at_any_frame_rate),
+        rig_test(watching_keeps_the_player_on_a_floor_that_is_raised_or_lowered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

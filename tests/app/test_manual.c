@@ -4,6 +4,7 @@
 
 #include "cinderhold/base/arena.h"
 #include "program.h"
+#include "support/edited.h"
 #include "support/shipped.h"
 #include "support/test.h"
 
@@ -38,9 +39,8 @@ TEST(the_examples_run_and_print_what_is_shown)
     read_whole_file(SOURCE_FOLDER "/docs/commands.md", &manual);
     const char *page = buffer_text(&manual);
     program_enter("manual");
-    assert_int_equal(system("rm -rf ./*"), 0);
-    program_write_text("hall.cmap", block(&arena, page, "```ini"));
-    program_write_text("run.txt", block(&arena, page, "```\n35 fire"));
+    put_text("hall.cmap", block(&arena, page, "```ini"));
+    put_text("run.txt", block(&arena, page, "```\n35 fire"));
     for (const char *at = strstr(page, "```sh"); at != NULL; at = strstr(at + 1, "```sh")) {
         run_examples(block(&arena, at, "```sh"), &printed);
     }
@@ -48,20 +48,12 @@ TEST(the_examples_run_and_print_what_is_shown)
     for (char *line = strtok(shown, "\n"); line != NULL; line = strtok(NULL, "\n")) {
         assert_contains(buffer_text(&printed), line);
     }
-    program_write_text("typo.txt", "35 foward\n");
+    put_text("typo.txt", "35 foward\n");
     assert_string_equal(program_run("sim hall.cmap --input typo.txt").errors,
                         block(&arena, page, "```\ntypo.txt"));
     buffer_free(&printed);
     buffer_free(&manual);
     arena_free(&arena);
-}
-
-/* Changes the first `old` in the text. */
-static const char *edited(Arena *arena, const char *text, const char *old, const char *new)
-{
-    assert_contains(text, old);
-    const char *at = strstr(text, old);
-    return arena_format(arena, "%.*s%s%s", (int)(at - text), text, new, at + strlen(old));
 }
 
 TEST(the_tutorial_makes_a_mod_that_the_bot_wins)
@@ -75,10 +67,9 @@ TEST(the_tutorial_makes_a_mod_that_the_bot_wins)
                                    block(&arena, page, "```ini\n[things]"));
     map = edited(&arena, map, "floor=plate", "floor=plate trigger=plate");
     program_enter("tutorial");
-    assert_int_equal(system("rm -rf ./* && mkdir maps tables"), 0);
-    program_write_text("maps/first.cmap", edited(&arena, map, "stoker", "old_stoker"));
-    program_write_text("tables/mine.ini", block(&arena, page, "```ini\n[actor"));
-    program_write_text("pack.ini", block(&arena, page, "```ini\n[pack]"));
+    put_text("maps/first.cmap", edited(&arena, map, "stoker", "old_stoker"));
+    put_text("tables/mine.ini", block(&arena, page, "```ini\n[actor"));
+    put_text("pack.ini", block(&arena, page, "```ini\n[pack]"));
     assert_string_equal(program_run("check . maps").errors, "");
     assert_contains(program_run("playtest . --json").out, "\"outcome\":\"exit\"");
     buffer_free(&manual);
@@ -91,7 +82,7 @@ TEST(the_room_for_the_descent_is_proved)
     Buffer manual = {0};
     read_whole_file(SOURCE_FOLDER "/docs/descent.md", &manual);
     program_enter("room");
-    program_write_text("sump.cmap", block(&arena, buffer_text(&manual), "```ini\n[map]"));
+    put_text("sump.cmap", block(&arena, buffer_text(&manual), "```ini\n[map]"));
     assert_contains(program_run("generate --room sump.cmap").out, "can be joined and crossed");
     buffer_free(&manual);
     arena_free(&arena);

@@ -125,15 +125,11 @@ static void walk_the_menus(Hand hand)
 TEST(every_menu_works_with_the_keyboard_the_mouse_or_a_pad_alone)
 {
     for (HandKind kind = 0; kind < HAND_COUNT; kind++) {
-        rig_prepare("menus");
+        rig_reset(NULL);
         rig_write("maps/mine/hall.cmap", rig_hall);
         Hand hand = {kind, rig_launch((Launch){0})};
         hand.pad = kind == BY_PAD ? rig_attach_pad(hand.app) : NULL;
-        /* Keeps the levels' pictures from loading, which this has no need of. */
-        const MapList *maps = profile_maps(&hand.app->shell.profile, hand.app->shell.content);
-        for (int32_t i = 0; i < maps->count; i++) {
-            maps->entries[i].preview_tried = true;
-        }
+        rig_skip_previews(hand.app);
         walk_the_menus(hand);
         rig_close(hand.app);
     }
@@ -258,24 +254,16 @@ TEST(a_monkey_at_the_controls_breaks_nothing)
     rig_close(app);
 }
 
-static int prepare(void **state)
-{
-    (void)state;
-    rig_prepare("menus");
-    return 0;
-}
-
 int main(void)
 {
+    rig_prepare("menus");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(every_menu_works_with_the_keyboard_the_mouse_or_a_pad_alone,
-                               prepare),
-        cmocka_unit_test_setup(clicks_land_at_100_150_and_200_percent_display_scaling, prepare),
-        cmocka_unit_test_setup(keys_and_triggers_can_be_rebound_and_the_help_follows, prepare),
-        cmocka_unit_test_setup(a_menu_or_a_minimised_window_draws_nothing_until_something_changes,
-                               prepare),
-        cmocka_unit_test_setup(a_broken_map_shows_its_fault_and_returns_to_the_menu, prepare),
-        cmocka_unit_test_setup(a_monkey_at_the_controls_breaks_nothing, prepare),
+        rig_test(every_menu_works_with_the_keyboard_the_mouse_or_a_pad_alone),
+        rig_test(clicks_land_at_100_150_and_200_percent_display_scaling),
+        rig_test(keys_and_triggers_can_be_rebound_and_the_help_follows),
+        rig_test(a_menu_or_a_minimised_window_draws_nothing_until_something_changes),
+        rig_test(a_broken_map_shows_its_fault_and_returns_to_the_menu),
+        rig_test(a_monkey_at_the_controls_breaks_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,8 +13,7 @@ static void assert_fails(const char *arguments, const char *message)
 
 TEST(a_save_or_a_demo_given_as_a_map_is_called_what_it_is)
 {
-    program_write_text("room.cmap",
-                       "[map]\nformat = 1\n[grid]\n####\n#..X\n####\n[things]\n1 1.5 1.5 0\n");
+    put_text("room.cmap", "[map]\nformat = 1\n[grid]\n####\n#..X\n####\n[things]\n1 1.5 1.5 0\n");
     assert_int_equal(program_run("sim room.cmap --tics 1 --save a.csave --record a.cdemo").status,
                      0);
     assert_fails("check a.csave", "a.csave: error: this is a saved game, not a map");
@@ -27,9 +26,7 @@ TEST(a_save_or_a_demo_given_as_a_map_is_called_what_it_is)
 TEST(no_sound_card_is_one_warning)
 {
     const Outputs outputs = program_run_limited(
-        "export CINDERHOLD_HOME=home SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=alsa "
-        "ALSA_CONFIG_PATH=/dev/null;",
-        "missing.cmap");
+        "export SDL_AUDIODRIVER=alsa ALSA_CONFIG_PATH=/dev/null;", "missing.cmap");
     assert_contains(outputs.errors, "warning: no sound device");
     assert_null(strstr(outputs.errors, "ALSA lib"));
 }

@@ -5,7 +5,6 @@
 #include "cinderhold/content/files.h"
 #include "cinderhold/content/image_file.h"
 #include "program.h"
-#include "support/put.h"
 #include "support/tree.h"
 
 #define TOOLS SOURCE_FOLDER "/tests/fixtures/tools/"

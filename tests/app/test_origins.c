@@ -83,7 +83,7 @@ TEST(a_moved_mod_is_asked_for_and_never_runs_on_into_the_campaign)
         {"a/mod.zip", "b/c/mod", "A mod is missing"},
     };
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
-        rig_prepare("origins");
+        rig_reset(NULL);
         write_mod("a/mod");
         write_zip("a/mod.zip");
         play_and_quit(rig_path(ways[i][0]), NULL);
@@ -270,27 +270,17 @@ TEST(a_shared_save_finds_its_mod_beside_it_on_another_machine)
     rig_close(app);
 }
 
-static int prepare(void **state)
-{
-    (void)state;
-    arena_free(&arena);
-    rig_prepare("origins");
-    return 0;
-}
-
 int main(void)
 {
+    rig_prepare("origins");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(a_moved_mod_is_asked_for_and_never_runs_on_into_the_campaign,
-                               prepare),
-        cmocka_unit_test_setup(the_browser_leads_to_a_mod_and_another_version_has_to_be_confirmed,
-                               prepare),
-        cmocka_unit_test_setup(an_edited_mod_is_still_the_mod_and_its_twin_is_not, prepare),
-        cmocka_unit_test_setup(a_pack_comes_with_the_save_and_its_inventory_outlasts_it, prepare),
-        cmocka_unit_test_setup(a_save_of_the_first_release_is_given_its_moved_mod_and_its_pack,
-                               prepare),
-        cmocka_unit_test_setup(no_save_or_demo_holds_a_path_and_yet_their_files_are_found, prepare),
-        cmocka_unit_test_setup(a_shared_save_finds_its_mod_beside_it_on_another_machine, prepare),
+        rig_test(a_moved_mod_is_asked_for_and_never_runs_on_into_the_campaign),
+        rig_test(the_browser_leads_to_a_mod_and_another_version_has_to_be_confirmed),
+        rig_test(an_edited_mod_is_still_the_mod_and_its_twin_is_not),
+        rig_test(a_pack_comes_with_the_save_and_its_inventory_outlasts_it),
+        rig_test(a_save_of_the_first_release_is_given_its_moved_mod_and_its_pack),
+        rig_test(no_save_or_demo_holds_a_path_and_yet_their_files_are_found),
+        rig_test(a_shared_save_finds_its_mod_beside_it_on_another_machine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

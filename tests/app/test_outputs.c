@@ -9,7 +9,6 @@
 #include "program.h"
 #include "support/shipped.h"
 #include "support/test.h"
-#include "support/tree.h"
 
 #define ROOM "[grid]\n####\n#..X\n####\n[things]\nplayer 1.5 1.5\n"
 #define SHOT "shot --size 8x8 "
@@ -29,29 +28,17 @@
 #define ODD_NAME_READ "é\"\x1B\xC2\x9B\uFFFD"
 #endif
 
-static void copy(const char *from, const char *to)
-{
-    Buffer bytes = {0};
-    read_whole_file(from, &bytes);
-    program_write(to, bytes.bytes, bytes.size);
-    buffer_free(&bytes);
-}
-
 static void succeeds(const char *arguments)
 {
-    const Outputs run = program_run(arguments);
-    if (run.status != 0) {
-        fail_msg("%s: %s", arguments, run.errors);
-    }
+    program_assert_prints(arguments, "");
 }
 
 static void begin(void)
 {
     program_enter("outputs");
-    tree_empty(".");
-    program_write_text("plain.cmap", "[map]\nformat = 1\n" ROOM);
-    program_write_text("my.cmap", "[map]\nformat = 1\nwall = wall.png\n" ROOM);
-    program_write_text("run.txt", "1 forward\n");
+    put_text("plain.cmap", "[map]\nformat = 1\n" ROOM);
+    put_text("my.cmap", "[map]\nformat = 1\nwall = wall.png\n" ROOM);
+    put_text("run.txt", "1 forward\n");
     succeeds(SHOT "plain.cmap -o wall.png");
 }
 
@@ -98,9 +85,9 @@ TEST(only_a_file_of_the_same_kind_is_replaced)
 {
     begin();
     succeeds("sim my.cmap --tics 1 --save a.csave --record a.cdemo");
-    program_write_text("empty", "");
-    program_write_text("package.json", "{}");
-    copy("run.txt", "a-0000.png");
+    put_text("empty", "");
+    put_text("package.json", "{}");
+    put_copy("a-0000.png", "run.txt");
     assert_kept("check --plan my.cmap plain.cmap", "my.cmap", "not a PNG picture");
     assert_kept("--record my.cmap", "my.cmap", "not a demo");
     assert_kept("playtest my.cmap --record a.csave", "a.csave", "not a demo");
@@ -137,7 +124,7 @@ TEST(convert_needs_force_for_its_map_and_for_its_pictures)
     begin();
     assert_kept("convert my.cmap plain.cmap", "plain.cmap", "add --force");
     succeeds("convert my.cmap plain.cmap --force");
-    copy("wall.png", "b.things.png");
+    put_copy("b.things.png", "wall.png");
     assert_kept("convert my.cmap b.tmx", "b.things.png", "add --force");
     assert_int_equal(file_info("b.legend.png").kind, FILE_MISSING);
     assert_int_equal(file_info("b.tmx").kind, FILE_MISSING);
@@ -149,14 +136,14 @@ TEST(the_bestiary_replaces_only_its_own_pages_and_escapes_titles)
 {
     begin();
     assert_true(folder_create("mod/tables") && folder_create("book"));
-    program_write_text("mod/README.md", "# Bestiary\n\nMy own words.\n");
-    program_write_text("mod/tables/a.ini", "[actor a`b]\ninherits = rifleman\nnumber = 9000\n"
-                                           "title = <b>[x](y)*\n");
+    put_text("mod/README.md", "# Bestiary\n\nMy own words.\n");
+    put_text("mod/tables/a.ini", "[actor a`b]\ninherits = rifleman\nnumber = 9000\n"
+                                 "title = <b>[x](y)*\n");
     assert_kept("bestiary mod", "mod/README.md", "did not write it");
     assert_int_equal(file_info("mod/3004.png").kind, FILE_MISSING);
     succeeds("bestiary book");
-    copy("wall.png", "book/9000.png");
-    copy("wall.png", "book/3004.png");
+    put_copy("book/9000.png", "wall.png");
+    put_copy("book/3004.png", "wall.png");
     assert_kept("bestiary book --pack mod", "book/9000.png", "did not write it");
     assert_true(file_remove("book/9000.png"));
     succeeds("bestiary book --pack mod");
@@ -170,7 +157,7 @@ TEST(the_bestiary_replaces_only_its_own_pages_and_escapes_titles)
 TEST(any_name_comes_back_from_the_json)
 {
     begin();
-    program_write_text(ODD_NAME ".cmap", "[map]\nformat = 1\n" ROOM);
+    put_text(ODD_NAME ".cmap", "[map]\nformat = 1\n" ROOM);
     static const char *const COMMANDS[] = {"check --json é*", "playtest --json é*"};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         const char *line = program_run(COMMANDS[i]).out;

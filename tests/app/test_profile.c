@@ -10,6 +10,7 @@
 #include "rig.h"
 #include "support/brawl.h"
 #include "support/faults.h"
+#include "support/put.h"
 #include "support/scene.h"
 #include "support/shipped.h"
 
@@ -23,12 +24,6 @@ static Profile open_profile(void)
     assert_int_equal(diagnostics.errors, 0);
     diagnostics_free(&diagnostics);
     return profile;
-}
-
-static void write_bytes(const char *name, const void *bytes, size_t size)
-{
-    Diagnostics diagnostics = {0};
-    assert_true(file_write(rig_path(name), bytes, size, &diagnostics));
 }
 
 /* How many copies have been set aside that are exactly these bytes. */
@@ -79,11 +74,11 @@ TEST(zero_bytes_anywhere_in_the_times_cost_no_other_line_and_invent_no_time)
     static const char *const maps[] = {"a", "b", "c"};
     static const int32_t times[] = {1234, 5678, 9012};
     for (size_t at = 0; at < sizeof whole; at++) {
-        rig_prepare("profile");
+        rig_reset(NULL);
         char damaged[sizeof whole];
         memcpy(damaged, whole, sizeof whole);
         damaged[at] = '\0';
-        write_bytes("times.txt", damaged, sizeof damaged);
+        put_bytes(rig_path("times.txt"), damaged, sizeof damaged);
         Profile profile = open_profile();
         assert_true(finish(&profile, "new", 77));
         profile_close(&profile);
@@ -106,7 +101,7 @@ TEST(damaged_settings_keep_every_line_and_are_set_aside_once)
 {
     static const char damaged[] = "; mine\n[video]\nfield_of_view = 1O5\nbrightness = 150\0\n"
                                   "\0\0\0\0[sound]\nmusic = 2\0 ; quiet\neffects = 15 ; caf\xE9\n";
-    write_bytes("settings.ini", damaged, sizeof damaged - 1);
+    put_bytes(rig_path("settings.ini"), damaged, sizeof damaged - 1);
     for (int32_t launch = 0; launch < 2; launch++) {
         Profile profile = open_profile();
         assert_int_equal(profile.settings.values[SETTING_BRIGHTNESS], 150);
@@ -140,7 +135,7 @@ TEST(settings_that_an_editor_saved_as_utf_16_are_kept)
         buffer_append_number(&wide, 0xFEFF, wide.size == 0 ? 2 : 0);
         buffer_append_number(&wide, (uint8_t)*at, 2);
     }
-    write_bytes("settings.ini", wide.bytes, wide.size);
+    put_bytes(rig_path("settings.ini"), wide.bytes, wide.size);
     buffer_free(&wide);
     Profile profile = open_profile();
     assert_int_equal(profile.settings.values[SETTING_MUSIC_VOLUME], 20);
@@ -170,7 +165,7 @@ TEST(copies_of_the_game_keep_each_other_s_times_settings_and_runs)
     FILE *copies[COPIES];
     for (int32_t copy = 0; copy < COPIES; copy++) {
         copies[copy] = popen(
-            arena_format(&arena, "\"" BUILD_FOLDER "/tests/test_app_profile\" %d", copy), "w");
+            arena_format(&arena, "\"%s/tests/test_app_profile\" %d", BUILD_FOLDER, copy), "w");
         assert_non_null(copies[copy]);
     }
     for (int32_t copy = 0; copy < COPIES; copy++) {
@@ -206,10 +201,6 @@ TEST(an_empty_xdg_data_home_counts_as_unset)
     setenv("XDG_DATA_HOME", "", 1);
     setenv("HOME", rig_path("."), 1);
     assert_string_equal(folder_of_user(&arena), rig_path(".local/share/cinderhold"));
-    for (const char *path = folder_of_user(&arena); strcmp(path, rig_path(".")) != 0;) {
-        file_remove(path);
-        path = path_folder(&arena, path);
-    }
 }
 #endif
 
@@ -245,10 +236,7 @@ TEST(the_first_release_s_best_times_are_shown_for_every_level)
     rig_write("times.txt", buffer_text(&times));
     buffer_free(&times);
     App *app = rig_launch((Launch){0});
-    const MapList *maps = profile_maps(&app->shell.profile, app->shell.content);
-    for (int32_t i = 0; i < maps->count; i++) {
-        maps->entries[i].preview_tried = true;
-    }
+    rig_skip_previews(app);
     rig_choose(app, "Choose a level");
     for (size_t i = 1; i <= COUNT_OF(keys); i++) {
         rig_select(app, arena_format(&arena, "%zu. ", i));
@@ -308,36 +296,26 @@ TEST(a_full_recording_goes_on_in_a_new_file_and_loses_no_tic)
     scene_close(scene);
 }
 
-static int prepare(void **state)
-{
-    (void)state;
-    arena_free(&arena);
-    rig_prepare("profile");
-    return 0;
-}
-
 int main(int count, char **words)
 {
     if (count == 2) {
         Profile profile = open_profile();
         _exit(!play_as_a_copy(&profile, words[1][0] - '0'));
     }
-    const struct CMUnitTest tests[] =
-    { cmocka_unit_test_setup(zero_bytes_anywhere_in_the_times_cost_no_other_line_and_invent_no_time,
-                             prepare),
-      cmocka_unit_test_setup(damaged_settings_keep_every_line_and_are_set_aside_once, prepare),
-      cmocka_unit_test_setup(a_bad_value_is_set_aside_before_the_player_s_choice_replaces_it,
-                             prepare),
-      cmocka_unit_test_setup(settings_that_an_editor_saved_as_utf_16_are_kept, prepare),
-      cmocka_unit_test_setup(copies_of_the_game_keep_each_other_s_times_settings_and_runs, prepare),
-      cmocka_unit_test_setup(a_window_size_on_the_command_line_does_not_undo_full_screen, prepare),
+    rig_prepare("profile");
+    const struct CMUnitTest tests[] = {
+        rig_test(zero_bytes_anywhere_in_the_times_cost_no_other_line_and_invent_no_time),
+        rig_test(damaged_settings_keep_every_line_and_are_set_aside_once),
+        rig_test(a_bad_value_is_set_aside_before_the_player_s_choice_replaces_it),
+        rig_test(settings_that_an_editor_saved_as_utf_16_are_kept),
+        rig_test(copies_of_the_game_keep_each_other_s_times_settings_and_runs),
+        rig_test(a_window_size_on_the_command_line_does_not_undo_full_screen),
 #if defined(__linux__)
-      cmocka_unit_test_setup(an_empty_xdg_data_home_counts_as_unset, prepare),
+        rig_test(an_empty_xdg_data_home_counts_as_unset),
 #endif
-      cmocka_unit_test_setup(a_folder_that_cannot_be_written_is_reported_and_the_game_plays,
-                             prepare),
-      cmocka_unit_test_setup(the_first_release_s_best_times_are_shown_for_every_level, prepare),
-      cmocka_unit_test_setup(a_full_recording_goes_on_in_a_new_file_and_loses_no_tic, prepare),
+        rig_test(a_folder_that_cannot_be_written_is_reported_and_the_game_plays),
+        rig_test(the_first_release_s_best_times_are_shown_for_every_level),
+        rig_test(a_full_recording_goes_on_in_a_new_file_and_loses_no_tic),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,7 +26,7 @@ TEST(a_map_s_text_names_the_player_s_own_keys)
 TEST(a_pad_with_no_button_for_the_second_attack_is_told_so)
 {
     for (int32_t is_taken = 0; is_taken < 2; is_taken++) {
-        rig_prepare("prompts");
+        rig_reset(NULL);
         rig_write("settings.ini", is_taken ? "[keys]\nrewind = R pad:lefttrigger+\n" : "");
         App *app = rig_play(rig_hall);
         SDL_Joystick *pad = rig_attach_pad(app);
@@ -45,7 +45,7 @@ static Image picture_of_saying(const char *words, SDL_Scancode key)
                   "[map]\nformat = 2\n[grid]\n####\n#..X\n####\n[things]\nplayer 1.5 1.5 0\n"
                   "[triggers]\non start: say \"%s\", objective \"%s\"\n",
                   words, words);
-    rig_prepare("prompts");
+    rig_reset(NULL);
     rig_write("settings.ini", "[keys]\nkick = K\n");
     App *app = rig_play(buffer_text(&map));
     rig_tap(app, key);
@@ -61,8 +61,11 @@ TEST(they_are_named_on_the_hud_the_map_and_the_pause_menu)
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         Image named = picture_of_saying("Press {key:kick}", KEYS[i]);
         Image typed = picture_of_saying("Press K", KEYS[i]);
-        assert_int_equal(pixels_differing(&named, &typed, (Rect){0, 0, named.width, named.height}),
-                         0);
+        Image other = picture_of_saying("Press C", KEYS[i]);
+        const Rect all = {0, 0, named.width, named.height};
+        assert_int_equal(pixels_differing(&named, &typed, all), 0);
+        assert_true(pixels_differing(&named, &other, all) > 0);
+        image_free(&other);
         image_free(&named);
         image_free(&typed);
     }
@@ -70,7 +73,6 @@ TEST(they_are_named_on_the_hud_the_map_and_the_pause_menu)
 
 TEST(a_finished_level_is_saved_at_once_and_the_whole_title_shows)
 {
-    rig_prepare("prompts");
     App *app = rig_launch((Launch){SOURCE_FOLDER "/maps/01-intake.cmap"});
     rig_wait(app, 2);
     app->shell.session.played->outcome = OUTCOME_EXIT;
@@ -85,7 +87,6 @@ TEST(a_finished_level_is_saved_at_once_and_the_whole_title_shows)
 
 TEST(a_level_that_cannot_be_won_says_so)
 {
-    rig_prepare("prompts");
     App *app = rig_play("[map]\nformat = 2\n[grid]\n#####\n#.#.X\n#####\n"
                         "[things]\nplayer 1.5 1.5 0\n");
     assert_contains(app->shell.toast.text, "Warning: the exit cannot be reached");
@@ -94,7 +95,6 @@ TEST(a_level_that_cannot_be_won_says_so)
 
 TEST(quitting_before_the_ending_does_not_lose_it)
 {
-    rig_prepare("prompts");
     App *app = rig_play(rig_hall);
     app->shell.session.finished.levels = 1;
     rig_wait(app, 2);
@@ -108,13 +108,14 @@ TEST(quitting_before_the_ending_does_not_lose_it)
 
 int main(void)
 {
+    rig_prepare("prompts");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_map_s_text_names_the_player_s_own_keys),
-        cmocka_unit_test(a_pad_with_no_button_for_the_second_attack_is_told_so),
-        cmocka_unit_test(they_are_named_on_the_hud_the_map_and_the_pause_menu),
-        cmocka_unit_test(a_finished_level_is_saved_at_once_and_the_whole_title_shows),
-        cmocka_unit_test(a_level_that_cannot_be_won_says_so),
-        cmocka_unit_test(quitting_before_the_ending_does_not_lose_it),
+        rig_test(a_map_s_text_names_the_player_s_own_keys),
+        rig_test(a_pad_with_no_button_for_the_second_attack_is_told_so),
+        rig_test(they_are_named_on_the_hud_the_map_and_the_pause_menu),
+        rig_test(a_finished_level_is_saved_at_once_and_the_whole_title_shows),
+        rig_test(a_level_that_cannot_be_won_says_so),
+        rig_test(quitting_before_the_ending_does_not_lose_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

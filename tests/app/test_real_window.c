@@ -12,7 +12,7 @@
 #include "cinderhold/sim/snapshot.h"
 #include "rig.h"
 
-enum { PATIENCE_MS = 120000, POLL_MS = 20, NOT_FOUND = 127 };
+enum { PATIENCE_MS = 120000, POLL_MS = 20, RETRY_MS = 50 * POLL_MS, NOT_FOUND = 127 };
 
 static pid_t server, game;
 
@@ -112,6 +112,29 @@ static void wait_for_play(void)
     wait_for_file("demos/latest.cdemo", file_info(rig_path("demos/latest.cdemo")).size + 400);
 }
 
+static size_t count_screenshots(void)
+{
+    Arena arena = {0};
+    const size_t count = folder_list(&arena, rig_path("screenshots")).count;
+    arena_free(&arena);
+    return count;
+}
+
+/* A new screenshot shows that the game has taken all earlier input, and has drawn a frame since.
+ * The key is pressed again, as SDL ignores one that is already down when it notices the focus. */
+static void wait_for_frame(void)
+{
+    const size_t before = count_screenshots();
+    for (int32_t waited = 0; count_screenshots() == before; waited += POLL_MS) {
+        assert_true(waited < PATIENCE_MS);
+        assert_int_equal(waitpid(game, NULL, WNOHANG), 0);
+        if (waited % RETRY_MS == 0) {
+            XDOTOOL("key", "F12");
+        }
+        SDL_Delay(POLL_MS);
+    }
+}
+
 static void start_game(void)
 {
     file_remove(rig_path("settings.ini"));
@@ -119,8 +142,7 @@ static void start_game(void)
     game = spawn((const char *[]){BUILD_FOLDER "/cinderhold", "--window", "640x360", NULL});
     wait_for_file("settings.ini", 1);
     XDOTOOL("search", "--sync", "--onlyvisible", "--name", "^Cinderhold$", "windowfocus", "--sync");
-    /* SDL ignores keys that are already down when it notices the focus. */
-    SDL_Delay(500);
+    wait_for_frame();
 }
 
 static void quit_game(void)
@@ -175,9 +197,8 @@ TEST(from_the_title_through_a_new_game_a_save_quitting_and_continuing)
         wait_for_play();
     }
     XDOTOOL("keyup", "w", "mouseup", "1", "key", "Escape", "Down", "Return", "Return");
-    /* Text is only taken once the page is up, which a screenshot proves. */
-    XDOTOOL("key", "F12");
-    wait_for_file("screenshots", 0);
+    /* Text is only taken once the page is up. */
+    wait_for_frame();
     XDOTOOL("type", "Mine");
     XDOTOOL("key", "Return");
     wait_for_file("saves/run-1/slot-1.csave", 1);

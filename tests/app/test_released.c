@@ -11,42 +11,35 @@
 
 #define FIRST SOURCE_FOLDER "/tests/fixtures/released/1/"
 
-static void assert_prints(const char *arguments, const char *part)
-{
-    const Outputs outputs = program_run(arguments);
-    assert_int_equal(outputs.status, 0);
-    assert_contains(outputs.out, part);
-}
-
 TEST(a_demo_of_every_weapon_among_every_monster_still_verifies)
 {
-    assert_prints("replay '" FIRST "brawl.cdemo' --verify",
-                  "{\"tic\":1574,\"event\":\"end\",\"hash\":\"d049055492697356\"");
+    program_assert_prints("replay " QUOTED(FIRST "brawl.cdemo") " --verify",
+                          "{\"tic\":1574,\"event\":\"end\",\"hash\":\"d049055492697356\"");
 }
 
 TEST(a_demo_that_was_recorded_in_a_window_still_verifies)
 {
-    assert_prints("replay '" FIRST "folder/demos/latest.cdemo' --verify",
-                  "{\"tic\":235,\"event\":\"end\",\"hash\":\"0acdfac5146927a4\"");
+    program_assert_prints("replay " QUOTED(FIRST "folder/demos/latest.cdemo") " --verify",
+                          "{\"tic\":235,\"event\":\"end\",\"hash\":\"0acdfac5146927a4\"");
 }
 
 TEST(a_save_opens_and_plays_on_as_it_did)
 {
-    assert_prints("sim '" FIRST "brawl.csave'",
-                  "{\"tic\":1574,\"event\":\"end\",\"hash\":\"d049055492697356\"");
-    assert_prints("sim '" FIRST "brawl.csave' --tics 200",
-                  "{\"tic\":1774,\"event\":\"end\",\"hash\":\"cd3cb347caf8c5d1\"");
+    program_assert_prints("sim " QUOTED(FIRST "brawl.csave"),
+                          "{\"tic\":1574,\"event\":\"end\",\"hash\":\"d049055492697356\"");
+    program_assert_prints("sim " QUOTED(FIRST "brawl.csave") " --tics 200",
+                          "{\"tic\":1774,\"event\":\"end\",\"hash\":\"cd3cb347caf8c5d1\"");
 }
 
 TEST(maps_a_mod_and_a_script_still_load)
 {
     static const char WHOLE[] =
         "\"width\":32,\"height\":16,\"player\":{\"x\":2.5,\"y\":5.5,\"angle\":0},\"things\":36";
-    assert_prints("check --json '" FIRST "brawl.cmap'", WHOLE);
-    assert_prints("check --json '" FIRST "brawl.tmx'", WHOLE);
-    assert_prints("sim '" FIRST "brawl.cmap' --god --input '" FIRST "play.txt' --pack '" FIRST
-                  "mod'",
-                  "{\"tic\":1574,\"event\":\"end\"");
+    program_assert_prints("check --json " QUOTED(FIRST "brawl.cmap"), WHOLE);
+    program_assert_prints("check --json " QUOTED(FIRST "brawl.tmx"), WHOLE);
+    program_assert_prints("sim " QUOTED(FIRST "brawl.cmap") " --god --input " QUOTED(
+                              FIRST "play.txt") " --pack " QUOTED(FIRST "mod"),
+                          "{\"tic\":1574,\"event\":\"end\"");
 }
 
 TEST(settings_and_best_times_are_kept)
@@ -89,8 +82,9 @@ TEST(a_run_of_every_level_still_verifies)
     };
     for (size_t i = 0; i < COUNT_OF(RUNS); i++) {
         Buffer arguments = {0};
-        buffer_format(&arguments, "replay '" FIRST "campaign/%s.cdemo' --verify", RUNS[i][0]);
-        assert_prints(buffer_text(&arguments), RUNS[i][1]);
+        buffer_format(&arguments, "replay " QUOTED("%scampaign/%s.cdemo") " --verify", FIRST,
+                      RUNS[i][0]);
+        program_assert_prints(buffer_text(&arguments), RUNS[i][1]);
         buffer_free(&arguments);
     }
 }

@@ -13,42 +13,39 @@
 #define DESCENT_SAVE "saves/run-2/left@descent.cmap.csave"
 #define END(tic, hash) "{\"tic\":" #tic ",\"event\":\"end\",\"hash\":\"" hash "\""
 
-static void assert_prints(const char *arguments, const char *part)
-{
-    const Outputs outputs = program_run(arguments);
-    assert_int_equal(outputs.status, 0);
-    assert_contains(outputs.out, part);
-}
-
 TEST(demos_of_heights_machines_second_attacks_and_the_descent_verify)
 {
-    assert_prints("replay '" SECOND "works.cdemo' --verify", END(1422, "21adcc955d688703"));
-    assert_prints("replay '" SECOND "folder/demos/latest.cdemo' --verify",
-                  END(595, "e308757a344acd07"));
+    program_assert_prints("replay " QUOTED(SECOND "works.cdemo") " --verify",
+                          END(1422, "21adcc955d688703"));
+    program_assert_prints("replay " QUOTED(SECOND "folder/demos/latest.cdemo") " --verify",
+                          END(595, "e308757a344acd07"));
 }
 
 TEST(saves_open_and_play_on_as_they_did)
 {
-    assert_prints("sim '" SECOND "works.csave'", END(1422, "21adcc955d688703"));
-    assert_prints("sim '" SECOND "works.csave' --tics 200", END(1622, "377725a390e26088"));
-    assert_prints("sim '" SECOND "folder/" QUICK_SAVE "' --tics 100", END(487, "4b0c0bb67241c001"));
-    assert_prints("sim '" SECOND "folder/" DESCENT_SAVE "' --tics 100",
-                  END(695, "e366e070c943552a"));
+    program_assert_prints("sim " QUOTED(SECOND "works.csave"), END(1422, "21adcc955d688703"));
+    program_assert_prints("sim " QUOTED(SECOND "works.csave") " --tics 200",
+                          END(1622, "377725a390e26088"));
+    program_assert_prints("sim " QUOTED(SECOND "folder/" QUICK_SAVE) " --tics 100",
+                          END(487, "4b0c0bb67241c001"));
+    program_assert_prints("sim " QUOTED(SECOND "folder/" DESCENT_SAVE) " --tics 100",
+                          END(695, "e366e070c943552a"));
 }
 
 /* These use today's tables, so they have no hash to keep. */
 TEST(the_text_map_and_the_tiled_map_play_alike_with_their_mod_and_script)
 {
-#define PLAY "' --god --give all --input '" SECOND "play.txt' --pack '" SECOND "mod'"
+#define PLAY " --god --give all --input " QUOTED(SECOND "play.txt") " --pack " QUOTED(SECOND "mod")
     static const char *const PARTS[] = {
         "\"event\":\"lift\"",     "\"event\":\"mover\"",  "\"text\":\"The span rises\"",
         "\"name\":\"coal_mite\"", "\"event\":\"reload\"", "{\"tic\":1422,\"event\":\"end\""};
     Buffer from_text = {0};
-    buffer_append_text(&from_text, program_run("sim '" SECOND "works.cmap" PLAY).out);
+    buffer_append_text(&from_text, program_run("sim " QUOTED(SECOND "works.cmap") PLAY).out);
     for (size_t i = 0; i < COUNT_OF(PARTS); i++) {
         assert_contains(buffer_text(&from_text), PARTS[i]);
     }
-    assert_string_equal(program_run("sim '" SECOND "works.tmx" PLAY).out, buffer_text(&from_text));
+    assert_string_equal(program_run("sim " QUOTED(SECOND "works.tmx") PLAY).out,
+                        buffer_text(&from_text));
     buffer_free(&from_text);
 }
 

@@ -13,12 +13,6 @@ static uint64_t hash_of(const App *app)
     return world_hash(app->shell.session.world);
 }
 
-static SaveList *saves_of(App *app)
-{
-    app->shell.profile.has_saves = false;
-    return profile_saves(&app->shell.profile);
-}
-
 static bool exists(const char *name)
 {
     return file_info(rig_path(name)).kind != FILE_MISSING;
@@ -52,7 +46,7 @@ TEST(starting_anything_else_leaves_the_campaign_s_saves_alone)
     rig_close(app);
 
     app = rig_launch((Launch){0});
-    assert_int_equal(saves_of(app)->count, 15);
+    assert_int_equal(rig_saves(app)->count, 15);
     assert_string_equal(app->menus.menu.rows[rig_row(app, "Continue")].hint,
                         "Where you left off: hall.cmap \u00B7 Hall \u00B7 Flame, at 0:00");
     rig_choose(app, "Load game");
@@ -102,7 +96,7 @@ TEST(going_back_to_an_earlier_level_keeps_the_later_one_s_saves)
     rig_request(app, (Request){REQUEST_TITLE});
     rig_request(app, (Request){REQUEST_OPEN, rig_path("saves/run-1/left@b.cmap.csave")});
     assert_true(hash_of(app) == later);
-    assert_int_equal(saves_of(app)->count, 5);
+    assert_int_equal(rig_saves(app)->count, 5);
     rig_close(app);
 }
 
@@ -143,7 +137,7 @@ TEST(only_idle_runs_beyond_the_newest_twenty_are_pruned)
         rig_wait(app, 1);
     }
     for (int32_t run = 1; run <= 6 + IDLE_RUNS_KEPT; run++) {
-        assert_int_equal(save_list_run(saves_of(app), run).count > 0, run != 5 && run != 6);
+        assert_int_equal(save_list_run(rig_saves(app), run).count > 0, run != 5 && run != 6);
     }
     assert_false(exists("saves/run-5"));
     rig_close(app);
@@ -186,7 +180,7 @@ TEST(the_first_release_s_save_folder_migrates_whole)
     }
     arena_free(&arena);
     App *app = rig_launch((Launch){0});
-    assert_int_equal(saves_of(app)->count, COUNT_OF(saves));
+    assert_int_equal(rig_saves(app)->count, COUNT_OF(saves));
     assert_contains(app->menus.menu.rows[rig_row(app, "Continue")].hint,
                     "Where you left off: The Foundry \u00B7 Slag Falls");
     for (size_t i = 0; i < COUNT_OF(saves); i++) {
@@ -202,23 +196,16 @@ TEST(the_first_release_s_save_folder_migrates_whole)
     rig_close(app);
 }
 
-static int prepare(void **state)
-{
-    (void)state;
-    rig_prepare("runs");
-    return 0;
-}
-
 int main(void)
 {
+    rig_prepare("runs");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(starting_anything_else_leaves_the_campaign_s_saves_alone, prepare),
-        cmocka_unit_test_setup(going_back_to_an_earlier_level_keeps_the_later_one_s_saves, prepare),
-        cmocka_unit_test_setup(neither_stray_keys_nor_playing_it_again_cost_a_finished_level,
-                               prepare),
-        cmocka_unit_test_setup(only_idle_runs_beyond_the_newest_twenty_are_pruned, prepare),
-        cmocka_unit_test_setup(every_save_is_listed_however_many_there_are, prepare),
-        cmocka_unit_test_setup(the_first_release_s_save_folder_migrates_whole, prepare),
+        rig_test(starting_anything_else_leaves_the_campaign_s_saves_alone),
+        rig_test(going_back_to_an_earlier_level_keeps_the_later_one_s_saves),
+        rig_test(neither_stray_keys_nor_playing_it_again_cost_a_finished_level),
+        rig_test(only_idle_runs_beyond_the_newest_twenty_are_pruned),
+        rig_test(every_save_is_listed_however_many_there_are),
+        rig_test(the_first_release_s_save_folder_migrates_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -127,21 +127,15 @@ TEST(what_was_bound_before_the_kick_keeps_its_meaning)
     }
 }
 
-static int prepare(void **state)
-{
-    (void)state;
-    rig_prepare("settings");
-    return 0;
-}
-
 int main(void)
 {
+    rig_prepare("settings");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(any_settings_and_every_key_read_back_as_they_were_written, prepare),
-        cmocka_unit_test_setup(a_bad_line_is_a_fault_and_the_rest_still_counts, prepare),
-        cmocka_unit_test_setup(a_change_is_on_the_disk_at_once_with_the_unknown_keys_kept, prepare),
-        cmocka_unit_test_setup(best_times_read_back_and_only_improve, prepare),
-        cmocka_unit_test_setup(what_was_bound_before_the_kick_keeps_its_meaning, prepare),
+        rig_test(any_settings_and_every_key_read_back_as_they_were_written),
+        rig_test(a_bad_line_is_a_fault_and_the_rest_still_counts),
+        rig_test(a_change_is_on_the_disk_at_once_with_the_unknown_keys_kept),
+        rig_test(best_times_read_back_and_only_improve),
+        rig_test(what_was_bound_before_the_kick_keeps_its_meaning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

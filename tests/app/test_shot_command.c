@@ -18,9 +18,9 @@ static bool same_file(const char *first, const char *second)
 
 TEST(a_demo_is_drawn_at_any_tic_as_the_benchmark_draws_it)
 {
-    program_write_text("room.cmap",
-                       "[map]\nformat = 1\n[grid]\n#####\n#...X\n#####\n[things]\n1 1.5 1.5 0\n");
-    program_write_text("turn.txt", "9 turn=5 fire\n");
+    put_text("room.cmap",
+             "[map]\nformat = 1\n[grid]\n#####\n#...X\n#####\n[things]\n1 1.5 1.5 0\n");
+    put_text("turn.txt", "9 turn=5 fire\n");
     assert_int_equal(program_run("sim room.cmap --input turn.txt --record a.demo").status, 0);
     assert_int_equal(program_run("shot a.demo --size 160x90 --tic 6 --frames 2 -o run.png").status,
                      0);
@@ -34,9 +34,9 @@ TEST(a_demo_is_drawn_at_any_tic_as_the_benchmark_draws_it)
 
 TEST(the_benchmarks_last_frame_is_the_shot_from_there)
 {
-    program_write_text("room.cmap",
-                       "[map]\nformat = 1\n[grid]\n#####\n#...X\n#####\n[things]\n1 1.5 1.5 0\n");
-    program_write_text("lap.camera", "1.5 1.5 0\n2.25 1.4 20.5\n");
+    put_text("room.cmap",
+             "[map]\nformat = 1\n[grid]\n#####\n#...X\n#####\n[things]\n1 1.5 1.5 0\n");
+    put_text("lap.camera", "1.5 1.5 0\n2.25 1.4 20.5\n");
     const Outputs timed =
         program_run("bench room.cmap --size 160x90 --camera lap.camera --frames 4 "
                     "--baseline --json -o last.png");

@@ -24,8 +24,8 @@ static const char *end_of(Arena *arena, Outputs outputs)
 
 TEST(it_prints_the_events_of_a_level_from_spawn_to_exit)
 {
-    program_write_text("corridor.cmap", CORRIDOR);
-    program_write_text("walk.txt", "40 forward\n1 use\n100\n");
+    put_text("corridor.cmap", CORRIDOR);
+    put_text("walk.txt", "40 forward\n1 use\n100\n");
     const Outputs outputs = program_run("sim corridor.cmap --input walk.txt");
     assert_int_equal(outputs.status, 0);
     assert_string_equal(outputs.errors, "");
@@ -42,8 +42,8 @@ TEST(it_prints_the_events_of_a_level_from_spawn_to_exit)
 
 TEST(tics_cut_a_script_short_or_pad_it)
 {
-    program_write_text("corridor.cmap", CORRIDOR);
-    program_write_text("wait.txt", "10\n");
+    put_text("corridor.cmap", CORRIDOR);
+    put_text("wait.txt", "10\n");
     assert_contains(program_run("sim corridor.cmap").out, "{\"tic\":0,\"event\":\"end\"");
     assert_contains(program_run("sim corridor.cmap --input wait.txt").out,
                     "{\"tic\":10,\"event\":\"end\"");
@@ -55,12 +55,10 @@ TEST(tics_cut_a_script_short_or_pad_it)
 
 TEST(every_line_is_json_whatever_things_are_called)
 {
-    program_write_text("brawl.cmap", BRAWL_MAP);
-    program_write_text("fight.txt", "20 forward fire\n1 use weapon=5\n200 fire turn=1 right\n");
-    folder_create("odd/tables");
-    program_write_text(
-        "odd/tables/a.ini",
-        "[actor a\\b\xC3\xA9]\n[actor barrel]\nIDLE A 99 scatter actor=a\\b\xC3\xA9 IDLE\n");
+    put_text("brawl.cmap", BRAWL_MAP);
+    put_text("fight.txt", "20 forward fire\n1 use weapon=5\n200 fire turn=1 right\n");
+    put_text("odd/tables/a.ini",
+             "[actor a\\b\xC3\xA9]\n[actor barrel]\nIDLE A 99 scatter actor=a\\b\xC3\xA9 IDLE\n");
     const Outputs outputs =
         program_run("sim brawl.cmap --input fight.txt --god --give all --all-events --pack odd");
     assert_contains(outputs.out, "\"name\":\"a\\\\b\xC3\xA9\"");
@@ -75,10 +73,10 @@ TEST(every_line_is_json_whatever_things_are_called)
 TEST(a_save_and_a_demo_outlive_their_map_and_end_as_unbroken_play_does)
 {
     Arena arena = {0};
-    program_write_text("gone.cmap", BRAWL_MAP);
-    program_write_text("first.txt", "30 forward fire\n");
-    program_write_text("second.txt", "1 use\n90 fire turn=2 left\n");
-    program_write_text("both.txt", "30 forward fire\n1 use\n90 fire turn=2 left\n");
+    put_text("gone.cmap", BRAWL_MAP);
+    put_text("first.txt", "30 forward fire\n");
+    put_text("second.txt", "1 use\n90 fire turn=2 left\n");
+    put_text("both.txt", "30 forward fire\n1 use\n90 fire turn=2 left\n");
     const char *unbroken =
         end_of(&arena, program_run("sim gone.cmap --input both.txt --seed 7 --record a.demo"));
     assert_string_not_equal(end_of(&arena, program_run("sim gone.cmap --input both.txt --seed 8")),
@@ -93,7 +91,7 @@ TEST(a_save_and_a_demo_outlive_their_map_and_end_as_unbroken_play_does)
 TEST(a_full_disk_leaves_the_old_save_whole_and_says_so)
 {
     Arena arena = {0};
-    program_write_text("corridor.cmap", CORRIDOR);
+    put_text("corridor.cmap", CORRIDOR);
     const char *before = end_of(&arena, program_run("sim corridor.cmap --tics 5 --save slot.sav"));
     const Outputs failed = program_run_limited("trap '' XFSZ; ulimit -f 4;",
                                                "sim corridor.cmap --tics 9 --save slot.sav");
@@ -105,8 +103,8 @@ TEST(a_full_disk_leaves_the_old_save_whole_and_says_so)
 
 TEST(faults_exit_with_1_and_wrong_usage_with_2)
 {
-    program_write_text("corridor.cmap", CORRIDOR);
-    program_write_text("bad.txt", "3 jump\n");
+    put_text("corridor.cmap", CORRIDOR);
+    put_text("bad.txt", "3 jump\n");
     const Outputs outputs = program_run("sim corridor.cmap --input bad.txt");
     assert_int_equal(outputs.status, 1);
     assert_string_equal(outputs.out, "");
@@ -119,12 +117,11 @@ TEST(faults_exit_with_1_and_wrong_usage_with_2)
 
 TEST(every_position_has_a_height)
 {
-    program_write_text(
-        "ledge.cmap",
-        "[map]\nformat = 2\nheight = 256\n[legend]\nL = lift floor_z=32\n"
-        "h = floor floor_z=100\np = floor floor_z=-8\n[grid]\n######\n#hppLX\n######\n"
-        "[things]\nplayer 1.5 1.5 0\nclip 2.5 1.5\n");
-    program_write_text("fall.txt", "60 forward\n1 use\n1 fire pitch=10\n9\n");
+    put_text("ledge.cmap",
+             "[map]\nformat = 2\nheight = 256\n[legend]\nL = lift floor_z=32\n"
+             "h = floor floor_z=100\np = floor floor_z=-8\n[grid]\n######\n#hppLX\n######\n"
+             "[things]\nplayer 1.5 1.5 0\nclip 2.5 1.5\n");
+    put_text("fall.txt", "60 forward\n1 use\n1 fire pitch=10\n9\n");
     const char *out = program_run("sim ledge.cmap --input fall.txt --all-events").out;
     assert_contains(out, "\"name\":\"player\",\"x\":1.500000,\"y\":1.500000,\"z\":100.000000,");
     assert_contains(out, "\"name\":\"clip\",\"x\":2.500000,\"y\":1.500000,\"z\":-8.000000,");

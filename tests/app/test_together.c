@@ -184,25 +184,17 @@ TEST(the_title_s_picture_comes_between_one_play_and_the_next)
     rig_close(app);
 }
 
-static int prepare(void **state)
-{
-    (void)state;
-    rig_prepare("together");
-    return 0;
-}
-
 int main(void)
 {
+    rig_prepare("together");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(split_views_tile_the_window, prepare),
-        cmocka_unit_test_setup(four_people_each_steer_their_own_player_through_a_save_and_a_replug,
-                               prepare),
-        cmocka_unit_test_setup(the_seats_are_remembered_while_their_devices_are_there, prepare),
-        cmocka_unit_test_setup(a_game_does_not_start_with_a_device_shared_or_missing, prepare),
-        cmocka_unit_test_setup(bots_fill_a_deathmatch_and_fight_it_to_the_frag_limit, prepare),
-        cmocka_unit_test_setup(the_title_s_picture_comes_between_one_play_and_the_next, prepare),
-        cmocka_unit_test_setup(a_bot_plays_behind_the_title_and_is_neither_recorded_nor_saved,
-                               prepare),
+        rig_test(split_views_tile_the_window),
+        rig_test(four_people_each_steer_their_own_player_through_a_save_and_a_replug),
+        rig_test(the_seats_are_remembered_while_their_devices_are_there),
+        rig_test(a_game_does_not_start_with_a_device_shared_or_missing),
+        rig_test(bots_fill_a_deathmatch_and_fight_it_to_the_frag_limit),
+        rig_test(the_title_s_picture_comes_between_one_play_and_the_next),
+        rig_test(a_bot_plays_behind_the_title_and_is_neither_recorded_nor_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

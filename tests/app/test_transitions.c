@@ -99,21 +99,14 @@ TEST(playing_a_finished_level_again_brings_its_art_back)
     rig_close(app);
 }
 
-static int prepare(void **state)
-{
-    (void)state;
-    rig_prepare("transitions");
-    return 0;
-}
-
 int main(void)
 {
+    rig_prepare("transitions");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(a_screen_that_the_game_has_never_heard_of_comes_and_goes, prepare),
-        cmocka_unit_test_setup(a_level_is_planned_and_the_old_art_freed_before_any_is_decoded,
-                               prepare),
-        cmocka_unit_test_setup(the_game_closes_cleanly_at_each_step_of_a_load, prepare),
-        cmocka_unit_test_setup(playing_a_finished_level_again_brings_its_art_back, prepare),
+        rig_test(a_screen_that_the_game_has_never_heard_of_comes_and_goes),
+        rig_test(a_level_is_planned_and_the_old_art_freed_before_any_is_decoded),
+        rig_test(the_game_closes_cleanly_at_each_step_of_a_load),
+        rig_test(playing_a_finished_level_again_brings_its_art_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

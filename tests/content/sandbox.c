@@ -38,7 +38,7 @@ static void unload(void)
 int sandbox_enter(void **state)
 {
     (void)state;
-    folder = arena_format(&arena, BUILD_FOLDER "/sandbox/%ld/a/b", system_process_id());
+    folder = arena_format(&arena, "%s/sandbox/%ld/a/b", BUILD_FOLDER, system_process_id());
     tree_remove(path_join(&arena, folder, "../..")); /* of a process with this id that crashed */
     return folder_create(folder) ? chdir(folder) : -1;
 }
@@ -53,10 +53,10 @@ int sandbox_leave(void **state)
     return result;
 }
 
-static void append_big_endian(Buffer *out, uint32_t value)
+void append_big_endian(Buffer *out, uint64_t value, int32_t size)
 {
-    for (int32_t shift = 24; shift >= 0; shift -= 8) {
-        buffer_append_number(out, value >> shift, 1);
+    while (size-- > 0) {
+        buffer_append_number(out, value >> 8 * size, 1);
     }
 }
 
@@ -70,11 +70,11 @@ void put_picture(const char *path, int32_t width, int32_t height, const int32_t 
     image_encode_png(canvas_of_image(&image), true, &plain);
     buffer_append(&png, plain.bytes, AFTER_HEADER);
     if (anchor != NULL) {
-        append_big_endian(&png, 8);
+        append_big_endian(&png, 8, 4);
         buffer_append_text(&png, "grAb");
-        append_big_endian(&png, (uint32_t)anchor[0]);
-        append_big_endian(&png, (uint32_t)anchor[1]);
-        append_big_endian(&png, (uint32_t)crc32(0, png.bytes + AFTER_HEADER + 4, 12));
+        append_big_endian(&png, (uint32_t)anchor[0], 4);
+        append_big_endian(&png, (uint32_t)anchor[1], 4);
+        append_big_endian(&png, (uint32_t)crc32(0, png.bytes + AFTER_HEADER + 4, 12), 4);
     }
     buffer_append(&png, plain.bytes + AFTER_HEADER, plain.size - AFTER_HEADER);
     put_bytes(path, png.bytes, png.size);
@@ -90,6 +90,17 @@ void put_image(const char *path, Image *image)
     put_bytes(path, png.bytes, png.size);
     buffer_free(&png);
     image_free(image);
+}
+
+Image read_image(const char *path)
+{
+    Buffer bytes = {0};
+    Diagnostics faults = {0};
+    read_whole_file(path, &bytes);
+    const Image image = image_decode_frames(path, bytes.bytes, bytes.size, 99, &faults);
+    assert_no_faults(&faults);
+    buffer_free(&bytes);
+    return image;
 }
 
 void put_wad(const char *path, const Lump *lumps, size_t count)
@@ -150,6 +161,12 @@ Loaded *load_map_with_art(const char *map, const char *pack)
     assert_int_equal(load_map(map, pack)->faults.errors, 0);
     current.art = content_load_art(current.content, current.level, current.tables, &current.faults);
     return &current;
+}
+
+Loaded *load_with_pack(void)
+{
+    put_room("a.cmap", "", "");
+    return load_map("a.cmap", "pack");
 }
 
 const Sprite *sprite_of(const Loaded *loaded, const char *actor)

@@ -18,6 +18,10 @@ void put_picture(const char *path, int32_t width, int32_t height, const int32_t 
 /* A PNG. It frees the image. */
 void put_image(const char *path, Image *image);
 
+/* All of its frames. Any fault fails the test. */
+Image read_image(const char *path);
+void append_big_endian(Buffer *out, uint64_t value, int32_t size);
+
 typedef struct {
     const char *name;
     const void *bytes;
@@ -46,6 +50,8 @@ typedef struct {
 NEVER_NULL Loaded *load_map(const char *map, const char *pack);
 NEVER_NULL Loaded *load_map_with_art(const char *map, const char *pack);
 
+/* An empty room, under the folder "pack". */
+NEVER_NULL Loaded *load_with_pack(void);
 NEVER_NULL const Sprite *sprite_of(const Loaded *loaded, const char *actor);
 
 /* Warnings are allowed, and forgotten. */

@@ -1,12 +1,6 @@
 #include "planned.h"
 #include "sandbox.h"
 
-static Loaded *load_with_pack(void)
-{
-    put_room("a.cmap", "", "");
-    return load_map("a.cmap", "pack");
-}
-
 static bool is_mirrored(const SpritePlan *plan, char frame, int32_t view)
 {
     return plan->slots[frame - 'A'][view - 1].mirrored;
@@ -116,8 +110,7 @@ TEST(pictures_of_different_scales_keep_their_size_in_the_world)
     put_picture("pack/BAR1A0.png", 8, 16, NULL);
     put_room("a.cmap", "", "barrel 2.5 1.5");
     Loaded *loaded = load_map_with_art("a.cmap", "pack");
-    const SpriteId id = loaded->tables->actors[tables_find_actor(loaded->tables, "barrel")].sprite;
-    const Sprite *sprite = art_for_renderer(loaded->art)->sprites[id];
+    const Sprite *sprite = sprite_of(loaded, "barrel");
     Image image = picture_to_image(sprite->views[0][0].picture);
     assert_near((float)image.height / sprite->pixels_per_unit, 32, 0.5);
     assert_non_null(sprite->views[1][0].picture);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "sandbox.h"
+#include "support/edited.h"
 
 static const char MAP[] = "[map]\nformat = 2\n"
                           "[legend]\np = floor trigger=plate\n"
@@ -18,10 +19,7 @@ static void assert_explained(const char *map, const char *file, const char *text
 {
     put_text("a.cmap", MAP);
     put_text("tables/a.ini", TABLE);
-    assert_contains(text, slip.right);
-    const char *at = strstr(text, slip.right);
-    put_text(file, arena_format(sandbox_arena(), "%.*s%s%s", (int)(at - text), text, slip.wrong,
-                                at + strlen(slip.right)));
+    put_text(file, edited(sandbox_arena(), text, slip.right, slip.wrong));
     Loaded *loaded = load_map(map, NULL);
     if (loaded->faults.count == 0) {
         loaded = load_map_with_art(map, NULL);

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "cinderhold/content/image_file.h"
 #include "cinderhold/render/hands.h"
 
 typedef struct {
@@ -21,12 +20,7 @@ static Decoded open_frame(Loaded *loaded, const char *sprite, char letter, bool 
 {
     const char letters[] = {letter, '\0'};
     const Drawing *drawing = drawing_of(plan_sprite(loaded, sprite, letters, in_hands), letter, 1);
-    Buffer bytes = {0};
-    assert_true(file_read(drawing->file->path, SIZE_MAX / 2, &bytes, &loaded->faults));
-    const Image image = image_decode(drawing->file->path, bytes.bytes, bytes.size, &loaded->faults);
-    buffer_free(&bytes);
-    assert_non_null(image.pixels);
-    return (Decoded){drawing, image};
+    return (Decoded){drawing, read_image(drawing->file->path)};
 }
 
 /* From the anchor, rightward and upward, in the sprite's measure: units, or heights of the screen.

@@ -2,9 +2,7 @@
 #include <zlib.h>
 
 #include "cinderhold/content/image_file.h"
-#include "support/faults.h"
-#include "support/shipped.h"
-#include "support/test.h"
+#include "sandbox.h"
 
 #define TOOLS SOURCE_FOLDER "/tests/fixtures/tools/"
 
@@ -106,13 +104,6 @@ TEST(a_png_that_is_written_reads_back)
     buffer_free(&png);
 }
 
-static void append_big_endian(Buffer *out, uint64_t value, int32_t size)
-{
-    while (size-- > 0) {
-        buffer_append_number(out, value >> 8 * size, 1);
-    }
-}
-
 /* It empties `body`. */
 static void append_chunk(Buffer *png, const char *type, Buffer *body)
 {
@@ -166,20 +157,9 @@ TEST(a_png_s_transparent_colour_is_a_hole_at_every_depth)
     }
 }
 
-static Image decode_file(const char *path)
-{
-    Buffer bytes = {0};
-    Diagnostics faults = {0};
-    read_whole_file(path, &bytes);
-    const Image image = image_decode_frames(path, bytes.bytes, bytes.size, 99, &faults);
-    assert_no_faults(&faults);
-    buffer_free(&bytes);
-    return image;
-}
-
 TEST(a_cmyk_jpeg_keeps_its_colours)
 {
-    Image image = decode_file(TOOLS "cmyk.jpg");
+    Image image = read_image(TOOLS "cmyk.jpg");
     for (int32_t shift = 0; shift < 32; shift += 8) {
         assert_near(image.pixels[0] >> shift & 0xFF, 0xFF1040C0 >> shift & 0xFF, 4);
         assert_near(image.pixels[15] >> shift & 0xFF, 0xFFC02010 >> shift & 0xFF, 4);
@@ -193,8 +173,8 @@ TEST(a_gif_s_frames_lie_on_its_canvas_as_imagemagick_lays_them)
                                            {TOOLS "disposal.gif", TOOLS "disposal.png"},
                                            {TOOLS "optimised.gif", TOOLS "optimised.png"}};
     for (size_t file = 0; file < COUNT_OF(FILES); file++) {
-        Image gif = decode_file(FILES[file][0]);
-        Image png = decode_file(FILES[file][1]);
+        Image gif = read_image(FILES[file][0]);
+        Image png = read_image(FILES[file][1]);
         assert_true(gif.width == png.width && gif.height == png.height);
         for (int32_t i = 0; i < png.width * png.height; i++) {
             assert_int_equal(gif.pixels[i], png.pixels[i] >> 24 != 0 ? png.pixels[i] : 0);

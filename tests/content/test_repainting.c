@@ -4,12 +4,6 @@
 #include "planned.h"
 #include "support/shipped.h"
 
-static Loaded *load_with_pack(void)
-{
-    put_room("a.cmap", "", "");
-    return load_map("a.cmap", "pack");
-}
-
 TEST(a_pack_s_scale_that_resizes_a_repainting_gets_a_warning)
 {
     put_text("pack/pack.ini", "");
@@ -57,14 +51,7 @@ TEST(a_copy_that_is_resized_without_its_scale_gets_a_warning)
 
 static void assert_same_pixels(const char *first, const char *second)
 {
-    Image images[2];
-    for (size_t i = 0; i < 2; i++) {
-        Buffer bytes = {0};
-        Diagnostics faults = {0};
-        read_whole_file(i == 0 ? first : second, &bytes);
-        images[i] = image_decode("a", bytes.bytes, bytes.size, &faults);
-        buffer_free(&bytes);
-    }
+    Image images[] = {read_image(first), read_image(second)};
     assert_true(images[0].width > 0 && images[0].width == images[1].width &&
                 images[0].height == images[1].height);
     assert_memory_equal(images[0].pixels, images[1].pixels,

@@ -2,12 +2,13 @@
 #include <stdlib.h>
 
 #include "cinderhold/content/convert.h"
-#include "cinderhold/content/image_file.h"
 #include "sandbox.h"
 #include "support/levels.h"
 #include "tiled/tiled.h"
 
-#define OFFSCREEN "QT_QPA_PLATFORM=offscreen XDG_CONFIG_HOME=\"$PWD\" "
+/* The editor must neither read the user's settings and extensions, nor leave its own. */
+#define OFFSCREEN                                                                                  \
+    "QT_QPA_PLATFORM=offscreen HOME=\"$PWD\" XDG_CONFIG_HOME= XDG_DATA_HOME= XDG_CACHE_HOME= "
 #define TILED OFFSCREEN "tiled "
 #define QUIETLY " >/dev/null 2>&1"
 
@@ -112,8 +113,7 @@ TEST(random_shapes_cover_the_cells_that_the_editor_draws_them_on)
     Level *level = tiled_read(loaded->content, "a.tmx", text.bytes, text.size, loaded->tables,
                               &loaded->facts, &loaded->faults);
     assert_int_equal(system(OFFSCREEN "tmxrasterizer a.tmx a.png" QUIETLY), 0);
-    assert_true(file_read("a.png", SIZE_MAX / 2, &text, &loaded->faults));
-    Image image = image_decode("a.png", text.bytes, text.size, &loaded->faults);
+    Image image = read_image("a.png");
     assert_no_faults(&loaded->faults);
     int32_t covered = 0;
     for (int32_t i = 0; i < SIDE * SIDE; i++) {

@@ -1,11 +1,13 @@
 # Installs the game, moves the tree, and runs it there. A table that only the moved tree has shows
 # that the game read that tree and not the checkout.
 file(REMOVE_RECURSE ${SCRATCH})
+unset(ENV{DESTDIR})
 set(first "${SCRATCH}/100% $first")
 execute_process(COMMAND_ERROR_IS_FATAL ANY OUTPUT_QUIET
     COMMAND ${CMAKE_COMMAND} --install ${BUILD} --prefix ${first})
 file(READ ${first}/share/applications/cinderhold.desktop entry)
-string(FIND "${entry}" "\nExec=\"${SCRATCH}/100%% \\\\$first/bin/cinderhold\" %f\n" found)
+string(REPLACE "%" "%%" escaped "${SCRATCH}")
+string(FIND "${entry}" "\nExec=\"${escaped}/100%% \\\\$first/bin/cinderhold\" %f\n" found)
 if(found EQUAL -1)
     message(FATAL_ERROR "The desktop entry does not start the installed program:\n${entry}")
 endif()

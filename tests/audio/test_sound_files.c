@@ -5,6 +5,7 @@
 #include "sound_file.h"
 #include "support/faults.h"
 #include "support/put.h"
+#include "support/tree.h"
 
 #define TOOLS SOURCE_FOLDER "/tests/fixtures/tools/"
 #define PACK BUILD_FOLDER "/tests/sound_files"
@@ -12,6 +13,7 @@
 TEST(a_flac_sound_keeps_its_end_and_its_rate)
 {
     Diagnostics faults = {0};
+    tree_remove(PACK);
     put_copy(PACK "/sounds/tenth.flac", TOOLS "tenth.flac");
     Content *content = content_open(NULL, (const char *[]){PACK}, 1, &faults);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);

@@ -178,7 +178,8 @@ TEST(a_mistyped_score_is_refused_or_stays_inside_its_tune)
     int accepted = 0;
     for (int round = 0; round < 1000; round++) {
         char text[] = BAND SONG;
-        text[random_below(&random, sizeof text - 1)] = TYPED[random_below(&random, sizeof TYPED)];
+        const int32_t at = random_below(&random, sizeof text - 1);
+        text[at] = TYPED[random_below(&random, sizeof TYPED)];
         Diagnostics faults = {0};
         Score *score = score_parse("a.score", text, sizeof text - 1, &faults);
         assert_int_equal(score == NULL, faults.errors > 0);
@@ -200,7 +201,7 @@ TEST(every_tune_reads_and_lasts_a_minute_and_a_half)
                                         "ossuary", "furnace",   "boss",   "intermission"};
     for (size_t n = 0; n < sizeof TUNES / sizeof *TUNES; n++) {
         Buffer path = {0};
-        buffer_format(&path, SOURCE_FOLDER "/assets/source/music/scores/%s.score", TUNES[n]);
+        buffer_format(&path, "%s/assets/source/music/scores/%s.score", SOURCE_FOLDER, TUNES[n]);
         Diagnostics faults = {0};
         Score *score = score_read(buffer_text(&path), &faults);
         assert_no_faults(&faults);

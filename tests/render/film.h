@@ -16,6 +16,9 @@
  * from 1 to 8. Views 6 to 8 are mirrored. */
 enum { FILM_VIEW_BLUE = 30, FILM_WIDTH = 320, FILM_HEIGHT = 180, FILM_TEXTURES_MAX = 48 };
 
+/* Every form but the reference. Where the processor lacks one, the next stands in for it. */
+static const RendererKind FAST_KINDS[] = {RENDERER_FAST, RENDERER_AVX2, RENDERER_PORTABLE};
+
 #define FILM_UNSHADED "[map]\nformat = 1\nambient = ffffff\n"
 
 typedef struct {

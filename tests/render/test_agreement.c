@@ -127,19 +127,24 @@ TEST(all_renderers_agree_along_the_axes_and_diagonals)
 TEST(all_renderers_agree_on_a_strip_of_a_huge_screen)
 {
     Film *film = film_open(BUSY_MAP("128"));
-    Renderer *reference = renderer_create(RENDERER_REFERENCE, 1);
+    const Rivals rivals = rivals_create();
+    Renderer *const others[] = {film->renderer, rivals.avx2, rivals.portable};
     View view = film_view_from(film, 10.2, 5.2, 25);
     Image images[2] = {image_create(7680, 24), image_create(7680, 24)};
     for (int32_t top = 100; top < 4320; top += 1000) {
         view.viewport = (Rect){0, -top, 7680, 4320};
-        renderer_draw(reference, film->visuals, film->world, &view, canvas_of_image(&images[0]));
-        renderer_draw(film->renderer, film->visuals, film->world, &view,
-                      canvas_of_image(&images[1]));
-        assert_between(pixels_apart(&images[0], &images[1], 8), 0, 7680 * 24 * 0.01);
+        renderer_draw(rivals.reference, film->visuals, film->world, &view,
+                      canvas_of_image(&images[0]));
+        for (size_t i = 0; i < COUNT_OF(others); i++) {
+            memset(images[1].pixels, 0, sizeof(Pixel) * 7680 * 24);
+            renderer_draw(others[i], film->visuals, film->world, &view,
+                          canvas_of_image(&images[1]));
+            assert_between(pixels_apart(&images[0], &images[1], 8), 0, 7680 * 24 * 0.01);
+        }
     }
     image_free(&images[0]);
     image_free(&images[1]);
-    renderer_free(reference);
+    rivals_free(rivals);
     film_close(film);
 }
 
@@ -149,7 +154,7 @@ TEST(any_number_of_threads_draws_identical_pixels)
     Film *films[] = {film_open(BUSY_MAP("128"), .god = true), hills_open(&random, HILLS_LIT)};
     for (int32_t threads = 2; threads <= 7; threads++) {
         Film *film = films[threads / 5];
-        const RendererKind kind = threads % 2 == 0 ? RENDERER_FAST : RENDERER_PORTABLE;
+        const RendererKind kind = FAST_KINDS[threads % 3];
         Renderer *one = renderer_create(kind, 1);
         Renderer *many = renderer_create(kind, threads);
         assert_int_equal(renderer_thread_count(many), threads);
@@ -226,7 +231,7 @@ TEST(any_camera_and_size_fills_the_viewport_and_nothing_else)
         view.options.brightness = awkward_number(&random, 3);
         view.viewport.x = random_below(&random, 9) - 3;
         view.viewport.y = random_below(&random, 9) - 3;
-        Renderer *const renderers[] = {film->renderer, rivals.portable, film->renderer,
+        Renderer *const renderers[] = {film->renderer, rivals.portable, rivals.avx2,
                                        rivals.reference};
         assert_draws_exactly_its_viewport(film, renderers[i / 2 % 4], view, width + 4, height + 4);
     }

@@ -100,18 +100,29 @@ TEST(a_picture_keeps_its_holes_and_glow_and_its_colours_to_one_level)
     image_free(&image);
 }
 
+enum { BACKENDS = 3 };
+
+/* The portable one stands in for any that the processor lacks. */
+static const Backend *nth_backend(int32_t nth)
+{
+    const Backend *const backends[BACKENDS] = {backend_best(), backend_avx2_if_able(),
+                                               backend_portable()};
+    return backends[nth] != NULL ? backends[nth] : backend_portable();
+}
+
 TEST(every_backend_lays_ink_through_a_stencil_of_any_width)
 {
-    const Backend *const backends[] = {backend_best(), backend_portable()};
     Random random = {3};
-    for (int32_t i = 2; i < 40; i++) {
-        Image under = filled(i / 2, 3, 0xFF4080C0U);
-        Image top = image_create(i / 2, 3);
-        for (int32_t at = 0; at < i / 2 * 3; at++) {
+    for (int32_t i = BACKENDS; i < 40 * BACKENDS; i++) {
+        const int32_t width = i / BACKENDS;
+        Image under = filled(width, 3, 0xFF4080C0U);
+        Image top = image_create(width, 3);
+        for (int32_t at = 0; at < width * 3; at++) {
             top.pixels[at] = random_next(&random);
         }
-        backends[i % 2]->stencil(canvas_of_image(&under), canvas_of_image(&top), 0xCCFF0000U);
-        for (int32_t at = 0; at < i / 2 * 3; at++) {
+        nth_backend(i % BACKENDS)
+            ->stencil(canvas_of_image(&under), canvas_of_image(&top), 0xCCFF0000U);
+        for (int32_t at = 0; at < width * 3; at++) {
             const double alpha = 0.8 * (top.pixels[at] >> 24) / 255;
             assert_near(under.pixels[at] >> 16 & 255, 255 * alpha + 0x40 * (1 - alpha), 2);
             assert_near(under.pixels[at] & 255, 0xC0 * (1 - alpha), 2);
@@ -161,9 +172,8 @@ TEST(turning_a_hue_changes_only_saturated_green_and_keeps_shared_pictures_shared
 
 TEST(every_backend_blends_by_alpha)
 {
-    const Backend *const backends[] = {backend_best(), backend_portable()};
     Random random = {1};
-    for (size_t backend = 0; backend < COUNT_OF(backends); backend++) {
+    for (int32_t backend = 0; backend < BACKENDS; backend++) {
         Image under = filled(21, 13, 0xFF4080C0U);
         Image top = image_create(21, 13);
         for (int32_t i = 0; i < 21 * 13; i++) {
@@ -171,7 +181,7 @@ TEST(every_backend_blends_by_alpha)
                 i % 3 == 0 ? 255 * (uint32_t)(i % 2) : random_next(&random) % 256;
             top.pixels[i] = alpha << 24 | alpha << 16;
         }
-        backends[backend]->blend(canvas_of_image(&under), canvas_of_image(&top));
+        nth_backend(backend)->blend(canvas_of_image(&under), canvas_of_image(&top));
         for (int32_t i = 0; i < 21 * 13; i++) {
             const double alpha = (top.pixels[i] >> 24) / 255.0;
             const double tolerance = i % 3 == 0 ? 0 : 1.1;

@@ -4,8 +4,6 @@
 
 enum { ROWS = 24, SIDE = 16 };
 
-static const RendererKind KINDS[] = {RENDERER_FAST, RENDERER_AVX2, RENDERER_PORTABLE};
-
 /* Its cells take turns among `count` mottled floors, in which no texel is like its neighbours.
  * `even` and `odd` end their names. */
 static Film *open_patchwork(int32_t count, const char *even, const char *odd)
@@ -34,8 +32,8 @@ static int32_t wrong_pixels(Film *film, Random *random, double degrees, int32_t 
                             int32_t below)
 {
     const int32_t height = width * 9 / 16;
-    View view = film_view_from(film, 7 + random_below(random, 2000) / 1000.0,
-                               7 + random_below(random, 2000) / 1000.0, degrees);
+    const double x = 7 + random_below(random, 2000) / 1000.0;
+    View view = film_view_from(film, x, 7 + random_below(random, 2000) / 1000.0, degrees);
     view.viewport = (Rect){0, -height / 2 - below, width, height};
     Image exact = image_create(width, ROWS);
     Image image = image_create(width, ROWS);
@@ -43,8 +41,8 @@ static int32_t wrong_pixels(Film *film, Random *random, double degrees, int32_t 
     renderer_draw(reference, film->visuals, film->world, &view, canvas_of_image(&exact));
     renderer_free(reference);
     int32_t most = 0;
-    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
-        Renderer *renderer = renderer_create(KINDS[i], 1);
+    for (size_t i = 0; i < COUNT_OF(FAST_KINDS); i++) {
+        Renderer *renderer = renderer_create(FAST_KINDS[i], 1);
         renderer_draw(renderer, film->visuals, film->world, &view, canvas_of_image(&image));
         most = int_max(most, pixels_apart(&image, &exact, 4));
         renderer_free(renderer);

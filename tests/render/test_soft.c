@@ -74,11 +74,10 @@ TEST(all_renderers_agree_on_soft_pictures_of_any_shape_and_size)
 {
     Random random = {7};
     Renderer *reference = renderer_create(RENDERER_REFERENCE, 1);
-    Renderer *portable = renderer_create(RENDERER_PORTABLE, 1);
     for (int32_t round = 0; round < 16; round++) {
         Film *film = film_open(ROOM);
-        const Image image =
-            image_create(1 + random_below(&random, 8 << round % 6), 1 + random_below(&random, 200));
+        const int32_t width = 1 + random_below(&random, 8 << round % 6);
+        const Image image = image_create(width, 1 + random_below(&random, 200));
         for (int32_t i = 0; i < image.width * image.height; i++) {
             const Pixel alpha = (Pixel)int_max(random_below(&random, 384) - 128, 0);
             image.pixels[i] = alpha << 24 | (Pixel)random_below(&random, 0xC0) << 16 | 0x80;
@@ -88,15 +87,16 @@ TEST(all_renderers_agree_on_soft_pictures_of_any_shape_and_size)
             film_view_from(film, 5.2 - 0.25 * round, 2.5 + 0.4 * (round % 3), 9 * (round % 4));
         film_draw_with(film, reference, view);
         Image wanted = film_keep(film);
-        film_draw_with(film, portable, view);
-        assert_between(pixels_apart(&film->image, &wanted, 8), 0, 60);
-        film_draw(film, view);
-        assert_between(pixels_apart(&film->image, &wanted, 8), 0, 60);
+        for (size_t i = 0; i < COUNT_OF(FAST_KINDS); i++) {
+            Renderer *renderer = renderer_create(FAST_KINDS[i], 1);
+            film_draw_with(film, renderer, view);
+            assert_between(pixels_apart(&film->image, &wanted, 8), 0, 60);
+            renderer_free(renderer);
+        }
         image_free(&wanted);
         film_close(film);
     }
     renderer_free(reference);
-    renderer_free(portable);
 }
 
 /* Rings of fire, with a clear margin. */
@@ -114,9 +114,9 @@ static Image rings(int32_t side)
 
 TEST(all_renderers_agree_on_a_pile_of_soft_pictures_right_before_the_eye)
 {
-    Renderer *const renderers[] = {renderer_create(RENDERER_REFERENCE, 1),
-                                   renderer_create(RENDERER_PORTABLE, 1),
-                                   renderer_create(RENDERER_FAST, 3)};
+    Renderer *const renderers[] = {
+        renderer_create(RENDERER_REFERENCE, 1), renderer_create(RENDERER_PORTABLE, 1),
+        renderer_create(RENDERER_AVX2, 2), renderer_create(RENDERER_FAST, 3)};
     Film *film = film_open(ROOM "rifleman 5.4 2.7 0\nrifleman 5.35 2.2 90\nbarrel 5.45 2.1 0\n"
                                 "rifleman 5.3 2.55 135\n");
     dress(film, rings(24), 50);
@@ -166,7 +166,8 @@ TEST(a_splash_has_the_colour_of_its_victims_blood_in_every_renderer)
         bool blue;
     } VICTIMS[] = {{"[actor rifleman]\nhealth = 99\nblood = 0000ff\n", true},
                    {"[actor rifleman]\nhealth = 99\n", false}};
-    static const RendererKind KINDS[] = {RENDERER_REFERENCE, RENDERER_PORTABLE, RENDERER_FAST};
+    static const RendererKind KINDS[] = {RENDERER_REFERENCE, RENDERER_PORTABLE, RENDERER_AVX2,
+                                         RENDERER_FAST};
     for (size_t i = 0; i < COUNT_OF(VICTIMS); i++) {
         Film *film = film_open(ROOM, .tables = VICTIMS[i].tables);
         dress(film, two_columns(0xFF800000, 0xFF800000), 80);

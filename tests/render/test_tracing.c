@@ -312,6 +312,7 @@ TEST(the_reference_draws_what_rays_hit)
 TEST(the_fast_renderers_draw_what_rays_hit)
 {
     check_random_views(RENDERER_FAST, 10, 256, 144);
+    check_random_views(RENDERER_AVX2, 5, 211, 119);
     check_random_views(RENDERER_PORTABLE, 5, 203, 115);
 }
 

@@ -73,8 +73,9 @@ TEST(a_search_finds_each_thing_once_whatever_its_size_and_however_many_share_its
         crowd_open(&crowd, SIDES[plot], COUNT_OF(RADII));
         for (int32_t round = 0; round < 600; round++) {
             stir(&crowd);
-            const Vec2 centre = vec2_add(plot_point(&crowd.random, crowd.side),
-                                         any_move(&crowd.random, round % 3 * 2 * FIXED_CELL));
+            const Vec2 point = plot_point(&crowd.random, crowd.side);
+            const Vec2 centre =
+                vec2_add(point, any_move(&crowd.random, round % 3 * 2 * FIXED_CELL));
             const Box box =
                 box_around(centre, 1 + round % 40 * (round % 7 == 0 ? 16 : 1) * FIXED_UNIT);
             const ThingList found = things_gather(crowd.scene->world, box, 0);

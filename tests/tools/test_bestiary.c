@@ -3,6 +3,7 @@
 #include "cinderhold/tools/bestiary.h"
 #include "support/faults.h"
 #include "support/put.h"
+#include "support/tree.h"
 
 #define PACK BUILD_FOLDER "/tests/bestiary-pack"
 #define FOLDER BUILD_FOLDER "/tests/bestiary"
@@ -10,6 +11,7 @@
 TEST(the_page_in_the_docs_is_what_the_tables_give)
 {
     Diagnostics diagnostics = {0};
+    tree_remove(FOLDER);
     Content *content = content_open(NULL, NULL, 0, &diagnostics);
     assert_true(bestiary_write(content, shipped_tables(), FOLDER, &diagnostics));
     assert_no_faults(&diagnostics);
@@ -38,9 +40,10 @@ TEST(a_portrait_has_the_hue_and_the_mirroring_of_the_game)
     static const char *const VIEWS[] = {"a1", "a2a8", "a7a3", "a4a6", "a5"};
     Diagnostics diagnostics = {0};
     Buffer png = {0};
+    tree_remove(PACK);
     image_encode_png((Canvas){(Pixel[]){0xFF00FF00U, 0xFF0000FFU, 0}, 3, 1, 3}, true, &png);
     for (size_t i = 0; i < COUNT_OF(VIEWS); i++) {
-        put_bytes(arena_format(&diagnostics.arena, PACK "/sprites/moss/%s.png", VIEWS[i]),
+        put_bytes(arena_format(&diagnostics.arena, "%s/sprites/moss/%s.png", PACK, VIEWS[i]),
                   png.bytes, png.size);
     }
     buffer_free(&png);

@@ -9,6 +9,7 @@
 #include "descent/turn.h"
 #include "support/faults.h"
 #include "support/put.h"
+#include "support/tree.h"
 
 #define PACK BUILD_FOLDER "/tests/descent-pack"
 #define HEAD "[map]\nformat = 2\n[legend]\nJ = wall tag=join\n^ = floor floor_z=64\n[grid]\n"
@@ -140,6 +141,7 @@ TEST(a_room_that_cannot_be_joined_is_named_by_its_line)
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Diagnostics diagnostics = {0};
+        tree_remove(PACK);
         put("works/a.cmap", arena_format(&diagnostics.arena, HEAD "%s" START, CASES[i][0]));
         Content *content = open_content(PACK);
         Buffer text = {0};
@@ -153,7 +155,6 @@ TEST(a_room_that_cannot_be_joined_is_named_by_its_line)
         assert_int_equal(text.size, 0);
         content_close(content);
     }
-    assert_true(file_remove(PACK "/descent/works/a.cmap"));
 }
 
 TEST(what_would_be_lost_from_a_level_is_refused)
@@ -172,18 +173,18 @@ TEST(what_would_be_lost_from_a_level_is_refused)
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Diagnostics diagnostics = {0};
         Buffer text = {0};
+        tree_remove(PACK);
         put(CASES[i][0], CASES[i][1]);
         Content *content = open_content(PACK);
-        const bool made = descent_generate(content, shipped_tables(), 1, 1, &text, &diagnostics);
+        assert_false(descent_generate(content, shipped_tables(), 1, 1, &text, &diagnostics));
         content_close(content);
-        assert_true(file_remove(path_join(&diagnostics.arena, PACK "/descent", CASES[i][0])));
-        assert_false(made);
         assert_fault(&diagnostics, CASES[i][2]);
     }
 }
 
 TEST(a_pack_adds_a_room_whose_flood_keeps_its_depth_wherever_it_lies)
 {
+    tree_remove(PACK);
     put("ossuary/start-a.cmap",
         "[map]\nformat = 2\nheight = 100\n[legend]\nJ = wall tag=join\n"
         "p = floor tag=pit floor_z=-8\n~ = floor floor=water floor_z=-20\n[grid]\n"
@@ -258,6 +259,7 @@ TEST(every_upgrade_loads_and_a_run_is_never_offered_two_of_a_group)
 
 TEST(a_fault_in_an_upgrade_has_its_own_line)
 {
+    tree_remove(PACK);
     put("upgrades/a.ini", "\xEF\xBB\xBF[Upgrade]\r\ntitle = A\r\n\r\n[kick]\r\nsprit = x\r\n");
     put("upgrades/b.ini", "[upgrade]\ntitel = B\n[kick]\n");
     put("upgrades/a0.ini", "[upgrade]\ntitle =\ngroup =\n[kick]\n");

@@ -37,7 +37,8 @@ static char pick(Works *works, const char *symbols)
 static void place(Works *works, char symbol, char in_place_of)
 {
     for (;;) {
-        const int32_t x = 1 + roll(works, WIDTH - 2) * roll(works, 5) / 4;
+        const int32_t reach = roll(works, WIDTH - 2);
+        const int32_t x = 1 + reach * roll(works, 5) / 4;
         char *cell = &works->cells[roll(works, HEIGHT)][x];
         if (*cell == in_place_of) {
             *cell = symbol;

@@ -24,15 +24,13 @@ set_property(SOURCE ${core_sources} vistas/lens.c vistas/rock.c vistas/stage.c v
     APPEND PROPERTY COMPILE_OPTIONS -O3 -ffast-math)
 
 if(BUILD_TESTING)
-    pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
     foreach(name core motion relief)
         add_executable(test_bake_${name} ${PROJECT_SOURCE_DIR}/tests/bake/test_${name}.c
             ${core_sources})
         target_include_directories(test_bake_${name} PRIVATE .)
         target_compile_definitions(test_bake_${name} PRIVATE _POSIX_C_SOURCE=200809L)
         target_compile_options(test_bake_${name} PRIVATE -Wno-conversion -Wno-sign-conversion)
-        target_link_libraries(test_bake_${name} PRIVATE
-            cinderhold_base PkgConfig::BAKER_LIBRARIES PkgConfig::cmocka m)
+        target_link_libraries(test_bake_${name} PRIVATE test_support PkgConfig::BAKER_LIBRARIES)
         add_test(NAME bake.${name} COMMAND test_bake_${name})
     endforeach()
     target_sources(test_bake_motion PRIVATE monsters/gait.c monsters/figure.c)

@@ -4,12 +4,9 @@
 #include "core/render.h"
 #include "core/trace.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
 #include <stdlib.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 static Model *new_model(void)
 {
@@ -27,9 +24,8 @@ static Picture render_and_free(Model *model, Camera camera)
     return picture;
 }
 
-static void a_picture_is_trimmed_and_anchored_on_the_origin(void **state)
+TEST(a_picture_is_trimmed_and_anchored_on_the_origin)
 {
-    (void)state;
     Model *model = new_model();
     part(model, &STEEL);
     BOX(model, V(15, 25, 0), V(5, 10, 5));
@@ -41,9 +37,8 @@ static void a_picture_is_trimmed_and_anchored_on_the_origin(void **state)
     picture_free(&picture);
 }
 
-static void in_the_third_view_a_model_faces_left(void **state)
+TEST(in_the_third_view_a_model_faces_left)
 {
-    (void)state;
     Model *model = new_model();
     part(model, &FIRE);
     BALL(model, V(0, 0, 30), 4);
@@ -53,9 +48,8 @@ static void in_the_third_view_a_model_faces_left(void **state)
     picture_free(&picture);
 }
 
-static void from_an_eye_what_is_half_as_far_is_twice_as_large(void **state)
+TEST(from_an_eye_what_is_half_as_far_is_twice_as_large)
 {
-    (void)state;
     for (int scale = 1; scale <= 2; scale++) {
         Model *model = new_model();
         part(model, &STEEL);
@@ -94,9 +88,8 @@ static float distance_to_everything(const Model *model, Vec point)
     return nearest;
 }
 
-static void culled_rays_stop_at_the_first_surface(void **state)
+TEST(culled_rays_stop_at_the_first_surface)
 {
-    (void)state;
     Model *model = new_model();
     Bundle *bundle = memory_alloc(1, sizeof *bundle);
     for (int seed = 0; seed < 6; seed++) {
@@ -122,9 +115,8 @@ static void culled_rays_stop_at_the_first_surface(void **state)
     free(model);
 }
 
-static void a_palette_keeps_alpha_exactly_and_colours_closely(void **state)
+TEST(a_palette_keeps_alpha_exactly_and_colours_closely)
 {
-    (void)state;
     enum { SIDE = 64 };
     static const int ALPHAS[] = {0, ALPHA_GLOW, ALPHA_SOLID};
     Picture picture = picture_new(SIDE, SIDE);
@@ -143,15 +135,14 @@ static void a_palette_keeps_alpha_exactly_and_colours_closely(void **state)
     picture_free(&picture);
 }
 
-static void a_bent_limb_keeps_the_lengths_of_its_bones(void **state)
+TEST(a_bent_limb_keeps_the_lengths_of_its_bones)
 {
-    (void)state;
     for (int i = 0; i < 100; i++) {
         Vec root = mul(scatter(i, 1), 50);
         Vec tip = mad(root, unit(scatter(i, 2)), 12 + 37 * hash(i, 3, 0));
         Vec knee = bend(root, tip, 30, 20, scatter(i, 4));
-        assert_float_equal(len(sub(knee, root)), 30, .05f);
-        assert_float_equal(len(sub(knee, tip)), 20, .05f);
+        assert_near(len(sub(knee, root)), 30, .05f);
+        assert_near(len(sub(knee, tip)), 20, .05f);
     }
 }
 

@@ -3,18 +3,15 @@
 #include "core/distance.h"
 #include "monsters/figure.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
 #include <stdlib.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 enum { TRIALS = 200 };
 
-static void assert_near(Vec got, Vec wanted)
+static void assert_same_place(Vec got, Vec wanted)
 {
-    assert_float_equal(len(sub(got, wanted)), 0, .05f);
+    assert_near(len(sub(got, wanted)), 0, .05f);
 }
 
 static Frame any_bone(int trial, int seed)
@@ -23,9 +20,8 @@ static Frame any_bone(int trial, int seed)
     return flipped(bone, hash(trial, seed, 2) < .5f ? -1 : 1);
 }
 
-static void the_ball_of_a_planted_foot_stays_where_it_is_on_the_ground(void **state)
+TEST(the_ball_of_a_planted_foot_stays_where_it_is_on_the_ground)
 {
-    (void)state;
     for (int trial = 0; trial < TRIALS; trial++) {
         float leg = lerp(25, 40, hash(trial, 0, 0));
         Figure figure = {.thigh = leg, .shin = leg, .ankle_height = 7, .hip_width = 8};
@@ -39,15 +35,14 @@ static void the_ball_of_a_planted_foot_stays_where_it_is_on_the_ground(void **st
             Vec ball = at(foot, V(0, -figure.ankle_height, gait.ball));
             ball.z += frame * gait.ground;
             landed = frame == 0 ? ball : landed;
-            assert_float_equal(ball.y, 0, .05f);
-            assert_float_equal(ball.z, landed.z, .5f); /* the toes are turned out a little */
+            assert_near(ball.y, 0, .05f);
+            assert_near(ball.z, landed.z, .5f); /* the toes are turned out a little */
         }
     }
 }
 
-static void a_foot_that_is_not_planted_is_off_the_floor(void **state)
+TEST(a_foot_that_is_not_planted_is_off_the_floor)
 {
-    (void)state;
     for (int planted = 1; planted < 6; planted++) {
         for (int frame = 0; frame < 12; frame++) {
             Footfall foot = gait_footfall((Gait){6, planted, 40, 20, 1}, frame);
@@ -57,25 +52,24 @@ static void a_foot_that_is_not_planted_is_off_the_floor(void **state)
     }
 }
 
-static void a_tossed_bone_leaves_and_lands_without_a_jump(void **state)
+TEST(a_tossed_bone_leaves_and_lands_without_a_jump)
 {
-    (void)state;
     const Vec tip = V(0, 20, 5);
     for (int trial = 0; trial < TRIALS; trial++) {
         Frame from = any_bone(trial, 1), to = any_bone(trial, 3);
-        assert_near(at(tossed(from, to, 10, 0), V(3, 20, 5)), at(from, V(3, 20, 5)));
-        assert_near(at(tossed(from, to, 10, 1), tip), at(to, tip));
-        assert_float_equal(len(dir_of(tossed(from, to, 10, .4f), tip)), len(tip), .05f);
+        assert_same_place(at(tossed(from, to, 10, 0), V(3, 20, 5)), at(from, V(3, 20, 5)));
+        assert_same_place(at(tossed(from, to, 10, 1), tip), at(to, tip));
+        assert_near(len(dir_of(tossed(from, to, 10, .4f), tip)), len(tip), .05f);
     }
 }
 
-static void a_carried_bone_keeps_its_place_on_its_mount(void **state)
+TEST(a_carried_bone_keeps_its_place_on_its_mount)
 {
-    (void)state;
     const Vec tip = V(3, 20, 5);
     for (int trial = 0; trial < TRIALS; trial++) {
         Frame rider = any_bone(trial, 1), from = any_bone(trial, 3), to = any_bone(trial, 5);
-        assert_near(local(&to, at(carried(rider, from, to), tip)), local(&from, at(rider, tip)));
+        assert_same_place(local(&to, at(carried(rider, from, to), tip)),
+                          local(&from, at(rider, tip)));
     }
 }
 
@@ -85,9 +79,8 @@ static float distance_to_part(const Model *model, int index, Vec point)
     return shapes_distance(shapes, 1, point);
 }
 
-static void enlarging_scales_the_later_parts_about_the_centre(void **state)
+TEST(enlarging_scales_the_later_parts_about_the_centre)
 {
-    (void)state;
     Model *model = memory_alloc(1, sizeof *model);
     model_clear(model);
     for (int i = 0; i < 2; i++) {
@@ -95,9 +88,9 @@ static void enlarging_scales_the_later_parts_about_the_centre(void **state)
         LIMB(model, V(0, 10, 0), V(0, 20, 0), 2, 2);
     }
     model_enlarge(model, 1, V(0, 10, 0), 3);
-    assert_float_equal(distance_to_part(model, 0, V(0, 22, 0)), 0, .01f);
-    assert_float_equal(distance_to_part(model, 1, V(0, 46, 0)), 0, .01f);
-    assert_float_equal(distance_to_part(model, 1, V(6, 30, 0)), 0, .01f);
+    assert_near(distance_to_part(model, 0, V(0, 22, 0)), 0, .01f);
+    assert_near(distance_to_part(model, 1, V(0, 46, 0)), 0, .01f);
+    assert_near(distance_to_part(model, 1, V(6, 30, 0)), 0, .01f);
     free(model);
 }
 

@@ -3,32 +3,27 @@
 #include "relief/glyphs.h"
 #include "relief/light.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
 #include <string.h>
 
-#include <cmocka.h>
+#include "support/test.h"
 
 enum { STAND_IN = 0x7f };
 
-static void noise_repeats_every_tile(void **state)
+TEST(noise_repeats_every_tile)
 {
-    (void)state;
     for (int i = 0; i < 200; i++) {
         float x = hash(i, 1, 0) * TILE;
         float y = hash(i, 2, 0) * TILE;
         int cells = 3 + i % 6;
-        assert_float_equal(pattern_clouds(x, y, cells, i),
-                           pattern_clouds(x + TILE, y - TILE, cells, i), .01);
-        assert_float_equal(pattern_cell(x, y, cells, cells, 1, i).edge,
-                           pattern_cell(x - TILE, y + TILE, cells, cells, 1, i).edge, .01);
+        assert_near(pattern_clouds(x, y, cells, i), pattern_clouds(x + TILE, y - TILE, cells, i),
+                    .01);
+        assert_near(pattern_cell(x, y, cells, cells, 1, i).edge,
+                    pattern_cell(x - TILE, y + TILE, cells, cells, 1, i).edge, .01);
     }
 }
 
-static void moving_patterns_tile_and_move_and_end_as_they_began(void **state)
+TEST(moving_patterns_tile_and_move_and_end_as_they_began)
 {
-    (void)state;
     float waves_moved = 0;
     float clouds_moved = 0;
     for (int i = 0; i < 200; i++) {
@@ -36,8 +31,8 @@ static void moving_patterns_tile_and_move_and_end_as_they_began(void **state)
         float y = hash(i, 2, 0) * TILE;
         float wave = pattern_waves(x, y, 0, 3 + i % 9, i);
         float cloud = pattern_drift(x, y, 20, 12, 0, 6, i);
-        assert_float_equal(wave, pattern_waves(x + TILE, y - TILE, .9999f, 3 + i % 9, i), .01);
-        assert_float_equal(cloud, pattern_drift(x + TILE, y - TILE, 20, 12, .9999f, 6, i), .01);
+        assert_near(wave, pattern_waves(x + TILE, y - TILE, .9999f, 3 + i % 9, i), .01);
+        assert_near(cloud, pattern_drift(x + TILE, y - TILE, 20, 12, .9999f, 6, i), .01);
         waves_moved += fabsf(wave - pattern_waves(x, y, .25f, 3 + i % 9, i));
         clouds_moved += fabsf(cloud - pattern_drift(x, y, 20, 12, .25f, 6, i));
     }
@@ -45,9 +40,8 @@ static void moving_patterns_tile_and_move_and_end_as_they_began(void **state)
     assert_true(clouds_moved / 200 > .03f);
 }
 
-static void evening_out_removes_a_broad_patch_and_keeps_the_detail(void **state)
+TEST(evening_out_removes_a_broad_patch_and_keeps_the_detail)
 {
-    (void)state;
     Picture tile = picture_new(TILE, TILE);
     for (int i = 0; i < TILE * TILE; i++) {
         float grey = (i % 2 ? .5f : .3f) * (1 + .2f * cosf(2 * PI * (i % TILE) / TILE));
@@ -61,9 +55,8 @@ static void evening_out_removes_a_broad_patch_and_keeps_the_detail(void **state)
     picture_free(&tile);
 }
 
-static void a_seed_changes_the_wear_of_a_tile_but_not_at_its_edges(void **state)
+TEST(a_seed_changes_the_wear_of_a_tile_but_not_at_its_edges)
 {
-    (void)state;
     const Weather weather = {S_RUST, .2f, 1};
     const Texel texel = {0, 1, 0, S_TEAL};
     const Relief first = {.tiles = true, .seed = 1};
@@ -72,17 +65,16 @@ static void a_seed_changes_the_wear_of_a_tile_but_not_at_its_edges(void **state)
     for (int i = 0; i < TILE; i++) {
         const Site edge = {i % 2 ? 0 : i, i % 2 ? i : TILE};
         const Site middle = {TILE / 2.f, i};
-        assert_float_equal(weather_wear(&first, weather, texel, edge).shade,
-                           weather_wear(&second, weather, texel, edge).shade, 1e-4);
+        assert_near(weather_wear(&first, weather, texel, edge).shade,
+                    weather_wear(&second, weather, texel, edge).shade, 1e-4);
         inside += fabsf(weather_wear(&first, weather, texel, middle).shade -
                         weather_wear(&second, weather, texel, middle).shade);
     }
     assert_true(inside / TILE > .01f);
 }
 
-static void a_mark_over_the_edge_comes_back_only_on_a_tile(void **state)
+TEST(a_mark_over_the_edge_comes_back_only_on_a_tile)
 {
-    (void)state;
     for (int tiles = 0; tiles < 2; tiles++) {
         Relief relief = relief_create(TILE, TILE, tiles);
         DISC(&relief, 0, 0, 10, 3, S_BRASS);
@@ -93,20 +85,18 @@ static void a_mark_over_the_edge_comes_back_only_on_a_tile(void **state)
     }
 }
 
-static void a_band_joins_itself_without_a_seam(void **state)
+TEST(a_band_joins_itself_without_a_seam)
 {
-    (void)state;
     Relief relief = relief_create(TILE, TILE, true);
     BAND(&relief, 20, 10, 2, S_IRON, .over = true);
     for (int column = 0; column < relief.columns; column++) {
-        assert_float_equal(relief_texel(&relief, column, 25 * RELIEF_FINE)->height, 2, .001);
+        assert_near(relief_texel(&relief, column, 25 * RELIEF_FINE)->height, 2, .001);
     }
     relief_destroy(&relief);
 }
 
-static void a_tile_is_a_hole_or_solid_or_full_bright(void **state)
+TEST(a_tile_is_a_hole_or_solid_or_full_bright)
 {
-    (void)state;
     Relief relief = relief_create(TILE, TILE, true);
     DISC(&relief, 30, 30, 20, 3, S_IRON);
     DISC(&relief, 90, 90, 20, 3, S_CYAN_GLOW);
@@ -121,9 +111,8 @@ static void a_tile_is_a_hole_or_solid_or_full_bright(void **state)
     relief_destroy(&relief);
 }
 
-static void every_printable_latin_1_character_has_a_glyph_that_fits_its_cell(void **state)
+TEST(every_printable_latin_1_character_has_a_glyph_that_fits_its_cell)
 {
-    (void)state;
     for (int character = '!'; character <= 0xff; character++) {
         bool printable = character < STAND_IN || character >= 0xa0;
         assert_int_equal(strcmp(glyph_source(character).body, glyph_source(STAND_IN).body) != 0,
@@ -136,9 +125,8 @@ static void every_printable_latin_1_character_has_a_glyph_that_fits_its_cell(voi
     }
 }
 
-static void every_further_letter_has_a_glyph_that_fits_its_cell(void **state)
+TEST(every_further_letter_has_a_glyph_that_fits_its_cell)
 {
-    (void)state;
     for (int cell = 0; cell < FONT_MORE_GLYPHS; cell++) {
         assert_string_not_equal(glyph_further(cell).body, glyph_source(STAND_IN).body);
         Strokes glyph = strokes_from_glyph(glyph_further(cell));

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "cinderhold/base/angle.h"
+#include "cinderhold/base/attributes.h"
 #include "cinderhold/base/random.h"
 #include "support/test.h"
 
@@ -59,11 +60,27 @@ TEST(draws_are_even_over_their_whole_range)
     for (int32_t i = 0; i < 256000; i++) {
         rolls[random_roll(&random)]++;
         dice[random_below(&random, 5)]++;
-        assert_between(random_spread(&random, INT32_MAX), -INT32_MAX, INT32_MAX);
     }
     for (int32_t i = 0; i < 256; i++) {
         assert_near(rolls[i], 1000, 130);
         assert_near(dice[i % 5], 51200, 800);
+    }
+}
+
+TEST(a_spread_reaches_its_limit_both_ways_and_no_farther)
+{
+    static const int32_t LIMITS[] = {1, 1000, INT32_MAX};
+    Random random = {4};
+    for (size_t i = 0; i < COUNT_OF(LIMITS); i++) {
+        int32_t least = 0;
+        int32_t most = 0;
+        for (int32_t draw = 0; draw < 500000; draw++) {
+            const int32_t spread = random_spread(&random, LIMITS[i]);
+            least = int_min(least, spread);
+            most = int_max(most, spread);
+        }
+        assert_int_equal(least, -LIMITS[i]);
+        assert_int_equal(most, LIMITS[i]);
     }
 }
 
@@ -75,6 +92,7 @@ int main(void)
         cmocka_unit_test(angles_are_exact_on_axes_and_diagonals_and_north_is_up),
         cmocka_unit_test(the_sequence_never_changes),
         cmocka_unit_test(draws_are_even_over_their_whole_range),
+        cmocka_unit_test(a_spread_reaches_its_limit_both_ways_and_no_farther),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

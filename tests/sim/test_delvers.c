@@ -70,7 +70,7 @@ TEST(the_vaulter_leaps_a_pit_to_a_higher_ledge_where_a_ravener_cannot_follow)
             passage_open("ggg00888", "", "vaulter 6.5 2.5 180\n", .god = true, .seed = seed);
         const Thing *vaulter = scene_thing(scene, "vaulter");
         await_state(scene, vaulter, STATE_STRIKE, 350);
-        assert_true(scene->world->tic - scene_sound_tic(scene, "vaulter/crouch", 0) >= 20);
+        assert_between(scene_sound_tic(scene, "vaulter/crouch", 0), 0, scene->world->tic - 20);
         scene_wait(scene, 200);
         assert_near(feet_of(vaulter), 128, 0);
         assert_true(player_damage(scene) > 0);

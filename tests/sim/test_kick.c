@@ -1,3 +1,4 @@
+#include <math.h>
 #include <string.h>
 
 #include "cinderhold/formats/table_reader.h"
@@ -28,8 +29,7 @@ static double slide_of(const char *type, const char *tables, double distance)
     kick(scene, 1);
     for (int32_t tic = 0; tic < 80; tic++) {
         scene_wait(scene, 1);
-        const double east = in_units(thing->position.x - from.x);
-        farthest = east > farthest ? east : farthest;
+        farthest = fmax(farthest, fabs(in_units(thing->position.x - from.x)));
     }
     assert_true(thing_alive(thing));
     scene_close(scene);

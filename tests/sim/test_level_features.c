@@ -63,6 +63,16 @@ TEST(use_reaches_64_and_not_through_walls_or_grates)
     assert_int_equal(scene->world->outcome, OUTCOME_PLAYING);
     assert_int_equal(scene_sound_tic(scene, "player/refuse", 0), 1);
     scene_close(scene);
+
+    static const char *const CORNERS[] = {
+        "[grid]\n####\n#..#\n#.X#\n####\n[things]\n1 1.5 1.5 312\n",
+        "[legend]\ng = grate\n[grid]\n####\n#.g#\n#gX#\n####\n[things]\n1 1.5 1.5 312\n"};
+    for (size_t barred = 0; barred < COUNT_OF(CORNERS); barred++) {
+        scene = scene_open(CORNERS[barred]);
+        scene_run(scene, 1, USE);
+        assert_int_equal(scene->world->outcome, barred ? OUTCOME_PLAYING : OUTCOME_EXIT);
+        scene_close(scene);
+    }
 }
 
 TEST(a_door_stays_open_for_a_body_and_reopens_on_one)

@@ -86,9 +86,12 @@ static int32_t first_frame_ends(const char *rows, int32_t rules_version, uint32_
 
 TEST(only_a_looping_row_starts_at_a_random_point)
 {
+    int32_t before = NONE;
     for (uint32_t seed = 1; seed <= 3; seed++) {
         const int32_t looping = first_frame_ends(TIMER "IDLE.go - 1 - IDLE\n", 2, seed);
         assert_between(looping, 1, 174);
+        assert_int_not_equal(looping, before);
+        before = looping;
         assert_int_equal(first_frame_ends(TIMER "IDLE.go - 1 - remove\n", 2, seed), 175);
         assert_int_equal(first_frame_ends(TIMER "IDLE.go - 1 - remove\n", 1, seed), looping);
     }

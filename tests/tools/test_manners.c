@@ -37,7 +37,9 @@ TEST(it_takes_about_300_ms_to_react_and_200_to_aim)
     const char *const things = "stoker 6.5 1.5 0 dormant\n";
     int32_t total = 0;
     for (uint64_t seed = 0; seed < RUNS; seed++) {
-        total += tic_of_first_shot(grid, things, BOT_HUMAN, seed);
+        const int32_t tic = tic_of_first_shot(grid, things, BOT_HUMAN, seed);
+        assert_int_not_equal(tic, NONE);
+        total += tic;
     }
     assert_between(tic_of_first_shot(grid, things, BOT_PERFECT, 0), 0, 3);
     assert_between(total * 1000.0 / RUNS / TICS_PER_SECOND, 470, 600);

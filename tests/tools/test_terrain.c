@@ -24,7 +24,8 @@ static void play_at_random(Trial *trial, Answer answer)
     Proof proof = proof_survey(puzzle, EFFORT_THOROUGH);
     const int32_t disputed = trial->disputed;
     TicCommand command = {0};
-    for (int32_t tic = 1; tic < TICS && trial->disputed == disputed && !puzzle->inexact; tic++) {
+    assert_int_equal(puzzle->inexact, LIMIT_NONE);
+    for (int32_t tic = 1; tic < TICS && trial->disputed == disputed; tic++) {
         command = random_below(&random, 12) == 0 ? random_command(&random) : command;
         world_tic(scene->world, &command);
         command.turn = 0;

@@ -19,7 +19,7 @@ static const char *const LEGENDS[] = {
                   "s = floor floor=earth ceiling=sky\nL = lift texture=glow\nd = door\n"
                   "r = grate rail=32 texture=bars\n"};
 
-static char pick(Random *random, const char *choices)
+char pick(Random *random, const char *choices)
 {
     return choices[random_below(random, (int32_t)strlen(choices))];
 }
@@ -52,11 +52,11 @@ static void fill_grid(Random *random, char cells[HILLS_SIDE][HILLS_SIDE])
     }
 }
 
-static void add_layer(Buffer *map, const char *name, char cells[HILLS_SIDE][HILLS_SIDE])
+void add_layer(Buffer *map, const char *name, const void *cells, int32_t side)
 {
     buffer_format(map, "[%s]\n", name);
-    for (int32_t y = 0; y < HILLS_SIDE; y++) {
-        buffer_format(map, "%.*s\n", HILLS_SIDE, cells[y]);
+    for (int32_t y = 0; y < side; y++) {
+        buffer_format(map, "%.*s\n", side, (const char *)cells + y * side);
     }
 }
 
@@ -81,9 +81,9 @@ Film *hills_open(Random *random, HillsLook look)
     Buffer map = {0};
     buffer_format(&map, "[map]\nformat = 2\nstep = %d\n%s", 16 + random_below(random, 9),
                   LEGENDS[look]);
-    add_layer(&map, "grid", grid);
-    add_layer(&map, "floors", floors);
-    add_layer(&map, "ceilings", ceilings);
+    add_layer(&map, "grid", grid, HILLS_SIDE);
+    add_layer(&map, "floors", floors, HILLS_SIDE);
+    add_layer(&map, "ceilings", ceilings, HILLS_SIDE);
     buffer_format(&map, "[things]\n%s", buffer_text(&things));
     Film *film = film_open(buffer_text(&map), .god = true);
     buffer_free(&things);

@@ -92,12 +92,12 @@ TEST(all_renderers_agree_far_across_ground_with_another_height_in_every_cell)
         buffer_format(&map, "[map]\nformat = 2\nstep = 8\nambient = ffffff\nceiling = %s\n",
                       roofed ? "roof" : "sky");
         for (size_t layer = 0; layer < COUNT_OF(LAYERS); layer++) {
-            const char *choices = LAYERS[layer][1];
+
             buffer_format(&map, "[%s]\n", LAYERS[layer][0]);
             for (int32_t i = 0; i < SIDE * SIDE; i++) {
                 const bool wall =
                     layer == 0 && (i / SIDE % (SIDE - 1) == 0 || i % SIDE % (SIDE - 1) == 0);
-                const char own = choices[random_below(&random, (int32_t)strlen(choices))];
+                const char own = pick(&random, LAYERS[layer][1]);
                 buffer_format(&map, "%c%s", wall ? '#' : own, i % SIDE == SIDE - 1 ? "\n" : "");
             }
         }

@@ -1,18 +1,12 @@
 /* Rays that pass hidden steps and leap over tracts see what those that walk every cell see. */
-#include <string.h>
-
 #include "busy.h"
 #include "cinderhold/base/buffer.h"
+#include "hills.h"
 #include "survey.h"
 
 enum { SIDE = 200, WIDTH = 96, HEIGHT = 120, THINGS = 600 };
 
 typedef char Layer[SIDE][SIDE];
-
-static char pick(Random *random, const char *choices)
-{
-    return choices[random_below(random, (int32_t)strlen(choices))];
-}
 
 /* In square patches, from single cells to the whole map. */
 static void fill_layer(Random *random, Layer cells, const char *choices)
@@ -25,14 +19,6 @@ static void fill_layer(Random *random, Layer cells, const char *choices)
                 (char)(x % patch == 0 && y % patch == 0 ? pick(random, choices)
                                                         : cells[y - y % patch][x - x % patch]);
         }
-    }
-}
-
-static void add_layer(Buffer *map, const char *name, Layer cells)
-{
-    buffer_format(map, "[%s]\n", name);
-    for (int32_t y = 0; y < SIDE; y++) {
-        buffer_format(map, "%.*s\n", SIDE, cells[y]);
     }
 }
 
@@ -69,9 +55,9 @@ static Film *open_field(Random *random, bool lit)
         const char *type = i == 0 ? "player" : lit && i % 3 == 0 ? "floor_lamp" : "24";
         buffer_format(&map, "%s %d.%d %d.5 0\n", type, x, type[0] == '2' ? 1 + i % 9 : 5, y);
     }
-    add_layer(&map, "grid", grid);
-    add_layer(&map, "floors", floors);
-    add_layer(&map, "ceilings", ceilings);
+    add_layer(&map, "grid", grid, SIDE);
+    add_layer(&map, "floors", floors, SIDE);
+    add_layer(&map, "ceilings", ceilings, SIDE);
     Film *film = film_open(buffer_text(&map), .god = true);
     buffer_free(&map);
     return film;

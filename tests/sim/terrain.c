@@ -3,6 +3,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "things/gravity.h"
+#include "things/things.h"
+
 static void append_rows(Buffer *map, const char *section, const char *letters, size_t length,
                         bool is_grid)
 {
@@ -73,4 +76,16 @@ Level *terrain_random(Random *random, int32_t side)
         level->ceiling_steps[cell] = (uint8_t)(lowest + random_below(random, 12));
     }
     return level;
+}
+
+World *terrain_drop_in(const Level *level, const Tables *tables, Random *random)
+{
+    const WorldSetup setup = world_default_setup();
+    World *world = world_create(level, tables, &setup);
+    Thing *body = thing_edit(world, world_body(world, 0));
+    const int32_t x = 1 + random_below(random, 7);
+    const int32_t y = 1 + random_below(random, 7);
+    thing_place(world, body,
+                body_standing(&world->grid, cell_centre(x, y), body->radius, 56 * FIXED_UNIT));
+    return world;
 }

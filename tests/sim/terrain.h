@@ -18,3 +18,5 @@ double cells_east(const Thing *thing);
 
 /* Steps, pits, lintels, skies, walls, lifts and cut cells at random, with a wall all round. */
 NEVER_NULL Level *terrain_random(Random *random, int32_t side);
+/* Player 1 stands in any cell from 1 1 to 7 7, whether or not there is room. */
+NEVER_NULL World *terrain_drop_in(const Level *level, const Tables *tables, Random *random);

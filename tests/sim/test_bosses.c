@@ -38,15 +38,10 @@ static Scene *hall_with(const char *boss, const char *triggers)
 static int32_t times_said(const Scene *scene, const char *text)
 {
     int32_t count = 0;
-    for (const Logged *at = scene->log; at < scene->log + scene->log_count; at++) {
-        count += at->event.kind == EVENT_MESSAGE && strcmp(at->event.text, text) == 0;
+    while (said_at(scene, text, count) != NONE) {
+        count++;
     }
     return count;
-}
-
-static const Frame *frame_of(const Scene *scene, const Thing *thing)
-{
-    return &scene->world->tables->frames[thing->frame];
 }
 
 TEST(no_blow_skips_a_phase_and_each_signal_is_sent_once)
@@ -115,7 +110,7 @@ TEST(the_colossus_stays_put_and_winds_up_each_attack_in_turn_in_a_pose_of_its_ow
         const Vec2 place = thing->position;
         for (const char *pose = ORDERS[phase]; *pose != '\0'; pose++) {
             const int32_t began = await_state(scene, thing, STATE_WINDUP, 200);
-            assert_int_equal('A' + frame_of(scene, thing)->letter, *pose);
+            assert_int_equal(letter_of(scene, thing), *pose);
             assert_true(await_state(scene, thing, STATE_STRIKE, 200) - began >= WARNING_TICS);
             await_state(scene, thing, STATE_RECOVER, 200);
         }

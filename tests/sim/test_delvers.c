@@ -4,7 +4,6 @@
 #include "cinderhold/sim/hitscan.h"
 #include "terrain.h"
 
-#define KICK ((TicCommand){.buttons = BUTTON_KICK})
 #define SIDESTEP ((TicCommand){.right = THRUST_STRAFE})
 #define BACK_OFF ((TicCommand){.forward = -THRUST_WALK})
 

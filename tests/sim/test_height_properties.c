@@ -284,17 +284,13 @@ TEST(random_play_leaves_no_body_in_a_floor_a_ceiling_or_another_body)
                 happened[world->events[i].kind]++;
             }
         }
-        Buffer bytes = {0};
-        world_snapshot(world, &bytes);
-        World *copy = world_restore(world->level, world->tables, bytes.bytes, bytes.size);
-        assert_non_null(copy);
+        World *copy = reloaded(world);
         for (int32_t tic = 0; tic < 50; tic++) {
             world_tic(world, &command);
             world_tic(copy, &command);
         }
         assert_int_equal(world_hash(copy), world_hash(world));
         world_free(copy);
-        buffer_free(&bytes);
         scene_close(scene);
     }
     assert_true(happened[EVENT_LIFT] > 500 && happened[EVENT_LAND] > 50 && stacked > 100);

@@ -7,8 +7,6 @@
 #include "support/shipped.h"
 #include "terrain.h"
 
-#define KICK ((TicCommand){.buttons = BUTTON_KICK})
-
 /* A monster that is too tough to die, and stays where it is left. */
 #define STATUE                                                                                     \
     "[actor statue]\ninherits = rifleman\nhealth = 10000\nspeed = 0\npain_chance = 0\nranged = "   \
@@ -280,12 +278,9 @@ TEST(a_game_by_the_first_rules_can_be_saved_in_mid_kick_and_goes_on_by_the_newes
         const TicCommand command = tic == 0 ? KICK : (TicCommand){0};
         world_tic(straight, &command);
         world_tic(hopping, &command);
-        Buffer bytes = {0};
-        world_snapshot(hopping, &bytes);
+        World *loaded = reloaded(hopping);
         world_free(hopping);
-        hopping = world_restore(level, shipped_tables(), bytes.bytes, bytes.size);
-        buffer_free(&bytes);
-        assert_non_null(hopping);
+        hopping = loaded;
         assert_int_equal(world_hash(hopping), world_hash(straight));
     }
     assert_true(cells_east(world_thing_at(hopping, 1)) > 5);

@@ -34,11 +34,6 @@ static const struct {
     {"16", 3, 187, "AABBCCDD", 10, 80, 50, 'P'},
 };
 
-static char letter_of(const Scene *scene, const Thing *thing)
-{
-    return (char)('A' + thing_frame(scene->world, thing)->letter);
-}
-
 TEST(each_walks_at_its_speed_through_its_frames)
 {
     for (size_t i = 0; i < COUNT_OF(MONSTERS); i++) {

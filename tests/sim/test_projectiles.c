@@ -5,12 +5,6 @@
 #include "things/things.h"
 #include "yard.h"
 
-static Thing *launch(Scene *scene, Thing *shooter, const char *type, double direction)
-{
-    const Action action = {.actor = scene_actor(scene, type), .height = 32 * FIXED_UNIT};
-    return projectile_launch(scene->world, shooter, &action, degrees(direction));
-}
-
 static void await_burst(Scene *scene, const Thing *projectile)
 {
     await_state(scene, projectile, STATE_DEATH, 400);

@@ -1,7 +1,6 @@
 /* Phases, counters, allies, shields, lobs, leaps and lines of aim, on the manual's own recipes. */
 #include <string.h>
 
-#include "cinderhold/sim/snapshot.h"
 #include "combat/combat.h"
 #include "monsters/monsters.h"
 #include "support/shipped.h"
@@ -202,7 +201,7 @@ TEST(a_kick_only_moves_an_ally_but_a_monsters_throw_hurts_it)
     Scene *scene = yard_open(.tables = recipes(
                                  "[actor ravener]\nSTRIKE G 8 melee damage=3 throw=64 RECOVER\n"));
     Thing *ally = put(scene, "hired_fitter", 50, 0, 0);
-    scene_run(scene, 30, (TicCommand){.buttons = BUTTON_KICK});
+    scene_run(scene, 30, KICK);
     assert_true(cells_east(ally) > 22.5 && ally->health == 20);
     Thing *ravener = thing_spawn(scene->world, scene_actor(scene, "ravener"),
                                  vec2_add(ally->position, (Vec2){0, 52 * FIXED_UNIT}), 0);
@@ -314,14 +313,8 @@ TEST(on_any_terrain_a_leap_ends_on_ground_no_farther_from_its_targets_level)
     int32_t leaps = 0;
     for (int32_t run = 0; run < 1000; run++) {
         Level *level = terrain_random(&random, 9);
-        const WorldSetup setup = world_default_setup();
-        World *world = world_create(level, scene->world->tables, &setup);
+        World *world = terrain_drop_in(level, scene->world->tables, &random);
         Thing *body = thing_edit(world, world_body(world, 0));
-        const int32_t column = 1 + random_below(&random, 7);
-        const int32_t row = 1 + random_below(&random, 7);
-        thing_place(
-            world, body,
-            body_standing(&world->grid, cell_centre(column, row), body->radius, 56 * FIXED_UNIT));
         body->flags &= ~(uint32_t)THING_SOLID;
         const int32_t x = 1 + random_below(&random, 7);
         const int32_t y = 1 + random_below(&random, 7);
@@ -357,11 +350,9 @@ TEST(a_line_of_aim_shows_where_the_shot_will_go_and_can_be_stepped_out_of)
         scene_run(scene, 15, (TicCommand){.right = (int8_t)(dodges * THRUST_STRAFE)});
         assert_true(thing_line_of_aim(scene->world, sniper, &line));
 
-        Buffer bytes = {0};
-        world_snapshot(scene->world, &bytes);
+        World *loaded = reloaded(scene->world);
         world_free(scene->world);
-        scene->world = world_restore(scene->level, scene->own_tables, bytes.bytes, bytes.size);
-        buffer_free(&bytes);
+        scene->world = loaded;
         scene_wait(scene, 20);
         const Event *shot = &must_find(scene, EVENT_SHOT, 0, 0)->event;
         assert_near(gap_between(shot->position, line.to), 0, 0.5);

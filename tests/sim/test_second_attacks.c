@@ -4,16 +4,6 @@
 
 #include "yard.h"
 
-#define ALT ((TicCommand){.buttons = BUTTON_ALT})
-
-static Scene *armed_with(const char *weapon)
-{
-    Scene *scene = yard_open(.god = true, .give_all = true);
-    wield(scene, weapon);
-    scene->log_count = 0;
-    return scene;
-}
-
 /* Presses the button for a tic, and lets the attack run its course. */
 static void tap(Scene *scene, TicCommand button)
 {

@@ -3,24 +3,13 @@
 
 #include "cinderhold/sim/snapshot.h"
 #include "support/brawl.h"
-#include "support/scene.h"
-#include "support/test.h"
-
-static World *copy_of(const World *world)
-{
-    Buffer bytes = {0};
-    world_snapshot(world, &bytes);
-    World *copy = world_restore(world->level, world->tables, bytes.bytes, bytes.size);
-    buffer_free(&bytes);
-    assert_non_null(copy);
-    return copy;
-}
+#include "yard.h"
 
 /* One world runs unbroken, while the other is saved and loaded after every tic. */
 static void compare_with_unbroken_play(SceneOptions options, int32_t tics)
 {
     Scene *scene = scene_create(options);
-    World *broken = copy_of(scene->world);
+    World *broken = reloaded(scene->world);
     Flailer flailers[PLAYERS_MAX] = {{{options.seed}}, {{options.seed + 100}}};
     for (int32_t tic = 0; tic < tics; tic++) {
         const TicCommand commands[PLAYERS_MAX] = {flailer_next(&flailers[0]),
@@ -28,7 +17,7 @@ static void compare_with_unbroken_play(SceneOptions options, int32_t tics)
         world_tic(scene->world, commands);
         world_tic(broken, commands);
         assert_int_equal(world_hash(broken), world_hash(scene->world));
-        World *loaded = copy_of(broken);
+        World *loaded = reloaded(broken);
         world_free(broken);
         broken = loaded;
     }

@@ -192,7 +192,7 @@ TEST(a_kindler_raises_the_settled_dead_at_full_health)
         assert_true(thing_alive(corpse) && (corpse->flags & THING_SOLID));
         assert_false(box_overlaps(thing_box(corpse), thing_box(kindler)));
         for (int32_t tic = 0; tic < 30; tic++) {
-            assert_int_equal('A' + thing_frame(scene->world, kindler)->letter, "[\\]"[tic / 10]);
+            assert_int_equal(letter_of(scene, kindler), "[\\]"[tic / 10]);
             assert_true(tic >= 20 || corpse->target.id == 0);
             scene_wait(scene, 1);
         }

@@ -1,6 +1,4 @@
 /* Signals, the lines of [triggers], and the machines that they drive. */
-#include <string.h>
-
 #include "cinderhold/formats/cmap.h"
 #include "cinderhold/sim/snapshot.h"
 #include "combat/combat.h"
@@ -17,17 +15,6 @@ static void send(Scene *scene, const char *name)
     scene->world->event_count = 0;
     signal_send(scene->world, level_find_tag(scene->level, name));
     scene_log_events(scene);
-}
-
-static int32_t said_at(const Scene *scene, const char *text, int32_t nth)
-{
-    for (size_t i = 0; i < scene->log_count; i++) {
-        const Event *event = &scene->log[i].event;
-        if (event->kind == EVENT_MESSAGE && strcmp(event->text, text) == 0 && nth-- == 0) {
-            return scene->log[i].tic;
-        }
-    }
-    return NONE;
 }
 
 static Opening opening_at(const Scene *scene, int32_t x)

@@ -3,7 +3,6 @@
 #include "terrain.h"
 #include "things/gravity.h"
 
-#define ALT ((TicCommand){.buttons = BUTTON_ALT})
 #define RELOAD ((TicCommand){.buttons = BUTTON_RELOAD})
 
 #define DUMMY                                                                                      \
@@ -207,9 +206,7 @@ TEST(a_wide_shove_staggers_a_crowd_and_blows_projectiles_away)
                              "ALT.gust\nALT.gust A 9 deflect range=150 READY\n");
     const Thing *before[] = {put(scene, "dummy", 100, 60, 0), put(scene, "dummy", 100, -60, 0)};
     const Thing *beside = put(scene, "dummy", -40, 100, 0);
-    const Action shot = {.actor = scene_actor(scene, "missile"), .height = 32 * FIXED_UNIT};
-    const Thing *missile =
-        projectile_launch(scene->world, put(scene, "post", 150, 0, 0), &shot, ANGLE_180);
+    const Thing *missile = launch(scene, put(scene, "post", 150, 0, 0), "missile", 180);
     scene_run(scene, 1, ALT);
     assert_true(before[0]->flags & before[1]->flags & THING_STAGGERED);
     assert_int_equal(scene_event_count(scene, EVENT_DEFLECT, missile->id), 1);
@@ -276,14 +273,8 @@ TEST(a_ricochet_keeps_its_speed_and_never_leaves_the_air_of_any_terrain)
     int32_t bounces = 0;
     for (int32_t run = 0; run < 60; run++) {
         Level *level = terrain_random(&random, 10);
-        const WorldSetup setup = world_default_setup();
-        World *world = world_create(level, tables, &setup);
+        World *world = terrain_drop_in(level, tables, &random);
         Thing *body = &world->things.slots[world->players[0].body.slot];
-        const int32_t column = 1 + random_below(&random, 7);
-        const int32_t row = 1 + random_below(&random, 7);
-        thing_place(
-            world, body,
-            body_standing(&world->grid, cell_centre(column, row), body->radius, 56 * FIXED_UNIT));
         world->players[0].pitch = random_spread(&random, PITCH_MAX);
         const Thing *pellet = body_has_room(&world->grid, body_of(world, body))
                                   ? projectile_launch(world, body, &shot, random_next(&random))
@@ -349,8 +340,7 @@ TEST(a_diagonal_turns_a_ricochet_by_a_right_angle)
         scene_open("[grid]\n######\n####.#\n####.#\n#.../#\n######\n[things]\nplayer 1.5 3.5 0\n",
                    .tables = "[actor pellet]\nflags = projectile\nradius = 4\nheight = 4\nspeed = "
                              "16\nbounces = 1\n");
-    const Action shot = {.actor = scene_actor(scene, "pellet"), .height = 32 * FIXED_UNIT};
-    const Thing *pellet = projectile_launch(scene->world, scene_body(scene), &shot, 0);
+    const Thing *pellet = launch(scene, scene_body(scene), "pellet", 0);
     scene_wait(scene, 14);
     assert_int_equal(scene_event_count(scene, EVENT_BOUNCE, pellet->id), 1);
     assert_near(in_degrees(pellet->angle), 90, 0.1);

@@ -21,13 +21,6 @@ static const struct {
     {"big_gun", "cells", "big_ball", 30, 40, 40, 1, 100, 8},
 };
 
-static Scene *armed_with(const char *weapon)
-{
-    Scene *scene = yard_open(.give_all = true, .god = true);
-    wield(scene, weapon);
-    return scene;
-}
-
 static int32_t shot_tic(const Scene *scene, size_t weapon, int32_t nth)
 {
     const Logged *shot = WEAPONS[weapon].projectile != NULL
@@ -288,7 +281,7 @@ static char first_letter(Scene *scene, const char *target, const char *mark, Act
     bullet_fire(scene->world, shooter, &action, true, 1);
     const Thing *newest = world_thing_at(scene->world, scene->world->things.count - 1);
     assert_int_equal(newest->actor, scene_actor(scene, mark));
-    return (char)('A' + thing_frame(scene->world, newest)->letter);
+    return letter_of(scene, newest);
 }
 
 TEST(blood_and_puffs_start_at_the_frame_for_the_hit)

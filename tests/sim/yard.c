@@ -2,7 +2,9 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "cinderhold/sim/snapshot.h"
 #include "combat/combat.h"
 #include "things/state_table.h"
 #include "things/things.h"
@@ -177,4 +179,43 @@ double gap_between(Vec2 a, Vec2 b)
 double speed_of(const Thing *thing)
 {
     return gap_between(thing->velocity, (Vec2){0});
+}
+
+Scene *armed_with(const char *weapon)
+{
+    Scene *scene = yard_open(.give_all = true, .god = true);
+    wield(scene, weapon);
+    return scene;
+}
+
+Thing *launch(Scene *scene, Thing *shooter, const char *type, double direction)
+{
+    const Action action = {.actor = scene_actor(scene, type), .height = 32 * FIXED_UNIT};
+    return projectile_launch(scene->world, shooter, &action, degrees(direction));
+}
+
+char letter_of(const Scene *scene, const Thing *thing)
+{
+    return (char)('A' + thing_frame(scene->world, thing)->letter);
+}
+
+int32_t said_at(const Scene *scene, const char *text, int32_t nth)
+{
+    for (size_t i = 0; i < scene->log_count; i++) {
+        const Event *event = &scene->log[i].event;
+        if (event->kind == EVENT_MESSAGE && strcmp(event->text, text) == 0 && nth-- == 0) {
+            return scene->log[i].tic;
+        }
+    }
+    return NONE;
+}
+
+World *reloaded(const World *world)
+{
+    Buffer bytes = {0};
+    world_snapshot(world, &bytes);
+    World *copy = world_restore(world->level, world->tables, bytes.bytes, bytes.size);
+    buffer_free(&bytes);
+    assert_non_null(copy);
+    return copy;
 }

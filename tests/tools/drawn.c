@@ -43,3 +43,13 @@ Report drawn_check(const char *grid, const char *things)
     level_free(level);
     return report;
 }
+
+void drawn_watch(Scene *scene, BotStyle style, int32_t seconds)
+{
+    Bot *bot = bot_create(0, scene->world->setup.seed, style);
+    while (scene->world->outcome == OUTCOME_PLAYING &&
+           scene->world->tic < seconds * TICS_PER_SECOND) {
+        scene_tic(scene, (TicCommand[PLAYERS_MAX]){bot_command(bot, scene->world)});
+    }
+    bot_free(bot);
+}

@@ -9,6 +9,7 @@
  */
 #pragma once
 
+#include "cinderhold/tools/bot.h"
 #include "cinderhold/tools/check.h"
 #include "support/scene.h"
 #include "support/test.h"
@@ -26,3 +27,6 @@ typedef struct {
 } Report;
 
 Report drawn_check(const char *grid, const char *things);
+
+/* A bot plays, with its events logged, until the level ends or the time is up. */
+void drawn_watch(Scene *scene, BotStyle style, int32_t seconds);

@@ -177,23 +177,13 @@ TEST(it_sees_each_boss_through_all_its_phases)
     }
 }
 
-/* Until the level ends, with its events logged. */
-static void watch(Scene *scene)
-{
-    Bot *bot = bot_create(0, 0, BOT_PERFECT);
-    while (scene->world->outcome == OUTCOME_PLAYING && scene->world->tic < 60 * TICS_PER_SECOND) {
-        scene_tic(scene, (TicCommand[PLAYERS_MAX]){bot_command(bot, scene->world)});
-    }
-    assert_int_equal(scene->world->outcome, OUTCOME_EXIT);
-    bot_free(bot);
-}
-
 TEST(it_kicks_a_shield_aside_when_nothing_it_has_goes_through)
 {
     Scene *scene = scene_open(drawn_map("############\n#@.......!.X\n############\n",
                                         "bulwark 7.5 1.5 180 target=1\nshotgun 1.5 1.5 0\n"));
     scene_player(scene)->inventory.ammo[tables_find_ammo(scene->world->tables, "bullets")] = 0;
-    watch(scene);
+    drawn_watch(scene, BOT_PERFECT, 60);
+    assert_int_equal(scene->world->outcome, OUTCOME_EXIT);
     assert_non_null(scene_event(scene, EVENT_STAGGER, 0, 0));
     assert_null(scene_event(scene, EVENT_BLOCK, 0, 7));
     scene_close(scene);
@@ -206,7 +196,8 @@ TEST(it_reloads_between_fights_and_never_fires_at_an_ally)
                   "rifleman 5.5 1.5 180\nfriend 12.5 1.5 0\n"),
         .tables = "[weapon pistol]\nmagazine = 12\nRELOAD A 20 - READY\n"
                   "[actor friend]\ninherits = rifleman\nteam = player\nIDLE A 8 - IDLE\n");
-    watch(scene);
+    drawn_watch(scene, BOT_PERFECT, 60);
+    assert_int_equal(scene->world->outcome, OUTCOME_EXIT);
     const Logged *last_shot = NULL;
     for (size_t i = 0; i < scene->log_count; i++) {
         last_shot = scene->log[i].event.kind == EVENT_FIRE ? &scene->log[i] : last_shot;

@@ -9,21 +9,11 @@
     "#........@.........X\n#..................#\n#....#........#....#\n#..................#\n"     \
     "####################\n"
 
-static void watch(Scene *scene, BotStyle style, int32_t seconds)
-{
-    Bot *bot = bot_create(0, scene->world->setup.seed, style);
-    while (scene->world->outcome == OUTCOME_PLAYING &&
-           scene->world->tic < seconds * TICS_PER_SECOND) {
-        scene_tic(scene, (TicCommand[PLAYERS_MAX]){bot_command(bot, scene->world)});
-    }
-    bot_free(bot);
-}
-
 static int32_t tic_of_first_shot(const char *grid, const char *things, BotStyle style,
                                  uint64_t seed)
 {
     Scene *scene = scene_open(drawn_map(grid, things), .seed = seed);
-    watch(scene, style, 3);
+    drawn_watch(scene, style, 3);
     const Logged *shot = scene_event(scene, EVENT_FIRE, 0, 0);
     const int32_t tic = shot != NULL ? shot->tic : NONE;
     scene_close(scene);
@@ -51,7 +41,7 @@ TEST(it_does_not_see_behind_itself)
     const char *const things = "stoker 1.5 1.5 180 dormant\n";
     assert_int_not_equal(tic_of_first_shot(grid, things, BOT_PERFECT, 0), NONE);
     Scene *scene = scene_open(drawn_map(grid, things));
-    watch(scene, BOT_HUMAN, 20);
+    drawn_watch(scene, BOT_HUMAN, 20);
     assert_int_equal(scene->world->outcome, OUTCOME_EXIT);
     assert_null(scene_event(scene, EVENT_FIRE, 0, 0));
     scene_close(scene);
@@ -97,7 +87,7 @@ static bool tries_north_first(const char *things, BotStyle style)
                                         "#@....R.X\n#.....###\n###D#####\n#.....###\n#.....###\n"
                                         "#########\n",
                                         things));
-    watch(scene, style, 60);
+    drawn_watch(scene, style, 60);
     assert_int_equal(scene->world->outcome, OUTCOME_EXIT);
     const bool north = scene_event(scene, EVENT_DOOR, 0, 0)->event.position.y < 5 * FIXED_CELL;
     scene_close(scene);
@@ -151,7 +141,7 @@ TEST(it_stops_to_read_a_note)
         scene_open("[map]\nformat = 2\n[legend]\nN = wall message=\"Sixty-eight letters "
                    "take four seconds to read, at seventeen a second.\"\n"
                    "[grid]\n####N#####\n#........X\n##########\n[things]\n1 1.5 1.5 0\n");
-    watch(scene, BOT_HUMAN, 30);
+    drawn_watch(scene, BOT_HUMAN, 30);
     assert_int_equal(scene_event_count(scene, EVENT_MESSAGE, 0), 1);
     assert_between(scene_event(scene, EVENT_EXIT, 0, 0)->tic -
                        scene_event(scene, EVENT_MESSAGE, 0, 0)->tic,

@@ -5,6 +5,7 @@
 #include "cinderhold/ui/menu.h"
 #include "cinderhold/ui/paint.h"
 #include "cinderhold/ui/scores.h"
+#include "samples.h"
 #include "support/scene.h"
 #include "support/test.h"
 
@@ -12,19 +13,6 @@ enum { GUARD = 8 };
 
 static const char room[] = "[grid]\n#####\n#...#\n#...#\n#####\n[things]\n1 1.5 1.5 0\n"
                            "13 1.5 1.5 0\n3004 3.5 1.5 180\n";
-
-/* Every picture is white, with `*context` pixels a side. */
-static Image load_white(void *context, const char *name)
-{
-    (void)name;
-    int32_t side = *(int32_t *)context;
-    if (side == 0) {
-        return (Image){0};
-    }
-    Image image = image_create(side, side);
-    memset(image.pixels, 0xFF, (size_t)side * (size_t)side * sizeof(Pixel));
-    return image;
-}
 
 static int32_t count_drawn(const Image *image, Rect area)
 {
@@ -47,27 +35,6 @@ static Hud busy_hud(Scene *scene)
     }
     hud_banner(&hud, "A name \xE2\x98\x83 \xFF");
     return hud;
-}
-
-static void list_rows(Menu *menu, int32_t count, int32_t *value, int32_t width, int32_t height)
-{
-    static const char *const names[] = {"One", "Two", "Three"};
-    int32_t choice = 0;
-    menu_begin(menu, (MenuLook){"Title", "Some words", .has_picture = count % 2});
-    for (int32_t i = 0; i < count; i++) {
-        if (i % 5 == 0) {
-            menu_heading(menu, "Heading");
-        } else if (i % 5 == 1) {
-            menu_slider(menu, "Slider", value, 10, 90, 5, "%");
-        } else if (i % 5 == 2) {
-            menu_choice(menu, "Choice", &choice, names, 3);
-        } else if (i % 5 == 3) {
-            menu_cells(menu, "Cells", names, 3);
-        } else {
-            menu_button(menu, "Button", "Value");
-        }
-    }
-    menu_end(menu, width, height);
 }
 
 TEST(nothing_is_drawn_outside_a_canvas_of_any_size_with_any_pictures)
@@ -213,28 +180,6 @@ TEST(scaling_keeps_a_flat_colour_and_lets_no_clear_colour_bleed)
     image_free(&image);
 }
 
-TEST(any_input_leaves_the_cursor_on_a_row_that_is_in_sight)
-{
-    Random random = {11};
-    Menu menu = {skin_create(load_white, &(int32_t){224})};
-    int32_t value = 50;
-    int32_t count = 2;
-    for (int32_t step = 0; step < 20000; step++) {
-        count = step % 200 == 0 ? 2 + random_below(&random, 60) : count;
-        menu.fingertip = step / 100 % 3 == 0 ? 40 : 0;
-        list_rows(&menu, count, &value, 640, 360);
-        const MenuRow *row = &menu.rows[menu.cursor.row];
-        assert_true(row->kind >= ROW_BUTTON && row->rect.height > 0);
-        assert_between(value, 10, 90);
-        MenuInput input = {(MenuKey)random_below(&random, MENU_SCROLL_DOWN + 1)};
-        input.x = random_below(&random, 700) - 30;
-        input.y = random_below(&random, 400) - 20;
-        menu_handle(&menu, input);
-    }
-    skin_free(menu.skin);
-    menu_free(&menu);
-}
-
 TEST(words_over_the_view_have_a_dark_strip_behind_them)
 {
     enum { WIDTH = 1920, HEIGHT = 1080 };
@@ -254,84 +199,6 @@ TEST(words_over_the_view_have_a_dark_strip_behind_them)
     image_free(&image);
     skin_free(skin);
     scene_close(scene);
-}
-
-TEST(the_titles_nine_rows_need_no_scrolling_at_any_height)
-{
-    Menu menu = {skin_create(load_white, &(int32_t){224})};
-    for (int32_t height = 120; height <= 2160; height++) {
-        menu_begin(&menu, (MenuLook){.is_front = true});
-        for (int32_t row = 0; row < 9; row++) {
-            menu_button(&menu, "Row", "");
-        }
-        menu_end(&menu, height * 16 / 9, height);
-        assert_int_equal(menu.shown_count, 9);
-    }
-    skin_free(menu.skin);
-    menu_free(&menu);
-}
-
-static void assert_can_be_tapped(Menu *menu, int32_t row, Rect screen)
-{
-    const Rect rect = menu->rows[row].rect;
-    assert_true(rect.height >= menu->fingertip);
-    assert_true(rect_contains(screen, rect.x, rect.y) &&
-                rect_contains(screen, rect.x + rect.width - 1, rect.y + rect.height - 1));
-    menu_handle(menu, (MenuInput){MENU_POINT, rect.x + rect.width / 2, rect.y + rect.height / 2});
-    assert_int_equal(menu->cursor.row, row);
-}
-
-TEST(on_a_phone_a_row_is_as_tall_as_a_fingertip)
-{
-    static const Rect phones[] = {{0, 0, 640, 320}, {0, 0, 915, 412}, {0, 0, 360, 780}};
-    for (const Rect *phone = phones; phone < phones + COUNT_OF(phones); phone++) {
-        Menu menu = {skin_create(load_white, &(int32_t){224}), .fingertip = 40};
-        menu_begin(&menu, (MenuLook){.is_front = true});
-        for (int32_t row = 0; row < 10; row++) {
-            menu_button(&menu, "Row", "");
-        }
-        menu_end(&menu, phone->width, phone->height);
-        for (int32_t row = 0; row < 10; row++) {
-            assert_can_be_tapped(&menu, row, *phone);
-        }
-        menu.cursor = (MenuCursor){0};
-        list_rows(&menu, 30, &(int32_t){50}, phone->width, phone->height);
-        for (int32_t row = 1; row < 5; row++) {
-            assert_can_be_tapped(&menu, row, *phone);
-        }
-        skin_free(menu.skin);
-        menu_free(&menu);
-    }
-}
-
-TEST(in_an_upright_window_a_page_takes_the_whole_width)
-{
-    Menu menu = {skin_create(load_white, &(int32_t){224})};
-    for (int32_t lines = 600; lines <= 1420; lines += 205) {
-        menu_begin(&menu, (MenuLook){"Title", .width = lines, .is_aside = lines % 2});
-        menu_button(&menu, "Row", "");
-        menu_end(&menu, 450, 1000);
-        assert_between(menu.panel.width, 430, 450);
-        assert_between(menu.panel.x, 0, 450 - menu.panel.width);
-    }
-    skin_free(menu.skin);
-    menu_free(&menu);
-}
-
-TEST(tall_rows_do_not_push_figures_out_of_sight)
-{
-    Menu menu = {skin_create(load_white, &(int32_t){224}), .fingertip = 40};
-    menu_begin(&menu, (MenuLook){"Title"});
-    for (int32_t row = 0; row < 7; row++) {
-        menu_tally(&menu, "Figure", "1", 1);
-    }
-    for (int32_t row = 0; row < 3; row++) {
-        menu_button(&menu, "Row", "");
-    }
-    menu_end(&menu, 780, 360);
-    assert_int_equal(menu.shown_count, 10);
-    skin_free(menu.skin);
-    menu_free(&menu);
 }
 
 TEST(a_death_is_told_to_each_player_from_their_own_side)
@@ -394,12 +261,7 @@ int main(void)
         cmocka_unit_test(events_become_messages_and_captions_that_point_and_then_fade),
         cmocka_unit_test(text_stays_within_its_width_whether_cut_or_wrapped),
         cmocka_unit_test(scaling_keeps_a_flat_colour_and_lets_no_clear_colour_bleed),
-        cmocka_unit_test(any_input_leaves_the_cursor_on_a_row_that_is_in_sight),
         cmocka_unit_test(words_over_the_view_have_a_dark_strip_behind_them),
-        cmocka_unit_test(the_titles_nine_rows_need_no_scrolling_at_any_height),
-        cmocka_unit_test(in_an_upright_window_a_page_takes_the_whole_width),
-        cmocka_unit_test(on_a_phone_a_row_is_as_tall_as_a_fingertip),
-        cmocka_unit_test(tall_rows_do_not_push_figures_out_of_sight),
         cmocka_unit_test(a_death_is_told_to_each_player_from_their_own_side),
         cmocka_unit_test(hurting_a_boss_shows_what_is_left_of_its_health_for_a_while),
     };

@@ -24,7 +24,8 @@ if(NOT CINDERHOLD_SANITIZE AND NOT CINDERHOLD_PORT)
     add_hash_test(gcc_O3 gcc -O3)
     add_hash_test(clang_O0 clang -O0)
     add_hash_test(clang_O3 clang -O3)
-    add_hash_test(aarch64 aarch64-linux-gnu-gcc "-O2 -static" qemu-aarch64)
+    # Some versions of QEMU ignore madvise(), by which base/memory.c clears large blocks on Linux.
+    add_hash_test(aarch64 aarch64-linux-gnu-gcc "-O2 -static -U__linux__" qemu-aarch64)
 
     add_executable(pictures pictures.c)
     target_link_libraries(pictures PRIVATE test_helpers_render)

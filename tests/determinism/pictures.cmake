@@ -8,7 +8,7 @@ set(helpers determinism/pictures.c determinism/bare/workers.c render/busy.c rend
     render/hills.c support/faults.c support/scene.c support/shipped.c support/test.c)
 list(TRANSFORM helpers PREPEND ${HOME}/tests/)
 set(compile ${COMPILER} -std=c17 -I${HOME}/include -I${HOME}/tests/determinism/bare
-    -I${HOME}/src/render -Werror=implicit-function-declaration)
+    -I${HOME}/src/render -Werror=implicit-function-declaration -U__linux__) # for QEMU: see CMakeLists.txt
 
 # Only the renderer is optimised, which saves time. Clang, on a Mac, also fuses products with sums.
 execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND

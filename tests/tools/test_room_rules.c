@@ -2,6 +2,7 @@
 #include "cinderhold/tools/descent.h"
 #include "support/faults.h"
 #include "support/put.h"
+#include "support/tree.h"
 
 #define ROOMS BUILD_FOLDER "/tests/room-rules/descent/works/"
 
@@ -19,6 +20,7 @@ static void check_room(const char *path, Diagnostics *diagnostics)
 TEST(a_trigger_ends_the_level_only_from_an_exit_room)
 {
     Diagnostics diagnostics = {0};
+    tree_remove(ROOMS);
     check_room(ROOMS "exit-a.cmap", &diagnostics);
     assert_no_faults(&diagnostics);
     check_room(ROOMS "a.cmap", &diagnostics);

@@ -340,13 +340,6 @@ TEST(a_screenshot_never_replaces_another)
     rig_close(app);
 }
 
-static int prepare(void **state)
-{
-    (void)state;
-    rig_prepare("game");
-    return 0;
-}
-
 TEST(a_level_s_art_is_freed_for_its_results_and_comes_back_with_a_quick_load)
 {
     App *app = rig_play(rig_hall);
@@ -367,33 +360,24 @@ TEST(a_level_s_art_is_freed_for_its_results_and_comes_back_with_a_quick_load)
 
 int main(void)
 {
+    rig_prepare("game");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(
-            the_inventory_goes_on_through_secret_and_plain_exits_to_the_last_story, prepare),
-        cmocka_unit_test_setup(
-            a_level_s_art_is_freed_for_its_results_and_comes_back_with_a_quick_load, prepare),
-        cmocka_unit_test_setup(a_dead_player_tries_again_from_the_last_save_or_rewinds, prepare),
-        cmocka_unit_test_setup(leaving_while_dead_keeps_the_play_until_half_a_minute_before,
-                               prepare),
-        cmocka_unit_test_setup(
-            saving_in_passing_while_dead_keeps_the_same_and_leaves_the_game_alone, prepare),
-        cmocka_unit_test_setup(a_level_that_ends_after_a_death_can_be_left_and_stays_finished,
-                               prepare),
-        cmocka_unit_test_setup(a_trigger_that_is_still_being_worked_does_not_start_the_level_again,
-                               prepare),
-        cmocka_unit_test_setup(restarting_asks_first_once_there_is_play_to_lose, prepare),
-        cmocka_unit_test_setup(time_spent_dead_neither_uses_up_the_history_nor_has_to_be_rewound,
-                               prepare),
-        cmocka_unit_test_setup(
-            continue_goes_on_exactly_where_the_game_was_left_though_the_map_is_gone, prepare),
-        cmocka_unit_test_setup(a_named_save_has_its_name_and_picture_and_can_be_deleted, prepare),
-        cmocka_unit_test_setup(a_save_that_cannot_be_written_is_told_of, prepare),
-        cmocka_unit_test_setup(a_demo_goes_on_across_deaths_loads_rewinds_and_levels, prepare),
-        cmocka_unit_test_setup(neither_cosmetic_settings_nor_a_missing_sound_device_change_the_game,
-                               prepare),
-        cmocka_unit_test_setup(damage_shows_by_direction_with_flashes_and_marks_turned_off,
-                               prepare),
-        cmocka_unit_test_setup(a_screenshot_never_replaces_another, prepare),
+        rig_test(the_inventory_goes_on_through_secret_and_plain_exits_to_the_last_story),
+        rig_test(a_level_s_art_is_freed_for_its_results_and_comes_back_with_a_quick_load),
+        rig_test(a_dead_player_tries_again_from_the_last_save_or_rewinds),
+        rig_test(leaving_while_dead_keeps_the_play_until_half_a_minute_before),
+        rig_test(saving_in_passing_while_dead_keeps_the_same_and_leaves_the_game_alone),
+        rig_test(a_level_that_ends_after_a_death_can_be_left_and_stays_finished),
+        rig_test(a_trigger_that_is_still_being_worked_does_not_start_the_level_again),
+        rig_test(restarting_asks_first_once_there_is_play_to_lose),
+        rig_test(time_spent_dead_neither_uses_up_the_history_nor_has_to_be_rewound),
+        rig_test(continue_goes_on_exactly_where_the_game_was_left_though_the_map_is_gone),
+        rig_test(a_named_save_has_its_name_and_picture_and_can_be_deleted),
+        rig_test(a_save_that_cannot_be_written_is_told_of),
+        rig_test(a_demo_goes_on_across_deaths_loads_rewinds_and_levels),
+        rig_test(neither_cosmetic_settings_nor_a_missing_sound_device_change_the_game),
+        rig_test(damage_shows_by_direction_with_flashes_and_marks_turned_off),
+        rig_test(a_screenshot_never_replaces_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
